@@ -1,0 +1,25 @@
+// Package limits states how large a book may be. Each bound is far above real use, and keeps a bad file from hanging gbtool.
+package limits
+
+// The bounds, which docs/limits.md lists.
+const (
+	SourceBytes      = 64 << 20
+	Files            = 110_000
+	Paragraphs       = 100_000
+	ParagraphBytes   = 256 << 10
+	FrontmatterBytes = 1 << 20
+	// Markup bounds the brackets and emphasis signs of one paragraph: goldmark is quadratic in them.
+	Markup = 4_000
+	// Nesting bounds lists and quotations in text, and brackets in a condition.
+	Nesting = 20
+	// Steps bounds the effects, tests, rolls and enemies of one paragraph.
+	Steps           = 200
+	ParagraphNumber = 999_999
+	// Number bounds a score, a counter and any figure in a mark.
+	Number     = 1_000_000
+	DiceCount  = 20
+	DiceSides  = 100
+	ImageBytes = 32 << 20
+	// UnpackedBytes bounds what is read out of one DOCX, ODT or other archive.
+	UnpackedBytes = 128 << 20
+)
