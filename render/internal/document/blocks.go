@@ -1,0 +1,112 @@
+package document
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gbtool/internal/i18n"
+	"gbtool/schema"
+)
+
+// blocks copies text into its published form. at is the paragraph or section that holds it.
+func (d *Document) blocks(blocks []schema.Block, at schema.Position) []schema.Block {
+	blocks = slices.Clone(blocks)
+	for i := range blocks {
+		block := &blocks[i]
+		block.Blocks = d.blocks(block.Blocks, at)
+		block.Spans = d.numbered(block.Spans)
+		for j := range block.Spans {
+			span := &block.Spans[j]
+			span.Text = printable(span.Text)
+			if span.Image != "" && d.image(span.Image, i18n.Same(at.String())) == nil {
+				span.Image, span.Italic = "", true
+			}
+		}
+		if block.Kind != schema.Code {
+			typeset(block.Spans, d.Lang)
+		}
+	}
+	return blocks
+}
+
+// numbered copies spans with each link's published number, and adds it to a label that has none.
+func (d *Document) numbered(spans []schema.Span) []schema.Span {
+	var out []schema.Span
+	for _, run := range Runs(spans) {
+		first := run[0]
+		number, exists := d.Numbers[first.To]
+		printed := first.To
+		if exists {
+			printed = strconv.Itoa(number)
+		}
+		hasNumber := false
+		for _, span := range run {
+			if span.Number && span.To != "" {
+				span.Text, hasNumber = printed, true
+			}
+			out = append(out, span)
+		}
+		if first.To != "" && !hasNumber {
+			link := schema.Span{To: first.To, Choice: first.Choice, Unread: first.Unread}
+			open, figure, shut := link, link, link
+			open.Text, figure.Text, figure.Number, shut.Text = d.T(" (turn to ", " (rendez-vous au "), printed, true, ")"
+			out = append(out, open, figure, shut)
+		}
+	}
+	return out
+}
+
+// Runs cuts spans where a link starts or ends, so that each run is one link or holds none.
+func Runs(spans []schema.Span) [][]schema.Span {
+	var runs [][]schema.Span
+	start := 0
+	for i := 1; i <= len(spans); i++ {
+		if i == len(spans) || spans[i].To != spans[start].To || spans[i].Choice != spans[start].Choice || spans[i].URL != spans[start].URL {
+			runs = append(runs, spans[start:i])
+			start = i
+		}
+	}
+	return runs
+}
+
+// Creature is one row of a Stats block.
+type Creature struct {
+	Name   string
+	Fields []Field
+}
+
+// Field is one score of a Creature. Its Label has no colon.
+type Field struct {
+	Label, Value string
+}
+
+// Creatures reads a Stats block.
+func Creatures(block schema.Block) []Creature {
+	var creatures []Creature
+	for _, row := range block.Blocks {
+		if len(row.Blocks) == 0 {
+			continue
+		}
+		cell := func(i int) string { return Plain(row.Blocks[i : i+1]) }
+		creature := Creature{Name: cell(0)}
+		for i := 1; i+1 < len(row.Blocks); i += 2 {
+			creature.Fields = append(creature.Fields, Field{Label: strings.TrimRight(cell(i), ": \u00A0"), Value: cell(i + 1)})
+		}
+		creatures = append(creatures, creature)
+	}
+	return creatures
+}
+
+// Colon is what stands between a label and its value in a stat block.
+func (d *Document) Colon() string { return d.T(" ", "\u00A0: ") }
+
+// WebAddress is a span's URL as a strict reader wants it, or "" if it is not a web or mail address.
+func WebAddress(span schema.Span) string {
+	address, err := url.Parse(span.URL)
+	if err != nil || address.Host == "" && address.Opaque == "" || !slices.Contains([]string{"http", "https", "mailto"}, address.Scheme) {
+		return ""
+	}
+	return strings.NewReplacer(" ", "%20", `"`, "%22", "<", "%3C", ">", "%3E", "|", "%7C", "{", "%7B", "}", "%7D", "^", "%5E").Replace(address.String())
+}

@@ -1,0 +1,116 @@
+// Package document holds a book as it is published: the one model that every output is made from.
+package document
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gbtool/internal/fold"
+	"gbtool/internal/i18n"
+	"gbtool/internal/numbering"
+	"gbtool/schema"
+)
+
+// Document is a book in published order, with its numbers filled in and its punctuation set.
+//
+// In its blocks, a span with Number holds the published number as its Text, every link has such a span,
+// and a span's Image is a key of Images. A link to no paragraph keeps its To, which Numbers then lacks.
+type Document struct {
+	// Book is the graph, as the parser made it.
+	Book                       *schema.Book
+	Lang                       i18n.Lang
+	Title, Author, Description string
+	// Cover is nil when the book has none.
+	Cover *Image
+	// Front stands before the first paragraph, and Back after the last.
+	Front, Back []Section
+	Paragraphs  []Paragraph
+	Numbers     numbering.Numbers
+	Images      map[string]*Image
+	// Warnings name the pictures that had to be left out.
+	Warnings []i18n.Text
+}
+
+// Section is text outside the paragraphs. Its Title may be empty.
+type Section struct {
+	Title string
+	Level int
+	Text  []schema.Block
+	At    schema.Position
+}
+
+// Paragraph is one passage under its published number.
+type Paragraph struct {
+	ID     string
+	Number int
+	Title  string
+	// Before holds the sections that stand between the previous paragraph and this one.
+	Before []Section
+	Text   []schema.Block
+	Source *schema.Paragraph
+}
+
+// New lays a book out under those numbers. It leaves the book as it is.
+func New(book *schema.Book, numbers numbering.Numbers) *Document {
+	d := &Document{Book: book, Lang: i18n.Lang(book.Lang), Numbers: numbers, Images: map[string]*Image{}}
+	d.Title, d.Author, d.Description = d.Typeset(book.Title), d.Typeset(book.Author), d.Typeset(book.Description)
+	if book.Cover != "" {
+		d.Cover = d.image(book.Cover, i18n.T("cover", "couverture"))
+	}
+	d.Paragraphs = make([]Paragraph, len(book.Paragraphs))
+	for i := range book.Paragraphs {
+		p := &book.Paragraphs[i]
+		d.Paragraphs[i] = Paragraph{ID: p.ID, Number: numbers[p.ID], Title: d.Typeset(p.Title), Text: d.blocks(p.Text, p.At), Source: p}
+	}
+	byNumber := func(a, b Paragraph) int { return cmp.Compare(a.Number, b.Number) }
+	d.placeSections(slices.IsSortedFunc(d.Paragraphs, byNumber))
+	slices.SortStableFunc(d.Paragraphs, byNumber)
+	return d
+}
+
+// placeSections ties each section to the paragraph that follows it in the source.
+func (d *Document) placeSections(inSourceOrder bool) {
+	sections := d.Book.Sections
+	for i, s := range sections {
+		section := Section{Title: d.Typeset(s.Title), Level: s.Level, Text: d.blocks(s.Text, s.At), At: s.At}
+		if s.After == 0 && fold.String(s.Title) == fold.String(d.Book.Title) {
+			section.Title = "" // the title page prints it
+		}
+		opensParagraphs := i+1 == len(sections) || sections[i+1].After > s.After
+		switch {
+		case len(section.Text) == 0 && section.Title == "":
+		case len(section.Text) == 0 && !inSourceOrder && (opensParagraphs || s.After > 0) && s.After < len(d.Paragraphs):
+			// A chapter's heading means nothing once its paragraphs are scattered.
+		case s.After == 0:
+			d.Front = append(d.Front, section)
+		case s.After >= len(d.Paragraphs):
+			d.Back = append(d.Back, section)
+		default:
+			d.Paragraphs[s.After].Before = append(d.Paragraphs[s.After].Before, section)
+		}
+	}
+}
+
+// T picks the book's language.
+func (d *Document) T(en, fr string) string { return i18n.T(en, fr).In(d.Lang) }
+
+// Plain is the text of blocks without styles, one line for each block of prose or row of a table.
+func Plain(blocks []schema.Block) string {
+	var lines []string
+	for _, block := range blocks {
+		switch {
+		case block.Kind == schema.Row:
+			lines = append(lines, strings.ReplaceAll(Plain(block.Blocks), "\n", " "))
+		case len(block.Blocks) > 0:
+			lines = append(lines, Plain(block.Blocks))
+		case len(block.Spans) > 0:
+			var line strings.Builder
+			for _, span := range block.Spans {
+				line.WriteString(span.Text)
+			}
+			lines = append(lines, line.String())
+		}
+	}
+	return strings.Join(lines, "\n")
+}

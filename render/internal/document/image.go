@@ -1,0 +1,118 @@
+package document
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/xml"
+	"fmt"
+	"image"
+	_ "image/gif" // for image.DecodeConfig, like the three below
+	_ "image/jpeg"
+	_ "image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	_ "golang.org/x/image/webp"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/limits"
+)
+
+// Image is a picture from the book's folder.
+type Image struct {
+	// Path is relative to the book's folder. Name is a safe, distinct file name for use inside an output.
+	Path, Name string
+	// Format is png, jpeg, gif, webp or svg, going by the content.
+	Format string
+	Data   []byte
+	// Width and Height count pixels, and are 0 for SVG.
+	Width, Height int
+}
+
+// maxPixels keeps a small file from unpacking into gigabytes.
+const maxPixels = 100_000_000
+
+// MediaType is the picture's MIME type.
+func (i *Image) MediaType() string {
+	if i.Format == "svg" {
+		return "image/svg+xml"
+	}
+	return "image/" + i.Format
+}
+
+// DataURL embeds the picture. Use it only as the source of an img element, where an SVG can run no script.
+func (i *Image) DataURL() string {
+	return "data:" + i.MediaType() + ";base64," + base64.StdEncoding.EncodeToString(i.Data)
+}
+
+// image loads a picture once. If it cannot, it warns and returns nil.
+func (d *Document) image(path string, place i18n.Text) *Image {
+	if picture := d.Images[path]; picture != nil {
+		return picture
+	}
+	picture, err := loadImage(d.Book.Dir, path)
+	if err != nil {
+		d.Warnings = append(d.Warnings, i18n.T(
+			"%s: the picture %q is left out: %s. Put a PNG, JPEG, GIF, WebP or SVG file of that name inside the book’s folder.",
+			"%s : l’image %q est omise : %s. Placez un fichier PNG, JPEG, GIF, WebP ou SVG de ce nom dans le dossier du livre.",
+		).With(place, path, err))
+		return nil
+	}
+	picture.Name = fmt.Sprintf("image-%d.%s", len(d.Images)+1, picture.Format)
+	d.Images[path] = picture
+	return picture
+}
+
+func loadImage(dir, path string) (*Image, error) {
+	data, err := readInside(dir, path)
+	if err != nil {
+		return nil, err
+	}
+	if isSVG(data) {
+		return &Image{Path: path, Format: "svg", Data: data}, nil
+	}
+	config, format, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil || config.Width == 0 || config.Height == 0 || !slices.Contains([]string{"png", "jpeg", "gif", "webp"}, format) {
+		return nil, i18n.T("it is not a picture that gbtool can read", "ce n’est pas une image que gbtool sait lire").Err()
+	}
+	if int64(config.Width)*int64(config.Height) > maxPixels {
+		return nil, i18n.T("it has over %d million pixels", "elle dépasse %d millions de pixels").Err(maxPixels / 1_000_000)
+	}
+	return &Image{Path: path, Format: format, Data: data, Width: config.Width, Height: config.Height}, nil
+}
+
+// readInside reads a file that neither ".." nor a symbolic link takes out of dir.
+func readInside(dir, path string) ([]byte, error) {
+	root, err := os.OpenRoot(filepath.Clean(dir))
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }()
+	info, err := root.Stat(filepath.FromSlash(path))
+	switch {
+	case os.IsNotExist(err), os.IsPermission(err):
+		return nil, err
+	case err != nil, !info.Mode().IsRegular():
+		return nil, i18n.T("it is not a file inside the book’s folder", "ce n’est pas un fichier du dossier du livre").Err()
+	case info.Size() > limits.ImageBytes:
+		return nil, i18n.T("it is larger than %d MB", "elle pèse plus de %d Mo").Err(limits.ImageBytes >> 20)
+	}
+	return root.ReadFile(filepath.FromSlash(path))
+}
+
+func isSVG(data []byte) bool {
+	decoder := xml.NewDecoder(bytes.NewReader(data))
+	decoder.Strict = false
+	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+	for {
+		token, err := decoder.Token()
+		if err != nil {
+			return false
+		}
+		if element, ok := token.(xml.StartElement); ok {
+			return element.Name.Local == "svg"
+		}
+	}
+}

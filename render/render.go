@@ -1,0 +1,112 @@
+// Package render turns a book into what its readers get: a playable page, a sheet, a map, and editions for print and e-readers.
+package render
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"gbtool/internal/diag"
+	"gbtool/internal/i18n"
+	"gbtool/internal/numbering"
+	"gbtool/render/internal/document"
+	"gbtool/schema"
+)
+
+// Output names one thing that Build can make.
+type Output string
+
+// The outputs.
+const (
+	HTML  Output = "html"  // index.html
+	Sheet Output = "sheet" // sheet.html
+	Map   Output = "map"   // map.svg, map.dot and map.html
+	PDF   Output = "pdf"   // book.pdf and sheet.pdf
+	EPUB  Output = "epub"  // book.epub
+	DOCX  Output = "docx"  // book.docx
+	Twee  Output = "twee"  // book.twee
+)
+
+// Options say what to build. The zero value asks for HTML, Sheet and Map.
+type Options struct {
+	Outputs []Output
+	// Numbers maps every paragraph's id to its published number.
+	// When it is nil, the source's numbers are kept and named paragraphs get free ones.
+	Numbers map[string]int
+	// Paper is the page size of the PDF and the DOCX: a5 (the default), a4, letter, 6x9 or pocket.
+	Paper string
+	// Around limits the map to the paragraphs within Depth links of the one with that id.
+	Around string
+	Depth  int
+	// Findings are the lint findings that the map shows.
+	Findings []diag.Diagnostic
+	// Lang is the writer's language, for the outputs that only the writer sees. The others use the book's.
+	Lang i18n.Lang
+	// Preview gives the playable page the tools that a writer needs while drafting.
+	Preview bool
+}
+
+// File is one built file. Its Name has no folder.
+type File struct {
+	Name    string
+	Content []byte
+}
+
+// Result is what Build made, in memory.
+type Result struct {
+	Files []File
+	// Warnings say what an output had to leave out or replace.
+	Warnings []i18n.Text
+
+	book *schema.Book
+}
+
+// job is what a builder works on.
+type job struct {
+	document *document.Document
+	options  Options
+	result   *Result
+}
+
+func (j *job) add(name string, content []byte) {
+	j.result.Files = append(j.result.Files, File{Name: name, Content: content})
+}
+
+func (j *job) warn(warnings ...i18n.Text) {
+	for _, warning := range warnings {
+		if !slices.Contains(j.result.Warnings, warning) {
+			j.result.Warnings = append(j.result.Warnings, warning)
+		}
+	}
+}
+
+// builders is filled by each output's own file.
+var builders = map[Output]func(context.Context, *job) error{}
+
+// Build makes the outputs of a book. It writes nothing, and the same book gives the same bytes.
+func Build(ctx context.Context, book *schema.Book, options Options) (*Result, error) {
+	if len(options.Outputs) == 0 {
+		options.Outputs = []Output{HTML, Sheet, Map}
+	}
+	if options.Numbers == nil {
+		options.Numbers = numbering.Assign(book)
+	}
+	if err := numbering.Numbers(options.Numbers).Check(book); err != nil {
+		return nil, err
+	}
+	j := &job{document: document.New(book, options.Numbers), options: options, result: &Result{book: book}}
+	j.warn(j.document.Warnings...)
+	for i, output := range options.Outputs {
+		build := builders[output]
+		if build == nil {
+			return nil, i18n.T("there is no output named %q", "aucune sortie ne s’appelle %q").Err(string(output))
+		}
+		if slices.Contains(options.Outputs[:i], output) {
+			continue
+		}
+		if err := cmp.Or(build(ctx, j), ctx.Err()); err != nil {
+			return nil, err
+		}
+	}
+	return j.result, nil
+}

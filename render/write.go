@@ -1,0 +1,98 @@
+package render
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"gbtool/internal/i18n"
+	"gbtool/schema"
+)
+
+// Write puts the files in dir. None appears until all are on disk, and none replaces a file of the book.
+func (r *Result) Write(dir string) error {
+	for _, file := range r.Files {
+		if err := r.checkTarget(filepath.Join(dir, file.Name)); err != nil {
+			return err
+		}
+	}
+	if err := r.write(dir); err != nil {
+		return i18n.T(
+			"cannot write in %s: %s. Check that it is a folder that can be written to, that the disk has room, and that no program has its files open.",
+			"impossible d’écrire dans %s : %s. Vérifiez que c’est un dossier accessible en écriture, que le disque n’est pas plein et qu’aucun programme n’en a ouvert les fichiers.",
+		).Err(dir, err)
+	}
+	return nil
+}
+
+func (r *Result) write(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	staging, err := os.MkdirTemp(dir, ".gbtool-*")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(staging) }()
+	for _, file := range r.Files {
+		staged, err := os.Create(filepath.Join(staging, file.Name))
+		if err != nil {
+			return err
+		}
+		_, err = staged.Write(file.Content)
+		if err = errors.Join(err, staged.Sync(), staged.Close()); err != nil {
+			return err
+		}
+	}
+	for _, file := range r.Files {
+		if err := os.Rename(filepath.Join(staging, file.Name), filepath.Join(dir, file.Name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Result) checkTarget(path string) error {
+	target, err := os.Stat(path)
+	if err != nil {
+		return nil // nothing is there to lose, and writing will report any other fault
+	}
+	if target.IsDir() {
+		return i18n.T("%s is a folder. Move it, or choose another place with -o.", "%s est un dossier. Déplacez-le, ou choisissez un autre endroit avec -o.").Err(path)
+	}
+	for name := range ownFiles(r.book) {
+		if own, err := os.Stat(filepath.Join(r.book.Dir, filepath.FromSlash(name))); err == nil && os.SameFile(own, target) {
+			return i18n.T(
+				"%s is part of the book and will not be replaced. Choose another folder with -o.",
+				"%s fait partie du livre et ne sera pas remplacé. Choisissez un autre dossier avec -o.",
+			).Err(path)
+		}
+	}
+	return nil
+}
+
+// ownFiles names the sources and pictures of a book, which a Result made by hand lacks.
+func ownFiles(book *schema.Book) map[string]bool {
+	if book == nil {
+		return nil
+	}
+	names := map[string]bool{book.Cover: true}
+	var pictures func([]schema.Block)
+	pictures = func(blocks []schema.Block) {
+		for _, block := range blocks {
+			pictures(block.Blocks)
+			for _, span := range block.Spans {
+				names[span.Image] = true
+			}
+		}
+	}
+	for i := range book.Paragraphs {
+		names[book.Paragraphs[i].At.File] = true
+		pictures(book.Paragraphs[i].Text)
+	}
+	for _, section := range book.Sections {
+		names[section.At.File] = true
+		pictures(section.Text)
+	}
+	return names
+}
