@@ -1,0 +1,74 @@
+package engine
+
+import (
+	"slices"
+
+	"gbtool/schema"
+)
+
+// byHand reports whether the reader must play the fight, because the book says so or leaves out a figure that it needs.
+func (t *turn) byHand() bool {
+	fight := t.fight()
+	if fight.Manual || len(fight.Enemies) == 0 || !t.Uses(schema.Stamina) || t.duelling() && len(fight.Enemies) > 1 {
+		return true
+	}
+	for foe := range fight.Enemies {
+		enemy, terms := t.enemy(foe), t.terms(foe)
+		if terms.Manual || Points(enemy) <= 0 || t.duelling() != (enemy.Kind == schema.DuelEnemy) {
+			return true
+		}
+		noBlow, noGuard := terms.Blow == schema.Dice{} && !terms.Throw, !terms.guarded && !terms.NoRiposte
+		if t.duelling() && (noBlow || noGuard || enemy.ID == "") {
+			return true
+		}
+	}
+	return false
+}
+
+// verdicts adds the ways in which a fight or a test played by hand can end.
+func (t *turn) verdicts(options []Option) []Option {
+	add := func(kind schema.OutcomeKind, n int) {
+		option := Option{Action: Action{Kind: Declare, Outcome: kind, Index: n}}
+		if !slices.Contains(options, option) {
+			options = append(options, option)
+		}
+	}
+	if test := t.step().Test; test != "" {
+		add(pick(test == schema.Luck, schema.Lucky, schema.Pass), 0)
+		add(pick(test == schema.Luck, schema.Unlucky, schema.Fail), 0)
+		return options
+	}
+	add(schema.Win, 0)
+	for _, exit := range t.fight().Exits {
+		if t.holds(exit.If) && (exit.Kind != schema.Destroyed || t.Robot != 0 || !t.Uses(schema.Defence)) {
+			add(exit.Kind, exit.N)
+		}
+	}
+	if t.duelling() {
+		add(Survived, 0)
+	}
+	add(Died, 0)
+	return options
+}
+
+func (t *turn) declare(kind schema.OutcomeKind, n int) {
+	if t.step().Test != "" {
+		t.conclude(kind, 0)
+		return
+	}
+	switch points := t.score(pick(t.Robot != 0, schema.Defence, schema.Stamina)); {
+	case kind == Died:
+		if stamina := t.score(schema.Stamina); stamina != nil {
+			*stamina = 0
+		}
+		t.finish(Killed)
+		return
+	case kind == schema.Win:
+		t.Duel = Duel{}
+	case kind == schema.Destroyed && t.Robot != 0:
+		t.destroyRobot()
+	case kind == schema.Lose && points != nil:
+		*points = 1
+	}
+	t.endFight(kind, n)
+}

@@ -1,0 +1,74 @@
+package engine
+
+import "gbtool/schema"
+
+// parkedFields is how many numbers of Sheet.Parked tell of one robot.
+const parkedFields = 3
+
+// robot is the one being piloted.
+func (t *turn) robot() *schema.Robot { return &t.Book.Robots[t.Robot-1] }
+
+func (t *turn) changeRobot(e *schema.Effect) {
+	if !t.Uses(schema.Defence) {
+		return
+	}
+	t.touched |= DefenceGauge
+	named := 1 + lookUp(t.Index.Robots, e.Name)
+	switch e.Op {
+	case schema.Pilot:
+		if named != 0 {
+			// A faulty stat block has no Defence, and must not leave the hero in a wreck.
+			defence := max(t.Book.Robots[named-1].Defence, 1)
+			t.board(named, defence, defence)
+		}
+	case schema.Remount:
+		if e.Name == "" {
+			named = t.Parked.At(t.Parked.Len() - parkedFields)
+		}
+		if at := t.parkedAt(named); at >= 0 {
+			t.board(named, t.Parked.At(at+1), t.Parked.At(at+2))
+		}
+	case schema.Dismount:
+		if at := t.Parked.Len(); t.Robot != 0 {
+			t.Parked = t.Parked.With(at, t.Robot).With(at+1, t.Defence).With(at+2, t.InitialDefence)
+			t.Robot, t.Defence, t.InitialDefence = 0, 0, 0
+		}
+	default:
+		t.giveUpRobot()
+	}
+}
+
+func (t *turn) parkedAt(robot int) int {
+	for at := 0; at < t.Parked.Len(); at += parkedFields {
+		if t.Parked.At(at) == robot {
+			return at
+		}
+	}
+	return -1
+}
+
+func (t *turn) board(robot, defence, initial int) {
+	if t.Robot != robot {
+		t.giveUpRobot()
+	}
+	if at := t.parkedAt(robot); at >= 0 {
+		t.Parked = t.Parked.Without(at, at+parkedFields)
+	}
+	t.Robot, t.Defence, t.InitialDefence = robot, defence, initial
+}
+
+// giveUpRobot leaves the robot for good, with what is fixed to it.
+func (t *turn) giveUpRobot() {
+	for i := range t.Items.Len() {
+		if t.Robot != 0 && t.Items.At(i) == Carried+t.Robot {
+			t.Items = t.Items.With(i, 0)
+		}
+	}
+	t.touched |= DefenceGauge
+	t.Robot, t.Defence, t.InitialDefence = 0, 0, 0
+}
+
+func (t *turn) destroyRobot() {
+	t.tell(Event{Kind: Destroyed, Name: t.robot().ID})
+	t.giveUpRobot()
+}

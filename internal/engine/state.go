@@ -1,0 +1,146 @@
+package engine
+
+// State is one moment of a game. It is a plain value: assignment copies it, and == and map keys compare it.
+// Whatever no longer matters, such as a finished fight, is zero, so that equal situations are equal States.
+type State struct {
+	Place
+	Sheet
+	Fight Combat
+	Duel  Duel
+}
+
+// Place is how far the reader has got.
+type Place struct {
+	// Paragraph is an index in the book's Paragraphs, or -1 when the book has none to start from.
+	Paragraph int
+	Phase     Phase
+	// End is set once Phase is Over.
+	End End
+	// Part says whether Step indexes the paragraph's Steps or its Leaving. Effect indexes the effects being applied.
+	Part         Part
+	Step, Effect int
+	// Choice is the index of the choice taken, when Part is not Body.
+	Choice int
+	// Gone counts the choices that the reader has read past.
+	Gone int
+	// Cut is 1 plus the step of a fight that ended by an exit that does not read on.
+	Cut int
+	// Results holds how each step ended, and 0 for one that has not run.
+	Results Ints
+}
+
+// Sheet is the Adventure Sheet.
+type Sheet struct {
+	Skill, Stamina, Luck, Fate                int
+	InitialSkill, InitialStamina, InitialLuck int
+	// FootBonus and PilotBonus are lasting bonuses to Attack Strength, those of items aside.
+	FootBonus, PilotBonus int
+	// Robot is 1 plus the index of the piloted robot, and 0 on foot.
+	Robot, Defence, InitialDefence int
+	// Parked holds Robot, Defence and InitialDefence for each parked robot, the last one parked last.
+	Parked Ints
+	// Items holds, for each of the book's items, 0, Carried, or Carried plus the Robot that it is fixed to.
+	Items    Ints
+	Counters Ints
+	// Codewords and Disciplines index the book's lists.
+	Codewords, Disciplines Set
+	// Visited holds the paragraphs left so far, among those that some condition asks about.
+	Visited Set
+}
+
+// Carried is the value in Sheet.Items of an item that goes wherever the hero goes.
+const Carried = 1
+
+// Combat is the fight, or the assault of a duel, that is under way.
+type Combat struct {
+	// Rules holds the fight rules in force: the robot's are numbered first, then the paragraph's.
+	Rules Set
+	// Wounds holds the points lost by each enemy. Enemies are numbered by their place in the schema.Fight.
+	Wounds Ints
+	// Rounds counts those fought, but only as far as some exit of the fight asks.
+	Rounds int
+	// Target is the enemy attacked in this round.
+	Target int
+	// Incoming holds the enemies whose blows have yet to be applied.
+	Incoming Set
+	// Damage is the wound about to be applied.
+	Damage int
+	// Wounded and FoeWounded say who has been hurt in this round, when an exit asks.
+	Wounded, FoeWounded bool
+	Fleeing             bool
+	// Hampered is set in the assault that follows a parry.
+	Hampered bool
+}
+
+// Duel is what a duel carries from paragraph to paragraph. Foe is empty when there is none.
+type Duel struct {
+	Foe       string `json:"foe"`
+	Endurance int    `json:"endurance"`
+	// Assaults counts those fought, but only as far as some exit in the book asks.
+	Assaults int  `json:"assaults,omitempty"`
+	Parried  bool `json:"parried,omitempty"`
+}
+
+// Part is a part of a paragraph.
+type Part uint8
+
+// The parts, in the order in which they run.
+const (
+	Body    Part = iota // the Steps
+	Chosen              // the Effects of the choice taken
+	Leaving             // the Leaving steps
+)
+
+// Phase says what happens next.
+type Phase uint8
+
+// The phases. Those from Fork on wait for the reader; Start and Apply never stop at the others.
+const (
+	reading Phase = iota
+	applying
+	striking
+	hurting
+	resolving
+	riposting
+
+	Fork      // Choose, or ReadOn
+	Offering  // Take or Leave an item
+	Testing   // Roll for a test or a dice table
+	Facing    // before a fight's first round, or before an assault: Attack or Flee
+	Fighting  // before a later round: Attack or Flee
+	Dealing   // the hero's blow has landed: Accept or TryLuck
+	Suffering // an enemy's blow has landed: Accept or TryLuck
+	Parrying  // a riposte has landed: Accept or Parry
+	Judging   // a fight or test played by hand: Declare how it ended
+	Choosing  // after the last step: Choose
+	Over
+)
+
+// Waits reports whether the game stops in this phase.
+func (p Phase) Waits() bool { return p >= Fork }
+
+func (p Phase) String() string {
+	return [...]string{
+		"reading", "applying", "striking", "hurting", "resolving", "riposting", "fork", "offering", "testing",
+		"facing", "fighting", "dealing", "suffering", "parrying", "judging", "choosing", "over",
+	}[p]
+}
+
+// End says why a game is over.
+type End uint8
+
+// The ends. The first three are endings that the book prints.
+const (
+	Victory End = iota + 1
+	Death
+	Ended
+	Killed    // Stamina fell to 0
+	Wrecked   // the robot was destroyed in a fight with no exit for that
+	Stuck     // no choice is open
+	Broken    // the link taken leads to no paragraph
+	Unwritten // a `todo` paragraph gives no way on
+)
+
+func (e End) String() string {
+	return [...]string{"", "victory", "death", "end", "killed", "wrecked", "stuck", "broken", "unwritten"}[e]
+}
