@@ -81,7 +81,7 @@ func (t *turn) moveItem(item int, taken bool) {
 }
 
 // score points at a current score, and is nil for one that the hero lacks.
-// Stamina, Luck and Defence are first read through it, so that Expand knows when they matter.
+// Stamina, Luck and Defence are first read through it, so that a Probe knows when they matter.
 func (t *turn) score(score schema.Score) *int {
 	switch {
 	case !t.Uses(score):

@@ -99,7 +99,7 @@ func (g *Game) HeroBy(total func(schema.Dice) int) Hero {
 	return Hero{Skill: max(total(hero.Skill), 0), Stamina: max(total(hero.Stamina), 0), Luck: max(total(hero.Luck), 0)}
 }
 
-// Opening is the State just before the first step of the paragraph with that id. It does not wait: see Expand.
+// Opening is the State just before the first step of the paragraph with that id. It does not wait: see Probe.
 func (g *Game) Opening(hero Hero, paragraph string) State {
 	s := State{Sheet: Sheet{
 		Skill: hero.Skill, Stamina: hero.Stamina, Luck: hero.Luck,

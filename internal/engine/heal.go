@@ -5,7 +5,7 @@ import "gbtool/schema"
 // MayHeal reports whether the game is waiting outside any fight.
 func (g *Game) MayHeal(s *State) bool {
 	switch s.Phase {
-	case Fork, Offering, Testing, Facing, Judging, Choosing:
+	case Fork, Testing, Facing, Judging, Choosing:
 		return s.Duel.Foe == "" && g.Uses(schema.Stamina)
 	default:
 		return false
@@ -25,10 +25,6 @@ func (t *turn) remedies(options []Option) []Option {
 			options = append(options, t.remedy(UseCounter, i))
 		}
 	}
-	return t.healingItems(options)
-}
-
-func (t *turn) healingItems(options []Option) []Option {
 	for i := range t.Items.Len() {
 		if t.Book.Items[i].Heals > 0 && t.Has(i) {
 			options = append(options, t.remedy(UseItem, i))

@@ -130,7 +130,7 @@ func (t *turn) offerChoices() {
 	if t.anyOpen(len(t.paragraph().Choices)) || t.repeatAssault() {
 		return
 	}
-	if !slices.ContainsFunc(t.remedies(nil), func(o Option) bool { return o.Closed == "" }) || !t.healingMayOpen() {
+	if !t.healingMayOpen() || !slices.ContainsFunc(t.remedies(nil), func(o Option) bool { return o.Closed == "" }) {
 		t.finish(pick(t.paragraph().Todo, Unwritten, Stuck))
 	}
 }

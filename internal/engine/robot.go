@@ -2,8 +2,8 @@ package engine
 
 import "gbtool/schema"
 
-// parkedFields is how many numbers of Sheet.Parked tell of one robot.
-const parkedFields = 3
+// ParkedFields is how many numbers of Sheet.Parked tell of one robot.
+const ParkedFields = 3
 
 // robot is the one being piloted.
 func (t *turn) robot() *schema.Robot { return &t.Book.Robots[t.Robot-1] }
@@ -23,7 +23,7 @@ func (t *turn) changeRobot(e *schema.Effect) {
 		}
 	case schema.Remount:
 		if e.Name == "" {
-			named = t.Parked.At(t.Parked.Len() - parkedFields)
+			named = t.Parked.At(t.Parked.Len() - ParkedFields)
 		}
 		if at := t.parkedAt(named); at >= 0 {
 			t.board(named, t.Parked.At(at+1), t.Parked.At(at+2))
@@ -39,7 +39,7 @@ func (t *turn) changeRobot(e *schema.Effect) {
 }
 
 func (t *turn) parkedAt(robot int) int {
-	for at := 0; at < t.Parked.Len(); at += parkedFields {
+	for at := 0; at < t.Parked.Len(); at += ParkedFields {
 		if t.Parked.At(at) == robot {
 			return at
 		}
@@ -52,7 +52,7 @@ func (t *turn) board(robot, defence, initial int) {
 		t.giveUpRobot()
 	}
 	if at := t.parkedAt(robot); at >= 0 {
-		t.Parked = t.Parked.Without(at, at+parkedFields)
+		t.Parked = t.Parked.Without(at, at+ParkedFields)
 	}
 	t.Robot, t.Defence, t.InitialDefence = robot, defence, initial
 }

@@ -96,7 +96,7 @@ func (g *Game) nameBelongings(s *Sheet, shot *Snapshot) {
 		return g.Book.Robots[robot-1].ID
 	}
 	shot.Robot = RobotSheet{robotID(s.Robot), s.Defence, s.InitialDefence}
-	for at := 0; at < s.Parked.Len(); at += parkedFields {
+	for at := 0; at < s.Parked.Len(); at += ParkedFields {
 		shot.Parked = append(shot.Parked, RobotSheet{robotID(s.Parked.At(at)), s.Parked.At(at + 1), s.Parked.At(at + 2)})
 	}
 	for i, item := range g.Book.Items {

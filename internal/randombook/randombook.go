@@ -1,0 +1,150 @@
+// Package randombook writes small books for tests. Together they use every kind of mark, in every rule system.
+//
+// A book is well formed but need not be sensible: it may be unwinnable, or leave the reader stuck. Its scores are low and
+// every gain in a loop is bounded, so that a test can list all its states. It has no broken link and no `todo`.
+package randombook
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"gbtool/schema"
+)
+
+// Systems are the rule systems that New writes for.
+var Systems = []schema.Rules{schema.Classic, schema.Robots, schema.Duel}
+
+type writer struct {
+	strings.Builder
+	random *rand.Rand
+	rules  schema.Rules
+	// at is the paragraph being written. The last three, after body, are endings.
+	at, body int
+}
+
+// New is the Markdown of the book that belongs to a seed.
+func New(seed uint64, rules schema.Rules) string {
+	w := &writer{random: rand.New(rand.NewPCG(seed, 1)), rules: rules}
+	w.body = w.between(3, 7)
+	w.frontmatter()
+	for w.at = 1; w.at <= w.body; w.at++ {
+		w.line("## %d", w.at)
+		w.paragraph()
+	}
+	w.line("## %d\n\nNight falls. {end %s}\n\nTo try again, turn to 1.", w.body+1, w.oneOf("death", "death", ""))
+	w.line("## %d\n\nA last door. {roll 1d6}\n\nTurn to %d. {on 1-2}\n\nTurn to %d. {on 3+}", w.body+2, w.body+1, w.body+3)
+	w.line("## %d\n\nDawn comes. {end victory}", w.body+3)
+	return w.String()
+}
+
+func (w *writer) line(format string, args ...any) { _, _ = fmt.Fprintf(w, format+"\n\n", args...) }
+func (w *writer) between(low, high int) int       { return low + w.random.IntN(high-low+1) }
+func (w *writer) oneIn(n int) bool                { return w.random.IntN(n) == 0 }
+func (w *writer) oneOf(words ...string) string    { return words[w.random.IntN(len(words))] }
+
+func (w *writer) frontmatter() {
+	hero := fmt.Sprintf("skill: %s, stamina: %d, luck: %d", w.oneOf("7", "8", "1d2+6"), w.between(4, 7), w.between(3, 7))
+	options := "flee_speed: not-slower"
+	if w.rules == schema.Duel {
+		hero, options = fmt.Sprintf("endurance: %d, blow: 1d3", w.between(5, 9)), "parry_penalty: attack"
+	}
+	lines := []string{
+		"---", "title: Random", "lang: en", "rules: " + string(w.rules),
+		"hero: {" + hero + w.oneOf("", ", items: [key]", ", items: [potion]") + "}",
+		"items:", "  key: {name: key}", "  rope: {name: rope}", "  potion: {name: potion, heals: 3}",
+	}
+	switch w.rules {
+	case schema.Classic:
+		lines = append(lines, "  gear: {name: gear, skill: 1, applies: on-foot}")
+	case schema.Robots:
+		lines = append(lines, "  gear: {name: gear, skill: 1, applies: "+w.oneOf("on-foot", "piloting", "always")+w.oneOf("", ", fixed: true")+"}")
+	default:
+		lines = append(lines, "  gear: {name: gear}")
+	}
+	lines = append(lines, "counters:", "  gold: 2", fmt.Sprintf("  meals: {start: %d, heals: 2}", w.between(0, 1)),
+		"codewords: [frost]", "disciplines: [climbing]")
+	if w.rules != schema.Classic && w.oneIn(3) {
+		lines = append(lines, "options: {"+options+"}")
+	}
+	w.line("%s\n---", strings.Join(lines, "\n"))
+}
+
+func (w *writer) paragraph() {
+	if w.at == 1 {
+		w.opening()
+	}
+	if w.oneIn(2) {
+		w.line("Something happens. {%s}", w.effect())
+	}
+	if w.oneIn(5) {
+		w.choice("if " + w.condition() + w.oneOf("", "; must"))
+		w.line("The way goes on. {%s}", w.effect())
+	}
+	switch w.random.IntN(7) {
+	case 0:
+		w.test()
+	case 1:
+		w.line("The wind turns. {roll 1d6}")
+		w.choice("on 1-2")
+		w.line("A stone falls. {on 3; %s}", w.plainEffect())
+		w.choice("on 3, 4")
+		w.choice("on 5+")
+	case 2, 3, 4:
+		w.fight()
+	default:
+		w.choices()
+	}
+}
+
+func (w *writer) test() {
+	test, good, bad := "luck", "lucky", "unlucky"
+	if w.rules != schema.Duel && w.oneIn(2) {
+		test, good, bad = "skill", "pass", "fail"
+	}
+	w.line("The floor gives way. {test %s}", test)
+	if w.oneIn(2) {
+		w.line("It hurts. {%s; %s}", bad, w.plainEffect())
+		w.choices()
+		return
+	}
+	w.choice(good)
+	w.choice(bad)
+}
+
+func (w *writer) choices() {
+	if w.oneIn(2) {
+		w.choice("if " + w.condition() + w.oneOf("", "", "; must", "; "+w.plainEffect()))
+		w.choice(w.oneOf("", "", "else"))
+	} else {
+		w.choice("")
+	}
+	if w.oneIn(2) {
+		w.choice(w.oneOf("", w.plainEffect()))
+	}
+	if w.oneIn(8) {
+		w.line("A riddle is carved here. {secret %s}", w.oneOf("+1", fmt.Sprint(w.body+2)))
+	}
+	if w.oneIn(6) {
+		w.line("The door bites as it shuts. {%s}", w.plainEffect())
+	}
+}
+
+// choice writes a link, mostly forwards.
+func (w *writer) choice(mark string) {
+	to := w.at + w.between(1, 2)
+	switch {
+	case w.oneIn(4):
+		to = w.between(1, w.body+2)
+	case to > w.body:
+		to = w.body + w.between(2, 3)
+	}
+	w.link(to, mark)
+}
+
+func (w *writer) link(to int, mark string) {
+	if mark != "" {
+		mark = " {" + mark + "}"
+	}
+	w.line("Turn to %d.%s", to, mark)
+}
