@@ -1,0 +1,109 @@
+// Package raster turns a book's pictures into the PNG and JPEG that every PDF reader, word processor and e-reader shows.
+package raster
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/jpeg"
+	"image/png"
+	"strings"
+
+	"github.com/disintegration/imaging"
+
+	"gbtool/internal/i18n"
+	"gbtool/render/internal/document"
+)
+
+// Converter converts each picture once.
+type Converter struct {
+	// Warnings name the pictures that could not be converted.
+	Warnings []i18n.Text
+
+	done map[*document.Image]*document.Image
+}
+
+// Convert returns an upright, opaque copy of a picture, or nil if it cannot be drawn.
+func (c *Converter) Convert(picture *document.Image) *document.Image {
+	converted, done := c.done[picture]
+	if done || picture == nil {
+		return converted
+	}
+	converted, err := convert(picture)
+	if err != nil {
+		c.Warnings = append(c.Warnings, i18n.T(
+			"%s: this picture is left out, as %s. Save it as a PNG or JPEG file.",
+			"%s : cette image est omise, car %s. Enregistrez-la en PNG ou en JPEG.",
+		).With(picture.Path, err))
+	}
+	if c.done == nil {
+		c.done = map[*document.Image]*document.Image{}
+	}
+	c.done[picture] = converted
+	return converted
+}
+
+func convert(picture *document.Image) (*document.Image, error) {
+	if picture.Format == "jpeg" && !isTurned(picture.Data) {
+		return picture, nil
+	}
+	pixels, err := decode(picture)
+	if err != nil {
+		return nil, err
+	}
+	size := pixels.Bounds().Size()
+	flat := image.NewRGBA(image.Rectangle{Max: size})
+	draw.Draw(flat, flat.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(flat, flat.Rect, pixels, pixels.Bounds().Min, draw.Over)
+	var data bytes.Buffer
+	format := "png"
+	if _, photograph := pixels.(*image.YCbCr); photograph || picture.Format == "jpeg" {
+		format, err = "jpeg", jpeg.Encode(&data, flat, &jpeg.Options{Quality: 95})
+	} else {
+		err = png.Encode(&data, greyIfItIs(flat))
+	}
+	name := strings.TrimSuffix(picture.Name, picture.Format) + format
+	return &document.Image{Path: picture.Path, Name: name, Format: format, Data: data.Bytes(), Width: size.X, Height: size.Y}, err
+}
+
+// isTurned spots the EXIF orientation entry, in either byte order, with any value but upright.
+func isTurned(data []byte) bool {
+	head := data[:min(len(data), 1<<16)]
+	for _, entry := range []string{"\x01\x12\x00\x03\x00\x00\x00\x01\x00", "\x12\x01\x03\x00\x01\x00\x00\x00"} {
+		if _, value, found := bytes.Cut(head, []byte(entry)); found && len(value) > 0 && value[0] > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+func decode(picture *document.Image) (image.Image, error) {
+	if picture.Format == "svg" {
+		return drawSVG(picture.Data)
+	}
+	pixels, err := imaging.Decode(bytes.NewReader(picture.Data), imaging.AutoOrientation(true))
+	if err != nil {
+		return nil, i18n.T("it is damaged", "elle est endommagée").Err()
+	}
+	return pixels, nil
+}
+
+// greyIfItIs lets a printer set line art in black ink alone.
+func greyIfItIs(colour *image.RGBA) image.Image {
+	grey := image.NewGray(colour.Rect)
+	for i := range grey.Pix {
+		pixel := colour.Pix[4*i:]
+		if pixel[0] != pixel[1] || pixel[1] != pixel[2] {
+			return colour
+		}
+		grey.Pix[i] = pixel[0]
+	}
+	return grey
+}
+
+// Fit is the printed size of a picture in points: as large as the room allows, but no coarser than 120 pixels an inch.
+func Fit(picture *document.Image, roomWidth, roomHeight float64) (width, height float64) {
+	width, height = float64(picture.Width), float64(picture.Height)
+	scale := min(72.0/120, roomWidth/width, roomHeight/height)
+	return width * scale, height * scale
+}

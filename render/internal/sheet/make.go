@@ -1,0 +1,189 @@
+package sheet
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"gbtool/internal/describe"
+	"gbtool/render/internal/document"
+	"gbtool/schema"
+)
+
+// pageLines is the height of a page in lines of handwriting. Bands that add up to more are squeezed.
+const pageLines = 38
+
+type maker struct {
+	*document.Document
+}
+
+// Whole is the sheet on one page.
+func Whole(d *document.Document) Page {
+	m := maker{d}
+	return Page{Title: m.title(), Bands: m.hero(m.encounters(3))}
+}
+
+// Spread is the sheet on two facing pages, for a book too small to hold it on one.
+func Spread(d *document.Document) []Page {
+	m := maker{d}
+	return []Page{{Title: m.title(), Bands: m.hero(nil)}, {Title: m.T("Encounters", "Rencontres"), Bands: m.encounters(6)}}
+}
+
+func (m maker) title() string { return m.T("Adventure Sheet", "Feuille d’Aventure") }
+
+// hero gives the lists whatever room the other bands leave.
+func (m maker) hero(encounters []Band) []Band {
+	bands := append(m.scores(), m.counters()...)
+	var robots []Band
+	if m.Book.Rules == schema.Robots {
+		robots = []Band{{Height: 6, Across: 1, Scale: 1, Boxes: []Box{m.robots()}}}
+	}
+	bands = append(bands, m.disciplines()...)
+	room := float64(pageLines)
+	if encounters == nil {
+		room *= 0.7 // a small page has fewer lines
+	}
+	room -= Page{Bands: slices.Concat(bands, robots, encounters)}.Height()
+	return slices.Concat(bands, m.lists(max(room, 9)), robots, encounters)
+}
+
+func (m maker) name(score schema.Score) string { return describe.Score(score, m.Book.Rules).In(m.Lang) }
+
+func (m maker) scores() []Band {
+	hero := m.Book.Hero
+	columns := []Column{{m.T("Initial", "Total de départ"), 40}, {m.T("Current", "Total actuel"), 60}}
+	band := Band{Height: 4.5, Scale: 1}
+	for i, dice := range []schema.Dice{hero.Skill, hero.Stamina, hero.Luck} {
+		if dice != (schema.Dice{}) {
+			title := m.name([]schema.Score{schema.Skill, schema.Stamina, schema.Luck}[i])
+			band.Boxes = append(band.Boxes, Box{Title: title, Hint: dice.String(), Columns: columns, Lines: blank(1, 2)})
+		}
+	}
+	if m.Book.Rules == schema.Duel {
+		band.Boxes = append(band.Boxes, plain(m.name(schema.Fate), m.start(0)))
+	}
+	if len(band.Boxes) == 0 {
+		band.Boxes = slices.Repeat([]Box{{Title: "Score", Faint: true, Columns: columns, Lines: blank(1, 2)}}, 3)
+	}
+	band.Across = len(band.Boxes)
+	return []Band{band}
+}
+
+func (m maker) start(n int) string { return m.T("start: ", "départ\u00A0: ") + strconv.Itoa(n) }
+
+func (m maker) counters() []Band {
+	var boxes []Box
+	for _, counter := range m.Book.Counters {
+		box := plain(m.Typeset(counter.Name), m.start(counter.Start))
+		if len(m.Book.Counters) > 3 {
+			box.Hint = strconv.Itoa(counter.Start)
+		}
+		boxes = append(boxes, box)
+	}
+	return grid(boxes, 2.3, 12)
+}
+
+func (m maker) disciplines() []Band {
+	var boxes []Box
+	for _, discipline := range m.Book.Disciplines {
+		boxes = append(boxes, Box{Title: m.Typeset(discipline.Name), Tick: true})
+	}
+	if len(boxes) == 0 {
+		return nil
+	}
+	return grid(append([]Box{{Title: m.T("Disciplines:", "Disciplines\u00A0:")}}, boxes...), 0.9, 5)
+}
+
+// grid fits any number of boxes in at most the height given, by adding columns and then shrinking.
+func grid(boxes []Box, each, most float64) []Band {
+	if len(boxes) == 0 {
+		return nil
+	}
+	band := Band{Boxes: boxes, Across: min(len(boxes), 4)}
+	if len(boxes) == 5 || len(boxes) == 6 || len(boxes) == 9 {
+		band.Across = 3
+	}
+	for float64(band.Down())*each*4/float64(max(4, band.Across)) > most {
+		band.Across++
+	}
+	band.Height = min(float64(band.Down())*each, most)
+	band.Scale = band.Height / (float64(band.Down()) * each)
+	return []Band{band}
+}
+
+func (m maker) lists(room float64) []Band {
+	notes := []Box{plain("Notes", "")}
+	if len(m.Book.Codewords) > 0 {
+		notes = append([]Box{plain(m.T("Codewords", "Mots de code"), "")}, notes...)
+	}
+	height := math.Floor(room * 0.68)
+	return []Band{
+		{Height: height, Across: 2, Scale: 1, Boxes: m.equipment(int(height) - 2)},
+		{Height: room - height, Across: len(notes), Scale: 1, Boxes: notes},
+	}
+}
+
+// equipment is two lists side by side, which start with what the hero carries.
+func (m maker) equipment(lines int) []Box {
+	lines = max(lines, (len(m.Book.Hero.Items)+1)/2)
+	columns := []Column{{m.T("Item", "Objet"), 56}, {m.T("Serial no.", "N° de série"), 24}, {m.foundAt(), 20}}
+	if m.Book.Rules != schema.Robots && !slices.ContainsFunc(m.Book.Items, func(item schema.Item) bool { return item.Serial != "" }) {
+		columns = []Column{{columns[0].Label, 78}, {m.foundAt(), 22}}
+	}
+	cells := blank(2*lines, len(columns))
+	for i, id := range m.Book.Hero.Items {
+		cells[i][0] = m.Typeset(describe.Name(m.Book, id))
+		if j := slices.IndexFunc(m.Book.Items, func(item schema.Item) bool { return item.ID == id }); j >= 0 && len(columns) == 3 {
+			cells[i][1] = m.Typeset(m.Book.Items[j].Serial)
+		}
+	}
+	title := m.T("Equipment", "Équipement")
+	return []Box{
+		{Title: title, Columns: columns, Lines: cells[:lines]},
+		{Title: title, Hint: m.T("continued", "suite"), Columns: columns, Lines: cells[lines:]},
+	}
+}
+
+func (m maker) foundAt() string { return m.T("Found at", "Trouvé au") }
+
+func (m maker) robots() Box {
+	columns := []Column{
+		{m.T("Model", "Modèle"), 19}, {m.T("Serial no.", "N° de série"), 12}, {m.T("Defence", "Défense"), 14}, {m.T("Speed", "Vitesse"), 10},
+		{"Bonus", 8}, {m.T("Special abilities", "Caractéristiques particulières"), 27}, {m.foundAt(), 10},
+	}
+	return Box{Title: "Robots", Columns: columns, Lines: blank(4, len(columns))}
+}
+
+// encounters makes that many rows of boxes.
+func (m maker) encounters(many int) []Band {
+	skill, stamina, defence := m.T("Skill", "Habileté"), m.T("Stamina", "Endurance"), m.T("Defence", "Défense")
+	enemy := m.T("Enemy", "Adversaire")
+	rows := func(count int, title string, columns ...Column) Band {
+		box := Box{Title: title, Faint: true, Columns: columns, Lines: blank(1, len(columns))}
+		return Band{Height: 3.4 * float64(count), Across: 3, Scale: 1, Boxes: slices.Repeat([]Box{box}, 3*count)}
+	}
+	switch m.Book.Rules {
+	case schema.Robots:
+		return []Band{
+			rows(many/2, m.T("Enemy on foot", "Adversaire à pied"), Column{skill, 32}, Column{stamina, 68}),
+			rows(many-many/2, m.T("Enemy robot", "Robot ennemi"), Column{skill, 28}, Column{m.T("Speed", "Vitesse"), 28}, Column{defence, 44}),
+		}
+	case schema.Duel:
+		return []Band{rows(many, enemy, Column{defence, 27}, Column{m.T("Damage", "Dommages"), 33}, Column{"Endurance", 40})}
+	case schema.Classic:
+		return []Band{rows(many, enemy, Column{skill, 32}, Column{stamina, 68})}
+	}
+	return []Band{rows(many, enemy, Column{"", 100})}
+}
+
+func plain(title, hint string) Box {
+	return Box{Title: title, Hint: hint, Columns: []Column{{"", 100}}, Lines: blank(1, 1)}
+}
+
+func blank(lines, columns int) [][]string {
+	cells := make([][]string, lines)
+	for i := range cells {
+		cells[i] = make([]string, columns)
+	}
+	return cells
+}

@@ -1,0 +1,14 @@
+package render
+
+import (
+	"context"
+
+	"gbtool/render/internal/sheet"
+)
+
+func init() {
+	builders[Sheet] = func(_ context.Context, j *job) error {
+		j.add("sheet.html", sheet.HTML(j.document))
+		return nil
+	}
+}
