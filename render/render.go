@@ -35,6 +35,8 @@ type Options struct {
 	Numbers map[string]int
 	// Paper is the page size of the PDF and the DOCX: a5 (the default), a4, letter, 6x9 or pocket.
 	Paper string
+	// NoRules leaves the chapter of rules out of the PDF, EPUB, DOCX and Twee, for a book that explains them itself.
+	NoRules bool
 	// Around limits the map to the paragraphs within Depth links of the one with that id.
 	Around string
 	Depth  int

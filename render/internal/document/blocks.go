@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"gbtool/internal/i18n"
 	"gbtool/schema"
@@ -109,4 +110,19 @@ func WebAddress(span schema.Span) string {
 		return ""
 	}
 	return strings.NewReplacer(" ", "%20", `"`, "%22", "<", "%3C", ">", "%3E", "|", "%7C", "{", "%7B", "}", "%7D", "^", "%5E").Replace(address.String())
+}
+
+// IsNote tells words, such as special abilities, from a score.
+func (f Field) IsNote() bool {
+	return utf8.RuneCountInString(f.Value) > 16 || utf8.RuneCountInString(f.Label) > 16 && !strings.ContainsAny(f.Value, "0123456789")
+}
+
+// Tabular says whether there are several creatures with the same scores, which read best in columns.
+func Tabular(creatures []Creature) bool {
+	for _, creature := range creatures {
+		if !slices.EqualFunc(creature.Fields, creatures[0].Fields, func(a, b Field) bool { return a.Label == b.Label && !a.IsNote() }) {
+			return false
+		}
+	}
+	return len(creatures) > 1
 }

@@ -19,7 +19,7 @@ type Style struct {
 	// Link is the markup for a link to a paragraph, given its first span and its label as HTML.
 	// The default is an anchor to "#p12", and the bare label for a broken link.
 	Link func(link schema.Span, label string) string
-	// Source is the address of a picture. The default embeds it.
+	// Source is the address of a picture, or "" to print its description. The default embeds it.
 	Source func(*document.Image) string
 	// MarkUnread wraps the sentences that are the reader's job in a span of class unread.
 	MarkUnread bool
@@ -126,7 +126,9 @@ func (s Style) span(span schema.Span) string {
 		if s.Source != nil {
 			source = s.Source
 		}
-		return `<img src="` + Escape(source(picture)) + `" alt="` + Escape(span.Text) + `"/>`
+		if address := source(picture); address != "" {
+			return `<img src="` + Escape(address) + `" alt="` + Escape(span.Text) + `"/>`
+		}
 	}
 	text := strings.ReplaceAll(Escape(span.Text), "\n", "<br/>")
 	wrap := func(wanted bool, open, shut string) {

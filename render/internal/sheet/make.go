@@ -23,8 +23,11 @@ func Whole(d *document.Document) Page {
 	return Page{Title: m.title(), Bands: m.hero(m.encounters(3))}
 }
 
-// Spread is the sheet on two facing pages, for a book too small to hold it on one.
-func Spread(d *document.Document) []Page {
+// InBook is the sheet on one page of office paper, or on two facing pages of a smaller book.
+func InBook(d *document.Document, paper document.Paper) []Page {
+	if paper == paper.Loose() {
+		return []Page{Whole(d)}
+	}
 	m := maker{d}
 	return []Page{{Title: m.title(), Bands: m.hero(nil)}, {Title: m.T("Encounters", "Rencontres"), Bands: m.encounters(6)}}
 }

@@ -1,0 +1,71 @@
+package epub
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gbtool/render/internal/document"
+)
+
+const container = `<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">
+<rootfiles><rootfile full-path="EPUB/package.opf" media-type="application/oebps-package+xml"/></rootfiles>
+</container>
+`
+
+func anchor(address, label string) string {
+	return `<a href="` + address + `">` + escape(label) + "</a>"
+}
+
+// list adds an entry to the table of contents.
+func (w *writer) list(address, label string) {
+	w.contents.WriteString("<li>" + anchor(address, label) + "</li>\n")
+}
+
+// navigation lists paragraphs by number alone: enough to follow a secret, and too little to spoil one.
+func (w *writer) navigation() {
+	for group := range slices.Chunk(w.Paragraphs, 50) {
+		label := fmt.Sprintf(w.T("Paragraphs %d to %d", "Paragraphes %d à %d"), group[0].Number, group[len(group)-1].Number)
+		if len(group) == 1 {
+			label = w.T("Paragraph ", "Paragraphe ") + strconv.Itoa(group[0].Number)
+		}
+		w.contents.WriteString("<li>" + anchor(w.address(group[0].ID), label) + "<ol>\n")
+		for _, p := range group {
+			w.list(w.address(p.ID), strconv.Itoa(p.Number))
+		}
+		w.contents.WriteString("</ol></li>\n")
+	}
+	title := w.T("Contents", "Table des matières")
+	landmarks := `<li><a epub:type="cover" href="cover.xhtml">` + w.T("Cover", "Couverture") + "</a></li>"
+	landmarks += `<li><a epub:type="bodymatter" href="title.xhtml">` + w.T("Beginning", "Début") + "</a></li>"
+	w.add("nav.xhtml", "application/xhtml+xml", "nav", w.xhtml(title, fmt.Sprintf(
+		"<nav epub:type=\"toc\" role=\"doc-toc\"><h1>%s</h1><ol>\n%s</ol></nav>\n<nav epub:type=\"landmarks\" hidden=\"hidden\"><ol>%s</ol></nav>\n",
+		title, w.contents.String(), landmarks)))
+}
+
+func (w *writer) packageDocument() string {
+	optional := ""
+	for _, field := range [][2]string{{"creator", w.Author}, {"description", w.Description}} {
+		if strings.TrimSpace(field[1]) != "" {
+			optional += fmt.Sprintf("<dc:%s>%s</dc:%[1]s>\n", field[0], escape(field[1]))
+		}
+	}
+	return fmt.Sprintf(`<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id" xml:lang="%s">
+<metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
+<dc:identifier id="id">urn:uuid:%s</dc:identifier>
+<dc:title>%s</dc:title>
+<dc:language>%[1]s</dc:language>
+%[4]s<meta property="dcterms:modified">%s</meta>
+<meta property="schema:accessMode">textual</meta>
+<meta property="schema:accessModeSufficient">textual</meta>
+<meta property="schema:accessibilityFeature">tableOfContents</meta>
+<meta name="cover" content="%s"/>
+</metadata>
+<manifest>
+%s</manifest>
+<spine>
+%s</spine>
+</package>
+`, w.Lang, w.UUID(), escape(w.title()), optional, document.Date().Format("2006-01-02T15:04:05Z"), w.coverName, w.manifest.String(), w.spine.String())
+}

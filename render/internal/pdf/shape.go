@@ -1,0 +1,161 @@
+package pdf
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"gbtool/internal/i18n"
+	"gbtool/render/internal/document"
+	"gbtool/render/internal/raster"
+	"gbtool/render/internal/typeface"
+)
+
+// style is a face at a size. tracking adds thousandths of the size between letters.
+type style struct {
+	face     *typeface.Face
+	size     float64
+	tracking int
+}
+
+func (s style) between(left, right rune) int {
+	if left == 0 || right == 0 {
+		return 0
+	}
+	return s.face.Kern(left, right) + s.tracking
+}
+
+func (s style) measure(text string) float64 {
+	total, previous := 0, rune(0)
+	for _, r := range text {
+		total, previous = total+s.between(previous, r)+s.face.Advance(r), r
+	}
+	return float64(total) * s.size / 1000
+}
+
+// run is text that one face can draw. Its width may differ from its measure, as a stretched space's does.
+type run struct {
+	style
+	text  string
+	width float64
+	link  link
+}
+
+// link leads to a paragraph's id or to a web address.
+type link struct {
+	to, url string
+}
+
+func widthOf(runs []run) float64 {
+	total := 0.0
+	for _, r := range runs {
+		total += r.width
+	}
+	return total
+}
+
+// setter turns a document into rows of type.
+type setter struct {
+	*document.Document
+	paper    document.Paper
+	leading  float64
+	faces    map[typeface.Name]*typeface.Face
+	pictures raster.Converter
+	rows     []row
+	// place says where the text being set comes from.
+	place    i18n.Text
+	lacking  map[rune]bool
+	warnings []i18n.Text
+}
+
+func newSetter(d *document.Document, paper document.Paper) *setter {
+	return &setter{
+		Document: d, paper: paper, leading: paper.Type * 1.22, place: i18n.Same("frontmatter"),
+		faces: map[typeface.Name]*typeface.Face{}, lacking: map[rune]bool{},
+	}
+}
+
+// style is a face at some multiple of the text's size.
+func (s *setter) style(name typeface.Name, scale float64) style {
+	if s.faces[name] == nil {
+		s.faces[name] = typeface.Load(name)
+	}
+	return style{face: s.faces[name], size: s.paper.Type * scale}
+}
+
+// shape cuts text into runs wherever it needs another face.
+func (s *setter) shape(text string, wanted style) []run {
+	var runs []run
+	for _, r := range norm.NFC.String(text) {
+		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			continue
+		}
+		used, letters := s.drawable(r, wanted)
+		if last := len(runs) - 1; last >= 0 && runs[last].style == used {
+			runs[last].text += letters
+		} else {
+			runs = append(runs, run{style: used, text: letters})
+		}
+	}
+	for i := range runs {
+		runs[i].width = runs[i].measure(runs[i].text)
+	}
+	return runs
+}
+
+// drawable finds a face for r, or else the nearest thing to r that can be drawn.
+func (s *setter) drawable(r rune, wanted style) (style, string) {
+	switch {
+	case unicode.IsSpace(r):
+		r = ' '
+	case r == '\u2011':
+		r = '-'
+	}
+	if wanted.face.Has(r) {
+		return wanted, string(r)
+	}
+	if spare := s.style(typeface.Spare, 0.85*wanted.size/s.paper.Type); spare.face.Has(r) {
+		return spare, string(r)
+	}
+	plain := strings.Map(func(part rune) rune {
+		if wanted.face.Has(part) && !unicode.Is(unicode.Mn, part) {
+			return part
+		}
+		return -1
+	}, norm.NFKD.String(string(r)))
+	plain = cmp.Or(plain, "?")
+	s.warnLacking(r, plain)
+	return wanted, plain
+}
+
+func (s *setter) warnLacking(r rune, replacement string) {
+	const most = 20
+	if s.lacking[r] {
+		return
+	}
+	s.lacking[r] = true
+	switch {
+	case len(s.lacking) <= most:
+		s.warnings = append(s.warnings, i18n.T(
+			"%s: the PDF’s fonts lack “%c” (%U), so “%s” stands for it here and wherever else it is used. Use another character, or a picture.",
+			"%s : les polices du PDF n’ont pas « %c » (%U) ; « %s » le remplace ici et partout ailleurs. Utilisez un autre caractère, ou une image.",
+		).With(s.place, r, r, replacement))
+	case len(s.lacking) == most+1:
+		s.warnings = append(s.warnings, i18n.T(
+			"%s: the PDF’s fonts lack still more characters, which are not listed.",
+			"%s : d’autres caractères manquent encore aux polices du PDF ; ils ne sont pas listés.",
+		).With(s.place))
+	}
+}
+
+// fit shapes one line, shrunk if it would be wider than room.
+func (s *setter) fit(text string, wanted style, room float64) []run {
+	runs := s.shape(text, wanted)
+	if width := widthOf(runs); width > room {
+		wanted.size *= max(room, 1) / width
+		return s.shape(text, wanted)
+	}
+	return runs
+}
