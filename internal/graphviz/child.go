@@ -1,0 +1,50 @@
+package graphviz
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/goccy/go-graphviz/cgraph"
+	"github.com/goccy/go-graphviz/gvc"
+
+	"gbtool/internal/graphviz/worker"
+)
+
+// exitRefused is the child's exit code when Graphviz ran and gave up. A panic exits with 2.
+const exitRefused = 3
+
+// The child takes over here, before main, so that any program that links this package can be its own child.
+func init() {
+	if !worker.Is() {
+		return
+	}
+	// A child whose parent was killed must not run for ever.
+	time.AfterFunc(2*timeLimit, func() { os.Exit(exitRefused) })
+	if err := layOut(context.Background(), os.Stdin, os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(exitRefused)
+	}
+	os.Exit(0)
+}
+
+func layOut(ctx context.Context, in io.Reader, out io.Writer) error {
+	dot, err := io.ReadAll(in)
+	if err != nil {
+		return err
+	}
+	engine, err := gvc.New(ctx)
+	if err != nil {
+		return err
+	}
+	graph, err := cgraph.ParseBytes(dot)
+	if err != nil {
+		return err
+	}
+	if err := engine.Layout(ctx, graph, "dot"); err != nil {
+		return err
+	}
+	return engine.RenderData(ctx, graph, "json0", out)
+}
