@@ -1,0 +1,81 @@
+import { byId, data, deaths, percent, say, search } from "./data.js";
+import { edges, light, markOnly, nodes, placeOf, svg } from "./graph.js";
+import { legend, showList } from "./panel.js";
+
+export const query = /** @type {HTMLInputElement} */ (byId("query"));
+export const layer = /** @type {HTMLSelectElement} */ (byId("layer"));
+
+const overlay = byId("graph").appendChild(svg("g", {}));
+const drawnRoute = [...byId("graph").querySelectorAll(".on-route")];
+
+/**
+ * A search, a line of the legend and a layer each take the place of the others.
+ * @param {Element} [kept] the control that is taking over
+ */
+export function clearLayers(kept) {
+  if (kept !== query) query.value = "";
+  if (kept !== layer) layer.value = "";
+  for (const key of legend) key.setAttribute("aria-pressed", String(key === kept));
+  overlay.replaceChildren();
+  markOnly("on-route", drawnRoute);
+  light();
+  showList();
+}
+
+/** @returns {string | undefined} the best match */
+export function showSearch() {
+  clearLayers(query);
+  if (query.value.trim() === "") return undefined;
+  const ids = search(query.value);
+  light(ids);
+  showList(say("found", ids.length), "", ids.map((id) => ({ id })));
+  return ids[0];
+}
+
+/** @param {HTMLButtonElement} key */
+function showKind(key) {
+  if (key.getAttribute("aria-pressed") === "true") return clearLayers();
+  clearLayers(key);
+  const name = key.dataset.class ?? "";
+  const links = edges.filter((edge) => edge.classList.contains(name));
+  const ends = links.flatMap((edge) => [edge.dataset.from ?? "", edge.dataset.to ?? ""]);
+  const ids = [...nodes].filter(([, node]) => node.classList.contains(name)).map(([id]) => id);
+  light([...ids, ...ends], links);
+  const ways = ids.length > 0 ? ids.map((id) => ({ id })) : links.map(({ dataset }) => ({ id: dataset.from ?? "", when: `→ ${dataset.to}` }));
+  showList(key.querySelector(".name")?.textContent ?? "", "", ways);
+}
+
+/** @param {import("./data.js").Route} route */
+function showRoute({ to, steps }) {
+  if (!steps) return showList(say("route", to), say("noRoute", to));
+  const taken = new Set(steps.map((id, i) => `${steps[i - 1]} ${id}`));
+  const links = edges.filter(({ dataset }) => taken.has(`${dataset.from} ${dataset.to}`));
+  markOnly("on-route", [...steps.map((id) => nodes.get(id)), ...links]);
+  light(steps, links);
+  showList(say("route", to), say("routeHelp"), steps.map((id) => ({ id })));
+}
+
+function showDeaths() {
+  const tolls = [...deaths].filter(([id]) => nodes.has(id)).sort((a, b) => b[1] - a[1]);
+  for (const [id, share] of tolls) {
+    const { x, y } = placeOf(id) ?? { x: 0, y: 0 };
+    const r = 16 + 40 * Math.sqrt(share / tolls[0][1]);
+    overlay.append(svg("g", { class: "heat" }, svg("circle", { cx: x, cy: y, r }), svg("text", { x: x + r * 0.7, y: y - r * 0.7 - 3 }, percent(share))));
+  }
+  light(tolls.map(([id]) => id), edges);
+  showList(say("deaths"), say("deathsHelp", data.readers), tolls.map(([id, share]) => ({ id, when: percent(share) })));
+}
+
+export function startLayers() {
+  const layers = (data.routes ?? []).map((route) => ({ name: say("route", route.to), value: `route ${route.to}`, show: () => showRoute(route) }));
+  if (deaths.size > 0) layers.push({ name: say("deaths"), value: "deaths", show: showDeaths });
+  layer.append(...layers.map(({ name, value }) => new Option(name, value)));
+  layer.hidden = layers.length === 0;
+  layer.onchange = () => {
+    clearLayers(layer);
+    layers.find(({ value }) => value === layer.value)?.show();
+  };
+  query.oninput = showSearch;
+  for (const key of legend) key.onclick = () => showKind(key);
+  clearLayers();
+}

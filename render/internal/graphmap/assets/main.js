@@ -1,0 +1,63 @@
+import { byId, data } from "./data.js";
+import { choose, placeOf } from "./graph.js";
+import { clearLayers, layer, query, showSearch, startLayers } from "./layers.js";
+import { showParagraph } from "./panel.js";
+import { moveTo, reveal, startView, view } from "./view.js";
+
+// The address holds the chosen paragraph, so that Back retraces a walk and a link can point at one.
+function chosenId() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return "";
+  }
+}
+
+function follow() {
+  const id = chosenId();
+  choose(id);
+  showParagraph(id);
+  const place = placeOf(id);
+  if (place) reveal(place);
+}
+
+/** @param {string} id */
+function go(id) {
+  if (id === chosenId()) follow();
+  else location.hash = encodeURIComponent(id);
+}
+
+startView(placeOf(data.home), (target) => go(target.closest(".node")?.getAttribute("data-id") ?? ""));
+startLayers();
+follow();
+
+addEventListener("hashchange", follow);
+byId("close").onclick = () => go("");
+byId("search").onsubmit = (event) => {
+  event.preventDefault();
+  go(showSearch() ?? "");
+};
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape") {
+    if (chosenId() === "") clearLayers();
+    go("");
+  } else if (event.key === "/" && event.target !== query) {
+    event.preventDefault();
+    query.select();
+  }
+});
+
+// The live preview carries what the writer was looking at over to the next draft of the map.
+const state = () => ({ view: { ...view }, chosen: chosenId(), query: query.value, layer: layer.value });
+
+/** @param {ReturnType<typeof state>} saved */
+function restore(saved) {
+  history.replaceState(null, "", `#${encodeURIComponent(saved.chosen)}`);
+  follow();
+  [query.value, layer.value] = [saved.query, saved.layer];
+  if (layer.value) layer.dispatchEvent(new Event("change"));
+  else showSearch();
+  moveTo(saved.view);
+}
+
+Object.assign(window, { gbtoolMap: { state, restore, go } });

@@ -1,0 +1,105 @@
+package graphmap
+
+import "slices"
+
+// flow says which way the story runs down the page. Left alone, dot cuts loops wherever its search meets them,
+// and often draws the way forward pointing up.
+type flow struct {
+	// order lists the nodes by their distance from the start, and then each region that it does not reach.
+	order []*node
+	// backward holds the edges that are drawn upwards.
+	backward map[*edge]bool
+	// length is the number of rows that all edges cross together, which is what a layout's time depends on.
+	length int
+}
+
+func (m *Map) flow() flow {
+	f := flow{backward: map[*edge]bool{}}
+	distance := map[*node]int{}
+	drawn := func(n *node) []*node {
+		return slices.DeleteFunc(n.targets(), func(n *node) bool { return n.index < 0 })
+	}
+	for _, root := range m.roots() {
+		if _, seen := distance[root]; !seen {
+			f.order = append(f.order, spread(root, distance, drawn)...)
+		}
+	}
+	if len(m.nodes) <= graphvizNodes {
+		f.cutLoops(m.edges)
+	}
+	return f
+}
+
+// roots are the nodes, with the likeliest beginnings first.
+func (m *Map) roots() []*node {
+	var roots []*node
+	if m.first != nil {
+		roots = append(roots, m.first)
+	}
+	for _, n := range m.nodes {
+		if !slices.ContainsFunc(n.in, func(e *edge) bool { return e.from.index >= 0 }) {
+			roots = append(roots, n)
+		}
+	}
+	return append(roots, m.nodes...)
+}
+
+// cutLoops keeps every edge that leads away from the start, then each other one that closes no loop.
+func (f *flow) cutLoops(edges []*edge) {
+	place := make([]int, len(f.order))
+	for i, n := range f.order {
+		place[n.index] = i
+	}
+	below := make([][]int, len(f.order))
+	var returning []*edge
+	for _, e := range edges {
+		if from, to := e.from.index, e.to.index; place[from] < place[to] {
+			below[from] = append(below[from], to)
+		} else if from != to {
+			returning = append(returning, e)
+		}
+	}
+	for _, e := range returning {
+		from, to := e.from.index, e.to.index
+		if reaches(below, to, from, make([]bool, len(below))) {
+			f.backward[e] = true
+			from, to = to, from
+		}
+		below[from] = append(below[from], to)
+	}
+	f.length = totalLength(below)
+}
+
+func reaches(below [][]int, from, to int, seen []bool) bool {
+	seen[from] = true
+	return from == to || slices.ContainsFunc(below[from], func(next int) bool { return !seen[next] && reaches(below, next, to, seen) })
+}
+
+// totalLength puts each node of a graph with no loop as high as it can go, and adds up the rows that edges cross.
+func totalLength(below [][]int) int {
+	row, waiting := make([]int, len(below)), make([]int, len(below))
+	for _, next := range slices.Concat(below...) {
+		waiting[next]++
+	}
+	var queue []int
+	for n, count := range waiting {
+		if count == 0 {
+			queue = append(queue, n)
+		}
+	}
+	for i := 0; i < len(queue); i++ {
+		for _, next := range below[queue[i]] {
+			row[next] = max(row[next], row[queue[i]]+1)
+			if waiting[next]--; waiting[next] == 0 {
+				queue = append(queue, next)
+			}
+		}
+	}
+	total := 0
+	for n := range below {
+		for _, next := range below[n] {
+			total += row[next] - row[n]
+		}
+	}
+	return total
+}

@@ -1,0 +1,124 @@
+package graphmap
+
+import (
+	"slices"
+
+	"gbtool/internal/i18n"
+	"gbtool/schema"
+)
+
+// trait is a set of things worth seeing about a paragraph.
+type trait uint16
+
+const (
+	start trait = 1 << iota
+	victory
+	death
+	ending
+	fight
+	test
+	item
+	todo
+	missing
+	cutOff
+	goesOn
+	centre
+	faulty
+	doubtful
+)
+
+// look is how a trait is shown. Each has a sign or an outline of its own, so that colour is never needed.
+type look struct {
+	trait trait
+	// class is its CSS class, and the id of its sign when it has one.
+	class string
+	sign  bool
+	// glyph stands for the sign in DOT.
+	glyph string
+	name  i18n.Text
+}
+
+var looks = []look{
+	{start, "start", true, "▶", i18n.Text{EN: "Start", FR: "Départ"}},
+	{victory, "victory", true, "★", i18n.Text{EN: "Victory", FR: "Victoire"}},
+	{death, "death", true, "†", i18n.Text{EN: "Death", FR: "Mort"}},
+	{ending, "ending", true, "■", i18n.Text{EN: "Other ending", FR: "Autre fin"}},
+	{fight, "fight", true, "⚔", i18n.Text{EN: "Fight", FR: "Combat"}},
+	{test, "test", true, "⚄", i18n.Text{EN: "Test or dice", FR: "Test ou dés"}},
+	{item, "item", true, "◆", i18n.Text{EN: "Item or codeword", FR: "Objet ou code"}},
+	{todo, "todo", true, "✎", i18n.Text{EN: "To write", FR: "À écrire"}},
+	{missing, "missing", true, "?", i18n.Text{EN: "Missing paragraph", FR: "Paragraphe manquant"}},
+	{cutOff, "cut-off", false, "", i18n.Text{EN: "Out of reach", FR: "Inaccessible"}},
+	{goesOn, "goes-on", true, "…", i18n.Text{EN: "Has links off this map", FR: "A des liens hors de ce plan"}},
+	{centre, "centre", true, "◎", i18n.Text{EN: "Centre", FR: "Centre"}},
+	{faulty, "faulty", false, "✖", i18n.Text{EN: "Error", FR: "Erreur"}},
+	{doubtful, "doubtful", false, "⚠", i18n.Text{EN: "Warning", FR: "Avertissement"}},
+}
+
+func (n *node) is(t trait) bool { return n.traits&t != 0 }
+
+func (n *node) looks() []look {
+	return slices.DeleteFunc(slices.Clone(looks), func(l look) bool { return !n.is(l.trait) })
+}
+
+func (n *node) signs() []look {
+	return slices.DeleteFunc(n.looks(), func(l look) bool { return !l.sign })
+}
+
+var endingTraits = map[schema.Ending]trait{schema.Victory: victory, schema.Death: death, schema.End: ending}
+
+func traitsOf(p *schema.Paragraph) trait {
+	traits := endingTraits[p.Ending]
+	if p.Todo {
+		traits |= todo
+	}
+	for _, step := range p.Steps {
+		switch {
+		case step.Fight != nil:
+			traits |= fight
+		case step.Test != "" || step.Roll.Count > 0:
+			traits |= test
+		}
+	}
+	if slices.ContainsFunc(effectsOf(p), gives) {
+		traits |= item
+	}
+	return traits
+}
+
+func effectsOf(p *schema.Paragraph) []schema.Effect {
+	var effects []schema.Effect
+	for _, step := range slices.Concat(p.Steps, p.Leaving) {
+		effects = append(effects, step.Effects...)
+	}
+	for _, choice := range p.Choices {
+		effects = append(effects, choice.Effects...)
+	}
+	return effects
+}
+
+func gives(effect schema.Effect) bool {
+	return slices.Contains([]schema.EffectOp{schema.Take, schema.MayTake, schema.Note, schema.Learn}, effect.Op)
+}
+
+// The kinds of link, which are also their CSS classes.
+const (
+	plainLink       = "plain"
+	conditionalLink = "conditional"
+	secretLink      = "secret"
+)
+
+// kind is that of the most open of an edge's links.
+func (e *edge) kind() string {
+	kind := secretLink
+	for _, choice := range e.choices {
+		switch {
+		case choice.Secret:
+		case choice.If != nil:
+			kind = conditionalLink
+		default:
+			return plainLink
+		}
+	}
+	return kind
+}
