@@ -1,6 +1,9 @@
 package rulebook
 
-import "gbtool/schema"
+import (
+	"gbtool/internal/engine"
+	"gbtool/schema"
+)
 
 func (c *chapter) classicHero() {
 	hero := c.book.Hero
@@ -15,6 +18,7 @@ func (c *chapter) classicHero() {
 }
 
 func (c *chapter) tests() {
+	_, luckCost := testOfLuck(c.book.Rules)
 	c.topic(t("Tests", "Les tests"))
 	c.bullets(
 		entry(t("Test your Luck", "Tentez votre Chance"), t(
@@ -33,11 +37,12 @@ func (c *chapter) fights() {
 		t("Each side throws two dice and adds its own SKILL. The sum is its Attack Strength.",
 			"Chaque camp jette deux dés et y ajoute sa propre HABILETÉ. La somme est sa Force d’Attaque."),
 		t("The side with the lower sum is wounded, and loses %d STAMINA. On a tie nobody is hurt.",
-			"Le camp qui a la plus petite somme est blessé et perd %d points d’ENDURANCE. À égalité, personne n’est touché.").With(wound))
+			"Le camp qui a la plus petite somme est blessé et perd %d points d’ENDURANCE. À égalité, personne n’est touché.").With(engine.Wound))
 	c.say(bold(t("Luck in a fight.", "La Chance au combat.")), t(
 		"Once you know who is wounded, and before you write it down, you may Test your Luck. A wound that you give then costs your enemy %d if you are lucky, and %d if not. A wound that you take costs you %d if you are lucky, and %d if not. When the text changes the size of a wound, Luck shifts it by the same amounts.",
 		"Dès que vous savez qui est blessé, et avant de l’inscrire, vous pouvez tenter votre Chance. La blessure que vous infligez vaut alors %d si vous êtes chanceux, et %d sinon. Celle que vous recevez vaut %d si vous êtes chanceux, et %d sinon. Quand le texte change la gravité des blessures, la Chance les décale d’autant.",
-	).With(wound+luckyDealt, wound+unluckyDealt, wound+luckyTaken, wound+unluckyTaken))
+	).With(engine.DealtWithLuck(engine.Wound, true), engine.DealtWithLuck(engine.Wound, false),
+		engine.SufferedWithLuck(engine.Wound, true), engine.SufferedWithLuck(engine.Wound, false)))
 	c.say(bold(t("Fleeing.", "La fuite.")), t(
 		"Where the paragraph offers a way out, you may take it before any round, even the first. It costs you one wound, on which you may Test your Luck.",
 		"Si le paragraphe vous laisse une issue, vous pouvez la prendre avant n’importe quel assaut, même le premier. Il vous en coûte une blessure, pour laquelle vous pouvez tenter votre Chance."))

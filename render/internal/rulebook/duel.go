@@ -1,11 +1,13 @@
 package rulebook
 
 import (
+	"gbtool/internal/engine"
 	"gbtool/internal/i18n"
 	"gbtool/schema"
 )
 
 func (c *chapter) duelHero() {
+	fateTarget, _ := testOfLuck(c.book.Rules)
 	c.topic(t("Your hero", "Votre héros"))
 	c.bullets(
 		c.startingScore(schema.Stamina, c.book.Hero.Stamina, t("How much you can bear.", "Ce que vous pouvez encaisser.")),
@@ -53,8 +55,8 @@ func (c *chapter) duels() {
 func (c *chapter) parryCost() i18n.Text {
 	if c.book.Options.ParryHampersAttack {
 		return t("Whether it works or not, take %d from your attack roll in the next assault of this duel, and in that one only.",
-			"Réussie ou non, la parade retire %d à votre jet d’attaque pendant l’assaut suivant de ce duel, et celui-là seul.").With(parryPenalty)
+			"Réussie ou non, la parade retire %d à votre jet d’attaque pendant l’assaut suivant de ce duel, et celui-là seul.").With(engine.ParryPenalty)
 	}
 	return t("Whether it works or not, your DEFENCE is %d lower in the next assault of this duel, and in that one only, even for another parry.",
-		"Réussie ou non, la parade abaisse votre DÉFENSE de %d pendant l’assaut suivant de ce duel, et celui-là seul, y compris pour parer de nouveau.").With(parryPenalty)
+		"Réussie ou non, la parade abaisse votre DÉFENSE de %d pendant l’assaut suivant de ce duel, et celui-là seul, y compris pour parer de nouveau.").With(engine.ParryPenalty)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gbtool/internal/describe"
+	"gbtool/internal/engine"
 	"gbtool/internal/i18n"
 	"gbtool/schema"
 )
@@ -33,7 +34,7 @@ func (c *chapter) robotFights() {
 		t("Your Attack Strength is two dice, plus your SKILL, plus the COMBAT BONUS. Bonuses for fighting on foot do not count.",
 			"Votre Force d’Attaque réunit deux dés, votre HABILETÉ et le BONUS DE COMBAT. Les bonus du combat à pied ne comptent pas."),
 		t("If both sides have a SPEED and one is faster, that side adds %d, however wide the gap.",
-			"Si les deux camps ont une VITESSE et que l’un est plus rapide, il ajoute %d, quel que soit l’écart.").With(speedBonus),
+			"Si les deux camps ont une VITESSE et que l’un est plus rapide, il ajoute %d, quel que soit l’écart.").With(engine.SpeedPoint(schema.VeryFast, schema.Slow)),
 		t("Wounds come off DEFENCE, the one for fleeing too. Your own STAMINA is safe.",
 			"Les blessures entament la DÉFENSE, y compris celle de la fuite. Votre propre ENDURANCE est à l’abri."),
 		c.fleeSpeed(),

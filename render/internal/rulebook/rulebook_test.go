@@ -36,7 +36,7 @@ func TestChapterFollowsTheBook(t *testing.T) {
 	}{
 		"classic": {
 			schema.Book{Lang: "en", Rules: schema.Classic, Hero: hero, Items: items},
-			[]string{"Roll one die and add 6.", "You start with 20.", "3 dice with 4 sides and take away 1", "100% axe (Attack Strength +1 on foot)", "your enemy 4 if you are lucky, and 1", "you 1 if you are lucky, and 3"},
+			[]string{"Roll one die and add 6.", "goes down by 1.", "You start with 20.", "3 dice with 4 sides and take away 1", "100% axe (Attack Strength +1 on foot)", "your enemy 4 if you are lucky, and 1", "you 1 if you are lucky, and 3"},
 			[]string{"hidden crown", "robot", "heals", "codeword", "clue"},
 		},
 		"robots": {
