@@ -1,0 +1,77 @@
+// Package player makes the playable page: one offline HTML file that holds the book, the rules engine and its pictures.
+//
+// The script and styles are the ordinary files of web/. web/engine plays the rules as package engine does.
+package player
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"sync"
+
+	"gbtool/render/internal/document"
+	"gbtool/render/internal/htmltext"
+)
+
+// Options say which page to make.
+type Options struct {
+	// Preview makes the writer's page. It opens on the story, keeps its place and sheet through any change to the book,
+	// and has the tools that web/preview.js describes on `window.gbtool`.
+	Preview bool
+}
+
+// Page is the book as a game.
+func Page(d *document.Document, options Options) ([]byte, error) {
+	entry := "main.js"
+	if options.Preview {
+		entry = "preview.js"
+	}
+	var code string
+	var codeErr error
+	var minifying sync.WaitGroup
+	minifying.Go(func() { code, codeErr = script(entry, d.Lang) })
+	css, cssErr := styles()
+	data, dataErr := bookData(d)
+	minifying.Wait()
+	if err := errors.Join(codeErr, cssErr, dataErr); err != nil {
+		return nil, err
+	}
+	policy := "default-src 'none'; img-src data:; script-src " + allow(code) + "; style-src " + allow(css) + "; base-uri 'none'; form-action 'none'"
+	noScript := d.T("This book needs JavaScript to be played.", "Ce livre a besoin de JavaScript pour être joué.")
+	escape := htmltext.Escape
+	return fmt.Appendf(nil, page, d.Lang, policy, escape(d.Title), escape(d.Author), escape(d.Description), css, noScript, inert(data), code), nil
+}
+
+const page = `<!doctype html>
+<html lang="%s">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="%s">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>%s</title>
+<meta name="author" content="%s">
+<meta name="description" content="%s">
+<link rel="icon" href="data:,">
+<style>%s</style>
+</head>
+<body>
+<noscript><p>%s</p></noscript>
+<script type="application/json" id="book">%s</script>
+<script type="module">%s</script>
+</body>
+</html>
+`
+
+// allow is the Content-Security-Policy source that permits exactly this inline code.
+func allow(code string) string {
+	sum := sha256.Sum256([]byte(code))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// inert is the same JSON, unable to end its script element.
+func inert(data []byte) []byte {
+	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("</"), []byte(`<\/`)), []byte("<!"), []byte(`<\u0021`))
+}

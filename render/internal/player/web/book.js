@@ -1,0 +1,40 @@
+import { words } from "./words/en.js";
+/** @import { Book, Passage } from "./types.js" */
+
+/** @type {(game: Book, id: string) => Passage} */
+export const passageOf = (game, id) => /** @type {Passage} */ (game.paragraphs.get(id));
+
+/** @type {(game: Book, id: string) => string} */
+export const numberOf = (game, id) => String(game.paragraphs.get(id)?.number ?? id);
+
+/** @type {(game: Book, id?: string) => string} */
+export function nameOf({ items, counters, codewords, disciplines }, id = "") {
+  return (items.get(id) ?? counters.get(id) ?? codewords.get(id) ?? disciplines.get(id))?.name ?? id;
+}
+
+/** @type {(game: Book, id?: string) => string} */
+export const robotName = (game, id = "") => game.robots.get(id)?.name ?? id;
+
+/** @type {(game: Book, score?: string) => string} */
+export const scoreName = (game, score = "") => words.scores[score === "stamina" && game.book.rules === "duel" ? "endurance" : score];
+
+/** @param {number} n */
+export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
+
+/** @param {string} text */
+export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase().trim();
+
+/**
+ * A paragraph that ends the story, or that simply stops.
+ * @param {Passage} passage
+ */
+export const isEnding = ({ ending, todo, choices, steps }) => Boolean(ending) || (!todo && !choices.length && !steps?.some((step) => step.fight));
+
+/**
+ * Whether the book may ask for moves that its graph lacks, so that the reader must be free to turn to any paragraph.
+ * @param {Book} game
+ */
+export function isLoose({ book }) {
+  const linked = new Set(book.paragraphs.flatMap(({ choices }) => choices.map(({ to }) => to))).add(book.start);
+  return book.rules === "none" || book.paragraphs.some(({ id, unread }) => unread || !linked.has(id));
+}

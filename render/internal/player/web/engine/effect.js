@@ -1,0 +1,139 @@
+import { parseDice, throwDice } from "./dice.js";
+import { changeRobot, destroyRobot } from "./robot.js";
+import { CHOSEN, LEAVING, carries, conclude, countOf, finish, initialOf, noDuel, paragraphOf, scoreOf, setScore, stepOf, tell } from "./state.js";
+/** @import { Effect, Scene, Score, Turn } from "./types.js" */
+
+export const LARGEST = 1000000;
+
+/**
+ * The effect that is next to be applied, or that an offer asks about.
+ * @type {(scene: Scene) => Effect | undefined}
+ */
+export function effectOf(scene) {
+  const { part, choice, effect } = scene.state;
+  return (part === CHOSEN ? paragraphOf(scene).choices[choice] : stepOf(scene)).effects?.[effect];
+}
+
+/** @param {Turn} turn */
+export function applyNext(turn) {
+  const { game, state } = turn;
+  const effect = effectOf(turn);
+  if (!effect) {
+    if (state.part === CHOSEN) Object.assign(state, { phase: "reading", part: LEAVING, effect: 0 });
+    else conclude(turn, "ran");
+  } else if (effect.op !== "may-take") {
+    state.effect++;
+    applyEffect(turn, effect);
+  } else if (game.items.has(effect.name ?? "") && !carries(state, effect.name)) {
+    state.phase = "offering";
+  } else {
+    state.effect++;
+  }
+}
+
+/** @type {(turn: Turn, taken: boolean) => void} */
+export function answerOffer(turn, taken) {
+  const effect = effectOf(turn);
+  if (taken && effect) applyEffect(turn, effect);
+  turn.state.phase = "applying";
+  turn.state.effect++;
+}
+
+/**
+ * An effect that cannot apply, such as one on an undeclared name, does nothing and tells nothing.
+ * @type {(turn: Turn, effect: Effect) => void}
+ */
+export function applyEffect(turn, effect) {
+  if (["gain", "loss", "set", "restore"].includes(effect.op)) {
+    if (effect.score) changeScore(turn, effect, effect.score);
+    else changeCounter(turn, effect);
+    return;
+  }
+  const before = JSON.stringify(turn.state);
+  changeSheet(turn, effect);
+  if (JSON.stringify(turn.state) !== before) tell(turn, "applied", { effect });
+}
+
+/** @type {(turn: Turn, effect: Effect) => void} */
+function changeSheet(turn, effect) {
+  const { game, state } = turn;
+  const { op, name = "", applies } = effect;
+  switch (op) {
+    case "bonus":
+      if (applies !== "piloting") state.footBonus += parseDice(effect.amount).bonus;
+      if (applies !== "on-foot") state.pilotBonus += parseDice(effect.amount).bonus;
+      break;
+    case "take":
+    case "may-take":
+    case "drop":
+      moveItem(turn, name, op !== "drop");
+      break;
+    case "note":
+      if (game.codewords.has(name)) addOnce(state.codewords, name);
+      break;
+    case "erase":
+      state.codewords = state.codewords.filter((id) => id !== name);
+      break;
+    case "learn":
+      if (game.disciplines.has(name)) addOnce(state.disciplines, name);
+      break;
+    case "duel-over":
+      state.duel = noDuel();
+      break;
+    default:
+      changeRobot(turn, effect);
+  }
+}
+
+/** @type {(list: string[], id: string) => void} */
+export function addOnce(list, id) {
+  if (!list.includes(id)) list.push(id);
+}
+
+/** @type {(turn: Turn, id: string, taken: boolean) => void} */
+export function moveItem({ game, state }, id, taken) {
+  const item = game.items.get(id);
+  if (!item || taken === carries(state, id)) return;
+  state.items = state.items.filter((held) => held.id !== id);
+  if (taken) state.items.push({ id, robot: item.fixed ? state.robot.id : "", at: state.paragraph });
+}
+
+/** @type {(turn: Turn, effect: Effect) => void} */
+function changeCounter(turn, effect) {
+  const counter = turn.game.counters.get(effect.name ?? "");
+  if (counter) turn.state.counters[counter.id] = changeFigure(turn, effect, countOf(turn, counter.id), counter.start, 0, LARGEST);
+}
+
+/** @type {(turn: Turn, effect: Effect, score: Score) => void} */
+function changeScore(turn, effect, score) {
+  const { state } = turn;
+  let value = scoreOf(turn, score);
+  const initial = initialOf(state, score);
+  if (value === undefined) return;
+  if (score === "fate" || initial === undefined) {
+    value = changeFigure(turn, effect, value, 0, -LARGEST, LARGEST);
+  } else if (effect.initial) {
+    const changed = changeFigure(turn, effect, initial, initial, 0, LARGEST);
+    if (score === "defence") state.robot.initial = changed;
+    else state.initial[score] = changed;
+    value = Math.min(value, changed);
+  } else {
+    value = changeFigure(turn, effect, value, initial, 0, initial);
+  }
+  setScore(state, score, value);
+  if (value === 0 && score === "stamina") finish(turn, "killed");
+  else if (value === 0 && score === "defence") destroyRobot(turn);
+}
+
+/**
+ * Works out and tells what an effect makes of a figure, within its bounds.
+ * @type {(turn: Turn, effect: Effect, before: number, restored: number, least: number, most: number) => number}
+ */
+function changeFigure(turn, effect, before, restored, least, most) {
+  const roll = throwDice(turn.die, effect.amount);
+  const amount = roll.faces.length ? Math.max(roll.total, 0) : roll.total;
+  const value = { gain: before + amount, loss: before - amount, set: amount }[effect.op] ?? restored;
+  const after = Math.min(Math.max(value, least), most);
+  tell(turn, "applied", { effect, roll, before, after });
+  return after;
+}

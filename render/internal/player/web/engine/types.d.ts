@@ -1,0 +1,160 @@
+// The graph, as package schema writes it less its source positions, and the state of a game.
+
+/** Such as "1d6+2" or "7". */
+export type Dice = string;
+export type Score = "skill" | "stamina" | "luck" | "fate" | "defence";
+
+export interface Graph {
+  rules: "classic" | "robots" | "duel" | "none";
+  start: string;
+  options: { fleeAtEqualSpeed?: boolean; parryHampersAttack?: boolean; noUndo?: boolean };
+  hero: { skill?: Dice; stamina?: Dice; luck?: Dice; blow?: Dice; items?: string[] };
+  items?: Item[];
+  counters?: Counter[];
+  codewords?: Name[];
+  disciplines?: Name[];
+  robots?: Robot[];
+  paragraphs: Paragraph[];
+}
+
+export interface Name { id: string; name: string; aliases?: string[] }
+export interface Item extends Name { skill?: number; applies?: string; heals?: number; fixed?: boolean; serial?: string }
+export interface Counter extends Name { start: number; heals?: number }
+export interface Robot extends Name { defence: number; speed?: string; bonus: number; abilities?: string; tags?: string[]; rules?: FightRule[] }
+
+export interface Paragraph {
+  id: string;
+  ending?: string;
+  todo?: boolean;
+  choices: Choice[];
+  enemies?: Enemy[];
+  steps?: Step[];
+  leaving?: Step[];
+}
+
+export interface Guard { on?: Outcome; if?: Condition; unless?: number[] }
+export interface Outcome { step: number; kind: string; n?: number; faces?: number[] }
+export interface Condition { op: string; name?: string; compare?: string; value?: number; speed?: string; args?: Condition[] }
+export interface Choice extends Guard { to: string; must?: boolean; effects?: Effect[]; secret?: boolean; restart?: boolean }
+export interface Step extends Guard { fork?: number; effects?: Effect[]; test?: Score; roll?: Dice; fight?: Fight; end?: string }
+export interface Effect { op: string; score?: Score; initial?: boolean; amount?: Dice; applies?: string; name?: string }
+export interface Fight { enemies: number[]; manual?: boolean; rules?: FightRule[]; exits?: Exit[] }
+export interface Exit { kind: string; n?: number; if?: Condition; readsOn?: boolean }
+export interface FightRule extends Guard { kind: string; value?: number; dice?: Dice; against?: string }
+
+export interface Enemy extends Name {
+  kind: "on-foot" | "robot" | "duel";
+  skill?: number;
+  stamina?: number;
+  defence?: number;
+  speed?: string;
+  endurance?: number;
+  damage?: Dice;
+  tags?: string[];
+}
+
+/** A graph made ready to play. */
+export interface Game {
+  book: Graph;
+  paragraphs: Map<string, Paragraph>;
+  items: Map<string, Item>;
+  counters: Map<string, Counter>;
+  codewords: Map<string, Name>;
+  disciplines: Map<string, Name>;
+  robots: Map<string, Robot>;
+  duelAssaults: number;
+}
+
+export interface Hero { skill: number; stamina: number; luck: number }
+/** `at`, here and in a Belonging, is the paragraph where it was found. */
+export interface RobotSheet { id: string; defence: number; initial: number; at: string }
+/** `robot` is the one that the item is fixed to, or "". */
+export interface Belonging { id: string; robot: string; at: string }
+
+/** The fields mean what they do in the Go engine's Snapshot, but `visited` holds every paragraph left so far. */
+export interface State extends Place {
+  scores: Hero;
+  initial: Hero;
+  fate: number;
+  footBonus: number;
+  pilotBonus: number;
+  robot: RobotSheet;
+  parked: RobotSheet[];
+  items: Belonging[];
+  counters: Record<string, number>;
+  codewords: string[];
+  disciplines: string[];
+  visited: string[];
+  fight: Combat;
+  duel: { foe: string; endurance: number; assaults: number; parried: boolean };
+}
+
+export interface Place {
+  paragraph: string;
+  phase: string;
+  end: string;
+  part: number;
+  step: number;
+  effect: number;
+  choice: number;
+  gone: number;
+  cut: number;
+  results: { step: number; kind: string; n: number }[];
+}
+
+export interface Combat {
+  rules: number[];
+  wounds: number[];
+  rounds: number;
+  target: number;
+  incoming: number[];
+  damage: number;
+  wounded: boolean;
+  foeWounded: boolean;
+  fleeing: boolean;
+  hampered: boolean;
+}
+
+export interface Terms {
+  strength: number;
+  foeStrength: number;
+  deal: number;
+  suffer: number;
+  together?: boolean;
+  fleeAlways?: boolean;
+  manual?: boolean;
+  guard: number;
+  guarded?: boolean;
+  blow?: Dice;
+  throw?: boolean;
+  noParry?: boolean;
+  noRiposte?: boolean;
+}
+
+export interface Action { kind: string; index?: number; force?: boolean; outcome?: string }
+export interface Option extends Action { closed?: string; if?: Condition }
+export interface Roll { faces: number[]; total: number }
+
+export interface GameEvent {
+  kind: string;
+  paragraph: string;
+  enemy?: number;
+  roll?: Roll;
+  foeRoll?: Roll;
+  against?: number;
+  score?: Score;
+  outcome?: string;
+  effect?: Effect;
+  before?: number;
+  after?: number;
+  name?: string;
+}
+
+/** Gives the face of one die, from 1 to sides. */
+export type Die = (sides: number) => number;
+
+/** A State being looked at. */
+export interface Scene { game: Game; state: State }
+
+/** A State being changed. `entry` is the State as it was on entering a paragraph, if that happened. */
+export interface Turn extends Scene { die: Die; events: GameEvent[]; entry?: State }

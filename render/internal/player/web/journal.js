@@ -1,0 +1,86 @@
+// Puts the engine's events into words.
+import { nameOf, passageOf, robotName, scoreName, signed } from "./book.js";
+import { parseDice } from "./engine/dice.js";
+import { pointsName } from "./engine/terms.js";
+import { words } from "./words/en.js";
+/** @import { Book, Line } from "./types.js" */
+/** @import { Effect, GameEvent, Roll } from "./engine/types.js" */
+
+/** @type {(text: string, tone?: Line["tone"]) => Line} */
+export const said = (text, tone = "") => ({ text, tone, who: "", faces: [], sum: "", fight: false });
+
+/** @type {(who: string, roll?: Roll, against?: string) => Line} */
+export function thrown(who, { faces, total } = { faces: [], total: 0 }, against = "") {
+  const bonus = faces.reduce((rest, face) => rest - face, total);
+  const sum = faces.length ? `${bonus ? signed(bonus).replace(/\d/, " $&") : ""} = ${total}` : total;
+  return { ...said(""), who, faces, sum: `${sum} ${against}`.trim() };
+}
+
+/** @param {boolean} good */
+const toneOf = (good) => (good ? "good" : "bad");
+
+/** @type {(name: string, event: GameEvent) => string} */
+const shifted = (name, { before = 0, after = 0 }) => (before === after ? words.unchanged(name, after) : `${name} ${signed(after - before)} (${before} → ${after})`);
+
+/** @type {(game: Book, event: GameEvent) => Line[]} */
+export function linesOf(game, event) {
+  const { roll, foeRoll, outcome = "", against = 0, before = 0, after = 0 } = event;
+  const enemy = passageOf(game, event.paragraph).enemies?.[event.enemy ?? 0];
+  const foe = enemy?.name || words.enemy;
+  const success = ["lucky", "pass", "hit"].includes(outcome);
+  const { you, scores, blows } = words;
+  switch (event.kind) {
+    case "applied":
+      return event.effect ? effectLines(game, event.effect, event) : [];
+    case "used":
+      return [said(words.pair(nameOf(game, event.name), shifted(scoreName(game, "stamina"), event)), "good")];
+    case "tested": {
+      const figure = game.book.rules === "duel" ? words.needed(against) : words.against(scoreName(game, event.score), against);
+      return [thrown(event.score === "luck" ? words.luckTest : words.skillTest, roll, figure), said(words.outcomes[outcome], toneOf(success))];
+    }
+    case "rolled":
+      return [thrown(you, roll)];
+    case "clashed": {
+      const verdict = { wounded: said(blows.taken(foe), "bad"), "foe-wounded": said(blows.dealt, "good") }[outcome];
+      return [thrown(you, roll), thrown(foe, foeRoll), verdict ?? said(roll?.total === foeRoll?.total ? blows.tie : blows.fended)];
+    }
+    case "struck":
+      return [thrown(you, roll, words.against(scores.defence, against)), success ? said(blows.dealt, "good") : said(blows.missed)];
+    case "riposted":
+      return [thrown(foe, foeRoll, words.against(scores.defence, against)), success ? said(blows.taken(foe), "bad") : said(blows.dodged)];
+    case "parried":
+      return [thrown(words.parry, roll, words.against(scores.defence, against)), said(success ? blows.parried : blows.unparried, toneOf(success))];
+    case "damaged":
+      return [thrown(words.damage, roll ?? foeRoll)];
+    case "foe-hurt":
+      return [said(words.pair(foe, shifted(scores[enemy ? pointsName(enemy) : "stamina"], event)), after < before ? "good" : "")];
+    case "hurt":
+      return [said(shifted(scoreName(game, event.score), event), after < before ? "bad" : "")];
+    case "destroyed":
+      return [said(words.destroyed(robotName(game, event.name)), "bad")];
+    case "fight-ended":
+      return ["win", "flee", "lose", "rounds", "foe-at-most"].includes(outcome) ? [said(words.outcomes[outcome], outcome === "win" ? "good" : "")] : [];
+    default:
+      return [];
+  }
+}
+
+/** @type {(game: Book, effect: Effect, event: GameEvent) => Line[]} */
+function effectLines(game, { op, score, name, initial, amount, applies = "always" }, event) {
+  if (op === "bonus") {
+    const { bonus } = parseDice(amount);
+    return [said(`${words.bonuses[applies]} ${signed(bonus)}`, toneOf(bonus > 0))];
+  }
+  const phrase = words.effects[op];
+  if (phrase) return [said(phrase(op === "pilot" ? robotName(game, name) : nameOf(game, name)))];
+  const { roll, before = 0, after = 0 } = event;
+  const figure = score ? scoreName(game, score) : nameOf(game, name);
+  const change = said(shifted(initial ? words.initial(figure) : figure, event), before === after ? "" : toneOf(after > before));
+  return roll?.faces.length ? [thrown(figure, roll), change] : [change];
+}
+
+/**
+ * A line as a screen reader says it.
+ * @param {Line} line
+ */
+export const spoken = ({ who, faces, sum, text }) => text || words.pair(who, `${faces.join(" + ")} ${sum}.`);

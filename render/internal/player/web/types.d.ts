@@ -1,0 +1,98 @@
+import type { Game, Graph, Hero, Paragraph, Roll, State } from "./engine/types.js";
+
+/** The book as the page carries it. Its HTML was escaped when the page was made. */
+export interface Edition extends Graph {
+  title: string;
+  author?: string;
+  description?: string;
+  /** A key of `images`. */
+  cover?: string;
+  lang: string;
+  /** Changes with the rules or the words of any paragraph. */
+  build: string;
+  paragraphs: Passage[];
+  front: string;
+  back: string;
+  rulebook: string;
+  images: Record<string, string>;
+}
+
+export interface Passage extends Paragraph {
+  /** The published number: all that a reader sees or types. */
+  number: number;
+  title?: string;
+  html: string;
+  /** The sections that stand above it. */
+  before?: string;
+  /** Fingerprints of its rules, and of its words. */
+  stamp: string;
+  print: string;
+  /** The condition of each choice that has one, and of fleeing, in words. */
+  needs?: Record<number, string>;
+  fleeNeeds?: string;
+  /** Some rule here is the reader's job, and may concern what `mentions` names. */
+  unread?: boolean;
+  mentions?: string[];
+}
+
+export interface Book extends Game {
+  book: Edition;
+  paragraphs: Map<string, Passage>;
+}
+
+/** One line of what the dice and the rules did. It is kept in words, so it outlives a change to the book. */
+export interface Line {
+  text: string;
+  tone: "" | "good" | "bad" | "round";
+  who: string;
+  faces: number[];
+  sum: string;
+  fight: boolean;
+}
+
+/** Something that the reader wrote on the sheet: an item, or a score when it is `counted`. */
+export interface Extra { name: string; counted: boolean; value: number; at: string }
+
+/** All that undo brings back. */
+export interface Moment {
+  state: State;
+  /** The State on entering this paragraph. */
+  entry: State;
+  /** What happened on the way out of the last paragraph, then in this one. */
+  carried: Line[];
+  log: Line[];
+  round: number;
+  /** The Initial values that the hero set out with. */
+  first: Hero;
+  extras: Extra[];
+  /** The points taken from each of the paragraph's enemies, in a fight played by hand. */
+  tallies: number[];
+}
+
+/** A Moment with the lines that led to it. */
+export interface Move { moment: Moment; fresh: Line[] }
+
+/** What the reader has seen over all their games. A link from "" is a start. */
+export interface Found { links: [string, string][]; endings: string[]; prints: Record<string, string> }
+
+export interface Save {
+  format: string;
+  version: number;
+  book: { title: string; author: string; rules: string; build: string };
+  date: string;
+  number: number;
+  stamp: string;
+  prints: Record<string, string>;
+  notes: string;
+  now: Moment;
+  past: Moment[];
+  found?: Found;
+}
+
+export interface Restored { now: Moment; past: Moment[]; notes: string; found?: Found; changes: string[] }
+/** `foreign` is set when only the book's title or author stands in the way. */
+export interface Refusal { refusal: string; foreign?: boolean }
+
+export interface Notice { text: string; label?: string; action?: () => void }
+export interface Settings { theme: string; size: string; keys: string }
+export type HeroRolls = Record<"skill" | "stamina" | "luck", Roll>;

@@ -1,0 +1,88 @@
+import { passageOf, robotName, scoreName, signed } from "../book.js";
+import { fairDie, throwDice } from "../engine/dice.js";
+import { initialOf, robotOf, scoreOf, stepOf, vitalScore } from "../engine/state.js";
+import { duelling, enemyOf, engaged, pointsLeft, pointsName, pointsOf, speedPoint, termsOf } from "../engine/terms.js";
+import { said, thrown } from "../journal.js";
+import { edit, inFight, record } from "../moment.js";
+import { words } from "../words/en.js";
+import { button, gauge, h, stepper } from "./dom.js";
+/** @import { App } from "../app.js" */
+/** @import { Child } from "./dom.js" */
+
+/**
+ * Both sides of the fight under way. In one played by hand, the reader keeps the count.
+ * @param {App} app
+ */
+export function fightersView(app) {
+  const { state } = app.now;
+  const manual = state.phase === "judging";
+  const fight = (manual || inFight(state)) && stepOf(app.scene).fight;
+  if (!fight || state.fight.fleeing) return undefined;
+  const foes = fight.enemies.map((enemy, foe) => (manual ? talliedFoe(app, enemy, foe) : ruledFoe(app, foe)));
+  return h("div.fighters", {}, heroFighter(app, manual), h("div", {}, foes));
+}
+
+/** @type {(name: string, score: string, left: number, most: number, ...more: Child[]) => HTMLElement} */
+function fighter(name, score, left, most, ...more) {
+  const points = h("p.points", {}, h("small", {}, score), " ", h("span", {}, h("b", {}, left), ` / ${most}`));
+  return h(left > 0 || !most ? "div.fighter" : "div.fighter.down", {}, h("p.who", {}, name), most > 0 && [points, gauge(left, most)], more);
+}
+
+/** @type {(...parts: (string | false | 0)[]) => HTMLElement} */
+const figures = (...parts) => h("p.figures", {}, parts.flatMap((part) => (part ? [h("span", {}, part), " "] : [])));
+
+/** @type {(app: App, manual: boolean) => Child} */
+function heroFighter(app, manual) {
+  const { game, scene, now } = app;
+  const score = vitalScore(now.state);
+  const left = scoreOf(scene, score);
+  if (left === undefined) return undefined;
+  const name = scoreName(game, score);
+  const count = (/** @type {number} */ by) => app.play(edit(game, now, { op: by > 0 ? "gain" : "loss", score, amount: "1" }));
+  return fighter(robotName(game, now.state.robot.id) || words.you, name, left, initialOf(now.state, score) ?? 0, manual ? stepper("own", name, count) : heroFigures(app));
+}
+
+/** @param {App} app */
+function heroFigures({ scene }) {
+  const [foe] = engaged(scene);
+  const { strength, guard, guarded, blow } = termsOf(scene, foe);
+  const { scores } = words;
+  if (duelling(scene)) {
+    return figures(Boolean(guarded) && `${scores.defence} ${guard}`, Boolean(blow) && `${words.attackForce} ${blow}`, strength && `${words.attackRoll} ${signed(strength)}`);
+  }
+  const { skill } = scene.state.scores;
+  const speed = speedPoint(robotOf(scene)?.speed, enemyOf(scene, foe).speed);
+  const bonus = strength - skill - speed;
+  return figures(`${scores.skill} ${skill}`, bonus && `${words.bonus} ${signed(bonus)}`, speed && `${words.speed} +1`);
+}
+
+/** @type {(app: App, foe: number) => HTMLElement} */
+function ruledFoe({ scene }, foe) {
+  const enemy = enemyOf(scene, foe);
+  const { scores } = words;
+  const details = duelling(scene)
+    ? figures(`${scores.defence} ${enemy.defence ?? 0}`, Boolean(enemy.damage) && `${words.damage} ${enemy.damage}`)
+    : figures(`${scores.skill} ${enemy.skill ?? 0}`, speedPoint(enemy.speed, robotOf(scene)?.speed) && `${words.speed} +1`);
+  return fighter(enemy.name || words.enemy, scores[pointsName(enemy)], pointsLeft(scene, foe), pointsOf(enemy), details);
+}
+
+/** @type {(app: App, index: number, foe: number) => HTMLElement} */
+function talliedFoe(app, index, foe) {
+  const { game, now, scene } = app;
+  const enemy = enemyOf(scene, foe);
+  const name = enemy.name || words.enemy;
+  const most = pointsOf(enemy);
+  const count = (/** @type {number} */ by) => {
+    const tallies = (passageOf(game, now.state.paragraph).enemies ?? []).map((_, i) => Math.min((now.tallies[i] ?? 0) - (i === index ? by : 0), i === index ? most : Infinity));
+    app.play({ moment: { ...now, tallies }, fresh: [] });
+    app.frame.announce(words.pair(name, String(most - tallies[index])));
+  };
+  const clash = () => {
+    const { strength, foeStrength } = termsOf(scene, foe);
+    const lines = [said(words.round(now.round + 1), "round"), thrown(words.you, throwDice(fairDie, "2d6", strength)), thrown(name, throwDice(fairDie, "2d6", foeStrength))];
+    app.play(record({ ...now, round: now.round + 1 }, lines.map((line) => ({ ...line, fight: true }))));
+  };
+  const rollable = Boolean(enemy.skill) && scoreOf(scene, "skill") !== undefined;
+  const tools = [most > 0 && stepper(`foe${foe}:`, name, count), rollable && button(`clash${foe}`, words.rollRound, clash)];
+  return fighter(name, words.scores[pointsName(enemy)], most - (now.tallies[index] ?? 0), most, ...tools);
+}

@@ -1,0 +1,89 @@
+import { isEnding, numberOf, passageOf } from "../book.js";
+import { optionsOf } from "../engine/game.js";
+import { leap } from "../moment.js";
+import { words } from "../words/en.js";
+import { wireChoices, whyClosed } from "./choices.js";
+import { bookText, button, h, lineForm, lineView, stillText } from "./dom.js";
+import { PRIMARY } from "./front.js";
+import { panelView } from "./panel.js";
+/** @import { App } from "../app.js" */
+/** @import { Passage } from "../types.js" */
+
+/** @param {App} app */
+export function storyPage(app) {
+  const { game, now } = app;
+  if (!now.state.paragraph) return h("article", {}, h("h1", { tabindex: -1 }, game.book.title), endingView(app), numberBox(app));
+  const passage = passageOf(game, now.state.paragraph);
+  const text = bookText(game, passage.html);
+  for (const link of text.querySelectorAll("[data-to]")) link.replaceWith(...link.childNodes);
+  wireChoices(app, text);
+  const panel = panelView(app);
+  if (panel) text.insertBefore(panel, panelPlace(passage, text));
+  const before = passage.before && stillText(game, passage.before);
+  return h("article", { "data-paragraph": passage.number },
+    now.carried.length > 0 && h("ul.log.carried", {}, now.carried.map((line) => lineView(line))),
+    before && h("div.before", {}, before),
+    h("h1", { tabindex: -1 }, h("span.folio", {}, passage.number), " ", passage.title && h("span.caption", {}, passage.title)),
+    text,
+    now.state.phase === "over" && endingView(app),
+    numberBox(app));
+}
+
+/**
+ * The dice are thrown below the story and its stat blocks, and above the choices that wait on them.
+ * @type {(passage: Passage, text: HTMLElement) => Element | null}
+ */
+function panelPlace({ steps = [] }, text) {
+  const fork = Math.max(0, ...steps.map((step) => step.fork ?? 0));
+  const blocks = [...text.children];
+  const lastStats = blocks.findLastIndex((block) => block.matches(".stats"));
+  const waits = (/** @type {Element} */ block) => [...block.querySelectorAll("[data-choice]")].some((link) => Number(link.getAttribute("data-choice")) >= fork);
+  return blocks.find((block, i) => i > lastStats && waits(block)) ?? null;
+}
+
+/** @param {App} app */
+function endingView(app) {
+  const { paragraph, end } = app.now.state;
+  const simplyStops = end === "stuck" && isEnding(passageOf(app.game, paragraph));
+  const [title, detail] = words.ends[simplyStops ? "stops" : end] ?? words.ends.end;
+  return h(`section.ending.${end}`, { "aria-label": title },
+    h("div.ornament"),
+    h("h2", {}, title),
+    detail && h("p", {}, detail),
+    h("div.actions", {},
+      button("new", words.newAdventure, () => app.newAdventure(), end === "stuck" && !simplyStops ? { "data-move": "" } : PRIMARY),
+      app.reader.canUndo() && button("go-back", words.goBack, () => app.undo(), { "data-move": "" }),
+      button("journey", words.dialogs.map, () => app.toggle("map"))));
+}
+
+/**
+ * The box is on every page of a book that has secrets, so that it gives none away.
+ * @param {App} app
+ */
+function numberBox(app) {
+  const { end } = app.now.state;
+  const free = app.loose || ["stuck", "broken", "unwritten", "wrecked"].includes(end);
+  if (end === "killed" || !(free || (app.hasSecrets && !end))) return undefined;
+  const answer = h("p", { role: "status" });
+  const field = h("input", { "data-key": "number", inputmode: "numeric", autocomplete: "off", size: 4, required: true });
+  const submit = (/** @type {string} */ typed) => answer.replaceChildren(...turnTo(app, typed, free));
+  return h("div.number-box", {}, lineForm(submit, h("label", {}, words.turnTo, field), h("button", {}, words.go)), answer);
+}
+
+/**
+ * Takes the choice that leads to a published number, or gives what to tell the reader.
+ * @type {(app: App, typed: string, free: boolean) => (string | Node)[]}
+ */
+function turnTo(app, typed, free) {
+  const { game, now } = app;
+  const target = game.book.paragraphs.find(({ number }) => number === Number(typed));
+  if (!target) return [words.noSuchNumber(typed)];
+  const ways = optionsOf(app.scene).filter(({ kind, index = 0 }) => kind === "choose" && passageOf(game, now.state.paragraph).choices[index].to === target.id);
+  const open = ways.find(({ closed }) => !closed);
+  if (open) {
+    app.act(open);
+    return [];
+  }
+  const anyway = button("anyway", words.turnAnyway, () => app.play(leap(game, now, target.id)));
+  return [ways.length ? whyClosed(app, ways[0]) : words.leadsNowhere(numberOf(game, target.id)), " ", free ? anyway : ""];
+}
