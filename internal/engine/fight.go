@@ -13,7 +13,7 @@ func (t *turn) face() {
 	}
 }
 
-func (t *turn) duelling() bool { return t.Book.Rules == schema.Duel }
+func (g *Game) duelling() bool { return g.Book.Rules == schema.Duel }
 
 func (t *turn) attacks(options []Option) []Option {
 	first := max(t.firstStanding(), 0)

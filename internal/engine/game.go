@@ -81,24 +81,6 @@ func (g *Game) Uses(score schema.Score) bool {
 	return false
 }
 
-// Hero is the scores that a game starts with.
-type Hero struct {
-	Skill   int `json:"skill,omitempty"`
-	Stamina int `json:"stamina,omitempty"`
-	Luck    int `json:"luck,omitempty"`
-}
-
-// RollHero rolls Skill, then Stamina, then Luck.
-func (g *Game) RollHero(source dice.Source) Hero {
-	return g.HeroBy(func(d schema.Dice) int { return dice.Throw(source, d).Total })
-}
-
-// HeroBy makes a hero with one total for each score's dice, such as dice.Middle or schema.Dice.Max.
-func (g *Game) HeroBy(total func(schema.Dice) int) Hero {
-	hero := g.Book.Hero
-	return Hero{Skill: max(total(hero.Skill), 0), Stamina: max(total(hero.Stamina), 0), Luck: max(total(hero.Luck), 0)}
-}
-
 // Opening is the State just before the first step of the paragraph with that id. It does not wait: see Probe.
 func (g *Game) Opening(hero Hero, paragraph string) State {
 	s := State{Sheet: Sheet{

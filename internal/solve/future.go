@@ -1,0 +1,226 @@
+package solve
+
+import (
+	"math/big"
+	"slices"
+
+	"gbtool/internal/engine"
+	"gbtool/internal/limits"
+	"gbtool/schema"
+)
+
+// endless is the need for a counter that a loop can spend, and the value of one that a loop has raised past counting.
+const endless = limits.Number
+
+// future is what can still matter from some paragraph on. The rest of the sheet is forgotten, which merges states.
+type future struct {
+	items, codewords, disciplines, visited big.Int
+	// remounts holds the robots that can be remounted by name, from 1; bit 0 stands for a plain remount.
+	remounts big.Int
+	foes     big.Int
+	fate     bool
+	// needs holds, for each counter, the value above which more changes nothing.
+	needs []int
+	// rank is lower for the paragraphs that this one leads to, and equal within a loop.
+	rank int
+}
+
+// Solver holds what is known of a book before any hero is chosen. Many goroutines can use it at once.
+type Solver struct {
+	game    *engine.Game
+	links   [][]int32
+	futures []*future
+	foes    map[string]int
+	reach   reach
+}
+
+// New studies a book.
+func New(game *engine.Game) *Solver {
+	book := game.Book
+	s := &Solver{game: game, links: make([][]int32, len(book.Paragraphs)), futures: make([]*future, len(book.Paragraphs)), foes: map[string]int{}}
+	for i := range book.Paragraphs {
+		for _, choice := range book.Paragraphs[i].Choices {
+			if to, ok := game.Index.Paragraphs[choice.To]; ok && !choice.Restart {
+				s.links[i] = append(s.links[i], int32(to))
+			}
+		}
+	}
+	for rank, loop := range allComponents(s.links) {
+		s.foresee(loop, rank)
+	}
+	s.reach = measure(game)
+	return s
+}
+
+func (s *Solver) foresee(paragraphs []int32, rank int) {
+	book := s.game.Book
+	f := &future{rank: rank, needs: make([]int, len(book.Counters))}
+	loops := false
+	for _, p := range paragraphs {
+		s.futures[p] = f
+	}
+	for _, p := range paragraphs {
+		for _, to := range s.links[p] {
+			loops = loops || s.futures[to] == f
+			f.include(s.futures[to])
+		}
+		paragraph := &book.Paragraphs[p]
+		engine.EachCondition(paragraph, func(c *schema.Condition) { s.noteCondition(f, c) })
+		for _, step := range paragraph.Steps {
+			f.fate = f.fate || step.Test == schema.Luck
+			if step.Fight != nil {
+				s.noteFight(f, paragraph)
+				loops = loops || book.Rules == schema.Duel
+			}
+		}
+	}
+	for _, p := range paragraphs {
+		engine.EachEffect(&book.Paragraphs[p], func(e *schema.Effect) { s.noteEffect(f, e, loops) })
+	}
+	for i, item := range book.Items {
+		if item.Heals > 0 {
+			f.items.SetBit(&f.items, i, 1)
+		}
+	}
+	for i, counter := range book.Counters {
+		if counter.Heals > 0 {
+			f.needs[i] = endless
+		}
+	}
+}
+
+func (f *future) include(later *future) {
+	f.items.Or(&f.items, &later.items)
+	f.codewords.Or(&f.codewords, &later.codewords)
+	f.disciplines.Or(&f.disciplines, &later.disciplines)
+	f.visited.Or(&f.visited, &later.visited)
+	f.remounts.Or(&f.remounts, &later.remounts)
+	f.foes.Or(&f.foes, &later.foes)
+	f.fate = f.fate || later.fate
+	for i, need := range later.needs {
+		f.needs[i] = max(f.needs[i], need)
+	}
+}
+
+func mark(set *big.Int, index map[string]int, id string) {
+	if i, ok := index[id]; ok {
+		set.SetBit(set, i, 1)
+	}
+}
+
+func (s *Solver) noteCondition(f *future, condition *schema.Condition) {
+	index := &s.game.Index
+	engine.EachQuestion(condition, func(c *schema.Condition) {
+		switch c.Op {
+		case schema.HasItem:
+			mark(&f.items, index.Items, c.Name)
+		case schema.HasCodeword:
+			mark(&f.codewords, index.Codewords, c.Name)
+		case schema.HasDiscipline:
+			mark(&f.disciplines, index.Disciplines, c.Name)
+		case schema.Visited:
+			mark(&f.visited, index.Paragraphs, c.Name)
+		case schema.ScoreIs:
+			f.fate = f.fate || c.Name == string(schema.Fate)
+		case schema.CounterIs:
+			if i, ok := index.Counters[c.Name]; ok {
+				enough := c.Value + 1
+				if c.Compare == ">=" || c.Compare == "<" {
+					enough = c.Value
+				}
+				f.needs[i] = max(f.needs[i], enough)
+			}
+		default:
+		}
+	})
+}
+
+func (s *Solver) noteFight(f *future, p *schema.Paragraph) {
+	book := s.game.Book
+	for i, item := range book.Items {
+		if item.Skill != 0 {
+			f.items.SetBit(&f.items, i, 1)
+		}
+	}
+	for i := range book.Robots {
+		for _, rule := range book.Robots[i].Rules {
+			s.noteCondition(f, rule.If)
+		}
+	}
+	if book.Rules != schema.Duel {
+		return
+	}
+	for _, enemy := range p.Enemies {
+		if _, known := s.foes[enemy.ID]; !known {
+			s.foes[enemy.ID] = len(s.foes)
+		}
+		mark(&f.foes, s.foes, enemy.ID)
+	}
+	if i, ok := s.game.Index.Counters[schema.InnerForce]; ok {
+		f.needs[i] = endless
+	}
+}
+
+func (s *Solver) noteEffect(f *future, e *schema.Effect, loops bool) {
+	if robot, known := s.game.Index.Robots[e.Name]; e.Op == schema.Remount {
+		if known {
+			robot++
+		}
+		f.remounts.SetBit(&f.remounts, robot, 1)
+	}
+	if i, ok := s.game.Index.Counters[e.Name]; ok && e.Op == schema.Loss && e.Score == "" && f.needs[i] > 0 {
+		if f.needs[i] = min(f.needs[i]+max(e.Amount.Max(), 0), endless); loops {
+			f.needs[i] = endless
+		}
+	}
+}
+
+// forget clears from a state what no play from there can tell.
+func (s *Solver) forget(state *engine.State) {
+	f := s.futures[state.Paragraph]
+	for i := range state.Items.Len() {
+		if f.items.Bit(i) == 0 {
+			state.Items = state.Items.With(i, 0)
+		}
+	}
+	for i := range state.Counters.Len() {
+		state.Counters = state.Counters.With(i, min(state.Counters.At(i), f.needs[i]))
+	}
+	state.Codewords = within(state.Codewords, &f.codewords)
+	state.Disciplines = within(state.Disciplines, &f.disciplines)
+	state.Visited = within(state.Visited, &f.visited)
+	for at := state.Parked.Len() - engine.ParkedFields; at >= 0 && f.remounts.Bit(0) == 0; at -= engine.ParkedFields {
+		if f.remounts.Bit(state.Parked.At(at)) == 0 {
+			state.Parked = state.Parked.Without(at, at+engine.ParkedFields)
+		}
+	}
+	if !f.fate {
+		state.Fate = 0
+	}
+	if foe := state.Duel.Foe; foe != "" && f.foes.Bit(s.foes[foe]) == 0 {
+		// The duel still bars healing.
+		state.Duel = engine.Duel{Foe: foe}
+	}
+	if state.Fight.Fleeing {
+		state.Fight.Wounds = ""
+	}
+}
+
+func within(set engine.Set, live *big.Int) engine.Set {
+	for at := range len(set) {
+		for i := 8 * at; at < len(set) && set[at] != 0 && i < 8*at+8; i++ {
+			if live.Bit(i) == 0 {
+				set = set.With(i, false)
+			}
+		}
+	}
+	return set
+}
+
+// leadsOut reports whether a paragraph has a link that a draft leaves open.
+func (s *Solver) leadsOut(p *schema.Paragraph) bool {
+	return p.Todo || slices.ContainsFunc(p.Choices, func(c schema.Choice) bool {
+		_, exists := s.game.Index.Paragraphs[c.To]
+		return !exists && !c.Restart
+	})
+}

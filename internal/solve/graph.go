@@ -1,0 +1,157 @@
+package solve
+
+import (
+	"encoding/binary"
+
+	"gbtool/internal/engine"
+	"gbtool/internal/limits"
+)
+
+// largestArray bounds the cells of one node. Larger ones are left unknown.
+const largestArray = 1 << 22
+
+// graph is the book as a decision process. A node is a state of the engine less its gauges; its value is an array over them.
+type graph struct {
+	*Solver
+	course *course
+	// hero has the highest scores of those who share this graph.
+	hero engine.Hero
+	// counter is the gauged one, or -1; banned is an item that nobody may keep, or -1.
+	counter, banned int
+
+	nodes  []node
+	ids    map[string]int32
+	shapes map[cell]*shape
+	key    []byte
+	// overflow is the node for a gauged counter that outgrows its axis, or -1.
+	overflow int32
+}
+
+type node struct {
+	shape *shape
+	moves []move
+	// to lists the nodes that the moves lead to; each move has a part of it.
+	to []int32
+	// work is how much had been explored before this node was, and -1 until then.
+	work      int64
+	paragraph int32
+	verdict   verdict
+	// heals is set where the gauged counter can be used.
+	heals bool
+}
+
+type move struct {
+	action *engine.Action
+	table  *table
+	to     []int32
+}
+
+// place sets the gauges of a state.
+func (g *graph) place(s *engine.State, at cell) {
+	s.Stamina, s.Luck = min(int(at[staminaAxis])+1, s.InitialStamina), int(at[luckAxis])
+	s.Defence = min(int(at[defenceAxis])+1, s.InitialDefence)
+	if g.counter >= 0 {
+		s.Counters = s.Counters.With(g.counter, int(at[counterAxis]))
+	}
+}
+
+// lift takes the gauges out of a state.
+func (g *graph) lift(s *engine.State) cell {
+	at := cell{int32(max(s.Defence-1, 0)), int32(max(s.Stamina-1, 0)), int32(s.Luck), int32(s.Counters.At(g.counter))}
+	s.Defence, s.Stamina, s.Luck = 0, 0, 0
+	if g.counter >= 0 {
+		s.Counters = s.Counters.With(g.counter, 0)
+	}
+	return at
+}
+
+// identify leaves in g.key the key of the node for a state that has no gauges. It may simplify the state.
+func (g *graph) identify(s *engine.State, stage int) verdict {
+	judged := g.course.judge(s, stage)
+	if judged == open {
+		g.forget(s)
+		if g.banned >= 0 {
+			s.Items = s.Items.With(g.banned, 0)
+		}
+		if !g.reach.staminaRises {
+			s.InitialStamina = g.hero.Stamina
+		}
+		if !g.reach.luckRises {
+			s.InitialLuck = g.hero.Luck
+		}
+		if size := g.sizeOf(s); g.reach.drifted(s, g.hero, g.game.Book) ||
+			float64(size[0])*float64(size[1])*float64(size[2])*float64(size[3]) > largestArray {
+			judged = unknown
+		}
+	}
+	g.key = append(g.key[:0], byte(judged))
+	if judged == open {
+		g.key = s.AppendKey(binary.AppendUvarint(g.key, uint64(stage)))
+	} else {
+		g.key = binary.AppendVarint(g.key, int64(s.Paragraph))
+	}
+	return judged
+}
+
+func (g *graph) sizeOf(s *engine.State) cell {
+	size := cell{int32(max(s.InitialDefence, 1)), int32(max(s.InitialStamina, 1)), int32(s.InitialLuck + 1), 1}
+	if g.counter >= 0 {
+		size[counterAxis] += int32(g.reach.tops[g.counter])
+	}
+	return size
+}
+
+func (g *graph) shapeOf(s *engine.State) *shape {
+	size := g.sizeOf(s)
+	found := g.shapes[size]
+	if found == nil {
+		found = &shape{size: size}
+		found.stride, found.cells = strides(everyGauge, size)
+		g.shapes[size] = found
+	}
+	return found
+}
+
+// excess finds a counter that a loop has raised past its ceiling, and that is not yet counted as endless.
+func (g *graph) excess(s *engine.State) (counter int, found bool) {
+	for i := range s.Counters.Len() {
+		if count := s.Counters.At(i); count > g.reach.ceilings[i] && count < min(g.futures[s.Paragraph].needs[i], limits.Number) {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// highest gives the highest index of the gauged counter with which each node can be reached, or -1.
+// Arrays also hold cells that no play reaches, and those alone may lead to some nodes.
+func (g *graph) highest(start int32) []int32 {
+	top := make([]int32, len(g.nodes))
+	for i := range top {
+		top[i] = -1
+	}
+	top[0] = start
+	for queue := []int32{0}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		raise := func(to, index int32) {
+			if index > top[to] {
+				top[to], queue = index, append(queue, to)
+			}
+		}
+		for _, m := range g.nodes[from].moves {
+			if m.table.gauges&engine.CounterGauge == 0 {
+				for _, to := range m.to {
+					raise(to, top[from])
+				}
+				continue
+			}
+			for at, more := (cell{}), true; more; more = at.advance(m.table.gauges, g.nodes[from].shape.size) {
+				for _, t := range m.table.row(at) {
+					if at[counterAxis] <= top[from] {
+						raise(m.to[t.slot], t.at[counterAxis])
+					}
+				}
+			}
+		}
+	}
+	return top
+}

@@ -1,0 +1,97 @@
+package solve
+
+import "gbtool/internal/engine"
+
+// The axes of a node's array, outermost first. Axis i belongs to the gauge 1<<i.
+const (
+	defenceAxis = iota
+	staminaAxis
+	luckAxis
+	counterAxis
+	axes
+
+	everyGauge engine.Gauges = 1<<axes - 1
+)
+
+func gauge(axis int) engine.Gauges { return 1 << axis }
+
+// cell is an index on each axis. Defence and Stamina count from 1, so their index is one less.
+type cell [axes]int32
+
+func (c cell) dot(stride cell) int {
+	return int(c[0]*stride[0] + c[1]*stride[1] + c[2]*stride[2] + c[3]*stride[3])
+}
+
+// with is the cell with the indexes of some gauges taken from another.
+func (c cell) with(gauges engine.Gauges, from cell) cell {
+	for axis := range axes {
+		if gauges&gauge(axis) != 0 {
+			c[axis] = from[axis]
+		}
+	}
+	return c
+}
+
+// advance steps through every index of some gauges, innermost first. After the last it is back at zero, and reports false.
+func (c *cell) advance(gauges engine.Gauges, size cell) bool {
+	for axis := axes - 1; axis >= 0; axis-- {
+		if gauges&gauge(axis) != 0 {
+			if c[axis]++; c[axis] < size[axis] {
+				return true
+			}
+			c[axis] = 0
+		}
+	}
+	return false
+}
+
+// strides lays out an array that has only the axes of some gauges.
+func strides(gauges engine.Gauges, size cell) (stride cell, length int) {
+	length = 1
+	for axis := axes - 1; axis >= 0; axis-- {
+		if gauges&gauge(axis) != 0 {
+			stride[axis] = int32(length)
+			length *= int(size[axis])
+		}
+	}
+	return stride, length
+}
+
+// shape is the layout of a node's array.
+type shape struct {
+	size, stride cell
+	cells        int
+	spans        [everyGauge + 1]span
+}
+
+// span is the cells that differ from a given one only in some gauges: runs of neighbours, each at an offset from it.
+type span struct {
+	offsets []int
+	run     int
+}
+
+func (s *shape) span(free engine.Gauges) *span {
+	found := &s.spans[free]
+	if found.run != 0 {
+		return found
+	}
+	found.run = 1
+	for axis := axes - 1; axis >= 0 && free&gauge(axis) != 0; axis-- {
+		found.run *= int(s.size[axis])
+		free &^= gauge(axis)
+	}
+	for at, more := (cell{}), true; more; more = at.advance(free, s.size) {
+		found.offsets = append(found.offsets, at.dot(s.stride))
+	}
+	return found
+}
+
+// slab is the part of every array in which some gauges have a given index. The other indexes of at are zero.
+type slab struct {
+	fixed engine.Gauges
+	at    cell
+}
+
+func (s *shape) holds(part slab) bool {
+	return part.at[0] < s.size[0] && part.at[1] < s.size[1] && part.at[2] < s.size[2] && part.at[3] < s.size[3]
+}

@@ -1,0 +1,165 @@
+package solve
+
+import (
+	"context"
+	"math"
+
+	"gbtool/internal/dice"
+	"gbtool/internal/engine"
+	"gbtool/schema"
+)
+
+const (
+	// longestPlay is the actions after which a play is given up as going round in circles.
+	longestPlay = 20_000
+	// actionsPerPlay bounds a whole simulation, on average. It counts actions, not time, so that a seed gives the same figures.
+	actionsPerPlay = 500
+)
+
+// Sample is what happened in some simulated plays.
+type Sample struct {
+	Plays int `json:"plays"`
+	Wins  int `json:"wins"`
+	// Undecided plays met a broken link or a `todo`, or won after a fight played by hand.
+	Undecided int `json:"undecided"`
+	// Paragraphs has an entry for each of the book's.
+	Paragraphs []Tally `json:"-"`
+}
+
+// Tally counts what happened in one paragraph.
+type Tally struct {
+	// Seen counts the plays that entered it, and Ends those that ended there, by engine.End.
+	Seen int
+	Ends [engine.Unwritten + 1]int
+	// Fights counts the plays that fought there. The rest is summed over them.
+	Fights, StaminaLost, DefenceLost, LuckSpent, Fled, RobotsLost int
+}
+
+// Deaths counts the plays in which the hero died there, or lost a robot with no way on.
+func (t *Tally) Deaths() int {
+	return t.Ends[engine.Death] + t.Ends[engine.Killed] + t.Ends[engine.Wrecked]
+}
+
+// Interval is the 95% confidence interval of the chance to win, by Wilson's method. Undecided plays widen it.
+func (s *Sample) Interval() Bounds {
+	if s.Plays == 0 {
+		return Bounds{0, 1}
+	}
+	edge := func(wins int, z float64) float64 {
+		n, rate := float64(s.Plays), float64(wins)/float64(s.Plays)
+		return (rate + z*z/(2*n) + z*math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))) / (1 + z*z/n)
+	}
+	return Bounds{max(edge(s.Wins, -1.96), 0), min(edge(s.Wins+s.Undecided, 1.96), 1)}
+}
+
+// FirstTime simulates readers who do not know the book. A long book, or the context, may cut the number of plays.
+func (s *Solver) FirstTime(ctx context.Context, hero engine.Hero, plays int, seed uint64) *Sample {
+	return (&simulation{game: s.game, course: s.course(Goal{}), hero: hero, source: dice.NewSeeded(seed)}).sample(ctx, plays)
+}
+
+// Simulate plays the strategy through the engine. Once a play cannot be won, it goes on as a first-time reader's would.
+func (st *Strategy) Simulate(ctx context.Context, plays int, seed uint64) *Sample {
+	return st.simulation(seed).sample(ctx, plays)
+}
+
+func (st *Strategy) simulation(seed uint64) *simulation {
+	return &simulation{game: st.graph.game, course: st.graph.course, hero: st.Hero, strategy: st, source: dice.NewSeeded(seed)}
+}
+
+type simulation struct {
+	game     *engine.Game
+	course   *course
+	hero     engine.Hero
+	strategy *Strategy
+	source   dice.Source
+}
+
+// player is one play under way.
+type player struct {
+	state  engine.State
+	stage  int
+	byHand bool
+	doomed bool
+}
+
+func (m *simulation) start() (player, []engine.Event) {
+	state, events := m.game.Start(m.hero, m.course.From, m.source)
+	return player{state: state, stage: m.course.stageAt(0, state.Paragraph)}, events
+}
+
+func (m *simulation) step(p *player) (engine.Action, []engine.Event) {
+	action, known := engine.Action{}, uncharted
+	if m.strategy != nil && !p.doomed {
+		action, known = m.strategy.advise(p.state, p.stage)
+	}
+	p.doomed, p.byHand = p.doomed || known == doomed, p.byHand || p.state.Phase == engine.Judging
+	if known != advised {
+		action = sensible(m.game, &p.state, m.game.Actions(p.state), m.source)
+	}
+	state, events, err := m.game.Apply(p.state, action, m.source)
+	// A lone move is advised even where it is closed, and then all is lost.
+	p.state, p.stage, p.doomed = state, m.course.stageAt(p.stage, state.Paragraph), p.doomed || err != nil
+	return action, events
+}
+
+func (m *simulation) sample(ctx context.Context, plays int) *Sample {
+	count := len(m.game.Book.Paragraphs)
+	r := recorder{Sample: &Sample{Paragraphs: make([]Tally, count)}, seenIn: make([]int, count), foughtIn: make([]int, count)}
+	for actions := 0; r.Plays < plays && actions < plays*actionsPerPlay && ctx.Err() == nil; {
+		r.Plays++
+		p, events := m.start()
+		r.record(events, engine.Over)
+		judged := m.course.judge(&p.state, p.stage)
+		for last := actions + longestPlay; p.state.Phase != engine.Over && judged != won && judged != unknown && actions < last; actions++ {
+			phase := p.state.Phase
+			_, events = m.step(&p)
+			r.record(events, phase)
+			judged = m.course.judge(&p.state, p.stage)
+		}
+		r.conclude(&p, judged)
+	}
+	return r.Sample
+}
+
+type recorder struct {
+	*Sample
+	// seenIn and foughtIn hold the last play that did so, for each paragraph.
+	seenIn, foughtIn []int
+}
+
+func (r *recorder) record(events []engine.Event, from engine.Phase) {
+	for i := range events {
+		event := &events[i]
+		switch tally := &r.Paragraphs[event.Paragraph]; {
+		case event.Kind == engine.Entered && r.seenIn[event.Paragraph] != r.Plays:
+			r.seenIn[event.Paragraph] = r.Plays
+			tally.Seen++
+		case event.Kind == engine.Hurt && event.Score == schema.Defence:
+			tally.DefenceLost += event.Before - event.After
+		case event.Kind == engine.Hurt:
+			tally.StaminaLost += event.Before - event.After
+		case event.Kind == engine.Tested && (from == engine.Dealing || from == engine.Suffering):
+			tally.LuckSpent += min(event.Against, 1)
+		case event.Kind == engine.Destroyed:
+			tally.RobotsLost++
+		case event.Outcome == schema.Flee:
+			tally.Fled++
+		}
+		fought := event.Kind == engine.Clashed || event.Kind == engine.Struck || event.Kind == engine.Hurt
+		if fought && r.foughtIn[event.Paragraph] != r.Plays {
+			r.foughtIn[event.Paragraph] = r.Plays
+			r.Paragraphs[event.Paragraph].Fights++
+		}
+	}
+}
+
+func (r *recorder) conclude(p *player, judged verdict) {
+	if judged == won && !p.byHand {
+		r.Wins++
+	} else if judged == won || judged == unknown {
+		r.Undecided++
+	}
+	if p.state.Phase == engine.Over && p.state.Paragraph >= 0 {
+		r.Paragraphs[p.state.Paragraph].Ends[p.state.End]++
+	}
+}

@@ -1,0 +1,159 @@
+// Package solve finds the chance of winning a book with the best play.
+//
+// The book is a Markov decision process. The solver probes the engine to build a graph of its states, less the four gauges
+// (Defence, Stamina, Luck and one healing counter), which are the axes of an array at each node. It then values the graph
+// from the endings backwards, one loop at a time. docs/odds.md gives the method and its limits.
+package solve
+
+import (
+	"context"
+	"time"
+
+	"gbtool/internal/engine"
+)
+
+// DefaultMemory is the bytes that a query may hold, unless it says otherwise.
+const DefaultMemory = 1 << 30
+
+// firstWork is how much of a large graph is valued first, for early bounds.
+const firstWork = 100e6
+
+// Bounds hold a probability between them.
+type Bounds struct {
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+}
+
+// Exact reports whether the bounds are close enough to be shown as one figure.
+func (b Bounds) Exact() bool { return b.High-b.Low <= 1e-6 }
+
+// Query says what to solve. The context's deadline limits its time.
+type Query struct {
+	Goal Goal
+	// Memory limits the bytes held; 0 means DefaultMemory.
+	Memory int64
+	// Progress, if set, is told which share of the work is done. It may be called from several goroutines.
+	Progress func(done float64)
+}
+
+// Chance is the answer for one hero.
+type Chance struct {
+	Hero engine.Hero `json:"hero"`
+	Win  Bounds      `json:"win"`
+	// CutShort is set when the bounds would be closer with more time or memory.
+	CutShort bool `json:"cutShort,omitempty"`
+}
+
+// search solves the heroes who can share one graph.
+type search struct {
+	*explorer
+	Query
+	chances []Chance
+	// wantsPolicy keeps in decisions those of the lower bound, or of the upper if the lower is 0.
+	wantsPolicy bool
+	decisions   [][]decision
+	firstWork   int64
+}
+
+func (s *Solver) search(query Query, heroes []engine.Hero) *search {
+	if query.Memory <= 0 {
+		query.Memory = DefaultMemory
+	}
+	if query.Progress == nil {
+		query.Progress = func(float64) {}
+	}
+	search := &search{Query: query, firstWork: firstWork}
+	var strongest engine.Hero
+	for _, hero := range heroes {
+		search.chances = append(search.chances, Chance{Hero: hero, Win: Bounds{0, 1}, CutShort: true})
+		strongest = engine.Hero{Skill: hero.Skill, Stamina: max(strongest.Stamina, hero.Stamina), Luck: max(strongest.Luck, hero.Luck)}
+	}
+	search.explorer = s.explorer(s.course(query.Goal), strongest, s.reach.gauged, -1)
+	return search
+}
+
+// run values ever larger parts of the graph, so that there are bounds to give whenever it has to stop.
+func (s *search) run(ctx context.Context) {
+	exploring := ctx
+	if deadline, limited := ctx.Deadline(); limited {
+		var cancel func()
+		exploring, cancel = context.WithTimeout(ctx, time.Until(deadline)/2)
+		defer cancel()
+	}
+	for limit := s.firstWork; ctx.Err() == nil; limit *= 3 {
+		// A part is worth valuing only while it is small beside what is known to lie ahead.
+		if spent := func() bool { return exploring.Err() != nil || s.memory() > s.Memory/2 }; s.work == 0 || !spent() {
+			s.explore(func() bool { return s.work >= 8*limit || spent() })
+		}
+		opening := s.game.Opening(s.hero, s.course.From)
+		top := s.highest(s.lift(&opening)[counterAxis])
+		if s.overflow >= 0 && top[s.overflow] >= 0 {
+			s.explorer, limit = s.Solver.explorer(s.course, s.hero, -1, -1), limit/3+1
+			s.decisions = nil
+			continue
+		}
+		if s.waiting == 0 {
+			limit = s.work + 1
+		}
+		if !s.bound(ctx, limit, s.hasDoubt(top)) || limit > s.work {
+			return
+		}
+	}
+}
+
+func (s *search) hasDoubt(top []int32) bool {
+	for id := range s.nodes {
+		if verdict := s.nodes[id].verdict; top[id] >= 0 && (verdict == unknown || verdict == doubtful) {
+			return true
+		}
+	}
+	return s.waiting > 0
+}
+
+// bound narrows the chances by valuing the graph up to a limit. It reports false if it had to stop.
+func (s *search) bound(ctx context.Context, limit int64, doubt bool) bool {
+	passes := 1
+	if doubt {
+		passes = 2
+	}
+	for i := range passes {
+		p := s.pass(ctx, i == 1, limit, s.Memory-s.memory())
+		if s.wantsPolicy && (!p.upper || s.chances[0].Win.Low == 0) {
+			p.decisions, p.shared = make([][]decision, len(s.nodes)), map[uint64][]decision{}
+		}
+		if !p.run(func(done float64) {
+			if s.waiting > 0 {
+				s.Progress(0)
+			} else {
+				s.Progress((float64(i) + done) / float64(passes))
+			}
+		}) {
+			return false
+		}
+		if p.decisions != nil {
+			s.decisions = p.decisions
+		}
+		s.narrow(p, doubt)
+	}
+	for i := range s.chances {
+		s.chances[i].CutShort = s.waiting > 0 && !s.chances[i].Win.Exact()
+	}
+	return true
+}
+
+func (s *search) narrow(p *pass, doubt bool) {
+	for i := range s.chances {
+		chance := &s.chances[i]
+		opening := s.game.Opening(chance.Hero, s.course.From)
+		value := min(p.valueAt(0, s.lift(&opening)), 1)
+		if opening.End == engine.Killed {
+			value = 0
+		}
+		if !p.upper {
+			chance.Win.Low = max(chance.Win.Low, value)
+		}
+		if p.upper || !doubt {
+			chance.Win.High = max(min(chance.Win.High, value), chance.Win.Low)
+		}
+	}
+}

@@ -1,0 +1,185 @@
+package solve
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"gbtool/internal/engine"
+)
+
+// table is what a move does, with a row for each value of the gauges that it touches. The others carry over unchanged.
+// Equal tables are shared.
+type table struct {
+	gauges engine.Gauges
+	stride cell
+	// rows holds where each row starts in terms, and then where the last ends. The row of a closed move is empty.
+	rows   []int32
+	terms  []term
+	trends []trend
+}
+
+// term is one outcome: a cell of the node in that slot of the move's list.
+type term struct {
+	chance float64
+	at     cell
+	slot   int32
+}
+
+// trend says how the gauges change on the way to one slot.
+type trend struct {
+	mayRise, mayFall, fall engine.Gauges
+}
+
+// certain is the table of a move that leads to one node and changes no gauge.
+var certain = table{rows: []int32{0, 1}, terms: []term{{chance: 1}}, trends: []trend{{}}}
+
+func (t *table) row(at cell) []term {
+	i := at.dot(t.stride)
+	return t.terms[t.rows[i]:t.rows[i+1]]
+}
+
+// draft is a table being written.
+type draft struct {
+	table
+	to []int32
+	// seen remembers the nodes of the last few states, as most rows lead to the same ones.
+	seen []pending
+	key  []byte
+}
+
+// tabulate probes an action in every cell that can tell a difference. Whether it is open depends on the gauges in asked.
+func (e *explorer) tabulate(from *pending, action *engine.Action, asked engine.Gauges, strays int) move {
+	d, size := &e.draft, e.nodes[from.id].shape.size
+	d.gauges, d.seen = asked, d.seen[:0]
+	for at, more := (cell{}), true; more; {
+		if at == (cell{}) {
+			d.rows, d.terms, d.to = append(d.rows[:0], 0), d.terms[:0], d.to[:0]
+		}
+		s := from.state
+		e.place(&s, at)
+		var touched engine.Gauges
+		if asked != 0 {
+			e.checked, _ = e.probe.Moves(&s, e.checked[:0])
+		}
+		if asked == 0 || slices.Contains(e.checked, *action) {
+			touched = e.probe.Step(&s, *action, func(chance float64, next *engine.State) { e.addTerm(chance, next, from.stage, strays) })
+		}
+		if touched&^d.gauges != 0 {
+			d.gauges, at = d.gauges|touched, cell{}
+			continue
+		}
+		d.endRow(from.id, at)
+		more = at.advance(d.gauges, size)
+	}
+	return move{action: action, table: e.share(size), to: slices.Clone(d.to)}
+}
+
+func (e *explorer) addTerm(chance float64, next *engine.State, stage, strays int) {
+	d := &e.draft
+	at := cell{}.with(d.gauges, e.lift(next))
+	id := int32(-1)
+	for i := len(d.seen) - 1; i >= max(len(d.seen)-4, 0) && id < 0; i-- {
+		if d.seen[i].state == *next {
+			id = d.seen[i].id
+		}
+	}
+	if id < 0 {
+		d.seen = append(d.seen, pending{state: *next})
+		id = e.reached(next, stage, strays)
+		d.seen[len(d.seen)-1].id = id
+	}
+	if shape := e.nodes[id].shape; shape == nil {
+		at = cell{}
+	} else if at[counterAxis] >= shape.size[counterAxis] {
+		id, at = e.overflowed(), cell{}
+	}
+	slot := slices.Index(d.to, id)
+	if slot < 0 {
+		slot, d.to = len(d.to), append(d.to, id)
+	}
+	row := d.terms[d.rows[len(d.rows)-1]:]
+	if i := slices.IndexFunc(row, func(t term) bool { return t.slot == int32(slot) && t.at == at }); i >= 0 {
+		row[i].chance += chance
+	} else {
+		d.terms = append(d.terms, term{chance, at, int32(slot)})
+	}
+}
+
+func (e *explorer) overflowed() int32 {
+	if e.overflow < 0 {
+		e.overflow = int32(len(e.nodes))
+		e.nodes = append(e.nodes, node{paragraph: -1, verdict: unknown})
+	}
+	return e.overflow
+}
+
+// endRow drops an outcome that changes nothing, such as a tied round: the best move is then the same one again.
+func (d *draft) endRow(self int32, at cell) {
+	first := d.rows[len(d.rows)-1]
+	row := slices.DeleteFunc(d.terms[first:], func(t term) bool { return d.to[t.slot] == self && t.at == at })
+	total := 0.0
+	for _, t := range row {
+		total += t.chance
+	}
+	for i := range row {
+		row[i].chance /= total
+	}
+	d.terms = d.terms[:int(first)+len(row)]
+	d.rows = append(d.rows, int32(len(d.terms)))
+}
+
+// share gives the table that equals the draft.
+func (e *explorer) share(size cell) *table {
+	d := &e.draft
+	key := append(d.key[:0], byte(d.gauges))
+	add := func(numbers ...int32) {
+		for _, n := range numbers {
+			key = binary.LittleEndian.AppendUint32(key, uint32(n))
+		}
+	}
+	rowSizes := cell{}.with(d.gauges, size)
+	add(rowSizes[:]...)
+	add(int32(len(d.to)))
+	add(d.rows...)
+	for _, t := range d.terms {
+		key = binary.LittleEndian.AppendUint64(key, math.Float64bits(t.chance))
+		add(t.at[0], t.at[1], t.at[2], t.at[3], t.slot)
+	}
+	d.key = key
+	found := e.tables[string(key)]
+	if found == nil {
+		found = &table{gauges: d.gauges, rows: slices.Clone(d.rows), terms: slices.Clone(d.terms)}
+		found.stride, _ = strides(d.gauges, size)
+		found.findTrends(len(d.to), size)
+		e.tables[string(key)] = found
+		e.bytes += int64(2 * len(key))
+	}
+	return found
+}
+
+func (t *table) findTrends(slots int, size cell) {
+	t.trends = slices.Repeat([]trend{{fall: everyGauge}}, slots)
+	for at, more := (cell{}), true; more; more = at.advance(t.gauges, size) {
+		for _, term := range t.row(at) {
+			var rose, fell engine.Gauges
+			for axis := range axes {
+				if term.at[axis] > at[axis] {
+					rose |= gauge(axis)
+				} else if term.at[axis] < at[axis] {
+					fell |= gauge(axis)
+				}
+			}
+			trend := &t.trends[term.slot]
+			trend.mayRise, trend.mayFall, trend.fall = trend.mayRise|rose, trend.mayFall|fell, trend.fall&fell
+		}
+	}
+}
+
+// sure reports whether the move always leads to the same cell of one node, and to which.
+func (m *move) sure() (int32, bool) {
+	if m.table.gauges != 0 || len(m.table.terms) != 1 {
+		return 0, false
+	}
+	return m.to[m.table.terms[0].slot], true
+}

@@ -1,0 +1,154 @@
+package solve
+
+import "gbtool/internal/engine"
+
+// clearly is how much better a move must be to replace an earlier one in a policy, so that rounding spends no Luck.
+const clearly = 1 + 1e-12
+
+// target is an array being raised to the value of the best move, and the decisions that go with it, if any.
+type target struct {
+	shape     *shape
+	values    []float64
+	decisions []decision
+}
+
+func (p *pass) targetOf(id int32) target {
+	t := target{shape: p.nodes[id].shape, values: p.values[id]}
+	if p.decisions != nil {
+		t.decisions = p.decisions[id]
+	}
+	return t
+}
+
+func (p *pass) valueAlone(id int32, part slab) {
+	n, out := &p.nodes[id], p.targetOf(id)
+	for i := range n.moves {
+		p.raise(&out, &n.moves[i], decision(i+1), part)
+	}
+	if n.heals {
+		p.heal(&out, part)
+	}
+}
+
+// source is the values that one term reads, from its first cell on.
+type source struct {
+	chance  float64
+	values  []float64
+	offsets []int
+}
+
+// raise lifts each cell of a slab to what a move is worth there.
+func (p *pass) raise(out *target, m *move, choice decision, part slab) {
+	rows := m.table.gauges &^ part.fixed
+	free := everyGauge &^ part.fixed &^ rows
+	span := out.shape.span(free)
+	for at, more := part.at, true; more; more = at.advance(rows, out.shape.size) {
+		var sources [3]source
+		count, terms := 0, m.table.row(at)
+		for i := range terms {
+			t := &terms[i]
+			next := source{t.chance, p.ones, span.offsets}
+			if id := m.to[t.slot]; p.values[id] != nil {
+				shape := p.nodes[id].shape
+				next.values, next.offsets = p.values[id][at.with(m.table.gauges, t.at).dot(shape.stride):], shape.span(free).offsets
+			} else if !p.wins(id) {
+				continue
+			}
+			if count == len(sources) {
+				sources[0], count = p.fold(&sources, span), 1
+			}
+			sources[count] = next
+			count++
+		}
+		if count > 0 {
+			out.lift(at.dot(out.shape.stride), span, sources[:count], choice)
+		}
+	}
+}
+
+// fold sums three sources into one.
+func (p *pass) fold(s *[3]source, span *span) source {
+	for k, offset := range span.offsets {
+		sum := p.scratch[offset : offset+span.run]
+		a, b, c := s[0].values[s[0].offsets[k]:], s[1].values[s[1].offsets[k]:], s[2].values[s[2].offsets[k]:]
+		for i := range sum {
+			sum[i] = s[0].chance*a[i] + s[1].chance*b[i] + s[2].chance*c[i]
+		}
+	}
+	return source{1, p.scratch, span.offsets}
+}
+
+// lift is the solver's inner loop.
+func (t *target) lift(base int, span *span, sources []source, choice decision) {
+	first, second, third := &sources[0], &sources[len(sources)/2], &sources[len(sources)-1]
+	pa, pb, pc := first.chance, second.chance, third.chance
+	if len(sources) < 3 {
+		pc = 0
+	}
+	if len(sources) < 2 {
+		pb = 0
+	}
+	for k, offset := range span.offsets {
+		out := t.values[base+offset:][:span.run]
+		a := first.values[first.offsets[k]:][:len(out)]
+		if len(sources) == 1 && t.decisions == nil {
+			for i, old := range out {
+				if value := pa * a[i]; value > old {
+					out[i] = value
+				}
+			}
+			continue
+		}
+		b, c := second.values[second.offsets[k]:][:len(out)], third.values[third.offsets[k]:][:len(out)]
+		for i, old := range out {
+			if value := pa*a[i] + pb*b[i] + pc*c[i]; value > old {
+				out[i] = value
+				if t.decisions != nil && value > old*clearly {
+					t.decisions[base+offset+i] = choice
+				}
+			}
+		}
+	}
+}
+
+// healed is the cell after one use of the gauged counter. It reports false where that use is closed.
+func (g *graph) healed(at cell, size cell) (cell, bool) {
+	stamina, initial := int(at[staminaAxis])+1, int(size[staminaAxis])
+	at[staminaAxis] = int32(engine.Healed(stamina, g.game.Book.Counters[g.counter].Heals, initial) - 1)
+	at[counterAxis]--
+	return at, stamina < initial && at[counterAxis] >= 0
+}
+
+// heal lifts each cell of a slab to what it is worth after healing. It goes down Stamina, so one use can follow another.
+func (p *pass) heal(out *target, part slab) {
+	shape, at := out.shape, part.at
+	uses, rest := int(shape.size[counterAxis])-1, everyGauge&^part.fixed&^engine.StaminaGauge&^engine.CounterGauge
+	if part.fixed&engine.CounterGauge != 0 {
+		uses = 1
+	} else {
+		at[counterAxis] = 1
+	}
+	top, bottom := shape.size[staminaAxis]-1, int32(0)
+	if part.fixed&engine.StaminaGauge != 0 {
+		top, bottom = at[staminaAxis], at[staminaAxis]
+	}
+	span := shape.span(rest)
+	for at[staminaAxis] = top; at[staminaAxis] >= bottom && uses > 0; at[staminaAxis]-- {
+		after, possible := p.healed(at, shape.size)
+		if !possible {
+			continue
+		}
+		to, from := at.dot(shape.stride), after.dot(shape.stride)
+		for _, offset := range span.offsets {
+			values, better := out.values[to+offset:][:uses], out.values[from+offset:][:uses]
+			for i, old := range values {
+				if better[i] > old {
+					values[i] = better[i]
+					if out.decisions != nil && better[i] > old*clearly {
+						out.decisions[to+offset+i] = useCounter
+					}
+				}
+			}
+		}
+	}
+}
