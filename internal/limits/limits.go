@@ -12,8 +12,8 @@ const (
 	Markup = 4_000
 	// Nesting bounds lists and quotations in text, and brackets in a condition.
 	Nesting = 20
-	// Steps bounds the effects, tests, rolls and enemies of one paragraph.
-	Steps           = 200
+	// Steps bounds the marks, the enemies, and the links and rules in prose of one paragraph.
+	Steps           = 500
 	ParagraphNumber = 999_999
 	// Number bounds a score, a counter and any figure in a mark.
 	Number     = 1_000_000
