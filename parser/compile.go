@@ -1,0 +1,195 @@
+package parser
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/limits"
+	"gbtool/internal/source"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/frontmatter"
+	"gbtool/parser/internal/layout"
+	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/prose"
+	"gbtool/schema"
+)
+
+// compiler holds a book on its way to being a graph.
+type compiler struct {
+	*Manuscript
+	found    found.List
+	files    []*layout.File
+	settings *frontmatter.Frontmatter
+	layout   layout.Book
+	passages []*passage
+	names    *names.Table
+}
+
+// compile goes over the passages twice, since reading a sentence needs the whole book's rule system and robots.
+func compile(dir string, files []*source.File, bookPath string) (*Manuscript, error) {
+	c := &compiler{Manuscript: &Manuscript{Files: files, Book: &schema.Book{Format: schema.Format, Dir: dir, Robots: []schema.Robot{}}}}
+	if err := c.cut(); err != nil {
+		return nil, err
+	}
+	if err := c.each(c.scan); err != nil {
+		return nil, err
+	}
+	c.infer(bookPath)
+	aliases := c.settings.Declare(c.Book)
+	c.gatherRobots()
+	headings := make([]layout.Heading, len(c.passages))
+	for i, p := range c.passages {
+		headings[i] = p.Heading
+	}
+	c.names = names.New(c.Book, aliases, headings)
+	c.chooseStart()
+	if err := c.each(c.read); err != nil {
+		return nil, err
+	}
+	c.assemble()
+	if err := c.Book.Validate(); err != nil {
+		return nil, i18n.T(
+			"internal error: the compiled book breaks its own schema (%v). Your book is not at fault; please report this.",
+			"erreur interne : le livre compilé enfreint son propre schéma (%v). Votre livre n’y est pour rien ; merci de la signaler.",
+		).Err(err)
+	}
+	return c.Manuscript, nil
+}
+
+// cut finds each file's frontmatter, paragraphs and sections.
+func (c *compiler) cut() error {
+	for _, file := range c.Files {
+		c.files = append(c.files, layout.Open(file, &c.found))
+	}
+	c.layout = layout.Book{EndsLinkPhrase: prose.EndsLinkPhrase, Targets: sync.OnceValue(func() map[int]bool {
+		targets := map[int]bool{}
+		for _, file := range c.files {
+			file.Targets(targets, prose.EndsLinkPhrase)
+		}
+		return targets
+	})}
+	paragraphs := 0
+	for i, file := range c.files {
+		settings := frontmatter.Read(file.Frontmatter, &c.found)
+		if i == 0 {
+			c.settings = settings
+		} else {
+			settings.CheckChapter(source.MainFile)
+		}
+		id, idAt := settings.Text("id")
+		chunks, err := file.Chunks(id, c.layout)
+		if err != nil {
+			return err
+		}
+		for _, chunk := range chunks {
+			if chunk.NamedByFile {
+				title, _ := settings.Text("title")
+				chunk.Title, chunk.At = cmp.Or(chunk.Title, title), cmp.Or(idAt, chunk.At)
+			}
+			if chunk.ID != "" {
+				paragraphs++
+			}
+			if paragraphs > limits.Paragraphs || len(c.passages) > 2*limits.Paragraphs {
+				return i18n.T(
+					"%s: the book passes the limit of %d paragraphs here. Split it into several books.",
+					"%s : le livre dépasse ici la limite de %d paragraphes. Scindez-le en plusieurs livres.",
+				).Err(chunk.At, limits.Paragraphs)
+			}
+			c.passages = append(c.passages, &passage{Chunk: chunk, found: found.List{Paragraph: chunk.ID}})
+		}
+	}
+	return nil
+}
+
+// each runs work on every passage, on all cores, and returns the first passage's error.
+func (c *compiler) each(work func(*passage) error) error {
+	errs := make([]error, len(c.passages))
+	var next atomic.Int64
+	var failed atomic.Bool
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(c.passages)/32+1) {
+		workers.Go(func() {
+			for !failed.Load() {
+				i := next.Add(1) - 1
+				if int(i) >= len(c.passages) {
+					return
+				}
+				if errs[i] = guarded(work, c.passages[i]); errs[i] != nil {
+					failed.Store(true)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return cmp.Or(errs...)
+}
+
+// guarded turns a panic into an error, since one in a goroutine would end the program with a stack trace.
+func guarded(work func(*passage) error, p *passage) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = i18n.T(
+				"%s: internal error while reading this paragraph (%s). Your book is not at fault; please report this.",
+				"%s : erreur interne à la lecture de ce paragraphe (%s). Votre livre n’y est pour rien ; merci de la signaler.",
+			).Err(p.At, fmt.Sprint(fault))
+		}
+	}()
+	return work(p)
+}
+
+func (c *compiler) chooseStart() {
+	written, at := c.settings.Text("start")
+	if written != "" {
+		id, exists := c.names.Paragraph(written)
+		if c.found.Use(found.Paragraph, id, at); exists {
+			c.Book.Start = id
+			return
+		}
+		c.found.Fault("frontmatter", at,
+			i18n.T("The book starts at %s, but there is no such paragraph.", "Le livre commence au %s, mais ce paragraphe n’existe pas.").With(id),
+			i18n.T("Correct `start`, or write that paragraph.", "Corrigez `start`, ou écrivez ce paragraphe.")).Name = id
+	}
+	if _, exists := c.names.Paragraph("1"); exists {
+		c.Book.Start = "1"
+	} else if i := slices.IndexFunc(c.passages, func(p *passage) bool { return p.ID != "" }); i >= 0 {
+		c.Book.Start = c.passages[i].ID
+	}
+}
+
+// assemble puts the passages together, in order.
+func (c *compiler) assemble() {
+	book := c.Book
+	book.Paragraphs = make([]schema.Paragraph, 0, len(c.passages))
+	c.Faults, c.References, c.LintRules = c.found.Faults, c.found.References, c.settings.Keys("lint")
+	if cover, at := c.settings.Text("cover"); cover != "" {
+		book.Cover = path.Clean(cover)
+		c.Images = append(c.Images, Image{Path: book.Cover, At: at})
+	}
+	first := make(map[string]schema.Position, len(c.passages))
+	for _, p := range c.passages {
+		switch at, seen := first[p.ID]; {
+		case p.ID == "":
+			if p.Title != "" || len(p.paragraph.Text) > 0 {
+				book.Sections = append(book.Sections, schema.Section{Title: p.Title, Level: p.Level, After: len(book.Paragraphs), At: p.At, Text: p.paragraph.Text})
+			}
+		case seen:
+			p.found.Fault("duplicate-paragraph", p.At,
+				i18n.T("Paragraph %s already exists, at %s.", "Le paragraphe %s existe déjà, à %s.").With(p.ID, at),
+				i18n.T("Give this one another number or name. Until then, links go to the first.", "Donnez à celui-ci un autre numéro ou un autre nom. D’ici là, les renvois mènent au premier."))
+		default:
+			first[p.ID] = p.At
+			book.Paragraphs = append(book.Paragraphs, p.paragraph)
+		}
+		c.Faults, c.References, c.Images = append(c.Faults, p.found.Faults...), append(c.References, p.found.References...), append(c.Images, p.images...)
+	}
+	c.finishRobots()
+	if c.settings.Broken {
+		c.Faults = slices.DeleteFunc(c.Faults, func(f found.Fault) bool { return f.Rule == "unknown-name" || f.Rule == "rule-system" })
+	}
+}

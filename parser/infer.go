@@ -1,0 +1,104 @@
+package parser
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gbtool/internal/source"
+	"gbtool/parser/internal/phrasebook"
+	"gbtool/parser/internal/statblock"
+	"gbtool/schema"
+)
+
+// infer takes the title, language and rules from the frontmatter, or else from the text.
+func (c *compiler) infer(bookPath string) {
+	setting := func(key string, guess func() string) string {
+		value, _ := c.settings.Text(key)
+		if value == "" || key == "title" && len(c.Files) > 1 && len(c.passages) > 0 && c.passages[0].NamedByFile {
+			c.Book.Inferred = append(c.Book.Inferred, key)
+			return guess()
+		}
+		return value
+	}
+	c.Book.Title = setting("title", func() string { return cmp.Or(c.titleHeading(), titleFromPath(bookPath)) })
+	c.Book.Lang = setting("lang", c.guessLanguage)
+	c.Book.Rules = schema.Rules(setting("rules", func() string { return string(c.guessRules()) }))
+}
+
+var openingTitles = []string{"prologue", "introduction", "background", "rules", "règles", "préface", "avant-propos"}
+
+// titleHeading takes the book's title, and its author, from a first heading of the top level.
+func (c *compiler) titleHeading() string {
+	if len(c.passages) == 0 {
+		return ""
+	}
+	first := c.passages[0]
+	if first.ID != "" || first.Level != 1 || slices.Contains(openingTitles, strings.ToLower(first.Title)) {
+		return ""
+	}
+	title, rest, _ := strings.Cut(strings.ReplaceAll(first.Title, "\t", "   "), "   ")
+	if by, author, _ := strings.Cut(strings.TrimSpace(rest), " "); !c.settings.Has("author") && (strings.EqualFold(by, "by") || strings.EqualFold(by, "par")) {
+		c.Book.Author, rest = author, ""
+	}
+	first.Title = strings.TrimSpace(rest)
+	return title
+}
+
+func titleFromPath(bookPath string) string {
+	absolute, err := filepath.Abs(bookPath)
+	if err != nil {
+		return source.Stem(bookPath)
+	}
+	for source.Stem(absolute) == "book" {
+		absolute = filepath.Dir(absolute)
+	}
+	return source.Stem(absolute)
+}
+
+func (c *compiler) guessLanguage() string {
+	const enough = 20_000
+	var sample strings.Builder
+	for i := 0; i < len(c.passages) && sample.Len() < enough; i++ {
+		text := c.passages[i].doc.Plain.S
+		sample.WriteString(text[:min(len(text), enough/4)])
+	}
+	return phrasebook.Language(sample.String())
+}
+
+// guessRules goes by the stat blocks, and failing those by the marks that only one system has.
+func (c *compiler) guessRules() schema.Rules {
+	var whole [statblock.Hero + 1]int
+	foreign := 0
+	hints := map[schema.Rules]bool{schema.Duel: c.settings.Has("hero", "blow") || c.settings.Has("disciplines")}
+	for _, p := range c.passages {
+		if p.ID == "" {
+			continue
+		}
+		foreign += p.foreign
+		for i := range p.blocks {
+			if kind := p.blocks[i].Kind(""); p.blocks[i].Whole() {
+				whole[kind]++
+			} else if kind != statblock.Hero {
+				foreign++
+			}
+		}
+		for _, mark := range p.doc.Marks {
+			text := strings.ToLower(p.doc.Source.S[mark.Source.Start:mark.Source.End])
+			has := func(word string) bool { return strings.Contains(text, word) }
+			hints[schema.Robots] = hints[schema.Robots] || has("pilot ")
+			hints[schema.Duel] = hints[schema.Duel] || has("{fate") || has("{destin") || has("blow ")
+		}
+	}
+	foot, robots, duels := whole[statblock.FootEnemy], whole[statblock.RobotEnemy]+whole[statblock.Robot], whole[statblock.DuelEnemy]
+	switch {
+	case foreign > max(1, foot+robots+duels):
+		return schema.NoRules
+	case duels > foot+robots, hints[schema.Duel] && foot+robots == 0:
+		return schema.Duel
+	case robots > 0, hints[schema.Robots]:
+		return schema.Robots
+	}
+	return schema.Classic
+}

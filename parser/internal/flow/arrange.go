@@ -1,0 +1,125 @@
+package flow
+
+import (
+	"slices"
+
+	"gbtool/internal/i18n"
+	"gbtool/parser/internal/found"
+	"gbtool/schema"
+)
+
+// Arrange fills in a paragraph's Steps, Leaving, Choices and Ending.
+func Arrange(p *schema.Paragraph, items []*Item, list *found.List) {
+	items = bind(mergeFights(items), list)
+	markRestarts(items)
+	lastWayOn := -1
+	for i, item := range items {
+		if item.step = -1; item.End != "" || item.Choice != nil && !item.Choice.Restart {
+			lastWayOn = i
+		}
+	}
+	var rules []schema.FightRule
+	for i, item := range items {
+		guard := guardOf(item, items, i, list)
+		switch {
+		case item.Choice != nil:
+			item.Choice.Guard, item.Index = guard, len(p.Choices)
+			p.Choices = append(p.Choices, *item.Choice)
+		case item.Rule != nil:
+			item.Rule.Guard = guard
+			rules = append(rules, *item.Rule)
+		case item.isStep():
+			addStep(p, item, guard, i <= lastWayOn, slices.ContainsFunc(items[i:], func(later *Item) bool { return later.Action.Family() != NoFamily }))
+		}
+		if item.source != nil && item.source.Fight != nil && (item.Choice != nil || item.isStep()) {
+			addExit(item, guard, items)
+		}
+	}
+	addRules(p, rules, list)
+}
+
+func guardOf(item *Item, items []*Item, i int, list *found.List) schema.Guard {
+	guard := schema.Guard{If: item.If}
+	if item.source != nil {
+		guard.On = &schema.Outcome{Step: item.source.step, Kind: item.Outcome.Kind, N: item.Outcome.N}
+		if item.Outcome.Kind == schema.Rolled {
+			guard.On.Faces = faces(item, items, list)
+		}
+	}
+	if item.Else {
+		var none *schema.Condition
+		none, guard.Unless = otherwise(item, items[:i])
+		guard.If = All(none, item.If)
+	}
+	return guard
+}
+
+// markRestarts finds the links that no reader can get past an ending to.
+func markRestarts(items []*Item) {
+	var endings []*Item
+	for _, item := range items {
+		switch {
+		case item.End != "" && item.If == nil && !item.Else:
+			endings = append(endings, item)
+		case item.Choice != nil:
+			item.Choice.Restart = slices.ContainsFunc(endings, item.sameOutcome)
+		}
+	}
+}
+
+func addStep(p *schema.Paragraph, item *Item, guard schema.Guard, hasWayOn, beforeDice bool) {
+	step := schema.Step{At: item.At, Guard: guard, Effects: item.Effects, Test: item.Test, Roll: item.Roll, Fight: item.Fight, End: item.End}
+	// What the dice bring about is never the reader's to turn down.
+	unavoidable := item.Effects != nil && item.Outcome != nil
+	switch {
+	case hasWayOn && !unavoidable:
+		step.Fork = len(p.Choices)
+	case item.Effects != nil && !unavoidable && !beforeDice && slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return !c.Restart }):
+		p.Leaving = append(p.Leaving, step)
+		return
+	}
+	item.step = len(p.Steps)
+	p.Steps = append(p.Steps, step)
+	if item.End == schema.Victory || p.Ending == "" || p.Ending == schema.End && item.End != "" {
+		p.Ending = item.End
+	}
+}
+
+func addExit(item *Item, guard schema.Guard, items []*Item) {
+	leaves := slices.ContainsFunc(items, func(other *Item) bool {
+		return other.sameOutcome(item) && (other.Choice != nil || other.End != "") || other.source != nil && other.source.sameOutcome(item)
+	})
+	// An effect alone must not open an exit that its link keeps shut.
+	if leaves && item.Effects != nil {
+		return
+	}
+	fight := item.source.Fight
+	fight.Exits = append(fight.Exits, schema.Exit{Kind: item.Outcome.Kind, N: item.Outcome.N, If: guard.If, ReadsOn: !leaves})
+}
+
+// addRules gives the paragraph's fight rules to each of its fights, wherever they stand.
+func addRules(p *schema.Paragraph, rules []schema.FightRule, list *found.List) {
+	fights := 0
+	for i := range p.Steps {
+		fight := p.Steps[i].Fight
+		if fight == nil {
+			continue
+		}
+		fights++
+		for _, rule := range rules {
+			if rule.Kind == schema.ByHand && rule.On == nil && rule.If == nil && rule.Against == "" {
+				fight.Manual = true
+			} else if rule.On == nil || rule.On.Step < i {
+				fight.Rules = append(fight.Rules, rule)
+			}
+		}
+		if len(fight.Enemies) > 1 && p.Enemies[fight.Enemies[0]].Kind == schema.DuelEnemy {
+			fight.Manual = true
+		}
+	}
+	if fights == 0 && len(rules) > 0 && !slices.ContainsFunc(list.Faults, func(f found.Fault) bool { return f.Rule == "fight-exit" }) {
+		list.Fault("fight-exit", rules[0].At,
+			i18n.T("`%s` is a rule for a fight, but this paragraph has no enemy.", "`%s` est une règle de combat, mais ce paragraphe n’a pas d’adversaire.").With(ruleClause(&rules[0])),
+			i18n.T("Move it to the paragraph with the stat block, or to a robot’s abilities line.", "Déplacez-la dans le paragraphe de l’adversaire, ou sur la ligne des caractéristiques d’un robot."))
+	}
+}

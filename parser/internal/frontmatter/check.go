@@ -1,0 +1,98 @@
+package frontmatter
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gbtool/internal/fold"
+	"gbtool/internal/i18n"
+	"gbtool/parser/internal/found"
+	"gbtool/schema"
+)
+
+// frenchKeys are the keys that a French writer is likely to try.
+var frenchKeys = map[string]string{
+	"titre": "title", "auteur": "author", "autrice": "author", "langue": "lang", "language": "lang", "regles": "rules", "debut": "start", "depart": "start",
+	"heros": "hero", "objets": "items", "compteurs": "counters", "mots-codes": "codewords", "nom": "name", "habilete": "skill", "chance": "luck",
+	"couverture": "cover", "resume": "description", "soigne": "heals",
+}
+
+var typeNames = map[string]i18n.Text{
+	"object": {EN: "`key: value` pairs", FR: "des paires `clé: valeur`"}, "array": {EN: "a list such as `[a, b]`", FR: "une liste comme `[a, b]`"},
+	"string": {EN: "text", FR: "du texte"}, "integer": {EN: "a whole number", FR: "un nombre entier"},
+	"boolean": {EN: "`true` or `false`", FR: "`true` ou `false`"},
+}
+
+// check reports each violation of the schema, and marks its value as invalid.
+func (f *Frontmatter) check() {
+	for _, v := range schema.ValidateFrontmatter(f.root.value()) {
+		n := f.root
+		for _, key := range v.Path {
+			if i := slices.IndexFunc(n.children, func(child *node) bool { return child.key == key }); i >= 0 {
+				n = n.children[i]
+			}
+		}
+		if n.invalid {
+			continue
+		}
+		if n.invalid = true; v.Keyword == "additionalProperties" {
+			fault := f.list.Fault("frontmatter", n.keyAt,
+				i18n.T("`%s` is not a setting that gbtool knows here.", "`%s` n’est pas un réglage connu de gbtool à cet endroit.").With(n.key),
+				i18n.T("The settings are: %s.", "Les réglages sont : %s.").With(strings.Join(v.Allowed, ", ")))
+			found.Suggest(fault, n.keyAt, fold.Nearest(cmp.Or(frenchKeys[fold.ID(n.key)], n.key), v.Allowed))
+			continue
+		}
+		name, at := cmp.Or(strings.Join(v.Path, "."), "---"), n.at
+		if n.tag == "!!null" {
+			at = n.keyAt
+		}
+		fault := f.list.Fault("frontmatter", at,
+			i18n.T("`%s` cannot have this value.", "`%s` ne peut pas avoir cette valeur.").With(name),
+			i18n.T("It takes %s.", "Ce réglage attend %s.").With(expected(v)))
+		if v.Keyword == "enum" {
+			prefix := slices.IndexFunc(v.Allowed, func(allowed string) bool { return strings.HasPrefix(fold.String(n.text), allowed) })
+			if prefix >= 0 {
+				found.Suggest(fault, at, v.Allowed[prefix])
+			} else if len(n.text) > 2 {
+				found.Suggest(fault, at, fold.Nearest(n.text, v.Allowed))
+			}
+		}
+	}
+	if f.root.invalid {
+		f.root = nil
+	}
+}
+
+func expected(v schema.Violation) i18n.Text {
+	switch v.Keyword {
+	case "enum":
+		return i18n.T("one of: %s", "l’une de ces valeurs : %s").With(strings.Join(v.Allowed, ", "))
+	case "minimum":
+		return i18n.T("%s or more", "%s ou plus").With(v.Allowed[0])
+	case "maximum":
+		return i18n.T("%s or less", "%s au plus").With(v.Allowed[0])
+	case "pattern":
+		return i18n.T("a number, or dice such as `1d6+6`", "un nombre, ou des dés comme `1d6+6`")
+	case "type":
+		var names []i18n.Text
+		for _, name := range v.Allowed {
+			if text, ok := typeNames[name]; ok {
+				names = append(names, text)
+			}
+		}
+		return i18n.Join(names, i18n.T(" or ", " ou "))
+	}
+	return typeNames["string"]
+}
+
+// CheckChapter reports the settings that only the book's first file may hold.
+func (f *Frontmatter) CheckChapter(firstFile string) {
+	for _, n := range f.root.all() {
+		if n.key != "id" && n.key != "title" {
+			f.list.Fault("frontmatter", n.keyAt,
+				i18n.T("`%s` is a setting of the whole book, but this is not its first file.", "`%s` est un réglage du livre entier, mais ce fichier n’est pas le premier.").With(n.key),
+				i18n.T("Move it to the frontmatter of %s.", "Déplacez-le dans l’en-tête de %s.").With(firstFile))
+		}
+	}
+}

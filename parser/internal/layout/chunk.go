@@ -1,0 +1,123 @@
+package layout
+
+import (
+	"path"
+	"strings"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/limits"
+	"gbtool/schema"
+)
+
+// Chunk is a paragraph or a section, not yet read.
+type Chunk struct {
+	Heading
+	Level int
+	// At is the paragraph's number or name, or the section's title.
+	At schema.Position
+	// NamedByFile is set for a paragraph that has no heading.
+	NamedByFile bool
+
+	file     *File
+	head     head
+	from, to int
+}
+
+// head is a heading and where it stands.
+type head struct {
+	Heading
+	line, lastLine, level int
+	// start and end are the offsets of its words; marks those of its marks; body that of text which follows on its line.
+	start, end, body int
+	marks            [2]int
+}
+
+// Book is what the rest of a book tells about how to cut one file.
+type Book struct {
+	// Targets gives the numbers that the book seems to link to.
+	Targets func() map[int]bool
+	// EndsLinkPhrase reports whether a line stops just before a link's number.
+	EndsLinkPhrase func(line string) bool
+}
+
+// Chunks cuts the file at its headings. An id from its frontmatter makes a file without any that one paragraph.
+func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
+	f.dropPageFurniture()
+	heads := f.markdownHeadings()
+	if !hasParagraph(heads) {
+		if stem := strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)); id == "" && IsNumber(stem) {
+			id = stem
+		}
+		if id != "" {
+			return f.checked([]Chunk{f.wholeFile(id, heads)})
+		}
+		heads = f.withBareHeadings(heads, book)
+	}
+	chunks := make([]Chunk, 0, len(heads)+1)
+	if first := f.neighbour(-1, 1); first >= 0 && (len(heads) == 0 || first < heads[0].line) {
+		start := int(f.lines[first].start)
+		chunks = append(chunks, Chunk{At: f.text.Position(start, start), file: f, to: len(f.lines)})
+	}
+	for _, h := range heads {
+		if len(chunks) > 0 {
+			chunks[len(chunks)-1].to = h.line
+		}
+		at := f.text.Position(h.start, h.end)
+		if h.ID != "" {
+			at = f.text.Position(h.start+h.idStart, h.start+h.idEnd)
+		}
+		chunks = append(chunks, Chunk{Heading: h.Heading, Level: h.level, At: at, file: f, head: h, from: h.lastLine + 1, to: len(f.lines)})
+	}
+	return f.checked(chunks)
+}
+
+func hasParagraph(heads []head) bool {
+	for i := range heads {
+		if heads[i].ID != "" {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *File) wholeFile(id string, heads []head) Chunk {
+	c := Chunk{Heading: readHeading(id), NamedByFile: true, file: f, to: len(f.lines)}
+	c.At = schema.Position{File: f.Name, Line: 1, Column: 1}
+	if len(heads) > 0 && heads[0].line == f.neighbour(-1, 1) {
+		c.Title, c.Anchors, c.head, c.from = heads[0].Title, heads[0].Anchors, heads[0], heads[0].lastLine+1
+	}
+	return c
+}
+
+func (f *File) checked(chunks []Chunk) ([]Chunk, error) {
+	for i := range chunks {
+		c := &chunks[i]
+		if IsNumber(c.ID) && (len(c.ID) > 7 || c.Number > limits.ParagraphNumber) {
+			return nil, i18n.T(
+				"%s: a paragraph’s number cannot exceed %d. Give this one a smaller number.",
+				"%s : le numéro d’un paragraphe ne peut pas dépasser %d. Donnez-lui un numéro plus petit.",
+			).Err(c.At, limits.ParagraphNumber)
+		}
+		if c.size() > limits.ParagraphBytes {
+			return nil, i18n.T(
+				"%s: the text from here to the next heading exceeds the limit of %d KB. Split it under headings such as `## 12`.",
+				"%s : le texte qui va d’ici au titre suivant dépasse la limite de %d Ko. Découpez-le sous des titres comme `## 12`.",
+			).Err(c.At, limits.ParagraphBytes>>10)
+		}
+	}
+	return chunks, nil
+}
+
+func (c *Chunk) size() int {
+	size := 0
+	if c.head.body > 0 {
+		size = int(c.file.lines[c.head.line].end) - c.head.body
+	}
+	if c.from < c.to {
+		size += int(c.file.lines[c.to-1].end - c.file.lines[c.from].start)
+	}
+	return size
+}
+
+// InManuscript reports whether the chunk's file is plain text with bare numbers.
+func (c *Chunk) InManuscript() bool { return c.file.Manuscript }

@@ -1,0 +1,189 @@
+package layout
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gbtool/internal/fold"
+)
+
+// Heading is what a heading's text says.
+type Heading struct {
+	// ID is empty for a heading that is not a paragraph's.
+	ID     string
+	Number int
+	Title  string
+	// Anchors are the names by which a Markdown link can reach the heading.
+	Anchors []string
+
+	idStart, idEnd int
+}
+
+const (
+	digits     = "0123456789"
+	ornaments  = "*_[]()<>=~•·#§ \t\u00A0\u202F\u2009"
+	dashes     = "-‐‑‒–—―−"
+	separators = dashes + ":.)/|,"
+)
+
+var numberWords = []string{"section", "paragraphe", "paragraph", "numéro", "numero", "n°", "nº", "no."}
+
+// readHeading reads the text of a heading, without its hashes and braces.
+func readHeading(text string) Heading {
+	if start, end, ok := leadingNumber(text); ok {
+		rest := strings.TrimLeft(text[end:], "*_] \t\u00A0\u202F\u2009")
+		title := strings.Trim(strings.TrimLeft(rest, separators), ornaments+dashes)
+		first, _ := utf8.DecodeRuneInString(rest)
+		// "3 ways to win", "20 000 lieues" and "2.1 Combat" are titles.
+		isRange := len(text) > end+1 && strings.ContainsRune(".-,", rune(text[end])) && isDigit(text[end+1])
+		spaced := len(rest) < len(text[end:])
+		if !isRange && (title == "" || strings.ContainsRune(separators+"(«“\"", first) || spaced && unicode.IsUpper(first)) {
+			return numbered(text, start, end, balanced(title))
+		}
+	}
+	name, title := text, ""
+	for _, dash := range []string{" — ", " – ", " - "} {
+		if before, after, ok := strings.Cut(name, dash); ok {
+			name, title = before, after
+		}
+	}
+	if word := strings.Trim(name, "*` "); IsName(word) {
+		start := strings.Index(text, word)
+		return Heading{ID: word, Title: strings.TrimSpace(title), idStart: start, idEnd: start + len(word)}
+	}
+	return Heading{Title: strings.Trim(text, "*_ ")}
+}
+
+// balanced puts back a closing bracket that trimming took from a title.
+func balanced(title string) string {
+	if strings.Count(title, "(") > strings.Count(title, ")") {
+		return title + ")"
+	}
+	return title
+}
+
+func numbered(text string, start, end int, title string) Heading {
+	id := NumberID(text[start:end])
+	number, _ := strconv.Atoi(id)
+	return Heading{ID: id, Number: number, Title: title, idStart: start, idEnd: end}
+}
+
+// leadingNumber finds the 12 of "12", "§12", "**12**", "- 12 -" and "Section 12".
+func leadingNumber(text string) (start, end int, ok bool) {
+	rest := strings.TrimLeft(text, ornaments+dashes)
+	if rest != "" && !isDigit(rest[0]) {
+		for _, word := range numberWords {
+			if len(rest) > len(word) && strings.EqualFold(rest[:len(word)], word) {
+				// "section-2" and "section2" are names.
+				if after := strings.TrimLeft(rest[len(word):], " \u00A0\u202F#§"); len(after) < len(rest)-len(word) || word[0] == 'n' {
+					rest = after
+				}
+			}
+		}
+	}
+	start = len(text) - len(rest)
+	end = len(text) - len(strings.TrimLeft(rest, digits))
+	return start, end, end > start
+}
+
+func isDigit(c byte) bool { return c >= '0' && c <= '9' }
+
+// NumberID is the id of a paragraph whose number is written with these digits.
+func NumberID(written string) string {
+	if id := strings.TrimLeft(written, "0"); id != "" {
+		return id
+	}
+	return "0"
+}
+
+// IsNumber reports whether s is only digits.
+func IsNumber(s string) bool { return s != "" && strings.Trim(s, digits) == "" }
+
+// IsName reports whether s can name a paragraph: one lower-case word, with digits, hyphens and underscores.
+func IsName(s string) bool {
+	for i, r := range s {
+		if !unicode.IsLower(r) && (i == 0 || r != '-' && r != '_' && !unicode.IsDigit(r)) {
+			return false
+		}
+	}
+	return s != ""
+}
+
+// cutBraces splits a heading into its words, its {#id} and the offset of its marks, or -1.
+func cutBraces(text string) (words, anchor string, marks [2]int) {
+	open := strings.IndexByte(text, '{')
+	if open < 0 || open > 0 && text[open-1] == '\\' || !strings.HasSuffix(text, "}") {
+		return text, "", marks
+	}
+	for rest := open; rest < len(text); {
+		end := rest + strings.IndexByte(text[rest:], '}') + 1
+		inside := strings.Trim(text[rest:end], "{} ")
+		switch {
+		case strings.HasPrefix(inside, "#"):
+			anchor, _, _ = strings.Cut(inside[1:], " ")
+		case strings.HasPrefix(inside, "."), inside == "-": // Pandoc's classes
+		case marks[1] == 0:
+			marks = [2]int{rest, end}
+		default:
+			marks[1] = end
+		}
+		rest = end
+	}
+	return strings.TrimSpace(text[:open]), anchor, marks
+}
+
+// markdownHeadings finds the headings written with hashes or underlined.
+func (f *File) markdownHeadings() []head {
+	var heads []head
+	for i, l := range f.lines {
+		if l.blank() || l.code {
+			continue
+		}
+		text := f.textOf(i)
+		level := len(text) - len(strings.TrimLeft(text, "#"))
+		words := strings.TrimLeftFunc(text[level:], unicode.IsSpace)
+		spaced := len(words) < len(text)-level
+		switch {
+		case level > 0 && level <= 6 && words != "" && (spaced || level > 1 && readHeading(words).Number > 0):
+			heads = append(heads, f.newHead(i, int(l.end)-len(words), strings.TrimRight(words, "# "), level))
+		case f.isUnderlined(i):
+			h := f.newHead(i, int(l.start), text, 1+strings.Count(f.textOf(i + 1)[:1], "-"))
+			h.lastLine++
+			heads = append(heads, h)
+		}
+	}
+	return heads
+}
+
+func (f *File) isUnderlined(i int) bool {
+	if i+1 >= len(f.lines) || i > 0 && !f.lines[i-1].blank() {
+		return false
+	}
+	text, under := f.textOf(i), f.textOf(i+1)
+	if len(under) < 2 || strings.Trim(under, "=") != "" && strings.Trim(under, "-") != "" {
+		return false
+	}
+	// A sentence above a rule is still a sentence.
+	return len(text) < 70 && !endsSentence(text) && !strings.ContainsAny(text, "|{") &&
+		(!strings.ContainsAny(text, digits) || readHeading(text).ID != "")
+}
+
+func (f *File) newHead(line, start int, text string, level int) head {
+	words, anchor, marks := cutBraces(text)
+	h := head{Heading: readHeading(words), line: line, lastLine: line, level: level, start: start, end: start + len(words)}
+	h.marks = [2]int{start + marks[0], start + marks[1]}
+	if words != h.ID {
+		h.Anchors = append(h.Anchors, fold.ID(words))
+	}
+	if anchor != "" {
+		h.Anchors = append(h.Anchors, fold.ID(anchor))
+	}
+	return h
+}
+
+func endsSentence(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, "*_\"'’”» \u00A0\u202F)\\"))
+	return strings.ContainsRune(".!?…:}", last)
+}

@@ -1,0 +1,146 @@
+package layout
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/source"
+	"gbtool/parser/internal/found"
+)
+
+// normalise gives a file plain line ends and composed accents, and drops the characters that nobody can see.
+func normalise(file *source.File) *Text {
+	whole := &Text{S: file.Text, file: file}
+	s := whole.S
+	var b *Builder
+	copied := 0
+	replace := func(from, to int, with string) {
+		if b == nil {
+			b = whole.Derive(len(s))
+		}
+		b.Copy(copied, from)
+		b.Put(with, from, to)
+		copied = to
+	}
+	for i := 0; i < len(s); {
+		if c := s[i]; c >= ' ' && c < 0x7F || c == '\n' || c == '\t' || c == '\f' {
+			i++
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(s[i:])
+		if with, changes := substitute(r, s[i+size:]); changes {
+			replace(i, i+size, with)
+		} else if isCombining(r) && i > copied {
+			_, baseSize := utf8.DecodeLastRuneInString(s[:i])
+			size = len(s[i:]) - len(strings.TrimLeftFunc(s[i:], isCombining))
+			replace(i-baseSize, i+size, norm.NFC.String(s[i-baseSize:i+size]))
+		}
+		i += size
+	}
+	if b == nil {
+		return whole
+	}
+	b.Copy(copied, len(s))
+	return b.Text()
+}
+
+func isCombining(r rune) bool { return r >= 0x300 && r <= 0x36F }
+
+func substitute(r rune, rest string) (with string, changes bool) {
+	switch {
+	case r == '\r' && strings.HasPrefix(rest, "\n"):
+		return "", true
+	case r == '\r', r == '\v', r == 0x85, r == 0x2028, r == 0x2029:
+		return "\n", true
+	case r == 0x1E: // Word's no-break hyphen, in a file saved as text
+		return "-", true
+	case r < ' ', r >= 0x7F && r < 0xA0, r == 0xAD, r == 0x200B, r == 0x200E, r == 0x200F, r == 0x2060, r == 0xFEFF, r == 0xFFFE, r == 0xFFFF:
+		return "", true
+	case r >= 0xFB00 && r <= 0xFB06, r >= '0'+0xFEE0 && r <= '9'+0xFEE0: // ligatures from a PDF, and wide digits
+		return norm.NFKC.String(string(r)), true
+	}
+	return "", false
+}
+
+// withoutComments is the text from an offset on, less its <!-- comments -->. Those in code are text.
+func withoutComments(t *Text, from int, list *found.List) *Text {
+	s := t.S
+	if from == 0 && !strings.Contains(s, "<!--") {
+		return t
+	}
+	b := t.Derive(len(s) - from)
+	var fence fence
+	copied := from
+	for i := from; i < len(s); {
+		end := lineEnd(s, i)
+		open := -1
+		if !fence.covers(s[i:end]) {
+			open = commentStart(s[i:end])
+		}
+		for open >= 0 {
+			open += i
+			length := strings.Index(s[open:], "-->")
+			if length < 0 {
+				list.Fault("syntax", t.Position(open, open+4),
+					i18n.T("This comment is never closed.", "Ce commentaire n’est jamais refermé."),
+					i18n.T("End it with `-->`.", "Terminez-le par `-->`."))
+				b.Copy(copied, len(s))
+				return b.Text()
+			}
+			b.Copy(copied, open)
+			if i = open + length + len("-->"); i > end {
+				end = lineEnd(s, i)
+			}
+			copied = i
+			if i == end && (open == from || s[open-1] == '\n') {
+				copied = min(end+1, len(s))
+			}
+			open = commentStart(s[i:end])
+		}
+		i = end + 1
+	}
+	b.Copy(copied, len(s))
+	return b.Text()
+}
+
+func lineEnd(s string, from int) int {
+	if n := strings.IndexByte(s[from:], '\n'); n >= 0 {
+		return from + n
+	}
+	return len(s)
+}
+
+func commentStart(line string) int {
+	open := strings.Index(line, "<!--")
+	if open > 0 && (line[open-1] == '\\' || strings.Count(line[:open], "`")%2 == 1 && strings.Contains(line[open:], "`")) {
+		return -1
+	}
+	return open
+}
+
+// fence follows fenced code from line to line.
+type fence struct{ opener string }
+
+// covers reports whether a line is code, or one of its fences.
+func (f *fence) covers(line string) bool {
+	line = strings.TrimLeft(line, " \t")
+	if f.opener != "" {
+		if strings.HasPrefix(line, f.opener) && strings.Trim(line, f.opener[:1]+" \t") == "" {
+			f.opener = ""
+		}
+		return true
+	}
+	if !strings.HasPrefix(line, "```") && !strings.HasPrefix(line, "~~~") {
+		return false
+	}
+	info := strings.TrimLeft(line, line[:1])
+	// A row of tildes is a writer's ornament, and would swallow the book.
+	if strings.Contains(info, line[:1]) || line[0] == '~' && len(line)-len(info) > 4 {
+		return false
+	}
+	f.opener = line[:len(line)-len(info)]
+	return true
+}

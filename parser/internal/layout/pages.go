@@ -1,0 +1,114 @@
+package layout
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// loneNumber reads a line that is only a number, perhaps dressed as "**12**", "12." or "- 12 -".
+func loneNumber(text string) (number, start, end int, ok bool) {
+	if len(text) > 40 {
+		return 0, 0, 0, false
+	}
+	start, end, ok = leadingNumber(text)
+	if !ok || end-start > 6 || strings.Trim(text[end:], ornaments+dashes+".:") != "" {
+		return 0, 0, 0, false
+	}
+	number, _ = strconv.Atoi(text[start:end])
+	return number, start, end, true
+}
+
+// dropPageFurniture hides "Page 3" lines, and the numbers that keep step with the form feeds.
+func (f *File) dropPageFurniture() {
+	var feet, heads []pageNumber
+	page, lone := 0, 0
+	for i, l := range f.lines {
+		if l.newPage {
+			page++
+			feet = f.appendPageNumber(feet, f.neighbour(i, -1), page)
+			heads = f.appendPageNumber(heads, f.neighbour(i-1, 1), page)
+		}
+		if text := f.textOf(i); l.code || text == "" || len(text) > 40 {
+			continue
+		} else if _, _, _, ok := loneNumber(text); ok {
+			lone++
+		} else if isPageLabel(text) && !f.followsOpenSentence(i) {
+			f.lines[i].furniture = true
+		}
+	}
+	if page == 0 {
+		return
+	}
+	feet = inStep(f.appendPageNumber(feet, f.neighbour(len(f.lines), -1), page+1))
+	heads = inStep(heads)
+	switch {
+	case len(feet) >= min(2, page):
+		f.hide(feet)
+	// A book with one paragraph to a page has numbers at the head of each, and hardly any others.
+	case len(heads) > max(1, page/2) && (lone > 2*len(heads) || hasParagraph(f.markdownHeadings())):
+		f.hide(heads)
+	}
+}
+
+// followsOpenSentence tells "turn to / page 12" from the foot of a page.
+func (f *File) followsOpenSentence(i int) bool {
+	return i > 0 && !f.lines[i-1].blank() && !endsSentence(f.textOf(i-1))
+}
+
+type pageNumber struct{ line, shift int }
+
+func (f *File) appendPageNumber(numbers []pageNumber, line, page int) []pageNumber {
+	if line >= 0 {
+		if number, _, _, ok := loneNumber(f.textOf(line)); ok {
+			return append(numbers, pageNumber{line, number - page})
+		}
+	}
+	return numbers
+}
+
+// inStep keeps the numbers that go up by one with each page.
+func inStep(numbers []pageNumber) []pageNumber {
+	votes := map[int]int{}
+	best := 0
+	for _, n := range numbers {
+		if votes[n.shift]++; votes[n.shift] > best {
+			best = votes[n.shift]
+		}
+	}
+	return slices.DeleteFunc(numbers, func(n pageNumber) bool { return votes[n.shift] < min(best, 3) })
+}
+
+func (f *File) hide(numbers []pageNumber) {
+	for _, n := range numbers {
+		f.lines[n.line].furniture = true
+	}
+}
+
+func isPageLabel(text string) bool {
+	if text = strings.Trim(text, "- "); len(text) < 6 || !strings.EqualFold(text[:5], "page ") {
+		return false
+	}
+	fields := strings.Fields(strings.ReplaceAll(strings.ToLower(text), "/", " of "))
+	return len(fields) == 2 && IsNumber(fields[1]) ||
+		len(fields) == 4 && IsNumber(fields[1]) && (fields[2] == "of" || fields[2] == "sur") && IsNumber(fields[3])
+}
+
+// measureWrap finds the width at which most sentences are cut, if they are.
+func (f *File) measureWrap() {
+	var widths []int
+	joined := 0
+	for i := 1; i < len(f.lines); i++ {
+		if f.lines[i].blank() || f.lines[i-1].blank() || len(f.textOf(i-1)) < 20 {
+			continue
+		}
+		if joined++; !endsSentence(f.textOf(i - 1)) {
+			widths = append(widths, utf8.RuneCountInString(f.textOf(i-1)))
+		}
+	}
+	if len(widths)*2 > joined {
+		slices.Sort(widths)
+		f.wrapWidth = widths[len(widths)/2]
+	}
+}

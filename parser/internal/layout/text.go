@@ -1,0 +1,105 @@
+// Package layout cuts a file into its frontmatter, paragraphs and sections. It is the one place where
+// line ends, accents, comments, indentation and page furniture are normalised.
+package layout
+
+import (
+	"sort"
+	"strings"
+
+	"gbtool/internal/source"
+	"gbtool/schema"
+)
+
+// Text is tidied text that knows where each of its bytes came from.
+type Text struct {
+	S string
+
+	file   *source.File
+	parent *Text
+	// pieces is empty when S is the file's own text.
+	pieces []piece
+}
+
+// piece says that S, from at to the next piece, stands for the bytes [from, to) of the parent or the file.
+type piece struct{ at, from, to int }
+
+// Position locates S[start:end] in the writer's file.
+func (t *Text) Position(start, end int) schema.Position {
+	if len(t.pieces) > 0 {
+		from := t.origin(start)
+		if end > start {
+			start, end = from, t.originEnd(end)
+		} else {
+			start, end = from, from
+		}
+	}
+	if t.parent != nil {
+		return t.parent.Position(start, end)
+	}
+	return t.file.Position(start, end)
+}
+
+func (t *Text) pieceAt(offset int) int {
+	return max(0, sort.Search(len(t.pieces), func(i int) bool { return t.pieces[i].at > offset })-1)
+}
+
+func (t *Text) origin(offset int) int {
+	p := t.pieces[t.pieceAt(offset)]
+	return min(p.from+offset-p.at, p.to)
+}
+
+func (t *Text) originEnd(end int) int {
+	i := t.pieceAt(end - 1)
+	if end >= len(t.S) || i+1 < len(t.pieces) && t.pieces[i+1].at == end {
+		return t.pieces[i].to
+	}
+	return t.origin(end)
+}
+
+// Builder makes a Text out of parts of another.
+type Builder struct {
+	parent *Text
+	out    strings.Builder
+	pieces []piece
+	copied bool
+}
+
+// Derive starts a text made from t.
+func (t *Text) Derive(size int) *Builder {
+	b := &Builder{parent: t}
+	b.out.Grow(size)
+	return b
+}
+
+// Len is how many bytes have been written.
+func (b *Builder) Len() int { return b.out.Len() }
+
+// Copy appends the parent's bytes [from, to).
+func (b *Builder) Copy(from, to int) {
+	if from >= to {
+		return
+	}
+	if last := len(b.pieces) - 1; b.copied && b.pieces[last].to == from {
+		b.pieces[last].to = to
+	} else {
+		b.pieces = append(b.pieces, piece{b.out.Len(), from, to})
+	}
+	b.out.WriteString(b.parent.S[from:to])
+	b.copied = true
+}
+
+// Put appends s in place of the parent's bytes [from, to).
+func (b *Builder) Put(s string, from, to int) {
+	if s == b.parent.S[from:to] {
+		b.Copy(from, to)
+	} else if s != "" {
+		b.pieces = append(b.pieces, piece{b.out.Len(), from, to})
+		b.out.WriteString(s)
+		b.copied = false
+	}
+}
+
+// Text is what has been written.
+func (b *Builder) Text() *Text {
+	return &Text{S: b.out.String(), parent: b.parent, pieces: b.pieces}
+}

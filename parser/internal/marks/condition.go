@@ -1,0 +1,134 @@
+package marks
+
+import (
+	"gbtool/internal/fold"
+	"gbtool/internal/i18n"
+	"gbtool/internal/limits"
+	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+func (c *clause) condition() { c.mark.If = flow.All(c.mark.If, c.either(0)) }
+
+func (c *clause) otherwise() {
+	if c.mark.Else = true; c.accept("if") {
+		c.condition()
+	}
+}
+
+func (c *clause) either(depth int) *schema.Condition {
+	var terms []*schema.Condition
+	for more := true; more && !c.failed; more = c.accept("or") {
+		var factors []*schema.Condition
+		for more := true; more && !c.failed; more = c.accept("and") {
+			factors = append(factors, c.factor(depth))
+		}
+		terms = append(terms, flow.All(factors...))
+	}
+	return flow.Any(terms...)
+}
+
+func (c *clause) factor(depth int) *schema.Condition {
+	switch {
+	case depth > limits.Nesting:
+		c.fault("syntax", c.at(),
+			i18n.T("This condition is nested more than %d deep.", "Cette condition est imbriquée sur plus de %d niveaux.").With(limits.Nesting),
+			i18n.T("Split it over several choices.", "Répartissez-la sur plusieurs choix."))
+		return nil
+	case c.accept("not"):
+		return flow.Negate(c.factor(depth + 1))
+	case c.accept("("):
+		inner := c.either(depth + 1)
+		c.expect(")")
+		return inner
+	}
+	from := c.next
+	question := c.question()
+	if !c.failed {
+		question.At = c.span(from, c.next)
+	}
+	return &question
+}
+
+func (c *clause) question() schema.Condition {
+	word, _ := c.peekName()
+	if _, isThing := c.Names.Thing(word); !isThing {
+		switch {
+		case c.accept("visited"):
+			return c.visited()
+		case c.accept("piloting"):
+			if c.only(schema.Robots); c.nameFollows() {
+				return schema.Condition{Op: schema.IsPiloting, Name: c.robot()}
+			}
+			return schema.Condition{Op: schema.IsPiloting}
+		case c.accept("robot"):
+			c.only(schema.Robots)
+			tag, _ := c.name()
+			return schema.Condition{Op: schema.RobotTag, Name: fold.ID(tag)}
+		case c.accept("speed"), c.accept("vitesse"):
+			return c.speed()
+		}
+	}
+	name, at := c.name()
+	_, isScore := names.Score(fold.String(name))
+	entry, isThing := c.Names.Thing(name)
+	compare := c.comparison()
+	if compare == "" && entry.Kind != found.Counter && (isThing || !isScore) {
+		entry = c.declared(name, at, found.Item, found.Codeword, found.Discipline)
+		return schema.Condition{Op: schema.ConditionOp(entry.Kind), Name: entry.ID}
+	}
+	score, counter := c.scoreOrCounter(name, at)
+	question := schema.Condition{Op: schema.CounterIs, Name: counter, Compare: ">=", Value: 1}
+	if score != "" {
+		question.Op, question.Name = schema.ScoreIs, string(score)
+	}
+	if compare != "" {
+		question.Compare, question.Value = compare, c.signed()
+	} else if score != "" {
+		c.malformed()
+	}
+	return question
+}
+
+func (c *clause) nameFollows() bool {
+	next := c.peek()
+	return next.Kind == words.Number || next.Kind == words.Word && next.Text != "and" && next.Text != "or"
+}
+
+func (c *clause) visited() schema.Condition {
+	if !c.nameFollows() {
+		return schema.Condition{Op: schema.Visited, Name: c.Paragraph}
+	}
+	id, at := c.paragraph()
+	if _, exists := c.Names.Paragraph(id); !exists {
+		c.fault("broken-link", at,
+			i18n.T("There is no paragraph %s to have visited.", "Il n’existe pas de paragraphe %s par lequel être passé.").With(id),
+			i18n.T("Correct the number, or write that paragraph.", "Corrigez le numéro, ou écrivez ce paragraphe.")).Name = id
+	}
+	return schema.Condition{Op: schema.Visited, Name: id}
+}
+
+func (c *clause) speed() schema.Condition {
+	c.only(schema.Robots)
+	c.usage = "`if speed >= fast` (`slow`, `medium`, `fast`, `very-fast`)"
+	compare := c.comparison()
+	speed, taken := names.Speed(c.tokens[c.next:])
+	if c.next += taken; compare == "" || taken == 0 {
+		c.malformed()
+	}
+	return schema.Condition{Op: schema.SpeedIs, Compare: compare, Speed: speed}
+}
+
+func (c *clause) comparison() string {
+	for _, sign := range [][2]string{
+		{"> =", ">="}, {"< =", "<="}, {"! =", "!="}, {"= =", "="}, {"< >", "!="}, {"≥", ">="}, {"≤", "<="}, {"≠", "!="}, {">", ">"}, {"<", "<"}, {"=", "="},
+	} {
+		if c.accept(sign[0]) {
+			return sign[1]
+		}
+	}
+	return ""
+}

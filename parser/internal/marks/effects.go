@@ -1,0 +1,176 @@
+package marks
+
+import (
+	"slices"
+	"strconv"
+
+	"gbtool/internal/fold"
+	"gbtool/internal/i18n"
+	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+// change reads `stamina -2`, `gold = 0`, `initial skill +1` and `skill +1 piloting`.
+func (c *clause) change() {
+	c.usage = "`stamina -2`, `luck +1d6`, `stamina = initial`, `initial skill +1`, `skill +1 piloting`"
+	effect := schema.Effect{Initial: c.accept("initial")}
+	sign := c.signIndex()
+	if sign <= c.next {
+		c.unknown()
+		return
+	}
+	name, at := c.written(c.next, sign), c.span(c.next, sign)
+	if _, isThing := c.Names.Thing(name); !isThing && sign > c.next+1 && !c.tokens[c.next+1].Is(words.Glued) && c.keywordLike() != "" {
+		c.unknown()
+		return
+	}
+	effect.Score, effect.Name = c.scoreOrCounter(name, at)
+	c.next = sign + 1
+	switch effect.Op = map[string]schema.EffectOp{"+": schema.Gain, "-": schema.Loss, "=": schema.Set}[c.tokens[sign].Text]; {
+	case effect.Op == schema.Set && c.accept("initial"):
+		effect.Op = schema.Restore
+	case effect.Op == schema.Set && effect.Score == schema.Fate:
+		effect.Amount.Bonus = c.signed()
+	default:
+		effect.Amount = c.amount()
+	}
+	c.bonus(&effect)
+	if effect.Initial && (effect.Score == "" || effect.Score == schema.Fate || effect.Op == schema.Restore || effect.Op == schema.Bonus) ||
+		effect.Op == schema.Restore && (effect.Score == "" || effect.Score == schema.Fate) {
+		c.fault("syntax", c.at(),
+			i18n.T("`%s` has no Initial value to use in this way.", "`%s` n’a pas de Total de Départ à employer ainsi.").With(name),
+			i18n.T("Give a number, as in `%s = 10`.", "Donnez un nombre, comme `%s = 10`.").With(name))
+	}
+	c.effect(effect)
+}
+
+// signIndex finds the sign of the change. A hyphen may belong to the name, as in `relic-2 +1`.
+func (c *clause) signIndex() int {
+	if name, end := c.peekName(); name != "" && end < len(c.tokens) && isChangeSign(c.tokens[end]) {
+		if _, ok := c.Names.Thing(name); ok {
+			return end
+		}
+	}
+	return slices.IndexFunc(c.tokens, isChangeSign)
+}
+
+func isChangeSign(t words.Token) bool { return t.Text == "+" || t.Text == "-" || t.Text == "=" }
+
+func (c *clause) scoreOrCounter(name string, at schema.Position) (score schema.Score, counter string) {
+	score, isScore := names.Score(fold.String(name))
+	if _, isThing := c.Names.Thing(name); isScore && (!isThing || names.Has(c.Names.Rules, score)) {
+		c.needsScore(score)
+		return score, ""
+	}
+	if _, isThing := c.Names.Thing(name); !isThing {
+		switch fold.ID(name) {
+		case schema.Pills, "pilules":
+			c.only(schema.Robots)
+			name = schema.Pills
+		case schema.InnerForce, "force-interieure":
+			c.only(schema.Duel)
+			name = schema.InnerForce
+		}
+	}
+	return "", c.declared(name, at, found.Counter).ID
+}
+
+func (c *clause) bonus(effect *schema.Effect) {
+	switch {
+	case c.accept("piloting"):
+		c.only(schema.Robots)
+		effect.Applies = schema.Piloting
+	case c.accept("on foot"):
+		effect.Applies = schema.OnFoot
+	case c.accept("always"):
+		effect.Applies = schema.Always
+	default:
+		return
+	}
+	if effect.Score != schema.Skill || effect.Amount.Count > 0 || effect.Op != schema.Gain && effect.Op != schema.Loss {
+		c.malformed()
+	}
+	if effect.Op == schema.Loss {
+		effect.Amount.Bonus = -effect.Amount.Bonus
+	}
+	effect.Op = schema.Bonus
+}
+
+// frenchKeywords catches a writer who puts a mark in French.
+var frenchKeywords = map[string]string{
+	"si": "if", "sinon": "else", "fin": "end", "prendre": "take", "prend": "take", "noter": "note", "effacer": "erase",
+	"apprendre": "learn", "piloter": "pilot", "chanceux": "lucky", "malchanceux": "unlucky", "vainqueur": "win",
+	"fuite": "flee", "detruit": "destroyed", "combat": "fight", "lancer": "roll", "garde": "guard", "coup": "blow",
+}
+
+// keywordLike is the keyword that the clause's first word is most likely meant for.
+func (c *clause) keywordLike() string {
+	if keyword, ok := frenchKeywords[c.tokens[0].Text]; ok {
+		return keyword
+	}
+	keywords := []string{"initial"}
+	for _, form := range forms() {
+		keywords = append(keywords, form.keyword)
+	}
+	return fold.Nearest(c.tokens[0].Text, keywords)
+}
+
+func (c *clause) unknown() {
+	_, isScore := names.Score(c.tokens[0].Text)
+	if entry, _ := c.Names.Thing(c.written(0, 1)); isScore || c.next > 0 || entry.Kind == found.Counter {
+		c.malformed()
+		return
+	}
+	found.Suggest(c.fault("syntax", c.at(),
+		i18n.T("`%s` is not a clause that gbtool knows.", "`%s` n’est pas une clause connue de gbtool.").With(c.written(0, len(c.tokens))),
+		i18n.T("`gbtool explain syntax` lists the marks. To print a brace, type `\\{`.", "`gbtool explain syntax` donne la liste des marques. Pour imprimer une accolade, tapez `\\{`."),
+	), c.span(0, 1), c.keywordLike())
+}
+
+func (c *clause) ending() {
+	ending := schema.End
+	switch {
+	case c.accept("victory"):
+		ending = schema.Victory
+	case c.accept("death"):
+		ending = schema.Death
+	}
+	c.act(flow.Action{End: ending})
+}
+
+func (c *clause) secret() {
+	choice := &schema.Choice{Secret: true, At: c.at()}
+	if sign := c.peek().Text; sign == "+" || sign == "-" {
+		if choice.Offset = c.signed(); c.Number == 0 || choice.Offset == 0 {
+			c.fault("syntax", c.at(),
+				i18n.T("A secret that adds to this paragraph’s number needs a numbered paragraph, and something to add.",
+					"Un secret qui s’ajoute au numéro du paragraphe demande un paragraphe numéroté, et un nombre non nul."),
+				i18n.T("Give the paragraph a number, or name the target, as in `secret 245`.", "Donnez un numéro au paragraphe, ou nommez la cible, comme `secret 245`."))
+		}
+		choice.To = strconv.Itoa(c.Number + choice.Offset)
+	} else if c.peek().Kind != words.Number {
+		c.malformed()
+	} else {
+		choice.To, _ = c.paragraph()
+	}
+	c.act(flow.Action{Choice: choice})
+}
+
+func (c *clause) paragraph() (string, schema.Position) {
+	name, at := c.name()
+	id, _ := c.Names.Paragraph(name)
+	if !c.failed {
+		c.Found.Use(found.Paragraph, id, at)
+	}
+	return id, at
+}
+
+func (c *clause) allow() {
+	for more := true; more; more = c.accept(",") {
+		name, at := c.name()
+		c.mark.Allows = append(c.mark.Allows, schema.Allow{Rule: fold.ID(name), At: at})
+	}
+}

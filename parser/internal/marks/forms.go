@@ -1,0 +1,101 @@
+package marks
+
+import (
+	"sync"
+
+	"gbtool/internal/fold"
+	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/found"
+	"gbtool/schema"
+)
+
+// form is a clause that starts with a keyword.
+type form struct {
+	keyword string
+	usage   string
+	read    func(*clause)
+}
+
+var forms func() []form
+
+func init() { forms = sync.OnceValue(listForms) }
+
+func listForms() []form {
+	fights := []schema.Rules{schema.Classic, schema.Robots, schema.Duel}
+	rounds := fights[:2]
+	return []form{
+		{"if", "`if key`, `if gold >= 5`, `if not (key or rope)`", (*clause).condition},
+		{"take", "`take key`", thing(schema.Take, found.Item)},
+		{"end", "`end victory`, `end death`, `end`", (*clause).ending},
+		{"else", "`else`", (*clause).otherwise},
+		{"must", "`must`", func(c *clause) { c.mark.Must = true }},
+
+		{"may", "`may take key`", func(c *clause) { c.expect("take"); thing(schema.MayTake, found.Item)(c) }},
+		{"drop", "`drop key`", thing(schema.Drop, found.Item)},
+		{"note", "`note frost`", thing(schema.Note, found.Codeword)},
+		{"erase", "`erase frost`", thing(schema.Erase, found.Codeword)},
+		{"learn", "`learn climbing`", thing(schema.Learn, found.Discipline)},
+
+		{"pilot", "`pilot vigie`", robotEffect(schema.Pilot)},
+		{"dismount", "`dismount`", robotEffect(schema.Dismount)},
+		{"remount", "`remount`, `remount vigie`", robotEffect(schema.Remount)},
+		{"abandon", "`abandon`", robotEffect(schema.Abandon)},
+		{"tag", "`tag flyer`", func(c *clause) { name, _ := c.name(); c.mark.Tags = append(c.mark.Tags, fold.ID(name)) }},
+
+		{"test", "`test luck`, `test skill`", (*clause).test},
+		{"lucky", "`lucky`", outcome(schema.Lucky, fights...)},
+		{"unlucky", "`unlucky`", outcome(schema.Unlucky, fights...)},
+		{"pass", "`pass`", outcome(schema.Pass, rounds...)},
+		{"fail", "`fail`", outcome(schema.Fail, rounds...)},
+		{"roll", "`roll 1d6`, `roll 2d6+1`", (*clause).roll},
+		{"on", "`on 1-3`, `on 4, 6`, `on 9+`", (*clause).faces},
+
+		{"win", "`win`", outcome(schema.Win, fights...)},
+		{"lose", "`lose`", outcome(schema.Lose, fights...)},
+		{"flee", "`flee`, `flee after 2`", (*clause).flee},
+		{"destroyed", "`destroyed`", outcome(schema.Destroyed, schema.Robots)},
+		{"after", "`after 4 rounds`", (*clause).afterRounds},
+		{"when", "`when foe <= 2`, `when wounded`, `when foe wounded`", (*clause).when},
+		{"fight", "`fight together`, `fight attack -2`, `fight deal 4`, `fight take 3`, `fight flee-always`, `fight manual`, `fight no-parry`, `fight no-riposte`", (*clause).fightRule},
+		{"against", "`fight attack +2 against flyer`", (*clause).againstEarlier},
+
+		{"guard", "`guard 7`", (*clause).guard},
+		{"blow", "`blow 1d6+2`, `blow none`", (*clause).blow},
+		{"hit", "`hit`", outcome(schema.Hit, schema.Duel)},
+		{"miss", "`miss`", outcome(schema.Miss, schema.Duel)},
+		{"duel", "`duel over`", func(c *clause) { c.expect("over"); c.only(schema.Duel); c.effect(schema.Effect{Op: schema.DuelOver}) }},
+
+		{"secret", "`secret 245`, `secret +50`", (*clause).secret},
+		{"todo", "`todo`", func(c *clause) { c.mark.Todo, c.next = true, len(c.tokens) }},
+		{"pin", "`pin`", func(c *clause) { c.mark.Pin = true }},
+		{"prose", "`prose`", func(c *clause) { c.mark.Prose = true }},
+		{"allow", "`allow dead-end`", (*clause).allow},
+	}
+}
+
+func thing(op schema.EffectOp, kind found.Kind) func(*clause) {
+	return func(c *clause) {
+		for more := true; more; more = c.accept(",") || c.accept("and") {
+			name, at := c.name()
+			c.effect(schema.Effect{Op: op, Name: c.declared(name, at, kind).ID})
+		}
+	}
+}
+
+func robotEffect(op schema.EffectOp) func(*clause) {
+	return func(c *clause) {
+		c.only(schema.Robots)
+		effect := schema.Effect{Op: op}
+		if op == schema.Pilot || op == schema.Remount && c.next < len(c.tokens) {
+			effect.Name = c.robot()
+		}
+		c.effect(effect)
+	}
+}
+
+func outcome(kind schema.OutcomeKind, systems ...schema.Rules) func(*clause) {
+	return func(c *clause) {
+		c.only(systems...)
+		c.outcome(flow.Outcome{Kind: kind})
+	}
+}

@@ -1,0 +1,75 @@
+// Package marks reads the {clause; clause} marks that a writer adds where prose is not enough.
+package marks
+
+import (
+	"gbtool/internal/i18n"
+	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/layout"
+	"gbtool/parser/internal/markup"
+	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+// Mark is what one mark says.
+type Mark struct {
+	// Offset is where the mark stands in the plain text.
+	Offset int
+	At     schema.Position
+
+	Outcome    *flow.Outcome
+	If         *schema.Condition
+	Else, Must bool
+	Actions    []flow.Action
+	// BeforeOutcome is how many of Actions are written before the outcome: a test among them is not subject to it.
+	BeforeOutcome int
+
+	Tags             []string
+	Todo, Pin, Prose bool
+	Allows           []schema.Allow
+	// Faulty marks have a clause that could not be read. The fault has been reported.
+	Faulty bool
+}
+
+// Guards reports whether the mark holds an outcome or a condition.
+func (m *Mark) Guards() bool { return m.Outcome != nil || m.If != nil || m.Else }
+
+// Context is what a mark is read against.
+type Context struct {
+	Names *names.Table
+	// Paragraph is the id of the one that holds the mark, and Number its number.
+	Paragraph string
+	Number    int
+	Found     *found.List
+}
+
+// Read reads one mark, and reports each of its clauses that is at fault.
+func Read(source *layout.Text, written markup.Mark, context Context) *Mark {
+	mark := &Mark{Offset: written.At, At: source.Position(written.Source.Start, written.Source.End)}
+	if written.Unclosed {
+		mark.Faulty = true
+		context.Found.Fault("syntax", mark.At,
+			i18n.T("This mark is never closed.", "Cette marque n’est jamais refermée."),
+			i18n.T("End it with `}`. To print a brace, type `\\{`.", "Terminez-la par `}`. Pour imprimer une accolade, tapez `\\{`."))
+		return mark
+	}
+	tokens, _ := words.Cut(nil, source.S, written.Source.Start+1, written.Source.End-1, 0)
+	if len(tokens) == 0 {
+		mark.Faulty = true
+		context.Found.Fault("syntax", mark.At,
+			i18n.T("This mark is empty.", "Cette marque est vide."),
+			i18n.T("Fill it in or remove it. To print a brace, type `\\{`.", "Complétez-la ou supprimez-la. Pour imprimer une accolade, tapez `\\{`."))
+	}
+	for from, i := 0, 0; i <= len(tokens); i++ {
+		if i < len(tokens) && tokens[i].Text != ";" {
+			continue
+		}
+		if i > from {
+			c := &clause{Context: context, source: source, tokens: tokens[from:i], mark: mark}
+			c.read()
+		}
+		from = i + 1
+	}
+	return mark
+}

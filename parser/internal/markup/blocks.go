@@ -1,0 +1,192 @@
+package markup
+
+import (
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gbtool/schema"
+)
+
+// Overlay is what was found in the plain text. Each list is in order, and its ranges do not overlap.
+type Overlay struct {
+	Anchors []Anchor
+	Unread  []Range
+	Stats   []StatsRange
+}
+
+// Anchor is a link's words, or its number. Span gives To, Number, Choice and URL.
+type Anchor struct {
+	Range
+	Span schema.Span
+}
+
+// StatsRange is text that a Stats block stands in for.
+type StatsRange struct {
+	Range
+	Block schema.Block
+}
+
+// Blocks sets the document as the reader sees it.
+func (d *Document) Blocks(o Overlay) []schema.Block {
+	return (&setter{Document: d, Overlay: o}).blocks(d.blocks)
+}
+
+type setter struct {
+	*Document
+	Overlay
+}
+
+func (s *setter) blocks(blocks []block) []schema.Block {
+	out := make([]schema.Block, 0, len(blocks))
+	for _, b := range blocks {
+		switch b.kind {
+		case schema.Prose:
+			out = s.appendProse(out, b.Range)
+		case schema.Cell:
+			out = append(out, schema.Block{Kind: b.kind, Spans: s.spans(b.Range)})
+		case schema.Code:
+			out = append(out, schema.Block{Kind: b.kind, Spans: []schema.Span{{Text: strings.TrimSuffix(s.Plain.S[b.Start:b.End], "\n")}}})
+		case schema.Break:
+			out = append(out, schema.Block{Kind: b.kind})
+		default:
+			if stats, whole := s.statsFilling(b); whole {
+				out = append(out, stats...)
+			} else if inner := s.blocks(b.blocks); len(inner) > 0 {
+				out = append(out, schema.Block{Kind: b.kind, Start: b.first, Blocks: inner})
+			}
+		}
+	}
+	return out
+}
+
+// statsFilling reports whether a table or a list holds nothing but stat blocks.
+func (s *setter) statsFilling(b block) ([]schema.Block, bool) {
+	if len(s.Stats) == 0 || b.kind == schema.Row || b.kind == schema.ListItem {
+		return nil, false
+	}
+	blocks := s.appendProse(nil, b.Range)
+	return blocks, !slices.ContainsFunc(blocks, func(b schema.Block) bool { return b.Kind != schema.Stats })
+}
+
+func (s *setter) appendProse(out []schema.Block, r Range) []schema.Block {
+	prose := func(start, end int) {
+		if spans := s.spans(Range{start, end}); len(spans) > 0 {
+			out = append(out, schema.Block{Kind: schema.Prose, Spans: spans})
+		}
+	}
+	from := r.Start
+	for _, stats := range s.Stats {
+		if stats.End <= r.Start || stats.Start >= r.End {
+			continue
+		}
+		if stats.Start >= r.Start {
+			prose(from, stats.Start)
+			out = append(out, stats.Block)
+		}
+		from = stats.End
+	}
+	prose(from, r.End)
+	return out
+}
+
+// spans cuts a range wherever its style, its link or its being unread changes.
+func (s *setter) spans(r Range) []schema.Span {
+	var spans []schema.Span
+	for at := r.Start; at < r.End; {
+		i := sort.Search(len(s.runs), func(i int) bool { return s.runs[i].start > at }) - 1
+		run, end := s.runs[i], min(r.End, s.runEnd(i))
+		var span schema.Span
+		if n, inside := covering(len(s.Anchors), func(n int) Range { return s.Anchors[n].Range }, at, &end); inside {
+			span = s.Anchors[n].Span
+		}
+		_, span.Unread = covering(len(s.Unread), func(n int) Range { return s.Unread[n] }, at, &end)
+		span.Bold, span.Italic, span.Code, span.Image = run.bold, run.italic, run.code, run.image
+		spans = appendSpan(spans, span, s.Plain.S[at:end], run.hardBreak)
+		at = end
+	}
+	for len(spans) > 0 {
+		last := &spans[len(spans)-1]
+		if last.Text = strings.TrimRightFunc(last.Text, unicode.IsSpace); last.Text != "" || last.Image != "" {
+			break
+		}
+		spans = spans[:len(spans)-1]
+	}
+	return spans
+}
+
+// covering finds the range that holds at, and draws end in to where that changes.
+func covering(count int, rangeOf func(int) Range, at int, end *int) (n int, inside bool) {
+	n = sort.Search(count, func(n int) bool { return rangeOf(n).End > at })
+	if n == count {
+		return n, false
+	}
+	r := rangeOf(n)
+	if r.Start > at {
+		*end = min(*end, r.Start)
+		return n, false
+	}
+	*end = min(*end, r.End)
+	return n, true
+}
+
+func appendSpan(spans []schema.Span, span schema.Span, text string, hardBreak bool) []schema.Span {
+	before := "\n"
+	if len(spans) > 0 {
+		before = spans[len(spans)-1].Text
+	}
+	switch {
+	case span.Image != "":
+		span.Text = strings.TrimSpace(flow(text, " "))
+		return append(spans, span)
+	case hardBreak && before != "\n":
+		spans[len(spans)-1].Text = strings.TrimRight(before, " ")
+		text = "\n"
+	default:
+		text = flow(text, before)
+	}
+	if text == "" {
+		return spans
+	}
+	if n := len(spans) - 1; n >= 0 && !span.Number {
+		last := &spans[n]
+		// A mark leaves the space that stood before it.
+		if text[0] == '.' || text[0] == ',' || text[0] == ')' {
+			last.Text = strings.TrimSuffix(last.Text, " ")
+		}
+		if span.Text = last.Text; span == *last {
+			last.Text += text
+			return spans
+		}
+	}
+	span.Text = text
+	return append(spans, span)
+}
+
+// flow unwraps text: runs of spaces and line breaks become one space, or none after a word's hyphen.
+func flow(text, before string) string {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	plain := !strings.Contains(text, "  ") && (text[0] != ' ' || last > ' ')
+	for i := 0; plain && i < len(text); i++ {
+		plain = text[i] >= ' '
+	}
+	if plain {
+		return text
+	}
+	var b strings.Builder
+	b.Grow(len(text))
+	var beforeLast rune
+	for _, r := range text {
+		if r <= ' ' {
+			if before != "" && last <= ' ' || r == '\n' && last == '-' && unicode.IsLetter(beforeLast) {
+				continue
+			}
+			r = ' '
+		}
+		b.WriteRune(r)
+		beforeLast, last, before = last, r, " "
+	}
+	return b.String()
+}

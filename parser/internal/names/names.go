@@ -1,0 +1,238 @@
+// Package names looks up what a book declares: its items, counters, codewords, disciplines, robots and paragraphs.
+package names
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/internal/fold"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/layout"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+// Entry is a declared thing.
+type Entry struct {
+	Kind found.Kind
+	ID   string
+}
+
+// Table holds a book's names. It is read-only once built.
+type Table struct {
+	Rules schema.Rules
+
+	entries []Entry
+	things  map[string]Entry
+	robots  map[string]bool
+	// wordings holds the ways in which prose names each thing, by first word.
+	wordings map[string][]wording
+	// paragraphs maps an id to itself, and anchors a folded name to an id; a section's id is empty.
+	paragraphs, anchors map[string]string
+}
+
+type wording struct {
+	Entry
+	words []string
+	// weak wordings are ids, which stand back when another thing's name holds them.
+	weak bool
+}
+
+// New gathers the names of a book whose declarations and robots are known. aliases are more names for counters.
+func New(book *schema.Book, aliases map[string][]string, headings []layout.Heading) *Table {
+	t := &Table{
+		Rules: book.Rules, things: map[string]Entry{}, robots: map[string]bool{}, wordings: map[string][]wording{},
+		paragraphs: make(map[string]string, len(headings)), anchors: map[string]string{},
+	}
+	for _, item := range book.Items {
+		t.add(Entry{found.Item, item.ID}, append([]string{item.Name}, item.Aliases...))
+	}
+	for _, counter := range book.Counters {
+		t.add(Entry{found.Counter, counter.ID}, append([]string{counter.Name}, aliases[counter.ID]...))
+	}
+	for _, codeword := range book.Codewords {
+		t.add(Entry{found.Codeword, codeword.ID}, []string{codeword.Name})
+	}
+	for _, discipline := range book.Disciplines {
+		t.add(Entry{found.Discipline, discipline.ID}, []string{discipline.Name})
+	}
+	t.dropVagueIDs()
+	for _, robot := range book.Robots {
+		t.robots[robot.ID] = true
+		t.entries = append(t.entries, Entry{found.Robot, robot.ID})
+	}
+	t.addHeadings(headings)
+	return t
+}
+
+func (t *Table) add(entry Entry, spoken []string) {
+	t.entries = append(t.entries, entry)
+	t.things[fold.ID(entry.ID)] = entry
+	for i, name := range append(spoken, strings.ReplaceAll(entry.ID, "_", " ")) {
+		w := wording{Entry: entry, weak: i == len(spoken)}
+		for _, token := range words.Of(name) {
+			w.words = append(w.words, singular(token.Text, entry.Kind))
+		}
+		if len(w.words) > 0 {
+			t.wordings[w.words[0]] = append(t.wordings[w.words[0]], w)
+		}
+	}
+}
+
+// singular lets "1 pièce d'or" name the counter "pièces d'or".
+func singular(word string, kind found.Kind) string {
+	if kind == found.Counter && len(word) > 3 {
+		return strings.TrimSuffix(word, "s")
+	}
+	return word
+}
+
+// dropVagueIDs keeps "a key" from meaning the item `key` in a book that also has a silver key.
+func (t *Table) dropVagueIDs() {
+	owners := map[string]Entry{}
+	shared := map[string]bool{}
+	for _, list := range t.wordings {
+		for _, w := range list {
+			for _, word := range w.words {
+				if owner, ok := owners[word]; ok && owner != w.Entry {
+					shared[word] = true
+				}
+				owners[word] = w.Entry
+			}
+		}
+	}
+	for first, list := range t.wordings {
+		t.wordings[first] = slices.DeleteFunc(list, func(w wording) bool { return w.weak && len(w.words) == 1 && shared[first] })
+	}
+}
+
+func (t *Table) addHeadings(headings []layout.Heading) {
+	for _, h := range slices.Backward(headings) {
+		for _, anchor := range h.Anchors {
+			t.anchors[anchor] = h.ID
+		}
+	}
+	for _, h := range slices.Backward(headings) {
+		if h.ID != "" {
+			t.paragraphs[h.ID] = h.ID
+			if !layout.IsNumber(h.ID) {
+				t.anchors[fold.ID(h.ID)] = h.ID
+			}
+		}
+	}
+}
+
+// Thing finds an item, counter, codeword or discipline by its id, whatever its case and accents.
+func (t *Table) Thing(id string) (Entry, bool) {
+	entry, ok := t.things[fold.ID(id)]
+	return entry, ok
+}
+
+// Robot reports whether a robot with that id can be piloted.
+func (t *Table) Robot(id string) bool { return t.robots[id] }
+
+// Nearest is the declared id, of one of those kinds, that name is most likely a slip for.
+func (t *Table) Nearest(name string, kinds ...found.Kind) string {
+	var ids []string
+	for _, entry := range t.entries {
+		if slices.Contains(kinds, entry.Kind) {
+			ids = append(ids, entry.ID)
+		}
+	}
+	return fold.Nearest(name, ids)
+}
+
+// Spoken finds the longest name, of one of those kinds, at the start of tokens. A name that two things share is none.
+func (t *Table) Spoken(tokens []words.Token, kinds ...found.Kind) (entry Entry, taken int) {
+	if len(tokens) == 0 || len(t.wordings) == 0 {
+		return Entry{}, 0
+	}
+	ambiguous := false
+	for _, first := range slices.Compact([]string{tokens[0].Text, singular(tokens[0].Text, found.Counter)}) {
+		for _, w := range t.wordings[first] {
+			if len(w.words) < taken || len(w.words) > len(tokens) || !slices.Contains(kinds, w.Kind) ||
+				!slices.EqualFunc(w.words, tokens[:len(w.words)], func(word string, token words.Token) bool { return word == singular(token.Text, w.Kind) }) {
+				continue
+			}
+			ambiguous = len(w.words) == taken && (ambiguous || w.Entry != entry)
+			entry, taken = w.Entry, len(w.words)
+		}
+	}
+	if ambiguous {
+		return Entry{}, 0
+	}
+	return entry, taken
+}
+
+// Paragraph resolves a number or a name as written. The id of one that is missing is what a broken link keeps.
+func (t *Table) Paragraph(written string) (id string, exists bool) {
+	if layout.IsNumber(written) {
+		written = layout.NumberID(written)
+	}
+	if _, ok := t.paragraphs[written]; ok {
+		return written, true
+	}
+	if id := t.anchors[fold.ID(written)]; id != "" && !layout.IsNumber(written) {
+		return id, true
+	}
+	return written, false
+}
+
+// IsSection reports whether an anchor names a heading that is not a paragraph's.
+func (t *Table) IsSection(anchor string) bool {
+	id, ok := t.anchors[fold.ID(anchor)]
+	return ok && id == ""
+}
+
+// Has reports whether the rule system has a score.
+func Has(rules schema.Rules, score schema.Score) bool {
+	switch score {
+	case schema.Fate:
+		return rules == schema.Duel
+	case schema.Defence:
+		return rules == schema.Robots
+	case schema.Stamina:
+		return rules != schema.NoRules
+	}
+	return rules == schema.Classic || rules == schema.Robots
+}
+
+// Score reads a score's name in either language. The word is folded.
+func Score(word string) (schema.Score, bool) {
+	switch word {
+	case "skill", "habilete":
+		return schema.Skill, true
+	case "stamina", "endurance":
+		return schema.Stamina, true
+	case "luck", "chance":
+		return schema.Luck, true
+	case "fate", "destin":
+		return schema.Fate, true
+	case "defence", "defense", "armour", "armor":
+		return schema.Defence, true
+	}
+	return "", false
+}
+
+// Speed reads a speed in either language at the start of tokens, and says how many it took; 0 for none.
+func Speed(tokens []words.Token) (schema.Speed, int) {
+	word := func(i int) string {
+		if i < len(tokens) {
+			return tokens[i].Text
+		}
+		return ""
+	}
+	switch word(0) {
+	case "slow", "lente", "lent":
+		return schema.Slow, 1
+	case "medium", "moyenne", "moyen":
+		return schema.Medium, 1
+	case "fast", "rapide":
+		return schema.Fast, 1
+	case "very", "tres":
+		if word(1) == "fast" || word(1) == "rapide" {
+			return schema.VeryFast, 2
+		}
+	}
+	return "", 0
+}

@@ -1,0 +1,80 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/parser/internal/phrasebook"
+	"gbtool/parser/internal/words"
+)
+
+// judge says how surely the number at tokens[i] is a link, and where its phrase starts. An echo has no verb.
+func (r *reader) judge(tokens []words.Token, i int, earlier []spot) (from int, level confidence) {
+	text := func(n int) string {
+		if n < 0 || n >= len(tokens) {
+			return ""
+		}
+		return tokens[n].Text
+	}
+	if runsOn(tokens, i) {
+		return i, noLink
+	}
+	from, level, book := leadIn(tokens, i)
+	if book == nil {
+		book = r.book
+	}
+	closed := i+1 == len(tokens) || tokens[i+1].Kind == words.Sign && strings.Contains("...,;:)!?\"'(]", text(i+1)) ||
+		tokens[i+1].Is(words.AfterDash) || book.Followers[text(i+1)] || tokens[i+1].Is(words.LineStart) && tokens[i+1].Is(words.Capital)
+	afterLink := slices.ContainsFunc(earlier, func(sp spot) bool { return sp.to <= i })
+	switch {
+	case book.Units[text(i+1)] && !tokens[i+1].Is(words.LineStart):
+		return i, noLink
+	case level == sure:
+		return from, sure
+	case slices.ContainsFunc(tokens[max(0, from-2):from], func(t words.Token) bool { return book.Never[t.Text] }) && tokens[from-1].Kind == words.Word && !book.Joiners[text(from-1)]:
+		return i, noLink
+	case level == likely && closed:
+		return from, likely
+	case level == echo && closed && text(i+1) != ":" && (afterLink || pointsAt(book, tokens, from)):
+		return from + strings.Count("or ,", text(from)), echo
+	case text(i-1) == "(" && text(i+1) == ")" && r.bracketsLink(tokens, i, afterLink):
+		return i, echo
+	case closed && afterLink && earlier[len(earlier)-1].to == i-1 && (text(i-1) == "or" || text(i-1) == "ou"):
+		return i, echo
+	case level == likely, level > noLink && (i+1 == len(tokens) || strings.Contains(".)?;", text(i+1))) && (from == 0 || tokens[from-1].Kind != words.Number):
+		return i, almost
+	}
+	return i, noLink
+}
+
+// runsOn reports whether a number is part of something longer: "3e", "1xx", "12.5", "1840-1892".
+func runsOn(tokens []words.Token, i int) bool {
+	glued := func(n int) bool { return n < len(tokens) && tokens[n].Is(words.Glued) }
+	if !glued(i + 1) {
+		return false
+	}
+	next := tokens[i+1]
+	return next.Kind == words.Word && !next.Is(words.Capital) && tokens[i].End == next.Start ||
+		glued(i+2) && tokens[i+2].Kind == words.Number && strings.Contains(".,-:/", next.Text)
+}
+
+// pointsAt reports whether a verbless "au 12" follows a pause or a direction, or a link's verb earlier in the sentence.
+func pointsAt(book *phrasebook.Book, tokens []words.Token, from int) bool {
+	return from > 0 && len(book.Pointing) > 0 && (book.Pointing[tokens[from-1].Text] || tokens[from].Is(words.AfterDash) ||
+		slices.ContainsFunc(tokens[max(0, from-longestLinkPhrase):from], func(t words.Token) bool { return t.Text == "rendez" || t.Text == "allez" }))
+}
+
+// bracketsLink tells "east (170) or west (56)?" from a price list's "Dagger (2) 4 Gold Pieces".
+func (r *reader) bracketsLink(tokens []words.Token, i int, afterLink bool) bool {
+	if i < 2 || i+2 < len(tokens) && (tokens[i+2].Kind == words.Number || tokens[i+2].Text == ")") {
+		return false
+	}
+	if _, isNumber := r.book.Numbers[tokens[i-2].Text]; isNumber && tokens[i-2].Text != "one" {
+		return false // "three (3) coins"
+	}
+	if r.book.Never[tokens[i-2].Text] {
+		return false
+	}
+	return afterLink || slices.ContainsFunc(tokens, func(t words.Token) bool { return r.book.Choosing[t.Text] }) ||
+		r.Doc.InList(int(tokens[i].Start)) && i+3 >= len(tokens) && len(tokens) > 5
+}

@@ -1,0 +1,230 @@
+package prose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gbtool/internal/diag"
+	"gbtool/internal/i18n"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/layout"
+	"gbtool/parser/internal/markup"
+	"gbtool/parser/internal/pattern"
+	"gbtool/parser/internal/phrasebook"
+	"gbtool/parser/internal/words"
+)
+
+// linkToken stands for a link among a sentence's tokens. Its Value is the link's index in the sentence.
+const linkToken = "\x00link"
+
+// confidence is how surely the words before a number make it a link.
+type confidence int
+
+const (
+	noLink confidence = iota
+	almost
+	echo
+	likely
+	sure
+)
+
+// spot is a link, and the tokens of the sentence that it takes the place of.
+type spot struct {
+	*link
+	from, to int
+	// doubtful links have no verb, and count only if their paragraph exists or the sentence has another.
+	doubtful bool
+}
+
+const longestLinkPhrase = 12
+
+// leadIn finds the link phrase that ends just before tokens[at], in any language.
+func leadIn(tokens []words.Token, at int) (from int, best confidence, book *phrasebook.Book) {
+	matcher := pattern.Matcher{Tokens: tokens[:at]}
+	from = at
+	for i := max(0, at-longestLinkPhrase); i < at; i++ {
+		for _, b := range phrasebook.All() {
+			if !b.LinkStarts[tokens[i].Text] {
+				continue
+			}
+			for n, p := range [...]*pattern.Pattern{b.Sure, b.Likely, b.Echo, b.Almost} {
+				if level := sure - confidence(n); level > best {
+					if end, _ := matcher.Match(p, i); end == at {
+						from, best, book = i, level, b
+					}
+				}
+			}
+		}
+	}
+	return from, best, book
+}
+
+// EndsLinkPhrase reports whether text stops just where a link's number would come.
+func EndsLinkPhrase(text string) bool {
+	tokens := words.Of(strings.NewReplacer("*", "", "_", "").Replace(strings.ToValidUTF8(text[max(0, len(text)-80):], "")))
+	from, level, _ := leadIn(tokens, len(tokens))
+	// A hard-wrapped line may hold only the phrase's last word.
+	return level >= echo || level == almost && (tokens[from].Text == "to" || from == 0 && len(text) < 20 && !tokens[0].Is(words.Capital))
+}
+
+func (r *reader) startsLinkPhrase(at int) bool {
+	for i := at + 1; i < min(at+longestLinkPhrase, len(r.Tokens)); i++ {
+		if r.Tokens[i].Kind == words.Number {
+			from, level, _ := leadIn(r.Tokens, i)
+			return from == at && level >= likely
+		}
+	}
+	return false
+}
+
+// findLinks fills in a sentence's links, and its tokens with one linkToken for each.
+func (r *reader) findLinks(s *sentence) {
+	tokens := r.Tokens[s.from:s.to]
+	s.tokens = tokens
+	if s.block != nil {
+		return
+	}
+	spots := r.markedUpSpots(s, tokens)
+	if !s.onlyProse {
+		spots = r.phraseSpots(s, tokens, spots)
+	}
+	if len(spots) == 0 {
+		return
+	}
+	slices.SortStableFunc(spots, func(a, b spot) int { return cmp.Compare(a.to, b.to) })
+	s.tokens = make([]words.Token, 0, len(tokens)+1)
+	next := 0
+	for _, sp := range spots {
+		from := max(sp.from, next)
+		s.tokens = append(s.tokens, tokens[next:from]...)
+		token := words.Token{Text: linkToken, Kind: words.Opaque, Value: int32(len(s.links)), Start: int32(sp.label.End), End: int32(sp.label.End)}
+		if from < sp.to {
+			token.Start, token.Flags = tokens[from].Start, tokens[from].Flags
+		}
+		s.tokens, s.links, next = append(s.tokens, token), append(s.links, sp.link), max(sp.to, from)
+	}
+	s.tokens = append(s.tokens, tokens[next:]...)
+}
+
+// markedUpSpots places the Markdown links. A label's other words stay, since they may hold the link's condition.
+func (r *reader) markedUpSpots(s *sentence, tokens []words.Token) []spot {
+	var spots []spot
+	for i := 0; i < len(tokens) && len(r.Doc.Links) > 0; i++ {
+		l := r.markedUpLinkAt(int(tokens[i].Start), int(tokens[i].End))
+		if l == nil {
+			continue
+		}
+		first := i
+		for i+1 < len(tokens) && int(tokens[i+1].End) <= l.label.End {
+			i++
+		}
+		sp := spot{link: l, from: i + 1, to: i + 1}
+		if number := labelNumber(tokens, first, i+1); l.number.End > 0 {
+			sp.from, _, _ = leadIn(tokens, first)
+		} else if number >= 0 {
+			sp.from, _, _ = leadIn(tokens, number)
+			sp.to = number + 1
+			r.checkLabel(l, tokens[number])
+		}
+		if !s.onlyProse {
+			spots = append(spots, sp)
+		} else {
+			l.label, l.number = markup.Range{}, markup.Range{}
+		}
+	}
+	return spots
+}
+
+// labelNumber finds the number by which a label tells the reader where to go, or -1.
+func labelNumber(tokens []words.Token, from, to int) int {
+	for i := to - 1; i >= from; i-- {
+		if tokens[i].Kind != words.Number {
+			continue
+		}
+		alone := !slices.ContainsFunc(tokens[from:to], func(t words.Token) bool { return t.Kind != words.Sign && t != tokens[i] })
+		start, level, _ := leadIn(tokens, i)
+		if alone || level >= likely || level > noLink && start == from && i == to-1 {
+			return i
+		}
+	}
+	return -1
+}
+
+func (r *reader) checkLabel(l *link, number words.Token) {
+	at := r.Doc.Plain.Position(int(number.Start), int(number.End))
+	written := layout.NumberID(number.Text)
+	if written == l.to {
+		l.number = markup.Range{Start: int(number.Start), End: int(number.End)}
+		r.Found.Use(found.Paragraph, l.to, at)
+		return
+	}
+	fault := r.Found.Fault("link-label", at,
+		i18n.T("The reader is told %s, but the link goes to %s.", "Le lecteur lit %s, mais le lien mène au %s.").With(written, l.to),
+		i18n.T("Correct whichever is wrong, or write `[[%s]]`, which always prints the right number.",
+			"Corrigez celui qui est faux, ou écrivez `[[%s]]`, qui imprime toujours le bon numéro.").With(l.to))
+	if layout.IsNumber(l.to) {
+		fault.Fix = &diag.Fix{Title: i18n.T("Print %s", "Imprimer %s").With(l.to), At: at, Text: l.to}
+	}
+}
+
+// phraseSpots adds the links that are only words.
+func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []spot {
+	var missed []words.Token
+	for i, t := range tokens {
+		if t.Kind == words.Word && r.ID != "" && r.book.LinkStarts[t.Text] {
+			spots = r.appendAgain(spots, tokens, i)
+		}
+		if t.Kind != words.Number || r.markedUpLinkAt(int(t.Start), int(t.End)) != nil {
+			continue
+		}
+		from, level := r.judge(tokens, i, spots)
+		number := markup.Range{Start: int(t.Start), End: int(t.End)}
+		if level >= echo {
+			l := &link{to: layout.NumberID(t.Text), label: number, number: number, at: r.Doc.Plain.Position(number.Start, number.End)}
+			spots = append(spots, spot{link: l, from: from, to: i + 1, doubtful: level == echo})
+		} else if level == almost {
+			missed = append(missed, t)
+		}
+	}
+	exists := func(sp spot) bool { _, ok := r.Names.Paragraph(sp.link.to); return ok }
+	if !slices.ContainsFunc(spots, func(sp spot) bool { return !sp.doubtful || exists(sp) }) {
+		spots = nil
+	}
+	// A section may quote a link as an example.
+	spots = slices.DeleteFunc(spots, func(sp spot) bool { return r.ID == "" && !sp.markedUp && !exists(sp) })
+	for _, sp := range spots {
+		if !sp.markedUp {
+			r.links = append(r.links, sp.link)
+		}
+		if !sp.markedUp && sp.number.End > 0 {
+			r.Found.Use(found.Paragraph, sp.link.to, sp.at)
+		}
+	}
+	if r.ID != "" && len(s.marks) == 0 {
+		r.noteMissed(missed)
+	}
+	return spots
+}
+
+func (r *reader) appendAgain(spots []spot, tokens []words.Token, at int) []spot {
+	matcher := pattern.Matcher{Tokens: tokens}
+	end, _ := matcher.Match(r.book.Again, at)
+	if end < 0 || r.markedUpLinkAt(int(tokens[at].Start), int(tokens[at].End)) != nil {
+		return spots
+	}
+	label := markup.Range{Start: int(tokens[at].Start), End: int(tokens[end-1].End)}
+	return append(spots, spot{link: &link{to: r.ID, label: label, at: r.Doc.Plain.Position(label.Start, label.End)}, from: at, to: end})
+}
+
+func (r *reader) noteMissed(numbers []words.Token) {
+	for _, t := range numbers {
+		if id, exists := r.Names.Paragraph(t.Text); exists {
+			r.Found.Fault("possible-link", r.Doc.Plain.Position(int(t.Start), int(t.End)),
+				i18n.T("%s could be a link to that paragraph or an ordinary number. It was read as a number.",
+					"%s peut être un renvoi à ce paragraphe ou un simple nombre. Il a été lu comme un nombre.").With(id),
+				i18n.T("If it is a link, write `[[%s]]` or “turn to %[1]s”. If not, mark the sentence `{prose}`.",
+					"Si c’est un renvoi, écrivez `[[%s]]` ou « rendez-vous au %[1]s ». Sinon, marquez la phrase `{prose}`.").With(id))
+		}
+	}
+}

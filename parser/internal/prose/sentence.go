@@ -1,0 +1,180 @@
+package prose
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"gbtool/internal/i18n"
+	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/marks"
+	"gbtool/parser/internal/words"
+)
+
+type sentence struct {
+	// from and to are its tokens in the passage; start and end its bytes in the plain text.
+	from, to, start, end int
+	opensBlock           bool
+	// block is set for a stat block, and abilitiesOf for a sentence of its abilities line.
+	block, abilitiesOf *Block
+	marks              []*marks.Mark
+	// onlyProse is set by {prose}.
+	onlyProse bool
+
+	// tokens are its own, with one linkToken in place of each link.
+	tokens  []words.Token
+	links   []*link
+	phrases []phrase
+	parts   []*part
+
+	unread bool
+	items  []*flow.Item
+	// remarks are readings that need no item, such as "one at a time".
+	remarks []string
+}
+
+func (r *reader) cutSentences() {
+	blocks := r.Blocks
+	var abilities *Block
+	for from := 0; from < len(r.Tokens); {
+		s := &sentence{from: from, opensBlock: r.Tokens[from].Is(words.BlockStart)}
+		limit := len(r.Tokens)
+		if len(blocks) > 0 {
+			limit = blocks[0].Tokens[0]
+		}
+		if abilities != nil && from < abilities.Abilities[1] {
+			s.abilitiesOf, limit = abilities, min(limit, abilities.Abilities[1])
+		}
+		if from >= limit {
+			s.block, abilities, blocks = &blocks[0], &blocks[0], blocks[1:]
+			s.to = max(s.block.Tokens[1], from+1)
+		} else {
+			s.to = r.sentenceEnd(from, limit)
+		}
+		s.start, s.end = int(r.Tokens[from].Start), int(r.Tokens[s.to-1].End)
+		r.sentences, from = append(r.sentences, s), s.to
+	}
+}
+
+func (r *reader) sentenceEnd(from, limit int) int {
+	tokens := r.Tokens
+	for i := from; i < limit; i++ {
+		if i > from && tokens[i].Is(words.BlockStart) {
+			return i
+		}
+		if tokens[i].Kind != words.Sign || !strings.Contains("...!?", tokens[i].Text) {
+			continue
+		}
+		end := i + 1
+		for end < limit && r.closes(end) {
+			end++
+		}
+		if end == limit || tokens[end].Is(words.BlockStart) || r.stopsAt(i, end) && r.markedUpLinkAt(int(tokens[i].End), int(tokens[end].Start)) == nil {
+			return end
+		}
+	}
+	return limit
+}
+
+// closes reports whether a token is punctuation that still belongs to the sentence before it.
+func (r *reader) closes(i int) bool {
+	t := r.Tokens[i]
+	if t.Kind != words.Sign || t.Is(words.BlockStart) {
+		return false
+	}
+	if t.Text == `"` || t.Text == "'" {
+		return t.Is(words.Glued) || r.Doc.Plain.S[t.Start:t.End] == "»"
+	}
+	return strings.Contains("...!?)]", t.Text)
+}
+
+// stopsAt reports whether the sign at i ends a sentence, when the next word is at next.
+func (r *reader) stopsAt(i, next int) bool {
+	sign, after := r.Tokens[i].Text, r.Tokens[next]
+	switch {
+	case after.Text == "," || after.Text == ";" || after.Is(words.Glued) && !after.Is(words.Capital):
+		return false
+	case sign == "...":
+		// "If you are lucky… turn to 12" is one thought.
+		return !r.startsLinkPhrase(next)
+	case sign == ".":
+		before := r.Tokens[max(0, i-1)].Text
+		return !r.book.Abbreviations[before] && !(after.Kind == words.Number && (before == "no" || before == "para"))
+	}
+	// ‘Kneel!’ orders the guard.
+	return next == i+1 || after.Is(words.Capital) || after.Kind != words.Word
+}
+
+// placeMarks gives each mark to the sentence that it stands in or follows. One alone in its block gets an empty sentence.
+func (r *reader) placeMarks() {
+	plain := r.Doc.Plain.S
+	for _, mark := range r.Marks {
+		next := sort.Search(len(r.sentences), func(i int) bool { return r.sentences[i].start >= mark.Offset })
+		apart := func(from, to int) bool { return strings.ContainsRune(plain[from:to], words.BlockBreak) }
+		var s *sentence
+		switch {
+		case next > 0 && (r.sentences[next-1].end >= mark.Offset || !apart(r.sentences[next-1].end, mark.Offset)):
+			s = r.sentences[next-1]
+		case next < len(r.sentences) && !apart(mark.Offset, r.sentences[next].start):
+			s = r.sentences[next]
+		default:
+			s = &sentence{start: mark.Offset, end: mark.Offset, opensBlock: true}
+			r.sentences = slices.Insert(r.sentences, next, s)
+		}
+		s.marks, s.onlyProse = append(s.marks, mark), s.onlyProse || mark.Prose
+	}
+	r.firstFight = slices.IndexFunc(r.sentences, func(s *sentence) bool { return s.block != nil && s.block.Enemy >= 0 })
+	if r.firstFight >= 0 {
+		r.fightKind = r.sentences[r.firstFight].block.Kind
+	}
+}
+
+// giveMarksToCreatures moves tags to the stat block that they follow, and a robot's fight rules to that robot.
+func (r *reader) giveMarksToCreatures() {
+	var last *Block
+	if len(r.Blocks) > 0 {
+		last = &r.Blocks[0]
+	}
+	var owner *Block
+	for _, s := range r.sentences {
+		switch {
+		case s.block != nil:
+			last, owner = s.block, s.block
+		case s.abilitiesOf == nil && s.from < s.to:
+			owner = nil
+		}
+		for _, mark := range s.marks {
+			if len(mark.Tags) > 0 && (last == nil || last.Tags == nil) {
+				r.Found.Fault("syntax", mark.At,
+					i18n.T("`tag` describes an enemy or a robot, but there is no stat block here.", "`tag` décrit un adversaire ou un robot, mais il n’y en a pas ici."),
+					i18n.T("Put the mark just after a stat block.", "Placez la marque juste après ses caractéristiques."))
+			} else if len(mark.Tags) > 0 {
+				*last.Tags = append(*last.Tags, mark.Tags...)
+			}
+			if owner != nil && owner.Robot != nil {
+				giveRules(mark, owner)
+			}
+		}
+	}
+}
+
+func giveRules(mark *marks.Mark, owner *Block) {
+	mark.Actions = slices.DeleteFunc(mark.Actions, func(action flow.Action) bool {
+		if action.Rule != nil {
+			action.Rule.If = mark.If
+			owner.Robot.Rules = append(owner.Robot.Rules, *action.Rule)
+		}
+		return action.Rule != nil
+	})
+}
+
+func (r *reader) checkSectionMarks() {
+	for _, mark := range r.Marks {
+		if len(mark.Actions) > 0 || mark.Outcome != nil || mark.Else || mark.Must || mark.Pin || mark.Todo || len(mark.Allows) > 0 {
+			r.Found.Fault("syntax", mark.At,
+				i18n.T("This mark is outside any paragraph, so it would never happen.", "Cette marque est hors de tout paragraphe : elle ne serait jamais appliquée."),
+				i18n.T("Move it into a paragraph. Any heading ends the paragraph above it; starting equipment goes under `hero` in the frontmatter.",
+					"Déplacez-la dans un paragraphe. Tout titre termine le paragraphe précédent ; l’équipement de départ se déclare sous `hero` dans l’en-tête."))
+		}
+	}
+}

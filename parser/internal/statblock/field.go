@@ -1,0 +1,180 @@
+package statblock
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+type label int
+
+const (
+	noLabel label = iota
+	skill
+	stamina
+	luck
+	defence
+	speed
+	bonus
+	damage
+)
+
+type field struct {
+	label label
+	// words and value are ranges of tokens.
+	words, value [2]int
+	state        state
+	number       int
+	dice         schema.Dice
+	speed        schema.Speed
+}
+
+type state int
+
+const (
+	missing state = iota
+	known
+	// deferred values, such as "see below" or "0 or +3", are left to the reader.
+	deferred
+	unknown
+)
+
+// label reads a field's name, and returns where it ends.
+func (s *scanner) label(i int) (label, int) {
+	switch s.text(i) {
+	case "skill", "habilete":
+		return skill, i + 1
+	case "stamina", "endurance":
+		return stamina, i + 1
+	case "luck", "chance":
+		return luck, i + 1
+	case "defence", "defense", "armour", "armor":
+		return defence, s.pastQualifier(i + 1)
+	case "speed", "vitesse":
+		return speed, i + 1
+	case "damage", "dommages", "dommage", "degats":
+		return damage, i + 1
+	case "combat":
+		if s.text(i+1) == "bonus" {
+			return bonus, i + 2
+		}
+	case "bonus":
+		if s.text(i+1) == "de" && s.text(i+2) == "combat" {
+			return bonus, i + 3
+		}
+		return bonus, i + 1
+	case "hab", "end", "def", "dom", "vit":
+		if s.tokens[i].Is(words.Capitals) {
+			l := map[string]label{"hab": skill, "end": stamina, "def": defence, "dom": damage, "vit": speed}[s.text(i)]
+			if s.text(i+1) == "." {
+				return l, i + 2
+			}
+			return l, i + 1
+		}
+	}
+	return noLabel, i
+}
+
+// pastQualifier skips the "contre le coup de poing" of a duel's DEFENCE.
+func (s *scanner) pastQualifier(i int) int {
+	if !slices.Contains([]string{"contre", "against", "vs"}, s.text(i)) && s.text(i) != "(" {
+		return i
+	}
+	for end := i + 1; end < min(i+16, len(s.tokens)) && !s.tokens[end].Is(words.BlockStart); end++ {
+		if t := s.tokens[end]; t.Text == ":" || t.Text == "=" || t.Kind == words.Number && s.text(end-1) != "de" && s.text(end-1) != "is" {
+			return end
+		} else if t.Text == "." || t.Text == "est" {
+			break
+		}
+	}
+	return i
+}
+
+func (s *scanner) field(i int) (f field, ok bool) {
+	var at int
+	if f.label, at = s.label(i); f.label == noLabel {
+		return f, false
+	}
+	f.words = [2]int{i, at}
+	colon := s.text(at) == ":" || s.text(at) == "="
+	if colon {
+		at++
+	}
+	end := s.value(&f, at)
+	limit := s.fieldEnd(at)
+	switch {
+	case end > at && end < limit && s.isRider(end, limit):
+		f.state, end = deferred, limit
+	case end > at:
+		f.state = max(f.state, known)
+	case limit > at && isDeferral(s.text(at)):
+		f.state, end = deferred, limit
+	case limit > at && limit <= at+2 && (colon || s.tokens[i].Is(words.Capitals)) && (!s.startsLine(at) || colon) && s.text(at) != "," && s.text(at) != ".":
+		f.state, end = unknown, limit
+	case limit != at:
+		return f, false
+	}
+	f.value = [2]int{at, end}
+	return f, true
+}
+
+// fieldEnd is the next label or line, if one comes soon; else -1.
+func (s *scanner) fieldEnd(from int) int {
+	for i := from; i <= min(from+10, len(s.tokens)); i++ {
+		if l, _ := s.label(i); l != noLabel || s.startsLine(i) {
+			return i
+		}
+	}
+	return -1
+}
+
+// isRider reports whether what follows a value makes it depend on something: "0 ou + 3", "7 (8 at night)".
+func (s *scanner) isRider(from, limit int) bool {
+	next, _ := s.label(limit)
+	switch s.text(from) {
+	case "ou", "or", "+", "-", "*", "/":
+		return s.text(from) != "/" || s.is(from+1, words.Number)
+	case "(":
+		return next != noLabel && s.text(limit-1) == ")" && !s.startsLine(limit)
+	}
+	return false
+}
+
+func isDeferral(word string) bool {
+	return slices.Contains([]string{"voir", "see", "variable", "varies", "special", "speciale", "selon", "?", "*", "("}, word)
+}
+
+// value reads a field's value at an index, and returns where it ends.
+func (s *scanner) value(f *field, at int) int {
+	rest := s.tokens[min(at, len(s.tokens)):]
+	taken := 0
+	switch f.label {
+	case speed:
+		f.speed, taken = names.Speed(rest)
+		return at + taken
+	case damage:
+		if f.dice, taken = words.Dice(rest); taken > 0 {
+			return at + taken
+		}
+	case bonus:
+		if word := s.text(at); word == "none" || word == "aucun" || word == "neant" {
+			return at + 1
+		} else if word == "+" || word == "-" {
+			taken = 1
+		}
+	}
+	if !s.is(at+taken, words.Number) || s.tokens[at].Is(words.BlockStart) {
+		return at
+	}
+	if _, rolled := words.Dice(rest); rolled > 0 {
+		f.state = deferred
+		return at + rolled
+	}
+	if f.number = int(rest[taken].Value); s.text(at) == "-" {
+		f.number = -f.number
+	}
+	f.dice = schema.Dice{Bonus: f.number}
+	return at + taken + 1
+}

@@ -1,0 +1,165 @@
+// Package statblock finds the enemies and robots that a paragraph prints, on one line, on several, or as a table.
+package statblock
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/parser/internal/markup"
+	"gbtool/parser/internal/words"
+)
+
+// Block is one creature's stat block, as written.
+type Block struct {
+	// From and To are the tokens that it covers.
+	From, To int
+	Name     string
+	// Abilities is the range of tokens of its abilities line, which stays in the text.
+	Abilities [2]int
+
+	abilities string
+	nameAt    [2]int
+	fields    []field
+	// inSentence blocks are part of a sentence, and stay in the text.
+	inSentence bool
+}
+
+type scanner struct {
+	doc    *markup.Document
+	tokens []words.Token
+	// floor is the end of the last block, which a name cannot reach back past.
+	floor int
+	// foreign counts scores printed in a way that none of the rule systems has.
+	foreign int
+}
+
+// Possible is a quick test, before any tokens are cut: a stat block has a digit, and part of a label.
+func Possible(text string) bool {
+	for i := 0; i+2 < len(text); i++ {
+		switch string([]byte{text[i] | 0x20, text[i+1] | 0x20, text[i+2] | 0x20}) {
+		case "ski", "ami", "hab", "end", "def", "fen", "rmo":
+			return strings.ContainsAny(text, "0123456789")
+		}
+	}
+	return false
+}
+
+// Scan finds the stat blocks, and counts those that seem to be of a rule system of the book's own.
+func Scan(doc *markup.Document, tokens []words.Token) (blocks []Block, foreign int) {
+	s := &scanner{doc: doc, tokens: tokens}
+	for i := 0; i < len(tokens); i++ {
+		if l, _ := s.label(i); l == noLabel {
+			continue
+		}
+		found := s.table(i)
+		if found == nil {
+			found = s.single(i)
+		}
+		if len(found) > 0 {
+			blocks = append(blocks, found...)
+			last := &blocks[len(blocks)-1]
+			s.abilities(last)
+			s.floor = max(last.To, last.Abilities[1])
+			i = s.floor - 1
+		}
+	}
+	return blocks, s.foreign
+}
+
+func (s *scanner) text(i int) string {
+	if i < 0 || i >= len(s.tokens) {
+		return ""
+	}
+	return s.tokens[i].Text
+}
+
+func (s *scanner) startsLine(i int) bool {
+	return i >= len(s.tokens) || s.tokens[i].Is(words.LineStart)
+}
+
+func (s *scanner) is(i int, kind words.Kind) bool {
+	return i >= 0 && i < len(s.tokens) && s.tokens[i].Kind == kind
+}
+
+func (s *scanner) words(from, to int) string {
+	if from >= to {
+		return ""
+	}
+	return s.doc.Words(int(s.tokens[from].Start), int(s.tokens[to-1].End))
+}
+
+// single reads a name and its labelled fields.
+func (s *scanner) single(first int) []Block {
+	if before := s.text(first - 1); !s.startsLine(first) && slices.Contains([]string{"your", "votre", "de", "d", "of", "sa", "son", "its", "his", "her"}, before) {
+		return nil
+	}
+	b := Block{To: first}
+	valued := 0
+	for i := first; ; {
+		f, ok := s.field(i)
+		if !ok || b.has(f.label) || f.state == missing && len(b.fields) > 0 && s.tokens[i].Is(words.BlockStart) {
+			break
+		}
+		if b.fields, b.To = append(b.fields, f), f.value[1]; f.state != missing {
+			valued++
+		}
+		if i = b.To; strings.Contains(",;/|.·•", s.text(i)) {
+			i++
+		}
+	}
+	if valued == 0 {
+		return nil
+	}
+	s.name(&b, first)
+	if valued == 1 && (b.Name == "" || b.inSentence || !s.endsLikeBlock(&b)) {
+		if s.is(first-2, words.Number) || s.is(b.To+3, words.Number) && s.text(b.To+2) == ":" {
+			s.foreign++
+		}
+		return nil
+	}
+	if s.text(b.To) == "." && !b.inSentence {
+		b.To++
+	}
+	return []Block{b}
+}
+
+// endsLikeBlock tells "ORC SKILL 7", which lacks a field, from a sentence that holds a score.
+func (s *scanner) endsLikeBlock(b *Block) bool {
+	if !s.tokens[b.From].Is(words.Capital) || s.tokens[b.nameAt[1]-1].Kind != words.Word || b.has(luck) || b.has(bonus) ||
+		!slices.ContainsFunc(b.fields, func(f field) bool { return f.state == known && s.is(f.value[0], words.Number) }) {
+		return false
+	}
+	end := b.To
+	// A misspelt label, and its value.
+	if value := end + 1 + strings.Count(s.text(end+1), ":"); s.is(end, words.Word) && s.is(value, words.Number) && s.startsLine(value+1) {
+		end = value + 1
+	}
+	if s.startsLine(end) && (len(b.fields) > 1 || s.tokens[b.fields[0].words[0]].Is(words.Capital)) {
+		b.To = end
+		return true
+	}
+	return false
+}
+
+func (b *Block) has(l label) bool {
+	return slices.ContainsFunc(b.fields, func(f field) bool { return f.label == l })
+}
+
+// abilities takes the line that may follow a robot's block.
+func (s *scanner) abilities(b *Block) {
+	at := b.To
+	first, second := strings.TrimSuffix(s.text(at), "s"), strings.TrimSuffix(s.text(at+1), "s")
+	if !(first == "special" && (second == "abilitie" || second == "ability") ||
+		(first == "caracteristique" || first == "capacite") && (second == "particuliere" || second == "speciale")) {
+		return
+	}
+	from := at + 2 + strings.Count(s.text(at+2), ":")
+	isNone := slices.Contains([]string{"none", "neant", "aucune", "aucun", "nil"}, s.text(from)) && (!s.is(from+1, words.Word) || s.tokens[from+1].Is(words.Capital))
+	end := min(from+1, len(s.tokens))
+	for end < len(s.tokens) && !s.tokens[end].Is(words.BlockStart) && (!isNone || s.text(end) == ".") && !(s.startsLine(end) && s.tokens[end].Is(words.Capital)) {
+		end++
+	}
+	if b.Abilities = [2]int{at, end}; !isNone {
+		b.abilities = s.words(from, end)
+	}
+}

@@ -1,0 +1,54 @@
+package words
+
+import (
+	"gbtool/internal/limits"
+	"gbtool/schema"
+)
+
+// Dice reads "1D + 2", "2d6", "d6" or "1 dé" at the start of tokens, and says how many it took; 0 for none.
+func Dice(tokens []Token) (dice schema.Dice, taken int) {
+	dice = schema.Dice{Count: 1, Sides: 6}
+	is := func(i int, kind Kind) bool { return i < len(tokens) && tokens[i].Kind == kind }
+	counted := is(0, Number)
+	if counted {
+		dice.Count, taken = int(tokens[0].Value), 1
+	}
+	if !is(taken, Word) || !isDie(tokens[taken:], counted) {
+		return schema.Dice{}, 0
+	}
+	if taken++; is(taken, Number) && tokens[taken].Is(Glued) {
+		dice.Sides = int(tokens[taken].Value)
+		taken++
+	} else if !counted {
+		return schema.Dice{}, 0
+	}
+	if is(taken, Sign) && is(taken+1, Number) && (tokens[taken].Text == "+" || tokens[taken].Text == "-") {
+		if dice.Bonus = int(tokens[taken+1].Value); tokens[taken].Text == "-" {
+			dice.Bonus = -dice.Bonus
+		}
+		taken += 2
+	}
+	return dice, taken
+}
+
+func isDie(tokens []Token, counted bool) bool {
+	switch word := tokens[0]; word.Text {
+	case "d":
+		// Not the d' of "2 d'ENDURANCE".
+		return len(tokens) == 1 || tokens[1].Kind != Word || !tokens[1].Is(Glued)
+	case "die", "dice":
+		return counted
+	case "de", "des":
+		// The accent tells "dé" from "de".
+		return counted && int(word.End-word.Start) > len(word.Text)
+	}
+	return false
+}
+
+// Possible reports whether dice are within the limits.
+func Possible(d schema.Dice) bool {
+	if d.Bonus > limits.Number || d.Bonus < -limits.Number {
+		return false
+	}
+	return d.Count == 0 && d.Sides == 0 || d.Count >= 1 && d.Count <= limits.DiceCount && d.Sides >= 2 && d.Sides <= limits.DiceSides
+}

@@ -1,0 +1,174 @@
+// Package words cuts text into the tokens that phrases are matched on. Tokens ignore case, accents, spacing,
+// apostrophes and the hyphens inside words, so that "Rendez - vous" and "rendez-vous" are the same.
+package words
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"gbtool/internal/fold"
+	"gbtool/internal/limits"
+)
+
+// Kind is a token's kind.
+type Kind uint8
+
+// The kinds of token.
+const (
+	Word Kind = iota
+	Number
+	Sign
+	// Opaque stands for code or an image, in which nothing is read.
+	Opaque
+)
+
+// Flags say what stands just before a token, and how it is written.
+type Flags uint8
+
+// The flags.
+const (
+	Glued      Flags = 1 << iota // no space before it
+	AfterDash                    // a dash that parts two clauses
+	LineStart                    // first of a line, a table's row or a block
+	BlockStart                   // first of a block or a table's row
+	Capital                      // starts with a capital
+	Capitals                     // has no lower-case letter
+)
+
+// Separators that the text to be cut may hold.
+const (
+	BlockBreak = '\x1d'
+	CellBreak  = '\x1f'
+)
+
+// Token is a word, a number or a sign.
+type Token struct {
+	// Text is folded.
+	Text       string
+	Start, End int32
+	// Value is that of a Number, held just past the largest that a book may use.
+	Value int32
+	Kind  Kind
+	Flags Flags
+}
+
+// Is reports whether the token has any of the flags.
+func (t Token) Is(flags Flags) bool { return t.Flags&flags != 0 }
+
+// Cut appends the tokens of s[from:to]. flags are those of the first; the result's are those of the next.
+func Cut(tokens []Token, s string, from, to int, flags Flags) ([]Token, Flags) {
+	for i := from; i < to; {
+		r, size := rune(s[i]), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeRuneInString(s[i:])
+			r = fold.Punctuation(r)
+		}
+		token := Token{Start: int32(i), Flags: flags}
+		switch {
+		case r == ' ' || r == '\t' || r == '\f' || r == CellBreak:
+			flags &^= Glued
+		case r == '\n':
+			flags = flags&^Glued | LineStart
+		case r == BlockBreak:
+			flags = BlockStart | LineStart
+		case r == '\'' && flags&Glued != 0 && startsWithLetter(s[i+size:to]):
+		case r == '-' && !startsWithDigit(s[i+size:to]):
+			if flags&Glued == 0 || size > 1 && s[i:i+size] != "‑" && s[i:i+size] != "‐" {
+				flags = flags&^Glued | AfterDash
+			}
+		default:
+			size = token.read(s[i:to], r, size)
+			token.End = int32(i + size)
+			tokens, flags = append(tokens, token), Glued
+		}
+		i += size
+	}
+	return tokens, flags
+}
+
+// Of is the tokens of a whole string.
+func Of(s string) []Token {
+	tokens, _ := Cut(nil, s, 0, len(s), BlockStart|LineStart)
+	return tokens
+}
+
+func (t *Token) read(s string, first rune, size int) int {
+	switch {
+	case first >= '0' && first <= '9':
+		t.Kind = Number
+		for size = 0; size < len(s) && s[size] >= '0' && s[size] <= '9'; size++ {
+			t.Value = min(t.Value*10+int32(s[size]-'0'), limits.Number+1)
+		}
+		t.Text = s[:size]
+	case isLetter(first):
+		size = t.readWord(s)
+	case first == '…':
+		t.Kind, t.Text = Sign, "..."
+	case first == '.' && len(s) > 1 && s[1] == '.':
+		for t.Kind, t.Text = Sign, "..."; size < len(s) && s[size] == '.'; {
+			size++
+		}
+	case first < utf8.RuneSelf:
+		t.Kind, t.Text = Sign, signs[first:first+1]
+	default:
+		t.Kind, t.Text = Sign, s[:size]
+	}
+	return size
+}
+
+// signs holds each ASCII character at its own index.
+var signs = func() string {
+	all := make([]byte, utf8.RuneSelf)
+	for i := range all {
+		all[i] = byte(i)
+	}
+	return string(all)
+}()
+
+func (t *Token) readWord(s string) int {
+	size, plain, lower := 0, true, false
+	for size < len(s) {
+		if c := s[size]; c >= 'a' && c <= 'z' {
+			size, lower = size+1, true
+			continue
+		}
+		r, width := utf8.DecodeRuneInString(s[size:])
+		if !isLetter(r) {
+			break
+		}
+		if !unicode.IsUpper(r) {
+			lower = true
+		} else if size == 0 {
+			t.Flags |= Capital
+		}
+		size, plain = size+width, false
+	}
+	if t.Text = s[:size]; !plain {
+		t.Text = fold.String(t.Text)
+	}
+	if !lower {
+		t.Flags |= Capitals
+	}
+	return size
+}
+
+func isLetter(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r|0x20 >= 'a' && r|0x20 <= 'z'
+	}
+	return r != 'º' && r != 'ʼ' && unicode.IsLetter(r)
+}
+
+func startsWithLetter(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return isLetter(r)
+}
+
+func startsWithDigit(s string) bool {
+	for _, r := range s {
+		if !unicode.IsSpace(r) {
+			return r >= '0' && r <= '9'
+		}
+	}
+	return false
+}

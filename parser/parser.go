@@ -1,0 +1,61 @@
+// Package parser compiles a gamebook's files into its graph.
+//
+// It reads on after a fault, so that one run finds them all. It returns an error only for input that it cannot read.
+package parser
+
+import (
+	"gbtool/internal/diag"
+	"gbtool/internal/source"
+	"gbtool/parser/internal/found"
+	"gbtool/schema"
+)
+
+// Manuscript is a compiled book, with what ties it to its source.
+type Manuscript struct {
+	// Book has been checked against schema.GraphSchema.
+	Book *schema.Book
+	// Faults are what could not be read. Package lint gives them their severity.
+	Faults []diag.Diagnostic
+	Files  []*source.File
+	// References holds every place where a paragraph, a declared name or a robot is written.
+	References []Reference
+	// Images holds each picture's path and where it is asked for, and LintRules where the frontmatter names each lint rule.
+	Images    []Image
+	LintRules map[string]schema.Position
+}
+
+// Image is a place that asks for a picture.
+type Image struct {
+	Path, Paragraph string
+	At              schema.Position
+}
+
+// Reference is one place where a name is written.
+type Reference = found.Reference
+
+// ReferenceKind is "paragraph", "item", "counter", "codeword", "discipline" or "robot".
+type ReferenceKind = found.Kind
+
+// Load compiles the book at path: one file, or a folder of Markdown files.
+func Load(path string) (*Manuscript, error) { return LoadUnsaved(path, nil) }
+
+// LoadUnsaved is Load, with an editor's text in place of the files that it holds, by absolute path.
+func LoadUnsaved(path string, unsaved map[string]string) (*Manuscript, error) {
+	dir, files, err := source.Read(path, unsaved)
+	if err != nil {
+		return nil, err
+	}
+	return compile(dir, files, path)
+}
+
+// Parse compiles a book of one file that is already in memory. Its pictures are looked for in the current folder.
+func Parse(name string, content []byte) (*Manuscript, error) {
+	if err := source.CheckSize(name, int64(len(content))); err != nil {
+		return nil, err
+	}
+	file, err := source.Decode(name, content)
+	if err != nil {
+		return nil, err
+	}
+	return compile(".", []*source.File{file}, name)
+}

@@ -1,0 +1,130 @@
+package parser
+
+import (
+	"slices"
+	"sync"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/limits"
+	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/layout"
+	"gbtool/parser/internal/marks"
+	"gbtool/parser/internal/markup"
+	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/statblock"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+// passage is a paragraph or a section while it is read.
+type passage struct {
+	layout.Chunk
+	found found.List
+
+	doc    *markup.Document
+	blocks []statblock.Block
+	// foreign counts the stat blocks of some other rule system.
+	foreign int
+	// robots holds, by block, those to pilot.
+	robots map[int]*schema.Robot
+
+	paragraph schema.Paragraph
+	images    []Image
+}
+
+// Tokens are the bulk of what reading allocates, so their buffers are reused rather than kept between the two passes.
+var tokenBuffers = sync.Pool{New: func() any { return new([]words.Token) }}
+
+func (p *passage) withTokens(use func([]words.Token)) {
+	buffer, _ := tokenBuffers.Get().(*[]words.Token)
+	*buffer = p.doc.Tokens((*buffer)[:0])
+	use(*buffer)
+	tokenBuffers.Put(buffer)
+}
+
+// scan reads a passage's Markdown and finds its stat blocks.
+func (c *compiler) scan(p *passage) (err error) {
+	if p.doc, err = markup.Read(p.Body(c.layout)); err != nil {
+		return err
+	}
+	if statblock.Possible(p.doc.Plain.S) {
+		p.withTokens(func(tokens []words.Token) { p.blocks, p.foreign = statblock.Scan(p.doc, tokens) })
+	}
+	if len(p.blocks)+len(p.doc.Marks) > limits.Steps {
+		return p.tooManySteps()
+	}
+	return nil
+}
+
+func (p *passage) tooManySteps() error {
+	return i18n.T(
+		"%s: this paragraph has more than %d marks, rules, links or enemies. Split it into several.",
+		"%s : ce paragraphe compte plus de %d marques, règles, renvois ou adversaires. Scindez-le.",
+	).Err(p.At, limits.Steps)
+}
+
+func (c *compiler) statReader(p *passage, tokens []words.Token) statblock.Reader {
+	return statblock.Reader{Doc: p.doc, Tokens: tokens, Rules: c.Book.Rules, Lang: i18n.Lang(c.Book.Lang), Found: &p.found}
+}
+
+// read turns a passage into a paragraph. A section keeps only the text.
+func (c *compiler) read(p *passage) (err error) {
+	paragraph := &p.paragraph
+	*paragraph = schema.Paragraph{ID: p.ID, Number: p.Number, Title: p.Title, At: p.At, Choices: []schema.Choice{}}
+	if p.ID != "" {
+		p.found.Define(found.Paragraph, p.ID, p.At)
+	}
+	p.withTokens(func(tokens []words.Token) {
+		stats := c.statReader(p, tokens)
+		reading, ok := prose.Read(prose.Passage{
+			Doc: p.doc, Tokens: tokens, Marks: c.readMarks(p), Blocks: c.readBlocks(p, stats),
+			ID: p.ID, Start: c.Book.Start, Lang: c.Book.Lang, RulesStated: c.settings.Has("rules"), Names: c.names, Found: &p.found,
+		})
+		if !ok {
+			err = p.tooManySteps()
+			return
+		}
+		paragraph.Sentences = reading.Sentences()
+		flow.Arrange(paragraph, slices.Clone(reading.Items), &p.found)
+		overlay := reading.Overlay()
+		overlay.Stats = stats.Display(p.blocks)
+		paragraph.Text = p.doc.Blocks(overlay)
+	})
+	for _, image := range p.doc.Images {
+		p.images = append(p.images, Image{Path: image.Path, Paragraph: p.ID, At: image.At})
+	}
+	p.doc = nil
+	return err
+}
+
+func (c *compiler) readMarks(p *passage) []*marks.Mark {
+	list := make([]*marks.Mark, len(p.doc.Marks))
+	for i, written := range p.doc.Marks {
+		mark := marks.Read(p.doc.Source, written, marks.Context{Names: c.names, Paragraph: p.ID, Number: p.Number, Found: &p.found})
+		p.paragraph.Todo, p.paragraph.Pin = p.paragraph.Todo || mark.Todo, p.paragraph.Pin || mark.Pin
+		p.paragraph.Allows, list[i] = append(p.paragraph.Allows, mark.Allows...), mark
+	}
+	return list
+}
+
+func (c *compiler) readBlocks(p *passage, stats statblock.Reader) []prose.Block {
+	blocks := make([]prose.Block, len(p.blocks))
+	enemies := make([]schema.Enemy, 0, len(p.blocks))
+	for i := range p.blocks {
+		b := &p.blocks[i]
+		blocks[i] = prose.Block{Tokens: [2]int{b.From, b.To}, Abilities: b.Abilities, Enemy: -1, Robot: p.robots[i]}
+		switch kind := b.Kind(c.Book.Rules); {
+		case p.robots[i] != nil:
+			blocks[i].Tags = &p.robots[i].Tags
+		case kind != statblock.Hero && p.ID != "" && c.Book.Rules != schema.NoRules:
+			enemy, manual := stats.Enemy(b)
+			enemies = append(enemies, enemy)
+			blocks[i].Enemy, blocks[i].Kind, blocks[i].Manual, blocks[i].Tags = len(enemies)-1, enemy.Kind, manual, &enemies[len(enemies)-1].Tags
+		}
+	}
+	if len(enemies) > 0 {
+		p.paragraph.Enemies = enemies
+	}
+	return blocks
+}
