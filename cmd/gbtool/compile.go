@@ -1,0 +1,22 @@
+package main
+
+import "github.com/spf13/cobra"
+
+func init() { commands = append(commands, compileCommand) }
+
+func compileCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   a.t("compile [BOOK]", "compile [LIVRE]"),
+		Short: a.t("Print the book’s graph as JSON", "Afficher le graphe du livre en JSON"),
+		Args:  cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			m, err := a.open(args)
+			if err != nil {
+				return err
+			}
+			return a.printJSON(m.Book)
+		},
+	}
+	choiceFlag(command, "format", "json", []string{"json"}, a.t("output format", "format de sortie"))
+	return command
+}

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"gbtool/schema"
+)
+
+func init() { commands = append(commands, schemaCommand) }
+
+func schemaCommand(a *app) *cobra.Command {
+	schemas := map[string]json.RawMessage{"frontmatter": []byte(schema.FrontmatterSchema), "graph": []byte(schema.GraphSchema)}
+	command := &cobra.Command{
+		Use:       "schema [frontmatter|graph]",
+		Short:     a.t("Print the JSON Schemas, for editors and scripts", "Afficher les schémas JSON, pour les éditeurs et les scripts"),
+		ValidArgs: []string{"frontmatter", "graph"},
+		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return a.printJSON(schemas)
+			}
+			_, err := io.WriteString(a.stdout, string(schemas[args[0]]))
+			return err
+		},
+	}
+	choiceFlag(command, "format", "json", []string{"json"}, a.t("output format", "format de sortie"))
+	return command
+}
