@@ -75,7 +75,8 @@ func reaches(below [][]int, from, to int, seen []bool) bool {
 	return from == to || slices.ContainsFunc(below[from], func(next int) bool { return !seen[next] && reaches(below, next, to, seen) })
 }
 
-// totalLength puts each node of a graph with no loop as high as it can go, and adds up the rows that edges cross.
+// totalLength estimates the rows that the edges of a graph with no loop will cross. It puts each node as high as it
+// can go, then lowers it to just above the nearest of those below.
 func totalLength(below [][]int) int {
 	row, waiting := make([]int, len(below)), make([]int, len(below))
 	for _, next := range slices.Concat(below...) {
@@ -96,7 +97,10 @@ func totalLength(below [][]int) int {
 		}
 	}
 	total := 0
-	for n := range below {
+	for _, n := range slices.Backward(queue) {
+		if len(below[n]) > 0 {
+			row[n] = row[slices.MinFunc(below[n], func(a, b int) int { return row[a] - row[b] })] - 1
+		}
 		for _, next := range below[n] {
 			total += row[next] - row[n]
 		}

@@ -21,9 +21,9 @@ var efforts = []struct {
 	length   int
 	settings string
 }{
-	{2500, "mclimit=2"},
-	{12_000, "nslimit=2, nslimit1=2, mclimit=0.5"},
-	{60_000, "nslimit=0, nslimit1=1, mclimit=0.1, splines=line"},
+	{4000, "mclimit=2"},
+	{8000, "nslimit=2, nslimit1=2, mclimit=0.5"},
+	{100_000, "nslimit=0, nslimit1=1, mclimit=0.1, splines=line"},
 }
 
 // Picture is a map with a place for everything.

@@ -137,4 +137,6 @@ func arrow(course graphviz.Edge) string {
 
 func pair(at point) string { return short(at.X) + " " + short(at.Y) }
 
-func short(figure float64) string { return strconv.FormatFloat(math.Round(figure*10)/10+0, 'f', -1, 64) }
+func short(figure float64) string {
+	return strconv.FormatFloat(math.Round(figure*10)/10+0, 'f', -1, 64)
+}

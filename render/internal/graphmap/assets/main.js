@@ -1,5 +1,5 @@
 import { byId, data } from "./data.js";
-import { choose, placeOf } from "./graph.js";
+import { choose, markOnly, nodes, placeOf } from "./graph.js";
 import { clearLayers, layer, query, showSearch, startLayers } from "./layers.js";
 import { showParagraph } from "./panel.js";
 import { moveTo, reveal, startView, view } from "./view.js";
@@ -60,4 +60,11 @@ function restore(saved) {
   moveTo(saved.view);
 }
 
-Object.assign(window, { gbtoolMap: { state, restore, go } });
+/** @param {string} id the paragraph that is being played beside the map */
+function markReader(id) {
+  const place = placeOf(id);
+  markOnly("reader", [nodes.get(id)]);
+  if (place) reveal(place);
+}
+
+Object.assign(window, { gbtoolMap: { state, restore, go, markReader } });
