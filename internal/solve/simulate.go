@@ -32,7 +32,7 @@ type Tally struct {
 	Seen int
 	Ends [engine.Unwritten + 1]int
 	// Fights counts the plays that fought there. The rest is summed over them.
-	Fights, StaminaLost, DefenceLost, LuckSpent, Fled, RobotsLost int
+	Fights, PointsLost, LuckSpent, Fled, RobotsLost int
 }
 
 // Deaths counts the plays in which the hero died there, or lost a robot with no way on.
@@ -134,10 +134,8 @@ func (r *recorder) record(events []engine.Event, from engine.Phase) {
 		case event.Kind == engine.Entered && r.seenIn[event.Paragraph] != r.Plays:
 			r.seenIn[event.Paragraph] = r.Plays
 			tally.Seen++
-		case event.Kind == engine.Hurt && event.Score == schema.Defence:
-			tally.DefenceLost += event.Before - event.After
 		case event.Kind == engine.Hurt:
-			tally.StaminaLost += event.Before - event.After
+			tally.PointsLost += event.Before - event.After
 		case event.Kind == engine.Tested && (from == engine.Dealing || from == engine.Suffering):
 			tally.LuckSpent += min(event.Against, 1)
 		case event.Kind == engine.Destroyed:

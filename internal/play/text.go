@@ -1,0 +1,115 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gbtool/schema"
+)
+
+func (s *session) paragraph(index int) {
+	p := &s.game.Book.Paragraphs[index]
+	heading := "── " + s.number(p.ID)
+	if p.Title != "" {
+		heading += " · " + p.Title
+	}
+	s.gap()
+	s.print(bold, heading+" ──")
+	s.blocks(p.Text, "")
+	for _, sentence := range p.Sentences {
+		if sentence.Unread {
+			s.gap()
+			s.say(notice, t("Yours to apply: “%s” (? lists the commands)", "À vous d’appliquer : « %s » (? donne les commandes)").With(sentence.Text))
+		}
+	}
+	s.gap()
+}
+
+func (s *session) blocks(blocks []schema.Block, indent string) {
+	for i := range blocks {
+		s.gap()
+		s.block(&blocks[i], indent, indent)
+	}
+}
+
+func (s *session) block(b *schema.Block, first, rest string) {
+	switch b.Kind {
+	case schema.Break:
+		s.wrap(first, rest, run{dim, "* * *"})
+	case schema.Code:
+		for _, span := range b.Spans {
+			s.write(rest + "  " + strings.ReplaceAll(printable(strings.TrimRight(span.Text, "\n")), "\n", "\n"+rest+"  ") + "\n")
+		}
+	case schema.Quote:
+		s.blocks(b.Blocks, rest+"  │ ")
+	case schema.List, schema.NumberedList:
+		for i := range b.Blocks {
+			bullet := "• "
+			if b.Kind == schema.NumberedList {
+				bullet = strconv.Itoa(b.Start+i) + ". "
+			}
+			s.block(&b.Blocks[i], rest+bullet, rest+"  ")
+		}
+	case schema.Stats, schema.Table:
+		for i := range b.Blocks {
+			s.wrap(rest+"  ", rest+"    ", s.row(b.Blocks[i].Blocks, b.Kind == schema.Stats)...)
+		}
+	case schema.ListItem:
+		for i := range b.Blocks {
+			s.block(&b.Blocks[i], first, rest)
+			first = rest
+		}
+	default:
+		s.wrap(first, rest, s.runs(b.Spans)...)
+	}
+}
+
+// row sets cells on one line. A stat block's are a name, then a label and a value for each field.
+func (s *session) row(cells []schema.Block, stats bool) []run {
+	var runs []run
+	for i := range cells {
+		if stats && i > 0 && i%2 == 0 {
+			runs = append(runs, run{plain, " "})
+		} else if i > 0 {
+			runs = append(runs, run{dim, " · "})
+		}
+		runs = append(runs, s.runs(cells[i].Spans)...)
+	}
+	return runs
+}
+
+func (s *session) runs(spans []schema.Span) []run {
+	var runs []run
+	linkStart := 0
+	for i, span := range spans {
+		if i == 0 || span.To != spans[i-1].To || span.Choice != spans[i-1].Choice {
+			linkStart = i
+		}
+		switch {
+		case span.Number:
+			runs = append(runs, run{link, s.number(span.To)})
+		case span.Image != "":
+			runs = append(runs, run{dim, "[" + strings.TrimSpace("image "+span.Text) + "]"})
+		default:
+			runs = append(runs, run{styleOf(span), span.Text})
+		}
+		linkEnds := span.To != "" && (i+1 == len(spans) || spans[i+1].To != span.To || spans[i+1].Choice != span.Choice)
+		if linkEnds && !slices.ContainsFunc(spans[linkStart:i+1], func(part schema.Span) bool { return part.Number }) {
+			runs = append(runs, run{link, " (" + s.number(span.To) + ")"})
+		}
+	}
+	return runs
+}
+
+func styleOf(span schema.Span) style {
+	switch {
+	case span.Unread:
+		return notice
+	case span.Bold:
+		return bold
+	case span.Italic:
+		return italic
+	}
+	return plain
+}

@@ -1,0 +1,188 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"gbtool/internal/describe"
+	"gbtool/internal/engine"
+	"gbtool/internal/i18n"
+	"gbtool/internal/solve"
+	"gbtool/schema"
+)
+
+// Text sets out the odds for a terminal.
+func (o *Odds) Text(lang i18n.Lang) string {
+	var out strings.Builder
+	line := func(text i18n.Text) { out.WriteString(text.In(lang) + "\n") }
+	line(t("Chance to win “%s” with the best play", "Probabilité de gagner « %s » en jouant au mieux").With(o.game.Book.Title))
+	out.WriteString("\n")
+	if o.request.AllHeroes {
+		for _, luck := range totals(o.game.Book.Hero.Luck) {
+			out.WriteString(o.grid(luck).text(lang) + "\n")
+		}
+		line(t("Mean over all heroes, weighted by the dice: %s%s", "Moyenne de tous les héros, pondérée par les dés : %s%s").With(between(o.Win), exactly(o.Win)))
+	} else {
+		table := tabwriter.NewWriter(&out, 0, 0, 3, ' ', tabwriter.DiscardEmptyColumns)
+		for _, row := range o.headline() {
+			_, _ = fmt.Fprintf(table, "  %s\v%s\v%s%s\n", row.Label.In(lang), row.Scores.In(lang), between(row.Win).In(lang), exactly(row.Win).In(lang))
+		}
+		_ = table.Flush()
+	}
+	if o.FirstTime != nil && o.FirstTime.Plays > 0 {
+		out.WriteString("\n")
+		line(o.firstTimeSentence())
+	}
+	for _, caveat := range o.caveats() {
+		out.WriteString("\n")
+		line(caveat)
+	}
+	return out.String()
+}
+
+func exactly(b solve.Bounds) i18n.Text {
+	if b.Exact() {
+		return i18n.Same(" (exact)")
+	}
+	return i18n.Text{}
+}
+
+type headlineRow struct {
+	Label, Scores i18n.Text
+	Win           solve.Bounds
+}
+
+func (o *Odds) headline() []headlineRow {
+	row := func(label i18n.Text, hero engine.Hero) headlineRow {
+		return headlineRow{label, scores(o.game, hero), o.chances[hero].Win}
+	}
+	if !o.request.Extremes || o.weakest() == o.strongest() {
+		return []headlineRow{row(t("Hero", "Héros"), o.request.Hero)}
+	}
+	return []headlineRow{
+		row(t("Weakest hero", "Héros le plus faible"), o.weakest()),
+		row(t("Middle hero", "Héros moyen"), o.request.Hero),
+		row(t("Strongest hero", "Héros le plus fort"), o.strongest()),
+	}
+}
+
+func (o *Odds) firstTimeSentence() i18n.Text {
+	f, who := o.FirstTime, scores(o.game, o.request.Hero)
+	if who.EN != "" {
+		who = i18n.Same(" (%s)").With(who)
+	}
+	return t("A first-time reader%s, choosing at random, won %d of %d simulated plays.\nTheir chance is about %s (95%% confidence interval, seed %d).",
+		"Un lecteur qui découvre le livre%s et choisit au hasard a gagné %d des %d parties simulées.\nSes chances sont d’environ %s (intervalle de confiance à 95 %%, graine %d).").
+		With(who, f.Wins, f.Plays, betweenTo(f.Interval, 1), f.Seed)
+}
+
+// caveats says what the figures leave out, and why their bounds differ.
+func (o *Odds) caveats() []i18n.Text {
+	var caveats, gaps []i18n.Text
+	gap := func(n int, one, many i18n.Text) {
+		if n > 0 {
+			gaps = append(gaps, i18n.Count(n, one, many))
+		}
+	}
+	gap(o.BrokenLinks, t("%d broken link", "%d renvoi cassé"), t("%d broken links", "%d renvois cassés"))
+	gap(o.Todos, t("%d paragraph still to write", "%d paragraphe à écrire"), t("%d paragraphs still to write", "%d paragraphes à écrire"))
+	gap(o.ManualFights, t("%d fight played by hand", "%d combat joué à la main"), t("%d fights played by hand", "%d combats joués à la main"))
+	switch {
+	case o.CutShort:
+		caveats = append(caveats, t(
+			"The search stopped before its end. The true chance lies within these bounds; a larger --budget, such as 10m,4GiB, would narrow them.",
+			"La recherche s’est arrêtée avant la fin. La vraie probabilité est entre ces bornes ; un --budget plus large, comme 10m,4GiB, les resserrerait."))
+	case !o.Exact && len(gaps) == 0:
+		caveats = append(caveats, t(
+			"The bounds differ because a rule is left to the reader, or a loop can change a score or counter without limit. `gbtool lint` says where.",
+			"Les bornes diffèrent car une règle est laissée au lecteur, ou une boucle peut modifier un total ou un compteur sans limite. `gbtool lint` dit où."))
+	}
+	if !o.Exact && len(gaps) > 0 {
+		caveats = append(caveats, t("Counted as lost for the lower figure and as won for the higher: %s.",
+			"Ce qui suit compte comme perdu pour la borne basse et comme gagné pour la haute : %s.").With(i18n.Join(gaps, i18n.Same(", "))))
+	}
+	if !slices.ContainsFunc(o.game.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Victory }) {
+		caveats = append(caveats, t("No ending is a victory yet: mark one with {end victory}.", "Aucune fin n’est encore une victoire : marquez-en une de {end victory}."))
+	} else if o.Win.High == 0 {
+		caveats = append(caveats, t("No play reaches a victory. `gbtool route` says why.", "Aucune partie ne mène à la victoire. `gbtool route` dit pourquoi."))
+	}
+	if o.Unread > 0 {
+		caveats = append(caveats, i18n.Count(o.Unread,
+			t("These figures ignore %d sentence that looks like a rule and was not understood (`gbtool explain unread`).",
+				"Ces chiffres ignorent %d phrase qui ressemble à une règle et n’a pas été comprise (`gbtool explain unread`)."),
+			t("These figures ignore %d sentences that look like rules and were not understood (`gbtool explain unread`).",
+				"Ces chiffres ignorent %d phrases qui ressemblent à des règles et n’ont pas été comprises (`gbtool explain unread`).")))
+	}
+	return caveats
+}
+
+// grid is the chance to win by Skill and Stamina, at one Luck.
+type grid struct {
+	Title, Across, Down i18n.Text
+	Columns             []int
+	Rows                []gridRow
+}
+
+type gridRow struct {
+	Label i18n.Text
+	Cells []solve.Bounds
+}
+
+func totals(d schema.Dice) []int {
+	var list []int
+	for total := max(d.Min(), 0); total <= max(d.Max(), 0); total++ {
+		list = append(list, total)
+	}
+	return list
+}
+
+func (o *Odds) grid(luck int) grid {
+	book := o.game.Book
+	g := grid{Across: describe.Score(schema.Stamina, book.Rules), Columns: totals(book.Hero.Stamina)}
+	if o.game.Uses(schema.Luck) {
+		g.Title, g.Down = i18n.Same("%s %d").With(describe.Score(schema.Luck, book.Rules), luck), describe.Score(schema.Skill, book.Rules)
+	}
+	for _, skill := range totals(book.Hero.Skill) {
+		var row gridRow
+		if g.Down.EN != "" {
+			row.Label = i18n.Same("%s %d").With(g.Down, skill)
+		}
+		for _, stamina := range g.Columns {
+			row.Cells = append(row.Cells, o.chances[engine.Hero{Skill: skill, Stamina: stamina, Luck: luck}].Win)
+		}
+		g.Rows = append(g.Rows, row)
+	}
+	return g
+}
+
+// brief is short enough for a cell of a grid.
+func brief(b solve.Bounds) i18n.Text {
+	if b.Exact() {
+		return percentTo(b.Low, 1, math.Round)
+	}
+	return t("%.0f–%.0f%%", "%.0f–%.0f\u00a0%%").With(math.Floor(b.Low*100), math.Ceil(b.High*100))
+}
+
+func (g grid) text(lang i18n.Lang) string {
+	var out strings.Builder
+	if title := g.Title.In(lang); title != "" {
+		out.WriteString(title + "\n")
+	}
+	table := tabwriter.NewWriter(&out, 0, 0, 1, ' ', tabwriter.AlignRight)
+	_, _ = fmt.Fprintf(table, "%s\t", g.Across.In(lang))
+	for _, stamina := range g.Columns {
+		_, _ = fmt.Fprintf(table, "%d\t", stamina)
+	}
+	for _, row := range g.Rows {
+		_, _ = fmt.Fprintf(table, "\n%s\t", row.Label.In(lang))
+		for _, cell := range row.Cells {
+			_, _ = fmt.Fprintf(table, "%s\t", brief(cell).In(lang))
+		}
+	}
+	_, _ = fmt.Fprintln(table)
+	_ = table.Flush()
+	return out.String()
+}
