@@ -10,7 +10,7 @@ import (
 )
 
 // sentences cuts spans where a line may be broken to set a choice apart. It only lays text out, and reads no rule.
-// A question stays with a short answer that holds the link: "Open the door? Turn to 12."
+// A question or a label stays with a short answer that holds the link: "Open the door? Turn to 12."
 func sentences(spans []schema.Span) [][]schema.Span {
 	text := words(spans)
 	var all [][]schema.Span
@@ -38,12 +38,18 @@ func sentences(spans []schema.Span) [][]schema.Span {
 func joined(all [][]schema.Span, sentence []schema.Span) [][]schema.Span {
 	const shortAnswer = 7
 	if len(all) > 0 && len(links(sentence)) == 1 && len(strings.Fields(words(sentence))) <= shortAnswer {
-		if last := &all[len(all)-1]; len(links(*last)) == 0 && strings.HasSuffix(strings.TrimSpace(words(*last)), "?") {
+		if last := &all[len(all)-1]; len(links(*last)) == 0 && leadsIn(words(*last)) {
 			*last = append(*last, sentence...)
 			return all
 		}
 	}
 	return append(all, sentence)
+}
+
+func leadsIn(sentence string) bool {
+	const shortLabel = 8
+	mark, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(sentence))
+	return mark == '?' || (mark == '…' || mark == ':') && len(strings.Fields(sentence)) <= shortLabel
 }
 
 func words(spans []schema.Span) string {

@@ -136,7 +136,7 @@ export function readSave(game, text, { anyTitle, anyhow } = {}) {
   if (!state.paragraph) {
     now = begin(game, { ...state, fight: entry.fight, paragraph: state.visited.at(-1) ?? game.book.start }, now).moment;
     changes.push(refusals.paragraphGone(save.number));
-  } else if (game.paragraphs.get(state.paragraph)?.stamp !== save.stamp || state.end === "broken") {
+  } else if (game.paragraphs.get(state.paragraph)?.stamp !== save.stamp || (state.end === "broken" && save.book.build !== build)) {
     now = begin(game, entry, now).moment;
     changes.push(told.replayed);
   }

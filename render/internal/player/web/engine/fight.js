@@ -4,7 +4,7 @@ import { afterWreck, endFight, exitOpen, exitsOf, hasExit, interrupt, roundsAske
 import { speedRank } from "./guard.js";
 import { byHand } from "./manual.js";
 import { destroyRobot } from "./robot.js";
-import { countOf, finish, noDuel, noFight, robotOf, scoreOf, setScore, tell, vitalScore } from "./state.js";
+import { countOf, finish, noDuel, robotOf, scoreOf, setScore, tell, vitalScore } from "./state.js";
 import { WOUND, dealtWithLuck, duelling, enemyOf, engaged, fightOf, pointsLeft, rulesInForce, standing, sufferedWithLuck, termsOf } from "./terms.js";
 import { testLuck } from "./trial.js";
 /** @import { Action, Option, Scene, Turn } from "./types.js" */
@@ -155,6 +155,6 @@ function outruns(scene, foe) {
 export function flee(turn) {
   const { state } = turn;
   if (duelling(turn)) return endFight(turn, "flee", roundsFought(turn));
+  Object.assign(state.fight, { rules: rulesInForce(turn), damage: WOUND, fleeing: true });
   state.phase = "suffering";
-  state.fight = { ...noFight(), rounds: state.fight.rounds, damage: WOUND, fleeing: true };
 }

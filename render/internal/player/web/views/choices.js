@@ -1,11 +1,11 @@
 import { numberOf, passageOf } from "../book.js";
 import { optionsOf } from "../engine/game.js";
 import { choiceOptions } from "../engine/paragraph.js";
-import { resultOf } from "../engine/state.js";
+import { resultOf, stepOf } from "../engine/state.js";
 import { words } from "../words/en.js";
 import { h } from "./dom.js";
 /** @import { App } from "../app.js" */
-/** @import { Option } from "../engine/types.js" */
+/** @import { Choice, Option } from "../engine/types.js" */
 
 /** @type {(app: App, option: Option) => string} */
 export function whyClosed({ game, now: { state } }, { kind, index = 0, closed = "" }) {
@@ -35,22 +35,28 @@ export function wireChoices(app, text) {
     for (const link of text.querySelectorAll(selector)) {
       if (option && !option.closed) link.addEventListener("click", () => app.act(option));
       else if (choice.restart && now.state.phase === "over" && game.paragraphs.has(choice.to)) link.addEventListener("click", () => app.newAdventure(choice.to));
-      else closeLink(app, link, option ? whyClosed(app, option) : index < now.state.gone ? words.reasons.gone : "");
+      else closeLink(link, option ? whyClosed(app, option) : whyNotYet(app, choice, index));
     }
   });
 }
 
 /**
- * With no reason, the choice waits on the dice, and says so only to a reader who tries it.
- * @type {(app: App, link: Element, reason: string) => void}
+ * Why a choice that the engine does not list cannot be taken.
+ * @type {(app: App, choice: Choice, index: number) => string}
  */
-function closeLink(app, link, reason) {
-  const { phase } = app.now.state;
-  const note = h("small.reason", {}, reason);
+function whyNotYet(app, { on }, index) {
+  const { state } = app.now;
+  const { reasons } = words;
+  if (state.phase === "over") return reasons.over;
+  if (index < state.gone) return reasons.gone;
+  const escape = on?.kind === "flee" && optionsOf(app.scene).find(({ kind }) => kind === "flee");
+  if (escape) return escape.closed ? whyClosed(app, escape) : reasons.flee;
+  if (state.phase === "fork" || state.phase === "offering") return reasons.decide;
+  return stepOf(app.scene).fight ? reasons.fight : reasons.dice;
+}
+
+/** @type {(link: Element, reason: string) => void} */
+function closeLink(link, reason) {
   link.setAttribute("aria-disabled", "true");
-  link.append(" ", note);
-  link.addEventListener("click", () => {
-    note.textContent ||= phase === "over" ? words.reasons.over : words.reasons.waiting;
-    app.frame.announce(note.textContent);
-  });
+  link.append(" ", h("small.reason", {}, reason));
 }

@@ -17,7 +17,7 @@ export function fightersView(app) {
   const { state } = app.now;
   const manual = state.phase === "judging";
   const fight = (manual || inFight(state)) && stepOf(app.scene).fight;
-  if (!fight || state.fight.fleeing) return undefined;
+  if (!fight) return undefined;
   const foes = fight.enemies.map((enemy, foe) => (manual ? talliedFoe(app, enemy, foe) : ruledFoe(app, foe)));
   return h("div.fighters", {}, heroFighter(app, manual), h("div", {}, foes));
 }

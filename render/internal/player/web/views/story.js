@@ -63,7 +63,7 @@ function endingView(app) {
 function numberBox(app) {
   const { end } = app.now.state;
   const free = app.loose || ["stuck", "broken", "unwritten", "wrecked"].includes(end);
-  if (end === "killed" || !(free || (app.hasSecrets && !end))) return undefined;
+  if (end === "killed" || end === "victory" || !(free || (app.hasSecrets && !end))) return undefined;
   const answer = h("p", { role: "status" });
   const field = h("input", { "data-key": "number", inputmode: "numeric", autocomplete: "off", size: 4, required: true });
   const submit = (/** @type {string} */ typed) => answer.replaceChildren(...turnTo(app, typed, free));

@@ -104,7 +104,8 @@ export const words = {
   /** @type {Table} */
   reasons: {
     outcome: "Things went another way.", must: "You must take another way.", gone: "You chose to read on.", condition: "Not open to you now.",
-    "too-slow": "Your enemy is too fast.", "too-soon": "Not yet.", waiting: "Something must be settled first.", over: "This adventure is over.",
+    "too-slow": "Your enemy is too fast.", "too-soon": "Not yet.", over: "This adventure is over.",
+    decide: "Decide above first.", fight: "The fight comes first.", dice: "The dice come first.", flee: "You must flee first.",
   },
   /** @type {Phrase} */
   onlyIf: (condition) => `Only if ${condition}.`,

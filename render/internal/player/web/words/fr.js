@@ -75,7 +75,8 @@ export const words = {
 
   reasons: {
     outcome: "Les choses ont tourné autrement.", must: "Une autre voie s’impose.", gone: "Vous avez poursuivi votre lecture.", condition: "Impossible pour l’instant.",
-    "too-slow": "L’adversaire est trop rapide.", "too-soon": "Pas encore.", waiting: "Il reste d’abord quelque chose à régler.", over: "Cette aventure est terminée.",
+    "too-slow": "L’adversaire est trop rapide.", "too-soon": "Pas encore.", over: "Cette aventure est terminée.",
+    decide: "Décidez d’abord, ci-dessus.", fight: "Le combat d’abord.", dice: "Les dés d’abord.", flee: "Il faut d’abord fuir.",
   },
   onlyIf: (condition) => `Seulement si ${condition}.`,
   youRolled: (n) => `Vous avez obtenu ${n}.`,

@@ -1,0 +1,76 @@
+package player
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"gbtool/internal/dice"
+	"gbtool/internal/numbering"
+	"gbtool/internal/testenv"
+	"gbtool/parser"
+	"gbtool/render/internal/document"
+	"gbtool/schema"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func parse(text string) *schema.Book { return must(parser.Parse("book.md", []byte(text))).Book }
+
+func published(book *schema.Book) *document.Document {
+	return document.New(book, numbering.Assign(book))
+}
+
+func fixture(name string) string { return string(must(os.ReadFile("testdata/" + name + ".md"))) }
+
+// playableBooks are the sample books and this package's own, by name.
+func playableBooks() map[string]*schema.Book {
+	books := map[string]*schema.Book{}
+	for _, name := range []string{"tower", "hangar", "dojo"} {
+		books[name] = parse(fixture(name))
+	}
+	for _, path := range must(filepath.Glob(testenv.Path("books/*/book.md"))) {
+		books["sample-"+filepath.Base(filepath.Dir(path))] = must(parser.Load(filepath.Dir(path))).Book
+	}
+	return books
+}
+
+func isSample(name string) bool { return strings.HasPrefix(name, "sample-") }
+
+// recorder is a dice.Source that remembers what it gave, for the page to be given the same.
+type recorder struct {
+	dice.Source
+	// faces holds each die's face, then its sides.
+	faces [][2]int
+}
+
+func (r *recorder) Face(sides int) int {
+	face := r.Source.Face(sides)
+	r.faces = append(r.faces, [2]int{face, sides})
+	return face
+}
+
+func (r *recorder) take() [][2]int {
+	faces := append([][2]int{}, r.faces...)
+	r.faces = nil
+	return faces
+}
+
+func writeFile(t *testing.T, dir, name string, content []byte) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func writeJSON(t *testing.T, dir, name string, value any) {
+	t.Helper()
+	writeFile(t, dir, name, must(json.Marshal(value)))
+}

@@ -1,0 +1,91 @@
+package player
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"regexp"
+	"strings"
+	"testing"
+
+	"gbtool/internal/i18n"
+	"gbtool/parser"
+)
+
+func TestOurCodeStaysUnder100KB(t *testing.T) {
+	for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
+		size := len(must(script("main.js", lang))) + len(must(styles()))
+		if t.Logf("%s: %d bytes", lang, size); size >= 100_000 {
+			t.Errorf("the %s page ships %d bytes of script and styles", lang, size)
+		}
+	}
+}
+
+// The minifier refuses a const that is declared twice, but lets a function hide another.
+func TestNoTwoModulesDeclareOneName(t *testing.T) {
+	b := bundler{lang: i18n.French, joined: map[string]bool{}}
+	if err := b.join("web/preview.js"); err != nil {
+		t.Fatal(err)
+	}
+	declared := map[string]bool{}
+	for _, match := range regexp.MustCompile(`(?m)^(?:function|class|const) (\w+)`).FindAllStringSubmatch(b.code.String(), -1) {
+		if declared[match[1]] {
+			t.Errorf("%s is declared twice", match[1])
+		}
+		declared[match[1]] = true
+	}
+	if !declared["applyAction"] {
+		t.Error("the engine is not among the declarations")
+	}
+}
+
+func TestPageIsRepeatableAndNamesNoSourceFile(t *testing.T) {
+	page := must(Page(published(parse(fixture("tower"))), Options{}))
+	if again := must(Page(published(parse(fixture("tower"))), Options{})); !bytes.Equal(page, again) {
+		t.Error("two builds differ")
+	}
+	if bytes.Contains(page, []byte("book.md")) {
+		t.Error("the page names the source file")
+	}
+}
+
+func TestAPictureIsEmbeddedOnce(t *testing.T) {
+	dir := t.TempDir()
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 2, 2))); err != nil {
+		t.Fatal(err)
+	}
+	writeFile(t, dir, "map.png", picture.Bytes())
+	writeFile(t, dir, "book.md", []byte("## 1\n\n![A map](map.png)\n\nTurn to 2.\n\n## 2\n\n![The map again](map.png)\n"))
+	page := must(Page(published(must(parser.Load(dir)).Book), Options{}))
+	if count := bytes.Count(page, []byte("data:image/png;base64,")); count != 1 {
+		t.Errorf("the picture is there %d times", count)
+	}
+}
+
+func TestPositionsAreCutWithoutTouchingText(t *testing.T) {
+	got := string(withoutPositions([]byte(`[{"at":"a\"b:1:1","x":"\"at\":\"y"},{"x":1,"at":"c\\"},{"at":"d"}]`)))
+	if want := `[{"x":"\"at\":\"y"},{"x":1},{}]`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestChoicesAreSetApart(t *testing.T) {
+	plain := strings.NewReplacer("<p>", "", "</p>\n", "|", "<div>", "", "</div>\n", "|", "</button>", "]", "\u00a0", " ", "\u202f", " ")
+	for text, want := range map[string]string{
+		"It is dark. You wait. To go in, turn to 2. If not, turn to 3.": "It is dark. You wait.|[To go in, turn to 2.]|[If not, turn to 3.]|",
+		"To follow Mr. Grey and J. Black, turn to 2.":                   "[To follow Mr. Grey and J. Black, turn to 2.]|",
+		"A door. Will you open it? Turn to 2.":                          "A door.|[Will you open it? Turn to 2.]|",
+		"“Halt!” he says. To obey, turn to 2. Night falls.":             "“Halt!” he says.|[To obey, turn to 2.]|Night falls.|",
+		"- Left. Mind the step: turn to 2\n- Right: turn to 3":          "[Left. Mind the step: turn to 2]|[Right: turn to 3]|",
+		"Which lever?\\\nThe first ... Turn to 2.":                      "Which lever?|[The first … Turn to 2.]|",
+		"A fork. Go left ([[2]]) or right ([[3]])?":                     "A fork.|Go left ([2]) or right ([3])?|",
+		"*It is dark. Go on:* turn to 2.":                               "It is dark.|[Go on: turn to 2.]|",
+	} {
+		d := published(parse("---\nlang: en\n---\n\n## 1\n\n" + text + "\n\n## 2\n\n## 3\n"))
+		html := regexp.MustCompile(`<button[^>]*>`).ReplaceAllString(newSetter(d).paragraph(d.Paragraphs[0].Text), "[")
+		if got := regexp.MustCompile(`<[^>]*>`).ReplaceAllString(plain.Replace(html), ""); got != want {
+			t.Errorf("%q\n got %s\nwant %s", text, got, want)
+		}
+	}
+}

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { pathToFileURL } from "node:url";
+import { launch, watchFaults } from "../../../../internal/testenv/browser.mjs";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+export const PHONE = { width: 390, height: 800 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+/** The dice fall as `loadedDice` says, and show 3 when it is empty. */
+function loadDice() {
+  window.loadedDice = [];
+  Math.random = () => {
+    const [face, sides] = window.loadedDice.shift() ?? [3, 6];
+    return (face - 0.5) / sides;
+  };
+}
+
+/** A reader's tab, which must end the test without a console error or a request. */
+export async function openTab(t, name, { viewport = DESKTOP, prepare } = {}) {
+  const context = await browser.newContext({ viewport, reducedMotion: "reduce" });
+  const page = await context.newPage();
+  page.setDefaultTimeout(30000);
+  const faults = watchFaults(page);
+  await page.addInitScript(loadDice);
+  if (prepare) await page.addInitScript(prepare);
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const tab = new Tab(page);
+  await tab.publish(name);
+  return tab;
+}
+
+class Tab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** Puts another build at the same address, and reloads. */
+  async publish(name) {
+    const address = join(process.env.PAGES, "index.html");
+    copyFileSync(join(process.env.PAGES, `${name}.html`), address);
+    await this.page.goto(pathToFileURL(address).href);
+  }
+
+  dice(...faces) {
+    return this.page.evaluate((all) => (window.loadedDice = all), faces.map((face) => (face.length ? face : [face, 6])));
+  }
+
+  /** The control with that key, in the dialog if one is open. */
+  control(key) {
+    return this.page.locator(`[data-key="${key}"]`).last();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await (typeof key === "number" ? this.page.locator(`[data-choice="${key}"]`).first() : this.control(key)).click();
+  }
+
+  async type(key, text) {
+    await this.control(key).fill(String(text));
+    await this.page.keyboard.press("Enter");
+  }
+
+  text(selector) {
+    return this.page.locator(selector).first().innerText();
+  }
+
+  async number() {
+    return Number(await this.text(".folio"));
+  }
+
+  async score(name) {
+    return Number(await this.text(`[data-score=${name}] b`));
+  }
+
+  /** Starts The Tower with a hero of 9, 18 and 9. */
+  startTower() {
+    return this.press("new", "onward", "roll-hero", "begin");
+  }
+
+  /** Goes on from there, with the key, to the end of a first round that wounds the first guard. */
+  async enterFight() {
+    await this.press("take", 0, "attack", "accept");
+  }
+
+  /** Runs axe-core in light and in dark, and checks that nothing sticks out sideways. */
+  async audit(place) {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(AXE);
+    for (const colorScheme of ["dark", "light"]) {
+      await this.page.emulateMedia({ colorScheme });
+      await this.page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+      const violations = await this.page.evaluate(async () => (await window.axe.run({ resultTypes: ["violations"], preload: false })).violations);
+      assert.deepEqual(violations.map(({ id, nodes }) => `${place}, ${colorScheme}: ${id}: ${nodes[0].html}`), []);
+    }
+    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${place} is too wide`);
+  }
+}
