@@ -1,0 +1,120 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gbtool/internal/dice"
+	"gbtool/internal/engine"
+	"gbtool/internal/i18n"
+	"gbtool/internal/report"
+)
+
+func init() { commands = append(commands, oddsCommand) }
+
+// defaultPlays is enough for a confidence interval of about one point each way.
+const defaultPlays = 10_000
+
+type oddsFlags struct {
+	report.Request
+	hero, page string
+	format     *string
+	minWin     float64
+}
+
+func oddsCommand(a *app) *cobra.Command {
+	var f oddsFlags
+	command := &cobra.Command{
+		Use:   "odds [BOOK]",
+		Short: a.t("Give the exact chance of victory with the best play", "Donner la probabilité exacte de victoire en jouant au mieux"),
+		Example: "  gbtool odds\n  gbtool odds --hero skill=7,stamina=14,luck=7\n  gbtool odds --all-heroes --min-win 0.25\n" +
+			"  gbtool odds --report odds.html",
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error { return a.odds(command, args, f) },
+	}
+	flags := command.Flags()
+	f.format = a.formatFlag(command)
+	flags.StringVar(&f.hero, "hero", "", a.t("the hero's `SCORES`, such as skill=9,stamina=19,luck=9", "les `TOTAUX` du héros, comme habileté=9,endurance=19,chance=9"))
+	flags.BoolVar(&f.AllHeroes, "all-heroes", false, a.t("solve every hero that the dice can give", "calculer pour tous les héros que les dés peuvent donner"))
+	flags.Var(&f.Budget, "budget", a.t("time and memory allowed (default 25s,1GiB; 5m with --all-heroes or --report)", "durée et mémoire permises (25s,1GiB par défaut ; 5m avec --all-heroes ou --report)"))
+	flags.Float64Var(&f.minWin, "min-win", 0, a.t("exit 1 if the chance is below `P`, from 0 to 1", "sortir avec le code 1 si la probabilité est inférieure à `P`, de 0 à 1"))
+	flags.StringVar(&f.page, "report", "", a.t("write a page of charts to `FILE`", "écrire une page de graphiques dans `FICHIER`"))
+	flags.IntVar(&f.Plays, "plays", defaultPlays, a.t("simulate `N` first-time readers; JSON has none unless asked", "simuler `N` lecteurs qui découvrent le livre ; aucun en JSON, sauf demande"))
+	flags.Uint64Var(&f.Seed, "seed", 1, a.t("seed `N` of the simulated plays", "graine `N` des parties simulées"))
+	return command
+}
+
+func (f *oddsFlags) check() error {
+	switch {
+	case !(f.minWin >= 0 && f.minWin <= 1):
+		return i18n.T("--min-win goes from 0 to 1: for 25%%, write 0.25", "--min-win va de 0 à 1 : pour 25 %%, écrivez 0.25").Err()
+	case f.Plays < 0 || f.Plays > 1e8 || f.Plays == 0 && f.page != "":
+		return i18n.T("--plays needs a number of plays, such as 10000", "--plays demande un nombre de parties, comme 10000").Err()
+	case f.AllHeroes && f.hero != "":
+		return i18n.T("choose --hero or --all-heroes, not both", "choisissez --hero ou --all-heroes, pas les deux").Err()
+	}
+	return report.CheckPath(f.page)
+}
+
+func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
+	if err := f.check(); err != nil {
+		return err
+	}
+	m, err := a.open(args)
+	if err != nil {
+		return err
+	}
+	game, asJSON := engine.New(m.Book), *f.format == "json"
+	if f.Hero, err = game.ParseHero(game.HeroBy(dice.Middle), f.hero); err != nil {
+		return err
+	}
+	f.Page = f.page != ""
+	f.Extremes = f.hero == "" && (!asJSON || f.Page)
+	if asJSON && !f.Page && !command.Flags().Changed("plays") {
+		f.Plays = 0
+	}
+	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
+	defer stop()
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(max(f.Budget.Bytes(), 64<<20)))
+	erase := func() {}
+	if isTerminal(a.stderr) {
+		f.Progress, erase = a.oddsProgress()
+	}
+	odds, err := report.Compute(ctx, m.Book, f.Request)
+	if erase(); err != nil {
+		return err
+	}
+	if asJSON {
+		err = a.printJSON(odds)
+	} else {
+		_, err = io.WriteString(a.stdout, odds.Text(a.lang))
+	}
+	if err == nil && f.Page {
+		if err = odds.WritePage(f.page, a.lang); err == nil {
+			a.warn(i18n.T("Wrote %s.", "Fichier écrit : %s.").With(f.page))
+		}
+	}
+	if why, short := odds.Shortfall(f.minWin); short && err == nil {
+		a.warn(why)
+		return errBookFaults
+	}
+	return err
+}
+
+// oddsProgress keeps one line up to date, once the wait is long enough to notice.
+func (a *app) oddsProgress() (show func(done float64), erase func()) {
+	last := time.Now()
+	erase = func() { _, _ = fmt.Fprintf(a.stderr, "\r%70s\r", "") }
+	return func(done float64) {
+		if time.Since(last) > 300*time.Millisecond {
+			last = time.Now()
+			_, _ = fmt.Fprintf(a.stderr, a.t("\rSolving: %3.0f%% (Ctrl-C gives the bounds so far)", "\rCalcul : %3.0f %% (Ctrl-C donne les bornes déjà trouvées)"), 100*done)
+		}
+	}, erase
+}
