@@ -1,6 +1,7 @@
 package graphviz
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -31,7 +32,7 @@ func init() {
 }
 
 func layOut(ctx context.Context, in io.Reader, out io.Writer) error {
-	dot, err := io.ReadAll(in)
+	dots, err := io.ReadAll(in)
 	if err != nil {
 		return err
 	}
@@ -39,12 +40,17 @@ func layOut(ctx context.Context, in io.Reader, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	graph, err := cgraph.ParseBytes(dot)
-	if err != nil {
-		return err
+	for dot := range bytes.SplitSeq(dots, []byte(separator)) {
+		graph, err := cgraph.ParseBytes(dot)
+		if err == nil {
+			err = engine.Layout(ctx, graph, "dot")
+		}
+		if err == nil {
+			err = engine.RenderData(ctx, graph, "json0", out)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	if err := engine.Layout(ctx, graph, "dot"); err != nil {
-		return err
-	}
-	return engine.RenderData(ctx, graph, "json0", out)
+	return nil
 }

@@ -17,13 +17,17 @@ import (
 	"gbtool/internal/graphviz/worker"
 )
 
-const timeLimit = time.Minute
+const (
+	timeLimit = time.Minute
+	// separator stands between the graphs that the child is sent.
+	separator = "\x00"
+)
 
-// Layout places the graph written in dot. It gives up when ctx ends, or after a minute.
-func Layout(ctx context.Context, dot []byte) (*Drawing, error) {
+// Layout places graphs written in DOT, from left to right. It gives up when ctx ends, or after a minute.
+func Layout(ctx context.Context, dots ...[]byte) (*Drawing, error) {
 	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
-	output, err := runCached(ctx, dot)
+	output, err := runCached(ctx, bytes.Join(dots, []byte(separator)))
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}

@@ -9,6 +9,8 @@ type flow struct {
 	order []*node
 	// backward holds the edges that are drawn upwards.
 	backward map[*edge]bool
+	// rows estimates how far down each node will be, by its index.
+	rows []int
 	// length is the number of rows that all edges cross together, which is what a layout's time depends on.
 	length int
 }
@@ -67,7 +69,7 @@ func (f *flow) cutLoops(edges []*edge) {
 		}
 		below[from] = append(below[from], to)
 	}
-	f.length = totalLength(below)
+	f.rows, f.length = estimateRows(below)
 }
 
 func reaches(below [][]int, from, to int, seen []bool) bool {
@@ -75,9 +77,9 @@ func reaches(below [][]int, from, to int, seen []bool) bool {
 	return from == to || slices.ContainsFunc(below[from], func(next int) bool { return !seen[next] && reaches(below, next, to, seen) })
 }
 
-// totalLength estimates the rows that the edges of a graph with no loop will cross. It puts each node as high as it
-// can go, then lowers it to just above the nearest of those below.
-func totalLength(below [][]int) int {
+// estimateRows puts each node of a graph with no loop as high as it can go, then lowers it to just above the nearest
+// of those below. It also adds up the rows that the edges cross.
+func estimateRows(below [][]int) (row []int, total int) {
 	row, waiting := make([]int, len(below)), make([]int, len(below))
 	for _, next := range slices.Concat(below...) {
 		waiting[next]++
@@ -96,7 +98,6 @@ func totalLength(below [][]int) int {
 			}
 		}
 	}
-	total := 0
 	for _, n := range slices.Backward(queue) {
 		if len(below[n]) > 0 {
 			row[n] = row[slices.MinFunc(below[n], func(a, b int) int { return row[a] - row[b] })] - 1
@@ -105,5 +106,5 @@ func totalLength(below [][]int) int {
 			total += row[next] - row[n]
 		}
 	}
-	return total
+	return row, total
 }

@@ -11,6 +11,7 @@ import (
 
 	"gbtool/internal/diag"
 	"gbtool/internal/i18n"
+	"gbtool/internal/source"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )
@@ -210,6 +211,9 @@ func (m *Map) addChapters() {
 	m.chapters = slices.DeleteFunc(m.chapters, func(c *chapter) bool { return len(c.nodes) < 2 || len(byFile) < 2 })
 	for _, c := range m.chapters {
 		file := c.nodes[0].paragraph.At.File
+		if file == source.MainFile {
+			c.title = cmp.Or(c.title, m.book.Title)
+		}
 		c.title = shorten(cmp.Or(m.document.Typeset(c.title), strings.TrimSuffix(file, path.Ext(file))), 40)
 		for _, n := range c.nodes {
 			n.chapter = c

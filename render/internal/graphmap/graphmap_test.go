@@ -82,7 +82,7 @@ func TestEverythingIsToldApart(t *testing.T) {
 	expect(t, classesIn(t, picture.SVG()), map[string]string{
 		"1": "node start on-route", "2": "node fight", "3": "node test on-route", "forêt": "node item", "4": "node faulty",
 		"5": "node death on-route", "6": "node victory", "7": "node ending", "8": "node cut-off doubtful", "99": "node missing",
-		"1>2": "edge plain", "1>3": "edge plain on-route", "1>forêt": "edge plain", "forêt>1": "edge plain backward",
+		"1>2": "edge plain", "1>3": "edge plain on-route", "1>forêt": "edge plain", "forêt>1": "edge plain",
 		"2>4": "edge plain", "3>4": "edge plain", "3>5": "edge plain on-route", "8>8": "edge plain",
 		"4>6": "edge conditional", "4>7": "edge secret", "4>99": "edge plain",
 	})
@@ -133,8 +133,10 @@ func checkGeometry(t *testing.T, p *Picture) {
 			}
 		}
 	}
-	for i, e := range p.edges {
-		if course := p.course(i); !within(course.Curve[0], e.from, point{X: 4, Y: 4}) || !within(course.Tip, e.to, point{X: 4, Y: 4}) {
+	for _, e := range p.edges {
+		// A line with two heads starts an arrow's length away.
+		course, loose := p.course(e), point{X: 2 * arrowLength, Y: 2 * arrowLength}
+		if !within(course[0].Curve[0], e.from, loose) || !within(course[len(course)-1].Tip, e.to, point{X: 4, Y: 4}) {
 			t.Fatalf("the arrow from %s to %s is astray: %v", e.from.id, e.to.id, course)
 		}
 	}
@@ -175,6 +177,21 @@ func TestBooksOfAnySize(t *testing.T) {
 		}
 		checkGeometry(t, picture)
 		classesIn(t, picture.SVG())
+	}
+}
+
+func TestLongStoryIsFolded(t *testing.T) {
+	d := ladder(400)
+	for i := range d.Book.Paragraphs {
+		d.Book.Paragraphs[i].At.File = fmt.Sprint(i/70, ".md")
+	}
+	picture := draw(t, d, Options{})
+	if shape := picture.drawing.Size.X / picture.drawing.Size.Y; shape < 0.4 || shape > 2.5 {
+		t.Errorf("the map measures %v", picture.drawing.Size)
+	}
+	checkGeometry(t, picture)
+	if !bytes.Contains(picture.SVG(), []byte(`class="signpost"`)) {
+		t.Error("no link changes column")
 	}
 }
 

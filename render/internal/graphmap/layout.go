@@ -3,7 +3,6 @@ package graphmap
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 	"sync/atomic"
@@ -34,6 +33,8 @@ type Picture struct {
 
 	drawing *graphviz.Drawing
 	flow    flow
+	// folds holds the row at which each column but the first starts.
+	folds []int
 }
 
 // Draw lays the map out. When Graphviz cannot, the paragraphs go in plain rows.
@@ -48,7 +49,8 @@ func (m *Map) Draw(ctx context.Context) (*Picture, error) {
 		if len(m.nodes) > graphvizNodes || p.flow.length > effort.length {
 			continue
 		}
-		drawing, err := layOut(ctx, p.skeleton(effort.settings))
+		p.folds = p.fold()
+		drawing, err := layOut(ctx, p.skeletons(effort.settings))
 		if err == nil || ctx.Err() != nil {
 			p.drawing = drawing
 			return p, ctx.Err()
@@ -56,7 +58,7 @@ func (m *Map) Draw(ctx context.Context) (*Picture, error) {
 		reason = i18n.T("Graphviz could not lay it out (%s)", "Graphviz n’a pas pu le disposer (%s)").With(err)
 		break
 	}
-	p.drawing = p.inRows()
+	p.drawing, p.folds = p.inRows(), nil
 	p.Warning = new(i18n.T(
 		"the map is drawn in plain rows, because %s. Use --around to see a part of it clearly.",
 		"le plan est dessiné en simples rangées, car %s. Utilisez --around pour en voir clairement une partie.",
@@ -65,71 +67,46 @@ func (m *Map) Draw(ctx context.Context) (*Picture, error) {
 }
 
 type memo struct {
-	skeleton []byte
-	drawing  *graphviz.Drawing
+	skeletons [][]byte
+	drawing   *graphviz.Drawing
 }
 
 // latest spares a live preview the layout when only the prose has changed.
 var latest atomic.Pointer[memo]
 
-func layOut(ctx context.Context, skeleton []byte) (*graphviz.Drawing, error) {
-	if last := latest.Load(); last != nil && bytes.Equal(last.skeleton, skeleton) {
+func layOut(ctx context.Context, skeletons [][]byte) (*graphviz.Drawing, error) {
+	if last := latest.Load(); last != nil && slices.EqualFunc(last.skeletons, skeletons, bytes.Equal) {
 		return last.drawing, nil
 	}
-	drawing, err := graphviz.Layout(ctx, skeleton)
+	drawing, err := graphviz.Layout(ctx, skeletons...)
 	if err == nil {
-		latest.Store(&memo{skeleton, drawing})
+		latest.Store(&memo{skeletons, drawing})
 	}
 	return drawing, err
 }
 
-// skeleton is the DOT that Graphviz lays out: sizes and joints, with no loop and no prose.
-func (p *Picture) skeleton(settings string) []byte {
-	var b bytes.Buffer
-	ranksep := 0.42
-	if slices.ContainsFunc(p.edges, func(e *edge) bool { return e.label != "" }) {
-		ranksep = 0.3 // labels take a row of their own
-	}
-	fmt.Fprintf(&b, "digraph { graph [newrank=true, nodesep=0.25, ranksep=%g, fontname=Helvetica, %s];\n", ranksep, settings)
-	b.WriteString("node [shape=box, fixedsize=true, label=\"\"]; edge [fontname=Helvetica, fontsize=11, arrowsize=0.8];\n")
-	for _, n := range p.flow.order {
-		size := n.size()
-		fmt.Fprintf(&b, "%d [width=%.3f, height=%.3f];\n", n.index, size.X/72, size.Y/72)
-	}
-	for i, c := range p.chapters {
-		fmt.Fprintf(&b, "subgraph cluster_%d { graph [label=%s, labeljust=l, fontsize=17, margin=14];", i, quote(c.title))
-		for _, n := range c.nodes {
-			fmt.Fprintf(&b, " %d;", n.index)
-		}
-		b.WriteString(" }\n")
-	}
-	for i, e := range p.edges {
-		if p.flow.backward[e] {
-			fmt.Fprintf(&b, "%d -> %d [id=%d, dir=back", e.to.index, e.from.index, i)
-		} else {
-			fmt.Fprintf(&b, "%d -> %d [id=%d, weight=2", e.from.index, e.to.index, i)
-		}
-		if e.label != "" {
-			b.WriteString(", label=" + quote(" "+e.label))
-		}
-		b.WriteString("];\n")
-	}
-	b.WriteString("}\n")
-	return b.Bytes()
-}
-
 func (p *Picture) place(n *node) graphviz.Point { return p.drawing.Nodes[strconv.Itoa(n.index)] }
 
-// course is the way that the edge with that index takes, from its source to its target.
-func (p *Picture) course(index int) graphviz.Edge {
-	e := p.edges[index]
-	course, placed := p.drawing.Edges[strconv.Itoa(index)]
+// course is the way that an edge takes from its source to its target, in two pieces if it changes column.
+func (p *Picture) course(e *edge) []graphviz.Edge {
+	if p.column(e.from) != p.column(e.to) {
+		leaving, left := p.drawing.Edges[e.outlet()]
+		arriving, arrived := p.drawing.Edges[e.inlet()]
+		if left && arrived {
+			return []graphviz.Edge{leaving, arriving}
+		}
+	}
+	laid := e
+	if twin := p.twin(e); twin != nil && p.flow.backward[e] {
+		laid = twin
+	}
+	course, placed := p.drawing.Edges[laid.name()]
 	if !placed {
-		return p.straight(e)
+		return []graphviz.Edge{p.straight(e)}
 	}
 	if p.flow.backward[e] {
-		course.Curve = slices.Clone(course.Curve)
+		course.Curve, course.Tip = slices.Clone(course.Curve), course.BackTip
 		slices.Reverse(course.Curve)
 	}
-	return course
+	return []graphviz.Edge{course}
 }

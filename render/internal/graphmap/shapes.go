@@ -49,9 +49,8 @@ func (n *node) headingWidth() float64 {
 func (n *node) size() point {
 	size := point{X: max(n.headingWidth(), 22), Y: 28}
 	if n.caption != "" {
-		// A floor on the width keeps the layout still while the opening words are edited.
 		size = point{X: max(size.X, textWidth(n.caption, captionSize)), Y: 42}
-		size.X = 24 * math.Ceil(size.X/24)
+		size.X = 12 * math.Ceil(size.X/12) // so that a small edit seldom moves anything
 	}
 	size.X = math.Ceil(size.X) + 16
 	if n.is(fight | test | start | victory) {

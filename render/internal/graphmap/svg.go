@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"fmt"
 	"html"
-	"strconv"
 	"strings"
 )
 
@@ -38,14 +37,19 @@ func (p *Picture) SVG() []byte {
 // drawGraph is the chapters, the edges over them, and the nodes on top.
 func (p *Picture) drawGraph() string {
 	var b strings.Builder
+	for _, x := range p.drawing.Gutters {
+		fmt.Fprintf(&b, `<path class="gutter" d="M%s 0V%s"/>`+"\n", short(x), short(p.drawing.Size.Y))
+	}
 	for i, c := range p.chapters {
-		if box, placed := p.drawing.Clusters["cluster_"+strconv.Itoa(i)]; placed {
-			fmt.Fprintf(&b, `<g class="chapter" transform="translate(%s)"><rect width="%s" height="%s" rx="10"/><text x="12" y="22">%s</text></g>`+"\n",
-				pair(box.Min), short(box.Max.X-box.Min.X), short(box.Max.Y-box.Min.Y), html.EscapeString(c.title))
+		for column := range len(p.folds) + 1 {
+			if box, placed := p.drawing.Clusters[frameName(i, column)]; placed {
+				fmt.Fprintf(&b, `<g class="chapter" transform="translate(%s)"><rect width="%s" height="%s" rx="10"/><text x="12" y="22">%s</text></g>`+"\n",
+					pair(box.Min), short(box.Max.X-box.Min.X), short(box.Max.Y-box.Min.Y), html.EscapeString(c.title))
+			}
 		}
 	}
-	for i := range p.edges {
-		p.drawEdge(&b, i)
+	for _, e := range p.edges {
+		p.drawEdge(&b, e)
 	}
 	for _, n := range p.nodes {
 		fmt.Fprintf(&b, `<g class="%s" data-id="%s" transform="translate(%s)"><title>%s</title>%s</g>`+"\n",
@@ -54,19 +58,25 @@ func (p *Picture) drawGraph() string {
 	return b.String()
 }
 
-func (p *Picture) drawEdge(b *strings.Builder, index int) {
-	e, course := p.edges[index], p.course(index)
+func (p *Picture) drawEdge(b *strings.Builder, e *edge) {
+	pieces := p.course(e)
 	classes := "edge " + e.kind()
-	if p.flow.backward[e] {
+	if p.flow.backward[e] && p.twin(e) == nil {
 		classes += " backward"
 	}
 	if e.onRoute {
 		classes += " on-route"
 	}
-	fmt.Fprintf(b, `<g class="%s" data-from="%s" data-to="%s"><title>%s</title>%s`,
-		classes, html.EscapeString(e.from.id), html.EscapeString(e.to.id), html.EscapeString(p.edgeTooltip(e)), arrow(course))
+	fmt.Fprintf(b, `<g class="%s" data-from="%s" data-to="%s"><title>%s</title>`,
+		classes, html.EscapeString(e.from.id), html.EscapeString(e.to.id), html.EscapeString(p.edgeTooltip(e)))
+	for _, piece := range pieces {
+		b.WriteString(arrow(piece))
+	}
+	if len(pieces) > 1 {
+		b.WriteString(p.drawSignposts(e))
+	}
 	if e.label != "" {
-		fmt.Fprintf(b, `<text x="%s" y="%s">%s</text>`, short(course.Label.X+1), short(course.Label.Y+3), html.EscapeString(e.label))
+		fmt.Fprintf(b, `<text x="%s" y="%s">%s</text>`, short(pieces[0].Label.X+1), short(pieces[0].Label.Y+3), html.EscapeString(e.label))
 	}
 	b.WriteString("</g>\n")
 }

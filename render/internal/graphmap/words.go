@@ -24,6 +24,8 @@ func (m *Map) addLabels() {
 		case n.paragraph == nil:
 		case n.paragraph.Title != "":
 			n.caption = shorten(m.document.Typeset(n.paragraph.Title), 22)
+		case roomy && len(n.paragraph.Enemies) > 0:
+			n.caption = shorten(m.document.Typeset(n.paragraph.Enemies[0].Name), 22)
 		case roomy:
 			n.caption = m.opening(n, 22)
 		}

@@ -27,7 +27,9 @@ function go(id) {
   else location.hash = encodeURIComponent(id);
 }
 
-startView(placeOf(data.home), (target) => go(target.closest(".node")?.getAttribute("data-id") ?? ""));
+startView(placeOf(data.home), (target) => {
+  go(target.closest(".node")?.getAttribute("data-id") ?? target.closest(".signpost")?.getAttribute("data-go") ?? "");
+});
 startLayers();
 follow();
 
