@@ -175,6 +175,11 @@ func (c *compiler) assemble() {
 	for _, p := range c.passages {
 		switch at, seen := first[p.ID]; {
 		case p.ID == "":
+			for _, reference := range p.found.References {
+				if reference.Kind == found.Paragraph {
+					c.SectionLinks = append(c.SectionLinks, reference)
+				}
+			}
 			if p.Title != "" || len(p.paragraph.Text) > 0 {
 				book.Sections = append(book.Sections, schema.Section{Title: p.Title, Level: p.Level, After: len(book.Paragraphs), At: p.At, Text: p.paragraph.Text})
 			}

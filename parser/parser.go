@@ -19,6 +19,8 @@ type Manuscript struct {
 	Files  []*source.File
 	// References holds every place where a paragraph, a declared name or a robot is written.
 	References []Reference
+	// SectionLinks holds those of References that stand in a section, where no choice records them.
+	SectionLinks []Reference
 	// Images holds each picture's path and where it is asked for, and LintRules where the frontmatter names each lint rule.
 	Images    []Image
 	LintRules map[string]schema.Position

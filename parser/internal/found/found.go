@@ -56,14 +56,5 @@ func (l *List) Define(kind Kind, id string, at schema.Position) {
 	l.References = append(l.References, Reference{Kind: kind, ID: id, At: at, Defines: true})
 }
 
-// Suggest adds "Did you mean …?" to a fault's help, with the edit that would do it.
-func Suggest(fault *diag.Diagnostic, at schema.Position, nearest string) {
-	if nearest == "" {
-		return
-	}
-	fault.Help = i18n.T("Did you mean `%s`? %s", "Vouliez-vous écrire `%s` ? %s").With(nearest, fault.Help)
-	fault.Fix = &diag.Fix{Title: i18n.T("Change to `%s`", "Remplacer par `%s`").With(nearest), At: at, Text: nearest}
-}
-
 // Fault is a finding of the parser's.
 type Fault = diag.Diagnostic

@@ -7,7 +7,6 @@ import (
 
 	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
-	"gbtool/parser/internal/found"
 	"gbtool/schema"
 )
 
@@ -40,7 +39,7 @@ func (f *Frontmatter) check() {
 			fault := f.list.Fault("frontmatter", n.keyAt,
 				i18n.T("`%s` is not a setting that gbtool knows here.", "`%s` n’est pas un réglage connu de gbtool à cet endroit.").With(n.key),
 				i18n.T("The settings are: %s.", "Les réglages sont : %s.").With(strings.Join(v.Allowed, ", ")))
-			found.Suggest(fault, n.keyAt, fold.Nearest(cmp.Or(frenchKeys[fold.ID(n.key)], n.key), v.Allowed))
+			fault.Suggest(n.keyAt, fold.Nearest(cmp.Or(frenchKeys[fold.ID(n.key)], n.key), v.Allowed))
 			continue
 		}
 		name, at := cmp.Or(strings.Join(v.Path, "."), "---"), n.at
@@ -53,9 +52,9 @@ func (f *Frontmatter) check() {
 		if v.Keyword == "enum" {
 			prefix := slices.IndexFunc(v.Allowed, func(allowed string) bool { return strings.HasPrefix(fold.String(n.text), allowed) })
 			if prefix >= 0 {
-				found.Suggest(fault, at, v.Allowed[prefix])
+				fault.Suggest(at, v.Allowed[prefix])
 			} else if len(n.text) > 2 {
-				found.Suggest(fault, at, fold.Nearest(n.text, v.Allowed))
+				fault.Suggest(at, fold.Nearest(n.text, v.Allowed))
 			}
 		}
 	}

@@ -247,5 +247,5 @@ func (d *declarer) startingItem(n *node) {
 		i18n.T("`%s` is not declared.", "`%s` n’est pas déclaré.").With(n.string()),
 		i18n.T("A new name goes under `items` in the frontmatter.", "Un nouveau nom se déclare sous `items` dans l’en-tête."))
 	fault.Name = n.string()
-	found.Suggest(fault, n.at, fold.Nearest(n.string(), ids))
+	fault.Suggest(n.at, fold.Nearest(n.string(), ids))
 }

@@ -217,7 +217,7 @@ func (c *clause) declared(name string, at schema.Position, kinds ...found.Kind) 
 		if nearest == "" && slices.Contains(kinds, found.Counter) {
 			nearest = fold.Nearest(name, scoreWords)
 		}
-		found.Suggest(fault, at, nearest)
+		fault.Suggest(at, nearest)
 	}
 	return entry
 }
@@ -231,10 +231,10 @@ func (c *clause) robot() string {
 		c.Found.Use(found.Robot, id, at)
 	}
 	if !c.Names.Robot(id) {
-		found.Suggest(c.fault("unknown-name", at,
+		c.fault("unknown-name", at,
 			i18n.T("No robot to pilot is called `%s`.", "Aucun robot à piloter ne s’appelle `%s`.").With(name),
 			i18n.T("A robot needs a stat block, such as `VIGIE DEFENCE 10 SPEED Fast COMBAT BONUS +1`.",
-				"Un robot se décrit ainsi : `VIGIE DÉFENSE : 10 VITESSE : Rapide BONUS DE COMBAT : +1`.")), at, c.Names.Nearest(id, found.Robot))
+				"Un robot se décrit ainsi : `VIGIE DÉFENSE : 10 VITESSE : Rapide BONUS DE COMBAT : +1`.")).Suggest(at, c.Names.Nearest(id, found.Robot))
 	}
 	return id
 }

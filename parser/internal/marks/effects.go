@@ -124,10 +124,10 @@ func (c *clause) unknown() {
 		c.malformed()
 		return
 	}
-	found.Suggest(c.fault("syntax", c.at(),
+	c.fault("syntax", c.at(),
 		i18n.T("`%s` is not a clause that gbtool knows.", "`%s` n’est pas une clause connue de gbtool.").With(c.written(0, len(c.tokens))),
 		i18n.T("`gbtool explain syntax` lists the marks. To print a brace, type `\\{`.", "`gbtool explain syntax` donne la liste des marques. Pour imprimer une accolade, tapez `\\{`."),
-	), c.span(0, 1), c.keywordLike())
+	).Suggest(c.span(0, 1), c.keywordLike())
 }
 
 func (c *clause) ending() {

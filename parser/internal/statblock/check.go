@@ -6,7 +6,6 @@ import (
 	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
 	"gbtool/internal/limits"
-	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -85,6 +84,6 @@ func (r Reader) badValue(f field, kind Kind) {
 	}
 	fault := r.Found.Fault("stat-block", at, i18n.T("%s cannot be “%s”.", "%s ne peut pas valoir « %s ».").With(r.labelName(f.label), written), help)
 	if f.label == speed {
-		found.Suggest(fault, at, fold.Nearest(written, []string{"Slow", "Medium", "Fast", "Very Fast", "Lente", "Moyenne", "Rapide", "Très Rapide"}))
+		fault.Suggest(at, fold.Nearest(written, []string{"Slow", "Medium", "Fast", "Very Fast", "Lente", "Moyenne", "Rapide", "Très Rapide"}))
 	}
 }

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"gbtool/internal/diag"
+	"gbtool/internal/fold"
+	"gbtool/internal/i18n"
+	"gbtool/lint"
+)
+
+func init() { commands = append(commands, explainCommand) }
+
+func explainCommand(a *app) *cobra.Command {
+	rules := lint.Rules()
+	command := &cobra.Command{
+		Use:   a.t("explain [RULE]", "explain [RÈGLE]"),
+		Short: a.t("Explain a lint rule, or list them all", "Expliquer une règle de vérification, ou les lister toutes"),
+		Args:  cobra.MaximumNArgs(1),
+	}
+	for _, rule := range rules {
+		command.ValidArgs = append(command.ValidArgs, rule.Name)
+	}
+	format := a.formatFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			i := slices.Index(command.ValidArgs, args[0])
+			if i < 0 {
+				unknown := diag.Diagnostic{Help: i18n.T("`gbtool explain` lists the rules.", "`gbtool explain` donne la liste des règles.")}
+				unknown.Suggest(unknown.At, fold.Nearest(args[0], command.ValidArgs))
+				return i18n.T("there is no rule `%s`. %s", "il n’y a pas de règle `%s`. %s").Err(args[0], unknown.Help)
+			}
+			rules = rules[i : i+1]
+		}
+		switch {
+		case *format == "json":
+			return a.printJSON(diag.Printer{Lang: a.lang, Rules: rules}.RulesJSON())
+		case len(args) > 0:
+			a.say(i18n.Same(rules[0].Page(a.lang)))
+		default:
+			for _, rule := range rules {
+				a.say(i18n.T("%-20s %-8s %s", "%-20s %-14s %s").With(rule.Name, rule.Level.Name(), rule.Summary))
+			}
+		}
+		return nil
+	}
+	return command
+}

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"io"
+	"slices"
+
+	"gbtool/internal/diag"
+	"gbtool/internal/i18n"
+	"gbtool/lint"
+	"gbtool/parser"
+)
+
+func (a *app) printer(stream io.Writer) diag.Printer {
+	return diag.Printer{Lang: a.lang, Rules: lint.Rules(), Colour: wantsColour(stream)}
+}
+
+// lintFirst checks a book for a command that builds on it. It prints the errors and a summary, and stops at errors unless forced.
+func (a *app) lintFirst(m *parser.Manuscript, force bool) ([]diag.Diagnostic, error) {
+	findings := lint.Check(m)
+	printer := a.printer(a.stderr)
+	errors := slices.DeleteFunc(slices.Clone(findings), func(f diag.Diagnostic) bool { return f.Severity != diag.Error })
+	_, _ = io.WriteString(a.stderr, printer.Findings(diag.Report{Book: m.Book, Files: m.Files, Findings: errors})+
+		printer.Summary(diag.Report{Book: m.Book, Files: m.Files, Findings: findings}))
+	switch {
+	case len(m.Book.Paragraphs) == 0:
+		return findings, errBookFaults
+	case len(errors) > 0 && !force:
+		a.warn(i18n.T("Mend the errors, or add --force to go on with them.", "Corrigez les erreurs, ou ajoutez --force pour continuer malgré elles."))
+		return findings, errBookFaults
+	case diag.Count(findings, diag.Warning) > 0:
+		a.warn(i18n.T("`gbtool lint` shows the warnings.", "`gbtool lint` détaille les avertissements."))
+	}
+	return findings, nil
+}

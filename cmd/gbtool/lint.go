@@ -1,0 +1,79 @@
+package main
+
+import (
+	"io"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"gbtool/internal/diag"
+	"gbtool/internal/source"
+	"gbtool/lint"
+)
+
+func init() { commands = append(commands, lintCommand) }
+
+func lintCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   a.t("lint [BOOK...]", "lint [LIVRE...]"),
+		Short: a.t("Find broken links, cut-off paragraphs and faults in the rules", "Trouver les renvois cassés, les paragraphes isolés et les erreurs de règles"),
+		Long: a.t("Find broken links, cut-off paragraphs and faults in the rules.\nGiven files of a book, it checks that whole book once.",
+			"Trouver les renvois cassés, les paragraphes isolés et les erreurs de règles.\nSi on lui donne des fichiers d’un livre, il vérifie une fois ce livre entier."),
+	}
+	strict := command.Flags().Bool("strict", false, a.t("fail on warnings too", "échouer aussi sur les avertissements"))
+	notes := command.Flags().Bool("notes", false, a.t("show each note", "détailler chaque remarque"))
+	format := a.formatFlag(command, "sarif", "github")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		var reports []diag.Report
+		failed := false
+		for _, book := range distinctBooks(args) {
+			m, err := a.open([]string{book})
+			if err != nil {
+				return err
+			}
+			findings := lint.Check(m)
+			reports = append(reports, diag.Report{Book: m.Book, Files: m.Files, Findings: findings})
+			failed = failed || diag.Count(findings, diag.Error) > 0 || *strict && diag.Count(findings, diag.Warning) > 0
+		}
+		if err := a.printReports(reports, *format, *notes); err != nil || !failed {
+			return err
+		}
+		return errBookFaults
+	}
+	return command
+}
+
+func distinctBooks(paths []string) []string {
+	if len(paths) == 0 {
+		return []string{source.Default()}
+	}
+	var books []string
+	seen := map[string]bool{}
+	for _, path := range paths {
+		book := source.BookOf(path)
+		if absolute, _ := filepath.Abs(book); !seen[absolute] {
+			seen[absolute], books = true, append(books, book)
+		}
+	}
+	return books
+}
+
+func (a *app) printReports(reports []diag.Report, format string, allNotes bool) error {
+	printer := a.printer(a.stdout)
+	printer.AllNotes = allNotes
+	text := ""
+	switch format {
+	case "json":
+		return a.printJSON(printer.JSON(reports...))
+	case "sarif":
+		return a.printJSON(printer.SARIF(currentVersion(), reports...))
+	case "github":
+		text = printer.GitHub(reports...)
+	default:
+		for _, report := range reports {
+			text += printer.Findings(report) + printer.Summary(report)
+		}
+	}
+	_, err := io.WriteString(a.stdout, text)
+	return err
+}

@@ -1,0 +1,80 @@
+// Package digraph answers questions about a directed graph whose nodes are numbered from 0.
+package digraph
+
+// Graph lists the nodes that each node leads to.
+type Graph [][]int
+
+// Reverse turns every edge round.
+func (g Graph) Reverse() Graph {
+	reversed := make(Graph, len(g))
+	for from, edges := range g {
+		for _, to := range edges {
+			reversed[to] = append(reversed[to], from)
+		}
+	}
+	return reversed
+}
+
+// Spread visits, nearest first, each node that the starts lead to. It goes no further where enter returns false,
+// so enter is also what keeps a node from being visited twice.
+func (g Graph) Spread(starts []int, enter func(node int) bool) {
+	for queue := append([]int(nil), starts...); len(queue) > 0; queue = queue[1:] {
+		if enter(queue[0]) {
+			queue = append(queue, g[queue[0]]...)
+		}
+	}
+}
+
+// Reach reports which nodes the starts lead to, themselves included.
+func (g Graph) Reach(starts ...int) []bool {
+	reached := make([]bool, len(g))
+	g.Spread(starts, func(node int) bool {
+		fresh := !reached[node]
+		reached[node] = true
+		return fresh
+	})
+	return reached
+}
+
+// Components gives each node the number of its strongly connected component. An edge never leads to a higher number.
+func (g Graph) Components() (component []int, count int) {
+	// Tarjan's algorithm, with its own stack: a book can be one chain of 100,000 paragraphs.
+	type frame struct{ node, edge int }
+	order, low := make([]int, len(g)), make([]int, len(g))
+	component = make([]int, len(g))
+	var open []int
+	var calls []frame
+	visited := 0
+	enter := func(node int) {
+		visited++
+		order[node], low[node], component[node] = visited, visited, -1
+		open, calls = append(open, node), append(calls, frame{node: node})
+	}
+	for root := range g {
+		if order[root] == 0 {
+			enter(root)
+		}
+		for len(calls) > 0 {
+			top := &calls[len(calls)-1]
+			node := top.node
+			if top.edge < len(g[node]) {
+				next := g[node][top.edge]
+				if order[next] == 0 {
+					enter(next)
+					continue
+				}
+				if top.edge++; component[next] < 0 {
+					low[node] = min(low[node], low[next])
+				}
+				continue
+			}
+			if calls = calls[:len(calls)-1]; low[node] == order[node] {
+				for component[node] < 0 {
+					component[open[len(open)-1]], open = count, open[:len(open)-1]
+				}
+				count++
+			}
+		}
+	}
+	return component, count
+}

@@ -1,0 +1,63 @@
+package lint
+
+import (
+	"strings"
+
+	"gbtool/internal/diag"
+	"gbtool/internal/fold"
+	"gbtool/internal/i18n"
+	"gbtool/schema"
+)
+
+var brokenLink = rule{
+	name:  "broken-link",
+	level: diag.Error,
+	summary: i18n.Text{
+		EN: "A link leads to a paragraph that does not exist.",
+		FR: "Un renvoi mène à un paragraphe qui n’existe pas.",
+	},
+	why: i18n.Text{
+		EN: "The reader who follows it has nowhere to go.",
+		FR: "Le lecteur qui le suit n’a nulle part où aller.",
+	},
+	example: i18n.Text{
+		EN: "## 1\nTurn to 2, or turn to 31.\n\n## 2\nYou are home. {end victory}",
+		FR: "## 1\nRendez-vous au 2, ou rendez-vous au 31.\n\n## 2\nVous êtes de retour. {end victory}",
+	},
+	remedy: i18n.Text{
+		EN: "Correct the number, or write the paragraph. A heading with `{todo}` under it holds the place.",
+		FR: "Corrigez le numéro, ou écrivez le paragraphe. Un titre suivi de `{todo}` réserve la place.",
+	},
+	check: checkLinks,
+}
+
+func checkLinks(p *pass) {
+	var named []string
+	for i := range p.book.Paragraphs {
+		if paragraph := &p.book.Paragraphs[i]; paragraph.Number == 0 && len(named) < mostSuggestions {
+			named = append(named, paragraph.ID)
+		}
+	}
+	report := func(from, to string, at schema.Position) {
+		if _, exists := p.index[to]; exists {
+			return
+		}
+		finding := p.report(from, at,
+			i18n.T("There is no paragraph %s.", "Il n’existe pas de paragraphe %s.").With(to),
+			i18n.T("Correct the link, or write the paragraph under `## %s`.", "Corrigez le renvoi, ou écrivez le paragraphe sous `## %s`.").With(to))
+		if finding.Name = to; len(p.findings) < mostSuggestions && strings.Trim(to, "-0123456789") != "" {
+			finding.Suggest(at, fold.Nearest(to, named))
+		}
+	}
+	for i := range p.book.Paragraphs {
+		for _, choice := range p.book.Paragraphs[i].Choices {
+			report(p.book.Paragraphs[i].ID, choice.To, choice.At)
+		}
+	}
+	for _, link := range p.manuscript.SectionLinks {
+		report("", link.ID, link.At)
+	}
+}
+
+// mostSuggestions keeps the search for near names from growing with the square of the book.
+const mostSuggestions = 2000

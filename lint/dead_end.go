@@ -1,0 +1,41 @@
+package lint
+
+import (
+	"slices"
+
+	"gbtool/internal/diag"
+	"gbtool/internal/i18n"
+	"gbtool/schema"
+)
+
+var deadEnd = rule{
+	name:  "dead-end",
+	level: diag.Warning,
+	summary: i18n.Text{
+		EN: "A paragraph has no way on and no ending.",
+		FR: "Un paragraphe n’a ni suite ni fin.",
+	},
+	why: i18n.Text{
+		EN: "The reader cannot tell a death from a forgotten link, and neither can gbtool.",
+		FR: "Le lecteur ne peut pas distinguer une mort d’un renvoi oublié, et gbtool non plus.",
+	},
+	example: i18n.Text{
+		EN: "## 1\nTurn to 2, or turn to 3.\n\n## 3\nThe cellar is damp.\n\n## 2\nYou are home. {end victory}",
+		FR: "## 1\nRendez-vous au 2, ou au 3.\n\n## 3\nLa cave est humide.\n\n## 2\nVous êtes de retour. {end victory}",
+	},
+	remedy: i18n.Text{
+		EN: "Add a link, or mark the ending with `{end death}` or `{end victory}`, or write `{todo}`.",
+		FR: "Ajoutez un renvoi, marquez la fin par `{end death}` ou `{end victory}`, ou écrivez `{todo}`.",
+	},
+	check: eachParagraph(checkDeadEnd),
+}
+
+func checkDeadEnd(p *pass, paragraph *schema.Paragraph) {
+	if isDeadEnd(paragraph) && !paragraph.Todo && !p.faulty[paragraph.ID] {
+		p.report(paragraph.ID, paragraph.At, i18n.T("Paragraph %s has no way on and no ending.", "Le paragraphe %s n’a ni suite ni fin.").With(paragraph.ID), p.rule.remedy)
+	}
+}
+
+func isDeadEnd(paragraph *schema.Paragraph) bool {
+	return len(paragraph.Choices) == 0 && !slices.ContainsFunc(paragraph.Steps, func(step schema.Step) bool { return step.Effects == nil })
+}

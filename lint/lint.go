@@ -1,0 +1,91 @@
+// Package lint checks a compiled book. Each rule has a file of its own, and rules.go lists them.
+package lint
+
+import (
+	"cmp"
+	"slices"
+
+	"gbtool/internal/diag"
+	"gbtool/internal/digraph"
+	"gbtool/internal/i18n"
+	"gbtool/parser"
+	"gbtool/schema"
+)
+
+// Check returns a book's findings, the parser's included, in the order of its text.
+// The levels in its frontmatter and its {allow} marks have been applied.
+func Check(m *parser.Manuscript) []diag.Diagnostic {
+	p := newPass(m)
+	for _, p.rule = range rules() {
+		if p.rule.check != nil && m.Book.Lint[p.rule.name] != string(diag.Off) && len(m.Book.Paragraphs) > 0 || p.rule.name == emptyBook.name {
+			p.rule.check(p)
+		}
+	}
+	p.applyAllows()
+	p.applyLevels()
+	fileOrder := make(map[string]int, len(m.Files))
+	for i, file := range m.Files {
+		fileOrder[file.Name] = i
+	}
+	slices.SortStableFunc(p.findings, func(a, b diag.Diagnostic) int {
+		return cmp.Or(cmp.Compare(fileOrder[a.At.File], fileOrder[b.At.File]), cmp.Compare(a.At.Offset, b.At.Offset))
+	})
+	return p.findings
+}
+
+// pass is one run of the rules over a book.
+type pass struct {
+	manuscript *parser.Manuscript
+	book       *schema.Book
+	index      map[string]int
+	// links leaves out broken links, and those that start a new game.
+	links digraph.Graph
+	// faulty holds the paragraphs with a mark that could not be read. What they seem to lack may be in that mark.
+	faulty map[string]bool
+	// shared holds what several rules work out once, each under a key of its own type.
+	shared map[any]any
+
+	rule     *rule
+	findings []diag.Diagnostic
+}
+
+func newPass(m *parser.Manuscript) *pass {
+	p := &pass{manuscript: m, book: m.Book, index: m.Book.Index(), faulty: map[string]bool{}, shared: map[any]any{}, findings: slices.Clone(m.Faults)}
+	p.links = make(digraph.Graph, len(m.Book.Paragraphs))
+	for i := range m.Book.Paragraphs {
+		for _, choice := range m.Book.Paragraphs[i].Choices {
+			if to, ok := p.index[choice.To]; ok && !choice.Restart {
+				p.links[i] = append(p.links[i], to)
+			}
+		}
+	}
+	for _, fault := range m.Faults {
+		if slices.Contains([]string{"syntax", "unknown-name", "rule-system", "fight-exit", "test-exit", "roll-coverage"}, fault.Rule) {
+			p.faulty[fault.Paragraph] = true
+		}
+	}
+	return p
+}
+
+// report records a finding of the running rule. The result can be added to until the next call.
+func (p *pass) report(paragraph string, at schema.Position, message, help i18n.Text) *diag.Diagnostic {
+	p.findings = append(p.findings, diag.Diagnostic{Rule: p.rule.name, At: at, Paragraph: paragraph, Message: message, Help: help})
+	return &p.findings[len(p.findings)-1]
+}
+
+// eachParagraph makes a check of a function that looks at one paragraph.
+func eachParagraph(check func(*pass, *schema.Paragraph)) func(*pass) {
+	return func(p *pass) {
+		for i := range p.book.Paragraphs {
+			check(p, &p.book.Paragraphs[i])
+		}
+	}
+}
+
+func (p *pass) applyLevels() {
+	for i := range p.findings {
+		finding := &p.findings[i]
+		finding.Severity = cmp.Or(diag.Severity(p.book.Lint[finding.Rule]), finding.Severity, ruleNamed(finding.Rule).level)
+	}
+	p.findings = slices.DeleteFunc(p.findings, func(finding diag.Diagnostic) bool { return finding.Severity == diag.Off })
+}

@@ -1,0 +1,4 @@
+package lint
+
+// playRules are those that follow real plays.
+var playRules []*rule

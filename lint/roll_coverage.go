@@ -1,0 +1,85 @@
+package lint
+
+import (
+	"slices"
+
+	"gbtool/internal/describe"
+	"gbtool/internal/diag"
+	"gbtool/internal/i18n"
+	"gbtool/schema"
+)
+
+var rollCoverage = rule{
+	name:  "roll-coverage",
+	level: diag.Error,
+	summary: i18n.Text{
+		EN: "A roll of the dice has two outcomes, or none.",
+		FR: "Un résultat des dés a deux issues, ou aucune.",
+	},
+	why: i18n.Text{
+		EN: "The reader who rolls it does not know what to do.",
+		FR: "Le lecteur qui l’obtient ne sait pas quoi faire.",
+	},
+	example: i18n.Text{
+		EN: "## 1\nRoll one die. If you roll 1 or 2, turn to 1. If you roll 4-6, turn to 2.\n\n## 2\nYou are home. {end victory}",
+		FR: "## 1\nLancez un dé. Si vous faites 1 ou 2, rendez-vous au 1. Si vous faites de 4 à 6, rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
+	},
+	remedy: i18n.Text{
+		EN: "Make the outcomes cover each result once, or add a link below that everybody takes.",
+		FR: "Faites en sorte que chaque résultat ait une seule issue, ou ajoutez en dessous un renvoi commun à tous.",
+	},
+	check: eachParagraph(checkRolls),
+}
+
+func checkRolls(p *pass, paragraph *schema.Paragraph) {
+	for i, step := range paragraph.Steps {
+		if step.Roll.Count == 0 || p.isUnfinished(paragraph, step) {
+			continue
+		}
+		if at, shared := overlappingArm(paragraph, i); shared != nil {
+			p.report(paragraph.ID, at,
+				i18n.T("There are two outcomes %s.", "Il y a deux issues %s.").With(describe.Outcome(schema.Outcome{Kind: schema.Rolled, Faces: shared})), p.rule.remedy)
+			continue
+		}
+		gap := schema.Outcome{Kind: schema.Rolled}
+		for _, outcome := range missingOutcomes(paragraph, i) {
+			gap.Faces = append(gap.Faces, outcome.Faces...)
+		}
+		if gap.Faces != nil {
+			p.report(paragraph.ID, step.At, i18n.T("There is no way on %s.", "Il n’y a pas de suite %s.").With(describe.Outcome(gap)), p.rule.remedy)
+		}
+	}
+}
+
+type arm struct {
+	at     schema.Position
+	faces  []int
+	leaves bool
+}
+
+// overlappingArm finds an arm that shares some faces with an earlier one. Arms with the very same faces are one arm,
+// and an effect may fall on some of the faces of a link.
+func overlappingArm(paragraph *schema.Paragraph, roll int) (at schema.Position, shared []int) {
+	var arms []arm
+	add := func(guard schema.Guard, at schema.Position, leaves bool) {
+		if guard.On != nil && guard.On.Step == roll && guard.If == nil {
+			arms = append(arms, arm{at, guard.On.Faces, leaves})
+		}
+	}
+	for _, step := range paragraph.Steps {
+		add(step.Guard, step.At, step.Effects == nil)
+	}
+	for _, choice := range paragraph.Choices {
+		add(choice.Guard, choice.At, true)
+	}
+	for i, a := range arms {
+		for _, b := range arms[:i] {
+			shared = slices.DeleteFunc(slices.Clone(a.faces), func(face int) bool { _, both := slices.BinarySearch(b.faces, face); return !both })
+			nested := a.leaves != b.leaves && len(shared) == min(len(a.faces), len(b.faces))
+			if len(shared) > 0 && !nested && !slices.Equal(a.faces, b.faces) {
+				return a.at, shared
+			}
+		}
+	}
+	return at, nil
+}

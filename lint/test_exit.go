@@ -1,0 +1,57 @@
+package lint
+
+import (
+	"slices"
+
+	"gbtool/internal/describe"
+	"gbtool/internal/diag"
+	"gbtool/internal/i18n"
+	"gbtool/schema"
+)
+
+var testExit = rule{
+	name:  "test-exit",
+	level: diag.Error,
+	summary: i18n.Text{
+		EN: "An outcome of a test leads nowhere, or has no test.",
+		FR: "Une issue d’un test ne mène nulle part, ou n’a pas de test.",
+	},
+	why: i18n.Text{
+		EN: "Some readers roll the dice and find no instruction. It is only a warning when the text tells what happens to them but marks no ending.",
+		FR: "Certains lecteurs lancent les dés et ne trouvent aucune consigne. Ce n’est qu’un avertissement si le texte raconte leur sort sans marquer de fin.",
+	},
+	example: i18n.Text{
+		EN: "## 1\nTest your Luck. If you are lucky, turn to 2.\n\n## 2\nYou are home. {end victory}",
+		FR: "## 1\nTentez votre Chance. Si vous êtes Chanceux, rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
+	},
+	remedy: i18n.Text{
+		EN: "Give each outcome a link or an ending, or add a link below that everybody takes.",
+		FR: "Donnez à chaque issue un renvoi ou une fin, ou ajoutez en dessous un renvoi commun à tous.",
+	},
+	check: eachParagraph(checkTestExits),
+}
+
+func checkTestExits(p *pass, paragraph *schema.Paragraph) {
+	for i, step := range paragraph.Steps {
+		if step.Test == "" || p.isUnfinished(paragraph, step) {
+			continue
+		}
+		missing := missingOutcomes(paragraph, i)
+		if len(missing) == 0 {
+			continue
+		}
+		cases, told := make([]i18n.Text, len(missing)), true
+		for n, outcome := range missing {
+			cases[n] = describe.Outcome(outcome)
+			told = told && slices.ContainsFunc(paragraph.Sentences, func(s schema.Sentence) bool {
+				return !s.Marked && len(s.Reading) > 0 && s.Reading[len(s.Reading)-1] == string(outcome.Kind)
+			})
+		}
+		finding := p.report(paragraph.ID, step.At,
+			i18n.T("This test has no way on %s.", "Ce test n’a pas de suite %s.").With(i18n.Join(cases, i18n.T(", nor ", ", ni "))),
+			i18n.T("Add a link for that outcome, or an ending such as `{%s; end death}`.", "Ajoutez un renvoi pour cette issue, ou une fin comme `{%s; end death}`.").With(missing[0].Kind))
+		if told {
+			finding.Severity = diag.Warning
+		}
+	}
+}

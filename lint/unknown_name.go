@@ -1,0 +1,83 @@
+package lint
+
+import (
+	"maps"
+	"slices"
+
+	"gbtool/internal/diag"
+	"gbtool/internal/fold"
+	"gbtool/internal/i18n"
+	"gbtool/schema"
+)
+
+var unknownName = rule{
+	name:  "unknown-name",
+	level: diag.Error,
+	summary: i18n.Text{
+		EN: "A mark uses a name that is not declared.",
+		FR: "Une marque emploie un nom qui n’est pas déclaré.",
+	},
+	why: i18n.Text{
+		EN: "Names are declared so that a slip of the pen cannot make two keys out of one.",
+		FR: "Les noms se déclarent pour qu’une faute de frappe ne fasse pas deux objets d’un seul.",
+	},
+	example: i18n.Text{
+		EN: "---\nitems: [lamp]\n---\n## 1\nA lamp! {take lmap} Turn to 2.\n\n## 2\nYou are home. {end victory}",
+		FR: "---\nitems: [lamp]\n---\n## 1\nUne lampe ! {take lmap} Rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
+	},
+	remedy: i18n.Text{
+		EN: "Correct the name, or declare it under `items`, `counters`, `codewords` or `disciplines`.",
+		FR: "Corrigez le nom, ou déclarez-le sous `items`, `counters`, `codewords` ou `disciplines`.",
+	},
+	check: checkTagsAndAllows,
+}
+
+// checkTagsAndAllows covers the names that the parser cannot know while it reads one paragraph.
+func checkTagsAndAllows(p *pass) {
+	robotTags, enemyTags := map[string]bool{}, map[string]bool{}
+	for i := range p.book.Robots {
+		for _, tag := range p.book.Robots[i].Tags {
+			robotTags[tag] = true
+		}
+	}
+	for i := range p.book.Paragraphs {
+		for _, enemy := range p.book.Paragraphs[i].Enemies {
+			for _, tag := range enemy.Tags {
+				enemyTags[tag] = true
+			}
+		}
+	}
+	report := func(paragraph string, at schema.Position, tag string, known map[string]bool) {
+		if tag == "" || known[tag] {
+			return
+		}
+		finding := p.report(paragraph, at,
+			i18n.T("Nothing that this could apply to has the tag `%s`.", "Rien de ce que cela pourrait concerner ne porte l’étiquette `%s`.").With(tag),
+			i18n.T("Put `{tag %s}` after the stat block that is meant.", "Placez `{tag %s}` après les caractéristiques concernées.").With(tag))
+		finding.Suggest(at, fold.Nearest(tag, slices.Sorted(maps.Keys(known))))
+		finding.Fix = nil
+	}
+	for _, use := range p.names().tested {
+		if use.op == schema.RobotTag {
+			report(use.paragraph, use.at, use.name, robotTags)
+		}
+	}
+	for i := range p.book.Robots {
+		for _, r := range p.book.Robots[i].Rules {
+			report(p.book.Robots[i].Paragraph, r.At, r.Against, enemyTags)
+		}
+	}
+	for i := range p.book.Paragraphs {
+		paragraph := &p.book.Paragraphs[i]
+		if first := slices.IndexFunc(paragraph.Steps, func(s schema.Step) bool { return s.Fight != nil }); first >= 0 {
+			for _, r := range paragraph.Steps[first].Fight.Rules {
+				report(paragraph.ID, r.At, r.Against, enemyTags)
+			}
+		}
+		for _, allow := range paragraph.Allows {
+			if ruleNamed(allow.Rule) == nil {
+				p.reportUnknownRule(paragraph.ID, allow.At, allow.Rule)
+			}
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package lint
+
+import (
+	"slices"
+
+	"gbtool/internal/diag"
+	"gbtool/internal/i18n"
+	"gbtool/schema"
+)
+
+var unreachable = rule{
+	name:  "unreachable",
+	level: diag.Warning,
+	summary: i18n.Text{
+		EN: "No link leads from the start to a paragraph.",
+		FR: "Aucun renvoi ne mène du départ à un paragraphe.",
+	},
+	why: i18n.Text{
+		EN: "Nobody will read it, nor the paragraphs behind it. Each way into a cut-off region is reported once.",
+		FR: "Personne ne le lira, pas plus que ceux qui le suivent. Chaque entrée d’une région isolée est signalée une seule fois.",
+	},
+	example: i18n.Text{
+		EN: "## 1\nTurn to 2.\n\n## 3\nA hidden stair. Turn to 2.\n\n## 2\nYou are home. {end victory}",
+		FR: "## 1\nRendez-vous au 2.\n\n## 3\nUn escalier dérobé. Rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
+	},
+	remedy: i18n.Text{
+		EN: "Link to it. If the reader has to work its number out, put `{secret 3}` where they do.",
+		FR: "Ajoutez un renvoi. Si le lecteur doit en deviner le numéro, placez `{secret 3}` là où il le fait.",
+	},
+	check: checkUnreachable,
+}
+
+// countingBudget bounds the work of counting each region in full; past it, a paragraph counts only behind the first way in.
+const countingBudget = 2_000_000
+
+func checkUnreachable(p *pass) {
+	reached := p.links.Reach(p.index[p.book.Start])
+	if !slices.Contains(reached, false) {
+		return
+	}
+	component, count := p.links.Components()
+	entered := make([]bool, count)
+	for from, targets := range p.links {
+		for _, to := range targets {
+			entered[component[to]] = entered[component[to]] || component[to] != component[from]
+		}
+	}
+	seenBy, round, work := make([]int, len(reached)), 0, 0
+	for i := range p.book.Paragraphs {
+		if reached[i] || entered[component[i]] {
+			continue
+		}
+		if entered[component[i]] = true; work < countingBudget {
+			round++
+		}
+		behind := -1
+		p.links.Spread([]int{i}, func(node int) bool {
+			fresh := !reached[node] && seenBy[node] != round
+			if seenBy[node] = round; fresh {
+				behind, work = behind+1, work+1
+			}
+			return fresh
+		})
+		reportRegion(p, &p.book.Paragraphs[i], behind)
+	}
+}
+
+func reportRegion(p *pass, entrance *schema.Paragraph, behind int) {
+	message := i18n.T("No link leads from the start to %s.", "Aucun renvoi ne mène du départ au %s.").With(entrance.ID)
+	if behind > 0 {
+		message = i18n.T("No link leads from the start to %s, nor to %s behind it.", "Aucun renvoi ne mène du départ au %s, ce qui isole aussi %s.").
+			With(entrance.ID, i18n.Count(behind, i18n.T("the %d paragraph", "%d paragraphe"), i18n.T("the %d paragraphs", "%d paragraphes")))
+	}
+	p.report(entrance.ID, entrance.At, message, i18n.T(
+		"Link to it. If the reader has to work its number out, put `{secret %s}` where they do.",
+		"Ajoutez un renvoi. Si le lecteur doit en deviner le numéro, placez `{secret %s}` là où il le fait.").With(entrance.ID))
+}
