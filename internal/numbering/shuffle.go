@@ -1,9 +1,10 @@
 package numbering
 
 import (
-	"math/rand/v2"
 	"slices"
+	"strings"
 
+	"gbtool/internal/i18n"
 	"gbtool/schema"
 )
 
@@ -19,17 +20,11 @@ func Shuffle(book *schema.Book, deal Deal) Numbers { return shuffle(book, deal, 
 
 // shuffle leaves the paragraphs in kept where they are if it can. pins has the numbers of named paragraphs with a pin.
 func shuffle(book *schema.Book, deal Deal, pins, kept Numbers) Numbers {
-	numbers, taken := Fixed(book), promised(book)
-	for _, n := range numbers {
-		taken[n] = true
-	}
+	numbers, taken := settled(book)
 	give := func(id string, n int) {
 		if _, has := numbers[id]; !has && n > 0 && !taken[n] {
 			numbers[id], taken[n] = n, true
 		}
-	}
-	if _, exists := book.Index()[book.Start]; exists {
-		give(book.Start, 1)
 	}
 	for i := range book.Paragraphs {
 		p := &book.Paragraphs[i]
@@ -51,9 +46,26 @@ func shuffle(book *schema.Book, deal Deal, pins, kept Numbers) Numbers {
 	return numbers
 }
 
-// Fixed holds the paragraphs that must keep the number written in the source:
+// settled holds the numbers that no deal can change, and those that it cannot give.
+func settled(book *schema.Book) (numbers Numbers, taken map[int]bool) {
+	numbers, taken = fixed(book), promised(book)
+	for _, n := range numbers {
+		taken[n] = true
+	}
+	index := book.Index()
+	_, hasStart := index[book.Start]
+	_, hasOne := index["1"]
+	if _, pinned := numbers[book.Start]; hasStart && !pinned && !taken[1] {
+		numbers[book.Start], taken[1] = 1, true
+	} else if !hasOne {
+		taken[1] = true // a new paragraph 1 would be taken for the start
+	}
+	return numbers, taken
+}
+
+// fixed holds the paragraphs that must keep the number written in the source:
 // pins, secret targets, and both ends of a secret that is a sum.
-func Fixed(book *schema.Book) Numbers {
+func fixed(book *schema.Book) Numbers {
 	numbers, index := Numbers{}, book.Index()
 	keep := func(id string) {
 		if i, exists := index[id]; exists && isNumbered(&book.Paragraphs[i]) {
@@ -91,112 +103,15 @@ func mainVictory(book *schema.Book) string {
 	return best.ID
 }
 
-// Gap is how far apart a shuffle tries to put paragraphs that would spoil each other.
-// Twelve is more than two facing pages hold; a short book has no room for that.
-func Gap(paragraphs int) int { return min(12, max(2, paragraphs/12)) }
-
-// table is a deal in progress. Paragraphs are known by their index in the book.
-type table struct {
-	book    *schema.Book
-	number  []int
-	movable []int
-	rivals  [][]int
-	gap     int
-	random  *rand.PCG
-}
-
-func newTable(book *schema.Book, given Numbers, free []int, seed uint64) *table {
-	t := &table{book: book, rivals: rivals(book), gap: Gap(len(book.Paragraphs)), random: rand.NewPCG(seed, 0)}
-	for i := range book.Paragraphs {
-		n, has := given[book.Paragraphs[i].ID]
-		if !has {
-			n = free[len(t.movable)]
-			t.movable = append(t.movable, i)
-		}
-		t.number = append(t.number, n)
-	}
-	for i, p := range t.movable {
-		t.swap(p, t.movable[t.pick(i+1)])
-	}
-	return t
-}
-
-// pick uses only the generator's raw output, which no release of Go will change.
-func (t *table) pick(n int) int { return int(t.random.Uint64() % uint64(n)) }
-
-func (t *table) swap(a, b int) { t.number[a], t.number[b] = t.number[b], t.number[a] }
-
-// rivals lists for each paragraph those that it links with, and those offered beside it.
-func rivals(book *schema.Book) [][]int {
-	const widest = 12 // beyond it a hub's choices cannot all stand apart, and their pairs are too many
-	index, rivals := book.Index(), make([][]int, len(book.Paragraphs))
-	for from := range book.Paragraphs {
-		var offered []int
-		for _, choice := range book.Paragraphs[from].Choices {
-			to, exists := index[choice.To]
-			if !exists || choice.Restart {
-				continue
-			}
-			for _, other := range append([]int{from}, offered[max(0, len(offered)-widest):]...) {
-				if other != to {
-					rivals[to], rivals[other] = append(rivals[to], other), append(rivals[other], to)
-				}
-			}
-			offered = append(offered, to)
-		}
-	}
-	return rivals
-}
-
-// crowding grows with the square of each shortfall, so that neighbours are parted first.
-func (t *table) crowding(p int) int {
-	total := 0
-	for _, rival := range t.rivals[p] {
-		if short := t.gap - max(t.number[p]-t.number[rival], t.number[rival]-t.number[p]); short > 0 {
-			total += short * short
-		}
-	}
-	return total
-}
-
-// spread swaps crowded paragraphs with others at random, keeps each swap that does no harm, and records the result.
-func (t *table) spread(numbers Numbers) {
-	const sweeps, tries, busiest = 200, 10, 500
-	for crowded, sweep := true, 0; crowded && sweep < sweeps; sweep++ {
-		crowded = false
-		for _, p := range t.movable {
-			for try := 0; try < tries && len(t.rivals[p]) < busiest && t.crowding(p) > 0; try++ {
-				crowded = true
-				other := t.movable[t.pick(len(t.movable))]
-				before := t.crowding(p) + t.crowding(other)
-				t.swap(p, other)
-				if t.crowding(p)+t.crowding(other) > before {
-					t.swap(p, other)
-				}
-			}
-		}
-	}
-	for _, p := range t.movable {
-		numbers[t.book.Paragraphs[p].ID] = t.number[p]
-	}
-}
-
 // Compact closes the gaps between numbered paragraphs and keeps their order, as far as the fixed ones allow.
-// Named paragraphs are left out, but a named start keeps 1 free.
+// The start becomes 1. Other named paragraphs are left out.
 func Compact(book *schema.Book) Numbers {
-	numbers, taken := Fixed(book), promised(book)
-	for _, n := range numbers {
-		taken[n] = true
-	}
+	numbers, taken := settled(book)
 	var movable []*schema.Paragraph
 	for i := range book.Paragraphs {
 		p := &book.Paragraphs[i]
-		_, fixed := numbers[p.ID]
-		switch {
-		case isNumbered(p) && !fixed:
+		if _, has := numbers[p.ID]; isNumbered(p) && !has {
 			movable = append(movable, p)
-		case !isNumbered(p) && p.ID == book.Start:
-			taken[1] = true
 		}
 	}
 	slices.SortFunc(movable, func(a, b *schema.Paragraph) int { return a.Number - b.Number })
@@ -208,4 +123,30 @@ func Compact(book *schema.Book) Numbers {
 		numbers[p.ID], taken[next] = next, true
 	}
 	return numbers
+}
+
+// Doubts warns of the paragraphs that no link leads to and that numbers moves. If a riddle leads to one, it is now wrong.
+func Doubts(book *schema.Book, numbers Numbers) []i18n.Text {
+	linked := map[string]bool{book.Start: true}
+	for i := range book.Paragraphs {
+		for _, choice := range book.Paragraphs[i].Choices {
+			linked[choice.To] = true
+		}
+	}
+	var ids []string
+	for i := range book.Paragraphs {
+		if p := &book.Paragraphs[i]; isNumbered(p) && !linked[p.ID] && numbers[p.ID] != p.Number {
+			ids = append(ids, p.ID)
+		}
+	}
+	if len(ids) == 0 {
+		return nil
+	}
+	if len(ids) > 10 {
+		ids = append(ids[:10], "…")
+	}
+	return []i18n.Text{i18n.T(
+		"no link leads to these paragraphs, whose numbers change: %s. If the reader is meant to work one out, mark the clue with {secret %s}, or the paragraph with {pin}.",
+		"aucun renvoi ne mène à ces paragraphes, dont le numéro change : %s. Si le lecteur doit en deviner un, marquez l’indice par {secret %s}, ou le paragraphe par {pin}.",
+	).With(strings.Join(ids, ", "), ids[0])}
 }

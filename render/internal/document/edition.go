@@ -13,24 +13,35 @@ import (
 	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
 	"gbtool/render/internal/rulebook"
+	"gbtool/schema"
 )
 
 // Opening is what an edition prints between its title page and its first paragraph, cut where the Adventure Sheet goes:
 // after the rules, which are the book's own if it has a section for them, and otherwise written by gbtool if wanted.
 func (d *Document) Opening(writeRules bool) (beforeSheet, afterSheet []Section) {
+	front := slices.Concat(d.Front, d.wayIn())
 	if own := slices.IndexFunc(d.Front, isRules); own >= 0 {
 		end := own + 1
 		for end < len(d.Front) && d.Front[end].Level > d.Front[own].Level {
 			end++
 		}
-		return d.Front[:end], d.Front[end:]
+		return front[:end], front[end:]
 	}
 	if writeRules && !slices.ContainsFunc(d.Back, isRules) {
 		for _, s := range rulebook.Chapter(d.Book) {
 			beforeSheet = append(beforeSheet, Section{Title: d.Typeset(s.Title), Level: s.Level, Text: d.blocks(s.Text, s.At)})
 		}
 	}
-	return beforeSheet, d.Front
+	return beforeSheet, front
+}
+
+// wayIn tells the reader where to start, if that is not the first paragraph printed.
+func (d *Document) wayIn() []Section {
+	if len(d.Paragraphs) == 0 || d.Paragraphs[0].ID == d.Book.Start {
+		return nil
+	}
+	spans := []schema.Span{{Text: d.T("To begin, turn to ", "Pour commencer, rendez-vous au ")}, {To: d.Book.Start, Number: true}, {Text: "."}}
+	return []Section{{Text: d.blocks([]schema.Block{{Kind: schema.Prose, Spans: spans}}, schema.Position{})}}
 }
 
 func isRules(section Section) bool {
