@@ -134,3 +134,15 @@ func (p Paper) TextWidth() float64 { return p.Width - p.Inner - p.Outer }
 
 // TextHeight is the height between the margins.
 func (p Paper) TextHeight() float64 { return p.Height - p.Top - p.Bottom }
+
+// Bound ties each little word of a heading to the next, so that no line ends on one.
+func Bound(heading string) string {
+	const little = " a an and at in of on the to à au aux de des du en et la le les un une "
+	words := strings.SplitAfter(heading, " ")
+	for i, word := range words {
+		if strings.HasSuffix(word, " ") && strings.Contains(little, " "+strings.ToLower(word)) {
+			words[i] = word[:len(word)-1] + string(NoBreakSpace)
+		}
+	}
+	return strings.Join(words, "")
+}

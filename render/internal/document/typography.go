@@ -149,7 +149,7 @@ func (t *typesetter) doubleQuote(i int) rune {
 	switch {
 	case opensAfter(before) && !isGap(after) && !strings.ContainsRune(",;)", after) && (after != '.' || t.at(i+2) == '.'):
 		t.quoted = true
-	case isGap(before), opensAfter(before), unicode.IsLetter(after):
+	case opensAfter(before), unicode.IsLetter(after):
 		t.quoted = !t.quoted
 	default:
 		t.quoted = false

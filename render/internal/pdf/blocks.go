@@ -60,7 +60,7 @@ func (s *setter) block(block schema.Block, f frame, indented bool) {
 	case schema.Code:
 		f = s.inset(f, em, 0)
 		code := schema.Span{Text: strings.ReplaceAll(document.Plain([]schema.Block{block}), "\t", "    "), Code: true}
-		s.lines(breakLines(s.pieces([]schema.Span{code}, s.style(typeface.Regular, 1), false), f.width, 0, false), f, 0)
+		s.lines(breakLines(s.pieces([]schema.Span{code}, s.style(typeface.Regular, 1), false), f.width, 0, ragged), f, 0)
 	default:
 		s.prose(block.Spans, f, indented)
 	}
@@ -74,7 +74,7 @@ func (s *setter) prose(spans []schema.Span, f frame, indented bool) {
 		if indented && !s.rows[len(s.rows)-1].picture {
 			indent = s.paper.Type * 1.1
 		}
-		s.lines(breakLines(s.pieces(words, s.style(typeface.Regular, 1), true), f.width, indent, true), f, indent)
+		s.lines(breakLines(s.pieces(words, s.style(typeface.Regular, 1), true), f.width, indent, justified), f, indent)
 		words = nil
 	}
 	for _, span := range spans {
@@ -108,7 +108,7 @@ const baseline = 0.75
 
 // centred adds rows that stay together and with what follows.
 func (s *setter) centred(pieces []piece, f frame, height float64) {
-	for _, l := range breakLines(pieces, f.width, 0, false) {
+	for _, l := range breakLines(pieces, f.width, 0, even) {
 		s.rows = append(s.rows, row{height: height, keep: true, paint: func(c *canvas, x, y float64) {
 			c.write(x+f.left+(f.width-widthOf(l.runs))/2, y+height*baseline, l.runs)
 		}})

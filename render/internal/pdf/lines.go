@@ -11,12 +11,21 @@ type line struct {
 	hyphenated bool
 }
 
+// edge says how lines end. Even ones are ragged, but the last is about as long as the others.
+type edge int
+
+const (
+	justified edge = iota
+	ragged
+	even
+)
+
 // How far a space may shrink, and how far it stretches before a line starts to look loose, as parts of its width.
 const shrink, stretch = 0.22, 0.55
 
 // breakLines chooses all of a paragraph's breaks together, for the least total ugliness, as Knuth and Plass do.
 // The first line is shorter by indent.
-func breakLines(pieces []piece, measure, indent float64, justify bool) []line {
+func breakLines(pieces []piece, measure, indent float64, edge edge) []line {
 	for len(pieces) > 0 && pieces[len(pieces)-1].space {
 		pieces = pieces[:len(pieces)-1]
 	}
@@ -24,7 +33,7 @@ func breakLines(pieces []piece, measure, indent float64, justify bool) []line {
 		return nil
 	}
 	pieces[len(pieces)-1].cost = forced
-	b := breaker{pieces: pieces, measure: measure, indent: indent, justify: justify}
+	b := breaker{pieces: pieces, measure: measure, indent: indent, edge: edge}
 	b.total, b.from = make([]float64, len(pieces)+1), make([]int, len(pieces)+1)
 	for end := 1; end <= len(pieces); end++ {
 		b.choose(end)
@@ -41,7 +50,7 @@ func breakLines(pieces []piece, measure, indent float64, justify bool) []line {
 type breaker struct {
 	pieces          []piece
 	measure, indent float64
-	justify         bool
+	edge            edge
 	total           []float64
 	from            []int
 }
@@ -84,10 +93,12 @@ func (b *breaker) ugliness(start, end int, slack, spaces float64) float64 {
 	switch {
 	case slack < 0:
 		ratio = min(2, -slack/max(spaces*shrink, 0.01))
+	case b.edge == even:
+		ratio = 4 * slack / b.measure
 	case last.cost == forced && slack > b.measure*0.9:
 		cost += 2 * atHyphen // a last line of one scrap
 	case last.cost == forced:
-	case b.justify:
+	case b.edge == justified:
 		ratio = min(5+slack/b.measure, slack/max(spaces*stretch, 0.01))
 	default:
 		ratio = 4 * slack / b.measure
@@ -117,7 +128,7 @@ func (b *breaker) set(start, end int) line {
 	if l.hyphenated {
 		l.runs = append(l.runs, run{style: last.style, text: "-", width: last.measure("-")})
 	}
-	if slack := b.room(start) - widthOf(l.runs); slack < 0 || b.justify && last.cost != forced && slack < 4*spaces {
+	if slack := b.room(start) - widthOf(l.runs); slack < 0 || b.edge == justified && last.cost != forced && slack < 4*spaces {
 		for i, p := range pieces {
 			if p.space {
 				l.runs[i].width += slack * p.width / spaces

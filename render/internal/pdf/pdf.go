@@ -64,7 +64,7 @@ func (s *setter) titlePage() {
 	for title.size > s.paper.Type && !s.titleFits(title, f) {
 		title.size *= 0.92
 	}
-	s.balanced(s.Title, title, f)
+	s.heading(s.Title, title, f)
 	s.rows = append(s.rows, row{height: height * 0.1, paint: func(c *canvas, x, y float64) {
 		c.ornament(x+f.width/2, y+height*0.05, f.width*0.22)
 	}})
@@ -84,28 +84,8 @@ func (s *setter) titleFits(st style, f frame) bool {
 	return naturalWidth(s.words(s.Title, st)) < 2.6*f.width
 }
 
-// balanced centres a heading on lines of about one length.
-func (s *setter) balanced(text string, st style, f frame) {
-	pieces := s.words(text, st)
-	count := len(breakLines(pieces, f.width, 0, false))
-	for count > 1 {
-		narrower := frame{f.left + f.width*0.02, f.width * 0.96}
-		lines := breakLines(pieces, narrower.width, 0, false)
-		if len(lines) > count || !endsOnWords(lines, pieces) {
-			break
-		}
-		f = narrower
-	}
-	s.centred(pieces, f, st.size*1.15)
-}
-
-// endsOnWords says whether each break between lines has taken the place of a space.
-func endsOnWords(lines []line, pieces []piece) bool {
-	kept := 0
-	for _, l := range lines {
-		kept += len(l.runs)
-	}
-	return len(pieces)-kept >= len(lines)-1
+func (s *setter) heading(text string, st style, f frame) {
+	s.centred(s.words(document.Bound(text), st), f, st.size*1.15)
 }
 
 // chapters starts each on a new page, and the first on a right-hand one.
@@ -131,12 +111,12 @@ func (s *setter) section(section document.Section, opensChapter bool) {
 	switch {
 	case section.Title == "":
 	case opensChapter:
-		s.balanced(section.Title, s.style(typeface.Bold, 1.75), f)
+		s.heading(section.Title, s.style(typeface.Bold, 1.75), f)
 		s.rows = append(s.rows, row{height: s.leading * 2.6, keep: true, paint: func(c *canvas, x, y float64) {
 			c.ornament(x+f.width/2, y+s.leading*0.8, f.width*0.14)
 		}})
 	default:
-		s.balanced(section.Title, s.style(typeface.Bold, 1.15), f)
+		s.heading(section.Title, s.style(typeface.Bold, 1.15), f)
 		s.rows = append(s.rows, row{height: s.leading * 0.3, keep: true})
 	}
 	if s.blocks(section.Text, f); !opensChapter && start < len(s.rows) {

@@ -142,7 +142,7 @@ func (s *setter) grid(cells [][][]piece, widths []float64, f frame, scores bool)
 		s.rows = append(s.rows, row{height: s.leading, keep: true})
 		for column, cell := range cellsOfRow {
 			pad := min(s.paper.Type*0.6, widths[column]/8)
-			for n, l := range breakLines(cell, widths[column]-2*pad, 0, false) {
+			for n, l := range breakLines(cell, widths[column]-2*pad, 0, ragged) {
 				if start+n == len(s.rows) {
 					s.rows = append(s.rows, row{height: s.leading, keep: true})
 				}

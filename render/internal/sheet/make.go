@@ -83,7 +83,7 @@ func (m maker) counters() []Band {
 		}
 		boxes = append(boxes, box)
 	}
-	return grid(boxes, 2.3, 12)
+	return grid(boxes, 2.8, 12)
 }
 
 func (m maker) disciplines() []Band {
