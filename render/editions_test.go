@@ -1,0 +1,61 @@
+package render
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"gbtool/render/internal/testbook"
+	"gbtool/schema"
+)
+
+func buildEditions(t *testing.T, book *schema.Book) *Result {
+	t.Helper()
+	result, err := Build(t.Context(), book, Options{Outputs: []Output{Sheet, PDF, EPUB, DOCX, Twee}})
+	if err != nil || len(result.Warnings) > 0 {
+		t.Fatal(err, result)
+	}
+	return result
+}
+
+func TestEditionsAreTheSameBytesInAnyFolder(t *testing.T) {
+	first := buildEditions(t, testbook.Load(t, testbook.Write(t)).Book)
+	for range 4 {
+		for i, file := range buildEditions(t, testbook.Load(t, testbook.Write(t)).Book).Files {
+			if !reflect.DeepEqual(file, first.Files[i]) {
+				t.Fatalf("%s differs", file.Name)
+			}
+		}
+	}
+}
+
+func TestEditionsShowNoMarkAndRunNoScript(t *testing.T) {
+	for _, file := range buildEditions(t, testbook.Load(t, testbook.Write(t)).Book).Files {
+		parts := map[string]string{"": string(file.Content)}
+		if bytes.HasPrefix(file.Content, []byte("PK")) {
+			parts = testbook.Unzip(t, file.Content)
+		}
+		for name, content := range parts {
+			for _, leak := range []string{"<script", "take clef", "end victory", "secret 77", "givre"} {
+				if strings.Contains(content, leak) {
+					t.Errorf("%s %s holds %q", file.Name, name, leak)
+				}
+			}
+		}
+	}
+}
+
+func TestWriteIsAllOrNothingAndSparesTheBook(t *testing.T) {
+	book := testbook.Load(t, testbook.Write(t)).Book
+	for _, own := range []string{"book.md", "plan.png"} {
+		result := Result{book: book, Files: []File{{Name: "sheet.html"}, {Name: own}}}
+		err := result.Write(book.Dir)
+		kept, _ := os.ReadFile(filepath.Join(book.Dir, own))
+		if entries, _ := os.ReadDir(book.Dir); err == nil || len(kept) == 0 || len(entries) != 4 {
+			t.Errorf("%s: error %v, %d bytes kept, folder %v", own, err, len(kept), entries)
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package document_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/numbering"
+	"gbtool/render/internal/document"
+	"gbtool/render/internal/testbook"
+	"gbtool/schema"
+)
+
+// visible shows a no-break space as ~ and a thin one as ^.
+var visible = strings.NewReplacer("\u00A0", "~", "\u202F", "^")
+
+func TestTypography(t *testing.T) {
+	for _, c := range []struct {
+		lang       i18n.Lang
+		text, want string
+	}{
+		{i18n.French, `Il dit: "C'est l'heure!"`, `Il dit~: «~C’est l’heure^!~»`},
+		{i18n.French, `" Quoi ?! " Non ; « si  »...`, `«~Quoi^?!~» Non^; «~si~»…`},
+		{i18n.French, `Il crie "halte ", puis l'"ami" part.`, `Il crie «~halte~», puis l’«~ami~» part.`},
+		{i18n.French, `À 10:30, voir https://example.org/?a (!)`, `À 10:30, voir https://example.org/?a (!)`},
+		{i18n.English, `"'Tis 'odd', isn't it?" -- he's 6' 2" tall.`, `“’Tis ‘odd’, isn’t it?” — he’s 6' 2" tall.`},
+		{i18n.English, `"Turn to 12." "Wait—" he says—"now".`, `“Turn to 12.” “Wait—” he says—“now”.`},
+		{i18n.English, "bell\a: yes!", "bell: yes!"},
+	} {
+		d := &document.Document{Lang: c.lang}
+		got := d.Typeset(c.text)
+		if visible.Replace(got) != c.want || d.Typeset(got) != got {
+			t.Errorf("%s\n got %s\nthen %s\nwant %s", c.text, visible.Replace(got), visible.Replace(d.Typeset(got)), c.want)
+		}
+	}
+}
+
+func TestLinksPrintPublishedNumbers(t *testing.T) {
+	book := testbook.Parse(t, "---\nlang: en\n---\n## 1\n\nTurn to 2, or to [[cave]]. [Run](#2) `\"as is\"`. Turn to 9.\n\n## 2\n\nEnd.\n\n## cave\n\nEnd.\n").Book
+	d := document.New(book, numbering.Numbers{"1": 1, "2": 3, "cave": 2})
+	if got, want := document.Plain(d.Paragraphs[0].Text), `Turn to 3, or to 2. Run (turn to 3) "as is". Turn to 9.`; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if d.Paragraphs[1].ID != "cave" || !strings.HasPrefix(document.Plain(book.Paragraphs[0].Text), "Turn to 2") {
+		t.Error("the paragraphs are out of order, or the graph was changed")
+	}
+}
+
+func TestChapterHeadingsGoOnceScattered(t *testing.T) {
+	d := testbook.Parse(t, "# The Road\n\n## 1\n\nTurn to 2.\n\n## 2\n\nTurn to 3.\n\n# The Traitor\n\n## 3\n\nEnd.\n")
+	if before := d.Paragraphs[2].Before; len(before) != 1 || before[0].Title != "The Traitor" {
+		t.Errorf("in order, got %v", before)
+	}
+	for _, p := range document.New(d.Book, numbering.Numbers{"1": 1, "2": 3, "3": 2}).Paragraphs {
+		if len(p.Before) > 0 {
+			t.Errorf("shuffled, got %v", p.Before)
+		}
+	}
+}
+
+func TestOpening(t *testing.T) {
+	const head, story = "---\ntitle: T\nlang: en\nrules: classic\nstart: 2\n---\n", "## 1\n\nEnd.\n\n## 2\n\nTurn to 1.\n"
+	before, after := testbook.Parse(t, head+"# How to Play\n\nA.\n\n## Your Dice\n\nB.\n\n# Background\n\nC.\n\n"+story).Opening(true)
+	if len(before) != 2 || len(after) != 2 || document.Plain(after[1].Text) != "To begin, turn to 2." {
+		t.Errorf("with its own rules: %v, then %v", before, after)
+	}
+	for _, wanted := range []bool{true, false} {
+		if before, _ := testbook.Parse(t, head+story).Opening(wanted); (len(before) > 0) != wanted {
+			t.Errorf("rules wanted: %t, got %d sections", wanted, len(before))
+		}
+	}
+}
+
+func TestPicturesComeOnlyFromInsideTheBook(t *testing.T) {
+	outside := testbook.Write(t)
+	dir := filepath.Join(outside, "inner")
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	picture, _ := os.ReadFile(filepath.Join(outside, "plan.png"))
+	testbook.Save(t, filepath.Join(dir, "misnamed.jpg"), picture)
+	testbook.Save(t, filepath.Join(dir, "text.png"), []byte("<html>"))
+	_ = os.Symlink(filepath.Join(outside, "plan.png"), filepath.Join(dir, "link.png"))
+	for path, want := range map[string]string{"misnamed.jpg": "png", "text.png": "", "link.png": "", "../plan.png": "", "none.png": ""} {
+		text := []schema.Block{{Kind: schema.Prose, Spans: []schema.Span{{Image: path}}}}
+		d := document.New(&schema.Book{Dir: dir, Sections: []schema.Section{{Text: text}}}, nil)
+		got := ""
+		if image := d.Images[path]; image != nil {
+			got = image.Format
+		}
+		if got != want || strings.Contains(fmt.Sprint(d.Warnings), path) != (want == "") {
+			t.Errorf("%s: format %q, warnings %v", path, got, d.Warnings)
+		}
+	}
+}
