@@ -2,9 +2,7 @@ package numbering
 
 import (
 	"slices"
-	"strings"
 
-	"gbtool/internal/i18n"
 	"gbtool/schema"
 )
 
@@ -123,30 +121,4 @@ func Compact(book *schema.Book) Numbers {
 		numbers[p.ID], taken[next] = next, true
 	}
 	return numbers
-}
-
-// Doubts warns of the paragraphs that no link leads to and that numbers moves. If a riddle leads to one, it is now wrong.
-func Doubts(book *schema.Book, numbers Numbers) []i18n.Text {
-	linked := map[string]bool{book.Start: true}
-	for i := range book.Paragraphs {
-		for _, choice := range book.Paragraphs[i].Choices {
-			linked[choice.To] = true
-		}
-	}
-	var ids []string
-	for i := range book.Paragraphs {
-		if p := &book.Paragraphs[i]; isNumbered(p) && !linked[p.ID] && numbers[p.ID] != p.Number {
-			ids = append(ids, p.ID)
-		}
-	}
-	if len(ids) == 0 {
-		return nil
-	}
-	if len(ids) > 10 {
-		ids = append(ids[:10], "…")
-	}
-	return []i18n.Text{i18n.T(
-		"no link leads to these paragraphs, whose numbers change: %s. If the reader is meant to work one out, mark the clue with {secret %s}, or the paragraph with {pin}.",
-		"aucun renvoi ne mène à ces paragraphes, dont le numéro change : %s. Si le lecteur doit en deviner un, marquez l’indice par {secret %s}, ou le paragraphe par {pin}.",
-	).With(strings.Join(ids, ", "), ids[0])}
 }

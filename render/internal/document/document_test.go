@@ -67,6 +67,10 @@ func TestOpening(t *testing.T) {
 	if len(before) != 2 || len(after) != 2 || document.Plain(after[1].Text) != "To begin, turn to 2." {
 		t.Errorf("with its own rules: %v, then %v", before, after)
 	}
+	before, after = testbook.Parse(t, head+"To Ann.\n\n# SKILL, STAMINA, LUCK\n\nA.\n\n# Battles\n\nB.\n\n# Background\n\nC.\n\n"+story).Opening(true)
+	if len(before) != 3 || after[0].Title != "Background" {
+		t.Errorf("with rules under other titles: %v, then %v", before, after)
+	}
 	for _, wanted := range []bool{true, false} {
 		if before, _ := testbook.Parse(t, head+story).Opening(wanted); (len(before) > 0) != wanted {
 			t.Errorf("rules wanted: %t, got %d sections", wanted, len(before))

@@ -182,3 +182,15 @@ func (t *typesetter) last() rune {
 func isSpace(r rune) bool    { return r == ' ' || r == NoBreakSpace || r == ThinSpace || r == '\t' }
 func isGap(r rune) bool      { return isSpace(r) || r == '\n' }
 func opensAfter(r rune) bool { return isGap(r) || strings.ContainsRune("([“‘", r) }
+
+// Bound ties each little word of a heading to the next, so that no line ends on one.
+func Bound(heading string) string {
+	const little = " a an and at in of on the to à au aux de des du en et la le les un une "
+	words := strings.SplitAfter(heading, " ")
+	for i, word := range words {
+		if strings.HasSuffix(word, " ") && strings.Contains(little, " "+strings.ToLower(word)) {
+			words[i] = word[:len(word)-1] + string(NoBreakSpace)
+		}
+	}
+	return strings.Join(words, "")
+}

@@ -134,6 +134,9 @@ func (s *setter) list(block schema.Block, f frame) {
 		if s.blocks(item.Blocks, inner); start == len(s.rows) {
 			continue
 		}
+		if i == len(block.Blocks)-1 && i > 0 && start > 0 && len(s.rows) == start+1 {
+			s.rows[start-1].keep = true // a last short choice, alone on the next page, would be missed
+		}
 		first := &s.rows[start]
 		first.before = max(first.before, s.leading*0.12)
 		first.underlay(func(c *canvas, x, y float64) { c.write(x+inner.left-gap-widthOf(runs), y+s.leading*baseline, runs) })

@@ -34,7 +34,6 @@ const (
 	samePage pageStart = iota
 	anyPage
 	rightPage
-	leftPage
 )
 
 func (r *row) overlay(top painter)     { r.paint = both(r.paint, top) }
@@ -54,7 +53,7 @@ func both(first, second painter) painter {
 func paginate(rows []row, height float64) [][]row {
 	var pages [][]row
 	for len(rows) > 0 {
-		if onRight := len(pages)%2 == 0; rows[0].starts == rightPage && !onRight || rows[0].starts == leftPage && onRight {
+		if rows[0].starts == rightPage && len(pages)%2 == 1 {
 			pages = append(pages, nil)
 		}
 		count := fill(rows, height)

@@ -157,15 +157,11 @@ func (s *setter) bookmark(at int, title string, level int) {
 
 func (s *setter) sheetPages() {
 	s.place = i18n.Same("frontmatter")
-	pages, starts := sheet.InBook(s.Document, s.paper), anyPage
-	if len(pages) > 1 {
-		starts = leftPage
-	}
-	for i, page := range pages {
-		s.page(starts, func(c *canvas, x, y float64) {
+	for i, page := range sheet.InBook(s.Document, s.paper) {
+		s.page(anyPage, func(c *canvas, x, y float64) {
 			s.drawSheet(c, page, "", rectangle{x, y - s.leading*1.5, s.paper.TextWidth(), s.paper.TextHeight() + s.leading*1.5})
 		})
-		if starts = anyPage; i == 0 {
+		if i == 0 {
 			s.bookmark(len(s.rows)-1, page.Title, 0)
 		}
 	}

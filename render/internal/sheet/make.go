@@ -23,7 +23,7 @@ func Whole(d *document.Document) Page {
 	return Page{Title: m.title(), Bands: m.hero(m.encounters(3))}
 }
 
-// InBook is the sheet on one page of office paper, or on two facing pages of a smaller book.
+// InBook is the sheet on one page of office paper, or on two pages of a smaller book.
 func InBook(d *document.Document, paper document.Paper) []Page {
 	if paper == paper.Loose() {
 		return []Page{Whole(d)}

@@ -55,8 +55,8 @@ func (w *writer) extras(edition document.Edition) {
 			footer = append(footer, "[["+name+"]]")
 		}
 	}
-	if rules, _ := w.Opening(edition.WriteRules); len(rules) > 0 && rules[0].At == (schema.Position{}) {
-		aside(w.T("Rules", "Règles"), rules) // a book's own rules are in its introduction
+	if edition.WriteRules {
+		aside(w.T("Rules", "Règles"), w.WrittenRules())
 	}
 	aside(w.T("Appendix", "Annexe"), w.Back)
 	if slices.ContainsFunc(w.Book.Paragraphs, hasSecret) {

@@ -1,0 +1,110 @@
+package renumber
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"gbtool/internal/engine"
+	"gbtool/internal/numbering"
+	"gbtool/internal/randombook"
+	"gbtool/internal/solve"
+	"gbtool/parser"
+	"gbtool/schema"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// outline is a book's links under some numbering, found without the code that checks a plan.
+func outline(book *schema.Book, numbers numbering.Numbers) map[int]string {
+	lines := map[int]string{-1: strconv.Itoa(numbers[book.Start])}
+	for _, p := range book.Paragraphs {
+		line := fmt.Sprint(p.Ending, len(p.Steps), len(p.Enemies))
+		for _, choice := range p.Choices {
+			line += fmt.Sprint(" ", numbers[choice.To], choice.Secret, choice.Offset)
+		}
+		lines[numbers[p.ID]] = line
+	}
+	return lines
+}
+
+func withoutDigits(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= '0' && r <= '9' {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+func chance(t *testing.T, book *schema.Book) float64 {
+	t.Helper()
+	game := engine.New(book)
+	return solve.New(game).Best(t.Context(), game.HeroBy(schema.Dice.Max), solve.Query{}).Win.Low
+}
+
+func TestRenumberingKeepsTheShapeTheWordsAndTheOdds(t *testing.T) {
+	moved, uncertain := 0, 0
+	for seed := range uint64(36) {
+		path := filepath.Join(t.TempDir(), "book.md")
+		if err := os.WriteFile(path, []byte(randombook.New(seed, randombook.Systems[seed%3])), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		before := must(parser.Load(path))
+		deal := numbering.Deal{Seed: seed}
+		result := must(Shuffle(before, must(numbering.ReadLock(before.Book)), deal))
+		if err := result.Plan.Apply(); err != nil {
+			t.Fatal(err)
+		}
+		shuffled := must(parser.Load(path))
+		want, got := outline(before.Book, numbering.Shuffle(before.Book, deal)), outline(shuffled.Book, must(numbering.Current(shuffled.Book)))
+		if !maps.Equal(got, want) || withoutDigits(shuffled.Files[0].Text) != withoutDigits(before.Files[0].Text) {
+			t.Fatalf("seed %d: the book changed:\n%s", seed, result.Plan.Diff())
+		}
+		if err := must(Compact(shuffled, must(numbering.ReadLock(shuffled.Book)))).Plan.Apply(); err != nil {
+			t.Fatal(err)
+		}
+		odds := chance(t, before.Book)
+		for _, book := range []*schema.Book{shuffled.Book, must(parser.Load(path)).Book} {
+			if now := chance(t, book); math.Abs(now-odds) > 1e-6 {
+				t.Errorf("seed %d: the odds went from %g to %g", seed, odds, now)
+			}
+		}
+		if moved += len(result.Moves); odds > 0.001 && odds < 0.999 {
+			uncertain++
+		}
+	}
+	if moved < 100 || uncertain < 4 {
+		t.Errorf("too weak a test: %d moves, %d books that hang on the dice", moved, uncertain)
+	}
+}
+
+func TestAMissedNumberIsCaughtBeforeWriting(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "book.md")
+	if err := os.WriteFile(path, []byte("## 1\n\nTurn to 5.\n\n## 5\n\nTurn to 9. {if visited 5}\n\n## 9\n\nEnd.\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	m := must(parser.Load(path))
+	if got := must(Compact(m, &numbering.Lock{})).Moves; !reflect.DeepEqual(got, []Move{{5, 2}, {9, 3}}) {
+		t.Errorf("got %v", got)
+	}
+	for i, ref := range m.References {
+		partial := *m
+		partial.References = slices.Delete(slices.Clone(m.References), i, i+1)
+		if _, err := Compact(&partial, &numbering.Lock{}); err == nil && ref.ID != "1" {
+			t.Errorf("the number at %s was missed without an error", ref.At)
+		}
+	}
+}

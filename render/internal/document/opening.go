@@ -1,0 +1,98 @@
+package document
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"gbtool/internal/fold"
+	"gbtool/render/internal/rulebook"
+	"gbtool/schema"
+)
+
+// Opening is what an edition prints between its title page and its first paragraph, cut where the Adventure Sheet goes:
+// after the rules, which are the book's own if it has a section for them, and otherwise written by gbtool if wanted.
+func (d *Document) Opening(writeRules bool) (beforeSheet, afterSheet []Section) {
+	front := slices.Concat(d.Front, d.wayIn())
+	if own := slices.IndexFunc(d.Front, isRules); own >= 0 {
+		end := own + 1
+		for end < len(d.Front) && (d.Front[end].Level > d.Front[own].Level || isRules(d.Front[end]) || isRulesTopic(d.Front[end])) {
+			end++
+		}
+		return front[:end], front[end:]
+	}
+	if len(d.Front) > 1 && d.Front[0].Title == "" {
+		beforeSheet, front = front[:1:1], front[1:] // a dedication or a subtitle
+	}
+	if writeRules {
+		beforeSheet = append(beforeSheet, d.WrittenRules()...)
+	}
+	return beforeSheet, front
+}
+
+// WrittenRules is gbtool's chapter of rules, or nothing if the book has its own.
+func (d *Document) WrittenRules() []Section {
+	if slices.ContainsFunc(slices.Concat(d.Front, d.Back), isRules) {
+		return nil
+	}
+	var sections []Section
+	for _, s := range rulebook.Chapter(d.Book) {
+		sections = append(sections, Section{Title: d.Typeset(s.Title), Level: s.Level, Text: d.blocks(s.Text, s.At)})
+	}
+	return sections
+}
+
+// wayIn tells the reader where to start, if that is not the first paragraph printed.
+func (d *Document) wayIn() []Section {
+	if len(d.Paragraphs) == 0 || d.Paragraphs[0].ID == d.Book.Start {
+		return nil
+	}
+	spans := []schema.Span{{Text: d.T("To begin, turn to ", "Pour commencer, rendez-vous au ")}, {To: d.Book.Start, Number: true}, {Text: "."}}
+	return []Section{{Text: d.blocks([]schema.Block{{Kind: schema.Prose, Spans: spans}}, schema.Position{})}}
+}
+
+func titleWords(section Section) []string {
+	return strings.FieldsFunc(fold.String(section.Title), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+func countAmong(words []string, list string) int {
+	count := 0
+	for known := range strings.FieldsSeq(list) {
+		if slices.Contains(words, known) {
+			count++
+		}
+	}
+	return count
+}
+
+const scoreWords = "skill stamina luck habilete endurance chance"
+
+func isRules(section Section) bool {
+	words := titleWords(section)
+	title := strings.Join(words, " ")
+	for _, article := range []string{"the ", "les ", "la ", "game "} {
+		title = strings.TrimPrefix(title, article)
+	}
+	return countAmong(words, scoreWords) > 1 || slices.Contains([]string{
+		"rules", "rules of the game", "rules of play", "how to play", "how to play this book",
+		"regles", "regles du jeu", "regle du jeu", "comment jouer",
+	}, title)
+}
+
+// isRulesTopic spots the headings that carry a book's own rules on.
+func isRulesTopic(section Section) bool {
+	return countAmong(titleWords(section), scoreWords+" battles combat combats escaping fuite equipment equipement provisions potions") > 0
+}
+
+// Chapters groups sections so that each group starts with a heading of the highest level among them, or with none.
+func Chapters(sections []Section) [][]Section {
+	var chapters [][]Section
+	for _, section := range sections {
+		if last := len(chapters) - 1; last >= 0 && (section.Title == "" || chapters[last][0].Title != "" && section.Level > chapters[last][0].Level) {
+			chapters[last] = append(chapters[last], section)
+		} else {
+			chapters = append(chapters, []Section{section})
+		}
+	}
+	return chapters
+}
