@@ -6,9 +6,9 @@ import (
 	"gbtool/render/internal/sheet"
 )
 
-func init() {
-	builders[Sheet] = func(_ context.Context, j *job) error {
-		j.add("sheet.html", sheet.HTML(j.document))
-		return nil
-	}
+func init() { builders[Sheet] = buildSheet }
+
+func buildSheet(_ context.Context, j *job) error {
+	j.add("sheet.html", sheet.HTML(j.document))
+	return nil
 }

@@ -30,7 +30,7 @@ func (a *Archive) Bytes() ([]byte, error) {
 	var file bytes.Buffer
 	writer := zip.NewWriter(&file)
 	for i, content := range a.contents {
-		header := &zip.FileHeader{Name: a.names[i], Method: zip.Deflate, ModifiedDate: firstDay} //nolint:staticcheck // see firstDay
+		header := &zip.FileHeader{Name: a.names[i], Method: zip.Deflate, ModifiedDate: firstDay}
 		create := writer.CreateHeader
 		if header.Name == "mimetype" {
 			size := uint64(len(content))

@@ -126,3 +126,12 @@ func Tabular(creatures []Creature) bool {
 	}
 	return len(creatures) > 1
 }
+
+// ContinuesStats says whether blocks[i] is a line such as "SPECIAL ABILITIES: None", which is set with the stat block above it.
+func ContinuesStats(blocks []schema.Block, i int) bool {
+	if i == 0 || i >= len(blocks) || blocks[i-1].Kind != schema.Stats || blocks[i].Kind != schema.Prose {
+		return false
+	}
+	label, _, found := strings.Cut(Plain(blocks[i:i+1]), ":")
+	return found && len(label) < 40 && label == strings.ToUpper(label) && label != strings.ToLower(label)
+}

@@ -80,6 +80,10 @@ func (d *Document) placeSections(inSourceOrder bool) {
 		opensParagraphs := i+1 == len(sections) || sections[i+1].After > s.After
 		switch {
 		case len(section.Text) == 0 && section.Title == "":
+		case !inSourceOrder && d.continuesParagraph(i):
+			above := &d.Paragraphs[s.After-1]
+			heading := schema.Block{Kind: schema.Prose, Spans: []schema.Span{{Text: section.Title, Bold: true}}}
+			above.Text = slices.Concat(above.Text, []schema.Block{heading}, section.Text)
 		case len(section.Text) == 0 && !inSourceOrder && (opensParagraphs || s.After > 0) && s.After < len(d.Paragraphs):
 			// A chapter's heading means nothing once its paragraphs are scattered.
 		case s.After == 0:
@@ -90,6 +94,21 @@ func (d *Document) placeSections(inSourceOrder bool) {
 			d.Paragraphs[s.After].Before = append(d.Paragraphs[s.After].Before, section)
 		}
 	}
+}
+
+// continuesParagraph says whether a section is a small heading with text, under a paragraph and not under a chapter.
+func (d *Document) continuesParagraph(i int) bool {
+	const chapterLevel = 2
+	s := d.Book.Sections[i]
+	if s.After == 0 || len(s.Text) == 0 || s.At.File != d.Book.Paragraphs[s.After-1].At.File {
+		return false
+	}
+	for ; i >= 0 && d.Book.Sections[i].After == s.After; i-- {
+		if d.Book.Sections[i].Level <= chapterLevel {
+			return false
+		}
+	}
+	return true
 }
 
 // T picks the book's language.

@@ -61,6 +61,14 @@ func TestChapterHeadingsGoOnceScattered(t *testing.T) {
 	}
 }
 
+func TestASmallHeadingTravelsWithItsParagraph(t *testing.T) {
+	book := testbook.Parse(t, "## 1\n\nTurn to 2.\n\n## 2\n\nYou read.\n\n### The Letter\n\nFlee!\n\n## 3\n\nEnd.\n").Book
+	d := document.New(book, numbering.Numbers{"1": 1, "2": 3, "3": 2})
+	if got := document.Plain(d.Paragraphs[2].Text); got != "You read.\nThe Letter\nFlee!" || len(d.Paragraphs[1].Before) > 0 {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestOpening(t *testing.T) {
 	const head, story = "---\ntitle: T\nlang: en\nrules: classic\nstart: 2\n---\n", "## 1\n\nEnd.\n\n## 2\n\nTurn to 1.\n"
 	before, after := testbook.Parse(t, head+"# How to Play\n\nA.\n\n## Your Dice\n\nB.\n\n# Background\n\nC.\n\n"+story).Opening(true)

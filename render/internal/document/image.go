@@ -6,7 +6,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"image"
-	_ "image/gif" // for image.DecodeConfig, like the three below
+	_ "image/gif" // for image.DecodeConfig, like the two below
 	_ "image/jpeg"
 	_ "image/png"
 	"io"
@@ -14,7 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // for image.DecodeConfig
 
 	"gbtool/internal/i18n"
 	"gbtool/internal/limits"

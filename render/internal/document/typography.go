@@ -1,6 +1,7 @@
 package document
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -138,7 +139,7 @@ func (t *typesetter) elides(i int) bool {
 	for i++; unicode.IsLetter(t.at(i)) && len(word) < 6; i++ {
 		word = append(word, unicode.ToLower(t.at(i)))
 	}
-	return strings.Contains(" tis twas twere twill em til n ere ello ", " "+string(word)+" ")
+	return slices.Contains([]string{"tis", "twas", "twere", "twill", "em", "til", "n", "ere", "ello"}, string(word))
 }
 
 func (t *typesetter) doubleQuote(i int) rune {

@@ -40,15 +40,21 @@ func (w *writer) blocks(blocks []schema.Block, in setting) {
 		case schema.Code:
 			w.line("SourceCode", document.Plain(blocks[i:i+1]))
 		default:
-			style := "FirstParagraph"
-			if len(block.Spans) == 1 && block.Spans[0].Image != "" {
-				style = "Figure"
-			} else if i > 0 && blocks[i-1].Kind == schema.Prose {
-				style = "BodyText"
-			}
-			w.paragraph(cmp.Or(in.style, style), "", w.spans(block.Spans))
+			w.paragraph(cmp.Or(in.style, proseStyle(blocks, i)), "", w.spans(block.Spans))
 		}
 	}
+}
+
+func proseStyle(blocks []schema.Block, i int) string {
+	switch spans := blocks[i].Spans; {
+	case len(spans) == 1 && spans[0].Image != "":
+		return "Figure"
+	case document.ContinuesStats(blocks, i):
+		return "StatBlock"
+	case i > 0 && blocks[i-1].Kind == schema.Prose && !document.ContinuesStats(blocks, i-1):
+		return "BodyText"
+	}
+	return "FirstParagraph"
 }
 
 func (w *writer) list(block schema.Block, depth int) {

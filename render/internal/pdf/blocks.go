@@ -28,7 +28,12 @@ func (s *setter) fullFrame() frame { return frame{width: s.paper.TextWidth()} }
 func (s *setter) blocks(blocks []schema.Block, f frame) {
 	for i, block := range blocks {
 		start := len(s.rows)
-		followsProse := i > 0 && blocks[i-1].Kind == schema.Prose
+		if document.ContinuesStats(blocks, i) {
+			s.rows[start-1].keep = true
+			s.statNote(block.Spans, f)
+			continue
+		}
+		followsProse := i > 0 && blocks[i-1].Kind == schema.Prose && !document.ContinuesStats(blocks, i-1)
 		s.block(block, f, followsProse)
 		if i == 0 || start == len(s.rows) || start == 0 {
 			continue

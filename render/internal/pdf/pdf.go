@@ -132,6 +132,7 @@ func (s *setter) paragraph(p *document.Paragraph, first bool) {
 	f, start := s.fullFrame(), len(s.rows)
 	s.centred(s.words(strconv.Itoa(p.Number), s.style(typeface.Bold, 1.3)), f, s.leading*1.25)
 	s.centred(s.words(p.Title, s.style(typeface.Italic, 1)), f, s.leading*1.1)
+	s.rows = append(s.rows, row{height: s.leading * 0.12, keep: true})
 	s.blocks(p.Text, f)
 	s.rows[len(s.rows)-1].keep = false
 	for i := start; i < len(s.rows); i++ {

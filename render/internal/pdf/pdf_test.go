@@ -178,7 +178,7 @@ func TestFontsAreEmbeddedWithTheirGlyphs(t *testing.T) {
 }
 
 func TestAMissingCharacterWarnsWithItsPlace(t *testing.T) {
-	_, warnings, err := Book(testbook.Parse(t, "## 1\n\nΩμέγα, Жук, → turn to 2.\n\n## 2\n\nA 🐉, and another 🐉.\n"), testbook.Edition)
+	_, warnings, err := Book(testbook.Parse(t, "## 1\n\nΩμέγα, Жук, ⚄ ★ ☐ → turn to 2.\n\n## 2\n\nA 🐉, and another 🐉.\n"), testbook.Edition)
 	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0].EN, "book.md:5:") || !strings.Contains(warnings[0].EN, "U+1F409") {
 		t.Errorf("got %v, %v", warnings, err)
 	}

@@ -116,8 +116,10 @@ func (s *setter) drawable(r rune, wanted style) (style, string) {
 	if wanted.face.Has(r) {
 		return wanted, string(r)
 	}
-	if spare := s.style(typeface.Spare, 0.85*wanted.size/s.paper.Type); spare.face.Has(r) {
-		return spare, string(r)
+	for _, name := range []typeface.Name{typeface.Spare, typeface.Symbols} {
+		if spare := s.style(name, 0.85*wanted.size/s.paper.Type); spare.face.Has(r) {
+			return spare, string(r)
+		}
 	}
 	plain := strings.Map(func(part rune) rune {
 		if wanted.face.Has(part) && !unicode.Is(unicode.Mn, part) {

@@ -62,6 +62,24 @@ func (s *setter) creature(creature document.Creature, f frame) {
 	}
 }
 
+// statNote sets a line of special abilities: centred if it is short, and otherwise as an inset paragraph.
+func (s *setter) statNote(spans []schema.Span, f frame) {
+	pieces := s.pieces(spans, s.style(typeface.Regular, 1), true)
+	for i := 0; i < len(pieces) && pieces[i].text != ":"; i++ {
+		if p := &pieces[i]; !p.space && p.tracking == 0 {
+			p.style = smallCapitals(p.style)
+			p.width = p.measure(p.text)
+		}
+	}
+	if naturalWidth(pieces) <= f.width {
+		s.centred(pieces, f, s.leading)
+		s.rows[len(s.rows)-1].keep = false
+		return
+	}
+	f = s.inset(f, s.paper.Type*1.1, s.paper.Type*1.1)
+	s.lines(breakLines(pieces, f.width, 0, justified), f, 0)
+}
+
 func naturalWidth(pieces []piece) float64 {
 	total := 0.0
 	for _, p := range pieces {

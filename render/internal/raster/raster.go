@@ -44,7 +44,7 @@ func (c *Converter) Convert(picture *document.Image) *document.Image {
 }
 
 func convert(picture *document.Image) (*document.Image, error) {
-	if picture.Format == "jpeg" && !isTurned(picture.Data) {
+	if picture.Format == "jpeg" && isWhole(picture.Data) && !isTurned(picture.Data) {
 		return picture, nil
 	}
 	pixels, err := decode(picture)
@@ -64,6 +64,11 @@ func convert(picture *document.Image) (*document.Image, error) {
 	}
 	name := strings.TrimSuffix(picture.Name, picture.Format) + format
 	return &document.Image{Path: picture.Path, Name: name, Format: format, Data: data.Bytes(), Width: size.X, Height: size.Y}, err
+}
+
+// isWhole says whether a JPEG file has an end after its last scan.
+func isWhole(data []byte) bool {
+	return bytes.LastIndex(data, []byte("\xFF\xD9")) > bytes.LastIndex(data, []byte("\xFF\xDA"))
 }
 
 // isTurned spots the EXIF orientation entry, in either byte order, with any value but upright.

@@ -35,7 +35,7 @@ func TestAPhotographIsSetUpright(t *testing.T) {
 }
 
 func TestWhatCannotBeDrawnWarnsOnce(t *testing.T) {
-	for format, data := range map[string]string{"svg": `<svg viewBox="0 0 9 9"><text>North</text></svg>`, "png": "\x89PNG cut short"} {
+	for format, data := range map[string]string{"svg": `<svg viewBox="0 0 9 9"><text>North</text></svg>`, "png": "\x89PNG cut short", "jpeg": "\xFF\xD8\xFF\xDA cut short"} {
 		var c Converter
 		picture := &document.Image{Format: format, Data: []byte(data)}
 		if first, second := c.Convert(picture), c.Convert(picture); first != nil || second != nil || len(c.Warnings) != 1 {

@@ -18,7 +18,8 @@ var files embed.FS
 // Name names a face.
 type Name string
 
-// The faces. Spare has the Greek, Cyrillic and symbols that the text faces lack.
+// The faces. Spare has the Greek and Cyrillic that the text faces lack. Symbols is DejaVu Sans cut down
+// to U+2190–21FF, U+2460–2469 and U+25A0–27BF, for arrows, dice, stars and tick boxes.
 const (
 	Regular    Name = "CrimsonPro-Regular"
 	Italic     Name = "CrimsonPro-Italic"
@@ -26,6 +27,7 @@ const (
 	BoldItalic Name = "CrimsonPro-BoldItalic"
 	Mono       Name = "GoMono"
 	Spare      Name = "GoRegular"
+	Symbols    Name = "DejaVuSans-Symbols"
 )
 
 // Face is one font with its measures, in thousandths of its size. It is not safe for concurrent use.

@@ -1,0 +1,151 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/numbering"
+	"gbtool/render"
+)
+
+func init() { commands = append(commands, renderCommand) }
+
+// rendering is what the flags of render ask for.
+type rendering struct {
+	render.Options
+	dir     string
+	force   bool
+	shuffle bool
+	deal    func(*numbering.Lock) numbering.Deal
+	json    bool
+}
+
+func renderCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "render " + a.t("[BOOK]", "[LIVRE]"),
+		Short: a.t("Make the playable page, the sheet, the map, or editions to print and read", "Produire la page jouable, la feuille, le plan, ou les éditions à imprimer et à lire"),
+		Long: a.t("Check the book, then make the outputs asked for. With none named, make --html, --sheet and --map.",
+			"Vérifie le livre, puis produit les sorties demandées. Si aucune ne l’est, produit --html, --sheet et --map."),
+		Example: "  gbtool render\n  gbtool render --pdf --paper pocket --shuffle\n  gbtool render --around 12 --depth 3",
+		Args:    cobra.MaximumNArgs(1),
+	}
+	r, flags := rendering{deal: a.dealFlags(command)}, command.Flags()
+	outputs := a.outputFlags(command)
+	flags.StringVarP(&r.dir, "output", "o", "dist", a.t("folder to write in", "dossier où écrire"))
+	flags.BoolVar(&r.force, "force", false, a.t("go on although the book has errors", "continuer malgré les erreurs du livre"))
+	flags.BoolVar(&r.shuffle, "shuffle", false, a.t("deal the numbers, and keep them in a lock file beside the book", "mélanger les numéros, et les garder dans un fichier .lock à côté du livre"))
+	flags.BoolVar(&r.NoRules, "no-rules", false, a.t("print no chapter of rules", "ne pas imprimer de chapitre de règles"))
+	flags.StringVar(&r.Around, "around", "", a.t("map only what lies around this paragraph", "ne dessiner que les environs de ce paragraphe"))
+	flags.IntVar(&r.Depth, "depth", 2, a.t("how many links --around reaches", "nombre de renvois que suit --around"))
+	paper := choiceFlag(command, "paper", render.Papers()[0], render.Papers(), a.t("page size of the PDF and DOCX", "format des pages du PDF et du DOCX"))
+	format := a.formatFlag(command)
+	_ = command.MarkFlagDirname("output")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if err := cmp.Or(needs(command, "depth", "around"), needs(command, "seed", "shuffle"), needs(command, "victory-anywhere", "shuffle")); err != nil {
+			return err
+		}
+		r.Outputs, r.Paper, r.Lang, r.json = outputs(), *paper, a.lang, *format == "json"
+		if r.Around != "" {
+			r.Outputs = append(r.Outputs, render.Map)
+		}
+		return a.render(command.Context(), args, r)
+	}
+	return command
+}
+
+// outputFlags adds a flag for each output, and returns a way to read them.
+func (a *app) outputFlags(command *cobra.Command) func() []render.Output {
+	all := []struct {
+		output render.Output
+		usage  string
+	}{
+		{render.HTML, a.t("the playable page: index.html", "la page jouable : index.html")},
+		{render.Sheet, a.t("the Adventure Sheet: sheet.html", "la Feuille d’Aventure : sheet.html")},
+		{render.Map, a.t("the map: map.html, map.svg and map.dot", "le plan : map.html, map.svg et map.dot")},
+		{render.PDF, a.t("the book to print: book.pdf and sheet.pdf", "le livre à imprimer : book.pdf et sheet.pdf")},
+		{render.EPUB, a.t("the e-book: book.epub", "le livre numérique : book.epub")},
+		{render.DOCX, a.t("the Word document: book.docx", "le document Word : book.docx")},
+		{render.Twee, a.t("the story for Twine: book.twee", "l’histoire pour Twine : book.twee")},
+	}
+	for _, flag := range all {
+		command.Flags().Bool(string(flag.output), false, flag.usage)
+	}
+	return func() (outputs []render.Output) {
+		for _, flag := range all {
+			if wanted, _ := command.Flags().GetBool(string(flag.output)); wanted {
+				outputs = append(outputs, flag.output)
+			}
+		}
+		return outputs
+	}
+}
+
+// needs refuses a flag that does nothing without another.
+func needs(command *cobra.Command, flag, other string) error {
+	if command.Flags().Changed(flag) && !command.Flags().Changed(other) {
+		return i18n.T("--%s needs --%s", "--%s demande --%s").Err(flag, other)
+	}
+	return nil
+}
+
+func (a *app) render(ctx context.Context, args []string, r rendering) error {
+	m, err := a.open(args)
+	if err != nil {
+		return err
+	}
+	if r.Findings, err = a.lintFirst(m, r.force); err != nil {
+		return err
+	}
+	lock, err := numbering.ReadLock(m.Book)
+	if err != nil {
+		return err
+	}
+	if r.shuffle {
+		lock.Shuffle(m.Book, r.deal(lock))
+	}
+	r.Numbers = lock.Update(m.Book)
+	result, err := render.Build(ctx, m.Book, r.Options)
+	if err != nil {
+		return err
+	}
+	if err := result.Write(r.dir); err != nil {
+		return err
+	}
+	warnings := slices.Concat(result.Warnings, numbering.Doubts(m.Book, m.Faults, r.Numbers))
+	paths := []string{}
+	for _, file := range result.Files {
+		paths = append(paths, filepath.Join(r.dir, file.Name))
+	}
+	if saved, err := lock.Save(m.Book.Dir); err != nil {
+		warnings = append(warnings, i18n.T("the numbers may change on a later build: %s", "les numéros pourront changer à la prochaine fois : %s").With(err))
+	} else if saved {
+		paths = append(paths, filepath.Join(m.Book.Dir, lock.Name))
+	}
+	if r.json {
+		return a.printJSON(map[string]any{"files": paths, "warnings": a.inLang(warnings), "numbers": r.Numbers})
+	}
+	a.warnAll(warnings)
+	for _, path := range paths {
+		a.say(i18n.T("Wrote %s", "Écrit : %s").With(path))
+	}
+	return nil
+}
+
+func (a *app) inLang(texts []i18n.Text) []string {
+	lines := []string{}
+	for _, text := range texts {
+		lines = append(lines, text.In(a.lang))
+	}
+	return lines
+}
+
+func (a *app) warnAll(warnings []i18n.Text) {
+	for _, warning := range warnings {
+		a.warn(i18n.T("warning: %s", "avertissement : %s").With(warning))
+	}
+}
