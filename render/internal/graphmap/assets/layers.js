@@ -1,6 +1,7 @@
 import { byId, data, deaths, percent, say, search } from "./data.js";
 import { edges, light, markOnly, nodes, placeOf, svg } from "./graph.js";
 import { legend, showList } from "./panel.js";
+import { reveal } from "./view.js";
 
 export const query = /** @type {HTMLInputElement} */ (byId("query"));
 export const layer = /** @type {HTMLSelectElement} */ (byId("layer"));
@@ -63,6 +64,8 @@ function showDeaths() {
     overlay.append(svg("g", { class: "heat" }, svg("circle", { cx: x, cy: y, r }), svg("text", { x: x + r * 0.7, y: y - r * 0.7 - 3 }, percent(share))));
   }
   light(tolls.map(([id]) => id), edges);
+  const worst = placeOf(tolls[0]?.[0]);
+  if (worst) reveal(worst);
   showList(say("deaths"), say("deathsHelp", data.readers), tolls.map(([id, share]) => ({ id, when: percent(share) })));
 }
 
