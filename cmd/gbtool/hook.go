@@ -1,0 +1,109 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"gbtool/internal/hook"
+	"gbtool/internal/i18n"
+)
+
+func init() { commands = append(commands, hookCommand) }
+
+func hookCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "hook",
+		Short: a.t("Have git stop a commit that breaks a book", "Faire refuser par git un commit qui casse un livre"),
+		Args:  cobra.NoArgs,
+		RunE:  func(command *cobra.Command, _ []string) error { return command.Help() },
+	}
+	command.AddCommand(hookInstallCommand(a), hookUninstallCommand(a), hookRunCommand(a))
+	return command
+}
+
+func (a *app) hookStrictFlag(command *cobra.Command) *bool {
+	return command.Flags().Bool("strict", false, a.t("let warnings stop a commit too", "refuser aussi un commit pour des avertissements"))
+}
+
+func hookInstallCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   a.t("install [BOOK...]", "install [LIVRE...]"),
+		Short: a.t("Set up the pre-commit hook, for the books named or for all", "Installer le hook pre-commit, pour les livres indiqués ou pour tous"),
+	}
+	strict := a.hookStrictFlag(command)
+	command.RunE = func(command *cobra.Command, books []string) error {
+		repository, err := hook.Open(command.Context())
+		if err != nil {
+			return err
+		}
+		done, err := repository.Install(command.Context(), hook.Settings{Lang: a.lang, Strict: *strict, Books: books})
+		if err == nil {
+			a.say(done)
+		}
+		return err
+	}
+	return command
+}
+
+func hookUninstallCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:   "uninstall",
+		Short: a.t("Remove the hook that gbtool installed", "Retirer le hook installé par gbtool"),
+		Args:  cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			repository, err := hook.Open(command.Context())
+			if err != nil {
+				return err
+			}
+			done, err := repository.Uninstall(command.Context())
+			if err == nil {
+				a.say(done)
+			}
+			return err
+		},
+	}
+}
+
+func hookRunCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use: a.t("run [FILE...]", "run [FICHIER...]"),
+		Short: a.t(
+			"Lint, as staged, the books that have a staged change or hold one of these files",
+			"Vérifier, dans l’état de l’index, les livres qui y sont modifiés ou qui contiennent l’un de ces fichiers",
+		),
+	}
+	strict := a.hookStrictFlag(command)
+	books := command.Flags().StringArray("book", nil, a.t(
+		"consider only this book, named from the top of the repository", "ne considérer que ce livre, désigné depuis la racine du dépôt"))
+	command.RunE = func(command *cobra.Command, files []string) error {
+		repository, err := hook.Open(command.Context())
+		if err != nil {
+			return err
+		}
+		staged, err := repository.Stage(command.Context(), *books, files)
+		if err != nil {
+			return err
+		}
+		defer staged.Close()
+		if len(staged.Books) == 0 {
+			return nil
+		}
+		// From inside the copy, findings name files as the repository does.
+		if err := os.Chdir(staged.Dir); err != nil {
+			return err
+		}
+		lint := a.rootCommand()
+		lint.SetArgs(append([]string{"lint", fmt.Sprint("--strict=", *strict), "--"}, staged.Books...))
+		if err = lint.ExecuteContext(command.Context()); errors.Is(err, errBookFaults) {
+			a.warn(i18n.T(
+				"The commit is stopped. These findings are about what is staged: mend them, then “git add” again. To commit all the same, use “git commit --no-verify”.",
+				"Le commit est refusé. Ces constats portent sur ce qui est indexé : corrigez-les, puis refaites « git add ». Pour passer outre, utilisez « git commit --no-verify ».",
+			))
+		}
+		return err
+	}
+	return command
+}
