@@ -1,0 +1,55 @@
+package main
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/cli/browser"
+	"github.com/spf13/cobra"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/serve"
+	"gbtool/internal/source"
+)
+
+func init() { commands = append(commands, serveCommand) }
+
+func serveCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use: a.t("serve [BOOK]", "serve [LIVRE]"),
+		Short: a.t(
+			"Preview the book in a browser, with its map, findings and odds, as you write",
+			"Voir le livre dans un navigateur, avec son plan, ses constats et ses chances, au fil de l’écriture",
+		),
+		Args: cobra.MaximumNArgs(1),
+	}
+	port := command.Flags().Uint16("port", serve.DefaultPort, a.t("port to listen on, or 0 for any", "port d’écoute, ou 0 pour un port libre"))
+	open := command.Flags().Bool("open", false, a.t("open the page in your browser", "ouvrir la page dans votre navigateur"))
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if _, err := a.open(args); err != nil {
+			return err
+		}
+		book := source.Default()
+		if len(args) > 0 {
+			book = source.BookOf(args[0])
+		}
+		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		listener, err := serve.Listen(ctx, int(*port), command.Flags().Changed("port"))
+		if err != nil {
+			return err
+		}
+		address := "http://" + listener.Addr().String() + "/"
+		a.say(i18n.T("The preview is at %s and follows each save. Ctrl-C stops it.", "L’aperçu est sur %s et suit chaque enregistrement. Ctrl-C l’arrête.").With(address))
+		if *open {
+			go func() {
+				if browser.OpenURL(address) != nil {
+					a.warn(i18n.T("No browser could be started: open that address yourself.", "Aucun navigateur n’a pu être lancé : ouvrez vous-même cette adresse."))
+				}
+			}()
+		}
+		return serve.Run(ctx, listener, serve.Options{Book: book, Lang: a.lang, Report: a.say})
+	}
+	return command
+}

@@ -1,0 +1,74 @@
+package serve
+
+import (
+	"encoding/json"
+	"sync"
+
+	"gbtool/internal/solve"
+)
+
+// status is what the page is told after each step of a build. Its types are repeated in web/types.d.ts.
+type status struct {
+	Title    string    `json:"title"`
+	Summary  string    `json:"summary"`
+	Findings []finding `json:"findings"`
+	// Problem says why the draft could not be read or built at all.
+	Problem string `json:"problem"`
+	// Draft and Good are the addresses of the latest player, and of the latest one with no error.
+	Draft string `json:"draft"`
+	Good  string `json:"good"`
+	Map   string `json:"map"`
+	// Odds is nil while they are being worked out.
+	Odds *odds `json:"odds"`
+}
+
+type odds struct {
+	// Win is for the middle hero. Text is what the odds command prints.
+	Win   solve.Bounds `json:"win"`
+	Exact bool         `json:"exact"`
+	Text  string       `json:"text"`
+}
+
+// desk holds the latest build, in memory: nothing is written, and no request reaches the disk.
+type desk struct {
+	options Options
+
+	lock   sync.Mutex
+	status status
+	// pages holds what the addresses of status lead to.
+	pages map[string][]byte
+	// changed is closed, and replaced, at each update.
+	changed chan struct{}
+}
+
+func newDesk(options Options) *desk {
+	return &desk{options: options, pages: map[string][]byte{}, changed: make(chan struct{})}
+}
+
+// update changes the status, drops the pages that it no longer names, and wakes every listener.
+func (d *desk) update(change func(*status)) {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	change(&d.status)
+	for address := range d.pages {
+		if address != d.status.Draft && address != d.status.Good && address != d.status.Map {
+			delete(d.pages, address)
+		}
+	}
+	close(d.changed)
+	d.changed = make(chan struct{})
+}
+
+// current is the status as JSON, with a channel that closes when it is out of date.
+func (d *desk) current() ([]byte, <-chan struct{}) {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	encoded, _ := json.Marshal(d.status)
+	return encoded, d.changed
+}
+
+func (d *desk) page(address string) []byte {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	return d.pages[address]
+}

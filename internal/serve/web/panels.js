@@ -1,0 +1,59 @@
+import { byId, make } from "./dom.js";
+/** @import { Finding, Odds } from "./types.js" */
+
+/** @typedef {Record<"play" | "replay" | "locate", (finding: Finding) => void>} Actions */
+
+const words = byId("findings").dataset;
+
+/** @param {Finding} finding @param {Actions} actions */
+function card(finding, actions) {
+  const { severity, rule, place, paragraph, message, help, excerpt, route } = finding;
+  /** @param {keyof Actions} action */
+  const button = (action) => make("button", { onclick: () => actions[action](finding) }, words[action] ?? "");
+  return make(
+    "div",
+    { className: `finding ${severity}` },
+    make("p", {}, make("b", {}, words[severity] ?? ""), ` ${message}`),
+    make("p", { className: "soft" }, `${place} [${rule}]`),
+    excerpt.join("").trim() && make("pre", {}, excerpt[0], make("mark", {}, excerpt[1]), excerpt[2]),
+    make("p", {}, help),
+    route?.length ? button("replay") : "",
+    ...(paragraph ? [button("play"), button("locate")] : []),
+  );
+}
+
+let shown = "";
+
+/**
+ * Notes are folded by rule, since a manuscript can have hundreds.
+ * @param {Finding[]} findings
+ * @param {Actions} actions
+ */
+export function showFindings(findings, actions) {
+  if (shown === (shown = JSON.stringify(findings))) return;
+  const open = [...byId("findings").querySelectorAll("details[open]")].map((details) => details.id);
+  const grave = findings.filter(({ severity }) => severity !== "note");
+  const notes = findings.filter(({ severity }) => severity === "note");
+  const folded = [...new Set(notes.map(({ rule }) => rule))].map((rule) => {
+    const cards = notes.filter((note) => note.rule === rule).map((note) => card(note, actions));
+    const id = `notes-${rule}`;
+    return make("details", { id, open: open.includes(id) }, make("summary", {}, `${words.note} [${rule}] × ${cards.length}`), ...cards);
+  });
+  byId("findings").replaceChildren(...grave.map((finding) => card(finding, actions)), ...folded);
+  byId("clean").hidden = findings.length > 0;
+  Object.assign(byId("count"), { textContent: grave.length || "", className: grave[0]?.severity ?? "" });
+}
+
+/** @param {Odds | null} odds null keeps the last figures in sight, faded */
+export function showOdds(odds) {
+  byId("working").hidden = odds !== null;
+  for (const id of ["odds", "headline"]) byId(id).classList.toggle("stale", odds === null);
+  if (!odds) return;
+  const { low, high } = odds.win;
+  const lang = document.documentElement.lang;
+  const figures = odds.exact && low < 0.995 && low >= 0.005 ? [Math.round(low * 100)] : [Math.floor(low * 100 + 1e-6), Math.ceil(high * 100 - 1e-6)];
+  byId("headline").textContent = [...new Set(figures)].map((figure) => (figure / 100).toLocaleString(lang, { style: "percent" })).join("–");
+  const [title, heroes, ...notes] = odds.text.trim().split("\n\n");
+  const rows = heroes.split("\n").map((line) => make("tr", {}, ...line.trim().split(/ {2,}/).map((cell) => make("td", {}, cell))));
+  byId("odds").replaceChildren(make("h2", {}, title), make("table", {}, ...rows), ...notes.map((note) => make("p", {}, note)));
+}
