@@ -8,6 +8,7 @@ import (
 
 	"gbtool/internal/dice"
 	"gbtool/internal/engine"
+	"gbtool/internal/randombook"
 	"gbtool/internal/testenv"
 	"gbtool/schema"
 )
@@ -99,6 +100,19 @@ func (a *archive) offer(t trail) {
 	} else if worth(t) > worth(a.trails[i]) {
 		a.trails[i] = t
 	}
+}
+
+func TestRandomClicksBreakNothing(t *testing.T) {
+	dir := t.TempDir()
+	for seed, rules := range randombook.Systems {
+		writeFile(t, dir, "random-"+string(rules)+".html", must(Page(published(parse(randombook.New(uint64(seed), rules))), Options{})))
+	}
+	for _, rules := range []string{"robots", "duel", "none"} {
+		text := strings.NewReplacer("classic", rules, "lang: en", "lang: fr").Replace(fixture("corners"))
+		writeFile(t, dir, "corners-"+rules+".html", must(Page(published(parse(text)), Options{})))
+	}
+	writeFile(t, dir, "no-start.html", must(Page(published(parse("---\nstart: 9\n---\n\n## 1\n\nAlone.\n")), Options{})))
+	testenv.Browser(t, "testdata/monkey.test.mjs", "PAGES="+dir)
 }
 
 func TestThePageInABrowser(t *testing.T) {

@@ -3,8 +3,11 @@ package player
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"runtime"
 	"slices"
 	"strconv"
+	"sync"
 
 	"gbtool/internal/describe"
 	"gbtool/render/internal/document"
@@ -52,14 +55,28 @@ func bookData(d *document.Document) ([]byte, error) {
 		}
 		e.Rulebook += text.sections([]document.Section{{Title: section.Title, Level: section.Level, Text: section.Text}})
 	}
-	e.Paragraphs = make([]passage, len(d.Paragraphs))
-	for i := range d.Paragraphs {
-		e.Paragraphs[i] = newPassage(d, text, &d.Paragraphs[i])
-	}
-	if err := e.stamp(); err != nil {
+	var err error
+	e.Paragraphs, err = passages(d, text)
+	if err = errors.Join(err, e.stamp()); err != nil {
 		return nil, err
 	}
 	return encode(e)
+}
+
+// passages shares the paragraphs out among the cores.
+func passages(d *document.Document, text setter) ([]passage, error) {
+	all, errs := make([]passage, len(d.Paragraphs)), make([]error, runtime.GOMAXPROCS(0))
+	var workers sync.WaitGroup
+	for worker := range errs {
+		workers.Go(func() {
+			for i := worker; i < len(all) && errs[worker] == nil; i += len(errs) {
+				all[i] = newPassage(d, text, &d.Paragraphs[i])
+				all[i].Stamp, errs[worker] = rulesStamp(&all[i].Paragraph)
+			}
+		})
+	}
+	workers.Wait()
+	return all, errors.Join(errs...)
 }
 
 func newPassage(d *document.Document, text setter, published *document.Paragraph) passage {

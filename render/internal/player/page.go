@@ -41,10 +41,12 @@ func Page(d *document.Document, options Options) ([]byte, error) {
 	policy := "default-src 'none'; img-src data:; script-src " + allow(code) + "; style-src " + allow(css) + "; base-uri 'none'; form-action 'none'"
 	noScript := d.T("This book needs JavaScript to be played.", "Ce livre a besoin de JavaScript pour être joué.")
 	escape := htmltext.Escape
-	return fmt.Appendf(nil, page, d.Lang, policy, escape(d.Title), escape(d.Author), escape(d.Description), css, noScript, inert(data), code), nil
+	page := make([]byte, 0, len(data)+len(data)/16+2*len(code))
+	page = fmt.Appendf(page, head, d.Lang, policy, escape(d.Title), escape(d.Author), escape(d.Description), css, noScript)
+	return fmt.Appendf(appendInert(page, data), foot, code), nil
 }
 
-const page = `<!doctype html>
+const head = `<!doctype html>
 <html lang="%s">
 <head>
 <meta charset="utf-8">
@@ -59,7 +61,9 @@ const page = `<!doctype html>
 </head>
 <body>
 <noscript><p>%s</p></noscript>
-<script type="application/json" id="book">%s</script>
+<script type="application/json" id="book">`
+
+const foot = `</script>
 <script type="module">%s</script>
 </body>
 </html>
@@ -71,7 +75,19 @@ func allow(code string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-// inert is the same JSON, unable to end its script element.
-func inert(data []byte) []byte {
-	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("</"), []byte(`<\/`)), []byte("<!"), []byte(`<\u0021`))
+// appendInert adds the same JSON, unable to end its script element.
+func appendInert(page, data []byte) []byte {
+	for {
+		before, after, found := bytes.Cut(data, []byte("<"))
+		if page, data = append(page, before...), after; !found {
+			return page
+		}
+		page = append(page, '<')
+		switch after[0] {
+		case '/':
+			page = append(page, '\\')
+		case '!':
+			page, data = append(page, `\u0021`...), after[1:]
+		}
+	}
 }

@@ -2,6 +2,7 @@ package player
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"regexp"
@@ -87,5 +88,16 @@ func TestChoicesAreSetApart(t *testing.T) {
 		if got := regexp.MustCompile(`<[^>]*>`).ReplaceAllString(plain.Replace(html), ""); got != want {
 			t.Errorf("%q\n got %s\nwant %s", text, got, want)
 		}
+	}
+}
+
+func BenchmarkPage(b *testing.B) {
+	var text strings.Builder
+	for n := 1; n <= 4000; n++ {
+		fmt.Fprintf(&text, "## %d\n\n%s{stamina -1} To go left, turn to %d. To go right, turn to %d.\n\n", n, strings.Repeat("The grey river runs under the old iron bridge. ", 10), n%4000+1, n*7%4000+1)
+	}
+	d := published(parse(text.String()))
+	for b.Loop() {
+		must(Page(d, Options{}))
 	}
 }

@@ -9,41 +9,66 @@ import (
 	"gbtool/schema"
 )
 
-// sentences cuts spans where a line may be broken to set a choice apart. It only lays text out, and reads no rule.
+// pieces cuts prose before and after each sentence that holds a link. It only lays text out, and reads no rule.
 // A question or a label stays with a short answer that holds the link: "Open the door? Turn to 12."
-func sentences(spans []schema.Span) [][]schema.Span {
+func pieces(spans []schema.Span) [][]schema.Span {
+	const shortAnswer = 7
 	text := words(spans)
-	var all [][]schema.Span
-	var current []schema.Span
-	offset := 0
-	for _, span := range spans {
-		whole, from := span.Text, 0
-		for i := range whole {
-			inLink := span.To != "" && (i > 0 || len(current) > 0 && current[len(current)-1].Choice == span.Choice)
-			if inLink || span.Image != "" || span.Code || !startsSentence(text, offset+i) {
-				continue
-			}
-			if i > from {
-				span.Text, from = whole[from:i], i
-				current = append(current, span)
-			}
-			all, current = joined(all, current), nil
+	starts, linked := sentenceStarts(spans, text)
+	sentence := func(i int) string { return text[starts[i]:starts[i+1]] }
+	var cuts []int
+	for i, holdsLink := range linked {
+		if !holdsLink {
+			continue
 		}
-		span.Text, offset = whole[from:], offset+len(whole)
-		current = append(current, span)
+		from := starts[i]
+		if i > 0 && !linked[i-1] && leadsIn(sentence(i-1)) && len(strings.Fields(sentence(i))) <= shortAnswer {
+			from = starts[i-1]
+		}
+		cuts = append(cuts, from, starts[i+1])
 	}
-	return joined(all, current)
+	return cutAt(spans, cuts)
 }
 
-func joined(all [][]schema.Span, sentence []schema.Span) [][]schema.Span {
-	const shortAnswer = 7
-	if len(all) > 0 && len(links(sentence)) == 1 && len(strings.Fields(words(sentence))) <= shortAnswer {
-		if last := &all[len(all)-1]; len(links(*last)) == 0 && leadsIn(words(*last)) {
-			*last = append(*last, sentence...)
-			return all
+// sentenceStarts gives the offset of each sentence then that of the end, and says which sentences hold a link.
+func sentenceStarts(spans []schema.Span, text string) (starts []int, linked []bool) {
+	starts, linked = append(make([]int, 0, 16), 0), make([]bool, 1, 16)
+	offset := 0
+	for i, span := range spans {
+		cuttable := len(span.Text)
+		if span.Image != "" || span.Code || span.To != "" && i > 0 && spans[i-1].Choice == span.Choice {
+			cuttable = 0
+		} else if span.To != "" {
+			cuttable = min(cuttable, 1)
 		}
+		for at := max(offset, 2); at < offset+cuttable; at++ {
+			if gap := text[at-1]; (gap == '\n' || gap == ' ' && (text[at-2] < 'a' || text[at-2] > 'z')) && startsSentence(text, at) {
+				starts, linked = append(starts, at), append(linked, false)
+			}
+		}
+		linked[len(linked)-1] = linked[len(linked)-1] || span.To != ""
+		offset += len(span.Text)
 	}
-	return append(all, sentence)
+	return append(starts, len(text)), linked
+}
+
+// cutAt splits spans at offsets in their text, which are in order. No piece is empty.
+func cutAt(spans []schema.Span, cuts []int) [][]schema.Span {
+	var all [][]schema.Span
+	split, from, offset := make([]schema.Span, 0, len(spans)+len(cuts)), 0, 0
+	for _, span := range spans {
+		for ; len(cuts) > 0 && cuts[0] < offset+len(span.Text); cuts = cuts[1:] {
+			if head := span; cuts[0] > offset {
+				head.Text, span.Text = span.Text[:cuts[0]-offset], span.Text[cuts[0]-offset:]
+				split, offset = append(split, head), cuts[0]
+			}
+			if len(split) > from {
+				all, from = append(all, slices.Clip(split[from:])), len(split)
+			}
+		}
+		split, offset = append(split, span), offset+len(span.Text)
+	}
+	return append(all, split[from:])
 }
 
 func leadsIn(sentence string) bool {
@@ -60,10 +85,8 @@ func words(spans []schema.Span) string {
 	return text.String()
 }
 
+// startsSentence judges the text that follows a space or a line break.
 func startsSentence(text string, at int) bool {
-	if at == 0 || text[at-1] != ' ' && text[at-1] != '\n' {
-		return false
-	}
 	next, _ := utf8.DecodeRuneInString(text[at:])
 	opens := unicode.IsUpper(next) || strings.ContainsRune("«“‘", next)
 	if text[at-1] == '\n' {

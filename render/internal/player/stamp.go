@@ -2,14 +2,13 @@ package player
 
 import (
 	"hash/fnv"
-	"io"
 	"slices"
 	"strconv"
 
 	"gbtool/schema"
 )
 
-// stamp fingerprints the rules of each paragraph and of the whole book, so that a saved game can tell what has changed.
+// stamp finishes the fingerprints of the paragraphs and makes that of the book, so that a saved game can tell what has changed.
 func (e *edition) stamp() error {
 	robots, err := encode(e.Robots)
 	if err != nil {
@@ -22,18 +21,18 @@ func (e *edition) stamp() error {
 	whole := [][]byte{robots, declared}
 	for i := range e.Paragraphs {
 		p := &e.Paragraphs[i]
-		rules, err := encode([]any{p.Steps, p.Leaving, p.Choices, p.Enemies})
-		if err != nil {
-			return err
-		}
-		p.Stamp = fingerprint(rules)
 		if slices.ContainsFunc(p.Steps, func(step schema.Step) bool { return step.Fight != nil }) {
-			p.Stamp = fingerprint(rules, robots) // a fight under way refers to the robot's rules too
+			p.Stamp = fingerprint([]byte(p.Stamp), robots) // a fight under way refers to the robot's rules too
 		}
 		whole = append(whole, []byte(p.ID+" "+p.Stamp+" "+p.Print+" "))
 	}
 	e.Build = fingerprint(whole...)
 	return nil
+}
+
+func rulesStamp(p *schema.Paragraph) (string, error) {
+	rules, err := encode([]any{p.Steps, p.Leaving, p.Choices, p.Enemies})
+	return fingerprint(rules), err
 }
 
 func fingerprint(parts ...[]byte) string {
@@ -46,18 +45,17 @@ func fingerprint(parts ...[]byte) string {
 
 // textPrint fingerprints a paragraph's words without its links' numbers, so that it is known again after a renumbering.
 func textPrint(blocks []schema.Block) string {
-	hash := fnv.New64a()
-	writeWords(hash, blocks)
-	return strconv.FormatUint(hash.Sum64(), 36)
+	return fingerprint(appendWords(make([]byte, 0, 1024), blocks))
 }
 
-func writeWords(w io.Writer, blocks []schema.Block) {
+func appendWords(text []byte, blocks []schema.Block) []byte {
 	for _, block := range blocks {
-		writeWords(w, block.Blocks)
+		text = appendWords(text, block.Blocks)
 		for _, span := range block.Spans {
 			if !span.Number {
-				_, _ = io.WriteString(w, span.Text)
+				text = append(text, span.Text...)
 			}
 		}
 	}
+	return text
 }

@@ -48,7 +48,7 @@ func (s setter) paragraph(blocks []schema.Block) string {
 	var b strings.Builder
 	for _, block := range blocks {
 		switch {
-		case block.Kind == schema.Prose && len(links(block.Spans)) > 0:
+		case block.Kind == schema.Prose && slices.ContainsFunc(block.Spans, isLink):
 			s.prose(&b, block.Spans)
 		case block.Kind == schema.List && !slices.ContainsFunc(block.Blocks, isNoWay):
 			for _, item := range block.Blocks {
@@ -62,54 +62,31 @@ func (s setter) paragraph(blocks []schema.Block) string {
 }
 
 func (s setter) prose(b *strings.Builder, spans []schema.Span) {
-	var pending []schema.Span
-	flush := func() {
-		if len(pending) > 0 {
-			b.WriteString(s.inline.Blocks([]schema.Block{{Kind: schema.Prose, Spans: trimmed(pending)}}))
-		}
-		pending = nil
-	}
-	for _, sentence := range sentences(spans) {
-		if len(links(sentence)) > 0 {
-			flush()
-		}
-		if isWay(sentence) {
-			b.WriteString(s.way(trimmed(sentence)))
+	for _, piece := range pieces(spans) {
+		last := &piece[len(piece)-1]
+		last.Text = strings.TrimRight(last.Text, " \n")
+		if isWay(piece) {
+			b.WriteString(s.way(piece))
 		} else {
-			pending = append(pending, sentence...)
+			b.WriteString("<p>" + s.inline.Spans(piece) + "</p>\n")
 		}
 	}
-	flush()
 }
 
 func (s setter) way(spans []schema.Span) string {
-	return "<div>" + button("way", links(spans)[0], s.bare.Spans(spans)) + "</div>\n"
+	return "<div>" + button("way", spans[slices.IndexFunc(spans, isLink)], s.bare.Spans(spans)) + "</div>\n"
 }
 
-// links holds the first span of each link to a paragraph.
-func links(spans []schema.Span) []schema.Span {
-	var firsts []schema.Span
-	for _, run := range document.Runs(spans) {
-		if run[0].To != "" {
-			firsts = append(firsts, run[0])
-		}
-	}
-	return firsts
-}
+func isLink(span schema.Span) bool { return span.To != "" }
 
 // isWay reports whether the words can be one button: they offer one choice, and hold nothing else to click.
 func isWay(spans []schema.Span) bool {
-	found := links(spans)
-	return len(found) == 1 && found[0].Choice > 0 && !slices.ContainsFunc(spans, func(span schema.Span) bool { return span.URL != "" })
+	first := slices.IndexFunc(spans, isLink)
+	return first >= 0 && spans[first].Choice > 0 && !slices.ContainsFunc(spans, func(span schema.Span) bool {
+		return span.URL != "" || isLink(span) && span.Choice != spans[first].Choice
+	})
 }
 
 func isNoWay(item schema.Block) bool {
 	return len(item.Blocks) != 1 || item.Blocks[0].Kind != schema.Prose || !isWay(item.Blocks[0].Spans)
-}
-
-func trimmed(spans []schema.Span) []schema.Span {
-	spans = slices.Clone(spans)
-	last := &spans[len(spans)-1]
-	last.Text = strings.TrimRight(last.Text, " \n")
-	return spans
 }

@@ -35,7 +35,7 @@ test("a fight shows its sums, can be undone, and can be fought to the end", asyn
   assert.match(await tab.text("[data-key=flee][aria-disabled]"), /Not yet/);
   await tab.dice(1, 2, 6, 5, 1, 1);
   await tab.press("attack-1");
-  assert.match(await tab.text(".panel .log"), /You\s+\+ 9 = 12\s+FIRST GUARD\s+\+ 7 = 18\s+FIRST GUARD hits you\.\s+SECOND GUARD\s+\+ 6 = 8\s+Your blow lands/);
+  assert.match(await tab.text(".panel .log"), /You\s+\+ 9 = 12\s+FIRST GUARD\s+\+ 7 = 18\s+You are hit\.\s+SECOND GUARD\s+\+ 6 = 8\s+Your blow lands/);
   await tab.press("accept", "accept");
   assert.equal(await tab.score("stamina"), 15);
   await tab.press("undo");

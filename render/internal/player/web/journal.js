@@ -41,13 +41,13 @@ export function linesOf(game, event) {
     case "rolled":
       return [thrown(you, roll)];
     case "clashed": {
-      const verdict = { wounded: said(blows.taken(foe), "bad"), "foe-wounded": said(blows.dealt, "good") }[outcome];
+      const verdict = { wounded: said(blows.taken, "bad"), "foe-wounded": said(blows.dealt, "good") }[outcome];
       return [thrown(you, roll), thrown(foe, foeRoll), verdict ?? said(roll?.total === foeRoll?.total ? blows.tie : blows.fended)];
     }
     case "struck":
       return [thrown(you, roll, words.against(scores.defence, against)), success ? said(blows.dealt, "good") : said(blows.missed)];
     case "riposted":
-      return [thrown(foe, foeRoll, words.against(scores.defence, against)), success ? said(blows.taken(foe), "bad") : said(blows.dodged)];
+      return [thrown(foe, foeRoll, words.against(scores.defence, against)), success ? said(blows.taken, "bad") : said(blows.dodged)];
     case "parried":
       return [thrown(words.parry, roll, words.against(scores.defence, against)), said(success ? blows.parried : blows.unparried, toneOf(success))];
     case "damaged":

@@ -1,5 +1,6 @@
 import { numberOf, passageOf } from "../book.js";
 import { optionsOf } from "../engine/game.js";
+import { holds } from "../engine/guard.js";
 import { choiceOptions } from "../engine/paragraph.js";
 import { resultOf, stepOf } from "../engine/state.js";
 import { words } from "../words/en.js";
@@ -44,11 +45,11 @@ export function wireChoices(app, text) {
  * Why a choice that the engine does not list cannot be taken.
  * @type {(app: App, choice: Choice, index: number) => string}
  */
-function whyNotYet(app, { on }, index) {
+function whyNotYet(app, { on, if: condition }, index) {
   const { state } = app.now;
   const { reasons } = words;
-  if (state.phase === "over") return reasons.over;
-  if (index < state.gone) return reasons.gone;
+  const past = (state.phase === "over" && reasons.over) || (index < state.gone && reasons.gone);
+  if (past) return holds(app.scene, condition) ? past : whyClosed(app, { kind: "choose", index, closed: "condition" });
   const escape = on?.kind === "flee" && optionsOf(app.scene).find(({ kind }) => kind === "flee");
   if (escape) return escape.closed ? whyClosed(app, escape) : reasons.flee;
   if (state.phase === "fork" || state.phase === "offering") return reasons.decide;

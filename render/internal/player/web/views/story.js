@@ -29,8 +29,12 @@ export function storyPage(app) {
     numberBox(app));
 }
 
+/** In characters. Shorter text below a stat block is taken for the fight's own rules. */
+const LONG_STORY = 400;
+
 /**
  * The dice are thrown below the story and its stat blocks, and above the choices that wait on them.
+ * A fight is not kept from its stat block by the long story of what follows it.
  * @type {(passage: Passage, text: HTMLElement) => Element | null}
  */
 function panelPlace({ steps = [] }, text) {
@@ -38,7 +42,12 @@ function panelPlace({ steps = [] }, text) {
   const blocks = [...text.children];
   const lastStats = blocks.findLastIndex((block) => block.matches(".stats"));
   const waits = (/** @type {Element} */ block) => [...block.querySelectorAll("[data-choice]")].some((link) => Number(link.getAttribute("data-choice")) >= fork);
-  return blocks.find((block, i) => i > lastStats && waits(block)) ?? null;
+  const below = blocks.slice(lastStats + 1);
+  const place = below.find(waits) ?? null;
+  const between = below.slice(0, place ? below.indexOf(place) : undefined);
+  const story = between.slice(between.findLastIndex((block) => block.querySelector(".unread, [data-choice]")) + 1);
+  const fightIsLast = lastStats >= 0 && steps.findLast((step) => !step.effects)?.fight;
+  return fightIsLast && story.map((block) => block.textContent).join("").length > LONG_STORY ? story[0] : place;
 }
 
 /** @param {App} app */

@@ -83,8 +83,7 @@ export const words = {
   blows: {
     dealt: "Your blow lands.", missed: "Your blow misses.", tie: "A tie: nobody is hurt.", fended: "You fend off the blow.",
     dodged: "The riposte misses.", parried: "You parry the blow.", unparried: "Your parry fails.",
-    /** @type {Phrase} */
-    taken: (name) => `${name} hits you.`,
+    taken: "You are hit.",
   },
   /** @type {Table} */
   outcomes: {
@@ -103,7 +102,7 @@ export const words = {
 
   /** @type {Table} */
   reasons: {
-    outcome: "Things went another way.", must: "You must take another way.", gone: "You chose to read on.", condition: "Not open to you now.",
+    outcome: "Things went another way.", must: "You must take another way.", gone: "That moment has passed.", condition: "Not open to you now.",
     "too-slow": "Your enemy is too fast.", "too-soon": "Not yet.", over: "This adventure is over.",
     decide: "Decide above first.", fight: "The fight comes first.", dice: "The dice come first.", flee: "You must flee first.",
   },

@@ -58,7 +58,7 @@ export const words = {
   blows: {
     dealt: "Votre coup porte.", missed: "Votre coup manque.", tie: "Égalité : personne n’est touché.", fended: "Vous écartez le coup.",
     dodged: "La riposte manque.", parried: "Vous parez le coup.", unparried: "Votre parade échoue.",
-    taken: (name) => `Vous recevez un coup (${name}).`,
+    taken: "Le coup adverse vous atteint.",
   },
   outcomes: {
     lucky: "Vous êtes chanceux.", unlucky: "Vous êtes malchanceux.", pass: "Vous réussissez le test.", fail: "Vous échouez au test.",
@@ -74,7 +74,7 @@ export const words = {
   },
 
   reasons: {
-    outcome: "Les choses ont tourné autrement.", must: "Une autre voie s’impose.", gone: "Vous avez poursuivi votre lecture.", condition: "Impossible pour l’instant.",
+    outcome: "Les choses ont tourné autrement.", must: "Une autre voie s’impose.", gone: "Ce moment est passé.", condition: "Impossible pour l’instant.",
     "too-slow": "L’adversaire est trop rapide.", "too-soon": "Pas encore.", over: "Cette aventure est terminée.",
     decide: "Décidez d’abord, ci-dessus.", fight: "Le combat d’abord.", dice: "Les dés d’abord.", flee: "Il faut d’abord fuir.",
   },
