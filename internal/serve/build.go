@@ -9,11 +9,8 @@ import (
 	"time"
 
 	"gbtool/internal/diag"
-	"gbtool/internal/dice"
-	"gbtool/internal/engine"
 	"gbtool/internal/i18n"
 	"gbtool/internal/numbering"
-	"gbtool/internal/report"
 	"gbtool/lint"
 	"gbtool/parser"
 	"gbtool/render"
@@ -78,8 +75,12 @@ func (d *desk) build(ctx context.Context) error {
 	if err == nil && len(book.Paragraphs) > 0 {
 		player, err = renderPage(ctx, book, options, render.HTML, "index.html")
 	}
+	rules := rulesOf(book)
 	d.update(func(s *status) {
 		s.Title, s.Summary, s.Problem, s.Odds = book.Title, summary.In(d.options.Lang), "", nil
+		if rules == d.solved.rules {
+			s.Odds = d.solved.odds
+		}
 		s.Findings = listFindings(manuscript, findings, d.options.Lang)
 		if player != nil {
 			s.Draft = d.keep("player", player)
@@ -98,19 +99,10 @@ func (d *desk) build(ctx context.Context) error {
 		return err
 	}
 	d.update(func(s *status) { s.Map = d.keep("map", chart) })
-
-	return d.buildOdds(ctx, book)
-}
-
-func (d *desk) buildOdds(ctx context.Context, book *schema.Book) error {
-	found, err := report.Compute(ctx, book, report.Request{
-		Hero: engine.New(book).HeroBy(dice.Middle), Extremes: true, Plays: 2000, Seed: 1,
-		Budget: report.Budget{Time: 8 * time.Second, Memory: 512 << 20},
-	})
-	if err == nil && ctx.Err() == nil {
-		d.update(func(s *status) { s.Odds = &odds{Win: found.Win, Exact: found.Exact, Text: found.Text(d.options.Lang)} })
+	if rules == d.solved.rules {
+		return nil
 	}
-	return err
+	return d.buildOdds(ctx, book, rules)
 }
 
 func renderPage(ctx context.Context, book *schema.Book, options render.Options, output render.Output, name string) ([]byte, error) {

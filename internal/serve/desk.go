@@ -3,8 +3,6 @@ package serve
 import (
 	"encoding/json"
 	"sync"
-
-	"gbtool/internal/solve"
 )
 
 // status is what the page is told after each step of a build. Its types are repeated in web/types.d.ts.
@@ -22,16 +20,11 @@ type status struct {
 	Odds *odds `json:"odds"`
 }
 
-type odds struct {
-	// Win is for the middle hero. Text is what the odds command prints.
-	Win   solve.Bounds `json:"win"`
-	Exact bool         `json:"exact"`
-	Text  string       `json:"text"`
-}
-
 // desk holds the latest build, in memory: nothing is written, and no request reaches the disk.
 type desk struct {
 	options Options
+	// solved belongs to the one build that runs at a time.
+	solved solution
 
 	lock   sync.Mutex
 	status status

@@ -15,6 +15,7 @@ import (
 
 	"gbtool/internal/i18n"
 	"gbtool/internal/testenv"
+	"gbtool/parser"
 )
 
 const twoParagraphs = "## 1\n\nTurn to 2.\n\n## 2\n\nYou win. {end victory}\n"
@@ -127,6 +128,21 @@ func TestServesNothingButTheBook(t *testing.T) {
 	}
 	if files, _ := os.ReadDir(dir); len(files) != 2 {
 		t.Errorf("the folder now holds %v", files)
+	}
+}
+
+func TestOddsOutliveOnlyAChangeOfProse(t *testing.T) {
+	rules := func(text string) digest {
+		m, err := parser.Parse("book.md", []byte(text))
+		check(t, err)
+		return rulesOf(m.Book)
+	}
+	edited := func(words string) digest { return rules(strings.Replace(twoParagraphs, "Turn", words+"\n\nTurn", 1)) }
+	if edited("It rains.") != rules(twoParagraphs) {
+		t.Error("prose changed the digest")
+	}
+	if edited("{stamina -2}") == edited("{stamina -3}") {
+		t.Error("a rule did not change the digest")
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 // initTask is the start of the runtime's type of the same name.
 type initTask struct {
-	state, functions uint32
+	state, _ uint32
 }
 
 const done = 2

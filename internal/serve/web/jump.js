@@ -44,12 +44,12 @@ export function fillOutfit(player) {
   const book = player.catalogue();
   const sheet = edited ? chosenOutfit() : player.place();
   const scores = { none: [], duel: ["stamina"] }[book.rules] ?? ["skill", "stamina", "luck"];
-  /** @type {(values: Record<string, number>, least: number) => (id: string) => object} */
-  const figure = (values, least) => (id) => ({ type: "number", min: "0", value: String(Math.max(values[id] ?? 0, id === "stamina" ? least : 0)) });
-  fill("hero", scores.map((id) => ({ id, name: byId("hero").dataset[id] ?? id })), figure(sheet.hero, 1));
-  fill("counters", book.counters, figure(sheet.counters, 0));
+  /** @type {(values: Record<string, number>) => (id: string) => object} */
+  const figure = (values) => (id) => ({ type: "number", min: "0", value: String(Math.max(values[id] ?? 0, id === "stamina" ? 1 : 0)) });
+  fill("hero", scores.map((id) => ({ id, name: byId("hero").dataset[id] ?? id })), figure(sheet.hero));
+  fill("counters", book.counters, figure(sheet.counters));
   for (const list of lists) fill(list, book[list], (id) => ({ type: "checkbox", value: id, checked: sheet[list].includes(id) }));
-  const robots = book.robots.length > 0 ? [{ id: "", name: byId("robots").dataset.onFoot ?? "" }, ...book.robots] : [];
+  const robots = book.robots.length > 0 ? [{ id: "", name: byId("robots").dataset.walking ?? "" }, ...book.robots] : [];
   fill("robots", robots, (id) => ({ type: "radio", name: "robot", value: id, checked: sheet.robot === id }));
 }
 

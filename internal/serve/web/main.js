@@ -1,7 +1,7 @@
 import { byId, make, showPanel } from "./dom.js";
 import { mapFrame, playerFrame } from "./frames.js";
 import { fillOutfit, listParagraphs, target } from "./jump.js";
-import { showFindings, showOdds } from "./panels.js";
+import { showFindings, showOdds, withCode } from "./panels.js";
 /** @import { Player, Status } from "./types.js" */
 
 const anyway = /** @type {HTMLInputElement} */ (byId("anyway"));
@@ -46,7 +46,7 @@ function showErrors() {
   const errors = (status.findings ?? []).filter(({ severity }) => severity === "error");
   const lines = status.problem ? [status.problem] : errors.map(({ place, message }) => `${place} — ${message}`);
   if (lines.length > listedErrors) lines.splice(listedErrors, Infinity, `+ ${lines.length - listedErrors}`);
-  byId("errors").replaceChildren(...lines.map((line) => make("li", {}, line)));
+  byId("errors").replaceChildren(...lines.map((line) => make("li", {}, ...withCode(line))));
   byId("broken").hidden = lines.length === 0;
   byId("showing-good").hidden = status.good === "" || anyway.checked;
   byId("anyway-choice").hidden = status.good === "" || (status.good === status.draft && !anyway.checked);

@@ -5,6 +5,14 @@ import { byId, make } from "./dom.js";
 
 const words = byId("findings").dataset;
 
+/**
+ * A message, with what it has between backticks set as code.
+ * @param {string} text
+ */
+export function withCode(text) {
+  return text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? make("code", {}, part) : part));
+}
+
 /** @param {Finding} finding @param {Actions} actions */
 function card(finding, actions) {
   const { severity, rule, place, paragraph, message, help, excerpt, route } = finding;
@@ -13,10 +21,10 @@ function card(finding, actions) {
   return make(
     "div",
     { className: `finding ${severity}` },
-    make("p", {}, make("b", {}, words[severity] ?? ""), ` ${message}`),
+    make("p", {}, make("b", {}, words[severity] ?? ""), " ", ...withCode(message)),
     make("p", { className: "soft" }, `${place} [${rule}]`),
     excerpt.join("").trim() && make("pre", {}, excerpt[0], make("mark", {}, excerpt[1]), excerpt[2]),
-    make("p", {}, help),
+    make("p", {}, ...withCode(help)),
     route?.length ? button("replay") : "",
     ...(paragraph ? [button("play"), button("locate")] : []),
   );
@@ -55,5 +63,5 @@ export function showOdds(odds) {
   byId("headline").textContent = [...new Set(figures)].map((figure) => (figure / 100).toLocaleString(lang, { style: "percent" })).join("–");
   const [title, heroes, ...notes] = odds.text.trim().split("\n\n");
   const rows = heroes.split("\n").map((line) => make("tr", {}, ...line.trim().split(/ {2,}/).map((cell) => make("td", {}, cell))));
-  byId("odds").replaceChildren(make("h2", {}, title), make("table", {}, ...rows), ...notes.map((note) => make("p", {}, note)));
+  byId("odds").replaceChildren(make("h2", {}, title), make("table", {}, ...rows), ...notes.map((note) => make("p", {}, ...withCode(note))));
 }

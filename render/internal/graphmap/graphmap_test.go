@@ -3,6 +3,7 @@ package graphmap
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -51,7 +52,7 @@ func classesIn(t *testing.T, svg []byte) map[string]string {
 	classes := map[string]string{}
 	for decoder := xml.NewDecoder(bytes.NewReader(svg)); ; {
 		token, err := decoder.Token()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return classes
 		} else if err != nil {
 			t.Fatal(err)

@@ -27,6 +27,7 @@ function go(id) {
   else location.hash = encodeURIComponent(id);
 }
 
+document.body.classList.toggle("embedded", window.parent !== window);
 startView(placeOf(data.home), (target) => {
   go(target.closest(".node")?.getAttribute("data-id") ?? target.closest(".signpost")?.getAttribute("data-go") ?? "");
 });
