@@ -86,7 +86,7 @@ func (d *Document) placeSections(inSourceOrder bool) {
 			above.Text = slices.Concat(above.Text, []schema.Block{heading}, section.Text)
 		case len(section.Text) == 0 && !inSourceOrder && (opensParagraphs || s.After > 0) && s.After < len(d.Paragraphs):
 			// A chapter's heading means nothing once its paragraphs are scattered.
-		case s.After == 0:
+		case s.After == 0 && (len(section.Text) > 0 || !opensParagraphs):
 			d.Front = append(d.Front, section)
 		case s.After >= len(d.Paragraphs):
 			d.Back = append(d.Back, section)

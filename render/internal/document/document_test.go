@@ -50,8 +50,8 @@ func TestLinksPrintPublishedNumbers(t *testing.T) {
 }
 
 func TestChapterHeadingsGoOnceScattered(t *testing.T) {
-	d := testbook.Parse(t, "# The Road\n\n## 1\n\nTurn to 2.\n\n## 2\n\nTurn to 3.\n\n# The Traitor\n\n## 3\n\nEnd.\n")
-	if before := d.Paragraphs[2].Before; len(before) != 1 || before[0].Title != "The Traitor" {
+	d := testbook.Parse(t, "---\ntitle: T\n---\n# The Road\n\n## 1\n\nTurn to 2.\n\n## 2\n\nTurn to 3.\n\n# The Traitor\n\n## 3\n\nEnd.\n")
+	if before := d.Paragraphs[2].Before; len(before) != 1 || before[0].Title != "The Traitor" || len(d.Paragraphs[0].Before) != 1 {
 		t.Errorf("in order, got %v", before)
 	}
 	for _, p := range document.New(d.Book, numbering.Numbers{"1": 1, "2": 3, "3": 2}).Paragraphs {

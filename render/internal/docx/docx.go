@@ -80,11 +80,15 @@ func (w *writer) section(section document.Section, heading string) {
 
 func (w *writer) passage(index int, p document.Paragraph) {
 	properties := ""
-	if index == 0 {
+	if index == 0 && len(p.Before) == 0 {
 		properties = "<w:pageBreakBefore/>"
 	}
 	for _, section := range p.Before {
-		w.section(section, "Heading2")
+		if section.Level == 1 || index == 0 {
+			w.section(section, "Heading1")
+		} else {
+			w.section(section, "Heading2")
+		}
 	}
 	heading := fmt.Sprintf(`<w:bookmarkStart w:id="%d" w:name="%s"/>%s<w:bookmarkEnd w:id="%[1]d"/>`, index, bookmark(p.Number), run("", strconv.Itoa(p.Number)))
 	if p.Title != "" {

@@ -132,19 +132,20 @@ func (s *setter) list(block schema.Block, f frame) {
 		}
 		return s.shape(s.T("•", "–"), regular)
 	}
-	gap := 0.45 * s.paper.Type
+	gap, top := 0.45*s.paper.Type, len(s.rows)
 	inner := s.inset(f, widthOf(marker(len(block.Blocks)-1))+2*gap, 0)
 	for i, item := range block.Blocks {
 		start, runs := len(s.rows), marker(i)
 		if s.blocks(item.Blocks, inner); start == len(s.rows) {
 			continue
 		}
-		if i == len(block.Blocks)-1 && i > 0 && start > 0 && len(s.rows) == start+1 {
-			s.rows[start-1].keep = true // a last short choice, alone on the next page, would be missed
-		}
 		first := &s.rows[start]
 		first.before = max(first.before, s.leading*0.12)
 		first.underlay(func(c *canvas, x, y float64) { c.write(x+inner.left-gap-widthOf(runs), y+s.leading*baseline, runs) })
+	}
+	// A reader might miss the choices that a page's end cut off from a short list.
+	for i := top; i < len(s.rows)-1 && len(s.rows)-top <= 4; i++ {
+		s.rows[i].keep = true
 	}
 }
 

@@ -125,8 +125,12 @@ func (s *setter) section(section document.Section, opensChapter bool) {
 }
 
 func (s *setter) paragraph(p *document.Paragraph, first bool) {
+	top := len(s.rows)
 	for _, section := range p.Before {
-		s.section(section, false)
+		at := len(s.rows)
+		if s.section(section, section.Level == 1); at < len(s.rows) && section.Level == 1 {
+			s.rows[at].before = s.leading * 2
+		}
 	}
 	s.place = i18n.T("%s, paragraph %s", "%s, paragraphe %s").With(p.Source.At.String(), p.ID)
 	f, start := s.fullFrame(), len(s.rows)
@@ -134,15 +138,15 @@ func (s *setter) paragraph(p *document.Paragraph, first bool) {
 	s.centred(s.words(p.Title, s.style(typeface.Italic, 1)), f, s.leading*1.1)
 	s.rows = append(s.rows, row{height: s.leading * 0.12, keep: true})
 	s.blocks(p.Text, f)
-	s.rows[len(s.rows)-1].keep = false
+	s.rows[len(s.rows)-1].keep, s.rows[len(s.rows)-2].keep = false, !s.rows[len(s.rows)-2].picture // no last line alone on a page
 	for i := start; i < len(s.rows); i++ {
 		s.rows[i].paragraph = p
 	}
 	s.rows[start].before = s.leading * 0.9
 	s.rows[start].overlay(func(c *canvas, _, y float64) { c.SetLink(c.targets[p.ID], y-s.leading/2, -1) })
 	if first {
-		s.rows[start].starts = rightPage
-		s.bookmark(start, s.T("Paragraphs", "Paragraphes"), 0)
+		s.rows[top].starts = rightPage
+		s.bookmark(top, s.T("Paragraphs", "Paragraphes"), 0)
 	}
 	s.bookmark(start, strconv.Itoa(p.Number), 1)
 }

@@ -51,7 +51,7 @@ func (s *setter) creature(creature document.Creature, f frame) {
 		scores = slices.Concat(scores, []piece{gap}, pieces)
 	}
 	name := s.creatureName(creature.Name)
-	if oneLine := slices.Concat(name, scores); len(name) > 0 && naturalWidth(oneLine) <= f.width {
+	if oneLine := slices.Concat(name, scores); len(name) > 0 && len(creature.Fields) < 3 && naturalWidth(oneLine) <= f.width {
 		s.centred(oneLine, f, s.leading)
 	} else {
 		s.centred(name, f, s.leading)

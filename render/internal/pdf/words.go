@@ -123,7 +123,7 @@ func appendSpace(all []piece, r rune, st style) []piece {
 	case r == '\n':
 		space.cost = forced
 	case r == document.ThinSpace:
-		space.space, space.width, space.cost = false, st.size*0.14, never
+		space.space, space.width, space.cost = false, st.size*0.17, never
 	case r == document.NoBreakSpace:
 		space.cost = lastResort / 10
 	case st.face.Name != typeface.Mono && (last < 0 || all[last].space):
