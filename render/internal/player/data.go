@@ -40,7 +40,8 @@ type passage struct {
 
 func bookData(d *document.Document) ([]byte, error) {
 	text := newSetter(d)
-	e := edition{Book: *d.Book, Front: text.sections(d.Front), Back: text.sections(d.Back), Images: map[string]string{}}
+	front, heading := splitFront(d.Front)
+	e := edition{Book: *d.Book, Front: text.sections(front), Back: text.sections(d.Back), Images: map[string]string{}}
 	e.Title, e.Author, e.Description = d.Title, d.Author, d.Description
 	e.Cover, e.Sections, e.Lint, e.Inferred = "", nil, nil, nil
 	if d.Cover != nil {
@@ -60,7 +61,19 @@ func bookData(d *document.Document) ([]byte, error) {
 	if err = errors.Join(err, e.stamp()); err != nil {
 		return nil, err
 	}
+	if len(e.Paragraphs) > 0 {
+		e.Paragraphs[0].Before += text.sections(heading)
+	}
 	return encode(e)
+}
+
+// splitFront parts the prologue from the bare headings that open the first chapter.
+func splitFront(front []document.Section) (prologue, headings []document.Section) {
+	end := len(front)
+	for end > 0 && len(front[end-1].Text) == 0 {
+		end--
+	}
+	return front[:end], front[end:]
 }
 
 // passages shares the paragraphs out among the cores.

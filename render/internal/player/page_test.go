@@ -64,6 +64,13 @@ func TestAPictureIsEmbeddedOnce(t *testing.T) {
 	}
 }
 
+func TestAChapterHeadingIsNoPrologue(t *testing.T) {
+	data := string(must(bookData(published(parse("---\ntitle: T\n---\n\n# First Part\n\n## 1\n\nDawn.\n")))))
+	if !strings.Contains(data, `"front":""`) || !strings.Contains(data, `"before":"<h2>First Part</h2>"`) {
+		t.Error(data)
+	}
+}
+
 func TestPositionsAreCutWithoutTouchingText(t *testing.T) {
 	got := string(withoutPositions([]byte(`[{"at":"a\"b:1:1","x":"\"at\":\"y"},{"x":1,"at":"c\\"},{"at":"d"}]`)))
 	if want := `[{"x":"\"at\":\"y"},{"x":1},{}]`; got != want {

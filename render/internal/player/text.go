@@ -74,7 +74,8 @@ func (s setter) prose(b *strings.Builder, spans []schema.Span) {
 }
 
 func (s setter) way(spans []schema.Span) string {
-	return "<div>" + button("way", spans[slices.IndexFunc(spans, isLink)], s.bare.Spans(spans)) + "</div>\n"
+	label := strings.Replace(s.bare.Spans(spans), ` <b class="number">`, "\u00A0"+`<b class="number">`, 1) // no number alone on a line
+	return "<div>" + button("way", spans[slices.IndexFunc(spans, isLink)], label) + "</div>\n"
 }
 
 func isLink(span schema.Span) bool { return span.To != "" }

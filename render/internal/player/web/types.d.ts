@@ -93,6 +93,7 @@ export interface Restored { now: Moment; past: Moment[]; notes: string; found?: 
 /** `foreign` is set when only the book's title or author stands in the way. */
 export interface Refusal { refusal: string; foreign?: boolean }
 
-export interface Notice { text: string; label?: string; action?: () => void }
+/** `told` is set once it has been announced, so that a redraw does not say it again. */
+export interface Notice { text: string; told?: boolean; label?: string; action?: () => void }
 export interface Settings { theme: string; size: string; keys: string }
 export type HeroRolls = Record<"skill" | "stamina" | "luck", Roll>;

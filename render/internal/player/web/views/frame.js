@@ -157,6 +157,8 @@ function noticesView(app) {
       app.reader.notices = app.reader.notices.filter((other) => other !== notice);
       app.frame.draw("next");
     };
-    return h("div.notice", {}, h("p", { role: "alert" }, notice.text), notice.action && button("notice", notice.label, notice.action), button("dismiss", words.dismiss, dismiss));
+    const role = !notice.told && "alert";
+    notice.told = true;
+    return h("div.notice", {}, h("p", { role }, notice.text), notice.action && button("notice", notice.label, notice.action), button("dismiss", words.dismiss, dismiss));
   });
 }
