@@ -3,6 +3,7 @@ package pdf
 import (
 	"bytes"
 	"encoding/gob"
+	"encoding/hex"
 	"fmt"
 	"maps"
 	"slices"
@@ -55,30 +56,27 @@ func (c *canvas) use(s style) {
 // write draws a line's runs from x on the baseline y. It writes PDF's own text operator, as fpdf cannot kern.
 func (c *canvas) write(x, y float64, runs []run) {
 	c.linkUp(x, y, runs)
-	for len(runs) > 0 {
-		s := runs[0].style
-		c.use(s)
+	for _, r := range runs {
+		c.use(r.style)
 		var b strings.Builder
 		fmt.Fprintf(&b, "BT %.2f %.2f Td [<", x, c.paper.Height-y)
-		for ; len(runs) > 0 && runs[0].style == s; runs = runs[1:] {
-			c.encode(&b, runs[0])
-			x += runs[0].width
-		}
+		c.encode(&b, r)
+		x += r.width
 		c.RawWriteStr(b.String() + ">] TJ ET")
 	}
 }
 
 func (c *canvas) encode(b *strings.Builder, r run) {
-	previous := rune(0)
+	drawn, previous := c.drawn[r.face], rune(0)
 	for _, letter := range r.text {
 		if shift := r.between(previous, letter); shift != 0 {
 			fmt.Fprintf(b, ">%d<", -shift)
 		}
-		fmt.Fprintf(b, "%04X", letter)
-		c.drawn[r.face][letter], previous = true, letter
-	}
-	if slack := (r.width - r.measure(r.text)) * 1000 / r.size; slack > 0.5 || slack < -0.5 {
-		fmt.Fprintf(b, ">%.1f<", -slack)
+		b.WriteString(hex.EncodeToString([]byte{byte(letter >> 8), byte(letter)}))
+		if letter == ' ' && r.gap != 0 {
+			fmt.Fprintf(b, ">%.1f<", float64(r.face.Advance(' '))-r.gap*1000/r.size)
+		}
+		drawn[letter], previous = true, letter
 	}
 }
 

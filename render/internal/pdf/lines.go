@@ -118,22 +118,38 @@ func (b *breaker) set(start, end int) line {
 		pieces = pieces[:len(pieces)-1]
 	}
 	l := line{hyphenated: last.hyphen && last.cost != forced}
-	spaces := 0.0
+	if l.hyphenated {
+		pieces = append(slices.Clip(pieces), piece{run: run{style: last.style, text: "-", width: last.measure("-")}})
+	}
+	spaces, spread := 0.0, 1.0
 	for _, p := range pieces {
-		l.runs = append(l.runs, p.run)
 		if p.space {
 			spaces += p.width
 		}
 	}
-	if l.hyphenated {
-		l.runs = append(l.runs, run{style: last.style, text: "-", width: last.measure("-")})
+	if slack := b.room(start) - naturalWidth(pieces); spaces > 0 && (slack < 0 || b.edge == justified && last.cost != forced && slack < 4*spaces) {
+		spread += slack / spaces
 	}
-	if slack := b.room(start) - widthOf(l.runs); slack < 0 || b.edge == justified && last.cost != forced && slack < 4*spaces {
-		for i, p := range pieces {
-			if p.space {
-				l.runs[i].width += slack * p.width / spaces
-			}
-		}
-	}
+	l.runs = join(pieces, spread)
 	return l
+}
+
+// join makes as few runs as it can, since a long book holds all its lines at once. A run ends where its spaces change width.
+func join(pieces []piece, spread float64) []run {
+	var runs []run
+	for _, p := range pieces {
+		if p.space {
+			p.width *= spread
+		}
+		if p.text == " " {
+			p.gap = p.width
+		}
+		last := len(runs) - 1
+		if last < 0 || runs[last].style != p.style || runs[last].link != p.link || p.gap != 0 && runs[last].gap != 0 && p.gap != runs[last].gap {
+			runs = append(runs, p.run)
+			continue
+		}
+		runs[last].text, runs[last].width, runs[last].gap = runs[last].text+p.text, runs[last].width+p.width, max(runs[last].gap, p.gap)
+	}
+	return runs
 }

@@ -21,7 +21,7 @@ type style struct {
 }
 
 func (s style) between(left, right rune) int {
-	if left == 0 || right == 0 {
+	if left == 0 || left == ' ' || right == ' ' {
 		return 0
 	}
 	return s.face.Kern(left, right) + s.tracking
@@ -35,12 +35,12 @@ func (s style) measure(text string) float64 {
 	return float64(total) * s.size / 1000
 }
 
-// run is text that one face can draw. Its width may differ from its measure, as a stretched space's does.
+// run is text that one face can draw. If gap is set, it is the width of each of its spaces.
 type run struct {
 	style
-	text  string
-	width float64
-	link  link
+	text       string
+	width, gap float64
+	link       link
 }
 
 // link leads to a paragraph's id or to a web address.

@@ -67,11 +67,12 @@ func (s *setter) statNote(spans []schema.Span, f frame) {
 	pieces := s.pieces(spans, s.style(typeface.Regular, 1), true)
 	for i := 0; i < len(pieces) && pieces[i].text != ":"; i++ {
 		if p := &pieces[i]; !p.space && p.tracking == 0 {
+			p.hyphen = false
 			p.style = smallCapitals(p.style)
 			p.width = p.measure(p.text)
 		}
 	}
-	if naturalWidth(pieces) <= f.width {
+	if naturalWidth(pieces) <= 1.7*f.width {
 		s.centred(pieces, f, s.leading)
 		s.rows[len(s.rows)-1].keep = false
 		return
