@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/binary"
 	"iter"
+	"math/bits"
 )
 
 // Set is an immutable set of small numbers. Equal sets are equal strings.
@@ -25,9 +26,11 @@ func (s Set) With(i int, in bool) Set {
 // All yields the members in order.
 func (s Set) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := range 8 * len(s) {
-			if s.Has(i) && !yield(i) {
-				return
+		for at := range len(s) {
+			for rest := s[at]; rest != 0; rest &= rest - 1 {
+				if !yield(8*at + bits.TrailingZeros8(rest)) {
+					return
+				}
 			}
 		}
 	}

@@ -16,6 +16,9 @@ const (
 // Probe plays the rules in the smallest useful steps, and says which gauges each step read or wrote.
 // A step goes the same way whatever the other gauges hold, and leaves them as they are.
 type Probe struct {
+	// StopAfterFights makes a step that ends a fight go no further.
+	StopAfterFights bool
+
 	turn        turn
 	main, ahead tree
 	options     []Option
@@ -67,6 +70,9 @@ func (p *Probe) Step(s *State, move Action, visit func(chance float64, next *Sta
 func (p *Probe) coast() {
 	t := &p.turn
 	for t.tree = &p.ahead; !t.Phase.Waits() && t.Phase != hurting && t.Phase != riposting; {
+		if p.StopAfterFights && !t.Phase.InFight() {
+			return
+		}
 		before := t.State
 		t.touched, p.ahead.path, p.ahead.depth = 0, p.ahead.path[:0], 0
 		if t.tick(); t.touched != 0 || p.ahead.depth > 0 {

@@ -68,6 +68,13 @@ func (t *turn) giveUpRobot() {
 	t.Robot, t.Defence, t.InitialDefence = 0, 0, 0
 }
 
+// WithoutRobot is a State after the piloted robot is lost.
+func (g *Game) WithoutRobot(s State) State {
+	t := turn{Game: g, State: s}
+	t.giveUpRobot()
+	return t.State
+}
+
 func (t *turn) destroyRobot() {
 	t.tell(Event{Kind: Destroyed, Name: t.robot().ID})
 	t.giveUpRobot()

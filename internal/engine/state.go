@@ -119,6 +119,9 @@ const (
 // Waits reports whether the game stops in this phase.
 func (p Phase) Waits() bool { return p >= Fork }
 
+// InFight reports whether the phase is part of a fight that is played by the rules.
+func (p Phase) InFight() bool { return p >= striking && p <= riposting || p >= Facing && p <= Parrying }
+
 func (p Phase) String() string {
 	return [...]string{
 		"reading", "applying", "striking", "hurting", "resolving", "riposting", "fork", "offering", "testing",

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gbtool/internal/engine"
+	"gbtool/schema"
 )
 
 // nodeWork is the cost of exploring a node, in cells of an array.
@@ -26,7 +27,12 @@ type explorer struct {
 
 	tables  map[string]*table
 	actions map[engine.Action]*engine.Action
-	draft   draft
+	// programs holds nil for a fight that cannot be one. Only the explorer of a fight has exits.
+	programs     map[string]*program
+	fightFutures map[*schema.Fight]*future
+	exits        []pending
+
+	draft draft
 	// listed and checked are scratch space.
 	listed, checked []engine.Action
 }
@@ -35,25 +41,34 @@ type pending struct {
 	id    int32
 	stage int
 	state engine.State
+	// inPlace forbids a call.
+	inPlace bool
 }
 
-func (s *Solver) explorer(course *course, hero engine.Hero, counter, banned int) *explorer {
-	e := &explorer{
+func (s *Solver) emptyExplorer(course *course, hero engine.Hero, counter, banned int) *explorer {
+	return &explorer{
 		graph: &graph{
 			Solver: s, course: course, hero: hero, counter: counter, banned: banned,
 			ids: map[string]int32{}, shapes: map[cell]*shape{}, overflow: -1,
 		},
 		probe: s.game.NewProbe(counter), tables: map[string]*table{}, actions: map[engine.Action]*engine.Action{},
+		programs: map[string]*program{}, fightFutures: map[*schema.Fight]*future{},
 	}
+}
+
+func (s *Solver) explorer(course *course, hero engine.Hero, counter, banned int) *explorer {
+	e := s.emptyExplorer(course, hero, counter, banned)
 	root := s.game.Opening(hero, course.From)
-	e.lift(&root)
+	e.simplify(&root)
 	e.reached(&root, 0, 0)
 	return e
 }
 
-// reached gives the node for a state that has no gauges, adding it if it is new.
+// reached gives the node for a simplified state, adding it if it is new.
 func (e *explorer) reached(s *engine.State, stage, strays int) int32 {
-	stage = e.course.stageAt(stage, s.Paragraph)
+	if e.fight == nil {
+		stage = e.course.stageAt(stage, s.Paragraph)
+	}
 	judged := e.identify(s, stage)
 	if id, known := e.ids[string(e.key)]; known {
 		return id
@@ -65,13 +80,19 @@ func (e *explorer) reached(s *engine.State, stage, strays int) int32 {
 	e.mayWin = e.mayWin || judged == won || judged == unknown
 	if judged == open {
 		e.nodes[id].shape = e.shapeOf(s)
-		for len(e.queues) <= strays {
-			e.queues = append(e.queues, nil)
-		}
-		e.queues[strays] = append(e.queues[strays], pending{id, stage, *s})
-		e.waiting++
+		e.enqueue(&pending{id: id, stage: stage, state: *s}, strays)
+	} else if judged == exited {
+		e.nodes[id].shape, e.exits = e.shapeOf(s), append(e.exits, pending{id: id, state: *s})
 	}
 	return id
+}
+
+func (e *explorer) enqueue(next *pending, strays int) {
+	for len(e.queues) <= strays {
+		e.queues = append(e.queues, nil)
+	}
+	e.queues[strays] = append(e.queues[strays], *next)
+	e.waiting++
 }
 
 // memory estimates the bytes held.
@@ -96,7 +117,8 @@ func (e *explorer) expand(from *pending) {
 	if counter, found := e.excess(&from.state); found {
 		n.verdict, n.moves = doubtful, e.plenty(from, counter)
 	} else {
-		n.moves, n.heals = e.moves(from), e.counter >= 0 && e.game.MayHeal(&from.state)
+		n.call = e.call(from)
+		n.moves, n.heals = e.moves(from, n.call != nil), e.counter >= 0 && e.game.MayHeal(&from.state)
 		if from.state.Phase == engine.Judging {
 			n.verdict = doubtful
 		}
@@ -107,8 +129,13 @@ func (e *explorer) expand(from *pending) {
 	for i, rest := 0, n.to; i < len(n.moves); i++ {
 		n.moves[i].to, rest = rest[:len(n.moves[i].to)], rest[len(n.moves[i].to):]
 	}
+	if n.call != nil {
+		for _, exit := range n.call.ports {
+			n.to = append(n.to, exit.node)
+		}
+	}
 	n.work = e.work
-	e.work += int64(n.shape.cells*len(n.moves) + nodeWork)
+	e.work += int64(n.shape.cells*len(n.to) + nodeWork)
 	e.bytes += int64(48*len(n.moves) + 8*len(n.to))
 	e.nodes[from.id] = n
 }
@@ -126,13 +153,15 @@ func (e *explorer) plenty(from *pending, counter int) []move {
 	for _, count := range counts {
 		s := from.state
 		s.Counters = s.Counters.With(counter, count)
+		e.simplify(&s)
 		moves = append(moves, move{table: &certain, to: []int32{e.reached(&s, from.stage, e.strays)}})
 	}
 	return moves
 }
 
 // moves lists every action that is open in some cell, with what it does in each.
-func (e *explorer) moves(from *pending) []move {
+// Beside a call, only healing is left to list; within a fight's own graph, healing is left to the caller.
+func (e *explorer) moves(from *pending, called bool) []move {
 	size := e.nodes[from.id].shape.size
 	var gauges engine.Gauges
 	e.listed = e.listed[:0]
@@ -142,7 +171,7 @@ func (e *explorer) moves(from *pending) []move {
 		var touched engine.Gauges
 		e.checked, touched = e.probe.Moves(&s, e.checked[:0])
 		for _, action := range e.checked {
-			if !slices.Contains(e.listed, action) {
+			if wanted := action.Heals() && e.fight == nil || !action.Heals() && !called; wanted && !slices.Contains(e.listed, action) {
 				e.listed = append(e.listed, action)
 			}
 		}

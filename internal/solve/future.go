@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"maps"
 	"math/big"
 	"slices"
 
@@ -17,7 +18,7 @@ type future struct {
 	items, codewords, disciplines, visited big.Int
 	// remounts holds the robots that can be remounted by name, from 1; bit 0 stands for a plain remount.
 	remounts big.Int
-	foes     big.Int
+	foes     map[string]bool
 	fate     bool
 	// needs holds, for each counter, the value above which more changes nothing.
 	needs []int
@@ -30,14 +31,13 @@ type Solver struct {
 	game    *engine.Game
 	links   [][]int32
 	futures []*future
-	foes    map[string]int
 	reach   reach
 }
 
 // New studies a book.
 func New(game *engine.Game) *Solver {
 	book := game.Book
-	s := &Solver{game: game, links: make([][]int32, len(book.Paragraphs)), futures: make([]*future, len(book.Paragraphs)), foes: map[string]int{}}
+	s := &Solver{game: game, links: make([][]int32, len(book.Paragraphs)), futures: make([]*future, len(book.Paragraphs))}
 	for i := range book.Paragraphs {
 		for _, choice := range book.Paragraphs[i].Choices {
 			if to, ok := game.Index.Paragraphs[choice.To]; ok && !choice.Restart {
@@ -54,7 +54,7 @@ func New(game *engine.Game) *Solver {
 
 func (s *Solver) foresee(paragraphs []int32, rank int) {
 	book := s.game.Book
-	f := &future{rank: rank, needs: make([]int, len(book.Counters))}
+	f := &future{rank: rank, foes: map[string]bool{}, needs: make([]int, len(book.Counters))}
 	loops := false
 	for _, p := range paragraphs {
 		s.futures[p] = f
@@ -95,7 +95,7 @@ func (f *future) include(later *future) {
 	f.disciplines.Or(&f.disciplines, &later.disciplines)
 	f.visited.Or(&f.visited, &later.visited)
 	f.remounts.Or(&f.remounts, &later.remounts)
-	f.foes.Or(&f.foes, &later.foes)
+	maps.Copy(f.foes, later.foes)
 	f.fate = f.fate || later.fate
 	for i, need := range later.needs {
 		f.needs[i] = max(f.needs[i], need)
@@ -135,7 +135,8 @@ func (s *Solver) noteCondition(f *future, condition *schema.Condition) {
 	})
 }
 
-func (s *Solver) noteFight(f *future, p *schema.Paragraph) {
+// noteArms notes what any fight can tell: items with a bonus, and what robots' abilities ask.
+func (s *Solver) noteArms(f *future, note func(*schema.Condition)) {
 	book := s.game.Book
 	for i, item := range book.Items {
 		if item.Skill != 0 {
@@ -144,17 +145,18 @@ func (s *Solver) noteFight(f *future, p *schema.Paragraph) {
 	}
 	for i := range book.Robots {
 		for _, rule := range book.Robots[i].Rules {
-			s.noteCondition(f, rule.If)
+			note(rule.If)
 		}
 	}
-	if book.Rules != schema.Duel {
+}
+
+func (s *Solver) noteFight(f *future, p *schema.Paragraph) {
+	s.noteArms(f, func(c *schema.Condition) { s.noteCondition(f, c) })
+	if s.game.Book.Rules != schema.Duel {
 		return
 	}
 	for _, enemy := range p.Enemies {
-		if _, known := s.foes[enemy.ID]; !known {
-			s.foes[enemy.ID] = len(s.foes)
-		}
-		mark(&f.foes, s.foes, enemy.ID)
+		f.foes[enemy.ID] = true
 	}
 	if i, ok := s.game.Index.Counters[schema.InnerForce]; ok {
 		f.needs[i] = endless
@@ -176,10 +178,9 @@ func (s *Solver) noteEffect(f *future, e *schema.Effect, loops bool) {
 }
 
 // forget clears from a state what no play from there can tell.
-func (s *Solver) forget(state *engine.State) {
-	f := s.futures[state.Paragraph]
+func (f *future) forget(state *engine.State) {
 	for i := range state.Items.Len() {
-		if f.items.Bit(i) == 0 {
+		if state.Items.At(i) != 0 && f.items.Bit(i) == 0 {
 			state.Items = state.Items.With(i, 0)
 		}
 	}
@@ -197,7 +198,7 @@ func (s *Solver) forget(state *engine.State) {
 	if !f.fate {
 		state.Fate = 0
 	}
-	if foe := state.Duel.Foe; foe != "" && f.foes.Bit(s.foes[foe]) == 0 {
+	if foe := state.Duel.Foe; foe != "" && !f.foes[foe] {
 		// The duel still bars healing.
 		state.Duel = engine.Duel{Foe: foe}
 	}
@@ -207,11 +208,9 @@ func (s *Solver) forget(state *engine.State) {
 }
 
 func within(set engine.Set, live *big.Int) engine.Set {
-	for at := range len(set) {
-		for i := 8 * at; at < len(set) && set[at] != 0 && i < 8*at+8; i++ {
-			if live.Bit(i) == 0 {
-				set = set.With(i, false)
-			}
+	for i := range set.All() {
+		if live.Bit(i) == 0 {
+			set = set.With(i, false)
 		}
 	}
 	return set

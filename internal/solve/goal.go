@@ -27,6 +27,8 @@ const (
 	unknown
 	// doubtful is lost for the lower bound, and played for the upper.
 	doubtful
+	// exited is an exit of a fight that is explored by itself.
+	exited
 )
 
 // course is a Goal laid over a book.

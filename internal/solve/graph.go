@@ -18,6 +18,8 @@ type graph struct {
 	hero engine.Hero
 	// counter is the gauged one, or -1; banned is an item that nobody may keep, or -1.
 	counter, banned int
+	// fight is set in the graph of one fight, to what that can tell of the sheet.
+	fight *future
 
 	nodes  []node
 	ids    map[string]int32
@@ -30,7 +32,9 @@ type graph struct {
 type node struct {
 	shape *shape
 	moves []move
-	// to lists the nodes that the moves lead to; each move has a part of it.
+	// call stands for the moves of a fight.
+	call *call
+	// to lists the nodes that the moves lead to, each move having a part of it, and then the call's ports.
 	to []int32
 	// work is how much had been explored before this node was, and -1 until then.
 	work      int64
@@ -46,30 +50,40 @@ type move struct {
 	to     []int32
 }
 
+// gaugedRobot is the one whose Defence is a gauge, with its Initial value: that piloted, or else that parked last.
+func gaugedRobot(s *engine.State) (robot, initial int) {
+	if last := s.Parked.Len() - engine.ParkedFields; s.Robot == 0 && last >= 0 {
+		return s.Parked.At(last), s.Parked.At(last + 2)
+	}
+	return s.Robot, s.InitialDefence
+}
+
+// swapDefence sets the Defence of the gauged robot, and gives what it was.
+func swapDefence(s *engine.State, defence int) (old int) {
+	if last := s.Parked.Len() - engine.ParkedFields; s.Robot != 0 {
+		old, s.Defence = s.Defence, defence
+	} else if last >= 0 {
+		old, s.Parked = s.Parked.At(last+1), s.Parked.With(last+1, defence)
+	}
+	return old
+}
+
 // place sets the gauges of a state.
 func (g *graph) place(s *engine.State, at cell) {
 	s.Stamina, s.Luck = min(int(at[staminaAxis])+1, s.InitialStamina), int(at[luckAxis])
-	s.Defence = min(int(at[defenceAxis])+1, s.InitialDefence)
+	swapDefence(s, int(at[defenceAxis])+1)
 	if g.counter >= 0 {
 		s.Counters = s.Counters.With(g.counter, int(at[counterAxis]))
 	}
 }
 
-// lift takes the gauges out of a state.
-func (g *graph) lift(s *engine.State) cell {
-	at := cell{int32(max(s.Defence-1, 0)), int32(max(s.Stamina-1, 0)), int32(s.Luck), int32(s.Counters.At(g.counter))}
-	s.Defence, s.Stamina, s.Luck = 0, 0, 0
-	if g.counter >= 0 {
-		s.Counters = s.Counters.With(g.counter, 0)
-	}
-	return at
-}
-
-// identify leaves in g.key the key of the node for a state that has no gauges. It may simplify the state.
-func (g *graph) identify(s *engine.State, stage int) verdict {
-	judged := g.course.judge(s, stage)
-	if judged == open {
-		g.forget(s)
+// simplify makes a state into that of its node: it forgets what no longer matters, and takes out the gauges.
+func (g *graph) simplify(s *engine.State) cell {
+	at := cell{0, int32(max(s.Stamina-1, 0)), int32(s.Luck), int32(s.Counters.At(g.counter))}
+	if g.fight != nil {
+		g.fight.forget(s)
+	} else if s.Paragraph >= 0 {
+		g.futures[s.Paragraph].forget(s)
 		if g.banned >= 0 {
 			s.Items = s.Items.With(g.banned, 0)
 		}
@@ -79,13 +93,19 @@ func (g *graph) identify(s *engine.State, stage int) verdict {
 		if !g.reach.luckRises {
 			s.InitialLuck = g.hero.Luck
 		}
-		if size := g.sizeOf(s); g.reach.drifted(s, g.hero, g.game.Book) ||
-			float64(size[0])*float64(size[1])*float64(size[2])*float64(size[3]) > largestArray {
-			judged = unknown
-		}
 	}
+	at[defenceAxis] = int32(max(swapDefence(s, 1)-1, 0))
+	if s.Stamina, s.Luck = 0, 0; g.counter >= 0 {
+		s.Counters = s.Counters.With(g.counter, 0)
+	}
+	return at
+}
+
+// identify leaves in g.key the key of the node for a simplified state.
+func (g *graph) identify(s *engine.State, stage int) verdict {
+	judged := g.judge(s, stage)
 	g.key = append(g.key[:0], byte(judged))
-	if judged == open {
+	if judged == open || judged == exited {
 		g.key = s.AppendKey(binary.AppendUvarint(g.key, uint64(stage)))
 	} else {
 		g.key = binary.AppendVarint(g.key, int64(s.Paragraph))
@@ -93,8 +113,26 @@ func (g *graph) identify(s *engine.State, stage int) verdict {
 	return judged
 }
 
+func (g *graph) judge(s *engine.State, stage int) verdict {
+	switch {
+	case g.fight != nil && s.Phase == engine.Over:
+		return lost
+	case g.fight != nil && s.Phase.InFight():
+		return open
+	case g.fight != nil:
+		return exited
+	}
+	judged, size := g.course.judge(s, stage), g.sizeOf(s)
+	tooLarge := float64(size[0])*float64(size[1])*float64(size[2])*float64(size[3]) > largestArray
+	if judged == open && (tooLarge || g.reach.drifted(s, g.hero, g.game.Book)) {
+		return unknown
+	}
+	return judged
+}
+
 func (g *graph) sizeOf(s *engine.State) cell {
-	size := cell{int32(max(s.InitialDefence, 1)), int32(max(s.InitialStamina, 1)), int32(s.InitialLuck + 1), 1}
+	_, defence := gaugedRobot(s)
+	size := cell{int32(max(defence, 1)), int32(max(s.InitialStamina, 1)), int32(s.InitialLuck + 1), 1}
 	if g.counter >= 0 {
 		size[counterAxis] += int32(g.reach.tops[g.counter])
 	}
@@ -105,7 +143,7 @@ func (g *graph) shapeOf(s *engine.State) *shape {
 	size := g.sizeOf(s)
 	found := g.shapes[size]
 	if found == nil {
-		found = &shape{size: size}
+		found = &shape{id: int32(len(g.shapes)), size: size}
 		found.stride, found.cells = strides(everyGauge, size)
 		g.shapes[size] = found
 	}
@@ -135,6 +173,11 @@ func (g *graph) highest(start int32) []int32 {
 		raise := func(to, index int32) {
 			if index > top[to] {
 				top[to], queue = index, append(queue, to)
+			}
+		}
+		if c := g.nodes[from].call; c != nil {
+			for _, exit := range c.ports {
+				raise(exit.node, top[from])
 			}
 		}
 		for _, m := range g.nodes[from].moves {

@@ -13,24 +13,32 @@ type pass struct {
 	// upper says which bound; limit is the work past which nodes count as unexplored.
 	upper bool
 	limit int64
-	// room is the bytes left for arrays.
-	room int64
 
-	// values holds the arrays that some node still needs; readers counts those nodes' edges.
+	store
+	// held and values are the array of each node that another still needs; readers counts the edges that need it.
+	held    []*array
 	values  [][]float64
 	readers []int32
-	spare   map[int][][]float64
+	// answers holds those of the loops valued so far, by signature.
+	answers map[string][]solved
+	signed  []byte
+
 	ones    []float64
 	scratch []float64
-	// decisions holds each node's best move in each cell, when a policy is wanted. Equal lists are shared.
-	decisions [][]decision
-	shared    map[uint64][]decision
+	// policy is empty unless one is wanted. Equal lists of decisions are shared.
+	policy
+	shared map[uint64][]decision
+
+	lanes     map[laneKey]*lane
+	laneBytes int
+	inputs    []float64
+	slots     []batch
 
 	members, places []int32
 	tangle          tangleSolver
 }
 
-// decision is hopeless, useCounter, or 1 plus the index of a move.
+// decision is hopeless, useCounter, or 1 plus the index of a move. Where there is a call, hopeless means to fight.
 type decision uint16
 
 const (
@@ -40,7 +48,8 @@ const (
 
 func (g *graph) pass(ctx context.Context, upper bool, limit, room int64) *pass {
 	p := &pass{
-		graph: g, ctx: ctx, upper: upper, limit: limit, room: room, spare: map[int][][]float64{},
+		graph: g, ctx: ctx, upper: upper, limit: limit, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
+		store: store{room: room, byHash: map[uint64][]*array{}, spare: map[int][][]float64{}}, held: make([]*array, len(g.nodes)),
 		values: make([][]float64, len(g.nodes)), readers: make([]int32, len(g.nodes)), places: make([]int32, len(g.nodes)),
 	}
 	largest := 1
@@ -102,74 +111,17 @@ func (p *pass) run(progress func(done float64)) bool {
 		if i%64 == 0 {
 			progress(float64(i) / float64(len(loops)))
 		}
-		if !p.allocate(loop) {
+		if !p.value(loop) || p.room < 0 {
 			return false
 		}
-		todo := plan{method: alone, nodes: loop}
-		if len(loop) > 1 || slices.Contains(p.nodes[loop[0]].to, loop[0]) {
-			todo = p.plan(loop, 0)
-		}
-		if p.follow(&todo, slab{}); p.ctx.Err() != nil {
-			return false
-		}
-		p.release(loop)
-	}
-	return true
-}
-
-func (p *pass) allocate(loop []int32) bool {
-	for _, id := range loop {
-		n := &p.nodes[id]
-		cells := n.shape.cells
-		if spare := p.spare[cells]; len(spare) > 0 {
-			p.values[id], p.spare[cells] = spare[len(spare)-1], spare[:len(spare)-1]
-			clear(p.values[id])
-		} else if p.spend(8 * cells) {
-			p.values[id] = make([]float64, cells)
-		} else {
-			return false
-		}
-		if p.decisions != nil && (len(n.moves) > 1 || n.heals) {
-			p.decisions[id] = make([]decision, cells)
-		}
-	}
-	return true
-}
-
-// spend takes bytes from the room, giving up the spare arrays if need be.
-func (p *pass) spend(bytes int) bool {
-	if p.room -= int64(bytes); p.room < 0 {
-		for cells, spare := range p.spare {
-			p.room += int64(8 * cells * len(spare))
-		}
-		clear(p.spare)
-	}
-	return p.room >= 0
-}
-
-func (p *pass) release(loop []int32) {
-	for _, id := range loop {
-		for _, to := range p.nodes[id].to {
-			if p.readers[to]--; p.readers[to] == 0 && p.values[to] != nil {
-				cells := len(p.values[to])
-				p.spare[cells], p.values[to] = append(p.spare[cells], p.values[to]), nil
+		for _, id := range loop {
+			for _, to := range p.nodes[id].to {
+				if p.readers[to]--; p.readers[to] == 0 && p.held[to] != nil {
+					p.release(p.held[to])
+					p.held[to], p.values[to] = nil, nil
+				}
 			}
 		}
-		if p.decisions != nil && p.decisions[id] != nil {
-			p.decisions[id] = p.share(p.decisions[id])
-		}
 	}
-}
-
-func (p *pass) share(decisions []decision) []decision {
-	hash := uint64(len(decisions))
-	for _, d := range decisions {
-		hash = hash*0x100000001b3 + uint64(d)
-	}
-	if known := p.shared[hash]; slices.Equal(known, decisions) {
-		return known
-	}
-	p.shared[hash] = decisions
-	p.room -= int64(2 * len(decisions))
-	return decisions
+	return p.ctx.Err() == nil
 }

@@ -6,13 +6,24 @@ import (
 	"gbtool/internal/engine"
 )
 
+// policy is the best move in every state of a graph.
+type policy struct {
+	// decisions has a list for each node that offers a choice, with one for each cell.
+	decisions [][]decision
+	// fought holds the lanes of each call. The decisions within one are worked out when a play gets there.
+	fought map[int32][]*lane
+}
+
 // Strategy is the best play for one hero. It is for one goroutine at a time.
 type Strategy struct {
 	Chance
-	graph     *graph
-	decisions [][]decision
+	policy
+	graph *graph
 	// whole is set when the graph holds every state.
 	whole bool
+	// replayed holds the value of every slot, for the lanes that plays have met lately.
+	replayed map[*lane][]float64
+	slots    []batch
 }
 
 // Best solves the book for one hero, and keeps the decisions.
@@ -21,7 +32,7 @@ func (s *Solver) Best(ctx context.Context, hero engine.Hero, query Query) *Strat
 	search := s.search(query, []engine.Hero{hero})
 	search.wantsPolicy = true
 	search.run(ctx)
-	return &Strategy{Chance: search.chances[0], graph: search.graph, decisions: search.decisions, whole: search.waiting == 0}
+	return &Strategy{Chance: search.chances[0], graph: search.graph, policy: search.policy, replayed: map[*lane][]float64{}, whole: search.waiting == 0}
 }
 
 // advice is what a strategy knows of a state.
@@ -35,24 +46,32 @@ const (
 	uncharted
 )
 
-// advise gives the best action, after stage paragraphs of the goal's Via.
-func (st *Strategy) advise(s engine.State, stage int) (engine.Action, advice) {
-	g := st.graph
-	at := g.lift(&s)
-	if g.identify(&s, stage) == lost {
+// advise gives the best action for a play.
+func (st *Strategy) advise(p *player) (engine.Action, advice) {
+	g, s := st.graph, p.state
+	if p.lane != nil && s.Phase.InFight() && s.Phase != engine.Facing {
+		return st.adviseInFight(p)
+	}
+	p.lane = nil
+	at := g.simplify(&s)
+	if g.identify(&s, p.stage) == lost {
 		return engine.Action{}, doomed
 	}
 	id, known := g.ids[string(g.key)]
-	if !known || int(id) >= len(st.decisions) || len(g.nodes[id].moves) == 0 || !g.nodes[id].shape.holds(slab{at: at}) {
+	if !known || int(id) >= len(st.decisions) || g.nodes[id].shape == nil || !g.nodes[id].shape.holds(slab{at: at}) {
 		return engine.Action{}, uncharted
 	}
 	n, choice := &g.nodes[id], decision(1)
 	if decisions := st.decisions[id]; decisions != nil {
 		choice = decisions[at.dot(n.shape.stride)]
-	} else if len(n.moves) > 1 || n.heals {
+	} else if len(n.moves) != 1 || n.call != nil {
 		return engine.Action{}, uncharted
 	}
 	switch {
+	case choice == hopeless && n.call != nil:
+		stride, _ := strides(everyGauge&^n.call.program.gauges, n.shape.size)
+		p.program, p.lane = n.call.program, st.fought[id][at.dot(stride)]
+		return st.adviseInFight(p)
 	case choice == hopeless:
 		return engine.Action{}, doomed
 	case choice == useCounter:
@@ -61,4 +80,50 @@ func (st *Strategy) advise(s engine.State, stage int) (engine.Action, advice) {
 		return engine.Action{}, uncharted
 	}
 	return *n.moves[choice-1].action, advised
+}
+
+func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
+	s, g, values := p.state, p.program.graph, st.replay(p.program, p.lane)
+	at := st.graph.simplify(&s)
+	fightKey(&s, g.fight)
+	at = cell{}.with(p.program.gauges, at)
+	g.identify(&s, 0)
+	id, known := g.ids[string(g.key)]
+	if !known {
+		return engine.Action{}, uncharted
+	}
+	action, found, best := engine.Action{}, doomed, 0.0
+	for _, m := range g.nodes[id].moves {
+		value := 0.0
+		for _, t := range m.table.row(at) {
+			if to := m.to[t.slot]; p.program.slotOf[to] != nil {
+				value += t.chance * values[max(p.program.slotOf[to][at.with(m.table.gauges, t.at).dot(g.nodes[to].shape.stride)], 0)]
+			}
+		}
+		if value > best*clearly {
+			action, found, best = *m.action, advised, value
+		}
+	}
+	return action, found
+}
+
+// replay runs a lane again, for the value of every state in its fight.
+func (st *Strategy) replay(program *program, l *lane) []float64 {
+	if values, known := st.replayed[l]; known {
+		return values
+	}
+	if 8*int(program.slots)*len(st.replayed) > laneMemory {
+		clear(st.replayed)
+	}
+	st.slots = resized(st.slots, int(program.slots))
+	for i, in := range program.inputs {
+		st.slots[in.slot][0] = l.inputs[i]
+	}
+	program.run(st.slots)
+	values := make([]float64, program.slots)
+	for i := range values {
+		values[i] = st.slots[i][0]
+	}
+	st.replayed[l] = values
+	return values
 }

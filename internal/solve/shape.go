@@ -59,9 +59,11 @@ func strides(gauges engine.Gauges, size cell) (stride cell, length int) {
 
 // shape is the layout of a node's array.
 type shape struct {
+	id           int32
 	size, stride cell
 	cells        int
 	spans        [everyGauge + 1]span
+	lists        [everyGauge + 1][]int
 }
 
 // span is the cells that differ from a given one only in some gauges: runs of neighbours, each at an offset from it.
@@ -80,10 +82,18 @@ func (s *shape) span(free engine.Gauges) *span {
 		found.run *= int(s.size[axis])
 		free &^= gauge(axis)
 	}
-	for at, more := (cell{}), true; more; more = at.advance(free, s.size) {
-		found.offsets = append(found.offsets, at.dot(s.stride))
-	}
+	found.offsets = s.offsets(free)
 	return found
+}
+
+// offsets lists the cells that differ from the first only in some gauges.
+func (s *shape) offsets(free engine.Gauges) []int {
+	if s.lists[free] == nil {
+		for at, more := (cell{}), true; more; more = at.advance(free, s.size) {
+			s.lists[free] = append(s.lists[free], at.dot(s.stride))
+		}
+	}
+	return s.lists[free]
 }
 
 // slab is the part of every array in which some gauges have a given index. The other indexes of at are zero.

@@ -9,12 +9,8 @@ import (
 	"gbtool/schema"
 )
 
-const (
-	// longestPlay is the actions after which a play is given up as going round in circles.
-	longestPlay = 20_000
-	// actionsPerPlay bounds a whole simulation, on average. It counts actions, not time, so that a seed gives the same figures.
-	actionsPerPlay = 500
-)
+// actionsPerPlay bounds a whole simulation, on average. It counts actions, not time, so that a seed gives the same figures.
+const actionsPerPlay = 200
 
 // Sample is what happened in some simulated plays.
 type Sample struct {
@@ -74,12 +70,18 @@ type simulation struct {
 	source   dice.Source
 }
 
+// longestPlay is the actions after which a play is given up as going round in circles.
+func (m *simulation) longestPlay() int { return 1000 + 20*len(m.game.Book.Paragraphs) }
+
 // player is one play under way.
 type player struct {
 	state  engine.State
 	stage  int
 	byHand bool
 	doomed bool
+	// program and lane belong to the fight under way, when a strategy is followed.
+	program *program
+	lane    *lane
 }
 
 func (m *simulation) start() (player, []engine.Event) {
@@ -90,7 +92,7 @@ func (m *simulation) start() (player, []engine.Event) {
 func (m *simulation) step(p *player) (engine.Action, []engine.Event) {
 	action, known := engine.Action{}, uncharted
 	if m.strategy != nil && !p.doomed {
-		action, known = m.strategy.advise(p.state, p.stage)
+		action, known = m.strategy.advise(p)
 	}
 	p.doomed, p.byHand = p.doomed || known == doomed, p.byHand || p.state.Phase == engine.Judging
 	if known != advised {
@@ -110,7 +112,7 @@ func (m *simulation) sample(ctx context.Context, plays int) *Sample {
 		p, events := m.start()
 		r.record(events, engine.Over)
 		judged := m.course.judge(&p.state, p.stage)
-		for last := actions + longestPlay; p.state.Phase != engine.Over && judged != won && judged != unknown && actions < last; actions++ {
+		for last := actions + m.longestPlay(); p.state.Phase != engine.Over && judged != won && judged != unknown && actions < last; actions++ {
 			phase := p.state.Phase
 			_, events = m.step(&p)
 			r.record(events, phase)

@@ -49,9 +49,9 @@ type search struct {
 	*explorer
 	Query
 	chances []Chance
-	// wantsPolicy keeps in decisions those of the lower bound, or of the upper if the lower is 0.
+	// wantsPolicy keeps the policy of the lower bound, or of the upper if the lower is 0.
 	wantsPolicy bool
-	decisions   [][]decision
+	policy      policy
 	firstWork   int64
 }
 
@@ -80,25 +80,44 @@ func (s *search) run(ctx context.Context) {
 		exploring, cancel = context.WithTimeout(ctx, time.Until(deadline)/2)
 		defer cancel()
 	}
-	for limit := s.firstWork; ctx.Err() == nil; limit *= 3 {
+	for valued, limit := int64(0), s.firstWork; ctx.Err() == nil; valued, limit = limit, 3*limit {
 		// A part is worth valuing only while it is small beside what is known to lie ahead.
-		if spent := func() bool { return exploring.Err() != nil || s.memory() > s.Memory/2 }; s.work == 0 || !spent() {
-			s.explore(func() bool { return s.work >= 8*limit || spent() })
-		}
-		opening := s.game.Opening(s.hero, s.course.From)
-		top := s.highest(s.lift(&opening)[counterAxis])
-		if s.overflow >= 0 && top[s.overflow] >= 0 {
-			s.explorer, limit = s.Solver.explorer(s.course, s.hero, -1, -1), limit/3+1
-			s.decisions = nil
-			continue
-		}
+		doubt := s.grow(exploring, 8*limit)
 		if s.waiting == 0 {
 			limit = s.work + 1
 		}
-		if !s.bound(ctx, limit, s.hasDoubt(top)) || limit > s.work {
+		if !s.bound(ctx, limit, doubt) {
+			// What did not fit in memory may have a part that does.
+			for limit = min(limit, s.work) / 2; limit > valued && ctx.Err() == nil && !s.bound(ctx, limit, doubt); {
+				limit /= 2
+			}
+			return
+		}
+		if limit > s.work {
 			return
 		}
 	}
+}
+
+// grow explores up to some amount of work, and reports whether a play can reach a node that is in doubt.
+func (s *search) grow(ctx context.Context, work int64) (doubt bool) {
+	enough := func() bool {
+		s.Progress(0)
+		return s.work >= work || ctx.Err() != nil || s.memory() > s.Memory/2
+	}
+	if s.work == 0 || !enough() {
+		for s.explore(enough); s.reopenLoops() && !enough(); {
+			s.explore(enough)
+		}
+	}
+	opening := s.game.Opening(s.hero, s.course.From)
+	top := s.highest(s.simplify(&opening)[counterAxis])
+	if s.overflow >= 0 && top[s.overflow] >= 0 {
+		// A loop can raise the gauged counter again and again, so it must be followed like any other.
+		s.explorer, s.policy = s.Solver.explorer(s.course, s.hero, -1, -1), policy{}
+		return s.grow(ctx, work)
+	}
+	return s.hasDoubt(top)
 }
 
 func (s *search) hasDoubt(top []int32) bool {
@@ -107,22 +126,22 @@ func (s *search) hasDoubt(top []int32) bool {
 			return true
 		}
 	}
-	return s.waiting > 0
+	return false
 }
 
 // bound narrows the chances by valuing the graph up to a limit. It reports false if it had to stop.
 func (s *search) bound(ctx context.Context, limit int64, doubt bool) bool {
-	passes := 1
-	if doubt {
+	partial, passes := s.waiting > 0 || limit <= s.work, 1
+	if doubt = doubt || partial; doubt {
 		passes = 2
 	}
 	for i := range passes {
 		p := s.pass(ctx, i == 1, limit, s.Memory-s.memory())
 		if s.wantsPolicy && (!p.upper || s.chances[0].Win.Low == 0) {
-			p.decisions, p.shared = make([][]decision, len(s.nodes)), map[uint64][]decision{}
+			p.policy, p.shared = policy{make([][]decision, len(s.nodes)), map[int32][]*lane{}}, map[uint64][]decision{}
 		}
 		if !p.run(func(done float64) {
-			if s.waiting > 0 {
+			if partial {
 				s.Progress(0)
 			} else {
 				s.Progress((float64(i) + done) / float64(passes))
@@ -131,12 +150,12 @@ func (s *search) bound(ctx context.Context, limit int64, doubt bool) bool {
 			return false
 		}
 		if p.decisions != nil {
-			s.decisions = p.decisions
+			s.policy = p.policy
 		}
 		s.narrow(p, doubt)
 	}
 	for i := range s.chances {
-		s.chances[i].CutShort = s.waiting > 0 && !s.chances[i].Win.Exact()
+		s.chances[i].CutShort = partial && !s.chances[i].Win.Exact()
 	}
 	return true
 }
@@ -145,7 +164,7 @@ func (s *search) narrow(p *pass, doubt bool) {
 	for i := range s.chances {
 		chance := &s.chances[i]
 		opening := s.game.Opening(chance.Hero, s.course.From)
-		value := min(p.valueAt(0, s.lift(&opening)), 1)
+		value := min(p.valueAt(0, s.simplify(&opening)), 1)
 		if opening.End == engine.Killed {
 			value = 0
 		}

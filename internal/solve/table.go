@@ -11,6 +11,7 @@ import (
 // table is what a move does, with a row for each value of the gauges that it touches. The others carry over unchanged.
 // Equal tables are shared.
 type table struct {
+	id     int32
 	gauges engine.Gauges
 	stride cell
 	// rows holds where each row starts in terms, and then where the last ends. The row of a closed move is empty.
@@ -46,12 +47,14 @@ type draft struct {
 	// seen remembers the nodes of the last few states, as most rows lead to the same ones.
 	seen []pending
 	key  []byte
+	// regauged is set when the Defence gauge passes to another robot, which forgetting a parked one can do.
+	regauged bool
 }
 
 // tabulate probes an action in every cell that can tell a difference. Whether it is open depends on the gauges in asked.
 func (e *explorer) tabulate(from *pending, action *engine.Action, asked engine.Gauges, strays int) move {
 	d, size := &e.draft, e.nodes[from.id].shape.size
-	d.gauges, d.seen = asked, d.seen[:0]
+	d.gauges, d.seen, d.regauged = asked, d.seen[:0], false
 	for at, more := (cell{}), true; more; {
 		if at == (cell{}) {
 			d.rows, d.terms, d.to = append(d.rows[:0], 0), d.terms[:0], d.to[:0]
@@ -63,7 +66,10 @@ func (e *explorer) tabulate(from *pending, action *engine.Action, asked engine.G
 			e.checked, _ = e.probe.Moves(&s, e.checked[:0])
 		}
 		if asked == 0 || slices.Contains(e.checked, *action) {
-			touched = e.probe.Step(&s, *action, func(chance float64, next *engine.State) { e.addTerm(chance, next, from.stage, strays) })
+			touched = e.probe.Step(&s, *action, func(chance float64, next *engine.State) { e.addTerm(chance, next, from, strays) })
+		}
+		if d.regauged {
+			touched |= engine.DefenceGauge
 		}
 		if touched&^d.gauges != 0 {
 			d.gauges, at = d.gauges|touched, cell{}
@@ -72,12 +78,18 @@ func (e *explorer) tabulate(from *pending, action *engine.Action, asked engine.G
 		d.endRow(from.id, at)
 		more = at.advance(d.gauges, size)
 	}
+	if len(d.to) == 1 && d.to[0] != from.id && d.changesNothing(size, e.nodes[d.to[0]].shape) {
+		return move{action: action, table: &certain, to: slices.Clone(d.to)}
+	}
 	return move{action: action, table: e.share(size), to: slices.Clone(d.to)}
 }
 
-func (e *explorer) addTerm(chance float64, next *engine.State, stage, strays int) {
+func (e *explorer) addTerm(chance float64, next *engine.State, from *pending, strays int) {
 	d := &e.draft
-	at := cell{}.with(d.gauges, e.lift(next))
+	at := cell{}.with(d.gauges, e.simplify(next))
+	before, _ := gaugedRobot(&from.state)
+	after, _ := gaugedRobot(next)
+	d.regauged = d.regauged || before != after
 	id := int32(-1)
 	for i := len(d.seen) - 1; i >= max(len(d.seen)-4, 0) && id < 0; i-- {
 		if d.seen[i].state == *next {
@@ -86,7 +98,7 @@ func (e *explorer) addTerm(chance float64, next *engine.State, stage, strays int
 	}
 	if id < 0 {
 		d.seen = append(d.seen, pending{state: *next})
-		id = e.reached(next, stage, strays)
+		id = e.reached(next, from.stage, strays)
 		d.seen[len(d.seen)-1].id = id
 	}
 	if shape := e.nodes[id].shape; shape == nil {
@@ -129,6 +141,20 @@ func (d *draft) endRow(self int32, at cell) {
 	d.rows = append(d.rows, int32(len(d.terms)))
 }
 
+// changesNothing reports whether every row leads to its own cell, as when a robot is parked.
+func (d *draft) changesNothing(size cell, to *shape) bool {
+	if to == nil || to.size != size || len(d.terms) != len(d.rows)-1 {
+		return false
+	}
+	for i, at := 0, (cell{}); i < len(d.terms); i++ {
+		if d.rows[i] != int32(i) || d.terms[i].at != at {
+			return false
+		}
+		at.advance(d.gauges, size)
+	}
+	return true
+}
+
 // share gives the table that equals the draft.
 func (e *explorer) share(size cell) *table {
 	d := &e.draft
@@ -149,7 +175,7 @@ func (e *explorer) share(size cell) *table {
 	d.key = key
 	found := e.tables[string(key)]
 	if found == nil {
-		found = &table{gauges: d.gauges, rows: slices.Clone(d.rows), terms: slices.Clone(d.terms)}
+		found = &table{id: int32(len(e.tables) + 1), gauges: d.gauges, rows: slices.Clone(d.rows), terms: slices.Clone(d.terms)}
 		found.stride, _ = strides(d.gauges, size)
 		found.findTrends(len(d.to), size)
 		e.tables[string(key)] = found

@@ -1,6 +1,10 @@
 package solve
 
-import "gbtool/internal/engine"
+import (
+	"slices"
+
+	"gbtool/internal/engine"
+)
 
 // clearly is how much better a move must be to replace an earlier one in a policy, so that rounding spends no Luck.
 const clearly = 1 + 1e-12
@@ -21,13 +25,37 @@ func (p *pass) targetOf(id int32) target {
 }
 
 func (p *pass) valueAlone(id int32, part slab) {
-	n, out := &p.nodes[id], p.targetOf(id)
-	for i := range n.moves {
+	n, out, first := &p.nodes[id], p.targetOf(id), 0
+	if n.call != nil {
+		p.valueFight(id)
+	} else if part.fixed == 0 && p.startsAsCopy(n) {
+		copy(out.values, p.values[n.moves[0].to[0]])
+		for i := 0; i < len(out.decisions); i++ {
+			if out.values[i] > 0 {
+				out.decisions[i] = 1
+			}
+		}
+		first = 1
+	}
+	for i := first; i < len(n.moves); i++ {
 		p.raise(&out, &n.moves[i], decision(i+1), part)
 	}
-	if n.heals {
+	if n.heals && (part.fixed != 0 || !p.canHealLater(n)) {
 		p.heal(&out, part)
 	}
+}
+
+// startsAsCopy reports whether a node's first move is worth just what another node is.
+func (p *pass) startsAsCopy(n *node) bool {
+	return n.call == nil && len(n.moves) > 0 && n.moves[0].table == &certain && p.held[n.moves[0].to[0]] != nil
+}
+
+// canHealLater reports whether every move leads, gauges unchanged, to where healing is still allowed: it gains nothing to heal here.
+func (p *pass) canHealLater(n *node) bool {
+	return n.call == nil && !slices.ContainsFunc(n.moves, func(m move) bool {
+		to, sure := m.sure()
+		return !sure || p.played(to) && !p.nodes[to].heals
+	})
 }
 
 // source is the values that one term reads, from its first cell on.

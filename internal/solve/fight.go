@@ -1,0 +1,134 @@
+package solve
+
+import (
+	"gbtool/internal/engine"
+	"gbtool/schema"
+)
+
+// call is a node's use of a fight. A fight reads little of the sheet, so one program serves all the states that agree on that.
+type call struct {
+	program *program
+	// ports holds the node that each of the program's exits leads to.
+	ports []port
+	// from is kept in case the fight turns out to lie on a loop, and must be explored like any other node.
+	from *pending
+}
+
+type port struct {
+	node int32
+	// defence is the index on that axis after a wreck, and otherwise -1.
+	defence int32
+}
+
+// fightFuture is what the fight of a state can tell of the sheet, or nil if it asks about a gauge.
+func (e *explorer) fightFuture(s *engine.State) *future {
+	book := e.game.Book
+	fight := book.Paragraphs[s.Paragraph].Steps[s.Step].Fight
+	if f, known := e.fightFutures[fight]; known {
+		return f
+	}
+	f, asksGauge := &future{needs: make([]int, len(book.Counters))}, false
+	note := func(condition *schema.Condition) {
+		e.noteCondition(f, condition)
+		engine.EachQuestion(condition, func(c *schema.Condition) {
+			asksGauge = asksGauge || c.Op == schema.ScoreIs && c.Name != string(schema.Skill) ||
+				c.Op == schema.CounterIs && e.counter >= 0 && c.Name == book.Counters[e.counter].ID
+		})
+	}
+	e.noteArms(f, note)
+	for i := range fight.Rules {
+		note(fight.Rules[i].If)
+	}
+	for _, exit := range fight.Exits {
+		note(exit.If)
+	}
+	if asksGauge {
+		f = nil
+	}
+	e.fightFutures[fight] = f
+	return f
+}
+
+// fightKey simplifies a state to what its fight can tell. A pilot's Stamina is no part of that.
+func fightKey(s *engine.State, f *future) {
+	f.forget(s)
+	if s.Robot != 0 {
+		s.Stamina, s.InitialStamina = 0, 1
+	}
+}
+
+// call gives the call for a node that faces a fight, or nil if the fight must be explored in place.
+func (e *explorer) call(from *pending) *call {
+	if from.state.Phase != engine.Facing || from.inPlace || e.fight != nil || e.game.Book.Rules == schema.Duel {
+		return nil
+	}
+	f := e.fightFuture(&from.state)
+	if f == nil {
+		return nil
+	}
+	root := from.state
+	fightKey(&root, f)
+	key := string(root.AppendKey(nil))
+	program, known := e.programs[key]
+	if !known {
+		program = e.compileFight(root, f)
+		e.programs[key] = program
+	}
+	if program == nil {
+		return nil
+	}
+	c := &call{program: program, from: new(*from)}
+	for _, exit := range program.exits {
+		s := from.state
+		s.Place = exit.Place
+		wrecked := exit.Robot != s.Robot
+		if wrecked {
+			s = e.game.WithoutRobot(s)
+		}
+		at := e.simplify(&s)
+		if !wrecked {
+			at[defenceAxis] = -1
+		}
+		c.ports = append(c.ports, port{e.reached(&s, from.stage, e.strays), at[defenceAxis]})
+	}
+	e.bytes += 500
+	return c
+}
+
+// compileFight explores a fight by itself, up to its exits.
+func (e *explorer) compileFight(root engine.State, f *future) *program {
+	inner := e.emptyExplorer(e.course, e.hero, -1, -1)
+	inner.fight, inner.probe.StopAfterFights = f, true
+	inner.reached(&root, 0, 0)
+	inner.explore(func() bool { return inner.work > largestFight })
+	if inner.waiting > 0 {
+		return nil
+	}
+	program := compile(inner.graph, inner.exits)
+	if program != nil {
+		if program.gauges = engine.LuckGauge | engine.StaminaGauge; root.Robot != 0 {
+			program.gauges = engine.LuckGauge | engine.DefenceGauge
+		}
+		program.id = int32(len(e.programs))
+		e.bytes += inner.bytes + program.bytes()
+	}
+	e.work += inner.work
+	return program
+}
+
+// reopenLoops sends back to be explored in place the fights that a play can leave and meet again in the same state.
+func (e *explorer) reopenLoops() (reopened bool) {
+	if len(e.programs) == 0 {
+		return false
+	}
+	for _, loop := range components(len(e.nodes), []int32{0}, func(id int32) []int32 { return e.nodes[id].to }) {
+		for _, id := range loop {
+			if n := &e.nodes[id]; n.call != nil && len(loop) > 1 {
+				n.call.from.inPlace, reopened = true, true
+				e.enqueue(n.call.from, e.strays)
+				n.call, n.moves, n.to, n.work = nil, nil, nil, -1
+			}
+		}
+	}
+	return reopened
+}

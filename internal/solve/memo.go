@@ -1,0 +1,135 @@
+package solve
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// solved is the answer for one node of a loop.
+type solved struct {
+	array     *array
+	decisions []decision
+	lanes     []*lane
+}
+
+// signature describes a loop by its moves and by the values beyond it. Loops with the same one have the same answer,
+// as when two states differ only in an item that the best play never uses.
+func (p *pass) signature(loop []int32) []byte {
+	key := p.signed[:0]
+	add := func(numbers ...int32) {
+		for _, n := range numbers {
+			key = binary.AppendVarint(key, int64(n))
+		}
+	}
+	p.enrol(loop)
+	for _, id := range loop {
+		n := &p.nodes[id]
+		add(n.shape.size[:]...)
+		if add(int32(len(n.moves))); n.heals && (len(loop) > 1 || !p.canHealLater(n)) {
+			add(-1)
+		}
+		for _, m := range n.moves {
+			add(m.table.id)
+		}
+		if add(-2); n.call != nil {
+			add(n.call.program.id)
+			for _, exit := range n.call.ports {
+				add(exit.defence)
+			}
+		}
+		add(-2)
+		for _, to := range n.to {
+			add(p.worthOf(to))
+		}
+	}
+	p.signed = key
+	return key
+}
+
+// worthOf names what a node is worth: its array, a certain win or loss, or its place in the loop.
+func (p *pass) worthOf(id int32) (kind, which int32) {
+	switch member, inLoop := p.member(id); {
+	case inLoop:
+		return 0, member
+	case p.held[id] != nil:
+		// Arrays of one length can differ in shape.
+		return 1 + p.nodes[id].shape.id, p.held[id].id
+	case p.wins(id):
+		return -1, 1
+	}
+	return -1, 0
+}
+
+// value finds the arrays of a loop. It reports false if time or memory ran out.
+func (p *pass) value(loop []int32) bool {
+	if n := &p.nodes[loop[0]]; len(loop) == 1 && len(n.to) == 1 && p.startsAsCopy(n) && (!n.heals || p.canHealLater(n)) {
+		p.hold(loop[0], solved{array: p.held[n.to[0]]})
+		return true
+	}
+	key := p.signature(loop)
+	answers := p.answers[string(key)]
+	if answers == nil || slices.ContainsFunc(answers, func(s solved) bool { return s.array.values == nil }) {
+		if answers = p.work(loop); answers == nil {
+			return false
+		}
+		p.answers[string(key)] = answers
+		p.room -= int64(len(key) + 100*len(loop))
+	}
+	for i, id := range loop {
+		p.hold(id, answers[i])
+	}
+	return true
+}
+
+func (p *pass) hold(id int32, answer solved) {
+	answer.array.holders++
+	p.held[id], p.values[id] = answer.array, answer.array.values
+	if p.decisions != nil {
+		if p.decisions[id] = answer.decisions; answer.lanes != nil {
+			p.fought[id] = answer.lanes
+		}
+	}
+}
+
+func (p *pass) work(loop []int32) []solved {
+	todo := plan{method: alone, nodes: loop}
+	if len(loop) > 1 || slices.Contains(p.nodes[loop[0]].to, loop[0]) {
+		todo = p.plan(loop, 0)
+	}
+	for _, id := range loop {
+		n := &p.nodes[id]
+		if p.values[id] = p.blank(n.shape.cells); p.values[id] == nil {
+			return nil
+		}
+		if todo.method != alone || n.call == nil && !p.startsAsCopy(n) {
+			clear(p.values[id])
+		}
+		if p.decisions != nil && (len(n.moves) > 1 || n.heals || n.call != nil) {
+			p.decisions[id] = make([]decision, n.shape.cells)
+		}
+	}
+	if p.follow(&todo, slab{}); p.ctx.Err() != nil {
+		return nil
+	}
+	answers := make([]solved, len(loop))
+	for i, id := range loop {
+		if answers[i].array = p.keep(p.values[id]); p.decisions != nil {
+			answers[i].decisions, answers[i].lanes = p.share(p.decisions[id]), p.fought[id]
+		}
+	}
+	return answers
+}
+
+// share gives the one copy of a list of decisions.
+func (p *pass) share(decisions []decision) []decision {
+	hash := uint64(len(decisions))
+	for _, d := range decisions {
+		hash = hash*0x100000001b3 + uint64(d)
+	}
+	if known := p.shared[hash]; slices.Equal(known, decisions) {
+		return known
+	}
+	p.shared[hash] = decisions
+	p.room -= int64(2 * len(decisions))
+	return decisions
+}

@@ -1,0 +1,90 @@
+package solve
+
+import (
+	"math"
+	"slices"
+)
+
+// idleMemory is the bytes of arrays that are kept, though no node needs them, in case the same values come up again.
+const idleMemory = 48 << 20
+
+// array is some values that any number of nodes share. It is never changed, and its values are nil once it is thrown away.
+type array struct {
+	values  []float64
+	id      int32
+	holders int32
+	hash    uint64
+	idle    bool
+}
+
+// store keeps one copy of each array, within a budget of bytes.
+type store struct {
+	room   int64
+	count  int32
+	byHash map[uint64][]*array
+	// idle holds the arrays that lost their last holder, oldest first; spare holds memory to use again, by length.
+	idle      []*array
+	idleBytes int
+	spare     map[int][][]float64
+}
+
+// blank gives memory for an array, which may hold old values, or nil if there is no room.
+func (s *store) blank(cells int) []float64 {
+	for len(s.idle) > 0 && (s.idleBytes > idleMemory || s.room < int64(8*cells) && len(s.spare[cells]) == 0) {
+		s.discardOldest()
+	}
+	if spare := s.spare[cells]; len(spare) > 0 {
+		s.spare[cells] = spare[:len(spare)-1]
+		return spare[len(spare)-1]
+	}
+	if s.room -= int64(8 * cells); s.room < 0 {
+		for length, spare := range s.spare {
+			s.room += int64(8 * length * len(spare))
+		}
+		if clear(s.spare); s.room < 0 {
+			return nil
+		}
+	}
+	return make([]float64, cells)
+}
+
+func (s *store) discardOldest() {
+	old := s.idle[0]
+	s.idle, s.idleBytes, old.idle = s.idle[1:], s.idleBytes-8*len(old.values), false
+	if old.holders == 0 {
+		s.recycle(old.values)
+		old.values = nil
+		if s.byHash[old.hash] = slices.DeleteFunc(s.byHash[old.hash], func(a *array) bool { return a == old }); len(s.byHash[old.hash]) == 0 {
+			delete(s.byHash, old.hash)
+		}
+	}
+}
+
+func (s *store) recycle(values []float64) {
+	s.spare[len(values)] = append(s.spare[len(values)], values)
+}
+
+// keep takes over some values, and gives the array that equals them.
+func (s *store) keep(values []float64) *array {
+	const sampling = 7
+	hash := uint64(len(values))
+	for i := len(values) - 1; i >= 0; i -= sampling {
+		hash = (hash>>59 | hash<<5 + math.Float64bits(values[i])) * 0x9e3779b97f4a7c15
+	}
+	for _, known := range s.byHash[hash] {
+		if slices.Equal(known.values, values) {
+			s.recycle(values)
+			return known
+		}
+	}
+	s.count++
+	kept := &array{values: values, id: s.count, hash: hash}
+	s.byHash[hash] = append(s.byHash[hash], kept)
+	return kept
+}
+
+func (s *store) release(a *array) {
+	if a.holders--; a.holders == 0 && !a.idle {
+		s.idle, s.idleBytes, a.idle = append(s.idle, a), s.idleBytes+8*len(a.values), true
+	}
+}
