@@ -44,6 +44,8 @@ func checkImages(p *pass) {
 	for _, picture := range p.manuscript.Images {
 		var message i18n.Text
 		switch info, err := root.Stat(picture.Path); {
+		case p.book.Embedded[picture.Path] != nil:
+			continue
 		case strings.Contains(picture.Path, ":"):
 			p.report(picture.Paragraph, picture.At,
 				i18n.T("This picture is not a file of the book, so only its description is shown.", "Cette image n’est pas un fichier du livre : seule sa description est affichée."),

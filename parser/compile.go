@@ -16,6 +16,7 @@ import (
 	"gbtool/parser/internal/frontmatter"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/prose"
 	"gbtool/schema"
 )
@@ -67,7 +68,7 @@ func (c *compiler) cut() error {
 	for _, file := range c.Files {
 		c.files = append(c.files, layout.Open(file, &c.found))
 	}
-	c.layout = layout.Book{EndsLinkPhrase: prose.EndsLinkPhrase, Targets: sync.OnceValue(func() map[int]bool {
+	c.layout = layout.Book{EndsLinkPhrase: prose.EndsLinkPhrase, IsStockWord: phrasebook.Knows, Targets: sync.OnceValue(func() map[int]bool {
 		targets := map[int]bool{}
 		for _, file := range c.files {
 			file.Targets(targets, prose.EndsLinkPhrase)

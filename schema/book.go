@@ -40,6 +40,8 @@ type Book struct {
 	Paragraphs []Paragraph `json:"paragraphs"`
 	// Dir is the folder that file and image paths are relative to.
 	Dir string `json:"-"`
+	// Embedded holds, by path, the pictures that came inside the manuscript's own file.
+	Embedded map[string][]byte `json:"-"`
 }
 
 // Index maps each paragraph's id to its place in Paragraphs. A broken link's target is absent from it.

@@ -2,7 +2,9 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
+	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
 	"gbtool/parser/internal/found"
 	"gbtool/schema"
@@ -113,7 +115,7 @@ func addRules(p *schema.Paragraph, rules []schema.FightRule, list *found.List) {
 				fight.Rules = append(fight.Rules, rule)
 			}
 		}
-		if len(fight.Enemies) > 1 && p.Enemies[fight.Enemies[0]].Kind == schema.DuelEnemy {
+		if p.Enemies[fight.Enemies[0]].Kind == schema.DuelEnemy && (len(fight.Enemies) > 1 || hidesDuelFigures(p, fight)) {
 			fight.Manual = true
 		}
 	}
@@ -122,4 +124,16 @@ func addRules(p *schema.Paragraph, rules []schema.FightRule, list *found.List) {
 			i18n.T("`%s` is a rule for a fight, but this paragraph has no enemy.", "`%s` est une règle de combat, mais ce paragraphe n’a pas d’adversaire.").With(ruleClause(&rules[0])),
 			i18n.T("Move it to the paragraph with the stat block, or to a robot’s abilities line.", "Déplacez-la dans le paragraphe de l’adversaire, ou sur la ligne des caractéristiques d’un robot."))
 	}
+}
+
+// hidesDuelFigures reports whether the hero's Defence or Attack Force is not known, but may be in an unread sentence.
+func hidesDuelFigures(p *schema.Paragraph, fight *schema.Fight) bool {
+	has := func(kinds ...schema.FightRuleKind) bool {
+		return slices.ContainsFunc(fight.Rules, func(r schema.FightRule) bool { return slices.Contains(kinds, r.Kind) })
+	}
+	return slices.ContainsFunc(p.Sentences, func(s schema.Sentence) bool {
+		text := fold.String(s.Text)
+		return s.Unread && (!has(schema.HeroGuard, schema.NoRiposte) && strings.Contains(text, "defen") ||
+			!has(schema.Blow, schema.Throw) && strings.Contains(text, "force"))
+	})
 }

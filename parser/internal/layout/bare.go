@@ -17,7 +17,8 @@ type candidate struct {
 	// start and end are the offsets of the digits in the line; body is that of the text after them, or 0.
 	start, end, body int
 	// dress is how the number is written, without its digits.
-	dress  string
+	dress string
+	// weight is above 0 for a line that looks more like a heading than not.
 	weight int
 }
 
@@ -70,10 +71,10 @@ func (f *File) bareNumbers(book Book) []candidate {
 			best, bestFamily, bestScore = chain, family, score
 		}
 	}
-	if bestFamily != "" || best == nil {
-		return f.withLateHeadings(best, families[bestFamily], targets, false)
+	if best == nil {
+		return nil
 	}
-	return f.withLateHeadings(best, families[""], targets, true)
+	return f.withLateHeadings(best, families[bestFamily], targets, bestFamily == "")
 }
 
 // mostlyLeadOn reports whether a fair share of the would-be paragraphs hold a link.
@@ -140,6 +141,9 @@ func readCandidate(text string) (c candidate, family string, ok bool) {
 	return c, family, body != "" && !isDigit(rest[size])
 }
 
+// linkedWeight is what being the target of a link adds to a candidate, and plainWeight what a heading has without it.
+const linkedWeight, plainWeight = 8, 2
+
 // weigh scores how much each candidate looks like a heading.
 func (f *File) weigh(candidates []candidate, targets map[int]bool) {
 	dresses, margins := map[string]int{}, map[bool]int{}
@@ -157,10 +161,12 @@ func (f *File) weigh(candidates []candidate, targets map[int]bool) {
 			opening = f.textOf(after)
 		}
 		first, _ := utf8.DecodeRuneInString(opening)
-		c.weight = 2
+		if c.weight = -3; targets[c.number] {
+			c.weight += linkedWeight
+		}
 		for _, sign := range []bool{
 			dresses[c.dress]*2 > len(candidates), margins[f.lines[c.line].indent > 8]*2 > len(candidates),
-			targets[c.number], opening != "", opening != "" && !unicode.IsLower(first),
+			opening != "", opening != "", opening != "" && !unicode.IsLower(first),
 			before < 0 || endsSentence(f.textOf(before)),
 		} {
 			if sign {
@@ -182,7 +188,10 @@ func (f *File) withLateHeadings(chain, all []candidate, targets map[int]bool, al
 	for _, c := range left {
 		next, _ := slices.BinarySearchFunc(chain, c.line, func(h candidate, line int) int { return cmp.Compare(h.line, line) })
 		repeats := next > 0 && chain[next-1].number == c.number || next < len(chain) && chain[next].number == c.number
-		likeNeighbours := c.dress == chain[min(next, len(chain)-1)].dress && c.weight >= 7
+		if targets[c.number] {
+			c.weight -= linkedWeight
+		}
+		likeNeighbours := c.dress == chain[min(next, len(chain)-1)].dress && c.weight >= plainWeight
 		switch {
 		case alone && pages[c.line]:
 			f.lines[c.line].furniture = true

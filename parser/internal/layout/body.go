@@ -31,6 +31,8 @@ type bodyWriter struct {
 	out      *Builder
 	book     Book
 	previous int
+	// splitsWord is set when the previous line ended in the middle of a word.
+	splitsWord bool
 	// listIndent is how far the first item of the present list is indented, while inList.
 	listIndent int
 	inList     bool
@@ -39,14 +41,14 @@ type bodyWriter struct {
 func (w *bodyWriter) write(i int) {
 	l, text := w.lines[i], w.textOf(i)
 	gap := ""
-	if w.previous >= 0 {
+	if w.previous >= 0 && !w.splitsWord {
 		gap = w.gapBefore(i)
 		end := int(w.lines[w.previous].end)
 		w.out.Put(gap, end, min(end+len(gap), int(l.start)))
 	}
 	w.previous = i
 	start := int(l.start)
-	if gap != " " {
+	if gap != " " && !w.splitsWord {
 		w.out.Put(strings.Repeat(" ", w.indent(i, gap)), start, start)
 	}
 	if size := bulletSize(text); size > 0 && !l.code && gap != " " {
@@ -61,7 +63,23 @@ func (w *bodyWriter) write(i int) {
 		w.out.Put("**", int(l.end), int(l.end))
 		return
 	}
-	w.out.Copy(start, int(l.end))
+	end := int(l.end)
+	if w.splitsWord = !l.code && w.splitsStockWord(i); w.splitsWord {
+		end--
+	}
+	w.out.Copy(start, end)
+}
+
+// splitsStockWord reports whether a line ends in the hyphen of "ren-dez" or "ENDU-RANCE", as text taken from a printed page may.
+func (w *bodyWriter) splitsStockWord(i int) bool {
+	text, ok := strings.CutSuffix(w.textOf(i), "-")
+	next := w.neighbour(i, 1)
+	if !ok || next < 0 {
+		return false
+	}
+	after := w.textOf(next)
+	head, tail := text[len(strings.TrimRightFunc(text, unicode.IsLetter)):], after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))]
+	return head != "" && tail != "" && w.book.IsStockWord(head+tail)
 }
 
 // indent keeps indentation only where it means something: in code, and inside a list.

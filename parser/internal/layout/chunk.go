@@ -38,6 +38,8 @@ type Book struct {
 	Targets func() map[int]bool
 	// EndsLinkPhrase reports whether a line stops just before a link's number.
 	EndsLinkPhrase func(line string) bool
+	// IsStockWord reports whether a word is one of the phrasebooks'.
+	IsStockWord func(word string) bool
 }
 
 // Chunks cuts the file at its headings. An id from its frontmatter makes a file without any that one paragraph.

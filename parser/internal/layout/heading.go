@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/yuin/goldmark/util"
+
 	"gbtool/internal/fold"
 )
 
@@ -34,13 +36,16 @@ var numberWords = []string{"section", "paragraphe", "paragraph", "numéro", "num
 func readHeading(text string) Heading {
 	if start, end, ok := leadingNumber(text); ok {
 		rest := strings.TrimLeft(text[end:], "*_] \t\u00A0\u202F\u2009")
-		title := strings.Trim(strings.TrimLeft(rest, separators), ornaments+dashes)
+		title := ""
+		if strings.Trim(rest, ornaments+separators) != "" {
+			title = unwrap(strings.TrimLeft(rest, separators+" \u00A0\u202F"))
+		}
 		first, _ := utf8.DecodeRuneInString(rest)
 		// "3 ways to win", "20 000 lieues" and "2.1 Combat" are titles.
 		isRange := len(text) > end+1 && strings.ContainsRune(".-,", rune(text[end])) && isDigit(text[end+1])
 		spaced := len(rest) < len(text[end:])
 		if !isRange && (title == "" || strings.ContainsRune(separators+"(«“\"", first) || spaced && unicode.IsUpper(first)) {
-			return numbered(text, start, end, balanced(title))
+			return numbered(text, start, end, title)
 		}
 	}
 	name, title := text, ""
@@ -51,17 +56,20 @@ func readHeading(text string) Heading {
 	}
 	if word := strings.Trim(name, "*` "); IsName(word) {
 		start := strings.Index(text, word)
-		return Heading{ID: word, Title: strings.TrimSpace(title), idStart: start, idEnd: start + len(word)}
+		return Heading{ID: word, Title: unwrap(title), idStart: start, idEnd: start + len(word)}
 	}
-	return Heading{Title: strings.Trim(text, "*_ ")}
+	return Heading{Title: unwrap(text)}
 }
 
-// balanced puts back a closing bracket that trimming took from a title.
-func balanced(title string) string {
-	if strings.Count(title, "(") > strings.Count(title, ")") {
-		return title + ")"
+// unwrap takes the emphasis, brackets and backslashes off a title.
+func unwrap(title string) string {
+	if title = strings.TrimLeft(title, "*_ "); !strings.HasSuffix(title, `\*`) && !strings.HasSuffix(title, `\_`) {
+		title = strings.TrimRight(title, "*_ ")
 	}
-	return title
+	if strings.HasPrefix(title, "(") && strings.Index(title, ")") == len(title)-1 {
+		title = title[1 : len(title)-1]
+	}
+	return string(util.UnescapePunctuations([]byte(title)))
 }
 
 func numbered(text string, start, end int, title string) Heading {

@@ -152,10 +152,6 @@ func appendSpan(spans []schema.Span, span schema.Span, text string, hardBreak bo
 	}
 	if n := len(spans) - 1; n >= 0 && !span.Number {
 		last := &spans[n]
-		// A mark leaves the space that stood before it.
-		if text[0] == '.' || text[0] == ',' || text[0] == ')' {
-			last.Text = strings.TrimSuffix(last.Text, " ")
-		}
 		if span.Text = last.Text; span == *last {
 			last.Text += text
 			return spans

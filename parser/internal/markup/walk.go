@@ -104,6 +104,11 @@ func (w *walker) inlines(parent ast.Node, s style) {
 
 func (w *walker) text(node *ast.Text, s style) {
 	from, end := node.Segment.Start, node.Segment.Stop
+	// "A key {take key}." leaves no space before its full stop.
+	if mark, ok := node.NextSibling().(*bracketed); ok && mark.isMark && !mark.open && mark.start == end &&
+		strings.IndexAny(w.Source.S[mark.end:min(mark.end+3, len(w.bytes))], ".,) \u00A0\u202F") == 0 {
+		end = from + len(bytes.TrimRight(w.bytes[from:end], " "))
+	}
 	for i := from; i < end && !s.code; i++ {
 		if with, size := escapeAt(w.bytes[i:end]); size > 0 {
 			w.copy(from, i, s)

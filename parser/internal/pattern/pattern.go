@@ -98,18 +98,6 @@ func (c *Compiler) named(name string) *Pattern {
 	return c.compiled[name]
 }
 
-// Walk calls visit for each word and terminal of the pattern.
-func (p *Pattern) Walk(visit func(word, terminal string)) {
-	if p.options == nil {
-		visit(p.word, p.terminal)
-	}
-	for _, sequence := range p.options {
-		for _, item := range sequence {
-			item.Walk(visit)
-		}
-	}
-}
-
 // Firsts calls visit for each word or terminal that can open a match, and reports whether the pattern can be empty.
 // A terminal for which visit returns true takes no token.
 func (p *Pattern) Firsts(visit func(word, terminal string) (empty bool)) (empty bool) {

@@ -21,7 +21,7 @@ func english() Table {
 			Sure:     `(turn | turning | turned) [<promptly>] [<promptly>] to [<label>] | (go | going | return | returning | refer | proceed | continue | see | skip | move) [<promptly>] [to | at | with | from] <label>`,
 			Likely:   `(go | going | return | returning | proceed | proceeding | continue | skip) [<promptly>] [<promptly>] to [# | §] | continue at | goto | → | - >`,
 			Echo:     `(or | ,) to [<label>]`,
-			Almost:   `(to | see | at | turn) [<label>] | <label>`,
+			Almost:   `(to | see | turn) [<label>] | section | paragraph | §`,
 			Again:    `(go back | return | turn back) to the (start | beginning | top) of (this | the) (paragraph | section)`,
 			Never:    "stamina skill luck endurance defence score scores total points equal",
 			Units:    "points point stamina skill luck gold degrees o % feet metres meters",
@@ -74,7 +74,7 @@ func english() Table {
 			"quest":    `your (adventure | quest | journey | mission | life | story | tale)`,
 		},
 		Phrases: map[Kind]string{
-			Neutral: `(if | provided | assuming) [that] (<youare> still (alive | standing) | you still live | you survive this) [after this | after that] <stop>
+			Neutral: `(if | provided | assuming) [that] alive=(<youare> still (alive | standing) | you still live | you survive this) [after this | after that] <stop>
 				| if (he | she | it | they | your (opponent | enemy | foe)) (is | are) still (alive | standing) <stop> | if (he | she | it | they) (survive | survives) <stop>
 				| (as | even | see | wonder | wondering | wonders | asks | ask | check | know | sure) if | if any (have been | were) lost | \( if any \)
 				| you (can | cannot | can't) [only | barely | just] (see | hear | feel | smell | make out | sense | tell | help)
@@ -89,7 +89,8 @@ func english() Table {
 				| <start> <youmust> (deduct | subtract | take | remove | lose) <amount> [<points>] (from | off) <your> [and <amount> [<points>] from <your>] <reason>
 				| <start> <youmust> (reduce | lower | decrease) <your> by <amount> [<points>] [and <your> by <amount> [<points>]] <reason>
 				| caused=(costs you | costing you | causes you to lose | causing you to lose | makes you lose) <shares> <stop>
-				| (<rollit> [,] and | <start>) ((deduct | subtract) <result> from <your> | lose <thatmany>) <stop>`,
+				| (<rollit> [,] and | <start>) ((deduct | subtract) <result> from <your> | lose <thatmany>) <stop>
+				| (<rollit> [,] and | <start>) result=(this | that | the (number | result) [rolled]) is (how (much | many) | the (number | amount) of) <score> [<points>] you lose (<stop> | as)`,
 			Gain: `<start> <youmust> (gain | regain | restore | recover | add) <shares> [to your (total | score)] <reason>
 				| <start> <youmust> (add | restore) <amount> [<points>] to <your> [and <amount> [<points>] to <your>] <reason>
 				| <start> <youmust> (increase | raise) <your> by <amount> [<points>] <reason>
@@ -97,7 +98,7 @@ func english() Table {
 			Refill: `<start> <youmust> restore your <score> [, <score>] [[,] and [your] <score>] [score | scores] to (its | their) initial (level | levels | value | values | total | totals | score | scores) <stop>`,
 			Note:   `<start> <youmust> (note | note down | write | write down | record | add | tick | make a note of) <password> [(on | to | in) <sheet>] <stop>`,
 			Erase:  `<start> <youmust> (erase | cross off | cross out | delete | remove | rub out) <password> [(from | on) <sheet>] <stop>`,
-			Ending: `<start> <quest> (ends | is [now] (over | at an end) | has ended | (has come | comes) to (an end | a <words> end)) [here | now] [[,] (in | on | at) <words>] <end>
+			Ending: `<start> <quest> (ends | is [now] (over | at an end) | has ended | (has come | comes) to (an end | a <words> end)) [[,] (here | now)] [[,] (in | on | at) <words>] <end>
 				| <first> (the end | game over) <end> | <start> you are dead <end>`,
 			InTurn: `[(fight | face) <words> [,]] (one at a time | one after (the other | another) | one by one | in turn) <stop>`,
 			Guard:  `your (defence | defense) [\( against <words> \) | [,] against <words> [,]] (is | :) amount=<n> <stop>`,
@@ -119,9 +120,10 @@ func english() Table {
 			Lose:      `<if> you (lose [(the | this) (fight | battle | combat | duel)] | are (defeated | beaten)) <stop>`,
 			Check: `if you ((not=(do not | don't) (have | possess | own | know) | <own>) <things> [[,] wish=(and <wish>) [to] [<words>]]
 				| (have | 've) [not=(not | never)] [already] (been visited=here | visited=visited this place) [before | already]) <stop>`,
-			Ask:       `<first> (do you <own> <things> | have you [got] <things> | have you [already] been visited=here [before | already]) <end>`,
-			IfSo:      `<start> (if so | if you (do | have) [so | one] | if yes | in (that | which) case) <stop>`,
-			Otherwise: `<start> (otherwise | failing that | if you (do not | don't) have (one | it | any | them) <stop> | if (not | you (do not | don't | have not | haven't)) <stop>)`,
+			Ask:  `<first> (do you <own> <things> | have you [got] <things> | have you [already] been visited=here [before | already]) <end>`,
+			IfSo: `<start> (if so | if you (do | have) [so | one] | if yes | in (that | which) case) <stop>`,
+			Otherwise: `<start> (otherwise | failing that | if you (do not | don't) have (one | it | any | them) <stop> | if (not | you (do not | don't | have not | haven't | are not | aren't)) <stop>
+				| if you ((do not | don't) (wish | want) | (would | 'd) (rather | prefer) not | (choose | decide | prefer) not) [to] [<words>] ,)`,
 			Having: `if you (have | 've | possess | own | carry | know | are (carrying | wearing | wielding | in possession) | (do not | don't) (have | possess | know) | haven't)
 				| <first> (do you (have | possess | know) | have you)`,
 			Wish: `<if> you [now | still | do not | don't] <wish> | <first> to`,
@@ -139,8 +141,9 @@ func english() Table {
 				| (find | take | pay | give | gain | lose | receive | spend | add | deduct | cross off | eat | remove) [<words>] <n> (<counter> | gold | provision | provisions | meal | meals)
 				| (turn | go) to (that | the | this) [new | secret] (paragraph | section | number | reference)`,
 			SheetWord: `(adventure | character) sheet | (to | in | on | from) your (possessions | equipment | inventory | list | notes) | make a note`,
-			FightWord: `fight | fighting | combat | battle | wound | wounds | wounded | hit | hits | strike | strikes | round | rounds | win | wins | defeat | kill | survive | lose | both | together | attack | attacks`,
+			FightWord: `fight | fighting | combat | battle | wound | wounds | wounded | hit | hits | strike | strikes | round | rounds | win | wins | defeat | kill | survive | lose | attack | attacks`,
 			DiceWord:  `roll | rolled | rolls | result | total | double | lucky | unlucky | succeed | fail | successful | unsuccessful`,
+			AllAtOnce: `together | at the same time | simultaneously | (all | both) at once`,
 			Flight:    `flee | fleeing | escape | escaping`,
 		},
 	}

@@ -22,7 +22,7 @@ func french() Table {
 			Likely: `<aller> [<vite>] [<vite>] (au | vers le) | (mène | mènent | mènera | conduit | conduisent | conduira | ramène | amène | pour cela | pour ce faire) [<vite>] <au>
 				| rendez-vous [<vite>] [à | en | <label>] | (rdv | voir) [<au>] | voir le <label> | → | - >`,
 			Echo:     `<au>`,
-			Almost:   `(au | le | en) [<label>] | <label>`,
+			Almost:   `au [<label>] | vers le | paragraphe | section | §`,
 			Again:    `(revenez | retournez | reprenez | recommencez | revenant | retournant | revenir | retourner | rendez-vous) [<vite>] au début (du | de ce) (paragraphe | chapitre)`,
 			Never:    "endurance habileté chance défense égal égale supérieur supérieure inférieur inférieure jusqu total",
 			Units:    "points point étage rue avenue boulevard heures h mètres % janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
@@ -47,7 +47,7 @@ func french() Table {
 			"rollit":   `<start> ((lancez | jetez) <adv> | <devez> (lancer | jeter)) <count>`,
 			"amount":   `amount=(<dice> | <n>)`,
 			"your":     `(votre | vos) [(total | points) [actuel] <de>] [points <de>] (<score> | counter=<counter>) [actuel | actuelle]`,
-			"share":    `<amount> ([<points>] [supplémentaire | supplémentaires] <de> <score> | counter=<counter>)`,
+			"share":    `<amount> ([[de] <points>] [supplémentaire | supplémentaires] <de> <score> | counter=<counter>)`,
 			"shares":   `<share> [, <share>] [[,] (et | ainsi que) <share>]`,
 			"result":   `result=((le | ce) (résultat | chiffre | nombre | total) [obtenu])`,
 			"thatmany": `result=autant de points <de> <score>`,
@@ -79,7 +79,7 @@ func french() Table {
 			"quest":    `(votre | l) (aventure | quête | mission | vie | voyage | histoire)`,
 		},
 		Phrases: map[Kind]string{
-			Neutral: `si vous êtes (toujours | encore) (en vie | vivant | vivante | debout | de ce monde) <stop>
+			Neutral: `si vous êtes (toujours | encore) alive=(en vie | vivant | vivante | debout | de ce monde) <stop>
 				| (s'il | si elle | si votre (adversaire | ennemi)) (est (toujours | encore) (en vie | vivant | vivante | debout) | survit | vit encore) <stop>
 				| (comme | même | voir | savoir | demandez | demande | demandant | vérifier) (si | s'il)
 				| vous pouvez [à peine] (voir | entendre | sentir | apercevoir | distinguer | lire | constater)
@@ -122,7 +122,7 @@ func french() Table {
 					| (parvenez | réussissez | arrivez) à ((le | la | les | l) <beat> [tous | toutes] [les deux] | <beat> <foe> | en venir à bout | l'emporter)
 					| (le | la | les | l) (tuez | battez | terrassez | abattez | détruisez | avez (vaincu | vaincue | vaincus | tué | tuée | tués)) [tous | toutes] [les deux]
 					| (tuez | battez | terrassez | avez (vaincu | tué | battu)) <foe>) <stop>
-				| bare=(en cas de victoire) <stop>`,
+				| (bare=(en cas de victoire) | une fois vainqueur | (quand | lorsque | dès que | une fois que) vous (l | les) (aurez | avez) (vaincu | vaincue | vaincus | tué | tuée | tués)) <stop>`,
 			Survive: `<si> vous [y] survivez [à (ce | cet | cette | son | sa | la) (combat | assaut | attaque | riposte) | au combat] <stop>`,
 			Flee: `[<after> [,]] (<si> vous (prenez la fuite | fuyez | <wish> [de] (prendre la fuite | fuir | vous enfuir))
 				| wish=(vous (pouvez | pourrez | avez (le droit | la possibilité) de)) [aussi | également] [[,] <after> [,]] (prendre la fuite | fuir | vous enfuir) | <first> pour (prendre la fuite | fuir)) [à tout moment] [<after>] (<stop> | en)`,
@@ -133,7 +133,8 @@ func french() Table {
 			Ask:  `<first> ((avez | possédez | connaissez | maîtrisez) vous <things> | êtes-vous déjà <venu>) <end>`,
 			IfSo: `<start> (si oui | si (c'est | tel est) le cas | dans l'affirmative) <stop> | <first> (dans | en) ce cas`,
 			Otherwise: `<start> (sinon | autrement , | dans (le cas contraire | la négative) | à défaut <stop>
-				| si (non | (ce | tel) n'est pas le cas | vous n'en (avez | possédez) pas | vous ne (l'avez | (le | la | les) possédez) pas) <stop>)`,
+				| si (non | (ce | tel) n'est pas le cas | vous n'en (avez | possédez) pas | vous ne (l'avez | (le | la | les) possédez) pas | vous ne l'êtes pas) <stop>
+				| si vous ne [le] (souhaitez | voulez | désirez) pas [<words>] ,)`,
 			Having: `<si> vous [en | l | le | la | les] (avez | possédez | détenez | portez | connaissez | maîtrisez | disposez | pilotez | êtes (déjà | en possession | muni | équipé | aux commandes))
 				| <si> vous (ne | n) [en | l | le | la | les] (avez | possédez | connaissez | maîtrisez | pilotez) | <first> (avez | possédez | connaissez) vous`,
 			Wish: `<si> vous [ne | n] [le] <wish> | <first> pour`,
@@ -153,8 +154,9 @@ func french() Table {
 				| (trouvez | prenez | payez | payer | donnez | gagnez | perdez | recevez | ajoutez | rayez | déduisez | retirez | dépensez | empochez | ramassez) [<words>] <n> (<counter> | pièce d'or | pièces d'or | repas | provision | provisions)
 				| (rendez-vous | vous rendre) au (paragraphe | numéro)`,
 			SheetWord: `feuille d'aventure | (à | de | dans) votre (équipement | inventaire)`,
-			FightWord: `combat | combattre | combattez | affronter | affrontez | battre | blesse | blessez | blessé | blessure | touche | touchez | touché | assaut | assauts | vainqueur | vaincre | vaincu | tuez | tuer | survivez | perdez | attaque | détruit | ensemble | simultanément`,
+			FightWord: `combat | combattre | combattez | affronter | affrontez | battre | blesse | blessez | blessé | blessure | touche | touchez | touché | assaut | assauts | vainqueur | vaincre | vaincu | tuez | tuer | survivez | perdez | attaque | détruit | blessée | blessés | touchée`,
 			DiceWord:  `faites | obtenez | résultat | total | chiffre | double | chanceux | malchanceux | réussissez | échouez`,
+			AllAtOnce: `ensemble | en même temps | simultanément | à la fois`,
 			Flight:    `fuite | fuir | fuyez | enfuir`,
 		},
 	}

@@ -1,12 +1,14 @@
 // Package phrasebook holds the stock sentences of the genre, as one table for each language.
-// To add a language, write its file and list it in All.
+// To add a language, write its file and list it in tables.
 package phrasebook
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
 
+	"gbtool/internal/fold"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/words"
 )
@@ -69,6 +71,8 @@ const (
 	SheetWord
 	FightWord
 	DiceWord
+	// AllAtOnce is a rule beside several enemies, and Flight beside a link out of a fight.
+	AllAtOnce
 	Flight
 
 	kinds
@@ -151,7 +155,30 @@ func (b *Book) Phrases() *Phrases { return b.phrases() }
 type Set map[string]bool
 
 // All is every language's phrasebook.
-var All = sync.OnceValue(func() []*Book { return []*Book{compile(english()), compile(french())} })
+var All = sync.OnceValue(func() []*Book {
+	var books []*Book
+	for _, table := range tables() {
+		books = append(books, compile(table))
+	}
+	return books
+})
+
+func tables() []Table { return []Table{english(), french()} }
+
+var vocabulary = sync.OnceValue(func() Set {
+	all := Set{}
+	for _, t := range tables() {
+		for _, source := range slices.AppendSeq(slices.AppendSeq([]string{t.Links.Sure, t.Links.Likely}, maps.Values(t.Parts)), maps.Values(t.Phrases)) {
+			for _, token := range words.Of(source) {
+				all[token.Text] = true
+			}
+		}
+	}
+	return all
+})
+
+// Knows reports whether a word stands in any language's patterns.
+func Knows(word string) bool { return vocabulary()[fold.String(word)] }
 
 // For is the phrasebook of a language, or the English one.
 func For(lang string) *Book {

@@ -48,14 +48,24 @@ func (p *pass) isMurky(set *setting) bool {
 			if p.fightAbove(set.sentence) && !p.isDuel() && set.holds(isLink) && (set.outcome == nil || set.outcome.Kind != schema.Flee) && !p.fleesAfterWin(set) {
 				return true
 			}
-		case phrasebook.Lasting:
-			if p.firstFight >= 0 && set.holds(phrasebook.FightWord) && (set.holds(isLink) || set.hasNumber()) {
+		case phrasebook.AllAtOnce:
+			if len(p.Blocks) > 1 && p.firstFight >= 0 && set.holds(phrasebook.FightWord) && !p.hasMarkedRule() {
+				return true
+			}
+		case phrasebook.Lasting, phrasebook.Timing:
+			if p.firstFight >= 0 && set.outcome == nil && set.holds(phrasebook.FightWord) && (set.holds(isLink) || set.hasNumber()) {
 				return true
 			}
 		}
 	}
 	// "1 or 2, turn to 5; 3, turn to 6" has an arm that was missed.
 	return set.outcome.Family() == flow.DiceRoll && len(set.ownLinks()) > 1 && set.hasNumber()
+}
+
+func (p *pass) hasMarkedRule() bool {
+	return slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool {
+		return slices.ContainsFunc(m.Actions, func(a flow.Action) bool { return a.Rule != nil })
+	})
 }
 
 func (p *pass) fleesAfterWin(set *setting) bool {

@@ -30,6 +30,7 @@ func (p *pass) emit(set *setting) {
 	if len(p.items) == before && set.block == nil && (set.condition != nil || set.ownOutcome && set.test != nil) {
 		p.add(set.sentence, p.guarded(set, flow.Action{}))
 	}
+	set.exits = links
 	set.leaves = len(links) > 0 || slices.ContainsFunc(p.items[before:], func(item *flow.Item) bool { return item.End != "" })
 }
 

@@ -176,6 +176,8 @@ func (p *pass) remember(index int, set *setting) {
 	}
 	if set.ownOutcome {
 		p.carried = nil
+	} else if p.carried != nil && set.leaves && set.condition == nil && !set.murky {
+		p.carried.leaves, p.carried.exits = true, append(p.carried.exits, set.exits...)
 	}
 	if len(set.body) > 0 || len(set.heads) > 0 || set.block == nil {
 		p.conditional = false
@@ -211,7 +213,7 @@ func (r *reader) armFollows(index int, family flow.Family) bool {
 	for _, s := range r.sentences[index+1:] {
 		for _, f := range s.phrases {
 			switch {
-			case f.isTest():
+			case f.isTest(), f.kind == phrasebook.Regardless:
 				return false
 			case f.isArm():
 				if armFamilies[f.kind] == family || f.kind >= phrasebook.Succeed && f.kind <= phrasebook.OverSkill && family != flow.Combat {
@@ -220,7 +222,7 @@ func (r *reader) armFollows(index int, family flow.Family) bool {
 			case f.kind == phrasebook.Otherwise && first && family != flow.Combat:
 				return true
 			}
-			first = first && !f.isHead()
+			first = first && !f.isHead() && f.kind != isLink
 		}
 	}
 	return false
@@ -242,7 +244,7 @@ func (p *pass) bindsOthers(set *setting) bool {
 		}
 	}
 	for _, other := range others {
-		for _, l := range other.ownLinks() {
+		for _, l := range other.exits {
 			l.item.Choice.Must = !other.optional && !other.unknown && !other.markedOutcome || l.item.Choice.Must
 		}
 	}

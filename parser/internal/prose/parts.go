@@ -87,7 +87,7 @@ func (r *reader) groupParts(s *sentence) {
 		_, hasArm := current.arm()
 		switch {
 		case current.hasConsequence() && r.follows(current, f, s.phrases[i+1:]):
-			if last := lastLinkButOne(current.body); last >= 0 && len(current.heads) == 0 {
+			if last := endOfEarlierChoice(current.body); last >= 0 && len(current.heads) == 0 {
 				moved := current.body[last+1:]
 				current.body = current.body[: last+1 : last+1]
 				start()
@@ -133,10 +133,11 @@ func (r *reader) follows(p *part, head phrase, later []phrase) bool {
 	return onlyComma || adjacent && (len(p.heads) == 0 || p.closed || !head.isArm()) && !(last.isTest() && head.isArm())
 }
 
-func lastLinkButOne(body []phrase) int {
+// endOfEarlierChoice is the index of the link or test before the last, which a condition on the last does not cover; or -1.
+func endOfEarlierChoice(body []phrase) int {
 	before, last := -1, -1
 	for i, f := range body {
-		if f.kind == isLink {
+		if f.kind == isLink || f.isTest() {
 			before, last = last, i
 		}
 	}

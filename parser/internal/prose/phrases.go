@@ -67,7 +67,7 @@ func (r *reader) findPhrases(s *sentence) {
 // fits settles the phrases whose meaning depends on what else the paragraph holds.
 func (r *reader) fits(s *sentence, p *phrase) bool {
 	// "If you win and are unhurt" asks more than "if you win".
-	if p.isHead() && p.kind <= phrasebook.Ask && p.to < len(s.tokens) && r.book.Ands[s.tokens[p.to].Text] && s.tokens[p.to-1].Kind != words.Sign &&
+	if (p.isHead() && p.kind <= phrasebook.Ask || p.has("alive")) && p.to < len(s.tokens) && r.book.Ands[s.tokens[p.to].Text] && s.tokens[p.to-1].Kind != words.Sign &&
 		!slices.ContainsFunc(s.tokens[:p.from], func(t words.Token) bool { return t.Text == linkToken }) {
 		return false
 	}

@@ -28,8 +28,9 @@ type setting struct {
 	// question is what it asks, for a later "if so".
 	question *schema.Condition
 	shadow   shadow
-	// leaves is set when it has a link or an ending.
+	// leaves is set when it has a link or an ending, and exits holds those links; both count the sentences that it carries over.
 	leaves bool
+	exits  []*link
 }
 
 var armFamilies = map[phrasebook.Kind]flow.Family{
@@ -53,7 +54,7 @@ func (set *setting) isQuestion() bool {
 
 func (p *pass) settle(part *part) *setting {
 	set := &setting{part: part, optional: part.holds(phrasebook.MayDo)}
-	if p.carried != nil {
+	if p.carried != nil && !part.holds(phrasebook.Regardless) {
 		set.outcome = p.carried.outcome
 	}
 	if part.inherits != nil && p.last != nil && p.last.part == part.inherits {
@@ -91,7 +92,8 @@ func (p *pass) looksLikeArm(part *part) bool {
 			return f.from >= part.question[0] && f.from < part.question[1] && slices.Contains(kinds, f.kind)
 		})
 	}
-	if p.latest != nil && inQuestion(phrasebook.DiceWord) {
+	lacksArm := p.latest != nil && part.holds(isLink) && p.carried == nil && len(p.latest.arms) < 2 && p.last != nil && p.last.test == p.latest
+	if p.latest != nil && inQuestion(phrasebook.DiceWord) || lacksArm && p.last.leaves {
 		p.latest.murky = p.latest.murky || len(p.latest.arms) > 0 || part.holds(isLink)
 		return true
 	}

@@ -112,7 +112,7 @@ func (s *scanner) single(first int) []Block {
 	}
 	s.name(&b, first)
 	if valued == 1 && (b.Name == "" || b.inSentence || !s.endsLikeBlock(&b)) {
-		if s.is(first-2, words.Number) || s.is(b.To+3, words.Number) && s.text(b.To+2) == ":" {
+		if s.is(first-1, words.Number) || s.is(first-2, words.Number) && s.text(first-1) == "," || s.is(b.To+3, words.Number) && s.text(b.To+2) == ":" {
 			s.foreign++
 		}
 		return nil

@@ -1,0 +1,39 @@
+package parser_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// Each file of testdata/readings is named LANG-RULES.txt, and holds paragraphs, each with "=> " and its readings below it.
+// In a paragraph, ¶ is a blank line.
+func TestReadings(t *testing.T) {
+	files, _ := filepath.Glob("testdata/readings/*.txt")
+	if len(files) == 0 {
+		t.Fatal("no readings found")
+	}
+	for _, file := range files {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lang, rules, _ := strings.Cut(strings.TrimSuffix(filepath.Base(file), ".txt"), "-")
+		lines := strings.Split(string(content), "\n")
+		for i, line := range lines {
+			want, ok := strings.CutPrefix(line, "=>")
+			if !ok {
+				continue
+			}
+			m := withParagraph(t, lang, rules, strings.ReplaceAll(lines[i-1], " ¶ ", "\n\n"))
+			got := readings(&m.Book.Paragraphs[0])
+			if found := faults(m); found != "" {
+				got += " ! " + found
+			}
+			if strings.TrimSpace(got) != strings.TrimSpace(want) {
+				t.Errorf("%s:%d: %s\n got: %s\nwant:%s", file, i, lines[i-1], got, want)
+			}
+		}
+	}
+}

@@ -1,0 +1,75 @@
+package parser_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestStatBlocks(t *testing.T) {
+	for _, c := range []struct{ rules, text, want string }{
+		{"classic", "MUD IMP\t\tSKILL 7   STAMINA 6", "MUD IMP 7/6"},
+		{"classic", "Mud Imp Skill: 7 Stamina: 6", "Mud Imp 7/6"},
+		{"classic", "ORC: SKILL 7, STAMINA 6.", "ORC 7/6"},
+		{"classic", "He draws.\nORC GUARD (slightly wounded) SKILL :7 STAMINA 5\nIf you win, turn to 2.", "ORC GUARD (slightly wounded) 7/5"},
+		{"classic", "You must fight the CAVE TROLL (SKILL 9, STAMINA 12) at once.", "CAVE TROLL 9/12"},
+		{"classic", "Il attaque !\n\nChef des ORQUES\n\nhabileté : 8\nendurance : 9", "Chef des ORQUES 8/9"},
+		{"classic", "GOULE HABILETE:7 ENDURANCE:6\nGOULE HABILETÉ : 6 ENDURANCE : 5", "GOULE 7/6, GOULE 6/5"},
+		{"classic", "Un par un :\n\n\tHABILETÉ ENDURANCE\n\nPremier LUTIN 5 5\n\nGarde 2   5 6\nSi vous êtes vainqueur, rendez-vous au 2.", "Premier LUTIN 5/5, Garde 2 5/6"},
+		{"classic", "| Name | SKILL | STAMINA |\n|---|---|---|\n| Rat | 4 | 3 |\n| **Wolf** | 7 | 6 |", "Rat 4/3, Wolf 7/6"},
+		{"classic", "- RAT SKILL 4 STAMINA 3\n- WOLF SKILL 7 STAMINA 6", "RAT 4/3, WOLF 7/6"},
+		{"classic", "SKILL 9 STAMINA 20 LUCK 9", ""},
+		{"classic", "It has a SKILL of 6 and a STAMINA of 5.", ""},
+		{"classic", "Lose 1 SKILL 2 STAMINA.", ""},
+		{"classic", "Magic sword SKILL +1", ""},
+		{"classic", "ORC SKILL 7", "ORC 7/0 manual ! stat-block"},
+		{"classic", "ORC SKILL 7 STAMNA 8", "ORC 7/0 manual ! stat-block"},
+		{"classic", "ORC SKILL seven STAMINA 8", "ORC 0/8 manual ! stat-block"},
+		{"classic", "ORC SKILL 7 STAMINA 0", "ORC 7/0 manual ! stat-block"},
+		{"classic", "ORC SKILL 7 STAMINA 99999999999999999999", "ORC 7/0 manual ! stat-block"},
+		{"classic", "DOUBLE HABILETÉ : voir ci-dessous ENDURANCE : 8", "DOUBLE 0/8 manual"},
+		{"classic", "BROYEUR DÉFENSE : 9 VITESSE : Lente HABILETÉ : 6", "BROYEUR 6/9 slow manual ! stat-block"},
+		{"robots", "BROYEUR DÉFENSE : 9 VITESSE : Très rapide HABILETÉ : 6", "BROYEUR 6/9 very-fast"},
+		{"robots", "RAPTOR ARMOUR 8 SPEED Quick SKILL 7", "RAPTOR 7/8 manual ! stat-block"},
+		{"duel", "MOINE GRIS\n\nDEFENSE contre le coup de poing : 5\nENDURANCE : 12\n\nDOMMAGES : 1 D + 2", "MOINE GRIS 5/12 1d6+2"},
+		{"duel", "MONK\\\nDEFENCE: 6\\\nENDURANCE: 9\\\nDAMAGE: 2D+1\n\nYour DEFENCE: 7", "MONK 6/9 2d6+1"},
+		{"duel", "DEF. END. DOM.\nPremier GARDE 6 10 1D\nSecond GARDE 7 12 1D + 1", "Premier GARDE 6/10 1d6, Second GARDE 7/12 1d6+1 manual"},
+		{"none", "BAT STRENGTH 7 STAMINA 7", ""},
+	} {
+		m := withParagraph(t, "en", c.rules, c.text)
+		p := m.Book.Paragraphs[0]
+		var enemies []string
+		for _, e := range p.Enemies {
+			text := fmt.Sprintf("%s %d/%d %s", e.Name, e.Skill, e.Stamina+e.Defence, e.Speed)
+			if e.Endurance > 0 {
+				text = fmt.Sprintf("%s %d/%d %s", e.Name, e.Defence, e.Endurance, e.Damage)
+			}
+			enemies = append(enemies, strings.TrimSpace(text))
+		}
+		got := strings.Join(enemies, ", ")
+		if strings.Contains(shape(t, p.Steps), "manual:true") {
+			got += " manual"
+		}
+		if faults(m) != "" {
+			got += " ! " + faults(m)
+		}
+		if got != c.want {
+			t.Errorf("%q\n got %q\nwant %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestRobotsToPilot(t *testing.T) {
+	m := withParagraph(t, "fr", "robots", `GRAND HÉRON DÉFENSE : 10 VITESSE : Très Rapide BONUS DE COMBAT : — 1
+CARACTÉRISTIQUES PARTICULIÈRES : il vole. {tag flyer; fight attack +2 against flyer}
+
+MULE DEFENCE 12 SPEED Slow COMBAT BONUS 0 ou + 3
+SPECIAL ABILITIES: None
+
+Vous montez. {pilot grand-heron} Rendez-vous au 2.`)
+	const want = "[{name:GRAND HÉRON,id:grand-heron,defence:10,speed:very-fast,bonus:-1,abilities:il vole.,tags:[flyer],rules:[{kind:attack,value:2,against:flyer}],paragraph:1}," +
+		"{name:MULE,id:mule,defence:12,speed:slow,bonus:0,rules:[{kind:manual}],paragraph:1}]"
+	if got := shape(t, m.Book.Robots); got != want || faults(m) != "" {
+		t.Errorf("got  %s %s\nwant %s", got, faults(m), want)
+	}
+}
