@@ -22,16 +22,27 @@ func lintCommand(a *app) *cobra.Command {
 	}
 	strict := command.Flags().Bool("strict", false, a.t("fail on warnings too", "échouer aussi sur les avertissements"))
 	notes := command.Flags().Bool("notes", false, a.t("show each note", "détailler chaque remarque"))
+	fix := command.Flags().Bool("fix", false, a.t("make the fixes that cannot change your meaning", "faire les corrections qui ne peuvent pas changer le sens"))
+	diff := command.Flags().Bool("diff", false, a.t("show what --fix would change, and change nothing", "montrer ce que --fix changerait, sans rien modifier"))
 	format := a.formatFlag(command, "sarif", "github")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		var reports []diag.Report
-		failed := false
+		failed, diffs := false, io.Writer(nil)
+		if *diff {
+			// Standard output then holds only the diff, so that it can be saved as a patch.
+			diffs, a.stdout = a.stdout, a.stderr
+		}
 		for _, book := range distinctBooks(args) {
 			m, err := a.open([]string{book})
 			if err != nil {
 				return err
 			}
 			findings := lint.Check(m)
+			if *fix || *diff {
+				if m, findings, err = a.fix(book, m, findings, diffs); err != nil {
+					return err
+				}
+			}
 			reports = append(reports, diag.Report{Book: m.Book, Files: m.Files, Findings: findings})
 			failed = failed || diag.Count(findings, diag.Error) > 0 || *strict && diag.Count(findings, diag.Warning) > 0
 		}
