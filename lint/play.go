@@ -1,4 +1,68 @@
 package lint
 
-// playRules are those that follow real plays.
-var playRules []*rule
+import (
+	"slices"
+
+	"gbtool/internal/prove"
+	"gbtool/schema"
+)
+
+// playRules are those that follow real plays. A cause comes before what it can bring about in its own paragraph.
+var playRules = []*rule{&impossibleChoice, &stuck, &unwinnable, &victoryCount, &impossibleFlee, &fightMode, &farming, &unproved}
+
+// plays is the search that those rules share.
+type plays struct {
+	*prove.Prover
+	// incomplete lists the rules that ran out of budget.
+	incomplete []string
+}
+
+func (p *pass) plays() *plays {
+	type key struct{}
+	if shared, ok := p.shared[key{}].(*plays); ok {
+		return shared
+	}
+	shared := &plays{Prover: prove.New(p.book)}
+	for i := range p.book.Paragraphs {
+		if paragraph := &p.book.Paragraphs[i]; p.faulty[paragraph.ID] && isDeadEnd(paragraph) {
+			shared.Unfinished(i)
+		}
+	}
+	p.shared[key{}] = shared
+	return shared
+}
+
+// proving makes a check of one of the prover's. It leaves out the faults that another message covers, if covered is not nil.
+func proving(check func(*prove.Prover) prove.Proof, covered func(*pass, prove.Fault) bool) func(*pass) {
+	return func(p *pass) {
+		plays := p.plays()
+		proof := check(plays.Prover)
+		if proof.Incomplete {
+			plays.incomplete = append(plays.incomplete, p.rule.name)
+		}
+		for _, fault := range proof.Faults {
+			if covered == nil || !covered(p, fault) {
+				p.report(fault.Paragraph.ID, fault.At, fault.Message, p.rule.remedy).Route = fault.Route
+			}
+		}
+	}
+}
+
+// misread reports whether a fault lies in a paragraph with a mark or a stat block that could not be read.
+func misread(p *pass, fault prove.Fault) bool {
+	for _, other := range p.manuscript.Faults {
+		if other.Paragraph == fault.Paragraph.ID && other.Rule == statBlock.name {
+			return true
+		}
+	}
+	return p.faulty[fault.Paragraph.ID]
+}
+
+// asksForNothingGiven reports whether a condition names something that never-obtained reports.
+func (p *pass) asksForNothingGiven(c *schema.Condition) bool {
+	if c == nil {
+		return false
+	}
+	return givingClauses[c.Op] != "" && c.Name != "" && !p.names().mayBeGiven[thing{c.Op, c.Name}] ||
+		slices.ContainsFunc(c.Args, func(arg schema.Condition) bool { return p.asksForNothingGiven(&arg) })
+}

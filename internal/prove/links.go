@@ -1,0 +1,81 @@
+package prove
+
+import "gbtool/schema"
+
+// nowhere is the target of a broken link, and of one that starts a new game.
+const nowhere = -1
+
+// links is the book as a graph of paragraphs, whatever its rules say.
+type links struct {
+	// after holds the target of each choice, and before the paragraphs that link to each one.
+	after, before [][]int
+}
+
+func newLinks(book *schema.Book, index map[string]int) links {
+	l := links{after: make([][]int, len(book.Paragraphs)), before: make([][]int, len(book.Paragraphs))}
+	for from := range book.Paragraphs {
+		choices := book.Paragraphs[from].Choices
+		l.after[from] = make([]int, len(choices))
+		for i := range choices {
+			to, exists := index[choices[i].To]
+			if l.after[from][i] = nowhere; exists && !choices[i].Restart {
+				l.after[from][i], l.before[to] = to, append(l.before[to], from)
+			}
+		}
+	}
+	return l
+}
+
+// endsFirst lists each paragraph after those that it leads to, loops aside.
+func (l *links) endsFirst() []int {
+	order, seen := make([]int, 0, len(l.after)), make([]bool, len(l.after))
+	var descend func(int)
+	descend = func(from int) {
+		if from == nowhere || seen[from] {
+			return
+		}
+		seen[from] = true
+		for _, to := range l.after[from] {
+			descend(to)
+		}
+		order = append(order, from)
+	}
+	for from := range l.after {
+		descend(from)
+	}
+	return order
+}
+
+// spread passes each paragraph's set along the edges until none grows. The queue starts with every paragraph.
+func spread(sets []varSet, edges [][]int, queue []int) {
+	settled := make([]bool, len(sets))
+	for ; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		settled[from] = true
+		for _, to := range edges[from] {
+			if to != nowhere && sets[to].absorb(sets[from], nil) && settled[to] {
+				settled[to], queue = false, append(queue, to)
+			}
+		}
+	}
+}
+
+// distances counts the edges from the nearest source to each paragraph, plus one. It is 0 where none leads.
+func distances(edges [][]int, sources []int, avoid map[int]bool) []int32 {
+	distance := make([]int32, len(edges))
+	var queue []int
+	reach := func(to int, steps int32) {
+		if to != nowhere && distance[to] == 0 && !avoid[to] {
+			distance[to], queue = steps, append(queue, to)
+		}
+	}
+	for _, source := range sources {
+		reach(source, 1)
+	}
+	for i := 0; i < len(queue); i++ {
+		for _, to := range edges[queue[i]] {
+			reach(to, distance[queue[i]]+1)
+		}
+	}
+	return distance
+}

@@ -1,0 +1,297 @@
+package prove
+
+import (
+	"slices"
+
+	"gbtool/internal/engine"
+	"gbtool/schema"
+)
+
+// visit plays one paragraph from one sheet, in every way that the reader and the dice allow.
+type visit struct {
+	*search
+	paragraph int
+	p         *schema.Paragraph
+	// results says how each step ended in the branch being played.
+	results  []Result
+	repeated map[repeat]bool
+	// onward is told of each way out.
+	onward func(m moment, choice, to int)
+}
+
+// moment is how far one branch of a visit has got. Its step, gone and cut are those of an engine.Place.
+type moment struct {
+	sheet           sheet
+	step, gone, cut int
+	// duelling is set while the enemy of this paragraph's assault lives.
+	duelling bool
+	// trail is what has happened in the paragraph, last first. Only a replay keeps it.
+	trail *trail
+}
+
+type trail struct {
+	Event
+	before *trail
+}
+
+// ran is the result of a step of effects.
+const ran schema.OutcomeKind = "ran"
+
+func (v *visit) play(paragraph int, s sheet) {
+	v.paragraph, v.p, v.repeated = paragraph, &v.book.Paragraphs[paragraph], nil
+	v.results = slices.Grow(v.results[:0], len(v.p.Steps))[:len(v.p.Steps)]
+	for stage := s.get(stageVar.at(0)); stage < len(v.via) && v.via[stage] == paragraph; stage++ {
+		s = s.with(stageVar.at(0), stage+1)
+	}
+	if v.traits[paragraph].unread {
+		// An unread sentence may be the price of a gain, or say that it comes only once.
+		s = s.with(lapsVar.at(0), 0)
+	}
+	m := moment{sheet: v.blur(s)}
+	if v.goal.kind == entered {
+		v.see(m, sight{kind: entered})
+	}
+	if v.p.Todo || v.traits[paragraph].unfinished {
+		v.see(m, sight{kind: looseEnd})
+	}
+	v.read(m)
+}
+
+func (v *visit) tell(m moment, event Event) moment {
+	if v.tracing {
+		m.trail = &trail{event, m.trail}
+	}
+	return m
+}
+
+// read plays on from the step that a moment has come to.
+func (v *visit) read(m moment) {
+	for ; v.spend(); m.step++ {
+		if m.step == len(v.p.Steps) {
+			v.wait(m, v.offerChoices)
+			return
+		}
+		if step := &v.p.Steps[m.step]; v.applies(&step.Guard, m.cut) {
+			holds, fails := v.ask(m, step.If)
+			if holds {
+				v.fork(m, step)
+			}
+			if !fails {
+				return
+			}
+		}
+		v.results[m.step] = Result{}
+	}
+}
+
+// fork offers the choices that stand above a step, beside reading on.
+func (v *visit) fork(m moment, step *schema.Step) {
+	readOn := func(m moment) {
+		if v.choose(m, step.Fork, nil).free {
+			m.gone = max(m.gone, step.Fork)
+			v.begin(m, step)
+		}
+	}
+	for i := m.gone; i < step.Fork; i++ {
+		if choice := &v.p.Choices[i]; v.offers(m, choice) && v.can(m.sheet, choice.If, true) {
+			v.wait(m, readOn)
+			return
+		}
+	}
+	readOn(m)
+}
+
+func (v *visit) begin(m moment, step *schema.Step) {
+	switch {
+	case step.End == schema.Victory:
+		v.see(v.tell(m, Event{Step: step}), sight{kind: won})
+	case step.End != "":
+	case step.Fight != nil:
+		v.face(m)
+	case step.Test != "" || step.Roll != (schema.Dice{}):
+		v.wait(m, v.throw)
+	default:
+		v.apply(m, step.Effects, func(m moment) { v.conclude(m, Result{Kind: ran}) })
+	}
+}
+
+func (v *visit) conclude(m moment, result Result) {
+	if v.results[m.step] = result; result.Kind != ran {
+		m = v.tell(m, Event{Step: &v.p.Steps[m.step], Result: result})
+	}
+	m.step++
+	v.read(m)
+}
+
+func (v *visit) offers(m moment, choice *schema.Choice) bool {
+	return !choice.Restart && v.applies(&choice.Guard, m.cut)
+}
+
+// offer says how a list of choices can stand.
+type offer struct {
+	// some is set when the list has a choice for this outcome; shut when all can be closed; free when all that say `must` can.
+	some, shut, free bool
+}
+
+// choose takes each choice that can be open, up to index end, and then runs the leaving steps.
+func (v *visit) choose(m moment, end int, leaving []schema.Step) offer {
+	o := offer{shut: true, free: true}
+	for i := m.gone; i < end; i++ {
+		if choice := &v.p.Choices[i]; v.offers(m, choice) {
+			_, fails := v.ask(m, choice.If)
+			o = offer{some: true, shut: o.shut && fails, free: o.free && (fails || !choice.Must)}
+		}
+	}
+	for i := m.gone; i < end; i++ {
+		if choice := &v.p.Choices[i]; (o.free || choice.Must) && v.offers(m, choice) && v.can(m.sheet, choice.If, true) {
+			v.apply(m, choice.Effects, func(m moment) { v.leave(m, i, leaving) })
+		}
+	}
+	return o
+}
+
+func (v *visit) offerChoices(m moment) {
+	switch o := v.choose(m, len(v.p.Choices), v.p.Leaving); {
+	case !o.shut:
+	case m.duelling:
+		v.repeatAssault(m)
+	case !o.some && slices.ContainsFunc(v.results, func(r Result) bool { return r.Kind != "" && r.Kind != ran }):
+		v.see(m, sight{kind: looseEnd})
+	case o.some && !v.healingMayOpen(m):
+		v.see(m, sight{kind: stuck})
+	}
+}
+
+// leave runs the steps below the last choice, and follows the link.
+func (v *visit) leave(m moment, choice int, steps []schema.Step) {
+	for ; len(steps) > 0 && v.spend(); steps = steps[1:] {
+		if v.applies(&steps[0].Guard, 0) {
+			holds, fails := v.ask(m, steps[0].If)
+			if holds {
+				v.apply(m, steps[0].Effects, func(m moment) { v.leave(m, choice, steps[1:]) })
+			}
+			if !fails {
+				return
+			}
+		}
+	}
+	to := v.after[v.paragraph][choice]
+	if to == nowhere {
+		v.see(m, sight{kind: looseEnd})
+		return
+	}
+	if visited := v.traits[v.paragraph].visited; visited != 0 {
+		m.sheet = m.sheet.with(visited.at(0), 1)
+	}
+	if v.mode == certain && v.p.Choices[choice].Unread {
+		m.sheet = v.doubt(m.sheet)
+	}
+	m.sheet = m.sheet.only(func(x variable) bool { return v.followsAt(x, to) })
+	if v.spend() {
+		v.onward(m, choice, to)
+	}
+}
+
+// blur forgets what the paragraph's unread sentences may change: the names that they mention, and any score.
+func (v *visit) blur(s sheet) sheet {
+	traits := &v.traits[v.paragraph]
+	if !traits.unread || v.mode == asRead {
+		return s
+	}
+	for _, x := range traits.mentions {
+		if v.follows(x) {
+			s = s.with(x.at(0), unknown)
+		}
+	}
+	for _, x := range [...]variable{skillVar, fateVar, staminaVar, luckVar, defenceVar} {
+		if v.follows(x) {
+			s = withoutScore(s, x)
+		}
+	}
+	return s
+}
+
+// doubt forgets whatever an unread choice could be asking for, since only some of the plays that get here may take it.
+func (v *visit) doubt(s sheet) sheet {
+	changed := v.changedBy(v.paragraph)
+	for x := firstName; int(x) < len(v.names); x++ {
+		if changed.has(x) && v.follows(x) {
+			s = s.with(x.at(0), unknown)
+		}
+	}
+	return s.with(robotDoubted, count(changed.has(robotVar)))
+}
+
+// throw plays a test or a roll.
+func (v *visit) throw(m moment) {
+	step := &v.p.Steps[m.step]
+	m = v.gamble(m, step)
+	if step.Test == "" {
+		for _, total := range v.distinctTotals(v.p, m.step) {
+			v.conclude(m, Result{schema.Rolled, total})
+		}
+		return
+	}
+	good, bad, x := schema.Pass, schema.Fail, skillVar
+	if step.Test == schema.Luck {
+		good, bad, x = schema.Lucky, schema.Unlucky, luckVar
+	}
+	// margin is the highest total of two dice that succeeds.
+	margin := 7
+	if step.Test == schema.Luck && v.game.Uses(schema.Fate) {
+		if fate, _, known := scoreOf(m.sheet, fateVar); v.mode != generous && v.reads(fateVar) && known {
+			margin += fate
+		}
+	} else if score, initial, known := scoreOf(m.sheet, x); v.mode != generous && v.game.Uses(step.Test) && v.reads(x) && known {
+		margin, m.sheet = score, withScore(m.sheet, x, max(score-count(x == luckVar), 0), initial)
+	}
+	if margin >= 2 {
+		v.conclude(m, Result{Kind: good})
+	}
+	if margin < 12 {
+		v.conclude(m, Result{Kind: bad})
+	}
+}
+
+// distinctTotals lists one total of a roll for each way in which the paragraph can answer it.
+func (m *model) distinctTotals(p *schema.Paragraph, step int) []int {
+	roll := &p.Steps[step]
+	if m.totals[roll] == nil {
+		seen := map[engine.Set]bool{}
+		arms := armsOf(p, step)
+		for total := roll.Roll.Min(); total <= roll.Roll.Max(); total++ {
+			var taken engine.Set
+			for i, arm := range arms {
+				taken = taken.With(i, slices.Contains(arm.Faces, total))
+			}
+			if !seen[taken] {
+				seen[taken], m.totals[roll] = true, append(m.totals[roll], total)
+			}
+		}
+	}
+	return m.totals[roll]
+}
+
+// armsOf lists the outcomes that wait on a step.
+func armsOf(p *schema.Paragraph, step int) (arms []*schema.Outcome) {
+	eachGuard(p, func(guard *schema.Guard, _ schema.Position) {
+		if guard.On != nil && guard.On.Step == step {
+			arms = append(arms, guard.On)
+		}
+	})
+	return arms
+}
+
+func eachGuard(p *schema.Paragraph, visit func(*schema.Guard, schema.Position)) {
+	for i := range p.Choices {
+		visit(&p.Choices[i].Guard, p.Choices[i].At)
+	}
+	for _, steps := range [...][]schema.Step{p.Steps, p.Leaving} {
+		for i := range steps {
+			visit(&steps[i].Guard, steps[i].At)
+			for j := 0; steps[i].Fight != nil && j < len(steps[i].Fight.Rules); j++ {
+				visit(&steps[i].Fight.Rules[j].Guard, steps[i].Fight.Rules[j].At)
+			}
+		}
+	}
+}
