@@ -1,0 +1,42 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/starter"
+	"gbtool/schema"
+)
+
+func init() { commands = append(commands, initCommand) }
+
+func initCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   a.t("init [DIR]", "init [DOSSIER]"),
+		Short: a.t("Start a book from a small example", "Commencer un livre à partir d’un petit exemple"),
+		Long: a.t(
+			"Write a small, playable book to DIR/book.md (book/book.md by default). Its comments teach the format. No file is ever replaced.",
+			"Écrire un petit livre jouable dans DOSSIER/book.md (book/book.md par défaut). Ses commentaires expliquent le format. Aucun fichier n’est jamais remplacé.",
+		),
+		Example: a.t("  gbtool init\n  gbtool init my-book --rules robots --lang en", "  gbtool init\n  gbtool init mon-livre --rules robots --lang fr"),
+		Args:    cobra.MaximumNArgs(1),
+	}
+	rules := choiceFlag(command, "rules", "classic", []string{"classic", "robots", "duel", "none"}, a.t("the rule system", "le système de règles"))
+	lang := choiceFlag(command, "lang", string(a.lang), []string{"en", "fr"}, a.t("the book’s language", "la langue du livre"))
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		dir := "book"
+		if len(args) > 0 && args[0] != "" {
+			dir = args[0]
+		}
+		path, err := starter.Create(dir, schema.Rules(*rules), i18n.Lang(*lang))
+		if err != nil {
+			return err
+		}
+		a.say(starter.NextSteps(path))
+		if warning, nested := starter.Nesting(path); nested {
+			a.warn(warning)
+		}
+		return nil
+	}
+	return command
+}
