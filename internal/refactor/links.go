@@ -3,7 +3,9 @@ package refactor
 import (
 	"net/url"
 	"path"
+	"regexp"
 	"strings"
+	"sync"
 
 	"gbtool/internal/edit"
 	"gbtool/internal/fold"
@@ -49,16 +51,24 @@ func (r *renamer) linkPlaces() []schema.Position {
 			places = append(places, ref.At)
 		}
 	}
-	for i := range r.m.Book.Paragraphs {
-		for _, choice := range r.m.Book.Paragraphs[i].Choices {
-			if written := r.written(choice.At); choice.To == r.ID && strings.Contains(written, "%") {
-				name := strings.TrimSuffix(written[strings.LastIndexAny(written, "#/")+1:], ".md")
-				start := choice.At.Offset + strings.LastIndex(written, name)
-				places = append(places, r.sources[choice.At.File].Position(start, start+len(name)))
+	for _, file := range r.m.Files {
+		for _, match := range escapedDestination().FindAllStringSubmatchIndex(file.Text, -1) {
+			if name := file.Text[match[2]:match[3]]; !isNumber(r.ID) && r.spells(unescaped(name)) {
+				places = append(places, file.Position(match[2], match[3]))
 			}
 		}
 	}
 	return places
+}
+
+var escapedDestination = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:\]\(|\]: *)(?:[^\s()]*[#/])?([\w-]*%[\w%-]+)(?:\.md)?(?:[\s)]|$)`)
+})
+
+// spells reports whether a destination is the paragraph's name, alone or with its title.
+func (r *renamer) spells(destination string) bool {
+	id := fold.ID(destination)
+	return id == fold.ID(r.ID) || id == fold.ID(r.ID+" "+r.m.Book.Paragraphs[r.m.Book.Index()[r.ID]].Title)
 }
 
 func unescaped(text string) string {
@@ -73,7 +83,7 @@ func (r *renamer) linkEdit(at schema.Position) []edit.Edit {
 	switch {
 	case isNumber(written) && isNumber(r.To):
 		return []edit.Edit{{At: at, Text: r.padded(written)}}
-	case !isNumber(written) && !strings.HasPrefix(fold.ID(written)+"-", fold.ID(r.ID)+"-"):
+	case !isNumber(written) && !r.spells(written):
 		return nil // a heading's own {#anchor}
 	case !isNumber(written):
 	case r.inProse(at):

@@ -83,7 +83,7 @@ func TestRenameChangesOnlyWhatItMust(t *testing.T) {
 		{"bare numbers", "3", "5", "1\n\nTurn to 2.\n\n2\n\nTurn to ‹3›5›.\n\n‹3›5›\n\nYour adventure ends here.\n"},
 		{"number to name", "12", "forêt", "Voir le [[‹12›forêt›]].\n\n## 1\n\nSi vous osez, rendez-vous au **‹12›[[forêt]]›**. {if not visited ‹12›forêt›}\n\n" +
 			"- [Entrer](#‹section-12-le-bois›forêt›)\n- ‹[››Rendez-vous au ‹12](#12)›[[forêt]]›\n- [[Courir|‹12›forêt›]]\n\n## ‹Section 12: ›forêt — ›Le bois {end}\n"},
-		{"name to number", "FORET", "9", "## 1\n\nTurn to [[‹Foret›9›]]. [In](#‹for%C3%AAt›9›). [On](#wood). [Up](#‹forêt-the-wood›9›).\n\n## ‹forêt›9› — The wood {#wood}\n\n{end}\n"},
+		{"name to number", "FORET", "9", "[See](#‹for%C3%AAt›9›)\n\n## 1\n\nTurn to [[‹Foret›9›]]. [In](#‹for%C3%AAt›9›). [On](#foret-gate). [Up](#‹forêt-the-wood›9›).\n\n## ‹forêt›9› — The wood {#foret-gate}\n\n{end}\n"},
 		{"start", "1", "gate", "---\nstart: ‹1›gate›\n---\n\n## ‹1›gate›\n\nTurn to 2." + ending},
 		{"start that would move", "1", "gate", "‹›---\nstart: gate\n---\n\n›## 2\n\n{end}\n\n## ‹1›gate›\n\nTurn to 2.\n"},
 		{"start that would be taken", "b", "1", "---\ntitle: T\n‹›start: a\n›---\n\n## a\n\nTurn to [[‹b›1›]].\n\n## ‹b›1›\n\n{end}\n"},
@@ -158,8 +158,8 @@ func TestRenameRefuses(t *testing.T) {
 }
 
 func TestRenameWarnsOfWhatItLeavesOrCaptures(t *testing.T) {
-	m := load(t, files{"book.md": front("codewords: [frost]") + "Frost covers all. {note frost} Turn to 2. Or turn to 9." + ending})
-	for _, c := range [][3]string{{"frost", "rime", "book.md:9:1: “Frost”"}, {"2", "9", "stood for nothing"}} {
+	m := load(t, files{"book.md": front("codewords: [frost]\ndisciplines: [art]") + "Frost covers all. {note frost} If you have Art, turn to 2. Or turn to 9." + ending})
+	for _, c := range [][3]string{{"frost", "rime", "left as it is at book.md:10:1,"}, {"art", "craft", "still reads well"}, {"2", "9", "stood for nothing"}} {
 		renaming, err := rename(m, c[0], c[1])
 		if err != nil || len(renaming.Warnings) != 1 || !strings.Contains(renaming.Warnings[0].In(i18n.English), c[2]) {
 			t.Errorf("%s: got %v, %v", c[0], renaming, err)

@@ -55,52 +55,6 @@ func (r *renamer) thing() error {
 	return err
 }
 
-// reword changes a codeword or a discipline in the sentences that hold a rule about it, since the reader writes that very word down.
-func (r *renamer) reword(spoken []schema.Position) []edit.Edit {
-	spoken = append(spoken, r.inRuleSentences()...)
-	var edits []edit.Edit
-	for _, at := range spoken {
-		edits = append(edits, edit.Edit{At: at, Text: likeCase(r.To, r.written(at))})
-	}
-	for _, file := range r.m.Files {
-		for _, word := range wordsAt(file.Text, r.ID) {
-			if at := file.Position(word[0], word[1]); !covers(spoken, at) && !r.isReference(file.Name, word[0]) {
-				r.Warnings = append(r.Warnings, i18n.T(
-					"%s: “%s” was not read as part of a rule, and is left as it is.",
-					"%s : « %s » n’a pas été lu comme partie d’une règle, et reste tel quel.",
-				).With(at.String(), r.written(at)))
-			}
-		}
-	}
-	return edits
-}
-
-// inRuleSentences finds the word in an unread sentence that may change it, and where a sentence says it to the reader
-// as a word: marked with it, and in capitals, emphasis or quotation marks.
-func (r *renamer) inRuleSentences() []schema.Position {
-	var places []schema.Position
-	for i := range r.m.Book.Paragraphs {
-		for _, sentence := range r.m.Book.Paragraphs[i].Sentences {
-			mentioned := slices.Contains(sentence.Mentions, r.ID)
-			if !mentioned && len(wordsAt(strings.Join(sentence.Reading, ";"), r.ID)) == 0 {
-				continue
-			}
-			file, start := r.sources[sentence.At.File], sentence.At.Offset
-			for _, word := range wordsAt(r.written(sentence.At), r.ID) {
-				if at := file.Position(start+word[0], start+word[1]); !r.isReference(file.Name, at.Offset) && (mentioned || r.isQuoted(at)) {
-					places = append(places, at)
-				}
-			}
-		}
-	}
-	return places
-}
-
-func (r *renamer) isQuoted(at schema.Position) bool {
-	word, before := r.written(at), strings.TrimRightFunc(r.before(at), unicode.IsSpace)
-	return word == strings.ToUpper(word) || strings.TrimRight(before, "*_«“\"") != before
-}
-
 // wordings lists the ways in which prose names the thing without its declared name.
 func (r *renamer) wordings(spoken []schema.Position) []string {
 	declared := []string{fold.ID(describe.Name(r.m.Book, r.ID))}
