@@ -12,7 +12,7 @@ var version string
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "gbtool",
-		Short:         a.t("Check, play and publish gamebooks", "Vérifier, jouer et publier des livres dont vous êtes le héros"),
+		Long:          a.t(welcomeEN, welcomeFR),
 		Version:       currentVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -23,8 +23,31 @@ func (a *app) rootCommand() *cobra.Command {
 	for _, command := range commands {
 		root.AddCommand(command(a))
 	}
+	a.translateCobra(root)
 	return root
 }
+
+const welcomeEN = `gbtool checks, plays and publishes gamebooks.
+
+New here?
+  gbtool init              start a small book in book/
+  gbtool serve             play it, and watch it change as you write
+  gbtool render --pdf      print it
+
+Already have a manuscript?
+  gbtool lint my-book.docx
+  gbtool import my-book.docx -o book`
+
+const welcomeFR = `gbtool vérifie, fait jouer et publie les livres dont vous êtes le héros.
+
+Vous débutez ?
+  gbtool init              créer un petit livre dans book/
+  gbtool serve             y jouer, et le voir changer à mesure que vous écrivez
+  gbtool render --pdf      l’imprimer
+
+Vous avez déjà un manuscrit ?
+  gbtool lint mon-livre.docx
+  gbtool import mon-livre.docx -o book`
 
 func currentVersion() string {
 	if version != "" {

@@ -55,12 +55,17 @@ func Decode(name string, content []byte) (*File, error) {
 		}
 		file.Text = string(decoded)
 	}
-	if strings.Contains(strings.TrimRight(file.Text, "\x00"), "\x00") || strings.HasPrefix(file.Text, "%PDF-") || strings.HasPrefix(file.Text, `{\rtf`) {
+	if isBinary(file.Text) {
 		return nil, notText(name)
 	}
 	file.Text, file.bom = strings.CutPrefix(file.Text, byteOrderMark)
 	file.index()
 	return file, nil
+}
+
+// isBinary lets a stray NUL through, as a crash or a bad copy leaves in real text.
+func isBinary(text string) bool {
+	return strings.Count(strings.TrimRight(text, "\x00"), "\x00") > 1+len(text)/2000 || strings.HasPrefix(text, "%PDF-") || strings.HasPrefix(text, `{\rtf`)
 }
 
 func notText(name string) error {

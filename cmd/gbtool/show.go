@@ -1,0 +1,36 @@
+package main
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"gbtool/internal/show"
+)
+
+func init() { commands = append(commands, showCommand) }
+
+func showCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   a.t("show [BOOK] PARAGRAPH", "show [LIVRE] PARAGRAPHE"),
+		Short: a.t("Show what was understood in a paragraph", "Montrer ce qui a été compris dans un paragraphe"),
+		Args:  cobra.RangeArgs(1, 2),
+	}
+	format := a.formatFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		m, err := a.open(args[:len(args)-1])
+		if err != nil {
+			return err
+		}
+		paragraph, err := show.Find(m.Book, args[len(args)-1])
+		switch {
+		case err != nil:
+			return err
+		case *format == "json":
+			return a.printJSON(paragraph)
+		}
+		_, err = io.WriteString(a.stdout, show.Paragraph(m.Book, paragraph, a.lang))
+		return err
+	}
+	return command
+}

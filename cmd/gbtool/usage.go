@@ -1,0 +1,84 @@
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"gbtool/internal/i18n"
+)
+
+// translateCobra puts the help and the usage errors that cobra writes itself into the writer's language, with a remedy.
+func (a *app) translateCobra(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	root.Flags().Bool("version", false, a.t("print the version", "afficher la version"))
+	root.PersistentFlags().BoolP("help", "h", false, a.t("show this help", "afficher cette aide"))
+	root.SetFlagErrorFunc(flagError)
+	root.Args = unknownCommand
+	root.RunE = func(command *cobra.Command, _ []string) error { return command.Help() }
+	for _, command := range root.Commands() {
+		explainArguments(command)
+		switch command.Name() {
+		case "help":
+			command.Short = a.t("Show the help of a command", "Afficher l’aide d’une commande")
+		case "completion":
+			command.Short = a.t("Print a completion script for your shell", "Afficher un script de complétion pour votre shell")
+		}
+	}
+	if a.lang == i18n.French {
+		root.SetUsageTemplate(strings.NewReplacer(
+			"Usage:", "Utilisation :", "Aliases:", "Synonymes :", "Examples:", "Exemples :", "Available Commands:", "Commandes :",
+			"Global Flags:", "Options générales :", "Flags:", "Options :", "[command]", "[commande]", `Use "`, `Tapez "`,
+			"for more information about a command", "pour en savoir plus sur une commande",
+		).Replace(root.UsageTemplate()))
+	}
+}
+
+func unknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	root.SuggestionsMinimumDistance = 2
+	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
+		return i18n.T("there is no command `%s`. Did you mean `gbtool %s`?", "il n’y a pas de commande `%s`. Vouliez-vous dire `gbtool %s` ?").Err(args[0], near[0])
+	}
+	return i18n.T("there is no command `%s`. `gbtool --help` lists them.", "il n’y a pas de commande `%s`. `gbtool --help` en donne la liste.").Err(args[0])
+}
+
+func explainArguments(command *cobra.Command) {
+	for _, sub := range command.Commands() {
+		explainArguments(sub)
+	}
+	check := command.Args
+	if check == nil {
+		return
+	}
+	command.Args = func(command *cobra.Command, args []string) error {
+		err := check(command, args)
+		if _, told := errors.AsType[*i18n.Error](err); err == nil || told {
+			return err
+		}
+		return i18n.T(
+			"these are not the right arguments. Write `%s`, with quotes round a name that holds spaces.",
+			"ces arguments ne conviennent pas. Écrivez `%s`, avec des guillemets autour d’un nom qui contient des espaces.",
+		).Err(strings.TrimSuffix(command.UseLine(), " [flags]"))
+	}
+}
+
+func flagError(command *cobra.Command, err error) error {
+	problem := i18n.Same(err.Error())
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		problem = i18n.T("there is no option `%s`", "il n’y a pas d’option `%s`").With(unknown.GetSpecifiedName())
+	} else if empty, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		problem = i18n.T("--%s needs a value", "--%s demande une valeur").With(empty.GetFlag().Name)
+	} else if wrong, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		problem = i18n.T("--%s cannot be `%s`", "--%s ne peut pas valoir `%s`").With(wrong.GetFlag().Name, wrong.GetValue())
+		if why, ok := errors.AsType[*i18n.Error](err); ok {
+			problem = i18n.T("%s: %s", "%s : %s").With(problem, why.Text)
+		}
+	}
+	return i18n.T("%s. See `%s --help`.", "%s. Voyez `%s --help`.").Err(problem, command.CommandPath())
+}
