@@ -1,3 +1,5 @@
+const { execFile } = require("node:child_process");
+const { promisify } = require("node:util");
 const vscode = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 
@@ -6,16 +8,19 @@ let client;
 
 async function start() {
   const command = vscode.workspace.getConfiguration("gbtool").get("path", "gbtool");
-  client = new LanguageClient("gbtool", "gbtool", { command, args: ["lsp"] }, { documentSelector: [{ scheme: "file", language: "markdown" }] });
   try {
-    await client.start();
+    // The client's own message for a missing program gives no remedy.
+    await promisify(execFile)(command, ["--version"]);
   } catch {
     vscode.window.showErrorMessage(
       vscode.env.language.startsWith("fr")
         ? `Impossible de lancer « ${command} ». Indiquez où se trouve gbtool dans le réglage gbtool.path.`
         : `Cannot run “${command}”. Say where gbtool is in the setting gbtool.path.`,
     );
+    return;
   }
+  client = new LanguageClient("gbtool", "gbtool", { command, args: ["lsp"] }, { documentSelector: [{ scheme: "file", language: "markdown" }] });
+  await client.start();
 }
 
 async function stop() {

@@ -73,7 +73,7 @@ func endsLinkPhrase(line string) bool {
 	}
 	tail := strings.ToValidUTF8(line[max(0, len(line)-longestPhrase):], "")
 	m, err := parser.Parse("probe.md", []byte("## 1\n\n"+strings.TrimRight(tail, "*")+probe+".\n"))
-	return err == nil && len(refactor.Symbol{Kind: refactor.Paragraph, ID: probe}.References(m)) > 0
+	return err == nil && slices.ContainsFunc(m.References, func(ref parser.Reference) bool { return ref.ID == probe && !ref.Defines })
 }
 
 func (c *completer) add(label, text string, kind int, detail string) {

@@ -117,7 +117,7 @@ func TestNavigation(t *testing.T) {
 	}
 	var outline []documentSymbol
 	e.must(e.ask("documentSymbol", "suite/a.md", "‸", nil, &outline))
-	if len(outline) != 2 || outline[0].Name != "2 — Le hangar" || e.covered("suite/a.md", outline[1].Range) != chapter[strings.Index(chapter, "## f"):] {
+	if len(outline) != 2 || outline[0].Name != "2 — Le hangar" || e.covered("suite/a.md", outline[1].Range) != "## forêt\r\n\r\nVous voilà libre. {end victory}\r\n" {
 		t.Errorf("got %v", outline)
 	}
 	var found []struct{ Name string }
@@ -161,6 +161,7 @@ func TestCompletion(t *testing.T) {
 		{"{if visited ‸", "forêt", "{if visited forêt", "clé"},
 		{"{allow dead-‸", "dead-end", "{allow dead-end", "clé"},
 		{"Il y a ‸", "", "", "2"},
+		{"\n## ‸", "", "", "2"},
 		{`\{‸`, "", "", "if"},
 	} {
 		typed := "\n¶ " + strings.Replace(c.typed, "‸", "", 1) + "\n"
@@ -184,9 +185,9 @@ func TestCompletion(t *testing.T) {
 
 func TestCompletionOffersWhatTheParserTakes(t *testing.T) {
 	for _, rules := range []schema.Rules{schema.Classic, schema.Robots, schema.Duel, schema.NoRules} {
-		for lead, list := range map[string][]phrase{"": clauses(), "if ": questions()} {
+		for lead, list := range map[string][]phrase{"": clauses(), "if": questions()} {
 			for _, p := range list {
-				m, err := parser.Parse("book.md", []byte("---\nrules: "+string(rules)+"\n---\n## 1\n\nTurn to 1. {"+lead+p.sample()+"}\n"))
+				m, err := parser.Parse("book.md", []byte("---\nrules: "+string(rules)+"\n---\n## 1\n\nTurn to 1. {"+lead+" "+p.sample()+"}\n"))
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -194,7 +195,7 @@ func TestCompletionOffersWhatTheParserTakes(t *testing.T) {
 					return f.Rule == "rule-system" || f.Rule == "syntax" && strings.Contains(f.Message.EN, "clause")
 				})
 				if refused == p.suits(rules) {
-					t.Errorf("{%s%s} under %s: offered %t, faults %v", lead, p.sample(), rules, p.suits(rules), m.Faults)
+					t.Errorf("{%s %s} under %s: offered %t, faults %v", lead, p.sample(), rules, p.suits(rules), m.Faults)
 				}
 			}
 		}

@@ -48,7 +48,7 @@ func safeEdits(m *parser.Manuscript, findings []diag.Diagnostic) (edits []edit.E
 	var stale []diag.Diagnostic
 	for _, finding := range findings {
 		switch fix := finding.Fix; {
-		case isStaleAllow(finding) && !maskedByAnError(finding, findings):
+		case isStaleAllow(finding) && !mayStillServe(finding, findings):
 			stale = append(stale, finding)
 		case fix != nil && (fix.Safe || finding.Rule == "frontmatter" && fold.String(files.written(fix.At)) == fold.String(fix.Text)):
 			edits, mended = append(edits, edit.Edit{At: fix.At, Text: fix.Text}), append(mended, finding)
@@ -60,10 +60,10 @@ func safeEdits(m *parser.Manuscript, findings []diag.Diagnostic) (edits []edit.E
 
 func isStaleAllow(finding diag.Diagnostic) bool { return finding.Rule == "unused-allow" }
 
-// maskedByAnError reports whether an allow may be needed again once an error is mended, since one fault gives one message.
-func maskedByAnError(allow diag.Diagnostic, findings []diag.Diagnostic) bool {
+// mayStillServe reports whether what an allow excuses could be hidden by an error, or by a proof that ran out of budget.
+func mayStillServe(allow diag.Diagnostic, findings []diag.Diagnostic) bool {
 	return slices.ContainsFunc(findings, func(f diag.Diagnostic) bool {
-		return f.Severity == diag.Error && !isStaleAllow(f) && (f.Paragraph == allow.Paragraph || f.Rule == "frontmatter")
+		return f.Rule == "unproved" || f.Severity == diag.Error && !isStaleAllow(f) && (f.Paragraph == allow.Paragraph || f.Rule == "frontmatter")
 	})
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"gbtool/internal/dice"
 	"gbtool/internal/engine"
-	"gbtool/internal/i18n"
 	"gbtool/internal/prove"
 	"gbtool/internal/solve"
 	"gbtool/schema"
@@ -32,8 +31,6 @@ type Stats struct {
 	Shortest *Shortest `json:"shortest"`
 	Typical  *Typical  `json:"typical"`
 	Rules    Rules     `json:"ruleSentences"`
-
-	whyNoWin i18n.Text
 }
 
 // Endings counts the paragraphs in which a game can end, each under its best ending.
@@ -90,7 +87,7 @@ func Measure(ctx context.Context, book *schema.Book, seed uint64) *Stats {
 		s.Rules.Automated = new(float64(s.Rules.Prose+s.Rules.Marked) / float64(s.Rules.Total))
 	}
 	if len(book.Paragraphs) > 0 {
-		s.Shortest, s.whyNoWin = shortest(book, words)
+		s.Shortest = shortest(book, words)
 		s.Typical = typical(ctx, book, words, seed)
 	}
 	return s
@@ -162,16 +159,16 @@ func (r *Rules) add(sentences []schema.Sentence) {
 	}
 }
 
-func shortest(book *schema.Book, words []int) (*Shortest, i18n.Text) {
+func shortest(book *schema.Book, words []int) *Shortest {
 	route := prove.New(book).Route(prove.Request{})
 	if len(route.Legs) == 0 {
-		return nil, route.Why
+		return nil
 	}
 	play := &Shortest{Paragraphs: len(route.Legs), Route: route.IDs}
 	for _, leg := range route.Legs {
 		play.Words += words[leg.Paragraph]
 	}
-	return play, i18n.Text{}
+	return play
 }
 
 func typical(ctx context.Context, book *schema.Book, words []int, seed uint64) *Typical {

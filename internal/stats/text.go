@@ -71,7 +71,7 @@ func (s *Stats) todos() i18n.Text {
 
 func (s *Stats) shortestWin() i18n.Text {
 	if s.Shortest == nil {
-		return i18n.T("none found. %s", "introuvable. %s").With(s.whyNoWin)
+		return i18n.T("none found; `gbtool route` says why", "introuvable ; `gbtool route` dit pourquoi")
 	}
 	return length(s.Shortest.Paragraphs, s.Shortest.Words)
 }
