@@ -53,7 +53,7 @@ func buildMap(ctx context.Context, j *job, route []string) error {
 	if picture.Warning != nil {
 		j.warn(*picture.Warning)
 	}
-	page, err := picture.Page(mapLayers(ctx, j.document.Book))
+	page, err := picture.Page(mapLayers(ctx, j.document.Book, options.Lang))
 	if err != nil {
 		return err
 	}

@@ -58,6 +58,16 @@ test("the author jumps to a paragraph with a chosen hero and inventory", async (
   assert.deepEqual(await place(), ["3", 5]);
 });
 
+test("the author replays a finding's route", async () => {
+  await page.click("#restart");
+  edit(" To swim, turn to 5.", "");
+  await page.getByRole("tab", { name: "Findings" }).click();
+  await page.locator(".finding", { hasText: "[stuck]" }).getByText("Replay the route").click();
+  await page.waitForFunction(() => document.getElementById("player").contentWindow.gbtool?.place().paragraph === "3");
+  assert.deepEqual(await place(), ["3", 20]);
+  assert.equal(await player.getByText("To swim").count(), 0);
+});
+
 test("the desk has no fault", async () => {
   await page.addScriptTag({ path: `${AXE}/axe.min.js` });
   const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));

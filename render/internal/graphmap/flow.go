@@ -1,6 +1,10 @@
 package graphmap
 
-import "slices"
+import (
+	"slices"
+
+	"gbtool/internal/digraph"
+)
 
 // flow says which way the story runs down the page. Left alone, dot cuts loops wherever its search meets them,
 // and often draws the way forward pointing up.
@@ -52,7 +56,7 @@ func (f *flow) cutLoops(edges []*edge) {
 	for i, n := range f.order {
 		place[n.index] = i
 	}
-	below := make([][]int, len(f.order))
+	below := make(digraph.Graph, len(f.order))
 	var returning []*edge
 	for _, e := range edges {
 		if from, to := e.from.index, e.to.index; place[from] < place[to] {
@@ -63,18 +67,13 @@ func (f *flow) cutLoops(edges []*edge) {
 	}
 	for _, e := range returning {
 		from, to := e.from.index, e.to.index
-		if reaches(below, to, from, make([]bool, len(below))) {
+		if below.Reach(to)[from] {
 			f.backward[e] = true
 			from, to = to, from
 		}
 		below[from] = append(below[from], to)
 	}
 	f.rows, f.length = estimateRows(below)
-}
-
-func reaches(below [][]int, from, to int, seen []bool) bool {
-	seen[from] = true
-	return from == to || slices.ContainsFunc(below[from], func(next int) bool { return !seen[next] && reaches(below, next, to, seen) })
 }
 
 // estimateRows puts each node of a graph with no loop as high as it can go, then lowers it to just above the nearest

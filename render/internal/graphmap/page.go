@@ -27,10 +27,11 @@ type Layers struct {
 	Readers int                `json:"readers"`
 }
 
-// Route is a way to one victory. It has no Steps when none was found.
+// Route is a way to one victory, with a Note on what it is worth, or on why it has no Steps.
 type Route struct {
 	To    string   `json:"to"`
 	Steps []string `json:"steps"`
+	Note  string   `json:"note"`
 }
 
 // pageData is what the page's script knows. Its types are repeated in assets/data.js.
@@ -160,20 +161,18 @@ func (p *Picture) link(span schema.Span, label string) string {
 
 func (p *Picture) pageWords() map[string]string {
 	return map[string]string{
-		"in":        p.t("Ways in", "On y vient de"),
-		"out":       p.t("Ways out", "On en sort vers"),
-		"none":      p.t("None", "Aucun paragraphe"),
-		"offMap":    p.t("off this map", "hors de ce plan"),
-		"missing":   p.t("No paragraph has this number or name.", "Aucun paragraphe ne porte ce numéro ou ce nom."),
-		"found":     p.t("Found: {}", "Résultats : {}"),
-		"more":      p.t("and {} more", "et {} de plus"),
-		"error":     p.t("Error", "Erreur"),
-		"warning":   p.t("Warning", "Avertissement"),
-		"note":      p.t("Note", "Remarque"),
-		"route":     p.t("Route to the victory at {}", "Itinéraire vers la victoire du {}"),
-		"routeHelp": p.t("The shortest that the rules allow, if the dice are kind.", "Le plus court que permettent les règles, si les dés s’y prêtent."),
-		"noRoute":   p.t("No route was found. Run gbtool route --to {} to learn why.", "Aucun itinéraire n’a été trouvé. Lancez gbtool route --to {} pour savoir pourquoi."),
-		"deaths":    p.t("Where readers die", "Où meurent les lecteurs"),
+		"in":      p.t("Ways in", "On y vient de"),
+		"out":     p.t("Ways out", "On en sort vers"),
+		"none":    p.t("None", "Aucun paragraphe"),
+		"offMap":  p.t("off this map", "hors de ce plan"),
+		"missing": p.t("No paragraph has this number or name.", "Aucun paragraphe ne porte ce numéro ou ce nom."),
+		"found":   p.t("Found: {}", "Résultats : {}"),
+		"more":    p.t("and {} more", "et {} de plus"),
+		"error":   p.t("Error", "Erreur"),
+		"warning": p.t("Warning", "Avertissement"),
+		"note":    p.t("Note", "Remarque"),
+		"route":   p.t("Route to the victory at {}", "Itinéraire vers la victoire du {}"),
+		"deaths":  p.t("Where readers die", "Où meurent les lecteurs"),
 		"deathsHelp": p.t("An estimate, from {} simulated first-time readers who choose at random and fight sensibly.",
 			"Une estimation, d’après {} premières lectures simulées, aux choix faits au hasard et aux combats menés avec bon sens."),
 		"dieHere": p.t("About {} of first-time readers die here.", "Environ {} des nouveaux lecteurs meurent ici."),

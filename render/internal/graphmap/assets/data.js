@@ -2,7 +2,7 @@
  * @typedef {{id: string, when?: string}} Way
  * @typedef {{severity: string, rule: string, message: string, help?: string}} Finding
  * @typedef {{id: string, title?: string, place?: string, html?: string, facts?: string[], findings?: Finding[], in?: Way[], out?: Way[]}} Paragraph
- * @typedef {{to: string, steps: string[] | null}} Route
+ * @typedef {{to: string, steps: string[] | null, note: string}} Route
  */
 
 /** @param {string} id */

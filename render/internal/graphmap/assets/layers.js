@@ -47,13 +47,13 @@ function showKind(key) {
 }
 
 /** @param {import("./data.js").Route} route */
-function showRoute({ to, steps }) {
-  if (!steps) return showList(say("route", to), say("noRoute", to));
+function showRoute({ to, steps, note }) {
+  if (!steps?.length) return showList(say("route", to), note);
   const taken = new Set(steps.map((id, i) => `${steps[i - 1]} ${id}`));
   const links = edges.filter(({ dataset }) => taken.has(`${dataset.from} ${dataset.to}`));
   markOnly("on-route", [...steps.map((id) => nodes.get(id)), ...links]);
   light(steps, links);
-  showList(say("route", to), say("routeHelp"), steps.map((id) => ({ id })));
+  showList(say("route", to), note, steps.map((id) => ({ id })));
 }
 
 function showDeaths() {
