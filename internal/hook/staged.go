@@ -21,7 +21,9 @@ type Staged struct {
 	// files lists what the commit will hold, of the kinds that a book is made of.
 	files  []string
 	copied map[string]bool
-	sparse bool
+	// declared books count whatever their kind of file.
+	declared []string
+	sparse   bool
 }
 
 // Stage copies out the books that have a staged change, or that hold one of also. It considers only the books
@@ -35,15 +37,18 @@ func (r *Repository) Stage(ctx context.Context, declared, also []string) (*Stage
 		return nil, err
 	}
 	s := &Staged{repository: r, copied: map[string]bool{}}
+	for _, book := range declared {
+		s.declared = append(s.declared, path.Clean(filepath.ToSlash(book)))
+	}
 	if err := s.readIndex(ctx); err != nil {
 		return nil, err
 	}
 	if s.Dir, err = os.MkdirTemp("", "gbtool-staged-"); err != nil {
 		return nil, err
 	}
-	changed = slices.DeleteFunc(append(changed, also...), func(name string) bool { return !isText(name) && !isPicture(name) })
+	changed = slices.DeleteFunc(append(changed, also...), func(name string) bool { return !s.matters(name) })
 	if len(declared) > 0 {
-		err = s.keepDeclared(declared, changed)
+		err = s.keepDeclared(changed)
 	} else {
 		err = s.findBooks(ctx, changed)
 	}
@@ -63,6 +68,10 @@ func (s *Staged) Close() {
 	_ = os.RemoveAll(s.Dir)
 }
 
+func (s *Staged) matters(name string) bool {
+	return isText(name) || isPicture(name) || slices.Contains(s.declared, name)
+}
+
 func (s *Staged) readIndex(ctx context.Context) error {
 	entries, err := s.repository.list(ctx, "ls-files", "-t")
 	if err != nil {
@@ -72,7 +81,7 @@ func (s *Staged) readIndex(ctx context.Context) error {
 	announced, err := s.repository.list(ctx, "diff", "--name-only", "--no-renames", "--diff-filter=A")
 	for _, entry := range entries {
 		state, name, _ := strings.Cut(entry, " ")
-		if (isText(name) || isPicture(name)) && state != "M" && !slices.Contains(announced, name) {
+		if s.matters(name) && state != "M" && !slices.Contains(announced, name) {
 			s.files = append(s.files, name)
 			s.sparse = s.sparse || state == "S"
 		}
@@ -80,9 +89,8 @@ func (s *Staged) readIndex(ctx context.Context) error {
 	return err
 }
 
-func (s *Staged) keepDeclared(declared, changed []string) error {
-	for _, book := range declared {
-		book = path.Clean(filepath.ToSlash(book))
+func (s *Staged) keepDeclared(changed []string) error {
+	for _, book := range s.declared {
 		ofBook := func(name string) bool { return name == book || holds(book, name) }
 		exists, touched := slices.ContainsFunc(s.files, ofBook), slices.ContainsFunc(changed, ofBook)
 		if _, err := os.Stat(filepath.Join(s.repository.top, book)); err != nil && !exists && !touched {
@@ -103,13 +111,18 @@ func (s *Staged) copyBooks(ctx context.Context) error {
 	s.Books = slices.Compact(s.Books)
 	return s.copy(ctx, func(name string) bool {
 		return slices.ContainsFunc(s.Books, func(book string) bool {
-			if isText(book) && isPicture(name) {
+			if isPicture(name) && s.isFile(book) {
 				book = path.Dir(book)
 			}
 			// Pictures, and the targets of symbolic links, may lie in folders that the book skips.
 			return name == book || under(book, name)
 		})
 	})
+}
+
+func (s *Staged) isFile(name string) bool {
+	_, found := slices.BinarySearch(s.files, name) // git sorts its index
+	return found
 }
 
 // copy checks out the files that are wanted, through the filters that git would apply.

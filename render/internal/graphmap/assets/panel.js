@@ -31,9 +31,14 @@ function opening(paragraph) {
   return paragraph.title ?? plainText(paragraph).trim().replace(/^(.{20,38})\s.+/s, "$1…").slice(0, 60);
 }
 
+/** @param {string} message with code between backticks */
+function withCode(message) {
+  return message.split(/`([^`]+)`/).map((part, i) => (i % 2 ? make("code", "", part) : part));
+}
+
 /** @param {import("./data.js").Finding} finding */
 function findingBox({ severity, rule, message, help }) {
-  return make("div", `finding ${severity}`, make("b", "", say(severity)), ` ${message} `, make("code", "", `[${rule}]`), make("p", "hint", help ?? ""));
+  return make("div", `finding ${severity}`, make("b", "", say(severity)), " ", ...withCode(message), " ", make("code", "", `[${rule}]`), make("p", "hint", ...withCode(help ?? "")));
 }
 
 export const legend = [...byId("legend").querySelectorAll("button")];
@@ -79,6 +84,6 @@ export function showParagraph(id) {
  * @param {import("./data.js").Way[]} [ways]
  */
 export function showList(title, hint = "", ways = []) {
-  const parts = title ? [make("h2", "", title), make("p", "hint", hint), ways.length > 0 ? wayList(ways) : ""] : [];
+  const parts = title ? [make("h2", "", title), make("p", "hint", ...withCode(hint)), ways.length > 0 ? wayList(ways) : ""] : [];
   byId("results").replaceChildren(...parts);
 }
