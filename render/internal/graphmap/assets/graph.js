@@ -46,6 +46,14 @@ function specks(ids, name) {
   return svg("path", { class: name, d: dots.join("") });
 }
 
+/** @param {SVGGElement} edge */
+function thread(edge) {
+  const [from, to] = [edge.dataset.from, edge.dataset.to].map((id) => placeOf(id ?? ""));
+  return from && to && !edge.querySelector(".signpost") ? `M${from.x} ${from.y}L${to.x} ${to.y}` : "";
+}
+
+const sketch = [svg("path", { class: "threads", d: edges.map(thread).join("") }), specks([...nodes.keys()], "")];
+
 /**
  * Fades all but some paragraphs and links, or nothing when ids is undefined.
  * @param {string[]} [ids]
@@ -54,7 +62,7 @@ function specks(ids, name) {
 export function light(ids, links = []) {
   canvas.classList.toggle("sifted", ids !== undefined);
   markOnly("lit", [...(ids ?? []).map((id) => nodes.get(id)), ...links]);
-  byId("specks").replaceChildren(specks([...nodes.keys()], ""), specks(ids ?? [], "lit"));
+  byId("specks").replaceChildren(...sketch, specks(ids ?? [], "lit"));
 }
 
 /**

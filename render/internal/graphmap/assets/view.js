@@ -79,9 +79,9 @@ function pan(dx, dy) {
 }
 
 function sizeOverview() {
-  const pad = Math.max(data.width, data.height) / 50;
+  const pad = Math.max(data.width, data.height) / 30;
   const [width, height] = [data.width + 2 * pad, data.height + 2 * pad];
-  const scale = Math.min((stage.clientWidth * 0.2) / width, (stage.clientHeight * (height > 3 * width ? 0.9 : 0.3)) / height) || 0;
+  const scale = Math.min((stage.clientWidth * 0.16) / width, (stage.clientHeight * 0.3) / height) || 0;
   setAttributes(overview, { viewBox: `${-pad} ${-pad} ${width} ${height}`, width: width * scale, height: height * scale });
   overview.onpointerdown = overview.onpointermove = (event) => {
     if (event.buttons !== 1) return;
