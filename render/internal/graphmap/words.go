@@ -146,7 +146,7 @@ func (m *Map) conditionGist(c schema.Condition) string {
 			}
 		}
 		if c.Op == schema.And {
-			return strings.Join(parts, " + ")
+			return strings.Join(parts, m.t(" and ", " et "))
 		}
 		return strings.Join(parts, m.t(" or ", " ou "))
 	case schema.Not:
