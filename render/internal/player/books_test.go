@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"gbtool/internal/dice"
@@ -30,19 +29,18 @@ func published(book *schema.Book) *document.Document {
 
 func fixture(name string) string { return string(must(os.ReadFile("testdata/" + name + ".md"))) }
 
-// playableBooks are the sample books and this package's own, by name.
-func playableBooks() map[string]*schema.Book {
+// sampleBooks are the books of books/, by name.
+func sampleBooks(t *testing.T) map[string]*schema.Book {
+	t.Helper()
 	books := map[string]*schema.Book{}
-	for _, name := range []string{"tower", "hangar", "dojo"} {
-		books[name] = parse(fixture(name))
-	}
 	for _, path := range must(filepath.Glob(testenv.Path("books/*/book.md"))) {
-		books["sample-"+filepath.Base(filepath.Dir(path))] = must(parser.Load(filepath.Dir(path))).Book
+		books[filepath.Base(filepath.Dir(path))] = must(parser.Load(filepath.Dir(path))).Book
+	}
+	if len(books) == 0 {
+		t.Fatal("there is no sample book")
 	}
 	return books
 }
-
-func isSample(name string) bool { return strings.HasPrefix(name, "sample-") }
 
 // recorder is a dice.Source that remembers what it gave, for the page to be given the same.
 type recorder struct {

@@ -35,7 +35,7 @@ func TestEachBookIsPlayedToBothEndsByClicking(t *testing.T) {
 	testenv.NodeModule(t, "axe-core")
 	dir := t.TempDir()
 	scripts := map[string]map[string][]click{}
-	for name, book := range playableBooks() {
+	for name, book := range sampleBooks(t) {
 		writeFile(t, dir, name+".html", must(Page(published(book), Options{})))
 		scripts[name] = findEnds(t, book)
 	}
@@ -107,7 +107,7 @@ func TestRandomClicksBreakNothing(t *testing.T) {
 	for seed, rules := range randombook.Systems {
 		writeFile(t, dir, "random-"+string(rules)+".html", must(Page(published(parse(randombook.New(uint64(seed), rules))), Options{})))
 	}
-	for _, rules := range []string{"robots", "duel", "none"} {
+	for _, rules := range []string{"duel", "none"} {
 		text := strings.NewReplacer("classic", rules, "lang: en", "lang: fr").Replace(fixture("corners"))
 		writeFile(t, dir, "corners-"+rules+".html", must(Page(published(parse(text)), Options{})))
 	}

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,6 +62,18 @@ func TestAPictureIsEmbeddedOnce(t *testing.T) {
 	page := must(Page(published(must(parser.Load(dir)).Book), Options{}))
 	if count := bytes.Count(page, []byte("data:image/png;base64,")); count != 1 {
 		t.Errorf("the picture is there %d times", count)
+	}
+}
+
+func TestCuttingProseLosesNothing(t *testing.T) {
+	for name, book := range sampleBooks(t) {
+		for _, paragraph := range published(book).Paragraphs {
+			for _, block := range paragraph.Text {
+				if got, want := words(slices.Concat(pieces(block.Spans)...)), words(block.Spans); got != want {
+					t.Errorf("%s, %s:\n got %s\nwant %s", name, paragraph.ID, got, want)
+				}
+			}
+		}
 	}
 }
 

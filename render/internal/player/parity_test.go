@@ -46,8 +46,9 @@ func TestThePageAndTheEnginePlayAlike(t *testing.T) {
 			"book": json.RawMessage(must(bookData(published(book)))), "plays": plays, "ids": paragraphIDs(book), "asked": visitsAsked(book),
 		})
 	}
-	for name, book := range playableBooks() {
-		record(name, book, map[bool]int{true: 340, false: 40}[isSample(name)])
+	samples := sampleBooks(t)
+	for name, book := range samples {
+		record("sample-"+name, book, 1000/len(samples)+1)
 	}
 	for _, rules := range randombook.Systems {
 		for seed := range uint64(60) {

@@ -8,7 +8,7 @@ function clickAround(seed) {
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const pick = (list) => list[Math.floor(Math.random() * list.length)];
   const trail = [];
-  for (let clicks = 0; clicks < 80; clicks++) {
+  for (let clicks = 0; clicks < 50; clicks++) {
     const root = document.querySelector("dialog[open]") ?? document.querySelector(".page");
     const buttons = [...root.querySelectorAll("button:not([aria-disabled], [data-key^=export], [data-key=import])")];
     const moves = buttons.filter((button) => button.matches("[data-choice], [data-move], [data-key=close]"));

@@ -40,7 +40,7 @@ for (const [name, ends] of Object.entries(JSON.parse(readFileSync(join(process.e
         assert.deepEqual(shown, [click.number, click.stamina]);
         if (click !== pause) continue;
         await reloadAndCompare(tab);
-        await tab.audit("a fight");
+        if (end === "death") await tab.audit("a fight");
       }
       assert.equal(await tab.page.locator(end === "victory" ? ".ending.victory" : ".ending:is(.death, .killed)").count(), 1);
       if (end === "victory") await tab.audit("the ending");

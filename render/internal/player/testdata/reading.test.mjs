@@ -4,9 +4,10 @@ import { PHONE, openTab } from "./tab.mjs";
 
 test("every page and dialog is accessible on a phone", async (t) => {
   const tab = await openTab(t, "tower", { viewport: PHONE });
-  for (const key of ["rules", "close", "new", "onward", "roll-hero", "begin", "take", "dice", "to-sheet", "close", "map", "close", "saves", "mark", "close", "menu"]) {
-    await tab.press(key);
-    if (!["onward", "take", "saves"].includes(key) && (key !== "close" || !(await tab.page.locator("header").count()))) await tab.audit(key);
+  const tour = ["rules", "close", "new", "onward roll-hero", "begin take dice", "to-sheet", "close map", "close saves mark", "close menu"];
+  for (const keys of tour) {
+    await tab.press(...keys.split(" "));
+    await tab.audit(keys);
   }
 });
 

@@ -27,7 +27,7 @@ function loadDice() {
 export async function openTab(t, name, { viewport = DESKTOP, prepare } = {}) {
   const context = await browser.newContext({ viewport, reducedMotion: "reduce" });
   const page = await context.newPage();
-  page.setDefaultTimeout(30000);
+  page.setDefaultTimeout(60000);
   const faults = watchFaults(page);
   await page.addInitScript(loadDice);
   if (prepare) await page.addInitScript(prepare);

@@ -18,6 +18,12 @@ export const robotName = (game, id = "") => game.robots.get(id)?.name ?? id;
 /** @type {(game: Book, score?: string) => string} */
 export const scoreName = (game, score = "") => words.scores[score === "stamina" && game.book.rules === "duel" ? "endurance" : score];
 
+/**
+ * The enemy of a duel, which may go on in paragraphs that do not print it.
+ * @type {(game: Book, id: string) => import("./engine/types.js").Enemy | undefined}
+ */
+export const duelFoe = (game, id) => (id ? game.book.paragraphs.flatMap(({ enemies = [] }) => enemies).find((enemy) => enemy.id === id) : undefined);
+
 /** @param {number} n */
 export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
 

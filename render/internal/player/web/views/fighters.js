@@ -1,4 +1,4 @@
-import { passageOf, robotName, scoreName, signed } from "../book.js";
+import { duelFoe, passageOf, robotName, scoreName, signed } from "../book.js";
 import { fairDie, throwDice } from "../engine/dice.js";
 import { initialOf, robotOf, scoreOf, stepOf, vitalScore } from "../engine/state.js";
 import { duelling, enemyOf, engaged, pointsLeft, pointsName, pointsOf, speedPoint, termsOf } from "../engine/terms.js";
@@ -17,9 +17,17 @@ export function fightersView(app) {
   const { state } = app.now;
   const manual = state.phase === "judging";
   const fight = (manual || inFight(state)) && stepOf(app.scene).fight;
-  if (!fight) return undefined;
+  if (!fight) return betweenAssaults(app);
   const foes = fight.enemies.map((enemy, foe) => (manual ? talliedFoe(app, enemy, foe) : ruledFoe(app, foe)));
   return h("div.fighters", {}, heroFighter(app, manual), h("div", {}, foes));
+}
+
+/** @param {App} app */
+function betweenAssaults({ game, now: { state } }) {
+  const foe = state.phase !== "over" && duelFoe(game, state.duel.foe);
+  if (!foe) return undefined;
+  const { endurance } = words.scores;
+  return h("div.fighters", {}, fighter(words.you, endurance, state.scores.stamina, state.initial.stamina), h("div", {}, fighter(foe.name, endurance, state.duel.endurance, pointsOf(foe))));
 }
 
 /** @type {(name: string, score: string, left: number, most: number, ...more: Child[]) => HTMLElement} */

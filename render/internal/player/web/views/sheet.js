@@ -1,4 +1,4 @@
-import { nameOf, numberOf, scoreName, signed } from "../book.js";
+import { duelFoe, nameOf, numberOf, scoreName, signed } from "../book.js";
 import { isFinal } from "../engine/game.js";
 import { remedies, remedyOf } from "../engine/heal.js";
 import { carries, countOf, initialOf, scoreOf, scoresOf } from "../engine/state.js";
@@ -26,7 +26,7 @@ export function sheetView(app) {
     reader.autosave();
   };
   const toggle = button("edit", app.editing ? words.doneEditing : words.editSheet, () => app.adjust({ editing: !app.editing }), { class: "quiet" });
-  const foe = duel.foe && game.book.paragraphs.flatMap(({ enemies = [] }) => enemies).find(({ id }) => id === duel.foe);
+  const foe = duelFoe(game, duel.foe);
   return present([
     h("div.scores", {}, scoresOf(game).filter((score) => score !== "defence").map((score) => scoreView(app, score))),
     sheetPart("", [...bonusRows(app), ...counterRows(app)]),
