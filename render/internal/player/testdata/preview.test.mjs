@@ -34,6 +34,13 @@ test("a route is replayed by the rules, and a step that they forbid is reported"
   assert.deepEqual((await call(tab, "replay", ["1", "4"])).forced, ["4"]);
 });
 
+test("the last point lost in a fight by hand takes the book's exit for it", async (t) => {
+  const tab = await openTab(t, "draft.preview");
+  await call(tab, "jump", "2", { hero: { stamina: 1 } });
+  await tab.press("own-1", 1);
+  assert.deepEqual([await tab.number(), await tab.score("stamina")], [1, 1]);
+});
+
 test("a reader's page has no tools", async (t) => {
   const tab = await openTab(t, "tower");
   assert.equal(await tab.page.evaluate(() => "gbtool" in window), false);

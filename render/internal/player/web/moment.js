@@ -57,8 +57,21 @@ export const act = (game, moment, action) => follow(game, moment, applyAction({ 
  * @type {(game: Book, moment: Moment, effect: Effect) => Move}
  */
 export function edit(game, moment, effect) {
+  const defeat = defeatByHand({ game, state: moment.state }, effect);
+  if (defeat) return act(game, moment, defeat);
   const move = follow(game, moment, applyEdit({ game, state: moment.state }, effect, fairDie));
   return { ...move, moment: { ...move.moment, log: moment.log } };
+}
+
+/**
+ * In a fight played by hand, taking off the last point ends it by the exit that the book gives for that.
+ * @type {(scene: Scene, effect: Effect) => Action | undefined}
+ */
+function defeatByHand(scene, { op, score, initial, amount }) {
+  const { state } = scene;
+  if (state.phase !== "judging" || op !== "loss" || initial || score !== vitalScore(state) || Number(amount) < (scoreOf(scene, score) ?? 0)) return undefined;
+  const verdict = (/** @type {string} */ kind) => optionsOf(scene).find(({ outcome }) => outcome === kind);
+  return (score === "defence" ? verdict("destroyed") : undefined) ?? verdict("lose");
 }
 
 /**
