@@ -3,23 +3,44 @@ package main
 import (
 	"gbtool/internal/edit"
 	"gbtool/internal/i18n"
+	"gbtool/internal/importer"
 	"gbtool/internal/source"
 	"gbtool/parser"
 )
 
-// open compiles the book that args names, or the default one. A file of a book stands for the whole book.
+// open compiles the book that args names, or the default one, in any format. A file of a book stands for the whole book.
 func (a *app) open(args []string) (*parser.Manuscript, error) {
-	path := source.Default()
-	if len(args) > 0 {
-		path = source.BookOf(args[0])
+	m, _, err := a.load(bookPath(args))
+	return m, err
+}
+
+// openToRewrite is open for a command that changes the source, which must then be gbtool's own.
+func (a *app) openToRewrite(args []string) (*parser.Manuscript, error) {
+	path := bookPath(args)
+	m, from, err := a.load(path)
+	if err == nil && from != "" {
+		return nil, i18n.T(
+			"%[1]s is in the %[2]s format, which gbtool reads but never rewrites. Make a book of it with `gbtool import %[1]s -o book`, and run this command on that.",
+			"%[1]s est au format %[2]s, que gbtool lit mais ne réécrit jamais. Faites-en un livre avec `gbtool import %[1]s -o livre`, puis lancez cette commande sur celui-ci.",
+		).Err(path, from)
 	}
-	m, err := parser.Load(path)
-	if err != nil {
-		return nil, err
+	return m, err
+}
+
+func bookPath(args []string) string {
+	if len(args) > 0 {
+		return source.BookOf(args[0])
+	}
+	return source.Default()
+}
+
+func (a *app) load(path string) (m *parser.Manuscript, from string, err error) {
+	if m, from, err = importer.Load(path); err != nil || from != "" {
+		return m, from, err
 	}
 	if recovered, err := edit.Recover(m.Book.Dir); err != nil || !recovered {
-		return m, err
+		return m, "", err
 	}
 	a.warn(i18n.T("A change to this book had been interrupted; it is now finished.", "Une modification de ce livre avait été interrompue ; elle est maintenant terminée."))
-	return parser.Load(path)
+	return importer.Load(path)
 }

@@ -1,0 +1,39 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"gbtool/internal/fold"
+	"gbtool/internal/i18n"
+)
+
+var openingWords = strings.Fields("intro introduction introduzione prologue background rules regles regole regolamento preface foreword avant-propos preambule")
+
+// IsOpening reports whether a title is one that books give to what comes before the story.
+func IsOpening(title string) bool {
+	first, _, _ := strings.Cut(fold.String(strings.TrimSpace(title)), " ")
+	return slices.Contains(openingWords, first)
+}
+
+// CanBeTitle reports whether a book's first heading may be its title.
+func CanBeTitle(heading string) bool {
+	return strings.ContainsFunc(heading, unicode.IsLetter) && !IsOpening(heading)
+}
+
+// Byline is the name in a line such as "by A. Plume", or empty.
+func Byline(line string) string {
+	const longest = 5
+	words := strings.Fields(line)
+	if len(words) < 2 || len(words) > longest || !strings.EqualFold(words[0], "by") && !strings.EqualFold(words[0], "par") ||
+		strings.IndexFunc(words[1], unicode.IsUpper) != 0 {
+		return ""
+	}
+	return strings.Join(words[1:], " ")
+}
+
+// LostPageNumbers is the loss of the page numbers that were typed in a manuscript.
+func LostPageNumbers() i18n.Text {
+	return i18n.T("Page numbers are left out.", "Les numéros de page sont omis.")
+}

@@ -1,0 +1,235 @@
+package draft
+
+import (
+	"encoding/base64"
+	"fmt"
+	"net/url"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/limits"
+)
+
+// Pen adds text to a book, one block at a time.
+type Pen struct {
+	// Style and At apply to what is written next.
+	Style
+	At int
+	// Open is the block being written.
+	Open Block
+
+	book *Book
+	// run gathers the text of Open's last span, which sources give in many small pieces.
+	run              []byte
+	openSize, pieces int
+	html             htmlState
+}
+
+// Write adds words.
+func (p *Pen) Write(text string) {
+	if text == "" {
+		return
+	}
+	if p.openSize += len(text); !p.book.Fits(p.openSize) {
+		return
+	}
+	if last := len(p.Open.Spans) - 1; len(p.run) == 0 || p.Open.Spans[last].Style != p.Style {
+		if !p.add(Span{Style: p.Style}) {
+			return
+		}
+	}
+	p.book.size += len(text)
+	p.run = append(p.run, text...)
+}
+
+func (p *Pen) add(span Span) bool {
+	p.flush()
+	if !p.book.grow(len(span.Text) + len(span.To) + len(span.URL)) {
+		return false
+	}
+	span.At = p.At
+	p.Open.Spans = append(p.Open.Spans, span)
+	return true
+}
+
+func (p *Pen) flush() {
+	if len(p.run) > 0 {
+		p.Open.Spans[len(p.Open.Spans)-1].Text, p.run = string(p.run), p.run[:0]
+	}
+}
+
+// Link adds a link to a heading. With no label, it prints the number.
+func (p *Pen) Link(to, label string) {
+	span := Span{Style: p.Style, Text: label}
+	if span.To = to; strings.TrimSpace(label) == "" {
+		span.Role = Number
+	}
+	p.add(span)
+}
+
+// Mark adds a mark, if there is any clause.
+func (p *Pen) Mark(clauses ...string) {
+	if len(clauses) > 0 {
+		p.add(Span{Role: Mark, Text: strings.Join(clauses, "; ")})
+	}
+}
+
+// Comment keeps text that no reader sees.
+func (p *Pen) Comment(text string) {
+	if text = strings.Join(strings.Fields(text), " "); text != "" {
+		p.add(Span{Role: Comment, Text: text})
+	}
+}
+
+// Lose records something that could not be carried over at this place.
+func (p *Pen) Lose(what i18n.Text) {
+	if !slices.ContainsFunc(p.Open.Losses, func(t i18n.Text) bool { return t.EN == what.EN }) && len(p.Open.Losses) < limits.Steps && p.book.grow(0) {
+		p.Open.Losses = append(p.Open.Losses, what)
+	}
+}
+
+// End closes the open block. An empty one is dropped, and leaves its anchors to the next.
+func (p *Pen) End() {
+	p.flush()
+	b, block := p.book, p.Open
+	p.Open, p.openSize = Block{}, 0
+	switch {
+	case !block.IsEmpty():
+		if b.grow(len(block.Label) + len(block.Key)) {
+			b.Blocks = append(b.Blocks, block)
+		}
+	case len(block.Losses) > 0:
+		b.Blocks = append(b.Blocks, Block{Losses: block.Losses})
+		fallthrough
+	default:
+		p.Open.Anchors = block.Anchors
+	}
+}
+
+// Begin closes the open block and starts one of that kind.
+func (p *Pen) Begin(kind Kind, level int) {
+	p.End()
+	p.Open.Kind, p.Open.Level, p.Open.At = kind, level, p.At
+}
+
+// LineBreak starts a new line. Two in a row part two blocks.
+func (p *Pen) LineBreak() {
+	if p.Open.Kind == Section || p.Open.Kind == Paragraph {
+		p.Write(" ")
+		return
+	}
+	p.flush()
+	joined, quote := !p.Open.IsEmpty(), p.Open.Quote
+	if !joined && !p.Open.Joined {
+		return
+	}
+	p.End()
+	p.Open.Joined, p.Open.Quote = joined, quote
+}
+
+// Heading adds a Paragraph or a Section, and returns it.
+func (p *Pen) Heading(kind Kind, key, title string) *Block {
+	p.CloseHTML()
+	b := p.book
+	if b.paragraphs++; b.paragraphs > limits.Paragraphs && b.Err == nil {
+		b.Err = i18n.T(
+			"%s passes the limit of %d paragraphs. Split it into several books.",
+			"%s dépasse la limite de %d paragraphes. Scindez-le en plusieurs livres.",
+		).Err(b.Name, limits.Paragraphs)
+	}
+	heading := Block{Kind: kind, Level: 1, Key: key, At: p.At, Spans: []Span{{Text: title, At: p.At}}}
+	if !b.grow(len(key) + len(title)) {
+		return &heading
+	}
+	b.Blocks = append(b.Blocks, heading)
+	return &b.Blocks[len(b.Blocks)-1]
+}
+
+var pictureTypes = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"}
+
+// Embed adds a picture that came inside the source. It gets a name of ours, never the source's, and that is returned.
+func (p *Pen) Embed(name string, data []byte, description string) string {
+	extension := strings.ToLower(path.Ext(name))
+	if len(extension) > 5 || strings.Trim(extension, ".abcdefghijklmnopqrstuvwxyz") != "" || extension == ".md" || extension == "." {
+		extension = ""
+	}
+	own := fmt.Sprintf("images/%d%s", len(p.book.Pictures)+1, extension)
+	p.book.Pictures[own] = data
+	p.Embedded(own, description)
+	return own
+}
+
+// Embedded adds a picture that Embed has named.
+func (p *Pen) Embedded(own, description string) {
+	if slices.Contains(pictureTypes, path.Ext(own)) {
+		p.add(Span{Role: Picture, Text: description, Style: Style{To: own}})
+		return
+	}
+	p.Comment(own + " " + description)
+	p.Lose(i18n.T(
+		"The picture %s is in a format that gbtool cannot show. Convert it to PNG or JPEG, and put it back in the text.",
+		"L’image %s est dans un format que gbtool ne sait pas afficher. Convertissez-la en PNG ou en JPEG, et replacez-la dans le texte.",
+	).With(own))
+}
+
+// Picture adds a picture by its address: a data URL, or a file in the source's folder. Any other is never opened.
+func (p *Pen) Picture(address, description string) {
+	if header, encoded, ok := strings.Cut(address, ";base64,"); ok && strings.HasPrefix(header, "data:image/") {
+		if data, err := base64.StdEncoding.DecodeString(encoded); err == nil && len(data) <= limits.ImageBytes {
+			p.Embed("."+strings.TrimSuffix(header[len("data:image/"):], "+xml"), data, description)
+			return
+		}
+	}
+	name := strings.ReplaceAll(strings.TrimSpace(address), `\`, "/")
+	if decoded, err := url.PathUnescape(name); err == nil {
+		name = decoded
+	}
+	if IsLocalPicture(name) {
+		p.add(Span{Role: Picture, Text: description, Style: Style{To: path.Clean(name)}})
+		return
+	}
+	p.Comment(Shorten(address) + " " + description)
+	p.Lose(MissingPicture(address))
+}
+
+// IsLocalPicture reports whether a path names a picture inside the folder that it is relative to.
+func IsLocalPicture(name string) bool {
+	return filepath.IsLocal(name) && !strings.ContainsAny(name, ":\\\x00\r\n") && slices.Contains(pictureTypes, strings.ToLower(path.Ext(name)))
+}
+
+// MissingPicture is the loss of a picture that is neither in the source nor beside it.
+func MissingPicture(address string) i18n.Text {
+	return i18n.T(
+		"The picture %q is not in the manuscript or its folder. Put a copy in the book’s folder, and name it in the text.",
+		"L’image %q n’est ni dans le manuscrit ni dans son dossier. Placez-en une copie dans le dossier du livre, et nommez-la dans le texte.",
+	).With(Shorten(address))
+}
+
+// Shorten cuts text to a length that fits in a message.
+func Shorten(text string) string {
+	const longest = 120
+	if len(text) <= longest {
+		return text
+	}
+	return strings.ToValidUTF8(text[:longest], "") + "…"
+}
+
+// WebAddress is the address if a book may link to it, and otherwise empty.
+func WebAddress(address string) string {
+	scheme, _, _ := strings.Cut(strings.ToLower(address), ":")
+	if len(scheme) < len(address) && len(address) < 2000 && slices.Contains([]string{"http", "https", "mailto"}, scheme) {
+		return address
+	}
+	return ""
+}
+
+// LostStyle is the loss of formatting that Markdown has no sign for.
+func LostStyle() i18n.Text {
+	return i18n.T(
+		"Underlining, striking out, superscripts and subscripts are not kept; their words are.",
+		"Le soulignement, le texte barré, les exposants et les indices ne sont pas conservés ; leurs mots le sont.",
+	)
+}
