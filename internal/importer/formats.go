@@ -9,8 +9,12 @@ import (
 
 	"gbtool/internal/importer/docx"
 	"gbtool/internal/importer/draft"
+	"gbtool/internal/importer/gamebookformat"
+	"gbtool/internal/importer/markdown"
 	"gbtool/internal/importer/odt"
 	"gbtool/internal/importer/plain"
+	"gbtool/internal/importer/twee"
+	"gbtool/internal/importer/xlgc"
 )
 
 // format is one kind of manuscript.
@@ -30,6 +34,11 @@ func formats() []format {
 	return []format{
 		{"docx", []string{".docx", ".docm", ".dotx", ".doc"}, zipWith("word/"), docx.Read},
 		{"odt", []string{".odt", ".ott", ".fodt"}, zipWith("content.xml"), odt.Read},
+		{"xlgc", []string{".xlgc"}, xlgc.Recognises, xlgc.Read},
+		{"twee", []string{".twee", ".tw", ".tw2", ".twee2", ".tw3"}, twee.Recognises, twee.Read},
+		{"gamebookformat", []string{".gamebook"}, gamebookformat.Recognises, gamebookformat.Read},
+		{"magebook", []string{".magebook"}, markdown.IsMagebook, markdown.ReadMagebook},
+		{"pangamebook", nil, markdown.IsPangamebook, markdown.ReadPangamebook},
 		{Text, nil, func([]byte) bool { return true }, plain.Read},
 	}
 }

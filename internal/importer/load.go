@@ -3,6 +3,7 @@ package importer
 import (
 	"os"
 
+	"gbtool/internal/importer/markdown"
 	"gbtool/parser"
 )
 
@@ -15,7 +16,7 @@ func Load(path string) (m *parser.Manuscript, from string, err error) {
 	}
 	if _, isForeign := byExtension(path); !isForeign {
 		// An ordinary book is read once, and pays for no detection.
-		if m, err = parser.Load(path); err == nil && isWellLinked(m) {
+		if m, err = parser.Load(path); err == nil && isWellLinked(m) && !markdown.HasForeignSigns(m.Files[0].Text) {
 			return m, "", nil
 		}
 	}
@@ -43,7 +44,5 @@ func isWellLinked(m *parser.Manuscript) bool {
 			linked++
 		}
 	}
-	return 2*linked > len(m.Book.Paragraphs) && !hasForeignSigns(m.Files[0].Text)
+	return 2*linked > len(m.Book.Paragraphs)
 }
-
-func hasForeignSigns(string) bool { return false }

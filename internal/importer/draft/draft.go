@@ -86,6 +86,8 @@ const (
 	Picture
 	// Number prints the number of the paragraph To.
 	Number
+	// Destination is the address of the heading To, inside a link that a Markdown block spells out.
+	Destination
 )
 
 // Style is how text is set, and where it leads.
@@ -149,8 +151,8 @@ func (b *Book) Since(n int) []Block {
 // maxPieces bounds the blocks and spans of a draft, each of which takes far more memory than its text.
 const maxPieces = 8 * limits.Paragraphs
 
-// grow counts one more block or span, and reports whether the book is still within its limits.
-func (b *Book) grow(size int) bool {
+// Grow counts one more block or span, and reports whether the book is still within its limits.
+func (b *Book) Grow(size int) bool {
 	b.size += size
 	if b.pieces++; b.Err == nil && b.pieces > maxPieces {
 		b.Err = i18n.T(
@@ -173,4 +175,15 @@ func (b *Book) Fits(size int) bool {
 		).Err(b.Name, limits.ParagraphBytes>>10)
 	}
 	return b.Err == nil
+}
+
+// CheckCount refuses a source with too many paragraphs. It leaves some room for those that become sections.
+func (b *Book) CheckCount(paragraphs int) error {
+	if paragraphs <= limits.Paragraphs+limits.Steps {
+		return nil
+	}
+	return i18n.T(
+		"%s passes the limit of %d paragraphs. Split it into several books.",
+		"%s dépasse la limite de %d paragraphes. Scindez-le en plusieurs livres.",
+	).Err(b.Name, limits.Paragraphs)
 }

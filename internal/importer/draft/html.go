@@ -146,7 +146,7 @@ func (p *Pen) table(tag Tag) {
 		}
 		return
 	}
-	if len(h.cells) > 0 && b.grow(0) {
+	if len(h.cells) > 0 && b.Grow(0) {
 		b.Blocks = append(b.Blocks, Block{Kind: Row, Cells: h.cells, Joined: h.rows > 0, At: p.At})
 		h.cells, h.rows = nil, h.rows+1
 	}

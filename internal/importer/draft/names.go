@@ -49,7 +49,7 @@ func (b *Book) Thing(kind ThingKind, key string) *Thing {
 		id = prefix + "-" + id
 	}
 	thing := &Thing{Kind: kind, ID: b.thingIDs.claim(id), Name: key}
-	if b.grow(len(key)) {
+	if b.Grow(len(key)) {
 		b.things[thingKey{kind, key}], b.Things = thing, append(b.Things, thing)
 	}
 	return thing

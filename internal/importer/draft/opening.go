@@ -33,7 +33,21 @@ func Byline(line string) string {
 	return strings.Join(words[1:], " ")
 }
 
+// UseOwnRules gives a book that never names the scores of the classic rules a system of its own.
+func (b *Book) UseOwnRules(text string) {
+	if lower := strings.ToLower(text); !strings.Contains(lower, "stamina") && !strings.Contains(lower, "endurance") {
+		b.Rules = "none"
+	}
+}
+
 // LostPageNumbers is the loss of the page numbers that were typed in a manuscript.
 func LostPageNumbers() i18n.Text {
 	return i18n.T("Page numbers are left out.", "Les numéros de page sont omis.")
+}
+
+// Setting keeps, as a comment, a setting of the source's that gbtool has no match for.
+func (b *Book) Setting(key, value string) {
+	b.Comment(key + ": " + value)
+	b.Lose(i18n.T("The setting %q is kept only as a comment.", "Le réglage %q n’est gardé qu’en commentaire.").With(Shorten(key)))
+	b.End()
 }

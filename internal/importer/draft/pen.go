@@ -45,9 +45,18 @@ func (p *Pen) Write(text string) {
 	p.run = append(p.run, text...)
 }
 
+// WriteAt adds words that stand at an offset of the source.
+func (p *Pen) WriteAt(text string, at int) {
+	if text != "" {
+		p.flush()
+		p.At = at
+		p.Write(text)
+	}
+}
+
 func (p *Pen) add(span Span) bool {
 	p.flush()
-	if !p.book.grow(len(span.Text) + len(span.To) + len(span.URL)) {
+	if !p.book.Grow(len(span.Text) + len(span.To) + len(span.URL)) {
 		return false
 	}
 	span.At = p.At
@@ -70,6 +79,16 @@ func (p *Pen) Link(to, label string) {
 	p.add(span)
 }
 
+// Destination adds the address of a heading to a Markdown block.
+func (p *Pen) Destination(to string) { p.add(Span{Role: Destination, Style: Style{To: to}}) }
+
+// MarkAlone adds a mark as a block of its own, so that it governs no link.
+func (p *Pen) MarkAlone(clauses ...string) {
+	p.End()
+	p.Mark(clauses...)
+	p.End()
+}
+
 // Mark adds a mark, if there is any clause.
 func (p *Pen) Mark(clauses ...string) {
 	if len(clauses) > 0 {
@@ -86,7 +105,7 @@ func (p *Pen) Comment(text string) {
 
 // Lose records something that could not be carried over at this place.
 func (p *Pen) Lose(what i18n.Text) {
-	if !slices.ContainsFunc(p.Open.Losses, func(t i18n.Text) bool { return t.EN == what.EN }) && len(p.Open.Losses) < limits.Steps && p.book.grow(0) {
+	if !slices.ContainsFunc(p.Open.Losses, func(t i18n.Text) bool { return t.EN == what.EN }) && len(p.Open.Losses) < limits.Steps && p.book.Grow(0) {
 		p.Open.Losses = append(p.Open.Losses, what)
 	}
 }
@@ -98,7 +117,7 @@ func (p *Pen) End() {
 	p.Open, p.openSize = Block{}, 0
 	switch {
 	case !block.IsEmpty():
-		if b.grow(len(block.Label) + len(block.Key)) {
+		if b.Grow(len(block.Label) + len(block.Key)) {
 			b.Blocks = append(b.Blocks, block)
 		}
 	case len(block.Losses) > 0:
@@ -134,14 +153,11 @@ func (p *Pen) LineBreak() {
 func (p *Pen) Heading(kind Kind, key, title string) *Block {
 	p.CloseHTML()
 	b := p.book
-	if b.paragraphs++; b.paragraphs > limits.Paragraphs && b.Err == nil {
-		b.Err = i18n.T(
-			"%s passes the limit of %d paragraphs. Split it into several books.",
-			"%s dépasse la limite de %d paragraphes. Scindez-le en plusieurs livres.",
-		).Err(b.Name, limits.Paragraphs)
+	if b.paragraphs++; b.Err == nil {
+		b.Err = b.CheckCount(b.paragraphs)
 	}
 	heading := Block{Kind: kind, Level: 1, Key: key, At: p.At, Spans: []Span{{Text: title, At: p.At}}}
-	if !b.grow(len(key) + len(title)) {
+	if !b.Grow(len(key) + len(title)) {
 		return &heading
 	}
 	b.Blocks = append(b.Blocks, heading)

@@ -151,10 +151,14 @@ func (w *writer) line(spans []Span) {
 
 func (w *writer) verbatim(spans []Span) {
 	for _, span := range spans {
-		if span.Role == Words && span.To == "" {
+		switch {
+		case span.Role == Words && span.To == "":
 			w.origin(0, span.At)
 			w.out.WriteString(span.Text)
-		} else {
+		case span.Role == Destination:
+			w.origin(1, span.At)
+			w.out.WriteString("#" + w.targets.add(span.To, false).id)
+		default:
 			w.line([]Span{span})
 		}
 	}

@@ -1,0 +1,242 @@
+// Package twee reads Twine stories in Twee 1, 2 and 3, for Harlowe, SugarCube, Snowman and Chapbook.
+package twee
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"gbtool/internal/i18n"
+	"gbtool/internal/importer/draft"
+)
+
+// Recognises reports whether a file opens with a passage's header.
+func Recognises(content []byte) bool {
+	return bytes.HasPrefix(bytes.TrimLeft(content, "\uFEFF \t\r\n"), []byte("::"))
+}
+
+type passage struct {
+	name, text string
+	tags       []string
+	at, textAt int
+	tokens     []token
+	role       role
+}
+
+// role is what a passage is for.
+type role int
+
+const (
+	told role = iota
+	// setup passages run once, before the story.
+	setup
+	// machinery is code, styles, and what frames every page.
+	machinery
+	settings
+)
+
+type story struct {
+	*draft.Book
+	passages  []*passage
+	byName    map[string]*passage
+	dialect   dialect
+	variables variables
+}
+
+// Read fills the book from a Twee file.
+func Read(book *draft.Book, content []byte) error {
+	text, err := book.Decode(content)
+	if err != nil {
+		return err
+	}
+	s := &story{Book: book, byName: map[string]*passage{}}
+	if err := s.cut(text); err != nil {
+		return err
+	}
+	s.dialect = dialectOf(s.readSettings(), text)
+	for _, p := range s.passages {
+		if p.role <= setup && s.Fits(len(withoutPictures(p.text))) {
+			p.tokens = s.lex(p)
+		}
+	}
+	if book.Err != nil {
+		return book.Err
+	}
+	shown := s.include()
+	s.chooseStart()
+	s.variables = s.study()
+	for _, p := range s.passages {
+		if p.role == told && !shown[p] {
+			s.write(p)
+		}
+	}
+	s.setApart()
+	book.UseOwnRules(text)
+	return nil
+}
+
+// header is a passage's name, then its [tags], then Twee 3's {metadata} or Twee 2's <position>.
+var header = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^::\s*((?:\\.|[^\\])*?)\s*(?:\[((?:\\.|[^]\\])*)\])?\s*(?:\{.*\}|<[\d.,\s-]*>)?\s*$`)
+})
+
+var (
+	escaped     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\(.)`) })
+	dataAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`;base64,[\w+/=]+`) })
+)
+
+func withoutPictures(text string) string {
+	if !strings.Contains(text, ";base64,") {
+		return text
+	}
+	return dataAddress().ReplaceAllString(text, "")
+}
+
+func (s *story) cut(text string) error {
+	at, last := 0, &passage{}
+	for line := range strings.Lines(text) {
+		start := at
+		if at += len(line); !strings.HasPrefix(line, "::") || !s.Fits(len(line)) {
+			continue
+		}
+		parts := header().FindStringSubmatch(strings.TrimSpace(line))
+		if parts == nil || parts[1] == "" {
+			continue
+		}
+		last.text = text[last.textAt:start]
+		if len(s.passages) == 0 {
+			s.Comment(last.text)
+		}
+		last = &passage{name: escaped().ReplaceAllString(parts[1], "$1"), tags: strings.Fields(parts[2]), at: start, textAt: at}
+		last.role = roleOf(last)
+		s.passages, s.byName[last.name] = append(s.passages, last), cmp.Or(s.byName[last.name], last)
+		if err := s.CheckCount(len(s.passages)); err != nil {
+			return err
+		}
+	}
+	last.text = text[last.textAt:]
+	return s.Err
+}
+
+func roleOf(p *passage) role {
+	tagged := func(tags string) bool {
+		return slices.ContainsFunc(p.tags, func(tag string) bool { return slices.Contains(strings.Fields(tags), strings.ToLower(tag)) })
+	}
+	named := func(names string) bool { return slices.Contains(strings.Fields(names), p.name) }
+	switch {
+	case named("StoryTitle StoryAuthor StorySubtitle StoryData StorySettings") || tagged("twee2"):
+		return settings
+	case named("StoryInit") || tagged("startup init"):
+		return setup
+	case strings.HasPrefix(p.name, "@include"),
+		named("StoryIncludes StoryMenu StoryCaption StoryBanner StoryShare StoryInterface StoryDisplayTitle PassageHeader PassageFooter PassageReady PassageDone"),
+		tagged("script stylesheet widget header footer debug-header debug-footer debug-startup annotation twine.private twine.image twine.audio twine.video"):
+		return machinery
+	}
+	return told
+}
+
+var twee2Setting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(story_format|story_start_name)\s*=\s*['"](.*)['"]`) })
+
+// readSettings returns the name of the story format, if the file gives it.
+func (s *story) readSettings() string {
+	var data struct{ Format, Start string }
+	for _, p := range s.passages {
+		switch text := strings.TrimSpace(p.text); {
+		case p.role == machinery:
+			s.Lose(i18n.T(
+				"%q is left out: it is a script, a style sheet, another file or a frame for every page.",
+				"%q est omis : c’est un script, une feuille de style, un autre fichier ou un cadre commun à toutes les pages.").With(draft.Shorten(p.name)))
+		case p.role != settings:
+		case p.name == "StoryTitle":
+			s.Title = text
+		case p.name == "StoryAuthor":
+			s.Author = cmp.Or(draft.Byline(text), text)
+		case p.name == "StorySubtitle":
+			s.Description = text
+		case p.name == "StoryData":
+			// The fields that can be read serve, whatever the others hold.
+			_ = json.Unmarshal([]byte(text), &data)
+		default:
+			for _, parts := range twee2Setting().FindAllStringSubmatch(text, 10) {
+				*map[string]*string{"story_format": &data.Format, "story_start_name": &data.Start}[parts[1]] = parts[2]
+			}
+		}
+	}
+	s.Start = data.Start
+	return data.Format
+}
+
+func (s *story) isTold(name string) bool { return s.byName[name] != nil && s.byName[name].role == told }
+
+func (s *story) chooseStart() {
+	for _, name := range []string{s.Start, "Start", "start", "1"} {
+		if s.Start = name; s.isTold(name) {
+			return
+		}
+	}
+	if i := slices.IndexFunc(s.passages, func(p *passage) bool { return p.role == told }); i >= 0 {
+		s.Start = s.passages[i].name
+	}
+}
+
+// include puts the text of one passage where another asks to show it, and returns those that serve only for that.
+func (s *story) include() map[*passage]bool {
+	const budget = 200_000
+	own, shown, added := map[*passage][]token{}, map[*passage]bool{}, 0
+	for _, p := range s.passages {
+		own[p] = p.tokens
+	}
+	for _, p := range s.passages {
+		p.tokens = make([]token, 0, len(own[p]))
+		for _, t := range own[p] {
+			if other := s.byName[t.to]; t.kind == inclusion && s.isTold(t.to) && other != p && added < budget {
+				p.tokens, shown[other], added = append(p.tokens, own[other]...), other.name != cmp.Or(s.Start, "Start"), added+len(own[other])
+			} else {
+				p.tokens = append(p.tokens, t)
+			}
+		}
+	}
+	for _, p := range s.passages {
+		for _, t := range p.tokens {
+			if t.kind == link || t.kind == inclusion {
+				delete(shown, s.byName[t.to])
+			}
+		}
+	}
+	return shown
+}
+
+// setApart makes sections of the named passages around a story whose own are numbered, such as its opening page.
+func (s *story) setApart() {
+	numbered, named := 0, 0
+	for _, p := range s.passages {
+		if draft.IsNumber(p.name) {
+			numbered++
+		} else if p.role == told {
+			named++
+		}
+	}
+	if numbered <= named {
+		return
+	}
+	start := s.byName[s.Start]
+	var onward []token
+	for _, t := range start.tokens {
+		if t.kind == link || t.kind == assignment && len(s.variables.clauses(t.text)) > 0 {
+			onward = append(onward, t)
+		}
+	}
+	if len(onward) != 1 || !draft.IsNumber(onward[0].to) || len(onward[0].setters) > 0 {
+		if !draft.IsNumber(s.Start) {
+			return
+		}
+	} else if !draft.IsNumber(s.Start) && s.isTold(onward[0].to) {
+		s.Start = onward[0].to
+	}
+	s.SetApart(func(key string) bool { return key != s.Start })
+}
