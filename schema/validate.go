@@ -48,9 +48,9 @@ func compile(source string) *jsonschema.Schema {
 func (b *Book) Validate() error {
 	// A few paragraphs at a time, so that a huge book is never in memory twice.
 	const batch = 500
-	part := *b
-	for from := 0; from == 0 || from < len(b.Paragraphs); from += batch {
-		part.Paragraphs = b.Paragraphs[from:min(from+batch, len(b.Paragraphs))]
+	part, paragraphs := *b, oneOfEachShape(b.Paragraphs)
+	for from := 0; from == 0 || from < len(paragraphs); from += batch {
+		part.Paragraphs = paragraphs[from:min(from+batch, len(paragraphs))]
 		encoded, err := json.Marshal(&part)
 		if err != nil {
 			return err

@@ -29,10 +29,20 @@ type frame struct {
 // Match is the end of the longest match at an index, or -1, and its captures, which the next call overwrites.
 func (m *Matcher) Match(p *Pattern, at int) (int, []Capture) {
 	m.end, m.open, m.best, m.pending = -1, m.open[:0], m.best[:0], m.pending[:0]
-	for _, sequence := range p.options {
-		m.sequence(sequence, at, -1)
-	}
+	m.options(p, at, -1)
 	return m.end, m.best
+}
+
+func (m *Matcher) options(group *Pattern, at, outer int) {
+	bit := bitOf("")
+	if at < len(m.Tokens) {
+		bit = bitOf(m.Tokens[at].Text)
+	}
+	for i, openers := range group.openers {
+		if openers&bit != 0 {
+			m.sequence(group.options[i], at, outer)
+		}
+	}
 }
 
 func (m *Matcher) sequence(items []*Pattern, at, outer int) {
@@ -52,9 +62,7 @@ func (m *Matcher) sequence(items []*Pattern, at, outer int) {
 	default:
 		m.pending = append(m.pending, frame{items[1:], Capture{Label: items[0].label, From: at}, outer})
 		inner := len(m.pending) - 1
-		for _, option := range items[0].options {
-			m.sequence(option, at, inner)
-		}
+		m.options(items[0], at, inner)
 		m.pending = m.pending[:inner]
 	}
 }

@@ -9,6 +9,7 @@
 package pattern
 
 import (
+	"math"
 	"strings"
 
 	"gbtool/parser/internal/words"
@@ -21,6 +22,37 @@ type Pattern struct {
 	label    string
 	// options holds the sequences to choose from, in a group. An empty one makes the group optional.
 	options [][]*Pattern
+	// openers holds, for each option, the bits of the words that it can start with, so that most are never tried.
+	openers []uint64
+}
+
+// bitOf is a cheap hash of a word.
+func bitOf(word string) uint64 {
+	if word == "" {
+		return 1
+	}
+	return 1 << ((int(word[0])*7 + int(word[len(word)-1])*13 + len(word)*3) % 64)
+}
+
+func (p *Pattern) findOpeners() *Pattern {
+	p.openers = make([]uint64, len(p.options))
+	for i, option := range p.options {
+		empty := (&Pattern{options: [][]*Pattern{option}}).Firsts(func(word, terminal string) bool {
+			if p.openers[i] |= bitOf(word); terminal != "" && !IsAssertion(terminal) {
+				p.openers[i] = math.MaxUint64
+			}
+			return IsAssertion(terminal)
+		})
+		if empty {
+			p.openers[i] = math.MaxUint64
+		}
+	}
+	return p
+}
+
+// IsAssertion reports whether a terminal only looks at its place, and takes no token.
+func IsAssertion(terminal string) bool {
+	return terminal == "first" || terminal == "start" || terminal == "stop" || terminal == "end" || terminal == "CAPITALS"
 }
 
 // Compiler compiles patterns that share named parts.
@@ -35,7 +67,7 @@ func (c *Compiler) Compile(source string) *Pattern {
 	if rest != "" {
 		panic("pattern: stray bracket in " + source)
 	}
-	return p
+	return p.findOpeners()
 }
 
 func (c *Compiler) group(s string) (*Pattern, string) {
@@ -63,7 +95,7 @@ func (c *Compiler) appendItem(sequence []*Pattern, s string) ([]*Pattern, string
 		if s[0] == '[' {
 			group.options = append(group.options, nil)
 		}
-		return append(sequence, group), rest[1:]
+		return append(sequence, group.findOpeners()), rest[1:]
 	case '<':
 		name, rest, _ := strings.Cut(s[1:], ">")
 		return append(sequence, c.named(name)), rest
@@ -73,7 +105,7 @@ func (c *Compiler) appendItem(sequence []*Pattern, s string) ([]*Pattern, string
 	end := strings.IndexAny(s+" ", " \t\n()[]<|=")
 	if end < len(s) && s[end] == '=' {
 		inner, rest := c.appendItem(nil, s[end+1:])
-		return append(sequence, &Pattern{label: s[:end], options: [][]*Pattern{inner}}), rest
+		return append(sequence, (&Pattern{label: s[:end], options: [][]*Pattern{inner}}).findOpeners()), rest
 	}
 	if s[:end] == "-" {
 		return append(sequence, &Pattern{word: "-"}), s[end:]
