@@ -44,6 +44,7 @@ func english() Table {
 			"your":     `your [current] (<score> | counter=<counter>) [score | total | points]`,
 			"share":    `<amount> [more] (<score> [<points>] | <points> of <score> | [<points> of] counter=<counter> [<points>])`,
 			"shares":   `<share> [, <share>] [[,] (and | plus | as well as) <share>]`,
+			"armour":   `<amount> [<points> of] score=(defence | defense | armour) [<points>]`,
 			"result":   `result=(the (result | total | number | amount | score) [rolled | you roll | you rolled] | that (number | amount) | this (number | amount) | it)`,
 			"thatmany": `result=(that many | that number of | this many | this number of) (<score> <points> | <points> of <score>)`,
 			"reason":   `[(for | from the | as a result of | due to | because of | from) <words>] <stop>`,
@@ -77,21 +78,21 @@ func english() Table {
 			Neutral: `(if | provided | assuming) [that] alive=(<youare> still (alive | standing) | you still live | you survive this) [after this | after that] <stop>
 				| if (he | she | it | they | your (opponent | enemy | foe)) (is | are) still (alive | standing) <stop> | if (he | she | it | they) (survive | survives) <stop>
 				| (as | even | see | wonder | wondering | wonders | asks | ask | check | know | sure) if | if any (have been | were) lost | \( if any \)
-				| you (can | cannot | can't) [only | barely | just] (see | hear | feel | smell | make out | sense | tell | help)
+				| you can (barely | hardly | scarcely) | you (can | cannot | can't) [only | barely | just] (see | hear | feel | smell | make out | sense | tell | help)
 				| (you cannot | you can't | you may not | there is no) (escape | flee) | for a while | <first> to (your | the)`,
 			Regardless: `in (either | any) (case | event) | either way | whatever (happens | the result | the outcome) | whether [or not] <youare> lucky [or not | or unlucky]`,
 
 			TestLuck:  `<start> <youmust> test your luck [again | once more] [to (see | determine | find out) (if | whether [or not]) [you] <words>] <stop>`,
 			TestSkill: `<start> <youmust> test your skill [again | once more] [to (see | determine | find out) (if | whether [or not]) [you] <words>] <stop>`,
 			Roll:      `<rollit> [[,] and compare (the (result | total) | it | this) (to | with | against) your [current] skill [score]] [again] <stop>`,
-			Loss: `<start> <youmust> (lose | deduct | subtract | take off) <shares> [from your (total | score)] <reason>
+			Loss: `<start> your robot loses <armour> <stop> | <start> <youmust> (lose | deduct | subtract | take off) <shares> [from your (total | score)] <reason>
 				| <start> you have lost <shares> <reason>
 				| <start> <youmust> (deduct | subtract | take | remove | lose) <amount> [<points>] (from | off) <your> [and <amount> [<points>] from <your>] <reason>
 				| <start> <youmust> (reduce | lower | decrease) <your> by <amount> [<points>] [and <your> by <amount> [<points>]] <reason>
 				| caused=(costs you | costing you | causes you to lose | causing you to lose | makes you lose) <shares> <stop>
 				| (<rollit> [,] and | <start>) ((deduct | subtract) <result> from <your> | lose <thatmany>) <stop>
 				| (<rollit> [,] and | <start>) result=(this | that | the (number | result) [rolled]) is (how (much | many) | the (number | amount) of) <score> [<points>] you lose (<stop> | as)`,
-			Gain: `<start> <youmust> (gain | regain | restore | recover | add) <shares> [to your (total | score)] <reason>
+			Gain: `<start> your robot (gains | regains) <armour> <stop> | <start> <youmust> (gain | regain | restore | recover | add) <shares> [to your (total | score)] <reason>
 				| <start> <youmust> (add | restore) <amount> [<points>] to <your> [and <amount> [<points>] to <your>] <reason>
 				| <start> <youmust> (increase | raise) <your> by <amount> [<points>] <reason>
 				| (<rollit> [,] and | <start>) (add <result> to <your> | (gain | regain | restore) <thatmany>) <stop>`,
@@ -119,7 +120,8 @@ func english() Table {
 			Destroyed: `<if> (your robot (is | has been) destroyed | (your robot's (defence | defense | armour) | the (defence | defense | armour) of your robot) [score] (is reduced | falls | drops) to (0 | zero)) <stop>`,
 			Lose:      `<if> you (lose [(the | this) (fight | battle | combat | duel)] | are (defeated | beaten)) <stop>`,
 			Check: `if you ((not=(do not | don't) (have | possess | own | know) | <own>) <things> [[,] wish=(and <wish>) [to] [<words>]]
-				| (have | 've) [not=(not | never)] [already] (been visited=here | visited=visited this place) [before | already]) <stop>`,
+				| (have | 've) [not=(not | never)] [already] (been visited=here | visited=visited this place) [before | already]
+				| piloting=(are (piloting a robot | not=(on foot)))) <stop>`,
 			Ask:  `<first> (do you <own> <things> | have you [got] <things> | have you [already] been visited=here [before | already]) <end>`,
 			IfSo: `<start> (if so | if you (do | have) [so | one] | if yes | in (that | which) case) <stop>`,
 			Otherwise: `<start> (otherwise | failing that | if you (do not | don't) have (one | it | any | them) <stop> | if (not | you (do not | don't | have not | haven't | are not | aren't)) <stop>

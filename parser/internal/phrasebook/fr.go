@@ -47,8 +47,9 @@ func french() Table {
 			"rollit":   `<start> ((lancez | jetez) <adv> | <devez> (lancer | jeter)) <count>`,
 			"amount":   `amount=(<dice> | <n>)`,
 			"your":     `(votre | vos) [(total | points) [actuel] <de>] [points <de>] (<score> | counter=<counter>) [actuel | actuelle]`,
-			"share":    `<amount> ([[de] <points>] [supplémentaire | supplémentaires] <de> <score> | counter=<counter>)`,
+			"share":    `<amount> ([[de] <points>] [supplémentaire | supplémentaires] <de> <score> | [<points> <de>] counter=<counter>)`,
 			"shares":   `<share> [, <share>] [[,] (et | ainsi que) <share>]`,
+			"armour":   `<amount> <points> de score=défense`,
 			"result":   `result=((le | ce) (résultat | chiffre | nombre | total) [obtenu])`,
 			"thatmany": `result=autant de points <de> <score>`,
 			"reason":   `[(pour | à cause | en raison | dans | sous) <words>] <stop>`,
@@ -82,19 +83,19 @@ func french() Table {
 			Neutral: `si vous êtes (toujours | encore) alive=(en vie | vivant | vivante | debout | de ce monde) <stop>
 				| (s'il | si elle | si votre (adversaire | ennemi)) (est (toujours | encore) (en vie | vivant | vivante | debout) | survit | vit encore) <stop>
 				| (comme | même | voir | savoir | demandez | demande | demandant | vérifier) (si | s'il)
-				| vous pouvez [à peine] (voir | entendre | sentir | apercevoir | distinguer | lire | constater)
+				| vous pouvez à peine | vous pouvez (voir | entendre | sentir | apercevoir | distinguer | lire | constater)
 				| vous ne pouvez pas (fuir | prendre la fuite) | <first> pour (le | la | l | un | une | votre | ce | cette | avoir) | (poursuivez | continuez) (votre | la) lecture | lisez la suite`,
 			Regardless: `dans (tous les | les deux) cas | dans un cas comme dans l'autre | quoi qu'il (en soit | arrive) | quel que soit le résultat | que vous soyez chanceux ou [non | malchanceux]`,
 
 			TestLuck:  `(<start> tentez <adv> | <start> <devez> tenter) [à nouveau | de nouveau] votre chance [à nouveau | de nouveau] [pour (voir | savoir) si [vous] <words>] <stop>`,
 			TestSkill: `(<start> testez <adv> | <start> <devez> tester) [à nouveau | de nouveau] votre habileté <stop> | <start> (faites | effectuez) un test d'habileté <stop>`,
 			Roll:      `<rollit> [[,] et comparez (le | ce) (résultat | total) [obtenu] <habilete>] <stop>`,
-			Loss: `<start> (vous (perdez | avez perdu | venez de perdre) | perdez) <adv> <shares> <reason> | , perdant <adv> <shares> <stop>
+			Loss: `<start> votre robot perd <adv> <armour> <stop> | <start> (vous (perdez | avez perdu | venez de perdre) | perdez) <adv> <shares> <reason> | , perdant <adv> <shares> <stop>
 				| caused=(vous ((fait | font | faisant | a fait) <adv> perdre | coûte | coûtent | coûtant | ôte | enlève | retire)) <adv> <shares> <stop>
 				| <start> <otez> (<shares> [(de | à) votre total] | <amount> [<points>] (de | à) <your> [et <amount> [<points>] (de | à) <your>]) <reason>
 				| <start> ((réduisez | diminuez) <adv> | <devez> (réduire | diminuer)) (<your> <de> <amount> [<points>] [et <your> <de> <amount> [<points>]] | <de> <amount> <points> <your>) <reason>
 				| (<rollit> [,] et | <start>) (<otez> <result> de <your> | [vous] perdez <thatmany>) <stop>`,
-			Gain: `<start> [vous] (gagnez | regagnez | récupérez | reprenez | recouvrez) <adv> <shares> <reason>
+			Gain: `<start> votre robot (gagne | regagne | récupère) <adv> <armour> <stop> | <start> [vous] (gagnez | regagnez | récupérez | reprenez | recouvrez) <adv> <shares> <reason>
 				| <start> (ajoutez | rajoutez) [vous] <adv> (<shares> [à votre total] | <amount> [<points>] à <your> [et <amount> [<points>] à <your>]) <reason>
 				| <start> augmentez <adv> (<your> <de> <amount> [<points>] | <de> <amount> <points> <your>) <reason>
 				| caused=((ce qui | cela | ceci) vous (fait (gagner | regagner | récupérer) | rend | redonne)) <shares> <stop>
@@ -129,7 +130,8 @@ func french() Table {
 			Destroyed: `<si> (votre robot (est | a été) détruit | (la défense | le total de défense) de votre robot (tombe | est (réduite | réduit) | descend) à (0 | zéro)) <stop>`,
 			Lose:      `(<si> vous (êtes (vaincu | vaincue | battu | battue) | perdez [<fight>]) | en cas de défaite) <stop>`,
 			Check: `<si> vous ((not=(ne | n) (avez | possédez | détenez | connaissez | maîtrisez) pas [noté | appris] | <own>) <things> [[,] wish=(et [(que | si) vous] <wish>) [vous en servir | en faire usage | <words>]]
-				| (êtes déjà | not=(n'êtes (jamais | pas encore))) <venu>) <stop>`,
+				| (êtes déjà | not=(n'êtes (jamais | pas encore))) <venu>
+				| piloting=(pilotez un robot | êtes aux commandes d'un robot) | piloting=(êtes not=(à pied))) <stop>`,
 			Ask:  `<first> ((avez | possédez | connaissez | maîtrisez) vous <things> | êtes-vous déjà <venu>) <end>`,
 			IfSo: `<start> (si oui | si (c'est | tel est) le cas | dans l'affirmative) <stop> | <first> (dans | en) ce cas`,
 			Otherwise: `<start> (sinon | autrement , | dans (le cas contraire | la négative) | à défaut <stop>

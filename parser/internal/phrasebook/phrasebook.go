@@ -48,7 +48,7 @@ const (
 	Flee // rounds
 	Destroyed
 	Lose
-	Check // not, and, or, thing, visited, atleast, counter, wish
+	Check // not, and, or, thing, visited, piloting, atleast, counter, wish
 	Ask   // as Check
 	IfSo
 	Otherwise
@@ -221,12 +221,12 @@ func index(t Table, c *pattern.Compiler) *Phrases {
 				for number := range t.Numbers {
 					phrases.ByWord[number] = add(phrases.ByWord[number])
 				}
-			case "first", "start", "CAPITALS":
-				return true
 			default:
-				panic("phrasebook: a phrase cannot start with <" + terminal + ">")
+				if !pattern.IsAssertion(terminal) {
+					panic("phrasebook: a phrase cannot start with <" + terminal + ">")
+				}
 			}
-			return false
+			return pattern.IsAssertion(terminal)
 		})
 	}
 	return phrases

@@ -148,6 +148,8 @@ func (r *reader) condition(s *sentence, f phrase) *schema.Condition {
 		case "thing":
 			entry := r.spoken(s, c)
 			term.Op, term.Name = schema.ConditionOp(entry.Kind), entry.ID
+		case "piloting":
+			term.Op = schema.IsPiloting
 		case "visited":
 			term.Op, term.Name = schema.Visited, r.ID
 		default:

@@ -8,6 +8,7 @@ import (
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/words"
+	"gbtool/schema"
 )
 
 // isLink is the kind of the phrase that stands for a link.
@@ -33,7 +34,7 @@ func (p phrase) isHead() bool   { return p.kind >= phrasebook.Lucky && p.kind <=
 
 // findPhrases takes the longest phrase at each token, from left to right.
 func (r *reader) findPhrases(s *sentence) {
-	if s.onlyProse {
+	if s.onlyProse || s.rulesRobot {
 		return
 	}
 	index := r.book.Phrases()
@@ -81,8 +82,10 @@ func (r *reader) fits(s *sentence, p *phrase) bool {
 		}
 	case phrasebook.Flee:
 		return r.firstFight >= 0 && !r.isDuel()
+	case phrasebook.Check:
+		return !p.has("piloting") || r.Names.Rules == schema.Robots
 	case phrasebook.InTurn:
-		return r.firstFight >= 0
+		return r.firstFight >= 0 && len(r.Blocks) > 1
 	case phrasebook.Guard, phrasebook.Blow:
 		return r.isDuel()
 	case phrasebook.Faces:

@@ -119,7 +119,7 @@ func (reading *Reading) Sentences() []schema.Sentence {
 		if !holdsRule {
 			continue
 		}
-		record.Reading = s.remarks
+		record.Reading = slices.Concat(s.markRemarks, s.remarks)
 		for _, item := range s.items {
 			record.Reading = append(record.Reading, item.Clauses()...)
 		}

@@ -29,8 +29,10 @@ type sentence struct {
 
 	unread bool
 	items  []*flow.Item
-	// remarks are readings that need no item, such as "one at a time".
-	remarks []string
+	// remarks are readings that need no item, such as "one at a time"; markRemarks are those of its marks.
+	remarks, markRemarks []string
+	// rulesRobot is set when its marks gave a robot its fight rules, which is then all that the sentence says.
+	rulesRobot bool
 }
 
 func (r *reader) cutSentences() {
@@ -151,18 +153,21 @@ func (r *reader) giveMarksToCreatures() {
 			} else if len(mark.Tags) > 0 {
 				*last.Tags = append(*last.Tags, mark.Tags...)
 			}
+			s.markRemarks = append(s.markRemarks, mark.Housekeeping()...)
 			if owner != nil && owner.Robot != nil {
-				giveRules(mark, owner)
+				s.giveRules(mark, owner)
 			}
 		}
 	}
 }
 
-func giveRules(mark *marks.Mark, owner *Block) {
+func (s *sentence) giveRules(mark *marks.Mark, owner *Block) {
 	mark.Actions = slices.DeleteFunc(mark.Actions, func(action flow.Action) bool {
 		if action.Rule != nil {
 			action.Rule.If = mark.If
 			owner.Robot.Rules = append(owner.Robot.Rules, *action.Rule)
+			s.markRemarks = append(s.markRemarks, (&flow.Item{Action: action, If: mark.If}).Clauses()...)
+			s.rulesRobot = true
 		}
 		return action.Rule != nil
 	})

@@ -97,6 +97,9 @@ func (p *pass) looksLikeArm(part *part) bool {
 		p.latest.murky = p.latest.murky || len(p.latest.arms) > 0 || part.holds(isLink)
 		return true
 	}
+	if inQuestion(phrasebook.DiceWord) && slices.ContainsFunc(p.sentences, func(s *sentence) bool { return s.unread && s.start < part.start }) {
+		return true
+	}
 	return p.firstFight >= 0 && (inQuestion(phrasebook.FightWord, phrasebook.Flight, phrasebook.DiceWord) ||
 		p.isDuel() && part.holds(isLink) && !p.hasArm(phrasebook.Win))
 }
