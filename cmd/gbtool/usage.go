@@ -69,6 +69,9 @@ func explainArguments(command *cobra.Command) {
 }
 
 func flagError(command *cobra.Command, err error) error {
+	if before := command.Flags().Args(); !command.HasParent() && len(before) > 0 {
+		return unknownCommand(command, before)
+	}
 	problem := i18n.Same(err.Error())
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		problem = i18n.T("there is no option `%s`", "il n’y a pas d’option `%s`").With(unknown.GetSpecifiedName())

@@ -124,7 +124,7 @@ func english() Table {
 				| piloting=(are (piloting a robot | not=(on foot)))) <stop>`,
 			Ask:  `<first> (do you <own> <things> | have you [got] <things> | have you [already] been visited=here [before | already]) <end>`,
 			IfSo: `<start> (if so | if you (do | have) [so | one] | if yes | in (that | which) case) <stop>`,
-			Otherwise: `<start> (otherwise | failing that | if you (do not | don't) have (one | it | any | them) <stop> | if (not | you (do not | don't | have not | haven't | are not | aren't)) <stop>
+			Otherwise: `<start> (otherwise | failing that | if you (do not | don't) (have | possess) (one | it | any | them | (this | that | these | such a) <words>) <stop> | if (not | you (do not | don't | have not | haven't | are not | aren't)) <stop>
 				| if you ((do not | don't) (wish | want) | (would | 'd) (rather | prefer) not | (choose | decide | prefer) not) [to] [<words>] ,)`,
 			Having: `if you (have | 've | possess | own | carry | know | are (carrying | wearing | wielding | in possession) | (do not | don't) (have | possess | know) | haven't)
 				| <first> (do you (have | possess | know) | have you)`,

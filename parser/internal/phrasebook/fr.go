@@ -135,7 +135,7 @@ func french() Table {
 			Ask:  `<first> ((avez | possédez | connaissez | maîtrisez) vous <things> | êtes-vous déjà <venu>) <end>`,
 			IfSo: `<start> (si oui | si (c'est | tel est) le cas | dans l'affirmative) <stop> | <first> (dans | en) ce cas`,
 			Otherwise: `<start> (sinon | autrement , | dans (le cas contraire | la négative) | à défaut <stop>
-				| si (non | (ce | tel) n'est pas le cas | vous n'en (avez | possédez) pas | vous ne (l'avez | (le | la | les) possédez) pas | vous ne l'êtes pas) <stop>
+				| si (non | (ce | tel) n'est pas le cas | vous n'en (avez | possédez) pas | vous ne (l'avez | (le | la | les) possédez) pas | vous ne l'êtes pas | vous (n'avez | ne possédez) pas (cet | cette | ce | ces) <words>) <stop>
 				| si vous ne [le] (souhaitez | voulez | désirez) pas [<words>] ,)`,
 			Having: `<si> vous [en | l | le | la | les] (avez | possédez | détenez | portez | connaissez | maîtrisez | disposez | pilotez | êtes (déjà | en possession | muni | équipé | aux commandes))
 				| <si> vous (ne | n) [en | l | le | la | les] (avez | possédez | connaissez | maîtrisez | pilotez) | <first> (avez | possédez | connaissez) vous`,

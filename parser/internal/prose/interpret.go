@@ -23,6 +23,8 @@ type pass struct {
 	doubt bool
 	// carried is an arm that goes on over the next sentences.
 	carried *setting
+	// pending is a condition with no link, whose link comes in a sentence before its "otherwise".
+	pending *setting
 	shadow  shadow
 	// conditional is set when the part just read leads into a stat block on some condition.
 	conditional bool
@@ -171,8 +173,13 @@ func (p *pass) remember(index int, set *setting) {
 		p.asked, p.doubt, p.last = set.question, set.question == nil, nil
 		return
 	}
-	if set.isConditional() {
-		p.last = set
+	switch {
+	case set.isConditional() && !set.continues:
+		if p.last, p.pending = set, nil; !set.leaves && !set.ownOutcome && !set.otherwise && len(set.heads) > 0 && p.otherwiseIsNext(index) {
+			p.pending = set
+		}
+	case set.continues && set.leaves:
+		p.pending.leaves, p.pending.exits = true, append(p.pending.exits, set.exits...)
 	}
 	if set.ownOutcome {
 		p.carried = nil
@@ -223,6 +230,16 @@ func (r *reader) armFollows(index int, family flow.Family) bool {
 				return true
 			}
 			first = first && !f.isHead() && f.kind != isLink
+		}
+	}
+	return false
+}
+
+// otherwiseIsNext reports whether the next condition below a sentence is an "otherwise".
+func (r *reader) otherwiseIsNext(index int) bool {
+	for _, s := range r.sentences[index+1:] {
+		if i := slices.IndexFunc(s.phrases, phrase.isHead); i >= 0 {
+			return s.phrases[i].kind == phrasebook.Otherwise
 		}
 	}
 	return false

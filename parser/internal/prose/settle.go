@@ -21,6 +21,8 @@ type setting struct {
 	unknown, murky bool
 	// ownOutcome is set when the part itself names the outcome, and markedOutcome when a mark does.
 	ownOutcome, markedOutcome bool
+	// continues is set for a link that belongs to the condition of an earlier sentence.
+	continues bool
 	// test is the one that it is an arm of.
 	test *test
 	// rivals are the cases that its "otherwise" answers.
@@ -79,6 +81,13 @@ func (p *pass) settle(part *part) *setting {
 			set.murky = set.murky || p.looksLikeArm(part)
 		default:
 			p.settleArm(set, f)
+		}
+	}
+	if opener := p.pending; opener != nil && len(part.heads) == 0 && part.holds(isLink) {
+		set.continues, set.optional, set.unknown = true, opener.optional, opener.unknown
+		// An effect of the opening sentence may have changed the answer by the time the link is offered.
+		if set.murky = opener.condition != nil && (len(opener.governors) > 0 || opener.hasConsequence()); !set.murky {
+			set.condition = opener.condition
 		}
 	}
 	p.settleMarks(set)
