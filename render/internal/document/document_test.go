@@ -96,9 +96,9 @@ func TestPicturesComeOnlyFromInsideTheBook(t *testing.T) {
 	testbook.Save(t, filepath.Join(dir, "misnamed.jpg"), picture)
 	testbook.Save(t, filepath.Join(dir, "text.png"), []byte("<html>"))
 	_ = os.Symlink(filepath.Join(outside, "plan.png"), filepath.Join(dir, "link.png"))
-	for path, want := range map[string]string{"misnamed.jpg": "png", "text.png": "", "link.png": "", "../plan.png": "", "none.png": ""} {
+	for path, want := range map[string]string{"misnamed.jpg": "png", "text.png": "", "link.png": "", "../plan.png": "", "none.png": "", "inner.png": "png"} {
 		text := []schema.Block{{Kind: schema.Prose, Spans: []schema.Span{{Image: path}}}}
-		d := document.New(&schema.Book{Dir: dir, Sections: []schema.Section{{Text: text}}}, nil)
+		d := document.New(&schema.Book{Dir: dir, Embedded: map[string][]byte{"inner.png": picture}, Sections: []schema.Section{{Text: text}}}, nil)
 		got := ""
 		if image := d.Images[path]; image != nil {
 			got = image.Format

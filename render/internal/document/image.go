@@ -18,6 +18,7 @@ import (
 
 	"gbtool/internal/i18n"
 	"gbtool/internal/limits"
+	"gbtool/schema"
 )
 
 // Image is a picture from the book's folder.
@@ -52,7 +53,7 @@ func (d *Document) image(path string, place i18n.Text) *Image {
 	if picture := d.Images[path]; picture != nil {
 		return picture
 	}
-	picture, err := loadImage(d.Book.Dir, path)
+	picture, err := loadImage(d.Book, path)
 	if err != nil {
 		d.Warnings = append(d.Warnings, i18n.T(
 			"%s: the picture %q is left out: %s. Put a PNG, JPEG, GIF, WebP or SVG file of that name inside the book’s folder.",
@@ -65,10 +66,13 @@ func (d *Document) image(path string, place i18n.Text) *Image {
 	return picture
 }
 
-func loadImage(dir, path string) (*Image, error) {
-	data, err := readInside(dir, path)
-	if err != nil {
-		return nil, err
+func loadImage(book *schema.Book, path string) (*Image, error) {
+	data, embedded := book.Embedded[path]
+	if !embedded {
+		var err error
+		if data, err = readInside(book.Dir, path); err != nil {
+			return nil, err
+		}
 	}
 	if isSVG(data) {
 		return &Image{Path: path, Format: "svg", Data: data}, nil
