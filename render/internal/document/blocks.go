@@ -17,7 +17,7 @@ func (d *Document) blocks(blocks []schema.Block, at schema.Position) []schema.Bl
 	for i := range blocks {
 		block := &blocks[i]
 		block.Blocks = d.blocks(block.Blocks, at)
-		block.Spans = d.numbered(block.Spans)
+		block.Spans = d.numbered(block.Spans, at)
 		for j := range block.Spans {
 			span := &block.Spans[j]
 			span.Text = printable(span.Text)
@@ -33,7 +33,7 @@ func (d *Document) blocks(blocks []schema.Block, at schema.Position) []schema.Bl
 }
 
 // numbered copies spans with each link's published number, and adds it to a label that has none.
-func (d *Document) numbered(spans []schema.Span) []schema.Span {
+func (d *Document) numbered(spans []schema.Span, at schema.Position) []schema.Span {
 	var out []schema.Span
 	for _, run := range Runs(spans) {
 		first := run[0]
@@ -49,7 +49,7 @@ func (d *Document) numbered(spans []schema.Span) []schema.Span {
 			}
 			out = append(out, span)
 		}
-		if first.To != "" && !hasNumber {
+		if first.To != "" && !hasNumber && !d.saysStartAgain(run, at) {
 			link := schema.Span{To: first.To, Choice: first.Choice, Unread: first.Unread}
 			open, figure, shut := link, link, link
 			open.Text, figure.Text, figure.Number, shut.Text = d.T(" (turn to ", " (rendez-vous au "), printed, true, ")"
@@ -57,6 +57,12 @@ func (d *Document) numbered(spans []schema.Span) []schema.Span {
 		}
 	}
 	return out
+}
+
+// saysStartAgain spots "go back to the start of this paragraph", which needs no number. at is where its paragraph stands.
+func (d *Document) saysStartAgain(link []schema.Span, at schema.Position) bool {
+	i, exists := d.index[link[0].To]
+	return exists && d.Book.Paragraphs[i].At == at && strings.Contains(Plain([]schema.Block{{Spans: link}}), "paragraph")
 }
 
 // Runs cuts spans where a link starts or ends, so that each run is one link or holds none.

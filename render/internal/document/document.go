@@ -14,7 +14,7 @@ import (
 
 // Document is a book in published order, with its numbers filled in and its punctuation set.
 //
-// In its blocks, a span with Number holds the published number as its Text, every link has such a span,
+// In its blocks, a span with Number holds the published number as its Text, every link to another paragraph has one,
 // and a span's Image is a key of Images. A link to no paragraph keeps its To, which Numbers then lacks.
 type Document struct {
 	// Book is the graph, as the parser made it.
@@ -30,6 +30,8 @@ type Document struct {
 	Images      map[string]*Image
 	// Warnings name the pictures that had to be left out.
 	Warnings []i18n.Text
+
+	index map[string]int
 }
 
 // Section is text outside the paragraphs. Its Title may be empty.
@@ -53,7 +55,7 @@ type Paragraph struct {
 
 // New lays a book out under those numbers. It leaves the book as it is.
 func New(book *schema.Book, numbers numbering.Numbers) *Document {
-	d := &Document{Book: book, Lang: i18n.Lang(book.Lang), Numbers: numbers, Images: map[string]*Image{}}
+	d := &Document{Book: book, Lang: i18n.Lang(book.Lang), Numbers: numbers, Images: map[string]*Image{}, index: book.Index()}
 	d.Title, d.Author, d.Description = d.Typeset(book.Title), d.Typeset(book.Author), d.Typeset(book.Description)
 	if book.Cover != "" {
 		d.Cover = d.image(book.Cover, i18n.T("cover", "couverture"))

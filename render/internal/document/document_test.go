@@ -49,6 +49,13 @@ func TestLinksPrintPublishedNumbers(t *testing.T) {
 	}
 }
 
+func TestStartingAParagraphAgainNeedsNoNumber(t *testing.T) {
+	d := testbook.Parse(t, "---\nlang: fr\n---\n## 1\n\nSinon, revenez au début du paragraphe. [Réessayer](#1)\n")
+	if got, want := document.Plain(d.Paragraphs[0].Text), "Sinon, revenez au début du paragraphe. Réessayer (rendez-vous au 1)"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestChapterHeadingsGoOnceScattered(t *testing.T) {
 	d := testbook.Parse(t, "---\ntitle: T\n---\n# The Road\n\n## 1\n\nTurn to 2.\n\n## 2\n\nTurn to 3.\n\n# The Traitor\n\n## 3\n\nEnd.\n")
 	if before := d.Paragraphs[2].Before; len(before) != 1 || before[0].Title != "The Traitor" || len(d.Paragraphs[0].Before) != 1 {

@@ -69,7 +69,8 @@ func (c *canvas) write(x, y float64, runs []run) {
 func (c *canvas) encode(b *strings.Builder, r run) {
 	drawn, previous := c.drawn[r.face], rune(0)
 	for _, letter := range r.text {
-		if shift := r.between(previous, letter); shift != 0 {
+		besideGap := r.gap != 0 && (previous == ' ' || letter == ' ')
+		if shift := r.between(previous, letter); shift != 0 && !besideGap {
 			fmt.Fprintf(b, ">%d<", -shift)
 		}
 		b.WriteString(hex.EncodeToString([]byte{byte(letter >> 8), byte(letter)}))

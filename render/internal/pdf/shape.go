@@ -21,7 +21,7 @@ type style struct {
 }
 
 func (s style) between(left, right rune) int {
-	if left == 0 || left == ' ' || right == ' ' {
+	if left == 0 {
 		return 0
 	}
 	return s.face.Kern(left, right) + s.tracking
