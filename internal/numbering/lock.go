@@ -51,7 +51,7 @@ func Current(book *schema.Book) (Numbers, error) {
 func ReadLock(book *schema.Book) (*Lock, error) {
 	lock := &Lock{Name: lockName(book)}
 	where := filepath.Join(book.Dir, lock.Name)
-	content, err := os.ReadFile(where)
+	content, err := readPlainFile(where)
 	if errors.Is(err, fs.ErrNotExist) {
 		return lock, nil
 	}
@@ -75,6 +75,18 @@ func ReadLock(book *schema.Book) (*Lock, error) {
 		lock.Deal = &Deal{Seed: stored.Seed, VictoryAnywhere: stored.VictoryAnywhere}
 	}
 	return lock, nil
+}
+
+// readPlainFile refuses a link, which could lead out of the book's folder, and anything too large to be a lock.
+func readPlainFile(name string) ([]byte, error) {
+	info, err := os.Lstat(name)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > limits.SourceBytes {
+		return nil, fs.ErrInvalid
+	}
+	return os.ReadFile(name)
 }
 
 func (numbers Numbers) inRange() bool {

@@ -157,6 +157,17 @@ func TestBadLocksAreRefused(t *testing.T) {
 	}
 }
 
+func TestALinkedLockIsNotFollowed(t *testing.T) {
+	elsewhere, book := lockedBook(t, `{"format":1,"numbers":{}}`), bookOf("1")
+	book.Dir = t.TempDir()
+	if err := os.Symlink(filepath.Join(elsewhere.Dir, "tale.lock"), filepath.Join(book.Dir, "tale.lock")); err != nil {
+		t.Skip(err)
+	}
+	if _, err := Current(book); err == nil {
+		t.Error("a lock outside the book was read")
+	}
+}
+
 func BenchmarkShuffle(b *testing.B) {
 	book := draft(4000)
 	for b.Loop() {
