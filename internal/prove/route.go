@@ -22,6 +22,8 @@ type Route struct {
 	Assumed bool
 	// Why is a few sentences, when there are no Legs.
 	Why i18n.Text
+	// Impossible is set when it is proved that there is none, whatever the hero's scores.
+	Impossible bool
 }
 
 // Route finds the route with the fewest paragraphs that the rules allow, if the dice fall well.
@@ -29,7 +31,7 @@ func (p *Prover) Route(request Request) Route {
 	p.budget = p.checkBudget
 	q, why := p.queryFor(request)
 	if why.EN != "" {
-		return Route{Why: why}
+		return Route{Why: why, Impossible: true}
 	}
 	q.mode = asRead
 	strict := p.find(q)
@@ -39,7 +41,7 @@ func (p *Prover) Route(request Request) Route {
 	q.mode = generous
 	switch found := p.find(q); {
 	case found.verdict == impossible:
-		return Route{Why: p.whyNoRoute(q)}
+		return Route{Why: p.whyNoRoute(q), Impossible: true}
 	case found.verdict == undecided || strict.verdict == undecided:
 		return Route{Why: t("The search ran out of budget, so there may be one. Give paragraphs to pass through or to avoid.",
 			"La recherche a épuisé son budget : il en existe peut-être un. Indiquez des paragraphes à traverser ou à éviter.")}

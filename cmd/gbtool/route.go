@@ -1,0 +1,92 @@
+package main
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gbtool/internal/dice"
+	"gbtool/internal/engine"
+	"gbtool/internal/i18n"
+	"gbtool/internal/route"
+	"gbtool/render"
+	"gbtool/schema"
+)
+
+func init() { commands = append(commands, routeCommand) }
+
+// safestTime is how long the solver may work on --safest.
+const safestTime = 25 * time.Second
+
+type routeFlags struct {
+	route.Request
+	hero, picture string
+	format        *string
+}
+
+func routeCommand(a *app) *cobra.Command {
+	var f routeFlags
+	command := &cobra.Command{
+		Use:     a.t("route [BOOK]", "route [LIVRE]"),
+		Short:   a.t("Find a route that the rules allow, as a walkthrough", "Trouver un parcours que les règles permettent, étape par étape"),
+		Example: "  gbtool route\n  gbtool route --to 212 --via 40 --avoid 13,77\n  gbtool route --safest --map route.svg",
+		Args:    cobra.MaximumNArgs(1),
+		RunE:    func(command *cobra.Command, args []string) error { return a.route(command.Context(), args, f) },
+	}
+	flags := command.Flags()
+	f.format = a.formatFlag(command)
+	flags.StringVar(&f.From, "from", "", a.t("start at paragraph `P`, with a new hero’s sheet", "partir du paragraphe `P`, avec la feuille d’un nouveau héros"))
+	flags.StringVar(&f.To, "to", "", a.t("end at paragraph `P` (default: any victory)", "arriver au paragraphe `P` (par défaut : une victoire)"))
+	flags.StringSliceVar(&f.Via, "via", nil, a.t("pass through paragraphs `P,P…`, in that order", "passer par les paragraphes `P,P…`, dans cet ordre"))
+	flags.StringSliceVar(&f.Avoid, "avoid", nil, a.t("never enter paragraphs `P,P…`", "ne jamais entrer dans les paragraphes `P,P…`"))
+	flags.BoolVar(&f.Safest, "safest", false, a.t("give the likeliest line of the best play, not the shortest", "donner le parcours le plus probable en jouant au mieux, et non le plus court"))
+	flags.StringVar(&f.hero, "hero", "", a.t("give the risks for these `SCORES`, such as skill=9,stamina=19,luck=9", "donner les risques pour ces `TOTAUX`, comme habileté=9,endurance=19,chance=9"))
+	flags.StringVar(&f.picture, "map", "", a.t("draw the route in `FILE`: .svg, .html or .dot", "dessiner le parcours dans `FICHIER` : .svg, .html ou .dot"))
+	return command
+}
+
+func (a *app) route(ctx context.Context, args []string, f routeFlags) error {
+	m, err := a.open(args)
+	if err != nil {
+		return err
+	}
+	game := engine.New(m.Book)
+	if f.Hero, err = game.ParseHero(game.HeroBy(dice.Middle), f.hero); err != nil {
+		return err
+	}
+	solving, cancel := context.WithTimeout(ctx, safestTime)
+	defer cancel()
+	walk, err := route.Plan(solving, game, f.Request)
+	if err == nil && f.picture != "" && walk.Steps != nil {
+		err = a.drawRoute(ctx, m.Book, walk.IDs(), f.picture)
+	}
+	switch {
+	case err != nil:
+	case *f.format == "json":
+		err = a.printJSON(walk.JSON(a.lang))
+	default:
+		_, err = io.WriteString(a.stdout, walk.Text(a.lang))
+	}
+	if err == nil && walk.Steps == nil {
+		return errBookFaults
+	}
+	return err
+}
+
+func (a *app) drawRoute(ctx context.Context, book *schema.Book, ids []string, path string) error {
+	result, err := render.RouteMap(ctx, book, ids, path, render.Options{Lang: a.lang})
+	if err != nil {
+		return err
+	}
+	if err := result.Write(filepath.Dir(path)); err != nil {
+		return err
+	}
+	for _, warning := range result.Warnings {
+		a.warn(warning)
+	}
+	a.warn(i18n.T("Wrote %s.", "Fichier écrit : %s.").With(path))
+	return nil
+}
