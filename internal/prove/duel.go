@@ -127,7 +127,7 @@ func (b bout) afterBlow(m moment, state standing, outcome schema.OutcomeKind) {
 	state.wounded = true
 	// A wound changes nothing unless an exit waits on it or Endurance is followed.
 	most := max(damage.Min(), 1) - count(!b.has(schema.Wounded))
-	if b.follows(staminaVar) {
+	if b.follows(staminaVar) && (!slices.Contains(b.idleScores, staminaVar) || b.has(schema.Lose)) {
 		most = damage.Max()
 	}
 	for roll := max(damage.Min(), 1); roll <= most && b.spend(); roll++ {

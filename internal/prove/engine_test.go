@@ -137,7 +137,7 @@ func TestSearchAgreesWithTheEngine(t *testing.T) {
 		}
 		compared++
 		surveyor, finder := New(book), New(book)
-		finder.surveyed = true
+		finder.widths = nil
 		for what := range truth {
 			if finder.budget = finder.checkBudget; what.kind != entered && surveyor.may(what) == impossible || finder.may(what) == impossible {
 				t.Errorf("%+v is said to be impossible, but the engine plays it", what)

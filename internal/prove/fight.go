@@ -138,11 +138,11 @@ func (b bout) clash(m moment) {
 	}
 	suffer := b.damage(0, schema.Suffer)
 	bleeds := b.mode == generous || !fragile && suffer > 0
-	// Wounds matter only where the score is followed, and then the hero can take any number before the rest.
+	// Wounds matter only where a condition asks about them, and then the hero can take any number before the rest.
 	for hurt, alive := m, true; alive && b.spend(); {
 		b.rounds(hurt, deadline)
 		hurt.sheet, alive = b.wounded(hurt.sheet, suffer)
-		alive = alive && bleeds && hurt.sheet != m.sheet
+		alive = alive && bleeds && hurt.sheet != m.sheet && !slices.Contains(b.idleScores, points(m.sheet))
 	}
 	if bleeds {
 		b.fall(m)

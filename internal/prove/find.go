@@ -23,41 +23,24 @@ type answer struct {
 	legs    []Leg
 	path    []node
 	tracked varSet
+	// tireless is set when the play was found with a query of that kind.
+	tireless bool
 	// reached holds, when no play does, every place from which links lead to the goal and which a play may get to.
 	reached []node
 }
 
-// Leg is one paragraph of a play.
-type Leg struct {
-	// Paragraph is an index in the book's Paragraphs, and Choice that of the one which leaves it, or -1 in the last leg.
-	Paragraph, Choice int
-	Events            []Event
-}
-
-// Event is something that happens in a Leg. One of Step, Effect and Used is set.
-type Event struct {
-	// Step is a test, a roll or a fight that ends in Result, or an ending.
-	Step   *schema.Step
-	Result Result
-	// Effect is applied, unless it offers an item that is Declined.
-	Effect   *schema.Effect
-	Declined bool
-	// Used is the id of an item or counter that the reader spends to heal, or to strengthen a blow.
-	Used string
-}
-
 // trackable is the variables that a search can follow in its mode. A generous one leaves to the dice all that fights change.
-func (p *Prover) trackable(mode mode) varSet {
+func (p *Prover) trackable(q *query) varSet {
 	all := p.newSet()
 	for x := range variable(len(p.names)) {
 		all.add(x)
 	}
 	for score, x := range scoreVars {
-		if !p.game.Uses(score) || mode == generous && (x >= staminaVar || !p.asked.has(x)) {
+		if !p.game.Uses(score) || q.mode == generous && (x >= staminaVar || !p.asked.has(x)) || q.tireless && slices.Contains(p.idleScores, x) {
 			all.remove(x)
 		}
 	}
-	if mode == generous {
+	if q.mode == generous {
 		all.remove(duelVar)
 	}
 	return all
@@ -72,39 +55,99 @@ func (p *Prover) alwaysTracked() varSet {
 	return tracked
 }
 
-// find answers a query while following as few variables as it can.
+// finder answers one query while following as few variables as it can.
 //
 // It starts with none, so that the shortest play may rest on guesses, and replays that play following them all. Where the
 // replay fails, the variables guessed there are followed from then on. Ignoring a variable only ever adds plays, so a play
 // that replays is the shortest, and if there is none with guesses then there is none without.
+type finder struct {
+	*Prover
+	query
+	tracked varSet
+	// useful is not 0 for the paragraphs from which links lead to the goal.
+	useful []int32
+	left   int
+}
+
+const (
+	// patience is how many replays may fail before all the names are tried at once.
+	patience = 4
+	// scoreMoves is what a query may spend on following scores that no condition asks about.
+	scoreMoves = 60_000
+)
+
 func (p *Prover) find(q query) answer {
-	tracked, trackable := p.alwaysTracked(), p.trackable(q.mode)
-	useful := distances(p.before, p.targets(q.goal), q.avoid)
 	granted := min(p.budget, p.queryBudget)
-	left := granted - len(useful)/16
-	defer func() { p.budget -= granted - left }()
-	for left > 0 {
-		s := &search{model: p.model, query: &q, tracked: tracked, guessed: p.newSet(), budget: left}
-		nodes, _ := s.explore(useful, math.MaxInt)
-		if left = s.budget; left < 0 {
-			break
-		} else if s.found == nil {
+	f := &finder{Prover: p, query: q, tracked: p.alwaysTracked(), useful: distances(p.before, p.targets(q.goal), q.avoid), left: granted - len(p.before)/16}
+	defer func() { p.budget -= granted - f.left }()
+	for round, forScores := 0, scoreMoves; f.left > 0; round++ {
+		if round == patience {
+			f.tryAllNames()
+		}
+		onScores, budget := slices.ContainsFunc(p.idleScores, f.tracked.has), f.left
+		if onScores {
+			budget = min(budget, forScores)
+		}
+		s := f.search(f.tracked, budget)
+		nodes, _ := s.explore(f.useful, math.MaxInt)
+		f.left, forScores = f.left-budget+s.budget, forScores-count(onScores)*(budget-s.budget)
+		switch {
+		case s.budget < 0 && onScores:
+			f.dropScores()
+		case s.budget < 0:
+		case s.found == nil:
 			return answer{verdict: impossible, reached: nodes}
-		}
-		path := pathTo(nodes)
-		r := p.replay(&q, path, tracked, len(path))
-		if left -= r.spent; r.found != nil {
-			return answer{verdict: possible, legs: r.legs, path: path, tracked: tracked}
-		}
-		// The guesses to blame are those of the paragraph that the replay could not get past.
-		blame := &search{model: p.model, query: &q, tracked: tracked, guessed: p.newSet(), budget: left}
-		v := visit{search: blame, onward: func(moment, int, int) {}}
-		v.play(path[r.furthest].paragraph, path[r.furthest].sheet)
-		if left = blame.budget; !tracked.absorb(blame.guessed, trackable) && !tracked.absorb(s.guessed, trackable) {
-			break
+		default:
+			path := pathTo(nodes)
+			r := p.replay(&f.query, path, f.tracked, len(path))
+			if f.left -= r.spent; r.found != nil {
+				return answer{verdict: possible, legs: r.legs, path: path, tracked: f.tracked, tireless: f.tireless}
+			}
+			if !f.learn(path[r.furthest].place, s.guessed) {
+				return answer{verdict: undecided}
+			}
 		}
 	}
 	return answer{verdict: undecided}
+}
+
+func (f *finder) search(tracked varSet, budget int) *search {
+	return &search{model: f.model, query: &f.query, tracked: tracked, guessed: f.newSet(), budget: budget}
+}
+
+// learn follows what was guessed at the place that a replay could not get past, or failing that anywhere.
+func (f *finder) learn(at place, anywhere varSet) bool {
+	v := visit{search: f.search(f.tracked, f.left), onward: func(moment, int, int) {}}
+	v.play(at.paragraph, at.sheet)
+	f.left = v.search.budget
+	trackable := f.trackable(&f.query)
+	return f.tracked.absorb(v.guessed, trackable) || f.tracked.absorb(anywhere, trackable)
+}
+
+// tryAllNames follows every name that is asked about, if few enough matter at any one time. A long book has too many to learn one by one.
+func (f *finder) tryAllNames() {
+	all := slices.Clone(f.tracked)
+	for x := firstName; int(x) < len(f.names); x++ {
+		if f.asked.has(x) {
+			all.add(x)
+		}
+	}
+	trial := slices.Clone(all)
+	for _, x := range f.idleScores {
+		trial.remove(x)
+	}
+	s := f.search(trial, f.left/2)
+	if _, narrowed := s.explore(f.useful, surveyWidth); !narrowed && s.budget >= 0 {
+		f.tracked = all
+	}
+	f.left -= f.left/2 - s.budget
+}
+
+func (f *finder) dropScores() {
+	f.tireless = true
+	for _, x := range f.idleScores {
+		f.tracked.remove(x)
+	}
 }
 
 // targets lists the paragraphs in which a goal might be seen.
@@ -118,62 +161,4 @@ func (p *Prover) targets(goal sight) (targets []int) {
 		}
 	}
 	return targets
-}
-
-// replayer plays one path depth first, following every variable.
-type replayer struct {
-	search
-	path []node
-	// The first guided places of the path must be met with their sheets, as far as the variables in guide go.
-	guide  varSet
-	guided int
-	tried  map[place]bool
-	legs   []Leg
-	// furthest is the last leg that was entered.
-	furthest, spent int
-}
-
-// replayMoves is what a replay may spend for each leg.
-const replayMoves = 100
-
-func (p *Prover) replay(q *query, path []node, guide varSet, guided int) *replayer {
-	granted := replayMoves * (len(path) + 20)
-	r := &replayer{path: path, guide: guide, guided: guided, tried: map[place]bool{}, legs: make([]Leg, len(path))}
-	r.search = search{model: p.model, query: q, tracked: p.trackable(q.mode), guessed: p.newSet(), tracing: true, budget: granted}
-	if q.mode == generous && q.from == p.start {
-		r.seen = p.seen
-	}
-	for _, opening := range r.openings() {
-		r.enter(0, opening)
-	}
-	r.spent = granted - r.budget
-	return r
-}
-
-func (r *replayer) enter(leg int, s sheet) {
-	if r.halted() || r.tried[place{leg, s}] || leg < r.guided && s.only(r.guide.has) != r.path[leg].sheet {
-		return
-	}
-	r.tried[place{leg, s}], r.furthest = true, max(r.furthest, leg)
-	paragraph, last := r.path[leg].paragraph, leg == len(r.path)-1
-	v := visit{search: &r.search, onward: func(m moment, choice, _ int) {
-		if !last && choice == int(r.path[leg+1].choice) {
-			r.enter(leg+1, m.sheet)
-			if r.waiting = true; r.found != nil {
-				r.legs[leg] = Leg{paragraph, choice, m.trail.events()}
-			}
-		}
-	}}
-	r.waiting = !last
-	if v.play(paragraph, s); last && r.found != nil {
-		r.legs[leg] = Leg{paragraph, -1, r.found.trail.events()}
-	}
-}
-
-func (t *trail) events() (events []Event) {
-	for ; t != nil; t = t.before {
-		events = append(events, t.Event)
-	}
-	slices.Reverse(events)
-	return events
 }

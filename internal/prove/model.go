@@ -38,6 +38,8 @@ type model struct {
 	supplies []variable
 	// asked holds the variables that some condition reads; lasting, those that fights and healing read anywhere.
 	asked, lasting varSet
+	// idleScores are those that no condition asks about, even by way of something that heals. The more of them, the better.
+	idleScores []variable
 	// live holds, for each paragraph, the variables that it or one after it can read.
 	live []varSet
 	// changed holds those that it or one before it can write. It is made on first use.
@@ -85,6 +87,9 @@ func newModel(book *schema.Book) *model {
 		m.noteWrites(i)
 	}
 	spread(m.live, m.before, m.endsFirst())
+	m.idleScores = slices.DeleteFunc([]variable{skillVar, fateVar, staminaVar, luckVar, defenceVar}, func(x variable) bool {
+		return m.asked.has(x) || x == staminaVar && slices.ContainsFunc(m.supplies, m.asked.has)
+	})
 	return m
 }
 

@@ -24,25 +24,26 @@ type Prover struct {
 	// start is the index of the first paragraph played, or nowhere.
 	start int
 	// seen holds what generous searches from the start have come across. Once exhaustive is set, nothing else can happen.
-	seen                 map[sight]bool
-	surveyed, exhaustive bool
+	seen       map[sight]bool
+	exhaustive bool
+	// widths are those of the surveys not yet made.
+	widths []int
 	// budget is what the running check has left, out of checkBudget. One query may take queryBudget of it.
 	budget, checkBudget, queryBudget int
-	width                            int
 }
 
 // New prepares a book, which may be a faulty draft.
 func New(book *schema.Book) *Prover {
 	n := len(book.Paragraphs)
 	p := &Prover{
-		model: newModel(book), start: nowhere, seen: map[sight]bool{}, width: surveyWidth,
+		model: newModel(book), start: nowhere, seen: map[sight]bool{}, widths: []int{1, surveyWidth},
 		checkBudget: checkMoves + checkMovesEach*n, queryBudget: queryMoves + queryMovesEach*n,
 	}
 	if start, exists := p.game.Index.Paragraphs[book.Start]; exists {
 		p.start = start
 	}
 	if len(book.Robots) > mostRobots {
-		p.checkBudget = 0
+		p.checkBudget, p.widths = 0, nil
 	}
 	return p
 }
@@ -74,21 +75,21 @@ func (p *Prover) check(run func(*Proof)) (proof Proof) {
 	return proof
 }
 
-// survey plays the whole book once, following everything that a condition asks about. In most books that settles every question.
-func (p *Prover) survey() {
-	if p.surveyed || p.checkBudget == 0 {
-		return
+// survey plays the whole book, following everything that a condition asks about, until it sees the goal or can see no more.
+// A narrow first pass sees most of what can happen; in most books a wide one is exhaustive.
+func (p *Prover) survey(goal sight) {
+	for ; len(p.widths) > 0 && !p.seen[goal] && !p.exhaustive; p.widths = p.widths[1:] {
+		tracked := p.alwaysTracked()
+		tracked.absorb(p.asked, p.trackable(&query{}))
+		s := &search{model: p.model, query: &query{from: p.start}, tracked: tracked, guessed: p.newSet(), budget: p.queryBudget, seen: p.seen}
+		_, narrowed := s.explore(nil, p.widths[0])
+		p.exhaustive = !narrowed && !s.halted()
 	}
-	tracked := p.alwaysTracked()
-	tracked.absorb(p.asked, p.trackable(generous))
-	s := &search{model: p.model, query: &query{from: p.start}, tracked: tracked, guessed: p.newSet(), budget: p.checkBudget, seen: p.seen}
-	_, narrowed := s.explore(nil, p.width)
-	p.surveyed, p.exhaustive = true, !narrowed && !s.halted()
 }
 
 // may says whether a generous search can see something.
 func (p *Prover) may(goal sight) verdict {
-	if p.survey(); p.seen[goal] {
+	if p.survey(goal); p.seen[goal] {
 		return possible
 	} else if p.exhaustive {
 		return impossible
@@ -105,7 +106,7 @@ func (p *Prover) decide(proof *Proof, goal sight) verdict {
 
 // witness finds the shortest play that is certain to see something, or nil.
 func (p *Prover) witness(proof *Proof, goal sight) []Leg {
-	if p.survey(); p.exhaustive && !p.seen[goal] {
+	if p.survey(goal); p.exhaustive && !p.seen[goal] {
 		return nil
 	}
 	found := p.find(query{mode: certain, from: p.start, goal: goal})

@@ -20,6 +20,8 @@ type Route struct {
 	IDs []string
 	// Assumed is set when the route is open only if some unread sentence changes the sheet as it needs.
 	Assumed bool
+	// Tireless is set when the search had to take it that the hero's scores hold out.
+	Tireless bool
 	// Why is a few sentences, when there are no Legs.
 	Why i18n.Text
 	// Impossible is set when it is proved that there is none, whatever the hero's scores.
@@ -36,7 +38,7 @@ func (p *Prover) Route(request Request) Route {
 	q.mode = asRead
 	strict := p.find(q)
 	if strict.verdict == possible {
-		return Route{Legs: strict.legs, IDs: p.ids(strict.legs)}
+		return Route{Legs: strict.legs, IDs: p.ids(strict.legs), Tireless: strict.tireless}
 	}
 	q.mode = generous
 	switch found := p.find(q); {

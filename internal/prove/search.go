@@ -51,6 +51,8 @@ type query struct {
 	via   []int
 	avoid map[int]bool
 	goal  sight
+	// tireless leaves out the scores that no condition asks about, so that the hero never runs out of them.
+	tireless bool
 	// probe must hold too, when the goal is seen.
 	probe *schema.Condition
 	// gain must be had laps times in a row, for a goal of lapped.
@@ -127,6 +129,9 @@ func (s *search) openings() []sheet {
 func (s *search) heroTotals(x variable) []int {
 	switch hero := s.book.Hero; x {
 	case staminaVar:
+		if slices.Contains(s.idleScores, x) {
+			return []int{hero.Stamina.Max()}
+		}
 		return slices.Compact([]int{hero.Stamina.Max(), max(hero.Stamina.Min(), 1)})
 	case luckVar:
 		return slices.Compact([]int{dice.Middle(hero.Luck), hero.Luck.Max(), max(hero.Luck.Min(), 0)})
@@ -153,16 +158,19 @@ type node struct {
 	parent, choice int32
 }
 
-// explore goes breadth first through the paragraphs that useful marks, or all if it is nil, taking at most width sheets into each.
+// explore goes breadth first through the paragraphs that useful marks, or all if it is nil. Once it has taken width sheets
+// into a paragraph, it takes only those that bring something new, and reports whether it has left any out.
 // It returns the places reached. If the goal was found, the last one is where.
 func (s *search) explore(useful []int32, width int) (nodes []node, narrowed bool) {
-	known := make([]map[sheet]struct{}, len(s.book.Paragraphs))
+	known, marked := make([]map[sheet]struct{}, len(s.after)), make([]uint64, len(s.after))
 	at := int32(-1)
 	add := func(m moment, choice, to int) {
 		if _, old := known[to][m.sheet]; old || useful != nil && useful[to] == 0 {
 			return
 		}
-		if len(known[to]) >= width {
+		if marks := m.sheet.marks(); len(known[to]) < width || marks&^marked[to] != 0 {
+			marked[to] |= marks
+		} else {
 			narrowed = true
 			return
 		}

@@ -89,6 +89,15 @@ func (s sheet) without(v variable) sheet {
 	return s.only(func(other variable) bool { return other != v })
 }
 
+// marks sets one bit for each entry. A sheet with a bit that others lack has an entry that they lack.
+func (s sheet) marks() (bits uint64) {
+	for at := 0; at < len(s); at += entrySize {
+		c := s.word(at)
+		bits |= 1 << ((c>>slotBits + 11*c + 23*s.word(at+4)) % 64)
+	}
+	return bits
+}
+
 // varSet is a set of variables. All those of one book have the same length.
 type varSet []uint64
 

@@ -78,6 +78,10 @@ func Plan(ctx context.Context, game *engine.Game, request Request) (*Walkthrough
 		w.Caveats = append(w.Caveats, t("This route is open only if a sentence that gbtool did not understand changes the sheet as it needs.",
 			"Ce parcours n’est ouvert que si une phrase que gbtool n’a pas comprise modifie la Feuille d’Aventure comme il le faut."))
 	}
+	if shortest.Tireless {
+		w.Caveats = append(w.Caveats, t("The hero’s scores may not hold out over so long a route; --safest follows them exactly.",
+			"Les totaux du héros pourraient ne pas suffire à un si long parcours ; --safest les suit exactement."))
+	}
 	if len(risks) < len(w.Steps) && game.Uses(schema.Stamina) {
 		w.Caveats = append(w.Caveats, t("No simulated play with this hero got past %s, so later risks are not given.",
 			"Aucune partie simulée avec ce héros n’a dépassé le %s : les risques suivants ne sont pas indiqués.").With(w.Steps[max(len(risks)-1, 0)].Paragraph.ID))
