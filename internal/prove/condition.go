@@ -108,6 +108,14 @@ func (v *visit) robotCan(s sheet, c *schema.Condition, want bool) bool {
 	return (c.Name == "" || c.Name == robot.ID) == want
 }
 
+// hopes reports whether a condition fails for a hero who has none of the things that the search ignores.
+func (v *visit) hopes(s sheet, c *schema.Condition) bool {
+	tracked := v.tracked
+	defer func() { v.tracked = tracked }()
+	v.tracked = v.asked
+	return !v.can(s, c, true)
+}
+
 // ask is can, both ways, for a condition that the reader has come to.
 func (v *visit) ask(m moment, c *schema.Condition) (holds, fails bool) {
 	if c == nil {

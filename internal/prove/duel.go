@@ -51,8 +51,9 @@ func (b bout) assault(m moment) {
 			continue
 		}
 		if rounds := m.sheet.get(duelAssaults); !followed {
-			b.end(m, Result{schema.Flee, exit.N}, false)
-			b.end(moment{m.sheet, m.step, m.gone, m.cut, true, m.trail}, Result{schema.Flee, exit.N}, false)
+			for _, m.duelling = range [...]bool{false, true} {
+				b.end(m, Result{schema.Flee, exit.N}, false)
+			}
 		} else if m.duelling = begun; rounds >= exit.N {
 			b.end(m, Result{schema.Flee, rounds}, false)
 		}

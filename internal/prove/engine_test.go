@@ -149,7 +149,7 @@ func TestSearchAgreesWithTheEngine(t *testing.T) {
 			if surveyor.exhaustive && what.kind != entered && verdict != surveyor.may(what) {
 				t.Errorf("%+v: a query gives %d, and the survey %d", what, verdict, surveyor.may(what))
 			}
-			found := finder.find(query{mode: certain, from: finder.start, goal: what})
+			found := finder.findShortest(query{mode: certain, from: finder.start, goal: what})
 			happened, witnessed, ruledOut = happened+count(truth[what]), witnessed+count(found.verdict == possible), ruledOut+count(verdict == impossible)
 			if verdict == undecided || found.verdict == undecided {
 				t.Errorf("%+v is undecided", what)

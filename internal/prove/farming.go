@@ -2,6 +2,7 @@ package prove
 
 import (
 	"slices"
+	"strings"
 
 	"gbtool/internal/describe"
 	"gbtool/internal/digraph"
@@ -22,7 +23,7 @@ func (p *Prover) Farms() Proof {
 					return
 				}
 				q := query{mode: certain, from: p.start, goal: sight{kind: lapped, paragraph: i}, gain: gain, laps: firstLaps}
-				found := p.find(q)
+				found := p.findShortest(q)
 				proof.Incomplete = proof.Incomplete || found.verdict == undecided
 				if found.verdict != possible {
 					return
@@ -81,12 +82,13 @@ func (p *Prover) farm(q query, found answer) (Fault, []Leg) {
 	if p.budget -= r.spent; r.found == nil {
 		return Fault{}, nil
 	}
-	var loop []int
-	for _, leg := range lap {
-		loop = append(loop, leg.Paragraph)
+	const longest = 12
+	loop := p.ids(found.legs[from : to+1])
+	if len(loop) > longest {
+		loop = slices.Replace(loop, longest/2, len(loop)-longest/2, "…")
 	}
-	message := t("A reader can go round %s again and again, at no cost, for “%s” each time.", "Un lecteur peut repasser sans fin par le %s, sans rien dépenser, pour obtenir « %s » à chaque tour.").
-		With(p.list(loop, and), describe.Effect(p.book, *q.gain))
+	message := t("A reader can go round the loop %s again and again, at no cost, for “%s” each time.", "Un lecteur peut parcourir sans fin la boucle %s, sans rien y perdre, pour obtenir « %s » à chaque tour.").
+		With(strings.Join(loop, " → "), describe.Effect(p.book, *q.gain))
 	return Fault{Paragraph: &p.book.Paragraphs[q.goal.paragraph], At: q.gain.At, Message: message, Route: p.ids(found.legs[:gains[1]+1])}, lap
 }
 

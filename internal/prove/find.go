@@ -19,12 +19,14 @@ const (
 // answer is a verdict with its evidence.
 type answer struct {
 	verdict
-	// legs is the shortest play that sees the goal, and path its places as far as tracked knows them.
+	// legs is a play that sees the goal, and path its places as far as tracked knows them.
 	legs    []Leg
 	path    []node
 	tracked varSet
 	// tireless is set when the play was found with a query of that kind.
 	tireless bool
+	// roundabout is set when there may be a shorter play.
+	roundabout bool
 	// reached holds, when no play does, every place from which links lead to the goal and which a play may get to.
 	reached []node
 }
@@ -76,7 +78,26 @@ const (
 	scoreMoves = 60_000
 )
 
+// find looks for any play that answers a query.
 func (p *Prover) find(q query) answer {
+	q.thrifty = true
+	return p.answer(q)
+}
+
+// findShortest looks for the shortest, and settles for a longer one if it runs out of budget.
+func (p *Prover) findShortest(q query) answer {
+	some := p.find(q)
+	if some.verdict == impossible {
+		return some
+	}
+	if shortest := p.answer(q); shortest.verdict != undecided {
+		return shortest
+	}
+	some.roundabout = true
+	return some
+}
+
+func (p *Prover) answer(q query) answer {
 	granted := min(p.budget, p.queryBudget)
 	f := &finder{Prover: p, query: q, tracked: p.alwaysTracked(), useful: distances(p.before, p.targets(q.goal), q.avoid), left: granted - len(p.before)/16}
 	defer func() { p.budget -= granted - f.left }()

@@ -109,7 +109,7 @@ func (p *Prover) witness(proof *Proof, goal sight) []Leg {
 	if p.survey(goal); p.exhaustive && !p.seen[goal] {
 		return nil
 	}
-	found := p.find(query{mode: certain, from: p.start, goal: goal})
+	found := p.findShortest(query{mode: certain, from: p.start, goal: goal})
 	proof.Incomplete = proof.Incomplete || found.verdict == undecided
 	return found.legs
 }
@@ -124,7 +124,7 @@ func (p *Prover) aside(explain func()) {
 // shortest finds the shortest play that sees something: one that the engine allows, if there is any.
 func (p *Prover) shortest(q query) []string {
 	for _, q.mode = range [...]mode{asRead, generous} {
-		if found := p.find(q); found.verdict == possible {
+		if found := p.findShortest(q); found.verdict == possible {
 			return p.ids(found.legs)
 		}
 	}

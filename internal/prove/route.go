@@ -22,6 +22,8 @@ type Route struct {
 	Assumed bool
 	// Tireless is set when the search had to take it that the hero's scores hold out.
 	Tireless bool
+	// Roundabout is set when the budget ran out before a shorter route was ruled out.
+	Roundabout bool
 	// Why is a few sentences, when there are no Legs.
 	Why i18n.Text
 	// Impossible is set when it is proved that there is none, whatever the hero's scores.
@@ -36,19 +38,19 @@ func (p *Prover) Route(request Request) Route {
 		return Route{Why: why, Impossible: true}
 	}
 	q.mode = asRead
-	strict := p.find(q)
+	strict := p.findShortest(q)
 	if strict.verdict == possible {
-		return Route{Legs: strict.legs, IDs: p.ids(strict.legs), Tireless: strict.tireless}
+		return Route{Legs: strict.legs, IDs: p.ids(strict.legs), Tireless: strict.tireless, Roundabout: strict.roundabout}
 	}
 	q.mode = generous
-	switch found := p.find(q); {
+	switch found := p.findShortest(q); {
 	case found.verdict == impossible:
 		return Route{Why: p.whyNoRoute(q), Impossible: true}
 	case found.verdict == undecided || strict.verdict == undecided:
 		return Route{Why: t("The search ran out of budget, so there may be one. Give paragraphs to pass through or to avoid.",
 			"La recherche a épuisé son budget : il en existe peut-être un. Indiquez des paragraphes à traverser ou à éviter.")}
 	case slices.ContainsFunc(found.legs, func(leg Leg) bool { return p.traits[leg.Paragraph].unread }):
-		return Route{Legs: found.legs, IDs: p.ids(found.legs), Assumed: true}
+		return Route{Legs: found.legs, IDs: p.ids(found.legs), Assumed: true, Roundabout: found.roundabout}
 	default:
 		q.mode = asRead
 		return Route{Why: p.whyTooWeak(q, found.legs)}

@@ -53,6 +53,8 @@ type query struct {
 	goal  sight
 	// tireless leaves out the scores that no condition asks about, so that the hero never runs out of them.
 	tireless bool
+	// thrifty asks for any play rather than the shortest: one that hopes for as few things as it can, and so needs few followed.
+	thrifty bool
 	// probe must hold too, when the goal is seen.
 	probe *schema.Condition
 	// gain must be had laps times in a row, for a goal of lapped.
@@ -144,58 +146,4 @@ func (s *search) heroTotals(x variable) []int {
 		}
 		return totals
 	}
-}
-
-// place is a paragraph, and the sheet that it is entered with.
-type place struct {
-	paragraph int
-	sheet     sheet
-}
-
-// node is a place that a search has come to, by a choice made at its parent.
-type node struct {
-	place
-	parent, choice int32
-}
-
-// explore goes breadth first through the paragraphs that useful marks, or all if it is nil. Once it has taken width sheets
-// into a paragraph, it takes only those that bring something new, and reports whether it has left any out.
-// It returns the places reached. If the goal was found, the last one is where.
-func (s *search) explore(useful []int32, width int) (nodes []node, narrowed bool) {
-	known, marked := make([]map[sheet]struct{}, len(s.after)), make([]uint64, len(s.after))
-	at := int32(-1)
-	add := func(m moment, choice, to int) {
-		if _, old := known[to][m.sheet]; old || useful != nil && useful[to] == 0 {
-			return
-		}
-		if marks := m.sheet.marks(); len(known[to]) < width || marks&^marked[to] != 0 {
-			marked[to] |= marks
-		} else {
-			narrowed = true
-			return
-		}
-		if known[to] == nil {
-			known[to] = map[sheet]struct{}{}
-		}
-		known[to][m.sheet], nodes = struct{}{}, append(nodes, node{place{to, m.sheet}, at, int32(choice)})
-	}
-	for _, opening := range s.openings() {
-		add(moment{sheet: opening}, 0, s.from)
-	}
-	v := visit{search: s, onward: add}
-	for at = 0; int(at) < len(nodes) && !s.halted(); at++ {
-		if v.play(nodes[at].paragraph, nodes[at].sheet); s.found != nil {
-			return nodes[:at+1], narrowed
-		}
-	}
-	return nodes, narrowed
-}
-
-// pathTo lists the nodes from an opening to the last one.
-func pathTo(nodes []node) (path []node) {
-	for at := int32(len(nodes) - 1); at >= 0; at = nodes[at].parent {
-		path = append(path, nodes[at])
-	}
-	slices.Reverse(path)
-	return path
 }

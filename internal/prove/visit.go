@@ -25,6 +25,8 @@ type moment struct {
 	step, gone, cut int
 	// duelling is set while the enemy of this paragraph's assault lives.
 	duelling bool
+	// hopeful is set by a choice that is open only if the hero has something that the search ignores.
+	hopeful bool
 	// trail is what has happened in the paragraph, last first. Only a replay keeps it.
 	trail *trail
 }
@@ -144,6 +146,7 @@ func (v *visit) choose(m moment, end int, leaving []schema.Step) offer {
 	}
 	for i := m.gone; i < end; i++ {
 		if choice := &v.p.Choices[i]; (o.free || choice.Must) && v.offers(m, choice) && v.can(m.sheet, choice.If, true) {
+			m.hopeful = v.thrifty && choice.If != nil && v.hopes(m.sheet, choice.If)
 			v.apply(m, choice.Effects, func(m moment) { v.leave(m, i, leaving) })
 		}
 	}

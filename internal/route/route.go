@@ -4,12 +4,11 @@ package route
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"gbtool/internal/engine"
-	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
 	"gbtool/internal/prove"
+	"gbtool/internal/show"
 	"gbtool/internal/solve"
 	"gbtool/schema"
 )
@@ -78,6 +77,9 @@ func Plan(ctx context.Context, game *engine.Game, request Request) (*Walkthrough
 		w.Caveats = append(w.Caveats, t("This route is open only if a sentence that gbtool did not understand changes the sheet as it needs.",
 			"Ce parcours n’est ouvert que si une phrase que gbtool n’a pas comprise modifie la Feuille d’Aventure comme il le faut."))
 	}
+	if shortest.Roundabout {
+		w.Caveats = append(w.Caveats, t("The search ran out of budget, so there may be a shorter route.", "La recherche a épuisé son budget : il existe peut-être un parcours plus court."))
+	}
 	if shortest.Tireless {
 		w.Caveats = append(w.Caveats, t("The hero’s scores may not hold out over so long a route; --safest follows them exactly.",
 			"Les totaux du héros pourraient ne pas suffire à un si long parcours ; --safest les suit exactement."))
@@ -115,8 +117,10 @@ func (w *Walkthrough) followBestPlay(ctx context.Context, game *engine.Game) {
 func (w *Walkthrough) resolve() (err error) {
 	w.Via, w.Avoid = slices.Clone(w.Via), slices.Clone(w.Avoid)
 	one := func(flag string, name *string) {
-		if err == nil {
-			*name, err = paragraphNamed(w.book, flag, *name)
+		if paragraph, fault := show.Find(w.book, *name); fault == nil {
+			*name = paragraph.ID
+		} else if err == nil {
+			err = t("%s: %s", "%s : %s").Err(flag, fault)
 		}
 	}
 	if w.From != "" {
@@ -134,22 +138,3 @@ func (w *Walkthrough) resolve() (err error) {
 	return err
 }
 
-// paragraphNamed is the id that a writer means by "§012" or "Foret".
-func paragraphNamed(book *schema.Book, flag, name string) (string, error) {
-	if _, exists := book.Index()[name]; exists {
-		return name, nil
-	}
-	plain := fold.String(strings.TrimLeft(name, "§0 "))
-	var names []string
-	for i := range book.Paragraphs {
-		if p := &book.Paragraphs[i]; fold.String(p.ID) == plain {
-			return p.ID, nil
-		} else if p.Number == 0 {
-			names = append(names, p.ID)
-		}
-	}
-	if nearest := fold.Nearest(name, names); nearest != "" {
-		return "", t("%s: the book has no paragraph “%s”. Did you mean “%s”?", "%s : le livre n’a pas de paragraphe « %s ». Vouliez-vous dire « %s » ?").Err(flag, name, nearest)
-	}
-	return "", t("%s: the book has no paragraph “%s”. Give the number or the name in its heading.", "%s : le livre n’a pas de paragraphe « %s ». Donnez le numéro ou le nom de son titre.").Err(flag, name)
-}

@@ -1,0 +1,115 @@
+package prove
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestLongBooksAreProvedCompletely(t *testing.T) {
+	for _, c := range []struct {
+		name              string
+		paragraphs, reach int
+		ending            string
+		want              []string
+	}{
+		{"sound", 1000, 30, "Turn to [[end]].", nil},
+		{"stuck at the end", 1000, 30, "Turn to [[end]]. {if relic-2}", []string{"does not pick up “relic-2”"}},
+		{"twenty items in hand", 400, 200, "Turn to [[end]]. {if relic-2 and relic-92 and not relic-182} Turn to 1.", nil},
+		{"twenty in hand and one too late", 400, 200, "Turn to [[end]]. {if relic-2 and crown} Turn to [[end]]. {take crown}", []string{"never happens"}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			book := parse(t, longBook(c.paragraphs, c.reach, c.ending))
+			proof := allChecks(New(book))
+			if proof.Incomplete || !slices.EqualFunc(proof.Faults, c.want, func(f Fault, says string) bool {
+				return strings.Contains(f.Message.EN, says) && f.Route[len(f.Route)-1] == f.Paragraph.ID
+			}) {
+				t.Errorf("incomplete: %t, with %d faults, want %q", proof.Incomplete, len(proof.Faults), c.want)
+			}
+			if route := New(book).Route(Request{}); route.Legs == nil {
+				t.Error(route.Why.EN)
+			}
+		})
+	}
+}
+
+func TestASmallBudgetClaimsNothingFalse(t *testing.T) {
+	book := parse(t, longBook(60, 20, "Turn to [[end]]. {if relic-2 and relic-42}"))
+	incomplete := 0
+	for budget := 0; budget < 6000; budget += 1 + budget/4 {
+		p := New(book)
+		p.checkBudget, p.queryBudget = budget, budget
+		proof := allChecks(p)
+		incomplete += count(proof.Incomplete)
+		if len(proof.Faults) > 1 || len(proof.Faults) == 0 && !proof.Incomplete || len(proof.Faults) == 1 && !strings.Contains(proof.Faults[0].Message.EN, "every choice closed") {
+			t.Errorf("with %d moves: %+v", budget, proof)
+		}
+		if route := p.Route(Request{}); route.Impossible {
+			t.Errorf("with %d moves: %s", budget, route.Why.EN)
+		}
+	}
+	if incomplete == 0 {
+		t.Error("no budget was too small")
+	}
+}
+
+func TestRoute(t *testing.T) {
+	const town = `---
+lang: en
+rules: classic
+items: [key]
+---
+## 1
+Turn to 2 or turn to 3 or turn to 6.
+## 2
+Turn to 4. {if key} Turn to 1.
+## 3
+A key. {take key} Turn to 1.
+## 4
+Home. {end victory}
+## 5
+Turn to 4.
+## 6
+A cliff. {stamina -30} Turn to 4 or turn to 7.
+## 7
+If you search, add the key to your Adventure Sheet. Turn to 2.
+`
+	const duel = `---
+lang: en
+rules: duel
+---
+## 1
+MONK
+DEFENCE: 5
+ENDURANCE: 12
+DAMAGE: 1D
+
+You strike. {guard 7; blow 1d6} If you win, turn to 2. To strike again, turn to 1.
+## 2
+Home. {end victory}
+`
+	for _, c := range []struct {
+		book    string
+		request Request
+		want    string
+	}{
+		{town, Request{}, "1 3 1 2 4"},
+		{town, Request{To: "1"}, "1"},
+		{town, Request{From: "5"}, "5 4"},
+		{town, Request{From: "7", Avoid: []string{"3"}}, "7 2 4 assumed"},
+		{town, Request{To: "1", Via: []string{"2", "3"}}, "1 2 1 3 1"},
+		{town, Request{To: "5"}, "No play reaches 5. No chain of links leads there."},
+		{town, Request{Avoid: []string{"3", "6"}}, "The plays stop at 2. The way to 4 is open only if you have “key”"},
+		{town, Request{Avoid: []string{"2"}}, "bar the way at 6."},
+		{town, Request{Avoid: []string{"2", "6"}}, "passes through a paragraph to avoid"},
+		{town, Request{Via: []string{"4", "3"}}, "No play reaches 3 after 4."},
+		{town, Request{Via: []string{"3"}, Avoid: []string{"3"}}, "visit 3 and avoid it"},
+		{duel, Request{}, "1 1 2"},
+	} {
+		route := New(parse(t, c.book)).Route(c.request)
+		got := strings.Join(route.IDs, " ") + strings.Repeat(" assumed", count(route.Assumed))
+		if got != c.want && (route.Legs != nil || !strings.Contains(route.Why.EN, c.want)) {
+			t.Errorf("%+v: got %q %q, want %q", c.request, got, route.Why.EN, c.want)
+		}
+	}
+}
