@@ -12,6 +12,7 @@ type tree struct {
 	depth int
 	// chance is that of the branches taken so far.
 	chance float64
+	totals map[schema.Dice][]float64
 }
 
 type fork struct{ taken, next int }
@@ -55,7 +56,13 @@ func (t *turn) roll(d schema.Dice) dice.Roll {
 	if t.tree == nil || d.Count == 0 {
 		return dice.Throw(t.source, d)
 	}
-	return dice.Roll{Total: d.Min() + t.tree.branch(dice.Chances(d)...)}
+	if t.tree.totals == nil {
+		t.tree.totals = map[schema.Dice][]float64{}
+	}
+	if t.tree.totals[d] == nil {
+		t.tree.totals[d] = dice.Chances(d)
+	}
+	return dice.Roll{Total: d.Min() + t.tree.branch(t.tree.totals[d]...)}
 }
 
 // rollAtMost rolls two dice plus a bonus, and reports whether they come to limit or less.

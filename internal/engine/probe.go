@@ -5,7 +5,7 @@ import "encoding/binary"
 // Gauges is a set of the figures that change most often. A solver keeps them out of its graph, as the axes of arrays.
 type Gauges uint8
 
-// The gauges. CounterGauge is one healing counter of the solver's choosing.
+// The gauges. In a duel, DefenceGauge is the enemy's Endurance. CounterGauge is one healing counter of the solver's choosing.
 const (
 	DefenceGauge Gauges = 1 << iota
 	StaminaGauge

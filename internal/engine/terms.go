@@ -67,6 +67,7 @@ func Points(enemy *schema.Enemy) int {
 
 func (t *turn) left(foe int) int {
 	if t.Duel.Foe != "" {
+		t.touched |= DefenceGauge
 		return t.Duel.Endurance
 	}
 	return Points(t.enemy(foe)) - t.Fight.Wounds.At(foe)
@@ -74,6 +75,10 @@ func (t *turn) left(foe int) int {
 
 // firstStanding is -1 once every enemy is beaten.
 func (t *turn) firstStanding() int {
+	if t.Duel.Foe != "" {
+		// Endurance is 0 only within the step that brings it there, so this does not depend on the gauge.
+		return pick(t.Duel.Endurance > 0, 0, -1)
+	}
 	for foe := range t.fight().Enemies {
 		if t.left(foe) > 0 {
 			return foe

@@ -3,9 +3,9 @@ package play
 import (
 	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"gbtool/internal/diag"
 	"gbtool/internal/i18n"
 )
 
@@ -58,17 +58,13 @@ func (s *screen) gap() {
 func (s *screen) print(look style, text string)  { s.wrap("", "", run{look, text}) }
 func (s *screen) say(look style, text i18n.Text) { s.print(look, text.In(s.lang)) }
 
-// printable keeps a book's text from steering the terminal.
+// printable keeps a book's text from steering the terminal, but for its line breaks.
 func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\t':
-			return ' '
-		case r != '\n' && unicode.IsControl(r):
-			return -1
-		}
-		return r
-	}, text)
+	lines := strings.Split(text, "\n")
+	for i := range lines {
+		lines[i] = diag.Printable(lines[i])
+	}
+	return strings.Join(lines, "\n")
 }
 
 // wrap writes runs as one paragraph, with a prefix for its first line and another for the rest.

@@ -18,7 +18,7 @@ const (
 	// rareShare is the share of first-time readers below which almost nobody sees a paragraph.
 	rareShare = 0.01
 	// excerptLength is how many characters remind the writer of a paragraph.
-	excerptLength = 56
+	excerptLength = 48
 )
 
 // place names a paragraph to its writer.

@@ -74,9 +74,13 @@ func (o *Odds) firstTimeSentence() i18n.Text {
 	if who.EN != "" {
 		who = i18n.Same(" (%s)").With(who)
 	}
-	return t("A first-time reader%s, choosing at random, won %d of %d simulated plays.\nTheir chance is about %s (95%% confidence interval, seed %d).",
-		"Un lecteur qui découvre le livre%s et choisit au hasard a gagné %d des %d parties simulées.\nSes chances sont d’environ %s (intervalle de confiance à 95 %%, graine %d).").
-		With(who, f.Wins, f.Plays, betweenTo(f.Interval, 1), f.Seed)
+	var undecided i18n.Text
+	if f.Undecided > 0 {
+		undecided = t(", and may have won %d more", ", et peut-être %d autres").With(f.Undecided)
+	}
+	return t("A first-time reader%s, choosing at random, won %d of %d simulated plays%s.\nTheir chance is about %s (95%% confidence interval, seed %d).",
+		"Un lecteur qui découvre le livre%s et choisit au hasard a gagné %d des %d parties simulées%s.\nSes chances sont d’environ %s (intervalle de confiance à 95 %%, graine %d).").
+		With(who, f.Wins, f.Plays, undecided, betweenTo(f.Interval, 1), f.Seed)
 }
 
 // caveats says what the figures leave out, and why their bounds differ.
@@ -97,8 +101,8 @@ func (o *Odds) caveats() []i18n.Text {
 			"La recherche s’est arrêtée avant la fin. La vraie probabilité est entre ces bornes ; un --budget plus large, comme 10m,4GiB, les resserrerait."))
 	case !o.Exact && len(gaps) == 0:
 		caveats = append(caveats, t(
-			"The bounds differ because a rule is left to the reader, or a loop can change a score or counter without limit. `gbtool lint` says where.",
-			"Les bornes diffèrent car une règle est laissée au lecteur, ou une boucle peut modifier un total ou un compteur sans limite. `gbtool lint` dit où."))
+			"The bounds differ because a rule is left to the reader, a loop can change a score or counter without limit, or a fight is too large to solve.",
+			"Les bornes diffèrent car une règle est laissée au lecteur, une boucle peut modifier un total ou un compteur sans limite, ou un combat est trop grand pour être calculé."))
 	}
 	if !o.Exact && len(gaps) > 0 {
 		caveats = append(caveats, t("Counted as lost for the lower figure and as won for the higher: %s.",

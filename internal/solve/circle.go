@@ -1,6 +1,10 @@
 package solve
 
-import "slices"
+import (
+	"slices"
+
+	"gbtool/internal/digraph"
+)
 
 // exit is a way out of a circle: a decision taken at one of its members.
 type exit struct {
@@ -52,19 +56,19 @@ func (p *pass) walk(m *move) int32 {
 
 // signpost sends each member by the shortest walk to the exit that is best in each cell.
 func (p *pass) signpost(exits []exit, best []decision, base int, span *span) {
-	next := make([][]int32, len(p.members))
+	next := make(digraph.Graph, len(p.members))
 	var healers []exit
 	for member, id := range p.members {
 		for i := range p.nodes[id].moves {
 			if to := p.walk(&p.nodes[id].moves[i]); to >= 0 {
-				next[member] = append(next[member], to)
+				next[member] = append(next[member], int(to))
 			}
 		}
 		if p.nodes[id].heals {
 			healers = append(healers, exit{int32(member), useCounter})
 		}
 	}
-	before := reversed(next)
+	before := next.Reverse()
 	signs := map[decision][]decision{hopeless: make([]decision, len(p.members)), useCounter: p.signsTo(healers, before)}
 	for _, offset := range span.offsets {
 		for at := base + offset; at < base+offset+span.run; at++ {
@@ -80,11 +84,11 @@ func (p *pass) signpost(exits []exit, best []decision, base int, span *span) {
 	}
 }
 
-func (p *pass) signsTo(exits []exit, before [][]int32) []decision {
+func (p *pass) signsTo(exits []exit, before digraph.Graph) []decision {
 	signs := make([]decision, len(p.members))
-	var sources []int32
+	var sources []int
 	for _, e := range exits {
-		signs[e.member], sources = e.choice, append(sources, e.member)
+		signs[e.member], sources = e.choice, append(sources, int(e.member))
 	}
 	distance := distances(before, sources)
 	for member, id := range p.members {

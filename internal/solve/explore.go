@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"context"
 	"slices"
 
 	"gbtool/internal/engine"
@@ -98,9 +99,9 @@ func (e *explorer) enqueue(next *pending, strays int) {
 // memory estimates the bytes held.
 func (e *explorer) memory() int64 { return e.bytes + int64(e.waiting)*600 }
 
-// explore goes on until the graph is whole, or until enough says so.
-func (e *explorer) explore(enough func() bool) {
-	for count := 1; e.waiting > 0 && (count%64 != 0 || !enough()); count++ {
+// explore goes on until the graph is whole, the context ends, or enough says so.
+func (e *explorer) explore(ctx context.Context, enough func() bool) {
+	for count := 1; e.waiting > 0 && ctx.Err() == nil && (count%16 != 0 || !enough()); count++ {
 		for len(e.queues[e.strays]) == 0 {
 			e.queues[e.strays] = nil
 			e.strays++
@@ -108,16 +109,16 @@ func (e *explorer) explore(enough func() bool) {
 		queue := e.queues[e.strays]
 		next := queue[len(queue)-1]
 		e.queues[e.strays], e.waiting = queue[:len(queue)-1], e.waiting-1
-		e.expand(&next)
+		e.expand(ctx, &next)
 	}
 }
 
-func (e *explorer) expand(from *pending) {
+func (e *explorer) expand(ctx context.Context, from *pending) {
 	n := e.nodes[from.id]
 	if counter, found := e.excess(&from.state); found {
 		n.verdict, n.moves = doubtful, e.plenty(from, counter)
 	} else {
-		n.call = e.call(from)
+		n.call = e.call(ctx, from)
 		n.moves, n.heals = e.moves(from, n.call != nil), e.counter >= 0 && e.game.MayHeal(&from.state)
 		if from.state.Phase == engine.Judging {
 			n.verdict = doubtful

@@ -1,6 +1,8 @@
 package solve
 
 import (
+"context"
+
 	"gbtool/internal/engine"
 	"gbtool/schema"
 )
@@ -58,7 +60,7 @@ func fightKey(s *engine.State, f *future) {
 }
 
 // call gives the call for a node that faces a fight, or nil if the fight must be explored in place.
-func (e *explorer) call(from *pending) *call {
+func (e *explorer) call(ctx context.Context, from *pending) *call {
 	if from.state.Phase != engine.Facing || from.inPlace || e.fight != nil || e.game.Book.Rules == schema.Duel {
 		return nil
 	}
@@ -71,7 +73,7 @@ func (e *explorer) call(from *pending) *call {
 	key := string(root.AppendKey(nil))
 	program, known := e.programs[key]
 	if !known {
-		program = e.compileFight(root, f)
+		program = e.compileFight(ctx, root, f)
 		e.programs[key] = program
 	}
 	if program == nil {
@@ -96,11 +98,11 @@ func (e *explorer) call(from *pending) *call {
 }
 
 // compileFight explores a fight by itself, up to its exits.
-func (e *explorer) compileFight(root engine.State, f *future) *program {
+func (e *explorer) compileFight(ctx context.Context, root engine.State, f *future) *program {
 	inner := e.emptyExplorer(e.course, e.hero, -1, -1)
 	inner.fight, inner.probe.StopAfterFights = f, true
 	inner.reached(&root, 0, 0)
-	inner.explore(func() bool { return inner.work > largestFight })
+	inner.explore(ctx, func() bool { return inner.work > largestFight })
 	if inner.waiting > 0 {
 		return nil
 	}
@@ -121,7 +123,7 @@ func (e *explorer) reopenLoops() (reopened bool) {
 	if len(e.programs) == 0 {
 		return false
 	}
-	for _, loop := range components(len(e.nodes), []int32{0}, func(id int32) []int32 { return e.nodes[id].to }) {
+	for _, loop := range components(e.edges(nil)) {
 		for _, id := range loop {
 			if n := &e.nodes[id]; n.call != nil && len(loop) > 1 {
 				n.call.from.inPlace, reopened = true, true

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"gbtool/internal/digraph"
 	"gbtool/internal/engine"
 	"gbtool/internal/limits"
 	"gbtool/schema"
@@ -29,7 +30,7 @@ type future struct {
 // Solver holds what is known of a book before any hero is chosen. Many goroutines can use it at once.
 type Solver struct {
 	game    *engine.Game
-	links   [][]int32
+	links   digraph.Graph
 	futures []*future
 	reach   reach
 }
@@ -37,15 +38,15 @@ type Solver struct {
 // New studies a book.
 func New(game *engine.Game) *Solver {
 	book := game.Book
-	s := &Solver{game: game, links: make([][]int32, len(book.Paragraphs)), futures: make([]*future, len(book.Paragraphs))}
+	s := &Solver{game: game, links: make(digraph.Graph, len(book.Paragraphs)), futures: make([]*future, len(book.Paragraphs))}
 	for i := range book.Paragraphs {
 		for _, choice := range book.Paragraphs[i].Choices {
 			if to, ok := game.Index.Paragraphs[choice.To]; ok && !choice.Restart {
-				s.links[i] = append(s.links[i], int32(to))
+				s.links[i] = append(s.links[i], to)
 			}
 		}
 	}
-	for rank, loop := range allComponents(s.links) {
+	for rank, loop := range components(s.links) {
 		s.foresee(loop, rank)
 	}
 	s.reach = measure(game)

@@ -36,7 +36,7 @@ type course struct {
 	Goal
 	book *schema.Book
 	// distance counts the links from each paragraph to one that may win, and is -1 where there are none.
-	distance []int32
+	distance []int
 }
 
 func (s *Solver) course(goal Goal) *course {
@@ -44,13 +44,13 @@ func (s *Solver) course(goal Goal) *course {
 	if c.From == "" {
 		c.From = c.book.Start
 	}
-	var sources []int32
+	var sources []int
 	for i := range c.book.Paragraphs {
 		if p := &c.book.Paragraphs[i]; p.ID == goal.To || goal.To == "" && p.Ending == schema.Victory || s.leadsOut(p) {
-			sources = append(sources, int32(i))
+			sources = append(sources, i)
 		}
 	}
-	c.distance = distances(reversed(s.links), sources)
+	c.distance = distances(s.links.Reverse(), sources)
 	return c
 }
 

@@ -2,13 +2,17 @@ package solve
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"gbtool/internal/engine"
 	"gbtool/internal/limits"
 )
 
-// largestArray bounds the cells of one node. Larger ones are left unknown.
-const largestArray = 1 << 22
+// Larger arrays, and more enemies who fight together, are left unknown.
+const (
+	largestArray = 1 << 22
+	largestMelee = 8
+)
 
 // graph is the book as a decision process. A node is a state of the engine less its gauges; its value is an array over them.
 type graph struct {
@@ -50,18 +54,25 @@ type move struct {
 	to     []int32
 }
 
-// gaugedRobot is the one whose Defence is a gauge, with its Initial value: that piloted, or else that parked last.
-func gaugedRobot(s *engine.State) (robot, initial int) {
+// defender says whose points are on the Defence axis, and how many they can be: the robot piloted, or else the one parked last.
+// A duel has no robots, and puts its enemy's Endurance there.
+func (g *graph) defender(s *engine.State) (who, most int) {
+	if s.Duel.Endurance > 0 {
+		foe := g.reach.foes[s.Duel.Foe]
+		return foe.number, foe.endurance
+	}
 	if last := s.Parked.Len() - engine.ParkedFields; s.Robot == 0 && last >= 0 {
 		return s.Parked.At(last), s.Parked.At(last + 2)
 	}
 	return s.Robot, s.InitialDefence
 }
 
-// swapDefence sets the Defence of the gauged robot, and gives what it was.
+// swapDefence sets the defender's points, and gives what they were.
 func swapDefence(s *engine.State, defence int) (old int) {
 	if last := s.Parked.Len() - engine.ParkedFields; s.Robot != 0 {
 		old, s.Defence = s.Defence, defence
+	} else if s.Duel.Endurance > 0 {
+		old, s.Duel.Endurance = s.Duel.Endurance, defence
 	} else if last >= 0 {
 		old, s.Parked = s.Parked.At(last+1), s.Parked.With(last+1, defence)
 	}
@@ -124,14 +135,22 @@ func (g *graph) judge(s *engine.State, stage int) verdict {
 	}
 	judged, size := g.course.judge(s, stage), g.sizeOf(s)
 	tooLarge := float64(size[0])*float64(size[1])*float64(size[2])*float64(size[3]) > largestArray
-	if judged == open && (tooLarge || g.reach.drifted(s, g.hero, g.game.Book)) {
+	if judged == open && (tooLarge || g.facesCrowd(s) || g.reach.drifted(s, g.hero, g.game.Book)) {
 		return unknown
 	}
 	return judged
 }
 
+func (g *graph) facesCrowd(s *engine.State) bool {
+	if s.Phase != engine.Facing || len(g.game.Book.Paragraphs[s.Paragraph].Enemies) <= largestMelee {
+		return false
+	}
+	foes := g.game.Foes(*s)
+	return len(foes) > largestMelee && slices.ContainsFunc(foes, func(foe engine.Foe) bool { return foe.Terms.Together })
+}
+
 func (g *graph) sizeOf(s *engine.State) cell {
-	_, defence := gaugedRobot(s)
+	_, defence := g.defender(s)
 	size := cell{int32(max(defence, 1)), int32(max(s.InitialStamina, 1)), int32(s.InitialLuck + 1), 1}
 	if g.counter >= 0 {
 		size[counterAxis] += int32(g.reach.tops[g.counter])

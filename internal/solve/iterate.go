@@ -72,13 +72,14 @@ func (t *tangleSolver) addStep(chance float64, to int) {
 	t.options[len(t.options)-1].end++
 }
 
-func (t *tangleSolver) addExit(chance, value float64) {
-	last := &t.options[len(t.options)-1]
-	last.gain, last.leak = last.gain+chance*value, last.leak+chance
+// addExit gives the index of the option, whose gain the caller sets.
+func (t *tangleSolver) addExit(chance float64) int {
+	t.options[len(t.options)-1].leak += chance
+	return len(t.options) - 1
 }
 
 func (t *tangleSolver) solve(ctx context.Context) {
-	t.starts = append(t.starts, int32(len(t.options)))
+	t.starts = append(t.starts[:len(t.policy)], int32(len(t.options)))
 	for state, chosen := range t.policy {
 		t.policy[state] = min(chosen, t.starts[state+1]-t.starts[state]-1)
 	}

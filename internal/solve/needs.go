@@ -29,14 +29,13 @@ func (st *Strategy) Insights(ctx context.Context) (Insights, bool) {
 	if !st.whole || st.Win.High == 0 {
 		return Insights{}, false
 	}
-	next := make([][]int32, len(g.nodes))
-	var wins []int32
+	var wins []int
 	for id := range g.nodes {
-		if next[id] = g.nodes[id].to; g.mayEndWell(int32(id)) {
-			wins = append(wins, int32(id))
+		if g.mayEndWell(int32(id)) {
+			wins = append(wins, id)
 		}
 	}
-	toWin := distances(reversed(next), wins)
+	toWin := distances(g.edges(nil).Reverse(), wins)
 	if toWin[0] < 0 {
 		return Insights{}, false
 	}
@@ -51,7 +50,7 @@ func (g *graph) mayEndWell(id int32) bool {
 }
 
 // neededParagraphs tries to win without each paragraph of one winning way.
-func (g *graph) neededParagraphs(ctx context.Context, toWin []int32) []int {
+func (g *graph) neededParagraphs(ctx context.Context, toWin []int) []int {
 	var way []int
 	for id := int32(0); ; {
 		if paragraph := int(g.nodes[id].paragraph); paragraph >= 0 && !slices.Contains(way, paragraph) {
@@ -89,7 +88,7 @@ func (g *graph) neededItems(ctx context.Context) []int {
 			continue
 		}
 		e := g.explorer(g.course, g.hero, g.counter, item)
-		e.explore(func() bool { return e.mayWin || ctx.Err() != nil || len(e.nodes) > 4*len(g.nodes) })
+		e.explore(ctx, func() bool { return e.mayWin || len(e.nodes) > 4*len(g.nodes) })
 		if !e.mayWin && e.waiting == 0 {
 			needed = append(needed, item)
 		}
@@ -97,7 +96,7 @@ func (g *graph) neededItems(ctx context.Context) []int {
 	return needed
 }
 
-func (g *graph) noReturns(toWin []int32) []NoReturn {
+func (g *graph) noReturns(toWin []int) []NoReturn {
 	fatal, harmless := map[NoReturn]bool{}, map[NoReturn]bool{}
 	for id := range g.nodes {
 		for _, m := range g.nodes[id].moves {

@@ -36,6 +36,7 @@ type pass struct {
 
 	members, places []int32
 	tangle          tangleSolver
+	outlets         []outlet
 }
 
 // decision is hopeless, useCounter, or 1 plus the index of a move. Where there is a call, hopeless means to fight.
@@ -84,13 +85,9 @@ func (p *pass) valueAt(id int32, at cell) float64 {
 
 // order lists the loops to value. It finishes with a paragraph before turning to an earlier one, so few arrays are held at once.
 func (p *pass) order() [][]int32 {
-	loops := components(len(p.nodes), []int32{0}, func(id int32) []int32 {
-		if !p.played(id) {
-			return nil
-		}
-		return p.nodes[id].to
-	})
-	loops = slices.DeleteFunc(loops, func(loop []int32) bool { return !p.played(loop[0]) })
+	edges := p.edges(p.played)
+	reached := edges.Reach(0)
+	loops := slices.DeleteFunc(components(edges), func(loop []int32) bool { return !p.played(loop[0]) || !reached[loop[0]] })
 	rank := func(loop []int32) int { return p.futures[p.nodes[loop[0]].paragraph].rank }
 	slices.SortStableFunc(loops, func(a, b []int32) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, loop := range loops {

@@ -1,6 +1,9 @@
 package solve
 
-import "gbtool/internal/engine"
+import (
+	"gbtool/internal/digraph"
+	"gbtool/internal/engine"
+)
 
 // plan says how to value nodes that all lead to each other, once everything beyond them is valued.
 type plan struct {
@@ -28,7 +31,7 @@ const (
 
 // loop describes the edges among some nodes that can leave the fixed gauges as they are.
 type loop struct {
-	next [][]int32
+	next digraph.Graph
 	// trend.fall holds the gauges that always fall on some edge.
 	trend
 	edges, sureEdges int
@@ -36,7 +39,7 @@ type loop struct {
 }
 
 func (p *pass) loopOf(nodes []int32, fixed engine.Gauges) loop {
-	l := loop{next: make([][]int32, len(nodes))}
+	l := loop{next: make(digraph.Graph, len(nodes))}
 	p.enrol(nodes)
 	for i, id := range nodes {
 		n := &p.nodes[id]
@@ -47,7 +50,7 @@ func (p *pass) loopOf(nodes []int32, fixed engine.Gauges) loop {
 				t := m.table.trends[slot]
 				// A slot whose every term was dropped has the trend of no edge at all.
 				if member, ok := p.member(to); ok && t.fall&fixed == 0 && t.fall&^t.mayFall == 0 {
-					l.next[i] = append(l.next[i], member)
+					l.next[i] = append(l.next[i], int(member))
 					l.mayRise, l.mayFall, l.fall = l.mayRise|t.mayRise, l.mayFall|t.mayFall, l.fall|t.fall
 					if l.edges++; sure {
 						l.sureEdges++
@@ -89,7 +92,7 @@ func (p *pass) plan(nodes []int32, fixed engine.Gauges) plan {
 
 func (p *pass) planParts(nodes []int32, fixed engine.Gauges) []plan {
 	var parts []plan
-	for _, part := range allComponents(p.loopOf(nodes, fixed).next) {
+	for _, part := range components(p.loopOf(nodes, fixed).next) {
 		for i, member := range part {
 			part[i] = nodes[member]
 		}

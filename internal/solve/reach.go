@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"cmp"
+
 	"gbtool/internal/engine"
 	"gbtool/schema"
 )
@@ -16,14 +18,25 @@ type reach struct {
 	drift int
 	// gauged is the healing counter that is best kept as an axis, or -1.
 	gauged int
+	// foes holds the enemies of duels, by id.
+	foes map[string]duellist
 	// staminaRises and luckRises say whether those scores' Initial values matter after the start.
 	staminaRises, luckRises bool
 }
 
+type duellist struct {
+	// number counts from 1; endurance is the highest that any paragraph prints.
+	number, endurance int
+}
+
 func measure(game *engine.Game) reach {
 	book := game.Book
-	r := reach{tops: make([]int, len(book.Counters)), ceilings: make([]int, len(book.Counters)), drift: 12, gauged: -1}
+	r := reach{tops: make([]int, len(book.Counters)), ceilings: make([]int, len(book.Counters)), drift: 12, gauged: -1, foes: map[string]duellist{}}
 	for i := range book.Paragraphs {
+		for _, enemy := range book.Paragraphs[i].Enemies {
+			foe := r.foes[enemy.ID]
+			r.foes[enemy.ID] = duellist{cmp.Or(foe.number, len(r.foes)+1), max(foe.endurance, enemy.Endurance)}
+		}
 		engine.EachEffect(&book.Paragraphs[i], func(e *schema.Effect) { r.noteEffect(game, e) })
 		engine.EachCondition(&book.Paragraphs[i], func(c *schema.Condition) { r.noteCondition(game, c) })
 	}

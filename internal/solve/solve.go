@@ -106,8 +106,8 @@ func (s *search) grow(ctx context.Context, work int64) (doubt bool) {
 		return s.work >= work || ctx.Err() != nil || s.memory() > s.Memory/2
 	}
 	if s.work == 0 || !enough() {
-		for s.explore(enough); s.reopenLoops() && !enough(); {
-			s.explore(enough)
+		for s.explore(ctx, enough); s.reopenLoops() && !enough(); {
+			s.explore(ctx, enough)
 		}
 	}
 	opening := s.game.Opening(s.hero, s.course.From)

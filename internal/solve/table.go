@@ -47,7 +47,7 @@ type draft struct {
 	// seen remembers the nodes of the last few states, as most rows lead to the same ones.
 	seen []pending
 	key  []byte
-	// regauged is set when the Defence gauge passes to another robot, which forgetting a parked one can do.
+	// regauged is set when the Defence gauge passes to another defender, which forgetting one can do.
 	regauged bool
 }
 
@@ -87,8 +87,8 @@ func (e *explorer) tabulate(from *pending, action *engine.Action, asked engine.G
 func (e *explorer) addTerm(chance float64, next *engine.State, from *pending, strays int) {
 	d := &e.draft
 	at := cell{}.with(d.gauges, e.simplify(next))
-	before, _ := gaugedRobot(&from.state)
-	after, _ := gaugedRobot(next)
+	before, _ := e.defender(&from.state)
+	after, _ := e.defender(next)
 	d.regauged = d.regauged || before != after
 	id := int32(-1)
 	for i := len(d.seen) - 1; i >= max(len(d.seen)-4, 0) && id < 0; i-- {
