@@ -1,7 +1,7 @@
 package solve
 
 import (
-"context"
+	"context"
 
 	"gbtool/internal/engine"
 	"gbtool/schema"
