@@ -86,7 +86,7 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 	if isTerminal(a.stderr) {
 		f.Progress, erase = a.oddsProgress()
 	}
-	odds, err := report.Compute(ctx, m.Book, f.Request)
+	odds, err := report.Compute(ctx, m, f.Request)
 	if erase(); err != nil {
 		return err
 	}

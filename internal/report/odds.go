@@ -4,12 +4,13 @@ package report
 import (
 	"context"
 	"slices"
-	"time"
 
+	"gbtool/internal/diag"
 	"gbtool/internal/dice"
 	"gbtool/internal/engine"
 	"gbtool/internal/i18n"
 	"gbtool/internal/solve"
+	"gbtool/parser"
 	"gbtool/schema"
 )
 
@@ -39,8 +40,10 @@ type Odds struct {
 	// Exact says that the bounds are within 1e-6, and CutShort that a larger budget would bring them closer.
 	Exact    bool `json:"exact"`
 	CutShort bool `json:"cutShort"`
-	// Unread counts the sentences that the figures ignore; the other three count what keeps a draft's bounds apart.
+	// Unread and Misread count the sentences, and the faulty marks, that the figures ignore.
+	// The other three count what keeps a draft's bounds apart.
 	Unread       int `json:"unread"`
+	Misread      int `json:"misread,omitempty"`
 	BrokenLinks  int `json:"brokenLinks,omitempty"`
 	Todos        int `json:"todos,omitempty"`
 	ManualFights int `json:"manualFights,omitempty"`
@@ -82,24 +85,24 @@ type details struct {
 const mostHeroes = 20_000
 
 // Compute finds the odds. When the budget runs out or the context ends, it gives the bounds found so far.
-func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, error) {
+func Compute(ctx context.Context, m *parser.Manuscript, request Request) (*Odds, error) {
+	book := m.Book
 	o := &Odds{game: engine.New(book), request: request, chances: map[engine.Hero]solve.Chance{}}
 	span := func(d schema.Dice) int { return d.Max() - d.Min() + 1 }
 	if count := span(book.Hero.Skill) * span(book.Hero.Stamina) * span(book.Hero.Luck); count > mostHeroes && (request.AllHeroes || request.Page) {
 		return nil, t("the dice in `hero:` give %d heroes, too many to list; name one with --hero, without --all-heroes or --report",
 			"les dés de `hero:` donnent %d héros, trop pour les énumérer ; nommez-en un avec --hero, sans --all-heroes ni --report").Err(count)
 	}
-	o.countGaps()
+	o.countGaps(m.Faults)
 	solver := solve.New(o.game)
-	if request.Plays > 0 {
-		sample := solver.FirstTime(ctx, request.Hero, request.Plays, request.Seed)
-		o.FirstTime = &FirstTime{Sample: sample, Seed: request.Seed, Interval: sample.Interval()}
-	}
 	budget := request.Budget.orDefault(request.AllHeroes || request.Page)
 	solving, cancel := context.WithTimeout(ctx, budget.Time)
 	defer cancel()
+	if request.Page || request.Plays > 0 && o.hasVictory() {
+		o.simulate(solving, solver, budget)
+	}
 	if request.Page {
-		o.study(ctx, solver, budget)
+		o.study(solving, solver, budget)
 	}
 	heroes := slices.DeleteFunc(o.wanted(), func(hero engine.Hero) bool { return o.chances[hero].Win.High > 0 && !o.chances[hero].CutShort })
 	for _, chance := range solver.Chances(solving, heroes, solve.Query{Memory: budget.Memory, Progress: request.Progress}) {
@@ -111,9 +114,21 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 	return o, nil
 }
 
+func (o *Odds) hasVictory() bool {
+	return slices.ContainsFunc(o.game.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Victory })
+}
+
+// simulate takes up to a third of the time.
+func (o *Odds) simulate(ctx context.Context, solver *solve.Solver, budget Budget) {
+	ctx, cancel := context.WithTimeout(ctx, budget.Time/3)
+	defer cancel()
+	sample := solver.FirstTime(ctx, o.request.Hero, o.request.Plays, o.request.Seed)
+	o.FirstTime = &FirstTime{Sample: sample, Seed: o.request.Seed, Interval: sample.Interval()}
+}
+
 // study takes up to half the time, since the other heroes need the rest.
 func (o *Odds) study(ctx context.Context, solver *solve.Solver, budget Budget) {
-	solving, cancel := context.WithDeadline(ctx, time.Now().Add(budget.Time/2))
+	solving, cancel := context.WithTimeout(ctx, budget.Time/2)
 	defer cancel()
 	strategy := solver.Best(solving, o.request.Hero, solve.Query{Memory: budget.Memory})
 	o.chances[o.request.Hero] = strategy.Chance
@@ -165,12 +180,15 @@ func (o *Odds) sumUp() {
 	}
 }
 
-func (o *Odds) countGaps() {
+func (o *Odds) countGaps(faults []diag.Diagnostic) {
 	book := o.game.Book
 	count := func(total *int, counts bool) {
 		if counts {
 			*total++
 		}
+	}
+	for i := range faults {
+		count(&o.Misread, slices.Contains([]string{"frontmatter", "syntax", "unknown-name", "rule-system"}, faults[i].Rule))
 	}
 	for i := range book.Paragraphs {
 		p := &book.Paragraphs[i]

@@ -2,16 +2,12 @@ package report
 
 import (
 	"fmt"
-	"math"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
-	"gbtool/internal/describe"
 	"gbtool/internal/engine"
 	"gbtool/internal/i18n"
 	"gbtool/internal/solve"
-	"gbtool/schema"
 )
 
 // Text sets out the odds for a terminal.
@@ -83,8 +79,10 @@ func (o *Odds) firstTimeSentence() i18n.Text {
 		With(who, f.Wins, f.Plays, undecided, betweenTo(f.Interval, 1), f.Seed)
 }
 
-// caveats says what the figures leave out, and why their bounds differ.
-func (o *Odds) caveats() []i18n.Text {
+func (o *Odds) caveats() []i18n.Text { return append(o.whyBounds(), o.omissions()...) }
+
+// whyBounds says why the bounds differ, if they do.
+func (o *Odds) whyBounds() []i18n.Text {
 	var caveats, gaps []i18n.Text
 	gap := func(n int, one, many i18n.Text) {
 		if n > 0 {
@@ -108,7 +106,12 @@ func (o *Odds) caveats() []i18n.Text {
 		caveats = append(caveats, t("Counted as lost for the lower figure and as won for the higher: %s.",
 			"Ce qui suit compte comme perdu pour la borne basse et comme gagné pour la haute : %s.").With(i18n.Join(gaps, i18n.Same(", "))))
 	}
-	if !slices.ContainsFunc(o.game.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Victory }) {
+	return caveats
+}
+
+// omissions says what the book lacks, and what the figures leave out.
+func (o *Odds) omissions() (caveats []i18n.Text) {
+	if !o.hasVictory() {
 		caveats = append(caveats, t("No ending is a victory yet: mark one with {end victory}.", "Aucune fin n’est encore une victoire : marquez-en une de {end victory}."))
 	} else if o.Win.High == 0 {
 		caveats = append(caveats, t("No play reaches a victory. `gbtool route` says why.", "Aucune partie ne mène à la victoire. `gbtool route` dit pourquoi."))
@@ -120,73 +123,10 @@ func (o *Odds) caveats() []i18n.Text {
 			t("These figures ignore %d sentences that look like rules and were not understood (`gbtool explain unread`).",
 				"Ces chiffres ignorent %d phrases qui ressemblent à des règles et n’ont pas été comprises (`gbtool explain unread`).")))
 	}
+	if o.Misread > 0 {
+		caveats = append(caveats, i18n.Count(o.Misread,
+			t("These figures leave out %d faulty mark or setting, which `gbtool lint` shows.", "Ces chiffres laissent de côté %d marque ou réglage fautif, que montre `gbtool lint`."),
+			t("These figures leave out %d faulty marks or settings, which `gbtool lint` shows.", "Ces chiffres laissent de côté %d marques ou réglages fautifs, que montre `gbtool lint`.")))
+	}
 	return caveats
-}
-
-// grid is the chance to win by Skill and Stamina, at one Luck.
-type grid struct {
-	Title, Across, Down i18n.Text
-	Columns             []int
-	Rows                []gridRow
-}
-
-type gridRow struct {
-	Label i18n.Text
-	Cells []solve.Bounds
-}
-
-func totals(d schema.Dice) []int {
-	var list []int
-	for total := max(d.Min(), 0); total <= max(d.Max(), 0); total++ {
-		list = append(list, total)
-	}
-	return list
-}
-
-func (o *Odds) grid(luck int) grid {
-	book := o.game.Book
-	g := grid{Across: describe.Score(schema.Stamina, book.Rules), Columns: totals(book.Hero.Stamina)}
-	if o.game.Uses(schema.Luck) {
-		g.Title, g.Down = i18n.Same("%s %d").With(describe.Score(schema.Luck, book.Rules), luck), describe.Score(schema.Skill, book.Rules)
-	}
-	for _, skill := range totals(book.Hero.Skill) {
-		var row gridRow
-		if g.Down.EN != "" {
-			row.Label = i18n.Same("%s %d").With(g.Down, skill)
-		}
-		for _, stamina := range g.Columns {
-			row.Cells = append(row.Cells, o.chances[engine.Hero{Skill: skill, Stamina: stamina, Luck: luck}].Win)
-		}
-		g.Rows = append(g.Rows, row)
-	}
-	return g
-}
-
-// brief is short enough for a cell of a grid.
-func brief(b solve.Bounds) i18n.Text {
-	if b.Exact() {
-		return percentTo(b.Low, 1, math.Round)
-	}
-	return t("%.0f–%.0f%%", "%.0f–%.0f\u00a0%%").With(math.Floor(b.Low*100), math.Ceil(b.High*100))
-}
-
-func (g grid) text(lang i18n.Lang) string {
-	var out strings.Builder
-	if title := g.Title.In(lang); title != "" {
-		out.WriteString(title + "\n")
-	}
-	table := tabwriter.NewWriter(&out, 0, 0, 1, ' ', tabwriter.AlignRight)
-	_, _ = fmt.Fprintf(table, "%s\t", g.Across.In(lang))
-	for _, stamina := range g.Columns {
-		_, _ = fmt.Fprintf(table, "%d\t", stamina)
-	}
-	for _, row := range g.Rows {
-		_, _ = fmt.Fprintf(table, "\n%s\t", row.Label.In(lang))
-		for _, cell := range row.Cells {
-			_, _ = fmt.Fprintf(table, "%s\t", brief(cell).In(lang))
-		}
-	}
-	_, _ = fmt.Fprintln(table)
-	_ = table.Flush()
-	return out.String()
 }

@@ -12,6 +12,9 @@ import (
 // actionsPerPlay bounds a whole simulation, on average. It counts actions, not time, so that a seed gives the same figures.
 const actionsPerPlay = 200
 
+// fewestPlays are made even when time is up, so that a sample is never empty.
+const fewestPlays = 20
+
 // Sample is what happened in some simulated plays.
 type Sample struct {
 	Plays int `json:"plays"`
@@ -107,7 +110,7 @@ func (m *simulation) step(p *player) (engine.Action, []engine.Event) {
 func (m *simulation) sample(ctx context.Context, plays int) *Sample {
 	count := len(m.game.Book.Paragraphs)
 	r := recorder{Sample: &Sample{Paragraphs: make([]Tally, count)}, seenIn: make([]int, count), foughtIn: make([]int, count)}
-	for actions := 0; r.Plays < plays && actions < plays*actionsPerPlay && ctx.Err() == nil; {
+	for actions := 0; r.Plays < plays && actions < plays*actionsPerPlay && (r.Plays < fewestPlays || ctx.Err() == nil); {
 		r.Plays++
 		p, events := m.start()
 		r.record(events, engine.Over)

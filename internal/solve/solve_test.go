@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -47,6 +48,18 @@ func TestPublishedFights(t *testing.T) {
 	}
 }
 
+// The figure is from an independent brute-force model.
+func TestFortyParagraphs(t *testing.T) {
+	text, err := os.ReadFile("testdata/forty.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := New(load(t, string(text))).Chances(t.Context(), []engine.Hero{{Skill: 7, Stamina: 14, Luck: 7}}, Query{})[0]
+	if !near(got.Win, Bounds{0.9053496, 0.9053496}, 1e-7) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestDraftsAndLoops(t *testing.T) {
 	const gold = "counters: {gold: 0}"
 	for name, c := range map[string]struct {
@@ -57,6 +70,7 @@ func TestDraftsAndLoops(t *testing.T) {
 		"a todo":            {book(t, "", either(2, 91), "Later. {todo} / Turn to 91."), Bounds{0, 0.5}},
 		"being stuck":       {book(t, gold, either(90, 2), "Turn to 90. {if gold > 0}"), Bounds{0.5, 0.5}},
 		"a manual fight":    {book(t, "", "ORC SKILL 12 STAMINA 24 / So. {fight manual} / Turn to 2. {win}", either(90, 91)), Bounds{0, 0.5}},
+		"too many at once":  {book(t, "", strings.Repeat("RAT SKILL 5 STAMINA 2 / ", 30)+"So. {fight together} / Turn to 90. {win}"), Bounds{0, 1}},
 		"walking for ever":  {book(t, "", "Turn to 2. / Turn to 3.", "Turn to 1.", either(90, 91)), Bounds{0.5, 0.5}},
 		"rolling for ever":  {book(t, "", "Turn to 2. / Turn to 3.", either(1, 2), either(90, 91)), Bounds{0.5, 0.5}},
 		"free gold":         {book(t, gold, "Turn to 1. {gold +1} / Turn to 2. {if gold >= 30; gold -30}", either(90, 91)), Bounds{0.5, 0.5}},
