@@ -74,7 +74,7 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 	if f.Hero, err = game.ParseHero(game.HeroBy(dice.Middle), f.hero); err != nil {
 		return err
 	}
-	f.Page = f.page != ""
+	f.Page, f.Faults = f.page != "", m.Faults
 	f.Extremes = f.hero == "" && (!asJSON || f.Page)
 	if asJSON && !f.Page && !command.Flags().Changed("plays") {
 		f.Plays = 0
@@ -86,7 +86,7 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 	if isTerminal(a.stderr) {
 		f.Progress, erase = a.oddsProgress()
 	}
-	odds, err := report.Compute(ctx, m, f.Request)
+	odds, err := report.Compute(ctx, m.Book, f.Request)
 	if erase(); err != nil {
 		return err
 	}

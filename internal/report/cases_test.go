@@ -33,7 +33,7 @@ func TestCasesWithKnownOdds(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := Compute(t.Context(), m, Request{Hero: engine.New(m.Book).HeroBy(dice.Middle)})
+		got, err := Compute(t.Context(), m.Book, Request{Hero: engine.New(m.Book).HeroBy(dice.Middle)})
 		if err != nil || math.Abs(got.Win.Low-*want.Odds)+math.Abs(got.Win.High-*want.Odds) > 2e-9 || got.Unread != want.Unread {
 			t.Errorf("%s: got %+v, %v; want %v with %d unread", filepath.Base(path), got, err, *want.Odds, want.Unread)
 		}

@@ -10,7 +10,6 @@ import (
 	"gbtool/internal/engine"
 	"gbtool/internal/i18n"
 	"gbtool/internal/solve"
-	"gbtool/parser"
 	"gbtool/schema"
 )
 
@@ -28,6 +27,8 @@ type Request struct {
 	Plays  int
 	Seed   uint64
 	Budget Budget
+	// Faults are the parser's, so that the answer can say how many marks it leaves out.
+	Faults []diag.Diagnostic
 	// Progress is told which share of the work is done.
 	Progress func(done float64)
 }
@@ -85,15 +86,14 @@ type details struct {
 const mostHeroes = 20_000
 
 // Compute finds the odds. When the budget runs out or the context ends, it gives the bounds found so far.
-func Compute(ctx context.Context, m *parser.Manuscript, request Request) (*Odds, error) {
-	book := m.Book
+func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, error) {
 	o := &Odds{game: engine.New(book), request: request, chances: map[engine.Hero]solve.Chance{}}
 	span := func(d schema.Dice) int { return d.Max() - d.Min() + 1 }
 	if count := span(book.Hero.Skill) * span(book.Hero.Stamina) * span(book.Hero.Luck); count > mostHeroes && (request.AllHeroes || request.Page) {
 		return nil, t("the dice in `hero:` give %d heroes, too many to list; name one with --hero, without --all-heroes or --report",
 			"les dés de `hero:` donnent %d héros, trop pour les énumérer ; nommez-en un avec --hero, sans --all-heroes ni --report").Err(count)
 	}
-	o.countGaps(m.Faults)
+	o.countGaps(request.Faults)
 	solver := solve.New(o.game)
 	budget := request.Budget.orDefault(request.AllHeroes || request.Page)
 	solving, cancel := context.WithTimeout(ctx, budget.Time)

@@ -59,7 +59,7 @@ func vaultOdds(t *testing.T) *Odds {
 	if err != nil {
 		t.Fatal(err)
 	}
-	odds, err := Compute(t.Context(), m, Request{Hero: engine.New(m.Book).HeroBy(dice.Middle), Extremes: true, Page: true, Plays: 2000, Seed: 1})
+	odds, err := Compute(t.Context(), m.Book, Request{Hero: engine.New(m.Book).HeroBy(dice.Middle), Extremes: true, Page: true, Plays: 2000, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
