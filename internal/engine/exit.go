@@ -10,10 +10,12 @@ import (
 func roundsAsked(fight *schema.Fight) int {
 	asked := 0
 	for _, exit := range fight.Exits {
-		if exit.Kind == schema.Flee {
+		switch exit.Kind {
+		case schema.Flee:
 			asked = max(asked, exit.N)
-		} else if exit.Kind == schema.Rounds {
+		case schema.Rounds:
 			asked = max(asked, exit.N+1)
+		default:
 		}
 	}
 	return asked

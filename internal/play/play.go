@@ -65,7 +65,8 @@ func Run(book *schema.Book, in io.Reader, out io.Writer, settings Settings) erro
 	}
 	s.titlePage()
 	s.start(book.Start)
-	for s.err == nil && s.turn() {
+	for more := true; more && s.err == nil; {
+		more = s.turn()
 	}
 	return s.err
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gbtool/internal/diag"
-	"gbtool/internal/dice"
 	"gbtool/internal/engine"
 	"gbtool/internal/i18n"
 	"gbtool/internal/solve"
@@ -137,7 +136,6 @@ func (o *Odds) study(ctx context.Context, solver *solve.Solver, budget Budget) {
 }
 
 func (o *Odds) weakest() engine.Hero   { return o.game.HeroBy(schema.Dice.Min) }
-func (o *Odds) middle() engine.Hero    { return o.game.HeroBy(dice.Middle) }
 func (o *Odds) strongest() engine.Hero { return o.game.HeroBy(schema.Dice.Max) }
 
 // wanted lists the heroes to solve, the most wanted first.

@@ -79,11 +79,13 @@ func (e *explorer) reached(s *engine.State, stage, strays int) int32 {
 	e.bytes += int64(len(e.key)) + 240
 	e.nodes = append(e.nodes, node{paragraph: int32(s.Paragraph), verdict: judged, work: -1})
 	e.mayWin = e.mayWin || judged == won || judged == unknown
-	if judged == open {
+	switch judged {
+	case open:
 		e.nodes[id].shape = e.shapeOf(s)
 		e.enqueue(&pending{id: id, stage: stage, state: *s}, strays)
-	} else if judged == exited {
+	case exited:
 		e.nodes[id].shape, e.exits = e.shapeOf(s), append(e.exits, pending{id: id, state: *s})
+	default:
 	}
 	return id
 }

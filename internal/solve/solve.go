@@ -7,7 +7,7 @@ package solve
 
 import (
 	"context"
-	"time"
+	"slices"
 
 	"gbtool/internal/engine"
 )
@@ -50,9 +50,10 @@ type search struct {
 	Query
 	chances []Chance
 	// wantsPolicy keeps the policy of the lower bound, or of the upper if the lower is 0.
-	wantsPolicy bool
-	policy      policy
-	firstWork   int64
+	wantsPolicy  bool
+	policy       policy
+	firstWork    int64
+	triedRelaxed bool
 }
 
 func (s *Solver) search(query Query, heroes []engine.Hero) *search {
@@ -74,17 +75,15 @@ func (s *Solver) search(query Query, heroes []engine.Hero) *search {
 
 // run values ever larger parts of the graph, so that there are bounds to give whenever it has to stop.
 func (s *search) run(ctx context.Context) {
-	exploring := ctx
-	if deadline, limited := ctx.Deadline(); limited {
-		var cancel func()
-		exploring, cancel = context.WithTimeout(ctx, time.Until(deadline)/2)
-		defer cancel()
-	}
+	exploring, cancel := partOf(ctx, 2)
+	defer cancel()
 	for valued, limit := int64(0), s.firstWork; ctx.Err() == nil; valued, limit = limit, 3*limit {
 		// A part is worth valuing only while it is small beside what is known to lie ahead.
 		doubt := s.grow(exploring, 8*limit)
 		if s.waiting == 0 {
 			limit = s.work + 1
+		} else if valued > 0 || s.work < 8*limit {
+			s.boundFromAbove(ctx)
 		}
 		if !s.bound(ctx, limit, doubt) {
 			// What did not fit in memory may have a part that does.
@@ -93,10 +92,15 @@ func (s *search) run(ctx context.Context) {
 			}
 			return
 		}
-		if limit > s.work {
+		if limit > s.work || s.settled() {
 			return
 		}
 	}
+}
+
+// settled reports whether the bounds have met, though the graph is not whole. A strategy is worth more with the whole.
+func (s *search) settled() bool {
+	return !s.wantsPolicy && !slices.ContainsFunc(s.chances, func(c Chance) bool { return c.Win.High-c.Win.Low > 1e-12 })
 }
 
 // grow explores up to some amount of work, and reports whether a play can reach a node that is in doubt.

@@ -132,6 +132,24 @@ func TestBoundsHoldWhenCutShort(t *testing.T) {
 	}
 }
 
+// Forty items on rival branches are far too many states, but the fight that every play meets still bounds the odds.
+func TestUpperBoundOfAHugeBook(t *testing.T) {
+	const items = 40
+	frontmatter, paragraphs := "items:", []string(nil)
+	for i := range items {
+		frontmatter += fmt.Sprintf("\n  relic%d: {name: relic%d}", i, i)
+		paragraphs = append(paragraphs, fmt.Sprintf("Turn to %d. {take relic%d} / Turn to %[1]d.", i+2, i))
+	}
+	for i := range items {
+		paragraphs = append(paragraphs, fmt.Sprintf("Turn to %d. {if relic%d} / Turn to %[1]d. {stamina -1}", items+i+2, i))
+	}
+	game := book(t, frontmatter, append(paragraphs, "OGRE SKILL 11 STAMINA 12 / Turn to 90. {win}")...)
+	got := New(game).Chances(t.Context(), []engine.Hero{{Skill: 9, Stamina: 20, Luck: 9}}, Query{Memory: 8 << 20})[0]
+	if !near(got.Win, Bounds{0.4562805, 0.4562805}, 1e-7) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAllHeroes(t *testing.T) {
 	game := book(t, "", "So. {test luck} / Turn to 90. {lucky} / Turn to 91. {unlucky}")
 	heroes, weights := AllHeroes(game.Book.Hero)

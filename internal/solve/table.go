@@ -158,7 +158,7 @@ func (d *draft) changesNothing(size cell, to *shape) bool {
 // share gives the table that equals the draft.
 func (e *explorer) share(size cell) *table {
 	d := &e.draft
-	key := append(d.key[:0], byte(d.gauges))
+	key := d.key[:0]
 	add := func(numbers ...int32) {
 		for _, n := range numbers {
 			key = binary.LittleEndian.AppendUint32(key, uint32(n))
@@ -166,7 +166,7 @@ func (e *explorer) share(size cell) *table {
 	}
 	rowSizes := cell{}.with(d.gauges, size)
 	add(rowSizes[:]...)
-	add(int32(len(d.to)))
+	add(int32(d.gauges), int32(len(d.to)))
 	add(d.rows...)
 	for _, t := range d.terms {
 		key = binary.LittleEndian.AppendUint64(key, math.Float64bits(t.chance))
