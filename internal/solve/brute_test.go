@@ -3,12 +3,14 @@ package solve
 import (
 	"flag"
 	"math"
+	"strings"
 	"testing"
 
 	"gbtool/internal/dice"
 	"gbtool/internal/engine"
 	"gbtool/internal/randombook"
 	"gbtool/parser"
+	"gbtool/schema"
 )
 
 var randomBooks = flag.Uint64("books", 75, "how many random books the property tests try")
@@ -130,6 +132,31 @@ func TestStrategyWinsAtThePredictedRate(t *testing.T) {
 		}
 		if n := float64(sample.Plays); math.Abs(float64(wins)-n*p) > 1+4*math.Sqrt(n*p*(1-p)) {
 			t.Fatalf("seed %d: %d wins in %d plays, for a chance of %v, in\n%s", seed, wins, sample.Plays, p, text)
+		}
+	}
+}
+
+// Drafts are made by losing lines of random books, or by giving them another rule system.
+func TestDraftsHaveBounds(t *testing.T) {
+	for seed := range *randomBooks {
+		source, rules := dice.NewSeeded(seed), randombook.Systems[seed%3]
+		lines := strings.Split(randombook.New(seed, rules), "\n")
+		for range 6 {
+			lines[source.Face(len(lines))-1] = ""
+		}
+		other := []string{"none", "classic", "robots", "duel", string(rules), string(rules)}[source.Face(6)-1]
+		text := strings.Replace(strings.Join(lines, "\n"), string(rules), other, 1)
+		m, err := parser.Parse("book.md", []byte(text))
+		if err != nil {
+			continue
+		}
+		game := engine.New(m.Book)
+		hero := game.HeroBy(func(d schema.Dice) int { return min(d.Min(), 7) })
+		strategy := New(game).Best(t.Context(), hero, Query{})
+		strategy.Simulate(t.Context(), 5, seed)
+		strategy.Insights(t.Context())
+		if want, small := bruteForce(game, hero, 2000); small && (math.Abs(strategy.Win.Low-want.Low) > 1e-9 || strategy.Win.High < want.High-1e-9) {
+			t.Fatalf("seed %d: got %+v, want %+v for\n%s", seed, strategy.Win, want, text)
 		}
 	}
 }
