@@ -30,9 +30,10 @@ type Book struct {
 	// Err is set once the book has passed a limit. Nothing more is added to it.
 	Err error
 
-	size, paragraphs int
-	things           map[thingKey]*Thing
-	thingIDs         ids
+	// paragraphs counts the headings so far, and counted those that the source is known to have.
+	size, paragraphs, counted int
+	things                    map[thingKey]*Thing
+	thingIDs                  ids
 }
 
 // Kind says what a block is.
@@ -148,13 +149,16 @@ func (b *Book) Since(n int) []Block {
 	return taken
 }
 
-// maxPieces bounds the blocks and spans of a draft, each of which takes far more memory than its text.
-const maxPieces = 8 * limits.Paragraphs
+// The blocks and spans of a draft take far more memory than their text, so their number is bounded too.
+const (
+	maxPieces          = 6 * limits.Paragraphs
+	piecesPerParagraph = 50
+)
 
 // Grow counts one more block or span, and reports whether the book is still within its limits.
 func (b *Book) Grow(size int) bool {
 	b.size += size
-	if b.pieces++; b.Err == nil && b.pieces > maxPieces {
+	if b.pieces++; b.Err == nil && b.pieces > maxPieces+piecesPerParagraph*b.counted {
 		b.Err = i18n.T(
 			"%s has more than %d lines and changes of style. Check that it is the right file, or split the book in two.",
 			"%s compte plus de %d lignes et changements de style. Vérifiez que c’est le bon fichier, ou scindez le livre.",
@@ -179,7 +183,7 @@ func (b *Book) Fits(size int) bool {
 
 // CheckCount refuses a source with too many paragraphs. It leaves some room for those that become sections.
 func (b *Book) CheckCount(paragraphs int) error {
-	if paragraphs <= limits.Paragraphs+limits.Steps {
+	if b.counted = max(b.counted, paragraphs); paragraphs <= limits.Paragraphs+limits.Steps {
 		return nil
 	}
 	return i18n.T(

@@ -74,15 +74,12 @@ func (l *line) set(mark func(offset, at int)) string {
 			out.WriteString("***"[:open] + "***"[:t.stars])
 			open = t.stars
 		}
-		if t.comment != "" && i > 0 && strings.HasSuffix(tokens[i-1].text, `\`) {
-			out.WriteByte(' ')
-		}
 		out.WriteString(t.comment)
 		if t.at >= 0 && mark != nil {
 			mark(out.Len(), t.at)
 		}
-		if i+1 < len(tokens) && strings.HasSuffix(t.text, "!") && strings.HasPrefix(tokens[i+1].text, "[") {
-			t.text = strings.TrimSuffix(t.text, "!") + `\!`
+		if i+1 < len(tokens) {
+			t.text = guardEnd(t.text, tokens[i+1])
 		}
 		out.WriteString(t.text)
 	}
@@ -119,4 +116,15 @@ func guardStart(t []token) {
 	case len(t) > 1 && t[0].stars == 0 && strings.Trim(first, "0123456789") == "" && (t[1].text == "." || t[1].text == ")") && (len(t) == 2 || t[2].class == space):
 		t[1].text = `\` + t[1].text
 	}
+}
+
+// guardEnd keeps text from making a picture of the link after it, or text of the comment after it.
+func guardEnd(text string, next token) string {
+	if start, ok := strings.CutSuffix(text, "!"); ok && strings.HasPrefix(next.text, "[") {
+		return start + `\!`
+	}
+	if start, ok := strings.CutSuffix(text, `\\`); ok && next.comment != "" {
+		return start + "&#92;"
+	}
+	return text
 }

@@ -135,8 +135,10 @@ func (l *line) escape(signs, after string) string {
 			// Even escaped, it would count as code where the parser looks for comments.
 			out.WriteString("&#96;")
 			continue
+		case r == '!' && (strings.HasSuffix(signs[:i], "<") || i == 0 && strings.HasSuffix(before.text, "<")):
+			out.WriteString("&#33;")
+			continue
 		case strings.ContainsRune(`\*{}[]`, r), r == '_' && !harmless, r == '|' && l.inTable,
-			r == '<' && (last && after == "" || strings.HasPrefix(signs[i:], "<!")),
 			r == '&' && (!last || after == "" || strings.Contains(after[:min(len(after), 12)], ";") && classOf(next) == letter),
 			r == '(' && i == 0 && strings.HasSuffix(before.text, "]]"):
 			out.WriteByte('\\')

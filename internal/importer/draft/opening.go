@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
+	"gbtool/internal/source"
 )
 
 var openingWords = strings.Fields("intro introduction introduzione prologue background rules regles regole regolamento preface foreword avant-propos preambule")
@@ -35,7 +36,8 @@ func Byline(line string) string {
 
 // UseOwnRules gives a book that never names the scores of the classic rules a system of its own.
 func (b *Book) UseOwnRules(text string) {
-	if lower := strings.ToLower(text); !strings.Contains(lower, "stamina") && !strings.Contains(lower, "endurance") {
+	if lower := strings.ToLower(text); !slices.ContainsFunc([]string{"stamina", "endurance", "test your luck", "tentez votre chance"},
+		func(words string) bool { return strings.Contains(lower, words) }) {
 		b.Rules = "none"
 	}
 }
@@ -50,4 +52,12 @@ func (b *Book) Setting(key, value string) {
 	b.Comment(key + ": " + value)
 	b.Lose(i18n.T("The setting %q is kept only as a comment.", "Le réglage %q n’est gardé qu’en commentaire.").With(Shorten(key)))
 	b.End()
+}
+
+// NameToCut is the source's name, changed if the parser would take "1984.txt" for the file of paragraph 1984.
+func (b *Book) NameToCut() string {
+	if strings.Trim(source.Stem(b.Name), "0123456789") == "" {
+		return b.Name + ".txt"
+	}
+	return b.Name
 }

@@ -140,7 +140,11 @@ func (b *Block) labelled() []Span {
 	if b.Label == "" {
 		return b.Spans
 	}
-	return append([]Span{{Text: b.Label + " ", At: b.At}}, b.Spans...)
+	spans := append([]Span{{Text: b.Label + " ", At: b.At}}, b.Spans...)
+	if len(spans) > 1 && spans[1].Role == Words {
+		spans[1].Text = strings.TrimLeft(spans[1].Text, " \t")
+	}
+	return spans
 }
 
 func (w *writer) line(spans []Span) {

@@ -3,7 +3,6 @@ package office
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"gbtool/internal/importer/draft"
 	"gbtool/parser"
@@ -14,15 +13,18 @@ func Cut(book *draft.Book) error {
 	if book.End(); book.Err != nil {
 		return book.Err
 	}
-	found, err := cut(book.Name, book.Blocks)
+	found, err := cut(book.NameToCut(), book.Blocks)
 	if err == nil && found.paragraphs < 2 && slices.ContainsFunc(book.Blocks, func(b draft.Block) bool { return b.Kind == draft.Row }) {
 		// The whole book may be a table, with a paragraph in each row.
-		if flat, flatErr := cut(book.Name, flatten(book.Blocks)); flatErr == nil && flat.paragraphs > max(1, found.paragraphs) {
+		if flat, flatErr := cut(book.NameToCut(), flatten(book.Blocks)); flatErr == nil && flat.paragraphs > max(1, found.paragraphs) {
 			found = flat
 		}
 	}
 	if err != nil {
 		return err
+	}
+	if found.paragraphs == 0 {
+		found.nameLinkedHeadings()
 	}
 	book.Blocks = joinWrapped(found.rebuild())
 	takeTitle(book)
@@ -67,42 +69,6 @@ func cut(name string, blocks []draft.Block) (*cutting, error) {
 	c.addBareHeadings(passages)
 	c.findPageNumbers(passages)
 	return c, nil
-}
-
-// roughLine is a block as a line of a text file, without the signs that would be read as Markdown.
-func roughLine(block *draft.Block) string {
-	text := block.Text()
-	switch label := block.Label; {
-	case block.Kind == draft.Row:
-		for _, inner := range slices.Concat(block.Cells...) {
-			text += " " + roughLine(&inner)
-		}
-		return "| " + text
-	case block.Kind == draft.Item && label == "":
-		text = "• " + text
-	case draft.IsNumber(label) && strings.TrimSpace(text) != "":
-		text = label + ". " + text
-	case label != "":
-		text = label + " " + text
-	case opensWithBoldNumber(block):
-		number := strings.TrimSpace(block.Spans[0].Text)
-		text = "**" + number + "** " + text[len(block.Spans[0].Text):]
-	}
-	text = strings.Map(func(r rune) rune {
-		if r < ' ' || r == 0x85 || r == 0x2028 || r == 0x2029 || strings.ContainsRune("{}`<#~", r) {
-			return ' '
-		}
-		return r
-	}, text)
-	if strings.Trim(text, "-–—= ") == "" {
-		return ""
-	}
-	return text
-}
-
-func opensWithBoldNumber(block *draft.Block) bool {
-	return len(block.Spans) > 1 && block.Spans[0].Bold && block.Spans[0].Role == draft.Words && draft.IsNumber(strings.TrimSpace(block.Spans[0].Text)) &&
-		strings.IndexFunc(strings.TrimSpace(block.Spans[1].Text), unicode.IsLetter) == 0
 }
 
 // readStyledHeadings finds the numbers among the blocks that are set in a heading style.

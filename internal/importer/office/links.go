@@ -1,6 +1,7 @@
 package office
 
 import (
+	"slices"
 	"strings"
 
 	"gbtool/internal/i18n"
@@ -33,6 +34,28 @@ func anchorsOf(blocks []draft.Block) map[string]place {
 		block.Anchors = nil
 	}
 	return anchors
+}
+
+// nameLinkedHeadings finds the paragraphs of a document that has no numbers: the headings of the level that links lead to.
+func (c *cutting) nameLinkedHeadings() {
+	linked, level := map[string]bool{}, 0
+	for i := range c.blocks {
+		for _, span := range c.blocks[i].Spans {
+			if span.To != "" && span.Role != draft.Picture {
+				linked[span.To[1:]] = true
+			}
+		}
+	}
+	for i := range c.blocks {
+		if block := &c.blocks[i]; block.Kind == draft.Section && slices.ContainsFunc(block.Anchors, func(anchor string) bool { return linked[anchor] }) {
+			level = max(level, block.Level)
+		}
+	}
+	for i := range c.blocks {
+		if block := &c.blocks[i]; block.Kind == draft.Section && block.Level == level && draft.CanBeTitle(block.Text()) {
+			c.heads[i] = head{id: strings.TrimSpace(block.Text())}
+		}
+	}
 }
 
 // resolveLinks points each link at its bookmark's paragraph. One that leads anywhere else keeps only its words.

@@ -23,6 +23,9 @@ func (c *cutting) rebuild() []draft.Block {
 				block.Label, block.Spans = "", append(withoutWords(block.Spans), draft.Span{Text: h.title})
 			}
 			blocks = append(blocks, block)
+		case !draft.IsNumber(h.id):
+			block.Kind, block.Key = draft.Paragraph, h.id
+			blocks = append(blocks, block)
 		default:
 			blocks = append(blocks, paragraph(block, h)...)
 		}

@@ -14,11 +14,11 @@ import (
 
 // Read fills the book from a text file.
 func Read(book *draft.Book, content []byte) error {
-	m, err := parser.Parse(book.Name, content)
+	m, err := parser.Parse(book.NameToCut(), content)
 	if err != nil {
 		return err
 	}
-	passages, err := parser.Cut(book.Name, content)
+	passages, err := parser.Cut(book.NameToCut(), content)
 	if err != nil {
 		return err
 	}
