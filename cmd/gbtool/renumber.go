@@ -33,7 +33,7 @@ func renumberCommand(a *app) *cobra.Command {
 		if err := cmp.Or(needs(command, "seed", "shuffle"), needs(command, "victory-anywhere", "shuffle")); err != nil {
 			return err
 		}
-		m, err := a.open(args)
+		m, err := a.openToRewrite(args)
 		if err != nil {
 			return err
 		}
