@@ -28,12 +28,16 @@ func lintCommand(a *app) *cobra.Command {
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		var reports []diag.Report
 		failed, diffs := false, io.Writer(nil)
+		open := a.open
+		if *fix || *diff {
+			open = a.openToRewrite
+		}
 		if *diff {
 			// Standard output then holds only the diff, so that it can be saved as a patch.
 			diffs, a.stdout = a.stdout, a.stderr
 		}
 		for _, book := range distinctBooks(args) {
-			m, err := a.open([]string{book})
+			m, err := open([]string{book})
 			if err != nil {
 				return err
 			}

@@ -28,7 +28,7 @@ func renameCommand(a *app) *cobra.Command {
 	format := a.formatFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		book, names := args[:len(args)-2], args[len(args)-2:]
-		m, err := a.open(book)
+		m, err := a.openToRewrite(book)
 		if err != nil {
 			return err
 		}
