@@ -56,6 +56,8 @@ var playCases = []struct {
 	{"stuck only when lucky", things, []string{"{may take key} Test your Luck. Turn to 2. {lucky; if key} Turn to 2. {unlucky}", home}, []string{"stuck@1 1"}, ""},
 	{"nobody lives to be stuck", things, []string{"Turn to 2 or turn to 3.", "{take key} Turn to 4.", "{stamina -40} Turn to 4.", "Turn to 5. {if key}", home}, nil, ""},
 	{"an ending for the others", things, []string{"A key. {may take key} Turn to 2. {if key} You starve. {else; end death}", home}, nil, ""},
+	{"a potion asked for, or else an ending", things, []string{"{take potion; stamina -2} Turn to 2.", "Turn to 3. {if potion} You starve. {else; end death}", home}, nil, ""},
+	{"reading on past the open choice", things, []string{"{may take key} Turn to 2.", "Turn to 3. {if key} A dart. {stamina -1} Turn to 3. {if not key}", home}, []string{"stuck@2 1,2"}, ""},
 	{"a todo is never stuck", things, []string{"A key. {may take key} Turn to 2. {if key} {todo}", home}, nil, ""},
 	{"a duel goes on rather than stick", "rules: duel\nitems: [key]", []string{"{may take key} Turn to 2.", monk + "If you win, turn to 3. To bribe him, turn to 3. {if key}", home}, nil, ""},
 

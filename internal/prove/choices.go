@@ -61,7 +61,8 @@ func (p *Prover) impossibleCondition(q query, at schema.Position) Fault {
 	if i := slices.IndexFunc(paragraph.Choices, func(choice schema.Choice) bool { return choice.If == c }); i >= 0 {
 		message = t("%s, which never happens", "%s, ce qui n’arrive jamais").With(p.terms(&paragraph.Choices[i]))
 	}
-	return Fault{Paragraph: paragraph, At: at, Message: because(message, p.whyNever(q, *c, false)), Route: p.shortest(q), Condition: c}
+	route := p.shortest(q)
+	return Fault{Paragraph: paragraph, At: at, Message: because(message, p.whyNever(q, *c, false)), Route: route, Condition: c}
 }
 
 // terms says what opens a choice that has a condition, as a sentence without its full stop.
@@ -83,12 +84,6 @@ func (p *Prover) Stuck() Proof {
 	})
 }
 
-func mayShut(p *schema.Paragraph) bool {
-	diverts := slices.ContainsFunc(p.Steps, func(s schema.Step) bool { return s.Fight != nil || s.Fork > 0 })
-	return slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return c.If != nil }) &&
-		(diverts || !slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return c.If == nil && c.On == nil && c.Unless == nil && !c.Restart }))
-}
-
 func (p *Prover) stuckAfter(legs []Leg) Fault {
 	last := legs[len(legs)-1]
 	paragraph := &p.book.Paragraphs[last.Paragraph]
@@ -97,7 +92,7 @@ func (p *Prover) stuckAfter(legs []Leg) Fault {
 	var hints []i18n.Text
 	for i := range paragraph.Choices {
 		choice := &paragraph.Choices[i]
-		if choice.If == nil || choice.Restart || choice.On != nil && !slices.ContainsFunc(last.Events, func(e Event) bool {
+		if i < last.gone || choice.If == nil || choice.Restart || choice.On != nil && !slices.ContainsFunc(last.Events, func(e Event) bool {
 			return e.Step == &paragraph.Steps[choice.On.Step] && e.Result.is(choice.On)
 		}) {
 			continue

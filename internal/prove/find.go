@@ -74,7 +74,7 @@ type finder struct {
 const (
 	// patience is how many replays may fail before all the names are tried at once.
 	patience = 4
-	// scoreMoves is what a query may spend on following scores that no condition asks about.
+	// scoreMoves is what a query may spend on following the scores that fights change, or those that no condition asks about.
 	scoreMoves = 60_000
 )
 
@@ -90,6 +90,7 @@ func (p *Prover) findShortest(q query) answer {
 	if some.verdict == impossible {
 		return some
 	}
+	q.tireless = some.tireless
 	if shortest := p.answer(q); shortest.verdict != undecided {
 		return shortest
 	}
@@ -105,7 +106,8 @@ func (p *Prover) answer(q query) answer {
 		if round == patience {
 			f.tryAllNames()
 		}
-		onScores, budget := slices.ContainsFunc(p.idleScores, f.tracked.has), f.left
+		idle, budget := slices.ContainsFunc(p.idleScores, f.tracked.has), f.left
+		onScores := idle || f.tracked.has(staminaVar) || f.tracked.has(defenceVar)
 		if onScores {
 			budget = min(budget, forScores)
 		}
@@ -113,9 +115,11 @@ func (p *Prover) answer(q query) answer {
 		nodes, _ := s.explore(f.useful, math.MaxInt)
 		f.left, forScores = f.left-budget+s.budget, forScores-count(onScores)*(budget-s.budget)
 		switch {
-		case s.budget < 0 && onScores:
+		case s.budget < 0 && idle:
 			f.dropScores()
+			forScores = scoreMoves
 		case s.budget < 0:
+			return answer{verdict: undecided}
 		case s.found == nil:
 			return answer{verdict: impossible, reached: nodes}
 		default:
@@ -140,7 +144,7 @@ func (f *finder) search(tracked varSet, budget int) *search {
 func (f *finder) learn(at place, anywhere varSet) bool {
 	v := visit{search: f.search(f.tracked, f.left), onward: func(moment, int, int) {}}
 	v.play(at.paragraph, at.sheet)
-	f.left = v.search.budget
+	f.left = v.budget
 	trackable := f.trackable(&f.query)
 	return f.tracked.absorb(v.guessed, trackable) || f.tracked.absorb(anywhere, trackable)
 }

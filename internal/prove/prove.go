@@ -106,7 +106,7 @@ func (p *Prover) decide(proof *Proof, goal sight) verdict {
 
 // witness finds the shortest play that is certain to see something, or nil.
 func (p *Prover) witness(proof *Proof, goal sight) []Leg {
-	if p.survey(goal); p.exhaustive && !p.seen[goal] {
+	if p.may(goal) == impossible {
 		return nil
 	}
 	found := p.findShortest(query{mode: certain, from: p.start, goal: goal})

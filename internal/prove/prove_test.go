@@ -15,6 +15,7 @@ func TestLongBooksAreProvedCompletely(t *testing.T) {
 	}{
 		{"sound", 1000, 30, "Turn to [[end]].", nil},
 		{"stuck at the end", 1000, 30, "Turn to [[end]]. {if relic-2}", []string{"does not pick up “relic-2”"}},
+		{"a fork on Stamina", 400, 30, "Turn to [[end]]. {if stamina >= 10} Turn to [[end]]. {if stamina < 10}", nil},
 		{"twenty items in hand", 400, 200, "Turn to [[end]]. {if relic-2 and relic-92 and not relic-182} Turn to 1.", nil},
 		{"twenty in hand and one too late", 400, 200, "Turn to [[end]]. {if relic-2 and crown} Turn to [[end]]. {take crown}", []string{"never happens"}},
 	} {

@@ -11,6 +11,8 @@ type Leg struct {
 	// Paragraph is an index in the book's Paragraphs, and Choice that of the one which leaves it, or -1 in the last leg.
 	Paragraph, Choice int
 	Events            []Event
+	// gone counts the choices that the reader had read past when it ended.
+	gone int
 }
 
 // Event is something that happens in a Leg. One of Step, Effect and Used is set.
@@ -65,13 +67,13 @@ func (r *replayer) enter(leg int, s sheet) {
 		if !last && choice == int(r.path[leg+1].choice) {
 			r.enter(leg+1, m.sheet)
 			if r.waiting = true; r.found != nil {
-				r.legs[leg] = Leg{paragraph, choice, m.trail.events()}
+				r.legs[leg] = Leg{paragraph, choice, m.trail.events(), m.gone}
 			}
 		}
 	}}
 	r.waiting = !last
 	if v.play(paragraph, s); last && r.found != nil {
-		r.legs[leg] = Leg{paragraph, -1, r.found.trail.events()}
+		r.legs[leg] = Leg{paragraph, -1, r.found.trail.events(), r.found.gone}
 	}
 }
 

@@ -18,7 +18,7 @@ type Route struct {
 	Legs []Leg
 	// IDs are the paragraphs of Legs.
 	IDs []string
-	// Assumed is set when the route is open only if some unread sentence changes the sheet as it needs.
+	// Assumed is set when the route may rest on an unread sentence that changes the sheet.
 	Assumed bool
 	// Tireless is set when the search had to take it that the hero's scores hold out.
 	Tireless bool
@@ -42,19 +42,23 @@ func (p *Prover) Route(request Request) Route {
 	if strict.verdict == possible {
 		return Route{Legs: strict.legs, IDs: p.ids(strict.legs), Tireless: strict.tireless, Roundabout: strict.roundabout}
 	}
-	q.mode = generous
+	q.mode, p.budget = generous, p.checkBudget
 	switch found := p.findShortest(q); {
 	case found.verdict == impossible:
 		return Route{Why: p.whyNoRoute(q), Impossible: true}
-	case found.verdict == undecided || strict.verdict == undecided:
+	case found.verdict == undecided:
 		return Route{Why: t("The search ran out of budget, so there may be one. Give paragraphs to pass through or to avoid.",
 			"La recherche a épuisé son budget : il en existe peut-être un. Indiquez des paragraphes à traverser ou à éviter.")}
-	case slices.ContainsFunc(found.legs, func(leg Leg) bool { return p.traits[leg.Paragraph].unread }):
-		return Route{Legs: found.legs, IDs: p.ids(found.legs), Assumed: true, Roundabout: found.roundabout}
+	case strict.verdict == undecided || p.passesUnread(found.legs):
+		return Route{Legs: found.legs, IDs: p.ids(found.legs), Assumed: p.passesUnread(found.legs), Tireless: strict.verdict == undecided, Roundabout: found.roundabout}
 	default:
 		q.mode = asRead
 		return Route{Why: p.whyTooWeak(q, found.legs)}
 	}
+}
+
+func (m *model) passesUnread(legs []Leg) bool {
+	return slices.ContainsFunc(legs, func(leg Leg) bool { return m.traits[leg.Paragraph].unread })
 }
 
 func (p *Prover) queryFor(request Request) (q query, why i18n.Text) {

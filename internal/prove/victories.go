@@ -14,6 +14,7 @@ func (p *Prover) Unwinnable() Proof {
 		if len(victories) == 0 || p.decide(proof, goal) != impossible || p.decide(proof, sight{kind: looseEnd, paragraph: anywhere}) != impossible {
 			return
 		}
+		p.budget = p.checkBudget
 		why, route := p.blockage(query{from: p.start, goal: goal})
 		message := t("No play reaches a victory (at %s).", "Aucune partie n’atteint de victoire (au %s).").With(p.list(victories, or))
 		victory := &p.book.Paragraphs[victories[0]]

@@ -3,7 +3,6 @@ package prove
 import (
 	"slices"
 
-	"gbtool/internal/engine"
 	"gbtool/schema"
 )
 
@@ -193,96 +192,6 @@ func (v *visit) leave(m moment, choice int, steps []schema.Step) {
 	if v.spend() {
 		v.onward(m, choice, to)
 	}
-}
-
-// blur forgets what the paragraph's unread sentences may change: the names that they mention, and any score.
-func (v *visit) blur(s sheet) sheet {
-	traits := &v.traits[v.paragraph]
-	if !traits.unread || v.mode == asRead {
-		return s
-	}
-	for _, x := range traits.mentions {
-		if v.follows(x) {
-			s = s.with(x.at(0), unknown)
-		}
-	}
-	for _, x := range [...]variable{skillVar, fateVar, staminaVar, luckVar, defenceVar} {
-		if v.follows(x) {
-			s = withoutScore(s, x)
-		}
-	}
-	return s
-}
-
-// doubt forgets whatever an unread choice could be asking for, since only some of the plays that get here may take it.
-func (v *visit) doubt(s sheet) sheet {
-	changed := v.changedBy(v.paragraph)
-	for x := firstName; int(x) < len(v.names); x++ {
-		if changed.has(x) && v.follows(x) {
-			s = s.with(x.at(0), unknown)
-		}
-	}
-	return s.with(robotDoubted, count(changed.has(robotVar)))
-}
-
-// throw plays a test or a roll.
-func (v *visit) throw(m moment) {
-	step := &v.p.Steps[m.step]
-	m = v.gamble(m, step)
-	if step.Test == "" {
-		for _, total := range v.distinctTotals(v.p, m.step) {
-			v.conclude(m, Result{schema.Rolled, total})
-		}
-		return
-	}
-	good, bad, x := schema.Pass, schema.Fail, skillVar
-	if step.Test == schema.Luck {
-		good, bad, x = schema.Lucky, schema.Unlucky, luckVar
-	}
-	// margin is the highest total of two dice that succeeds.
-	margin := 7
-	if step.Test == schema.Luck && v.game.Uses(schema.Fate) {
-		if fate, _, known := scoreOf(m.sheet, fateVar); v.mode != generous && v.reads(fateVar) && known {
-			margin += fate
-		}
-	} else if score, initial, known := scoreOf(m.sheet, x); v.mode != generous && v.game.Uses(step.Test) && v.reads(x) && known {
-		margin, m.sheet = score, withScore(m.sheet, x, max(score-count(x == luckVar), 0), initial)
-	}
-	if margin >= 2 {
-		v.conclude(m, Result{Kind: good})
-	}
-	if margin < 12 {
-		v.conclude(m, Result{Kind: bad})
-	}
-}
-
-// distinctTotals lists one total of a roll for each way in which the paragraph can answer it.
-func (m *model) distinctTotals(p *schema.Paragraph, step int) []int {
-	roll := &p.Steps[step]
-	if m.totals[roll] == nil {
-		seen := map[engine.Set]bool{}
-		arms := armsOf(p, step)
-		for total := roll.Roll.Min(); total <= roll.Roll.Max(); total++ {
-			var taken engine.Set
-			for i, arm := range arms {
-				taken = taken.With(i, slices.Contains(arm.Faces, total))
-			}
-			if !seen[taken] {
-				seen[taken], m.totals[roll] = true, append(m.totals[roll], total)
-			}
-		}
-	}
-	return m.totals[roll]
-}
-
-// armsOf lists the outcomes that wait on a step.
-func armsOf(p *schema.Paragraph, step int) (arms []*schema.Outcome) {
-	eachGuard(p, func(guard *schema.Guard, _ schema.Position) {
-		if guard.On != nil && guard.On.Step == step {
-			arms = append(arms, guard.On)
-		}
-	})
-	return arms
 }
 
 func eachGuard(p *schema.Paragraph, visit func(*schema.Guard, schema.Position)) {

@@ -12,6 +12,8 @@ import (
 // A route is played mostPlays times, or fewer if it is so long that this would play more than mostLegs paragraphs.
 const mostPlays, fewestPlays, mostLegs = 2000, 100, 60_000
 
+const standInSkill = 8
+
 // longestLeg stops a fight that neither side can win.
 const longestLeg = 2000
 
@@ -26,15 +28,14 @@ func estimateRisks(game *engine.Game, hero engine.Hero, legs []prove.Leg) (risks
 	for i := range plays {
 		plays[i], _ = game.Start(hero, game.Book.Paragraphs[legs[0].Paragraph].ID, source)
 	}
-	var through []engine.State
 	for _, leg := range legs {
-		through = through[:0]
-		for _, s := range plays {
-			if next, ok := follow(game, s, leg, source); ok {
-				through = append(through, next)
-			}
+		through := survivors(game, plays, leg, 0, source)
+		risk := 1 - float64(len(through))/float64(len(plays))
+		if len(through) == 0 {
+			// Too few get through to be counted, so a stronger hero carries the plays on.
+			through, risk = survivors(game, plays, leg, standInSkill, source), 1-0.5/float64(len(plays))
 		}
-		if risks = append(risks, float64(len(plays)-len(through))/float64(len(plays))); len(through) == 0 {
+		if risks = append(risks, risk); len(through) == 0 {
 			break
 		}
 		for i := range plays {
@@ -42,6 +43,18 @@ func estimateRisks(game *engine.Game, hero engine.Hero, legs []prove.Leg) (risks
 		}
 	}
 	return risks
+}
+
+// survivors plays a leg from each state, with a bonus to Attack Strength, and returns those that get through.
+func survivors(game *engine.Game, plays []engine.State, leg prove.Leg, bonus int, source dice.Source) (through []engine.State) {
+	for _, s := range plays {
+		s.FootBonus, s.PilotBonus = s.FootBonus+bonus, s.PilotBonus+bonus
+		if s, ok := follow(game, s, leg, source); ok {
+			s.FootBonus, s.PilotBonus = s.FootBonus-bonus, s.PilotBonus-bonus
+			through = append(through, s)
+		}
+	}
+	return through
 }
 
 // follow plays one leg, and reports whether it ends as the route needs.

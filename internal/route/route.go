@@ -74,15 +74,15 @@ func Plan(ctx context.Context, game *engine.Game, request Request) (*Walkthrough
 		}
 	}
 	if shortest.Assumed {
-		w.Caveats = append(w.Caveats, t("This route is open only if a sentence that gbtool did not understand changes the sheet as it needs.",
-			"Ce parcours n’est ouvert que si une phrase que gbtool n’a pas comprise modifie la Feuille d’Aventure comme il le faut."))
+		w.Caveats = append(w.Caveats, t("This route takes it that the sentences left to the reader change the sheet as it needs.",
+			"Ce parcours suppose que les phrases laissées au lecteur modifient la Feuille d’Aventure comme il le faut."))
 	}
 	if shortest.Roundabout {
 		w.Caveats = append(w.Caveats, t("The search ran out of budget, so there may be a shorter route.", "La recherche a épuisé son budget : il existe peut-être un parcours plus court."))
 	}
 	if shortest.Tireless {
-		w.Caveats = append(w.Caveats, t("The hero’s scores may not hold out over so long a route; --safest follows them exactly.",
-			"Les totaux du héros pourraient ne pas suffire à un si long parcours ; --safest les suit exactement."))
+		w.Caveats = append(w.Caveats, t("This route takes it that the hero’s scores allow it; --safest follows them exactly.",
+			"Ce parcours suppose que les totaux du héros le permettent ; --safest les suit exactement."))
 	}
 	if len(risks) < len(w.Steps) && game.Uses(schema.Stamina) {
 		w.Caveats = append(w.Caveats, t("No simulated play with this hero got past %s, so later risks are not given.",
@@ -137,4 +137,3 @@ func (w *Walkthrough) resolve() (err error) {
 	}
 	return err
 }
-

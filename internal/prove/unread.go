@@ -1,0 +1,31 @@
+package prove
+
+// blur forgets what the paragraph's unread sentences may change: the names that they mention, and any score.
+func (v *visit) blur(s sheet) sheet {
+	traits := &v.traits[v.paragraph]
+	if !traits.unread || v.mode == asRead {
+		return s
+	}
+	for _, x := range traits.mentions {
+		if v.follows(x) {
+			s = s.with(x.at(0), unknown)
+		}
+	}
+	for _, x := range [...]variable{skillVar, fateVar, staminaVar, luckVar, defenceVar} {
+		if v.follows(x) {
+			s = withoutScore(s, x)
+		}
+	}
+	return s
+}
+
+// doubt forgets whatever an unread choice could be asking for, since only some of the plays that get here may take it.
+func (v *visit) doubt(s sheet) sheet {
+	changed := v.changedBy(v.paragraph)
+	for x := firstName; int(x) < len(v.names); x++ {
+		if changed.has(x) && v.follows(x) {
+			s = s.with(x.at(0), unknown)
+		}
+	}
+	return s.with(robotDoubted, count(changed.has(robotVar)))
+}
