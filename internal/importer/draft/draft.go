@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"gbtool/internal/i18n"
-	"gbtool/internal/limits"
 	"gbtool/internal/source"
 )
 
@@ -32,8 +31,10 @@ type Book struct {
 
 	// paragraphs counts the headings so far, and counted those that the source is known to have.
 	size, paragraphs, counted int
-	things                    map[thingKey]*Thing
-	thingIDs                  ids
+	// stretch is the size of the text since the last line that could be a heading.
+	stretch  int
+	things   map[thingKey]*Thing
+	thingIDs ids
 }
 
 // Kind says what a block is.
@@ -147,47 +148,4 @@ func (b *Book) Since(n int) []Block {
 	taken := slices.Clone(b.Blocks[n:])
 	b.Blocks = b.Blocks[:n]
 	return taken
-}
-
-// The blocks and spans of a draft take far more memory than their text, so their number is bounded too.
-const (
-	maxPieces          = 6 * limits.Paragraphs
-	piecesPerParagraph = 50
-)
-
-// Grow counts one more block or span, and reports whether the book is still within its limits.
-func (b *Book) Grow(size int) bool {
-	b.size += size
-	if b.pieces++; b.Err == nil && b.pieces > maxPieces+piecesPerParagraph*b.counted {
-		b.Err = i18n.T(
-			"%s has more than %d lines and changes of style. Check that it is the right file, or split the book in two.",
-			"%s compte plus de %d lignes et changements de style. Vérifiez que c’est le bon fichier, ou scindez le livre.",
-		).Err(b.Name, maxPieces)
-	}
-	if b.Err == nil {
-		b.Err = source.CheckSize(b.Name, int64(b.size))
-	}
-	return b.Err == nil
-}
-
-// Fits reports whether a paragraph or a line of that many bytes is within the limit, and sets Err if not.
-func (b *Book) Fits(size int) bool {
-	if size > limits.ParagraphBytes && b.Err == nil {
-		b.Err = i18n.T(
-			"%s has a paragraph of more than %d KB. Split it into several.",
-			"%s contient un paragraphe de plus de %d Ko. Scindez-le.",
-		).Err(b.Name, limits.ParagraphBytes>>10)
-	}
-	return b.Err == nil
-}
-
-// CheckCount refuses a source with too many paragraphs. It leaves some room for those that become sections.
-func (b *Book) CheckCount(paragraphs int) error {
-	if b.counted = max(b.counted, paragraphs); paragraphs <= limits.Paragraphs+limits.Steps {
-		return nil
-	}
-	return i18n.T(
-		"%s passes the limit of %d paragraphs. Split it into several books.",
-		"%s dépasse la limite de %d paragraphes. Scindez-le en plusieurs livres.",
-	).Err(b.Name, limits.Paragraphs)
 }

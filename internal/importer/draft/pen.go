@@ -114,6 +114,7 @@ func (p *Pen) Lose(what i18n.Text) {
 func (p *Pen) End() {
 	p.flush()
 	b, block := p.book, p.Open
+	b.measure(&block, p.openSize)
 	p.Open, p.openSize = Block{}, 0
 	switch {
 	case !block.IsEmpty():
@@ -153,9 +154,7 @@ func (p *Pen) LineBreak() {
 func (p *Pen) Heading(kind Kind, key, title string) *Block {
 	p.CloseHTML()
 	b := p.book
-	if b.paragraphs++; b.Err == nil {
-		b.Err = b.CheckCount(b.paragraphs)
-	}
+	b.measure(&Block{Kind: kind}, 0)
 	heading := Block{Kind: kind, Level: 1, Key: key, At: p.At, Spans: []Span{{Text: title, At: p.At}}}
 	if !b.Grow(len(key) + len(title)) {
 		return &heading
