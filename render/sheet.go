@@ -8,7 +8,7 @@ import (
 
 func init() { builders[Sheet] = buildSheet }
 
-func buildSheet(_ context.Context, j *job) error {
+func buildSheet(ctx context.Context, j *job) error {
 	j.add("sheet.html", sheet.HTML(j.document))
-	return nil
+	return ctx.Err()
 }

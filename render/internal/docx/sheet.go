@@ -3,6 +3,7 @@ package docx
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gbtool/render/internal/sheet"
 )
@@ -59,8 +60,8 @@ func (w *writer) box(box sheet.Box, width int, height float64) {
 		style, shade = "SheetText", ""
 	}
 	fmt.Fprintf(&w.body, `<w:tr><w:tc><w:tcPr><w:gridSpan w:val="%d"/>%s</w:tcPr>`, len(widths), shade)
-	if box.Hint != "" {
-		box.Title += " (" + box.Hint + ")"
+	if hint := strings.Fields(box.Hint); len(hint) > 0 {
+		box.Title += " (" + hint[len(hint)-1] + ")" // Word cannot shrink a title to fit, so only the figure stays
 	}
 	w.paragraph(style, "", run("", box.Title))
 	w.body.WriteString("</w:tc></w:tr>")

@@ -114,7 +114,7 @@ func (p sheetPen) cells(box sheet.Box, r rectangle) {
 	height, x := (r.height-labels)/float64(len(box.Lines)), r.x
 	for i, column := range box.Columns {
 		width := r.width * column.Share / 100
-		p.text(column.Label, typeface.Regular, 0.78, rectangle{x + pad/2, r.y, width - pad, labels}, middle)
+		p.text(column.Label, typeface.Regular, 0.78, rectangle{x + pad, r.y, width - 2*pad, labels}, middle)
 		for n, cells := range box.Lines {
 			p.text(cells[i], typeface.Regular, 1, rectangle{x + 2*pad, r.y + labels + float64(n)*height, width - 3*pad, height}, flushLeft)
 		}
