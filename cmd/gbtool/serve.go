@@ -10,7 +10,6 @@ import (
 
 	"gbtool/internal/i18n"
 	"gbtool/internal/serve"
-	"gbtool/internal/source"
 )
 
 func init() { commands = append(commands, serveCommand) }
@@ -30,10 +29,6 @@ func serveCommand(a *app) *cobra.Command {
 		if _, err := a.open(args); err != nil {
 			return err
 		}
-		book := source.Default()
-		if len(args) > 0 {
-			book = source.BookOf(args[0])
-		}
 		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		listener, err := serve.Listen(ctx, int(*port), command.Flags().Changed("port"))
@@ -49,7 +44,7 @@ func serveCommand(a *app) *cobra.Command {
 				}
 			}()
 		}
-		return serve.Run(ctx, listener, serve.Options{Book: book, Lang: a.lang, Report: a.say})
+		return serve.Run(ctx, listener, serve.Options{Book: bookPath(args), Lang: a.lang, Report: a.say})
 	}
 	return command
 }

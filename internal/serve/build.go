@@ -10,9 +10,9 @@ import (
 
 	"gbtool/internal/diag"
 	"gbtool/internal/i18n"
+	"gbtool/internal/importer"
 	"gbtool/internal/numbering"
 	"gbtool/lint"
-	"gbtool/parser"
 	"gbtool/render"
 	"gbtool/schema"
 )
@@ -63,7 +63,7 @@ func (d *desk) report(line i18n.Text) {
 
 // build publishes each part as soon as it is ready, the quickest first.
 func (d *desk) build(ctx context.Context) error {
-	manuscript, err := parser.Load(d.options.Book)
+	manuscript, _, err := importer.Load(d.options.Book)
 	if err != nil {
 		return err
 	}

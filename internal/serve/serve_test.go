@@ -131,6 +131,12 @@ func TestServesNothingButTheBook(t *testing.T) {
 	}
 }
 
+func TestServesAnotherFormat(t *testing.T) {
+	story := filepath.Join(t.TempDir(), "story.twee")
+	write(t, story, ":: Start\n[[End]]\n\n:: End\nThe end.\n")
+	await(t, start(t, story), says("2 paragraphs, 0 errors"))
+}
+
 func TestOddsOutliveOnlyAChangeOfProse(t *testing.T) {
 	rules := func(text string) digest {
 		m, err := parser.Parse("book.md", []byte(text))
