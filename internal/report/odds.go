@@ -4,6 +4,7 @@ package report
 import (
 	"context"
 	"slices"
+	"time"
 
 	"gbtool/internal/diag"
 	"gbtool/internal/engine"
@@ -97,10 +98,8 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 	budget := request.Budget.orDefault(request.AllHeroes || request.Page)
 	solving, cancel := context.WithTimeout(ctx, budget.Time)
 	defer cancel()
-	if request.Page || request.Plays > 0 && o.hasVictory() {
-		o.simulate(solving, solver, budget)
-	}
 	if request.Page {
+		o.simulate(solving, solver, budget.Time/4)
 		o.study(solving, solver, budget)
 	}
 	heroes := slices.DeleteFunc(o.wanted(), func(hero engine.Hero) bool { return o.chances[hero].Win.High > 0 && !o.chances[hero].CutShort })
@@ -108,6 +107,10 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 		if known, ok := o.chances[chance.Hero]; !ok || chance.Win.High-chance.Win.Low < known.Win.High-known.Win.Low {
 			o.chances[chance.Hero] = chance
 		}
+	}
+	if o.FirstTime == nil && request.Plays > 0 && o.hasVictory() && ctx.Err() == nil {
+		deadline, _ := solving.Deadline()
+		o.simulate(ctx, solver, max(time.Until(deadline), budget.Time/10))
 	}
 	o.sumUp()
 	return o, nil
@@ -117,9 +120,8 @@ func (o *Odds) hasVictory() bool {
 	return slices.ContainsFunc(o.game.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Victory })
 }
 
-// simulate takes up to a third of the time.
-func (o *Odds) simulate(ctx context.Context, solver *solve.Solver, budget Budget) {
-	ctx, cancel := context.WithTimeout(ctx, budget.Time/3)
+func (o *Odds) simulate(ctx context.Context, solver *solve.Solver, allowed time.Duration) {
+	ctx, cancel := context.WithTimeout(ctx, allowed)
 	defer cancel()
 	sample := solver.FirstTime(ctx, o.request.Hero, o.request.Plays, o.request.Seed)
 	o.FirstTime = &FirstTime{Sample: sample, Seed: o.request.Seed, Interval: sample.Interval()}

@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"math"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"gbtool/internal/atomicfile"
@@ -59,6 +60,14 @@ func (o *Odds) WritePage(path string, lang i18n.Lang) error {
 	return atomicfile.Write(path, content, 0o644)
 }
 
+// heat is the class that colours a cell of the grid. Bounds that span several colours get none.
+func heat(b solve.Bounds) string {
+	if b.High-b.Low > 0.1 {
+		return "vague"
+	}
+	return "heat" + strconv.Itoa(min(int((b.Low+b.High)*5), 9))
+}
+
 func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 	parsed, err := template.New("page").Funcs(template.FuncMap{
 		"t":       func(en, fr string, args ...any) string { return t(en, fr).With(args...).In(lang) },
@@ -68,7 +77,7 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 		"roughly": func(b solve.Bounds) i18n.Text { return betweenTo(b, 1) },
 		"share":   func(chance float64) i18n.Text { return percentTo(chance, 1, math.Round) },
 		"decimal": func(value float64) i18n.Text { return decimal(value, 1) },
-		"heat":    func(b solve.Bounds) int { return min(int((b.Low+b.High)*5), 9) },
+		"heat":    heat,
 		"width":   func(share float64) string { return decimal(100*share, 1).EN },
 	}).Parse(pageTemplate)
 	if err != nil {

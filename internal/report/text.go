@@ -95,8 +95,8 @@ func (o *Odds) whyBounds() []i18n.Text {
 	switch {
 	case o.CutShort:
 		caveats = append(caveats, t(
-			"The search stopped before its end. The true chance lies within these bounds; a larger --budget, such as 10m,4GiB, would narrow them.",
-			"La recherche s’est arrêtée avant la fin. La vraie probabilité est entre ces bornes ; un --budget plus large, comme 10m,4GiB, les resserrerait."))
+			"The search stopped before its end. Where two bounds are shown, the true chance lies between them; a larger --budget, such as 10m,4GiB, would narrow them.",
+			"La recherche s’est arrêtée avant la fin. Là où figurent deux bornes, la vraie probabilité est entre elles ; un --budget plus large, comme 10m,4GiB, les resserrerait."))
 	case !o.Exact && len(gaps) == 0:
 		caveats = append(caveats, t(
 			"The bounds differ because a rule is left to the reader, a loop can change a score or counter without limit, or a fight is too large to solve.",

@@ -16,7 +16,7 @@ import (
 const DefaultMemory = 1 << 30
 
 // firstWork is how much of a large graph is valued first, for early bounds.
-const firstWork = 100e6
+const firstWork = 30e6
 
 // Bounds hold a probability between them.
 type Bounds struct {
@@ -82,7 +82,8 @@ func (s *search) run(ctx context.Context) {
 		doubt := s.grow(exploring, 8*limit)
 		if s.waiting == 0 {
 			limit = s.work + 1
-		} else if valued > 0 || s.work < 8*limit {
+		} else if limit > 10*s.firstWork || s.work < 8*limit {
+			// The graph is very large, or has outgrown the budget.
 			s.boundFromAbove(ctx)
 		}
 		if !s.bound(ctx, limit, doubt) {
