@@ -32,6 +32,7 @@ type trail struct {
 }
 
 func TestEachBookIsPlayedToBothEndsByClicking(t *testing.T) {
+	t.Parallel()
 	testenv.NodeModule(t, "axe-core")
 	dir := t.TempDir()
 	scripts := map[string]map[string][]click{}
@@ -103,6 +104,7 @@ func (a *archive) offer(t trail) {
 }
 
 func TestRandomClicksBreakNothing(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for seed, rules := range randombook.Systems {
 		writeFile(t, dir, "random-"+string(rules)+".html", must(Page(published(parse(randombook.New(uint64(seed), rules))), Options{})))
@@ -116,6 +118,7 @@ func TestRandomClicksBreakNothing(t *testing.T) {
 }
 
 func TestThePageInABrowser(t *testing.T) {
+	t.Parallel()
 	testenv.NodeModule(t, "axe-core")
 	dir := t.TempDir()
 	tower := fixture("tower")
@@ -138,6 +141,9 @@ func TestThePageInABrowser(t *testing.T) {
 		writeFile(t, dir, name+".preview.html", must(Page(d, Options{Preview: true})))
 	}
 	for _, script := range []string{"reading", "saves", "preview"} {
-		t.Run(script, func(t *testing.T) { testenv.Browser(t, "testdata/"+script+".test.mjs", "PAGES="+dir) })
+		t.Run(script, func(t *testing.T) {
+			t.Parallel()
+			testenv.Browser(t, "testdata/"+script+".test.mjs", "PAGES="+dir)
+		})
 	}
 }

@@ -15,7 +15,7 @@ async function setOut(tab, { faces }) {
 
 async function perform(tab, { kind, index = 0, outcome, force, secret, faces }) {
   const key = [kind, index, outcome, force && "force"].filter(Boolean).join("-");
-  await tab.dice(...faces);
+  if (faces.length) await tab.dice(...faces);
   if (secret) await tab.type("number", secret);
   else if (kind === "choose") await tab.press(index);
   else if (!kind.startsWith("use") || (await tab.page.locator("aside").count())) await tab.press(key);

@@ -47,7 +47,7 @@ class Tab {
 
   /** Puts another build at the same address, and reloads. */
   async publish(name) {
-    const address = join(process.env.PAGES, "index.html");
+    const address = join(process.env.PAGES, `index-${process.pid}.html`);
     copyFileSync(join(process.env.PAGES, `${name}.html`), address);
     await this.page.goto(pathToFileURL(address).href);
   }
