@@ -130,10 +130,18 @@ func (v *visit) ask(m moment, c *schema.Condition) (holds, fails bool) {
 
 // applies reports whether the paragraph has gone the way that a guard asks, its condition aside.
 func (v *visit) applies(guard *schema.Guard, cut int) bool {
-	if cut > 0 && (guard.On == nil || guard.On.Step < cut-1) || guard.On != nil && !v.results[guard.On.Step].is(guard.On) {
+	if cut > 0 && (guard.On == nil || guard.On.Step < cut-1) || guard.On != nil && !v.result(guard.On.Step).is(guard.On) {
 		return false
 	}
-	return !slices.ContainsFunc(guard.Unless, func(step int) bool { return v.results[step].Kind != "" })
+	return !slices.ContainsFunc(guard.Unless, func(step int) bool { return v.result(step).Kind != "" })
+}
+
+// result is empty for a step that the paragraph lacks, which a robot's abilities can name.
+func (v *visit) result(step int) Result {
+	if step < 0 || step >= len(v.results) {
+		return Result{}
+	}
+	return v.results[step]
 }
 
 // Result is how a test, a roll or a fight ended, with the total rolled or the exit's figure.

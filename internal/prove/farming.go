@@ -75,7 +75,7 @@ func (p *Prover) farm(q query, found answer) (Fault, []Leg) {
 	if !profitable(lap, q.gain) {
 		return Fault{}, nil
 	}
-	for q.tireless = found.tireless; q.laps < allLaps; q.laps++ {
+	for q.tireless = found.tireless; q.laps < allLaps && len(path)+len(lap) <= longestReplay; q.laps++ {
 		path = append(path, found.path[from+1:to+1]...)
 	}
 	r := p.replay(&q, path, found.tracked, len(found.path))

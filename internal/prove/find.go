@@ -124,6 +124,9 @@ func (p *Prover) answer(q query) answer {
 			return answer{verdict: impossible, reached: nodes}
 		default:
 			path := pathTo(nodes)
+			if len(path) > longestReplay {
+				return answer{verdict: undecided}
+			}
 			r := p.replay(&f.query, path, f.tracked, len(path))
 			if f.left -= r.spent; r.found != nil {
 				return answer{verdict: possible, legs: r.legs, path: path, tracked: f.tracked, tireless: f.tireless}

@@ -40,8 +40,12 @@ type replayer struct {
 	furthest, spent int
 }
 
-// replayMoves is what a replay may spend for each leg.
-const replayMoves = 100
+const (
+	// replayMoves is what a replay may spend for each leg.
+	replayMoves = 100
+	// longestReplay is in legs. Each takes room on the stack.
+	longestReplay = 20_000
+)
 
 func (p *Prover) replay(q *query, path []node, guide varSet, guided int) *replayer {
 	granted := replayMoves * (len(path) + 20)
