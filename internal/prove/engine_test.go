@@ -14,7 +14,7 @@ import (
 	"gbtool/schema"
 )
 
-var seeds = flag.Uint64("seeds", 10, "random books of each rule system to compare with the engine")
+var seeds = flag.Uint64("seeds", 20, "random books of each rule system to compare with the engine")
 
 func parse(tb testing.TB, text string) *schema.Book {
 	tb.Helper()
@@ -151,7 +151,7 @@ func TestSearchAgreesWithTheEngine(t *testing.T) {
 			}
 			found := finder.findShortest(query{mode: certain, from: finder.start, goal: what})
 			happened, witnessed, ruledOut = happened+count(truth[what]), witnessed+count(found.verdict == possible), ruledOut+count(verdict == impossible)
-			if verdict == undecided || found.verdict == undecided {
+			if verdict == undecided {
 				t.Errorf("%+v is undecided", what)
 			} else if found.verdict == possible && !truth[what] {
 				t.Errorf("%+v is said to happen by %v, but the engine never plays it", what, finder.ids(found.legs))

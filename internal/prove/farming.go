@@ -22,7 +22,11 @@ func (p *Prover) Farms() Proof {
 				if !loops[i] || reported[i] || !p.raises(gain) {
 					return
 				}
-				q := query{mode: certain, from: p.start, goal: sight{kind: lapped, paragraph: i}, gain: gain, laps: firstLaps}
+				q := query{from: p.start, goal: sight{kind: lapped, paragraph: i}, gain: gain, laps: firstLaps}
+				if p.find(q).verdict == impossible {
+					return
+				}
+				q.mode = certain
 				found := p.findShortest(q)
 				proof.Incomplete = proof.Incomplete || found.verdict == undecided
 				if found.verdict != possible {
