@@ -1,6 +1,9 @@
 package importer
 
 import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,4 +65,20 @@ func FuzzODT(f *testing.F) {
 func FuzzArchive(f *testing.F) {
 	f.Add(wordFile(f, lines("1", "Text.")))
 	f.Fuzz(func(t *testing.T, content []byte) { survives(t, "docx", content) })
+}
+
+// Shuffled pieces of real syntax reach further in a few tries than changed bytes do.
+func TestShuffledSourcesSurvive(t *testing.T) {
+	piece := regexp.MustCompile(`(?s)<<.*?>>|<%.*?%>|\[\[.*?\]\]|\([\w-]+:[^()]*\)|\[/?\w[^][]*\]|\w+|.`)
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, c := range textCases() {
+		pieces := piece.FindAllString(c.source, -1)
+		for range 40 {
+			changed := slices.Clone(pieces)
+			for range 1 + random.IntN(12) {
+				changed[random.IntN(len(changed))] = pieces[random.IntN(len(pieces))]
+			}
+			survives(t, detect(c.file, []byte(c.source)).name, []byte(strings.Join(changed, "")))
+		}
+	}
 }

@@ -39,7 +39,8 @@ func styled(id string) string { return `<w:pPr><w:pStyle w:val="` + id + `"/></w
 func listed(id string) string {
 	return `<w:pPr><w:numPr><w:numId w:val="` + id + `"/></w:numPr></w:pPr>`
 }
-func marked(id string) string { return `<w:bookmarkStart w:name="` + id + `"/>` }
+
+const bookmark = `<w:bookmarkStart w:name="b"/>`
 
 func field(instruction, result string) string {
 	sign := func(kind string) string { return `<w:r><w:fldChar w:fldCharType="` + kind + `"/></w:r>` }
@@ -83,12 +84,12 @@ func wordCases() []wordCase {
 		{"restart, and a list between", lines(listed("1"), listed("2")+run("Turn to 10."), listed("3"), "Turn to 11.", listed("3"), "The end."),
 			"## 1¶- a) Turn to 10.¶## 10¶Turn to 11.¶## 11¶The end."},
 		{"AUTONUM", lines(field("AUTONUM", ""), "Turn to 2.", field("AUTONUM", ""), "The end."), two},
-		{"stale SEQ and REF", lines(field("SEQ p", "7"), run("Turn to ")+field(`REF b \h`, "9")+run("."), marked("b")+field("SEQ p", "9"), "The end."), linked},
-		{"REF with no result", lines("1", run("Turn to ")+field(`REF b \r`, "")+run("."), marked("b"), "2", "The end."), linked},
-		{"simple field", lines("1", run("Turn to ")+`<w:fldSimple w:instr="REF b \r">`+run("2.")+"</w:fldSimple>") + marked("b") + lines("2", "The end."), linked},
+		{"stale SEQ and REF", lines(field("SEQ p", "7"), run("Turn to ")+field(`REF b \h`, "9")+run("."), bookmark+field("SEQ p", "9"), "The end."), linked},
+		{"REF with no result", lines("1", run("Turn to ")+field(`REF b \r`, "")+run("."), bookmark, "2", "The end."), linked},
+		{"simple field", lines("1", run("Turn to ")+`<w:fldSimple w:instr="REF b \r">`+run("2.")+"</w:fldSimple>") + bookmark + lines("2", "The end."), linked},
 		{"REF to nothing", lines("1", run("Turn to ")+field("REF gone", "2")+run("."), "2", "The end."), two},
-		{"hyperlink field", lines("1", field(`HYPERLINK \l "b"`, "Go on"), marked("b")+run("2"), field(`HYPERLINK "javascript:x"`, "The end.")), "## 1¶[Go on](#2)¶## 2¶The end."},
-		{"headings with no numbers", lines(heading("The Gate"), `<w:hyperlink w:anchor="b">`+run("Enter")+"</w:hyperlink>", marked("b")+heading("Hall"), "The end."),
+		{"hyperlink field", lines("1", field(`HYPERLINK \l "b"`, "Go on"), bookmark+run("2"), field(`HYPERLINK "javascript:x"`, "The end.")), "## 1¶[Go on](#2)¶## 2¶The end."},
+		{"headings with no numbers", lines(heading("The Gate"), `<w:hyperlink w:anchor="b">`+run("Enter")+"</w:hyperlink>", bookmark+heading("Hall"), "The end."),
 			"## the-gate — The Gate¶[Enter](#hall)¶## hall — Hall¶The end."},
 		{"table of contents", lines(field(`TOC \o`, "1 … 3"), "1", "Turn to 2.", "2", "The end."), two},
 		{"deleted paragraph", lines(styled("Numero"), run("Turn to ")+"<w:del><w:r><w:delText>3</w:delText></w:r></w:del><w:ins>"+run("2.")+"</w:ins>",

@@ -33,7 +33,7 @@ Vault: one
 :: Coda
 **Rich** {at last}`,
 			want: "## hall¶{note key; gold +2}¶A **brass** *key* (note: it shines) at 2 \\* 3.\\\n[Back](#the-door)¶" +
-				"## the-door¶<!-- (if: $key and $gold >= 7) -->[Open it](#vault) {if key and gold >= 7} <!-- (else:) --> [Hall](#hall) {if not (key and gold >= 7)}¶" +
+				"## the-door¶<!-- (if: $key and $gold >= 7) -->[Open it](#vault) {if key and gold >= 7} <!-- (else:) --> [Hall](#hall) {if not (key and gold >= 7)}¶<!-- tag: dark -->¶" +
 				"## vault¶[Pay](#hall) {gold -7} **Rich** \\{at last\\}",
 			frontmatter: "title: \"Vault: one\"\nrules: none\nstart: the-door\ncounters:\n  gold: {name: gold, start: 5}\ncodewords:\n  - key"},
 		{name: "SugarCube", file: "a.tw",
@@ -52,6 +52,11 @@ Vault: one
 		{name: "a condition that is changed under its link", file: "a.twee",
 			source: ":: Start\n(unless: $seen)[(set: $seen to true)[[Start]]]",
 			want:   "## start¶{if not (seen); note seen}¶<!-- (unless: $seen) -->[Start](#start)", loss: "always open"},
+		{name: "links inside code, and tags for endings", file: "a.twee",
+			source: ":: Start\n(go-to: (either: \"A\", \"B\"))(print: (either: \"[[Run->A]]\", \"B\"))\n:: A [death]\nOh.\n:: B [ending]\nAh.",
+			want:   "## start¶<!-- (go-to: (either: \"A\", \"B\")) -->[[a]] [[b]]<!-- (print: (either: \"[[Run->A]]\", \"B\")) --> [Run](#a)¶## a¶Oh.¶{end death}¶## b¶Ah.¶{end}"},
+		{name: "a passage with a rule is never a section", file: "a.twee", source: ":: 1\n[[2]]\n:: 2\nEnd.\n:: Spare\n(set: $a to true)",
+			want: "## 1¶[[2]]¶## 2¶End.¶## spare¶{note a}"},
 		{name: "Twee 2 and Snowman", file: "a.tw2",
 			source: "::Configuration [twee2]\nTwee2::build_config.story_format = 'Snowman'\n::JS [script]\nx()\n::Start <10,20>\nWelcome. [[1]]\n::1\n<% s.lit = true %>_Dim_ [[turn to 2->2]]\n::2\n<% if (s.lit) { %>[[1]]<% } %> [[on-><%= s.to %>]]",
 			want:   "# Start¶Welcome. [[1]]¶## 1¶{note lit}¶*Dim* [turn to 2](#2)¶## 2¶<!-- <% if (s.lit) { %> -->[[1]] {if lit}  on <!-- [[on-><%= s.to %>]] -->", loss: "worked out in play"},

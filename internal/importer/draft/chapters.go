@@ -30,21 +30,22 @@ func (b *Book) Flags(n int, flags []string) {
 // mayBe says which can be sections at all.
 func (b *Book) SetApart(mayBe func(key string) bool) {
 	b.CloseHTML()
-	links, numbered := b.links(), false
-	inStory := map[string]bool{}
+	// A mark would never happen in a section.
+	links, inStory := b.links()
+	numbered := false
 	var reach func(key string)
 	reach = func(key string) {
 		for _, to := range links[key] {
 			// A look at the rules is no step of the story.
-			if !inStory[to] && !IsNumber(to) && !(mayBe(to) && IsOpening(to)) {
+			if !inStory[to] && !IsNumber(to) && (!mayBe(to) || !IsOpening(to)) {
 				inStory[to] = true
 				reach(to)
 			}
 		}
 	}
 	for key := range links {
-		if IsNumber(key) {
-			numbered = true
+		if IsNumber(key) || inStory[key] {
+			numbered = numbered || IsNumber(key)
 			reach(key)
 		}
 	}
@@ -57,9 +58,10 @@ func (b *Book) SetApart(mayBe func(key string) bool) {
 	}
 }
 
-// links maps each paragraph's key to those that it links to.
-func (b *Book) links() map[string][]string {
-	links, key := map[string][]string{}, ""
+// links maps each paragraph's key to those that it links to, and says which have a mark.
+func (b *Book) links() (links map[string][]string, marked map[string]bool) {
+	links, marked = map[string][]string{}, map[string]bool{}
+	key := ""
 	var visit func([]Block)
 	visit = func(blocks []Block) {
 		for i := range blocks {
@@ -68,6 +70,7 @@ func (b *Book) links() map[string][]string {
 				links[key] = append(links[key], key)
 			}
 			for _, span := range blocks[i].Spans {
+				marked[key] = marked[key] || span.Role == Mark
 				if span.To != "" && span.Role != Picture {
 					links[key] = append(links[key], span.To)
 				}
@@ -78,5 +81,5 @@ func (b *Book) links() map[string][]string {
 		}
 	}
 	visit(b.Blocks)
-	return links
+	return links, marked
 }

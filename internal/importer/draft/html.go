@@ -130,7 +130,7 @@ func (p *Pen) list(tag Tag) {
 	case tag.Closing:
 		p.html.lists = lists[:max(0, depth-1)]
 	default:
-		p.html.lists = append(lists, strings.Count(tag.Name, "o"))
+		p.html.lists = append(p.html.lists, strings.Count(tag.Name, "o"))
 	}
 }
 

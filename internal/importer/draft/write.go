@@ -70,7 +70,7 @@ func (w *writer) lose(block *Block) {
 			w.Losses = append(w.Losses, Loss{What: what})
 		}
 		if places := w.Losses[i].Paragraphs; w.paragraph != "" && (len(places) == 0 || places[len(places)-1] != w.paragraph) {
-			w.Losses[i].Paragraphs = append(places, w.paragraph)
+			w.Losses[i].Paragraphs = append(w.Losses[i].Paragraphs, w.paragraph)
 		}
 	}
 }
@@ -217,39 +217,4 @@ func (w *writer) heading(block *Block) {
 func sectionTitle(title string) string {
 	first, size := utf8.DecodeRuneInString(cmp.Or(title, "*"))
 	return string(unicode.ToUpper(first)) + title[min(size, len(title)):]
-}
-
-func (w *writer) table(rows []Block) {
-	columns := 0
-	for _, row := range rows {
-		columns = max(columns, len(row.Cells))
-	}
-	w.last, w.margins = Row, nil
-	w.gap("\n")
-	for i, row := range rows {
-		w.gap("\n")
-		w.lose(&row)
-		for _, cell := range row.Cells {
-			w.out.WriteString("| ")
-			l := line{writer: w, inside: true, inTable: true}
-			l.cell(cell)
-			l.tokens = l.trimmed()
-			w.out.WriteString(l.set(w.origin) + " ")
-		}
-		if w.out.WriteByte('|'); i == 0 {
-			w.out.WriteString(strings.Repeat(" |", columns-len(row.Cells)) + "\n" + strings.Repeat("| --- ", columns) + "|")
-		}
-	}
-}
-
-// cell sets blocks on one line, which is all that a cell of Markdown has.
-func (l *line) cell(blocks []Block) {
-	for i := range blocks {
-		l.lose(&blocks[i])
-		l.spans(blocks[i].labelled())
-		l.add(token{text: " ", at: -1})
-		for _, inner := range blocks[i].Cells {
-			l.cell(inner)
-		}
-	}
 }

@@ -33,7 +33,7 @@ func (s *story) lex(p *passage) []token {
 	}
 	for l.at < len(l.text) && s.Err == nil {
 		l.start = l.at
-		if !((l.at == 0 || l.text[l.at-1] == '\n') && l.lineStart()) && !l.markup() {
+		if read := (l.at == 0 || l.text[l.at-1] == '\n') && l.lineStart() || l.markup(); !read {
 			l.words()
 		}
 	}
@@ -89,6 +89,9 @@ func (l *lexer) add(t token) {
 	}
 	if l.Grow(0) {
 		l.tokens = append(l.tokens, t)
+	}
+	if t.kind == code && t.text == "" || t.kind == opaque {
+		l.linksIn(t.written)
 	}
 }
 
@@ -169,7 +172,7 @@ func (l *lexer) backslash() bool {
 	if l.skip("\\\n") || l.skip("\\\r\n") {
 		return true
 	}
-	if rest := l.rest(); l.dialect >= snowman && len(rest) > 1 && strings.Contains(`\*_[]{}#<`, rest[1:2]) {
+	if rest := l.rest(); l.dialect >= snowman && len(rest) > 1 && strings.ContainsAny(rest[1:2], `\*_[]{}#<`) {
 		l.at += 2
 		l.add(token{text: rest[1:2]})
 		return true
@@ -234,61 +237,4 @@ func (l *lexer) variable() bool {
 	l.at += len(name)
 	l.add(token{kind: code, text: name, written: "print " + name})
 	return true
-}
-
-// quoted reads comments, and text that is shown as it stands.
-func (l *lexer) quoted() bool {
-	pairs := [][2]string{{"`", "`"}}
-	if l.dialect == sugarCube {
-		pairs = [][2]string{{`"""`, `"""`}, {"{{{", "}}}"}, {"/*", "*/"}, {"/%", "%/"}}
-	}
-	for _, pair := range pairs {
-		if inside, ok := l.between(pair[0], pair[1]); ok {
-			l.add(token{kind: map[bool]kind{false: words, true: code}[pair[0][0] == '/'], text: inside})
-			return true
-		}
-	}
-	return false
-}
-
-type styleSign struct {
-	sign string
-	kind kind
-}
-
-// styleSigns lists the dialect's signs of emphasis, the longest first. Those of kind code are styles that are not kept.
-func (d dialect) styleSigns() []styleSign {
-	switch d {
-	case harlowe:
-		return []styleSign{{"''", bold}, {"//", italic}, {"**", bold}, {"*", italic}, {"~~", code}, {"^^", code}}
-	case sugarCube:
-		return []styleSign{{"''", bold}, {"//", italic}, {"__", code}, {"~~", code}, {"^^", code}}
-	}
-	return []styleSign{{"**", bold}, {"__", bold}, {"*", italic}, {"_", italic}, {"~~", code}}
-}
-
-// style reads a sign of emphasis, if it has its match.
-func (l *lexer) style() bool {
-	before, _ := utf8.DecodeLastRuneInString(l.text[:l.at])
-	for _, s := range l.dialect.styleSigns() {
-		after, ok := strings.CutPrefix(l.rest(), s.sign)
-		if !ok {
-			continue
-		}
-		next, _ := utf8.DecodeRuneInString(after)
-		isMarkdown := s.sign[0] == '*' || s.sign[0] == '_'
-		isText := s.sign == "//" && before == ':' || isMarkdown && (unicode.IsSpace(next) || unicode.IsDigit(before) || s.sign[0] == '_' && (next == '_' || before == '_' || unicode.IsLetter(before)))
-		from := l.at + len(s.sign)
-		if !l.emphasis[s.sign] && (isText || l.next(s.sign, from) >= l.next("\n\n", from)) {
-			return false
-		}
-		l.at, l.emphasis[s.sign] = from, !l.emphasis[s.sign]
-		if s.kind == code {
-			l.add(token{kind: tag, written: "<u>"})
-		} else {
-			l.add(token{kind: s.kind})
-		}
-		return true
-	}
-	return false
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"gbtool/internal/limits"
 )
 
 func pattern(source string) func() *regexp.Regexp {
@@ -196,4 +198,24 @@ func (l *lexer) sugarCubeMacro() bool {
 	}
 	l.add(t)
 	return true
+}
+
+var (
+	linkOrText = pattern(`\[\[([^][]+)\]\]|"([^"[]+)"|'([^'"[]+)'`)
+	leadsOn    = pattern(`(?i)^(?:\(|<<)(?:[\w-]*go-?to|actions|link|button)\b|\b(?:story\.show|Engine\.play)\(`)
+)
+
+// linksIn adds the passages that code may lead to, such as those that it picks from at random.
+func (l *lexer) linksIn(code string) {
+	leads := leadsOn().MatchString(code)
+	for _, parts := range linkOrText().FindAllStringSubmatch(code, limits.Steps) {
+		t := token{kind: link, to: parts[2] + parts[3]}
+		if parts[1] != "" {
+			t = linkOf(parts[1])
+		}
+		if l.isTold(t.to) && (leads || parts[1] != "") {
+			l.add(token{text: " "})
+			l.add(t)
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package twee
 
 import (
+	"cmp"
 	"html"
 	"slices"
 	"strings"
@@ -32,6 +33,30 @@ func (s *story) write(p *passage) {
 		default:
 			s.token(t)
 		}
+	}
+	s.CloseHTML()
+	s.writeTags(p.tags)
+}
+
+// writeTags makes a mark of a tag that names an ending, and a comment of the others.
+func (s *story) writeTags(tags []string) {
+	ending := ""
+	for _, tag := range tags {
+		switch strings.ToLower(tag) {
+		case "victory", "victoire":
+			ending = "end victory"
+		case "death", "mort":
+			ending = "end death"
+		case "end", "ending", "fin":
+			ending = cmp.Or(ending, "end")
+		case "nobr":
+		default:
+			s.Comment("tag: " + tag)
+			s.Lose(i18n.T("The passages’ tags are kept only as comments.", "Les étiquettes des passages ne sont gardées qu’en commentaire."))
+		}
+	}
+	if ending != "" {
+		s.MarkAlone(ending)
 	}
 }
 
