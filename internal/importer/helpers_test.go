@@ -96,7 +96,7 @@ func lost(im *Import, words string) bool {
 	return slices.ContainsFunc(im.Report(nil, "en").Losses, func(l Loss) bool { return strings.Contains(l.Message, words) })
 }
 
-func save(t *testing.T, dir, name string, content []byte) string {
+func save(t testing.TB, dir, name string, content []byte) string {
 	t.Helper()
 	path := filepath.Join(dir, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {

@@ -1,8 +1,11 @@
 package importer
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"gbtool/parser"
 )
 
 type textCase struct{ name, file, source, want, frontmatter, loss string }
@@ -57,6 +60,7 @@ Vault: one
 			want:   "## start¶<!-- (go-to: (either: \"A\", \"B\")) -->[[a]] [[b]]<!-- (print: (either: \"[[Run->A]]\", \"B\")) --> [Run](#a)¶## a¶Oh.¶{end death}¶## b¶Ah.¶{end}"},
 		{name: "a passage with a rule is never a section", file: "a.twee", source: ":: 1\n[[2]]\n:: 2\nEnd.\n:: Spare\n(set: $a to true)",
 			want: "## 1¶[[2]]¶## 2¶End.¶## spare¶{note a}"},
+		{name: "a start that YAML would misread", file: "a.twee", source: ":: True\nEnd.", want: "## true¶End.", frontmatter: `start: "true"`},
 		{name: "Twee 2 and Snowman", file: "a.tw2",
 			source: "::Configuration [twee2]\nTwee2::build_config.story_format = 'Snowman'\n::JS [script]\nx()\n::Start <10,20>\nWelcome. [[1]]\n::1\n<% s.lit = true %>_Dim_ [[turn to 2->2]]\n::2\n<% if (s.lit) { %>[[1]]<% } %> [[on-><%= s.to %>]]",
 			want:   "# Start¶Welcome. [[1]]¶## 1¶{note lit}¶*Dim* [turn to 2](#2)¶## 2¶<!-- <% if (s.lit) { %> -->[[1]] {if lit}  on <!-- [[on-><%= s.to %>]] -->", loss: "worked out in play"},
@@ -127,5 +131,26 @@ func TestPositionsPointIntoTheSource(t *testing.T) {
 	got := choices[0].At.String() + " " + choices[1].At.String() + " " + m.Faults[0].At.String() + " " + m.Faults[0].Message.EN
 	if want := "a.twee:6:14 a.twee:6:20 a.twee:7:4 Paragraph 1 already exists, at a.twee:4:1."; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+// BenchmarkLoad shows what telling the format adds to opening an ordinary book.
+func BenchmarkLoad(b *testing.B) {
+	var text strings.Builder
+	for n := range 400 {
+		fmt.Fprintf(&text, "## %d\n\n%sTurn to %d.\n\n", n+1, strings.Repeat("The road goes on. ", 30), n+2)
+	}
+	path := save(b, b.TempDir(), "a.md", []byte(text.String()))
+	for name, load := range map[string]func() error{
+		"parser":   func() error { _, err := parser.Load(path); return err },
+		"importer": func() error { _, _, err := Load(path); return err },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if err := load(); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -19,6 +19,9 @@ func (b *Book) Frontmatter(start string) string {
 		}
 	}
 	if start != "" && start != "1" && !b.hasSetting("start") {
+		if !IsNumber(start) {
+			start = yamlText(start)
+		}
 		out.WriteString("start: " + start + "\n")
 	}
 	for _, line := range b.Settings {
