@@ -97,10 +97,7 @@ func (c *compiler) cut() error {
 				paragraphs++
 			}
 			if paragraphs > limits.Paragraphs || len(c.passages) > 2*limits.Paragraphs {
-				return i18n.T(
-					"%s: the book passes the limit of %d paragraphs here. Split it into several books.",
-					"%s : le livre dépasse ici la limite de %d paragraphes. Scindez-le en plusieurs livres.",
-				).Err(chunk.At, limits.Paragraphs)
+				return layout.TooManyParagraphs(chunk.At)
 			}
 			c.passages = append(c.passages, &passage{Chunk: chunk, found: found.List{Paragraph: chunk.ID}})
 		}

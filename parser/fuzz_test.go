@@ -98,6 +98,7 @@ func TestPastALimitComesAClearRefusal(t *testing.T) {
 	}
 	for want, text := range map[string]string{
 		"limit of 100000 paragraphs": many.String(),
+		"more than 2000000 lines":    strings.Repeat("\n", 2_000_001),
 		"limit of 256 KB":            "## 1\n" + strings.Repeat("word ", 60_000),
 		"more than 4000 brackets":    "## 1\n" + strings.Repeat("[a](", 5000),
 		"nested more than 20":        "## 1\n" + strings.Repeat("> ", 30) + "a",

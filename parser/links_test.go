@@ -16,7 +16,7 @@ func TestLinkForms(t *testing.T) {
 		"Au nord, rendez-vous au 2, ou au 3.": "2 3", "Au nord au 2, au sud au 3.": "2 3", "À gauche (au 2) ou à droite (au 3) ?": "2 3",
 		"Rendez-vous au 2 si vous osez, au 3 si vous hésitez.": "2 3", "ren-\ndez-vous au 2": "2", "Rendez-vous au\n\n2.": "2",
 
-		"[[2]]": "2", "Turn to [[2]].": "2", "[2](#2)": "2", "[Turn to 2](2)": "2", "[Go north](2.md)": "2", "[3](#section-3)": "3",
+		"Rendez-vous au [2].": "2", "[[2]]": "2", "Turn to [[2]].": "2", "[2](#2)": "2", "[Turn to 2](2)": "2", "[Go north](2.md)": "2", "[3](#section-3)": "3",
 		"[On](#section-4-le-titre)": "4", "[Run! Now.](other.md#5)": "5", "[[North|2]] and turn to 3": "2 3", "[Nowhere](#nowhere)": "nowhere",
 
 		"Le total est égal à 7.": "", "de 1 à 3": "", "Reduce its STAMINA to 4.": "", "Go to step 6.": "", "Room 3 is shut.": "",

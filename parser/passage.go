@@ -59,8 +59,8 @@ func (c *compiler) scan(p *passage) (err error) {
 
 func (p *passage) tooManySteps() error {
 	return i18n.T(
-		"%s: this paragraph has more than %d marks, rules, links or enemies. Split it into several.",
-		"%s : ce paragraphe compte plus de %d marques, règles, renvois ou adversaires. Scindez-le.",
+		"%s: this paragraph has more than %d marks, conditions, rules, links or enemies. Split it into several.",
+		"%s : ce paragraphe compte plus de %d marques, conditions, règles, renvois ou adversaires. Scindez-le.",
 	).Err(p.At, limits.Steps)
 }
 

@@ -5,6 +5,7 @@ package limits
 const (
 	SourceBytes      = 64 << 20
 	Files            = 110_000
+	Lines            = 2_000_000
 	Paragraphs       = 100_000
 	ParagraphBytes   = 256 << 10
 	FrontmatterBytes = 1 << 20
@@ -12,7 +13,7 @@ const (
 	Markup = 4_000
 	// Nesting bounds lists and quotations in text, and brackets in a condition.
 	Nesting = 20
-	// Steps bounds the marks, the enemies, and the links and rules in prose of one paragraph.
+	// Steps bounds the marks, the enemies, and the links, conditions and rules in prose of one paragraph.
 	Steps           = 500
 	ParagraphNumber = 999_999
 	// Number bounds a score, a counter and any figure in a mark.

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"gbtool/internal/i18n"
+	"gbtool/internal/limits"
 )
 
 type encodingName string
@@ -59,6 +60,12 @@ func Decode(name string, content []byte) (*File, error) {
 		return nil, notText(name)
 	}
 	file.Text, file.bom = strings.CutPrefix(file.Text, byteOrderMark)
+	if max(strings.Count(file.Text, "\n"), strings.Count(file.Text, "\r")) > limits.Lines {
+		return nil, i18n.T(
+			"%s has more than %d lines. Check that it is the right file, or split it into several.",
+			"%s compte plus de %d lignes. Vérifiez que c’est le bon fichier, ou scindez-le.",
+		).Err(name, limits.Lines)
+	}
 	file.index()
 	return file, nil
 }

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"gbtool/internal/i18n"
 )
 
 // candidate is a line that may be a paragraph's heading in a manuscript.
@@ -48,8 +46,8 @@ func (f *File) withBareHeadings(heads []head, book Book) []head {
 // bareNumbers tries each way of writing headings, and keeps the one whose numbers the book links to most.
 func (f *File) bareNumbers(book Book) []candidate {
 	families := f.candidates(book)
-	if len(families) == 0 {
-		return nil
+	if len(families) == 0 || len(families[""]) > mostHeadings {
+		return families[""]
 	}
 	targets := book.Targets()
 	var best []candidate
@@ -74,7 +72,7 @@ func (f *File) bareNumbers(book Book) []candidate {
 	if best == nil {
 		return nil
 	}
-	return f.withLateHeadings(best, families[bestFamily], targets, bestFamily == "")
+	return f.withLateHeadings(best, families[bestFamily], families[inLink], targets, bestFamily == "")
 }
 
 // mostlyLeadOn reports whether a fair share of the would-be paragraphs hold a link.
@@ -86,7 +84,7 @@ func (f *File) mostlyLeadOn(chain []candidate, book Book) bool {
 			end = int(f.lines[chain[i+1].line].start)
 		}
 		linked := false
-		EachLinkedNumber(f.text.S[int(f.lines[c.line].start)+c.body:end], book.EndsLinkPhrase, func(int) { linked = true })
+		eachLinkedNumber(f.text.S[int(f.lines[c.line].start)+c.body:end], book.EndsLinkPhrase, func(int) { linked = true })
 		if linked {
 			leading++
 		}
@@ -98,7 +96,7 @@ func (f *File) mostlyLeadOn(chain []candidate, book Book) bool {
 func (f *File) candidates(book Book) map[string][]candidate {
 	families := map[string][]candidate{}
 	for i, l := range f.lines {
-		if l.blank() || l.code || l.furniture {
+		if l.blank() || l.code || l.furniture || len(families[""]) > mostHeadings {
 			continue
 		}
 		text := f.textOf(i)
@@ -106,13 +104,33 @@ func (f *File) candidates(book Book) map[string][]candidate {
 		if !ok {
 			continue
 		}
-		if before := f.neighbour(i, -1); before >= 0 && book.EndsLinkPhrase(f.textOf(before)) {
-			continue
+		if before := f.neighbour(i, -1); before >= 0 && book.EndsLinkPhrase(f.lastWords(before)) {
+			// It is a wrapped link's number, unless a page ended in the middle of the link.
+			if after := f.neighbour(i, 1); family != "" || c.dress != "0" || after < 0 || f.startsSentence(after) {
+				continue
+			}
+			family = inLink
 		}
 		c.line = i
 		families[family] = append(families[family], c)
 	}
 	return families
+}
+
+// inLink is the family of the numbers that can only be a link's or a page's.
+const inLink = "link"
+
+// lastWords is a line, with the one above if it is very short: a link phrase may be wrapped over both.
+func (f *File) lastWords(i int) string {
+	if text := f.textOf(i); len(text) >= 20 || i == 0 {
+		return text
+	}
+	return f.textOf(i-1) + " " + f.textOf(i)
+}
+
+func (f *File) startsSentence(i int) bool {
+	first, _ := utf8.DecodeRuneInString(f.textOf(i))
+	return !unicode.IsLower(first) && !unicode.IsDigit(first)
 }
 
 func readCandidate(text string) (c candidate, family string, ok bool) {
@@ -176,70 +194,8 @@ func (f *File) weigh(candidates []candidate, targets map[int]bool) {
 	}
 }
 
-// withLateHeadings settles the numbers that the ascending chain left out: page numbers, headings out of order, or text.
-func (f *File) withLateHeadings(chain, all []candidate, targets map[int]bool, alone bool) []candidate {
-	inChain, lineTaken := map[int]bool{}, map[int]bool{}
-	for _, c := range chain {
-		inChain[c.number], lineTaken[c.line] = true, true
-	}
-	left := slices.DeleteFunc(slices.Clone(all), func(c candidate) bool { return lineTaken[c.line] })
-	pages := pageRun(left, inChain, targets)
-	headings := slices.Clone(chain)
-	for _, c := range left {
-		next, _ := slices.BinarySearchFunc(chain, c.line, func(h candidate, line int) int { return cmp.Compare(h.line, line) })
-		repeats := next > 0 && chain[next-1].number == c.number || next < len(chain) && chain[next].number == c.number
-		if targets[c.number] {
-			c.weight -= linkedWeight
-		}
-		likeNeighbours := c.dress == chain[min(next, len(chain)-1)].dress && c.weight >= plainWeight
-		switch {
-		case alone && pages[c.line]:
-			f.lines[c.line].furniture = true
-		case likeNeighbours && (!inChain[c.number] && (targets[c.number] || c.number == 1) || alone && repeats):
-			inChain[c.number] = true
-			headings = append(headings, c)
-		case alone:
-			f.noteStray(c)
-		}
-	}
-	slices.SortFunc(headings, func(a, b candidate) int { return cmp.Compare(a.line, b.line) })
-	return headings
-}
-
-// pageRun finds the lines of left-out numbers that count up one by one, three or more in a row.
-func pageRun(left []candidate, inChain, targets map[int]bool) map[int]bool {
-	pages := map[int]bool{}
-	runs := map[int][]int{}
-	for _, c := range left {
-		if !inChain[c.number] && targets[c.number] {
-			continue
-		}
-		run := append(runs[c.number-1], c.line)
-		delete(runs, c.number-1)
-		if runs[c.number] = run; len(run) >= 3 {
-			for _, line := range run[len(run)-3:] {
-				pages[line] = true
-			}
-		}
-	}
-	return pages
-}
-
-func (f *File) noteStray(c candidate) {
-	start := int(f.lines[c.line].start)
-	f.list.Fault("stray-number", f.text.Position(start+c.start, start+c.end),
-		i18n.T(
-			"%d stands alone on its line but out of order: it could head a paragraph, or be a page number. It was kept as text.",
-			"%d est seul sur sa ligne mais hors séquence : ce peut être un début de paragraphe ou un numéro de page. Il a été gardé comme texte.",
-		).With(c.number),
-		i18n.T(
-			"If it heads a paragraph, check its number; if it is a page number, delete it.",
-			"S’il ouvre un paragraphe, vérifiez son numéro ; si c’est un numéro de page, supprimez-le.",
-		))
-}
-
-// EachLinkedNumber calls visit for each number of text that follows a link phrase or stands in brackets.
-func EachLinkedNumber(text string, endsLinkPhrase func(string) bool, visit func(int)) {
+// eachLinkedNumber calls visit for each number of text that follows a link phrase or stands in brackets.
+func eachLinkedNumber(text string, endsLinkPhrase func(string) bool, visit func(int)) {
 	for i := 1; i < len(text); i++ {
 		if !isDigit(text[i]) || isDigit(text[i-1]) {
 			continue
@@ -253,5 +209,5 @@ func EachLinkedNumber(text string, endsLinkPhrase func(string) bool, visit func(
 
 // Targets adds the numbers that the file seems to link to.
 func (f *File) Targets(targets map[int]bool, endsLinkPhrase func(string) bool) {
-	EachLinkedNumber(f.text.S, endsLinkPhrase, func(number int) { targets[number] = true })
+	eachLinkedNumber(f.text.S, endsLinkPhrase, func(number int) { targets[number] = true })
 }

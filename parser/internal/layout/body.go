@@ -108,7 +108,7 @@ func (w *bodyWriter) gapBefore(i int) string {
 	switch {
 	case w.lines[i].code && w.lines[w.previous].code:
 		return "\n"
-	case text != "" && isDigit(text[0]) && w.book.EndsLinkPhrase(before),
+	case text != "" && isDigit(text[0]) && w.book.EndsLinkPhrase(w.lastWords(w.previous)),
 		strings.HasPrefix(text, "-") && strings.HasSuffix(strings.ToLower(before), "rendez"):
 		// Markdown would take the wrapped "40." or "- vous" for a list.
 		return " "

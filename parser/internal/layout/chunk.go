@@ -32,6 +32,9 @@ type head struct {
 	marks            [2]int
 }
 
+// mostHeadings is where the search for headings stops: with sections and page numbers, a book within the limit has fewer.
+const mostHeadings = limits.Paragraphs * 3 / 2
+
 // Book is what the rest of a book tells about how to cut one file.
 type Book struct {
 	// Targets gives the numbers that the book seems to link to.
@@ -55,6 +58,9 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 		}
 		heads = f.withBareHeadings(heads, book)
 	}
+	if len(heads) > mostHeadings {
+		return nil, TooManyParagraphs(f.text.Position(heads[limits.Paragraphs].start, heads[limits.Paragraphs].start))
+	}
 	chunks := make([]Chunk, 0, len(heads)+1)
 	if first := f.neighbour(-1, 1); first >= 0 && (len(heads) == 0 || first < heads[0].line) {
 		start := int(f.lines[first].start)
@@ -71,6 +77,14 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 		chunks = append(chunks, Chunk{Heading: h.Heading, Level: h.level, At: at, file: f, head: h, from: h.lastLine + 1, to: len(f.lines)})
 	}
 	return f.checked(chunks)
+}
+
+// TooManyParagraphs refuses a book at the first heading past the limit.
+func TooManyParagraphs(at schema.Position) error {
+	return i18n.T(
+		"%s: the book passes the limit of %d paragraphs here. Split it into several books.",
+		"%s : le livre dépasse ici la limite de %d paragraphes. Scindez-le en plusieurs livres.",
+	).Err(at, limits.Paragraphs)
 }
 
 func hasParagraph(heads []head) bool {

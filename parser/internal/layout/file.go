@@ -63,7 +63,7 @@ func (f *File) cutFrontmatter(t *Text) int {
 	for i := start; i < len(s) && end < 0; i = lineEnd(s, i) + 1 {
 		if line := strings.TrimSpace(s[i:lineEnd(s, i)]); isDashes(line) || line == "..." {
 			end, story = i, min(lineEnd(s, i)+1, len(s))
-		} else if strings.HasPrefix(line, "#") && readHeading(strings.TrimLeft(line, "# ")).Number > 0 && strings.HasSuffix(s[:i], "\n\n") && line[1] == '#' {
+		} else if strings.HasPrefix(line, "#") && readHeading(strings.TrimLeft(line, "# ")).Number > 0 && line[1] == '#' {
 			break
 		}
 	}
@@ -71,8 +71,8 @@ func (f *File) cutFrontmatter(t *Text) int {
 		f.list.Fault("frontmatter", t.Position(first, start-1),
 			i18n.T("The frontmatter is never closed.", "L’en-tête n’est jamais refermé."),
 			i18n.T("Add a line `---` after its last setting.", "Ajoutez une ligne `---` après son dernier réglage."))
-		if end = len(s); strings.Contains(s[start:], "\n\n") {
-			end = start + strings.Index(s[start:], "\n\n")
+		for end = start; end < len(s) && strings.TrimSpace(s[end:lineEnd(s, end)]) != ""; {
+			end = min(lineEnd(s, end)+1, len(s))
 		}
 		story = end
 	}

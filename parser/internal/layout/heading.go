@@ -146,7 +146,7 @@ func cutBraces(text string) (words, anchor string, marks [2]int) {
 func (f *File) markdownHeadings() []head {
 	var heads []head
 	for i, l := range f.lines {
-		if l.blank() || l.code {
+		if l.blank() || l.code || len(heads) > mostHeadings {
 			continue
 		}
 		text := f.textOf(i)

@@ -52,7 +52,8 @@ func isCombining(r rune) bool { return r >= 0x300 && r <= 0x36F }
 func substitute(r rune, rest string) (with string, changes bool) {
 	switch {
 	case r == '\r' && strings.HasPrefix(rest, "\n"):
-		return "", true
+		// Lines are trimmed as they are cut, which spares a copy of every Windows file.
+		return "", false
 	case r == '\r', r == '\v', r == 0x85, r == 0x2028, r == 0x2029:
 		return "\n", true
 	case r == 0x1E: // Word's no-break hyphen, in a file saved as text
@@ -95,7 +96,7 @@ func withoutComments(t *Text, from int, list *found.List) *Text {
 				end = lineEnd(s, i)
 			}
 			copied = i
-			if i == end && (open == from || s[open-1] == '\n') {
+			if strings.TrimSpace(s[i:end]) == "" && (open == from || s[open-1] == '\n') {
 				copied = min(end+1, len(s))
 			}
 			open = commentStart(s[i:end])

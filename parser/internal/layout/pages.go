@@ -44,7 +44,7 @@ func (f *File) dropPageFurniture() {
 	feet = inStep(f.appendPageNumber(feet, f.neighbour(len(f.lines), -1), page+1))
 	heads = inStep(heads)
 	switch {
-	case len(feet) >= min(2, page):
+	case len(feet) >= max(min(2, page), page/3, len(heads)):
 		f.hide(feet)
 	// A book with one paragraph to a page has numbers at the head of each, and hardly any others.
 	case len(heads) > max(1, page/2) && (lone > 2*len(heads) || hasParagraph(f.markdownHeadings())):

@@ -41,8 +41,10 @@ const longestLinkPhrase = 12
 
 // leadIn finds the link phrase that ends just before tokens[at], in any language.
 func leadIn(tokens []words.Token, at int) (from int, best confidence, book *phrasebook.Book) {
+	if from = at; at > 0 && tokens[at-1].Text == "[" {
+		at--
+	}
 	matcher := pattern.Matcher{Tokens: tokens[:at]}
-	from = at
 	for i := max(0, at-longestLinkPhrase); i < at; i++ {
 		for _, b := range phrasebook.All() {
 			if !b.LinkStarts[tokens[i].Text] {

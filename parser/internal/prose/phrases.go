@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/phrasebook"
@@ -34,6 +35,9 @@ func (p phrase) isHead() bool   { return p.kind >= phrasebook.Lucky && p.kind <=
 
 // findPhrases takes the longest phrase at each token, from left to right.
 func (r *reader) findPhrases(s *sentence) {
+	for _, mark := range s.marks {
+		r.rolled = r.rolled || slices.ContainsFunc(mark.Actions, func(a flow.Action) bool { return a.Roll.Count > 0 })
+	}
 	if s.onlyProse || s.rulesRobot {
 		return
 	}
@@ -60,7 +64,7 @@ func (r *reader) findPhrases(s *sentence) {
 			}
 		}
 		if best.to > i {
-			s.phrases, i = append(s.phrases, best), best.to-1
+			s.phrases, i, r.rolled = append(s.phrases, best), best.to-1, r.rolled || best.kind == phrasebook.Roll
 		}
 	}
 }
@@ -93,7 +97,7 @@ func (r *reader) fits(s *sentence, p *phrase) bool {
 		first := s.tokens[p.from]
 		_, isNumberWord := r.book.Numbers[first.Text]
 		explicit := r.book.Unsafe[first.Text] || p.to-p.from > 3 && first.Kind == words.Word && !isNumberWord
-		return explicit || r.rollAbove(s) && (!isNumberWord || p.to-p.from > 2)
+		return explicit || r.rolled && (!isNumberWord || p.to-p.from > 2)
 	}
 	return true
 }
@@ -109,25 +113,6 @@ func (r *reader) isAboutReader(s *sentence, end int) bool {
 
 func (r *reader) fightAbove(s *sentence) bool {
 	return r.firstFight >= 0 && r.sentences[r.firstFight].start < s.start
-}
-
-func (r *reader) rollAbove(s *sentence) bool {
-	for _, earlier := range r.sentences {
-		if slices.ContainsFunc(earlier.phrases, func(p phrase) bool { return p.kind == phrasebook.Roll }) {
-			return true
-		}
-		for _, mark := range earlier.marks {
-			for i := range mark.Actions {
-				if mark.Actions[i].Roll.Count > 0 {
-					return true
-				}
-			}
-		}
-		if earlier == s {
-			break
-		}
-	}
-	return false
 }
 
 func (r *reader) terminal(s *sentence, name string, at int) (fewest, most int) {

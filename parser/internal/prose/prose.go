@@ -67,6 +67,8 @@ type reader struct {
 	// firstFight is the index of the sentence that is the first enemy's stat block, or -1.
 	firstFight int
 	fightKind  schema.EnemyKind
+	// rolled is set once the search for phrases has passed a roll of the dice.
+	rolled bool
 }
 
 // Read reads a passage. Of a section, it reads only the links and the robots' marks.
@@ -90,7 +92,7 @@ func Read(p Passage) (reading *Reading, ok bool) {
 			r.findPhrases(s)
 		}
 		for _, f := range s.phrases {
-			if f.isConsequence() || f.isArm() {
+			if f.isConsequence() || f.isHead() {
 				rules++
 			}
 		}

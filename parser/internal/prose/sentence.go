@@ -35,6 +35,9 @@ type sentence struct {
 	rulesRobot bool
 }
 
+// longestSentence, in tokens, keeps text with no full stop from taking quadratic time.
+const longestSentence = 1000
+
 func (r *reader) cutSentences() {
 	blocks := r.Blocks
 	var abilities *Block
@@ -51,7 +54,7 @@ func (r *reader) cutSentences() {
 			s.block, abilities, blocks = &blocks[0], &blocks[0], blocks[1:]
 			s.to = max(s.block.Tokens[1], from+1)
 		} else {
-			s.to = r.sentenceEnd(from, limit)
+			s.to = r.sentenceEnd(from, min(limit, from+longestSentence))
 		}
 		s.start, s.end = int(r.Tokens[from].Start), int(r.Tokens[s.to-1].End)
 		r.sentences, from = append(r.sentences, s), s.to
