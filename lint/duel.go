@@ -56,7 +56,7 @@ func (p *pass) isPlayedDuel(paragraph *schema.Paragraph, fight *schema.Fight) bo
 }
 
 func ripostes(fight *schema.Fight) bool {
-	return !hasRule(fight, schema.NoRiposte) && !(hasExit(fight, schema.Hit) && hasExit(fight, schema.Miss))
+	return !hasRule(fight, schema.NoRiposte) && (!hasExit(fight, schema.Hit) || !hasExit(fight, schema.Miss))
 }
 
 func checkAssault(p *pass, paragraph *schema.Paragraph, fight *schema.Fight) {

@@ -22,7 +22,7 @@ func TestLinkForms(t *testing.T) {
 		"Le total est égal à 7.": "", "de 1 à 3": "", "Reduce its STAMINA to 4.": "", "Go to step 6.": "", "Room 3 is shut.": "",
 		"Vous montez au 3e étage.": "", "Rendez-vous au 2 rue des Lilas.": "", "Il vécut de 1840-1892.": "", "Au 2 : les archives.": "",
 		"Rendez-vous au 1xx.": "", "Your STAMINA will return to 8.": "", "The price may go to 5 gold pieces.": "",
-		"Dagger (2) 4 Gold Pieces": "", "You find three (3) coins.": "", "<!-- turn to 2 -->": "", "`turn to 2`": "",
+		"Dagger (2) 4 Gold Pieces": "", "You find three (3) coins.": "", "<!-- turn to 2 -->": "", "`turn to 2`": "", "\\<!-- `<!--` turn to 3 <!-- turn to 2 -->": "3",
 		"```\nturn to 2\n```": "", "[a site](https://example.org/2)": "", "[notes](notes.txt)": "", "Le compteur monte jusqu'au 8.": "",
 	} {
 		if got := targets(&withParagraph(t, "en", "classic", text).Book.Paragraphs[0]); got != want {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +21,7 @@ func schemaCommand(a *app) *cobra.Command {
 			if len(args) == 0 {
 				return a.printJSON(schemas)
 			}
-			_, err := io.WriteString(a.stdout, string(schemas[args[0]]))
+			_, err := a.stdout.Write(schemas[args[0]])
 			return err
 		},
 	}

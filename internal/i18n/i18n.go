@@ -75,10 +75,11 @@ func (t Text) With(args ...any) Text {
 // Count fills n into the singular or the plural, each with one %d. French counts 0 as singular.
 func Count(n int, one, many Text) Text {
 	text := many
-	if n == 1 {
-		text = one
-	} else if n == 0 {
+	switch n {
+	case 0:
 		text.FR = one.FR
+	case 1:
+		text = one
 	}
 	return text.With(n)
 }

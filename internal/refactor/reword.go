@@ -77,4 +77,3 @@ func (r *renamer) isQuoted(at schema.Position) bool {
 	word, before := r.written(at), strings.TrimRightFunc(r.before(at), unicode.IsSpace)
 	return word == strings.ToUpper(word) || strings.TrimRight(before, "*_«“\"") != before
 }
-

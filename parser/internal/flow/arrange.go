@@ -31,7 +31,7 @@ func Arrange(p *schema.Paragraph, items []*Item, list *found.List) {
 			item.Rule.Guard = guard
 			rules = append(rules, *item.Rule)
 		case item.isStep():
-			addStep(p, item, guard, i <= lastWayOn, slices.ContainsFunc(items[i:], func(later *Item) bool { return later.Action.Family() != NoFamily }))
+			addStep(p, item, guard, i <= lastWayOn, slices.ContainsFunc(items[i:], func(later *Item) bool { return later.Family() != NoFamily }))
 		}
 		if item.source != nil && item.source.Fight != nil && (item.Choice != nil || item.isStep()) {
 			addExit(item, guard, items)

@@ -34,7 +34,7 @@ func bind(items []*Item, list *found.List) []*Item {
 	var place func(item *Item)
 	place = func(item *Item) {
 		out = append(out, item)
-		if family := item.Action.Family(); family != NoFamily {
+		if family := item.Family(); family != NoFamily {
 			above[family] = item
 			held := waiting[family]
 			waiting[family] = nil
@@ -49,7 +49,7 @@ func bind(items []*Item, list *found.List) []*Item {
 		switch item.source = above[family]; {
 		case family == NoFamily || item.source != nil:
 			place(item)
-		case slices.ContainsFunc(items[i+1:], func(later *Item) bool { return later.Action.Family() == family && later.Outcome == nil }):
+		case slices.ContainsFunc(items[i+1:], func(later *Item) bool { return later.Family() == family && later.Outcome == nil }):
 			waiting[family] = append(waiting[family], item)
 		default:
 			reportOrphan(item.Outcome, list)

@@ -50,7 +50,7 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 	f.dropPageFurniture()
 	heads := f.markdownHeadings()
 	if !hasParagraph(heads) {
-		if stem := strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)); id == "" && IsNumber(stem) {
+		if stem := strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)); id == "" && IsNumber(stem) && strings.EqualFold(path.Ext(f.Name), ".md") {
 			id = stem
 		}
 		if id != "" {

@@ -37,7 +37,7 @@ func readHeading(text string) Heading {
 	if start, end, ok := leadingNumber(text); ok {
 		rest := strings.TrimLeft(text[end:], "*_] \t\u00A0\u202F\u2009")
 		title := ""
-		if strings.Trim(rest, ornaments+separators) != "" {
+		if strings.Trim(rest, ornaments+dashes+":./|,") != "" {
 			title = unwrap(strings.TrimLeft(rest, separators+" \u00A0\u202F"))
 		}
 		first, _ := utf8.DecodeRuneInString(rest)

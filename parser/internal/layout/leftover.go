@@ -50,7 +50,8 @@ func pageRun(left []candidate) map[int]bool {
 	pages := map[int]bool{}
 	runs := map[int][]int{}
 	for _, c := range left {
-		run := append(runs[c.number-1], c.line)
+		run := runs[c.number-1]
+		run = append(run, c.line)
 		delete(runs, c.number-1)
 		if runs[c.number] = run; len(run) >= 3 {
 			for _, line := range run[len(run)-3:] {

@@ -115,11 +115,17 @@ func lineEnd(s string, from int) int {
 }
 
 func commentStart(line string) int {
-	open := strings.Index(line, "<!--")
-	if open > 0 && (line[open-1] == '\\' || strings.Count(line[:open], "`")%2 == 1 && strings.Contains(line[open:], "`")) {
-		return -1
+	for i := 0; i < len(line); i++ {
+		switch {
+		case line[i] == '\\':
+			i++
+		case line[i] == '`':
+			i += strings.IndexByte(line[i+1:], '`') + 1
+		case strings.HasPrefix(line[i:], "<!--"):
+			return i
+		}
 	}
-	return open
+	return -1
 }
 
 // fence follows fenced code from line to line.

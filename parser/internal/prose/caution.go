@@ -112,7 +112,8 @@ func (p *pass) place(set *setting, f phrase) place {
 	case f.kind == phrasebook.Ending && p.storyGoesOn(set):
 		return nowhere
 	case f.isEffect() && len(links) == 1 && (set.unknown || set.condition != nil || set.otherwise || p.Doc.InList(set.start) || p.inLabel(set, f)):
-		if f.from < set.part.question[1] && !(set.headed(phrasebook.Wish) && set.tokens[f.from-1].Kind == words.Sign) {
+		// An effect inside the condition is what is asked, not what happens.
+		if f.from < set.part.question[1] && (!set.headed(phrasebook.Wish) || f.from == 0 || set.tokens[f.from-1].Kind != words.Sign) {
 			return nowhere
 		}
 		return onLink

@@ -98,13 +98,13 @@ func (p *pass) emitMarks(set *setting, wanted func(governor) bool) {
 
 func (p *pass) placeMarkedTest(set *setting, g governor, index int, item *flow.Item) {
 	// In {test luck; lucky}, and in "Test it: if lucky, turn to 5 {test luck}", the outcome is this test's own.
-	if g.Outcome != nil && index < g.BeforeOutcome || g.Outcome == nil && g.link != nil && item.Outcome.Family() == item.Action.Family() {
+	if g.Outcome != nil && index < g.BeforeOutcome || g.Outcome == nil && g.link != nil && item.Outcome.Family() == item.Family() {
 		item.Outcome = nil
 	}
 	if g.link != nil {
 		item.If, item.Else = nil, false
 	}
-	p.open(set.sentence, item.Action.Family(), item).marked = true
+	p.open(set.sentence, item.Family(), item).marked = true
 }
 
 func (p *pass) open(s *sentence, family flow.Family, item *flow.Item) *test {

@@ -2,7 +2,6 @@ package prose
 
 import (
 	"slices"
-	"strings"
 
 	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/words"
@@ -23,7 +22,7 @@ func (r *reader) judge(tokens []words.Token, i int, earlier []spot) (from int, l
 	if book == nil {
 		book = r.book
 	}
-	closed := i+1 == len(tokens) || tokens[i+1].Kind == words.Sign && strings.Contains("...,;:)!?\"'(]", text(i+1)) ||
+	closed := i+1 == len(tokens) || tokens[i+1].Kind == words.Sign && words.OneOf(text(i+1), "...,;:)!?\"'(]") ||
 		tokens[i+1].Is(words.AfterDash) || book.Followers[text(i+1)] || tokens[i+1].Is(words.LineStart) && tokens[i+1].Is(words.Capital)
 	afterLink := slices.ContainsFunc(earlier, func(sp spot) bool { return sp.to <= i })
 	switch {
@@ -36,12 +35,15 @@ func (r *reader) judge(tokens []words.Token, i int, earlier []spot) (from int, l
 	case level == likely && closed:
 		return from, likely
 	case level == echo && closed && text(i+1) != ":" && (afterLink || pointsAt(book, tokens, from)):
-		return from + strings.Count("or ,", text(from)), echo
+		if text(from) == "or" || text(from) == "," {
+			from++
+		}
+		return from, echo
 	case text(i-1) == "(" && text(i+1) == ")" && r.bracketsLink(tokens, i, afterLink):
 		return i, echo
 	case closed && afterLink && earlier[len(earlier)-1].to == i-1 && (text(i-1) == "or" || text(i-1) == "ou"):
 		return i, echo
-	case level == likely, level > noLink && (i+1 == len(tokens) || strings.Contains(".)?;", text(i+1))) && (from == 0 || tokens[from-1].Kind != words.Number):
+	case level == likely, level > noLink && (i+1 == len(tokens) || words.OneOf(text(i+1), ".)?;")) && (from == 0 || tokens[from-1].Kind != words.Number):
 		return i, almost
 	}
 	return i, noLink
@@ -55,7 +57,7 @@ func runsOn(tokens []words.Token, i int) bool {
 	}
 	next := tokens[i+1]
 	return next.Kind == words.Word && !next.Is(words.Capital) && tokens[i].End == next.Start ||
-		glued(i+2) && tokens[i+2].Kind == words.Number && strings.Contains(".,-:/", next.Text)
+		glued(i+2) && tokens[i+2].Kind == words.Number && words.OneOf(next.Text, ".,-:/")
 }
 
 // pointsAt reports whether a verbless "au 12" follows a pause or a direction, or a link's verb earlier in the sentence.

@@ -71,8 +71,7 @@ func (p *part) startsBefore(offset int) bool {
 
 // startsAfter is true of an arm that has no link of its own, in "if lucky, turn to 5; if unlucky, you die {end death}".
 func (p *part) startsAfter(l *link) bool {
-	_, hasArm := p.arm()
-	return hasArm && !p.startsBefore(l.label.End)
+	return p.hasArm() && !p.startsBefore(l.label.End)
 }
 
 // marked reports whether any of the part's marks satisfies a test.

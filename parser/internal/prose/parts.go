@@ -38,25 +38,11 @@ func (p *part) holds(kinds ...phrasebook.Kind) bool {
 	return slices.ContainsFunc(p.body, func(f phrase) bool { return slices.Contains(kinds, f.kind) })
 }
 
-func (p *part) head(kinds ...phrasebook.Kind) (phrase, bool) {
-	i := slices.IndexFunc(p.heads, func(f phrase) bool { return slices.Contains(kinds, f.kind) })
-	if i < 0 {
-		return phrase{}, false
-	}
-	return p.heads[i], true
-}
-
 func (p *part) headed(kinds ...phrasebook.Kind) bool {
-	_, ok := p.head(kinds...)
-	return ok
+	return slices.ContainsFunc(p.heads, func(f phrase) bool { return slices.Contains(kinds, f.kind) })
 }
 
-func (p *part) arm() (phrase, bool) {
-	if i := slices.IndexFunc(p.heads, phrase.isArm); i >= 0 {
-		return p.heads[i], true
-	}
-	return phrase{}, false
-}
+func (p *part) hasArm() bool { return slices.ContainsFunc(p.heads, phrase.isArm) }
 
 func (p *part) ownLinks() []*link {
 	var links []*link
@@ -84,7 +70,6 @@ func (r *reader) groupParts(s *sentence) {
 			current.body = append(current.body, f)
 			continue
 		}
-		_, hasArm := current.arm()
 		switch {
 		case current.hasConsequence() && r.follows(current, f, s.phrases[i+1:]):
 			if last := endOfEarlierChoice(current.body); last >= 0 && len(current.heads) == 0 {
@@ -99,7 +84,7 @@ func (r *reader) groupParts(s *sentence) {
 			if start(); f.kind == phrasebook.Check || f.kind == phrasebook.Wish || f.kind == phrasebook.Having {
 				current.inherits = previous
 			}
-		case (hasArm || len(current.heads) > 0 && f.kind == phrasebook.Otherwise) && (f.isArm() || f.kind == phrasebook.Otherwise):
+		case (current.hasArm() || len(current.heads) > 0 && f.kind == phrasebook.Otherwise) && (f.isArm() || f.kind == phrasebook.Otherwise):
 			start()
 		}
 		current.heads = append(current.heads, f)
@@ -114,7 +99,7 @@ func (r *reader) follows(p *part, head phrase, later []phrase) bool {
 	if head.kind == phrasebook.Otherwise || head.kind == phrasebook.IfSo {
 		return false
 	}
-	last := p.body[slices.IndexFunc(p.body, phrase.isConsequence)]
+	var last phrase
 	for _, f := range p.body {
 		if f.isConsequence() {
 			last = f
@@ -125,12 +110,11 @@ func (r *reader) follows(p *part, head phrase, later []phrase) bool {
 		return t.Kind == words.Sign && t.Text != ")" && t.Text != "(" || r.book.Joiners[t.Text] || r.book.Choosing[t.Text]
 	})
 	if !slices.ContainsFunc(later, phrase.isConsequence) {
-		_, hasArm := p.arm()
-		return adjacent || !head.isArm() || !hasArm && last.kind == isLink
+		return adjacent || !head.isArm() || !p.hasArm() && last.kind == isLink
 	}
 	// In "east (turn to 5) if you dare, west (turn to 6)", a bracket is no pause; in "Lose 2, if you drank, and turn to 5", a comma is none.
 	onlyComma := len(between) == 1 && between[0].Text == "," && last.isEffect() && len(p.heads) == 0 && !head.isArm()
-	return onlyComma || adjacent && (len(p.heads) == 0 || p.closed || !head.isArm()) && !(last.isTest() && head.isArm())
+	return onlyComma || adjacent && (len(p.heads) == 0 || p.closed || !head.isArm()) && (!last.isTest() || !head.isArm())
 }
 
 // endOfEarlierChoice is the index of the link or test before the last, which a condition on the last does not cover; or -1.

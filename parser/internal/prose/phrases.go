@@ -2,7 +2,6 @@ package prose
 
 import (
 	"slices"
-	"strings"
 
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
@@ -185,7 +184,7 @@ func (r *reader) startsClause(tokens []words.Token, at int) bool {
 func (r *reader) stopsClause(tokens []words.Token) bool {
 	next := tokens[0]
 	if next.Kind == words.Sign {
-		return strings.Contains("...,;:()!?", next.Text)
+		return words.OneOf(next.Text, "...,;:()!?")
 	}
 	return r.book.Enders[next.Text]
 }

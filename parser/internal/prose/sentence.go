@@ -67,7 +67,7 @@ func (r *reader) sentenceEnd(from, limit int) int {
 		if i > from && tokens[i].Is(words.BlockStart) {
 			return i
 		}
-		if tokens[i].Kind != words.Sign || !strings.Contains("...!?", tokens[i].Text) {
+		if tokens[i].Kind != words.Sign || !words.OneOf(tokens[i].Text, "...!?") {
 			continue
 		}
 		end := i + 1
@@ -90,7 +90,7 @@ func (r *reader) closes(i int) bool {
 	if t.Text == `"` || t.Text == "'" {
 		return t.Is(words.Glued) || r.Doc.Plain.S[t.Start:t.End] == "»"
 	}
-	return strings.Contains("...!?)]", t.Text)
+	return words.OneOf(t.Text, "...!?)]")
 }
 
 // stopsAt reports whether the sign at i ends a sentence, when the next word is at next.
@@ -104,7 +104,7 @@ func (r *reader) stopsAt(i, next int) bool {
 		return !r.startsLinkPhrase(next)
 	case sign == ".":
 		before := r.Tokens[max(0, i-1)].Text
-		return !r.book.Abbreviations[before] && !(after.Kind == words.Number && (before == "no" || before == "para"))
+		return !r.book.Abbreviations[before] && (after.Kind != words.Number || before != "no" && before != "para")
 	}
 	// ‘Kneel!’ orders the guard.
 	return next == i+1 || after.Is(words.Capital) || after.Kind != words.Word

@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"slices"
-	"strings"
 
 	"gbtool/parser/internal/words"
 )
@@ -58,7 +57,7 @@ func (s *scanner) endsSentence(i int) bool {
 	if t.Text == "." && i > 0 && len(s.text(i-1)) <= 2 && s.tokens[i-1].Is(words.Capital) && !s.startsLine(i+1) {
 		return false // "Dr. Mabuse"
 	}
-	return t.Kind == words.Opaque || t.Kind == words.Sign && (strings.Contains("...!?:;", t.Text) || t.Text == `"` && i > 0 && s.endsSentence(i-1))
+	return t.Kind == words.Opaque || t.Kind == words.Sign && (words.OneOf(t.Text, "...!?:;") || t.Text == `"` && i > 0 && s.endsSentence(i-1))
 }
 
 func (s *scanner) isSentence(from, end int) bool {

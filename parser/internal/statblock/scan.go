@@ -103,7 +103,7 @@ func (s *scanner) single(first int) []Block {
 		if b.fields, b.To = append(b.fields, f), f.value[1]; f.state != missing {
 			valued++
 		}
-		if i = b.To; strings.Contains(",;/|.·•", s.text(i)) {
+		if i = b.To; words.OneOf(s.text(i), ",;/|.·•") {
 			i++
 		}
 	}
@@ -143,23 +143,4 @@ func (s *scanner) endsLikeBlock(b *Block) bool {
 
 func (b *Block) has(l label) bool {
 	return slices.ContainsFunc(b.fields, func(f field) bool { return f.label == l })
-}
-
-// abilities takes the line that may follow a robot's block.
-func (s *scanner) abilities(b *Block) {
-	at := b.To
-	first, second := strings.TrimSuffix(s.text(at), "s"), strings.TrimSuffix(s.text(at+1), "s")
-	if !(first == "special" && (second == "abilitie" || second == "ability") ||
-		(first == "caracteristique" || first == "capacite") && (second == "particuliere" || second == "speciale")) {
-		return
-	}
-	from := at + 2 + strings.Count(s.text(at+2), ":")
-	isNone := slices.Contains([]string{"none", "neant", "aucune", "aucun", "nil"}, s.text(from)) && (!s.is(from+1, words.Word) || s.tokens[from+1].Is(words.Capital))
-	end := min(from+1, len(s.tokens))
-	for end < len(s.tokens) && !s.tokens[end].Is(words.BlockStart) && (!isNone || s.text(end) == ".") && !(s.startsLine(end) && s.tokens[end].Is(words.Capital)) {
-		end++
-	}
-	if b.Abilities = [2]int{at, end}; !isNone {
-		b.abilities = s.words(from, end)
-	}
 }

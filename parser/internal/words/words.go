@@ -3,6 +3,7 @@
 package words
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -172,3 +173,6 @@ func startsWithDigit(s string) bool {
 	}
 	return false
 }
+
+// OneOf reports whether a token's text is one of the signs in a list, in which "..." is one.
+func OneOf(text, signs string) bool { return text != "" && strings.Contains(signs, text) }

@@ -1,0 +1,37 @@
+package statblock
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/words"
+)
+
+var abilitiesLabels = []string{
+	"special abilities", "special ability", "caracteristiques particulieres", "caracteristique particuliere", "caracteristiques speciales",
+	"capacites speciales", "capacite speciale", "capacites particulieres",
+}
+
+// abilities takes the line that may follow a robot's block.
+func (s *scanner) abilities(b *Block) {
+	if !slices.Contains(abilitiesLabels, s.text(b.To)+" "+s.text(b.To+1)) {
+		return
+	}
+	from := b.To + 2
+	if s.text(from) == ":" {
+		from++
+	}
+	isNone := slices.Contains([]string{"none", "neant", "aucune", "aucun", "nil"}, s.text(from)) && (!s.is(from+1, words.Word) || s.tokens[from+1].Is(words.Capital))
+	end := min(from+1, len(s.tokens))
+	for end < len(s.tokens) && !s.endsAbilities(end) && (!isNone || s.text(end) == ".") {
+		end++
+	}
+	if b.Abilities = [2]int{b.To, end}; !isNone {
+		b.abilities = s.words(from, end)
+	}
+}
+
+// endsAbilities tells a new line from a wrapped one: it starts a block, or has a capital and no sentence is left open before it.
+func (s *scanner) endsAbilities(i int) bool {
+	t := s.tokens[i]
+	return t.Is(words.BlockStart) || t.Is(words.LineStart) && t.Is(words.Capital) && (!t.Is(words.Capitals) || s.endsSentence(i-1))
+}
