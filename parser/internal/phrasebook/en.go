@@ -62,7 +62,7 @@ func english() Table {
 			"foe":    `bare=(it | him | her | them) [all | both] | [both of | all of | all] <words>`,
 			"beat":   `defeat | kill | slay | beat | overcome | vanquish | destroy | dispatch | best`,
 			"manage": `manage to | are able to | are somehow able to | somehow manage to | do | can`,
-			"flee":   `(flee | escape | run away) [from] [the (fight | battle | combat) | this (fight | battle | combat)] [at any time] [<after>]`,
+			"flee":   `(flee | escape | run away) [from] [the (fight | battle | combat) | this (fight | battle | combat) | (through | down | up | along) the <words>] [at any time] [<after>]`,
 			"after":  `after rounds=<n> [attack | combat] (round | rounds) [of combat]`,
 			"wish":   `wish | want | would like | prefer | would prefer | would rather | decide | choose | dare | intend | care`,
 
@@ -79,13 +79,14 @@ func english() Table {
 				| if (he | she | it | they | your (opponent | enemy | foe)) (is | are) still (alive | standing) <stop> | if (he | she | it | they) (survive | survives) <stop>
 				| (as | even | see | wonder | wondering | wonders | asks | ask | check | know | sure) if | if any (have been | were) lost | \( if any \)
 				| you can (barely | hardly | scarcely) | you (can | cannot | can't) [only | barely | just] (see | hear | feel | smell | make out | sense | tell | help)
-				| (you cannot | you can't | you may not | there is no) (escape | flee) | for a while | <first> to (your | the)`,
+				| (you cannot | you can't | you may not | there is no) (escape | flee) | if <roll> : <end>
+				| (up to | [but] not (above | beyond) | without exceeding) (your | its) initial (score | level | total | value) | for a while | <first> to (your | the)`,
 			Regardless: `in (either | any) (case | event) | either way | whatever (happens | the result | the outcome) | whether [or not] <youare> lucky [or not | or unlucky]`,
 
 			TestLuck:  `<start> <youmust> test your luck [again | once more] [to (see | determine | find out) (if | whether [or not]) [you] <words>] <stop>`,
 			TestSkill: `<start> <youmust> test your skill [again | once more] [to (see | determine | find out) (if | whether [or not]) [you] <words>] <stop>`,
 			Roll:      `<rollit> [[,] and compare (the (result | total) | it | this) (to | with | against) your [current] skill [score]] [again] <stop>`,
-			Loss: `<start> your robot loses <armour> <stop> | <start> <youmust> (lose | deduct | subtract | take off) <shares> [from your (total | score)] <reason>
+			Loss: `<start> <your> (is reduced | drops | falls) by <amount> [<points>] <stop> | <start> your robot loses <armour> <stop> | <start> <youmust> (lose | deduct | subtract | take off) <shares> [from your (total | score)] <reason>
 				| <start> you have lost <shares> <reason>
 				| <start> <youmust> (deduct | subtract | take | remove | lose) <amount> [<points>] (from | off) <your> [and <amount> [<points>] from <your>] <reason>
 				| <start> <youmust> (reduce | lower | decrease) <your> by <amount> [<points>] [and <your> by <amount> [<points>]] <reason>
@@ -99,7 +100,7 @@ func english() Table {
 			Refill: `<start> <youmust> restore your <score> [, <score>] [[,] and [your] <score>] [score | scores] to (its | their) initial (level | levels | value | values | total | totals | score | scores) <stop>`,
 			Note:   `<start> <youmust> (note | note down | write | write down | record | add | tick | make a note of) <password> [(on | to | in) <sheet>] <stop>`,
 			Erase:  `<start> <youmust> (erase | cross off | cross out | delete | remove | rub out) <password> [(from | on) <sheet>] <stop>`,
-			Ending: `<start> <quest> (ends | is [now] (over | at an end) | has ended | (has come | comes) to (an end | a <words> end)) [[,] (here | now)] [[,] (in | on | at) <words>] <end>
+			Ending: `<start> <quest> (ends | is [now] (over | at an end) | has ended | (has come | comes) to (an end | a <words> end)) [[,] (here | now)] [((in | on | at) | ,) <words>] <end>
 				| <first> (the end | game over) <end> | <start> you are dead <end>`,
 			InTurn: `[(fight | face) <words> [,]] (one at a time | one after (the other | another) | one by one | in turn) <stop>`,
 			Guard:  `your (defence | defense) [\( against <words> \) | [,] against <words> [,]] (is | :) amount=<n> <stop>`,
@@ -135,8 +136,9 @@ func english() Table {
 			Option:   `may | might | can | could | would | will | 'll | or | either | choose | optional | optionally | up to`,
 			Negation: `not | no | never | cannot | can't | don't | doesn't | won't | didn't | without | instead | except | avoid | nor`,
 			Lasting:  `(each | every) [<n> | other | second | third] (time | [attack | combat] round | hit | blow | wound) | whenever | (for | during | in) (the duration of | the rest of) | (for | during | in) (this | the next | the coming) (fight | battle | combat) | from now on | at any time`,
-			Timing:   `each | every | per | when | once | until | while | during | temporarily | twice | times | later | next | extra | only | initial | permanently`,
-			Also:     `also | too | as well | in addition | a further | another`,
+			Timing: `each | every | per | when | once | until | while | during | temporarily | twice | times | later | next | extra | only | initial | permanently | daily
+				| <first> (with | wearing) (<named> | <words> , you (lose | gain | regain))`,
+			Also: `also | too | as well | in addition | a further | another`,
 			RuleWord: `<CAPITALS> <anyscore> | (<n> | <dice>) [more | extra | additional] [<points> of] (<anyscore> | damage) | <anyscore> (<points> | score | total | test | roll)
 				| (test | tests | testing) [your] (luck | skill) | your (stamina | endurance) | (roll | rolling | throw | rolled) (<n> | a | an | the | another) [six-sided] <dieword> | (roll | throw) <dice> | <n> <dieword>
 				| attack (strength | force | round | rounds) | codeword | code word | (add | adding | subtract | deduct | multiply) <n>

@@ -84,13 +84,14 @@ func french() Table {
 				| (s'il | si elle | si votre (adversaire | ennemi)) (est (toujours | encore) (en vie | vivant | vivante | debout) | survit | vit encore) <stop>
 				| (comme | même | voir | savoir | demandez | demande | demandant | vérifier) (si | s'il)
 				| vous pouvez à peine | vous pouvez (voir | entendre | sentir | apercevoir | distinguer | lire | constater)
-				| vous ne pouvez pas (fuir | prendre la fuite) | <first> pour (le | la | l | un | une | votre | ce | cette | avoir) | (poursuivez | continuez) (votre | la) lecture | lisez la suite`,
+				| vous ne pouvez pas (fuir | prendre la fuite) | <first> pour (le | la | l | un | une | votre | ce | cette | avoir) | (poursuivez | continuez) (votre | la) lecture | lisez la suite
+				| sans (dépasser | excéder) votre total (de départ | initial) | <si> <roll> : <end>`,
 			Regardless: `dans (tous les | les deux) cas | dans un cas comme dans l'autre | quoi qu'il (en soit | arrive) | quel que soit le résultat | que vous soyez chanceux ou [non | malchanceux]`,
 
 			TestLuck:  `(<start> tentez <adv> | <start> <devez> tenter) [à nouveau | de nouveau] votre chance [à nouveau | de nouveau] [pour (voir | savoir) si [vous] <words>] <stop>`,
 			TestSkill: `(<start> testez <adv> | <start> <devez> tester) [à nouveau | de nouveau] votre habileté <stop> | <start> (faites | effectuez) un test d'habileté <stop>`,
 			Roll:      `<rollit> [[,] et comparez (le | ce) (résultat | total) [obtenu] <habilete>] <stop>`,
-			Loss: `<start> votre robot perd <adv> <armour> <stop> | <start> (vous (perdez | avez perdu | venez de perdre) | perdez) <adv> <shares> <reason> | , perdant <adv> <shares> <stop>
+			Loss: `<start> <your> (diminue | baisse) de <amount> [<points>] <stop> | <start> votre robot perd <adv> <armour> <stop> | <start> (vous (perdez | avez perdu | venez de perdre) | perdez) <adv> <shares> <reason> | , perdant <adv> <shares> <stop>
 				| caused=(vous ((fait | font | faisant | a fait) <adv> perdre | coûte | coûtent | coûtant | ôte | enlève | retire)) <adv> <shares> <stop>
 				| <start> <otez> (<shares> [(de | à) votre total] | <amount> [<points>] (de | à) <your> [et <amount> [<points>] (de | à) <your>]) <reason>
 				| <start> ((réduisez | diminuez) <adv> | <devez> (réduire | diminuer)) (<your> <de> <amount> [<points>] [et <your> <de> <amount> [<points>]] | <de> <amount> <points> <your>) <reason>
@@ -104,14 +105,14 @@ func french() Table {
 				| <start> [vous] (retrouvez | récupérez) <adv> votre total (de départ <de> <score> | <de> <score> de départ) <stop>`,
 			Note:  `<start> (notez | inscrivez | cochez | écrivez) <adv> [sur <sheet>] <password> [sur <sheet>] <stop>`,
 			Erase: `<start> (effacez | rayez | barrez) <adv> <password> [de <sheet>] <stop>`,
-			Ending: `<start> <quest> (se termine | s'achève | s'arrête | prend fin | finit | est (terminée | finie | achevée | terminé)) <adv> [ici | là] [[,] (dans | sur | au | sous) <words>] <end>
+			Ending: `<start> <quest> (se termine | s'achève | s'arrête | prend fin | finit | est (terminée | finie | achevée | terminé)) <adv> [ici | là] [([,] (dans | sur | au | sous) | ,) <words>] <end>
 				| <start> (ici | ainsi | c'est (ici | ainsi) que) (se termine | s'achève | prend fin) <quest> <end> | <start> c'est la fin de <quest> <end>
 				| <first> fin <end> | <start> vous êtes (mort | morte) <end>`,
 			InTurn: `[(combattez | affrontez) <words> [,] | vous (devez | allez) les (combattre | affronter)] ((l'un | l'une) après l'autre | les uns après les autres | un (par | à) un | une (par | à) une | [chacun] à tour de rôle | un seul à la fois) <stop>`,
 			Guard:  `votre défense [\( contre <words> \) | [,] contre <words> [,]] (est [alors] (de | égale à) | :) amount=<n> <stop>`,
 			Blow:   `votre force d'attaque [\( (pour | avec) <words> \) | (pour | avec) <words>] (est [alors] (de | égale à) | :) amount=(<dice> | <n>) <stop>`,
 
-			Lucky:      `(<si> vous (êtes | avez été) | <start>) (chanceux | chanceuse) [\( se \) | · se] <stop>`,
+			Lucky:      `(<si> vous (êtes | avez été) | <start>) (chanceux | chanceuse) [\( se \) | · se] <stop> | <si> (la chance (vous sourit | est avec vous) | vous avez de la chance) <stop>`,
 			Unlucky:    `(<si> vous (êtes | avez été) | <start>) (malchanceux | malchanceuse) [\( se \) | · se] <stop> | <si> vous n'êtes pas (chanceux | chanceuse) <stop>`,
 			Succeed:    `(<si> vous réussissez [ce test | le test] | en cas de (réussite | succès)) <stop>`,
 			Fail:       `(<si> vous (échouez | ratez) | en cas d'échec) <stop>`,
@@ -126,7 +127,7 @@ func french() Table {
 				| (bare=(en cas de victoire) | une fois vainqueur | (quand | lorsque | dès que | une fois que) vous (l | les) (aurez | avez) (vaincu | vaincue | vaincus | tué | tuée | tués)) <stop>`,
 			Survive: `<si> vous [y] survivez [à (ce | cet | cette | son | sa | la) (combat | assaut | attaque | riposte) | au combat] <stop>`,
 			Flee: `[<after> [,]] (<si> vous (prenez la fuite | fuyez | <wish> [de] (prendre la fuite | fuir | vous enfuir))
-				| wish=(vous (pouvez | pourrez | avez (le droit | la possibilité) de)) [aussi | également] [[,] <after> [,]] (prendre la fuite | fuir | vous enfuir) | <first> pour (prendre la fuite | fuir)) [à tout moment] [<after>] (<stop> | en)`,
+				| wish=(vous (pouvez | pourrez | avez (le droit | la possibilité) de)) [aussi | également] [[,] <after> [,]] (prendre la fuite | fuir | vous enfuir) | <first> pour (prendre la fuite | fuir)) [(par | vers) (le | la | les | l) <words>] [à tout moment] [<after>] (<stop> | en)`,
 			Destroyed: `<si> (votre robot (est | a été) détruit | (la défense | le total de défense) de votre robot (tombe | est (réduite | réduit) | descend) à (0 | zéro)) <stop>`,
 			Lose:      `(<si> vous (êtes (vaincu | vaincue | battu | battue) | perdez [<fight>]) | en cas de défaite) <stop>`,
 			Check: `<si> vous ((not=(ne | n) (avez | possédez | détenez | connaissez | maîtrisez) pas [noté | appris] | <own>) <things> [[,] wish=(et [(que | si) vous] <wish>) [vous en servir | en faire usage | <words>]]
@@ -147,8 +148,10 @@ func french() Table {
 			Negation: `ne | n | jamais | aucun | aucune | sans | au lieu | évitez | éviter | ni`,
 			Lasting: `chaque (fois | assaut | coup | blessure) | toutes les fois | tous les <n> assauts | (pendant | durant | pour) [toute] la durée | (pendant | durant | pour | lors de | au cours de) [tout] (ce | le prochain | votre prochain) combat
 				| (pendant | durant) [tout] le combat | désormais | dorénavant | à tout moment`,
-			Timing: `chaque | quand | lorsque | lorsqu | dès (que | qu) | une fois | pendant | durant | tant (que | qu) | temporairement | fois | seulement | de départ | définitivement`,
-			Also:   `aussi | également | en outre | de plus | supplémentaire | supplémentaires`,
+			Timing: `chaque | quand | lorsque | lorsqu | dès (que | qu) | une fois | pendant | durant | tant (que | qu) | temporairement | fois | seulement | de départ | définitivement
+				| (tous | toutes) les (<n> | jours | tours | heures | minutes | nuits) | par (assaut | tour | heure | jour | <thing>)
+				| <first> (avec | muni <de> | grâce à) (<named> | <words> , vous (perdez | gagnez | regagnez | récupérez))`,
+			Also: `aussi | également | en outre | de plus | supplémentaire | supplémentaires`,
 			RuleWord: `<CAPITALS> <anyscore> | <points> [supplémentaire | supplémentaires] <de> (<anyscore> | dommages | dégâts | force) | total <de> <anyscore> | <n> <points>
 				| (tentez | tenter | tentant | testez | tester) [<words>] votre (chance | habileté) | votre (endurance | habileté)
 				| (lancez | lancer | jetez | jeter | relancez | lançant) [alors | à nouveau] (<n> | le | les) (dé | dés) | (lancez | jetez) <dice>

@@ -91,8 +91,7 @@ func (p *pass) looksLikeArm(part *part) bool {
 			return f.from >= part.question[0] && f.from < part.question[1] && slices.Contains(kinds, f.kind)
 		})
 	}
-	lacksArm := p.latest != nil && part.holds(isLink) && p.carried == nil && len(p.latest.arms) < 2 && p.last != nil && p.last.test == p.latest
-	if p.latest != nil && inQuestion(phrasebook.DiceWord) || lacksArm && p.last.leaves {
+	if p.latest != nil && (inQuestion(phrasebook.DiceWord) || part.holds(isLink) && p.awaitsArm()) {
 		p.latest.murky = p.latest.murky || len(p.latest.arms) > 0 || part.holds(isLink)
 		return true
 	}
@@ -101,6 +100,12 @@ func (p *pass) looksLikeArm(part *part) bool {
 	}
 	return p.firstFight >= 0 && (inQuestion(phrasebook.FightWord, phrasebook.Flight, phrasebook.DiceWord) ||
 		p.isDuel() && part.holds(isLink) && !p.hasArm(phrasebook.Win))
+}
+
+// awaitsArm reports whether the latest test has no arm yet, or only one, just above and with its own link.
+func (p *pass) awaitsArm() bool {
+	arms := p.latest.arms
+	return p.carried == nil && (len(arms) == 0 && !p.latest.marked || len(arms) == 1 && p.last == arms[0] && p.last.leaves)
 }
 
 func (r *reader) hasArm(kind phrasebook.Kind) bool {
