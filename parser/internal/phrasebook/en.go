@@ -78,7 +78,7 @@ func english() Table {
 			Neutral: `(if | provided | assuming) [that] alive=(<youare> still (alive | standing) | you still live | you survive this) [after this | after that] <stop>
 				| if (he | she | it | they | your (opponent | enemy | foe)) (is | are) still (alive | standing) <stop> | if (he | she | it | they) (survive | survives) <stop>
 				| (as | even | see | wonder | wondering | wonders | asks | ask | check | know | sure) if | if any (have been | were) lost | \( if any \)
-				| you can (barely | hardly | scarcely) | you (can | cannot | can't) [only | barely | just] (see | hear | feel | smell | make out | sense | tell | help)
+				| you can (barely | hardly | scarcely) | you (can | cannot | can't) [only | barely | just] (see | hear | feel | smell | make out | sense | tell | help | read)
 				| (you cannot | you can't | you may not | there is no) (escape | flee) | if <roll> : <end>
 				| (up to | [but] not (above | beyond) | without exceeding) (your | its) initial (score | level | total | value) | for a while | <first> to (your | the)`,
 			Regardless: `in (either | any) (case | event) | either way | whatever (happens | the result | the outcome) | whether [or not] <youare> lucky [or not | or unlucky]`,
@@ -129,7 +129,7 @@ func english() Table {
 				| if you ((do not | don't) (wish | want) | (would | 'd) (rather | prefer) not | (choose | decide | prefer) not) [to] [<words>] ,)`,
 			Having: `if you (have | 've | possess | own | carry | know | are (carrying | wearing | wielding | in possession) | (do not | don't) (have | possess | know) | haven't)
 				| <first> (do you (have | possess | know) | have you)`,
-			Wish: `<if> you [now | still | do not | don't] <wish> | <first> to`,
+			Wish: `<if> you [now | still | do not | don't] (rather=(would rather | prefer | would prefer) | <wish>) | <first> to`,
 			If:   `if | unless | <start> (should you | provided | providing | in case)`,
 
 			MayDo:    `you (may | can | could) | <first> (will you | do you <wish>)`,

@@ -140,7 +140,7 @@ func french() Table {
 				| si vous ne [le] (souhaitez | voulez | désirez) pas [<words>] ,)`,
 			Having: `<si> vous [en | l | le | la | les] (avez | possédez | détenez | portez | connaissez | maîtrisez | disposez | pilotez | êtes (déjà | en possession | muni | équipé | aux commandes))
 				| <si> vous (ne | n) [en | l | le | la | les] (avez | possédez | connaissez | maîtrisez | pilotez) | <first> (avez | possédez | connaissez) vous`,
-			Wish: `<si> vous [ne | n] [le] <wish> | <first> pour`,
+			Wish: `<si> vous (rather=préférez | [ne | n] [le] <wish>) | <first> pour`,
 			If:   `<start> si | si (vous | votre | vos | le | la | les | l | un | une | elle | elles | ce | c | cela | cette | cet | ces | son | sa | ses | on | jamais) | s'il | s'ils | à moins | à condition | sauf | au cas où | en cas <de>`,
 
 			MayDo:    `vous (pouvez | pourrez | pourriez | avez (le droit | la possibilité)) | <first> (allez | voulez | souhaitez | désirez) vous | libre à vous`,

@@ -54,7 +54,7 @@ const (
 	Otherwise
 	// Having opens a question about the sheet that Check did not understand.
 	Having
-	Wish
+	Wish // rather, for one that answers an earlier choice
 	If
 
 	// MayDo offers the reader something; Option is any other word of choice or doubt.

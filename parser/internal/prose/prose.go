@@ -99,6 +99,9 @@ func Read(p Passage) (reading *Reading, ok bool) {
 		if rules > limits.Steps {
 			return nil, false
 		}
+	}
+	r.settleLastWish()
+	for _, s := range r.sentences {
 		r.groupParts(s)
 	}
 	r.adoptLoneMarks()

@@ -137,3 +137,17 @@ func (s *sentence) quoted(at int) bool {
 	}
 	return open
 }
+
+// settleLastWish reads "If you would rather stay, …" as "otherwise" when it has no link, follows one, and no other choice follows it.
+func (r *reader) settleLastWish() {
+	for i, s := range slices.Backward(r.sentences) {
+		n := slices.IndexFunc(s.phrases, func(f phrase) bool { return f.kind >= phrasebook.Check && f.kind <= phrasebook.MayDo })
+		if n < 0 {
+			continue
+		}
+		if s.phrases[n].has("rather") && len(s.links) == 0 && i > 0 && len(r.sentences[i-1].links) > 0 {
+			s.phrases[n].kind = phrasebook.Otherwise
+		}
+		return
+	}
+}
