@@ -111,3 +111,10 @@ func TestAParagraphRunsFromTopToBottom(t *testing.T) {
 		}
 	}
 }
+
+func TestGoldMayBeCalledOr(t *testing.T) {
+	m := parse(t, "---\ncounters: {or: 3}\nitems: [clé]\n---\n## 1\nRendez-vous au 1. {if clé or or >= 5; or -5}")
+	if got := readings(&m.Book.Paragraphs[0]) + faults(m); got != "if clé or or >= 5; or -5; → 1" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -24,6 +24,8 @@ func TestStatBlocks(t *testing.T) {
 		{"classic", "Magic sword SKILL +1", ""},
 		{"classic", "ORC SKILL 7", "ORC 7/0 manual ! stat-block"},
 		{"classic", "ORC SKILL 7 STAMNA 8", "ORC 7/0 manual ! stat-block"},
+		{"classic", "ORC SKLIL 7 STAMINA 8", "ORC 0/8 manual ! stat-block"},
+		{"classic", "CRABE HABILITÉ : 7 ENDURANCE : 8", "CRABE 7/8"},
 		{"classic", "ORC SKILL seven STAMINA 8", "ORC 0/8 manual ! stat-block"},
 		{"classic", "ORC SKILL 7 STAMINA 0", "ORC 7/0 manual ! stat-block"},
 		{"classic", "ORC SKILL 7 STAMINA 99999999999999999999", "ORC 7/0 manual ! stat-block"},

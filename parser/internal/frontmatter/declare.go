@@ -83,7 +83,7 @@ func (d *declarer) claim(kind found.Kind, id string, at schema.Position) bool {
 		d.list.Fault("frontmatter", at,
 			i18n.T("`%s` is already declared on line %d.", "`%s` est déjà déclaré à la ligne %d.").With(id, first.Line),
 			i18n.T("Give each item, counter, codeword and discipline a name of its own.", "Donnez un nom distinct à chaque objet, compteur, mot-code et discipline."))
-	case key == "" || slices.Contains([]string{"and", "or", "not"}, key) || kind == found.Counter && isScore && names.Has(d.book.Rules, score):
+	case key == "" || key == "and" || key == "not" || key == "or" && kind != found.Counter || kind == found.Counter && isScore && names.Has(d.book.Rules, score):
 		d.list.Fault("frontmatter", at,
 			i18n.T("`%s` cannot be a name: marks already give it a meaning.", "`%s` ne peut pas servir de nom : les marques lui donnent déjà un sens.").With(id),
 			i18n.T("Choose another word.", "Choisissez un autre mot."))

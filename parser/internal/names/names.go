@@ -79,8 +79,11 @@ func (t *Table) add(entry Entry, spoken []string) {
 	}
 }
 
-// singular lets "1 pièce d'or" name the counter "pièces d'or".
+// singular lets "1 pièce d'or" name the counter "pièces d'or". It also makes one word of the two spellings of "clé".
 func singular(word string, kind found.Kind) string {
+	if strings.HasPrefix(word, "clef") && len(word) <= len("clefs") {
+		word = "cle" + word[len("clef"):]
+	}
 	if kind == found.Counter && len(word) > 3 {
 		return strings.TrimSuffix(word, "s")
 	}
@@ -200,7 +203,7 @@ func Has(rules schema.Rules, score schema.Score) bool {
 // Score reads a score's name in either language. The word is folded.
 func Score(word string) (schema.Score, bool) {
 	switch word {
-	case "skill", "habilete":
+	case "skill", "habilete", "habilite":
 		return schema.Skill, true
 	case "stamina", "endurance":
 		return schema.Stamina, true

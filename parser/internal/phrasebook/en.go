@@ -129,8 +129,9 @@ func english() Table {
 				| if you ((do not | don't) (wish | want) | (would | 'd) (rather | prefer) not | (choose | decide | prefer) not) [to] [<words>] ,)`,
 			Having: `if you (have | 've | possess | own | carry | know | are (carrying | wearing | wielding | in possession) | (do not | don't) (have | possess | know) | haven't)
 				| <first> (do you (have | possess | know) | have you)`,
-			Wish: `<if> you [now | still | do not | don't] (rather=(would rather | prefer | would prefer) | <wish>) | <first> to`,
-			If:   `if | unless | <start> (should you | provided | providing | in case)`,
+			Wish: `<if> you [now | still | not=(do not | don't)] (rather=(would rather | prefer | would prefer) | <wish>) | <first> to`,
+			If: `if | unless | <start> (should you | provided | providing | in case | lacking | failing | suppose | supposing) | in the absence of | for (lack | want) of | at the slightest | depending on
+				| <first> (drink | eat | touch | open | take | accept | refuse) [<words>] and you`,
 
 			MayDo:    `you (may | can | could) | <first> (will you | do you <wish>)`,
 			Option:   `may | might | can | could | would | will | 'll | or | either | choose | optional | optionally | up to`,

@@ -39,7 +39,7 @@ func french() Table {
 			"si":       `si [, ] [au contraire | en revanche | par contre | toutefois | cependant] [,]`,
 			"devez":    `[vous (devez | allez devoir) | il vous faut | il faut] [alors | maintenant | donc | à présent]`,
 			"adv":      `[alors | donc | aussitôt | aussi | également | immédiatement | maintenant | à présent | encore | ainsi | tout de même | néanmoins | cependant]`,
-			"score":    `score=(habileté | endurance | chance | destin)`,
+			"score":    `score=(habileté | habilité | endurance | chance | destin)`,
 			"anyscore": `habileté | endurance | chance | destin | défense`,
 			"points":   `point | points | pt | pts`,
 			"de":       `de | d`,
@@ -140,8 +140,10 @@ func french() Table {
 				| si vous ne [le] (souhaitez | voulez | désirez) pas [<words>] ,)`,
 			Having: `<si> vous [en | l | le | la | les] (avez | possédez | détenez | portez | connaissez | maîtrisez | disposez | pilotez | êtes (déjà | en possession | muni | équipé | aux commandes))
 				| <si> vous (ne | n) [en | l | le | la | les] (avez | possédez | connaissez | maîtrisez | pilotez) | <first> (avez | possédez | connaissez) vous`,
-			Wish: `<si> vous (rather=préférez | [ne | n] [le] <wish>) | <first> pour`,
-			If:   `<start> si | si (vous | votre | vos | le | la | les | l | un | une | elle | elles | ce | c | cela | cette | cet | ces | son | sa | ses | on | jamais) | s'il | s'ils | à moins | à condition | sauf | au cas où | en cas <de>`,
+			Wish: `<si> vous (rather=préférez | [not=(ne | n)] [le] <wish>) | <first> pour`,
+			If: `<start> si | si (vous | votre | vos | le | la | les | l | un | une | elle | elles | ce | c | cela | cette | cet | ces | son | sa | ses | on | jamais) | s'il | s'ils | à moins | à condition | sauf | au cas où | en cas <de>
+				| faute <de> | à défaut <de> | en l'absence <de> | le cas échéant | (au | à la) moindre | selon (que | qu) | pourvu (que | qu) | <first> par <words> , vous (perdez | gagnez)
+				| <first> (buvez | mangez | touchez | ouvrez | prenez | acceptez | refusez) [<words>] et vous`,
 
 			MayDo:    `vous (pouvez | pourrez | pourriez | avez (le droit | la possibilité)) | <first> (allez | voulez | souhaitez | désirez) vous | libre à vous`,
 			Option:   `peut | peuvent | pouvez | pourra | ou | soit | choix | éventuellement | permet | permettra | jusqu'à`,

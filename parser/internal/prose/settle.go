@@ -66,6 +66,9 @@ func (p *pass) settle(part *part) *setting {
 			set.unknown, set.murky = true, len(part.links) > 0 || part.hasConsequence()
 		case phrasebook.Wish:
 			set.unknown, set.optional = true, true
+			// A way round the fight, printed below it, would be offered only to those who had won.
+			set.murky = set.murky || p.fightAbove(part.sentence) && set.outcome == nil && part.holds(isLink) &&
+				part.holds(phrasebook.FightWord) && (part.holds(phrasebook.Negation) || f.has("not"))
 		case phrasebook.If:
 			set.unknown = true
 			set.murky = set.murky || p.looksLikeArm(part)
@@ -132,6 +135,10 @@ func (p *pass) settleOtherwise(set *setting, f phrase) {
 	case last == nil && p.asked != nil:
 		set.condition = flow.Negate(p.asked)
 	case last == nil:
+		// With no condition above it, it shows that the effect just above was the reader's to take or leave.
+		if i := slices.Index(p.sentences, set.sentence); i > 0 && len(p.sentences[i-1].marks) == 0 && slices.ContainsFunc(p.sentences[i-1].phrases, phrase.isEffect) {
+			p.giveUp(p.sentences[i-1])
+		}
 		set.unknown, set.murky = true, p.doubt && set.hasConsequence()
 	case last.condition != nil && !last.unknown && !last.optional:
 		set.outcome, set.otherwise, set.rivals = last.outcome, true, append(slices.Clone(last.rivals), last)

@@ -151,5 +151,5 @@ func (r Reader) Display(blocks []Block) []markup.StatsRange {
 // showsWhole reports whether setting the block as a table would lose no word.
 func (b *Block) showsWhole(s *scanner) bool {
 	last := b.fields[len(b.fields)-1].value[1]
-	return last > 0 && !slices.ContainsFunc(s.tokens[last:b.To], func(t words.Token) bool { return t.Kind != words.Sign })
+	return last > 0 && !b.misspelt && !slices.ContainsFunc(s.tokens[last:b.To], func(t words.Token) bool { return t.Kind != words.Sign })
 }

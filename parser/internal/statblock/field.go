@@ -44,7 +44,7 @@ const (
 // label reads a field's name, and returns where it ends.
 func (s *scanner) label(i int) (label, int) {
 	switch s.text(i) {
-	case "skill", "habilete":
+	case "skill", "habilete", "habilite":
 		return skill, i + 1
 	case "stamina", "endurance":
 		return stamina, i + 1

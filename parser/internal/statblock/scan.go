@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gbtool/internal/fold"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/words"
 )
@@ -22,6 +23,8 @@ type Block struct {
 	fields    []field
 	// inSentence blocks are part of a sentence, and stay in the text.
 	inSentence bool
+	// misspelt is set when a field with a misspelt label stands between the name and the others.
+	misspelt bool
 }
 
 type scanner struct {
@@ -110,6 +113,9 @@ func (s *scanner) single(first int) []Block {
 	if valued == 0 {
 		return nil
 	}
+	if slip := s.misspeltField(first); slip >= 0 {
+		first, b.misspelt = slip, true
+	}
 	s.name(&b, first)
 	if valued == 1 && (b.Name == "" || b.inSentence || !s.endsLikeBlock(&b)) {
 		if s.is(first-1, words.Number) || s.is(first-2, words.Number) && s.text(first-1) == "," || s.is(b.To+3, words.Number) && s.text(b.To+2) == ":" {
@@ -121,6 +127,18 @@ func (s *scanner) single(first int) []Block {
 		b.To++
 	}
 	return []Block{b}
+}
+
+// misspeltField is the index of the "SKLIL" of "ORC SKLIL 7 STAMINA 8", or -1.
+func (s *scanner) misspeltField(next int) int {
+	at := next - 2
+	if s.text(at) == ":" {
+		at--
+	}
+	if at <= s.floor || !s.is(next-1, words.Number) || !s.is(at, words.Word) || fold.Nearest(s.text(at), []string{"skill", "habilete", "defence"}) == "" {
+		return -1
+	}
+	return at
 }
 
 // endsLikeBlock tells "ORC SKILL 7", which lacks a field, from a sentence that holds a score.
