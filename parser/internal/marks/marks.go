@@ -35,24 +35,6 @@ type Mark struct {
 // Guards reports whether the mark holds an outcome or a condition.
 func (m *Mark) Guards() bool { return m.Outcome != nil || m.If != nil || m.Else }
 
-// Housekeeping writes out the clauses that are neither actions nor guards.
-func (m *Mark) Housekeeping() []string {
-	var clauses []string
-	for _, tag := range m.Tags {
-		clauses = append(clauses, "tag "+tag)
-	}
-	for _, allow := range m.Allows {
-		clauses = append(clauses, "allow "+allow.Rule)
-	}
-	if m.Todo {
-		clauses = append(clauses, "todo")
-	}
-	if m.Pin {
-		clauses = append(clauses, "pin")
-	}
-	return clauses
-}
-
 // Context is what a mark is read against.
 type Context struct {
 	Names *names.Table

@@ -156,7 +156,9 @@ func (r *reader) giveMarksToCreatures() {
 			} else if len(mark.Tags) > 0 {
 				*last.Tags = append(*last.Tags, mark.Tags...)
 			}
-			s.markRemarks = append(s.markRemarks, mark.Housekeeping()...)
+			for _, tag := range mark.Tags {
+				s.markRemarks = append(s.markRemarks, "tag "+tag)
+			}
 			if owner != nil && owner.Robot != nil {
 				s.giveRules(mark, owner)
 			}
