@@ -7,9 +7,10 @@ func TestLinkForms(t *testing.T) {
 		"Turn to 2.": "2", "go back to 2": "2", "You may leave by turning to 2.": "2", "Turn immediately to section 2.": "2",
 		"turn to #2": "2", "Turn to **2**.": "2", "turn to §2": "2", "Refer to paragraph 002.": "2", "TURN TO 2": "2",
 		"Will you go east (2) or west (3)?": "2 3", "Turn to 2 or 3.": "2 3", "Turn to\n2. Or go\nto\n3.": "2 3",
-		"- To wait, turn to\n2. It is late.": "2", "Turn to 77.": "77", "East (2) or west (77)?": "2 77",
+		"- To wait, turn to\n2. It is late.": "2", "Turn to 77.": "77", "Go to 2 with care.": "2",
+		"`Halt!' Turn to 2. `Go!'": "2", "If you don`t, turn to 2. It`s late.": "2", "East (2) or west (77)?": "2 77",
 
-		"Rendez-vous au 2.": "2", "rendez - vous au 2": "2", "rendez-\nvous au 2": "2", "rendez\n- vous au 2": "2", "Rendez vous au 2.": "2",
+		"Rendez-vous au 2.": "2", "rendez - vous au 2": "2", "rendez-\nvous au 2": "2", "rendez\n- vous au 2": "2", "Rendez vous au 2.": "2", "Rendezvous au 2.": "2",
 		"Rendez‑vous au\u00A02.": "2", "Rendez-vous 2.": "2", "Rendez-vous, dans ce cas, au 2.": "2", "Rendez-vous alors directement au 2.": "2",
 		"en vous rendant au 2": "2", "Il faut vous rendre au paragraphe 2.": "2", "Vous vous rendrez au 2.": "2", "Revenez au 2.": "2",
 		"Le couloir mène au 2.": "2", "Allez pour cela au 2.": "2", "Continuer au numéro #07": "7", "Rendez-vous au n° 2.": "2",

@@ -32,3 +32,11 @@ func (a *app) lintFirst(m *parser.Manuscript, force bool) ([]diag.Diagnostic, er
 	}
 	return findings, nil
 }
+
+// mentionErrors warns that a figure is about a draft: a forgotten outcome, for one, counts as a loss.
+func (a *app) mentionErrors(m *parser.Manuscript) {
+	if n := diag.Count(lint.Check(m), diag.Error); n > 0 {
+		a.warn(i18n.T("The book has %s, which may bear on these figures: see `gbtool lint`.", "Le livre a %s, ce qui peut fausser ces chiffres : voyez `gbtool lint`.").
+			With(i18n.Count(n, i18n.T("%d error", "%d erreur"), i18n.T("%d errors", "%d erreurs"))))
+	}
+}

@@ -95,6 +95,9 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 	} else {
 		_, err = io.WriteString(a.stdout, odds.Text(a.lang))
 	}
+	if !asJSON {
+		a.mentionErrors(m)
+	}
 	if err == nil && f.Page {
 		if err = odds.WritePage(f.page, a.lang); err == nil {
 			a.warn(i18n.T("Wrote %s.", "Fichier écrit : %s.").With(f.page))

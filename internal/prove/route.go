@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"maps"
 	"slices"
 
 	"gbtool/internal/i18n"
@@ -107,6 +108,9 @@ func (p *Prover) whyNoRoute(q query) i18n.Text {
 	}
 	if free := (query{from: q.from, via: q.via, goal: q.goal}); len(q.avoid) > 0 && !p.linked(q) && p.linked(free) {
 		return because(failing, t("every chain of links passes through a paragraph to avoid", "toute suite de renvois passe par un paragraphe à éviter"))
+	}
+	if len(q.avoid) > 0 {
+		failing = t("%s while avoiding %s", "%s en évitant le %s").With(failing, p.list(slices.Sorted(maps.Keys(q.avoid)), and))
 	}
 	why, _ := p.blockage(q)
 	return followedBy(because(failing, i18n.Text{}), why)

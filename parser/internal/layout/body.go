@@ -79,7 +79,7 @@ func (w *bodyWriter) splitsStockWord(i int) bool {
 	}
 	after := w.textOf(next)
 	head, tail := text[len(strings.TrimRightFunc(text, unicode.IsLetter)):], after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))]
-	return head != "" && tail != "" && w.book.IsStockWord(head+tail)
+	return head != "" && tail != "" && w.book.IsStockWord(head+tail) && (!w.book.IsStockWord(head) || !w.book.IsStockWord(tail))
 }
 
 // indent keeps indentation only where it means something: in code, and inside a list.

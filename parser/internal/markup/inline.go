@@ -3,6 +3,8 @@ package markup
 import (
 	"bytes"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -23,7 +25,7 @@ var markdown = sync.OnceValue(func() parser.Parser {
 			util.Prioritized(indentedParagraphs{parser.NewParagraphParser()}, 1000),
 		),
 		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 100),
+			util.Prioritized(trueCode{parser.NewCodeSpanParser()}, 100),
 			util.Prioritized(markParser{}, 150),
 			util.Prioritized(wikiParser{}, 160),
 			util.Prioritized(parser.NewLinkParser(), 200),
@@ -39,6 +41,20 @@ var markdown = sync.OnceValue(func() parser.Parser {
 type indentedParagraphs struct{ parser.BlockParser }
 
 func (indentedParagraphs) CanAcceptIndentedLine() bool { return true }
+
+// trueCode leaves as text the backticks that old manuscripts use for quotation marks and apostrophes, since code would hide their links.
+type trueCode struct{ parser.InlineParser }
+
+func (c trueCode) Parse(parent ast.Node, block text.Reader, context parser.Context) ast.Node {
+	line, segment := block.PeekLine()
+	if rest := block.Source()[segment.Start+1:]; !bytes.HasPrefix(line, []byte("``")) {
+		_, after, _ := bytes.Cut(rest, []byte("`"))
+		if next, _ := utf8.DecodeRune(after); unicode.IsLetter(next) || unicode.IsLetter(block.PrecendingCharacter()) {
+			return nil
+		}
+	}
+	return c.InlineParser.Parse(parent, block, context)
+}
 
 var bracketedKind = ast.NewNodeKind("Bracketed")
 

@@ -15,7 +15,7 @@ func english() Table {
 		Enders:        "and then but you if lose deduct gain add before",
 		Ands:          "and but before if",
 		Yous:          "you your lose deduct subtract gain regain add restore test roll note",
-		Followers:     "if and or then to but you now turn go unless when where for instead immediately otherwise without at",
+		Followers:     "if and or then to but you now turn go unless when where for instead immediately otherwise without at with as by on in from which because so once after before again next right straight",
 		Abbreviations: "mr mrs ms dr st mt vs",
 		Links: Links{
 			Sure:     `(turn | turning | turned) [<promptly>] [<promptly>] to [<label>] | (go | going | return | returning | refer | proceed | continue | see | skip | move) [<promptly>] [to | at | with | from] <label>`,

@@ -14,10 +14,10 @@ func french() Table {
 		Joiners:       "et puis alors donc mais ensuite maintenant aussi chanceux malchanceux sinon",
 		Enders:        "et puis alors mais vous si avant",
 		Ands:          "et mais avant si",
-		Followers:     "si s et ou puis pour afin sans en mais vous alors rendez sinon dès quand lorsque après avant car avec tout immédiatement maintenant",
+		Followers:     "si s et ou puis pour afin sans en mais vous alors rendez sinon dès quand lorsque après avant car avec tout immédiatement maintenant qui par comme là directement aussitôt",
 		Abbreviations: "m mme mlle dr st ste cf",
 		Links: Links{
-			Sure: `(rendez-vous | rends-toi | (vous | te | se) (rendant | rendre) | vous vous (rendez | rendrez | rendiez) | reportez-vous | vous (reporter | reportant)) [<vite>] [<vite>] <au>
+			Sure: `(rendez-vous | rendezvous | rends-toi | (vous | te | se) (rendant | rendre) | vous vous (rendez | rendrez | rendiez) | reportez-vous | vous (reporter | reportant)) [<vite>] [<vite>] <au>
 				| <aller> [<vite>] (au | à la | vers le) <label>`,
 			Likely: `<aller> [<vite>] [<vite>] (au | vers le) | (mène | mènent | mènera | conduit | conduisent | conduira | ramène | amène | pour cela | pour ce faire) [<vite>] <au>
 				| rendez-vous [<vite>] [à | en | <label>] | (rdv | voir) [<au>] | voir le <label> | → | - >`,
