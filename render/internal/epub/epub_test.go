@@ -3,6 +3,7 @@ package epub
 import (
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -27,10 +28,15 @@ func TestEpubcheckFindsNothing(t *testing.T) {
 	if jar, _ := filepath.EvalSymlinks(command[0]); filepath.Ext(jar) == ".jar" {
 		command = []string{testenv.Program(t, "java"), "-XX:TieredStopAtLevel=1", "-jar", jar}
 	}
-	file := testbook.Save(t, filepath.Join(t.TempDir(), "book.epub"), build(t, testbook.Load(t, testbook.Write(t))))
-	output, err := exec.CommandContext(t.Context(), command[0], append(command[1:], "--failonwarnings", file)...).CombinedOutput()
-	if err != nil || strings.Contains(string(output), "WARNING") {
-		t.Errorf("%v\n%s", err, output)
+	for name, book := range map[string]string{"every block": testbook.Write(t), "vigie": testenv.Path("books/vigie")} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			file := testbook.Save(t, filepath.Join(t.TempDir(), "book.epub"), build(t, testbook.Load(t, book)))
+			output, err := exec.CommandContext(t.Context(), command[0], slices.Concat(command[1:], []string{"--failonwarnings", file})...).CombinedOutput()
+			if err != nil || strings.Contains(string(output), "WARNING") {
+				t.Errorf("%v\n%s", err, output)
+			}
+		})
 	}
 }
 

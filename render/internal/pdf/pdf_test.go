@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -83,26 +84,76 @@ func TestEveryParagraphIsReadBackInOrder(t *testing.T) {
 	})
 }
 
+// clickable reads back, for each page that links lead to, the bold numbers and all the letters that lead there.
+func clickable(t *testing.T, file string) (numbers map[int][]string, words map[int]string) {
+	t.Helper()
+	numbers, words = map[int][]string{}, map[int]string{}
+	link := regexp.MustCompile(`<a href="[^"#]*#(\d+)">((?:<.>)*)([^<]*)`)
+	for _, found := range link.FindAllStringSubmatch(poppler(t, "pdftohtml", "-xml", "-i", "-stdout", file), -1) {
+		page, _ := strconv.Atoi(found[1])
+		text := letters(found[3])
+		if words[page] += text; strings.Contains(found[2], "<b>") {
+			numbers[page] = append(numbers[page], text)
+		}
+	}
+	return numbers, words
+}
+
+// headingPages finds each paragraph's page, from 1. It reads from the end, as the sheet has lone numbers too.
+func headingPages(d *document.Document, texts []string) map[string]int {
+	pages, page := map[string]int{}, len(texts)
+	for _, p := range slices.Backward(d.Paragraphs) {
+		for page > 0 && !strings.Contains("\n"+texts[page-1], "\n"+strconv.Itoa(p.Number)+"\n") {
+			page--
+		}
+		pages[p.ID] = page
+	}
+	return pages
+}
+
+// linkOf is the number printed for a paragraph's choice, if there is one, and its words.
+func linkOf(blocks []schema.Block, choice int) (number, words string) {
+	for _, block := range blocks {
+		for _, span := range block.Spans {
+			if span.Choice == choice && span.Number {
+				number += span.Text
+			} else if span.Choice == choice {
+				words += span.Text
+			}
+		}
+		innerNumber, innerWords := linkOf(block.Blocks, choice)
+		number, words = number+innerNumber, words+innerWords
+	}
+	return number, words
+}
+
 func TestEveryLinkLeadsToThePageOfItsHeading(t *testing.T) {
 	testbook.Each(t, func(t *testing.T, d *document.Document) {
 		paper := document.Papers[4]
 		file := build(t, d, paper)
-		pages, want := pageTexts(t, file, paper), 0
+		pages := headingPages(d, pageTexts(t, file, paper))
+		numbers, words := clickable(t, file)
 		for _, p := range d.Paragraphs {
-			for _, choice := range p.Source.Choices {
-				if !choice.Secret {
-					want++
+			for i, choice := range p.Source.Choices {
+				if choice.Secret {
+					continue
+				}
+				to := strconv.Itoa(d.Numbers[choice.To])
+				page, found := pages[choice.To], false
+				if number, label := linkOf(p.Text, i+1); number == "" && label != "" {
+					_, words[page], found = strings.Cut(words[page], letters(label))
+				} else if at := slices.Index(numbers[page], to); at >= 0 && number == to {
+					numbers[page], found = slices.Delete(numbers[page], at, at+1), true
+				}
+				if !found {
+					t.Errorf("paragraph %d has no link to %s, on page %d", p.Number, to, page)
 				}
 			}
 		}
-		links := regexp.MustCompile(`<a href="[^"#]*#(\d+)">(?:<.>)*[^<\d]*(\d+)`).FindAllStringSubmatch(poppler(t, "pdftohtml", "-xml", "-i", "-stdout", file), -1)
-		for _, link := range links {
-			if page, _ := strconv.Atoi(link[1]); !strings.Contains("\n"+pages[page-1], "\n"+link[2]+"\n") {
-				t.Errorf("the link to %s leads to page %d, which has no such heading", link[2], page)
+		for page, left := range numbers {
+			if len(left) > 0 {
+				t.Errorf("the links %v to page %d are no choice of the book", left, page)
 			}
-		}
-		if len(links) < want*9/10 {
-			t.Errorf("%d links, want %d", len(links), want)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -34,6 +35,7 @@ const (
 // pieces cuts text at every place where a line may end.
 func (s *setter) pieces(spans []schema.Span, base style, hyphenate bool) []piece {
 	var all []piece
+	inWords := linksInWords(spans)
 	for _, span := range spans {
 		start := len(all)
 		if span.Number && start > 0 && all[start-1].space && all[start-1].cost == free {
@@ -47,7 +49,7 @@ func (s *setter) pieces(spans []schema.Span, base style, hyphenate bool) []piece
 		}
 		for i := start; i < len(all); i++ {
 			all[i].link.url = document.WebAddress(span)
-			if span.Number {
+			if span.Number || inWords[span.Choice] {
 				all[i].link.to = span.To
 			}
 		}
@@ -60,6 +62,17 @@ func (s *setter) pieces(spans []schema.Span, base style, hyphenate bool) []piece
 		}
 	}
 	return all
+}
+
+// linksInWords holds the choices that print no number to click on, such as "go back to the start of this paragraph".
+func linksInWords(spans []schema.Span) map[int]bool {
+	choices := map[int]bool{}
+	for _, link := range document.Runs(spans) {
+		if link[0].To != "" && !slices.ContainsFunc(link, func(span schema.Span) bool { return span.Number }) {
+			choices[link[0].Choice] = true
+		}
+	}
+	return choices
 }
 
 func (s *setter) styleOf(span schema.Span, base style) style {
