@@ -11,7 +11,10 @@ import (
 
 // Find is the paragraph that a writer names on the command line: "12", "§012" or "Foret".
 func Find(book *schema.Book, written string) (*schema.Paragraph, error) {
-	wanted := cmp.Or(strings.TrimLeft(strings.TrimPrefix(written, "§"), "0"), "0")
+	wanted := strings.TrimSpace(strings.TrimPrefix(written, "§"))
+	if wanted != "" && strings.Trim(wanted, "0123456789") == "" {
+		wanted = cmp.Or(strings.TrimLeft(wanted, "0"), "0")
+	}
 	if i, ok := book.Index()[wanted]; ok {
 		return &book.Paragraphs[i], nil
 	}

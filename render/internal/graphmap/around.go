@@ -2,10 +2,9 @@ package graphmap
 
 import (
 	"slices"
-	"strings"
 
-	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
+	"gbtool/internal/show"
 )
 
 // keepNeighbourhood leaves out what is further than Depth from Around.
@@ -36,26 +35,16 @@ func (m *Map) keepNeighbourhood() (err error) {
 	return nil
 }
 
-// find is the paragraph that a writer means by "§012" or "Foret".
+// find also takes the target of a broken link, which is on the map though not in the book.
 func (m *Map) find(name string) (*node, error) {
 	if n := m.all[name]; n != nil {
 		return n, nil
 	}
-	plain := fold.String(strings.TrimLeft(name, "§0 "))
-	var names []string
-	for _, n := range m.nodes {
-		if fold.String(n.id) == plain {
-			return n, nil
-		}
-		if n.paragraph != nil && n.paragraph.Number == 0 {
-			names = append(names, n.id)
-		}
+	p, err := show.Find(m.book, name)
+	if err != nil {
+		return nil, i18n.T("--around: %s", "--around : %s").Err(err)
 	}
-	help := i18n.T("Give the number or the name in a paragraph’s heading.", "Indiquez le numéro ou le nom qui figure dans le titre d’un paragraphe.")
-	if nearest := fold.Nearest(name, names); nearest != "" {
-		help = i18n.T("Did you mean %s?", "Vouliez-vous dire %s ?").With(nearest)
-	}
-	return nil, i18n.T("--around: the book has no paragraph %s. %s", "--around : le livre n’a pas de paragraphe %s. %s").Err(name, help)
+	return m.all[p.ID], nil
 }
 
 // spread adds to distance every node that it lacks and that next leads to, and lists them nearest first.

@@ -99,7 +99,7 @@ func TestAround(t *testing.T) {
 		"1": "node start goes-on", "3": "node test centre", "4": "node goes-on", "5": "node death",
 		"1>3": "edge plain", "3>4": "edge plain", "3>5": "edge plain",
 	})
-	if _, err := New(keep(), Options{Around: "forret"}); err == nil || !strings.Contains(err.Error(), "Did you mean forêt?") {
+	if _, err := New(keep(), Options{Around: "forret"}); err == nil || !strings.Contains(err.Error(), "Did you mean `forêt`?") {
 		t.Errorf("a slip gave %v", err)
 	}
 }
