@@ -108,3 +108,12 @@ func TestAMissedNumberIsCaughtBeforeWriting(t *testing.T) {
 		}
 	}
 }
+
+func TestABareHeadingThatWouldBeLostIsNamed(t *testing.T) {
+	text := "1: A gate. Turn to 2.\n\n2: A yard. Turn to 4.\n\n3: A well. Turn to 4.\n\n4: A hall. Turn to 5.\n\n5: A stair. Turn to 6.\n\n6: The end.\n"
+	m := must(parser.Parse("tale.txt", []byte(text)))
+	_, err := plan(m, &numbering.Lock{}, numbering.Numbers{"1": 1, "2": 2, "3": 6, "4": 3, "5": 4, "6": 5})
+	if err == nil || !strings.Contains(err.Error(), "tale.txt:5:1: under its new number, paragraph 3 ") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"gbtool/internal/i18n"
 	"gbtool/internal/refactor"
 	"gbtool/parser"
+	"gbtool/schema"
 )
 
 // verify reads the book as the plan would leave it, and demands the same graph and text under the new numbers.
@@ -17,6 +18,13 @@ func verify(m *parser.Manuscript, plan *edit.Plan, ids map[string]string) error 
 	after, err := refactor.Reread(m, plan)
 	if err != nil {
 		return err
+	}
+	index := after.Book.Index()
+	for i := range m.Book.Paragraphs {
+		p := &m.Book.Paragraphs[i]
+		if _, found := index[cmp.Or(ids[p.ID], p.ID)]; !found {
+			return lostHeading(p)
+		}
 	}
 	if after.Book.Start != cmp.Or(ids[m.Book.Start], m.Book.Start) {
 		return i18n.T(
@@ -33,4 +41,16 @@ func verify(m *parser.Manuscript, plan *edit.Plan, ids map[string]string) error 
 		).Err(at.String())
 	}
 	return nil
+}
+
+// lostHeading explains a limit of manuscripts: a bare number out of order is a heading only if a link leads to it.
+func lostHeading(p *schema.Paragraph) error {
+	return i18n.T(
+		"%s: under its new number, paragraph %s would be read as plain text, so nothing was changed. "+
+			"A bare number out of order is a heading only if a link leads to it. "+
+			"Convert the book with `gbtool import` first, or use `gbtool render --shuffle`, which leaves the source alone.",
+		"%s : sous son nouveau numéro, le paragraphe %s serait lu comme du simple texte ; rien n’a été modifié. "+
+			"Hors de l’ordre, un simple nombre n’est un titre que si un renvoi y mène. "+
+			"Convertissez d’abord le livre avec `gbtool import`, ou utilisez `gbtool render --shuffle`, qui ne touche pas à la source.",
+	).Err(p.At.String(), p.ID)
 }
