@@ -121,7 +121,8 @@ func (a *app) render(ctx context.Context, args []string, r rendering) error {
 	for _, file := range result.Files {
 		paths = append(paths, filepath.Join(r.dir, file.Name))
 	}
-	if saved, err := lock.Save(m.Book.Dir); err != nil {
+	saved, err := lock.Save(m.Book.Dir)
+	if err != nil {
 		warnings = append(warnings, i18n.T("the numbers may change on a later build: %s", "les numéros pourront changer à la prochaine fois : %s").With(err))
 	} else if saved {
 		paths = append(paths, filepath.Join(m.Book.Dir, lock.Name))
@@ -132,6 +133,10 @@ func (a *app) render(ctx context.Context, args []string, r rendering) error {
 	a.warnAll(warnings)
 	for _, path := range paths {
 		a.say(i18n.T("Wrote %s", "Écrit : %s").With(path))
+	}
+	if saved && lock.File == nil {
+		a.say(i18n.T("%s holds the paragraphs’ numbers, so that they stay the same next time. Keep it with the book.",
+			"%s contient les numéros des paragraphes, pour qu’ils restent les mêmes la prochaine fois. Gardez-le avec le livre.").With(lock.Name))
 	}
 	return nil
 }

@@ -100,11 +100,15 @@ func (numbers Numbers) inRange() bool {
 
 // lockName is book.lock, or NAME.lock for the lone file NAME.md, which may share its folder with other books.
 // A book that has grown from one file keeps the lock that it had.
+// Any other kind of file keeps its extension, so that book.docx never takes the lock of the book.md beside it.
 func lockName(book *schema.Book) string {
 	exists := func(name string) bool { _, err := os.Stat(filepath.Join(book.Dir, name)); return err == nil }
 	own := map[string]bool{}
 	for i := range book.Paragraphs {
 		file := book.Paragraphs[i].At.File
+		if extension := path.Ext(file); extension != "" && !strings.EqualFold(extension, ".md") {
+			return file + ".lock"
+		}
 		own[strings.TrimSuffix(file, path.Ext(file))+".lock"] = true
 	}
 	entries, _ := os.ReadDir(filepath.Clean(book.Dir))
@@ -178,5 +182,6 @@ func (l *Lock) Save(dir string) (bool, error) {
 	if text == "" || l.File != nil && strings.ReplaceAll(l.File.Text, "\r\n", "\n") == text {
 		return false, nil
 	}
-	return true, atomicfile.Write(filepath.Join(dir, l.Name), []byte(text), 0o644)
+	err := atomicfile.Write(filepath.Join(dir, l.Name), []byte(text), 0o644)
+	return err == nil, err
 }
