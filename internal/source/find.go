@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gbtool/internal/i18n"
@@ -49,7 +50,7 @@ func BookOf(path string) string {
 	}
 	dir, ok := enclosingBook(filepath.Dir(absolute))
 	if !ok {
-		if stem := Stem(path); stem != "" && strings.Trim(stem, "0123456789") == "" {
+		if isNumberedPart(path) {
 			return filepath.Dir(path)
 		}
 		return path
@@ -63,6 +64,21 @@ func BookOf(path string) string {
 		book = filepath.Join(book, "..")
 	}
 	return book
+}
+
+// isNumberedPart tells 12.md, a paragraph or a chapter, from 1984.md, a whole book: only a first file may state the rules.
+func isNumberedPart(path string) bool {
+	number, err := strconv.ParseUint(Stem(path), 10, 64)
+	if err != nil || number <= 1 {
+		return err == nil
+	}
+	_, files, err := Read(path, nil)
+	if err != nil {
+		return true
+	}
+	settings, opens := strings.CutPrefix(strings.TrimSpace(files[0].Text), "---")
+	settings, _, _ = strings.Cut(settings, "\n---")
+	return !opens || !strings.Contains(settings, "\nrules:") && !strings.Contains(settings, "\nlang:")
 }
 
 // Stem is a file's name without its folder or extension.

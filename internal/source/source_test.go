@@ -74,3 +74,20 @@ func TestBookOf(t *testing.T) {
 		}
 	}
 }
+
+func TestANumberedFileThatStatesItsRulesIsAWholeBook(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const whole = "---\r\ntitle: A\r\nrules: classic\r\n---\r\n## 1\r\n"
+	for _, c := range []struct{ name, text, want string }{
+		{"1984.md", whole, "1984.md"},
+		{"01.md", whole, "."},
+		{"12.md", "---\ntitle: The hangar\n---\nA sign lists the\nrules: none.\n", "."},
+	} {
+		if err := os.WriteFile(c.name, []byte(c.text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if got := BookOf(c.name); got != c.want {
+			t.Errorf("%s belongs to %s, want %s", c.name, got, c.want)
+		}
+	}
+}
