@@ -1,6 +1,7 @@
 package source
 
 import (
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -45,7 +46,7 @@ func enclosingBook(dir string) (string, bool) {
 // named like 12.md, else the path itself.
 func BookOf(path string) string {
 	absolute, err := filepath.Abs(path)
-	if info, statErr := os.Stat(path); err != nil || statErr != nil || info.IsDir() || !isBookFile(info.Name()) {
+	if info, statErr := os.Stat(path); err != nil || statErr != nil || !info.Mode().IsRegular() || !isBookFile(info.Name()) {
 		return path
 	}
 	dir, ok := enclosingBook(filepath.Dir(absolute))
@@ -72,13 +73,24 @@ func isNumberedPart(path string) bool {
 	if err != nil || number <= 1 {
 		return err == nil
 	}
-	_, files, err := Read(path, nil)
-	if err != nil {
-		return true
-	}
-	settings, opens := strings.CutPrefix(strings.TrimSpace(files[0].Text), "---")
+	settings, opens := strings.CutPrefix(strings.TrimSpace(opening(path)), "---")
 	settings, _, _ = strings.Cut(settings, "\n---")
 	return !opens || !strings.Contains(settings, "\nrules:") && !strings.Contains(settings, "\nlang:")
+}
+
+// opening is the start of a file's text, or nothing if it cannot be read.
+func opening(path string) string {
+	file, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer func() { _ = file.Close() }()
+	content, _ := io.ReadAll(io.LimitReader(file, 16<<10))
+	decoded, err := Decode(path, content)
+	if err != nil {
+		return ""
+	}
+	return decoded.Text
 }
 
 // Stem is a file's name without its folder or extension.
