@@ -51,6 +51,8 @@ func layOut(ctx context.Context, in io.Reader, out io.Writer) error {
 		if err != nil {
 			return err
 		}
+		// These give any earlier warning as their error.
+		_, _ = engine.FreeLayout(ctx, graph), graph.Close()
 	}
 	return nil
 }

@@ -5,13 +5,16 @@ package graphviz
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"gbtool/internal/graphviz/worker"
@@ -19,6 +22,8 @@ import (
 
 const (
 	timeLimit = time.Minute
+	// children share the graphs. Their number does not depend on the machine, so neither does the picture.
+	children = 2
 	// separator stands between the graphs that the child is sent.
 	separator = "\x00"
 )
@@ -27,14 +32,19 @@ const (
 func Layout(ctx context.Context, dots ...[]byte) (*Drawing, error) {
 	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
-	output, err := runCached(ctx, bytes.Join(dots, []byte(separator)))
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	var outputs [children][]byte
+	var faults [children]error
+	var group sync.WaitGroup
+	for child := range children {
+		if share := dots[len(dots)*child/children : len(dots)*(child+1)/children]; len(share) > 0 {
+			group.Go(func() { outputs[child], faults[child] = runCached(ctx, bytes.Join(share, []byte(separator))) })
+		}
 	}
-	if err != nil {
+	group.Wait()
+	if err := cmp.Or(ctx.Err(), cmp.Or(faults[:]...)); err != nil {
 		return nil, err
 	}
-	return parse(output)
+	return parse(slices.Concat(outputs[:]...))
 }
 
 // runCached keeps the compiled WebAssembly in the user's own cache, and does without when that is missing or damaged.

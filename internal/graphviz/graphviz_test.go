@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"sync"
 	"testing"
 )
@@ -24,6 +25,16 @@ func TestLayoutRunsDownThePage(t *testing.T) {
 		if downwards[i-1] >= downwards[i] {
 			t.Fatalf("heights out of order: %v", downwards)
 		}
+	}
+}
+
+func TestGraphsGoFromLeftToRight(t *testing.T) {
+	drawing, err := Layout(t.Context(), []byte("digraph { a }"), []byte("digraph { b }"), []byte("digraph { c }"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if at := drawing.Nodes; len(drawing.Gutters) != 2 || !slices.IsSorted([]float64{at["a"].X, drawing.Gutters[0], at["b"].X, drawing.Gutters[1], at["c"].X}) {
+		t.Errorf("got %+v", drawing)
 	}
 }
 

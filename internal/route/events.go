@@ -121,26 +121,45 @@ func (w *Walkthrough) effect(e schema.Effect) Event {
 	return Event{Kind: "effect", Name: e.Name, Text: describe.Effect(w.book, e)}
 }
 
-var outcomes = map[schema.OutcomeKind]i18n.Text{
-	schema.Lucky:      {EN: "lucky", FR: "chanceux"},
-	schema.Unlucky:    {EN: "unlucky", FR: "malchanceux"},
-	schema.Pass:       {EN: "pass", FR: "réussir"},
-	schema.Fail:       {EN: "fail", FR: "échouer"},
-	schema.Win:        {EN: "win", FR: "vaincre"},
-	schema.Flee:       {EN: "flee", FR: "prendre la fuite"},
-	schema.Destroyed:  {EN: "lose your robot", FR: "perdre votre robot"},
-	schema.Lose:       {EN: "be beaten", FR: "être battu"},
-	schema.Rounds:     {EN: "hold out", FR: "tenir bon"},
-	schema.FoeAtMost:  {EN: "wear the enemy down", FR: "affaiblir l’adversaire"},
-	schema.Wounded:    {EN: "be wounded", FR: "être blessé"},
-	schema.FoeWounded: {EN: "wound the enemy", FR: "blesser l’adversaire"},
-	schema.Hit:        {EN: "hit", FR: "toucher"},
-	schema.Miss:       {EN: "miss", FR: "manquer votre coup"},
-	engine.Survived:   {EN: "survive the assault", FR: "survivre à l’assaut"},
+func outcomeWords(kind schema.OutcomeKind) i18n.Text {
+	switch kind {
+	case schema.Lucky:
+		return t("lucky", "chanceux")
+	case schema.Unlucky:
+		return t("unlucky", "malchanceux")
+	case schema.Pass:
+		return t("pass", "réussir")
+	case schema.Fail:
+		return t("fail", "échouer")
+	case schema.Win:
+		return t("win", "vaincre")
+	case schema.Flee:
+		return t("flee", "prendre la fuite")
+	case schema.Destroyed:
+		return t("lose your robot", "perdre votre robot")
+	case schema.Lose:
+		return t("be beaten", "être battu")
+	case schema.Rounds:
+		return t("hold out", "tenir bon")
+	case schema.FoeAtMost:
+		return t("wear the enemy down", "affaiblir l’adversaire")
+	case schema.Wounded:
+		return t("be wounded", "être blessé")
+	case schema.FoeWounded:
+		return t("wound the enemy", "blesser l’adversaire")
+	case schema.Hit:
+		return t("hit", "toucher")
+	case schema.Miss:
+		return t("miss", "manquer votre coup")
+	case engine.Survived:
+		return t("survive the assault", "survivre à l’assaut")
+	default:
+		return i18n.Text{}
+	}
 }
 
 func (w *Walkthrough) test(score schema.Score, outcome schema.OutcomeKind) Event {
-	return Event{Kind: "test", Outcome: outcome, Text: t("test your %s: %s", "test %s : %s").With(ofScore(describe.Score(score, w.book.Rules), score), outcomes[outcome])}
+	return Event{Kind: "test", Outcome: outcome, Text: t("test your %s: %s", "test %s : %s").With(ofScore(describe.Score(score, w.book.Rules), score), outcomeWords(outcome))}
 }
 
 func ofScore(name i18n.Text, score schema.Score) i18n.Text {
@@ -174,7 +193,7 @@ func (w *Walkthrough) fight(paragraph *schema.Paragraph, fight *schema.Fight, ou
 	for _, i := range fight.Enemies {
 		enemies = append(enemies, w.enemy(&paragraph.Enemies[i]))
 	}
-	return Event{Kind: "fight", Outcome: outcome, Text: t("fight %s: %s", "combattre %s : %s").With(i18n.Join(enemies, i18n.Same(", ")), outcomes[outcome])}
+	return Event{Kind: "fight", Outcome: outcome, Text: t("fight %s: %s", "combattre %s : %s").With(i18n.Join(enemies, i18n.Same(", ")), outcomeWords(outcome))}
 }
 
 func (w *Walkthrough) enemy(enemy *schema.Enemy) i18n.Text {

@@ -13,7 +13,7 @@ func (m *Map) DOT() []byte {
 	b.WriteString("  node [shape=box, style=\"rounded,filled\", fillcolor=white, fontname=Helvetica, fontsize=12];\n")
 	b.WriteString("  edge [fontname=Helvetica, fontsize=10];\n")
 	for _, n := range m.nodes {
-		fmt.Fprintf(&b, "  %s [label=%s, tooltip=%s%s];\n", quote(n.id), quote(dotLabel(n)), quote(m.tooltip(n)), dotLook(n))
+		fmt.Fprintf(&b, "  %s [label=%s, tooltip=%s%s];\n", quote(n.id), quote(dotLabel(n)), quote(n.tooltip), dotLook(n))
 	}
 	for i, c := range m.chapters {
 		fmt.Fprintf(&b, "  subgraph cluster_%d {\n    graph [label=%s, labeljust=l, style=rounded, color=gray60];\n   ", i, quote(c.title))
@@ -31,7 +31,10 @@ func (m *Map) DOT() []byte {
 
 // quote is text as a DOT string. Graphviz reads entities and backslash codes inside one, so neither is let through.
 func quote(text string) string {
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(text) + `"`
+	for _, escape := range [...][2]string{{`\`, `\\`}, {`"`, `\"`}, {"\n", `\n`}, {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}} {
+		text = strings.ReplaceAll(text, escape[0], escape[1])
+	}
+	return `"` + text + `"`
 }
 
 func dotLabel(n *node) string {

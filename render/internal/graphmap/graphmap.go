@@ -51,6 +51,7 @@ type node struct {
 	in, out   []*edge
 	chapter   *chapter
 	caption   string
+	tooltip   string
 	// steps are its places on the route, from 1.
 	steps []int
 	// index is its place in nodes, and -1 when it is not drawn.

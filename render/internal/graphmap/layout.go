@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"sync"
 	"sync/atomic"
 
 	"gbtool/internal/graphviz"
@@ -35,11 +36,14 @@ type Picture struct {
 	flow    flow
 	// folds holds the row at which each column but the first starts.
 	folds []int
+	// graph is drawn once, for both the SVG and the page.
+	graph func() string
 }
 
 // Draw lays the map out. When Graphviz cannot, the paragraphs go in plain rows.
 func (m *Map) Draw(ctx context.Context) (*Picture, error) {
 	p := &Picture{Map: m, flow: m.flow()}
+	p.graph = sync.OnceValue(p.drawGraph)
 	reason := i18n.T("the book is very large", "le livre est très grand")
 	if len(m.nodes) == 0 {
 		p.drawing = &graphviz.Drawing{}

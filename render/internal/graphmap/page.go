@@ -85,7 +85,7 @@ func (p *Picture) Page(layers Layers) ([]byte, error) {
 	err = page.Execute(&b, map[string]any{
 		"Lang": p.t("en", "fr"), "Title": p.document.Title, "Summary": p.summary(), "Legend": p.legend(),
 		"Style": template.CSS(pictureCSS + string(style)), "Script": template.JS(script),
-		"Graph": template.HTML(signs + `<g id="graph">` + p.drawGraph() + "</g>"), "Data": p.pageData(layers),
+		"Graph": template.HTML(signs + `<g id="graph">` + p.graph() + "</g>"), "Data": p.pageData(layers),
 	})
 	return b.Bytes(), err
 }

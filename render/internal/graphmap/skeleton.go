@@ -15,7 +15,8 @@ func (p *Picture) skeletons(settings string) [][]byte {
 	}
 	for i := range columns {
 		fmt.Fprintf(&columns[i], "digraph { graph [newrank=true, nodesep=0.25, ranksep=%g, fontname=Helvetica, %s];\n", ranksep, settings)
-		columns[i].WriteString("node [shape=box, fixedsize=true, label=\"\"]; edge [fontname=Helvetica, fontsize=11, arrowsize=0.8];\n")
+		// go-graphviz would spend time filling in an empty label.
+		columns[i].WriteString("node [shape=box, fixedsize=true, label=\" \"]; edge [fontname=Helvetica, fontsize=11, arrowsize=0.8];\n")
 	}
 	for _, n := range p.flow.order {
 		writeBox(&columns[p.column(n)], fmt.Sprint(n.index), n.size())

@@ -30,7 +30,7 @@ func (p *Picture) SVG() []byte {
 	fmt.Fprintf(&b, `<rect class="paper" width="%s" height="%s"/>`+"\n", short(whole.X), short(whole.Y))
 	fmt.Fprintf(&b, `<text class="title" x="%d" y="36">%s</text><text class="key" x="%[1]d" y="55">%[3]s</text>`+"\n", margin, html.EscapeString(title), html.EscapeString(p.summary()))
 	fmt.Fprintf(&b, `<g transform="translate(%d %d)">%s</g>`+"\n", margin, headingHeight, legend)
-	fmt.Fprintf(&b, `<g transform="translate(%s)">`+"\n%s</g>\n</svg>\n", pair(point{X: (whole.X - p.drawing.Size.X) / 2, Y: top}), p.drawGraph())
+	fmt.Fprintf(&b, `<g transform="translate(%s)">`+"\n%s</g>\n</svg>\n", pair(point{X: (whole.X - p.drawing.Size.X) / 2, Y: top}), p.graph())
 	return b.Bytes()
 }
 
@@ -53,7 +53,7 @@ func (p *Picture) drawGraph() string {
 	}
 	for _, n := range p.nodes {
 		fmt.Fprintf(&b, `<g class="%s" data-id="%s" transform="translate(%s)"><title>%s</title>%s</g>`+"\n",
-			n.classes(), html.EscapeString(n.id), pair(p.place(n)), html.EscapeString(p.tooltip(n)), n.draw())
+			n.classes(), html.EscapeString(n.id), pair(p.place(n)), html.EscapeString(n.tooltip), n.draw())
 	}
 	return b.String()
 }

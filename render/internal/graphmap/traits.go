@@ -57,18 +57,28 @@ var looks = []look{
 
 func (n *node) is(t trait) bool { return n.traits&t != 0 }
 
-func (n *node) looks() []look {
-	return slices.DeleteFunc(slices.Clone(looks), func(l look) bool { return !n.is(l.trait) })
+func (n *node) looks() (shown []look) {
+	for i := range looks {
+		if n.is(looks[i].trait) {
+			shown = append(shown, looks[i])
+		}
+	}
+	return shown
 }
 
 func (n *node) signs() []look {
 	return slices.DeleteFunc(n.looks(), func(l look) bool { return !l.sign })
 }
 
-var endingTraits = map[schema.Ending]trait{schema.Victory: victory, schema.Death: death, schema.End: ending}
-
-func traitsOf(p *schema.Paragraph) trait {
-	traits := endingTraits[p.Ending]
+func traitsOf(p *schema.Paragraph) (traits trait) {
+	switch p.Ending {
+	case schema.Victory:
+		traits = victory
+	case schema.Death:
+		traits = death
+	case schema.End:
+		traits = ending
+	}
 	if p.Todo {
 		traits |= todo
 	}

@@ -20,6 +20,7 @@ const roomyNodes = 70
 func (m *Map) addLabels() {
 	roomy := len(m.nodes) <= roomyNodes && len(m.edges) <= 2*roomyNodes
 	for _, n := range m.nodes {
+		n.tooltip = m.tooltip(n)
 		switch {
 		case n.paragraph == nil:
 		case n.paragraph.Title != "":
@@ -43,7 +44,7 @@ func (m *Map) opening(n *node, length int) string {
 		return ""
 	}
 	text := []rune(document.Plain(n.paragraph.Text))
-	return shorten(m.document.Typeset(string(text[:min(len(text), 4*length)])), length)
+	return shorten(m.document.Typeset(string(text[:min(len(text), length+40)])), length)
 }
 
 // shorten makes one printable line of at most length characters, cut between words if it can be.
@@ -102,19 +103,35 @@ func (*Map) either(e *edge, separator string, words func(schema.Choice) []string
 	return strings.Join(ways, separator)
 }
 
-var outcomeGists = map[schema.OutcomeKind]i18n.Text{
-	schema.Lucky:      {EN: "lucky", FR: "chanceux"},
-	schema.Unlucky:    {EN: "unlucky", FR: "malchanceux"},
-	schema.Pass:       {EN: "pass", FR: "réussite"},
-	schema.Fail:       {EN: "fail", FR: "échec"},
-	schema.Win:        {EN: "win", FR: "vainqueur"},
-	schema.Flee:       {EN: "flee", FR: "fuite"},
-	schema.Destroyed:  {EN: "destroyed", FR: "détruit"},
-	schema.Lose:       {EN: "beaten", FR: "battu"},
-	schema.Wounded:    {EN: "wounded", FR: "blessé"},
-	schema.FoeWounded: {EN: "foe wounded", FR: "ennemi blessé"},
-	schema.Hit:        {EN: "hit", FR: "touché"},
-	schema.Miss:       {EN: "miss", FR: "manqué"},
+func (m *Map) outcomeWord(kind schema.OutcomeKind) string {
+	switch kind {
+	case schema.Lucky:
+		return m.t("lucky", "chanceux")
+	case schema.Unlucky:
+		return m.t("unlucky", "malchanceux")
+	case schema.Pass:
+		return m.t("pass", "réussite")
+	case schema.Fail:
+		return m.t("fail", "échec")
+	case schema.Win:
+		return m.t("win", "vainqueur")
+	case schema.Flee:
+		return m.t("flee", "fuite")
+	case schema.Destroyed:
+		return m.t("destroyed", "détruit")
+	case schema.Lose:
+		return m.t("beaten", "battu")
+	case schema.Wounded:
+		return m.t("wounded", "blessé")
+	case schema.FoeWounded:
+		return m.t("foe wounded", "ennemi blessé")
+	case schema.Hit:
+		return m.t("hit", "touché")
+	case schema.Miss:
+		return m.t("miss", "manqué")
+	default:
+		return ""
+	}
 }
 
 func (m *Map) outcomeGist(on schema.Outcome) string {
@@ -125,7 +142,7 @@ func (m *Map) outcomeGist(on schema.Outcome) string {
 	case on.Kind == schema.Rounds:
 		return m.in(describe.Outcome(on))
 	case on.Kind != schema.Rolled:
-		return m.in(outcomeGists[on.Kind])
+		return m.outcomeWord(on.Kind)
 	case len(faces) > 1 && faces[len(faces)-1]-faces[0] == len(faces)-1:
 		return fmt.Sprintf("%d–%d", faces[0], faces[len(faces)-1])
 	}
