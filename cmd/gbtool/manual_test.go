@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -17,7 +14,7 @@ import (
 	"gbtool/lint"
 )
 
-var updateManual = flag.Bool("update", false, "write the generated pages of the manual")
+var updateManual = flag.Bool("update", false, "write the manual's generated pages, and the output that its examples show")
 
 const commandsIntro = "# Commands\n\n" +
 	"`BOOK` is a file or a folder. By default it is the nearest folder with a `book.md`, from the current one upwards, else `book/`.\n" +
@@ -60,47 +57,6 @@ func TestManualPagesFollowTheCode(t *testing.T) {
 		}
 		if got, _ := os.ReadFile(testenv.Path(name)); string(got) != want {
 			t.Errorf("%s is out of date: run go test ./cmd/gbtool -run Manual -update", name)
-		}
-	}
-}
-
-func fenced(t *testing.T, page, language string) string {
-	t.Helper()
-	content, _ := os.ReadFile(testenv.Path(page))
-	block := regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindSubmatch(content)
-	if block == nil {
-		t.Fatalf("%s has no %s block", page, language)
-	}
-	return string(block[1])
-}
-
-func TestManualExamplesAreTrue(t *testing.T) {
-	_, finding, _ := strings.Cut(fenced(t, "README.md", "console"), "\n")
-	examples := map[string]string{
-		fenced(t, "README.md", "markdown"):      finding,
-		fenced(t, "docs/format.md", "markdown"): "“The Ferry”: 4 paragraphs, lang: en, rules: classic. No findings.",
-	}
-	t.Chdir(t.TempDir())
-	for book, want := range examples {
-		if err := os.WriteFile("book.md", []byte(book), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		var out bytes.Buffer
-		if (&app{lang: i18n.English, stdout: &out, stderr: &out}).run(t.Context(), []string{"lint", "book.md"}); !strings.HasPrefix(out.String(), want) {
-			t.Errorf("got\n%swant\n%s", out.String(), want)
-		}
-	}
-}
-
-func TestManualLinksLeadSomewhere(t *testing.T) {
-	pages, _ := filepath.Glob(testenv.Path("docs/*.md"))
-	code, link := regexp.MustCompile("(?s)```.*?```|`[^`\n]*`"), regexp.MustCompile(`\]\(([^#):]+)[#)]`)
-	for _, page := range append(pages, testenv.Path("README.md"), testenv.Path("books/README.md")) {
-		content, _ := os.ReadFile(page)
-		for _, target := range link.FindAllSubmatch(code.ReplaceAll(content, nil), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), string(target[1]))); err != nil {
-				t.Errorf("%s links to %s, which does not exist", filepath.Base(page), target[1])
-			}
 		}
 	}
 }

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/text"
+
+	"gbtool/internal/testenv"
+)
+
+// manualPage is a page of the manual, taken apart.
+type manualPage struct {
+	// name is its path in the repository.
+	name    string
+	source  []byte
+	blocks  []codeBlock
+	spans   []string
+	links   []string
+	anchors map[string]bool
+}
+
+// codeBlock is a fenced block. Its settings follow the language, as in `markdown in=11 after="Go."`, where no reader sees them.
+type codeBlock struct {
+	language string
+	settings map[string]string
+	text     string
+	// start is where text stands in the page's source.
+	start, line int
+}
+
+var (
+	blockSetting = regexp.MustCompile(`([\w-]+)(?:="([^"]*)"|=(\S+))?`)
+	notInAnchor  = regexp.MustCompile(`[^\pL\pN _-]`)
+)
+
+func manualPages(t *testing.T) []*manualPage {
+	t.Helper()
+	pages := []*manualPage{readPage(t, "README.md"), readPage(t, "books/README.md")}
+	files, _ := filepath.Glob(testenv.Path("docs/*.md"))
+	for _, file := range files {
+		pages = append(pages, readPage(t, path.Join("docs", filepath.Base(file))))
+	}
+	return pages
+}
+
+func readPage(t *testing.T, name string) *manualPage {
+	t.Helper()
+	source, err := os.ReadFile(testenv.Path(name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := &manualPage{name: name, source: source, anchors: map[string]bool{}}
+	document := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source))
+	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if entering {
+			page.add(node)
+		}
+		return ast.WalkContinue, nil
+	})
+	return page
+}
+
+func (p *manualPage) add(node ast.Node) {
+	switch node := node.(type) {
+	case *ast.Link:
+		p.links = append(p.links, string(node.Destination))
+	case *ast.Image:
+		p.links = append(p.links, string(node.Destination))
+	case *ast.Heading:
+		title := strings.ToLower(string(node.Lines().Value(p.source)))
+		p.anchors[strings.ReplaceAll(notInAnchor.ReplaceAllString(title, ""), " ", "-")] = true
+	case *ast.CodeSpan:
+		var span []byte
+		for part := node.FirstChild(); part != nil; part = part.NextSibling() {
+			span = append(span, part.(*ast.Text).Value(p.source)...)
+		}
+		p.spans = append(p.spans, string(span))
+	case *ast.FencedCodeBlock:
+		block := codeBlock{text: string(node.Lines().Value(p.source)), start: node.Lines().At(0).Start, settings: map[string]string{}}
+		block.line = bytes.Count(p.source[:block.start], []byte("\n"))
+		if node.Info != nil {
+			var settings string
+			block.language, settings, _ = strings.Cut(string(node.Info.Value(p.source)), " ")
+			for _, setting := range blockSetting.FindAllStringSubmatch(settings, -1) {
+				block.settings[setting[1]] = setting[2] + setting[3]
+			}
+		}
+		p.blocks = append(p.blocks, block)
+	}
+}
+
+// table is the rows, without the header, of the tables under a heading.
+func (p *manualPage) table(t *testing.T, heading string) (rows [][]string) {
+	t.Helper()
+	_, section, _ := strings.Cut(string(p.source), "\n## "+heading+"\n")
+	section, _, _ = strings.Cut(section, "\n## ")
+	for line := range strings.Lines(section) {
+		if strings.HasPrefix(line, "|---") {
+			rows = rows[:len(rows)-1]
+		} else if strings.HasPrefix(line, "| ") {
+			rows = append(rows, strings.Split(strings.Trim(line, "| \n"), " | "))
+		}
+	}
+	if len(rows) == 0 {
+		t.Fatalf("%s has no table under %q", p.name, heading)
+	}
+	return rows
+}
