@@ -1,6 +1,7 @@
 package numbering
 
 import (
+	"slices"
 	"strings"
 
 	"gbtool/internal/diag"
@@ -11,6 +12,10 @@ import (
 // Doubts warns of what new numbers may leave wrong: riddles with no mark, and numbers that were not read as links.
 // faults are the parser's.
 func Doubts(book *schema.Book, faults []diag.Diagnostic, numbers Numbers) []i18n.Text {
+	moves := func(p schema.Paragraph) bool { return isNumbered(&p) && numbers[p.ID] != p.Number }
+	if !slices.ContainsFunc(book.Paragraphs, moves) {
+		return nil
+	}
 	linked := map[string]bool{book.Start: true}
 	for i := range book.Paragraphs {
 		for _, choice := range book.Paragraphs[i].Choices {
@@ -18,16 +23,13 @@ func Doubts(book *schema.Book, faults []diag.Diagnostic, numbers Numbers) []i18n
 		}
 	}
 	var unlinked, places []string
-	moved := false
-	for i := range book.Paragraphs {
-		if p := &book.Paragraphs[i]; isNumbered(p) && numbers[p.ID] != p.Number {
-			if moved = true; !linked[p.ID] {
-				unlinked = append(unlinked, p.ID)
-			}
+	for _, p := range book.Paragraphs {
+		if moves(p) && !linked[p.ID] {
+			unlinked = append(unlinked, p.ID)
 		}
 	}
 	for i := range faults {
-		if moved && faults[i].Rule == "possible-link" {
+		if faults[i].Rule == "possible-link" {
 			places = append(places, faults[i].At.String())
 		}
 	}

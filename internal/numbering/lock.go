@@ -106,6 +106,9 @@ func lockName(book *schema.Book) string {
 	own := map[string]bool{}
 	for i := range book.Paragraphs {
 		file := book.Paragraphs[i].At.File
+		if i > 0 && file == book.Paragraphs[i-1].At.File {
+			continue
+		}
 		if extension := path.Ext(file); extension != "" && !strings.EqualFold(extension, ".md") {
 			return file + ".lock"
 		}

@@ -18,17 +18,23 @@ func Assign(book *schema.Book) Numbers { return assign(book, nil) }
 // assign is Assign, but a named paragraph keeps its earlier number if that is still free.
 func assign(book *schema.Book, earlier Numbers) Numbers {
 	numbers := make(Numbers, len(book.Paragraphs))
-	taken := promised(book)
 	var named []string
 	for i := range book.Paragraphs {
 		switch p := &book.Paragraphs[i]; {
 		case isNumbered(p):
-			numbers[p.ID], taken[p.Number] = p.Number, true
+			numbers[p.ID] = p.Number
 		case p.ID == book.Start:
 			named = append([]string{p.ID}, named...)
 		default:
 			named = append(named, p.ID)
 		}
+	}
+	if len(named) == 0 {
+		return numbers
+	}
+	taken := promised(book)
+	for _, n := range numbers {
+		taken[n] = true
 	}
 	for _, id := range named {
 		if n := earlier[id]; n > 0 && !taken[n] {
