@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/dist/", ".ci/tools/"] },
+  { ignores: ["**/dist/", ".ci/tools/", "render/internal/player/built/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

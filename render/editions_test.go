@@ -32,6 +32,17 @@ func TestEditionsAreTheSameBytesInAnyFolder(t *testing.T) {
 	}
 }
 
+func TestNoOutputChangesTheBook(t *testing.T) {
+	dir := testbook.Write(t)
+	book := testbook.Load(t, dir).Book
+	if _, err := Build(t.Context(), book, Options{Outputs: []Output{HTML, Sheet, Map, PDF, EPUB, DOCX, Twee}}); err != nil {
+		t.Fatal(err)
+	}
+	if !reflect.DeepEqual(book, testbook.Load(t, dir).Book) {
+		t.Error("the graph was changed")
+	}
+}
+
 func TestEditionsShowNoMarkAndRunNoScript(t *testing.T) {
 	for _, file := range buildEditions(t, testbook.Load(t, testbook.Write(t)).Book).Files {
 		parts := map[string]string{"": string(file.Content)}

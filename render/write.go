@@ -1,11 +1,11 @@
 package render
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 
 	"gbtool/internal/i18n"
+	"gbtool/render/internal/document"
 	"gbtool/schema"
 )
 
@@ -35,12 +35,8 @@ func (r *Result) write(dir string) error {
 	}
 	defer func() { _ = os.RemoveAll(staging) }()
 	for _, file := range r.Files {
-		staged, err := os.Create(filepath.Join(staging, file.Name))
-		if err != nil {
-			return err
-		}
-		_, err = staged.Write(file.Content)
-		if err = errors.Join(err, staged.Sync(), staged.Close()); err != nil {
+		// Waiting for the disk to sync would take longer than the render, for files that can always be made again.
+		if err := os.WriteFile(filepath.Join(staging, file.Name), file.Content, 0o666); err != nil {
 			return err
 		}
 	}
@@ -77,22 +73,12 @@ func ownFiles(book *schema.Book) map[string]bool {
 		return nil
 	}
 	names := map[string]bool{book.Cover: true}
-	var pictures func([]schema.Block)
-	pictures = func(blocks []schema.Block) {
-		for _, block := range blocks {
-			pictures(block.Blocks)
-			for _, span := range block.Spans {
-				names[span.Image] = true
-			}
-		}
-	}
+	document.EachPicture(book, func(path string, _ schema.Position) { names[path] = true })
 	for i := range book.Paragraphs {
 		names[book.Paragraphs[i].At.File] = true
-		pictures(book.Paragraphs[i].Text)
 	}
 	for _, section := range book.Sections {
 		names[section.At.File] = true
-		pictures(section.Text)
 	}
 	return names
 }

@@ -1,81 +1,95 @@
 package document
 
 import (
+	"iter"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"gbtool/internal/i18n"
 	"gbtool/schema"
 )
 
-// blocks copies text into its published form. at is the paragraph or section that holds it.
-func (d *Document) blocks(blocks []schema.Block, at schema.Position) []schema.Block {
-	blocks = slices.Clone(blocks)
-	for i := range blocks {
-		block := &blocks[i]
-		block.Blocks = d.blocks(block.Blocks, at)
-		block.Spans = d.numbered(block.Spans, at)
-		for j := range block.Spans {
-			span := &block.Spans[j]
-			span.Text = printable(span.Text)
-			if span.Image != "" && d.image(span.Image, i18n.Same(at.String())) == nil {
-				span.Image, span.Italic = "", true
-			}
+// blocks gives text its published form. holder is the id of its paragraph, if it has one.
+// What needs no change is shared with the book, and the rest is copied.
+func (d *Document) blocks(blocks []schema.Block, holder string) []schema.Block {
+	published := blocks
+	for i, block := range blocks {
+		block.Blocks, block.Spans = d.blocks(block.Blocks, holder), d.spans(&block, holder)
+		if isShared(block.Blocks, blocks[i].Blocks) && isShared(block.Spans, blocks[i].Spans) {
+			continue
 		}
-		if block.Kind != schema.Code {
-			typeset(block.Spans, d.Lang)
+		if isShared(published, blocks) {
+			published = slices.Clone(blocks)
 		}
+		published[i] = block
 	}
-	return blocks
+	return published
 }
 
-// numbered copies spans with each link's published number, and adds it to a label that has none.
-func (d *Document) numbered(spans []schema.Span, at schema.Position) []schema.Span {
-	var out []schema.Span
-	for _, run := range Runs(spans) {
-		first := run[0]
-		number, exists := d.Numbers[first.To]
-		printed := first.To
-		if exists {
+func isShared[T any](a, b []T) bool { return len(a) == 0 || &a[0] == &b[0] }
+
+func (d *Document) spans(block *schema.Block, holder string) []schema.Span {
+	var room [12]schema.Span
+	spans := d.numbered(room[:0], block.Spans, holder)
+	for i := range spans {
+		span := &spans[i]
+		span.Text = printable(span.Text)
+		if span.Image != "" && d.Images[span.Image] == nil {
+			span.Image, span.Italic = "", true
+		}
+	}
+	if block.Kind != schema.Code {
+		typeset(spans, d.Lang)
+	}
+	if slices.Equal(spans, block.Spans) {
+		return block.Spans
+	}
+	return append([]schema.Span(nil), spans...)
+}
+
+// numbered adds spans with each link's published number, and gives one to a label that has none.
+func (d *Document) numbered(out, spans []schema.Span, holder string) []schema.Span {
+	for run := range Runs(spans) {
+		first, start := &run[0], len(out)
+		if out = append(out, run...); first.To == "" {
+			continue
+		}
+		printed, hasNumber := first.To, false
+		if number, exists := d.Numbers[first.To]; exists {
 			printed = strconv.Itoa(number)
 		}
-		hasNumber := false
-		for _, span := range run {
-			if span.Number && span.To != "" {
-				span.Text, hasNumber = printed, true
+		for i := start; i < len(out); i++ {
+			if out[i].Number {
+				out[i].Text, hasNumber = printed, true
 			}
-			out = append(out, span)
 		}
-		if first.To != "" && !hasNumber && !d.saysStartAgain(run, at) {
-			link := schema.Span{To: first.To, Choice: first.Choice, Unread: first.Unread}
-			open, figure, shut := link, link, link
-			open.Text, figure.Text, figure.Number, shut.Text = d.T(" (turn to ", " (rendez-vous au "), printed, true, ")"
-			out = append(out, open, figure, shut)
+		// "Go back to the start of this paragraph" needs no number.
+		if hasNumber || first.To == holder && strings.Contains(Words(run), "paragraph") {
+			continue
 		}
+		link := schema.Span{To: first.To, Choice: first.Choice, Unread: first.Unread}
+		open, figure, shut := link, link, link
+		open.Text, figure.Text, figure.Number, shut.Text = d.T(" (turn to ", " (rendez-vous au "), printed, true, ")"
+		out = append(out, open, figure, shut)
 	}
 	return out
 }
 
-// saysStartAgain spots "go back to the start of this paragraph", which needs no number. at is where its paragraph stands.
-func (d *Document) saysStartAgain(link []schema.Span, at schema.Position) bool {
-	i, exists := d.index[link[0].To]
-	return exists && d.Book.Paragraphs[i].At == at && strings.Contains(Plain([]schema.Block{{Spans: link}}), "paragraph")
-}
-
 // Runs cuts spans where a link starts or ends, so that each run is one link or holds none.
-func Runs(spans []schema.Span) [][]schema.Span {
-	var runs [][]schema.Span
-	start := 0
-	for i := 1; i <= len(spans); i++ {
-		if i == len(spans) || spans[i].To != spans[start].To || spans[i].Choice != spans[start].Choice || spans[i].URL != spans[start].URL {
-			runs = append(runs, spans[start:i])
-			start = i
+func Runs(spans []schema.Span) iter.Seq[[]schema.Span] {
+	return func(yield func([]schema.Span) bool) {
+		start := 0
+		for i := 1; i <= len(spans); i++ {
+			if i == len(spans) || spans[i].To != spans[start].To || spans[i].Choice != spans[start].Choice || spans[i].URL != spans[start].URL {
+				if !yield(spans[start:i]) {
+					return
+				}
+				start = i
+			}
 		}
 	}
-	return runs
 }
 
 // Creature is one row of a Stats block.

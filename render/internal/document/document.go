@@ -9,6 +9,7 @@ import (
 	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
 	"gbtool/internal/numbering"
+	"gbtool/render/internal/parallel"
 	"gbtool/schema"
 )
 
@@ -16,6 +17,7 @@ import (
 //
 // In its blocks, a span with Number holds the published number as its Text, every link to another paragraph has one,
 // and a span's Image is a key of Images. A link to no paragraph keeps its To, which Numbers then lacks.
+// The blocks may be the book's own, so no output changes them.
 type Document struct {
 	// Book is the graph, as the parser made it.
 	Book                       *schema.Book
@@ -30,8 +32,6 @@ type Document struct {
 	Images      map[string]*Image
 	// Warnings name the pictures that had to be left out.
 	Warnings []i18n.Text
-
-	index map[string]int
 }
 
 // Section is text outside the paragraphs. Its Title may be empty.
@@ -55,27 +55,31 @@ type Paragraph struct {
 
 // New lays a book out under those numbers. It leaves the book as it is.
 func New(book *schema.Book, numbers numbering.Numbers) *Document {
-	d := &Document{Book: book, Lang: i18n.Lang(book.Lang), Numbers: numbers, Images: map[string]*Image{}, index: book.Index()}
+	d := &Document{Book: book, Lang: i18n.Lang(book.Lang), Numbers: numbers, Images: map[string]*Image{}}
 	d.Title, d.Author, d.Description = d.Typeset(book.Title), d.Typeset(book.Author), d.Typeset(book.Description)
-	if book.Cover != "" {
-		d.Cover = d.image(book.Cover, i18n.T("cover", "couverture"))
-	}
+	d.loadPictures()
 	d.Paragraphs = make([]Paragraph, len(book.Paragraphs))
-	for i := range book.Paragraphs {
-		p := &book.Paragraphs[i]
-		d.Paragraphs[i] = Paragraph{ID: p.ID, Number: numbers[p.ID], Title: d.Typeset(p.Title), Text: d.blocks(p.Text, p.At), Source: p}
-	}
+	parallel.Batches(len(book.Paragraphs), func() func(from, to int) { return d.setParagraphs })
 	byNumber := func(a, b Paragraph) int { return cmp.Compare(a.Number, b.Number) }
-	d.placeSections(slices.IsSortedFunc(d.Paragraphs, byNumber))
-	slices.SortStableFunc(d.Paragraphs, byNumber)
+	inSourceOrder := slices.IsSortedFunc(d.Paragraphs, byNumber)
+	if d.placeSections(inSourceOrder); !inSourceOrder {
+		slices.SortFunc(d.Paragraphs, byNumber)
+	}
 	return d
+}
+
+func (d *Document) setParagraphs(from, to int) {
+	for i := from; i < to; i++ {
+		p := &d.Book.Paragraphs[i]
+		d.Paragraphs[i] = Paragraph{ID: p.ID, Number: d.Numbers[p.ID], Title: d.Typeset(p.Title), Text: d.blocks(p.Text, p.ID), Source: p}
+	}
 }
 
 // placeSections ties each section to the paragraph that follows it in the source.
 func (d *Document) placeSections(inSourceOrder bool) {
 	sections := d.Book.Sections
 	for i, s := range sections {
-		section := Section{Title: d.Typeset(s.Title), Level: s.Level, Text: d.blocks(s.Text, s.At), At: s.At}
+		section := Section{Title: d.Typeset(s.Title), Level: s.Level, Text: d.blocks(s.Text, ""), At: s.At}
 		if s.After == 0 && fold.String(s.Title) == fold.String(d.Book.Title) {
 			section.Title = "" // the title page prints it
 		}
@@ -126,12 +130,25 @@ func Plain(blocks []schema.Block) string {
 		case len(block.Blocks) > 0:
 			lines = append(lines, Plain(block.Blocks))
 		case len(block.Spans) > 0:
-			var line strings.Builder
-			for _, span := range block.Spans {
-				line.WriteString(span.Text)
-			}
-			lines = append(lines, line.String())
+			lines = append(lines, Words(block.Spans))
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Words is the text of spans without styles.
+func Words(spans []schema.Span) string {
+	if len(spans) == 1 {
+		return spans[0].Text
+	}
+	size := 0
+	for i := range spans {
+		size += len(spans[i].Text)
+	}
+	var text strings.Builder
+	text.Grow(size)
+	for i := range spans {
+		text.WriteString(spans[i].Text)
+	}
+	return text.String()
 }

@@ -48,6 +48,35 @@ func (i *Image) DataURL() string {
 	return "data:" + i.MediaType() + ";base64," + base64.StdEncoding.EncodeToString(i.Data)
 }
 
+// loadPictures goes through the book in order, which gives the pictures their names.
+func (d *Document) loadPictures() {
+	if d.Book.Cover != "" {
+		d.Cover = d.image(d.Book.Cover, i18n.T("cover", "couverture"))
+	}
+	EachPicture(d.Book, func(path string, at schema.Position) { d.image(path, i18n.Same(at.String())) })
+}
+
+// EachPicture visits the pictures in a book's text. at is the paragraph or section that holds one.
+func EachPicture(book *schema.Book, visit func(path string, at schema.Position)) {
+	var walk func([]schema.Block, *schema.Position)
+	walk = func(blocks []schema.Block, at *schema.Position) {
+		for i := range blocks {
+			walk(blocks[i].Blocks, at)
+			for j := range blocks[i].Spans {
+				if path := blocks[i].Spans[j].Image; path != "" {
+					visit(path, *at)
+				}
+			}
+		}
+	}
+	for i := range book.Paragraphs {
+		walk(book.Paragraphs[i].Text, &book.Paragraphs[i].At)
+	}
+	for i := range book.Sections {
+		walk(book.Sections[i].Text, &book.Sections[i].At)
+	}
+}
+
 // image loads a picture once. If it cannot, it warns and returns nil.
 func (d *Document) image(path string, place i18n.Text) *Image {
 	if picture := d.Images[path]; picture != nil {

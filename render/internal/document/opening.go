@@ -37,7 +37,7 @@ func (d *Document) WrittenRules() []Section {
 	}
 	var sections []Section
 	for _, s := range rulebook.Chapter(d.Book) {
-		sections = append(sections, Section{Title: d.Typeset(s.Title), Level: s.Level, Text: d.blocks(s.Text, s.At)})
+		sections = append(sections, Section{Title: d.Typeset(s.Title), Level: s.Level, Text: d.blocks(s.Text, "")})
 	}
 	return sections
 }
@@ -48,7 +48,7 @@ func (d *Document) wayIn() []Section {
 		return nil
 	}
 	spans := []schema.Span{{Text: d.T("To begin, turn to ", "Pour commencer, rendez-vous au ")}, {To: d.Book.Start, Number: true}, {Text: "."}}
-	return []Section{{Text: d.blocks([]schema.Block{{Kind: schema.Prose, Spans: spans}}, schema.Position{})}}
+	return []Section{{Text: d.blocks([]schema.Block{{Kind: schema.Prose, Spans: spans}}, "")}}
 }
 
 func titleWords(section Section) []string {

@@ -1,9 +1,11 @@
 package document
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"gbtool/internal/i18n"
 	"gbtool/schema"
@@ -17,13 +19,16 @@ const (
 
 // Typeset gives plain text the quotes and spacing of the book's language.
 func (d *Document) Typeset(text string) string {
-	spans := []schema.Span{{Text: printable(text)}}
-	typeset(spans, d.Lang)
+	spans := [1]schema.Span{{Text: printable(text)}}
+	typeset(spans[:], d.Lang)
 	return spans[0].Text
 }
 
 // printable drops the control characters that XML forbids and that no font draws.
 func printable(text string) string {
+	if isPlainASCII(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' || r == '\uFFFE' || r == '\uFFFF' || r == '\uFEFF' {
 			return -1
@@ -32,123 +37,167 @@ func printable(text string) string {
 	}, text)
 }
 
-// letter is a character with the span that it came from, as punctuation depends on neighbours in other styles.
-type letter struct {
-	r       rune
-	span    int
-	literal bool
+func isPlainASCII(text string) bool {
+	for i := range len(text) {
+		if text[i]-' ' > '~'-' ' {
+			return false
+		}
+	}
+	return true
 }
 
+// The bytes that may open a sign to set. Whatever lies between them is copied as it is. 0xC2 opens « and ».
+var (
+	englishSigns = [256]bool{'.': true, '-': true, '\'': true, '"': true}
+	frenchSigns  = [256]bool{'.': true, '-': true, '\'': true, '"': true, ':': true, ';': true, '!': true, '?': true, 0xC2: true}
+)
+
+// typesetter works on the text of a whole block, as punctuation depends on neighbours in other styles.
 type typesetter struct {
-	in, out []letter
-	french  bool
+	in string
+	// next is the offset in `in` of what is still to be read.
+	next int
+	out  []byte
+	// ends holds the offset in out at which each finished span ends.
+	ends   []int
+	french bool
 	// quoted is set inside double quotes, and inner inside single ones.
 	quoted, inner bool
 }
 
 // typeset rewrites the Text of the spans of one block.
 func typeset(spans []schema.Span, lang i18n.Lang) {
-	t := typesetter{french: lang == i18n.French}
-	for i, span := range spans {
-		literal := span.Code || span.Image != "" || span.URL != "" && strings.Contains(span.URL, span.Text)
-		for _, r := range span.Text {
-			t.in = append(t.in, letter{r, i, literal})
-		}
+	signs := &englishSigns
+	if lang == i18n.French {
+		signs = &frenchSigns
 	}
-	t.out = make([]letter, 0, len(t.in)+8)
-	for i := 0; i < len(t.in); i++ {
-		i += t.set(i)
+	if !mayChange(spans, signs) {
+		return
 	}
-	texts := make([]strings.Builder, len(spans))
-	for _, l := range t.out {
-		texts[l.span].WriteRune(l.r)
-	}
+	t := typesetter{in: Words(spans), french: lang == i18n.French, ends: make([]int, 0, len(spans))}
+	t.out = make([]byte, 0, len(t.in)+len(t.in)/8)
+	end := 0
 	for i := range spans {
-		spans[i].Text = texts[i].String()
-	}
-}
-
-// set writes the character at i, and returns how many more it used up.
-func (t *typesetter) set(i int) (used int) {
-	l := t.in[i]
-	switch {
-	case l.literal:
-	case l.r == '.' && t.at(i+1) == '.' && t.at(i+2) == '.':
-		l.r, used = '…', 2
-	case l.r == '-' && t.at(i+1) == '-' && t.at(i+2) != '-' && isGap(t.last()) && isGap(t.at(i+2)):
-		l.r, used = '—', 1
-	case l.r == '\'':
-		l.r = t.singleQuote(i)
-	case l.r == '"':
-		l.r = t.doubleQuote(i)
-	}
-	if t.french && !l.literal {
-		return used + t.setFrench(i, l)
-	}
-	t.out = append(t.out, l)
-	return used
-}
-
-func (t *typesetter) setFrench(i int, l letter) (used int) {
-	endsWord := isGap(t.at(i+1)) || strings.ContainsRune(`!?.…,»")*`, t.at(i+1))
-	switch {
-	case l.r == '«':
-		t.out, t.quoted = append(t.out, l, letter{r: NoBreakSpace, span: l.span}), true
-		for isSpace(t.at(i + used + 1)) {
-			used++
+		span := &spans[i]
+		literal := span.Code || span.Image != "" || span.URL != "" && strings.Contains(span.URL, span.Text)
+		for end += len(span.Text); t.next < end; {
+			stop := end
+			if !literal {
+				stop = t.next + nextSign(t.in[t.next:end], signs)
+			}
+			if t.out, t.next = append(t.out, t.in[t.next:stop]...), stop; stop < end {
+				t.set()
+			}
 		}
-		return used
-	case l.r == '»':
-		t.spaceBefore(l, NoBreakSpace)
-		t.quoted = false
-	case l.r == ':' && (endsWord || isSpace(t.last())):
-		t.spaceBefore(l, NoBreakSpace)
-	case strings.ContainsRune(";!?", l.r) && (endsWord || isSpace(t.last())) && !strings.ContainsRune("!?([", t.last()):
-		t.spaceBefore(l, ThinSpace)
+		t.ends = append(t.ends, len(t.out))
 	}
-	t.out = append(t.out, l)
-	return 0
+	text, start := string(t.out), 0
+	for i, end := range t.ends {
+		spans[i].Text, start = text[start:end], end
+	}
+}
+
+func nextSign(text string, signs *[256]bool) int {
+	for i := range len(text) {
+		if signs[text[i]] {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// mayChange spares the copying of a block whose only signs are lone full stops and hyphens.
+func mayChange(spans []schema.Span, signs *[256]bool) bool {
+	for i := range spans {
+		text := spans[i].Text
+		for at := nextSign(text, signs); at < len(text); at = nextSign(text, signs) {
+			sign := text[at]
+			text = text[at+1:]
+			if sign != '.' && sign != '-' || text == "" && i+1 < len(spans) || text != "" && text[0] == sign {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// set reads one sign and writes it.
+func (t *typesetter) set() {
+	sign, size := utf8.DecodeRuneInString(t.in[t.next:])
+	t.next += size
+	switch rest := t.in[t.next:]; {
+	case sign == '.' && strings.HasPrefix(rest, ".."):
+		sign, t.next = '…', t.next+2
+	case sign == '-' && strings.HasPrefix(rest, "-") && isGap(t.last()) && isGap(t.peek(1)):
+		sign, t.next = '—', t.next+1
+	case sign == '\'':
+		sign = t.singleQuote()
+	case sign == '"':
+		sign = t.doubleQuote()
+	}
+	if t.french {
+		t.setFrench(sign)
+	} else {
+		t.out = utf8.AppendRune(t.out, sign)
+	}
+}
+
+func (t *typesetter) setFrench(sign rune) {
+	takesSpace := isGap(t.peek(0)) || strings.ContainsRune(`!?.…,»")*`, t.peek(0)) || isSpace(t.last())
+	switch {
+	case sign == '«':
+		t.out, t.quoted = append(t.out, "«"+string(NoBreakSpace)...), true
+		t.next = len(t.in) - len(strings.TrimLeftFunc(t.in[t.next:], isSpace))
+		return
+	case sign == '»':
+		t.spaceBefore(NoBreakSpace)
+		t.quoted = false
+	case sign == ':' && takesSpace:
+		t.spaceBefore(NoBreakSpace)
+	case strings.ContainsRune(";!?", sign) && takesSpace && !strings.ContainsRune("!?([", t.last()):
+		t.spaceBefore(ThinSpace)
+	}
+	t.out = utf8.AppendRune(t.out, sign)
 }
 
 // spaceBefore puts one unbreakable space in place of any that were typed, except at the start of a line.
-func (t *typesetter) spaceBefore(l letter, space rune) {
-	for isSpace(t.last()) {
-		t.out = t.out[:len(t.out)-1]
+func (t *typesetter) spaceBefore(space rune) {
+	t.out = t.out[:len(bytes.TrimRightFunc(t.out, isSpace))]
+	for i := len(t.ends) - 1; i >= 0 && t.ends[i] > len(t.out); i-- {
+		t.ends[i] = len(t.out)
 	}
 	if t.last() != '\n' {
-		t.out = append(t.out, letter{r: space, span: l.span})
+		t.out = utf8.AppendRune(t.out, space)
 	}
 }
 
-func (t *typesetter) singleQuote(i int) rune {
+func (t *typesetter) singleQuote() rune {
 	switch {
-	case !t.french && opensAfter(t.last()) && unicode.IsLetter(t.at(i+1)) && !t.elides(i):
+	case !t.french && opensAfter(t.last()) && unicode.IsLetter(t.peek(0)) && !t.elides():
 		t.inner = true
 		return '‘'
-	case unicode.IsDigit(t.last()) && !t.inner && !unicode.IsLetter(t.at(i+1)):
+	case unicode.IsDigit(t.last()) && !t.inner && !unicode.IsLetter(t.peek(0)):
 		return '\'' // feet or minutes
-	case !unicode.IsLetter(t.at(i + 1)):
+	case !unicode.IsLetter(t.peek(0)):
 		t.inner = false
 	}
 	return '’'
 }
 
 // elides spots the words that start with an apostrophe.
-func (t *typesetter) elides(i int) bool {
-	var word []rune
-	for i++; unicode.IsLetter(t.at(i)) && len(word) < 6; i++ {
-		word = append(word, unicode.ToLower(t.at(i)))
-	}
-	return slices.Contains([]string{"tis", "twas", "twere", "twill", "em", "til", "n", "ere", "ello"}, string(word))
+func (t *typesetter) elides() bool {
+	rest := t.in[t.next:]
+	word := rest[:len(rest)-len(strings.TrimLeftFunc(rest, unicode.IsLetter))]
+	return slices.Contains([]string{"tis", "twas", "twere", "twill", "em", "til", "n", "ere", "ello"}, strings.ToLower(word))
 }
 
-func (t *typesetter) doubleQuote(i int) rune {
-	before, after := t.last(), t.at(i+1)
+func (t *typesetter) doubleQuote() rune {
+	before, after := t.last(), t.peek(0)
 	if unicode.IsDigit(before) && !t.quoted && isGap(after) {
 		return '"' // inches
 	}
 	switch {
-	case opensAfter(before) && !isGap(after) && !strings.ContainsRune(",;)", after) && (after != '.' || t.at(i+2) == '.'):
+	case opensAfter(before) && !isGap(after) && !strings.ContainsRune(",;)", after) && (after != '.' || t.peek(1) == '.'):
 		t.quoted = true
 	case opensAfter(before), unicode.IsLetter(after):
 		t.quoted = !t.quoted
@@ -165,19 +214,21 @@ func (t *typesetter) doubleQuote(i int) rune {
 	return quotes[1]
 }
 
-// at and last give a line break beyond the ends of the block.
-func (t *typesetter) at(i int) rune {
-	if i >= len(t.in) {
+// peek is the character that many bytes ahead. Like last, it gives a line break beyond the ends of the block.
+func (t *typesetter) peek(ahead int) rune {
+	if t.next+ahead >= len(t.in) {
 		return '\n'
 	}
-	return t.in[i].r
+	r, _ := utf8.DecodeRuneInString(t.in[t.next+ahead:])
+	return r
 }
 
 func (t *typesetter) last() rune {
 	if len(t.out) == 0 {
 		return '\n'
 	}
-	return t.out[len(t.out)-1].r
+	r, _ := utf8.DecodeLastRune(t.out)
+	return r
 }
 
 func isSpace(r rune) bool    { return r == ' ' || r == NoBreakSpace || r == ThinSpace || r == '\t' }

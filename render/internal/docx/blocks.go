@@ -142,7 +142,7 @@ func (w *writer) closeTable() {
 
 func (w *writer) spans(spans []schema.Span) string {
 	var b strings.Builder
-	for _, group := range document.Runs(spans) {
+	for group := range document.Runs(spans) {
 		runs := ""
 		for _, span := range group {
 			runs += w.span(span)

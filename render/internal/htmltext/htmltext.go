@@ -4,7 +4,6 @@ package htmltext
 import (
 	"html"
 	"strconv"
-	"strings"
 
 	"gbtool/render/internal/document"
 	"gbtool/schema"
@@ -28,118 +27,155 @@ type Style struct {
 // Escape makes text safe in an element or a quoted attribute.
 func Escape(text string) string { return html.EscapeString(text) }
 
-// Blocks is the markup of some of the document's text.
-func (s Style) Blocks(blocks []schema.Block) string {
-	var b strings.Builder
-	for _, block := range blocks {
-		b.WriteString(s.block(block))
+// entities holds what stands for a byte of text, if anything does.
+var entities = [256]string{'&': "&amp;", '\'': "&#39;", '<': "&lt;", '>': "&gt;", '"': "&#34;", '\n': "<br/>"}
+
+// appendText adds text escaped, with its line breaks.
+func appendText(out []byte, text string) []byte {
+	start := 0
+	for i := range len(text) {
+		if entity := entities[text[i]]; entity != "" {
+			out, start = add(out, text[start:i], entity), i+1
+		}
 	}
-	return b.String()
+	return append(out, text[start:]...)
 }
 
-func (s Style) block(block schema.Block) string {
+func add(out []byte, parts ...string) []byte {
+	for _, part := range parts {
+		out = append(out, part...)
+	}
+	return out
+}
+
+// Blocks is the markup of some of the document's text.
+func (s *Style) Blocks(blocks []schema.Block) string { return string(s.AppendBlocks(nil, blocks)) }
+
+// AppendBlocks adds what Blocks gives.
+func (s *Style) AppendBlocks(out []byte, blocks []schema.Block) []byte {
+	for i := range blocks {
+		out = s.block(out, &blocks[i])
+	}
+	return out
+}
+
+func (s *Style) block(out []byte, block *schema.Block) []byte {
+	blocks := func(open, shut string) []byte { return add(s.AppendBlocks(add(out, open), block.Blocks), shut, "\n") }
+	spans := func(open string, spans []schema.Span, shut string) []byte {
+		return add(s.AppendSpans(add(out, open), spans), shut, "\n")
+	}
 	switch block.Kind {
 	case schema.Code:
-		return "<pre>" + Escape(document.Plain([]schema.Block{block})) + "</pre>\n"
+		return add(out, "<pre>", Escape(document.Words(block.Spans)), "</pre>\n")
 	case schema.Break:
-		return "<hr/>\n"
+		return add(out, "<hr/>\n")
 	case schema.Quote:
-		return "<blockquote>" + s.Blocks(block.Blocks) + "</blockquote>\n"
+		return blocks("<blockquote>", "</blockquote>")
 	case schema.List:
-		return "<ul>" + s.Blocks(block.Blocks) + "</ul>\n"
+		return blocks("<ul>", "</ul>")
 	case schema.NumberedList:
-		return `<ol start="` + strconv.Itoa(block.Start) + `">` + s.Blocks(block.Blocks) + "</ol>\n"
+		return blocks(`<ol start="`+strconv.Itoa(block.Start)+`">`, "</ol>")
 	case schema.ListItem:
 		if len(block.Blocks) == 1 && block.Blocks[0].Kind == schema.Prose {
-			return "<li>" + s.Spans(block.Blocks[0].Spans) + "</li>\n"
+			return spans("<li>", block.Blocks[0].Spans, "</li>")
 		}
-		return "<li>" + s.Blocks(block.Blocks) + "</li>\n"
+		return blocks("<li>", "</li>")
 	case schema.Table:
-		return s.table(block)
+		return s.table(out, block.Blocks)
 	case schema.Stats:
-		return s.stats(block)
+		return s.stats(out, document.Creatures(*block))
 	}
 	if len(block.Spans) == 1 && block.Spans[0].Image != "" {
-		return `<p class="figure">` + s.Spans(block.Spans) + "</p>\n"
+		return spans(`<p class="figure">`, block.Spans, "</p>")
 	}
-	return "<p>" + s.Spans(block.Spans) + "</p>\n"
+	return spans("<p>", block.Spans, "</p>")
 }
 
-func (s Style) table(block schema.Block) string {
-	var b strings.Builder
-	for i, row := range block.Blocks {
+func (s *Style) table(out []byte, rows []schema.Block) []byte {
+	out = add(out, "<table><tbody>")
+	for i, row := range rows {
 		open, shut := "<td>", "</td>"
 		if i == 0 {
 			open, shut = `<th scope="col">`, "</th>"
 		}
-		b.WriteString("<tr>")
+		out = add(out, "<tr>")
 		for _, cell := range row.Blocks {
-			b.WriteString(open + s.Spans(cell.Spans) + shut)
+			out = add(s.AppendSpans(add(out, open), cell.Spans), shut)
 		}
-		b.WriteString("</tr>\n")
+		out = add(out, "</tr>\n")
 	}
-	return "<table><tbody>" + b.String() + "</tbody></table>\n"
+	return add(out, "</tbody></table>\n")
 }
 
-func (s Style) stats(block schema.Block) string {
-	var b strings.Builder
-	for _, creature := range document.Creatures(block) {
-		b.WriteString(`<p class="creature"><span class="name">` + Escape(creature.Name) + "</span>")
+func (s *Style) stats(out []byte, creatures []document.Creature) []byte {
+	out = add(out, `<div class="stats">`)
+	for _, creature := range creatures {
+		out = add(out, `<p class="creature"><span class="name">`, Escape(creature.Name), "</span>")
 		for _, field := range creature.Fields {
-			b.WriteString(` <span class="field"><span class="label">` + Escape(field.Label) + "</span>" + s.Document.Colon())
-			b.WriteString(`<span class="value">` + Escape(field.Value) + "</span></span>")
+			out = add(out, ` <span class="field"><span class="label">`, Escape(field.Label), "</span>", s.Document.Colon())
+			out = add(out, `<span class="value">`, Escape(field.Value), "</span></span>")
 		}
-		b.WriteString("</p>")
+		out = add(out, "</p>")
 	}
-	return `<div class="stats">` + b.String() + "</div>\n"
+	return add(out, "</div>\n")
 }
 
-// Spans is the markup of one block's words.
-func (s Style) Spans(spans []schema.Span) string {
-	var b strings.Builder
-	for _, run := range document.Runs(spans) {
-		var label strings.Builder
-		for _, span := range run {
-			label.WriteString(s.span(span))
+// AppendSpans adds the markup of one block's words.
+func (s *Style) AppendSpans(out []byte, spans []schema.Span) []byte {
+	for run := range document.Runs(spans) {
+		start := len(out)
+		for i := range run {
+			out = s.span(out, &run[i])
 		}
-		b.WriteString(s.link(run[0], label.String()))
+		if run[0].To != "" || run[0].URL != "" {
+			out = add(out[:start], s.link(run[0], string(out[start:])))
+		}
 	}
-	return b.String()
+	return out
 }
 
-func (s Style) link(first schema.Span, label string) string {
-	number, exists := s.Document.Numbers[first.To]
-	switch {
-	case first.To != "" && s.Link != nil:
+func (s *Style) link(first schema.Span, label string) string {
+	if first.To != "" && s.Link != nil {
 		return s.Link(first, label)
-	case exists:
+	}
+	if number, exists := s.Document.Numbers[first.To]; exists {
 		return `<a href="#p` + strconv.Itoa(number) + `">` + label + "</a>"
-	case document.WebAddress(first) != "":
-		return `<a href="` + Escape(document.WebAddress(first)) + `" rel="noopener noreferrer">` + label + "</a>"
+	}
+	if address := document.WebAddress(first); address != "" {
+		return `<a href="` + Escape(address) + `" rel="noopener noreferrer">` + label + "</a>"
 	}
 	return label
 }
 
-func (s Style) span(span schema.Span) string {
-	if picture := s.Document.Images[span.Image]; picture != nil {
-		source := (*document.Image).DataURL
-		if s.Source != nil {
-			source = s.Source
-		}
-		if address := source(picture); address != "" {
-			return `<img src="` + Escape(address) + `" alt="` + Escape(span.Text) + `"/>`
-		}
+func (s *Style) span(out []byte, span *schema.Span) []byte {
+	if address := s.address(span.Image); address != "" {
+		return add(out, `<img src="`, Escape(address), `" alt="`, Escape(span.Text), `"/>`)
 	}
-	text := strings.ReplaceAll(Escape(span.Text), "\n", "<br/>")
+	if span.Text == "" {
+		return out
+	}
+	closing := ""
 	wrap := func(wanted bool, open, shut string) {
-		if wanted && text != "" {
-			text = open + text + shut
+		if wanted {
+			out, closing = add(out, open), shut+closing
 		}
 	}
-	wrap(span.Code, "<code>", "</code>")
-	wrap(span.Italic, "<em>", "</em>")
-	wrap(span.Number, `<b class="number">`, "</b>")
-	wrap(span.Bold, "<strong>", "</strong>")
 	wrap(span.Unread && s.MarkUnread, `<span class="unread">`, "</span>")
-	return text
+	wrap(span.Bold, "<strong>", "</strong>")
+	wrap(span.Number, `<b class="number">`, "</b>")
+	wrap(span.Italic, "<em>", "</em>")
+	wrap(span.Code, "<code>", "</code>")
+	return add(appendText(out, span.Text), closing)
+}
+
+// address is empty for no picture, and for one that the output leaves out.
+func (s *Style) address(path string) string {
+	picture := s.Document.Images[path]
+	switch {
+	case picture == nil:
+		return ""
+	case s.Source != nil:
+		return s.Source(picture)
+	}
+	return picture.DataURL()
 }

@@ -18,7 +18,7 @@ func TestSpans(t *testing.T) {
 
 		`<a href="https://example.org/?a=%22&amp;b" rel="noopener noreferrer">x</a>`: {{Text: "x", URL: `https://example.org/?a="&b`}},
 	} {
-		if got := style.Spans(spans); got != want {
+		if got := string(style.AppendSpans(nil, spans)); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

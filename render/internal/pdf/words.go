@@ -67,7 +67,7 @@ func (s *setter) pieces(spans []schema.Span, base style, hyphenate bool) []piece
 // linksInWords holds the choices that print no number to click on, such as "go back to the start of this paragraph".
 func linksInWords(spans []schema.Span) map[int]bool {
 	choices := map[int]bool{}
-	for _, link := range document.Runs(spans) {
+	for link := range document.Runs(spans) {
 		if link[0].To != "" && !slices.ContainsFunc(link, func(span schema.Span) bool { return span.Number }) {
 			choices[link[0].Choice] = true
 		}

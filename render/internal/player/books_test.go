@@ -1,6 +1,7 @@
 package player
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -26,6 +27,8 @@ func parse(text string) *schema.Book { return must(parser.Parse("book.md", []byt
 func published(book *schema.Book) *document.Document {
 	return document.New(book, numbering.Assign(book))
 }
+
+func dataOf(book *schema.Book) []byte { return bytes.Join(must(bookData(published(book))), nil) }
 
 func fixture(name string) string { return string(must(os.ReadFile("testdata/" + name + ".md"))) }
 

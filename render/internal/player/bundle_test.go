@@ -1,18 +1,63 @@
 package player
 
 import (
-	"embed"
+	"flag"
 	"io/fs"
+	"os"
 	"path"
+	"regexp"
 	"strings"
+	"testing"
 
 	"github.com/tdewolff/minify/v2/js"
 
 	"gbtool/internal/i18n"
 )
 
-//go:embed web
-var web embed.FS
+var update = flag.Bool("update", false, "write built/ again from web/")
+
+func TestBuiltFilesFollowTheirSources(t *testing.T) {
+	wanted := map[string]string{stylesPath: must(styles())}
+	for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
+		for _, entry := range []string{"main", "preview"} {
+			wanted[scriptPath(entry, lang)] = must(script(entry+".js", lang))
+		}
+	}
+	for name, want := range wanted {
+		if *update {
+			writeFile(t, ".", name, []byte(want))
+		} else if got, _ := built.ReadFile(name); string(got) != want {
+			t.Errorf("%s is out of date: run go generate ./render/...", name)
+		}
+	}
+}
+
+func TestOurCodeStaysUnder100KB(t *testing.T) {
+	for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
+		size := len(must(script("main.js", lang))) + len(must(styles()))
+		if t.Logf("%s: %d bytes", lang, size); size >= 100_000 {
+			t.Errorf("the %s page ships %d bytes of script and styles", lang, size)
+		}
+	}
+}
+
+// The minifier refuses a const that is declared twice, but lets a function hide another.
+func TestNoTwoModulesDeclareOneName(t *testing.T) {
+	b := bundler{lang: i18n.French, joined: map[string]bool{}}
+	if err := b.join("web/preview.js"); err != nil {
+		t.Fatal(err)
+	}
+	declared := map[string]bool{}
+	for _, match := range regexp.MustCompile(`(?m)^(?:function|class|const) (\w+)`).FindAllStringSubmatch(b.code.String(), -1) {
+		if declared[match[1]] {
+			t.Errorf("%s is declared twice", match[1])
+		}
+		declared[match[1]] = true
+	}
+	if !declared["applyAction"] {
+		t.Error("the engine is not among the declarations")
+	}
+}
 
 // script joins a module of web/ and all that it imports into one minified script, since a page opened from a disk
 // can import nothing.
@@ -41,7 +86,7 @@ func (b *bundler) join(name string) error {
 		return nil
 	}
 	b.joined[name] = true
-	source, err := web.ReadFile(name)
+	source, err := os.ReadFile(name)
 	if err != nil {
 		return err
 	}
@@ -63,13 +108,13 @@ func (b *bundler) minified() (string, error) {
 
 // styles is every style sheet in the order of their names, without comments, which take a line each.
 func styles() (string, error) {
-	names, err := fs.Glob(web, "web/styles/*.css")
+	names, err := fs.Glob(os.DirFS("."), "web/styles/*.css")
 	if err != nil {
 		return "", err
 	}
 	var all strings.Builder
 	for _, name := range names {
-		source, err := web.ReadFile(name)
+		source, err := os.ReadFile(name)
 		if err != nil {
 			return "", err
 		}

@@ -1,44 +1,29 @@
 package player
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"runtime"
+	"cmp"
 	"slices"
-	"strconv"
-	"sync"
 
-	"gbtool/internal/describe"
 	"gbtool/render/internal/document"
+	"gbtool/render/internal/parallel"
 	"gbtool/render/internal/rulebook"
 	"gbtool/schema"
 )
 
-// edition is what the page knows of its book. web/types.d.ts says what each field means.
+// edition is what the page knows of its book, but for the paragraphs. web/types.d.ts says what each field means.
 type edition struct {
 	schema.Book
-	Build      string            `json:"build"`
-	Paragraphs []passage         `json:"paragraphs"`
-	Front      string            `json:"front"`
-	Back       string            `json:"back"`
-	Rulebook   string            `json:"rulebook"`
-	Images     map[string]string `json:"images"`
+	Build    string            `json:"build"`
+	Front    string            `json:"front"`
+	Back     string            `json:"back"`
+	Rulebook string            `json:"rulebook"`
+	Images   map[string]string `json:"images"`
+	// Paragraphs hides the book's.
+	Paragraphs []struct{} `json:"paragraphs,omitempty"`
 }
 
-type passage struct {
-	schema.Paragraph
-	HTML      string         `json:"html"`
-	Before    string         `json:"before,omitempty"`
-	Stamp     string         `json:"stamp"`
-	Print     string         `json:"print"`
-	Needs     map[int]string `json:"needs,omitempty"`
-	FleeNeeds string         `json:"fleeNeeds,omitempty"`
-	Unread    bool           `json:"unread,omitempty"`
-	Mentions  []string       `json:"mentions,omitempty"`
-}
-
-func bookData(d *document.Document) ([]byte, error) {
+// bookData is the book as JSON, in parts that follow each other.
+func bookData(d *document.Document) ([][]byte, error) {
 	text := newSetter(d)
 	front, heading := splitFront(d.Front)
 	e := edition{Book: *d.Book, Front: text.sections(front), Back: text.sections(d.Back), Images: map[string]string{}}
@@ -56,15 +41,20 @@ func bookData(d *document.Document) ([]byte, error) {
 		}
 		e.Rulebook += text.sections([]document.Section{{Title: section.Title, Level: section.Level, Text: section.Text}})
 	}
-	var err error
-	e.Paragraphs, err = passages(d, text)
-	if err = errors.Join(err, e.stamp()); err != nil {
-		return nil, err
+	var encoder encoder
+	robots := encoder.append(nil, e.Robots)
+	declared := encoder.append(nil, []any{e.Items, e.Counters, e.Codewords, e.Disciplines})
+	batches := writePassages(passageWriter{document: d, text: text, heading: text.sections(heading), robots: robots})
+
+	whole, paragraphs := [][]byte{robots, declared}, [][]byte{}
+	for _, batch := range batches {
+		whole, paragraphs = append(whole, batch.prints), append(paragraphs, batch.json)
+		encoder.err = cmp.Or(encoder.err, batch.err)
 	}
-	if len(e.Paragraphs) > 0 {
-		e.Paragraphs[0].Before += text.sections(heading)
-	}
-	return encode(e)
+	e.Build = string(fingerprint(nil, whole...))
+	opening := encoder.append(nil, e)
+	opening = append(opening[:len(opening)-len("}")], `,"paragraphs":[`...)
+	return slices.Concat([][]byte{opening}, paragraphs, [][]byte{[]byte("]}")}), encoder.err
 }
 
 // splitFront parts the prologue from the bare headings that open the first chapter.
@@ -76,92 +66,13 @@ func splitFront(front []document.Section) (prologue, headings []document.Section
 	return front[:end], front[end:]
 }
 
-// passages shares the paragraphs out among the cores.
-func passages(d *document.Document, text setter) ([]passage, error) {
-	all, errs := make([]passage, len(d.Paragraphs)), make([]error, runtime.GOMAXPROCS(0))
-	var workers sync.WaitGroup
-	for worker := range errs {
-		workers.Go(func() {
-			for i := worker; i < len(all) && errs[worker] == nil; i += len(errs) {
-				all[i] = newPassage(d, text, &d.Paragraphs[i])
-				all[i].Stamp, errs[worker] = rulesStamp(&all[i].Paragraph)
-			}
-		})
-	}
-	workers.Wait()
-	return all, errors.Join(errs...)
-}
-
-func newPassage(d *document.Document, text setter, published *document.Paragraph) passage {
-	source := published.Source
-	p := passage{Paragraph: *source, HTML: text.paragraph(published.Text), Before: text.sections(published.Before), Print: textPrint(published.Text)}
-	p.Number, p.Title = published.Number, published.Title
-	p.Text, p.Sentences, p.Allows, p.Pin = nil, nil, nil, false
-	p.Choices = append([]schema.Choice{}, source.Choices...)
-	p.Needs = map[int]string{}
-	for i, choice := range source.Choices {
-		if choice.If != nil {
-			p.Needs[i] = needs(d, *choice.If)
-		}
-		if choice.If != nil && choice.On != nil && choice.On.Kind == schema.Flee {
-			p.FleeNeeds = p.Needs[i]
-		}
-	}
-	for _, sentence := range source.Sentences {
-		p.Unread = p.Unread || sentence.Unread
-		p.Mentions = append(p.Mentions, sentence.Mentions...)
-	}
-	return p
-}
-
-// needs words a condition for the reader, who knows paragraphs by their published numbers.
-func needs(d *document.Document, c schema.Condition) string {
-	return d.Typeset(describe.Condition(d.Book, numbered(d, c)).In(d.Lang))
-}
-
-func numbered(d *document.Document, c schema.Condition) schema.Condition {
-	if number, exists := d.Numbers[c.Name]; exists && c.Op == schema.Visited {
-		c.Name = strconv.Itoa(number)
-	}
-	c.Args = slices.Clone(c.Args)
-	for i := range c.Args {
-		c.Args[i] = numbered(d, c.Args[i])
-	}
-	return c
-}
-
-// encode is JSON without source positions, which would tell readers the names of the writer's files.
-func encode(value any) ([]byte, error) {
-	var buffer bytes.Buffer
-	encoder := json.NewEncoder(&buffer)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		return nil, err
-	}
-	return withoutPositions(bytes.TrimSpace(buffer.Bytes())), nil
-}
-
-// withoutPositions cuts each "at" member. Its key cannot be met inside a string, where quotes are escaped.
-func withoutPositions(data []byte) []byte {
-	kept := data[:0]
-	for {
-		before, after, found := bytes.Cut(data, []byte(`"at":"`))
-		if !found {
-			return append(kept, data...)
-		}
-		kept, data = append(kept, bytes.TrimSuffix(before, []byte(","))...), after[closingQuote(after)+1:]
-		if kept[len(kept)-1] == '{' {
-			data = bytes.TrimPrefix(data, []byte(","))
-		}
-	}
-}
-
-func closingQuote(data []byte) int {
-	end := 0
-	for ; data[end] != '"'; end++ {
-		if data[end] == '\\' {
-			end++
-		}
-	}
-	return end
+// writePassages gives each core its own copy of w.
+func writePassages(w passageWriter) []batch {
+	count := len(w.document.Paragraphs)
+	batches := make([]batch, (count+parallel.BatchSize-1)/parallel.BatchSize)
+	parallel.Batches(count, func() func(from, to int) {
+		own := w
+		return func(from, to int) { batches[from/parallel.BatchSize] = own.batch(from, to) }
+	})
+	return batches
 }

@@ -9,7 +9,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"sync"
+	"slices"
 
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/htmltext"
@@ -24,26 +24,21 @@ type Options struct {
 
 // Page is the book as a game.
 func Page(d *document.Document, options Options) ([]byte, error) {
-	entry := "main.js"
+	entry := "main"
 	if options.Preview {
-		entry = "preview.js"
+		entry = "preview"
 	}
-	var code string
-	var codeErr error
-	var minifying sync.WaitGroup
-	minifying.Go(func() { code, codeErr = script(entry, d.Lang) })
-	css, cssErr := styles()
+	code, codeErr := built.ReadFile(scriptPath(entry, d.Lang))
+	css, cssErr := built.ReadFile(stylesPath)
 	data, dataErr := bookData(d)
-	minifying.Wait()
 	if err := errors.Join(codeErr, cssErr, dataErr); err != nil {
 		return nil, err
 	}
 	policy := "default-src 'none'; img-src data:; script-src " + allow(code) + "; style-src " + allow(css) + "; base-uri 'none'; form-action 'none'"
 	noScript := d.T("This book needs JavaScript to be played.", "Ce livre a besoin de JavaScript pour être joué.")
 	escape := htmltext.Escape
-	page := make([]byte, 0, len(data)+len(data)/16+2*len(code))
-	page = fmt.Appendf(page, head, d.Lang, policy, escape(d.Title), escape(d.Author), escape(d.Description), css, noScript)
-	return fmt.Appendf(appendInert(page, data), foot, code), nil
+	top := fmt.Appendf(nil, head, d.Lang, policy, escape(d.Title), escape(d.Author), escape(d.Description), css, noScript)
+	return bytes.Join(slices.Concat([][]byte{top}, data, [][]byte{[]byte(beforeScript), code, []byte(foot)}), nil), nil
 }
 
 const head = `<!doctype html>
@@ -63,31 +58,16 @@ const head = `<!doctype html>
 <noscript><p>%s</p></noscript>
 <script type="application/json" id="book">`
 
+const beforeScript = `</script>
+<script type="module">`
+
 const foot = `</script>
-<script type="module">%s</script>
 </body>
 </html>
 `
 
 // allow is the Content-Security-Policy source that permits exactly this inline code.
-func allow(code string) string {
-	sum := sha256.Sum256([]byte(code))
+func allow(code []byte) string {
+	sum := sha256.Sum256(code)
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-}
-
-// appendInert adds the same JSON, unable to end its script element.
-func appendInert(page, data []byte) []byte {
-	for {
-		before, after, found := bytes.Cut(data, []byte("<"))
-		if page, data = append(page, before...), after; !found {
-			return page
-		}
-		page = append(page, '<')
-		switch after[0] {
-		case '/':
-			page = append(page, '\\')
-		case '!':
-			page, data = append(page, `\u0021`...), after[1:]
-		}
-	}
 }

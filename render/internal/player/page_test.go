@@ -2,44 +2,17 @@ package player
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"image"
 	"image/png"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
-	"gbtool/internal/i18n"
 	"gbtool/parser"
+	"gbtool/render/internal/document"
 )
-
-func TestOurCodeStaysUnder100KB(t *testing.T) {
-	for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
-		size := len(must(script("main.js", lang))) + len(must(styles()))
-		if t.Logf("%s: %d bytes", lang, size); size >= 100_000 {
-			t.Errorf("the %s page ships %d bytes of script and styles", lang, size)
-		}
-	}
-}
-
-// The minifier refuses a const that is declared twice, but lets a function hide another.
-func TestNoTwoModulesDeclareOneName(t *testing.T) {
-	b := bundler{lang: i18n.French, joined: map[string]bool{}}
-	if err := b.join("web/preview.js"); err != nil {
-		t.Fatal(err)
-	}
-	declared := map[string]bool{}
-	for _, match := range regexp.MustCompile(`(?m)^(?:function|class|const) (\w+)`).FindAllStringSubmatch(b.code.String(), -1) {
-		if declared[match[1]] {
-			t.Errorf("%s is declared twice", match[1])
-		}
-		declared[match[1]] = true
-	}
-	if !declared["applyAction"] {
-		t.Error("the engine is not among the declarations")
-	}
-}
 
 func TestPageIsRepeatableAndNamesNoSourceFile(t *testing.T) {
 	page := must(Page(published(parse(fixture("tower"))), Options{}))
@@ -69,7 +42,11 @@ func TestCuttingProseLosesNothing(t *testing.T) {
 	for name, book := range sampleBooks(t) {
 		for _, paragraph := range published(book).Paragraphs {
 			for _, block := range paragraph.Text {
-				if got, want := words(slices.Concat(pieces(block.Spans)...)), words(block.Spans); got != want {
+				got := ""
+				for piece := range pieces(block.Spans) {
+					got += document.Words(piece)
+				}
+				if want := document.Words(block.Spans); got != want {
 					t.Errorf("%s, %s:\n got %s\nwant %s", name, paragraph.ID, got, want)
 				}
 			}
@@ -78,8 +55,8 @@ func TestCuttingProseLosesNothing(t *testing.T) {
 }
 
 func TestAChapterHeadingIsNoPrologue(t *testing.T) {
-	data := string(must(bookData(published(parse("---\ntitle: T\n---\n\n# First Part\n\n## 1\n\nDawn.\n")))))
-	if !strings.Contains(data, `"front":""`) || !strings.Contains(data, `"before":"<h2>First Part</h2>"`) {
+	data := string(dataOf(parse("---\ntitle: T\n---\n\n# First Part\n\n## 1\n\nDawn.\n")))
+	if !strings.Contains(data, `"front":""`) || !strings.Contains(data, `"before":"<h2>First Part<\/h2>"`) {
 		t.Error(data)
 	}
 }
@@ -88,6 +65,16 @@ func TestPositionsAreCutWithoutTouchingText(t *testing.T) {
 	got := string(withoutPositions([]byte(`[{"at":"a\"b:1:1","x":"\"at\":\"y"},{"x":1,"at":"c\\"},{"at":"d"}]`)))
 	if want := `[{"x":"\"at\":\"y"},{"x":1},{}]`; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestStringsAreJSONThatCannotEndItsScript(t *testing.T) {
+	const text = "é \"a\" \\ \t\n\x01 </script> <!-- <b> <"
+	for _, written := range [][]byte{appendString(nil, text), new(encoder).append(nil, text)} {
+		var read string
+		if err := json.Unmarshal(written, &read); err != nil || read != text || regexp.MustCompile(`<[/!]`).Match(written) {
+			t.Errorf("%s reads as %q, with error %v", written, read, err)
+		}
 	}
 }
 
@@ -104,7 +91,7 @@ func TestChoicesAreSetApart(t *testing.T) {
 		"*It is dark. Go on:* turn to 2.":                               "It is dark.|[Go on: turn to 2.]|",
 	} {
 		d := published(parse("---\nlang: en\n---\n\n## 1\n\n" + text + "\n\n## 2\n\n## 3\n"))
-		html := regexp.MustCompile(`<button[^>]*>`).ReplaceAllString(newSetter(d).paragraph(d.Paragraphs[0].Text), "[")
+		html := regexp.MustCompile(`<button[^>]*>`).ReplaceAllString(string(newSetter(d).paragraph(nil, d.Paragraphs[0].Text)), "[")
 		if got := regexp.MustCompile(`<[^>]*>`).ReplaceAllString(plain.Replace(html), ""); got != want {
 			t.Errorf("%q\n got %s\nwant %s", text, got, want)
 		}
@@ -116,8 +103,8 @@ func BenchmarkPage(b *testing.B) {
 	for n := 1; n <= 4000; n++ {
 		fmt.Fprintf(&text, "## %d\n\n%s{stamina -1} To go left, turn to %d. To go right, turn to %d.\n\n", n, strings.Repeat("The grey river runs under the old iron bridge. ", 10), n%4000+1, n*7%4000+1)
 	}
-	d := published(parse(text.String()))
+	book := parse(text.String())
 	for b.Loop() {
-		must(Page(d, Options{}))
+		must(Page(published(book), Options{}))
 	}
 }

@@ -43,7 +43,7 @@ func TestThePageAndTheEnginePlayAlike(t *testing.T) {
 			plays[seed] = randomPlay(game, uint64(seed))
 		}
 		writeJSON(t, dir, name+".json", map[string]any{
-			"book": json.RawMessage(must(bookData(published(book)))), "plays": plays, "ids": paragraphIDs(book), "asked": visitsAsked(book),
+			"book": json.RawMessage(dataOf(book)), "plays": plays, "ids": paragraphIDs(book), "asked": visitsAsked(book),
 		})
 	}
 	samples := sampleBooks(t)

@@ -1,22 +1,24 @@
 package player
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"gbtool/render/internal/document"
 	"gbtool/schema"
 )
 
 // pieces cuts prose before and after each sentence that holds a link. It only lays text out, and reads no rule.
 // A question or a label stays with a short answer that holds the link: "Open the door? Turn to 12."
-func pieces(spans []schema.Span) [][]schema.Span {
+func pieces(spans []schema.Span) iter.Seq[[]schema.Span] {
 	const shortAnswer = 7
-	text := words(spans)
+	text := document.Words(spans)
 	starts, linked := sentenceStarts(spans, text)
 	sentence := func(i int) string { return text[starts[i]:starts[i+1]] }
-	var cuts []int
+	cuts := make([]int, 0, 2*len(linked))
 	for i, holdsLink := range linked {
 		if !holdsLink {
 			continue
@@ -32,7 +34,7 @@ func pieces(spans []schema.Span) [][]schema.Span {
 
 // sentenceStarts gives the offset of each sentence then that of the end, and says which sentences hold a link.
 func sentenceStarts(spans []schema.Span, text string) (starts []int, linked []bool) {
-	starts, linked = append(make([]int, 0, 16), 0), make([]bool, 1, 16)
+	starts, linked = append(make([]int, 0, 4), 0), make([]bool, 1, 8)
 	offset := 0
 	for i, span := range spans {
 		cuttable := len(span.Text)
@@ -52,37 +54,31 @@ func sentenceStarts(spans []schema.Span, text string) (starts []int, linked []bo
 	return append(starts, len(text)), linked
 }
 
-// cutAt splits spans at offsets in their text, which are in order. No piece is empty.
-func cutAt(spans []schema.Span, cuts []int) [][]schema.Span {
-	var all [][]schema.Span
-	split, from, offset := make([]schema.Span, 0, len(spans)+len(cuts)), 0, 0
-	for _, span := range spans {
-		for ; len(cuts) > 0 && cuts[0] < offset+len(span.Text); cuts = cuts[1:] {
-			if head := span; cuts[0] > offset {
-				head.Text, span.Text = span.Text[:cuts[0]-offset], span.Text[cuts[0]-offset:]
-				split, offset = append(split, head), cuts[0]
+// cutAt splits spans at offsets in their text, which are in order. No piece is empty, and each is overwritten by the next.
+func cutAt(spans []schema.Span, cuts []int) iter.Seq[[]schema.Span] {
+	return func(yield func([]schema.Span) bool) {
+		piece, offset := make([]schema.Span, 0, 4), 0
+		for _, span := range spans {
+			for ; len(cuts) > 0 && cuts[0] < offset+len(span.Text); cuts = cuts[1:] {
+				if head := span; cuts[0] > offset {
+					head.Text, span.Text = span.Text[:cuts[0]-offset], span.Text[cuts[0]-offset:]
+					piece, offset = append(piece, head), cuts[0]
+				}
+				if len(piece) > 0 && !yield(piece) {
+					return
+				}
+				piece = piece[:0]
 			}
-			if len(split) > from {
-				all, from = append(all, slices.Clip(split[from:])), len(split)
-			}
+			piece, offset = append(piece, span), offset+len(span.Text)
 		}
-		split, offset = append(split, span), offset+len(span.Text)
+		yield(piece)
 	}
-	return append(all, split[from:])
 }
 
 func leadsIn(sentence string) bool {
 	const shortLabel = 8
 	mark, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(sentence))
 	return mark == '?' || (mark == '…' || mark == ':') && len(strings.Fields(sentence)) <= shortLabel
-}
-
-func words(spans []schema.Span) string {
-	var text strings.Builder
-	for _, span := range spans {
-		text.WriteString(span.Text)
-	}
-	return text.String()
 }
 
 // startsSentence judges the text that follows a space or a line break.

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,65 +18,76 @@ type setter struct {
 	inline, bare htmltext.Style
 }
 
-func newSetter(d *document.Document) setter {
+func newSetter(d *document.Document) *setter {
 	style := htmltext.Style{Document: d, MarkUnread: true, Source: func(image *document.Image) string { return image.Name }}
-	s := setter{inline: style, bare: style}
-	s.inline.Link = func(link schema.Span, label string) string { return button("link", link, label) }
+	s := &setter{inline: style, bare: style}
+	s.inline.Link = func(link schema.Span, label string) string {
+		return string(openButton(nil, "link", link)) + label + shutButton
+	}
 	s.bare.Link = func(_ schema.Span, label string) string { return label }
 	return s
 }
 
-func button(class string, link schema.Span, label string) string {
-	target := `data-to="` + htmltext.Escape(link.To)
+const shutButton = "</span></button>"
+
+func openButton(out []byte, class string, link schema.Span) []byte {
+	out = append(append(out, `<button class="`...), class...)
 	if link.Choice > 0 {
-		target = `data-choice="` + strconv.Itoa(link.Choice-1)
+		out = strconv.AppendInt(append(out, `" data-choice="`...), int64(link.Choice-1), 10)
+	} else {
+		out = append(out, `" data-to="`+htmltext.Escape(link.To)...)
 	}
-	return `<button class="` + class + `" ` + target + `"><span>` + label + "</span></button>"
+	return append(out, `"><span>`...)
 }
 
-func (s setter) sections(sections []document.Section) string {
-	var b strings.Builder
+func (s *setter) sections(sections []document.Section) string {
+	var out []byte
 	for _, section := range sections {
 		if section.Title != "" {
-			b.WriteString("<h2>" + htmltext.Escape(section.Title) + "</h2>")
+			out = append(out, "<h2>"+htmltext.Escape(section.Title)+"</h2>"...)
 		}
-		b.WriteString(s.inline.Blocks(section.Text))
+		out = s.inline.AppendBlocks(out, section.Text)
 	}
-	return b.String()
+	return string(out)
 }
 
-func (s setter) paragraph(blocks []schema.Block) string {
-	var b strings.Builder
-	for _, block := range blocks {
+func (s *setter) paragraph(out []byte, blocks []schema.Block) []byte {
+	for i, block := range blocks {
 		switch {
 		case block.Kind == schema.Prose && slices.ContainsFunc(block.Spans, isLink):
-			s.prose(&b, block.Spans)
+			out = s.prose(out, block.Spans)
 		case block.Kind == schema.List && !slices.ContainsFunc(block.Blocks, isNoWay):
 			for _, item := range block.Blocks {
-				b.WriteString(s.way(item.Blocks[0].Spans))
+				out = s.way(out, item.Blocks[0].Spans)
 			}
 		default:
-			b.WriteString(s.inline.Blocks([]schema.Block{block}))
+			out = s.inline.AppendBlocks(out, blocks[i:i+1])
 		}
 	}
-	return b.String()
+	return out
 }
 
-func (s setter) prose(b *strings.Builder, spans []schema.Span) {
-	for _, piece := range pieces(spans) {
+func (s *setter) prose(out []byte, spans []schema.Span) []byte {
+	for piece := range pieces(spans) {
 		last := &piece[len(piece)-1]
 		last.Text = strings.TrimRight(last.Text, " \n")
 		if isWay(piece) {
-			b.WriteString(s.way(piece))
+			out = s.way(out, piece)
 		} else {
-			b.WriteString("<p>" + s.inline.Spans(piece) + "</p>\n")
+			out = append(s.inline.AppendSpans(append(out, "<p>"...), piece), "</p>\n"...)
 		}
 	}
+	return out
 }
 
-func (s setter) way(spans []schema.Span) string {
-	label := strings.Replace(s.bare.Spans(spans), ` <b class="number">`, "\u00A0"+`<b class="number">`, 1) // no number alone on a line
-	return "<div>" + button("way", spans[slices.IndexFunc(spans, isLink)], label) + "</div>\n"
+func (s *setter) way(out []byte, spans []schema.Span) []byte {
+	out = openButton(append(out, "<div>"...), "way", spans[slices.IndexFunc(spans, isLink)])
+	label := len(out)
+	out = s.bare.AppendSpans(out, spans)
+	if gap := bytes.Index(out[label:], []byte(` <b class="number">`)); gap >= 0 {
+		out = slices.Replace(out, label+gap, label+gap+1, []byte("\u00A0")...) // no number alone on a line
+	}
+	return append(out, shutButton+"</div>\n"...)
 }
 
 func isLink(span schema.Span) bool { return span.To != "" }

@@ -93,7 +93,7 @@ func (w *writer) stats(block schema.Block) string {
 
 func (w *writer) spans(spans []schema.Span) string {
 	var b strings.Builder
-	for _, run := range document.Runs(spans) {
+	for run := range document.Runs(spans) {
 		number, exists := w.Numbers[run[0].To]
 		target, label := strconv.Itoa(number), escape(document.Plain([]schema.Block{{Spans: run}}))
 		switch address := document.WebAddress(run[0]); {

@@ -1,0 +1,170 @@
+package player
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+
+	"gbtool/internal/describe"
+	"gbtool/render/internal/document"
+	"gbtool/schema"
+)
+
+// batch is some paragraphs as JSON, and their fingerprints, from which that of the book is made.
+type batch struct {
+	json, prints []byte
+	err          error
+}
+
+// passageWriter writes each paragraph as a Passage of web/types.d.ts. The paragraphs are nearly all of a page,
+// so it writes their text itself, into buffers that it keeps, and leaves only the rules to encoding/json.
+type passageWriter struct {
+	document *document.Document
+	text     *setter
+	// heading stands above the first paragraph, and robots is the book's as JSON.
+	heading string
+	robots  []byte
+
+	encoder               encoder
+	json, prints, scratch []byte
+}
+
+func (w *passageWriter) batch(from, to int) batch {
+	w.json, w.prints = w.json[:0], w.prints[:0]
+	for i := from; i < to; i++ {
+		p := &w.document.Paragraphs[i]
+		before := w.text.sections(p.Before)
+		if i == 0 {
+			before += w.heading
+		} else {
+			w.json = append(w.json, ',')
+		}
+		w.passage(p, before)
+	}
+	return batch{bytes.Clone(w.json), bytes.Clone(w.prints), w.encoder.err}
+}
+
+func (w *passageWriter) passage(p *document.Paragraph, before string) {
+	w.json = appendString(append(w.json, `{"id":`...), p.ID)
+	w.key("number")
+	w.json = strconv.AppendInt(w.json, int64(p.Number), 10)
+	w.words("title", p.Title)
+	w.words("ending", string(p.Source.Ending))
+	w.flag("todo", p.Source.Todo)
+	w.words("before", before)
+	w.key("html")
+	w.scratch = w.text.paragraph(w.scratch[:0], p.Text)
+	w.json = appendString(w.json, w.scratch)
+
+	w.prints = append(append(w.prints, p.ID...), ' ')
+	w.fingerprint("stamp", w.rules(p.Source)...)
+	w.scratch = appendWords(w.scratch[:0], p.Text)
+	w.fingerprint("print", w.scratch)
+	w.needs(p.Source.Choices)
+	w.unread(p.Source.Sentences)
+	w.json = append(w.json, '}')
+}
+
+func (w *passageWriter) key(name string) {
+	w.json = append(append(append(w.json, `,"`...), name...), `":`...)
+}
+
+// words leaves out an empty text, and flag a false one.
+func (w *passageWriter) words(name, text string) {
+	if text != "" {
+		w.key(name)
+		w.json = appendString(w.json, text)
+	}
+}
+
+func (w *passageWriter) flag(name string, set bool) {
+	if set {
+		w.key(name)
+		w.json = append(w.json, "true"...)
+	}
+}
+
+func (w *passageWriter) fingerprint(name string, parts ...[]byte) {
+	start := len(w.prints)
+	w.prints = fingerprint(w.prints, parts...)
+	w.key(name)
+	w.json = appendString(w.json, w.prints[start:])
+	w.prints = append(w.prints, ' ')
+}
+
+// rules writes what the engine plays, and returns what its stamp is made from.
+func (w *passageWriter) rules(p *schema.Paragraph) [][]byte {
+	w.scratch = append(w.scratch[:0], '[')
+	list := func(name string, length int, entries any, ifNone string) {
+		start := len(w.scratch)
+		if length == 0 {
+			w.scratch = append(w.scratch, ifNone...)
+		} else {
+			w.scratch = w.encoder.append(w.scratch, entries)
+		}
+		if string(w.scratch[start:]) != "null" {
+			w.key(name)
+			w.json = append(w.json, w.scratch[start:]...)
+		}
+		w.scratch = append(w.scratch, ',')
+	}
+	list("steps", len(p.Steps), &p.Steps, "null")
+	list("leaving", len(p.Leaving), &p.Leaving, "null")
+	list("choices", len(p.Choices), &p.Choices, "[]")
+	list("enemies", len(p.Enemies), &p.Enemies, "null")
+	w.scratch[len(w.scratch)-1] = ']'
+	if slices.ContainsFunc(p.Steps, func(step schema.Step) bool { return step.Fight != nil }) {
+		return [][]byte{fingerprint(nil, w.scratch), w.robots} // a fight under way refers to the robot's rules too
+	}
+	return [][]byte{w.scratch}
+}
+
+func (w *passageWriter) needs(choices []schema.Choice) {
+	all, flee := map[int]string(nil), ""
+	for i := range choices {
+		choice := &choices[i]
+		if choice.If == nil {
+			continue
+		}
+		if all == nil {
+			all = map[int]string{}
+		}
+		all[i] = needs(w.document, *choice.If)
+		if choice.On != nil && choice.On.Kind == schema.Flee {
+			flee = all[i]
+		}
+	}
+	if all != nil {
+		w.key("needs")
+		w.json = w.encoder.append(w.json, all)
+	}
+	w.words("fleeNeeds", flee)
+}
+
+func (w *passageWriter) unread(sentences []schema.Sentence) {
+	unread, mentions := false, []string(nil)
+	for i := range sentences {
+		unread, mentions = unread || sentences[i].Unread, append(mentions, sentences[i].Mentions...)
+	}
+	w.flag("unread", unread)
+	if len(mentions) > 0 {
+		w.key("mentions")
+		w.json = w.encoder.append(w.json, mentions)
+	}
+}
+
+// needs words a condition for the reader, who knows paragraphs by their published numbers.
+func needs(d *document.Document, c schema.Condition) string {
+	return d.Typeset(describe.Condition(d.Book, numbered(d, c)).In(d.Lang))
+}
+
+func numbered(d *document.Document, c schema.Condition) schema.Condition {
+	if number, exists := d.Numbers[c.Name]; exists && c.Op == schema.Visited {
+		c.Name = strconv.Itoa(number)
+	}
+	c.Args = slices.Clone(c.Args)
+	for i := range c.Args {
+		c.Args[i] = numbered(d, c.Args[i])
+	}
+	return c
+}
