@@ -68,10 +68,13 @@ type follower struct {
 	env  []string
 }
 
-// The environment is bare, so that the user's language and git settings are neither used nor changed.
+// The environment is bare, so that the user's language and git settings are neither used nor changed. Only the cache
+// is kept, which spares each map the compiling of Graphviz.
 func newFollower(t *testing.T, page *manualPage) *follower {
+	cache, _ := os.UserCacheDir()
 	return &follower{T: t, page: page, dir: t.TempDir(), env: []string{
 		"PATH=" + os.Getenv("PATH"), "SYSTEMROOT=" + os.Getenv("SYSTEMROOT"), "HOME=" + t.TempDir(), "GIT_CONFIG_NOSYSTEM=1", "GBTOOL_LANG=en",
+		"XDG_CACHE_HOME=" + cache, "LOCALAPPDATA=" + cache,
 	}}
 }
 
