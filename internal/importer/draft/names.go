@@ -57,6 +57,8 @@ func (b *Book) Thing(kind ThingKind, key string) *Thing {
 
 // slug makes one lower-case word of a name, with prefix before one that starts with no letter.
 func slug(name, prefix string) string {
+	const longest = 200 // in bytes; YAML takes no key of over 1,024 characters
+	name = strings.ToValidUTF8(name[:min(len(name), longest)], " ")
 	id := strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
 		return !unicode.IsLower(r) && !unicode.IsDigit(r) && r != '_'
 	}), "-")
