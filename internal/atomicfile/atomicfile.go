@@ -42,3 +42,20 @@ func write(path string, content []byte, mode fs.FileMode) error {
 	}
 	return err
 }
+
+// Create makes a file that is not there yet, with its folder, and leaves none if it fails.
+// It does not rename a finished copy into place, as that would replace a file made in the meantime.
+func Create(root *os.Root, name string, content []byte) error {
+	if err := root.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		return err
+	}
+	file, err := root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = root.Remove(name)
+	}
+	return err
+}

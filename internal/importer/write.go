@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"gbtool/internal/atomicfile"
 	"gbtool/internal/i18n"
 	"gbtool/internal/importer/draft"
 	"gbtool/internal/limits"
@@ -86,7 +87,7 @@ func create(dir string, files map[string][]byte) (names []string, err error) {
 	// The book's own file is written last, so that a folder that has it is whole.
 	pictures := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name == source.MainFile })
 	for _, name := range append(pictures, source.MainFile) {
-		if err := createFile(root, name, files[name]); err != nil {
+		if err := atomicfile.Create(root, name, files[name]); err != nil {
 			for _, made := range names {
 				_ = root.Remove(made)
 			}
@@ -122,21 +123,6 @@ func checkFree(root *os.Root, files map[string][]byte) error {
 		}
 	}
 	return nil
-}
-
-func createFile(root *os.Root, name string, content []byte) error {
-	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
-		return err
-	}
-	file, err := root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = root.Remove(name)
-	}
-	return err
 }
 
 func unwritable(path string, err error) error {

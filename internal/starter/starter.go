@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"gbtool/internal/atomicfile"
 	"gbtool/internal/i18n"
 	"gbtool/internal/source"
 	"gbtool/schema"
@@ -66,18 +67,13 @@ func taken(path string) error {
 	).Err(path)
 }
 
-// writeNew does not rename a finished copy into place, as that would replace a file made in the meantime.
 func writeNew(path string, text []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	root, err := os.OpenRoot(filepath.Dir(path))
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(text)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(path)
-	}
-	return err
+	return errors.Join(atomicfile.Create(root, filepath.Base(path), text), root.Close())
 }
