@@ -1,8 +1,10 @@
 package importer
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -44,6 +46,8 @@ func readFile(path string) ([]byte, error) {
 	case err != nil:
 	case !info.Mode().IsRegular():
 		return nil, i18n.T("%s is not a file. Name the manuscript’s own file.", "%s n’est pas un fichier. Indiquez le fichier du manuscrit.").Err(path)
+	case info.Size() > limits.SourceBytes && !isArchive(path):
+		return nil, source.CheckSize(path, info.Size())
 	case info.Size() > limits.UnpackedBytes:
 		return nil, i18n.T(
 			"%s is larger than the limit of %d MB. Check that it is the right file, or save it with fewer or smaller pictures.",
@@ -58,10 +62,23 @@ func readFile(path string) ([]byte, error) {
 	return nil, i18n.T("cannot read %s: %s. Check its name and permissions.", "impossible de lire %s : %s. Vérifiez son nom et ses droits d’accès.").Err(path, err)
 }
 
+// isArchive tells the files that may be larger than a book's source, since they hold its pictures too.
+func isArchive(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	start := make([]byte, len(zipSignature))
+	_, _ = io.ReadFull(file, start)
+	return isZip(start)
+}
+
 func convert(path string, content []byte, f format) (*Import, error) {
 	book := draft.New(filepath.Base(path))
-	if !strings.HasPrefix(string(content[:min(2, len(content))]), "PK") {
-		if err := source.CheckSize(path, int64(len(content))); err != nil {
+	if f.opener != "" {
+		// Counting costs far less than reading, which would come to the same refusal.
+		if err := book.CheckCount(bytes.Count(content, []byte(f.opener))); err != nil {
 			return nil, err
 		}
 	}

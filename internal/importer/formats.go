@@ -24,6 +24,8 @@ type format struct {
 	// recognises tells the format from the content, for a file whose extension does not.
 	recognises func(content []byte) bool
 	read       func(*draft.Book, []byte) error
+	// opener stands before each paragraph, in the formats that have such a sign.
+	opener string
 }
 
 // Text is the format that the parser reads by itself.
@@ -32,14 +34,14 @@ const Text = "text"
 // formats are in the order in which they are tried.
 func formats() []format {
 	return []format{
-		{"docx", []string{".docx", ".docm", ".dotx", ".doc"}, zipWith("word/"), docx.Read},
-		{"odt", []string{".odt", ".ott", ".fodt"}, zipWith("content.xml"), odt.Read},
-		{"xlgc", []string{".xlgc"}, xlgc.Recognises, xlgc.Read},
-		{"twee", []string{".twee", ".tw", ".tw2", ".twee2", ".tw3"}, twee.Recognises, twee.Read},
-		{"gamebookformat", []string{".gamebook"}, gamebookformat.Recognises, gamebookformat.Read},
-		{"magebook", []string{".magebook"}, markdown.IsMagebook, markdown.ReadMagebook},
-		{"pangamebook", nil, markdown.IsPangamebook, markdown.ReadPangamebook},
-		{Text, nil, func([]byte) bool { return true }, plain.Read},
+		{"docx", []string{".docx", ".docm", ".dotx", ".doc"}, zipWith("word/"), docx.Read, ""},
+		{"odt", []string{".odt", ".ott", ".fodt"}, zipWith("content.xml"), odt.Read, ""},
+		{"xlgc", []string{".xlgc"}, xlgc.Recognises, xlgc.Read, "<entity "},
+		{"twee", []string{".twee", ".tw", ".tw2", ".twee2", ".tw3"}, twee.Recognises, twee.Read, "\n::"},
+		{"gamebookformat", []string{".gamebook"}, gamebookformat.Recognises, gamebookformat.Read, "\n* "},
+		{"magebook", []string{".magebook"}, markdown.IsMagebook, markdown.ReadMagebook, "\n### "},
+		{"pangamebook", nil, markdown.IsPangamebook, markdown.ReadPangamebook, "\n# "},
+		{Text, nil, func([]byte) bool { return true }, plain.Read, ""},
 	}
 }
 
@@ -51,9 +53,13 @@ func Formats() (names []string) {
 	return names
 }
 
+const zipSignature = "PK\x03\x04"
+
+func isZip(content []byte) bool { return bytes.HasPrefix(content, []byte(zipSignature)) }
+
 func zipWith(entry string) func([]byte) bool {
 	return func(content []byte) bool {
-		return bytes.HasPrefix(content, []byte("PK\x03\x04")) && bytes.Contains(content, []byte(entry))
+		return isZip(content) && bytes.Contains(content, []byte(entry))
 	}
 }
 
@@ -73,7 +79,7 @@ func byExtension(path string) (format, bool) {
 // detect goes by the extension, unless the file is an archive of another kind, and then by the content.
 func detect(path string, content []byte) format {
 	f, ok := byExtension(path)
-	if ok && (f.recognises(content) || !bytes.HasPrefix(content, []byte("PK\x03\x04"))) {
+	if ok && (f.recognises(content) || !isZip(content)) {
 		return f
 	}
 	if other, _ := find(func(f format) bool { return f.recognises(content) }); !ok || other.name != Text {

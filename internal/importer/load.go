@@ -2,6 +2,7 @@ package importer
 
 import (
 	"os"
+	"runtime"
 
 	"gbtool/internal/importer/markdown"
 	"gbtool/parser"
@@ -19,6 +20,9 @@ func Load(path string) (m *parser.Manuscript, from string, err error) {
 		if m, err = parser.Load(path); err == nil && isWellLinked(m) && !markdown.HasForeignSigns(m.Files[0].Text) {
 			return m, "", nil
 		}
+	}
+	if err != nil {
+		runtime.GC() // a file that was refused may be huge, and is about to be read again
 	}
 	content, readErr := readFile(path)
 	if readErr != nil {

@@ -30,12 +30,32 @@ func TestBadFilesAreRefused(t *testing.T) {
 		{"long.docx", string(wordFile(t, lines(strings.Repeat("a", limits.ParagraphBytes+1)))), "more than 256 KB"},
 		{"entity.xlgc", `<!DOCTYPE e [<!ENTITY x SYSTEM "notes.txt">]><entities>&x;</entities>`, "is damaged"},
 		{"many.twee", strings.Repeat("::a\n", limits.Paragraphs+1000), "limit of 100000 paragraphs"},
+		{"many.docx", string(wordFile(t, strings.Repeat(lines("12"), limits.Paragraphs+1000)+"<unparsed")), "limit of 100000 paragraphs"},
+		{"many.xlgc", "<entities>" + strings.Repeat("<entity ", limits.Paragraphs+1000), "limit of 100000 paragraphs"},
 		{"binary.twee", "%PDF-1.4", "not a text file"},
 	} {
 		if _, err := convertBytes(c.name, []byte(c.content)); err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), c.name) {
 			t.Errorf("%s: got %v, want %q", c.name, err, c.want)
 		}
 	}
+}
+
+func TestOnlyAnArchiveMayPassTheLimitOnSource(t *testing.T) {
+	for start, want := range map[string]string{":: Start": "limit of 64 MB", zipSignature: "is damaged"} {
+		path := save(t, t.TempDir(), "huge.docx", []byte(start))
+		if err := os.Truncate(path, limits.SourceBytes+1); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := Convert(path, ""); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", start, err, want)
+		}
+	}
+}
+
+func TestAVeryLongNameIsStillDeclared(t *testing.T) {
+	name := strings.Repeat("é", 2000)
+	survives(t, "gamebookformat", []byte("* 1 a\n[set "+name+"]9[/set] [add item]"+name+"[/add] [[a]]\n"))
+	survives(t, "twee", []byte(":: Start\n<<set $"+strings.Repeat("a", 2000)+" to 1>> [[Start]]\n"))
 }
 
 func write(t *testing.T, source, dir string) (*Import, []string, error) {

@@ -55,7 +55,7 @@ func Read(book *draft.Book, content []byte) error {
 	if err := r.readParts(main); err != nil {
 		return err
 	}
-	root, err := archive.XML(main, func(above []*xmltree.Node, n *xmltree.Node) (bool, error) {
+	root, err := archive.Story(main, func(above []*xmltree.Node, n *xmltree.Node) (bool, error) {
 		if len(above) != 2 || above[1].Name != "body" {
 			return false, nil
 		}
@@ -71,7 +71,7 @@ func Read(book *draft.Book, content []byte) error {
 	if err := office.Cut(book); err != nil {
 		return err
 	}
-	properties, _ := archive.XML("docProps/core.xml", nil)
+	properties, _ := archive.XML("docProps/core.xml")
 	book.Title = cmp.Or(book.Title, properties.Child("title").Content())
 	return nil
 }
@@ -79,7 +79,7 @@ func Read(book *draft.Book, content []byte) error {
 // readRelations reads what a part refers to.
 func (r *reader) readRelations(part string) (map[string]relation, error) {
 	dir, name := path.Split(part)
-	root, err := r.archive.XML(dir+"_rels/"+name+".rels", nil)
+	root, err := r.archive.XML(dir+"_rels/"+name+".rels")
 	relations := map[string]relation{}
 	for _, n := range root.All("Relationship") {
 		found := relation{path.Base(n.Attribute("Type")), n.Attribute("Target"), n.Attribute("TargetMode") == "External"}
@@ -107,7 +107,7 @@ func (r *reader) readParts(main string) (err error) {
 	}
 	for _, kind := range []string{"styles", "numbering", "footnotes", "endnotes", "comments", "header", "footer"} {
 		part := cmp.Or(partOf(r.relations, kind), path.Join(path.Dir(main), kind+".xml"))
-		root, err := r.archive.XML(part, nil)
+		root, err := r.archive.XML(part)
 		if err != nil {
 			return err
 		}

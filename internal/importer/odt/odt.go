@@ -33,7 +33,7 @@ func Read(book *draft.Book, content []byte) (err error) {
 	r := &reader{Book: book, counters: map[string]*counter{}, styles: styles{text: map[[2]string]*xmltree.Node{}, lists: map[string]*listStyle{}}}
 	var root, meta *xmltree.Node
 	if bytes.HasPrefix(content, []byte("<")) {
-		root, err = xmltree.Parse(book.Name, content, r.take)
+		root, err = office.ParseStory(book, content, r.take)
 		meta = root
 	} else {
 		root, meta, err = r.readArchive(content)
@@ -55,16 +55,16 @@ func (r *reader) readArchive(content []byte) (root, meta *xmltree.Node, err erro
 	if r.archive, err = office.Open(r.Book, content); err != nil {
 		return nil, nil, err
 	}
-	if manifest, _ := r.archive.XML("META-INF/manifest.xml", nil); len(manifest.All("encryption-data")) > 0 {
+	if manifest, _ := r.archive.XML("META-INF/manifest.xml"); len(manifest.All("encryption-data")) > 0 {
 		return nil, nil, office.Locked(r.Name)
 	}
-	common, err := r.archive.XML("styles.xml", nil)
+	common, err := r.archive.XML("styles.xml")
 	if err != nil {
 		return nil, nil, err
 	}
 	r.readStyles(common)
-	meta, _ = r.archive.XML("meta.xml", nil)
-	root, err = r.archive.XML("content.xml", r.take)
+	meta, _ = r.archive.XML("meta.xml")
+	root, err = r.archive.Story("content.xml", r.take)
 	return root, meta, err
 }
 

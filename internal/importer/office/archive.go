@@ -106,7 +106,24 @@ func (a *Archive) read(entry *zip.File) ([]byte, error) {
 }
 
 // XML parses an entry. One that is absent gives a nil node.
-func (a *Archive) XML(name string, take xmltree.Take) (*xmltree.Node, error) {
+func (a *Archive) XML(name string) (*xmltree.Node, error) {
+	content, err := a.source(name)
+	if content == nil {
+		return nil, err
+	}
+	return xmltree.Parse(a.book.Name, content, nil)
+}
+
+// Story is XML for the entry that holds the text.
+func (a *Archive) Story(name string, take xmltree.Take) (*xmltree.Node, error) {
+	content, err := a.source(name)
+	if content == nil {
+		return nil, err
+	}
+	return ParseStory(a.book, content, take)
+}
+
+func (a *Archive) source(name string) ([]byte, error) {
 	entry := a.entries[entryKey(name)]
 	if entry == nil {
 		return nil, nil
@@ -114,11 +131,7 @@ func (a *Archive) XML(name string, take xmltree.Take) (*xmltree.Node, error) {
 	if err := source.CheckSize(a.book.Name, int64(entry.UncompressedSize64)); err != nil {
 		return nil, err
 	}
-	content, err := a.read(entry)
-	if err != nil {
-		return nil, err
-	}
-	return xmltree.Parse(a.book.Name, content, take)
+	return a.read(entry)
 }
 
 // Picture adds the picture that an entry holds to the book.
