@@ -6,7 +6,6 @@ import (
 	"context"
 	"slices"
 
-	"gbtool/internal/diag"
 	"gbtool/internal/i18n"
 	"gbtool/internal/numbering"
 	"gbtool/render/internal/document"
@@ -37,15 +36,8 @@ type Options struct {
 	Paper string
 	// NoRules leaves the chapter of rules out of the PDF, EPUB, DOCX and Twee, for a book that explains them itself.
 	NoRules bool
-	// Around limits the map to the paragraphs within Depth links of the one with that id.
-	Around string
-	Depth  int
-	// Findings are the lint findings that the map shows.
-	Findings []diag.Diagnostic
-	// Lang is the writer's language, for the outputs that only the writer sees. The others use the book's.
-	Lang i18n.Lang
-	// Preview gives the playable page the tools that a writer needs while drafting.
-	Preview bool
+	// Lang is the writer's language, "en" (the default) or "fr", for the warnings and the map. The rest is in the book's.
+	Lang string
 }
 
 // File is one built file. Its Name has no folder.
@@ -58,32 +50,10 @@ type File struct {
 type Result struct {
 	Files []File
 	// Warnings say what an output had to leave out or replace.
-	Warnings []i18n.Text
+	Warnings []string
 
 	book *schema.Book
 }
-
-// job is what a builder works on.
-type job struct {
-	document *document.Document
-	options  Options
-	result   *Result
-}
-
-func (j *job) add(name string, content []byte) {
-	j.result.Files = append(j.result.Files, File{Name: name, Content: content})
-}
-
-func (j *job) warn(warnings ...i18n.Text) {
-	for _, warning := range warnings {
-		if !slices.Contains(j.result.Warnings, warning) {
-			j.result.Warnings = append(j.result.Warnings, warning)
-		}
-	}
-}
-
-// builders is filled by each output's own file.
-var builders = map[Output]func(context.Context, *job) error{}
 
 // Build makes the outputs of a book. It writes nothing, and the same book gives the same bytes.
 func Build(ctx context.Context, book *schema.Book, options Options) (*Result, error) {

@@ -63,7 +63,7 @@ func (a *app) reportRenaming(r *refactor.Renaming, dryRun, asJSON bool) error {
 			"written": !dryRun && len(names) > 0, "warnings": a.inLang(r.Warnings),
 		})
 	}
-	a.warnAll(r.Warnings)
+	a.warnAll(a.inLang(r.Warnings))
 	files := i18n.Count(len(names), i18n.T("%d file", "%d fichier"), i18n.T("%d files", "%d fichiers"))
 	switch {
 	case len(names) == 0:

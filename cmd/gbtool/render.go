@@ -8,8 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gbtool/internal/drafting"
 	"gbtool/internal/i18n"
 	"gbtool/internal/numbering"
+	"gbtool/internal/paper"
 	"gbtool/render"
 )
 
@@ -18,6 +20,7 @@ func init() { commands = append(commands, renderCommand) }
 // rendering is what the flags of render ask for.
 type rendering struct {
 	render.Options
+	drafting.Aids
 	dir     string
 	force   bool
 	shuffle bool
@@ -42,14 +45,14 @@ func renderCommand(a *app) *cobra.Command {
 	flags.BoolVar(&r.NoRules, "no-rules", false, a.t("print no chapter of rules", "ne pas imprimer de chapitre de règles"))
 	flags.StringVar(&r.Around, "around", "", a.t("map only what lies around this paragraph", "ne dessiner que les environs de ce paragraphe"))
 	flags.IntVar(&r.Depth, "depth", 2, a.t("how many links --around reaches", "nombre de renvois que suit --around"))
-	paper := choiceFlag(command, "paper", render.Papers()[0], render.Papers(), a.t("page size of the PDF and DOCX", "format des pages du PDF et du DOCX"))
+	size := choiceFlag(command, "paper", paper.Sizes[0].Name, paper.Names(), a.t("page size of the PDF and DOCX", "format des pages du PDF et du DOCX"))
 	format := a.formatFlag(command)
 	_ = command.MarkFlagDirname("output")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if err := cmp.Or(needs(command, "depth", "around"), needs(command, "seed", "shuffle"), needs(command, "victory-anywhere", "shuffle")); err != nil {
 			return err
 		}
-		r.Outputs, r.Paper, r.Lang, r.json = outputs(), *paper, a.lang, *format == "json"
+		r.Outputs, r.Paper, r.Lang, r.json = outputs(), *size, string(a.lang), *format == "json"
 		if r.Around != "" {
 			r.Outputs = append(r.Outputs, render.Map)
 		}
@@ -109,26 +112,26 @@ func (a *app) render(ctx context.Context, args []string, r rendering) error {
 		lock.Shuffle(m.Book, r.deal(lock))
 	}
 	r.Numbers = lock.Update(m.Book)
-	result, err := render.Build(ctx, m.Book, r.Options)
+	result, err := render.Build(drafting.With(ctx, r.Aids), m.Book, r.Options)
 	if err != nil {
 		return err
 	}
 	if err := result.Write(r.dir); err != nil {
 		return err
 	}
-	warnings := slices.Concat(result.Warnings, numbering.Doubts(m.Book, m.Faults, r.Numbers))
+	warnings := slices.Concat(result.Warnings, a.inLang(numbering.Doubts(m.Book, m.Faults, r.Numbers)))
 	paths := []string{}
 	for _, file := range result.Files {
 		paths = append(paths, filepath.Join(r.dir, file.Name))
 	}
 	saved, err := lock.Save(m.Book.Dir)
 	if err != nil {
-		warnings = append(warnings, i18n.T("the numbers may change on a later build: %s", "les numéros pourront changer à la prochaine fois : %s").With(err))
+		warnings = append(warnings, i18n.T("the numbers may change on a later build: %s", "les numéros pourront changer à la prochaine fois : %s").With(err).In(a.lang))
 	} else if saved {
 		paths = append(paths, filepath.Join(m.Book.Dir, lock.Name))
 	}
 	if r.json {
-		return a.printJSON(map[string]any{"files": paths, "warnings": a.inLang(warnings), "numbers": r.Numbers})
+		return a.printJSON(map[string]any{"files": paths, "warnings": append([]string{}, warnings...), "numbers": r.Numbers})
 	}
 	a.warnAll(warnings)
 	for _, path := range paths {
@@ -149,7 +152,7 @@ func (a *app) inLang(texts []i18n.Text) []string {
 	return lines
 }
 
-func (a *app) warnAll(warnings []i18n.Text) {
+func (a *app) warnAll(warnings []string) {
 	for _, warning := range warnings {
 		a.warn(i18n.T("warning: %s", "avertissement : %s").With(warning))
 	}

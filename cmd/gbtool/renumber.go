@@ -79,7 +79,7 @@ func (a *app) reportRenumbering(result *renumber.Result, dryRun, asJSON bool) er
 	if asJSON {
 		return a.printJSON(map[string]any{"moves": result.Moves, "written": !dryRun && len(result.Plan.Changes) > 0, "warnings": a.inLang(result.Warnings)})
 	}
-	a.warnAll(result.Warnings)
+	a.warnAll(a.inLang(result.Warnings))
 	paragraphs := i18n.Count(len(result.Moves), i18n.T("%d paragraph", "%d paragraphe"), i18n.T("%d paragraphs", "%d paragraphes"))
 	files := i18n.Count(len(result.Plan.Changes), i18n.T("%d file", "%d fichier"), i18n.T("%d files", "%d fichiers"))
 	switch {

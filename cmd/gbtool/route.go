@@ -4,11 +4,14 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"gbtool/internal/dice"
+	"gbtool/internal/drafting"
 	"gbtool/internal/engine"
 	"gbtool/internal/i18n"
 	"gbtool/internal/route"
@@ -77,16 +80,23 @@ func (a *app) route(ctx context.Context, args []string, f routeFlags) error {
 }
 
 func (a *app) drawRoute(ctx context.Context, book *schema.Book, ids []string, path string) error {
-	result, err := render.RouteMap(ctx, book, ids, path, render.Options{Lang: a.lang})
+	kind := strings.ToLower(filepath.Ext(path))
+	if !slices.Contains([]string{".svg", ".html", ".dot"}, kind) {
+		return i18n.T(
+			"cannot draw a map in %s: its name must end in .svg, .html or .dot.",
+			"impossible de dessiner un plan dans %s : son nom doit finir par .svg, .html ou .dot.",
+		).Err(path)
+	}
+	result, err := render.Build(drafting.With(ctx, drafting.Aids{Route: ids}), book, render.Options{Outputs: []render.Output{render.Map}, Lang: string(a.lang)})
 	if err != nil {
 		return err
 	}
+	result.Files = slices.DeleteFunc(result.Files, func(file render.File) bool { return file.Name != "map"+kind })
+	result.Files[0].Name = filepath.Base(path)
 	if err := result.Write(filepath.Dir(path)); err != nil {
 		return err
 	}
-	for _, warning := range result.Warnings {
-		a.warn(warning)
-	}
+	a.warnAll(result.Warnings)
 	a.warn(i18n.T("Wrote %s.", "Fichier écrit : %s.").With(path))
 	return nil
 }

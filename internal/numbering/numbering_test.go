@@ -59,7 +59,7 @@ func TestShuffleKeepsItsPromises(t *testing.T) {
 		book.Paragraphs[2].Choices = append(book.Paragraphs[2].Choices, schema.Choice{To: "20", Secret: true})
 		book.Paragraphs[27].Choices = []schema.Choice{{To: "14", Secret: true, Offset: -14}}
 		for seed := range uint64(10) {
-			numbers := Shuffle(book, Deal{Seed: seed})
+			numbers := dealt(book, Deal{Seed: seed})
 			for id, want := range (Numbers{"1": 1, "10": 10, "20": 20, "28": 28, "14": 14, strconv.Itoa(size/2 + 1): size}) {
 				if numbers[id] != want {
 					t.Errorf("size %d: paragraph %s became %d, want %d", size, id, numbers[id], want)
@@ -68,7 +68,7 @@ func TestShuffleKeepsItsPromises(t *testing.T) {
 			if err := numbers.Check(book); err != nil || slices.Max(slices.Collect(maps.Values(numbers))) != size {
 				t.Errorf("size %d: not a permutation: %v", size, err)
 			}
-			expect(t, Shuffle(book, Deal{Seed: seed}), numbers)
+			expect(t, dealt(book, Deal{Seed: seed}), numbers)
 		}
 	}
 }
@@ -76,7 +76,7 @@ func TestShuffleKeepsItsPromises(t *testing.T) {
 func TestShufflePartsLinksAndOutcomes(t *testing.T) {
 	for _, size := range []int{30, 50, 150, 400} {
 		book := draft(size)
-		numbers := Shuffle(book, Deal{Seed: 1})
+		numbers := dealt(book, Deal{Seed: 1})
 		for _, p := range book.Paragraphs {
 			group := []int{numbers[p.ID]}
 			for _, choice := range p.Choices {
@@ -168,9 +168,11 @@ func TestALinkedLockIsNotFollowed(t *testing.T) {
 	}
 }
 
+func dealt(book *schema.Book, deal Deal) Numbers { return shuffle(book, deal, nil, nil) }
+
 func BenchmarkShuffle(b *testing.B) {
 	book := draft(4000)
 	for b.Loop() {
-		Shuffle(book, Deal{})
+		dealt(book, Deal{})
 	}
 }

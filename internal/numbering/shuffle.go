@@ -13,9 +13,6 @@ type Deal struct {
 	VictoryAnywhere bool
 }
 
-// Shuffle deals every number afresh. The same book and deal give the same numbers.
-func Shuffle(book *schema.Book, deal Deal) Numbers { return shuffle(book, deal, nil, nil) }
-
 // shuffle leaves the paragraphs in kept where they are if it can. pins has the numbers of named paragraphs with a pin.
 func shuffle(book *schema.Book, deal Deal, pins, kept Numbers) Numbers {
 	numbers, taken := settled(book)

@@ -69,7 +69,7 @@ func TestRenumberingKeepsTheShapeTheWordsAndTheOdds(t *testing.T) {
 			t.Fatal(err)
 		}
 		shuffled := must(parser.Load(path))
-		want, got := outline(before.Book, numbering.Shuffle(before.Book, deal)), outline(shuffled.Book, must(numbering.Current(shuffled.Book)))
+		want, got := outline(before.Book, (&numbering.Lock{Deal: &deal}).Update(before.Book)), outline(shuffled.Book, must(numbering.Current(shuffled.Book)))
 		if !maps.Equal(got, want) || withoutDigits(shuffled.Files[0].Text) != withoutDigits(before.Files[0].Text) {
 			t.Fatalf("seed %d: the book changed:\n%s", seed, result.Plan.Diff())
 		}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gbtool/internal/diag"
+	"gbtool/internal/drafting"
 	"gbtool/internal/i18n"
 	"gbtool/internal/importer"
 	"gbtool/internal/numbering"
@@ -70,7 +71,8 @@ func (d *desk) build(ctx context.Context) error {
 	book, findings := manuscript.Book, lint.Check(manuscript)
 	summary := summarise(book, findings)
 	numbers, err := numbering.Current(book)
-	options := render.Options{Numbers: numbers, Findings: findings, Lang: d.options.Lang, Preview: true}
+	ctx = drafting.With(ctx, drafting.Aids{Preview: true, Findings: findings})
+	options := render.Options{Numbers: numbers, Lang: string(d.options.Lang)}
 	var player []byte
 	if err == nil && len(book.Paragraphs) > 0 {
 		player, err = renderPage(ctx, book, options, render.HTML, "index.html")

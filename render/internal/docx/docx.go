@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gbtool/internal/i18n"
+	"gbtool/internal/paper"
 	"gbtool/render/internal/archive"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/htmltext"
@@ -17,7 +18,7 @@ var escape = htmltext.Escape
 
 type writer struct {
 	*document.Document
-	paper    document.Paper
+	paper    paper.Size
 	archive  archive.Archive
 	body     strings.Builder
 	pictures raster.Converter

@@ -11,6 +11,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
+	"gbtool/internal/paper"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/typeface"
 )
@@ -18,16 +19,16 @@ import (
 // canvas draws on fpdf's pages, in points from the top left corner.
 type canvas struct {
 	*fpdf.Fpdf
-	paper document.Paper
+	paper paper.Size
 	// drawn holds the characters used in each face, and targets fpdf's link for each paragraph.
 	drawn    map[*typeface.Face]map[rune]bool
 	targets  map[string]int
 	pictures int
 }
 
-func newCanvas(d *document.Document, title string, paper document.Paper) *canvas {
-	c := &canvas{paper: paper, drawn: map[*typeface.Face]map[rune]bool{}, targets: map[string]int{}}
-	c.Fpdf = fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: paper.Width, Ht: paper.Height}})
+func newCanvas(d *document.Document, title string, size paper.Size) *canvas {
+	c := &canvas{paper: size, drawn: map[*typeface.Face]map[rune]bool{}, targets: map[string]int{}}
+	c.Fpdf = fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: size.Width, Ht: size.Height}})
 	c.SetAutoPageBreak(false, 0)
 	c.SetCatalogSort(true)
 	c.SetCreationDate(document.Date())
@@ -38,7 +39,7 @@ func newCanvas(d *document.Document, title string, paper document.Paper) *canvas
 		c.SetAuthor(d.Author, true)
 	}
 	c.SetLang(string(d.Lang))
-	c.SetPageBox("trim", 0, 0, paper.Width, paper.Height)
+	c.SetPageBox("trim", 0, 0, size.Width, size.Height)
 	for i := range d.Paragraphs {
 		c.targets[d.Paragraphs[i].ID] = c.AddLink()
 	}

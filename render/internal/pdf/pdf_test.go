@@ -12,15 +12,16 @@ import (
 	"testing"
 	"unicode"
 
+	"gbtool/internal/paper"
 	"gbtool/internal/testenv"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/testbook"
 	"gbtool/schema"
 )
 
-func build(t *testing.T, d *document.Document, paper document.Paper) string {
+func build(t *testing.T, d *document.Document, size paper.Size) string {
 	t.Helper()
-	file, _, err := Book(d, document.Edition{Paper: paper, WriteRules: true})
+	file, _, err := Book(d, document.Edition{Paper: size, WriteRules: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,9 +41,9 @@ func poppler(t *testing.T, program string, args ...string) string {
 }
 
 // pageTexts leaves the running heads out.
-func pageTexts(t *testing.T, file string, paper document.Paper) []string {
+func pageTexts(t *testing.T, file string, size paper.Size) []string {
 	t.Helper()
-	return strings.Split(poppler(t, "pdftotext", "-raw", "-x", "0", "-y", strconv.Itoa(int(paper.Top-4)), "-W", "2000", "-H", "2000", file, "-"), "\f")
+	return strings.Split(poppler(t, "pdftotext", "-raw", "-x", "0", "-y", strconv.Itoa(int(size.Top-4)), "-W", "2000", "-H", "2000", file, "-"), "\f")
 }
 
 func letters(text string) string {
@@ -68,7 +69,7 @@ func spansOf(blocks []schema.Block) (prose [][]schema.Span) {
 
 func TestEveryParagraphIsReadBackInOrder(t *testing.T) {
 	testbook.Each(t, func(t *testing.T, d *document.Document) {
-		rest := letters(strings.Join(pageTexts(t, build(t, d, document.Papers[0]), document.Papers[0]), ""))
+		rest := letters(strings.Join(pageTexts(t, build(t, d, paper.Sizes[0]), paper.Sizes[0]), ""))
 		for _, p := range d.Paragraphs {
 			wanted := []string{strconv.Itoa(p.Number) + p.Title}
 			for _, spans := range spansOf(p.Text) {
@@ -129,9 +130,9 @@ func linkOf(blocks []schema.Block, choice int) (number, words string) {
 
 func TestEveryLinkLeadsToThePageOfItsHeading(t *testing.T) {
 	testbook.Each(t, func(t *testing.T, d *document.Document) {
-		paper := document.Papers[4]
-		file := build(t, d, paper)
-		pages := headingPages(d, pageTexts(t, file, paper))
+		size := paper.Sizes[4]
+		file := build(t, d, size)
+		pages := headingPages(d, pageTexts(t, file, size))
 		numbers, words := clickable(t, file)
 		for _, p := range d.Paragraphs {
 			for i, choice := range p.Source.Choices {
@@ -168,11 +169,11 @@ func longBook() string {
 
 func TestPagesHaveTheirRangeAndNoStrandedHeading(t *testing.T) {
 	heading := regexp.MustCompile(`(?m)^\d+$`)
-	for _, paper := range document.Papers {
-		file := build(t, testbook.Parse(t, longBook()), paper)
-		heads := strings.Split(poppler(t, "pdftotext", "-raw", "-x", "0", "-y", "0", "-W", "2000", "-H", strconv.Itoa(int(paper.Top-4)), file, "-"), "\f")
+	for _, size := range paper.Sizes {
+		file := build(t, testbook.Parse(t, longBook()), size)
+		heads := strings.Split(poppler(t, "pdftotext", "-raw", "-x", "0", "-y", "0", "-W", "2000", "-H", strconv.Itoa(int(size.Top-4)), file, "-"), "\f")
 		last := ""
-		for i, page := range pageTexts(t, file, paper) {
+		for i, page := range pageTexts(t, file, size) {
 			numbers, lines := heading.FindAllString(page, -1), strings.Split(strings.TrimSpace(page), "\n")
 			if len(numbers) == 0 {
 				continue
@@ -182,11 +183,11 @@ func TestPagesHaveTheirRangeAndNoStrandedHeading(t *testing.T) {
 			}
 			last = numbers[len(numbers)-1]
 			if want := strings.TrimPrefix(numbers[0]+"–"+last, last+"–"); strings.Fields(heads[i])[0] != want || lines[len(lines)-1] == last {
-				t.Errorf("%s, page %d: head %q, want %s; last line %q", paper.Name, i+1, heads[i], want, lines[len(lines)-1])
+				t.Errorf("%s, page %d: head %q, want %s; last line %q", size.Name, i+1, heads[i], want, lines[len(lines)-1])
 			}
 		}
 		if last != "90" {
-			t.Errorf("%s: the last paragraph is %q", paper.Name, last)
+			t.Errorf("%s: the last paragraph is %q", size.Name, last)
 		}
 	}
 }
@@ -194,15 +195,15 @@ func TestPagesHaveTheirRangeAndNoStrandedHeading(t *testing.T) {
 func TestTextFillsMirroredMarginsAndNeverCrossesThem(t *testing.T) {
 	awkward := "\n## 91\n\n" + strings.Repeat("W", 300) + " " + strings.Repeat("no\u00A0break\u00A0", 40) + strings.Repeat("1234", 60) +
 		"\n\n| a | b |\n|---|---|\n| " + strings.Repeat("wide ", 80) + "| " + strings.Repeat("x", 90) + " |\n\n```\n" + strings.Repeat("code ", 40) + "\n```\n"
-	paper := document.Papers[4]
+	size := paper.Sizes[4]
 	word := regexp.MustCompile(`xMin="([\d.]+)" yMin="[\d.]+" xMax="([\d.]+)"`)
-	pages := strings.Split(poppler(t, "pdftotext", "-bbox", build(t, testbook.Parse(t, longBook()+awkward), paper), "-"), "<page ")[1:]
+	pages := strings.Split(poppler(t, "pdftotext", "-bbox", build(t, testbook.Parse(t, longBook()+awkward), size), "-"), "<page ")[1:]
 	for i, page := range pages {
-		margin, flush := []float64{paper.Inner, paper.Outer}[i%2], 0
+		margin, flush := []float64{size.Inner, size.Outer}[i%2], 0
 		for _, box := range word.FindAllStringSubmatch(page, -1) {
 			left, _ := strconv.ParseFloat(box[1], 64)
 			right, _ := strconv.ParseFloat(box[2], 64)
-			over := right - margin - paper.TextWidth()
+			over := right - margin - size.TextWidth()
 			if left < margin-0.5 || over > 0.5 {
 				t.Fatalf("page %d: a word spans %.1f to %.1f", i+1, left, right)
 			} else if over > -0.5 {
@@ -216,7 +217,7 @@ func TestTextFillsMirroredMarginsAndNeverCrossesThem(t *testing.T) {
 }
 
 func TestFontsAreEmbeddedWithTheirGlyphs(t *testing.T) {
-	file := build(t, testbook.Load(t, testbook.Write(t)), document.Papers[0])
+	file := build(t, testbook.Load(t, testbook.Write(t)), paper.Sizes[0])
 	for _, font := range strings.Split(strings.TrimSpace(poppler(t, "pdffonts", file)), "\n")[2:] {
 		if !strings.Contains(font, " yes ") {
 			t.Errorf("not embedded: %s", font)
@@ -236,15 +237,15 @@ func TestAMissingCharacterWarnsWithItsPlace(t *testing.T) {
 }
 
 func TestTheSheetIsOneLeaf(t *testing.T) {
-	for paper, size := range map[document.Paper]string{document.Papers[0]: "(A4)", document.Papers[3]: "(letter)"} {
-		content, _, err := Sheet(testbook.Load(t, testbook.Write(t)), document.Edition{Paper: paper})
+	for size, name := range map[paper.Size]string{paper.Sizes[0]: "(A4)", paper.Sizes[3]: "(letter)"} {
+		content, _, err := Sheet(testbook.Load(t, testbook.Write(t)), document.Edition{Paper: size})
 		if err != nil {
 			t.Fatal(err)
 		}
 		file := testbook.Save(t, filepath.Join(t.TempDir(), "sheet.pdf"), content)
 		text := poppler(t, "pdftotext", "-raw", file, "-")
-		if !strings.Contains(poppler(t, "pdfinfo", file), size) || strings.Count(text, "\f") != 1 || !strings.Contains(text, "LT-40") {
-			t.Errorf("%s:\n%s", paper.Name, text)
+		if !strings.Contains(poppler(t, "pdfinfo", file), name) || strings.Count(text, "\f") != 1 || !strings.Contains(text, "LT-40") {
+			t.Errorf("%s:\n%s", size.Name, text)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"gbtool/internal/i18n"
+	"gbtool/internal/paper"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/raster"
 	"gbtool/render/internal/typeface"
@@ -59,7 +60,7 @@ func widthOf(runs []run) float64 {
 // setter turns a document into rows of type.
 type setter struct {
 	*document.Document
-	paper    document.Paper
+	paper    paper.Size
 	leading  float64
 	faces    map[typeface.Name]*typeface.Face
 	pictures raster.Converter
@@ -70,9 +71,9 @@ type setter struct {
 	warnings []i18n.Text
 }
 
-func newSetter(d *document.Document, paper document.Paper) *setter {
+func newSetter(d *document.Document, size paper.Size) *setter {
 	return &setter{
-		Document: d, paper: paper, leading: paper.Type * 1.22, place: i18n.Same("frontmatter"),
+		Document: d, paper: size, leading: size.Type * 1.22, place: i18n.Same("frontmatter"),
 		faces: map[typeface.Name]*typeface.Face{}, lacking: map[rune]bool{},
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"gbtool/internal/describe"
+	"gbtool/internal/paper"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )
@@ -24,8 +25,8 @@ func Whole(d *document.Document) Page {
 }
 
 // InBook is the sheet on one page of office paper, or on two pages of a smaller book.
-func InBook(d *document.Document, paper document.Paper) []Page {
-	if paper == paper.Loose() {
+func InBook(d *document.Document, size paper.Size) []Page {
+	if size == size.Loose() {
 		return []Page{Whole(d)}
 	}
 	m := maker{d}

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"gbtool/internal/numbering"
+	"gbtool/internal/paper"
 	"gbtool/internal/testenv"
 	"gbtool/parser"
 	"gbtool/render/internal/document"
@@ -24,7 +25,7 @@ import (
 var text []byte
 
 // Edition is the default one.
-var Edition = document.Edition{Paper: document.Papers[0], WriteRules: true}
+var Edition = document.Edition{Paper: paper.Sizes[0], WriteRules: true}
 
 // Write puts the book and its pictures, which are all of one width, in a new folder.
 func Write(t testing.TB) string {
@@ -63,7 +64,8 @@ func Load(t testing.TB, path string) *document.Document {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return document.New(m.Book, numbering.Shuffle(m.Book, numbering.Deal{}))
+	lock := numbering.Lock{Deal: &numbering.Deal{}}
+	return document.New(m.Book, lock.Update(m.Book))
 }
 
 // Parse is the document of one file, under its own numbers.
