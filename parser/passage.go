@@ -85,6 +85,7 @@ func (c *compiler) read(p *passage) (err error) {
 			err = p.tooManySteps()
 			return
 		}
+		defer reading.Close()
 		paragraph.Sentences = reading.Sentences()
 		flow.Arrange(paragraph, slices.Clone(reading.Items), &p.found)
 		overlay := reading.Overlay()

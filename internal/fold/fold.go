@@ -3,6 +3,7 @@ package fold
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -15,6 +16,29 @@ func String(s string) string {
 	if isASCII(s) {
 		return strings.ToLower(s)
 	}
+	var b strings.Builder
+	b.Grow(len(s))
+	latin := latinLetters()
+	for i, r := range s {
+		if int(r) >= len(latin) {
+			b.WriteString(decomposed(s[i:]))
+			break
+		}
+		b.WriteString(latin[r])
+	}
+	return b.String()
+}
+
+// latinLetters holds the folded form of each letter of French and English, since decomposing is slow.
+var latinLetters = sync.OnceValue(func() *['œ' + 1]string {
+	var table ['œ' + 1]string
+	for r := range table {
+		table[r] = decomposed(string(rune(r)))
+	}
+	return &table
+})
+
+func decomposed(s string) string {
 	var b strings.Builder
 	b.Grow(len(s))
 	for _, r := range norm.NFD.String(s) {

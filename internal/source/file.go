@@ -2,7 +2,9 @@
 package source
 
 import (
-	"sort"
+	"encoding/binary"
+	"math/bits"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -29,36 +31,47 @@ func (f *File) index() {
 	f.lineStarts = append(make([]int, 0, strings.Count(f.Text, "\n")+1), 0)
 	f.runesBefore = make([]int, 0, len(f.Text)/runeStride+2)
 	runes := 0
-	for i := range len(f.Text) {
-		if i%runeStride == 0 {
-			f.runesBefore = append(f.runesBefore, runes)
-		}
-		c := f.Text[i]
-		if utf8.RuneStart(c) {
-			runes++
-		}
-		if c <= '\r' && (c == '\n' || c == '\r' && !strings.HasPrefix(f.Text[i+1:], "\n")) {
-			f.lineStarts = append(f.lineStarts, i+1)
-		}
+	for i := 0; i < len(f.Text); i += runeStride {
+		f.runesBefore = append(f.runesBefore, runes)
+		runes += countRunes(f.Text[i:min(i+runeStride, len(f.Text))])
 	}
 	f.runesBefore = append(f.runesBefore, runes)
+	// Searching for one byte is far quicker than for either of two, and few files end a line with a lone CR.
+	lineEnd := func(s string) int { return strings.IndexByte(s, '\n') }
+	if strings.Count(f.Text, "\r") > strings.Count(f.Text, "\r\n") {
+		lineEnd = func(s string) int { return strings.IndexAny(s, "\r\n") }
+	}
+	for i, n := 0, lineEnd(f.Text); n >= 0; n = lineEnd(f.Text[i:]) {
+		if i += n + 1; !strings.HasPrefix(f.Text[i-1:], "\r\n") {
+			f.lineStarts = append(f.lineStarts, i)
+		}
+	}
+}
+
+// countRunes counts the bytes that start a character, eight at a time. Either end of s may cut one.
+func countRunes(s string) int {
+	count := len(s)
+	for ; len(s) >= 8; s = s[8:] {
+		eight := binary.LittleEndian.Uint64([]byte(s[:8]))
+		count -= bits.OnesCount64(eight &^ (eight << 1) & 0x8080808080808080)
+	}
+	for i := range len(s) {
+		if !utf8.RuneStart(s[i]) {
+			count--
+		}
+	}
+	return count
 }
 
 // Position locates the bytes Text[start:end].
 func (f *File) Position(start, end int) schema.Position {
-	line := sort.SearchInts(f.lineStarts, start+1)
+	line, _ := slices.BinarySearch(f.lineStarts, start+1)
 	column := f.runesUpTo(start) - f.runesUpTo(f.lineStarts[line-1]) + 1
 	return schema.Position{File: f.Name, Line: line, Column: column, Offset: start, Length: end - start}
 }
 
 func (f *File) runesUpTo(offset int) int {
-	runes := f.runesBefore[offset/runeStride]
-	for i := offset - offset%runeStride; i < offset; i++ {
-		if utf8.RuneStart(f.Text[i]) {
-			runes++
-		}
-	}
-	return runes
+	return f.runesBefore[offset/runeStride] + countRunes(f.Text[offset-offset%runeStride:offset])
 }
 
 // Lines is how many lines the file has, counting an empty one after a last line end.

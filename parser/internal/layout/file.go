@@ -76,9 +76,7 @@ func (f *File) cutFrontmatter(t *Text) int {
 		}
 		story = end
 	}
-	b := t.Derive(end - start)
-	b.Copy(start, end)
-	f.Frontmatter = b.Text()
+	f.Frontmatter = t.Slice(start, end)
 	return story
 }
 

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"encoding/binary"
 	"strings"
 	"unicode/utf8"
 
@@ -26,6 +27,10 @@ func normalise(file *source.File) *Text {
 		copied = to
 	}
 	for i := 0; i < len(s); {
+		if i+8 <= len(s) && allPrintable(s[i:i+8]) {
+			i += 8
+			continue
+		}
 		if c := s[i]; c >= ' ' && c < 0x7F || c == '\n' || c == '\t' || c == '\f' {
 			i++
 			continue
@@ -45,6 +50,13 @@ func normalise(file *source.File) *Text {
 	}
 	b.Copy(copied, len(s))
 	return b.Text()
+}
+
+// allPrintable tests eight bytes at once for lying between a space and a tilde.
+func allPrintable(eight string) bool {
+	const ones = 0x0101010101010101
+	n := binary.LittleEndian.Uint64([]byte(eight))
+	return (n|(n+ones)|(n-' '*ones))&(0x80*ones) == 0
 }
 
 func isCombining(r rune) bool { return r >= 0x300 && r <= 0x36F }
@@ -69,8 +81,8 @@ func substitute(r rune, rest string) (with string, changes bool) {
 // withoutComments is the text from an offset on, less its <!-- comments -->. Those in code are text.
 func withoutComments(t *Text, from int, list *found.List) *Text {
 	s := t.S
-	if from == 0 && !strings.Contains(s, "<!--") {
-		return t
+	if !strings.Contains(s[from:], "<!--") {
+		return t.Slice(from, len(s))
 	}
 	b := t.Derive(len(s) - from)
 	var fence fence

@@ -3,6 +3,7 @@
 package layout
 
 import (
+	"slices"
 	"sort"
 	"strings"
 
@@ -56,36 +57,62 @@ func (t *Text) originEnd(end int) int {
 	return t.origin(end)
 }
 
+// Slice is the bytes [from, to) of t, which it does not copy.
+func (t *Text) Slice(from, to int) *Text {
+	return &Text{S: t.S[from:to], parent: t, pieces: []piece{{0, from, to}}}
+}
+
 // Builder makes a Text out of parts of another.
 type Builder struct {
 	parent *Text
-	out    strings.Builder
-	pieces []piece
-	copied bool
+	// out is used only once the text differs from a slice of its parent. It then needs about size bytes.
+	out          strings.Builder
+	size, length int
+	pieces       []piece
+	copied       bool
 }
 
 // Derive starts a text made from t.
-func (t *Text) Derive(size int) *Builder {
-	b := &Builder{parent: t}
-	b.out.Grow(size)
-	return b
-}
+func (t *Text) Derive(size int) *Builder { return &Builder{parent: t, size: size} }
 
 // Len is how many bytes have been written.
-func (b *Builder) Len() int { return b.out.Len() }
+func (b *Builder) Len() int { return b.length }
 
 // Copy appends the parent's bytes [from, to).
 func (b *Builder) Copy(from, to int) {
 	if from >= to {
 		return
 	}
-	if last := len(b.pieces) - 1; b.copied && b.pieces[last].to == from {
+	switch last := len(b.pieces) - 1; {
+	case last < 0:
+		b.pieces = []piece{{0, from, to}}
+	case b.copied && b.pieces[last].to == from:
 		b.pieces[last].to = to
-	} else {
-		b.pieces = append(b.pieces, piece{b.out.Len(), from, to})
+	default:
+		b.addPiece(from, to)
 	}
-	b.out.WriteString(b.parent.S[from:to])
-	b.copied = true
+	if b.length, b.copied = b.length+to-from, true; !b.isSlice() {
+		b.out.WriteString(b.parent.S[from:to])
+	}
+}
+
+func (b *Builder) isSlice() bool { return b.copied && len(b.pieces) == 1 }
+
+func (b *Builder) addPiece(from, to int) {
+	if b.isSlice() || b.length == 0 {
+		written := b.written()
+		b.out.Grow(b.size)
+		b.out.WriteString(written)
+		b.pieces = slices.Grow(b.pieces, 3)
+	}
+	b.pieces = append(b.pieces, piece{b.length, from, to})
+}
+
+func (b *Builder) written() string {
+	if b.isSlice() {
+		return b.parent.S[b.pieces[0].from:b.pieces[0].to]
+	}
+	return b.out.String()
 }
 
 // Put appends s in place of the parent's bytes [from, to).
@@ -93,13 +120,13 @@ func (b *Builder) Put(s string, from, to int) {
 	if s == b.parent.S[from:to] {
 		b.Copy(from, to)
 	} else if s != "" {
-		b.pieces = append(b.pieces, piece{b.out.Len(), from, to})
+		b.addPiece(from, to)
 		b.out.WriteString(s)
-		b.copied = false
+		b.length, b.copied = b.length+len(s), false
 	}
 }
 
 // Text is what has been written.
 func (b *Builder) Text() *Text {
-	return &Text{S: b.out.String(), parent: b.parent, pieces: b.pieces}
+	return &Text{S: b.written(), parent: b.parent, pieces: b.pieces}
 }

@@ -5,8 +5,6 @@ package markup
 import (
 	"strings"
 
-	"github.com/yuin/goldmark/text"
-
 	"gbtool/internal/i18n"
 	"gbtool/internal/limits"
 	"gbtool/parser/internal/layout"
@@ -78,14 +76,13 @@ type block struct {
 
 // Read parses a chunk's Markdown.
 func Read(source *layout.Text) (*Document, error) {
+	if isPlain(source.S) {
+		return walk(source, (*walker).plain), nil
+	}
 	if err := checkLimits(source); err != nil {
 		return nil, err
 	}
-	d := &Document{Source: source}
-	w := walker{Document: d, bytes: []byte(source.S), out: source.Derive(len(source.S) + 1)}
-	d.blocks = w.children(markdown().Parse(text.NewReader(w.bytes)))
-	d.Plain = w.out.Text()
-	return d, nil
+	return walk(source, (*walker).markdown), nil
 }
 
 // checkLimits refuses what goldmark would take quadratic time over.

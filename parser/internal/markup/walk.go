@@ -9,6 +9,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
 	"gbtool/parser/internal/layout"
@@ -23,6 +24,18 @@ type walker struct {
 	out   *layout.Builder
 	// reached is how far into the source the text written so far goes.
 	reached int
+}
+
+func walk(source *layout.Text, read func(*walker) []block) *Document {
+	w := walker{Document: &Document{Source: source}, out: source.Derive(len(source.S) + 1)}
+	w.blocks = read(&w)
+	w.Plain = w.out.Text()
+	return w.Document
+}
+
+func (w *walker) markdown() []block {
+	w.bytes = []byte(w.Source.S)
+	return w.children(markdown().Parse(text.NewReader(w.bytes)))
 }
 
 func (w *walker) children(parent ast.Node) []block {
@@ -110,6 +123,9 @@ func (w *walker) text(node *ast.Text, s style) {
 		end = from + len(bytes.TrimRight(w.bytes[from:end], " "))
 	}
 	for i := from; i < end && !s.code; i++ {
+		if c := w.bytes[i]; c != '\\' && c != '&' {
+			continue
+		}
 		if with, size := escapeAt(w.bytes[i:end]); size > 0 {
 			w.copy(from, i, s)
 			w.setStyle(s)

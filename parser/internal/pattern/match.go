@@ -34,13 +34,9 @@ func (m *Matcher) Match(p *Pattern, at int) (int, []Capture) {
 }
 
 func (m *Matcher) options(group *Pattern, at, outer int) {
-	bit := bitOf("")
-	if at < len(m.Tokens) {
-		bit = bitOf(m.Tokens[at].Text)
-	}
-	for i, openers := range group.openers {
-		if openers&bit != 0 {
-			m.sequence(group.options[i], at, outer)
+	for i := range group.options {
+		if option := &group.options[i]; option.starts.admits(m.Tokens, at) {
+			m.sequence(option.sequence, at, outer)
 		}
 	}
 }

@@ -9,7 +9,7 @@
 package pattern
 
 import (
-	"math"
+	"slices"
 	"strings"
 
 	"gbtool/parser/internal/words"
@@ -20,38 +20,24 @@ type Pattern struct {
 	word     string
 	terminal string
 	label    string
-	// options holds the sequences to choose from, in a group. An empty one makes the group optional.
-	options [][]*Pattern
-	// openers holds, for each option, the bits of the words that it can start with, so that most are never tried.
-	openers []uint64
+	// group is nil for a word or a terminal.
+	*group
 }
 
-// bitOf is a cheap hash of a word.
-func bitOf(word string) uint64 {
-	if word == "" {
-		return 1
-	}
-	return 1 << ((int(word[0])*7 + int(word[len(word)-1])*13 + len(word)*3) % 64)
+// group is a choice between sequences. An empty one makes it optional.
+type group struct {
+	options  []option
+	starts   sieve
+	optional bool
 }
 
-func (p *Pattern) findOpeners() *Pattern {
-	p.openers = make([]uint64, len(p.options))
-	for i, option := range p.options {
-		empty := (&Pattern{options: [][]*Pattern{option}}).Firsts(func(word, terminal string) bool {
-			if p.openers[i] |= bitOf(word); terminal != "" && !IsAssertion(terminal) {
-				p.openers[i] = math.MaxUint64
-			}
-			return IsAssertion(terminal)
-		})
-		if empty {
-			p.openers[i] = math.MaxUint64
-		}
-	}
-	return p
+type option struct {
+	sequence []*Pattern
+	starts   sieve
 }
 
-// IsAssertion reports whether a terminal only looks at its place, and takes no token.
-func IsAssertion(terminal string) bool {
+// isAssertion reports whether a terminal only looks at its place, and takes no token.
+func isAssertion(terminal string) bool {
 	return terminal == "first" || terminal == "start" || terminal == "stop" || terminal == "end" || terminal == "CAPITALS"
 }
 
@@ -59,28 +45,29 @@ func IsAssertion(terminal string) bool {
 type Compiler struct {
 	Parts    map[string]string
 	compiled map[string]*Pattern
+	tokens   []words.Token
 }
 
 // Compile reads a pattern. Patterns are part of the program, so a malformed one panics.
 func (c *Compiler) Compile(source string) *Pattern {
-	p, rest := c.group(source)
+	sequences, rest := c.sequences(source)
 	if rest != "" {
 		panic("pattern: stray bracket in " + source)
 	}
-	return p.findOpeners()
+	return newGroup("", sequences)
 }
 
-func (c *Compiler) group(s string) (*Pattern, string) {
-	group := &Pattern{options: [][]*Pattern{nil}}
+func (c *Compiler) sequences(s string) ([][]*Pattern, string) {
+	sequences := [][]*Pattern{nil}
 	for {
 		if s = strings.TrimLeft(s, " \t\n"); s == "" || s[0] == ')' || s[0] == ']' {
-			return group, s
+			return sequences, s
 		}
 		if s[0] == '|' {
-			group.options, s = append(group.options, nil), s[1:]
+			sequences, s = append(sequences, nil), s[1:]
 			continue
 		}
-		last := &group.options[len(group.options)-1]
+		last := &sequences[len(sequences)-1]
 		*last, s = c.appendItem(*last, s)
 	}
 }
@@ -88,29 +75,33 @@ func (c *Compiler) group(s string) (*Pattern, string) {
 func (c *Compiler) appendItem(sequence []*Pattern, s string) ([]*Pattern, string) {
 	switch s[0] {
 	case '(', '[':
-		group, rest := c.group(s[1:])
+		sequences, rest := c.sequences(s[1:])
 		if rest == "" || (s[0] == '[') != (rest[0] == ']') {
 			panic("pattern: unclosed bracket in " + s)
 		}
 		if s[0] == '[' {
-			group.options = append(group.options, nil)
+			sequences = append(sequences, nil)
 		}
-		return append(sequence, group.findOpeners()), rest[1:]
+		return append(sequence, newGroup("", sequences)), rest[1:]
 	case '<':
 		name, rest, _ := strings.Cut(s[1:], ">")
 		return append(sequence, c.named(name)), rest
 	case '\\':
 		return append(sequence, &Pattern{word: s[1:2]}), s[2:]
 	}
-	end := strings.IndexAny(s+" ", " \t\n()[]<|=")
+	end := strings.IndexAny(s, " \t\n()[]<|=")
+	if end < 0 {
+		end = len(s)
+	}
 	if end < len(s) && s[end] == '=' {
 		inner, rest := c.appendItem(nil, s[end+1:])
-		return append(sequence, (&Pattern{label: s[:end], options: [][]*Pattern{inner}}).findOpeners()), rest
+		return append(sequence, newGroup(s[:end], [][]*Pattern{inner})), rest
 	}
 	if s[:end] == "-" {
 		return append(sequence, &Pattern{word: "-"}), s[end:]
 	}
-	for _, token := range words.Of(s[:end]) {
+	c.tokens, _ = words.Cut(c.tokens[:0], s, 0, end, 0)
+	for _, token := range c.tokens {
 		sequence = append(sequence, &Pattern{word: token.Text})
 	}
 	return sequence, s[end:]
@@ -130,18 +121,16 @@ func (c *Compiler) named(name string) *Pattern {
 	return c.compiled[name]
 }
 
-// Firsts calls visit for each word or terminal that can open a match, and reports whether the pattern can be empty.
-// A terminal for which visit returns true takes no token.
-func (p *Pattern) Firsts(visit func(word, terminal string) (empty bool)) (empty bool) {
-	if p.options == nil {
-		return visit(p.word, p.terminal)
+// Reversed matches the same words from last to first. The pattern must hold no terminal.
+func (p *Pattern) Reversed() *Pattern {
+	if p.group == nil {
+		return p
 	}
-	for _, sequence := range p.options {
-		skipped := 0
-		for skipped < len(sequence) && sequence[skipped].Firsts(visit) {
-			skipped++
+	sequences := make([][]*Pattern, len(p.options))
+	for i, option := range p.options {
+		for _, item := range slices.Backward(option.sequence) {
+			sequences[i] = append(sequences[i], item.Reversed())
 		}
-		empty = empty || skipped == len(sequence)
 	}
-	return empty
+	return newGroup(p.label, sequences)
 }

@@ -30,7 +30,7 @@ func (p *pass) emit(set *setting) {
 	if len(p.items) == before && set.block == nil && (set.condition != nil || set.ownOutcome && set.test != nil) {
 		p.add(set.sentence, p.guarded(set, flow.Action{}))
 	}
-	set.exits = links
+	set.exits = slices.Clip(links)
 	set.leaves = len(links) > 0 || slices.ContainsFunc(p.items[before:], func(item *flow.Item) bool { return item.End != "" })
 }
 
@@ -40,7 +40,7 @@ func (p *pass) precedesProse(set *setting, g governor) bool {
 }
 
 func (p *pass) guarded(set *setting, action flow.Action) *flow.Item {
-	item := &flow.Item{Action: action, Outcome: set.outcome, If: set.condition, Else: set.otherwise, Prose: set.otherwise, Optional: set.optional}
+	item := p.itemStore.keep(flow.Item{Action: action, Outcome: set.outcome, If: set.condition, Else: set.otherwise, Prose: set.otherwise, Optional: set.optional})
 	if action.Rule != nil && set.outcome.Family() == flow.Combat {
 		item.Outcome = nil
 	}

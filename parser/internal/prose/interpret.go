@@ -108,6 +108,9 @@ func (p *pass) sentence(index int, s *sentence) {
 	if p.shadow == overNextEffect {
 		p.shadow = noShadow
 	}
+	if s.isNarration() {
+		p.conditional = false
+	}
 	for _, part := range s.parts {
 		set := p.settle(part)
 		set.shadow = inherited

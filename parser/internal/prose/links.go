@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/internal/diag"
 	"gbtool/internal/i18n"
@@ -44,27 +45,26 @@ func leadIn(tokens []words.Token, at int) (from int, best confidence, book *phra
 	if from = at; at > 0 && tokens[at-1].Text == "[" {
 		at--
 	}
-	matcher := pattern.Matcher{Tokens: tokens[:at]}
-	for i := max(0, at-longestLinkPhrase); i < at; i++ {
+	matcher, _ := backwardMatchers.Get().(*pattern.Matcher)
+	defer backwardMatchers.Put(matcher)
+	matcher.Tokens = append(matcher.Tokens[:0], tokens[max(0, at-longestLinkPhrase):at]...)
+	slices.Reverse(matcher.Tokens)
+	for level := sure; level > noLink && book == nil; level-- {
+		longest := 0
 		for _, b := range phrasebook.All() {
-			if !b.LinkStarts[tokens[i].Text] {
-				continue
-			}
-			for n, p := range [...]*pattern.Pattern{b.Sure, b.Likely, b.Echo, b.Almost} {
-				if level := sure - confidence(n); level > best {
-					if end, _ := matcher.Match(p, i); end == at {
-						from, best, book = i, level, b
-					}
-				}
+			if length, _ := matcher.Match(b.LeadIns[sure-level], 0); length > longest {
+				longest, from, best, book = length, at-length, level, b
 			}
 		}
 	}
 	return from, best, book
 }
 
+var backwardMatchers = sync.Pool{New: func() any { return new(pattern.Matcher) }}
+
 // EndsLinkPhrase reports whether text stops just where a link's number would come.
 func EndsLinkPhrase(text string) bool {
-	tokens := words.Of(strings.NewReplacer("*", "", "_", "").Replace(strings.ToValidUTF8(text[max(0, len(text)-80):], "")))
+	tokens := words.Of(strings.ReplaceAll(strings.ReplaceAll(strings.ToValidUTF8(text[max(0, len(text)-80):], ""), "*", ""), "_", ""))
 	from, level, _ := leadIn(tokens, len(tokens))
 	// A hard-wrapped line may hold only the phrase's last word.
 	return level >= echo || level == almost && (tokens[from].Text == "to" || from == 0 && len(text) < 20 && !tokens[0].Is(words.Capital))
@@ -95,7 +95,7 @@ func (r *reader) findLinks(s *sentence) {
 		return
 	}
 	slices.SortStableFunc(spots, func(a, b spot) int { return cmp.Compare(a.to, b.to) })
-	s.tokens = make([]words.Token, 0, len(tokens)+1)
+	s.tokens = r.tokenStore.list(len(tokens) + 1)
 	next := 0
 	for _, sp := range spots {
 		from := max(sp.from, next)
@@ -173,8 +173,9 @@ func (r *reader) checkLabel(l *link, number words.Token) {
 // phraseSpots adds the links that are only words.
 func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []spot {
 	var missed []words.Token
-	for i, t := range tokens {
-		if t.Kind == words.Word && r.ID != "" && r.book.LinkStarts[t.Text] {
+	for i := range tokens {
+		t := &tokens[i]
+		if r.book.Again.MayStart(tokens, i) && r.ID != "" {
 			spots = r.appendAgain(spots, tokens, i)
 		}
 		if t.Kind != words.Number || r.markedUpLinkAt(int(t.Start), int(t.End)) != nil {
@@ -183,10 +184,10 @@ func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []
 		from, level := r.judge(tokens, i, spots)
 		number := markup.Range{Start: int(t.Start), End: int(t.End)}
 		if level >= echo {
-			l := &link{to: layout.NumberID(t.Text), label: number, number: number, at: r.Doc.Plain.Position(number.Start, number.End)}
+			l := r.linkStore.keep(link{to: layout.NumberID(t.Text), label: number, number: number, at: r.Doc.Plain.Position(number.Start, number.End)})
 			spots = append(spots, spot{link: l, from: from, to: i + 1, doubtful: level == echo})
 		} else if level == almost {
-			missed = append(missed, t)
+			missed = append(missed, *t)
 		}
 	}
 	exists := func(sp spot) bool { _, ok := r.Names.Paragraph(sp.link.to); return ok }
@@ -210,8 +211,8 @@ func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []
 }
 
 func (r *reader) appendAgain(spots []spot, tokens []words.Token, at int) []spot {
-	matcher := pattern.Matcher{Tokens: tokens}
-	end, _ := matcher.Match(r.book.Again, at)
+	r.matcher.Tokens = tokens
+	end, _ := r.matcher.Match(r.book.Again, at)
 	if end < 0 || r.markedUpLinkAt(int(tokens[at].Start), int(tokens[at].End)) != nil {
 		return spots
 	}

@@ -45,6 +45,9 @@ func (p *part) headed(kinds ...phrasebook.Kind) bool {
 func (p *part) hasArm() bool { return slices.ContainsFunc(p.heads, phrase.isArm) }
 
 func (p *part) ownLinks() []*link {
+	if len(p.parts) == 1 && len(p.phrases) > 0 {
+		return p.links
+	}
 	var links []*link
 	for _, f := range p.body {
 		if f.kind == isLink {
@@ -56,12 +59,12 @@ func (p *part) ownLinks() []*link {
 
 // groupParts cuts a sentence wherever a new condition starts.
 func (r *reader) groupParts(s *sentence) {
-	current := &part{sentence: s}
-	s.parts = []*part{current}
+	var current *part
 	start := func() {
-		current = &part{sentence: s}
+		current = r.partStore.keep(part{sentence: s, heads: r.phraseStore.list(1), body: r.phraseStore.list(2)})
 		s.parts = append(s.parts, current)
 	}
+	start()
 	for i, f := range s.phrases {
 		if !f.isHead() {
 			if current.closed && f.isConsequence() {

@@ -40,24 +40,21 @@ func (r *reader) findPhrases(s *sentence) {
 	if s.onlyProse || s.rulesRobot {
 		return
 	}
-	index := r.book.Phrases()
-	r.matcher.Tokens = s.tokens
-	r.matcher.Terminal = func(name string, at int) (int, int) { return r.terminal(s, name, at) }
+	phrases := r.book.Phrases()
+	r.matcher.Tokens, r.matching = s.tokens, s
+	s.phrases = r.phraseStore.list(3)
+	var buffer [8]int
 	for i := 0; i < len(s.tokens); i++ {
-		candidates := index.ByNumber
-		switch t := &s.tokens[i]; t.Kind {
-		case words.Opaque:
+		if t := &s.tokens[i]; t.Kind == words.Opaque {
 			if t.Text == linkToken {
 				s.phrases = append(s.phrases, phrase{kind: isLink, from: i, to: i + 1})
 			}
 			continue
-		case words.Word, words.Sign:
-			candidates = index.ByWord[t.Text]
 		}
 		best := phrase{from: i, to: i}
-		for _, candidate := range candidates {
-			if end, captures := r.matcher.Match(candidate.Pattern, i); end > best.to {
-				if next := (phrase{kind: candidate.Kind, from: i, to: end, captures: captures}); r.fits(s, &next) {
+		for _, kind := range phrases.Candidates(buffer[:0], s.tokens, i) {
+			if end, captures := r.matcher.Match(phrases.Patterns[kind], i); end > best.to {
+				if next := (phrase{kind: phrasebook.Kind(kind), from: i, to: end, captures: captures}); r.fits(s, &next) {
 					best, best.captures = next, slices.Clone(captures)
 				}
 			}
@@ -114,7 +111,8 @@ func (r *reader) fightAbove(s *sentence) bool {
 	return r.firstFight >= 0 && r.sentences[r.firstFight].start < s.start
 }
 
-func (r *reader) terminal(s *sentence, name string, at int) (fewest, most int) {
+func (r *reader) terminal(name string, at int) (fewest, most int) {
+	s := r.matching
 	tokens := s.tokens[at:]
 	exactly := func(taken int) (int, int) {
 		if taken == 0 {

@@ -15,7 +15,6 @@ import (
 	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/names"
-	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
@@ -60,8 +59,10 @@ type Reading struct {
 
 type reader struct {
 	Passage
-	book      *phrasebook.Book
-	matcher   pattern.Matcher
+	book *phrasebook.Book
+	*scratch
+	// matching is the sentence whose tokens the matcher holds.
+	matching  *sentence
 	links     []*link
 	sentences []*sentence
 	// firstFight is the index of the sentence that is the first enemy's stat block, or -1.
@@ -75,6 +76,8 @@ type reader struct {
 // It gives up on a paragraph with more links or rules than the limits allow.
 func Read(p Passage) (reading *Reading, ok bool) {
 	r := &reader{Passage: p, book: phrasebook.For(p.Lang), firstFight: -1}
+	r.scratch, _ = scratches.Get().(*scratch)
+	r.matcher.Terminal = r.terminal
 	r.findMarkedUpLinks()
 	r.cutSentences()
 	r.placeMarks()
@@ -102,7 +105,9 @@ func Read(p Passage) (reading *Reading, ok bool) {
 	}
 	r.settleLastWish()
 	for _, s := range r.sentences {
-		r.groupParts(s)
+		if !s.isNarration() {
+			r.groupParts(s)
+		}
 	}
 	r.adoptLoneMarks()
 	for _, s := range r.sentences {
@@ -116,6 +121,9 @@ func (reading *Reading) Sentences() []schema.Sentence {
 	r := reading.reader
 	var out []schema.Sentence
 	for _, s := range r.sentences {
+		if s.isNarration() {
+			continue
+		}
 		record := schema.Sentence{Marked: len(s.marks) > 0, Unread: s.unread}
 		holdsRule := s.unread || record.Marked || len(s.remarks) > 0
 		for _, item := range s.items {

@@ -35,14 +35,20 @@ type sentence struct {
 	rulesRobot bool
 }
 
+// isNarration is true of most sentences, which need no parts.
+func (s *sentence) isNarration() bool {
+	return len(s.phrases) == 0 && len(s.marks) == 0 && s.block == nil
+}
+
 // longestSentence, in tokens, keeps text with no full stop from taking quadratic time.
 const longestSentence = 1000
 
 func (r *reader) cutSentences() {
 	blocks := r.Blocks
 	var abilities *Block
+	r.sentences = r.sentenceList.list(len(r.Tokens)/4 + 1)
 	for from := 0; from < len(r.Tokens); {
-		s := &sentence{from: from, opensBlock: r.Tokens[from].Is(words.BlockStart)}
+		s := r.sentenceStore.keep(sentence{from: from, opensBlock: r.Tokens[from].Is(words.BlockStart)})
 		limit := len(r.Tokens)
 		if len(blocks) > 0 {
 			limit = blocks[0].Tokens[0]

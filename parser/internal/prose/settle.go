@@ -45,7 +45,7 @@ func (set *setting) isQuestion() bool {
 }
 
 func (p *pass) settle(part *part) *setting {
-	set := &setting{part: part, optional: part.holds(phrasebook.MayDo)}
+	set := p.settingStore.keep(setting{part: part, optional: part.holds(phrasebook.MayDo)})
 	if p.carried != nil && !part.holds(phrasebook.Regardless) {
 		set.outcome = p.carried.outcome
 	}

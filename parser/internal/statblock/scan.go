@@ -38,14 +38,28 @@ type scanner struct {
 
 // Possible is a quick test, before any tokens are cut: a stat block has a digit, and part of a label.
 func Possible(text string) bool {
-	for i := 0; i+2 < len(text); i++ {
-		switch string([]byte{text[i] | 0x20, text[i+1] | 0x20, text[i+2] | 0x20}) {
-		case "ski", "ami", "hab", "end", "def", "fen", "rmo":
+	// Bit n of state says that the last letters match labelParts up to its byte n.
+	const firsts, lasts = 0o1111111, 0o4444444
+	var state uint32
+	for i := range len(text) {
+		if state = (state<<1 | firsts) & labelLetters[text[i]]; state&lasts != 0 {
 			return strings.ContainsAny(text, "0123456789")
 		}
 	}
 	return false
 }
+
+// labelParts holds three letters from each label of a score.
+const labelParts = "ski" + "ami" + "hab" + "end" + "def" + "fen" + "rmo"
+
+// labelLetters gives, for each letter in either case, the bits of its places in labelParts.
+var labelLetters = func() (places [256]uint32) {
+	for i, letter := range labelParts {
+		places[letter] |= 1 << i
+		places[letter&^0x20] |= 1 << i
+	}
+	return places
+}()
 
 // Scan finds the stat blocks, and counts those that seem to be of a rule system of the book's own.
 func Scan(doc *markup.Document, tokens []words.Token) (blocks []Block, foreign int) {

@@ -51,6 +51,17 @@ type Token struct {
 	Value int32
 	Kind  Kind
 	Flags Flags
+	// Hash is that of Text.
+	Hash uint8
+}
+
+// Hash is a cheap digest of a token's text, which rules most patterns out without comparing words.
+func Hash(text string) uint8 {
+	n := len(text)
+	if n == 0 {
+		return 0
+	}
+	return uint8((uint32(text[0]) | uint32(text[n/2])<<8 | uint32(text[n-1])<<16 | uint32(n)<<24) * 0x9E3779B1 >> 24)
 }
 
 // Is reports whether the token has any of the flags.
@@ -59,6 +70,16 @@ func (t Token) Is(flags Flags) bool { return t.Flags&flags != 0 }
 // Cut appends the tokens of s[from:to]. flags are those of the first; the result's are those of the next.
 func Cut(tokens []Token, s string, from, to int, flags Flags) ([]Token, Flags) {
 	for i := from; i < to; {
+		// Most words are plain lower-case letters before a space.
+		end := i
+		for end < to && s[end]-'a' <= 'z'-'a' {
+			end++
+		}
+		if end > i && end < to && s[end] == ' ' {
+			tokens = append(tokens, Token{Text: s[i:end], Start: int32(i), End: int32(end), Flags: flags, Hash: Hash(s[i:end])})
+			i, flags = end+1, 0
+			continue
+		}
 		r, size := rune(s[i]), 1
 		if r >= utf8.RuneSelf {
 			r, size = utf8.DecodeRuneInString(s[i:])
@@ -79,7 +100,7 @@ func Cut(tokens []Token, s string, from, to int, flags Flags) ([]Token, Flags) {
 			}
 		default:
 			size = token.read(s[i:to], r, size)
-			token.End = int32(i + size)
+			token.End, token.Hash = int32(i+size), Hash(token.Text)
 			tokens, flags = append(tokens, token), Glued
 		}
 		i += size

@@ -1,0 +1,44 @@
+package markup
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"gbtool/internal/source"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/layout"
+)
+
+func TestPlainTextReadsAsThroughGoldmark(t *testing.T) {
+	file, err := source.Decode("book.md", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	chunks, err := layout.Open(file, &found.List{}).Chunks("1", layout.Book{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	pieces := []string{"word", "Été", " ", " ", "\n", "\n", "\n\n", "12", "\u00A0", "«", "---", "~~~", "\t"}
+	for c := '!'; c <= '~'; c++ {
+		if c < '0' || c > '9' && c < 'A' || c > 'Z' && c < 'a' || c > 'z' {
+			pieces = append(pieces, string(c), "a", "\n")
+		}
+	}
+	random, plain := rand.New(rand.NewPCG(1, 2)), 0
+	for range 30_000 {
+		text := chunks[0].Body(layout.Book{}).Derive(0)
+		for range 1 + random.IntN(8) {
+			text.Put(pieces[random.IntN(len(pieces))], 0, 0)
+		}
+		if s := text.Text(); isPlain(s.S) {
+			plain++
+			if quick, full := walk(s, (*walker).plain), walk(s, (*walker).markdown); !reflect.DeepEqual(quick.Blocks(Overlay{}), full.Blocks(Overlay{})) || !reflect.DeepEqual(quick.Plain, full.Plain) {
+				t.Fatalf("%q reads as %+v, but through goldmark as %+v", s.S, quick.Plain, full.Plain)
+			}
+		}
+	}
+	if plain < 5000 {
+		t.Errorf("only %d texts were plain", plain)
+	}
+}
