@@ -4,10 +4,12 @@ package lint
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"gbtool/internal/diag"
 	"gbtool/internal/digraph"
 	"gbtool/internal/i18n"
+	"gbtool/internal/parallel"
 	"gbtool/parser"
 	"gbtool/schema"
 )
@@ -42,26 +44,29 @@ type pass struct {
 	links digraph.Graph
 	// faulty holds the paragraphs with a mark that could not be read. What they seem to lack may be in that mark.
 	faulty map[string]bool
-	// shared holds what several rules work out once, each under a key of its own type.
-	shared map[any]any
+	// names and plays are worked out once, for several rules.
+	names func() *nameUses
+	plays func() *plays
 
 	rule     *rule
 	findings []diag.Diagnostic
 }
 
 func newPass(m *parser.Manuscript) *pass {
-	p := &pass{manuscript: m, book: m.Book, index: m.Book.Index(), faulty: map[string]bool{}, shared: map[any]any{}, findings: slices.Clone(m.Faults)}
+	p := &pass{manuscript: m, book: m.Book, faulty: map[string]bool{}, findings: slices.Clone(m.Faults)}
+	for _, fault := range m.Faults {
+		if slices.Contains([]string{"syntax", "unknown-name", "rule-system", "fight-exit", "test-exit", "roll-coverage"}, fault.Rule) {
+			p.faulty[fault.Paragraph] = true
+		}
+	}
+	p.names, p.plays = sync.OnceValue(p.gatherNames), parallel.Start(p.preparePlays)
+	p.index = m.Book.Index()
 	p.links = make(digraph.Graph, len(m.Book.Paragraphs))
 	for i := range m.Book.Paragraphs {
 		for _, choice := range m.Book.Paragraphs[i].Choices {
 			if to, ok := p.index[choice.To]; ok && !choice.Restart {
 				p.links[i] = append(p.links[i], to)
 			}
-		}
-	}
-	for _, fault := range m.Faults {
-		if slices.Contains([]string{"syntax", "unknown-name", "rule-system", "fight-exit", "test-exit", "roll-coverage"}, fault.Rule) {
-			p.faulty[fault.Paragraph] = true
 		}
 	}
 	return p

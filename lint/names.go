@@ -26,13 +26,8 @@ var askedBy = map[schema.EffectOp]schema.ConditionOp{
 	schema.Learn: schema.HasDiscipline, schema.Pilot: schema.IsPiloting,
 }
 
-func (p *pass) names() *nameUses {
-	type key struct{}
-	if uses, ok := p.shared[key{}].(*nameUses); ok {
-		return uses
-	}
+func (p *pass) gatherNames() *nameUses {
 	uses := &nameUses{mayBeGiven: map[thing]bool{}}
-	p.shared[key{}] = uses
 	for _, id := range p.book.Hero.Items {
 		uses.mayBeGiven[thing{schema.HasItem, id}] = true
 	}

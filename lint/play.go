@@ -17,18 +17,15 @@ type plays struct {
 	incomplete []string
 }
 
-func (p *pass) plays() *plays {
-	type key struct{}
-	if shared, ok := p.shared[key{}].(*plays); ok {
-		return shared
-	}
+// preparePlays runs beside the rules that come before playRules.
+func (p *pass) preparePlays() *plays {
 	shared := &plays{Prover: prove.New(p.book)}
 	for i := range p.book.Paragraphs {
 		if paragraph := &p.book.Paragraphs[i]; p.faulty[paragraph.ID] && isDeadEnd(paragraph) {
 			shared.Unfinished(i)
 		}
 	}
-	p.shared[key{}] = shared
+	shared.Glance()
 	return shared
 }
 

@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"gbtool/internal/i18n"
 	"gbtool/internal/limits"
+	"gbtool/internal/parallel"
 	"gbtool/internal/source"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/frontmatter"
@@ -35,8 +34,13 @@ type compiler struct {
 // compile goes over the passages twice, since reading a sentence needs the whole book's rule system and robots.
 func compile(dir string, files []*source.File, bookPath string) (*Manuscript, error) {
 	c := &compiler{Manuscript: &Manuscript{Files: files, Book: &schema.Book{Format: schema.Format, Dir: dir, Robots: []schema.Robot{}}}}
+	// Cutting keeps one core busy, so another compiles the graph's schema meanwhile.
+	parallel.Start(new(schema.Book).Validate)
 	if err := c.cut(); err != nil {
 		return nil, err
+	}
+	if lang, _ := c.settings.Text("lang"); lang != "" {
+		parallel.Start(func() any { return phrasebook.For(lang).Phrases() })
 	}
 	if err := c.each(c.scan); err != nil {
 		return nil, err
@@ -50,6 +54,7 @@ func compile(dir string, files []*source.File, bookPath string) (*Manuscript, er
 	}
 	c.names = names.New(c.Book, aliases, headings)
 	c.chooseStart()
+	c.placeParagraphs()
 	if err := c.each(c.read); err != nil {
 		return nil, err
 	}
@@ -88,7 +93,9 @@ func (c *compiler) cut() error {
 		if err != nil {
 			return err
 		}
-		for _, chunk := range chunks {
+		passages := make([]passage, len(chunks))
+		for i := range chunks {
+			chunk := &chunks[i]
 			if chunk.NamedByFile {
 				title, _ := settings.Text("title")
 				chunk.Title, chunk.At = cmp.Or(chunk.Title, title), cmp.Or(idAt, chunk.At)
@@ -99,7 +106,8 @@ func (c *compiler) cut() error {
 			if paragraphs > limits.Paragraphs || len(c.passages) > 2*limits.Paragraphs {
 				return layout.TooManyParagraphs(chunk.At)
 			}
-			c.passages = append(c.passages, &passage{Chunk: chunk, found: found.List{Paragraph: chunk.ID}})
+			passages[i].Chunk, passages[i].found.Paragraph = chunk, chunk.ID
+			c.passages = append(c.passages, &passages[i])
 		}
 	}
 	return nil
@@ -107,28 +115,15 @@ func (c *compiler) cut() error {
 
 // each runs work on every passage, on all cores, and returns the first passage's error.
 func (c *compiler) each(work func(*passage) error) error {
-	errs := make([]error, len(c.passages))
-	var next atomic.Int64
-	var failed atomic.Bool
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(c.passages)/32+1) {
-		workers.Go(func() {
-			for !failed.Load() {
-				i := next.Add(1) - 1
-				if int(i) >= len(c.passages) {
-					return
-				}
-				if errs[i] = guarded(work, c.passages[i]); errs[i] != nil {
-					failed.Store(true)
-				}
-			}
-		})
-	}
-	workers.Wait()
-	return cmp.Or(errs...)
+	return parallel.Batches(len(c.passages), 16, func(from, to int) (err error) {
+		for i := from; i < to && err == nil; i++ {
+			err = guarded(work, c.passages[i])
+		}
+		return err
+	})
 }
 
-// guarded turns a panic into an error, since one in a goroutine would end the program with a stack trace.
+// guarded turns a panic into an error that names the paragraph.
 func guarded(work func(*passage) error, p *passage) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -160,18 +155,35 @@ func (c *compiler) chooseStart() {
 	}
 }
 
+// placeParagraphs gives each passage the paragraph that it is read into. Of several with one id, the book keeps the first.
+func (c *compiler) placeParagraphs() {
+	c.Book.Paragraphs = make([]schema.Paragraph, 0, len(c.passages))
+	first := make(map[string]*passage, len(c.passages))
+	for _, p := range c.passages {
+		if p.twin = first[p.ID]; p.ID == "" || p.twin != nil {
+			p.paragraph = new(schema.Paragraph)
+			continue
+		}
+		n := len(c.Book.Paragraphs)
+		c.Book.Paragraphs = c.Book.Paragraphs[:n+1]
+		first[p.ID], p.paragraph = p, &c.Book.Paragraphs[n]
+	}
+}
+
 // assemble puts the passages together, in order.
 func (c *compiler) assemble() {
 	book := c.Book
-	book.Paragraphs = make([]schema.Paragraph, 0, len(c.passages))
-	c.Faults, c.References, c.LintRules = c.found.Faults, c.found.References, c.settings.Keys("lint")
+	paragraphs, references := 0, 0
+	for _, p := range c.passages {
+		references += len(p.found.References)
+	}
+	c.Faults, c.References, c.LintRules = c.found.Faults, slices.Grow(c.found.References, references), c.settings.Keys("lint")
 	if cover, at := c.settings.Text("cover"); cover != "" {
 		book.Cover = path.Clean(cover)
 		c.Images = append(c.Images, Image{Path: book.Cover, At: at})
 	}
-	first := make(map[string]schema.Position, len(c.passages))
 	for _, p := range c.passages {
-		switch at, seen := first[p.ID]; {
+		switch {
 		case p.ID == "":
 			for _, reference := range p.found.References {
 				if reference.Kind == found.Paragraph {
@@ -179,15 +191,14 @@ func (c *compiler) assemble() {
 				}
 			}
 			if p.Title != "" || len(p.paragraph.Text) > 0 {
-				book.Sections = append(book.Sections, schema.Section{Title: p.Title, Level: p.Level, After: len(book.Paragraphs), At: p.At, Text: p.paragraph.Text})
+				book.Sections = append(book.Sections, schema.Section{Title: p.Title, Level: p.Level, After: paragraphs, At: p.At, Text: p.paragraph.Text})
 			}
-		case seen:
+		case p.twin != nil:
 			p.found.Fault("duplicate-paragraph", p.At,
-				i18n.T("Paragraph %s already exists, at %s.", "Le paragraphe %s existe déjà, à %s.").With(p.ID, at),
+				i18n.T("Paragraph %s already exists, at %s.", "Le paragraphe %s existe déjà, à %s.").With(p.ID, p.twin.At),
 				i18n.T("Give this one another number or name. Until then, links go to the first.", "Donnez à celui-ci un autre numéro ou un autre nom. D’ici là, les renvois mènent au premier."))
 		default:
-			first[p.ID] = p.At
-			book.Paragraphs = append(book.Paragraphs, p.paragraph)
+			paragraphs++
 		}
 		c.Faults, c.References, c.Images = append(c.Faults, p.found.Faults...), append(c.References, p.found.References...), append(c.Images, p.images...)
 	}

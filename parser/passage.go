@@ -19,7 +19,7 @@ import (
 
 // passage is a paragraph or a section while it is read.
 type passage struct {
-	layout.Chunk
+	*layout.Chunk
 	found found.List
 
 	doc    *markup.Document
@@ -29,8 +29,10 @@ type passage struct {
 	// robots holds, by block, those to pilot.
 	robots map[int]*schema.Robot
 
-	paragraph schema.Paragraph
-	images    []Image
+	paragraph *schema.Paragraph
+	// twin is the earlier paragraph with the same id, if there is one.
+	twin   *passage
+	images []Image
 }
 
 // Tokens are the bulk of what reading allocates, so their buffers are reused rather than kept between the two passes.
@@ -70,9 +72,10 @@ func (c *compiler) statReader(p *passage, tokens []words.Token) statblock.Reader
 
 // read turns a passage into a paragraph. A section keeps only the text.
 func (c *compiler) read(p *passage) (err error) {
-	paragraph := &p.paragraph
+	paragraph := p.paragraph
 	*paragraph = schema.Paragraph{ID: p.ID, Number: p.Number, Title: p.Title, At: p.At, Choices: []schema.Choice{}}
 	if p.ID != "" {
+		p.found.References = slices.Grow(p.found.References, 3)
 		p.found.Define(found.Paragraph, p.ID, p.At)
 	}
 	p.withTokens(func(tokens []words.Token) {

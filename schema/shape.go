@@ -2,11 +2,15 @@ package schema
 
 import (
 	"encoding/binary"
+	"maps"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
+
+	"gbtool/internal/parallel"
 )
 
 // A paragraph's shape is all that the graph's schema can tell about it: everything but the wording of strings that the schema
@@ -21,13 +25,24 @@ var paragraphShaper = sync.OnceValue(func() shaper {
 })
 
 func oneOfEachShape(paragraphs []Paragraph) []Paragraph {
-	distinct := paragraphs[:0:0]
-	seen := map[string]bool{}
-	var key []byte
-	for i := range paragraphs {
-		if key = paragraphShaper()(key[:0], reflect.ValueOf(&paragraphs[i]).Elem()); !seen[string(key)] {
-			seen[string(key)], distinct = true, append(distinct, paragraphs[i])
+	shape := paragraphShaper()
+	var mu sync.Mutex
+	first := map[string]int{}
+	_ = parallel.Batches(len(paragraphs), 64, func(from, to int) error {
+		var key []byte
+		for i := from; i < to; i++ {
+			key = shape(key[:0], reflect.ValueOf(&paragraphs[i]).Elem())
+			mu.Lock()
+			if earliest, seen := first[string(key)]; !seen || i < earliest {
+				first[string(key)] = i
+			}
+			mu.Unlock()
 		}
+		return nil
+	})
+	distinct := paragraphs[:0:0]
+	for _, i := range slices.Sorted(maps.Values(first)) {
+		distinct = append(distinct, paragraphs[i])
 	}
 	return distinct
 }
@@ -41,7 +56,9 @@ func (made shapers) of(t reflect.Type, s *jsonschema.Schema) shaper {
 		s = s.Ref
 	}
 	switch kind := t.Kind(); {
-	case isFree(s, "string") && s.MinLength <= 1, kind == reflect.Bool:
+	case kind == reflect.Bool:
+		return func(key []byte, v reflect.Value) []byte { return appendFlag(key, v.Bool()) }
+	case isFree(s, "string") && s.MinLength <= 1:
 		return func(key []byte, v reflect.Value) []byte { return appendFlag(key, v.IsZero()) }
 	case kind == reflect.Int && isFree(s, "integer") && (s.Minimum == nil || s.Minimum.Sign() == 0):
 		return func(key []byte, v reflect.Value) []byte { return appendFlag(appendFlag(key, v.Int() < 0), v.Int() > 0) }

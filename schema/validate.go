@@ -14,6 +14,8 @@ import (
 	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
+
+	"gbtool/internal/parallel"
 )
 
 // GraphSchema is the JSON Schema of a Book.
@@ -46,11 +48,14 @@ func compile(source string) *jsonschema.Schema {
 
 // Validate checks the book against GraphSchema.
 func (b *Book) Validate() error {
-	// A few paragraphs at a time, so that a huge book is never in memory twice.
-	const batch = 500
-	part, paragraphs := *b, oneOfEachShape(b.Paragraphs)
-	for from := 0; from == 0 || from < len(paragraphs); from += batch {
-		part.Paragraphs = paragraphs[from:min(from+batch, len(paragraphs))]
+	// A few paragraphs at a time, so that a huge book is never in memory twice. The first run takes the rest of the book alone.
+	const batch = 8
+	paragraphs := oneOfEachShape(b.Paragraphs)
+	return parallel.Batches(batch+len(paragraphs), batch, func(from, to int) error {
+		part := *b
+		if part.Paragraphs = paragraphs[:0]; from > 0 {
+			part = Book{Format: b.Format, Lang: b.Lang, Rules: b.Rules, Robots: []Robot{}, Paragraphs: paragraphs[from-batch : to-batch]}
+		}
 		encoded, err := json.Marshal(&part)
 		if err != nil {
 			return err
@@ -58,12 +63,8 @@ func (b *Book) Validate() error {
 		var value any
 		decoder := json.NewDecoder(bytes.NewReader(encoded))
 		decoder.UseNumber()
-		if err := errors.Join(decoder.Decode(&value), graphValidator().Validate(value)); err != nil {
-			return err
-		}
-		part.Sections = nil
-	}
-	return nil
+		return errors.Join(decoder.Decode(&value), graphValidator().Validate(value))
+	})
 }
 
 // Violation is one way in which frontmatter breaks FrontmatterSchema.

@@ -9,6 +9,7 @@ import (
 )
 
 func main() {
+	delayFirstCollection()
 	a := &app{lang: i18n.FromEnv(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	os.Exit(a.run(context.Background(), os.Args[1:]))
 }

@@ -22,7 +22,7 @@ type explorer struct {
 	// Once a paragraph has been entered with width sheets, it takes only those with new marks. Leaving one out sets narrowed.
 	width    int
 	narrowed bool
-	known    []map[sheet]struct{}
+	known    []sheetSet
 	marked   []uint64
 	nodes    []node
 	// deferred holds the places that a thrifty search takes only when it has no other.
@@ -31,7 +31,7 @@ type explorer struct {
 
 // explore returns the places reached. If the goal was found, the last one is where.
 func (s *search) explore(useful []int32, width int) (nodes []node, narrowed bool) {
-	e := explorer{visit: visit{search: s}, useful: useful, width: width, known: make([]map[sheet]struct{}, len(s.after)), marked: make([]uint64, len(s.after))}
+	e := explorer{visit: visit{search: s}, useful: useful, width: width, known: make([]sheetSet, len(s.after)), marked: make([]uint64, len(s.after))}
 	for _, opening := range s.openings() {
 		e.add(node{place: place{s.from, opening}, parent: -1})
 	}
@@ -58,22 +58,41 @@ func (s *search) explore(useful []int32, width int) (nodes []node, narrowed bool
 }
 
 func (e *explorer) add(n node) {
-	known := e.known[n.paragraph]
-	if _, old := known[n.sheet]; old || e.useful != nil && e.useful[n.paragraph] == 0 {
+	known := &e.known[n.paragraph]
+	if e.useful != nil && e.useful[n.paragraph] == 0 || known.has(n.sheet) {
 		return
 	}
 	marks := n.sheet.marks()
-	if len(known) >= e.width && marks&^e.marked[n.paragraph] == 0 {
+	if known.size >= e.width && marks&^e.marked[n.paragraph] == 0 {
 		e.narrowed = true
 		return
 	}
-	if known == nil {
-		known = map[sheet]struct{}{}
-		e.known[n.paragraph] = known
-	}
-	known[n.sheet] = struct{}{}
+	known.add(n.sheet)
 	e.marked[n.paragraph] |= marks
 	e.nodes = append(e.nodes, n)
+}
+
+// sheetSet needs no map for the few sheets that most paragraphs are entered with.
+type sheetSet struct {
+	size int
+	few  [4]sheet
+	more map[sheet]bool
+}
+
+func (s *sheetSet) has(member sheet) bool {
+	return slices.Contains(s.few[:min(s.size, len(s.few))], member) || s.more[member]
+}
+
+func (s *sheetSet) add(member sheet) {
+	switch {
+	case s.size < len(s.few):
+		s.few[s.size] = member
+	case s.more == nil:
+		s.more = map[sheet]bool{member: true}
+	default:
+		s.more[member] = true
+	}
+	s.size++
 }
 
 // pathTo lists the nodes from an opening to the last one.

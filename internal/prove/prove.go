@@ -78,13 +78,24 @@ func (p *Prover) check(run func(*Proof)) (proof Proof) {
 // survey plays the whole book, following everything that a condition asks about, until it sees the goal or can see no more.
 // A narrow first pass sees most of what can happen; in most books a wide one is exhaustive.
 func (p *Prover) survey(goal sight) {
-	for ; len(p.widths) > 0 && !p.seen[goal] && !p.exhaustive; p.widths = p.widths[1:] {
-		tracked := p.alwaysTracked()
-		tracked.absorb(p.asked, p.trackable(&query{}))
-		s := &search{model: p.model, query: &query{from: p.start}, tracked: tracked, guessed: p.newSet(), budget: p.queryBudget, seen: p.seen}
-		_, narrowed := s.explore(nil, p.widths[0])
-		p.exhaustive = !narrowed && !s.halted()
+	for len(p.widths) > 0 && !p.seen[goal] && !p.exhaustive {
+		p.widen()
 	}
+}
+
+// Glance makes the narrow pass ahead of the first check, which would need it. Call Unfinished first.
+func (p *Prover) Glance() {
+	if p.start != nowhere && len(p.widths) > 1 {
+		p.widen()
+	}
+}
+
+func (p *Prover) widen() {
+	tracked := p.alwaysTracked()
+	tracked.absorb(p.asked, p.trackable(&query{}))
+	s := &search{model: p.model, query: &query{from: p.start}, tracked: tracked, guessed: p.newSet(), budget: p.queryBudget, seen: p.seen}
+	_, narrowed := s.explore(nil, p.widths[0])
+	p.exhaustive, p.widths = !narrowed && !s.halted(), p.widths[1:]
 }
 
 // may says whether a generous search can see something.

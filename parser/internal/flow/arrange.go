@@ -14,12 +14,16 @@ import (
 func Arrange(p *schema.Paragraph, items []*Item, list *found.List) {
 	items = bind(mergeFights(items), list)
 	markRestarts(items)
-	lastWayOn := -1
+	lastWayOn, choices := -1, 0
 	for i, item := range items {
 		if item.step = -1; item.End != "" || item.Choice != nil && !item.Choice.Restart {
 			lastWayOn = i
 		}
+		if item.Choice != nil {
+			choices++
+		}
 	}
+	p.Choices = slices.Grow(p.Choices, choices)
 	var rules []schema.FightRule
 	for i, item := range items {
 		guard := guardOf(item, items, i, list)

@@ -19,7 +19,7 @@ type Chunk struct {
 	NamedByFile bool
 
 	file     *File
-	head     head
+	head     *head
 	from, to int
 }
 
@@ -64,17 +64,18 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 	chunks := make([]Chunk, 0, len(heads)+1)
 	if first := f.neighbour(-1, 1); first >= 0 && (len(heads) == 0 || first < heads[0].line) {
 		start := int(f.lines[first].start)
-		chunks = append(chunks, Chunk{At: f.text.Position(start, start), file: f, to: len(f.lines)})
+		chunks = append(chunks, Chunk{At: f.text.Position(start, start), file: f, head: &head{}, to: len(f.lines)})
 	}
-	for _, h := range heads {
+	for i := range heads {
+		h := &heads[i]
 		if len(chunks) > 0 {
 			chunks[len(chunks)-1].to = h.line
 		}
-		at := f.text.Position(h.start, h.end)
+		start, end := h.start, h.end
 		if h.ID != "" {
-			at = f.text.Position(h.start+h.idStart, h.start+h.idEnd)
+			start, end = h.start+h.idStart, h.start+h.idEnd
 		}
-		chunks = append(chunks, Chunk{Heading: h.Heading, Level: h.level, At: at, file: f, head: h, from: h.lastLine + 1, to: len(f.lines)})
+		chunks = append(chunks, Chunk{Heading: h.Heading, Level: h.level, At: f.text.Position(start, end), file: f, head: h, from: h.lastLine + 1, to: len(f.lines)})
 	}
 	return f.checked(chunks)
 }
@@ -97,10 +98,10 @@ func hasParagraph(heads []head) bool {
 }
 
 func (f *File) wholeFile(id string, heads []head) Chunk {
-	c := Chunk{Heading: readHeading(id), NamedByFile: true, file: f, to: len(f.lines)}
+	c := Chunk{Heading: readHeading(id), NamedByFile: true, file: f, head: &head{}, to: len(f.lines)}
 	c.At = schema.Position{File: f.Name, Line: 1, Column: 1}
 	if len(heads) > 0 && heads[0].line == f.neighbour(-1, 1) {
-		c.Title, c.Anchors, c.head, c.from = heads[0].Title, heads[0].Anchors, heads[0], heads[0].lastLine+1
+		c.Title, c.Anchors, c.head, c.from = heads[0].Title, heads[0].Anchors, &heads[0], heads[0].lastLine+1
 	}
 	return c
 }

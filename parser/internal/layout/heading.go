@@ -34,6 +34,9 @@ var numberWords = []string{"section", "paragraphe", "paragraph", "numéro", "num
 
 // readHeading reads the text of a heading, without its hashes and braces.
 func readHeading(text string) Heading {
+	if IsNumber(text) {
+		return numbered(text, 0, len(text), "")
+	}
 	if start, end, ok := leadingNumber(text); ok {
 		rest := strings.TrimLeft(text[end:], "*_] \t\u00A0\u202F\u2009")
 		title := ""
@@ -107,7 +110,14 @@ func NumberID(written string) string {
 }
 
 // IsNumber reports whether s is only digits.
-func IsNumber(s string) bool { return s != "" && strings.Trim(s, digits) == "" }
+func IsNumber(s string) bool {
+	for i := range len(s) {
+		if !isDigit(s[i]) {
+			return false
+		}
+	}
+	return s != ""
+}
 
 // IsName reports whether s can name a paragraph: one lower-case word, with digits, hyphens and underscores.
 func IsName(s string) bool {
@@ -144,7 +154,7 @@ func cutBraces(text string) (words, anchor string, marks [2]int) {
 
 // markdownHeadings finds the headings written with hashes or underlined.
 func (f *File) markdownHeadings() []head {
-	var heads []head
+	heads := make([]head, 0, min(strings.Count(f.text.S, "\n#")+1, mostHeadings))
 	for i, l := range f.lines {
 		if l.blank() || l.code || len(heads) > mostHeadings {
 			continue

@@ -94,7 +94,8 @@ func (s *setter) appendProse(out []schema.Block, r Range) []schema.Block {
 
 // spans cuts a range wherever its style, its link or its being unread changes.
 func (s *setter) spans(r Range) []schema.Span {
-	var spans []schema.Span
+	var buffer [8]schema.Span
+	spans := buffer[:0]
 	for at := r.Start; at < r.End; {
 		i := sort.Search(len(s.runs), func(i int) bool { return s.runs[i].start > at }) - 1
 		run, end := s.runs[i], min(r.End, s.runEnd(i))
@@ -114,7 +115,7 @@ func (s *setter) spans(r Range) []schema.Span {
 		}
 		spans = spans[:len(spans)-1]
 	}
-	return spans
+	return append([]schema.Span(nil), spans...)
 }
 
 // covering finds the range that holds at, and draws end in to where that changes.

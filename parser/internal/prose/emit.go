@@ -125,7 +125,7 @@ func markEffects(mark *marks.Mark) []schema.Effect {
 }
 
 func (p *pass) emitLink(set *setting, l *link, index int, effects []schema.Effect) {
-	choice := &schema.Choice{To: l.to, At: l.at, Effects: effects, Unread: set.unread}
+	choice := p.choiceStore.keep(schema.Choice{To: l.to, At: l.at, Effects: effects, Unread: set.unread})
 	item := p.guarded(set, flow.Action{At: l.at, Choice: choice})
 	if index > 0 && p.narrowsFirstLink(set) {
 		item.If, item.Else = nil, false

@@ -149,9 +149,9 @@ func (reading *Reading) Sentences() []schema.Sentence {
 	return out
 }
 
-// Overlay tells the text where its links and unread sentences are. Call it once the items have been arranged.
+// Overlay tells the text where its links and unread sentences are. Call it once the items have been arranged, and use it before Close.
 func (reading *Reading) Overlay() markup.Overlay {
-	var o markup.Overlay
+	o := markup.Overlay{Anchors: reading.reader.anchorStore.list(len(reading.reader.links))}
 	for _, l := range reading.reader.links {
 		o.Anchors = l.appendAnchors(o.Anchors)
 	}

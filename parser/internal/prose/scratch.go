@@ -4,8 +4,10 @@ import (
 	"sync"
 
 	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/words"
+	"gbtool/schema"
 )
 
 // scratch holds what is needed only while one passage is read. Reusing it spares most of the parser's allocation.
@@ -19,6 +21,8 @@ type scratch struct {
 	itemStore     store[flow.Item]
 	tokenStore    store[words.Token]
 	phraseStore   store[phrase]
+	anchorStore   store[markup.Anchor]
+	choiceStore   store[schema.Choice]
 	sentenceList  store[*sentence]
 }
 
@@ -34,6 +38,8 @@ func (reading *Reading) Close() {
 	s.itemStore.reset()
 	s.tokenStore.reset()
 	s.phraseStore.reset()
+	s.anchorStore.reset()
+	s.choiceStore.reset()
 	s.sentenceList.reset()
 	scratches.Put(s)
 }
