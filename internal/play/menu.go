@@ -25,7 +25,7 @@ func (s *session) menu() []entry {
 	var entries []entry
 	for _, choice := range s.game.Restarts(s.now.State) {
 		to := s.choice(choice).To
-		entries = append(entries, entry{label: t("Start again at %s", "Recommencer au %s").With(s.number(to)), to: s.number(to), do: func() { s.start(to) }})
+		entries = append(entries, entry{label: t("Start again at %s", "Recommencer au %s").With(s.numbers.Printed(to)), to: s.numbers.Printed(to), do: func() { s.start(to) }})
 	}
 	for _, option := range s.game.Options(s.now.State) {
 		if option.Closed != engine.OtherOutcome && option.Closed != engine.Unhurt {
@@ -79,7 +79,7 @@ func (s *session) entry(option engine.Option) entry {
 		e.label = t("%s: %s", "%s : %s").With(e.label, s.reason(option))
 	}
 	if option.Kind == engine.Choose {
-		if e.to = s.number(s.choice(option.Index).To); s.choice(option.Index).Secret {
+		if e.to = s.numbers.Printed(s.choice(option.Index).To); s.choice(option.Index).Secret {
 			e.label = i18n.Text{}
 		}
 	}
@@ -89,25 +89,13 @@ func (s *session) entry(option engine.Option) entry {
 func (s *session) reason(option engine.Option) i18n.Text {
 	switch {
 	case option.If != nil:
-		return t("only if %s", "seulement si %s").With(describe.Condition(s.game.Book, s.published(*option.If)))
+		return t("only if %s", "seulement si %s").With(describe.Condition(s.game.Book, s.numbers.InCondition(*option.If)))
 	case option.Closed == engine.TooSlow:
 		return t("the enemy is too fast", "l’adversaire est trop rapide")
 	case option.Closed == engine.TooSoon:
 		return t("not yet", "pas encore")
 	}
 	return t("another way must be taken", "un autre choix s’impose")
-}
-
-// published is a condition whose paragraphs go by the numbers that the reader sees.
-func (s *session) published(c schema.Condition) schema.Condition {
-	if c.Op == schema.Visited {
-		c.Name = s.number(c.Name)
-	}
-	c.Args = slices.Clone(c.Args)
-	for i := range c.Args {
-		c.Args[i] = s.published(c.Args[i])
-	}
-	return c
 }
 
 func (s *session) label(action engine.Action) i18n.Text {
@@ -138,7 +126,7 @@ func (s *session) label(action engine.Action) i18n.Text {
 }
 
 func (s *session) choiceLabel(choice *schema.Choice) i18n.Text {
-	label := t("Turn to %s", "Aller au %s").With(s.number(choice.To))
+	label := t("Turn to %s", "Aller au %s").With(s.numbers.Printed(choice.To))
 	var effects []i18n.Text
 	for _, effect := range choice.Effects {
 		// Prices are shown, and tell apart two links to one paragraph; any other effect would be a spoiler.

@@ -176,11 +176,3 @@ func (s *session) fightOn() {
 		}
 	}
 }
-
-// number is what the published book calls a paragraph.
-func (s *session) number(id string) string {
-	if number, ok := s.numbers[id]; ok {
-		return strconv.Itoa(number)
-	}
-	return id
-}

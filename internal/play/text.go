@@ -10,7 +10,7 @@ import (
 
 func (s *session) paragraph(index int) {
 	p := &s.game.Book.Paragraphs[index]
-	heading := "── " + s.number(p.ID)
+	heading := "── " + s.numbers.Printed(p.ID)
 	if p.Title != "" {
 		heading += " · " + p.Title
 	}
@@ -88,7 +88,7 @@ func (s *session) runs(spans []schema.Span) []run {
 		}
 		switch {
 		case span.Number:
-			runs = append(runs, run{link, s.number(span.To)})
+			runs = append(runs, run{link, s.numbers.Printed(span.To)})
 		case span.Image != "":
 			runs = append(runs, run{dim, "[" + strings.TrimSpace("image "+span.Text) + "]"})
 		default:
@@ -96,7 +96,7 @@ func (s *session) runs(spans []schema.Span) []run {
 		}
 		linkEnds := span.To != "" && (i+1 == len(spans) || spans[i+1].To != span.To || spans[i+1].Choice != span.Choice)
 		if linkEnds && !slices.ContainsFunc(spans[linkStart:i+1], func(part schema.Span) bool { return part.Number }) {
-			runs = append(runs, run{link, " (" + s.number(span.To) + ")"})
+			runs = append(runs, run{link, " (" + s.numbers.Printed(span.To) + ")"})
 		}
 	}
 	return runs

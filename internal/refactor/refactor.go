@@ -5,7 +5,6 @@ package refactor
 
 import (
 	"slices"
-	"strings"
 
 	"gbtool/internal/edit"
 	"gbtool/internal/source"
@@ -75,13 +74,4 @@ func replace(file *source.File, start, end int, text string) edit.Edit {
 
 func insert(file *source.File, offset int, text string) edit.Edit {
 	return replace(file, offset, offset, text)
-}
-
-func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
-
-func withoutZeros(text string) string {
-	for isNumber(text) && len(text) > 1 && text[0] == '0' {
-		text = text[1:]
-	}
-	return text
 }

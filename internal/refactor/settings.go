@@ -10,6 +10,7 @@ import (
 
 	"gbtool/internal/edit"
 	"gbtool/internal/i18n"
+	"gbtool/internal/numbering"
 	"gbtool/internal/source"
 )
 
@@ -85,7 +86,7 @@ func child(mapping *yaml.Node, key string) *yaml.Node {
 func scalar(text string) string {
 	var back any
 	plain := !strings.ContainsFunc(text, func(r rune) bool { return !isWordRune(r) && !strings.ContainsRune("-_ '’", r) })
-	if isNumber(text) || plain && yaml.Unmarshal([]byte(text), &back) == nil && back == text {
+	if numbering.IsNumber(text) || plain && yaml.Unmarshal([]byte(text), &back) == nil && back == text {
 		return text
 	}
 	return strconv.Quote(text)

@@ -11,6 +11,7 @@ import (
 	"gbtool/internal/edit"
 	"gbtool/internal/i18n"
 	"gbtool/internal/numbering"
+	"gbtool/internal/refactor"
 	"gbtool/parser"
 	"gbtool/schema"
 )
@@ -35,7 +36,7 @@ func Shuffle(m *parser.Manuscript, lock *numbering.Lock, deal numbering.Deal) (*
 	numbers := lock.Update(m.Book)
 	lock.Deal, lock.Numbers = nil, numbering.Numbers{}
 	for id, n := range numbers {
-		if !isNumber(id) {
+		if !numbering.IsNumber(id) {
 			lock.Numbers[id] = n
 		}
 	}
@@ -52,13 +53,11 @@ func Compact(m *parser.Manuscript, lock *numbering.Lock) (*Result, error) {
 	return plan(m, lock, numbers)
 }
 
-func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
-
 // newIDs maps the id of each numbered paragraph that moves to its new one.
 func newIDs(numbers numbering.Numbers) map[string]string {
 	ids := map[string]string{}
 	for id, n := range numbers {
-		if to := strconv.Itoa(n); isNumber(id) && to != id {
+		if to := strconv.Itoa(n); numbering.IsNumber(id) && to != id {
 			ids[id] = to
 		}
 	}
@@ -104,13 +103,13 @@ func rewrite(m *parser.Manuscript, ids map[string]string) ([]edit.Edit, map[stri
 	renames, fileWidth := fileNames(m.Book, ids)
 	headingWidth := 0
 	for _, ref := range m.References {
-		if ref.Kind == "paragraph" && ref.Defines {
+		if ref.Kind == refactor.Paragraph && ref.Defines {
 			headingWidth = max(headingWidth, padding(written(ref.At)))
 		}
 	}
 	var edits []edit.Edit
 	for _, ref := range m.References {
-		if ref.Kind != "paragraph" || ids[ref.ID] == "" || !isNumber(written(ref.At)) {
+		if ref.Kind != refactor.Paragraph || ids[ref.ID] == "" || !numbering.IsNumber(written(ref.At)) {
 			continue
 		}
 		width := padding(written(ref.At))
@@ -133,7 +132,7 @@ func fileNames(book *schema.Book, ids map[string]string) (renames map[string]str
 	}
 	for file, paragraphs := range held {
 		stem := strings.TrimSuffix(path.Base(file), path.Ext(file))
-		if len(paragraphs) != 1 || !isNumber(stem) || strings.TrimLeft(stem, "0") != strings.TrimLeft(paragraphs[0], "0") {
+		if len(paragraphs) != 1 || !numbering.IsNumber(stem) || numbering.WithoutZeros(stem) != paragraphs[0] {
 			delete(held, file)
 			continue
 		}

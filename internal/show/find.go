@@ -1,20 +1,17 @@
 package show
 
 import (
-	"cmp"
 	"strings"
 
 	"gbtool/internal/diag"
 	"gbtool/internal/fold"
+	"gbtool/internal/numbering"
 	"gbtool/schema"
 )
 
 // Find is the paragraph that a writer names on the command line: "12", "§012" or "Foret".
 func Find(book *schema.Book, written string) (*schema.Paragraph, error) {
-	wanted := strings.TrimSpace(strings.TrimPrefix(written, "§"))
-	if wanted != "" && strings.Trim(wanted, "0123456789") == "" {
-		wanted = cmp.Or(strings.TrimLeft(wanted, "0"), "0")
-	}
+	wanted := numbering.WithoutZeros(strings.TrimSpace(strings.TrimPrefix(written, "§")))
 	if i, ok := book.Index()[wanted]; ok {
 		return &book.Paragraphs[i], nil
 	}

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -56,10 +55,7 @@ func (d *Document) numbered(out, spans []schema.Span, holder string) []schema.Sp
 		if out = append(out, run...); first.To == "" {
 			continue
 		}
-		printed, hasNumber := first.To, false
-		if number, exists := d.Numbers[first.To]; exists {
-			printed = strconv.Itoa(number)
-		}
+		printed, hasNumber := d.Numbers.Printed(first.To), false
 		for i := start; i < len(out); i++ {
 			if out[i].Number {
 				out[i].Text, hasNumber = printed, true

@@ -155,16 +155,5 @@ func (w *passageWriter) unread(sentences []schema.Sentence) {
 
 // needs words a condition for the reader, who knows paragraphs by their published numbers.
 func needs(d *document.Document, c schema.Condition) string {
-	return d.Typeset(describe.Condition(d.Book, numbered(d, c)).In(d.Lang))
-}
-
-func numbered(d *document.Document, c schema.Condition) schema.Condition {
-	if number, exists := d.Numbers[c.Name]; exists && c.Op == schema.Visited {
-		c.Name = strconv.Itoa(number)
-	}
-	c.Args = slices.Clone(c.Args)
-	for i := range c.Args {
-		c.Args[i] = numbered(d, c.Args[i])
-	}
-	return c
+	return d.Typeset(describe.Condition(d.Book, d.Numbers.InCondition(c)).In(d.Lang))
 }
