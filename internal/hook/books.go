@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"gbtool/internal/picture"
 	"gbtool/internal/source"
 	"gbtool/parser"
 )
@@ -18,15 +19,11 @@ func hasExtension(name string, extensions ...string) bool {
 
 func isText(name string) bool { return hasExtension(name, ".md", ".txt") }
 
-func isPicture(name string) bool {
-	return hasExtension(name, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
-}
-
 func under(folder, name string) bool { return folder == "." || strings.HasPrefix(name, folder+"/") }
 
 // holds reports whether a book's folder has that file among its sources or pictures.
 func holds(folder, name string) bool {
-	return under(folder, name) && (isPicture(name) || hasExtension(name, ".md")) && !skipped(strings.TrimPrefix(name, folder+"/"))
+	return under(folder, name) && (picture.HasExtension(name) || hasExtension(name, ".md")) && !skipped(strings.TrimPrefix(name, folder+"/"))
 }
 
 // skipped is true of the files that are no part of a book, wherever they lie in its folder.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gbtool/internal/i18n"
+	"gbtool/internal/picture"
 )
 
 // Staged is a copy of the books that a commit touches, as the commit will hold them.
@@ -69,7 +70,7 @@ func (s *Staged) Close() {
 }
 
 func (s *Staged) matters(name string) bool {
-	return isText(name) || isPicture(name) || slices.Contains(s.declared, name)
+	return isText(name) || picture.HasExtension(name) || slices.Contains(s.declared, name)
 }
 
 func (s *Staged) readIndex(ctx context.Context) error {
@@ -111,7 +112,7 @@ func (s *Staged) copyBooks(ctx context.Context) error {
 	s.Books = slices.Compact(s.Books)
 	return s.copy(ctx, func(name string) bool {
 		return slices.ContainsFunc(s.Books, func(book string) bool {
-			if isPicture(name) && s.isFile(book) {
+			if picture.HasExtension(name) && s.isFile(book) {
 				book = path.Dir(book)
 			}
 			// Pictures, and the targets of symbolic links, may lie in folders that the book skips.

@@ -14,7 +14,7 @@ import (
 	"gbtool/internal/atomicfile"
 	"gbtool/internal/i18n"
 	"gbtool/internal/importer/draft"
-	"gbtool/internal/limits"
+	"gbtool/internal/picture"
 	"gbtool/internal/source"
 )
 
@@ -61,17 +61,12 @@ func (im *Import) pictures() map[string][]byte {
 	return files
 }
 
-// readBeside reads a picture that neither ".." nor a symbolic link takes out of dir, or returns nil.
+// readBeside is nil unless name is a picture inside dir.
 func readBeside(dir, name string) []byte {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
+	if !draft.IsLocalPicture(name) {
 		return nil
 	}
-	defer func() { _ = root.Close() }()
-	if info, err := root.Stat(name); !draft.IsLocalPicture(name) || err != nil || !info.Mode().IsRegular() || info.Size() > limits.ImageBytes {
-		return nil
-	}
-	data, _ := root.ReadFile(name)
+	data, _ := picture.Read(dir, name)
 	return data
 }
 

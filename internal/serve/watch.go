@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"gbtool/internal/picture"
 )
 
 const (
@@ -73,9 +75,9 @@ func (w *watcher) run(ctx context.Context, signal func()) {
 }
 
 func (w *watcher) matters(path string) bool {
-	kinds := []string{".md", ".lock", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"}
 	name := filepath.Base(path)
-	return name == filepath.Base(w.book) || !strings.HasPrefix(name, ".") && slices.Contains(kinds, strings.ToLower(filepath.Ext(name)))
+	isOfABook := picture.HasExtension(name) || slices.Contains([]string{".md", ".lock"}, strings.ToLower(filepath.Ext(name)))
+	return name == filepath.Base(w.book) || isOfABook && !strings.HasPrefix(name, ".")
 }
 
 // survey watches each of the book's folders, and sums up the state of its files.

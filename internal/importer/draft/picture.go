@@ -6,14 +6,12 @@ import (
 	"net/url"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"gbtool/internal/i18n"
 	"gbtool/internal/limits"
+	"gbtool/internal/picture"
 )
-
-var pictureTypes = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"}
 
 // Embed adds a picture that came inside the source. It gets a name of ours, never the source's, and that is returned.
 func (p *Pen) Embed(name string, data []byte, description string) string {
@@ -29,7 +27,7 @@ func (p *Pen) Embed(name string, data []byte, description string) string {
 
 // Embedded adds a picture that Embed has named.
 func (p *Pen) Embedded(own, description string) {
-	if slices.Contains(pictureTypes, path.Ext(own)) {
+	if picture.HasExtension(own) {
 		p.add(Span{Role: Picture, Text: description, Style: Style{To: own}})
 		return
 	}
@@ -62,7 +60,7 @@ func (p *Pen) Picture(address, description string) {
 
 // IsLocalPicture reports whether a path names a picture inside the folder that it is relative to.
 func IsLocalPicture(name string) bool {
-	return filepath.IsLocal(name) && !strings.ContainsAny(name, ":\\\x00\r\n") && slices.Contains(pictureTypes, strings.ToLower(path.Ext(name)))
+	return filepath.IsLocal(name) && !strings.ContainsAny(name, ":\\\x00\r\n") && picture.HasExtension(name)
 }
 
 // MissingPicture is the loss of a picture that is neither in the source nor beside it.

@@ -10,14 +10,12 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 
 	_ "golang.org/x/image/webp" // for image.DecodeConfig
 
 	"gbtool/internal/i18n"
-	"gbtool/internal/limits"
+	"gbtool/internal/picture"
 	"gbtool/schema"
 )
 
@@ -79,10 +77,10 @@ func EachPicture(book *schema.Book, visit func(path string, at schema.Position))
 
 // image loads a picture once. If it cannot, it warns and returns nil.
 func (d *Document) image(path string, place i18n.Text) *Image {
-	if picture := d.Images[path]; picture != nil {
-		return picture
+	if loaded := d.Images[path]; loaded != nil {
+		return loaded
 	}
-	picture, err := loadImage(d.Book, path)
+	loaded, err := loadImage(d.Book, path)
 	if err != nil {
 		d.Warnings = append(d.Warnings, i18n.T(
 			"%s: the picture %q is left out: %s. Put a PNG, JPEG, GIF, WebP or SVG file of that name inside the book’s folder.",
@@ -90,16 +88,16 @@ func (d *Document) image(path string, place i18n.Text) *Image {
 		).With(place, path, err))
 		return nil
 	}
-	picture.Name = fmt.Sprintf("image-%d.%s", len(d.Images)+1, picture.Format)
-	d.Images[path] = picture
-	return picture
+	loaded.Name = fmt.Sprintf("image-%d.%s", len(d.Images)+1, loaded.Format)
+	d.Images[path] = loaded
+	return loaded
 }
 
 func loadImage(book *schema.Book, path string) (*Image, error) {
 	data, embedded := book.Embedded[path]
 	if !embedded {
 		var err error
-		if data, err = readInside(book.Dir, path); err != nil {
+		if data, err = picture.Read(book.Dir, path); err != nil {
 			return nil, err
 		}
 	}
@@ -114,25 +112,6 @@ func loadImage(book *schema.Book, path string) (*Image, error) {
 		return nil, i18n.T("it has over %d million pixels", "elle dépasse %d millions de pixels").Err(maxPixels / 1_000_000)
 	}
 	return &Image{Path: path, Format: format, Data: data, Width: config.Width, Height: config.Height}, nil
-}
-
-// readInside reads a file that neither ".." nor a symbolic link takes out of dir.
-func readInside(dir, path string) ([]byte, error) {
-	root, err := os.OpenRoot(filepath.Clean(dir))
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = root.Close() }()
-	info, err := root.Stat(filepath.FromSlash(path))
-	switch {
-	case os.IsNotExist(err), os.IsPermission(err):
-		return nil, err
-	case err != nil, !info.Mode().IsRegular():
-		return nil, i18n.T("it is not a file inside the book’s folder", "ce n’est pas un fichier du dossier du livre").Err()
-	case info.Size() > limits.ImageBytes:
-		return nil, i18n.T("it is larger than %d MB", "elle pèse plus de %d Mo").Err(limits.ImageBytes >> 20)
-	}
-	return root.ReadFile(filepath.FromSlash(path))
 }
 
 func isSVG(data []byte) bool {
