@@ -186,12 +186,6 @@ func (g *Game) Restarts(s State) []int {
 	return restarts
 }
 
-// Holds answers a question about the sheet. A nil condition holds.
-func (g *Game) Holds(s State, c *schema.Condition) bool {
-	t := turn{Game: g, State: s}
-	return t.holds(c)
-}
-
 // Has reports whether the hero can use the item with that index now.
 func (s *Sheet) Has(item int) bool {
 	place := s.Items.At(item)

@@ -84,7 +84,7 @@ func TestShufflePartsLinksAndOutcomes(t *testing.T) {
 			}
 			slices.Sort(group)
 			for i := range len(group) - 1 {
-				if group[i+1]-group[i] < Gap(size) {
+				if group[i+1]-group[i] < wantedGap(size) {
 					t.Errorf("size %d: paragraph %s and its choices stand at %v", size, p.ID, group)
 				}
 			}

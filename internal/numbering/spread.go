@@ -6,9 +6,9 @@ import (
 	"gbtool/schema"
 )
 
-// Gap is how far apart a shuffle tries to put paragraphs that would spoil each other.
+// wantedGap is how far apart a shuffle tries to put paragraphs that would spoil each other.
 // Twelve is more than two facing pages hold; a short book has no room for that.
-func Gap(paragraphs int) int { return min(12, max(2, paragraphs/12)) }
+func wantedGap(paragraphs int) int { return min(12, max(2, paragraphs/12)) }
 
 // table is a deal in progress. Paragraphs are known by their index in the book.
 type table struct {
@@ -21,7 +21,7 @@ type table struct {
 }
 
 func newTable(book *schema.Book, given Numbers, free []int, seed uint64) *table {
-	t := &table{book: book, rivals: rivals(book), gap: Gap(len(book.Paragraphs)), random: rand.NewPCG(seed, 0)}
+	t := &table{book: book, rivals: rivals(book), gap: wantedGap(len(book.Paragraphs)), random: rand.NewPCG(seed, 0)}
 	for i := range book.Paragraphs {
 		n, has := given[book.Paragraphs[i].ID]
 		if !has {

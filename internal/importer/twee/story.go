@@ -79,67 +79,6 @@ func Read(book *draft.Book, content []byte) error {
 	return nil
 }
 
-// header is a passage's name, then its [tags], then Twee 3's {metadata} or Twee 2's <position>.
-var header = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^::\s*((?:\\.|[^\\])*?)\s*(?:\[((?:\\.|[^]\\])*)\])?\s*(?:\{.*\}|<[\d.,\s-]*>)?\s*$`)
-})
-
-var (
-	escaped     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\(.)`) })
-	dataAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`;base64,[\w+/=]+`) })
-)
-
-func withoutPictures(text string) string {
-	if !strings.Contains(text, ";base64,") {
-		return text
-	}
-	return dataAddress().ReplaceAllString(text, "")
-}
-
-func (s *story) cut(text string) error {
-	at, last := 0, &passage{}
-	for line := range strings.Lines(text) {
-		start := at
-		if at += len(line); !strings.HasPrefix(line, "::") || !s.Fits(len(line)) {
-			continue
-		}
-		parts := header().FindStringSubmatch(strings.TrimSpace(line))
-		if parts == nil || parts[1] == "" {
-			continue
-		}
-		last.text = text[last.textAt:start]
-		if len(s.passages) == 0 {
-			s.Comment(last.text)
-		}
-		last = &passage{name: escaped().ReplaceAllString(parts[1], "$1"), tags: strings.Fields(parts[2]), at: start, textAt: at}
-		last.role = roleOf(last)
-		s.passages, s.byName[last.name] = append(s.passages, last), cmp.Or(s.byName[last.name], last)
-		if err := s.CheckCount(len(s.passages)); err != nil {
-			return err
-		}
-	}
-	last.text = text[last.textAt:]
-	return s.Err
-}
-
-func roleOf(p *passage) role {
-	tagged := func(tags string) bool {
-		return slices.ContainsFunc(p.tags, func(tag string) bool { return slices.Contains(strings.Fields(tags), strings.ToLower(tag)) })
-	}
-	named := func(names string) bool { return slices.Contains(strings.Fields(names), p.name) }
-	switch {
-	case named("StoryTitle StoryAuthor StorySubtitle StoryData StorySettings") || tagged("twee2"):
-		return settings
-	case named("StoryInit") || tagged("startup init"):
-		return setup
-	case strings.HasPrefix(p.name, "@include"),
-		named("StoryIncludes StoryMenu StoryCaption StoryBanner StoryShare StoryInterface StoryDisplayTitle PassageHeader PassageFooter PassageReady PassageDone"),
-		tagged("script stylesheet widget header footer debug-header debug-footer debug-startup annotation twine.private twine.image twine.audio twine.video"):
-		return machinery
-	}
-	return told
-}
-
 var twee2Setting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(story_format|story_start_name)\s*=\s*['"](.*)['"]`) })
 
 // readSettings returns the name of the story format, if the file gives it.

@@ -4,7 +4,6 @@ package document
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
@@ -119,36 +118,3 @@ func (d *Document) continuesParagraph(i int) bool {
 
 // T picks the book's language.
 func (d *Document) T(en, fr string) string { return i18n.T(en, fr).In(d.Lang) }
-
-// Plain is the text of blocks without styles, one line for each block of prose or row of a table.
-func Plain(blocks []schema.Block) string {
-	var lines []string
-	for _, block := range blocks {
-		switch {
-		case block.Kind == schema.Row:
-			lines = append(lines, strings.ReplaceAll(Plain(block.Blocks), "\n", " "))
-		case len(block.Blocks) > 0:
-			lines = append(lines, Plain(block.Blocks))
-		case len(block.Spans) > 0:
-			lines = append(lines, Words(block.Spans))
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
-// Words is the text of spans without styles.
-func Words(spans []schema.Span) string {
-	if len(spans) == 1 {
-		return spans[0].Text
-	}
-	size := 0
-	for i := range spans {
-		size += len(spans[i].Text)
-	}
-	var text strings.Builder
-	text.Grow(size)
-	for i := range spans {
-		text.WriteString(spans[i].Text)
-	}
-	return text.String()
-}

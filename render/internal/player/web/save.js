@@ -61,7 +61,7 @@ function isWhole(game, save) {
  * Finds where a paragraph is now: the only one with its words, else the one with its id. It gives "" for one that is gone.
  * @type {(game: Book, prints: Record<string, string>) => (id: string) => string}
  */
-export function relocator(game, prints) {
+function relocator(game, prints) {
   return (id) => {
     const same = game.paragraphs.get(id);
     if (same && same.print === prints[id]) return id;

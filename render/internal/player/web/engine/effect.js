@@ -3,7 +3,7 @@ import { changeRobot, destroyRobot } from "./robot.js";
 import { CHOSEN, LEAVING, carries, conclude, countOf, finish, initialOf, noDuel, paragraphOf, scoreOf, setScore, stepOf, tell } from "./state.js";
 /** @import { Effect, Scene, Score, Turn } from "./types.js" */
 
-export const LARGEST = 1000000;
+const LARGEST = 1000000;
 
 /**
  * The effect that is next to be applied, or that an offer asks about.
