@@ -67,9 +67,9 @@ func buildPlayer(ctx context.Context, j *job) error {
 	return err
 }
 
-func buildSheet(_ context.Context, j *job) error {
+func buildSheet(ctx context.Context, j *job) error {
 	j.add("sheet.html", sheet.HTML(j.document))
-	return nil
+	return ctx.Err()
 }
 
 func buildPDF(_ context.Context, j *job) error {
