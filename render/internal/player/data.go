@@ -68,10 +68,12 @@ func splitFront(front []document.Section) (prologue, headings []document.Section
 
 // writePassages gives each core its own copy of w.
 func writePassages(w passageWriter) []batch {
+	const usualPassage = 2 << 10 // bytes of JSON, with room to spare
 	count := len(w.document.Paragraphs)
 	batches := make([]batch, (count+parallel.BatchSize-1)/parallel.BatchSize)
 	parallel.Batches(count, func() func(from, to int) {
 		own := w
+		own.json = make([]byte, 0, parallel.BatchSize*usualPassage)
 		return func(from, to int) { batches[from/parallel.BatchSize] = own.batch(from, to) }
 	})
 	return batches
