@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"reflect"
 	"slices"
 	"sync"
 
@@ -28,24 +29,34 @@ type compiler struct {
 	settings *frontmatter.Frontmatter
 	layout   layout.Book
 	passages []*passage
-	names    *names.Table
+	setting
+	// memory is nil but for a Draft.
+	memory *memory
+}
+
+func newCompiler(dir string, files []*source.File) *compiler {
+	return &compiler{Manuscript: &Manuscript{Files: files, Book: &schema.Book{Format: schema.Format, Dir: dir, Robots: []schema.Robot{}}}}
 }
 
 // compile goes over the passages twice, since reading a sentence needs the whole book's rule system and robots.
-func compile(dir string, files []*source.File, bookPath string) (*Manuscript, error) {
-	c := &compiler{Manuscript: &Manuscript{Files: files, Book: &schema.Book{Format: schema.Format, Dir: dir, Robots: []schema.Robot{}}}}
+func (c *compiler) compile(bookPath string) error {
 	// Cutting keeps one core busy, so another compiles the graph's schema meanwhile.
 	parallel.Start(new(schema.Book).Validate)
 	if err := c.cut(); err != nil {
-		return nil, err
+		return err
 	}
 	if lang, _ := c.settings.Text("lang"); lang != "" {
 		parallel.Start(func() any { return phrasebook.For(lang).Phrases() })
 	}
 	if err := c.each(c.scan); err != nil {
-		return nil, err
+		return err
 	}
 	c.infer(bookPath)
+	// The rule system says which stat blocks are robots, so it is settled before the names are.
+	c.rules = c.Book.Rules
+	if err := c.forgetUnless(func(earlier setting) bool { return earlier.rules == c.rules }); err != nil {
+		return err
+	}
 	aliases := c.settings.Declare(c.Book)
 	c.gatherRobots()
 	headings := make([]layout.Heading, len(c.passages))
@@ -54,18 +65,22 @@ func compile(dir string, files []*source.File, bookPath string) (*Manuscript, er
 	}
 	c.names = names.New(c.Book, aliases, headings)
 	c.chooseStart()
+	c.lang, c.start, c.rulesStated = c.Book.Lang, c.Book.Start, c.settings.Has("rules")
+	if err := c.forgetUnless(func(earlier setting) bool { return reflect.DeepEqual(earlier, c.setting) }); err != nil {
+		return err
+	}
 	c.placeParagraphs()
 	if err := c.each(c.read); err != nil {
-		return nil, err
+		return err
 	}
 	c.assemble()
-	if err := c.Book.Validate(); err != nil {
-		return nil, i18n.T(
+	if err := c.unchecked().Validate(); err != nil {
+		return i18n.T(
 			"internal error: the compiled book breaks its own schema (%v). Your book is not at fault; please report this.",
 			"erreur interne : le livre compilé enfreint son propre schéma (%v). Votre livre n’y est pour rien ; merci de la signaler.",
 		).Err(err)
 	}
-	return c.Manuscript, nil
+	return nil
 }
 
 // cut finds each file's frontmatter, paragraphs and sections.

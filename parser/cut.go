@@ -17,14 +17,11 @@ type Passage struct {
 
 // Cut finds the paragraphs and sections of one file without reading their rules. It keeps paragraphs that share a number.
 func Cut(name string, content []byte) ([]Passage, error) {
-	if err := source.CheckSize(name, int64(len(content))); err != nil {
-		return nil, err
-	}
-	file, err := source.Decode(name, content)
+	file, err := decode(name, content)
 	if err != nil {
 		return nil, err
 	}
-	c := &compiler{Manuscript: &Manuscript{Files: []*source.File{file}}}
+	c := newCompiler("", []*source.File{file})
 	if err := c.cut(); err != nil {
 		return nil, err
 	}

@@ -14,7 +14,7 @@ import (
 
 // infer takes the title, language and rules from the frontmatter, or else from the text.
 func (c *compiler) infer(bookPath string) {
-	setting := func(key string, guess func() string) string {
+	stated := func(key string, guess func() string) string {
 		value, _ := c.settings.Text(key)
 		if value == "" || key == "title" && len(c.Files) > 1 && len(c.passages) > 0 && c.passages[0].NamedByFile {
 			c.Book.Inferred = append(c.Book.Inferred, key)
@@ -22,9 +22,9 @@ func (c *compiler) infer(bookPath string) {
 		}
 		return value
 	}
-	c.Book.Title = setting("title", func() string { return cmp.Or(c.titleHeading(), titleFromPath(bookPath)) })
-	c.Book.Lang = setting("lang", c.guessLanguage)
-	c.Book.Rules = schema.Rules(setting("rules", func() string { return string(c.guessRules()) }))
+	c.Book.Title = stated("title", func() string { return cmp.Or(c.titleHeading(), titleFromPath(bookPath)) })
+	c.Book.Lang = stated("lang", c.guessLanguage)
+	c.Book.Rules = schema.Rules(stated("rules", func() string { return string(c.guessRules()) }))
 }
 
 var openingTitles = []string{"prologue", "introduction", "background", "rules", "règles", "préface", "avant-propos"}
@@ -61,43 +61,58 @@ func (c *compiler) guessLanguage() string {
 	const enough = 20_000
 	var sample strings.Builder
 	for i := 0; i < len(c.passages) && sample.Len() < enough; i++ {
-		text := c.passages[i].doc.Plain.S
+		text := c.passages[i].clues.text
 		sample.WriteString(text[:min(len(text), enough/4)])
 	}
 	return phrasebook.Language(sample.String())
 }
 
-// guessRules goes by the stat blocks, and failing those by the marks that only one system has.
+// clues are what a passage tells of its book's language and rule system.
+type clues struct {
+	text string
+	// whole counts the complete stat blocks by kind, and foreign those of some other rule system.
+	whole   [statblock.Hero + 1]int32
+	foreign int32
+	// These are set by the marks that only one system has.
+	pilots, duels bool
+}
+
+func (p *passage) findClues(foreign int) clues {
+	found := clues{text: p.doc.Plain.S, foreign: int32(foreign)}
+	for i := range p.blocks {
+		if kind := p.blocks[i].Kind(""); p.blocks[i].Whole() {
+			found.whole[kind]++
+		} else if kind != statblock.Hero {
+			found.foreign++
+		}
+	}
+	for _, mark := range p.doc.Marks {
+		text := strings.ToLower(p.doc.Source.S[mark.Source.Start:mark.Source.End])
+		has := func(word string) bool { return strings.Contains(text, word) }
+		found.pilots, found.duels = found.pilots || has("pilot "), found.duels || has("{fate") || has("{destin") || has("blow ")
+	}
+	return found
+}
+
+// guessRules goes by the stat blocks, and failing those by the marks.
 func (c *compiler) guessRules() schema.Rules {
-	var whole [statblock.Hero + 1]int
-	foreign := 0
-	hints := map[schema.Rules]bool{schema.Duel: c.settings.Has("hero", "blow") || c.settings.Has("disciplines")}
+	all := clues{duels: c.settings.Has("hero", "blow") || c.settings.Has("disciplines")}
 	for _, p := range c.passages {
 		if p.ID == "" {
 			continue
 		}
-		foreign += p.foreign
-		for i := range p.blocks {
-			if kind := p.blocks[i].Kind(""); p.blocks[i].Whole() {
-				whole[kind]++
-			} else if kind != statblock.Hero {
-				foreign++
-			}
+		for kind, count := range p.clues.whole {
+			all.whole[kind] += count
 		}
-		for _, mark := range p.doc.Marks {
-			text := strings.ToLower(p.doc.Source.S[mark.Source.Start:mark.Source.End])
-			has := func(word string) bool { return strings.Contains(text, word) }
-			hints[schema.Robots] = hints[schema.Robots] || has("pilot ")
-			hints[schema.Duel] = hints[schema.Duel] || has("{fate") || has("{destin") || has("blow ")
-		}
+		all.foreign, all.pilots, all.duels = all.foreign+p.clues.foreign, all.pilots || p.clues.pilots, all.duels || p.clues.duels
 	}
-	foot, robots, duels := whole[statblock.FootEnemy], whole[statblock.RobotEnemy]+whole[statblock.Robot], whole[statblock.DuelEnemy]
+	foot, robots, duels := all.whole[statblock.FootEnemy], all.whole[statblock.RobotEnemy]+all.whole[statblock.Robot], all.whole[statblock.DuelEnemy]
 	switch {
-	case foreign > max(1, foot+robots+duels):
+	case all.foreign > max(1, foot+robots+duels):
 		return schema.NoRules
-	case duels > foot+robots, hints[schema.Duel] && foot+robots == 0:
+	case duels > foot+robots, all.duels && foot+robots == 0:
 		return schema.Duel
-	case robots > 0, hints[schema.Robots]:
+	case robots > 0, all.pilots:
 		return schema.Robots
 	}
 	return schema.Classic

@@ -91,7 +91,7 @@ func TestAFolderIsReadInNaturalOrder(t *testing.T) {
 	if got, want := outline(m), "1>2 2>10 10(The cellar)>end end"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if m, err = parser.LoadUnsaved(dir, map[string]string{filepath.Join(dir, "2.md"): "Turn to 1."}); err != nil || targets(&m.Book.Paragraphs[1]) != "1" {
+	if m, err = new(parser.Draft).Load(dir, map[string]string{filepath.Join(dir, "2.md"): "Turn to 1."}); err != nil || targets(&m.Book.Paragraphs[1]) != "1" {
 		t.Errorf("unsaved text was not used: %v", err)
 	}
 }

@@ -39,11 +39,8 @@ type Reference = found.Reference
 type ReferenceKind = found.Kind
 
 // Load compiles the book at path: one file, or a folder of Markdown files.
-func Load(path string) (*Manuscript, error) { return LoadUnsaved(path, nil) }
-
-// LoadUnsaved is Load, with an editor's text in place of the files that it holds, by absolute path.
-func LoadUnsaved(path string, unsaved map[string]string) (*Manuscript, error) {
-	dir, files, err := source.Read(path, unsaved)
+func Load(path string) (*Manuscript, error) {
+	dir, files, err := source.Read(path, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -52,12 +49,24 @@ func LoadUnsaved(path string, unsaved map[string]string) (*Manuscript, error) {
 
 // Parse compiles a book of one file that is already in memory. Its pictures are looked for in the current folder.
 func Parse(name string, content []byte) (*Manuscript, error) {
-	if err := source.CheckSize(name, int64(len(content))); err != nil {
-		return nil, err
-	}
-	file, err := source.Decode(name, content)
+	file, err := decode(name, content)
 	if err != nil {
 		return nil, err
 	}
 	return compile(".", []*source.File{file}, name)
+}
+
+func decode(name string, content []byte) (*source.File, error) {
+	if err := source.CheckSize(name, int64(len(content))); err != nil {
+		return nil, err
+	}
+	return source.Decode(name, content)
+}
+
+func compile(dir string, files []*source.File, bookPath string) (*Manuscript, error) {
+	c := newCompiler(dir, files)
+	if err := c.compile(bookPath); err != nil {
+		return nil, err
+	}
+	return c.Manuscript, nil
 }

@@ -24,8 +24,7 @@ type passage struct {
 
 	doc    *markup.Document
 	blocks []statblock.Block
-	// foreign counts the stat blocks of some other rule system.
-	foreign int
+	clues  clues
 	// robots holds, by block, those to pilot.
 	robots map[int]*schema.Robot
 
@@ -33,6 +32,10 @@ type passage struct {
 	// twin is the earlier paragraph with the same id, if there is one.
 	twin   *passage
 	images []Image
+
+	// digest stands for its text in a Draft, and earlier is what the same text was read as.
+	digest  uint64
+	earlier *reading
 }
 
 // Tokens are the bulk of what reading allocates, so their buffers are reused rather than kept between the two passes.
@@ -47,15 +50,21 @@ func (p *passage) withTokens(use func([]words.Token)) {
 
 // scan reads a passage's Markdown and finds its stat blocks.
 func (c *compiler) scan(p *passage) (err error) {
-	if p.doc, err = markup.Read(p.Body(c.layout)); err != nil {
+	body := p.Body(c.layout)
+	if c.memory != nil && c.recall(p, body) {
+		return nil
+	}
+	if p.doc, err = markup.Read(body); err != nil {
 		return err
 	}
+	foreign := 0
 	if statblock.Possible(p.doc.Plain.S) {
-		p.withTokens(func(tokens []words.Token) { p.blocks, p.foreign = statblock.Scan(p.doc, tokens) })
+		p.withTokens(func(tokens []words.Token) { p.blocks, foreign = statblock.Scan(p.doc, tokens) })
 	}
 	if len(p.blocks)+len(p.doc.Marks) > limits.Steps {
 		return p.tooManySteps()
 	}
+	p.clues = p.findClues(foreign)
 	return nil
 }
 
@@ -72,6 +81,10 @@ func (c *compiler) statReader(p *passage, tokens []words.Token) statblock.Reader
 
 // read turns a passage into a paragraph. A section keeps only the text.
 func (c *compiler) read(p *passage) (err error) {
+	if p.earlier != nil {
+		p.restore()
+		return nil
+	}
 	paragraph := p.paragraph
 	*paragraph = schema.Paragraph{ID: p.ID, Number: p.Number, Title: p.Title, At: p.At, Choices: []schema.Choice{}}
 	if p.ID != "" {
@@ -82,7 +95,7 @@ func (c *compiler) read(p *passage) (err error) {
 		stats := c.statReader(p, tokens)
 		reading, ok := prose.Read(prose.Passage{
 			Doc: p.doc, Tokens: tokens, Marks: c.readMarks(p), Blocks: c.readBlocks(p, stats),
-			ID: p.ID, Start: c.Book.Start, Lang: c.Book.Lang, RulesStated: c.settings.Has("rules"), Names: c.names, Found: &p.found,
+			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, Names: c.names, Found: &p.found,
 		})
 		if !ok {
 			err = p.tooManySteps()

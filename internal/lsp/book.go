@@ -19,7 +19,8 @@ import (
 
 // book is a file or a folder with an open document. It may turn out to be no gamebook.
 type book struct {
-	path string
+	path  string
+	draft parser.Draft
 	// recognised stays set, so that findings do not vanish while the writer retypes the only link.
 	recognised bool
 	// current is nil once the text has changed.
@@ -44,7 +45,7 @@ func (s *server) snapshot(b *book) *snapshot {
 	if b.current == nil {
 		unsaved := s.unsaved(b)
 		shot := &snapshot{taken: time.Now()}
-		shot.compile = sync.OnceValues(func() (*parser.Manuscript, error) { return parser.LoadUnsaved(b.path, unsaved) })
+		shot.compile = sync.OnceValues(func() (*parser.Manuscript, error) { return b.draft.Load(b.path, unsaved) })
 		shot.findings = sync.OnceValue(func() []diag.Diagnostic {
 			m, _ := shot.compile()
 			defer shot.linted.Store(true)

@@ -5,15 +5,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"gbtool/internal/diag"
 	"gbtool/internal/i18n"
 	"gbtool/internal/source"
 )
-
-// pause lets a burst of keystrokes end before the book is checked.
-const pause = 120 * time.Millisecond
 
 // touch notes that a book's text has changed.
 func (s *server) touch(b *book) {
@@ -24,16 +20,13 @@ func (s *server) touch(b *book) {
 	}
 }
 
+// checkBooks starts at once after an edit. The keystrokes that come meanwhile share the next check.
 func (s *server) checkBooks(ctx context.Context) {
-	timer := time.NewTimer(pause)
-	defer timer.Stop()
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-s.wake:
-			timer.Reset(pause)
-		case <-timer.C:
 			for b, shot := range s.takeDue() {
 				s.check(b, shot)
 			}

@@ -34,7 +34,7 @@ func Reread(m *parser.Manuscript, plan *edit.Plan) (*parser.Manuscript, error) {
 		unsaved[path] = text
 	}
 	if sameFiles {
-		return parser.LoadUnsaved(m.Book.Dir, unsaved)
+		return new(parser.Draft).Load(m.Book.Dir, unsaved)
 	}
 	return loadCopy(texts)
 }

@@ -7,7 +7,6 @@ import (
 
 	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
-	"gbtool/schema"
 )
 
 // frenchKeys are the keys that a French writer is likely to try.
@@ -25,7 +24,7 @@ var typeNames = map[string]i18n.Text{
 
 // check reports each violation of the schema, and marks its value as invalid.
 func (f *Frontmatter) check() {
-	for _, v := range schema.ValidateFrontmatter(f.root.value()) {
+	for _, v := range validate(f.root.value()) {
 		n := f.root
 		for _, key := range v.Path {
 			if i := slices.IndexFunc(n.children, func(child *node) bool { return child.key == key }); i >= 0 {
@@ -63,7 +62,7 @@ func (f *Frontmatter) check() {
 	}
 }
 
-func expected(v schema.Violation) i18n.Text {
+func expected(v violation) i18n.Text {
 	switch v.Keyword {
 	case "enum":
 		return i18n.T("one of: %s", "l’une de ces valeurs : %s").With(strings.Join(v.Allowed, ", "))

@@ -138,3 +138,14 @@ func (c *Chunk) size() int {
 
 // InManuscript reports whether the chunk's file is plain text with bare numbers.
 func (c *Chunk) InManuscript() bool { return c.file.Manuscript }
+
+// Source is the writer's own text of the chunk, from the start of the line of At to the end of its last line.
+func (c *Chunk) Source() string {
+	f := c.file
+	_, start := f.source.Line(c.At.Line)
+	if c.to == 0 {
+		return ""
+	}
+	end := int(f.lines[c.to-1].end)
+	return f.source.Text[start:max(start, f.text.Position(end, end).Offset)]
+}

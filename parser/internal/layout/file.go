@@ -17,9 +17,10 @@ type File struct {
 	// Manuscript is set when the paragraphs are told by bare numbers.
 	Manuscript bool
 
-	text  *Text
-	lines []line
-	list  *found.List
+	source *source.File
+	text   *Text
+	lines  []line
+	list   *found.List
 	// wrapWidth is the column at which a manuscript is hard-wrapped, or 0.
 	wrapWidth int
 }
@@ -41,7 +42,7 @@ func (f *File) textOf(i int) string { return f.text.S[f.lines[i].start:f.lines[i
 
 // Open normalises a file and finds its frontmatter.
 func Open(file *source.File, list *found.List) *File {
-	f := &File{Name: file.Name, list: list}
+	f := &File{Name: file.Name, source: file, list: list}
 	text := normalise(file)
 	f.text = withoutComments(text, f.cutFrontmatter(text), list)
 	f.cutLines()
