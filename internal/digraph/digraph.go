@@ -1,6 +1,8 @@
 // Package digraph answers questions about a directed graph whose nodes are numbered from 0.
 package digraph
 
+import "slices"
+
 // Graph lists the nodes that each node leads to.
 type Graph [][]int
 
@@ -34,6 +36,22 @@ func (g Graph) Reach(starts ...int) []bool {
 		return fresh
 	})
 	return reached
+}
+
+// Distances counts the edges from the nearest start to each node, and gives -1 where there is no way.
+func (g Graph) Distances(starts ...int) []int {
+	distance := slices.Repeat([]int{-1}, len(g))
+	for _, start := range starts {
+		distance[start] = 0
+	}
+	for queue := slices.Clone(starts); len(queue) > 0; queue = queue[1:] {
+		for _, next := range g[queue[0]] {
+			if distance[next] < 0 {
+				distance[next], queue = distance[queue[0]]+1, append(queue, next)
+			}
+		}
+	}
+	return distance
 }
 
 // Components gives each node the number of its strongly connected component. An edge never leads to a higher number.
@@ -77,4 +95,21 @@ func (g Graph) Components() (component []int, count int) {
 		}
 	}
 	return component, count
+}
+
+// Loops lists the nodes of each strongly connected component. Each comes after all those that it leads to.
+func (g Graph) Loops() [][]int {
+	component, count := g.Components()
+	sizes := make([]int, count)
+	for _, c := range component {
+		sizes[c]++
+	}
+	loops, rest := make([][]int, count), make([]int, len(g))
+	for c, size := range sizes {
+		loops[c], rest = rest[:0:size], rest[size:]
+	}
+	for node, c := range component {
+		loops[c] = append(loops[c], node)
+	}
+	return loops
 }

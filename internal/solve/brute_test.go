@@ -119,6 +119,30 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestHeroesSolvedTogetherHaveTheirOwnOdds(t *testing.T) {
+	var shared uint64
+	for seed := range *randomBooks {
+		text := randombook.New(seed, randombook.Systems[seed%3])
+		game := load(t, text)
+		solver, skill := New(game), game.HeroBy(dice.Middle).Skill
+		var heroes []engine.Hero
+		for _, scores := range [][2]int{{1, 5}, {2, 1}, {3, 0}, {4, 3}, {5, 8}, {8, 4}} {
+			heroes = append(heroes, engine.Hero{Skill: skill, Stamina: scores[0], Luck: scores[1]})
+		}
+		if len(groupBy(heroes, solver.reach.graphKey)) < len(groupBy(heroes, solver.reach.passKey)) {
+			shared++
+		}
+		for i, got := range solver.Chances(t.Context(), heroes, Query{}) {
+			if want := solver.Chances(t.Context(), heroes[i:i+1], Query{})[0]; !near(got.Win, want.Win, 1e-11) || got.CutShort != want.CutShort {
+				t.Fatalf("seed %d: got %+v, want %+v for\n%s", seed, got, want, text)
+			}
+		}
+	}
+	if shared < *randomBooks/2 {
+		t.Errorf("heroes shared a graph in only %d books", shared)
+	}
+}
+
 func TestStrategyWinsAtThePredictedRate(t *testing.T) {
 	const plays = 400
 	for seed := range *randomBooks {

@@ -90,7 +90,7 @@ func (p *pass) signsTo(exits []exit, before digraph.Graph) []decision {
 	for _, e := range exits {
 		signs[e.member], sources = e.choice, append(sources, int(e.member))
 	}
-	distance := distances(before, sources)
+	distance := before.Distances(sources...)
 	for member, id := range p.members {
 		for i := 0; signs[member] == hopeless && i < len(p.nodes[id].moves); i++ {
 			if to := p.walk(&p.nodes[id].moves[i]); to >= 0 && distance[to] < distance[member] {

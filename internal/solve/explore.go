@@ -11,6 +11,16 @@ import (
 // nodeWork is the cost of exploring a node, in cells of an array.
 const nodeWork = 2000
 
+// The bytes that the parts of a graph take.
+const (
+	nodeBytes    = 80
+	moveBytes    = 40
+	callBytes    = 64
+	pendingBytes = 450
+	// overheadBytes is for each node: its entry in the index, and its share of a schedule and of a pass.
+	overheadBytes = 160
+)
+
 // explorer builds a graph by probing the engine, so that the solver holds no rules of its own.
 //
 // It follows first the plays that stray least from the shortest way to the goal: a part of the graph then already holds wins.
@@ -76,7 +86,7 @@ func (e *explorer) reached(s *engine.State, stage, strays int) int32 {
 	}
 	id := int32(len(e.nodes))
 	e.ids[string(e.key)] = id
-	e.bytes += int64(len(e.key)) + 240
+	e.bytes += int64(len(e.key)) + nodeBytes + overheadBytes
 	e.nodes = append(e.nodes, node{paragraph: int32(s.Paragraph), verdict: judged, work: -1})
 	e.mayWin = e.mayWin || judged == won || judged == unknown
 	switch judged {
@@ -99,7 +109,7 @@ func (e *explorer) enqueue(next *pending, strays int) {
 }
 
 // memory estimates the bytes held.
-func (e *explorer) memory() int64 { return e.bytes + int64(e.waiting)*600 }
+func (e *explorer) memory() int64 { return e.bytes + int64(e.waiting)*pendingBytes }
 
 // explore goes on until the graph is whole, the context ends, or enough says so.
 func (e *explorer) explore(ctx context.Context, enough func() bool) {
@@ -139,7 +149,7 @@ func (e *explorer) expand(ctx context.Context, from *pending) {
 	}
 	n.work = e.work
 	e.work += int64(n.shape.cells*len(n.to) + nodeWork)
-	e.bytes += int64(48*len(n.moves) + 8*len(n.to))
+	e.bytes += int64(moveBytes*len(n.moves) + 8*len(n.to))
 	e.nodes[from.id] = n
 }
 

@@ -12,7 +12,7 @@ type call struct {
 	program *program
 	// ports holds the node that each of the program's exits leads to.
 	ports []port
-	// from is kept in case the fight turns out to lie on a loop, and must be explored like any other node.
+	// from is kept where paragraphs form a loop, in case the fight turns out to lie on one too, and must be explored like any other node.
 	from *pending
 }
 
@@ -52,8 +52,13 @@ func (e *explorer) fightFuture(s *engine.State) *future {
 }
 
 // fightKey simplifies a state to what its fight can tell. A pilot's Stamina is no part of that.
-func fightKey(s *engine.State, f *future) {
+// Initial values only say how large the program must be, so they are rounded up, for one program to serve them all.
+func (g *graph) fightKey(s *engine.State, f *future) {
+	const likelyGain = 2
 	f.forget(s)
+	s.InitialSkill = 0
+	s.InitialStamina = max(s.InitialStamina, g.hero.Stamina+min(g.reach.stamina.gains, likelyGain))
+	s.InitialLuck = max(s.InitialLuck, g.hero.Luck+min(g.reach.luck.gains, likelyGain))
 	if s.Robot != 0 {
 		s.Stamina, s.InitialStamina = 0, 1
 	}
@@ -69,17 +74,20 @@ func (e *explorer) call(ctx context.Context, from *pending) *call {
 		return nil
 	}
 	root := from.state
-	fightKey(&root, f)
-	key := string(root.AppendKey(nil))
-	program, known := e.programs[key]
+	e.fightKey(&root, f)
+	e.key = root.AppendKey(e.key[:0])
+	program, known := e.programs[string(e.key)]
 	if !known {
 		program = e.compileFight(ctx, root, f)
-		e.programs[key] = program
+		e.programs[string(e.key)] = program
 	}
 	if program == nil {
 		return nil
 	}
-	c := &call{program: program, from: new(*from)}
+	c := &call{program: program, ports: make([]port, 0, len(program.exits))}
+	if e.bytes += callBytes; e.futures[from.state.Paragraph].loops {
+		c.from, e.bytes = new(*from), e.bytes+pendingBytes
+	}
 	for _, exit := range program.exits {
 		s := from.state
 		s.Place = exit.Place
@@ -93,7 +101,6 @@ func (e *explorer) call(ctx context.Context, from *pending) *call {
 		}
 		c.ports = append(c.ports, port{e.reached(&s, from.stage, e.strays), at[defenceAxis]})
 	}
-	e.bytes += 500
 	return c
 }
 
@@ -120,10 +127,10 @@ func (e *explorer) compileFight(ctx context.Context, root engine.State, f *futur
 
 // reopenLoops sends back to be explored in place the fights that a play can leave and meet again in the same state.
 func (e *explorer) reopenLoops() (reopened bool) {
-	if len(e.programs) == 0 {
+	if !e.anyNode(func(n *node) bool { return n.call != nil && n.call.from != nil }) {
 		return false
 	}
-	for _, loop := range components(e.edges(nil)) {
+	for _, loop := range e.edges(nil).Loops() {
 		for _, id := range loop {
 			if n := &e.nodes[id]; n.call != nil && len(loop) > 1 {
 				n.call.from.inPlace, reopened = true, true

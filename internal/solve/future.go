@@ -25,6 +25,8 @@ type future struct {
 	needs []int
 	// rank is lower for the paragraphs that this one leads to, and equal within a loop.
 	rank int
+	// loops is set where a step can run more than once.
+	loops bool
 }
 
 // Solver holds what is known of a book before any hero is chosen. Many goroutines can use it at once.
@@ -46,23 +48,22 @@ func New(game *engine.Game) *Solver {
 			}
 		}
 	}
-	for rank, loop := range components(s.links) {
+	for rank, loop := range s.links.Loops() {
 		s.foresee(loop, rank)
 	}
-	s.reach = measure(game)
+	s.reach = s.measure()
 	return s
 }
 
-func (s *Solver) foresee(paragraphs []int32, rank int) {
+func (s *Solver) foresee(paragraphs []int, rank int) {
 	book := s.game.Book
 	f := &future{rank: rank, foes: map[string]bool{}, needs: make([]int, len(book.Counters))}
-	loops := false
 	for _, p := range paragraphs {
 		s.futures[p] = f
 	}
 	for _, p := range paragraphs {
 		for _, to := range s.links[p] {
-			loops = loops || s.futures[to] == f
+			f.loops = f.loops || s.futures[to] == f
 			f.include(s.futures[to])
 		}
 		paragraph := &book.Paragraphs[p]
@@ -71,12 +72,12 @@ func (s *Solver) foresee(paragraphs []int32, rank int) {
 			f.fate = f.fate || step.Test == schema.Luck
 			if step.Fight != nil {
 				s.noteFight(f, paragraph)
-				loops = loops || book.Rules == schema.Duel
+				f.loops = f.loops || book.Rules == schema.Duel
 			}
 		}
 	}
 	for _, p := range paragraphs {
-		engine.EachEffect(&book.Paragraphs[p], func(e *schema.Effect) { s.noteEffect(f, e, loops) })
+		engine.EachEffect(&book.Paragraphs[p], func(e *schema.Effect) { s.noteEffect(f, e) })
 	}
 	for i, item := range book.Items {
 		if item.Heals > 0 {
@@ -164,7 +165,7 @@ func (s *Solver) noteFight(f *future, p *schema.Paragraph) {
 	}
 }
 
-func (s *Solver) noteEffect(f *future, e *schema.Effect, loops bool) {
+func (s *Solver) noteEffect(f *future, e *schema.Effect) {
 	if robot, known := s.game.Index.Robots[e.Name]; e.Op == schema.Remount {
 		if known {
 			robot++
@@ -172,7 +173,7 @@ func (s *Solver) noteEffect(f *future, e *schema.Effect, loops bool) {
 		f.remounts.SetBit(&f.remounts, robot, 1)
 	}
 	if i, ok := s.game.Index.Counters[e.Name]; ok && e.Op == schema.Loss && e.Score == "" && f.needs[i] > 0 {
-		if f.needs[i] = min(f.needs[i]+max(e.Amount.Max(), 0), endless); loops {
+		if f.needs[i] = min(f.needs[i]+max(e.Amount.Max(), 0), endless); f.loops {
 			f.needs[i] = endless
 		}
 	}

@@ -31,6 +31,8 @@ const (
 	exited
 )
 
+func (v verdict) inDoubt() bool { return v == unknown || v == doubtful }
+
 // course is a Goal laid over a book.
 type course struct {
 	Goal
@@ -50,7 +52,7 @@ func (s *Solver) course(goal Goal) *course {
 			sources = append(sources, i)
 		}
 	}
-	c.distance = distances(s.links.Reverse(), sources)
+	c.distance = s.links.Reverse().Distances(sources...)
 	return c
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"gbtool/internal/digraph"
 	"gbtool/internal/engine"
 	"gbtool/internal/limits"
 )
@@ -98,10 +99,10 @@ func (g *graph) simplify(s *engine.State) cell {
 		if g.banned >= 0 {
 			s.Items = s.Items.With(g.banned, 0)
 		}
-		if !g.reach.staminaRises {
+		if !g.reach.stamina.matters {
 			s.InitialStamina = g.hero.Stamina
 		}
-		if !g.reach.luckRises {
+		if !g.reach.luck.matters {
 			s.InitialLuck = g.hero.Luck
 		}
 	}
@@ -162,8 +163,7 @@ func (g *graph) shapeOf(s *engine.State) *shape {
 	size := g.sizeOf(s)
 	found := g.shapes[size]
 	if found == nil {
-		found = &shape{id: int32(len(g.shapes)), size: size}
-		found.stride, found.cells = strides(everyGauge, size)
+		found = newShape(int32(len(g.shapes)), size)
 		g.shapes[size] = found
 	}
 	return found
@@ -216,4 +216,31 @@ func (g *graph) highest(start int32) []int32 {
 		}
 	}
 	return top
+}
+
+// edges is the graph of nodes, with the edges of those that are followed.
+func (g *graph) edges(followed func(id int32) bool) digraph.Graph {
+	count := 0
+	for id := range g.nodes {
+		count += len(g.nodes[id].to)
+	}
+	edges, all := make(digraph.Graph, len(g.nodes)), make([]int, 0, count)
+	for id := range g.nodes {
+		if first := len(all); followed == nil || followed(int32(id)) {
+			for _, to := range g.nodes[id].to {
+				all = append(all, int(to))
+			}
+			edges[id] = all[first:]
+		}
+	}
+	return edges
+}
+
+func (g *graph) anyNode(is func(*node) bool) bool {
+	for id := range g.nodes {
+		if is(&g.nodes[id]) {
+			return true
+		}
+	}
+	return false
 }

@@ -35,7 +35,7 @@ func (st *Strategy) Insights(ctx context.Context) (Insights, bool) {
 			wins = append(wins, id)
 		}
 	}
-	toWin := distances(g.edges(nil).Reverse(), wins)
+	toWin := g.edges(nil).Reverse().Distances(wins...)
 	if toWin[0] < 0 {
 		return Insights{}, false
 	}

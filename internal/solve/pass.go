@@ -1,24 +1,22 @@
 package solve
 
 import (
-	"cmp"
 	"context"
 	"slices"
+
+	"gbtool/internal/engine"
 )
 
-// pass values the explored part of a graph, from the endings backwards, for one of the two bounds.
+// pass values the explored part of a graph, from the endings backwards.
 type pass struct {
 	*graph
+	*schedule
 	ctx context.Context
-	// upper says which bound; limit is the work past which nodes count as unexplored.
-	upper bool
-	limit int64
 
 	store
-	// held and values are the array of each node that another still needs; readers counts the edges that need it.
-	held    []*array
-	values  [][]float64
-	readers []int32
+	// held and values are the array of each node that another still needs.
+	held   []*array
+	values [][]float64
 	// answers holds those of the loops valued so far, by signature.
 	answers map[string][]solved
 	signed  []byte
@@ -29,6 +27,7 @@ type pass struct {
 	policy
 	shared map[uint64][]decision
 
+	cuts      map[cutKey]*cut
 	lanes     map[laneKey]*lane
 	laneBytes int
 	inputs    []float64
@@ -47,11 +46,11 @@ const (
 	useCounter decision = 1<<16 - 1
 )
 
-func (g *graph) pass(ctx context.Context, upper bool, limit, room int64) *pass {
+func (g *graph) pass(ctx context.Context, room int64) *pass {
 	p := &pass{
-		graph: g, ctx: ctx, upper: upper, limit: limit, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
+		graph: g, ctx: ctx, shared: map[uint64][]decision{}, cuts: map[cutKey]*cut{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
 		store: store{room: room, byHash: map[uint64][]*array{}, spare: map[int][][]float64{}}, held: make([]*array, len(g.nodes)),
-		values: make([][]float64, len(g.nodes)), readers: make([]int32, len(g.nodes)), places: make([]int32, len(g.nodes)),
+		values: make([][]float64, len(g.nodes)), places: make([]int32, len(g.nodes)),
 	}
 	largest := 1
 	for _, s := range g.shapes {
@@ -61,11 +60,7 @@ func (g *graph) pass(ctx context.Context, upper bool, limit, room int64) *pass {
 	return p
 }
 
-// played reports whether a node's value comes from its moves.
-func (p *pass) played(id int32) bool {
-	n := &p.nodes[id]
-	return n.work >= 0 && n.work < p.limit && (n.verdict == open || n.verdict == doubtful && p.upper)
-}
+func (p *pass) played(id int32) bool { return p.plays(&p.nodes[id]) }
 
 // wins gives the value of a node that is not played.
 func (p *pass) wins(id int32) bool {
@@ -83,42 +78,44 @@ func (p *pass) valueAt(id int32, at cell) float64 {
 	return 0
 }
 
-// order lists the loops to value. It finishes with a paragraph before turning to an earlier one, so few arrays are held at once.
-func (p *pass) order() [][]int32 {
-	edges := p.edges(p.played)
-	reached := edges.Reach(0)
-	loops := slices.DeleteFunc(components(edges), func(loop []int32) bool { return !p.played(loop[0]) || !reached[loop[0]] })
-	rank := func(loop []int32) int { return p.futures[p.nodes[loop[0]].paragraph].rank }
-	slices.SortStableFunc(loops, func(a, b []int32) int { return cmp.Compare(rank(a), rank(b)) })
-	for _, loop := range loops {
-		for _, id := range loop {
-			for _, to := range p.nodes[id].to {
-				p.readers[to]++
-			}
-		}
+func (p *pass) valueAtStart(hero engine.Hero) float64 {
+	opening := p.game.Opening(hero, p.course.From)
+	if opening.End == engine.Killed {
+		return 0
 	}
-	p.readers[0]++
-	return loops
+	return min(p.valueAt(0, p.simplify(&opening)), 1)
 }
 
-// run values the root. It reports false if time or memory ran out first.
-func (p *pass) run(progress func(done float64)) bool {
-	loops := p.order()
-	for i, loop := range loops {
-		if i%64 == 0 {
-			progress(float64(i) / float64(len(loops)))
+// run values the root. It reports false if time or memory ran out first. A second run reuses the answers of the first.
+func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64)) bool {
+	p.forget(0)
+	if p.schedule, p.policy = order, (policy{}); keepsPolicy {
+		p.policy = policy{make([][]decision, len(p.nodes)), map[int32][]*lane{}}
+	}
+	unread := slices.Clone(order.readers)
+	for i, loop := range order.loops {
+		if i%1024 == 0 {
+			if progress(float64(i) / float64(len(order.loops))); p.ctx.Err() != nil {
+				return false
+			}
 		}
 		if !p.value(loop) || p.room < 0 {
 			return false
 		}
 		for _, id := range loop {
 			for _, to := range p.nodes[id].to {
-				if p.readers[to]--; p.readers[to] == 0 && p.held[to] != nil {
-					p.release(p.held[to])
-					p.held[to], p.values[to] = nil, nil
+				if unread[to]--; unread[to] == 0 {
+					p.forget(to)
 				}
 			}
 		}
 	}
-	return p.ctx.Err() == nil
+	return true
+}
+
+func (p *pass) forget(id int32) {
+	if p.held[id] != nil {
+		p.release(p.held[id])
+		p.held[id], p.values[id] = nil, nil
+	}
 }

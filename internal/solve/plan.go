@@ -92,8 +92,9 @@ func (p *pass) plan(nodes []int32, fixed engine.Gauges) plan {
 
 func (p *pass) planParts(nodes []int32, fixed engine.Gauges) []plan {
 	var parts []plan
-	for _, part := range components(p.loopOf(nodes, fixed).next) {
-		for i, member := range part {
+	for _, members := range p.loopOf(nodes, fixed).next.Loops() {
+		part := make([]int32, len(members))
+		for i, member := range members {
 			part[i] = nodes[member]
 		}
 		parts = append(parts, p.plan(part, fixed))

@@ -70,7 +70,7 @@ func (st *Strategy) advise(p *player) (engine.Action, advice) {
 	switch {
 	case choice == hopeless && n.call != nil:
 		stride, _ := strides(everyGauge&^n.call.program.gauges, n.shape.size)
-		p.program, p.lane = n.call.program, st.fought[id][at.dot(stride)]
+		p.lane = st.fought[id][at.dot(stride)]
 		return st.adviseInFight(p)
 	case choice == hopeless:
 		return engine.Action{}, doomed
@@ -83,10 +83,11 @@ func (st *Strategy) advise(p *player) (engine.Action, advice) {
 }
 
 func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
-	s, g, values := p.state, p.program.graph, st.replay(p.program, p.lane)
+	program := p.lane.cut.program
+	s, g, values := p.state, program.graph, st.replay(p.lane)
 	at := st.graph.simplify(&s)
-	fightKey(&s, g.fight)
-	at = cell{}.with(p.program.gauges, at)
+	st.graph.fightKey(&s, g.fight)
+	at = cell{}.with(program.gauges, at)
 	g.identify(&s, 0)
 	id, known := g.ids[string(g.key)]
 	if !known {
@@ -96,8 +97,8 @@ func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 	for _, m := range g.nodes[id].moves {
 		value := 0.0
 		for _, t := range m.table.row(at) {
-			if to := m.to[t.slot]; p.program.slotOf[to] != nil {
-				value += t.chance * values[max(p.program.slotOf[to][at.with(m.table.gauges, t.at).dot(g.nodes[to].shape.stride)], 0)]
+			if to := m.to[t.slot]; program.slotOf[to] != nil {
+				value += t.chance * values[max(program.slotOf[to][at.with(m.table.gauges, t.at).dot(g.nodes[to].shape.stride)], 0)]
 			}
 		}
 		if value > best*clearly {
@@ -108,7 +109,8 @@ func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 }
 
 // replay runs a lane again, for the value of every state in its fight.
-func (st *Strategy) replay(program *program, l *lane) []float64 {
+func (st *Strategy) replay(l *lane) []float64 {
+	program := l.cut.program
 	if values, known := st.replayed[l]; known {
 		return values
 	}
@@ -116,10 +118,10 @@ func (st *Strategy) replay(program *program, l *lane) []float64 {
 		clear(st.replayed)
 	}
 	st.slots = resized(st.slots, int(program.slots))
-	for i, in := range program.inputs {
+	for i, in := range l.cut.inputs {
 		st.slots[in.slot][0] = l.inputs[i]
 	}
-	program.run(st.slots)
+	l.cut.run(st.slots)
 	values := make([]float64, program.slots)
 	for i := range values {
 		values[i] = st.slots[i][0]

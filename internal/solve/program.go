@@ -1,7 +1,7 @@
 package solve
 
 import (
-	"math"
+	"slices"
 
 	"gbtool/internal/engine"
 )
@@ -18,7 +18,10 @@ type program struct {
 	gauges engine.Gauges
 	exits  []engine.State
 	inputs []input
+	// ops are sorted by the cell that they are for, and starts says where those of each begin. No gauge rises in a fight,
+	// so an op needs only those of its own cell and of lower ones.
 	ops    []op
+	starts []int32
 	slots  int32
 	// slotOf gives the slot of each node's cells. Those of the first node are the outputs.
 	slotOf [][]int32
@@ -48,6 +51,8 @@ type compiler struct {
 	*program
 	exitOf map[int32]int32
 	loops  bool
+	// byCell holds the ops of each cell.
+	byCell [][]op
 }
 
 // compile gives nil for a fight that can come back to where it was, as when a blow can cost nothing.
@@ -60,11 +65,16 @@ func compile(g *graph, exits []pending) *program {
 	if root == nil {
 		return nil
 	}
+	c.byCell = make([][]op, root.cells)
 	for at, more := (cell{}), true; more; more = at.advance(everyGauge, root.size) {
 		c.slot(0, at)
 	}
 	if c.loops {
 		return nil
+	}
+	c.ops, c.starts = slices.Concat(c.byCell...), []int32{0}
+	for i, ops := range c.byCell {
+		c.starts = append(c.starts, c.starts[i]+int32(len(ops)))
 	}
 	return c.program
 }
@@ -119,37 +129,19 @@ func (c *compiler) better(least int32, m *move, at cell) int32 {
 	next := op{p: weight, a: sum}
 	for i := 1; i < len(terms); i++ {
 		if next.q, next.b = terms[i].chance, source(&terms[i]); i+1 < len(terms) {
-			next = op{p: 1, a: c.emit(next)}
+			next = op{p: 1, a: c.emit(next, at)}
 		}
 	}
 	next.least = least
-	return c.emit(next)
+	return c.emit(next, at)
 }
 
-func (c *compiler) emit(o op) int32 {
+func (c *compiler) emit(o op, at cell) int32 {
 	o.out = c.newSlot()
-	c.ops = append(c.ops, o)
-	return o.out
-}
-
-// batch is one slot's values in the lanes that are run together.
-type batch [6]float64
-
-func (p *program) run(slots []batch) {
-	for i := range p.ops {
-		o := &p.ops[i]
-		out, least, a, b := &slots[o.out], &slots[o.least], &slots[o.a], &slots[o.b]
-		// Unrolled, since the compiler does not do it.
-		out[0] = greater(least[0], o.p*a[0]+o.q*b[0])
-		out[1] = greater(least[1], o.p*a[1]+o.q*b[1])
-		out[2] = greater(least[2], o.p*a[2]+o.q*b[2])
-		out[3] = greater(least[3], o.p*a[3]+o.q*b[3])
-		out[4] = greater(least[4], o.p*a[4]+o.q*b[4])
-		out[5] = greater(least[5], o.p*a[5]+o.q*b[5])
+	ops := &c.byCell[at.dot(c.graph.nodes[0].shape.stride)]
+	if *ops == nil {
+		*ops = make([]op, 0, len(c.graph.nodes))
 	}
-}
-
-// greater is max without a branch: numbers that are not negative are ordered as their bits are.
-func greater(a, b float64) float64 {
-	return math.Float64frombits(max(math.Float64bits(a), math.Float64bits(b)))
+	*ops = append(*ops, o)
+	return o.out
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"gbtool/internal/engine"
+	"gbtool/internal/limits"
 	"gbtool/schema"
 )
 
@@ -19,9 +20,43 @@ type reach struct {
 	// gauged is the healing counter that is best kept as an axis, or -1.
 	gauged int
 	// foes holds the enemies of duels, by id.
-	foes map[string]duellist
-	// staminaRises and luckRises say whether those scores' Initial values matter after the start.
-	staminaRises, luckRises bool
+	foes          map[string]duellist
+	stamina, luck initial
+}
+
+// initial says what a book does with the Initial value of a score.
+type initial struct {
+	// matters is set if it does so after the start.
+	matters bool
+	// gains and losses add up its changes. losses is endless where heroes must not be compared by their start.
+	gains, losses int
+}
+
+// keepsItsGap reports whether a hero who starts with this much always stays as far behind a stronger one.
+func (i initial) keepsItsGap(start int) bool {
+	return !i.matters || start > i.losses && start+i.gains < limits.Number/2
+}
+
+// graphKey is equal for the heroes whose graphs can all be narrowed from that of the strongest.
+func (r *reach) graphKey(hero engine.Hero) engine.Hero {
+	if r.stamina.keepsItsGap(hero.Stamina) {
+		hero.Stamina = -1
+	}
+	if r.luck.keepsItsGap(hero.Luck) {
+		hero.Luck = -1
+	}
+	return hero
+}
+
+// passKey is equal for the heroes who differ only in scores whose Initial values never matter: one array holds them all.
+func (r *reach) passKey(hero engine.Hero) engine.Hero {
+	if !r.stamina.matters {
+		hero.Stamina = 0
+	}
+	if !r.luck.matters {
+		hero.Luck = 0
+	}
+	return hero
 }
 
 type duellist struct {
@@ -29,15 +64,15 @@ type duellist struct {
 	number, endurance int
 }
 
-func measure(game *engine.Game) reach {
-	book := game.Book
+func (s *Solver) measure() reach {
+	game, book := s.game, s.game.Book
 	r := reach{tops: make([]int, len(book.Counters)), ceilings: make([]int, len(book.Counters)), drift: 12, gauged: -1, foes: map[string]duellist{}}
 	for i := range book.Paragraphs {
 		for _, enemy := range book.Paragraphs[i].Enemies {
 			foe := r.foes[enemy.ID]
 			r.foes[enemy.ID] = duellist{cmp.Or(foe.number, len(r.foes)+1), max(foe.endurance, enemy.Endurance)}
 		}
-		engine.EachEffect(&book.Paragraphs[i], func(e *schema.Effect) { r.noteEffect(game, e) })
+		engine.EachEffect(&book.Paragraphs[i], func(e *schema.Effect) { r.noteEffect(game, e, s.futures[i].loops) })
 		engine.EachCondition(&book.Paragraphs[i], func(c *schema.Condition) { r.noteCondition(game, c) })
 	}
 	for i := range book.Robots {
@@ -48,22 +83,24 @@ func measure(game *engine.Game) reach {
 	for i, counter := range book.Counters {
 		r.tops[i] += max(counter.Start, 0)
 		r.ceilings[i] += 2*r.tops[i] + 10
-		r.staminaRises = r.staminaRises || counter.Heals > 0
+		r.stamina.matters = r.stamina.matters || counter.Heals > 0
 		if counter.Heals > 0 && game.Uses(schema.Stamina) && r.tops[i] <= longestAxis && (r.gauged < 0 || r.tops[i] > r.tops[r.gauged]) {
 			r.gauged = i
 		}
 	}
 	for _, item := range book.Items {
-		r.staminaRises = r.staminaRises || item.Heals > 0
+		r.stamina.matters = r.stamina.matters || item.Heals > 0
 	}
 	return r
 }
 
-func (r *reach) noteEffect(game *engine.Game, e *schema.Effect) {
+func (r *reach) noteEffect(game *engine.Game, e *schema.Effect, loops bool) {
 	amount := max(e.Amount.Max(), -e.Amount.Min())
-	rises := e.Initial || e.Op != schema.Loss
-	r.staminaRises = r.staminaRises || rises && e.Score == schema.Stamina
-	r.luckRises = r.luckRises || rises && e.Score == schema.Luck
+	if e.Score == schema.Stamina {
+		r.stamina.note(e, amount, loops)
+	} else if e.Score == schema.Luck {
+		r.luck.note(e, amount, loops)
+	}
 	switch i, isCounter := game.Index.Counters[e.Name]; {
 	case e.Initial || e.Op == schema.Bonus || e.Score == schema.Fate:
 		r.drift += amount
@@ -75,10 +112,27 @@ func (r *reach) noteEffect(game *engine.Game, e *schema.Effect) {
 	}
 }
 
+func (i *initial) note(e *schema.Effect, amount int, loops bool) {
+	i.matters = i.matters || e.Initial || e.Op != schema.Loss
+	switch {
+	case !e.Initial:
+	case e.Op == schema.Gain && e.Amount.Min() >= 0:
+		i.gains += amount
+	case e.Op == schema.Loss && !loops:
+		i.losses += amount
+	default:
+		i.losses = endless
+	}
+}
+
 func (r *reach) noteCondition(game *engine.Game, condition *schema.Condition) {
 	engine.EachQuestion(condition, func(c *schema.Condition) {
 		if i, ok := game.Index.Counters[c.Name]; ok && c.Op == schema.CounterIs {
 			r.ceilings[i] += max(c.Value, 0)
+		}
+		if c.Op == schema.ScoreIs && c.Name == string(schema.Stamina) && game.Book.Rules == schema.Duel {
+			// Whether an assault repeats can then depend on how far healing went.
+			r.stamina.losses = endless
 		}
 	})
 }

@@ -3,7 +3,6 @@ package solve
 import (
 	"context"
 	"slices"
-	"time"
 
 	"gbtool/internal/engine"
 	"gbtool/schema"
@@ -50,18 +49,9 @@ func (s *search) boundFromAbove(ctx context.Context) {
 		heroes[i] = s.chances[i].Hero
 	}
 	other := New(engine.New(easy)).search(Query{Goal: s.Goal, Memory: max(s.Memory-s.memory(), 1)}, heroes)
+	other.workers = s.workers
 	other.run(ctx)
 	for i := range s.chances {
-		win := &s.chances[i].Win
-		win.High = max(min(win.High, other.chances[i].Win.High), win.Low)
-		s.chances[i].CutShort = s.chances[i].CutShort && !win.Exact()
+		s.chances[i].Tighten(Chance{Win: Bounds{0, other.chances[i].Win.High}, CutShort: true})
 	}
-}
-
-// partOf is a context with one part of the time that is left.
-func partOf(ctx context.Context, parts time.Duration) (context.Context, context.CancelFunc) {
-	if deadline, limited := ctx.Deadline(); limited {
-		return context.WithTimeout(ctx, time.Until(deadline)/parts)
-	}
-	return context.WithCancel(ctx)
 }

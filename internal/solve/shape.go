@@ -22,6 +22,10 @@ func (c cell) dot(stride cell) int {
 	return int(c[0]*stride[0] + c[1]*stride[1] + c[2]*stride[2] + c[3]*stride[3])
 }
 
+func (c cell) within(size cell) bool {
+	return c[0] < size[0] && c[1] < size[1] && c[2] < size[2] && c[3] < size[3]
+}
+
 // with is the cell with the indexes of some gauges taken from another.
 func (c cell) with(gauges engine.Gauges, from cell) cell {
 	for axis := range axes {
@@ -66,6 +70,12 @@ type shape struct {
 	lists        [everyGauge + 1][]int
 }
 
+func newShape(id int32, size cell) *shape {
+	s := &shape{id: id, size: size}
+	s.stride, s.cells = strides(everyGauge, size)
+	return s
+}
+
 // span is the cells that differ from a given one only in some gauges: runs of neighbours, each at an offset from it.
 type span struct {
 	offsets []int
@@ -102,6 +112,4 @@ type slab struct {
 	at    cell
 }
 
-func (s *shape) holds(part slab) bool {
-	return part.at[0] < s.size[0] && part.at[1] < s.size[1] && part.at[2] < s.size[2] && part.at[3] < s.size[3]
-}
+func (s *shape) holds(part slab) bool { return part.at.within(s.size) }

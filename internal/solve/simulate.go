@@ -82,9 +82,8 @@ type player struct {
 	stage  int
 	byHand bool
 	doomed bool
-	// program and lane belong to the fight under way, when a strategy is followed.
-	program *program
-	lane    *lane
+	// lane belongs to the fight under way, when a strategy is followed.
+	lane *lane
 }
 
 func (m *simulation) start() (player, []engine.Event) {

@@ -162,6 +162,25 @@ func TestAllHeroes(t *testing.T) {
 	}
 }
 
+func TestInitialStaminaCapsEachHerosHealing(t *testing.T) {
+	const potion = "hero: {items: [potion]}\nitems: {potion: {name: potion, heals: 6}}"
+	for name, c := range map[string]struct {
+		game         *engine.Game
+		weak, strong float64
+	}{
+		"a gain":                    {book(t, "", "So. {stamina +9} / Turn to 90. {if stamina > 10}"), 0, 1},
+		"no potion when unhurt":     {book(t, potion, "So. {stamina = 10} / Turn to 90. {if not potion}"), 0, 1},
+		"healing too far":           {book(t, potion, "So. {stamina = 8} / Turn to 90. {if stamina = 10}"), 1, 0},
+		"a new Initial value":       {book(t, "", "So. {initial stamina = 12; stamina +9} / Turn to 90. {if stamina = 12}"), 1, 1},
+		"an Initial value all lost": {book(t, "", "So. {initial stamina -10} / Turn to 90."), 0, 1},
+	} {
+		got := New(c.game).Chances(t.Context(), []engine.Hero{{Skill: 9, Stamina: 10, Luck: 9}, {Skill: 9, Stamina: 20, Luck: 9}}, Query{})
+		if got[0].Win != (Bounds{c.weak, c.weak}) || got[1].Win != (Bounds{c.strong, c.strong}) {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
 func ids(game *engine.Game, paragraphs []int) string {
 	var names []string
 	for _, p := range paragraphs {
