@@ -37,7 +37,7 @@ func (s *Solver) Chances(ctx context.Context, heroes []engine.Hero, query Query)
 	}
 	cores := max(min(runtime.GOMAXPROCS(0), int(query.Memory/leastShare)), 1)
 	workers := max(min(cores, len(groups)), 1)
-	inParallel(len(groups), workers, func(index int) {
+	inParallel(len(groups), workers, func(index, _ int) {
 		// The first group may take all the time. Each other leaves some for those that follow.
 		turns := 1
 		if index > 0 {

@@ -1,6 +1,9 @@
 package solve
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // laneMemory is the bytes of lanes that a pass remembers when it keeps no policy.
 const laneMemory = 48 << 20
@@ -8,52 +11,61 @@ const laneMemory = 48 << 20
 // lane is one run of a fight's program. States whose exits are worth the same share it, which is most of them.
 type lane struct {
 	cut *cut
-	// inputs are dropped once they are used, unless a policy is wanted.
+	// inputs are kept only if a policy is wanted.
 	inputs, outputs []float64
 }
 
-// laneKey is a 128-bit digest of a lane's inputs.
 type laneKey struct {
-	cut       *cut
-	high, low uint64
+	cut *cut
+	digest
 }
 
-func digest(cut *cut, inputs []float64) laneKey {
-	key := laneKey{cut, 0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f}
-	for _, input := range inputs {
-		// The last bits are rounding noise, which would tell equal lanes apart.
-		bits := (math.Float64bits(input) + 1<<9) >> 10
-		key.high = (key.high ^ bits) * 0xff51afd7ed558ccd
-		key.low = (key.low + bits) * 0xc4ceb9fe1a85ec53
-		key.high, key.low = key.high^key.high>>32, key.low^key.low>>29
+// digest stands for a lane's inputs, in 128 bits.
+type digest struct{ high, low uint64 }
+
+func (d digest) with(input float64) digest {
+	// The last bits are rounding noise, which would tell equal lanes apart.
+	bits := (math.Float64bits(input) + 1<<9) >> 10
+	high, low := (d.high^bits)*0xff51afd7ed558ccd, (d.low+bits)*0xc4ceb9fe1a85ec53
+	return digest{high ^ high>>32, low ^ low>>29}
+}
+
+// feed is where an input of a call is found: the cell of its first lane, in a port's array.
+// The axes that tell lanes apart are laid out alike in a node and in its ports.
+type feed []float64
+
+func (p *pass) feeds(c *call, cut *cut) []feed {
+	p.fed = p.fed[:0]
+	for _, in := range cut.inputs {
+		exit, from := c.ports[in.exit], feed(p.zeros)
+		if exit.defence >= 0 {
+			in.at[defenceAxis] = exit.defence
+		}
+		if values := p.values[exit.node]; values != nil {
+			from = values[in.at.dot(p.nodes[exit.node].shape.stride):]
+		} else if p.wins(exit.node) {
+			from = p.ones
+		}
+		p.fed = append(p.fed, from)
 	}
-	return key
+	return p.fed
 }
 
 // valueFight fills a node's array with what its fight is worth.
 func (p *pass) valueFight(id int32) {
 	n := &p.nodes[id]
-	cut, others := p.cutOf(n), everyGauge&^n.call.program.gauges
 	if p.laneBytes > laneMemory && p.decisions == nil {
 		clear(p.lanes)
 		p.laneBytes = 0
 	}
-	var lanes, fresh []*lane
-	starts, cells, feeds := n.shape.offsets(others), n.shape.offsets(cut.program.gauges), p.feeds(n.call, cut)
-	for _, start := range starts {
-		p.inputs = p.gather(n.call, cut, feeds, start, p.inputs[:0])
-		key := digest(cut, p.inputs)
-		if p.lanes[key] == nil {
-			p.lanes[key] = &lane{cut: cut, inputs: append([]float64(nil), p.inputs...)}
-			fresh = append(fresh, p.lanes[key])
-		}
-		lanes = append(lanes, p.lanes[key])
-	}
-	p.runLanes(cut, fresh)
+	cut := p.cutOf(n)
+	starts := n.shape.offsets(everyGauge &^ cut.program.gauges)
+	lanes := p.lanesOf(cut, p.feeds(n.call, cut), starts)
+	cells := n.shape.offsets(cut.program.gauges)
 	for i, l := range lanes {
-		values := p.values[id][starts[i]:]
+		values, outputs := p.values[id][starts[i]:], l.outputs[:len(cells)]
 		for j, offset := range cells {
-			values[offset] = l.outputs[j]
+			values[offset] = outputs[j]
 		}
 	}
 	if p.decisions != nil {
@@ -62,54 +74,55 @@ func (p *pass) valueFight(id int32) {
 	}
 }
 
-// feeds says where each input of a call is in the first lane: an offset in its port's array.
-func (p *pass) feeds(c *call, cut *cut) []int {
-	offsets := make([]int, len(cut.inputs))
-	for i, in := range cut.inputs {
-		if exit := c.ports[in.exit]; p.values[exit.node] != nil {
-			if exit.defence >= 0 {
-				in.at[defenceAxis] = exit.defence
-			}
-			offsets[i] = in.at.dot(p.nodes[exit.node].shape.stride)
+// lanesOf gives the lane that begins at each start, and runs those that are new.
+func (p *pass) lanesOf(cut *cut, feeds []feed, starts []int) []*lane {
+	digests := resized(p.digests, len(starts))
+	for i := range digests {
+		digests[i] = digest{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f}
+	}
+	for _, from := range feeds {
+		for i, start := range starts {
+			digests[i] = digests[i].with(from[start])
 		}
 	}
-	return offsets
-}
-
-// gather reads the inputs of one lane. The axes that tell lanes apart are laid out alike in a node and in its ports.
-func (p *pass) gather(c *call, cut *cut, feeds []int, start int, inputs []float64) []float64 {
-	for i, offset := range feeds {
-		if id := c.ports[cut.inputs[i].exit].node; p.values[id] != nil {
-			inputs = append(inputs, p.values[id][start+offset])
-		} else {
-			inputs = append(inputs, p.valueAt(id, cell{}))
+	p.digests = digests
+	lanes, fresh := make([]*lane, len(starts)), []int(nil)
+	for i := range starts {
+		key := laneKey{cut, digests[i]}
+		if lanes[i] = p.lanes[key]; lanes[i] == nil {
+			lanes[i], fresh = &lane{cut: cut}, append(fresh, i)
+			p.lanes[key] = lanes[i]
 		}
 	}
-	return inputs
-}
-
-func (p *pass) runLanes(cut *cut, lanes []*lane) {
 	if len(p.slots) < int(cut.program.slots) {
 		p.slots = make([]batch, cut.program.slots)
 	}
-	for ; len(lanes) > 0; lanes = lanes[min(len(batch{}), len(lanes)):] {
-		together := lanes[:min(len(batch{}), len(lanes))]
-		for i, l := range together {
-			for j := range cut.inputs {
-				p.slots[cut.inputs[j].slot][i] = l.inputs[j]
+	for together := range slices.Chunk(fresh, len(batch{})) {
+		for j, from := range feeds {
+			slot := &p.slots[cut.inputs[j].slot]
+			for place, i := range together {
+				slot[place] = from[starts[i]]
 			}
 		}
 		cut.run(p.slots)
-		for i, l := range together {
-			l.outputs = make([]float64, len(cut.outputs))
-			for j, slot := range cut.outputs {
-				l.outputs[j] = p.slots[slot][i]
-			}
-			if p.laneBytes += 8*len(l.outputs) + 100; p.decisions == nil {
-				l.inputs = nil
-			} else {
-				p.room -= int64(8 * (len(l.inputs) + len(l.outputs)))
-			}
+		for place, i := range together {
+			p.readLane(lanes[i], place)
 		}
+	}
+	return lanes
+}
+
+// readLane takes a lane from its place in the batch that has just run.
+func (p *pass) readLane(l *lane, place int) {
+	l.outputs = make([]float64, len(l.cut.outputs))
+	for j, slot := range l.cut.outputs {
+		l.outputs[j] = p.slots[slot][place]
+	}
+	if p.laneBytes += 8*len(l.outputs) + 100; p.decisions != nil {
+		l.inputs = make([]float64, len(l.cut.inputs))
+		for j, in := range l.cut.inputs {
+			l.inputs[j] = p.slots[in.slot][place]
+		}
+		p.room -= int64(8 * (len(l.inputs) + len(l.outputs)))
 	}
 }

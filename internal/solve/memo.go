@@ -14,7 +14,7 @@ type solved struct {
 
 // signature describes a loop by its moves and by the values beyond it. Loops with the same one have the same answer,
 // as when two states differ only in an item that the best play never uses.
-func (p *pass) signature(loop []int32) []byte {
+func (p *pass) signature(loop []int32, healsLater bool) []byte {
 	key := p.signed[:0]
 	add := func(numbers ...int32) {
 		for _, n := range numbers {
@@ -25,7 +25,7 @@ func (p *pass) signature(loop []int32) []byte {
 	for _, id := range loop {
 		n := &p.nodes[id]
 		add(n.shape.size[:]...)
-		if add(int32(len(n.moves))); n.heals && (len(loop) > 1 || !p.canHealLater(n)) {
+		if add(int32(len(n.moves))); n.heals && !healsLater {
 			add(-1)
 		}
 		for _, m := range n.moves {
@@ -62,11 +62,16 @@ func (p *pass) worthOf(id int32) (kind, which int32) {
 
 // value finds the arrays of a loop. It reports false if time or memory ran out.
 func (p *pass) value(loop []int32) bool {
-	if n := &p.nodes[loop[0]]; len(loop) == 1 && len(n.to) == 1 && p.startsAsCopy(n) && (!n.heals || p.canHealLater(n)) {
+	n := &p.nodes[loop[0]]
+	later := !p.isLoop(loop) && p.canHealLater(n)
+	for _, id := range loop {
+		p.needsHealth[id] = !later && !p.nodes[id].heals
+	}
+	if len(loop) == 1 && len(n.to) == 1 && p.startsAsCopy(n) && (!n.heals || later) {
 		p.hold(loop[0], solved{array: p.held[n.to[0]]})
 		return true
 	}
-	key := p.signature(loop)
+	key := p.signature(loop, later)
 	answers := p.answers[string(key)]
 	if answers == nil || slices.ContainsFunc(answers, func(s solved) bool { return s.array.values == nil }) {
 		if answers = p.work(loop); answers == nil {
@@ -81,6 +86,11 @@ func (p *pass) value(loop []int32) bool {
 	return true
 }
 
+// isLoop tells a true loop from a lone node that does not lead back to itself.
+func (g *graph) isLoop(nodes []int32) bool {
+	return len(nodes) > 1 || slices.Contains(g.nodes[nodes[0]].to, nodes[0])
+}
+
 func (p *pass) hold(id int32, answer solved) {
 	answer.array.holders++
 	p.held[id], p.values[id] = answer.array, answer.array.values
@@ -93,12 +103,12 @@ func (p *pass) hold(id int32, answer solved) {
 
 func (p *pass) work(loop []int32) []solved {
 	todo := plan{method: alone, nodes: loop}
-	if len(loop) > 1 || slices.Contains(p.nodes[loop[0]].to, loop[0]) {
+	if p.isLoop(loop) {
 		todo = p.plan(loop, 0)
 	}
 	for _, id := range loop {
 		n := &p.nodes[id]
-		if p.values[id] = p.blank(n.shape.cells); p.values[id] == nil {
+		if p.values[id] = p.blank(n.shape); p.values[id] == nil {
 			return nil
 		}
 		if todo.method != alone || n.call == nil && !p.startsAsCopy(n) {

@@ -35,6 +35,7 @@ func (g *graph) narrowedTo(hero engine.Hero) (*graph, int64) {
 	for size, wide := range g.shapes {
 		size = w.size(size)
 		w.shapes[wide.id] = newShape(wide.id, size)
+		w.shapes[wide.id].capacity = wide.capacity
 		narrow.shapes[size] = w.shapes[wide.id]
 	}
 	var bytes int64

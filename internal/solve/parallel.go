@@ -20,14 +20,14 @@ func sharedProgress(report func(float64), parts int) func(part int, done float64
 }
 
 // inParallel does each job once. A panic comes out on the caller's goroutine, where it can be reported.
-func inParallel(jobs, workers int, do func(job int)) {
+func inParallel(jobs, workers int, do func(job, worker int)) {
 	queue, faults := make(chan int, jobs), make(chan any, workers)
 	for job := range jobs {
 		queue <- job
 	}
 	close(queue)
 	var group sync.WaitGroup
-	for range workers {
+	for worker := range workers {
 		group.Go(func() {
 			defer func() {
 				if fault := recover(); fault != nil {
@@ -35,7 +35,7 @@ func inParallel(jobs, workers int, do func(job int)) {
 				}
 			}()
 			for job := range queue {
-				do(job)
+				do(job, worker)
 			}
 		})
 	}

@@ -13,16 +13,18 @@ type pass struct {
 	*schedule
 	ctx context.Context
 
-	store
+	*workspace
 	// held and values are the array of each node that another still needs.
 	held   []*array
 	values [][]float64
+	// needsHealth is set where healing is closed, and would be of use.
+	needsHealth []bool
 	// answers holds those of the loops valued so far, by signature.
 	answers map[string][]solved
 	signed  []byte
 
-	ones    []float64
-	scratch []float64
+	// zeros and ones stand for the array of a node that is not played.
+	zeros, ones, scratch []float64
 	// policy is empty unless one is wanted. Equal lists of decisions are shared.
 	policy
 	shared map[uint64][]decision
@@ -30,12 +32,18 @@ type pass struct {
 	cuts      map[cutKey]*cut
 	lanes     map[laneKey]*lane
 	laneBytes int
-	inputs    []float64
-	slots     []batch
+	digests   []digest
+	fed       []feed
 
 	members, places []int32
 	tangle          tangleSolver
 	outlets         []outlet
+}
+
+// workspace is the memory that a pass leaves to the next.
+type workspace struct {
+	store
+	slots []batch
 }
 
 // decision is hopeless, useCounter, or 1 plus the index of a move. Where there is a call, hopeless means to fight.
@@ -46,17 +54,17 @@ const (
 	useCounter decision = 1<<16 - 1
 )
 
-func (g *graph) pass(ctx context.Context, room int64) *pass {
+func (g *graph) pass(ctx context.Context, space *workspace) *pass {
 	p := &pass{
 		graph: g, ctx: ctx, shared: map[uint64][]decision{}, cuts: map[cutKey]*cut{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
-		store: store{room: room, byHash: map[uint64][]*array{}, spare: map[int][][]float64{}}, held: make([]*array, len(g.nodes)),
+		workspace: space, needsHealth: make([]bool, len(g.nodes)), held: make([]*array, len(g.nodes)),
 		values: make([][]float64, len(g.nodes)), places: make([]int32, len(g.nodes)),
 	}
 	largest := 1
 	for _, s := range g.shapes {
 		largest = max(largest, s.cells)
 	}
-	p.ones, p.scratch = slices.Repeat([]float64{1}, largest), make([]float64, largest)
+	p.zeros, p.ones, p.scratch = make([]float64, largest), slices.Repeat([]float64{1}, largest), make([]float64, largest)
 	return p
 }
 
@@ -89,6 +97,7 @@ func (p *pass) valueAtStart(hero engine.Hero) float64 {
 // run values the root. It reports false if time or memory ran out first. A second run reuses the answers of the first.
 func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64)) bool {
 	p.forget(0)
+	clear(p.needsHealth)
 	if p.schedule, p.policy = order, (policy{}); keepsPolicy {
 		p.policy = policy{make([][]decision, len(p.nodes)), map[int32][]*lane{}}
 	}

@@ -106,11 +106,17 @@ func (s *search) bound(ctx context.Context, limit int64, doubt bool) bool {
 		}
 		s.Progress(done)
 	}, len(s.cohorts))
-	workers := min(s.workers, len(s.cohorts))
+	spaces := make([]workspace, min(s.workers, len(s.cohorts)))
+	room := (s.Memory - s.memory()) / int64(len(spaces))
 	var stopped atomic.Bool
-	inParallel(len(s.cohorts), workers, func(index int) {
+	inParallel(len(s.cohorts), len(spaces), func(index, worker int) {
+		if stopped.Load() {
+			return
+		}
 		cohort := s.cohorts[index]
-		if stopped.Load() || !s.boundCohort(ctx, cohort, schedules, workers, func(done float64) { progress(index, done) }) {
+		g, bytes := s.narrowedTo(s.chances[cohort[0]].Hero)
+		spaces[worker].reset(room - bytes)
+		if !s.boundCohort(g.pass(ctx, &spaces[worker]), cohort, schedules, func(done float64) { progress(index, done) }) {
 			stopped.Store(true)
 			return
 		}
@@ -122,9 +128,7 @@ func (s *search) bound(ctx context.Context, limit int64, doubt bool) bool {
 }
 
 // boundCohort makes a pass for each schedule. Where there is only that of the lower bound, it gives both.
-func (s *search) boundCohort(ctx context.Context, cohort []int, schedules []schedule, workers int, progress func(done float64)) bool {
-	g, bytes := s.narrowedTo(s.chances[cohort[0]].Hero)
-	p := g.pass(ctx, (s.Memory-s.memory())/int64(workers)-bytes)
+func (s *search) boundCohort(p *pass, cohort []int, schedules []schedule, progress func(done float64)) bool {
 	for i := range schedules {
 		upper := schedules[i].upper
 		keepsPolicy := s.wantsPolicy && (!upper || s.chances[0].Win.Low == 0)

@@ -66,13 +66,16 @@ type shape struct {
 	id           int32
 	size, stride cell
 	cells        int
-	spans        [everyGauge + 1]span
-	lists        [everyGauge + 1][]int
+	// capacity is the cells of the strongest hero's shape, so that all heroes can use the same memory.
+	capacity int
+	spans    [everyGauge + 1]span
+	lists    [everyGauge + 1][]int
 }
 
 func newShape(id int32, size cell) *shape {
 	s := &shape{id: id, size: size}
 	s.stride, s.cells = strides(everyGauge, size)
+	s.capacity = s.cells
 	return s
 }
 

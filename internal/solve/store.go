@@ -22,35 +22,55 @@ type store struct {
 	room   int64
 	count  int32
 	byHash map[uint64][]*array
-	// idle holds the arrays that lost their last holder, oldest first; spare holds memory to use again, by length.
+	// idle holds the arrays that lost their last holder, oldest first; spare holds memory to use again, by capacity.
 	idle      []*array
 	idleBytes int
 	spare     map[int][][]float64
 }
 
+// reset empties the store, and keeps its memory to use again.
+func (s *store) reset(room int64) {
+	if s.byHash == nil {
+		s.byHash, s.spare = map[uint64][]*array{}, map[int][][]float64{}
+	}
+	for _, arrays := range s.byHash {
+		for _, a := range arrays {
+			s.recycle(a.values)
+		}
+	}
+	clear(s.byHash)
+	s.room, s.idle, s.idleBytes = room-s.spareBytes(), nil, 0
+}
+
+func (s *store) spareBytes() (bytes int64) {
+	for cells, spare := range s.spare {
+		bytes += int64(8 * cells * len(spare))
+	}
+	return bytes
+}
+
 // blank gives memory for an array, which may hold old values, or nil if there is no room.
-func (s *store) blank(cells int) []float64 {
+func (s *store) blank(of *shape) []float64 {
+	cells := of.capacity
 	for len(s.idle) > 0 && (s.idleBytes > idleMemory || s.room < int64(8*cells) && len(s.spare[cells]) == 0) {
 		s.discardOldest()
 	}
 	if spare := s.spare[cells]; len(spare) > 0 {
 		s.spare[cells] = spare[:len(spare)-1]
-		return spare[len(spare)-1]
+		return spare[len(spare)-1][:of.cells]
 	}
 	if s.room -= int64(8 * cells); s.room < 0 {
-		for length, spare := range s.spare {
-			s.room += int64(8 * length * len(spare))
-		}
+		s.room += s.spareBytes()
 		if clear(s.spare); s.room < 0 {
 			return nil
 		}
 	}
-	return make([]float64, cells)
+	return make([]float64, of.cells, cells)
 }
 
 func (s *store) discardOldest() {
 	old := s.idle[0]
-	s.idle, s.idleBytes, old.idle = s.idle[1:], s.idleBytes-8*len(old.values), false
+	s.idle, s.idleBytes, old.idle = s.idle[1:], s.idleBytes-8*cap(old.values), false
 	if old.holders == 0 {
 		s.recycle(old.values)
 		old.values = nil
@@ -61,7 +81,7 @@ func (s *store) discardOldest() {
 }
 
 func (s *store) recycle(values []float64) {
-	s.spare[len(values)] = append(s.spare[len(values)], values)
+	s.spare[cap(values)] = append(s.spare[cap(values)], values)
 }
 
 // keep takes over some values, and gives the array that equals them.
@@ -85,6 +105,6 @@ func (s *store) keep(values []float64) *array {
 
 func (s *store) release(a *array) {
 	if a.holders--; a.holders == 0 && !a.idle {
-		s.idle, s.idleBytes, a.idle = append(s.idle, a), s.idleBytes+8*len(a.values), true
+		s.idle, s.idleBytes, a.idle = append(s.idle, a), s.idleBytes+8*cap(a.values), true
 	}
 }

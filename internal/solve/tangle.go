@@ -52,7 +52,7 @@ func (t *tangleLayout) layOut(all []int32, part slab) []int32 {
 		stride, length := strides(t.moving, n.shape.size)
 		nodes, t.first, t.strides = append(nodes, id), append(t.first, states), append(t.strides, stride)
 		if states += length; n.heals {
-			t.idle &^= engine.StaminaGauge | engine.CounterGauge
+			t.idle &^= healingGauges
 		}
 		for i := range n.moves {
 			t.idle &^= n.moves[i].table.gauges

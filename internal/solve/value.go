@@ -1,11 +1,5 @@
 package solve
 
-import (
-	"slices"
-
-	"gbtool/internal/engine"
-)
-
 // clearly is how much better a move must be to replace an earlier one in a policy, so that rounding spends no Luck.
 const clearly = 1 + 1e-12
 
@@ -48,14 +42,6 @@ func (p *pass) valueAlone(id int32, part slab) {
 // startsAsCopy reports whether a node's first move is worth just what another node is.
 func (p *pass) startsAsCopy(n *node) bool {
 	return n.call == nil && len(n.moves) > 0 && n.moves[0].table == &certain && p.held[n.moves[0].to[0]] != nil
-}
-
-// canHealLater reports whether every move leads, gauges unchanged, to where healing is still allowed: it gains nothing to heal here.
-func (p *pass) canHealLater(n *node) bool {
-	return n.call == nil && !slices.ContainsFunc(n.moves, func(m move) bool {
-		to, sure := m.sure()
-		return !sure || p.played(to) && !p.nodes[to].heals
-	})
 }
 
 // source is the values that one term reads, from its first cell on.
@@ -121,61 +107,15 @@ func (t *target) lift(base int, span *span, sources []source, choice decision) {
 		a := first.values[first.offsets[k]:][:len(out)]
 		if len(sources) == 1 && t.decisions == nil {
 			for i, old := range out {
-				if value := pa * a[i]; value > old {
-					out[i] = value
-				}
+				out[i] = greater(old, pa*a[i])
 			}
 			continue
 		}
 		b, c := second.values[second.offsets[k]:][:len(out)], third.values[third.offsets[k]:][:len(out)]
 		for i, old := range out {
-			if value := pa*a[i] + pb*b[i] + pc*c[i]; value > old {
-				out[i] = value
-				if t.decisions != nil && value > old*clearly {
-					t.decisions[base+offset+i] = choice
-				}
-			}
-		}
-	}
-}
-
-// healed is the cell after one use of the gauged counter. It reports false where that use is closed.
-func (g *graph) healed(at cell, size cell) (cell, bool) {
-	stamina, initial := int(at[staminaAxis])+1, int(size[staminaAxis])
-	at[staminaAxis] = int32(engine.Healed(stamina, g.game.Book.Counters[g.counter].Heals, initial) - 1)
-	at[counterAxis]--
-	return at, stamina < initial && at[counterAxis] >= 0
-}
-
-// heal lifts each cell of a slab to what it is worth after healing. It goes down Stamina, so one use can follow another.
-func (p *pass) heal(out *target, part slab) {
-	shape, at := out.shape, part.at
-	uses, rest := int(shape.size[counterAxis])-1, everyGauge&^part.fixed&^engine.StaminaGauge&^engine.CounterGauge
-	if part.fixed&engine.CounterGauge != 0 {
-		uses = 1
-	} else {
-		at[counterAxis] = 1
-	}
-	top, bottom := shape.size[staminaAxis]-1, int32(0)
-	if part.fixed&engine.StaminaGauge != 0 {
-		top, bottom = at[staminaAxis], at[staminaAxis]
-	}
-	span := shape.span(rest)
-	for at[staminaAxis] = top; at[staminaAxis] >= bottom && uses > 0; at[staminaAxis]-- {
-		after, possible := p.healed(at, shape.size)
-		if !possible {
-			continue
-		}
-		to, from := at.dot(shape.stride), after.dot(shape.stride)
-		for _, offset := range span.offsets {
-			values, better := out.values[to+offset:][:uses], out.values[from+offset:][:uses]
-			for i, old := range values {
-				if better[i] > old {
-					values[i] = better[i]
-					if out.decisions != nil && better[i] > old*clearly {
-						out.decisions[to+offset+i] = useCounter
-					}
-				}
+			value := pa*a[i] + pb*b[i] + pc*c[i]
+			if out[i] = greater(old, value); t.decisions != nil && value > old*clearly {
+				t.decisions[base+offset+i] = choice
 			}
 		}
 	}
