@@ -1,9 +1,6 @@
 package solve
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // laneMemory is the bytes of lanes that a pass remembers when it keeps no policy.
 const laneMemory = 48 << 20
@@ -11,7 +8,7 @@ const laneMemory = 48 << 20
 // lane is one run of a fight's program. States whose exits are worth the same share it, which is most of them.
 type lane struct {
 	cut *cut
-	// inputs are kept only if a policy is wanted.
+	// inputs are the first slots, and are kept only if a policy is wanted.
 	inputs, outputs []float64
 }
 
@@ -94,34 +91,40 @@ func (p *pass) lanesOf(cut *cut, feeds []feed, starts []int) []*lane {
 			p.lanes[key] = lanes[i]
 		}
 	}
-	if len(p.slots) < int(cut.program.slots) {
-		p.slots = make([]batch, cut.program.slots)
-	}
-	for together := range slices.Chunk(fresh, len(batch{})) {
+	for len(fresh) > 0 {
+		width := batchLanes
+		if len(fresh) <= batchLanes/2 {
+			width = 1
+		}
+		together := fresh[:min(width, len(fresh))]
+		if needed := width * int(cut.program.slots); len(p.slots) < needed {
+			p.slots = make([]float64, needed)
+		}
+		clear(p.slots[:width])
 		for j, from := range feeds {
-			slot := &p.slots[cut.inputs[j].slot]
 			for place, i := range together {
-				slot[place] = from[starts[i]]
+				p.slots[width*int(cut.inputs[j].slot)+place] = from[starts[i]]
 			}
 		}
-		cut.run(p.slots)
+		cut.run(p.slots, width)
 		for place, i := range together {
-			p.readLane(lanes[i], place)
+			p.readLane(lanes[i], p.slots[place:], width)
 		}
+		fresh = fresh[len(together):]
 	}
 	return lanes
 }
 
-// readLane takes a lane from its place in the batch that has just run.
-func (p *pass) readLane(l *lane, place int) {
+// readLane takes a lane from the slots that have just run, where its values are some width apart.
+func (p *pass) readLane(l *lane, slots []float64, width int) {
 	l.outputs = make([]float64, len(l.cut.outputs))
-	for j, slot := range l.cut.outputs {
-		l.outputs[j] = p.slots[slot][place]
+	for i, slot := range l.cut.outputs {
+		l.outputs[i] = slots[width*int(slot)]
 	}
 	if p.laneBytes += 8*len(l.outputs) + 100; p.decisions != nil {
-		l.inputs = make([]float64, len(l.cut.inputs))
-		for j, in := range l.cut.inputs {
-			l.inputs[j] = p.slots[in.slot][place]
+		l.inputs = make([]float64, 1+len(l.cut.program.inputs))
+		for _, in := range l.cut.inputs {
+			l.inputs[in.slot] = slots[width*int(in.slot)]
 		}
 		p.room -= int64(8 * (len(l.inputs) + len(l.outputs)))
 	}

@@ -43,7 +43,7 @@ type pass struct {
 // workspace is the memory that a pass leaves to the next.
 type workspace struct {
 	store
-	slots []batch
+	slots []float64
 }
 
 // decision is hopeless, useCounter, or 1 plus the index of a move. Where there is a call, hopeless means to fight.

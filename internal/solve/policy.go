@@ -23,7 +23,6 @@ type Strategy struct {
 	whole bool
 	// replayed holds the value of every slot, for the lanes that plays have met lately.
 	replayed map[*lane][]float64
-	slots    []batch
 }
 
 // Best solves the book for one hero, and keeps the decisions.
@@ -98,7 +97,7 @@ func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 		value := 0.0
 		for _, t := range m.table.row(at) {
 			if to := m.to[t.slot]; program.slotOf[to] != nil {
-				value += t.chance * values[max(program.slotOf[to][at.with(m.table.gauges, t.at).dot(g.nodes[to].shape.stride)], 0)]
+				value += t.chance * values[program.slotOf[to][at.with(m.table.gauges, t.at).dot(g.nodes[to].shape.stride)]]
 			}
 		}
 		if value > best*clearly {
@@ -117,15 +116,9 @@ func (st *Strategy) replay(l *lane) []float64 {
 	if 8*int(program.slots)*len(st.replayed) > laneMemory {
 		clear(st.replayed)
 	}
-	st.slots = resized(st.slots, int(program.slots))
-	for i, in := range l.cut.inputs {
-		st.slots[in.slot][0] = l.inputs[i]
-	}
-	l.cut.run(st.slots)
 	values := make([]float64, program.slots)
-	for i := range values {
-		values[i] = st.slots[i][0]
-	}
+	copy(values, l.inputs)
+	l.cut.run(values, 1)
 	st.replayed[l] = values
 	return values
 }

@@ -10,7 +10,7 @@ import (
 const largestFight = 20e6
 
 // program values every state of a fight from the values of its exits, as straight-line arithmetic on numbered slots.
-// Slot 0 is always 0, and then come the inputs and the results of the operations, as they were first needed.
+// Slot 0 is always 0, and then come the inputs, and the result of each op.
 type program struct {
 	id    int32
 	graph *graph
@@ -33,10 +33,10 @@ type input struct {
 	at         cell
 }
 
-// op sets out to the greater of least and p·a + q·b.
+// op gives the greater of least and p·a + q·b.
 type op struct {
-	p, q             float64
-	out, least, a, b int32
+	p, q        float64
+	least, a, b int32
 }
 
 func (p *program) bytes() int64 { return int64(32*len(p.ops)) + int64(p.slots)*8 }
@@ -47,12 +47,17 @@ const (
 	visiting  = -2
 )
 
+type draftOp struct {
+	op
+	slot, cell int32
+}
+
 type compiler struct {
 	*program
 	exitOf map[int32]int32
 	loops  bool
-	// byCell holds the ops of each cell.
-	byCell [][]op
+	// drafts are the ops as they were first needed, which is also how slots are numbered until they are sorted.
+	drafts []draftOp
 }
 
 // compile gives nil for a fight that can come back to where it was, as when a blow can cost nothing.
@@ -65,18 +70,41 @@ func compile(g *graph, exits []pending) *program {
 	if root == nil {
 		return nil
 	}
-	c.byCell = make([][]op, root.cells)
+	c.drafts = make([]draftOp, 0, root.cells*len(g.nodes)/2)
 	for at, more := (cell{}), true; more; more = at.advance(everyGauge, root.size) {
 		c.slot(0, at)
 	}
 	if c.loops {
 		return nil
 	}
-	c.ops, c.starts = slices.Concat(c.byCell...), []int32{0}
-	for i, ops := range c.byCell {
-		c.starts = append(c.starts, c.starts[i]+int32(len(ops)))
-	}
+	c.sortByCell(root.cells)
 	return c.program
+}
+
+func (c *compiler) sortByCell(cells int) {
+	c.starts = make([]int32, cells+1)
+	for i := range c.drafts {
+		c.starts[c.drafts[i].cell+1]++
+	}
+	for i := range cells {
+		c.starts[i+1] += c.starts[i]
+	}
+	renamed, next := make([]int32, c.slots), slices.Clone(c.starts)
+	for i := range c.inputs {
+		renamed[c.inputs[i].slot], c.inputs[i].slot = int32(1+i), int32(1+i)
+	}
+	c.ops = make([]op, len(c.drafts))
+	for i := range c.drafts {
+		d := &c.drafts[i]
+		place := next[d.cell]
+		c.ops[place] = op{d.p, d.q, renamed[d.least], renamed[d.a], renamed[d.b]}
+		renamed[d.slot], next[d.cell] = int32(1+len(c.inputs))+place, place+1
+	}
+	for _, slots := range c.slotOf {
+		for i, slot := range slots {
+			slots[i] = renamed[max(slot, 0)]
+		}
+	}
 }
 
 func (c *compiler) newSlot() int32 {
@@ -137,11 +165,7 @@ func (c *compiler) better(least int32, m *move, at cell) int32 {
 }
 
 func (c *compiler) emit(o op, at cell) int32 {
-	o.out = c.newSlot()
-	ops := &c.byCell[at.dot(c.graph.nodes[0].shape.stride)]
-	if *ops == nil {
-		*ops = make([]op, 0, len(c.graph.nodes))
-	}
-	*ops = append(*ops, o)
-	return o.out
+	slot := c.newSlot()
+	c.drafts = append(c.drafts, draftOp{o, slot, int32(at.dot(c.graph.nodes[0].shape.stride))})
+	return slot
 }
