@@ -117,3 +117,21 @@ func TestOneFaultGivesOneFinding(t *testing.T) {
 		}
 	}
 }
+
+func TestAMarkMissingFromTheWholeBookIsReportedOnce(t *testing.T) {
+	const robotFight = "RAPTOR DEFENCE 8 SPEED Fast SKILL 7\n\nIf you win, turn to %d. If your robot is destroyed, turn to 4."
+	const assault = "MONK DEFENCE 5 ENDURANCE 12 DAMAGE 1D\n\nYour DEFENCE is 7. If you win, turn to 4. To strike again, turn to %d."
+	for _, c := range []struct{ rules, opening, fight, rule, help string }{
+		{"robots", "MULE DEFENCE 10 SPEED Medium COMBAT BONUS 0\n", robotFight, "fight-mode", "{pilot mule}"},
+		{"duel", "", assault, "duel", "hero: {blow: 1d6}"},
+	} {
+		book := "---\nrules: " + c.rules + "\n---\n" + c.opening
+		for n := 1; n <= 3; n++ {
+			book += fmt.Sprintf("\n## %d\n"+c.fight+"\n", n, n+1)
+		}
+		findings := findingsOf(t, book+"\n## 4\nHome. {end victory}")
+		if len(findings) != 1 || findings[0].Rule != c.rule || !strings.Contains(findings[0].Help.EN, c.help) {
+			t.Errorf("%s: got %v", c.rules, findings)
+		}
+	}
+}

@@ -33,13 +33,14 @@ var duel = rule{
 func checkDuels(p *pass) {
 	byEnemy := map[string][]int{}
 	var order []string
+	blowReported := reportMissingBlow(p)
 	for i := range p.book.Paragraphs {
 		paragraph := &p.book.Paragraphs[i]
 		for _, step := range paragraph.Steps {
 			if !p.isPlayedDuel(paragraph, step.Fight) {
 				continue
 			}
-			checkAssault(p, paragraph, step.Fight)
+			checkAssault(p, paragraph, step.Fight, blowReported)
 			id := paragraph.Enemies[0].ID
 			if byEnemy[id] = append(byEnemy[id], i); len(byEnemy[id]) == 1 {
 				order = append(order, id)
@@ -59,10 +60,32 @@ func ripostes(fight *schema.Fight) bool {
 	return !hasRule(fight, schema.NoRiposte) && (!hasExit(fight, schema.Hit) || !hasExit(fight, schema.Miss))
 }
 
-func checkAssault(p *pass, paragraph *schema.Paragraph, fight *schema.Fight) {
+// reportMissingBlow makes one finding of a book that gives the Attack Force in none of its many assaults: it is then in its rules.
+func reportMissingBlow(p *pass) (reported bool) {
+	var lacking []*schema.Paragraph
+	for i := range p.book.Paragraphs {
+		for _, step := range p.book.Paragraphs[i].Steps {
+			if paragraph := &p.book.Paragraphs[i]; p.isPlayedDuel(paragraph, step.Fight) && !hasRule(step.Fight, schema.Throw) {
+				if hasRule(step.Fight, schema.Blow) {
+					return false
+				}
+				lacking = append(lacking, paragraph)
+			}
+		}
+	}
+	if len(lacking) < 3 || p.book.Hero.Blow != (schema.Dice{}) {
+		return false
+	}
+	p.report(lacking[0].ID, lacking[0].Enemies[0].At,
+		i18n.T("None of the book’s %d assaults gives the hero’s Attack Force.", "Aucun des %d assauts du livre ne donne la Force d’Attaque du héros.").With(len(lacking)),
+		i18n.T("If it never changes, state it once in the frontmatter: `hero: {blow: 1d6}`.", "Si elle ne change jamais, indiquez-la une fois dans l’en-tête : `hero: {blow: 1d6}`."))
+	return true
+}
+
+func checkAssault(p *pass, paragraph *schema.Paragraph, fight *schema.Fight, blowReported bool) {
 	var lacking []i18n.Text
 	var sentences []i18n.Text
-	if !hasRule(fight, schema.Blow, schema.Throw) && p.book.Hero.Blow == (schema.Dice{}) {
+	if !hasRule(fight, schema.Blow, schema.Throw) && p.book.Hero.Blow == (schema.Dice{}) && !blowReported {
 		lacking = append(lacking, i18n.T("Attack Force (`blow`)", "Force d’Attaque (`blow`)"))
 		sentences = append(sentences, i18n.T("Your ATTACK FORCE is 1D.", "Votre FORCE D’ATTAQUE est de 1D."))
 	}

@@ -3,6 +3,7 @@ package lint
 import (
 	"slices"
 
+	"gbtool/internal/i18n"
 	"gbtool/internal/prove"
 	"gbtool/schema"
 )
@@ -15,11 +16,13 @@ type plays struct {
 	*prove.Prover
 	// incomplete lists the rules that ran out of budget.
 	incomplete []string
+	// noPilotReported holds those that have said that the book lacks a `pilot` mark.
+	noPilotReported map[*rule]bool
 }
 
 // preparePlays runs beside the rules that come before playRules.
 func (p *pass) preparePlays() *plays {
-	shared := &plays{Prover: prove.New(p.book)}
+	shared := &plays{Prover: prove.New(p.book), noPilotReported: map[*rule]bool{}}
 	for i := range p.book.Paragraphs {
 		if paragraph := &p.book.Paragraphs[i]; p.faulty[paragraph.ID] && isDeadEnd(paragraph) {
 			shared.Unfinished(i)
@@ -38,11 +41,34 @@ func proving(check func(*prove.Prover) prove.Proof, covered func(*pass, prove.Fa
 			plays.incomplete = append(plays.incomplete, p.rule.name)
 		}
 		for _, fault := range proof.Faults {
-			if covered == nil || !covered(p, fault) {
-				p.report(fault.Paragraph.ID, fault.At, fault.Message, p.rule.remedy).Route = fault.Route
+			if covered != nil && covered(p, fault) {
+				continue
 			}
+			help := p.rule.remedy
+			if p.comesOfNoPilot(fault) {
+				if plays.noPilotReported[p.rule] {
+					continue
+				}
+				plays.noPilotReported[p.rule], help = true, noPilotHelp.With(p.book.Robots[0].ID)
+			}
+			p.report(fault.Paragraph.ID, fault.At, fault.Message, help).Route = fault.Route
 		}
 	}
+}
+
+var noPilotHelp = i18n.Text{
+	EN: "The book prints robots, but no mark ever puts the hero in one. Add `{pilot %s}` where the reader boards it, and likewise for the others.",
+	FR: "Le livre présente des robots, mais aucune marque n’y fait monter le héros. Ajoutez `{pilot %s}` là où le lecteur en prend les commandes, et de même pour les autres.",
+}
+
+// comesOfNoPilot reports whether a fault is one of the many that a manuscript has until its robots are marked.
+func (p *pass) comesOfNoPilot(fault prove.Fault) bool {
+	return len(p.book.Robots) > 0 && (p.rule.name == "fight-mode" || asksIfPiloting(fault.Condition)) &&
+		!slices.ContainsFunc(p.names().given, func(use nameUse) bool { return use.op == schema.IsPiloting })
+}
+
+func asksIfPiloting(c *schema.Condition) bool {
+	return c != nil && (c.Op == schema.IsPiloting || slices.ContainsFunc(c.Args, func(arg schema.Condition) bool { return asksIfPiloting(&arg) }))
 }
 
 // misread reports whether a fault lies in a paragraph with a mark or a stat block that could not be read.

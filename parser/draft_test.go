@@ -23,6 +23,7 @@ func TestADraftCompilesAsAFreshLoadWouldAfterAnyEdit(t *testing.T) {
 		}
 		books = append(books, string(frozen), strings.ReplaceAll(string(frozen), "\n## ", "\n"))
 	}
+	books = append(books, "## 1\n"+strings.Repeat("\nTurn to 2.", 30)+"\n## 2\n"+orc+"{fight attack -2; if visited 1} {allow dead-end}")
 	insertions := []string{"", "Été 🐉.", "Turn to 2.", "## 2", "## 777", "{take key}", "<!-- a note -->", "![](a.png)", "ORC SKILL 7 STAMINA 8", "12"}
 	path := filepath.Join(t.TempDir(), "book.md")
 	random := rand.New(rand.NewPCG(8, 8))

@@ -80,7 +80,7 @@ type clues struct {
 func (p *passage) findClues(foreign int) clues {
 	found := clues{text: p.doc.Plain.S, foreign: int32(foreign)}
 	for i := range p.blocks {
-		if kind := p.blocks[i].Kind(""); p.blocks[i].Whole() {
+		if kind := p.blocks[i].Kind(""); p.blocks[i].Whole() && (kind != statblock.FootEnemy || !p.blocks[i].Outsized()) {
 			found.whole[kind]++
 		} else if kind != statblock.Hero {
 			found.foreign++

@@ -111,7 +111,8 @@ func TestWhatIsInferred(t *testing.T) {
 		"# La Tour\n\n## 1\nVous êtes dans la tour.":         "La Tour fr classic",
 		"THE TOWER    By A. Pen\n\n1\nYou are in the tower.": "THE TOWER en classic",
 		"## 1\n" + vigie: "parser en robots",
-		"## 1\n" + monk:  "parser en duel",
+		"## 1\nWOLF SKILL 17 ENDURANCE 25\n\nBAT SKILL 15 ENDURANCE 12\n": "parser en none",
+		"## 1\n" + monk: "parser en duel",
 		"## 1\nA BAT (STRENGTH: 7, STAMINA: 7).\n\nRAT STRENGTH 3 STAMINA 2\n": "parser en none",
 	} {
 		if b := parse(t, text).Book; b.Title+" "+b.Lang+" "+string(b.Rules) != want || len(b.Inferred) != 3 {

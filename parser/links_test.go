@@ -9,6 +9,7 @@ func TestLinkForms(t *testing.T) {
 		"Will you go east (2) or west (3)?": "2 3", "Turn to 2 or 3.": "2 3", "Turn to\n2. Or go\nto\n3.": "2 3",
 		"- To wait, turn to\n2. It is late.": "2", "Turn to 77.": "77", "Go to 2 with care.": "2",
 		"`Halt!' Turn to 2. `Go!'": "2", "If you don`t, turn to 2. It`s late.": "2", "East (2) or west (77)?": "2 77",
+		"Turn to either 2 or 3.": "2 3", "Go to: 2": "2", "Rendez-vous au : 2. Ou rendez-vous à la page 3.": "2 3", "Rendez-vous au -2-.": "2",
 
 		"Rendez-vous au 2.": "2", "rendez - vous au 2": "2", "rendez-\nvous au 2": "2", "rendez\n- vous au 2": "2", "Rendez vous au 2.": "2", "Rendezvous au 2.": "2",
 		"Rendez‑vous au\u00A02.": "2", "Rendez-vous 2.": "2", "Rendez-vous, dans ce cas, au 2.": "2", "Rendez-vous alors directement au 2.": "2",

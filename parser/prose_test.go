@@ -26,7 +26,7 @@ func TestReadings(t *testing.T) {
 			if !ok {
 				continue
 			}
-			m := withParagraph(t, lang, rules, strings.ReplaceAll(lines[i-1], " ¶ ", "\n\n"))
+			m := withParagraph(t, lang, rules, strings.NewReplacer(" ¶ ", "\n\n", " // ", "\n").Replace(lines[i-1]))
 			got := readings(&m.Book.Paragraphs[0])
 			if found := faults(m); found != "" {
 				got += " ! " + found

@@ -18,6 +18,8 @@ func TestStatBlocks(t *testing.T) {
 		{"classic", "Un par un :\n\n\tHABILETÉ ENDURANCE\n\nPremier LUTIN 5 5\n\nGarde 2   5 6\nSi vous êtes vainqueur, rendez-vous au 2.", "Premier LUTIN 5/5, Garde 2 5/6"},
 		{"classic", "| Name | SKILL | STAMINA |\n|---|---|---|\n| Rat | 4 | 3 |\n| **Wolf** | 7 | 6 |", "Rat 4/3, Wolf 7/6"},
 		{"classic", "- RAT SKILL 4 STAMINA 3\n- WOLF SKILL 7 STAMINA 6", "RAT 4/3, WOLF 7/6"},
+		{"classic", "HABILETÉ ENDURANCE Chef 8 9 1er BRIGAND 7 6 2e BRIGAND 6 5", "Chef 8/9, 1er BRIGAND 7/6, 2e BRIGAND 6/5"},
+		{"classic", "If you have a lamp, you face the imp.\n\nIMP SKILL 5 STAMINA 4\n\nIf not, you face the ogre.\n\nOGRE SKILL 9 STAMINA 8", "IMP 5/4, OGRE 9/8 manual"},
 		{"classic", "SKILL 9 STAMINA 20 LUCK 9", ""},
 		{"classic", "It has a SKILL of 6 and a STAMINA of 5.", ""},
 		{"classic", "Lose 1 SKILL 2 STAMINA.", ""},

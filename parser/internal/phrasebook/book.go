@@ -17,7 +17,7 @@ type Book struct {
 	Numbers, Ordinals map[string]int
 
 	Common, Unsafe, Joiners, Enders, Followers, Ands, Yous, Abbreviations Set
-	Never, Units, Choosing, Pointing                                      Set
+	Ors, Qualifiers, Never, Units, Choosing, Pointing                     Set
 	// LeadIns holds Sure, Likely, Echo and Almost, reversed: a link is read backwards from its number.
 	LeadIns [4]*pattern.Pattern
 	Again   *pattern.Pattern
@@ -72,6 +72,7 @@ func compile(t Table) *Book {
 		Lang: t.Lang, Numbers: t.Numbers, Ordinals: t.Ordinals,
 		Common: set(t.Common), Unsafe: set(t.Unsafe), Joiners: set(t.Joiners), Enders: set(t.Enders),
 		Followers: set(t.Followers), Ands: set(t.Ands), Yous: set(t.Yous), Abbreviations: set(t.Abbreviations),
+		Ors: set(t.Ors), Qualifiers: set(t.Qualifiers),
 		Never: set(t.Links.Never), Units: set(t.Links.Units), Choosing: set(t.Links.Choosing), Pointing: set(t.Links.Pointing),
 		Again: c.Compile(t.Links.Again),
 	}

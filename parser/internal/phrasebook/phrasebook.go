@@ -32,14 +32,14 @@ const (
 	UnderSkill
 	OverSkill
 	Faces // face, upto, atleast, atmost, above, below, odd, even, other
-	Win   // bare, for a phrase that names no enemy
+	Win   // bare, for a phrase that names no enemy; foe
 	Survive
 	Flee // rounds
 	Destroyed
 	Lose
 	Check // not, and, or, thing, visited, piloting, atleast, counter, wish
 	Ask   // as Check
-	IfSo
+	IfSo  // then, for one that can only follow a question
 	Otherwise
 	// Having opens a question about the sheet that Check did not understand.
 	Having
@@ -55,13 +55,15 @@ const (
 	// Timing words put an effect at some other time than now.
 	Timing
 	Also
+	// Amend takes back or changes an effect just above: "lose only 2", "ignore this".
+	Amend
 	// RuleWord belongs to a rule wherever it stands; the next three only beside a sheet, a fight or dice.
-	RuleWord
+	RuleWord // again, for one that can only follow a roll
 	SheetWord
-	FightWord
+	FightWord // resumed, for a fight begun elsewhere
 	DiceWord
 	// AllAtOnce is a rule beside several enemies, and Flight beside a link out of a fight.
-	AllAtOnce
+	AllAtOnce // attack
 	Flight
 
 	kinds
@@ -90,6 +92,8 @@ type Table struct {
 	Joiners, Enders, Followers string
 	// Ands are the Enders that would add to a condition, and Yous the words that make the reader a sentence's subject.
 	Ands, Yous string
+	// Ors offer a second case for the same consequence. Qualifiers make a victory a special one, when they stand in the enemy's place.
+	Ors, Qualifiers string
 	// Abbreviations end in a full stop that ends no sentence.
 	Abbreviations string
 }

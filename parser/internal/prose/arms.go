@@ -136,7 +136,7 @@ func (r *reader) otherwiseFollows(s *sentence) bool {
 func (r *reader) forgotEnemy() bool {
 	return r.RulesStated && r.Names.Rules != schema.NoRules && !slices.ContainsFunc(r.sentences, func(s *sentence) bool {
 		return slices.ContainsFunc(s.phrases, func(f phrase) bool {
-			return f.kind == phrasebook.RuleWord || f.isTest() || f.kind == phrasebook.Lose || f.kind == phrasebook.Otherwise || f.kind == phrasebook.If
+			return f.kind == phrasebook.RuleWord || f.has("resumed") || f.isTest() || f.kind == phrasebook.Lose || f.kind == phrasebook.Otherwise || f.kind == phrasebook.If
 		})
 	})
 }

@@ -40,6 +40,11 @@ func (p *pass) isMurky(set *setting) bool {
 				p.openUnreadTest(set, f)
 				return true
 			}
+		case phrasebook.Amend:
+			if earlier := p.amended(set.sentence); len(earlier.marks) == 0 {
+				p.giveUp(earlier)
+			}
+			return true
 		case phrasebook.SheetWord:
 			if !slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return len(m.Actions) > 0 }) && !slices.ContainsFunc(set.body, phrase.isAction) && len(p.Blocks) == 0 {
 				return true
@@ -49,7 +54,7 @@ func (p *pass) isMurky(set *setting) bool {
 				return true
 			}
 		case phrasebook.AllAtOnce:
-			if len(p.Blocks) > 1 && p.firstFight >= 0 && set.holds(phrasebook.FightWord) && !p.hasMarkedRule() {
+			if len(p.Blocks) > 1 && p.firstFight >= 0 && (set.holds(phrasebook.FightWord) || f.has("attack")) && !p.hasMarkedRule() {
 				return true
 			}
 		case phrasebook.Lasting, phrasebook.Timing:

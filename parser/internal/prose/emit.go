@@ -6,6 +6,7 @@ import (
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/phrasebook"
+	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -153,7 +154,13 @@ func (p *pass) emitLink(set *setting, l *link, index int, effects []schema.Effec
 
 // narrowsFirstLink is true of "If you have the key, turn to 5, or go back (turn to 6)", whose condition may not cover both.
 func (p *pass) narrowsFirstLink(set *setting) bool {
-	return set.condition != nil && !set.holds(phrasebook.MayDo) && len(set.ownLinks()) > 1
+	if set.condition == nil || len(set.ownLinks()) < 2 {
+		return false
+	}
+	// One "you may" offers them all, unless a second one or a semicolon starts afresh.
+	first := slices.IndexFunc(set.body, func(f phrase) bool { return f.kind == isLink })
+	return !set.holds(phrasebook.MayDo) || slices.ContainsFunc(set.body[first:], func(f phrase) bool { return f.kind == phrasebook.MayDo }) ||
+		slices.ContainsFunc(set.tokens[set.body[first].to:set.body[len(set.body)-1].from], func(t words.Token) bool { return t.Text == ";" })
 }
 
 // emitPhrase automates an action phrase if it is safe to. It returns the effects that belong on the part's link.

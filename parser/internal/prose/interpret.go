@@ -1,6 +1,8 @@
 package prose
 
 import (
+	"slices"
+
 	"gbtool/parser/internal/flow"
 	"gbtool/schema"
 )
@@ -94,7 +96,7 @@ func (p *pass) closeRoll() {
 func (p *pass) sentence(index int, s *sentence) {
 	s.items, s.remarks = nil, nil
 	if s.opensBlock && index > 0 {
-		if before := p.sentences[index-1]; len(before.parts) == 0 || !before.parts[len(before.parts)-1].castsShadow() {
+		if before := p.sentences[index-1]; !p.shadowsNextBlock(before, s) {
 			p.shadow = noShadow
 		}
 		if p.carried != nil && p.carried.outcome.Family() == flow.Combat {
@@ -105,7 +107,7 @@ func (p *pass) sentence(index int, s *sentence) {
 		p.statBlock(s)
 	}
 	inherited := p.shadow
-	if p.shadow == overNextEffect {
+	if p.shadow == overNextEffect && slices.ContainsFunc(s.phrases, phrase.isConsequence) {
 		p.shadow = noShadow
 	}
 	if s.isNarration() {

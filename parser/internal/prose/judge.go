@@ -43,6 +43,8 @@ func (r *reader) judge(tokens []words.Token, i int, earlier []spot) (from int, l
 		return i, echo
 	case closed && afterLink && earlier[len(earlier)-1].to == i-1 && (text(i-1) == "or" || text(i-1) == "ou"):
 		return i, echo
+	case afterLink && (text(i-1) == "," || book.Ors[text(i-1)]) && (i+1 == len(tokens) || words.OneOf(text(i+1), "(.")):
+		return i, almost // "turn to 2 (north), 3 (south) or 4 (east)"
 	case level == likely, level > noLink && (i+1 == len(tokens) || words.OneOf(text(i+1), ".)?;")) && (from == 0 || tokens[from-1].Kind != words.Number):
 		return i, almost
 	}

@@ -19,6 +19,8 @@ import (
 // linkToken stands for a link among a sentence's tokens. Its Value is the link's index in the sentence.
 const linkToken = "\x00link"
 
+func isLinkToken(t words.Token) bool { return t.Text == linkToken }
+
 // confidence is how surely the words before a number make it a link.
 type confidence int
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"gbtool/parser/internal/flow"
-	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/words"
@@ -69,10 +68,22 @@ func (r *reader) findPhrases(s *sentence) {
 func (r *reader) fits(s *sentence, p *phrase) bool {
 	// "If you win and are unhurt" asks more than "if you win".
 	if (p.isHead() && p.kind <= phrasebook.Ask || p.has("alive")) && p.to < len(s.tokens) && r.book.Ands[s.tokens[p.to].Text] && s.tokens[p.to-1].Kind != words.Sign &&
-		!slices.ContainsFunc(s.tokens[:p.from], func(t words.Token) bool { return t.Text == linkToken }) {
+		!slices.ContainsFunc(s.tokens[:p.from], isLinkToken) {
 		return false
 	}
 	switch p.kind {
+	case phrasebook.Amend:
+		return r.amended(s) != nil
+	case phrasebook.RuleWord:
+		return !p.has("again") || r.rolled
+	case phrasebook.IfSo:
+		return !p.has("then") || s.from > 0 && r.Tokens[s.from-1].Text == "?"
+	case phrasebook.Otherwise:
+		return !r.widens(s, p)
+	case phrasebook.Win:
+		if r.qualifiesWin(s, p) {
+			p.kind = phrasebook.Having
+		}
 	case phrasebook.Loss, phrasebook.Gain:
 		// In "the orcs trip and lose 2 STAMINA", the verb is not the reader's.
 		return len(r.book.Yous) == 0 || p.from == 0 || !r.book.Ands[s.tokens[p.from-1].Text] || s.tokens[p.from].Text == "you" || r.isAboutReader(s, p.from-1)
@@ -83,7 +94,7 @@ func (r *reader) fits(s *sentence, p *phrase) bool {
 	case phrasebook.Flee:
 		return r.firstFight >= 0 && !r.isDuel()
 	case phrasebook.Check:
-		return !p.has("piloting") || r.Names.Rules == schema.Robots
+		return (!p.has("piloting") || r.Names.Rules == schema.Robots) && !r.widens(s, p)
 	case phrasebook.InTurn:
 		return r.firstFight >= 0 && len(r.Blocks) > 1
 	case phrasebook.Guard, phrasebook.Blow:
@@ -98,6 +109,38 @@ func (r *reader) fits(s *sentence, p *phrase) bool {
 	return true
 }
 
+// amended is the sentence, this one or one of the two above, whose effect an Amend would be about.
+func (r *reader) amended(s *sentence) *sentence {
+	i := slices.Index(r.sentences, s)
+	for _, earlier := range slices.Backward(r.sentences[max(0, i-2) : i+1]) {
+		if slices.ContainsFunc(earlier.phrases, phrase.isEffect) {
+			return earlier
+		}
+	}
+	return nil
+}
+
+// widens is true of "If you have no rope, or would rather not use it, …", which is open to others than its condition says.
+func (r *reader) widens(s *sentence, p *phrase) bool {
+	next := p.to
+	if next < len(s.tokens) && (s.tokens[next].Text == "," || s.tokens[next].Text == "(") {
+		next++
+	}
+	return next < len(s.tokens) && r.book.Ors[s.tokens[next].Text] && !slices.ContainsFunc(s.tokens[:p.from], isLinkToken)
+}
+
+// qualifiesWin is true of "if you defeat him quickly" and "if you kill one of them", which are not any win.
+func (r *reader) qualifiesWin(s *sentence, p *phrase) bool {
+	for _, c := range p.captures {
+		for i := c.From; i < c.To && c.Label == "foe"; i++ {
+			if hyphenated := i+1 < c.To && s.tokens[i+1].Is(words.Glued); r.book.Qualifiers[s.tokens[i].Text] && !hyphenated {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // isAboutReader reports whether the clause that ends at a token opens with "you" or an order.
 func (r *reader) isAboutReader(s *sentence, end int) bool {
 	start := max(0, end-1)
@@ -109,80 +152,4 @@ func (r *reader) isAboutReader(s *sentence, end int) bool {
 
 func (r *reader) fightAbove(s *sentence) bool {
 	return r.firstFight >= 0 && r.sentences[r.firstFight].start < s.start
-}
-
-func (r *reader) terminal(name string, at int) (fewest, most int) {
-	s := r.matching
-	tokens := s.tokens[at:]
-	exactly := func(taken int) (int, int) {
-		if taken == 0 {
-			return 0, -1
-		}
-		return taken, taken
-	}
-	holds := false
-	switch name {
-	case "start":
-		holds = r.startsClause(s.tokens, at)
-	case "stop":
-		holds = len(tokens) == 0 || tokens[0].Kind == words.Opaque || tokens[0].Is(words.AfterDash) || r.stopsClause(tokens)
-	case "first":
-		holds = !slices.ContainsFunc(s.tokens[:at], func(t words.Token) bool { return t.Kind != words.Sign })
-	case "end":
-		holds = !slices.ContainsFunc(tokens, func(t words.Token) bool { return t.Kind != words.Sign })
-	case "CAPITALS":
-		holds = len(tokens) > 0 && tokens[0].Is(words.Capitals) && !r.isShouted(s)
-	case "n":
-		if len(tokens) > 0 && (tokens[0].Kind == words.Number && !runsOn(tokens[:min(2, len(tokens))], 0) || r.isNumberWord(tokens[0])) {
-			return 1, 1
-		}
-	case "dice":
-		_, taken := words.Dice(tokens)
-		return exactly(taken)
-	case "words":
-		for most < min(8, len(tokens)) && tokens[most].Kind == words.Word && !r.book.Unsafe[tokens[most].Text] && !tokens[most].Is(words.AfterDash) {
-			most++
-		}
-		return 1, most
-	default:
-		_, taken := r.Names.Spoken(tokens, spokenKinds(name)...)
-		return exactly(taken)
-	}
-	if holds {
-		return 0, 0
-	}
-	return 0, -1
-}
-
-func spokenKinds(terminal string) []found.Kind {
-	if terminal == "thing" {
-		return []found.Kind{found.Item, found.Codeword, found.Discipline}
-	}
-	return []found.Kind{found.Kind(terminal)}
-}
-
-func (r *reader) isNumberWord(t words.Token) bool {
-	_, ok := r.book.Numbers[t.Text]
-	return ok
-}
-
-// isShouted reports whether a long sentence is all in capitals, which then mark no score.
-func (r *reader) isShouted(s *sentence) bool {
-	return len(s.tokens) > 6 && !slices.ContainsFunc(s.tokens, func(t words.Token) bool { return t.Kind == words.Word && !t.Is(words.Capitals) })
-}
-
-func (r *reader) startsClause(tokens []words.Token, at int) bool {
-	if at == 0 || at < len(tokens) && tokens[at].Is(words.AfterDash) {
-		return true
-	}
-	before := tokens[at-1]
-	return before.Kind == words.Opaque || before.Kind == words.Sign && before.Text != "-" && before.Text != "+" || r.book.Joiners[before.Text]
-}
-
-func (r *reader) stopsClause(tokens []words.Token) bool {
-	next := tokens[0]
-	if next.Kind == words.Sign {
-		return words.OneOf(next.Text, "...,;:()!?")
-	}
-	return r.book.Enders[next.Text]
 }

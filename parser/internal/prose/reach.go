@@ -20,6 +20,12 @@ func (p *part) castsShadow() bool {
 	})
 }
 
+// shadowsNextBlock reports whether a shadow reaches the block that a sentence opens: it was cast just above, or over a whole list.
+func (p *pass) shadowsNextBlock(before, s *sentence) bool {
+	return len(before.parts) > 0 && before.parts[len(before.parts)-1].castsShadow() ||
+		p.shadow == overBlock && p.Doc.InList(before.start) && p.Doc.InList(s.start)
+}
+
 // remember updates what later parts depend on.
 func (p *pass) remember(index int, set *setting) {
 	if set.holds(phrasebook.Regardless) {
@@ -60,7 +66,8 @@ func (p *pass) remember(index int, set *setting) {
 			p.shadow = overNextEffect
 		}
 		hasWayRound := slices.ContainsFunc(p.items, func(item *flow.Item) bool { return item.Choice != nil })
-		p.conditional = len(set.heads) > 0 && !hasWayRound && set.tokens[len(set.tokens)-1].Text == ":" && !set.holds(phrasebook.RuleWord)
+		leadsIn := set.tokens[len(set.tokens)-1].Text == ":" || set.headed(phrasebook.Otherwise) && p.fightAbove(set.sentence)
+		p.conditional = len(set.heads) > 0 && !hasWayRound && leadsIn && !set.holds(phrasebook.RuleWord)
 	}
 }
 

@@ -70,7 +70,7 @@ func (r *reader) cutSentences() {
 func (r *reader) sentenceEnd(from, limit int) int {
 	tokens := r.Tokens
 	for i := from; i < limit; i++ {
-		if i > from && tokens[i].Is(words.BlockStart) {
+		if i > from && tokens[i].Is(words.BlockStart|words.Capital) && (tokens[i].Is(words.BlockStart) || r.startsAfterLink(i)) {
 			return i
 		}
 		if tokens[i].Kind != words.Sign || !words.OneOf(tokens[i].Text, "...!?") {
@@ -85,6 +85,27 @@ func (r *reader) sentenceEnd(from, limit int) int {
 		}
 	}
 	return limit
+}
+
+// startsAfterLink reports whether a capital follows a link with no full stop between, as in a menu with one choice to a line.
+func (r *reader) startsAfterLink(i int) bool {
+	t, last := r.Tokens[i], i-1
+	if last > 0 && r.Tokens[last].Text == ")" {
+		last--
+	}
+	end := r.Tokens[last]
+	if end.Kind != words.Number && len(r.Doc.Links) == 0 || t.Is(words.Glued|words.AfterDash) && !t.Is(words.LineStart) || r.book.Units[t.Text] {
+		return false
+	}
+	if l := r.markedUpLinkAt(int(end.Start), int(end.End)); l != nil {
+		return t.Is(words.LineStart) && int(t.Start) >= l.label.End && !t.Is(words.Capitals)
+	}
+	// A capital tells nothing in a text that has them on every word.
+	if end.Kind != words.Number || last == 0 || r.Tokens[last-1].Is(words.Capital) && r.Tokens[last-1].Kind == words.Word {
+		return false
+	}
+	_, level, _ := leadIn(r.Tokens, last)
+	return level >= likely
 }
 
 // closes reports whether a token is punctuation that still belongs to the sentence before it.
@@ -105,8 +126,8 @@ func (r *reader) stopsAt(i, next int) bool {
 	switch {
 	case after.Text == "," || after.Text == ";" || after.Is(words.Glued) && !after.Is(words.Capital):
 		return false
-	case sign == "...":
-		// "If you are lucky… turn to 12" is one thought.
+	case sign == "...", sign == "?" && next == i+1:
+		// "If you are lucky… turn to 12" is one thought, and so is "Lucky? Turn to 12".
 		return !r.startsLinkPhrase(next)
 	case sign == ".":
 		before := r.Tokens[max(0, i-1)].Text

@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/phrasebook"
+	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -71,7 +73,7 @@ func (p *pass) settle(part *part) *setting {
 				part.holds(phrasebook.FightWord) && (part.holds(phrasebook.Negation) || f.has("not"))
 		case phrasebook.If:
 			set.unknown = true
-			set.murky = set.murky || p.looksLikeArm(part)
+			set.murky = set.murky || p.looksLikeArm(part) || p.asksAboutSheet(part)
 		default:
 			p.settleArm(set, f)
 		}
@@ -103,6 +105,16 @@ func (p *pass) looksLikeArm(part *part) bool {
 	}
 	return p.firstFight >= 0 && (inQuestion(phrasebook.FightWord, phrasebook.Flight, phrasebook.DiceWord) ||
 		p.isDuel() && part.holds(isLink) && !p.hasArm(phrasebook.Win))
+}
+
+// asksAboutSheet reports whether a link's condition, though not understood, names a discipline or a codeword.
+func (p *pass) asksAboutSheet(part *part) bool {
+	for i := part.question[0]; i < part.question[1] && part.holds(isLink); i++ {
+		if _, taken := p.Names.Spoken(part.tokens[i:], found.Discipline, found.Codeword); taken > 0 && part.tokens[i].Is(words.Capital) {
+			return true
+		}
+	}
+	return false
 }
 
 // awaitsArm reports whether the latest test has no arm yet, or only one, just above and with its own link.

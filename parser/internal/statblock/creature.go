@@ -153,3 +153,8 @@ func (b *Block) showsWhole(s *scanner) bool {
 	last := b.fields[len(b.fields)-1].value[1]
 	return last > 0 && !b.misspelt && !slices.ContainsFunc(s.tokens[last:b.To], func(t words.Token) bool { return t.Kind != words.Sign })
 }
+
+// Outsized reports whether a block has a Skill that no hero could face, as those of other rule systems do.
+func (b *Block) Outsized() bool {
+	return slices.ContainsFunc(b.fields, func(f field) bool { return f.label == skill && f.number > 14 })
+}

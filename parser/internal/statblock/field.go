@@ -142,6 +142,11 @@ func (s *scanner) isRider(from, limit int) bool {
 	return false
 }
 
+// isOrdinal is true of the number in "1er BRIGAND" and "2nd GUARD".
+func (s *scanner) isOrdinal(i int) bool {
+	return s.is(i+1, words.Word) && s.tokens[i+1].Is(words.Glued) && slices.Contains([]string{"e", "er", "re", "ere", "eme", "st", "nd", "rd", "th"}, s.text(i+1))
+}
+
 func isDeferral(word string) bool {
 	return slices.Contains([]string{"voir", "see", "variable", "varies", "special", "speciale", "selon", "?", "*", "("}, word)
 }
@@ -165,7 +170,7 @@ func (s *scanner) value(f *field, at int) int {
 			taken = 1
 		}
 	}
-	if !s.is(at+taken, words.Number) || s.tokens[at].Is(words.BlockStart) {
+	if !s.is(at+taken, words.Number) || s.isOrdinal(at+taken) || s.tokens[at].Is(words.BlockStart) {
 		return at
 	}
 	if _, rolled := words.Dice(rest); rolled > 0 {

@@ -67,7 +67,7 @@ func (s *scanner) isSentence(from, end int) bool {
 		case t.Text == "(" || t.Text == ")":
 			inNote = t.Text == "("
 		case inNote || t.Kind != words.Word:
-		case slices.Contains([]string{"you", "your", "vous", "votre", "is", "est", "if", "si"}, t.Text):
+		case slices.Contains([]string{"you", "your", "vous", "votre", "vos", "is", "est", "if", "si"}, t.Text):
 			return true
 		case !t.Is(words.Capital):
 			lower++

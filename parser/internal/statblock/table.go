@@ -48,7 +48,7 @@ func (s *scanner) row(header Block, from int, mayBeShort bool) (Block, bool) {
 		}
 		row.Name = s.words(row.nameAt[0], row.nameAt[1])
 		read := s.cells(&row)
-		whole := read == len(row.fields) && (s.startsLine(row.To) || !s.is(row.To, words.Number))
+		whole := read == len(row.fields) && (s.startsLine(row.To) || !s.is(row.To, words.Number) || s.isOrdinal(row.To))
 		short := mayBeShort && read > 0 && s.startsLine(row.To) && s.startsLine(from) && s.tokens[split-1].Is(words.Capital)
 		if (whole || short) && !s.isSentence(from, split) {
 			return row, true
