@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"gbtool/internal/i18n"
+	"gbtool/render/internal/byteset"
 	"gbtool/schema"
 )
 
@@ -26,7 +27,7 @@ func (d *Document) Typeset(text string) string {
 
 // printable drops the control characters that XML forbids and that no font draws.
 func printable(text string) string {
-	if isPlainASCII(text) {
+	if byteset.Index(text, unprintable) == len(text) && utf8.ValidString(text) {
 		return text
 	}
 	return strings.Map(func(r rune) rune {
@@ -37,19 +38,11 @@ func printable(text string) string {
 	}, text)
 }
 
-func isPlainASCII(text string) bool {
-	for i := range len(text) {
-		if text[i]-' ' > '~'-' ' {
-			return false
-		}
-	}
-	return true
-}
-
-// The bytes that may open a sign to set. Whatever lies between them is copied as it is. 0xC2 opens « and ».
+// The bytes that may open a character to drop, or a sign to set. 0xC2 opens «, » and the upper controls, and 0xEF opens U+FEFF.
 var (
-	englishSigns = [256]bool{'.': true, '-': true, '\'': true, '"': true}
-	frenchSigns  = [256]bool{'.': true, '-': true, '\'': true, '"': true, ':': true, ';': true, '!': true, '?': true, 0xC2: true}
+	unprintable  = byteset.Of(byteset.Controls + "\x7F\xC2\xEF")
+	englishSigns = byteset.Of(`.-'"`)
+	frenchSigns  = byteset.Of(`.-'":;!?` + "\xC2")
 )
 
 // typesetter works on the text of a whole block, as punctuation depends on neighbours in other styles.
@@ -67,9 +60,9 @@ type typesetter struct {
 
 // typeset rewrites the Text of the spans of one block.
 func typeset(spans []schema.Span, lang i18n.Lang) {
-	signs := &englishSigns
+	signs := englishSigns
 	if lang == i18n.French {
-		signs = &frenchSigns
+		signs = frenchSigns
 	}
 	if !mayChange(spans, signs) {
 		return
@@ -83,7 +76,7 @@ func typeset(spans []schema.Span, lang i18n.Lang) {
 		for end += len(span.Text); t.next < end; {
 			stop := end
 			if !literal {
-				stop = t.next + nextSign(t.in[t.next:end], signs)
+				stop = t.next + byteset.Index(t.in[t.next:end], signs)
 			}
 			if t.out, t.next = append(t.out, t.in[t.next:stop]...), stop; stop < end {
 				t.set()
@@ -97,20 +90,11 @@ func typeset(spans []schema.Span, lang i18n.Lang) {
 	}
 }
 
-func nextSign(text string, signs *[256]bool) int {
-	for i := range len(text) {
-		if signs[text[i]] {
-			return i
-		}
-	}
-	return len(text)
-}
-
 // mayChange spares the copying of a block whose only signs are lone full stops and hyphens.
-func mayChange(spans []schema.Span, signs *[256]bool) bool {
+func mayChange(spans []schema.Span, signs *byteset.Set) bool {
 	for i := range spans {
 		text := spans[i].Text
-		for at := nextSign(text, signs); at < len(text); at = nextSign(text, signs) {
+		for at := byteset.Index(text, signs); at < len(text); at = byteset.Index(text, signs) {
 			sign := text[at]
 			text = text[at+1:]
 			if sign != '.' && sign != '-' || text == "" && i+1 < len(spans) || text != "" && text[0] == sign {

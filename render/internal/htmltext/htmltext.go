@@ -4,7 +4,9 @@ package htmltext
 import (
 	"html"
 	"strconv"
+	"strings"
 
+	"gbtool/render/internal/byteset"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )
@@ -27,18 +29,14 @@ type Style struct {
 // Escape makes text safe in an element or a quoted attribute.
 func Escape(text string) string { return html.EscapeString(text) }
 
-// entities holds what stands for a byte of text, if anything does.
-var entities = [256]string{'&': "&amp;", '\'': "&#39;", '<': "&lt;", '>': "&gt;", '"': "&#34;", '\n': "<br/>"}
+var special = byteset.Of("&'<>\"\n")
 
 // appendText adds text escaped, with its line breaks.
 func appendText(out []byte, text string) []byte {
-	start := 0
-	for i := range len(text) {
-		if entity := entities[text[i]]; entity != "" {
-			out, start = add(out, text[start:i], entity), i+1
-		}
+	if byteset.Index(text, special) < len(text) {
+		text = strings.ReplaceAll(Escape(text), "\n", "<br/>")
 	}
-	return append(out, text[start:]...)
+	return append(out, text...)
 }
 
 func add(out []byte, parts ...string) []byte {

@@ -44,7 +44,7 @@ func bookData(d *document.Document) ([][]byte, error) {
 	var encoder encoder
 	robots := encoder.append(nil, e.Robots)
 	declared := encoder.append(nil, []any{e.Items, e.Counters, e.Codewords, e.Disciplines})
-	batches := writePassages(passageWriter{document: d, text: text, heading: text.sections(heading), robots: robots})
+	batches := writePassages(passageWriter{document: d, heading: text.sections(heading), robots: robots})
 
 	whole, paragraphs := [][]byte{robots, declared}, [][]byte{}
 	for _, batch := range batches {
@@ -73,6 +73,7 @@ func writePassages(w passageWriter) []batch {
 	batches := make([]batch, (count+parallel.BatchSize-1)/parallel.BatchSize)
 	parallel.Batches(count, func() func(from, to int) {
 		own := w
+		own.text = newSetter(w.document)
 		own.json = make([]byte, 0, parallel.BatchSize*usualPassage)
 		return func(from, to int) { batches[from/parallel.BatchSize] = own.batch(from, to) }
 	})

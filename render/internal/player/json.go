@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+
+	"gbtool/render/internal/byteset"
 )
 
 // encoder writes JSON that cannot end its script element, and without source positions, which would tell readers
@@ -50,16 +52,15 @@ func lessThan(next byte) string {
 // appendString adds what an encoder would, for text that is valid UTF-8.
 func appendString[Text string | []byte](out []byte, text Text) []byte {
 	out = append(out, '"')
-	start := 0
-	for i := range len(text) {
-		c := text[i]
-		if !escaped[c] {
-			continue
+	for {
+		i := byteset.Index(text, escaped)
+		if out = append(out, text[:i]...); i == len(text) {
+			return append(out, '"')
 		}
-		out, start = append(out, text[start:i]...), i+1
-		switch {
-		case c == '<' && i+1 < len(text):
-			out = append(out, lessThan(text[i+1])...)
+		c := text[i]
+		switch text = text[i+1:]; {
+		case c == '<' && len(text) > 0:
+			out = append(out, lessThan(text[0])...)
 		case c == '"', c == '\\':
 			out = append(out, '\\', c)
 		case c == '\n':
@@ -68,15 +69,9 @@ func appendString[Text string | []byte](out []byte, text Text) []byte {
 			out = fmt.Appendf(out, `\u%04x`, c)
 		}
 	}
-	return append(append(out, text[start:]...), '"')
 }
 
-var escaped = func() (set [256]bool) {
-	for c := range set {
-		set[c] = c < ' ' || c == '"' || c == '\\' || c == '<'
-	}
-	return set
-}()
+var escaped = byteset.Of(byteset.Controls + `"\<`)
 
 // withoutPositions cuts each "at" member. Its key cannot be met inside a string, where quotes are escaped.
 func withoutPositions(data []byte) []byte {

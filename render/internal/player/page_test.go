@@ -43,7 +43,7 @@ func TestCuttingProseLosesNothing(t *testing.T) {
 		for _, paragraph := range published(book).Paragraphs {
 			for _, block := range paragraph.Text {
 				got := ""
-				for piece := range pieces(block.Spans) {
+				for piece := range new(cutter).pieces(block.Spans) {
 					got += document.Words(piece)
 				}
 				if want := document.Words(block.Spans); got != want {

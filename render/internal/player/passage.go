@@ -2,6 +2,7 @@ package player
 
 import (
 	"bytes"
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -95,28 +96,51 @@ func (w *passageWriter) fingerprint(name string, parts ...[]byte) {
 // rules writes what the engine plays, and returns what its stamp is made from.
 func (w *passageWriter) rules(p *schema.Paragraph) [][]byte {
 	w.scratch = append(w.scratch[:0], '[')
-	list := func(name string, length int, entries any, ifNone string) {
-		start := len(w.scratch)
-		if length == 0 {
-			w.scratch = append(w.scratch, ifNone...)
-		} else {
-			w.scratch = w.encoder.append(w.scratch, entries)
-		}
-		if string(w.scratch[start:]) != "null" {
-			w.key(name)
-			w.json = append(w.json, w.scratch[start:]...)
-		}
-		w.scratch = append(w.scratch, ',')
-	}
-	list("steps", len(p.Steps), &p.Steps, "null")
-	list("leaving", len(p.Leaving), &p.Leaving, "null")
-	list("choices", len(p.Choices), &p.Choices, "[]")
-	list("enemies", len(p.Enemies), &p.Enemies, "null")
+	appendList(w, "steps", p.Steps)
+	appendList(w, "leaving", p.Leaving)
+	start := len(w.scratch)
+	w.scratch = w.appendChoices(w.scratch, p.Choices)
+	w.publish("choices", start)
+	appendList(w, "enemies", p.Enemies)
 	w.scratch[len(w.scratch)-1] = ']'
 	if slices.ContainsFunc(p.Steps, func(step schema.Step) bool { return step.Fight != nil }) {
 		return [][]byte{fingerprint(nil, w.scratch), w.robots} // a fight under way refers to the robot's rules too
 	}
 	return [][]byte{w.scratch}
+}
+
+func appendList[Entry any](w *passageWriter, name string, entries []Entry) {
+	if len(entries) == 0 {
+		w.scratch = append(w.scratch, "null,"...)
+		return
+	}
+	start := len(w.scratch)
+	w.scratch = w.encoder.append(w.scratch, entries)
+	w.publish(name, start)
+}
+
+// publish copies the part of the rules that scratch holds from start.
+func (w *passageWriter) publish(name string, start int) {
+	w.key(name)
+	w.json = append(w.json, w.scratch[start:]...)
+	w.scratch = append(w.scratch, ',')
+}
+
+// appendChoices writes by itself those that are only a link, as most are.
+func (w *passageWriter) appendChoices(out []byte, choices []schema.Choice) []byte {
+	out = append(out, '[')
+	for i := range choices {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		rules := choices[i]
+		if rules.To, rules.At = "", (schema.Position{}); reflect.ValueOf(&rules).Elem().IsZero() {
+			out = append(appendString(append(out, `{"to":`...), choices[i].To), '}')
+		} else {
+			out = w.encoder.append(out, &choices[i])
+		}
+	}
+	return append(out, ']')
 }
 
 func (w *passageWriter) needs(choices []schema.Choice) {

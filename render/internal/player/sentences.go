@@ -11,14 +11,21 @@ import (
 	"gbtool/schema"
 )
 
-// pieces cuts prose before and after each sentence that holds a link. It only lays text out, and reads no rule.
-// A question or a label stays with a short answer that holds the link: "Open the door? Turn to 12."
-func pieces(spans []schema.Span) iter.Seq[[]schema.Span] {
+// cutter cuts prose before and after each sentence that holds a link. It only lays text out, and reads no rule.
+// It keeps its buffers from one block to the next.
+type cutter struct {
+	starts, cuts []int
+	linked       []bool
+	piece        []schema.Span
+}
+
+// pieces leaves a question or a label with a short answer that holds the link: "Open the door? Turn to 12."
+func (c *cutter) pieces(spans []schema.Span) iter.Seq[[]schema.Span] {
 	const shortAnswer = 7
 	text := document.Words(spans)
-	starts, linked := sentenceStarts(spans, text)
+	starts, linked := c.sentenceStarts(spans, text)
 	sentence := func(i int) string { return text[starts[i]:starts[i+1]] }
-	cuts := make([]int, 0, 2*len(linked))
+	c.cuts = c.cuts[:0]
 	for i, holdsLink := range linked {
 		if !holdsLink {
 			continue
@@ -27,14 +34,14 @@ func pieces(spans []schema.Span) iter.Seq[[]schema.Span] {
 		if i > 0 && !linked[i-1] && leadsIn(sentence(i-1)) && len(strings.Fields(sentence(i))) <= shortAnswer {
 			from = starts[i-1]
 		}
-		cuts = append(cuts, from, starts[i+1])
+		c.cuts = append(c.cuts, from, starts[i+1])
 	}
-	return cutAt(spans, cuts)
+	return c.cutAt(spans, c.cuts)
 }
 
 // sentenceStarts gives the offset of each sentence then that of the end, and says which sentences hold a link.
-func sentenceStarts(spans []schema.Span, text string) (starts []int, linked []bool) {
-	starts, linked = append(make([]int, 0, 4), 0), make([]bool, 1, 8)
+func (c *cutter) sentenceStarts(spans []schema.Span, text string) (starts []int, linked []bool) {
+	starts, linked = append(c.starts[:0], 0), append(c.linked[:0], false)
 	offset := 0
 	for i, span := range spans {
 		cuttable := len(span.Text)
@@ -51,13 +58,14 @@ func sentenceStarts(spans []schema.Span, text string) (starts []int, linked []bo
 		linked[len(linked)-1] = linked[len(linked)-1] || span.To != ""
 		offset += len(span.Text)
 	}
-	return append(starts, len(text)), linked
+	c.starts, c.linked = append(starts, len(text)), linked
+	return c.starts, c.linked
 }
 
 // cutAt splits spans at offsets in their text, which are in order. No piece is empty, and each is overwritten by the next.
-func cutAt(spans []schema.Span, cuts []int) iter.Seq[[]schema.Span] {
+func (c *cutter) cutAt(spans []schema.Span, cuts []int) iter.Seq[[]schema.Span] {
 	return func(yield func([]schema.Span) bool) {
-		piece, offset := make([]schema.Span, 0, 4), 0
+		piece, offset := c.piece[:0], 0
 		for _, span := range spans {
 			for ; len(cuts) > 0 && cuts[0] < offset+len(span.Text); cuts = cuts[1:] {
 				if head := span; cuts[0] > offset {
@@ -71,6 +79,7 @@ func cutAt(spans []schema.Span, cuts []int) iter.Seq[[]schema.Span] {
 			}
 			piece, offset = append(piece, span), offset+len(span.Text)
 		}
+		c.piece = piece
 		yield(piece)
 	}
 }

@@ -16,6 +16,7 @@ import (
 type setter struct {
 	// inline makes each link a button, and bare leaves it as words.
 	inline, bare htmltext.Style
+	cutter       cutter
 }
 
 func newSetter(d *document.Document) *setter {
@@ -68,7 +69,7 @@ func (s *setter) paragraph(out []byte, blocks []schema.Block) []byte {
 }
 
 func (s *setter) prose(out []byte, spans []schema.Span) []byte {
-	for piece := range pieces(spans) {
+	for piece := range s.cutter.pieces(spans) {
 		last := &piece[len(piece)-1]
 		last.Text = strings.TrimRight(last.Text, " \n")
 		if isWay(piece) {
