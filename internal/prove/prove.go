@@ -5,6 +5,8 @@
 package prove
 
 import (
+	"slices"
+
 	"gbtool/internal/i18n"
 	"gbtool/schema"
 )
@@ -23,6 +25,8 @@ type Prover struct {
 	*model
 	// start is the index of the first paragraph played, or nowhere.
 	start int
+	// fromStart is not 0 for the paragraphs that links lead to from the start. It is made on first use.
+	fromStart []int32
 	// seen holds what generous searches from the start have come across. Once exhaustive is set, nothing else can happen.
 	seen       map[sight]bool
 	exhaustive bool
@@ -100,12 +104,23 @@ func (p *Prover) widen() {
 
 // may says whether a generous search can see something.
 func (p *Prover) may(goal sight) verdict {
+	if !p.seen[goal] && !p.linksLeadTo(goal) {
+		return impossible
+	}
 	if p.survey(goal); p.seen[goal] {
 		return possible
 	} else if p.exhaustive {
 		return impossible
 	}
 	return p.find(query{from: p.start, goal: goal}).verdict
+}
+
+// linksLeadTo spares a search for what lies in a part of a draft that is cut off.
+func (p *Prover) linksLeadTo(goal sight) bool {
+	if p.fromStart == nil {
+		p.fromStart = distances(p.after, []int{p.start}, nil)
+	}
+	return slices.ContainsFunc(p.targets(goal), func(i int) bool { return p.fromStart[i] != 0 })
 }
 
 // decide is may, and notes in the proof when there is no answer.
