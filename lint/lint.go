@@ -14,9 +14,12 @@ import (
 	"gbtool/schema"
 )
 
+// Finding is one thing that is wrong with a book: its rule, severity and place, and its message in English and French.
+type Finding = diag.Diagnostic
+
 // Check returns a book's findings, the parser's included, in the order of its text.
 // The levels in its frontmatter and its {allow} marks have been applied.
-func Check(m *parser.Manuscript) []diag.Diagnostic {
+func Check(m *parser.Manuscript) []Finding {
 	p := newPass(m)
 	for _, p.rule = range rules() {
 		if p.rule.check != nil && m.Book.Lint[p.rule.name] != string(diag.Off) && len(m.Book.Paragraphs) > 0 || p.rule.name == emptyBook.name {
