@@ -1,15 +1,11 @@
 package parser
 
 import (
-	"cmp"
 	"fmt"
-	"path"
 	"reflect"
 	"slices"
-	"sync"
 
 	"gbtool/internal/i18n"
-	"gbtool/internal/limits"
 	"gbtool/internal/parallel"
 	"gbtool/internal/source"
 	"gbtool/parser/internal/found"
@@ -17,7 +13,6 @@ import (
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/phrasebook"
-	"gbtool/parser/internal/prose"
 	"gbtool/schema"
 )
 
@@ -83,51 +78,6 @@ func (c *compiler) compile(bookPath string) error {
 	return nil
 }
 
-// cut finds each file's frontmatter, paragraphs and sections.
-func (c *compiler) cut() error {
-	for _, file := range c.Files {
-		c.files = append(c.files, layout.Open(file, &c.found))
-	}
-	c.layout = layout.Book{EndsLinkPhrase: prose.EndsLinkPhrase, IsStockWord: phrasebook.Knows, Targets: sync.OnceValue(func() map[int]bool {
-		targets := map[int]bool{}
-		for _, file := range c.files {
-			file.Targets(targets, prose.EndsLinkPhrase)
-		}
-		return targets
-	})}
-	paragraphs := 0
-	for i, file := range c.files {
-		settings := frontmatter.Read(file.Frontmatter, &c.found)
-		if i == 0 {
-			c.settings = settings
-		} else {
-			settings.CheckChapter(source.MainFile)
-		}
-		id, idAt := settings.Text("id")
-		chunks, err := file.Chunks(id, c.layout)
-		if err != nil {
-			return err
-		}
-		passages := make([]passage, len(chunks))
-		for i := range chunks {
-			chunk := &chunks[i]
-			if chunk.NamedByFile {
-				title, _ := settings.Text("title")
-				chunk.Title, chunk.At = cmp.Or(chunk.Title, title), cmp.Or(idAt, chunk.At)
-			}
-			if chunk.ID != "" {
-				paragraphs++
-			}
-			if paragraphs > limits.Paragraphs || len(c.passages) > 2*limits.Paragraphs {
-				return layout.TooManyParagraphs(chunk.At)
-			}
-			passages[i].Chunk, passages[i].found.Paragraph = chunk, chunk.ID
-			c.passages = append(c.passages, &passages[i])
-		}
-	}
-	return nil
-}
-
 // each runs work on every passage, on all cores, and returns the first passage's error.
 func (c *compiler) each(work func(*passage) error) error {
 	return parallel.Batches(len(c.passages), 16, func(from, to int) (err error) {
@@ -167,58 +117,5 @@ func (c *compiler) chooseStart() {
 		c.Book.Start = "1"
 	} else if i := slices.IndexFunc(c.passages, func(p *passage) bool { return p.ID != "" }); i >= 0 {
 		c.Book.Start = c.passages[i].ID
-	}
-}
-
-// placeParagraphs gives each passage the paragraph that it is read into. Of several with one id, the book keeps the first.
-func (c *compiler) placeParagraphs() {
-	c.Book.Paragraphs = make([]schema.Paragraph, 0, len(c.passages))
-	first := make(map[string]*passage, len(c.passages))
-	for _, p := range c.passages {
-		if p.twin = first[p.ID]; p.ID == "" || p.twin != nil {
-			p.paragraph = new(schema.Paragraph)
-			continue
-		}
-		n := len(c.Book.Paragraphs)
-		c.Book.Paragraphs = c.Book.Paragraphs[:n+1]
-		first[p.ID], p.paragraph = p, &c.Book.Paragraphs[n]
-	}
-}
-
-// assemble puts the passages together, in order.
-func (c *compiler) assemble() {
-	book := c.Book
-	paragraphs, references := 0, 0
-	for _, p := range c.passages {
-		references += len(p.found.References)
-	}
-	c.Faults, c.References, c.LintRules = c.found.Faults, slices.Grow(c.found.References, references), c.settings.Keys("lint")
-	if cover, at := c.settings.Text("cover"); cover != "" {
-		book.Cover = path.Clean(cover)
-		c.Images = append(c.Images, Image{Path: book.Cover, At: at})
-	}
-	for _, p := range c.passages {
-		switch {
-		case p.ID == "":
-			for _, reference := range p.found.References {
-				if reference.Kind == found.Paragraph {
-					c.SectionLinks = append(c.SectionLinks, reference)
-				}
-			}
-			if p.Title != "" || len(p.paragraph.Text) > 0 {
-				book.Sections = append(book.Sections, schema.Section{Title: p.Title, Level: p.Level, After: paragraphs, At: p.At, Text: p.paragraph.Text})
-			}
-		case p.twin != nil:
-			p.found.Fault("duplicate-paragraph", p.At,
-				i18n.T("Paragraph %s already exists, at %s.", "Le paragraphe %s existe déjà, à %s.").With(p.ID, p.twin.At),
-				i18n.T("Give this one another number or name. Until then, links go to the first.", "Donnez à celui-ci un autre numéro ou un autre nom. D’ici là, les renvois mènent au premier."))
-		default:
-			paragraphs++
-		}
-		c.Faults, c.References, c.Images = append(c.Faults, p.found.Faults...), append(c.References, p.found.References...), append(c.Images, p.images...)
-	}
-	c.finishRobots()
-	if c.settings.Broken {
-		c.Faults = slices.DeleteFunc(c.Faults, func(f found.Fault) bool { return f.Rule == "unknown-name" || f.Rule == "rule-system" })
 	}
 }

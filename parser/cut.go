@@ -1,7 +1,15 @@
 package parser
 
 import (
+	"cmp"
+	"sync"
+
+	"gbtool/internal/limits"
 	"gbtool/internal/source"
+	"gbtool/parser/internal/frontmatter"
+	"gbtool/parser/internal/layout"
+	"gbtool/parser/internal/phrasebook"
+	"gbtool/parser/internal/prose"
 	"gbtool/schema"
 )
 
@@ -30,4 +38,49 @@ func Cut(name string, content []byte) ([]Passage, error) {
 		passages[i] = Passage{ID: p.ID, Title: p.Title, Level: p.Level, At: p.At, Markdown: p.Body(c.layout).S}
 	}
 	return passages, nil
+}
+
+// cut finds each file's frontmatter, paragraphs and sections.
+func (c *compiler) cut() error {
+	for _, file := range c.Files {
+		c.files = append(c.files, layout.Open(file, &c.found))
+	}
+	c.layout = layout.Book{EndsLinkPhrase: prose.EndsLinkPhrase, IsStockWord: phrasebook.Knows, Targets: sync.OnceValue(func() map[int]bool {
+		targets := map[int]bool{}
+		for _, file := range c.files {
+			file.Targets(targets, prose.EndsLinkPhrase)
+		}
+		return targets
+	})}
+	paragraphs := 0
+	for i, file := range c.files {
+		settings := frontmatter.Read(file.Frontmatter, &c.found)
+		if i == 0 {
+			c.settings = settings
+		} else {
+			settings.CheckChapter(source.MainFile)
+		}
+		id, idAt := settings.Text("id")
+		chunks, err := file.Chunks(id, c.layout)
+		if err != nil {
+			return err
+		}
+		passages := make([]passage, len(chunks))
+		for i := range chunks {
+			chunk := &chunks[i]
+			if chunk.NamedByFile {
+				title, _ := settings.Text("title")
+				chunk.Title, chunk.At = cmp.Or(chunk.Title, title), cmp.Or(idAt, chunk.At)
+			}
+			if chunk.ID != "" {
+				paragraphs++
+			}
+			if paragraphs > limits.Paragraphs || len(c.passages) > 2*limits.Paragraphs {
+				return layout.TooManyParagraphs(chunk.At)
+			}
+			passages[i].Chunk, passages[i].found.Paragraph = chunk, chunk.ID
+			c.passages = append(c.passages, &passages[i])
+		}
+	}
+	return nil
 }

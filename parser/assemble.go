@@ -1,0 +1,63 @@
+package parser
+
+import (
+	"path"
+	"slices"
+
+	"gbtool/internal/i18n"
+	"gbtool/parser/internal/found"
+	"gbtool/schema"
+)
+
+// placeParagraphs gives each passage the paragraph that it is read into. Of several with one id, the book keeps the first.
+func (c *compiler) placeParagraphs() {
+	c.Book.Paragraphs = make([]schema.Paragraph, 0, len(c.passages))
+	first := make(map[string]*passage, len(c.passages))
+	for _, p := range c.passages {
+		if p.twin = first[p.ID]; p.ID == "" || p.twin != nil {
+			p.paragraph = new(schema.Paragraph)
+			continue
+		}
+		n := len(c.Book.Paragraphs)
+		c.Book.Paragraphs = c.Book.Paragraphs[:n+1]
+		first[p.ID], p.paragraph = p, &c.Book.Paragraphs[n]
+	}
+}
+
+// assemble puts the passages together, in order.
+func (c *compiler) assemble() {
+	book := c.Book
+	paragraphs, references := 0, 0
+	for _, p := range c.passages {
+		references += len(p.found.References)
+	}
+	c.Faults, c.References, c.LintRules = c.found.Faults, slices.Grow(c.found.References, references), c.settings.Keys("lint")
+	if cover, at := c.settings.Text("cover"); cover != "" {
+		book.Cover = path.Clean(cover)
+		c.Images = append(c.Images, Image{Path: book.Cover, At: at})
+	}
+	for _, p := range c.passages {
+		switch {
+		case p.ID == "":
+			for _, reference := range p.found.References {
+				if reference.Kind == found.Paragraph {
+					c.SectionLinks = append(c.SectionLinks, reference)
+				}
+			}
+			if p.Title != "" || len(p.paragraph.Text) > 0 {
+				book.Sections = append(book.Sections, schema.Section{Title: p.Title, Level: p.Level, After: paragraphs, At: p.At, Text: p.paragraph.Text})
+			}
+		case p.twin != nil:
+			p.found.Fault("duplicate-paragraph", p.At,
+				i18n.T("Paragraph %s already exists, at %s.", "Le paragraphe %s existe déjà, à %s.").With(p.ID, p.twin.At),
+				i18n.T("Give this one another number or name. Until then, links go to the first.", "Donnez à celui-ci un autre numéro ou un autre nom. D’ici là, les renvois mènent au premier."))
+		default:
+			paragraphs++
+		}
+		c.Faults, c.References, c.Images = append(c.Faults, p.found.Faults...), append(c.References, p.found.References...), append(c.Images, p.images...)
+	}
+	c.finishRobots()
+	if c.settings.Broken {
+		c.Faults = slices.DeleteFunc(c.Faults, func(f found.Fault) bool { return f.Rule == "unknown-name" || f.Rule == "rule-system" })
+	}
+}
