@@ -41,7 +41,8 @@ func (c *cutter) pieces(spans []schema.Span) iter.Seq[[]schema.Span] {
 
 // sentenceStarts gives the offset of each sentence then that of the end, and says which sentences hold a link.
 func (c *cutter) sentenceStarts(spans []schema.Span, text string) (starts []int, linked []bool) {
-	starts, linked = append(c.starts[:0], 0), append(c.linked[:0], false)
+	starts, linked = c.starts[:0], c.linked[:0]
+	starts, linked = append(starts, 0), append(linked, false)
 	offset := 0
 	for i, span := range spans {
 		cuttable := len(span.Text)
@@ -58,8 +59,9 @@ func (c *cutter) sentenceStarts(spans []schema.Span, text string) (starts []int,
 		linked[len(linked)-1] = linked[len(linked)-1] || span.To != ""
 		offset += len(span.Text)
 	}
-	c.starts, c.linked = append(starts, len(text)), linked
-	return c.starts, c.linked
+	starts = append(starts, len(text))
+	c.starts, c.linked = starts, linked
+	return starts, linked
 }
 
 // cutAt splits spans at offsets in their text, which are in order. No piece is empty, and each is overwritten by the next.
