@@ -80,7 +80,7 @@ func (c *compiler) compile(bookPath string) error {
 
 // each runs work on every passage, on all cores, and returns the first passage's error.
 func (c *compiler) each(work func(*passage) error) error {
-	return parallel.Batches(len(c.passages), 16, func(from, to int) (err error) {
+	return parallel.TryBatches(len(c.passages), 16, func(from, to int) (err error) {
 		for i := from; i < to && err == nil; i++ {
 			err = guarded(work, c.passages[i])
 		}

@@ -28,7 +28,7 @@ func oneOfEachShape(paragraphs []Paragraph) []Paragraph {
 	shape := paragraphShaper()
 	var mu sync.Mutex
 	first := map[string]int{}
-	_ = parallel.Batches(len(paragraphs), 64, func(from, to int) error {
+	parallel.Batches(len(paragraphs), 64, func(from, to int) {
 		var key []byte
 		for i := from; i < to; i++ {
 			key = shape(key[:0], reflect.ValueOf(&paragraphs[i]).Elem())
@@ -38,7 +38,6 @@ func oneOfEachShape(paragraphs []Paragraph) []Paragraph {
 			}
 			mu.Unlock()
 		}
-		return nil
 	})
 	distinct := paragraphs[:0:0]
 	for _, i := range slices.Sorted(maps.Values(first)) {

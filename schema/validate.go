@@ -30,7 +30,7 @@ func (b *Book) Validate() error {
 	// A few paragraphs at a time, so that a huge book is never in memory twice. The first run takes the rest of the book alone.
 	const batch = 8
 	paragraphs := oneOfEachShape(b.Paragraphs)
-	return parallel.Batches(batch+len(paragraphs), batch, func(from, to int) error {
+	return parallel.TryBatches(batch+len(paragraphs), batch, func(from, to int) error {
 		part := *b
 		if part.Paragraphs = paragraphs[:0]; from > 0 {
 			part = Book{Format: b.Format, Lang: b.Lang, Rules: b.Rules, Robots: []Robot{}, Paragraphs: paragraphs[from-batch : to-batch]}

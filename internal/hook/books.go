@@ -29,7 +29,7 @@ func holds(folder, name string) bool {
 // skipped is true of the files that are no part of a book, wherever they lie in its folder.
 func skipped(name string) bool {
 	return slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
-		return strings.HasPrefix(part, ".") || part == "dist" || part == "node_modules" || strings.EqualFold(part, "README.md")
+		return source.IsSkippedFolder(part) || strings.EqualFold(part, "README.md")
 	})
 }
 

@@ -19,8 +19,12 @@ func Start[T any](work func() T) func() T {
 }
 
 // Batches calls work for each run of size indexes below n, starting them in order, on all cores.
-// It starts no more after an error, and returns that of the earliest run.
-func Batches(n, size int, work func(from, to int) error) error {
+func Batches(n, size int, work func(from, to int)) {
+	_ = TryBatches(n, size, func(from, to int) error { work(from, to); return nil })
+}
+
+// TryBatches is Batches for work that can fail. It starts no more after an error, and returns that of the earliest run.
+func TryBatches(n, size int, work func(from, to int) error) error {
 	errs := make([]error, (n+size-1)/size)
 	var next atomic.Int64
 	var failed atomic.Bool

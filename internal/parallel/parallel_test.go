@@ -9,20 +9,19 @@ import (
 func TestBatchesCoverEachIndexOnce(t *testing.T) {
 	for _, n := range []int{0, 1, 7, 1000} {
 		counts := make([]int, n)
-		err := Batches(n, 7, func(from, to int) error {
+		Batches(n, 7, func(from, to int) {
 			for i := from; i < to; i++ {
 				counts[i]++
 			}
-			return nil
 		})
-		if err != nil || !slices.Equal(counts, slices.Repeat([]int{1}, n)) {
-			t.Errorf("%d: got %v, %v", n, counts, err)
+		if !slices.Equal(counts, slices.Repeat([]int{1}, n)) {
+			t.Errorf("%d: got %v", n, counts)
 		}
 	}
 }
 
 func TestTheEarliestErrorIsReturned(t *testing.T) {
-	err := Batches(1000, 1, func(from, _ int) error {
+	err := TryBatches(1000, 1, func(from, _ int) error {
 		if from < 500 {
 			return nil
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"gbtool/internal/picture"
+	"gbtool/internal/source"
 )
 
 const (
@@ -99,7 +100,7 @@ func (w *watcher) survey() string {
 			if info, err := os.Stat(path); err == nil {
 				fmt.Fprintln(&state, name, info.Size(), info.ModTime().UnixNano())
 			}
-		case name != "." && (!deep || strings.HasPrefix(entry.Name(), ".") || entry.Name() == "dist" || entry.Name() == "node_modules"):
+		case name != "." && (!deep || source.IsSkippedFolder(entry.Name())):
 			return fs.SkipDir
 		case w.events != nil:
 			_ = w.events.Add(path)

@@ -59,7 +59,7 @@ func BookOf(path string) string {
 	inside, _ := filepath.Rel(dir, absolute)
 	book := path
 	for i, part := range slices.Backward(strings.Split(inside, string(filepath.Separator))) {
-		if strings.HasPrefix(part, ".") || i < strings.Count(inside, string(filepath.Separator)) && isSkippedFolder(part) {
+		if strings.HasPrefix(part, ".") || i < strings.Count(inside, string(filepath.Separator)) && IsSkippedFolder(part) {
 			return path
 		}
 		book = filepath.Join(book, "..")
@@ -103,7 +103,8 @@ func isBookFile(name string) bool {
 	return strings.EqualFold(filepath.Ext(name), ".md") && !strings.EqualFold(name, "README.md") && !strings.ContainsAny(name[:1], ".#~")
 }
 
-func isSkippedFolder(name string) bool {
+// IsSkippedFolder reports whether a folder of that name holds no part of the book around it.
+func IsSkippedFolder(name string) bool {
 	return strings.HasPrefix(name, ".") || name == "dist" || name == "node_modules"
 }
 
@@ -114,7 +115,7 @@ func list(root *os.Root) ([]string, error) {
 		switch {
 		case err != nil:
 			return unreadable(filepath.Join(root.Name(), name), err)
-		case entry.IsDir() && name != "." && isSkippedFolder(entry.Name()):
+		case entry.IsDir() && name != "." && IsSkippedFolder(entry.Name()):
 			return fs.SkipDir
 		case !entry.IsDir() && isBookFile(entry.Name()):
 			names = append(names, name)

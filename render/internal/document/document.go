@@ -8,7 +8,7 @@ import (
 	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
 	"gbtool/internal/numbering"
-	"gbtool/render/internal/parallel"
+	"gbtool/internal/parallel"
 	"gbtool/schema"
 )
 
@@ -58,7 +58,7 @@ func New(book *schema.Book, numbers numbering.Numbers) *Document {
 	d.Title, d.Author, d.Description = d.Typeset(book.Title), d.Typeset(book.Author), d.Typeset(book.Description)
 	d.loadPictures()
 	d.Paragraphs = make([]Paragraph, len(book.Paragraphs))
-	parallel.Batches(len(book.Paragraphs), func() func(from, to int) { return d.setParagraphs })
+	parallel.Batches(len(book.Paragraphs), 32, d.setParagraphs)
 	byNumber := func(a, b Paragraph) int { return cmp.Compare(a.Number, b.Number) }
 	inSourceOrder := slices.IsSortedFunc(d.Paragraphs, byNumber)
 	if d.placeSections(inSourceOrder); !inSourceOrder {

@@ -3,9 +3,10 @@ package player
 import (
 	"cmp"
 	"slices"
+	"sync"
 
+	"gbtool/internal/parallel"
 	"gbtool/render/internal/document"
-	"gbtool/render/internal/parallel"
 	"gbtool/render/internal/rulebook"
 	"gbtool/schema"
 )
@@ -68,14 +69,21 @@ func splitFront(front []document.Section) (prologue, headings []document.Section
 
 // writePassages gives each core its own copy of w.
 func writePassages(w passageWriter) []batch {
-	const usualPassage = 2 << 10 // bytes of JSON, with room to spare
-	count := len(w.document.Paragraphs)
-	batches := make([]batch, (count+parallel.BatchSize-1)/parallel.BatchSize)
-	parallel.Batches(count, func() func(from, to int) {
+	const (
+		size         = 32
+		usualPassage = 2 << 10 // bytes of JSON, with room to spare
+	)
+	writers := sync.Pool{New: func() any {
 		own := w
-		own.text = newSetter(w.document)
-		own.json = make([]byte, 0, parallel.BatchSize*usualPassage)
-		return func(from, to int) { batches[from/parallel.BatchSize] = own.batch(from, to) }
+		own.text, own.json = newSetter(w.document), make([]byte, 0, size*usualPassage)
+		return &own
+	}}
+	count := len(w.document.Paragraphs)
+	batches := make([]batch, (count+size-1)/size)
+	parallel.Batches(count, size, func(from, to int) {
+		own, _ := writers.Get().(*passageWriter)
+		batches[from/size] = own.batch(from, to)
+		writers.Put(own)
 	})
 	return batches
 }
