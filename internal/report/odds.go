@@ -4,7 +4,7 @@ package report
 import (
 	"context"
 	"slices"
-	"time"
+	"sync"
 
 	"gbtool/internal/diag"
 	"gbtool/internal/engine"
@@ -98,20 +98,24 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 	budget := request.Budget.orDefault(request.AllHeroes || request.Page)
 	solving, cancel := context.WithTimeout(ctx, budget.Time)
 	defer cancel()
+	firstTime := func() *FirstTime { return nil }
+	if request.Page || request.Plays > 0 && o.hasVictory() {
+		firstTime = inBackground(func() *FirstTime { return o.simulate(solving, solver) })
+	}
 	if request.Page {
-		o.simulate(solving, solver, budget.Time/4)
 		o.study(solving, solver, budget)
 	}
-	heroes := slices.DeleteFunc(o.wanted(), func(hero engine.Hero) bool { return o.chances[hero].Win.High > 0 && !o.chances[hero].CutShort })
+	heroes := slices.DeleteFunc(o.wanted(), func(hero engine.Hero) bool {
+		known, solved := o.chances[hero]
+		return solved && !known.CutShort
+	})
 	for _, chance := range solver.Chances(solving, heroes, solve.Query{Memory: budget.Memory, Progress: request.Progress}) {
-		if known, ok := o.chances[chance.Hero]; !ok || chance.Win.High-chance.Win.Low < known.Win.High-known.Win.Low {
-			o.chances[chance.Hero] = chance
+		if known, ok := o.chances[chance.Hero]; ok {
+			chance.Tighten(known)
 		}
+		o.chances[chance.Hero] = chance
 	}
-	if o.FirstTime == nil && request.Plays > 0 && o.hasVictory() && ctx.Err() == nil {
-		deadline, _ := solving.Deadline()
-		o.simulate(ctx, solver, max(time.Until(deadline), budget.Time/10))
-	}
+	o.FirstTime = firstTime()
 	o.sumUp()
 	return o, nil
 }
@@ -120,11 +124,19 @@ func (o *Odds) hasVictory() bool {
 	return slices.ContainsFunc(o.game.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Victory })
 }
 
-func (o *Odds) simulate(ctx context.Context, solver *solve.Solver, allowed time.Duration) {
-	ctx, cancel := context.WithTimeout(ctx, allowed)
-	defer cancel()
+// inBackground starts some work, and gives the function that waits for it. A panic comes out there, where it can be reported.
+func inBackground[T any](work func() T) (wait func() T) {
+	wait = sync.OnceValue(work)
+	go func() {
+		defer func() { _ = recover() }()
+		wait()
+	}()
+	return wait
+}
+
+func (o *Odds) simulate(ctx context.Context, solver *solve.Solver) *FirstTime {
 	sample := solver.FirstTime(ctx, o.request.Hero, o.request.Plays, o.request.Seed)
-	o.FirstTime = &FirstTime{Sample: sample, Seed: o.request.Seed, Interval: sample.Interval()}
+	return &FirstTime{Sample: sample, Seed: o.request.Seed, Interval: sample.Interval()}
 }
 
 // study takes up to half the time, since the other heroes need the rest.

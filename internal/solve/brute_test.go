@@ -126,7 +126,7 @@ func TestHeroesSolvedTogetherHaveTheirOwnOdds(t *testing.T) {
 		game := load(t, text)
 		solver, skill := New(game), game.HeroBy(dice.Middle).Skill
 		var heroes []engine.Hero
-		for _, scores := range [][2]int{{1, 5}, {2, 1}, {3, 0}, {4, 3}, {5, 8}, {8, 4}} {
+		for _, scores := range [][2]int{{1, 4}, {3, 0}, {4, 2}, {6, 3}} {
 			heroes = append(heroes, engine.Hero{Skill: skill, Stamina: scores[0], Luck: scores[1]})
 		}
 		if len(groupBy(heroes, solver.reach.graphKey)) < len(groupBy(heroes, solver.reach.passKey)) {

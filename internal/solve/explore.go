@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"gbtool/internal/engine"
@@ -28,11 +29,13 @@ type explorer struct {
 	*graph
 	probe *engine.Probe
 	// queues holds the nodes to explore, by how often the way to them strays.
-	queues  [][]pending
-	strays  int
-	waiting int
-	work    int64
-	bytes   int64
+	queues [][]pending
+	strays int
+	// wanderer stands in for the queues where the course has habits.
+	wanderer *wanderer
+	waiting  int
+	work     int64
+	bytes    int64
 	// mayWin is set once some node is not surely lost.
 	mayWin bool
 
@@ -69,6 +72,9 @@ func (s *Solver) emptyExplorer(course *course, hero engine.Hero, counter, banned
 
 func (s *Solver) explorer(course *course, hero engine.Hero, counter, banned int) *explorer {
 	e := s.emptyExplorer(course, hero, counter, banned)
+	if course.habits != nil {
+		e.wanderer = &wanderer{explorer: e, random: rand.New(rand.NewPCG(1, 1)), unexplored: map[int32]*pending{}}
+	}
 	root := s.game.Opening(hero, course.From)
 	e.simplify(&root)
 	e.reached(&root, 0, 0)
@@ -101,11 +107,14 @@ func (e *explorer) reached(s *engine.State, stage, strays int) int32 {
 }
 
 func (e *explorer) enqueue(next *pending, strays int) {
+	if e.waiting++; e.wanderer != nil {
+		e.wanderer.unexplored[next.id] = new(*next)
+		return
+	}
 	for len(e.queues) <= strays {
 		e.queues = append(e.queues, nil)
 	}
 	e.queues[strays] = append(e.queues[strays], *next)
-	e.waiting++
 }
 
 // memory estimates the bytes held.
@@ -113,6 +122,10 @@ func (e *explorer) memory() int64 { return e.bytes + int64(e.waiting)*pendingByt
 
 // explore goes on until the graph is whole, the context ends, or enough says so.
 func (e *explorer) explore(ctx context.Context, enough func() bool) {
+	if e.wanderer != nil {
+		e.wanderer.wander(ctx, enough)
+		return
+	}
 	for count := 1; e.waiting > 0 && ctx.Err() == nil && (count%16 != 0 || !enough()); count++ {
 		for len(e.queues[e.strays]) == 0 {
 			e.queues[e.strays] = nil
@@ -198,7 +211,7 @@ func (e *explorer) moves(from *pending, called bool) []move {
 	direct := e.direct(&from.state)
 	for i, action := range e.listed {
 		strays := e.strays
-		if action.Kind == engine.Choose && action.Index != direct || action.Kind == engine.Leave || action.Kind == engine.Flee || action.Heals() {
+		if action.Kind == engine.Choose && action.Index != direct || isDetour(action) {
 			strays++
 		}
 		if e.actions[action] == nil {
@@ -207,6 +220,10 @@ func (e *explorer) moves(from *pending, called bool) []move {
 		moves[i] = e.tabulate(from, e.actions[action], gauges, strays)
 	}
 	return moves
+}
+
+func isDetour(action engine.Action) bool {
+	return action.Kind == engine.Leave || action.Kind == engine.Flee || action.Heals()
 }
 
 // direct is the listed choice that is nearest to the goal.

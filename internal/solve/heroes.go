@@ -2,16 +2,12 @@ package solve
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
 	"gbtool/internal/dice"
 	"gbtool/internal/engine"
 	"gbtool/schema"
 )
-
-// leastShare is the memory below which it is not worth using another core.
-const leastShare = 256 << 20
 
 // Chances solves the book for each hero, on every core. Heroes listed first are solved first.
 func (s *Solver) Chances(ctx context.Context, heroes []engine.Hero, query Query) []Chance {
@@ -35,7 +31,7 @@ func (s *Solver) Chances(ctx context.Context, heroes []engine.Hero, query Query)
 			chances[i].Tighten(search.chances[j])
 		}
 	}
-	cores := max(min(runtime.GOMAXPROCS(0), int(query.Memory/leastShare)), 1)
+	cores := query.cores()
 	workers := max(min(cores, len(groups)), 1)
 	inParallel(len(groups), workers, func(index, _ int) {
 		// The first group may take all the time. Each other leaves some for those that follow.

@@ -46,7 +46,7 @@ func (st *Strategy) Line(ctx context.Context) []Leg {
 		walkers[i] = walker{p, &trail{Leg: Leg{Paragraph: p.state.Paragraph, Choice: -1, Arrival: p.state, Events: events}}, m.course.judge(&p.state, p.stage)}
 	}
 	arrived, fallen := map[int]int{}, map[int]int{}
-	for legs := 0; legs < m.longestPlay() && ctx.Err() == nil; legs++ {
+	for legs := 0; legs < longestPlay(m.game.Book) && ctx.Err() == nil; legs++ {
 		if !m.replaceLost(walkers) || !slices.ContainsFunc(walkers, func(w walker) bool { return w.judged == open }) {
 			break
 		}
@@ -81,7 +81,7 @@ func (m *simulation) replaceLost(walkers []walker) bool {
 func (m *simulation) advance(w *walker) {
 	here := *w.trail
 	here.Events, w.trail, w.judged = slices.Clone(here.Events), &here, lost
-	for range m.longestPlay() {
+	for range longestPlay(m.game.Book) {
 		action, events := m.step(&w.player)
 		if action.Kind == engine.Choose {
 			here.Choice = action.Index

@@ -25,7 +25,7 @@ type NoReturn struct {
 
 // Insights reports false when the graph is not whole, when the book cannot be won, or when the context ends.
 func (st *Strategy) Insights(ctx context.Context) (Insights, bool) {
-	g := st.graph
+	g := st.of
 	if !st.whole || st.Win.High == 0 {
 		return Insights{}, false
 	}

@@ -99,7 +99,7 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 	p.forget(0)
 	clear(p.needsHealth)
 	if p.schedule, p.policy = order, (policy{}); keepsPolicy {
-		p.policy = policy{make([][]decision, len(p.nodes)), map[int32][]*lane{}}
+		p.policy = policy{p.graph, make([][]decision, len(p.nodes)), map[int32][]*lane{}}
 	}
 	unread := slices.Clone(order.readers)
 	for i, loop := range order.loops {

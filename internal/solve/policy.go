@@ -8,6 +8,8 @@ import (
 
 // policy is the best move in every state of a graph.
 type policy struct {
+	// of is the graph that the policy was found for.
+	of *graph
 	// decisions has a list for each node that offers a choice, with one for each cell.
 	decisions [][]decision
 	// fought holds the lanes of each call. The decisions within one are worked out when a play gets there.
@@ -18,7 +20,6 @@ type policy struct {
 type Strategy struct {
 	Chance
 	policy
-	graph *graph
 	// whole is set when the graph holds every state.
 	whole bool
 	// replayed holds the value of every slot, for the lanes that plays have met lately.
@@ -29,9 +30,13 @@ type Strategy struct {
 // They win at least as often as the lower bound; where that is 0, they are those of the upper bound.
 func (s *Solver) Best(ctx context.Context, hero engine.Hero, query Query) *Strategy {
 	search := s.search(query, []engine.Hero{hero})
-	search.wantsPolicy = true
+	search.wantsPolicy, search.workers = true, search.cores()
 	search.run(ctx)
-	return &Strategy{Chance: search.chances[0], graph: search.graph, policy: search.policy, replayed: map[*lane][]float64{}, whole: search.waiting == 0}
+	if search.policy.of == nil {
+		search.policy.of = search.graph
+	}
+	whole := search.waiting == 0 && search.policy.of == search.graph
+	return &Strategy{Chance: search.chances[0], policy: search.policy, replayed: map[*lane][]float64{}, whole: whole}
 }
 
 // advice is what a strategy knows of a state.
@@ -47,7 +52,7 @@ const (
 
 // advise gives the best action for a play.
 func (st *Strategy) advise(p *player) (engine.Action, advice) {
-	g, s := st.graph, p.state
+	g, s := st.of, p.state
 	if p.lane != nil && s.Phase.InFight() && s.Phase != engine.Facing {
 		return st.adviseInFight(p)
 	}
@@ -84,8 +89,8 @@ func (st *Strategy) advise(p *player) (engine.Action, advice) {
 func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 	program := p.lane.cut.program
 	s, g, values := p.state, program.graph, st.replay(p.lane)
-	at := st.graph.simplify(&s)
-	st.graph.fightKey(&s, g.fight)
+	at := st.of.simplify(&s)
+	st.of.fightKey(&s, g.fight)
 	at = cell{}.with(program.gauges, at)
 	g.identify(&s, 0)
 	id, known := g.ids[string(g.key)]

@@ -23,7 +23,10 @@ func sensible(game *engine.Game, s *engine.State, actions []engine.Action, sourc
 	if i := slices.IndexFunc(actions, func(a engine.Action) bool { return a.Heals() && worthHealing(game, s, a) }); i >= 0 {
 		return actions[i]
 	}
-	moves := slices.DeleteFunc(slices.Clone(actions), engine.Action.Heals)
+	moves := actions
+	if slices.ContainsFunc(actions, engine.Action.Heals) {
+		moves = slices.DeleteFunc(slices.Clone(actions), engine.Action.Heals)
+	}
 	if len(moves) == 0 {
 		return actions[0]
 	}
@@ -36,10 +39,16 @@ func sensible(game *engine.Game, s *engine.State, actions []engine.Action, sourc
 	case engine.Fork, engine.Choosing:
 		return moves[source.Face(len(moves))-1]
 	case engine.Facing, engine.Fighting:
+		if len(moves) == 1 {
+			break
+		}
 		return attackOrFlee(game.Foes(*s), points, moves)
 	case engine.Dealing:
+		if s.Luck < goodLuck {
+			break
+		}
 		left := game.Foes(*s)[s.Fight.Target].Left
-		dare = s.Luck >= goodLuck && left > s.Fight.Damage && left <= engine.DealtWithLuck(s.Fight.Damage, true)
+		dare = left > s.Fight.Damage && left <= engine.DealtWithLuck(s.Fight.Damage, true)
 	case engine.Suffering:
 		dare = points <= s.Fight.Damage && points > engine.SufferedWithLuck(s.Fight.Damage, true)
 	case engine.Parrying:

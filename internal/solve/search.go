@@ -11,6 +11,9 @@ import (
 // firstWork is how much of a large graph is valued first, for early bounds.
 const firstWork = 30e6
 
+// nearlyWhole is the nodes found for each one still to explore, in a graph that is worth valuing though it is not whole.
+const nearlyWhole = 100
+
 // search solves the heroes who can share one graph.
 type search struct {
 	*explorer
@@ -37,17 +40,37 @@ func (s *Solver) search(query Query, heroes []engine.Hero) *search {
 	return search
 }
 
-// run values ever larger parts of the graph, so that there are bounds to give whenever it has to stop.
+// run tries for the whole graph. Where that is far out of reach, it starts again around the plays that do best in simulation.
 func (s *search) run(ctx context.Context) {
+	if gaveUp := s.deepen(ctx); !gaveUp {
+		return
+	}
+	course := *s.course
+	s.explorer = s.Solver.explorer(&course, s.hero, s.counter, -1)
+	if s.boundFromAbove(ctx); s.settled() {
+		return
+	}
+	learning, cancel := partOf(ctx, 2)
+	defer cancel()
+	course.habits = s.learnHabits(learning)
+	s.explorer = s.Solver.explorer(&course, s.hero, s.counter, -1)
+	s.deepen(ctx)
+}
+
+// deepen values ever larger parts of the graph, so that there are bounds to give whenever it has to stop.
+// It gives up on a graph that has outgrown the budget with much still to explore, unless it follows habits.
+func (s *search) deepen(ctx context.Context) (gaveUp bool) {
 	exploring, cancel := partOf(ctx, 2)
 	defer cancel()
 	for valued, limit := int64(0), s.firstWork; ctx.Err() == nil; valued, limit = limit, 3*limit {
 		// A part is worth valuing only while it is small beside what is known to lie ahead.
 		doubt := s.grow(exploring, 8*limit)
-		if s.waiting == 0 {
+		switch outgrown := s.work < 8*limit; {
+		case s.waiting == 0:
 			limit = s.work + 1
-		} else if limit > 10*s.firstWork || s.work < 8*limit {
-			// The graph is very large, or has outgrown the budget.
+		case outgrown && s.course.habits == nil && s.waiting > len(s.nodes)/nearlyWhole:
+			return true
+		case outgrown || limit > 10*s.firstWork:
 			s.boundFromAbove(ctx)
 		}
 		if !s.bound(ctx, limit, doubt) {
@@ -55,12 +78,13 @@ func (s *search) run(ctx context.Context) {
 			for limit = min(limit, s.work) / 2; limit > valued && ctx.Err() == nil && !s.bound(ctx, limit, doubt); {
 				limit /= 2
 			}
-			return
+			break
 		}
 		if limit > s.work || s.settled() {
-			return
+			break
 		}
 	}
+	return false
 }
 
 // settled reports whether the bounds have met, though the graph is not whole. A strategy is worth more with the whole.
@@ -86,7 +110,7 @@ func (s *search) grow(ctx context.Context, work int64) (doubt bool) {
 	top := s.highest(s.simplify(&opening)[counterAxis])
 	if s.overflow >= 0 && top[s.overflow] >= 0 {
 		// A loop can raise the gauged counter again and again, so it must be followed like any other.
-		s.explorer, s.policy = s.Solver.explorer(s.course, s.hero, -1, -1), policy{}
+		s.explorer = s.Solver.explorer(s.course, s.hero, -1, -1)
 		return s.grow(ctx, work)
 	}
 	for id := range s.nodes {
@@ -135,7 +159,7 @@ func (s *search) boundCohort(p *pass, cohort []int, schedules []schedule, progre
 		if !p.run(&schedules[i], keepsPolicy, func(done float64) { progress((float64(i) + done) / float64(len(schedules))) }) {
 			return false
 		}
-		if keepsPolicy {
+		if keepsPolicy && p.valueAtStart(s.hero) >= s.chances[0].Win.Low {
 			s.policy = p.policy
 		}
 		for _, member := range cohort {

@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"math"
+	"slices"
 
 	"gbtool/internal/dice"
 	"gbtool/internal/engine"
@@ -53,7 +54,7 @@ func (s *Sample) Interval() Bounds {
 
 // FirstTime simulates readers who do not know the book. A long book, or the context, may cut the number of plays.
 func (s *Solver) FirstTime(ctx context.Context, hero engine.Hero, plays int, seed uint64) *Sample {
-	return (&simulation{game: s.game, course: s.course(Goal{}), hero: hero, source: dice.NewSeeded(seed)}).sample(ctx, plays)
+	return s.simulation(s.course(Goal{}), hero, seed).sample(ctx, plays)
 }
 
 // Simulate plays the strategy through the engine. Once a play cannot be won, it goes on as a first-time reader's would.
@@ -62,7 +63,13 @@ func (st *Strategy) Simulate(ctx context.Context, plays int, seed uint64) *Sampl
 }
 
 func (st *Strategy) simulation(seed uint64) *simulation {
-	return &simulation{game: st.graph.game, course: st.graph.course, hero: st.Hero, strategy: st, source: dice.NewSeeded(seed)}
+	m := st.of.simulation(st.of.course, st.Hero, seed)
+	m.strategy = st
+	return m
+}
+
+func (s *Solver) simulation(course *course, hero engine.Hero, seed uint64) *simulation {
+	return &simulation{game: s.game, course: course, hero: hero, source: dice.NewSeeded(seed), probe: s.game.NewProbe(-1)}
 }
 
 type simulation struct {
@@ -71,10 +78,12 @@ type simulation struct {
 	hero     engine.Hero
 	strategy *Strategy
 	source   dice.Source
+	probe    *engine.Probe
+	listed   []engine.Action
 }
 
 // longestPlay is the actions after which a play is given up as going round in circles.
-func (m *simulation) longestPlay() int { return 1000 + 20*len(m.game.Book.Paragraphs) }
+func longestPlay(book *schema.Book) int { return 1000 + 20*len(book.Paragraphs) }
 
 // player is one play under way.
 type player struct {
@@ -98,12 +107,26 @@ func (m *simulation) step(p *player) (engine.Action, []engine.Event) {
 	}
 	p.doomed, p.byHand = p.doomed || known == doomed, p.byHand || p.state.Phase == engine.Judging
 	if known != advised {
-		action = sensible(m.game, &p.state, m.game.Actions(p.state), m.source)
+		action = sensible(m.game, &p.state, m.actions(&p.state), m.source)
 	}
+	return action, m.apply(p, action)
+}
+
+// actions lists those that are open. The list is the caller's until the next call.
+func (m *simulation) actions(s *engine.State) []engine.Action {
+	m.listed, _ = m.probe.Moves(s, m.listed[:0])
+	if s.Stamina >= s.InitialStamina {
+		// A probe lists healing even for an unhurt hero.
+		return slices.DeleteFunc(m.listed, engine.Action.Heals)
+	}
+	return m.listed
+}
+
+func (m *simulation) apply(p *player, action engine.Action) []engine.Event {
 	state, events, err := m.game.Apply(p.state, action, m.source)
 	// A lone move is advised even where it is closed, and then all is lost.
 	p.state, p.stage, p.doomed = state, m.course.stageAt(p.stage, state.Paragraph), p.doomed || err != nil
-	return action, events
+	return events
 }
 
 func (m *simulation) sample(ctx context.Context, plays int) *Sample {
@@ -114,7 +137,7 @@ func (m *simulation) sample(ctx context.Context, plays int) *Sample {
 		p, events := m.start()
 		r.record(events, engine.Over)
 		judged := m.course.judge(&p.state, p.stage)
-		for last := actions + m.longestPlay(); p.state.Phase != engine.Over && judged != won && judged != unknown && actions < last; actions++ {
+		for last := actions + longestPlay(m.game.Book); p.state.Phase != engine.Over && judged != won && judged != unknown && actions < last; actions++ {
 			phase := p.state.Phase
 			_, events = m.step(&p)
 			r.record(events, phase)

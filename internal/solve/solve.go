@@ -5,10 +5,17 @@
 // from the endings backwards, one loop at a time. docs/odds.md gives the method and its limits.
 package solve
 
-import "gbtool/internal/engine"
+import (
+	"runtime"
+
+	"gbtool/internal/engine"
+)
 
 // DefaultMemory is the bytes that a query may hold, unless it says otherwise.
 const DefaultMemory = 1 << 30
+
+// leastShare is the memory below which it is not worth using another core.
+const leastShare = 256 << 20
 
 // Bounds hold a probability between them.
 type Bounds struct {
@@ -54,3 +61,5 @@ func (q Query) withDefaults() Query {
 	}
 	return q
 }
+
+func (q Query) cores() int { return max(min(runtime.GOMAXPROCS(0), int(q.Memory/leastShare)), 1) }

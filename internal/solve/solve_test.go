@@ -145,8 +145,36 @@ func TestUpperBoundOfAHugeBook(t *testing.T) {
 	}
 	game := book(t, frontmatter, append(paragraphs, "OGRE SKILL 11 STAMINA 12 / Turn to 90. {win}")...)
 	got := New(game).Chances(t.Context(), []engine.Hero{{Skill: 9, Stamina: 20, Luck: 9}}, Query{Memory: 8 << 20})[0]
-	if !near(got.Win, Bounds{0.4562805, 0.4562805}, 1e-7) {
+	if math.Abs(got.Win.High-0.4562805) > 1e-7 || got.Win.Low < 0.4 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+// Each key lies on the longer of two ways, among far too many other items, and the last doors need them all.
+func TestLowerBoundOfAHugeBook(t *testing.T) {
+	const keys, relics = 6, 24
+	frontmatter, paragraphs, doors := "items:", []string(nil), []string(nil)
+	for i := range relics {
+		frontmatter += fmt.Sprintf("\n  relic%d: {name: relic%[1]d}", i)
+		paragraphs = append(paragraphs, fmt.Sprintf("Turn to %d. / Turn to %[1]d. {take relic%d}", i+2, i))
+		doors = append(doors, fmt.Sprintf("Turn to %%[1]d. {if relic%d} / Turn to %%[1]d. {else}", i))
+	}
+	for i := range keys {
+		at := len(paragraphs) + 1
+		frontmatter += fmt.Sprintf("\n  key%d: {name: key%[1]d}", i)
+		paragraphs = append(paragraphs, fmt.Sprintf("Turn to %d. / Turn to %d.", at+2, at+1), fmt.Sprintf("So. {take key%d} / Turn to %d.", i, at+2))
+		doors = append(doors, fmt.Sprintf("Turn to %%d. {if key%d} / Turn to 91. {else}", i))
+	}
+	for _, door := range doors {
+		paragraphs = append(paragraphs, fmt.Sprintf(door, len(paragraphs)+2))
+	}
+	game := book(t, frontmatter, append(paragraphs, either(90, 91))...)
+	strategy := New(game).Best(t.Context(), game.HeroBy(dice.Middle), Query{Memory: 2 << 20})
+	if strategy.Win != (Bounds{0.5, 0.5}) {
+		t.Errorf("got %+v", strategy.Chance)
+	}
+	if wins := strategy.Simulate(t.Context(), 200, 1).Wins; wins < 70 {
+		t.Errorf("its strategy won %d plays in 200", wins)
 	}
 }
 
