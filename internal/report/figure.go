@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -18,10 +19,10 @@ func decimal(value float64, places int) i18n.Text {
 }
 
 // percentTo never shows a chance that is not 0 or 1 as if it were.
-func percentTo(chance float64, places int, round func(float64) float64) i18n.Text {
+func percentTo(chance float64, places int) i18n.Text {
 	const rounding = 1e-12
 	scale := math.Pow10(places + 2)
-	steps, sign := round(chance*scale), ""
+	steps, sign := math.Round(chance*scale), ""
 	switch {
 	case chance <= 0 || chance >= 1-rounding:
 		return t("%.0f%%", "%.0f\u00a0%%").With(math.Round(chance * 100))
@@ -33,18 +34,19 @@ func percentTo(chance float64, places int, round func(float64) float64) i18n.Tex
 	return t("%s%s%%", "%s%s\u00a0%%").With(sign, decimal(steps/scale*100, places))
 }
 
-func percent(chance float64) i18n.Text { return percentTo(chance, 2, math.Round) }
+func percent(chance float64) i18n.Text { return percentTo(chance, 2) }
 
 // between shows exact bounds as one figure, and rounds others outwards.
 func between(b solve.Bounds) i18n.Text { return betweenTo(b, 2) }
 
 func betweenTo(b solve.Bounds, places int) i18n.Text {
 	if b.Exact() {
-		return percentTo(b.Low, places, math.Round)
+		// Only the upper bound can say that there is no chance at all.
+		return percentTo(cmp.Or(b.Low, b.High), places)
 	}
 	scale := math.Pow10(places + 2)
 	low, high := math.Floor(b.Low*scale+1e-9)/scale, math.Ceil(b.High*scale-1e-9)/scale
-	return t("%s to %s", "%s à %s").With(percentTo(low, places, math.Round), percentTo(high, places, math.Round))
+	return t("%s to %s", "%s à %s").With(percentTo(low, places), percentTo(high, places))
 }
 
 // scores names a hero's scores, and is empty for a book that has none.

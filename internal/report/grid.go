@@ -55,7 +55,7 @@ func (o *Odds) grid(luck int) grid {
 // brief is short enough for a cell of a grid.
 func brief(b solve.Bounds) i18n.Text {
 	if b.Exact() {
-		return percentTo(b.Low, 1, math.Round)
+		return betweenTo(b, 1)
 	}
 	return t("%.0f–%.0f%%", "%.0f–%.0f\u00a0%%").With(math.Floor(b.Low*100), math.Ceil(b.High*100))
 }

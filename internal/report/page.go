@@ -5,7 +5,6 @@ import (
 	"cmp"
 	_ "embed"
 	"html/template"
-	"math"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -75,7 +74,7 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 		"between": between,
 		"brief":   brief,
 		"roughly": func(b solve.Bounds) i18n.Text { return betweenTo(b, 1) },
-		"share":   func(chance float64) i18n.Text { return percentTo(chance, 1, math.Round) },
+		"share":   func(chance float64) i18n.Text { return percentTo(chance, 1) },
 		"decimal": func(value float64) i18n.Text { return decimal(value, 1) },
 		"heat":    heat,
 		"width":   func(share float64) string { return decimal(100*share, 1).EN },

@@ -116,7 +116,7 @@ func TestPageInBrowser(t *testing.T) {
 
 func TestFiguresNeverOverstate(t *testing.T) {
 	for want, bounds := range map[string]solve.Bounds{
-		"0%": {}, "100%": {Low: 1, High: 1}, "<0.01%": {Low: 1e-9, High: 1e-9}, ">99.99%": {Low: 0.99999, High: 0.99999},
+		"0%": {}, "<0.01%": {High: 1e-20}, "100%": {Low: 1, High: 1}, ">99.99%": {Low: 0.99999, High: 0.99999},
 		"45.63%": {Low: 0.4562805, High: 0.4562805}, "12.34% to 12.36%": {Low: 0.12349, High: 0.12351}, "0% to 100%": {High: 1},
 	} {
 		if got := between(bounds).EN; got != want {

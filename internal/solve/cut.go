@@ -1,7 +1,5 @@
 package solve
 
-import "math"
-
 // cut is the part of a program that an array of some size needs.
 type cut struct {
 	program *program
@@ -43,49 +41,4 @@ func (p *program) cut(size cell) *cut {
 		}
 	}
 	return c
-}
-
-// batch is one slot's values in lanes that are run together, which takes about half as long as one by one.
-type batch = [batchLanes]float64
-
-const batchLanes = 6
-
-// run fills in the slots, given those of the inputs. They hold one lane, or a batch.
-func (c *cut) run(slots []float64, lanes int) {
-	for _, s := range c.stretches {
-		ops, results := c.program.ops[s.first:s.end], slots[lanes*(1+len(c.program.inputs)+int(s.first)):]
-		if lanes == 1 {
-			runAlone(ops, slots, results)
-		} else {
-			runBatch(ops, slots, results)
-		}
-	}
-}
-
-func runAlone(ops []op, slots, results []float64) {
-	results = results[:len(ops)]
-	for i := range ops {
-		o := &ops[i]
-		results[i] = greater(slots[o.least], o.p*slots[o.a]+o.q*slots[o.b])
-	}
-}
-
-func runBatch(ops []op, slots, results []float64) {
-	at := func(slots []float64, slot int) *batch { return (*batch)(slots[slot*batchLanes : (slot+1)*batchLanes]) }
-	for i := range ops {
-		o := &ops[i]
-		p, q, out, least, a, b := o.p, o.q, at(results, i), at(slots, int(o.least)), at(slots, int(o.a)), at(slots, int(o.b))
-		// Unrolled, since the compiler does not do it.
-		out[0] = greater(least[0], p*a[0]+q*b[0])
-		out[1] = greater(least[1], p*a[1]+q*b[1])
-		out[2] = greater(least[2], p*a[2]+q*b[2])
-		out[3] = greater(least[3], p*a[3]+q*b[3])
-		out[4] = greater(least[4], p*a[4]+q*b[4])
-		out[5] = greater(least[5], p*a[5]+q*b[5])
-	}
-}
-
-// greater is max without a branch: numbers that are not negative are ordered as their bits are.
-func greater(a, b float64) float64 {
-	return math.Float64frombits(max(math.Float64bits(a), math.Float64bits(b)))
 }

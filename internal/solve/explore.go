@@ -42,11 +42,12 @@ type explorer struct {
 	tables  map[string]*table
 	actions map[engine.Action]*engine.Action
 	// programs holds nil for a fight that cannot be one. Only the explorer of a fight has exits.
-	programs     map[string]*program
-	fightFutures map[*schema.Fight]*future
-	exits        []pending
+	programs   map[string]*program
+	fightViews map[*schema.Fight]*fightView
+	exits      []pending
 
-	draft draft
+	draft    draft
+	compiler compiler
 	// listed and checked are scratch space.
 	listed, checked []engine.Action
 }
@@ -66,7 +67,7 @@ func (s *Solver) emptyExplorer(course *course, hero engine.Hero, counter, banned
 			ids: map[string]int32{}, shapes: map[cell]*shape{}, overflow: -1,
 		},
 		probe: s.game.NewProbe(counter), tables: map[string]*table{}, actions: map[engine.Action]*engine.Action{},
-		programs: map[string]*program{}, fightFutures: map[*schema.Fight]*future{},
+		programs: map[string]*program{}, fightViews: map[*schema.Fight]*fightView{},
 	}
 }
 

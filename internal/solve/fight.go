@@ -22,46 +22,59 @@ type port struct {
 	defence int32
 }
 
-// fightFuture is what the fight of a state can tell of the sheet, or nil if it asks about a gauge.
-func (e *explorer) fightFuture(s *engine.State) *future {
+// fightView is what a fight can tell of the sheet, beside the hero's Attack Strength.
+type fightView struct {
+	future
+	asksSkill, asksGauge bool
+}
+
+func (e *explorer) fightView(s *engine.State) *fightView {
 	book := e.game.Book
 	fight := book.Paragraphs[s.Paragraph].Steps[s.Step].Fight
-	if f, known := e.fightFutures[fight]; known {
-		return f
+	if view, known := e.fightViews[fight]; known {
+		return view
 	}
-	f, asksGauge := &future{needs: make([]int, len(book.Counters))}, false
+	view := &fightView{future: future{needs: make([]int, len(book.Counters))}}
 	note := func(condition *schema.Condition) {
-		e.noteCondition(f, condition)
+		e.noteCondition(&view.future, condition)
 		engine.EachQuestion(condition, func(c *schema.Condition) {
-			asksGauge = asksGauge || c.Op == schema.ScoreIs && c.Name != string(schema.Skill) ||
-				c.Op == schema.CounterIs && e.counter >= 0 && c.Name == book.Counters[e.counter].ID
+			if c.Op == schema.ScoreIs && c.Name == string(schema.Skill) {
+				view.asksSkill = true
+			} else if c.Op == schema.ScoreIs || c.Op == schema.CounterIs && e.counter >= 0 && c.Name == book.Counters[e.counter].ID {
+				view.asksGauge = true
+			}
 		})
 	}
-	e.noteArms(f, note)
+	eachAbilityCondition(book, note)
 	for i := range fight.Rules {
 		note(fight.Rules[i].If)
 	}
 	for _, exit := range fight.Exits {
 		note(exit.If)
 	}
-	if asksGauge {
-		f = nil
-	}
-	e.fightFutures[fight] = f
-	return f
+	e.fightViews[fight] = view
+	return view
 }
 
-// fightKey simplifies a state to what its fight can tell. A pilot's Stamina is no part of that.
-// Initial values only say how large the program must be, so they are rounded up, for one program to serve them all.
-func (g *graph) fightKey(s *engine.State, f *future) {
+// fightRoot simplifies a state to what its fight can tell, so that one program serves as many as can be.
+func (g *graph) fightRoot(s engine.State, view *fightView) engine.State {
+	// All that adds to Attack Strength becomes one bonus.
+	strength := g.game.Foes(s)[0].Terms.Strength
+	view.forget(&s)
+	if s.InitialSkill, s.FootBonus, s.PilotBonus = 0, 0, 0; !view.asksSkill {
+		s.Skill = 0
+	}
+	s.FootBonus = strength - g.game.Foes(s)[0].Terms.Strength
+	s.PilotBonus = s.FootBonus
+
+	// Initial values only say how large the program must be, so they are rounded up. A pilot's Stamina plays no part.
 	const likelyGain = 2
-	f.forget(s)
-	s.InitialSkill = 0
 	s.InitialStamina = max(s.InitialStamina, g.hero.Stamina+min(g.reach.stamina.gains, likelyGain))
 	s.InitialLuck = max(s.InitialLuck, g.hero.Luck+min(g.reach.luck.gains, likelyGain))
 	if s.Robot != 0 {
-		s.Stamina, s.InitialStamina = 0, 1
+		s.InitialStamina = 1
 	}
+	return s
 }
 
 // call gives the call for a node that faces a fight, or nil if the fight must be explored in place.
@@ -69,16 +82,15 @@ func (e *explorer) call(ctx context.Context, from *pending) *call {
 	if from.state.Phase != engine.Facing || from.inPlace || e.fight != nil || e.game.Book.Rules == schema.Duel {
 		return nil
 	}
-	f := e.fightFuture(&from.state)
-	if f == nil {
+	view := e.fightView(&from.state)
+	if view.asksGauge {
 		return nil
 	}
-	root := from.state
-	e.fightKey(&root, f)
+	root := e.fightRoot(from.state, view)
 	e.key = root.AppendKey(e.key[:0])
 	program, known := e.programs[string(e.key)]
 	if !known {
-		program = e.compileFight(ctx, root, f)
+		program = e.compileFight(ctx, root, &view.future)
 		e.programs[string(e.key)] = program
 	}
 	if program == nil {
@@ -113,12 +125,12 @@ func (e *explorer) compileFight(ctx context.Context, root engine.State, f *futur
 	if inner.waiting > 0 {
 		return nil
 	}
-	program := compile(inner.graph, inner.exits)
+	program := e.compiler.compile(inner.graph, inner.exits)
 	if program != nil {
 		if program.gauges = engine.LuckGauge | engine.StaminaGauge; root.Robot != 0 {
 			program.gauges = engine.LuckGauge | engine.DefenceGauge
 		}
-		program.id = int32(len(e.programs))
+		program.id, program.sheet = int32(len(e.programs)), root.Sheet
 		e.bytes += inner.bytes + program.bytes()
 	}
 	e.work += inner.work

@@ -137,23 +137,22 @@ func (s *Solver) noteCondition(f *future, condition *schema.Condition) {
 	})
 }
 
-// noteArms notes what any fight can tell: items with a bonus, and what robots' abilities ask.
-func (s *Solver) noteArms(f *future, note func(*schema.Condition)) {
-	book := s.game.Book
-	for i, item := range book.Items {
-		if item.Skill != 0 {
-			f.items.SetBit(&f.items, i, 1)
-		}
-	}
+// eachAbilityCondition visits what robots' abilities ask, which any fight may.
+func eachAbilityCondition(book *schema.Book, visit func(*schema.Condition)) {
 	for i := range book.Robots {
 		for _, rule := range book.Robots[i].Rules {
-			note(rule.If)
+			visit(rule.If)
 		}
 	}
 }
 
 func (s *Solver) noteFight(f *future, p *schema.Paragraph) {
-	s.noteArms(f, func(c *schema.Condition) { s.noteCondition(f, c) })
+	for i, item := range s.game.Book.Items {
+		if item.Skill != 0 {
+			f.items.SetBit(&f.items, i, 1)
+		}
+	}
+	eachAbilityCondition(s.game.Book, func(c *schema.Condition) { s.noteCondition(f, c) })
 	if s.game.Book.Rules != schema.Duel {
 		return
 	}

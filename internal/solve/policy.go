@@ -90,7 +90,7 @@ func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 	program := p.lane.cut.program
 	s, g, values := p.state, program.graph, st.replay(p.lane)
 	at := st.of.simplify(&s)
-	st.of.fightKey(&s, g.fight)
+	s.Sheet = program.sheet
 	at = cell{}.with(program.gauges, at)
 	g.identify(&s, 0)
 	id, known := g.ids[string(g.key)]

@@ -1,7 +1,7 @@
 package solve
 
 import (
-	"slices"
+	"math"
 
 	"gbtool/internal/engine"
 )
@@ -16,6 +16,8 @@ type program struct {
 	graph *graph
 	// gauges are those that the fight changes: Luck, and Stamina or Defence. Each value of the others is a lane of its own.
 	gauges engine.Gauges
+	// sheet is that of every state within the fight.
+	sheet  engine.Sheet
 	exits  []engine.State
 	inputs []input
 	// ops are sorted by the cell that they are for, and starts says where those of each begin. No gauge rises in a fight,
@@ -41,131 +43,47 @@ type op struct {
 
 func (p *program) bytes() int64 { return int64(32*len(p.ops)) + int64(p.slots)*8 }
 
-// The marks of a cell that has no slot yet.
-const (
-	unvisited = -1
-	visiting  = -2
-)
+// batch is one slot's values in lanes that are run together, which takes about half as long as one by one.
+type batch = [batchLanes]float64
 
-type draftOp struct {
-	op
-	slot, cell int32
-}
+const batchLanes = 6
 
-type compiler struct {
-	*program
-	exitOf map[int32]int32
-	loops  bool
-	// drafts are the ops as they were first needed, which is also how slots are numbered until they are sorted.
-	drafts []draftOp
-}
-
-// compile gives nil for a fight that can come back to where it was, as when a blow can cost nothing.
-func compile(g *graph, exits []pending) *program {
-	c := compiler{program: &program{graph: g, slots: 1, slotOf: make([][]int32, len(g.nodes))}, exitOf: map[int32]int32{}}
-	for i := range exits {
-		c.exitOf[exits[i].id], c.exits = int32(i), append(c.exits, exits[i].state)
-	}
-	root := g.nodes[0].shape
-	if root == nil {
-		return nil
-	}
-	c.drafts = make([]draftOp, 0, root.cells*len(g.nodes)/2)
-	for at, more := (cell{}), true; more; more = at.advance(everyGauge, root.size) {
-		c.slot(0, at)
-	}
-	if c.loops {
-		return nil
-	}
-	c.sortByCell(root.cells)
-	return c.program
-}
-
-func (c *compiler) sortByCell(cells int) {
-	c.starts = make([]int32, cells+1)
-	for i := range c.drafts {
-		c.starts[c.drafts[i].cell+1]++
-	}
-	for i := range cells {
-		c.starts[i+1] += c.starts[i]
-	}
-	renamed, next := make([]int32, c.slots), slices.Clone(c.starts)
-	for i := range c.inputs {
-		renamed[c.inputs[i].slot], c.inputs[i].slot = int32(1+i), int32(1+i)
-	}
-	c.ops = make([]op, len(c.drafts))
-	for i := range c.drafts {
-		d := &c.drafts[i]
-		place := next[d.cell]
-		c.ops[place] = op{d.p, d.q, renamed[d.least], renamed[d.a], renamed[d.b]}
-		renamed[d.slot], next[d.cell] = int32(1+len(c.inputs))+place, place+1
-	}
-	for _, slots := range c.slotOf {
-		for i, slot := range slots {
-			slots[i] = renamed[max(slot, 0)]
+// run fills in the slots, given those of the inputs. They hold one lane, or a batch.
+func (c *cut) run(slots []float64, lanes int) {
+	for _, s := range c.stretches {
+		ops, results := c.program.ops[s.first:s.end], slots[lanes*(1+len(c.program.inputs)+int(s.first)):]
+		if lanes == 1 {
+			runAlone(ops, slots, results)
+		} else {
+			runBatch(ops, slots, results)
 		}
 	}
 }
 
-func (c *compiler) newSlot() int32 {
-	c.slots++
-	return c.slots - 1
+func runAlone(ops []op, slots, results []float64) {
+	results = results[:len(ops)]
+	for i := range ops {
+		o := &ops[i]
+		results[i] = greater(slots[o.least], o.p*slots[o.a]+o.q*slots[o.b])
+	}
 }
 
-func (c *compiler) slot(id int32, at cell) int32 {
-	n := &c.graph.nodes[id]
-	if n.shape == nil {
-		return 0
+func runBatch(ops []op, slots, results []float64) {
+	at := func(slots []float64, slot int) *batch { return (*batch)(slots[slot*batchLanes : (slot+1)*batchLanes]) }
+	for i := range ops {
+		o := &ops[i]
+		p, q, out, least, a, b := o.p, o.q, at(results, i), at(slots, int(o.least)), at(slots, int(o.a)), at(slots, int(o.b))
+		// Unrolled, since the compiler does not do it.
+		out[0] = greater(least[0], p*a[0]+q*b[0])
+		out[1] = greater(least[1], p*a[1]+q*b[1])
+		out[2] = greater(least[2], p*a[2]+q*b[2])
+		out[3] = greater(least[3], p*a[3]+q*b[3])
+		out[4] = greater(least[4], p*a[4]+q*b[4])
+		out[5] = greater(least[5], p*a[5]+q*b[5])
 	}
-	if c.slotOf[id] == nil {
-		c.slotOf[id] = make([]int32, n.shape.cells)
-		for i := range c.slotOf[id] {
-			c.slotOf[id][i] = unvisited
-		}
-	}
-	slot := &c.slotOf[id][at.dot(n.shape.stride)]
-	switch {
-	case *slot == visiting:
-		c.loops = true
-		return 0
-	case *slot != unvisited:
-	case n.verdict == exited:
-		*slot = c.newSlot()
-		c.inputs = append(c.inputs, input{*slot, c.exitOf[id], at})
-	default:
-		*slot = visiting
-		best := int32(0)
-		for i := range n.moves {
-			best = c.better(best, &n.moves[i], at)
-		}
-		*slot = best
-	}
-	return *slot
 }
 
-// better gives the slot for the greater of another and a move's worth.
-func (c *compiler) better(least int32, m *move, at cell) int32 {
-	terms := m.table.row(at)
-	if len(terms) == 0 {
-		return least
-	}
-	source := func(t *term) int32 { return c.slot(m.to[t.slot], at.with(m.table.gauges, t.at)) }
-	sum, weight := source(&terms[0]), terms[0].chance
-	if len(terms) == 1 && least == 0 {
-		return sum
-	}
-	next := op{p: weight, a: sum}
-	for i := 1; i < len(terms); i++ {
-		if next.q, next.b = terms[i].chance, source(&terms[i]); i+1 < len(terms) {
-			next = op{p: 1, a: c.emit(next, at)}
-		}
-	}
-	next.least = least
-	return c.emit(next, at)
-}
-
-func (c *compiler) emit(o op, at cell) int32 {
-	slot := c.newSlot()
-	c.drafts = append(c.drafts, draftOp{o, slot, int32(at.dot(c.graph.nodes[0].shape.stride))})
-	return slot
+// greater is max without a branch: numbers that are not negative are ordered as their bits are.
+func greater(a, b float64) float64 {
+	return math.Float64frombits(max(math.Float64bits(a), math.Float64bits(b)))
 }

@@ -75,11 +75,7 @@ func (s *Solver) measure() reach {
 		engine.EachEffect(&book.Paragraphs[i], func(e *schema.Effect) { r.noteEffect(game, e, s.futures[i].loops) })
 		engine.EachCondition(&book.Paragraphs[i], func(c *schema.Condition) { r.noteCondition(game, c) })
 	}
-	for i := range book.Robots {
-		for _, rule := range book.Robots[i].Rules {
-			r.noteCondition(game, rule.If)
-		}
-	}
+	eachAbilityCondition(book, func(c *schema.Condition) { r.noteCondition(game, c) })
 	for i, counter := range book.Counters {
 		r.tops[i] += max(counter.Start, 0)
 		r.ceilings[i] += 2*r.tops[i] + 10
