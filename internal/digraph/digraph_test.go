@@ -2,6 +2,7 @@ package digraph
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"testing"
 )
 
@@ -22,5 +23,15 @@ func TestComponentsAreTheNodesThatReachEachOther(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestLoopsAndDistances(t *testing.T) {
+	g := Graph{{1}, {2}, {1, 3}, {}, {0}}
+	if got, want := g.Loops(), [][]int{{3}, {1, 2}, {0}, {4}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("the loops are %v, want %v", got, want)
+	}
+	if got, want := g.Distances(0, 2), []int{0, 1, 0, 1, -1}; !reflect.DeepEqual(got, want) {
+		t.Errorf("the distances are %v, want %v", got, want)
 	}
 }

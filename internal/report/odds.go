@@ -4,11 +4,11 @@ package report
 import (
 	"context"
 	"slices"
-	"sync"
 
 	"gbtool/internal/diag"
 	"gbtool/internal/engine"
 	"gbtool/internal/i18n"
+	"gbtool/internal/parallel"
 	"gbtool/internal/solve"
 	"gbtool/schema"
 )
@@ -100,7 +100,7 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 	defer cancel()
 	firstTime := func() *FirstTime { return nil }
 	if request.Page || request.Plays > 0 && o.hasVictory() {
-		firstTime = inBackground(func() *FirstTime { return o.simulate(solving, solver) })
+		firstTime = parallel.Start(func() *FirstTime { return o.simulate(solving, solver) })
 	}
 	if request.Page {
 		o.study(solving, solver, budget)
@@ -122,16 +122,6 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 
 func (o *Odds) hasVictory() bool {
 	return slices.ContainsFunc(o.game.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Victory })
-}
-
-// inBackground starts some work, and gives the function that waits for it. A panic comes out there, where it can be reported.
-func inBackground[T any](work func() T) (wait func() T) {
-	wait = sync.OnceValue(work)
-	go func() {
-		defer func() { _ = recover() }()
-		wait()
-	}()
-	return wait
 }
 
 func (o *Odds) simulate(ctx context.Context, solver *solve.Solver) *FirstTime {

@@ -3,6 +3,7 @@ package solve
 import (
 	"flag"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -162,6 +163,7 @@ func TestStrategyWinsAtThePredictedRate(t *testing.T) {
 
 // Drafts are made by losing lines of random books, or by giving them another rule system.
 func TestDraftsHaveBounds(t *testing.T) {
+	var compared uint64
 	for seed := range *randomBooks {
 		source, rules := dice.NewSeeded(seed), randombook.Systems[seed%3]
 		lines := strings.Split(randombook.New(seed, rules), "\n")
@@ -179,8 +181,53 @@ func TestDraftsHaveBounds(t *testing.T) {
 		strategy := New(game).Best(t.Context(), hero, Query{})
 		strategy.Simulate(t.Context(), 5, seed)
 		strategy.Insights(t.Context())
-		if want, small := bruteForce(game, hero, 2000); small && (math.Abs(strategy.Win.Low-want.Low) > 1e-9 || strategy.Win.High < want.High-1e-9) {
+		want, small := bruteForce(game, hero, 2000)
+		if !small {
+			continue
+		}
+		if compared++; math.Abs(strategy.Win.Low-want.Low) > 1e-9 || strategy.Win.High < want.High-1e-9 {
 			t.Fatalf("seed %d: got %+v, want %+v for\n%s", seed, strategy.Win, want, text)
+		}
+	}
+	if compared < *randomBooks/2 {
+		t.Errorf("only %d drafts were compared", compared)
+	}
+}
+
+func TestBoundsHoldWithLittleMemory(t *testing.T) {
+	var cutShort uint64
+	for seed := range *randomBooks / 5 {
+		text := randombook.New(seed, randombook.Systems[seed%3])
+		game := load(t, text)
+		heroes := []engine.Hero{game.HeroBy(dice.Middle), game.HeroBy(dice.Middle)}
+		heroes[1].Stamina--
+		truths := New(game).Chances(t.Context(), heroes, Query{})
+		for i, got := range New(game).Chances(t.Context(), heroes, Query{Memory: 100 << 10}) {
+			want := truths[i].Win
+			if got.Win.Low > want.Low+1e-9 || got.Win.High < want.High-1e-9 || !got.CutShort && !near(got.Win, want, 1e-6) {
+				t.Fatalf("seed %d: got %+v, want %+v for\n%s", seed, got, want, text)
+			}
+			if got.CutShort {
+				cutShort++
+			}
+		}
+	}
+	if cutShort < *randomBooks/15 {
+		t.Errorf("only %d answers were cut short", cutShort)
+	}
+}
+
+func TestSimulationsHaveTheEnginesActions(t *testing.T) {
+	for seed := range *randomBooks {
+		game := load(t, randombook.New(seed, randombook.Systems[seed%3]))
+		solver := New(game)
+		m := solver.simulation(solver.course(Goal{}), game.HeroBy(dice.Middle), seed)
+		p, _ := m.start()
+		for steps := 0; steps < 100 && p.state.Phase != engine.Over; steps++ {
+			if got, want := m.actions(&p.state), game.Actions(p.state); !slices.Equal(got, want) {
+				t.Fatalf("seed %d: got %v, want %v", seed, got, want)
+			}
+			m.step(&p)
 		}
 	}
 }

@@ -108,7 +108,8 @@ func (e *explorer) reached(s *engine.State, stage, strays int) int32 {
 }
 
 func (e *explorer) enqueue(next *pending, strays int) {
-	if e.waiting++; e.wanderer != nil {
+	e.waiting++
+	if e.wanderer != nil {
 		e.wanderer.unexplored[next.id] = new(*next)
 		return
 	}

@@ -3,9 +3,7 @@ package solve
 import (
 	"maps"
 	"math/big"
-	"slices"
 
-	"gbtool/internal/digraph"
 	"gbtool/internal/engine"
 	"gbtool/internal/limits"
 	"gbtool/schema"
@@ -27,32 +25,6 @@ type future struct {
 	rank int
 	// loops is set where a step can run more than once.
 	loops bool
-}
-
-// Solver holds what is known of a book before any hero is chosen. Many goroutines can use it at once.
-type Solver struct {
-	game    *engine.Game
-	links   digraph.Graph
-	futures []*future
-	reach   reach
-}
-
-// New studies a book.
-func New(game *engine.Game) *Solver {
-	book := game.Book
-	s := &Solver{game: game, links: make(digraph.Graph, len(book.Paragraphs)), futures: make([]*future, len(book.Paragraphs))}
-	for i := range book.Paragraphs {
-		for _, choice := range book.Paragraphs[i].Choices {
-			if to, ok := game.Index.Paragraphs[choice.To]; ok && !choice.Restart {
-				s.links[i] = append(s.links[i], to)
-			}
-		}
-	}
-	for rank, loop := range s.links.Loops() {
-		s.foresee(loop, rank)
-	}
-	s.reach = s.measure()
-	return s
 }
 
 func (s *Solver) foresee(paragraphs []int, rank int) {
@@ -215,12 +187,4 @@ func within(set engine.Set, live *big.Int) engine.Set {
 		}
 	}
 	return set
-}
-
-// leadsOut reports whether a paragraph has a link that a draft leaves open.
-func (s *Solver) leadsOut(p *schema.Paragraph) bool {
-	return p.Todo || slices.ContainsFunc(p.Choices, func(c schema.Choice) bool {
-		_, exists := s.game.Index.Paragraphs[c.To]
-		return !exists && !c.Restart
-	})
 }

@@ -86,3 +86,11 @@ func (c *course) judge(s *engine.State, stage int) verdict {
 	}
 	return open
 }
+
+// leadsOut reports whether a paragraph has a link that a draft leaves open.
+func (s *Solver) leadsOut(p *schema.Paragraph) bool {
+	return p.Todo || slices.ContainsFunc(p.Choices, func(c schema.Choice) bool {
+		_, exists := s.game.Index.Paragraphs[c.To]
+		return !exists && !c.Restart
+	})
+}

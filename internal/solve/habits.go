@@ -11,7 +11,7 @@ import (
 
 // How habits are learned.
 const (
-	lessons        = 100
+	mostLessons    = 100
 	playsPerLesson = 200
 	// readerCrews share the plays of a lesson, each with its own dice.
 	readerCrews  = 8
@@ -52,7 +52,7 @@ func (s *search) learnHabits(ctx context.Context) habits {
 	for i := range crews {
 		crews[i] = s.simulation(s.course, s.chances[0].Hero, uint64(i))
 	}
-	for lesson := 0; lesson < lessons && ctx.Err() == nil; lesson++ {
+	for left := min(mostLessons, len(s.game.Book.Paragraphs)/2); left > 0 && ctx.Err() == nil; left-- {
 		inParallel(len(crews), s.workers, func(crew, _ int) {
 			for i := crew; i < len(outings); i += len(crews) {
 				outings[i] = crews[crew].playByHabit(ctx, learned)

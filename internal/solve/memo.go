@@ -74,7 +74,7 @@ func (p *pass) value(loop []int32) bool {
 	key := p.signature(loop, later)
 	answers := p.answers[string(key)]
 	if answers == nil || slices.ContainsFunc(answers, func(s solved) bool { return s.array.values == nil }) {
-		if answers = p.work(loop); answers == nil {
+		if answers = p.solve(loop); answers == nil {
 			return false
 		}
 		p.answers[string(key)] = answers
@@ -101,7 +101,8 @@ func (p *pass) hold(id int32, answer solved) {
 	}
 }
 
-func (p *pass) work(loop []int32) []solved {
+// solve works out the answers for a loop, or gives nil if time or memory ran out.
+func (p *pass) solve(loop []int32) []solved {
 	todo := plan{method: alone, nodes: loop}
 	if p.isLoop(loop) {
 		todo = p.plan(loop, 0)
@@ -124,14 +125,14 @@ func (p *pass) work(loop []int32) []solved {
 	answers := make([]solved, len(loop))
 	for i, id := range loop {
 		if answers[i].array = p.keep(p.values[id]); p.decisions != nil {
-			answers[i].decisions, answers[i].lanes = p.share(p.decisions[id]), p.fought[id]
+			answers[i].decisions, answers[i].lanes = p.shareDecisions(p.decisions[id]), p.fought[id]
 		}
 	}
 	return answers
 }
 
-// share gives the one copy of a list of decisions.
-func (p *pass) share(decisions []decision) []decision {
+// shareDecisions gives the one copy of a list of decisions.
+func (p *pass) shareDecisions(decisions []decision) []decision {
 	hash := uint64(len(decisions))
 	for _, d := range decisions {
 		hash = hash*0x100000001b3 + uint64(d)

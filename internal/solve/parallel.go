@@ -3,9 +3,13 @@ package solve
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"gbtool/internal/parallel"
 )
 
+// sharedProgress reports the mean of several parts' progress, one call at a time.
 func sharedProgress(report func(float64), parts int) func(part int, done float64) {
 	var lock sync.Mutex
 	shares, total := make([]float64, parts), 0.0
@@ -19,29 +23,20 @@ func sharedProgress(report func(float64), parts int) func(part int, done float64
 	}
 }
 
-// inParallel does each job once. A panic comes out on the caller's goroutine, where it can be reported.
+// inParallel does each job once, starting them in order. Workers are few where each needs its own memory.
 func inParallel(jobs, workers int, do func(job, worker int)) {
-	queue, faults := make(chan int, jobs), make(chan any, workers)
-	for job := range jobs {
-		queue <- job
-	}
-	close(queue)
-	var group sync.WaitGroup
-	for worker := range workers {
-		group.Go(func() {
-			defer func() {
-				if fault := recover(); fault != nil {
-					faults <- fault
-				}
-			}()
-			for job := range queue {
+	var started atomic.Int64
+	waits := make([]func() struct{}, workers)
+	for worker := range waits {
+		waits[worker] = parallel.Start(func() struct{} {
+			for job := int(started.Add(1)) - 1; job < jobs; job = int(started.Add(1)) - 1 {
 				do(job, worker)
 			}
+			return struct{}{}
 		})
 	}
-	group.Wait()
-	if len(faults) > 0 {
-		panic(<-faults)
+	for _, wait := range waits {
+		wait()
 	}
 }
 

@@ -68,8 +68,6 @@ func (g *graph) pass(ctx context.Context, space *workspace) *pass {
 	return p
 }
 
-func (p *pass) played(id int32) bool { return p.plays(&p.nodes[id]) }
-
 // wins gives the value of a node that is not played.
 func (p *pass) wins(id int32) bool {
 	verdict := p.nodes[id].verdict
@@ -96,7 +94,7 @@ func (p *pass) valueAtStart(hero engine.Hero) float64 {
 
 // run values the root. It reports false if time or memory ran out first. A second run reuses the answers of the first.
 func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64)) bool {
-	p.forget(0)
+	p.letGo(0)
 	clear(p.needsHealth)
 	if p.schedule, p.policy = order, (policy{}); keepsPolicy {
 		p.policy = policy{p.graph, make([][]decision, len(p.nodes)), map[int32][]*lane{}}
@@ -114,7 +112,7 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 		for _, id := range loop {
 			for _, to := range p.nodes[id].to {
 				if unread[to]--; unread[to] == 0 {
-					p.forget(to)
+					p.letGo(to)
 				}
 			}
 		}
@@ -122,7 +120,7 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 	return true
 }
 
-func (p *pass) forget(id int32) {
+func (p *pass) letGo(id int32) {
 	if p.held[id] != nil {
 		p.release(p.held[id])
 		p.held[id], p.values[id] = nil, nil

@@ -92,10 +92,12 @@ func (s *Solver) measure() reach {
 
 func (r *reach) noteEffect(game *engine.Game, e *schema.Effect, loops bool) {
 	amount := max(e.Amount.Max(), -e.Amount.Min())
-	if e.Score == schema.Stamina {
+	switch e.Score {
+	case schema.Stamina:
 		r.stamina.note(e, amount, loops)
-	} else if e.Score == schema.Luck {
+	case schema.Luck:
 		r.luck.note(e, amount, loops)
+	default:
 	}
 	switch i, isCounter := game.Index.Counters[e.Name]; {
 	case e.Initial || e.Op == schema.Bonus || e.Score == schema.Fate:

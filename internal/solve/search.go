@@ -45,6 +45,10 @@ func (s *search) run(ctx context.Context) {
 	if gaveUp := s.deepen(ctx); !gaveUp {
 		return
 	}
+	if s.policy.of != nil {
+		// The policy found so far keeps its graph in memory.
+		s.Memory -= s.memory()
+	}
 	course := *s.course
 	s.explorer = s.Solver.explorer(&course, s.hero, s.counter, -1)
 	if s.boundFromAbove(ctx); s.settled() {

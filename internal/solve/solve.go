@@ -8,6 +8,7 @@ package solve
 import (
 	"runtime"
 
+	"gbtool/internal/digraph"
 	"gbtool/internal/engine"
 )
 
@@ -16,6 +17,32 @@ const DefaultMemory = 1 << 30
 
 // leastShare is the memory below which it is not worth using another core.
 const leastShare = 256 << 20
+
+// Solver holds what is known of a book before any hero is chosen. Many goroutines can use it at once.
+type Solver struct {
+	game    *engine.Game
+	links   digraph.Graph
+	futures []*future
+	reach   reach
+}
+
+// New studies a book.
+func New(game *engine.Game) *Solver {
+	book := game.Book
+	s := &Solver{game: game, links: make(digraph.Graph, len(book.Paragraphs)), futures: make([]*future, len(book.Paragraphs))}
+	for i := range book.Paragraphs {
+		for _, choice := range book.Paragraphs[i].Choices {
+			if to, ok := game.Index.Paragraphs[choice.To]; ok && !choice.Restart {
+				s.links[i] = append(s.links[i], to)
+			}
+		}
+	}
+	for rank, loop := range s.links.Loops() {
+		s.foresee(loop, rank)
+	}
+	s.reach = s.measure()
+	return s
+}
 
 // Bounds hold a probability between them.
 type Bounds struct {
