@@ -73,6 +73,10 @@ func (s *search) deepen(ctx context.Context) (gaveUp bool) {
 		case s.waiting == 0:
 			limit = s.work + 1
 		case outgrown && s.course.habits == nil && s.waiting > len(s.nodes)/nearlyWhole:
+			if valued == 0 {
+				// The most direct plays are cheap to value, and may be the best.
+				s.bound(ctx, limit, doubt)
+			}
 			return true
 		case outgrown || limit > 10*s.firstWork:
 			s.boundFromAbove(ctx)

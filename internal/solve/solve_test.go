@@ -145,7 +145,7 @@ func TestUpperBoundOfAHugeBook(t *testing.T) {
 	}
 	game := book(t, frontmatter, append(paragraphs, "OGRE SKILL 11 STAMINA 12 / Turn to 90. {win}")...)
 	got := New(game).Chances(t.Context(), []engine.Hero{{Skill: 9, Stamina: 20, Luck: 9}}, Query{Memory: 8 << 20})[0]
-	if math.Abs(got.Win.High-0.4562805) > 1e-7 || got.Win.Low < 0.4 {
+	if !near(got.Win, Bounds{0.4562805, 0.4562805}, 1e-7) {
 		t.Errorf("got %+v", got)
 	}
 }
