@@ -38,6 +38,17 @@ func (g Graph) Reach(starts ...int) []bool {
 	return reached
 }
 
+// Leads reports whether there is a way from one node to another. It is quick when the way is short.
+func (g Graph) Leads(from, to int) bool {
+	reached := make([]bool, len(g))
+	g.Spread([]int{from}, func(node int) bool {
+		fresh := !reached[node]
+		reached[node] = true
+		return fresh && !reached[to]
+	})
+	return reached[to]
+}
+
 // Distances counts the edges from the nearest start to each node, and gives -1 where there is no way.
 func (g Graph) Distances(starts ...int) []int {
 	distance := slices.Repeat([]int{-1}, len(g))

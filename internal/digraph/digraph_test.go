@@ -21,6 +21,9 @@ func TestComponentsAreTheNodesThatReachEachOther(t *testing.T) {
 				if (component[a] == component[b]) != (ahead[b] && behind[b]) || ahead[b] && component[b] > component[a] {
 					t.Fatalf("%v has components %v", g, component)
 				}
+				if g.Leads(a, b) != ahead[b] {
+					t.Fatalf("%v is wrong about the way from %d to %d", g, a, b)
+				}
 			}
 		}
 	}

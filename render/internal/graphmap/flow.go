@@ -67,7 +67,7 @@ func (f *flow) cutLoops(edges []*edge) {
 	}
 	for _, e := range returning {
 		from, to := e.from.index, e.to.index
-		if below.Reach(to)[from] {
+		if below.Leads(to, from) {
 			f.backward[e] = true
 			from, to = to, from
 		}
