@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"gbtool/schema"
 )
 
 // Each file of testdata/readings is named LANG-RULES.txt, and holds paragraphs, each with "=> " and its readings below it.
@@ -34,6 +36,15 @@ func TestReadings(t *testing.T) {
 			if strings.TrimSpace(got) != strings.TrimSpace(want) {
 				t.Errorf("%s:%d: %s\n got: %s\nwant:%s", file, i, lines[i-1], got, want)
 			}
+		}
+	}
+}
+
+func TestAnAssaultThatAlwaysExitsHasNoRiposte(t *testing.T) {
+	for exits, want := range map[string]bool{"Turn to 2. {hit} Turn to 3. {miss}": true, "Turn to 2. {hit} Turn to 3.": false} {
+		rules := withParagraph(t, "en", "duel", monk+"{blow none}\n\n"+exits).Book.Paragraphs[0].Steps[0].Fight.Rules
+		if got := rules[len(rules)-1].Kind == schema.NoRiposte; got != want {
+			t.Errorf("%s: got %v", exits, rules)
 		}
 	}
 }

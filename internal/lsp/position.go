@@ -27,14 +27,11 @@ func spanOf(file *source.File, at schema.Position) span {
 
 // offsetOf takes a position past the end of its line as that end, as the protocol asks.
 func offsetOf(text string, p position) int {
-	offset := 0
-	for range p.Line {
-		n := strings.IndexAny(text[offset:], "\r\n")
-		if n < 0 {
-			return len(text)
-		}
-		if offset += n + 1; strings.HasPrefix(text[offset-1:], "\r\n") {
-			offset++
+	offset := len(text)
+	for line, start := range source.LineStarts(text) {
+		if line >= p.Line {
+			offset = start
+			break
 		}
 	}
 	units := 0

@@ -3,6 +3,7 @@ package source
 
 import (
 	"encoding/binary"
+	"iter"
 	"math/bits"
 	"slices"
 	"strings"
@@ -28,7 +29,7 @@ type File struct {
 const runeStride = 256
 
 func (f *File) index() {
-	f.lineStarts = append(make([]int, 0, strings.Count(f.Text, "\n")+1), 0)
+	f.lineStarts = make([]int, 0, strings.Count(f.Text, "\n")+1)
 	f.runesBefore = make([]int, 0, len(f.Text)/runeStride+2)
 	runes := 0
 	for i := 0; i < len(f.Text); i += runeStride {
@@ -36,14 +37,27 @@ func (f *File) index() {
 		runes += countRunes(f.Text[i:min(i+runeStride, len(f.Text))])
 	}
 	f.runesBefore = append(f.runesBefore, runes)
+	for _, start := range LineStarts(f.Text) {
+		f.lineStarts = append(f.lineStarts, start)
+	}
+}
+
+// LineStarts gives the offset of each line of a text, counted from 0. A line ends in LF, CRLF or CR.
+func LineStarts(text string) iter.Seq2[int, int] {
 	// Searching for one byte is far quicker than for either of two, and few files end a line with a lone CR.
 	lineEnd := func(s string) int { return strings.IndexByte(s, '\n') }
-	if strings.Count(f.Text, "\r") > strings.Count(f.Text, "\r\n") {
+	if returns := strings.Count(text, "\r"); returns > 0 && returns > strings.Count(text, "\r\n") {
 		lineEnd = func(s string) int { return strings.IndexAny(s, "\r\n") }
 	}
-	for i, n := 0, lineEnd(f.Text); n >= 0; n = lineEnd(f.Text[i:]) {
-		if i += n + 1; !strings.HasPrefix(f.Text[i-1:], "\r\n") {
-			f.lineStarts = append(f.lineStarts, i)
+	return func(yield func(int, int) bool) {
+		for line, start := 0, 0; yield(line, start); line++ {
+			n := lineEnd(text[start:])
+			if n < 0 {
+				return
+			}
+			if start += n + 1; strings.HasPrefix(text[start-1:], "\r\n") {
+				start++
+			}
 		}
 	}
 }

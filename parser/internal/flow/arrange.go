@@ -119,8 +119,11 @@ func addRules(p *schema.Paragraph, rules []schema.FightRule, list *found.List) {
 				fight.Rules = append(fight.Rules, rule)
 			}
 		}
-		if p.Enemies[fight.Enemies[0]].Kind == schema.DuelEnemy && (len(fight.Enemies) > 1 || hidesDuelFigures(p, fight)) {
-			fight.Manual = true
+		if enemy := &p.Enemies[fight.Enemies[0]]; enemy.Kind == schema.DuelEnemy {
+			if alwaysExits(fight, schema.Hit) && alwaysExits(fight, schema.Miss) && !hasRule(fight, schema.HeroGuard, schema.NoRiposte) {
+				fight.Rules = append(fight.Rules, schema.FightRule{Kind: schema.NoRiposte, At: enemy.At})
+			}
+			fight.Manual = fight.Manual || len(fight.Enemies) > 1 || hidesDuelFigures(p, fight)
 		}
 	}
 	if fights == 0 && len(rules) > 0 && !slices.ContainsFunc(list.Faults, func(f found.Fault) bool { return f.Rule == "fight-exit" }) {
@@ -132,12 +135,17 @@ func addRules(p *schema.Paragraph, rules []schema.FightRule, list *found.List) {
 
 // hidesDuelFigures reports whether the hero's Defence or Attack Force is not known, but may be in an unread sentence.
 func hidesDuelFigures(p *schema.Paragraph, fight *schema.Fight) bool {
-	has := func(kinds ...schema.FightRuleKind) bool {
-		return slices.ContainsFunc(fight.Rules, func(r schema.FightRule) bool { return slices.Contains(kinds, r.Kind) })
-	}
 	return slices.ContainsFunc(p.Sentences, func(s schema.Sentence) bool {
 		text := fold.String(s.Text)
-		return s.Unread && (!has(schema.HeroGuard, schema.NoRiposte) && strings.Contains(text, "defen") ||
-			!has(schema.Blow, schema.Throw) && strings.Contains(text, "force"))
+		return s.Unread && (!hasRule(fight, schema.HeroGuard, schema.NoRiposte) && strings.Contains(text, "defen") ||
+			!hasRule(fight, schema.Blow, schema.Throw) && strings.Contains(text, "force"))
 	})
+}
+
+func hasRule(fight *schema.Fight, kinds ...schema.FightRuleKind) bool {
+	return slices.ContainsFunc(fight.Rules, func(r schema.FightRule) bool { return slices.Contains(kinds, r.Kind) })
+}
+
+func alwaysExits(fight *schema.Fight, kind schema.OutcomeKind) bool {
+	return slices.ContainsFunc(fight.Exits, func(e schema.Exit) bool { return e.Kind == kind && e.If == nil })
 }

@@ -30,6 +30,7 @@ func mergeFights(items []*Item) []*Item {
 func bind(items []*Item, list *found.List) []*Item {
 	var above [Combat + 1]*Item
 	var waiting [Combat + 1][]*Item
+	var reported [Combat + 1]bool
 	out := make([]*Item, 0, len(items))
 	var place func(item *Item)
 	place = func(item *Item) {
@@ -52,7 +53,10 @@ func bind(items []*Item, list *found.List) []*Item {
 		case slices.ContainsFunc(items[i+1:], func(later *Item) bool { return later.Family() == family && later.Outcome == nil }):
 			waiting[family] = append(waiting[family], item)
 		default:
-			reportOrphan(item.Outcome, list)
+			if !reported[family] {
+				reportOrphan(item.Outcome, list)
+			}
+			reported[family] = true
 			// The link stays, so that this one fault cuts nothing off.
 			if item.Outcome = nil; item.Choice != nil {
 				item.Choice.Unread = true

@@ -35,7 +35,10 @@ func validate(value any) []violation {
 	}
 	var rules any
 	_ = json.Unmarshal([]byte(schema.FrontmatterSchema), &rules)
-	return violations(failure, rules, value)
+	// The library goes through keys in no fixed order.
+	list := violations(failure, rules, value)
+	slices.SortStableFunc(list, func(a, b violation) int { return slices.Compare(a.Path, b.Path) })
+	return list
 }
 
 func violations(failure *jsonschema.ValidationError, rules, value any) []violation {

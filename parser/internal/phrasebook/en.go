@@ -129,7 +129,7 @@ func english() Table {
 				| (have | 've) [not=(not | never)] [already] (been visited=here | visited=visited this place) [before | already]
 				| piloting=(are (piloting a robot | not=(on foot)))) <stop>`,
 			Ask:  `<first> (do you <own> <things> | have you [got] <things> | have you [already] been visited=here [before | already]) <end>`,
-			IfSo: `<start> (if so | if you (do | have) [so | one] | if yes | in (that | which) case) <stop> | <first> then=then`,
+			IfSo: `<start> (if so | if you (do | have) [so] | if you [do] have one=one | if yes | in (that | which) case) <stop> | <first> then=then`,
 			Otherwise: `<start> (otherwise | failing that | if you (do not | don't) (have | possess) (one | it | any | them | (this | that | these | such a) <words>) <stop> | if (not | you (do not | don't | have not | haven't | are not | aren't)) <stop>
 				| if you ((do not | don't) (wish | want) | (would | 'd) (rather | prefer) not | (choose | decide | prefer) not) [to] [<words>] ,)`,
 			Having: `if you (have | 've | possess | own | carry | know | are (carrying | wearing | wielding | in possession) | (do not | don't) (have | possess | know) | haven't)

@@ -112,14 +112,15 @@ func french() Table {
 				| <start> (ici | ainsi | c'est (ici | ainsi) que) (se termine | s'achève | prend fin) <quest> <end> | <start> c'est la fin de <quest> <end>
 				| <first> fin <end> | <start> vous êtes (mort | morte) <end>`,
 			InTurn: `[(combattez | affrontez) <words> [,] | vous (devez | allez) les (combattre | affronter)] ((l'un | l'une) après l'autre | les uns après les autres | un (par | à) un | une (par | à) une | [chacun] à tour de rôle | un seul à la fois) <stop>`,
-			Guard:  `votre défense [\( contre <words> \) | [,] contre <words> [,]] (est [alors] (de | égale à) | :) amount=<n> <stop>`,
-			Blow:   `votre force d'attaque [\( (pour | avec) <words> \) | (pour | avec) <words>] (est [alors] (de | égale à) | :) amount=(<dice> | <n>) <stop>`,
+			Guard:  `votre défense [\( contre <words> \) | [,] contre <words> [,]] (est [alors] (de | égale à) | :) amount=<n> <stop> | <start> votre défense [,] short=de amount=<n> <stop>`,
+			Blow: `votre force d'attaque [\( (pour | avec) <words> \) | (pour | avec) <words>] (est [alors] (de | égale à) | :) amount=(<dice> | <n>) <stop>
+				| <start> votre force d'attaque [,] short=de amount=(<dice> | <n>) <stop>`,
 
 			Lucky:      `(<si> vous (êtes | avez été) | <start>) (chanceux | chanceuse) [\( se \) | · se] <stop> | <si> (la chance (vous sourit | est avec vous) | vous avez de la chance) <stop>`,
 			Unlucky:    `(<si> vous (êtes | avez été) | <start>) (malchanceux | malchanceuse) [\( se \) | · se] <stop> | <si> vous n'êtes pas (chanceux | chanceuse) <stop>`,
 			Succeed:    `(<si> vous réussissez [ce test | le test] | en cas de (réussite | succès)) <stop>`,
 			Fail:       `(<si> vous (échouez | ratez) | en cas d'échec) <stop>`,
-			UnderSkill: `<total> (inférieur ou égal | égal ou inférieur) <habilete> <stop>`,
+			UnderSkill: `<total> (inférieur ou égal | égal ou inférieur) (<habilete> | short=<stop>) <stop>`,
 			OverSkill:  `(<total> | <si> (le | ce) (résultat | total) [obtenu] lui est) [strictement] supérieur [<habilete>] <stop>`,
 			Faces:      `(<si> <roll> | s'il est | <start> (sur | avec | pour) [un résultat de]) <faces> <stop> | <start> <faces> (: | , | \) | <stop>)`,
 			Win: `<si> vous (bare=(êtes (vainqueur | victorieux | victorieuse) | [en] sortez (vainqueur | victorieux | victorieuse) | l'emportez | gagnez | triomphez | remportez la victoire) [<fight>]
@@ -137,7 +138,7 @@ func french() Table {
 				| (êtes déjà | not=(n'êtes (jamais | pas encore))) <venu>
 				| piloting=(pilotez un robot | êtes aux commandes d'un robot) | piloting=(êtes not=(à pied))) <stop>`,
 			Ask:  `<first> ((avez | possédez | connaissez | maîtrisez) vous <things> | êtes-vous déjà <venu>) <end>`,
-			IfSo: `<start> (si oui | si (c'est | tel est) le cas | dans l'affirmative) <stop> | <first> ((dans | en) ce cas | then=alors)`,
+			IfSo: `<start> (si oui | si (c'est | tel est) le cas | dans l'affirmative | <si> vous en (avez | possédez) one=(un | une)) <stop> | <first> ((dans | en) ce cas | then=alors)`,
 			Otherwise: `<start> (sinon | autrement , | dans (le cas contraire | la négative) | à défaut <stop>
 				| si (non | (ce | tel) n'est pas le cas | vous n'en (avez | possédez) pas | vous ne (l'avez | (le | la | les) possédez) pas | vous ne l'êtes pas | vous (n'avez | ne possédez) pas (cet | cette | ce | ces) <words>) <stop>
 				| si vous ne [le] (souhaitez | voulez | désirez) pas [<words>] ,)`,

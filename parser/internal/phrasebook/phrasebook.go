@@ -22,14 +22,14 @@ const (
 	Erase  // codeword
 	Ending
 	InTurn
-	Guard // amount
-	Blow  // amount
+	Guard // amount; short, for one that borrows its verb from the phrase before
+	Blow  // as Guard
 
 	Lucky
 	Unlucky
 	Succeed
 	Fail
-	UnderSkill
+	UnderSkill // short, for one that leaves the Skill to an earlier arm
 	OverSkill
 	Faces // face, upto, atleast, atmost, above, below, odd, even, other
 	Win   // bare, for a phrase that names no enemy; foe
@@ -39,7 +39,7 @@ const (
 	Lose
 	Check // not, and, or, thing, visited, piloting, atleast, counter, wish
 	Ask   // as Check
-	IfSo  // then, for one that can only follow a question
+	IfSo  // then, for one that can only follow a question; one, for "if you have one"
 	Otherwise
 	// Having opens a question about the sheet that Check did not understand.
 	Having

@@ -51,6 +51,10 @@ func (p *pass) guarded(set *setting, action flow.Action) *flow.Item {
 // governed is guarded, with a mark's own outcome and condition in place of the part's.
 func (p *pass) governed(set *setting, g governor, action flow.Action) *flow.Item {
 	item := p.guarded(set, action)
+	// In "{take key} Turn to 2. {if key}", the condition is the link's alone.
+	if g.link == nil && len(set.heads) == 0 && set.holds(isLink) && set.marked((*marks.Mark).Guards) {
+		item.Outcome, item.If, item.Else, item.Prose = set.inheritedOutcome, nil, false, false
+	}
 	if g.Outcome != nil {
 		item.Outcome = g.Outcome
 	}

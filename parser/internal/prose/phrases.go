@@ -72,6 +72,8 @@ func (r *reader) fits(s *sentence, p *phrase) bool {
 		return false
 	}
 	switch p.kind {
+	case phrasebook.UnderSkill:
+		return !p.has("short") || r.hasArm(phrasebook.OverSkill)
 	case phrasebook.Amend:
 		return r.amended(s) != nil
 	case phrasebook.RuleWord:
@@ -98,7 +100,7 @@ func (r *reader) fits(s *sentence, p *phrase) bool {
 	case phrasebook.InTurn:
 		return r.firstFight >= 0 && len(r.Blocks) > 1
 	case phrasebook.Guard, phrasebook.Blow:
-		return r.isDuel()
+		return r.isDuel() && (!p.has("short") || slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.kind == phrasebook.Guard || f.kind == phrasebook.Blow }))
 	case phrasebook.Faces:
 		// Bare numbers are an arm only in a list of them.
 		first := s.tokens[p.from]

@@ -14,9 +14,10 @@ import (
 // setting is a part with its conditions worked out.
 type setting struct {
 	*part
-	outcome   *flow.Outcome
-	condition *schema.Condition
-	otherwise bool
+	// inheritedOutcome is that of an earlier part, when this one goes on with it.
+	outcome, inheritedOutcome *flow.Outcome
+	condition                 *schema.Condition
+	otherwise                 bool
 	// optional conditions come with a wish, so a reader who meets them may still pass.
 	optional bool
 	// unknown is set for a condition that was not understood or is the reader's whim, and murky when it looks like a rule.
@@ -54,6 +55,7 @@ func (p *pass) settle(part *part) *setting {
 	if part.inherits != nil && p.last != nil && p.last.part == part.inherits {
 		set.outcome = p.last.outcome
 	}
+	set.inheritedOutcome = set.outcome
 	for _, f := range part.heads {
 		switch f.kind {
 		case phrasebook.Check:
@@ -61,7 +63,7 @@ func (p *pass) settle(part *part) *setting {
 		case phrasebook.Ask:
 			set.question = p.condition(part.sentence, f)
 		case phrasebook.IfSo:
-			p.settleIfSo(set)
+			p.settleIfSo(set, f)
 		case phrasebook.Otherwise:
 			p.settleOtherwise(set, f)
 		case phrasebook.Having:
@@ -130,11 +132,14 @@ func (r *reader) hasArm(kind phrasebook.Kind) bool {
 	})
 }
 
-func (p *pass) settleIfSo(set *setting) {
-	switch {
+func (p *pass) settleIfSo(set *setting, f phrase) {
+	switch last := p.last; {
 	case p.asked != nil:
 		set.condition = p.asked
-	case p.doubt:
+	case f.has("one") && last != nil && last.leaves && !last.unknown && !last.optional && last.condition != nil && last.condition.Op == schema.Not:
+		// "If you have no rope, turn to 2. If you have one, …"
+		set.outcome, set.otherwise, set.rivals = last.outcome, true, []*setting{last}
+	case p.doubt, f.has("one"):
 		set.unknown, set.murky = true, set.hasConsequence()
 	case p.carried == nil:
 		set.unknown, set.optional = true, true
