@@ -25,19 +25,22 @@ func (p *pass) signature(loop []int32, healsLater bool) []byte {
 	for _, id := range loop {
 		n := &p.nodes[id]
 		add(n.shape.size[:]...)
-		if add(int32(len(n.moves))); n.heals && !healsLater {
-			add(-1)
+		var heals, program int32
+		if n.heals && !healsLater {
+			heals = 1
 		}
+		if n.call != nil {
+			program = 1 + n.call.program.id
+		}
+		add(heals, program, int32(len(n.moves)))
 		for _, m := range n.moves {
 			add(m.table.id)
 		}
-		if add(-2); n.call != nil {
-			add(n.call.program.id)
+		if n.call != nil {
 			for _, exit := range n.call.ports {
 				add(exit.defence)
 			}
 		}
-		add(-2)
 		for _, to := range n.to {
 			add(p.worthOf(to))
 		}
@@ -103,23 +106,28 @@ func (p *pass) hold(id int32, answer solved) {
 
 // solve works out the answers for a loop, or gives nil if time or memory ran out.
 func (p *pass) solve(loop []int32) []solved {
-	todo := plan{method: alone, nodes: loop}
-	if p.isLoop(loop) {
-		todo = p.plan(loop, 0)
+	plans := []plan{{method: alone, nodes: loop}}
+	isLoop := p.isLoop(loop)
+	if isLoop {
+		// It falls into parts for a hero who is too weak to go round it.
+		plans = p.planParts(loop, 0)
 	}
 	for _, id := range loop {
 		n := &p.nodes[id]
 		if p.values[id] = p.blank(n.shape); p.values[id] == nil {
 			return nil
 		}
-		if todo.method != alone || n.call == nil && !p.startsAsCopy(n) {
+		if isLoop || n.call == nil && !p.startsAsCopy(n) {
 			clear(p.values[id])
 		}
 		if p.decisions != nil && (len(n.moves) > 1 || n.heals || n.call != nil) {
 			p.decisions[id] = make([]decision, n.shape.cells)
 		}
 	}
-	if p.follow(&todo, slab{}); p.ctx.Err() != nil {
+	for i := range plans {
+		p.follow(&plans[i], slab{})
+	}
+	if p.ctx.Err() != nil {
 		return nil
 	}
 	answers := make([]solved, len(loop))
