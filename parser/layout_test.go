@@ -30,7 +30,8 @@ func TestHeadings(t *testing.T) {
 	for heading, want := range map[string]string{
 		"# 12": "12", "###### §12": "12", "## 012": "12", "## 12 — Le hangar": "12(Le hangar)", "## Section 12: Title": "12(Title)",
 		"## Paragraphe 12": "12", "## **12**": "12", "## 12.": "12", "##12": "12", "   ## 12 ##": "12", "## 12 {#twelve}": "12", "## 12 {pin}": "12",
-		"12\n---": "12", "## forêt": "forêt", "## cave-2": "cave-2", "# first_room": "first_room", "## section-2": "section-2",
+		"12\n---": "12", "## 12 <a id=\"x\"></a>": "12", "## <a name=\"x\"></a>12 {pin}": "12", "Before.\n12\n---": "12",
+		"## forêt": "forêt", "## cave-2": "cave-2", "# first_room": "first_room", "## section-2": "section-2",
 		"## Prologue": "", "### Rules {#rules}": "", "## 3 ways to win": "", "## Chapter 1": "", "## 2.1 Combat": "", "```\n## 12\n```": "",
 	} {
 		if got := outline(parse(t, heading+"\n\nText.\n")); got != want {
@@ -41,7 +42,7 @@ func TestHeadings(t *testing.T) {
 
 func TestBareNumbers(t *testing.T) {
 	const plain = "1>2,3 2>3 3"
-	for _, dress := range []string{"%d\n", "            %d\n\n", "**%d**\n", "%d.\n", "- %d -\n", "§%d\n", "%d: ", "%d. ", "**%d** ", "%d — "} {
+	for _, dress := range []string{"%d\n", "            %d\n\n", "**%d**\n", "%d.\n", "- %d -\n", "§%d\n", "%d: ", "%d. ", "**%d** ", "%d — ", "%d ", "%d\t", "[%d] ", "- %d - "} {
 		text := fmt.Sprintf("THE TOWER\n\nThe rules:\n1. Roll a die.\n2. Add 6.\n\n"+dress+"A door. Turn to 2 or turn to\n3.\n\n"+dress+"Turn to 3.\n\n"+dress+"Home.\n", 1, 2, 3)
 		if got := outline(parse(t, text)); got != plain {
 			t.Errorf("%q gives %q", dress, got)
@@ -56,6 +57,14 @@ func TestBareNumbers(t *testing.T) {
 		{"shuffled headings", "1\nTurn to 5.\n\n5\nTurn to 3.\n\n3\nTurn to 4.\n\n4\nTurn to 2.\n\n2\nHome.\n", "1>5 5>3 3>4 4>2 2"},
 		{"a repeated heading", "1\nTurn to 2.\n\n2\nTurn to 3.\n\n2\nAgain.\n\n3\nHome.\n", "1>2 2>3 3 duplicate-paragraph"},
 		{"gaps, and no 1", "10\nTurn to 30.\n\n30\nHome.\n", "10>30 30"},
+		{"a heading run into its text", "1\nTurn to 2, or turn to 3.\n2 Turn to 3.\n3\nHome.\n", plain},
+		{"a heading run into the text above", "1\nTurn to 2, or turn to 3. 2\nTurn to 3.\n3\nHome.\n", plain},
+		{"two headings inside a line", "1\nTurn to 2, or turn to 3. 2 Turn to 3. 3 Turn to 4.\n4\nHome.\n", plain + ">4 4"},
+		{"a first heading unlike the others", "Rules.\n1. Turn to 2, or turn to 3.\n2\nTurn to 3.\n3\nHome.\n", plain},
+		{"misscanned headings", "9\nTurn to 10.\nIO\nTurn to 11.\n1 1\nTurn to 12.\n12\nHome.\n", "9>10 10>11 11>12 12"},
+		{"a list where a heading is missing", "1\nTurn to 2, or turn to 4.\n2\nYou see:\n1. A ring.\n2. A coin.\n3. A bone.\nTurn to 3.\n4\nHome.\n", "1>2,4 2>3 4"},
+		{"a house where a heading is missing", "1\nIt is No. 2 Mill Lane. Turn to 2.\n3\nHome.\n", "1>2 3"},
+		{"scores on lines of their own", "1\nORC SKILL\n7\nSTAMINA\n2\nIf you win, turn to 2, or turn to 3.\n2\nTurn to 3.\n3\nHome.\n", plain},
 		{"only numbered rules", "Rules\n\n1. Roll a die.\n2. Add 6.\n3. Write it down.\n", ""},
 	} {
 		if got := outline(parse(t, c.text)); got != c.want {

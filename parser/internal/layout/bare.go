@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"gbtool/internal/fold"
 )
 
 // candidate is a line that may be a paragraph's heading in a manuscript.
@@ -16,24 +18,47 @@ type candidate struct {
 	start, end, body int
 	// dress is how the number is written, without its digits.
 	dress string
+	// family is the sign that parts it from text on the same line, or inLink.
+	family string
 	// weight is above 0 for a line that looks more like a heading than not.
 	weight int
+	// afterLink is 1 below a line that ends in a number, as a paragraph’s last one mostly does. It settles ties.
+	afterLink int
+	// cut is the offset of a heading that stands inside its line; the other offsets then count from there.
+	cut int
+	// score is set for what may be a cell of a stat block.
+	score bool
+	// aside is set in a second series of numbers, whose paragraphs are only printed.
+	aside bool
 }
 
 // withBareHeadings adds a manuscript's paragraph numbers, and the capitals that head its opening sections.
 func (f *File) withBareHeadings(heads []head, book Book) []head {
+	if !slices.ContainsFunc(f.lines, func(l line) bool { _, _, ok := leadingNumber(f.text.S[l.start:l.end]); return ok }) {
+		return heads
+	}
+	asTyped := slices.Clone(f.lines)
+	f.dropRunningHeads(book)
 	chosen := f.bareNumbers(book)
 	if len(chosen) == 0 {
+		f.lines = asTyped
 		return heads
 	}
 	f.Manuscript = true
 	f.measureWrap()
 	if len(heads) == 0 {
 		heads = f.capitalHeadings(chosen[0].line)
+	} else if len(f.lines) > len(asTyped) {
+		heads = f.markdownHeadings()
 	}
 	for _, c := range chosen {
 		start := int(f.lines[c.line].start)
-		h := head{Heading: numbered(f.textOf(c.line), c.start, c.end, ""), line: c.line, lastLine: c.line, start: start}
+		h := head{line: c.line, lastLine: c.line, start: start}
+		if id := strconv.Itoa(c.number); c.aside {
+			h.Title, h.level, h.end = id, 2, start+c.end
+		} else {
+			h.Heading = Heading{ID: id, Number: c.number, idStart: c.start, idEnd: c.end}
+		}
 		if c.body > 0 {
 			h.body = start + c.body
 		}
@@ -52,7 +77,7 @@ func (f *File) bareNumbers(book Book) []candidate {
 	targets := book.Targets()
 	var best []candidate
 	bestFamily, bestScore := "", 0
-	for _, family := range []string{"", ":", ".", "-", ")", "*"} {
+	for _, family := range []string{"", ":", ".", "-", ")", "*", " "} {
 		f.weigh(families[family], targets)
 		chain := ascendingChain(families[family])
 		linked := 0
@@ -62,7 +87,7 @@ func (f *File) bareNumbers(book Book) []candidate {
 			}
 		}
 		// Numbered rules and dice rows run on with their text too, but nothing links to them.
-		if family != "" && (linked*2 < len(chain)-1 || len(chain) < 2 || !f.mostlyLeadOn(chain, book)) {
+		if family != "" && (linked*2 < len(chain)-1 || len(chain) < 2 || f.leadingShare(chain, len(f.lines), book) < 33) {
 			continue
 		}
 		if score := 2*linked + len(chain); score > bestScore {
@@ -72,49 +97,81 @@ func (f *File) bareNumbers(book Book) []candidate {
 	if best == nil {
 		return nil
 	}
-	return f.withLateHeadings(best, families[bestFamily], families[inLink], targets, bestFamily == "")
+	all, aside := f.cutAtRestart(families[bestFamily], best, book)
+	if aside != nil {
+		best = ascendingChain(all)
+	}
+	if bestFamily != "" {
+		f.dropPageRun(families[""], families[inLink])
+	}
+	headings := f.withLateHeadings(best, all, families[inLink], targets, bestFamily == "")
+	if aside == nil {
+		return f.withBuriedHeadings(headings, book)
+	}
+	for _, c := range aside {
+		c.aside = true
+		headings = append(headings, c)
+	}
+	slices.SortFunc(headings, byLine)
+	return headings
 }
 
-// mostlyLeadOn reports whether a fair share of the would-be paragraphs hold a link.
-func (f *File) mostlyLeadOn(chain []candidate, book Book) bool {
+// leadingShare is the percentage of would-be paragraphs that hold a link. The last one ends above endLine.
+func (f *File) leadingShare(chain []candidate, endLine int, book Book) int {
 	leading := 0
 	for i, c := range chain {
-		end := len(f.text.S)
+		end := int(f.lines[endLine-1].end)
 		if i+1 < len(chain) {
 			end = int(f.lines[chain[i+1].line].start)
 		}
-		linked := false
-		eachLinkedNumber(f.text.S[int(f.lines[c.line].start)+c.body:end], book.EndsLinkPhrase, func(int) { linked = true })
-		if linked {
+		if f.holdsLink(c, end, book) {
 			leading++
 		}
 	}
-	return leading*3 >= len(chain)
+	return leading * 100 / len(chain)
+}
+
+func (f *File) holdsLink(c candidate, end int, book Book) (linked bool) {
+	eachLinkedNumber(f.text.S[int(f.lines[c.line].start)+c.body:end], book.EndsLinkPhrase, func(int) { linked = true })
+	return linked
 }
 
 // candidates groups lines by the sign that parts the number from text on the same line; "" is a number alone.
 func (f *File) candidates(book Book) map[string][]candidate {
 	families := map[string][]candidate{}
+	inScores := false
 	for i, l := range f.lines {
 		if l.blank() || l.code || l.furniture || len(families[""]) > mostHeadings {
 			continue
 		}
 		text := f.textOf(i)
 		c, family, ok := readCandidate(text)
-		if !ok {
+		c.score = inScores && c.number <= highestScore
+		if inScores = len(text) < 60 && endsWithScore(text) || inScores && len(text) < 30 && !endsSentence(text); !ok {
 			continue
 		}
 		if before := f.neighbour(i, -1); before >= 0 && book.EndsLinkPhrase(f.lastWords(before)) {
 			// It is a wrapped link's number, unless a page ended in the middle of the link.
-			if after := f.neighbour(i, 1); family != "" || c.dress != "0" || after < 0 || f.startsSentence(after) {
+			if after := f.neighbour(i, 1); family != "" || c.dress != "0" && !strings.ContainsAny(c.dress, dashes) || after < 0 || f.startsSentence(after) {
 				continue
 			}
 			family = inLink
 		}
-		c.line = i
+		c.line, c.family = i, family
 		families[family] = append(families[family], c)
 	}
 	return families
+}
+
+const highestScore = 40
+
+var scoreLabels = []string{"skill", "stamina", "luck", "defence", "armour", "habilete", "endurance", "chance", "defense"}
+
+// endsWithScore reports whether a line stops where a score’s value would come.
+func endsWithScore(text string) bool {
+	text = strings.TrimRight(text, ":=* \t\u00A0\u202F")
+	word := text[len(strings.TrimRightFunc(text, unicode.IsLetter)):]
+	return len(word) > 3 && !startsLower(word) && slices.Contains(scoreLabels, fold.String(word))
 }
 
 // inLink is the family of the numbers that can only be a link's or a page's.
@@ -138,18 +195,22 @@ func readCandidate(text string) (c candidate, family string, ok bool) {
 		c.dress = text[:c.start] + "0" + text[c.end:]
 		return c, "", true
 	}
-	if c.start, c.end, ok = leadingNumber(text); !ok || c.end-c.start > 6 || strings.ContainsAny(text[:c.start], dashes+"(") {
+	if c.start, c.end, ok = leadingNumber(text); !ok || c.end-c.start > 6 {
 		return c, "", false
 	}
-	rest := strings.TrimLeft(text[c.end:], " \u00A0\u202F*")
+	rest := strings.TrimLeft(text[c.end:], " \t\u00A0\u202F*]")
 	sign, size := utf8.DecodeRuneInString(rest)
 	switch {
+	case strings.Contains(text[:c.start], "(") || strings.ContainsAny(text[:c.start], dashes) && !strings.ContainsRune(dashes, sign):
+		return c, "", false
 	case strings.ContainsRune(":.)", sign):
 		family = string(sign)
 	case strings.ContainsRune(dashes, sign):
 		family = "-"
 	case strings.HasPrefix(text[c.end:], "**"):
 		family, size = "*", 0
+	case len(rest) < len(text)-c.end && opensSentence(rest):
+		family, size = " ", 0
 	default:
 		return c, "", false
 	}
@@ -182,6 +243,12 @@ func (f *File) weigh(candidates []candidate, targets map[int]bool) {
 		if c.weight = -3; targets[c.number] {
 			c.weight += linkedWeight
 		}
+		if before >= 0 && c.number > 1 && endsWithNumber(f.textOf(before)) {
+			c.afterLink = 1
+		}
+		if c.score {
+			c.weight -= 2
+		}
 		for _, sign := range []bool{
 			dresses[c.dress]*2 > len(candidates), margins[f.lines[c.line].indent > 8]*2 > len(candidates),
 			opening != "", opening != "", opening != "" && !unicode.IsLower(first),
@@ -192,6 +259,12 @@ func (f *File) weigh(candidates []candidate, targets map[int]bool) {
 			}
 		}
 	}
+}
+
+// endsWithNumber is true of a sentence that ends in a number, and not of a number alone.
+func endsWithNumber(text string) bool {
+	words := strings.TrimRight(text, ".?!)*_ \u00A0\u202F")
+	return len(words) > 6 && len(words) < len(text) && isDigit(words[len(words)-1])
 }
 
 // eachLinkedNumber calls visit for each number of text that follows a link phrase or stands in brackets.

@@ -66,6 +66,8 @@ func (w *bodyWriter) write(i int) {
 	end := int(l.end)
 	if w.splitsWord = !l.code && w.splitsStockWord(i); w.splitsWord {
 		end--
+	} else if len(text) <= 2 && w.Manuscript {
+		w.splitsWord = w.isDropCapital(i)
 	}
 	w.out.Copy(start, end)
 }
@@ -80,6 +82,20 @@ func (w *bodyWriter) splitsStockWord(i int) bool {
 	after := w.textOf(next)
 	head, tail := text[len(strings.TrimRightFunc(text, unicode.IsLetter)):], after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))]
 	return head != "" && tail != "" && w.book.IsStockWord(head+tail) && (!w.book.IsStockWord(head) || !w.book.IsStockWord(tail))
+}
+
+// isDropCapital reports whether a line is the large first letter of the word below, which text from a printed page sets apart.
+func (w *bodyWriter) isDropCapital(i int) bool {
+	letter, next := w.textOf(i), w.neighbour(i, 1)
+	if next < 0 || utf8.RuneCountInString(letter) != 1 || !isCapitals(letter) || !startsLower(w.textOf(next)) {
+		return false
+	}
+	if before := w.neighbour(i, -1); w.out.Len() > 0 && before >= 0 && !endsSentence(w.textOf(before)) {
+		return false
+	}
+	// These letters are words as well.
+	after := w.textOf(next)
+	return !strings.Contains("AÀIOÔY", letter) || w.book.IsStockWord(letter+after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))])
 }
 
 // indent keeps indentation only where it means something: in code, and inside a list.

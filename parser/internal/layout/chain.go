@@ -34,7 +34,7 @@ func ascendingChain(candidates []candidate) []candidate {
 		if adjacent, ok := endingAt[c.number-1]; ok {
 			before = better(before, link{adjacent.total + consecutiveBonus, adjacent.index})
 		}
-		here := link{before.total + c.weight, i + 1}
+		here := link{before.total + c.weight + c.afterLink, i + 1}
 		previous[i+1] = before.index
 		for r := rank + 1; r < len(tree); r += r & -r {
 			tree[r] = better(tree[r], here)

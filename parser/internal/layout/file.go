@@ -23,6 +23,8 @@ type File struct {
 	list   *found.List
 	// wrapWidth is the column at which a manuscript is hard-wrapped, or 0.
 	wrapWidth int
+	// headedByRanges is set when the pages are headed "12-15".
+	headedByRanges bool
 }
 
 // line is one line of a File. Offsets are in its text, and leave out the spaces at either end.

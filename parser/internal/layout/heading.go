@@ -25,7 +25,7 @@ type Heading struct {
 
 const (
 	digits     = "0123456789"
-	ornaments  = "*_[]()<>=~•·#§ \t\u00A0\u202F\u2009"
+	ornaments  = "*_`[]()<>=~•·#§ \t\u00A0\u202F\u2009"
 	dashes     = "-‐‑‒–—―−"
 	separators = dashes + ":.)/|,"
 )
@@ -176,7 +176,7 @@ func (f *File) markdownHeadings() []head {
 }
 
 func (f *File) isUnderlined(i int) bool {
-	if i+1 >= len(f.lines) || i > 0 && !f.lines[i-1].blank() {
+	if i+1 >= len(f.lines) || i > 0 && !f.lines[i-1].blank() && (!IsNumber(f.textOf(i)) || !endsSentence(f.textOf(i-1))) {
 		return false
 	}
 	text, under := f.textOf(i), f.textOf(i+1)
@@ -190,6 +190,11 @@ func (f *File) isUnderlined(i int) bool {
 
 func (f *File) newHead(line, start int, text string, level int) head {
 	words, anchor, marks := cutBraces(text)
+	if strings.Contains(words, "<a ") {
+		var skipped int
+		words, anchor, skipped = cutHTMLAnchor(words, anchor)
+		start, marks = start+skipped, [2]int{marks[0] - skipped, marks[1] - skipped}
+	}
 	h := head{Heading: readHeading(words), line: line, lastLine: line, level: level, start: start, end: start + len(words)}
 	h.marks = [2]int{start + marks[0], start + marks[1]}
 	if words != h.ID {
@@ -199,6 +204,23 @@ func (f *File) newHead(line, start int, text string, level int) head {
 		h.Anchors = append(h.Anchors, fold.ID(anchor))
 	}
 	return h
+}
+
+// cutHTMLAnchor takes `<a id="12"></a>` off either end of a heading, and says how many bytes now go before its words.
+func cutHTMLAnchor(text, anchor string) (words, id string, skipped int) {
+	before, rest, _ := strings.Cut(text, "<a ")
+	tag, after, closed := strings.Cut(rest, "></a>")
+	if !closed || before != "" && after != "" {
+		return text, anchor, 0
+	}
+	if _, name, ok := strings.Cut(tag, "="); ok && anchor == "" {
+		anchor = strings.Trim(name, `"' `)
+	}
+	if before != "" {
+		return strings.TrimSpace(before), anchor, 0
+	}
+	words = strings.TrimSpace(after)
+	return words, anchor, len(text) - len(words)
 }
 
 func endsSentence(text string) bool {

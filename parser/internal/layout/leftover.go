@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gbtool/internal/i18n"
+	"gbtool/schema"
 )
 
 // withLateHeadings settles the numbers that the ascending chain left out: page numbers, headings out of order, or text.
@@ -18,23 +19,26 @@ func (f *File) withLateHeadings(chain, all, inLinks []candidate, targets map[int
 	maybePages := slices.DeleteFunc(slices.Clone(left), func(c candidate) bool { return !inChain[c.number] && targets[c.number] })
 	pages := pageRun(slices.SortedFunc(slices.Values(append(maybePages, inLinks...)), byLine))
 	for _, c := range inLinks {
-		f.lines[c.line].furniture = alone && pages[c.line]
+		f.lines[c.line].furniture = f.lines[c.line].furniture || alone && pages[c.line]
+	}
+	if alone {
+		f.dropEchoes(chain, slices.DeleteFunc(slices.Concat(left, inLinks), func(c candidate) bool { return pages[c.line] || c.score && !f.headedByRanges }))
 	}
 	headings := slices.Clone(chain)
 	for _, c := range left {
-		next, _ := slices.BinarySearchFunc(chain, c.line, func(h candidate, line int) int { return cmp.Compare(h.line, line) })
+		next := headingBelow(chain, c)
 		repeats := next > 0 && chain[next-1].number == c.number || next < len(chain) && chain[next].number == c.number
 		if targets[c.number] {
 			c.weight -= linkedWeight
 		}
 		likeNeighbours := c.dress == chain[min(next, len(chain)-1)].dress && c.weight >= plainWeight
 		switch {
-		case alone && pages[c.line]:
+		case alone && pages[c.line], f.lines[c.line].furniture:
 			f.lines[c.line].furniture = true
 		case likeNeighbours && (!inChain[c.number] && (targets[c.number] || c.number == 1) || alone && repeats):
 			inChain[c.number] = true
 			headings = append(headings, c)
-		case alone && (!strings.HasSuffix(c.dress, ".") || endsSentence(f.textOf(max(0, f.neighbour(c.line, -1))))):
+		case alone && !c.score && (!strings.HasSuffix(c.dress, ".") || endsSentence(f.textOf(max(0, f.neighbour(c.line, -1))))):
 			// A number that closes an open sentence is plainly text.
 			f.noteStray(c)
 		}
@@ -43,28 +47,73 @@ func (f *File) withLateHeadings(chain, all, inLinks []candidate, targets map[int
 	return headings
 }
 
+// dropEchoes hides the running heads that are one number, that of a paragraph on their page. A few are only slips.
+func (f *File) dropEchoes(chain, left []candidate) {
+	const paragraphsToAPage = 8
+	echoes := slices.DeleteFunc(left, func(c candidate) bool {
+		next := headingBelow(chain, c)
+		return !slices.ContainsFunc(chain[max(0, next-1):min(next+paragraphsToAPage, len(chain))], func(h candidate) bool { return h.number == c.number }) ||
+			c.family == inLink && !f.linkGoesOnBelow(c)
+	})
+	if f.headedByRanges || len(echoes) >= max(shortestPart, len(chain)/10) {
+		for _, c := range echoes {
+			f.lines[c.line].furniture = true
+		}
+	}
+}
+
+// linkGoesOnBelow reports whether the number of a link that a page has cut is still to come.
+func (f *File) linkGoesOnBelow(c candidate) bool {
+	text := f.textOf(f.neighbour(c.line, 1))
+	return isDigit(text[0]) && !IsNumber(text)
+}
+
+// headingBelow is the index of the first heading past a candidate.
+func headingBelow(chain []candidate, c candidate) int {
+	next, _ := slices.BinarySearchFunc(chain, c, byLine)
+	return next
+}
+
+// dropPageRun hides the page numbers of a book whose headings run on with their text.
+func (f *File) dropPageRun(alone, inLinks []candidate) {
+	for line := range pageRun(slices.SortedFunc(slices.Values(slices.Concat(alone, inLinks)), byLine)) {
+		f.lines[line].furniture = true
+	}
+}
+
 func byLine(a, b candidate) int { return cmp.Compare(a.line, b.line) }
 
 // pageRun finds the lines of left-out numbers that count up one by one, three or more in a row.
 func pageRun(left []candidate) map[int]bool {
 	pages := map[int]bool{}
-	runs := map[int][]int{}
+	runs := map[int][]candidate{}
 	for _, c := range left {
 		run := runs[c.number-1]
-		run = append(run, c.line)
+		// The cells of a stat block count up too, by chance: they start no run, and give way to a number that is no cell.
+		if same := runs[c.number]; len(same) > 0 && same[len(same)-1].score && !c.score {
+			delete(pages, same[len(same)-1].line)
+			run = same[:len(same)-1]
+		} else if c.score && (len(run) < 2 || run[len(run)-1].score) {
+			continue
+		}
+		run = append(run, c)
 		delete(runs, c.number-1)
 		if runs[c.number] = run; len(run) >= 3 {
-			for _, line := range run[len(run)-3:] {
-				pages[line] = true
+			for _, page := range run[len(run)-3:] {
+				pages[page.line] = true
 			}
 		}
 	}
 	return pages
 }
 
-func (f *File) noteStray(c candidate) {
+func (f *File) numberAt(c candidate) schema.Position {
 	start := int(f.lines[c.line].start)
-	f.list.Fault("stray-number", f.text.Position(start+c.start, start+c.end),
+	return f.text.Position(start+c.start, start+c.end)
+}
+
+func (f *File) noteStray(c candidate) {
+	f.list.Fault("stray-number", f.numberAt(c),
 		i18n.T(
 			"%d stands alone on its line but out of order: it could head a paragraph, or be a page number. It was kept as text.",
 			"%d est seul sur sa ligne mais hors séquence : ce peut être un début de paragraphe ou un numéro de page. Il a été gardé comme texte.",

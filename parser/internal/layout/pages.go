@@ -42,7 +42,7 @@ func (f *File) dropPageFurniture() {
 		return
 	}
 	feet = inStep(f.appendPageNumber(feet, f.neighbour(len(f.lines), -1), page+1))
-	heads = inStep(heads)
+	heads = inStep(f.appendPageNumber(heads, f.neighbour(-1, 1), 0))
 	switch {
 	case len(feet) >= max(min(2, page), page/3, len(heads)):
 		f.hide(feet)
