@@ -33,5 +33,16 @@ func (s *scanner) abilities(b *Block) {
 // endsAbilities tells a new line from a wrapped one: it starts a block, or has a capital and no sentence is left open before it.
 func (s *scanner) endsAbilities(i int) bool {
 	t := s.tokens[i]
-	return t.Is(words.BlockStart) || t.Is(words.LineStart) && t.Is(words.Capital) && (!t.Is(words.Capitals) || s.endsSentence(i-1))
+	return t.Is(words.BlockStart) || t.Is(words.LineStart) && t.Is(words.Capital) && (!t.Is(words.Capitals) || s.endsSentence(i-1) || s.opensRobot(i))
+}
+
+// opensRobot reports whether a robot's scores stand on this line, or just below its name.
+func (s *scanner) opensRobot(from int) bool {
+	for i := from; i < min(from+longestName, len(s.tokens)) && !s.endsSentence(i); i++ {
+		if f, ok := s.field(i); ok && f.label == defence && f.state == known {
+			next, _ := s.label(s.past(f.value[1], ",;"))
+			return next == speed
+		}
+	}
+	return false
 }

@@ -151,7 +151,7 @@ func (r Reader) Display(blocks []Block) []markup.StatsRange {
 // showsWhole reports whether setting the block as a table would lose no word.
 func (b *Block) showsWhole(s *scanner) bool {
 	last := b.fields[len(b.fields)-1].value[1]
-	return last > 0 && !b.misspelt && !slices.ContainsFunc(s.tokens[last:b.To], func(t words.Token) bool { return t.Kind != words.Sign })
+	return b.inColumns || last > 0 && !b.misspelt && !slices.ContainsFunc(s.tokens[last:b.To], func(t words.Token) bool { return t.Kind != words.Sign })
 }
 
 // Outsized reports whether a block has a Skill that no hero could face, as those of other rule systems do.

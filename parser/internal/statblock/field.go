@@ -79,17 +79,26 @@ func (s *scanner) label(i int) (label, int) {
 
 // pastQualifier skips the "contre le coup de poing" of a duel's DEFENCE.
 func (s *scanner) pastQualifier(i int) int {
-	if !slices.Contains([]string{"contre", "against", "vs"}, s.text(i)) && s.text(i) != "(" {
+	if !slices.Contains([]string{"contre", "against", "vs", "face", "("}, s.text(i)) {
 		return i
 	}
-	for end := i + 1; end < min(i+16, len(s.tokens)) && !s.tokens[end].Is(words.BlockStart); end++ {
-		if t := s.tokens[end]; t.Text == ":" || t.Text == "=" || t.Kind == words.Number && s.text(end-1) != "de" && s.text(end-1) != "is" {
+	for end := i + 1; end < min(i+16, len(s.tokens)); end++ {
+		switch t := s.tokens[end]; {
+		case t.Text == ":" || t.Text == "=":
 			return end
-		} else if t.Text == "." || t.Text == "est" {
-			break
+		case t.Text == "." || t.Text == "est" || t.Is(words.BlockStart) && t.Is(words.Capital):
+			return i
+		case t.Kind == words.Number && s.text(end-1) != "de" && s.text(end-1) != "is" && !s.isPlainWord(end+1):
+			return end
 		}
 	}
 	return i
+}
+
+// isPlainWord is true of a lower-case word that is no label.
+func (s *scanner) isPlainWord(i int) bool {
+	word := s.text(i)
+	return s.is(i, words.Word) && !s.tokens[i].Is(words.Capital) && word != "endurance" && word != "stamina" && word != "speed" && word != "vitesse"
 }
 
 func (s *scanner) field(i int) (f field, ok bool) {
@@ -99,10 +108,18 @@ func (s *scanner) field(i int) (f field, ok bool) {
 	}
 	f.words = [2]int{i, at}
 	colon := s.text(at) == ":" || s.text(at) == "="
-	if colon {
+	// A scanner misreads a colon, and a typist leads the eye with dots.
+	if colon || s.tokens[i].Is(words.Capitals) && words.OneOf(s.text(at), ";...") && !s.startsLine(at+1) && s.isBareScore(at+1) && (s.startsBlock(i) || s.is(i-1, words.Number)) {
 		at++
 	}
 	end := s.value(&f, at)
+	if end == at+1 && f.number == 1 && s.is(end, words.Number) && len(s.text(end)) == 1 && !s.startsLine(end) && s.isBareScore(end) {
+		// Text from a printed page may have "1 2" for 12.
+		f.number, end = 10+int(s.tokens[end].Value), end+1
+		f.dice.Bonus = f.number
+	} else if s.text(at) == "(" && s.text(at+2) == ")" && s.is(at+1, words.Number) && s.value(&f, at+1) == at+2 {
+		end = at + 3
+	}
 	limit := s.fieldEnd(at)
 	switch {
 	case end > at && end < limit && s.isRider(end, limit):
@@ -142,6 +159,21 @@ func (s *scanner) isRider(from, limit int) bool {
 	return false
 }
 
+// isBareScore reports whether a number has only other scores after it on its line.
+func (s *scanner) isBareScore(i int) bool {
+	if !s.is(i, words.Number) {
+		return false
+	}
+	next := i + 1
+	if _, taken := words.Dice(s.tokens[i:]); taken > 0 {
+		next = i + taken
+	}
+	next = s.past(next, ",/...")
+	l, _ := s.label(next)
+	_, speedWords := names.Speed(s.tokens[next:])
+	return s.startsLine(next) || l != noLabel || speedWords > 0 || s.is(next, words.Number)
+}
+
 // isOrdinal is true of the number in "1er BRIGAND" and "2nd GUARD".
 func (s *scanner) isOrdinal(i int) bool {
 	return s.is(i+1, words.Word) && s.tokens[i+1].Is(words.Glued) && slices.Contains([]string{"e", "er", "re", "ere", "eme", "st", "nd", "rd", "th"}, s.text(i+1))
@@ -170,7 +202,7 @@ func (s *scanner) value(f *field, at int) int {
 			taken = 1
 		}
 	}
-	if !s.is(at+taken, words.Number) || s.isOrdinal(at+taken) || s.tokens[at].Is(words.BlockStart) {
+	if !s.is(at+taken, words.Number) || s.isOrdinal(at+taken) || s.tokens[at].Is(words.BlockStart) && !s.isBareScore(at) {
 		return at
 	}
 	if _, rolled := words.Dice(rest); rolled > 0 {

@@ -12,10 +12,13 @@ const longestName = 14
 func (s *scanner) name(b *Block, first int) {
 	end := first
 	opener := s.text(end - 1)
-	if end > s.floor && (opener == ":" || opener == "(" || opener == ",") {
+	if end > s.floor && (words.OneOf(opener, ":(,[|") || words.OneOf(opener, "...") && s.endsCapitalsLine(end-1)) {
 		end--
 	}
 	from := s.nameStart(end)
+	if opener == "|" && s.text(from) == "|" && from < end {
+		from++
+	}
 	if s.isSentence(from, end) {
 		whole := from
 		for from = end; from > whole && s.tokens[from-1].Is(words.Capital) && (from-1 > whole || s.tokens[from-1].Is(words.Capitals)); {
@@ -29,10 +32,26 @@ func (s *scanner) name(b *Block, first int) {
 	if b.From, b.nameAt, b.Name = from, [2]int{from, end}, s.words(from, end); from == end {
 		b.From, b.nameAt = first, [2]int{first, first + 1}
 	}
-	if opener == "(" && s.text(b.To) == ")" {
+	if opener == "|" && b.From > s.floor && s.text(b.From-1) == "|" && s.text(b.To) == "|" {
+		b.From, b.To = b.From-1, b.To+1
+	}
+	if opener == "(" && s.text(b.To) == ")" || opener == "[" && s.text(b.To) == "]" {
 		b.To++
 		b.inSentence = b.inSentence || !s.startsLine(b.To)
 	}
+}
+
+// endsCapitalsLine is true of the dots in "ORC ..... SKILL 7": only capitals stand before them on the line, and the scores after.
+func (s *scanner) endsCapitalsLine(dots int) bool {
+	if s.startsLine(dots) || s.startsLine(dots+1) {
+		return false
+	}
+	for i := dots - 1; i >= s.floor && dots-i <= longestName && s.tokens[i].Is(words.Capitals); i-- {
+		if s.startsLine(i) {
+			return true
+		}
+	}
+	return false
 }
 
 // nameStart goes back to the start of the line or the sentence, and on over a wrapped line of capitalised words.

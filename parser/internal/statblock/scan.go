@@ -25,6 +25,8 @@ type Block struct {
 	inSentence bool
 	// misspelt is set when a field with a misspelt label stands between the name and the others.
 	misspelt bool
+	// inColumns is set when its scores stand one below the other, between those of other creatures.
+	inColumns bool
 }
 
 type scanner struct {
@@ -70,6 +72,9 @@ func Scan(doc *markup.Document, tokens []words.Token) (blocks []Block, foreign i
 		}
 		found := s.table(i)
 		if found == nil {
+			found = s.columns(i)
+		}
+		if found == nil {
 			found = s.single(i)
 		}
 		if len(found) > 0 {
@@ -107,7 +112,8 @@ func (s *scanner) words(from, to int) string {
 
 // single reads a name and its labelled fields.
 func (s *scanner) single(first int) []Block {
-	if before := s.text(first - 1); !s.startsLine(first) && slices.Contains([]string{"your", "votre", "de", "d", "of", "sa", "son", "its", "his", "her"}, before) {
+	owned := !s.startsLine(first) && slices.Contains([]string{"your", "votre", "de", "d", "of", "sa", "son", "its", "his", "her"}, s.text(first-1))
+	if owned && !s.tokens[first-1].Is(words.Capitals) {
 		return nil
 	}
 	b := Block{To: first}
@@ -120,11 +126,11 @@ func (s *scanner) single(first int) []Block {
 		if b.fields, b.To = append(b.fields, f), f.value[1]; f.state != missing {
 			valued++
 		}
-		if i = b.To; words.OneOf(s.text(i), ",;/|.·•") {
+		if i = b.To; words.OneOf(s.text(i), ",;/|...·•") || (s.text(i) == "and" || s.text(i) == "et") && s.tokens[first].Is(words.Capital) && s.startsBlock(first) {
 			i++
 		}
 	}
-	if valued == 0 {
+	if valued == 0 || owned && !b.Whole() || s.isPartOfName(b.fields) {
 		return nil
 	}
 	if slip := s.misspeltField(first); slip >= 0 {
@@ -141,6 +147,17 @@ func (s *scanner) single(first int) []Block {
 		b.To++
 	}
 	return []Block{b}
+}
+
+// startsBlock reports whether a label opens its line or follows a name in capitals, as one in a sentence does not.
+func (s *scanner) startsBlock(label int) bool {
+	return s.startsLine(label) || s.tokens[label-1].Is(words.Capitals)
+}
+
+// isPartOfName is true of the first label of "SPEED DEMON SKILL 5 STAMINA 6", whose other fields make a whole block.
+func (s *scanner) isPartOfName(fields []field) bool {
+	first := fields[0]
+	return first.state != known && first.state != deferred && first.value[0] == first.words[1] && (&Block{fields: fields[1:]}).Whole()
 }
 
 // misspeltField is the index of the "SKLIL" of "ORC SKLIL 7 STAMINA 8", or -1.

@@ -2,6 +2,7 @@ package statblock
 
 import (
 	"slices"
+	"strings"
 
 	"gbtool/parser/internal/words"
 )
@@ -15,43 +16,82 @@ func (s *scanner) table(first int) []Block {
 		if l == noLabel || header.has(l) {
 			break
 		}
-		header.fields, at = append(header.fields, field{label: l, words: [2]int{at, end}}), end
+		header.fields, at = append(header.fields, field{label: l, words: [2]int{at, end}}), s.past(end, ":/|")
 	}
 	if len(header.fields) < 2 {
 		return nil
 	}
-	var rows []Block
+	// A column of notes stays in the text, and its table with it.
+	header.inSentence = !s.startsLine(at) && strings.ContainsRune(s.gapBefore(at), words.CellBreak)
+	rows := s.namedAbove(header, first, at)
+	if len(rows) > 0 {
+		at = rows[0].To
+	}
 	for {
+		for header.inSentence && !s.startsLine(at) {
+			at++
+		}
 		row, ok := s.row(header, at, len(rows) > 0)
 		if !ok {
 			break
 		}
 		rows, at = append(rows, row), row.To
 	}
-	if len(rows) > 0 {
+	if len(rows) > 0 && rows[0].From > first {
 		// The header may name the first column.
-		if rows[0].From = first; first > s.floor && !s.startsLine(first) && s.startsLine(first-1) && s.is(first-1, words.Word) {
-			rows[0].From--
+		start := first
+		for start > s.floor && !s.startsLine(start) && first-start < 3 {
+			start--
+		}
+		if rows[0].From = first; s.startsLine(start) && (first-start == 1 && s.is(start, words.Word) || s.text(first-1) == "|") {
+			rows[0].From = start
 		}
 	}
 	return rows
 }
 
-func (s *scanner) row(header Block, from int, mayBeShort bool) (Block, bool) {
+// past skips a token that is one of those signs, in the middle of a line.
+func (s *scanner) past(i int, signs string) int {
+	if !s.startsLine(i) && words.OneOf(s.text(i), signs) {
+		return i + 1
+	}
+	return i
+}
+
+// namedAbove reads a first row that is only scores, since its name stands before the header.
+func (s *scanner) namedAbove(header Block, first, at int) []Block {
+	row := Block{To: at, fields: slices.Clone(header.fields)}
+	if !s.startsLine(at) || s.cells(&row) < len(row.fields) || !s.startsLine(row.To) {
+		return nil
+	}
+	s.name(&row, first)
+	return []Block{row}
+}
+
+func (s *scanner) row(header Block, start int, mayBeShort bool) (Block, bool) {
+	from := start
+	if s.text(from) == "|" {
+		from++
+	}
 	for split := from + 1; split < min(from+longestName, len(s.tokens)); split++ {
-		if s.endsSentence(split-1) && s.text(split-1) != ":" || s.tokens[split].Is(words.BlockStart) || !s.is(from, words.Word) && !s.is(from+1, words.Word) {
+		parted := words.OneOf(s.text(split-1), ":|") || s.text(split-1) == "..."
+		if s.endsSentence(split-1) && !parted || s.tokens[split].Is(words.BlockStart) && !s.isBareScore(split) || !s.is(from, words.Word) && !s.is(from+1, words.Word) {
 			break
 		}
-		row := Block{From: from, To: split, nameAt: [2]int{from, split}, fields: slices.Clone(header.fields)}
-		if s.text(split-1) == ":" {
+		row := Block{From: start, To: split, nameAt: [2]int{from, split}, fields: slices.Clone(header.fields), inSentence: header.inSentence}
+		if parted {
 			row.nameAt[1]--
 		}
 		row.Name = s.words(row.nameAt[0], row.nameAt[1])
 		read := s.cells(&row)
-		whole := read == len(row.fields) && (s.startsLine(row.To) || !s.is(row.To, words.Number) || s.isOrdinal(row.To))
+		whole := read == len(row.fields) && (s.startsLine(row.To) || !s.is(row.To, words.Number) || s.isOrdinal(row.To) || header.inSentence)
 		short := mayBeShort && read > 0 && s.startsLine(row.To) && s.startsLine(from) && s.tokens[split-1].Is(words.Capital)
-		if (whole || short) && !s.isSentence(from, split) {
+		if (whole || short) && row.Name != "" && !s.isSentence(from, split) {
+			row.To = s.past(row.To, ".|")
 			return row, true
+		}
+		if s.text(split-1) == "..." {
+			break
 		}
 	}
 	return Block{}, false
@@ -60,19 +100,22 @@ func (s *scanner) row(header Block, from int, mayBeShort bool) (Block, bool) {
 // cells reads as many of a row's values as there are, and counts them.
 func (s *scanner) cells(row *Block) int {
 	for i := range row.fields {
-		f := &row.fields[i]
-		end := s.value(f, row.To)
+		f, at := &row.fields[i], row.To
+		if i > 0 && s.text(at) != "." {
+			at = s.past(at, "/|...")
+		}
+		end := s.value(f, at)
 		switch {
-		case end > row.To:
+		case end > at:
 			f.state = max(f.state, known)
-		case s.text(row.To) == "?":
-			f.state, end = deferred, row.To+1
-		case f.label == speed && i > 0 && s.is(row.To, words.Word) && !s.startsLine(row.To):
-			f.state, end = unknown, row.To+1
+		case s.text(at) == "?":
+			f.state, end = deferred, at+1
+		case f.label == speed && i > 0 && s.is(at, words.Word) && !s.startsLine(at):
+			f.state, end = unknown, at+1
 		default:
 			return i
 		}
-		f.value, row.To = [2]int{row.To, end}, end
+		f.value, row.To = [2]int{at, end}, end
 	}
 	return len(row.fields)
 }
