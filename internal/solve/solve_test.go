@@ -199,7 +199,7 @@ func TestInitialStaminaCapsEachHerosHealing(t *testing.T) {
 		"a gain":                    {book(t, "", "So. {stamina +9} / Turn to 90. {if stamina > 10}"), 0, 1},
 		"no potion when unhurt":     {book(t, potion, "So. {stamina = 10} / Turn to 90. {if not potion}"), 0, 1},
 		"healing too far":           {book(t, potion, "So. {stamina = 8} / Turn to 90. {if stamina = 10}"), 1, 0},
-		"a loop that kills":         {book(t, "", "So. {stamina -10} / Turn to 1. / Turn to 90."), 0, 1},
+		"a loop that kills":         {book(t, potion, "So. {stamina -10} / Turn to 1. / Turn to 90."), 0, 1},
 		"a new Initial value":       {book(t, "", "So. {initial stamina = 12; stamina +9} / Turn to 90. {if stamina = 12}"), 1, 1},
 		"an Initial value all lost": {book(t, "", "So. {initial stamina -10} / Turn to 90."), 0, 1},
 	} {
