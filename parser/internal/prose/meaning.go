@@ -70,16 +70,16 @@ func (r *reader) action(s *sentence, f phrase, rolled schema.Dice) (action flow.
 		action.Test = schema.Skill
 		return action, names.Has(rules, schema.Skill)
 	case phrasebook.Roll:
-		action.Roll = r.dice(s, f.captures[0])
+		action.Roll = r.dice(s, f.capture("count"))
 		return action, action.Roll.Count > 0 && words.Possible(action.Roll)
 	case phrasebook.Ending:
 		action.End = schema.End
 		return action, true
 	case phrasebook.Guard:
-		action.Rule = &schema.FightRule{Kind: schema.HeroGuard, Value: r.number(s, f.captures[0]), At: action.At}
+		action.Rule = &schema.FightRule{Kind: schema.HeroGuard, Value: r.number(s, f.capture("amount")), At: action.At}
 		return action, action.Rule.Value <= limits.Number
 	case phrasebook.Blow:
-		action.Rule = &schema.FightRule{Kind: schema.Blow, Dice: r.dice(s, f.captures[0]), At: action.At}
+		action.Rule = &schema.FightRule{Kind: schema.Blow, Dice: r.dice(s, f.capture("amount")), At: action.At}
 		return action, words.Possible(action.Rule.Dice)
 	}
 	action.Effects, ok = r.effects(s, f, action.At, rolled)

@@ -25,6 +25,11 @@ func (p phrase) has(label string) bool {
 	return slices.ContainsFunc(p.captures, func(c pattern.Capture) bool { return c.Label == label })
 }
 
+// capture is the first with a label that the phrase's kind always captures.
+func (p phrase) capture(label string) pattern.Capture {
+	return p.captures[slices.IndexFunc(p.captures, func(c pattern.Capture) bool { return c.Label == label })]
+}
+
 func (p phrase) isAction() bool { return p.kind >= phrasebook.TestLuck && p.kind <= phrasebook.Blow }
 func (p phrase) isEffect() bool { return p.kind >= phrasebook.Loss && p.kind <= phrasebook.Erase }
 func (p phrase) isTest() bool   { return p.kind >= phrasebook.TestLuck && p.kind <= phrasebook.Roll }
