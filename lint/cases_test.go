@@ -135,3 +135,10 @@ func TestAMarkMissingFromTheWholeBookIsReportedOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestAParagraphBehindAnEndingSaysSo(t *testing.T) {
+	findings := findingsOf(t, "## 1\nHome. {end victory} To go on, turn to 2.\n## 2\nDark. {end death}")
+	if len(findings) != 1 || !strings.Contains(findings[0].Help.EN, "The link at 1 stands below an ending") {
+		t.Errorf("got %v", findings)
+	}
+}

@@ -45,6 +45,7 @@ func checkUnreachable(p *pass) {
 			entered[component[to]] = entered[component[to]] || component[to] != component[from]
 		}
 	}
+	restarts := restartLinks(p.book)
 	seenBy, round, work := make([]int, len(reached)), 0, 0
 	for i := range p.book.Paragraphs {
 		if reached[i] || entered[component[i]] {
@@ -61,17 +62,36 @@ func checkUnreachable(p *pass) {
 			}
 			return fresh
 		})
-		reportRegion(p, &p.book.Paragraphs[i], behind)
+		reportRegion(p, &p.book.Paragraphs[i], behind, restarts[p.book.Paragraphs[i].ID])
 	}
 }
 
-func reportRegion(p *pass, entrance *schema.Paragraph, behind int) {
+func reportRegion(p *pass, entrance *schema.Paragraph, behind int, belowEnding string) {
 	message := i18n.T("No link leads from the start to %s.", "Aucun renvoi ne mène du départ au %s.").With(entrance.ID)
 	if behind > 0 {
 		message = i18n.T("No link leads from the start to %s, nor to %s behind it.", "Aucun renvoi ne mène du départ au %s, ce qui isole aussi %s.").
-			With(entrance.ID, i18n.Count(behind, i18n.T("the %d paragraph", "%d paragraphe"), i18n.T("the %d paragraphs", "%d paragraphes")))
+			With(entrance.ID, i18n.Count(behind, i18n.T("%d paragraph", "%d paragraphe"), i18n.T("%d paragraphs", "%d paragraphes")))
 	}
-	p.report(entrance.ID, entrance.At, message, i18n.T(
+	help := i18n.T(
 		"Link to it. If the reader has to work its number out, put `{secret %s}` where they do.",
-		"Ajoutez un renvoi. Si le lecteur doit en deviner le numéro, placez `{secret %s}` là où il le fait.").With(entrance.ID))
+		"Ajoutez un renvoi. Si le lecteur doit en deviner le numéro, placez `{secret %s}` là où il le fait.").With(entrance.ID)
+	if belowEnding != "" {
+		help = i18n.T(
+			"The link at %s stands below an ending, so it starts a new game. To let the reader go on, put it above the ending.",
+			"Le renvoi du %s est placé sous une fin : il commence une nouvelle partie. Pour que le lecteur poursuive, placez-le avant la fin.").With(belowEnding)
+	}
+	p.report(entrance.ID, entrance.At, message, help)
+}
+
+// restartLinks maps each paragraph that a link below an ending names to one that holds such a link.
+func restartLinks(book *schema.Book) map[string]string {
+	from := map[string]string{}
+	for i := range book.Paragraphs {
+		for _, choice := range book.Paragraphs[i].Choices {
+			if choice.Restart {
+				from[choice.To] = book.Paragraphs[i].ID
+			}
+		}
+	}
+	return from
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"sync"
 
+	"gbtool/internal/fold"
 	"gbtool/internal/limits"
 	"gbtool/internal/source"
 	"gbtool/parser/internal/frontmatter"
@@ -71,6 +72,7 @@ func (c *compiler) cut() error {
 			if chunk.NamedByFile {
 				title, _ := settings.Text("title")
 				chunk.Title, chunk.At = cmp.Or(chunk.Title, title), cmp.Or(idAt, chunk.At)
+				chunk.Anchors = append(chunk.Anchors, fold.ID(source.Stem(file.Name)))
 			}
 			if chunk.ID != "" {
 				paragraphs++

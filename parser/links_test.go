@@ -1,6 +1,10 @@
 package parser_test
 
-import "testing"
+import (
+	"testing"
+
+	"gbtool/parser"
+)
 
 func TestLinkForms(t *testing.T) {
 	for text, want := range map[string]string{
@@ -54,5 +58,12 @@ func TestReferencesCoverExactlyTheName(t *testing.T) {
 		"forêt=Forêt@book.md:8:22,7=7@book.md:7:29,7=7@book.md:8:5,7=7@book.md:9:4,forêt=forêt@book.md:10:4]"
 	if shape(t, got) != want {
 		t.Errorf("got  %s\nwant %s", shape(t, got), want)
+	}
+}
+
+func TestALinkToAFileLeadsToItsID(t *testing.T) {
+	m, err := parser.Load(writeBook(t, map[string]string{"book.md": "## 1\n[Go](part/cave.md)", "part/cave.md": "---\nid: 2\n---\nHome."}))
+	if err != nil || targets(&m.Book.Paragraphs[0]) != "2" {
+		t.Errorf("got %v, %v", m, err)
 	}
 }
