@@ -78,6 +78,9 @@ func TestRunningHeadsAreNoPartOfTheStory(t *testing.T) {
 		"left and right pages": func(text string, page int, _, _ string) string {
 			return fmt.Sprintf([]string{"%d    A. Plume\n\n%s", "The Iron Tower    %d\n\n%s"}[page%2], page, text)
 		},
+		"a browser's": func(text string, page int, _, _ string) string {
+			return fmt.Sprintf("tower.html    %d of 70\n%s", page, text)
+		},
 		"page of pages": func(text string, page int, _, _ string) string { return fmt.Sprintf("%sPage %d of 70\n", text, page) },
 		"a fraction":    func(text string, page int, _, _ string) string { return fmt.Sprintf("%s%d/70\n", text, page) },
 	} {
@@ -126,5 +129,22 @@ func TestNumbersThatStartAgainAreOneFault(t *testing.T) {
 		if got := outline(m); got != want || len(m.Book.Sections) != 15 {
 			t.Errorf("got %d sections and %s\nwant 15 and %s", len(m.Book.Sections), got, want)
 		}
+	}
+}
+
+func TestABlankLineInsideASentenceDoesNotEndIt(t *testing.T) {
+	lines := []string{
+		"The floor of the long gallery gives way. Test your", "Luck. If you are lucky, you catch a beam: turn",
+		"to 2. If you are unlucky, turn to 2. If you drink,", "lose 2 STAMINA points, where a troll would lose", "1. The night goes by.",
+	}
+	read := func(lines []string, gap string) string {
+		p := parse(t, "1\n"+strings.Join(lines, gap)+"\n2\nHome.\n").Book.Paragraphs[0]
+		return readings(&p) + shape(t, p.Text)
+	}
+	if got, want := read(lines[:4], "\n\n"), read(lines[:4], " "); got != want {
+		t.Errorf("blank lines\n got %s\nwant %s", got, want)
+	}
+	if got, want := read(lines, "\n"), read(lines, " "); got != want {
+		t.Errorf("a wrapped 1\n got %s\nwant %s", got, want)
 	}
 }

@@ -37,18 +37,18 @@ func (f *File) withBareHeadings(heads []head, book Book) []head {
 	if !slices.ContainsFunc(f.lines, func(l line) bool { _, _, ok := leadingNumber(f.text.S[l.start:l.end]); return ok }) {
 		return heads
 	}
-	asTyped := slices.Clone(f.lines)
-	f.dropRunningHeads(book)
+	running, lines := f.runningHeads(book), len(f.lines)
+	f.setFurniture(running, true)
 	chosen := f.bareNumbers(book)
 	if len(chosen) == 0 {
-		f.lines = asTyped
+		f.setFurniture(running, false)
 		return heads
 	}
 	f.Manuscript = true
 	f.measureWrap()
 	if len(heads) == 0 {
 		heads = f.capitalHeadings(chosen[0].line)
-	} else if len(f.lines) > len(asTyped) {
+	} else if len(f.lines) > lines {
 		heads = f.markdownHeadings()
 	}
 	for _, c := range chosen {

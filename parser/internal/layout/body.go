@@ -128,7 +128,9 @@ func (w *bodyWriter) gapBefore(i int) string {
 		strings.HasPrefix(text, "-") && strings.HasSuffix(strings.ToLower(before), "rendez"):
 		// Markdown would take the wrapped "40." or "- vous" for a list.
 		return " "
-	case apart && !endsSentence(before) && w.pageBreakBefore(i):
+	case !apart && strings.HasPrefix(text, "1. ") && w.wrapWidth > 0 && len(before)*4 > w.wrapWidth*3 && endsInLowerCase(before):
+		return " "
+	case apart && !endsSentence(before) && (w.pageBreakBefore(i) || w.Manuscript && w.sentenceGoesOn(before, text)):
 		return "\n"
 	case apart:
 		return "\n\n"
@@ -138,6 +140,25 @@ func (w *bodyWriter) gapBefore(i int) string {
 		return "  \n"
 	}
 	return "\n"
+}
+
+// sentenceGoesOn reports whether a blank line has fallen inside a sentence, as it does in text taken from a printed page.
+func (w *bodyWriter) sentenceGoesOn(before, after string) bool {
+	const wrapped = 30
+	if len(before) < wrapped || isListItem(after) {
+		return false
+	}
+	if startsLower(after) {
+		return !isDigit(before[len(before)-1]) || !w.book.EndsLinkPhrase(strings.TrimRight(before, digits))
+	}
+	last := before[len(strings.TrimRightFunc(before, unicode.IsLetter)):]
+	return strings.HasSuffix(before, ",") || endsInLowerCase(before) && w.book.IsStockWord(last) ||
+		strings.HasSuffix(before, "d'") || strings.HasSuffix(before, "d’")
+}
+
+func endsInLowerCase(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return unicode.IsLower(last)
 }
 
 func (w *bodyWriter) pageBreakBefore(i int) bool {

@@ -51,8 +51,12 @@ func (f *File) withLateHeadings(chain, all, inLinks []candidate, targets map[int
 func (f *File) dropEchoes(chain, left []candidate) {
 	const paragraphsToAPage = 8
 	echoes := slices.DeleteFunc(left, func(c candidate) bool {
-		next := headingBelow(chain, c)
-		return !slices.ContainsFunc(chain[max(0, next-1):min(next+paragraphsToAPage, len(chain))], func(h candidate) bool { return h.number == c.number }) ||
+		next, reach := headingBelow(chain, c), paragraphsToAPage
+		if f.headedByRanges {
+			// A page with several paragraphs would have had a range.
+			reach = 1
+		}
+		return !slices.ContainsFunc(chain[max(0, next-1):min(next+reach, len(chain))], func(h candidate) bool { return h.number == c.number }) ||
 			c.family == inLink && !f.linkGoesOnBelow(c)
 	})
 	if f.headedByRanges || len(echoes) >= max(shortestPart, len(chain)/10) {
@@ -64,8 +68,8 @@ func (f *File) dropEchoes(chain, left []candidate) {
 
 // linkGoesOnBelow reports whether the number of a link that a page has cut is still to come.
 func (f *File) linkGoesOnBelow(c candidate) bool {
-	text := f.textOf(f.neighbour(c.line, 1))
-	return isDigit(text[0]) && !IsNumber(text)
+	below := f.neighbour(c.line, 1)
+	return below >= 0 && isDigit(f.textOf(below)[0]) && !IsNumber(f.textOf(below))
 }
 
 // headingBelow is the index of the first heading past a candidate.

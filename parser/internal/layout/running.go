@@ -16,12 +16,12 @@ const (
 	shortestPage = 250
 )
 
-// dropRunningHeads hides what a printed book repeats on each page: its title, its author, "12-15", "Page 3 of 80".
-func (f *File) dropRunningHeads(book Book) {
+// runningHeads finds what a printed book repeats on each page: its title, its author, "12-15", "Page 3 of 80".
+func (f *File) runningHeads(book Book) (heads []int) {
 	groups := f.repeatedLines()
 	maps.DeleteFunc(groups, func(_ string, lines []int) bool { return isStockLine(f.textOf(lines[0]), book) })
 	if len(groups) == 0 {
-		return
+		return nil
 	}
 	repeated := map[int]bool{}
 	for _, lines := range groups {
@@ -30,7 +30,6 @@ func (f *File) dropRunningHeads(book Book) {
 		}
 	}
 	edges, pages := f.pageEdges(repeated)
-	var heads []int
 	for _, lines := range groups {
 		text := f.textOf(lines[0])
 		switch {
@@ -46,8 +45,12 @@ func (f *File) dropRunningHeads(book Book) {
 		}
 		heads = append(heads, lines...)
 	}
-	for _, i := range heads {
-		f.lines[i].furniture = true
+	return heads
+}
+
+func (f *File) setFurniture(lines []int, hidden bool) {
+	for _, i := range lines {
+		f.lines[i].furniture = hidden
 	}
 }
 
@@ -56,7 +59,7 @@ func (f *File) repeatedLines() map[string][]int {
 	groups := map[string][]int{}
 	for i, l := range f.lines {
 		text := f.textOf(i)
-		if text == "" || len(text) > 160 || l.code || text[0] == '#' || startsLower(text) && !isPageLabel(text) || endsSentence(text) {
+		if text == "" || len(text) > 160 || l.code || text[0] == '#' || startsLower(text) && !isPageLabel(text) && !opensWithAddress(text) || endsSentence(text) {
 			continue
 		}
 		if _, _, _, lone := loneNumber(text); !lone {
@@ -71,6 +74,12 @@ func (f *File) repeatedLines() map[string][]int {
 		}
 	}
 	return groups
+}
+
+// opensWithAddress is true of what a browser prints on each page, such as "tower.html" or "www.example.org".
+func opensWithAddress(text string) bool {
+	word, _, _ := strings.Cut(text, " ")
+	return strings.Contains(strings.TrimRight(word, "."), ".")
 }
 
 // lineShape is a line without its spaces, and with a 0 for each number.
