@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -95,7 +96,7 @@ func (w *bodyWriter) isDropCapital(i int) bool {
 	}
 	// These letters are words as well.
 	after := w.textOf(next)
-	return !strings.Contains("AÀIOÔY", letter) || w.book.IsStockWord(letter+after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))])
+	return !strings.ContainsAny(letter, "AÀIOÔY") || w.book.IsStockWord(letter+after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))])
 }
 
 // indent keeps indentation only where it means something: in code, and inside a list.
@@ -151,10 +152,11 @@ func (w *bodyWriter) sentenceGoesOn(before, after string) bool {
 	if startsLower(after) {
 		return !isDigit(before[len(before)-1]) || !w.book.EndsLinkPhrase(strings.TrimRight(before, digits))
 	}
-	last := before[len(strings.TrimRightFunc(before, unicode.IsLetter)):]
-	return strings.HasSuffix(before, ",") || endsInLowerCase(before) && w.book.IsStockWord(last) ||
-		strings.HasSuffix(before, "d'") || strings.HasSuffix(before, "d’")
+	return strings.HasSuffix(before, ",") || slices.Contains(leadingWords, before[strings.LastIndexByte(before, ' ')+1:])
 }
+
+// leadingWords end no sentence, and may stand before a capital.
+var leadingWords = strings.Fields("a an the your of are and or le la les un une de du des d' d’ votre vos êtes et ou")
 
 func endsInLowerCase(text string) bool {
 	last, _ := utf8.DecodeLastRuneInString(text)

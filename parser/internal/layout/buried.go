@@ -58,7 +58,7 @@ func (s gapSearch) opening(second int) (candidate, bool) {
 func (s gapSearch) between(last, next candidate) (found []candidate) {
 	listed := -1
 	offer := func(c candidate) {
-		onlyGap := c.number == last.number+1 && c.number == next.number-1
+		onlyGap := next.number == last.number+2
 		if c.number > last.number && c.number < next.number && !s.taken[c.number] && (s.targets[c.number] || onlyGap) && c.number != listed+1 {
 			found, last, s.taken[c.number] = append(found, c), c, true
 		} else if c.cut == 0 {
