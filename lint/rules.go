@@ -32,7 +32,7 @@ func init() {
 		&unknownName, &neverObtained, &neverUsed, &proseMismatch,
 	}
 	all = append(all, playRules...)
-	all = append(all, &unread, &todo, &numberingGap, &possibleLink, &strayNumber, &unusedAllow)
+	all = append(all, &unread, &todo, &numberingGap, &possibleLink, &strayLine, &unusedAllow)
 }
 
 // rules lists every rule, in the order in which they run and are documented.

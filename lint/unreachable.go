@@ -70,7 +70,7 @@ func reportRegion(p *pass, entrance *schema.Paragraph, behind int, belowEnding s
 	message := i18n.T("No link leads from the start to %s.", "Aucun renvoi ne mène du départ au %s.").With(entrance.ID)
 	if behind > 0 {
 		message = i18n.T("No link leads from the start to %s, nor to %s behind it.", "Aucun renvoi ne mène du départ au %s, ce qui isole aussi %s.").
-			With(entrance.ID, i18n.Count(behind, i18n.T("%d paragraph", "%d paragraphe"), i18n.T("%d paragraphs", "%d paragraphes")))
+			With(entrance.ID, i18n.Count(behind, i18n.T("%d paragraph", "%d paragraphe"), i18n.T("the %d paragraphs", "%d paragraphes")))
 	}
 	help := i18n.T(
 		"Link to it. If the reader has to work its number out, put `{secret %s}` where they do.",

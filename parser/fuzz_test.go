@@ -1,6 +1,7 @@
 package parser_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -92,12 +93,14 @@ func FuzzProse(f *testing.F) {
 }
 
 func TestPastALimitComesAClearRefusal(t *testing.T) {
-	var many strings.Builder
-	for range 100_001 {
+	var many, bare strings.Builder
+	for n := range 100_001 {
+		fmt.Fprintf(&bare, "%d\nOn.\n", n+1)
 		many.WriteString("## a\n")
 	}
 	for want, text := range map[string]string{
 		"limit of 100000 paragraphs": many.String(),
+		"200001:1: the book passes":  bare.String(),
 		"more than 2000000 lines":    strings.Repeat("\n", 2_000_001),
 		"limit of 256 KB":            "## 1\n" + strings.Repeat("word ", 60_000),
 		"more than 4000 brackets":    "## 1\n" + strings.Repeat("[a](", 5000),

@@ -53,7 +53,7 @@ func TestBareNumbers(t *testing.T) {
 		{"page numbers in a run", "1\nA long\n\n7\n\nway. Turn to 2, or turn to 3.\n8\n\n2\nTurn to 3.\n\n9\n\n3\nHome.\n", plain},
 		{"a page that ends inside a link", "1\nA long\n\n7\n\nway. Turn to 2, or turn to\n\n8\n\n3.\n2\nTurn to 3.\n\n9\n\n3\nHome.\n", plain},
 		{"a wrapped target", "1\nTurn to\n3\nat once, or turn to 2.\n2\nTurn to\n3.\n3\nHome.\n", "1>3,2 2>3 3"},
-		{"a stray number", "1\nTurn to 2, or turn to 3.\n\n17\n\n2\nTurn to 3.\n3\nHome.\n", plain + " stray-number"},
+		{"a stray number", "1\nTurn to 2, or turn to 3.\n\n17\n\n2\nTurn to 3.\n3\nHome.\n", plain + " stray-line"},
 		{"shuffled headings", "1\nTurn to 5.\n\n5\nTurn to 3.\n\n3\nTurn to 4.\n\n4\nTurn to 2.\n\n2\nHome.\n", "1>5 5>3 3>4 4>2 2"},
 		{"a repeated heading", "1\nTurn to 2.\n\n2\nTurn to 3.\n\n2\nAgain.\n\n3\nHome.\n", "1>2 2>3 3 duplicate-paragraph"},
 		{"gaps, and no 1", "10\nTurn to 30.\n\n30\nHome.\n", "10>30 30"},

@@ -45,6 +45,7 @@ func (f *File) withBareHeadings(heads []head, book Book) []head {
 		return heads
 	}
 	f.Manuscript = true
+	f.noteRunningHeads(running)
 	f.measureWrap()
 	if len(heads) == 0 {
 		heads = f.capitalHeadings(chosen[0].line)

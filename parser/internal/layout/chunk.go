@@ -56,6 +56,9 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 		if id != "" {
 			return f.checked([]Chunk{f.wholeFile(id, heads)})
 		}
+		if line := f.countsPastLimit(); line >= 0 {
+			return nil, TooManyParagraphs(f.text.Position(int(f.lines[line].start), int(f.lines[line].start)))
+		}
 		heads = f.withBareHeadings(heads, book)
 	}
 	if len(heads) > mostHeadings {
@@ -86,6 +89,19 @@ func TooManyParagraphs(at schema.Position) error {
 		"%s: the book passes the limit of %d paragraphs here. Split it into several books.",
 		"%s : le livre dépasse ici la limite de %d paragraphes. Scindez-le en plusieurs livres.",
 	).Err(at, limits.Paragraphs)
+}
+
+// countsPastLimit is the line at which lone numbers that count up from 1 pass the limit, or -1. Weighing so many as headings would take seconds.
+func (f *File) countsPastLimit() int {
+	last := 0
+	for i := 0; i < len(f.lines) && len(f.lines) > limits.Paragraphs; i++ {
+		if number, _, _, lone := loneNumber(f.textOf(i)); lone && number == last+1 && !f.lines[i].furniture {
+			if last = number; last > limits.Paragraphs {
+				return i
+			}
+		}
+	}
+	return -1
 }
 
 func hasParagraph(heads []head) bool {
@@ -135,9 +151,6 @@ func (c *Chunk) size() int {
 	}
 	return size
 }
-
-// InManuscript reports whether the chunk's file is plain text with bare numbers.
-func (c *Chunk) InManuscript() bool { return c.file.Manuscript }
 
 // Source is the writer's own text of the chunk, from the start of the line of At to the end of its last line.
 func (c *Chunk) Source() string {

@@ -51,9 +51,6 @@ func Open(file *source.File, list *found.List) *File {
 	return f
 }
 
-// Sample is the start of the file's story, for guessing its language.
-func (f *File) Sample(size int) string { return f.text.S[:min(size, len(f.text.S))] }
-
 // cutFrontmatter returns the offset at which the story starts.
 func (f *File) cutFrontmatter(t *Text) int {
 	s := t.S

@@ -117,7 +117,7 @@ func (f *File) numberAt(c candidate) schema.Position {
 }
 
 func (f *File) noteStray(c candidate) {
-	f.list.Fault("stray-number", f.numberAt(c),
+	f.list.Fault("stray-line", f.numberAt(c),
 		i18n.T(
 			"%d stands alone on its line but out of order: it could head a paragraph, or be a page number. It was kept as text.",
 			"%d est seul sur sa ligne mais hors séquence : ce peut être un début de paragraphe ou un numéro de page. Il a été gardé comme texte.",

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"gbtool/internal/i18n"
 )
 
 const (
@@ -46,6 +48,23 @@ func (f *File) runningHeads(book Book) (heads []int) {
 		heads = append(heads, lines...)
 	}
 	return heads
+}
+
+// noteRunningHeads tells of the dropped lines that hold words, since a refrain of the story could pass for one.
+func (f *File) noteRunningHeads(heads []int) {
+	groups := map[string][]int{}
+	for _, i := range slices.Sorted(slices.Values(heads)) {
+		if text := f.textOf(i); strings.ContainsFunc(text, unicode.IsLetter) && !isPageLabel(text) {
+			groups[lineShape(text)] = append(groups[lineShape(text)], i)
+		}
+	}
+	for _, lines := range slices.SortedFunc(maps.Values(groups), slices.Compare) {
+		first := f.lines[lines[0]]
+		f.list.Fault("stray-line", f.text.Position(int(first.start), int(first.end)),
+			i18n.T("This line comes back %d times, about once a page. It was taken for a running head, and left out.",
+				"Cette ligne revient %d fois, à peu près une par page. Elle a été prise pour un titre courant, et écartée.").With(len(lines)),
+			i18n.T("If it belongs to the story, end it with a full stop.", "Si elle fait partie du récit, terminez-la par un point."))
+	}
 }
 
 func (f *File) setFurniture(lines []int, hidden bool) {
