@@ -6,6 +6,7 @@ import (
 
 	"gbtool/internal/drafting"
 	"gbtool/internal/i18n"
+	"gbtool/internal/parallel"
 	"gbtool/render/internal/graphmap"
 )
 
@@ -17,6 +18,7 @@ func buildMap(ctx context.Context, j *job) error {
 	if err != nil {
 		return err
 	}
+	layers := parallel.Start(func() graphmap.Layers { return mapLayers(ctx, j.document.Book, lang) })
 	picture, err := graph.Draw(ctx)
 	if err != nil {
 		return err
@@ -24,7 +26,7 @@ func buildMap(ctx context.Context, j *job) error {
 	if picture.Warning != nil {
 		j.warn(*picture.Warning)
 	}
-	page, err := picture.Page(mapLayers(ctx, j.document.Book, lang))
+	page, err := picture.Page(layers())
 	if err != nil {
 		return err
 	}

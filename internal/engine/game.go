@@ -136,10 +136,11 @@ var ErrClosed = errors.New("that action is not open")
 
 // Apply does an open action and runs to the next wait.
 func (g *Game) Apply(s State, action Action, source dice.Source) (State, []Event, error) {
-	if !slices.Contains(g.Actions(s), action) {
+	t := turn{Game: g, State: s, source: source}
+	var room [8]Option
+	if !slices.ContainsFunc(t.remedies(t.moves(room[:0])), func(o Option) bool { return o.Closed == "" && o.Action == action }) {
 		return s, nil, ErrClosed
 	}
-	t := turn{Game: g, State: s, source: source}
 	t.act(action)
 	t.run()
 	return t.State, t.events, nil
