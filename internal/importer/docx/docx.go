@@ -79,7 +79,7 @@ func Read(book *draft.Book, content []byte) error {
 // readRelations reads what a part refers to.
 func (r *reader) readRelations(part string) (map[string]relation, error) {
 	dir, name := path.Split(part)
-	root, err := r.archive.XML(dir+"_rels/"+name+".rels")
+	root, err := r.archive.XML(dir + "_rels/" + name + ".rels")
 	relations := map[string]relation{}
 	for _, n := range root.All("Relationship") {
 		found := relation{path.Base(n.Attribute("Type")), n.Attribute("Target"), n.Attribute("TargetMode") == "External"}
