@@ -127,7 +127,7 @@ func english() Table {
 			Lose:      `<if> you (lose [(the | this) (fight | battle | combat | duel)] | are (defeated | beaten | killed | slain) | die) <stop>`,
 			Check: `if you ((not=(do not | don't) (have | possess | own | know) | <own>) <things> [[,] wish=(and <wish>) [to] [<words>]]
 				| (have | 've) [not=(not | never)] [already] (been visited=here | visited=visited this place) [before | already]
-				| piloting=(are (piloting a robot | not=(on foot)))) <stop>`,
+				| piloting=(are (piloting a robot | not=(on foot)))) <stop> | <first> do you <own> <things> asked=?`,
 			Ask:  `<first> (do you <own> <things> | have you [got] <things> | have you [already] been visited=here [before | already]) <end>`,
 			IfSo: `<start> (if so | if you (do | have) [so] | if you [do] have one=one | if yes | in (that | which) case) <stop> | <first> then=then`,
 			Otherwise: `<start> (otherwise | failing that | if you (do not | don't) (have | possess) (one | it | any | them | (this | that | these | such a) <words>) <stop> | if (not | you (do not | don't | have not | haven't | are not | aren't)) <stop>

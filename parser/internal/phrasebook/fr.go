@@ -136,7 +136,7 @@ func french() Table {
 			Lose:      `(<si> vous (êtes (vaincu | vaincue | battu | battue | tué | tuée) | mourez | succombez | perdez [<fight>]) | en cas de défaite) <stop>`,
 			Check: `<si> vous ((not=(ne | n) (avez | possédez | détenez | connaissez | maîtrisez) pas [noté | appris] | <own>) <things> [[,] wish=(et [(que | si) vous] <wish>) [vous en servir | en faire usage | <words>]]
 				| (êtes déjà | not=(n'êtes (jamais | pas encore))) <venu>
-				| piloting=(pilotez un robot | êtes aux commandes d'un robot) | piloting=(êtes not=(à pied))) <stop>`,
+				| piloting=(pilotez un robot | êtes aux commandes d'un robot) | piloting=(êtes not=(à pied))) <stop> | <first> (avez | possédez | connaissez | maîtrisez) vous <things> asked=?`,
 			Ask:  `<first> ((avez | possédez | connaissez | maîtrisez) vous <things> | êtes-vous déjà <venu>) <end>`,
 			IfSo: `<start> (si oui | si (c'est | tel est) le cas | dans l'affirmative | <si> vous en (avez | possédez) one=(un | une)) <stop> | <first> ((dans | en) ce cas | then=alors)`,
 			Otherwise: `<start> (sinon | autrement , | dans (le cas contraire | la négative) | à défaut <stop>

@@ -37,7 +37,7 @@ const (
 	Flee // rounds
 	Destroyed
 	Lose
-	Check // not, and, or, thing, visited, piloting, atleast, counter, wish
+	Check // not, and, or, thing, visited, piloting, atleast, counter, wish; asked, for a question that a link answers
 	Ask   // as Check
 	IfSo  // then, for one that can only follow a question; one, for "if you have one"
 	Otherwise

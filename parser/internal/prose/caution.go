@@ -109,7 +109,7 @@ func (p *pass) place(set *setting, f phrase) place {
 		}
 		return asStep
 	}
-	if set.quoted(f.from) || set.tokens[len(set.tokens)-1].Text == "?" && len(set.links) == 0 || p.isShadowed(set, f) || p.isBlocked(set, f) || p.isAboutFight(set, f) {
+	if set.quoted(f.from) || set.isAsked(f) || p.isShadowed(set, f) || p.isBlocked(set, f) || p.isAboutFight(set, f) {
 		return nowhere
 	}
 	links := set.ownLinks()
@@ -128,6 +128,15 @@ func (p *pass) place(set *setting, f phrase) place {
 		return nowhere
 	}
 	return asStep
+}
+
+// isAsked reports whether a phrase stands in a question that ends before any link.
+func (s *sentence) isAsked(f phrase) bool {
+	end := slices.IndexFunc(s.tokens, isLinkToken)
+	if end < 0 {
+		end = len(s.tokens)
+	}
+	return f.from < end && s.tokens[end-1].Text == "?"
 }
 
 func (p *pass) inLabel(set *setting, f phrase) bool {

@@ -101,6 +101,9 @@ func (r *reader) fits(s *sentence, p *phrase) bool {
 	case phrasebook.Flee:
 		return r.firstFight >= 0 && !r.isDuel()
 	case phrasebook.Check:
+		if p.has("asked") {
+			return p.to < len(s.tokens) && isLinkToken(s.tokens[p.to])
+		}
 		return (!p.has("piloting") || r.Names.Rules == schema.Robots) && !r.widens(s, p)
 	case phrasebook.InTurn:
 		return r.firstFight >= 0 && len(r.Blocks) > 1
