@@ -1,24 +1,11 @@
 package numbering
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"gbtool/schema"
 )
-
-// IsNumber tells a paragraph's number, as an id or as written, from its name.
-func IsNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
-
-// WithoutZeros makes an id of a number written as "012". It leaves a name as it is.
-func WithoutZeros(text string) string {
-	if !IsNumber(text) {
-		return text
-	}
-	return cmp.Or(strings.TrimLeft(text, "0"), "0")
-}
 
 // Printed is what the published book calls a paragraph. A broken link prints the id that it names.
 func (numbers Numbers) Printed(id string) string {

@@ -8,7 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"gbtool/internal/edit"
-	"gbtool/internal/numbering"
+	"gbtool/internal/fold"
 	"gbtool/internal/source"
 	"gbtool/parser"
 	"gbtool/schema"
@@ -58,8 +58,8 @@ func CreateParagraph(m *parser.Manuscript, id, from string) *edit.Plan {
 	if heading[0] != '#' {
 		heading = "## " + id
 	}
-	if stem := source.Stem(name); numbering.WithoutZeros(stem) == neighbour.ID && name != source.MainFile && len(m.Files) > 1 {
-		if stem[0] != '0' || !numbering.IsNumber(id) {
+	if stem := source.Stem(name); fold.WithoutZeros(stem) == neighbour.ID && name != source.MainFile && len(m.Files) > 1 {
+		if stem[0] != '0' || !fold.IsNumber(id) {
 			stem = ""
 		}
 		plan, _ := edit.New(m.Book.Dir, m.Files, nil, nil)

@@ -9,7 +9,6 @@ import (
 
 	"gbtool/internal/edit"
 	"gbtool/internal/fold"
-	"gbtool/internal/numbering"
 	"gbtool/schema"
 )
 
@@ -54,7 +53,7 @@ func (r *renamer) linkPlaces() []schema.Position {
 	}
 	for _, file := range r.m.Files {
 		for _, match := range escapedDestination().FindAllStringSubmatchIndex(file.Text, -1) {
-			if name := file.Text[match[2]:match[3]]; !numbering.IsNumber(r.ID) && r.spells(unescaped(name)) {
+			if name := file.Text[match[2]:match[3]]; !fold.IsNumber(r.ID) && r.spells(unescaped(name)) {
 				places = append(places, file.Position(match[2], match[3]))
 			}
 		}
@@ -82,11 +81,11 @@ func unescaped(text string) string {
 func (r *renamer) linkEdit(at schema.Position) []edit.Edit {
 	written, before := unescaped(r.written(at)), r.before(at)
 	switch {
-	case numbering.IsNumber(written) && numbering.IsNumber(r.To):
+	case fold.IsNumber(written) && fold.IsNumber(r.To):
 		return []edit.Edit{{At: at, Text: r.padded(written)}}
-	case !numbering.IsNumber(written) && !r.spells(written):
+	case !fold.IsNumber(written) && !r.spells(written):
 		return nil // a heading's own {#anchor}
-	case !numbering.IsNumber(written):
+	case !fold.IsNumber(written):
 	case r.inProse(at):
 		return []edit.Edit{{At: at, Text: "[[" + r.To + "]]"}}
 	case strings.Contains(before[strings.LastIndexAny(before, " \t\r\n([")+1:], "#"):
@@ -113,7 +112,7 @@ func (r *renamer) inProse(at schema.Position) bool {
 
 // unwrap removes the brackets and the destination of "[turn to 12](#12)" when 12 becomes a name.
 func (r *renamer) unwrap(at schema.Position) ([]edit.Edit, bool) {
-	if numbering.IsNumber(r.To) || !numbering.IsNumber(r.written(at)) || !r.inProse(at) {
+	if fold.IsNumber(r.To) || !fold.IsNumber(r.written(at)) || !r.inProse(at) {
 		return nil, false
 	}
 	before, after := r.before(at), r.after(at)

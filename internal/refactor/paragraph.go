@@ -64,7 +64,7 @@ func (r *renamer) startEdits() []edit.Edit {
 
 // checkMovable refuses to change a number that the reader works out, or that the writer has pinned.
 func (r *renamer) checkMovable(p *schema.Paragraph) error {
-	if p.Pin && numbering.IsNumber(p.ID) {
+	if p.Pin && fold.IsNumber(p.ID) {
 		return i18n.T(
 			"%s: paragraph %s is marked `{pin}`, which keeps its number. Remove the mark to rename it.",
 			"%s : le paragraphe %s porte la marque `{pin}`, qui fixe son numéro. Ôtez-la pour le renommer.",
@@ -87,7 +87,7 @@ func (r *renamer) checkMovable(p *schema.Paragraph) error {
 // fileRename renames a file that holds this paragraph alone and is named after it, unless the file is the whole book.
 func (r *renamer) fileRename(p *schema.Paragraph) map[string]string {
 	name, stem := p.At.File, source.Stem(p.At.File)
-	if fold.ID(numbering.WithoutZeros(stem)) != fold.ID(r.ID) || name == source.MainFile || len(r.m.Files) == 1 && p.At.Length > 0 {
+	if fold.ID(fold.WithoutZeros(stem)) != fold.ID(r.ID) || name == source.MainFile || len(r.m.Files) == 1 && p.At.Length > 0 {
 		return nil
 	}
 	for i := range r.m.Book.Paragraphs {
@@ -100,7 +100,7 @@ func (r *renamer) fileRename(p *schema.Paragraph) map[string]string {
 
 // padded is the new id, with as many digits as an old number that had leading zeros.
 func (r *renamer) padded(old string) string {
-	if numbering.IsNumber(r.To) && numbering.IsNumber(old) && old[0] == '0' {
+	if fold.IsNumber(r.To) && fold.IsNumber(old) && old[0] == '0' {
 		return fmt.Sprintf("%0*s", len(old), r.To)
 	}
 	return r.To
@@ -110,13 +110,13 @@ func (r *renamer) headingEdits(p *schema.Paragraph, files map[string]string) ([]
 	file := r.sources[p.At.File]
 	settings, err := readSettings(file)
 	switch {
-	case p.At.Length == 0 && numbering.IsNumber(r.To) && files != nil:
+	case p.At.Length == 0 && fold.IsNumber(r.To) && files != nil:
 		return nil, nil
 	case p.At.Length == 0 && err != nil:
 		return nil, err
 	case p.At.Length == 0:
 		return []edit.Edit{settings.set("id", scalar(r.To))}, nil
-	case numbering.IsNumber(r.To) || !numbering.IsNumber(r.ID) || err == nil && p.At.Offset < settings.end:
+	case fold.IsNumber(r.To) || !fold.IsNumber(r.ID) || err == nil && p.At.Offset < settings.end:
 		return []edit.Edit{{At: p.At, Text: r.padded(r.written(p.At))}}, nil
 	}
 	// "Section 12: Title" and "§12" are forms that only a number can take.
@@ -150,7 +150,7 @@ func number(id string) int {
 
 func (r *renamer) warnOfPossibleLinks() {
 	for _, fault := range r.m.Faults {
-		if fault.Rule == "possible-link" && numbering.WithoutZeros(r.written(fault.At)) == r.ID {
+		if fault.Rule == "possible-link" && fold.WithoutZeros(r.written(fault.At)) == r.ID {
 			r.Warnings = append(r.Warnings, i18n.T(
 				"%s: this %s was not read as a link, and is left as it is.",
 				"%s : ce %s n’a pas été lu comme un renvoi, et reste tel quel.",
@@ -165,9 +165,9 @@ func (r *renamer) keepPublishedNumber() error {
 		return err
 	}
 	lock.Rename(map[string]string{r.ID: r.To})
-	if lock.Deal == nil && numbering.IsNumber(r.To) {
+	if lock.Deal == nil && fold.IsNumber(r.To) {
 		delete(lock.Numbers, r.To)
-	} else if lock.Deal == nil && numbering.IsNumber(r.ID) {
+	} else if lock.Deal == nil && fold.IsNumber(r.ID) {
 		lock.Numbers[r.To] = number(r.ID)
 	}
 	r.Plan.Put(lock.Name, lock.File, lock.Text())

@@ -7,7 +7,6 @@ import (
 	"gbtool/internal/edit"
 	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
-	"gbtool/internal/numbering"
 	"gbtool/parser"
 )
 
@@ -25,7 +24,7 @@ type Renaming struct {
 func Find(m *parser.Manuscript, name string, kind parser.ReferenceKind) (Symbol, error) {
 	var exact, loose []Symbol
 	var known []string
-	name = numbering.WithoutZeros(strings.TrimPrefix(name, "§"))
+	name = fold.WithoutZeros(strings.TrimPrefix(name, "§"))
 	for _, ref := range m.References {
 		if !ref.Defines || kind != "" && ref.Kind != kind {
 			continue
@@ -49,7 +48,7 @@ func Find(m *parser.Manuscript, name string, kind parser.ReferenceKind) (Symbol,
 		).Err(name, exact[0].Kind, exact[1].Kind)
 	}
 	hint := i18n.T("Name a paragraph, or an id declared in the frontmatter.", "Indiquez un paragraphe, ou un nom déclaré dans l’en-tête.")
-	if nearest := fold.Nearest(name, known); nearest != "" && !numbering.IsNumber(name) {
+	if nearest := fold.Nearest(name, known); nearest != "" && !fold.IsNumber(name) {
 		hint = i18n.T("Did you mean `%s`?", "Vouliez-vous écrire `%s` ?").With(nearest)
 	}
 	return Symbol{}, i18n.T("this book has nothing called `%s` to rename. %s", "ce livre n’a rien du nom de `%s` à renommer. %s").Err(name, hint)
@@ -77,7 +76,7 @@ func Rename(m *parser.Manuscript, symbol Symbol, to string) (*Renaming, error) {
 	if err := Renamable(m, symbol); err != nil {
 		return nil, err
 	}
-	r := &renamer{Renaming: Renaming{Symbol: symbol, To: numbering.WithoutZeros(strings.TrimSpace(to)), Plan: &edit.Plan{}}, m: m, sources: sourcesOf(m)}
+	r := &renamer{Renaming: Renaming{Symbol: symbol, To: fold.WithoutZeros(strings.TrimSpace(to)), Plan: &edit.Plan{}}, m: m, sources: sourcesOf(m)}
 	if r.To == r.ID {
 		return &r.Renaming, nil
 	}

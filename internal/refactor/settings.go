@@ -9,8 +9,8 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"gbtool/internal/edit"
+	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
-	"gbtool/internal/numbering"
 	"gbtool/internal/source"
 )
 
@@ -86,7 +86,7 @@ func child(mapping *yaml.Node, key string) *yaml.Node {
 func scalar(text string) string {
 	var back any
 	plain := !strings.ContainsFunc(text, func(r rune) bool { return !isWordRune(r) && !strings.ContainsRune("-_ '’", r) })
-	if numbering.IsNumber(text) || plain && yaml.Unmarshal([]byte(text), &back) == nil && back == text {
+	if fold.IsNumber(text) || plain && yaml.Unmarshal([]byte(text), &back) == nil && back == text {
 		return text
 	}
 	return strconv.Quote(text)

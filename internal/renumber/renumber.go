@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gbtool/internal/edit"
+	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
 	"gbtool/internal/numbering"
 	"gbtool/internal/refactor"
@@ -36,7 +37,7 @@ func Shuffle(m *parser.Manuscript, lock *numbering.Lock, deal numbering.Deal) (*
 	numbers := lock.Update(m.Book)
 	lock.Deal, lock.Numbers = nil, numbering.Numbers{}
 	for id, n := range numbers {
-		if !numbering.IsNumber(id) {
+		if !fold.IsNumber(id) {
 			lock.Numbers[id] = n
 		}
 	}
@@ -57,7 +58,7 @@ func Compact(m *parser.Manuscript, lock *numbering.Lock) (*Result, error) {
 func newIDs(numbers numbering.Numbers) map[string]string {
 	ids := map[string]string{}
 	for id, n := range numbers {
-		if to := strconv.Itoa(n); numbering.IsNumber(id) && to != id {
+		if to := strconv.Itoa(n); fold.IsNumber(id) && to != id {
 			ids[id] = to
 		}
 	}
@@ -109,7 +110,7 @@ func rewrite(m *parser.Manuscript, ids map[string]string) ([]edit.Edit, map[stri
 	}
 	var edits []edit.Edit
 	for _, ref := range m.References {
-		if ref.Kind != refactor.Paragraph || ids[ref.ID] == "" || !numbering.IsNumber(written(ref.At)) {
+		if ref.Kind != refactor.Paragraph || ids[ref.ID] == "" || !fold.IsNumber(written(ref.At)) {
 			continue
 		}
 		width := padding(written(ref.At))
@@ -132,7 +133,7 @@ func fileNames(book *schema.Book, ids map[string]string) (renames map[string]str
 	}
 	for file, paragraphs := range held {
 		stem := strings.TrimSuffix(path.Base(file), path.Ext(file))
-		if len(paragraphs) != 1 || !numbering.IsNumber(stem) || numbering.WithoutZeros(stem) != paragraphs[0] {
+		if len(paragraphs) != 1 || !fold.IsNumber(stem) || fold.WithoutZeros(stem) != paragraphs[0] {
 			delete(held, file)
 			continue
 		}

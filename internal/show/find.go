@@ -5,13 +5,12 @@ import (
 
 	"gbtool/internal/diag"
 	"gbtool/internal/fold"
-	"gbtool/internal/numbering"
 	"gbtool/schema"
 )
 
 // Find is the paragraph that a writer names on the command line: "12", "§012" or "Foret".
 func Find(book *schema.Book, written string) (*schema.Paragraph, error) {
-	wanted := numbering.WithoutZeros(strings.TrimSpace(strings.TrimPrefix(written, "§")))
+	wanted := fold.WithoutZeros(strings.TrimSpace(strings.TrimPrefix(written, "§")))
 	if i, ok := book.Index()[wanted]; ok {
 		return &book.Paragraphs[i], nil
 	}

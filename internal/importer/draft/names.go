@@ -83,7 +83,7 @@ func (taken ids) claim(id string) string {
 
 // IsNumber reports whether a key is a paragraph's number.
 func IsNumber(key string) bool {
-	return key != "" && len(key) <= 6 && strings.Trim(key, "0123456789") == ""
+	return len(key) <= 6 && fold.IsNumber(key)
 }
 
 // target is what a link's key stands for in the Markdown.

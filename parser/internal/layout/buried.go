@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"gbtool/internal/fold"
 )
 
 // withBuriedHeadings looks between two headings for the numbers missing there. One may be written unlike the others,
@@ -125,7 +127,7 @@ var misscanned = strings.NewReplacer("I", "1", "l", "1", "O", "0", " ", "")
 
 // readMisscanned reads "1 3" and "1O1".
 func readMisscanned(text string) (c candidate, ok bool) {
-	if len(text) > 7 || IsNumber(text) || !IsNumber(misscanned.Replace(text)) {
+	if len(text) > 7 || fold.IsNumber(text) || !fold.IsNumber(misscanned.Replace(text)) {
 		return c, false
 	}
 	c.number, _ = strconv.Atoi(misscanned.Replace(text))

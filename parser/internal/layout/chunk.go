@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
 	"gbtool/internal/limits"
 	"gbtool/schema"
@@ -50,7 +51,7 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 	f.dropPageFurniture()
 	heads := f.markdownHeadings()
 	if !hasParagraph(heads) {
-		if stem := strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)); id == "" && IsNumber(stem) && strings.EqualFold(path.Ext(f.Name), ".md") {
+		if stem := strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)); id == "" && fold.IsNumber(stem) && strings.EqualFold(path.Ext(f.Name), ".md") {
 			id = stem
 		}
 		if id != "" {
@@ -125,7 +126,7 @@ func (f *File) wholeFile(id string, heads []head) Chunk {
 func (f *File) checked(chunks []Chunk) ([]Chunk, error) {
 	for i := range chunks {
 		c := &chunks[i]
-		if IsNumber(c.ID) && (len(c.ID) > 7 || c.Number > limits.ParagraphNumber) {
+		if fold.IsNumber(c.ID) && (len(c.ID) > 7 || c.Number > limits.ParagraphNumber) {
 			return nil, i18n.T(
 				"%s: a paragraph’s number cannot exceed %d. Give this one a smaller number.",
 				"%s : le numéro d’un paragraphe ne peut pas dépasser %d. Donnez-lui un numéro plus petit.",

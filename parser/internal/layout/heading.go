@@ -34,7 +34,7 @@ var numberWords = []string{"section", "paragraphe", "paragraph", "numéro", "num
 
 // readHeading reads the text of a heading, without its hashes and braces.
 func readHeading(text string) Heading {
-	if IsNumber(text) {
+	if fold.IsNumber(text) {
 		return numbered(text, 0, len(text), "")
 	}
 	if start, end, ok := leadingNumber(text); ok {
@@ -76,7 +76,7 @@ func unwrap(title string) string {
 }
 
 func numbered(text string, start, end int, title string) Heading {
-	id := NumberID(text[start:end])
+	id := fold.WithoutZeros(text[start:end])
 	number, _ := strconv.Atoi(id)
 	return Heading{ID: id, Number: number, Title: title, idStart: start, idEnd: end}
 }
@@ -100,24 +100,6 @@ func leadingNumber(text string) (start, end int, ok bool) {
 }
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
-
-// NumberID is the id of a paragraph whose number is written with these digits.
-func NumberID(written string) string {
-	if id := strings.TrimLeft(written, "0"); id != "" {
-		return id
-	}
-	return "0"
-}
-
-// IsNumber reports whether s is only digits.
-func IsNumber(s string) bool {
-	for i := range len(s) {
-		if !isDigit(s[i]) {
-			return false
-		}
-	}
-	return s != ""
-}
 
 // IsName reports whether s can name a paragraph: one lower-case word, with digits, hyphens and underscores.
 func IsName(s string) bool {
@@ -176,7 +158,7 @@ func (f *File) markdownHeadings() []head {
 }
 
 func (f *File) isUnderlined(i int) bool {
-	if i+1 >= len(f.lines) || i > 0 && !f.lines[i-1].blank() && (!IsNumber(f.textOf(i)) || !endsSentence(f.textOf(i-1))) {
+	if i+1 >= len(f.lines) || i > 0 && !f.lines[i-1].blank() && (!fold.IsNumber(f.textOf(i)) || !endsSentence(f.textOf(i-1))) {
 		return false
 	}
 	text, under := f.textOf(i), f.textOf(i+1)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
 	"gbtool/schema"
 )
@@ -69,7 +70,7 @@ func (f *File) dropEchoes(chain, left []candidate) {
 // linkGoesOnBelow reports whether the number of a link that a page has cut is still to come.
 func (f *File) linkGoesOnBelow(c candidate) bool {
 	below := f.neighbour(c.line, 1)
-	return below >= 0 && isDigit(f.textOf(below)[0]) && !IsNumber(f.textOf(below))
+	return below >= 0 && isDigit(f.textOf(below)[0]) && !fold.IsNumber(f.textOf(below))
 }
 
 // headingBelow is the index of the first heading past a candidate.

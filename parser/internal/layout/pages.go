@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"gbtool/internal/fold"
 )
 
 // loneNumber reads a line that is only a number, perhaps dressed as "**12**", "12." or "- 12 -".
@@ -91,8 +93,8 @@ func isPageLabel(text string) bool {
 		return false
 	}
 	fields := strings.Fields(strings.ReplaceAll(strings.ToLower(text), "/", " of "))
-	return len(fields) == 2 && IsNumber(fields[1]) ||
-		len(fields) == 4 && IsNumber(fields[1]) && (fields[2] == "of" || fields[2] == "sur") && IsNumber(fields[3])
+	return len(fields) == 2 && fold.IsNumber(fields[1]) ||
+		len(fields) == 4 && fold.IsNumber(fields[1]) && (fields[2] == "of" || fields[2] == "sur") && fold.IsNumber(fields[3])
 }
 
 // measureWrap finds the width at which most sentences are cut, if they are.

@@ -118,7 +118,7 @@ func (t *Table) addHeadings(headings []layout.Heading) {
 	for _, h := range slices.Backward(headings) {
 		if h.ID != "" {
 			t.paragraphs[h.ID] = h.ID
-			if !layout.IsNumber(h.ID) {
+			if !fold.IsNumber(h.ID) {
 				t.anchors[fold.ID(h.ID)] = h.ID
 			}
 		}
@@ -169,13 +169,11 @@ func (t *Table) Spoken(tokens []words.Token, kinds ...found.Kind) (entry Entry, 
 
 // Paragraph resolves a number or a name as written. The id of one that is missing is what a broken link keeps.
 func (t *Table) Paragraph(written string) (id string, exists bool) {
-	if layout.IsNumber(written) {
-		written = layout.NumberID(written)
-	}
+	written = fold.WithoutZeros(written)
 	if _, ok := t.paragraphs[written]; ok {
 		return written, true
 	}
-	if id := t.anchors[fold.ID(written)]; id != "" && !layout.IsNumber(written) {
+	if id := t.anchors[fold.ID(written)]; id != "" && !fold.IsNumber(written) {
 		return id, true
 	}
 	return written, false

@@ -7,9 +7,9 @@ import (
 	"sync"
 
 	"gbtool/internal/diag"
+	"gbtool/internal/fold"
 	"gbtool/internal/i18n"
 	"gbtool/parser/internal/found"
-	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/phrasebook"
@@ -157,7 +157,7 @@ func labelNumber(tokens []words.Token, from, to int) int {
 
 func (r *reader) checkLabel(l *link, number words.Token) {
 	at := r.Doc.Plain.Position(int(number.Start), int(number.End))
-	written := layout.NumberID(number.Text)
+	written := fold.WithoutZeros(number.Text)
 	if written == l.to {
 		l.number = markup.Range{Start: int(number.Start), End: int(number.End)}
 		r.Found.Use(found.Paragraph, l.to, at)
@@ -167,7 +167,7 @@ func (r *reader) checkLabel(l *link, number words.Token) {
 		i18n.T("The reader is told %s, but the link goes to %s.", "Le lecteur lit %s, mais le lien mène au %s.").With(written, l.to),
 		i18n.T("Correct whichever is wrong, or write `[[%s]]`, which always prints the right number.",
 			"Corrigez celui qui est faux, ou écrivez `[[%s]]`, qui imprime toujours le bon numéro.").With(l.to))
-	if layout.IsNumber(l.to) {
+	if fold.IsNumber(l.to) {
 		fault.Fix = &diag.Fix{Title: i18n.T("Print %s", "Imprimer %s").With(l.to), At: at, Text: l.to}
 	}
 }
@@ -186,7 +186,7 @@ func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []
 		from, level := r.judge(tokens, i, spots)
 		number := markup.Range{Start: int(t.Start), End: int(t.End)}
 		if level >= echo {
-			l := r.linkStore.keep(link{to: layout.NumberID(t.Text), label: number, number: number, at: r.Doc.Plain.Position(number.Start, number.End)})
+			l := r.linkStore.keep(link{to: fold.WithoutZeros(t.Text), label: number, number: number, at: r.Doc.Plain.Position(number.Start, number.End)})
 			spots = append(spots, spot{link: l, from: from, to: i + 1, doubtful: level == echo})
 		} else if level == almost {
 			missed = append(missed, *t)

@@ -6,6 +6,7 @@ import (
 	"sort"
 	"strings"
 
+	"gbtool/internal/fold"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
@@ -75,23 +76,23 @@ func (r *reader) target(destination string) (id, name string) {
 	file, anchor, _ := strings.Cut(destination, "#")
 	if name = anchor; name == "" {
 		name = strings.TrimSuffix(path.Base(file), ".md")
-		if _, exists := r.Names.Paragraph(name); file == "" || !exists && !layout.IsNumber(name) && (path.Ext(file) != "" || !layout.IsName(name)) {
+		if _, exists := r.Names.Paragraph(name); file == "" || !exists && !fold.IsNumber(name) && (path.Ext(file) != "" || !layout.IsName(name)) {
 			return "", ""
 		}
 	}
 	id, exists := r.Names.Paragraph(name)
 	number := numberIn(name)
 	switch {
-	case exists && number != "" && layout.NumberID(number) == id:
+	case exists && number != "" && fold.WithoutZeros(number) == id:
 		return id, number
-	case exists && layout.IsNumber(id):
+	case exists && fold.IsNumber(id):
 		return id, ""
 	case exists:
 		return id, name
 	case r.Names.IsSection(name):
 		return "", ""
 	case number != "":
-		return layout.NumberID(number), number
+		return fold.WithoutZeros(number), number
 	}
 	return id, name
 }
@@ -105,7 +106,7 @@ func numberIn(anchor string) string {
 			break
 		}
 	}
-	if number, _, _ := strings.Cut(rest, "-"); layout.IsNumber(number) {
+	if number, _, _ := strings.Cut(rest, "-"); fold.IsNumber(number) {
 		return number
 	}
 	return ""
