@@ -3,6 +3,7 @@
 package parallel
 
 import (
+	"cmp"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -18,40 +19,43 @@ func Start[T any](work func() T) func() T {
 	return result
 }
 
+// Each does each job once, starting them in order. A worker does one at a time, and so can keep memory of its own.
+func Each(jobs, workers int, do func(job, worker int)) {
+	var started atomic.Int64
+	work := func(worker int) struct{} {
+		for job := int(started.Add(1)) - 1; job < jobs; job = int(started.Add(1)) - 1 {
+			do(job, worker)
+		}
+		return struct{}{}
+	}
+	var others []func() struct{}
+	for worker := 1; worker < min(workers, jobs); worker++ {
+		others = append(others, Start(func() struct{} { return work(worker) }))
+	}
+	work(0)
+	for _, wait := range others {
+		wait()
+	}
+}
+
 // Batches calls work for each run of size indexes below n, starting them in order, on all cores.
 func Batches(n, size int, work func(from, to int)) {
 	_ = TryBatches(n, size, func(from, to int) error { work(from, to); return nil })
 }
 
-// TryBatches is Batches for work that can fail. It starts no more after an error, and returns that of the earliest run.
+// TryBatches is Batches for work that can fail. It starts none past one that has failed, and returns that of the earliest run.
 func TryBatches(n, size int, work func(from, to int) error) error {
 	errs := make([]error, (n+size-1)/size)
-	var next atomic.Int64
-	var failed atomic.Bool
-	worker := func() struct{} {
-		for !failed.Load() {
-			i := int(next.Add(1) - 1)
-			if i >= len(errs) {
-				break
-			}
-			if errs[i] = work(i*size, min(n, (i+1)*size)); errs[i] != nil {
-				failed.Store(true)
-			}
+	var failed atomic.Int64
+	failed.Store(int64(len(errs)))
+	Each(len(errs), runtime.GOMAXPROCS(0), func(i, _ int) {
+		// A run before one that failed still goes ahead, since its error would come first.
+		if int64(i) > failed.Load() {
+			return
 		}
-		return struct{}{}
-	}
-	var others []func() struct{}
-	for range min(runtime.GOMAXPROCS(0), len(errs)) - 1 {
-		others = append(others, Start(worker))
-	}
-	worker()
-	for _, wait := range others {
-		wait()
-	}
-	for _, err := range errs {
-		if err != nil {
-			return err
+		if errs[i] = work(i*size, min(n, (i+1)*size)); errs[i] != nil {
+			failed.Store(int64(i))
 		}
-	}
-	return nil
+	})
+	return cmp.Or(errs...)
 }

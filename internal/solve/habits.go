@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/dice"
 	"gbtool/internal/engine"
+	"gbtool/internal/parallel"
 )
 
 // How habits are learned.
@@ -53,7 +54,7 @@ func (s *search) learnHabits(ctx context.Context) habits {
 		crews[i] = s.simulation(s.course, s.chances[0].Hero, uint64(i))
 	}
 	for left := min(mostLessons, len(s.game.Book.Paragraphs)/2); left > 0 && ctx.Err() == nil; left-- {
-		inParallel(len(crews), s.workers, func(crew, _ int) {
+		parallel.Each(len(crews), s.workers, func(crew, _ int) {
 			for i := crew; i < len(outings); i += len(crews) {
 				outings[i] = crews[crew].playByHabit(ctx, learned)
 			}

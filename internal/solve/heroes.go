@@ -6,6 +6,7 @@ import (
 
 	"gbtool/internal/dice"
 	"gbtool/internal/engine"
+	"gbtool/internal/parallel"
 	"gbtool/schema"
 )
 
@@ -33,7 +34,7 @@ func (s *Solver) Chances(ctx context.Context, heroes []engine.Hero, query Query)
 	}
 	cores := query.cores()
 	workers := max(min(cores, len(groups)), 1)
-	inParallel(len(groups), workers, func(index, _ int) {
+	parallel.Each(len(groups), workers, func(index, _ int) {
 		// The first group may take all the time. Each other leaves some for those that follow.
 		turns := 1
 		if index > 0 {

@@ -3,10 +3,7 @@ package solve
 import (
 	"context"
 	"sync"
-	"sync/atomic"
 	"time"
-
-	"gbtool/internal/parallel"
 )
 
 // sharedProgress reports the mean of several parts' progress, one call at a time.
@@ -20,23 +17,6 @@ func sharedProgress(report func(float64), parts int) func(part int, done float64
 			total, shares[part] = total+done-shares[part], done
 			report(total / float64(parts))
 		}
-	}
-}
-
-// inParallel does each job once, starting them in order. Workers are few where each needs its own memory.
-func inParallel(jobs, workers int, do func(job, worker int)) {
-	var started atomic.Int64
-	waits := make([]func() struct{}, workers)
-	for worker := range waits {
-		waits[worker] = parallel.Start(func() struct{} {
-			for job := int(started.Add(1)) - 1; job < jobs; job = int(started.Add(1)) - 1 {
-				do(job, worker)
-			}
-			return struct{}{}
-		})
-	}
-	for _, wait := range waits {
-		wait()
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"gbtool/internal/engine"
+	"gbtool/internal/parallel"
 )
 
 // firstWork is how much of a large graph is valued first, for early bounds.
@@ -141,7 +142,7 @@ func (s *search) bound(ctx context.Context, limit int64, doubt bool) bool {
 	spaces := make([]workspace, min(s.workers, len(s.cohorts)))
 	room := (s.Memory - s.memory()) / int64(len(spaces))
 	var stopped atomic.Bool
-	inParallel(len(s.cohorts), len(spaces), func(index, worker int) {
+	parallel.Each(len(s.cohorts), len(spaces), func(index, worker int) {
 		if stopped.Load() {
 			return
 		}
