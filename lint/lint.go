@@ -64,14 +64,7 @@ func newPass(m *parser.Manuscript) *pass {
 	}
 	p.names, p.plays = sync.OnceValue(p.gatherNames), parallel.Start(p.preparePlays)
 	p.index = m.Book.Index()
-	p.links = make(digraph.Graph, len(m.Book.Paragraphs))
-	for i := range m.Book.Paragraphs {
-		for _, choice := range m.Book.Paragraphs[i].Choices {
-			if to, ok := p.index[choice.To]; ok && !choice.Restart {
-				p.links[i] = append(p.links[i], to)
-			}
-		}
-	}
+	p.links = digraph.Links(m.Book, p.index)
 	return p
 }
 

@@ -29,14 +29,7 @@ type Solver struct {
 // New studies a book.
 func New(game *engine.Game) *Solver {
 	book := game.Book
-	s := &Solver{game: game, links: make(digraph.Graph, len(book.Paragraphs)), futures: make([]*future, len(book.Paragraphs))}
-	for i := range book.Paragraphs {
-		for _, choice := range book.Paragraphs[i].Choices {
-			if to, ok := game.Index.Paragraphs[choice.To]; ok && !choice.Restart {
-				s.links[i] = append(s.links[i], to)
-			}
-		}
-	}
+	s := &Solver{game: game, links: digraph.Links(book, game.Index.Paragraphs), futures: make([]*future, len(book.Paragraphs))}
 	for rank, loop := range s.links.Loops() {
 		s.foresee(loop, rank)
 	}
