@@ -3,6 +3,7 @@ package lint
 import (
 	"slices"
 
+	"gbtool/internal/engine"
 	"gbtool/internal/i18n"
 	"gbtool/internal/prove"
 	"gbtool/schema"
@@ -16,13 +17,11 @@ type plays struct {
 	*prove.Prover
 	// incomplete lists the rules that ran out of budget.
 	incomplete []string
-	// noPilotReported holds those that have said that the book lacks a `pilot` mark.
-	noPilotReported map[*rule]bool
 }
 
 // preparePlays runs beside the rules that come before playRules.
 func (p *pass) preparePlays() *plays {
-	shared := &plays{Prover: prove.New(p.book), noPilotReported: map[*rule]bool{}}
+	shared := &plays{Prover: prove.New(p.book)}
 	for i := range p.book.Paragraphs {
 		if paragraph := &p.book.Paragraphs[i]; p.faulty[paragraph.ID] && isDeadEnd(paragraph) {
 			shared.Unfinished(i)
@@ -40,16 +39,17 @@ func proving(check func(*prove.Prover) prove.Proof, covered func(*pass, prove.Fa
 		if proof.Incomplete {
 			plays.incomplete = append(plays.incomplete, p.rule.name)
 		}
+		noPilotReported := false
 		for _, fault := range proof.Faults {
 			if covered != nil && covered(p, fault) {
 				continue
 			}
 			help := p.rule.remedy
 			if p.comesOfNoPilot(fault) {
-				if plays.noPilotReported[p.rule] {
+				if noPilotReported {
 					continue
 				}
-				plays.noPilotReported[p.rule], help = true, noPilotHelp.With(p.book.Robots[0].ID)
+				noPilotReported, help = true, noPilotHelp.With(p.book.Robots[0].ID)
 			}
 			p.report(fault.Paragraph.ID, fault.At, fault.Message, help).Route = fault.Route
 		}
@@ -67,8 +67,9 @@ func (p *pass) comesOfNoPilot(fault prove.Fault) bool {
 		!slices.ContainsFunc(p.names().given, func(use nameUse) bool { return use.op == schema.IsPiloting })
 }
 
-func asksIfPiloting(c *schema.Condition) bool {
-	return c != nil && (c.Op == schema.IsPiloting || slices.ContainsFunc(c.Args, func(arg schema.Condition) bool { return asksIfPiloting(&arg) }))
+func asksIfPiloting(c *schema.Condition) (asks bool) {
+	engine.EachQuestion(c, func(q *schema.Condition) { asks = asks || q.Op == schema.IsPiloting })
+	return asks
 }
 
 // misread reports whether a fault lies in a paragraph with a mark or a stat block that could not be read.
@@ -82,10 +83,9 @@ func misread(p *pass, fault prove.Fault) bool {
 }
 
 // asksForNothingGiven reports whether a condition names something that never-obtained reports.
-func (p *pass) asksForNothingGiven(c *schema.Condition) bool {
-	if c == nil {
-		return false
-	}
-	return givingClauses[c.Op] != "" && c.Name != "" && !p.names().mayBeGiven[thing{c.Op, c.Name}] ||
-		slices.ContainsFunc(c.Args, func(arg schema.Condition) bool { return p.asksForNothingGiven(&arg) })
+func (p *pass) asksForNothingGiven(c *schema.Condition) (asks bool) {
+	engine.EachQuestion(c, func(q *schema.Condition) {
+		asks = asks || givingClauses[q.Op] != "" && q.Name != "" && !p.names().mayBeGiven[thing{q.Op, q.Name}]
+	})
+	return asks
 }
