@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"sync"
 
 	"gbtool/internal/i18n"
 	"gbtool/internal/parallel"
@@ -33,10 +34,12 @@ func newCompiler(dir string, files []*source.File) *compiler {
 	return &compiler{Manuscript: &Manuscript{Files: files, Book: &schema.Book{Format: schema.Format, Dir: dir, Robots: []schema.Robot{}}}}
 }
 
+// prepareSchema has another core compile the graph's schema, while cutting keeps one busy.
+var prepareSchema = sync.OnceFunc(func() { parallel.Start(new(schema.Book).Validate) })
+
 // compile goes over the passages twice, since reading a sentence needs the whole book's rule system and robots.
 func (c *compiler) compile(bookPath string) error {
-	// Cutting keeps one core busy, so another compiles the graph's schema meanwhile.
-	parallel.Start(new(schema.Book).Validate)
+	prepareSchema()
 	if err := c.cut(); err != nil {
 		return err
 	}
