@@ -22,15 +22,14 @@ func Start[T any](work func() T) func() T {
 // Each does each job once, starting them in order. A worker does one at a time, and so can keep memory of its own.
 func Each(jobs, workers int, do func(job, worker int)) {
 	var started atomic.Int64
-	work := func(worker int) struct{} {
+	work := func(worker int) {
 		for job := int(started.Add(1)) - 1; job < jobs; job = int(started.Add(1)) - 1 {
 			do(job, worker)
 		}
-		return struct{}{}
 	}
 	var others []func() struct{}
 	for worker := 1; worker < min(workers, jobs); worker++ {
-		others = append(others, Start(func() struct{} { return work(worker) }))
+		others = append(others, Start(func() struct{} { work(worker); return struct{}{} }))
 	}
 	work(0)
 	for _, wait := range others {
