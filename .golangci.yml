@@ -7,6 +7,7 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
+    - depguard
     - errorlint
     - gocritic
     - nolintlint
@@ -15,6 +16,69 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    # The layers of docs/architecture.md: each imports only from itself and those above it. Tests may import any.
+    depguard:
+      rules:
+        base:
+          files: ["${base-path}/internal/base/**", "!$test"]
+          deny:
+            - {pkg: gbtool/schema, desc: a later layer}
+            - {pkg: gbtool/internal/book, desc: a later layer}
+            - {pkg: gbtool/parser, desc: a later layer}
+            - {pkg: gbtool/internal/game, desc: a later layer}
+            - {pkg: gbtool/lint, desc: a later layer}
+            - {pkg: gbtool/render, desc: a later layer}
+            - {pkg: gbtool/internal/change, desc: a later layer}
+            - {pkg: gbtool/internal/front, desc: a later layer}
+            - {pkg: gbtool/internal/dev, desc: only tests import it}
+        schema:
+          files: ["${base-path}/schema/**", "!$test"]
+          deny:
+            - {pkg: gbtool/internal/book, desc: a later layer}
+            - {pkg: gbtool/parser, desc: a later layer}
+            - {pkg: gbtool/internal/game, desc: a later layer}
+            - {pkg: gbtool/lint, desc: a later layer}
+            - {pkg: gbtool/render, desc: a later layer}
+            - {pkg: gbtool/internal/change, desc: a later layer}
+            - {pkg: gbtool/internal/front, desc: a later layer}
+            - {pkg: gbtool/internal/dev, desc: only tests import it}
+        book:
+          files: ["${base-path}/internal/book/**", "!$test"]
+          deny:
+            - {pkg: gbtool/parser, desc: a later layer}
+            - {pkg: gbtool/internal/game, desc: a later layer}
+            - {pkg: gbtool/lint, desc: a later layer}
+            - {pkg: gbtool/render, desc: a later layer}
+            - {pkg: gbtool/internal/change, desc: a later layer}
+            - {pkg: gbtool/internal/front, desc: a later layer}
+            - {pkg: gbtool/internal/dev, desc: only tests import it}
+        parser-and-game:
+          files: ["${base-path}/parser/**", "${base-path}/internal/game/**", "!$test"]
+          deny:
+            - {pkg: gbtool/lint, desc: a later layer}
+            - {pkg: gbtool/render, desc: a later layer}
+            - {pkg: gbtool/internal/change, desc: a later layer}
+            - {pkg: gbtool/internal/front, desc: a later layer}
+            - {pkg: gbtool/internal/dev, desc: only tests import it}
+        lint-and-render:
+          files: ["${base-path}/lint/**", "${base-path}/render/**", "!$test", "!**/testbook/**"]
+          deny:
+            - {pkg: gbtool/internal/change, desc: a later layer}
+            - {pkg: gbtool/internal/front, desc: a later layer}
+            - {pkg: gbtool/internal/dev, desc: only tests import it}
+        change:
+          files: ["${base-path}/internal/change/**", "!$test"]
+          deny:
+            - {pkg: gbtool/internal/front, desc: a later layer}
+            - {pkg: gbtool/internal/dev, desc: only tests import it}
+        front:
+          files: ["${base-path}/internal/front/**", "!$test"]
+          deny:
+            - {pkg: gbtool/internal/dev, desc: only tests import it}
+        cmd:
+          files: ["${base-path}/cmd/**", "!$test"]
+          deny:
+            - {pkg: gbtool/internal/dev, desc: only tests import it}
     nolintlint:
       require-explanation: true
       require-specific: true

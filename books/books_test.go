@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"testing"
 
-	"gbtool/internal/dice"
-	"gbtool/internal/engine"
-	"gbtool/internal/solve"
+	"gbtool/internal/game/dice"
+	"gbtool/internal/game/engine"
+	"gbtool/internal/game/solve"
 	"gbtool/lint"
 	"gbtool/parser"
 	"gbtool/schema"

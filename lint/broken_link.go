@@ -3,9 +3,9 @@ package lint
 import (
 	"strings"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/schema"
 )
 

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
-	"gbtool/internal/testenv"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/dev/testenv"
 	"gbtool/lint"
 	"gbtool/parser"
 )
@@ -27,7 +27,7 @@ func findingsOf(t *testing.T, text string) []diag.Diagnostic {
 
 // A case fails on a finding that is missing, and on one that is not expected.
 func TestBooksWithKnownFaults(t *testing.T) {
-	answers, _ := filepath.Glob(testenv.Path("internal/testenv/cases/lint/*.json"))
+	answers, _ := filepath.Glob(testenv.Path("internal/dev/testenv/cases/lint/*.json"))
 	if len(answers) == 0 {
 		t.Fatal("no cases found")
 	}

@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
-	"gbtool/internal/limits"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
+	"gbtool/internal/book/diag"
 )
 
 var image = rule{

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"sync"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/digraph"
-	"gbtool/internal/i18n"
-	"gbtool/internal/parallel"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/parallel"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/book/digraph"
 	"gbtool/parser"
 	"gbtool/schema"
 )

@@ -3,10 +3,10 @@ package lint
 import (
 	"strings"
 
-	"gbtool/internal/describe"
-	"gbtool/internal/diag"
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/book/diag"
 	"gbtool/schema"
 )
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/schema"
 )
 

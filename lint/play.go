@@ -3,9 +3,9 @@ package lint
 import (
 	"slices"
 
-	"gbtool/internal/engine"
-	"gbtool/internal/i18n"
-	"gbtool/internal/prove"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/game/engine"
+	"gbtool/internal/game/prove"
 	"gbtool/schema"
 )
 

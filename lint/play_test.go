@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/diag"
+	"gbtool/internal/book/diag"
 	"gbtool/parser"
 )
 

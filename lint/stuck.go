@@ -3,9 +3,9 @@ package lint
 import (
 	"slices"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
-	"gbtool/internal/prove"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/game/prove"
 	"gbtool/schema"
 )
 

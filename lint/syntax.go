@@ -1,8 +1,8 @@
 package lint
 
 import (
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 )
 
 var syntax = rule{

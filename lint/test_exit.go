@@ -3,9 +3,9 @@ package lint
 import (
 	"slices"
 
-	"gbtool/internal/describe"
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/book/diag"
 	"gbtool/schema"
 )
 

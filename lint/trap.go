@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/schema"
 )
 

@@ -4,9 +4,9 @@ import (
 	"maps"
 	"slices"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/schema"
 )
 

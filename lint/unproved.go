@@ -3,8 +3,8 @@ package lint
 import (
 	"strings"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 )
 
 var unproved = rule{

@@ -1,9 +1,9 @@
 package lint
 
 import (
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
-	"gbtool/internal/prove"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/game/prove"
 )
 
 var victoryCount = rule{

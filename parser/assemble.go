@@ -4,7 +4,7 @@ import (
 	"path"
 	"slices"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/found"
 	"gbtool/schema"
 )

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/parallel"
-	"gbtool/internal/source"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/parallel"
+	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/frontmatter"
 	"gbtool/parser/internal/layout"

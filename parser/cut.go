@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"sync"
 
-	"gbtool/internal/fold"
-	"gbtool/internal/limits"
-	"gbtool/internal/source"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/limits"
+	"gbtool/internal/book/source"
 	"gbtool/parser/internal/frontmatter"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/phrasebook"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"gbtool/internal/source"
+	"gbtool/internal/book/source"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/move"
 	"gbtool/parser/internal/names"

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/testenv"
 	"gbtool/lint"
 	"gbtool/parser"
 )

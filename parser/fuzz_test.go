@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/testenv"
 	"gbtool/lint"
 	"gbtool/parser"
 )
@@ -36,7 +36,7 @@ func survives(t *testing.T, text string) {
 }
 
 func FuzzBook(f *testing.F) {
-	files, _ := filepath.Glob(testenv.Path("internal/testenv/cases/[flp]*/*.md"))
+	files, _ := filepath.Glob(testenv.Path("internal/dev/testenv/cases/[flp]*/*.md"))
 	for _, file := range files {
 		if content, err := os.ReadFile(file); err == nil {
 			f.Add(string(content))

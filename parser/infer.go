@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"gbtool/internal/source"
+	"gbtool/internal/book/source"
 	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/statblock"
 	"gbtool/schema"

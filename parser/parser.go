@@ -4,8 +4,8 @@
 package parser
 
 import (
-	"gbtool/internal/diag"
-	"gbtool/internal/source"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
 	"gbtool/schema"
 )

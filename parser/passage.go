@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sync"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/limits"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"

@@ -14,8 +14,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"gbtool/internal/randombook"
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/randombook"
+	"gbtool/internal/dev/testenv"
 	"gbtool/parser"
 	"gbtool/schema"
 )
@@ -39,7 +39,7 @@ func rulesOf(t *testing.T, m *parser.Manuscript) string {
 func sampleBooks(t *testing.T) []string {
 	t.Helper()
 	var books []string
-	for _, pattern := range []string{"internal/testenv/cases/prose/*.md", "internal/testenv/cases/lint/*.md", "internal/testenv/cases/forms/stat-blocks.md"} {
+	for _, pattern := range []string{"internal/dev/testenv/cases/prose/*.md", "internal/dev/testenv/cases/lint/*.md", "internal/dev/testenv/cases/forms/stat-blocks.md"} {
 		files, _ := filepath.Glob(testenv.Path(pattern))
 		for _, file := range files {
 			content, err := os.ReadFile(file)

@@ -3,7 +3,7 @@ package parser
 import (
 	"slices"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/statblock"
 	"gbtool/parser/internal/words"

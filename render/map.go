@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 
-	"gbtool/internal/drafting"
-	"gbtool/internal/i18n"
-	"gbtool/internal/parallel"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/parallel"
+	"gbtool/internal/book/drafting"
 	"gbtool/render/internal/graphmap"
 )
 

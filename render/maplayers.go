@@ -3,11 +3,11 @@ package render
 import (
 	"context"
 
-	"gbtool/internal/dice"
-	"gbtool/internal/engine"
-	"gbtool/internal/i18n"
-	"gbtool/internal/prove"
-	"gbtool/internal/solve"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/game/dice"
+	"gbtool/internal/game/engine"
+	"gbtool/internal/game/prove"
+	"gbtool/internal/game/solve"
 	"gbtool/render/internal/graphmap"
 	"gbtool/schema"
 )

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"gbtool/internal/drafting"
-	"gbtool/internal/i18n"
-	"gbtool/internal/paper"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/drafting"
+	"gbtool/internal/book/paper"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/docx"
 	"gbtool/render/internal/epub"

@@ -6,8 +6,8 @@ import (
 	"context"
 	"slices"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/numbering"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/numbering"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )

@@ -4,7 +4,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )

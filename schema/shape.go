@@ -10,7 +10,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
-	"gbtool/internal/parallel"
+	"gbtool/internal/base/parallel"
 )
 
 // A paragraph's shape is all that the graph's schema can tell about it: everything but the wording of strings that the schema

@@ -9,8 +9,8 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
-	"gbtool/internal/parallel"
-	"gbtool/internal/validator"
+	"gbtool/internal/base/parallel"
+	"gbtool/internal/base/validator"
 )
 
 // GraphSchema is the JSON Schema of a Book.

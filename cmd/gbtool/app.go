@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 )
 
 // The exit codes, which scripts rely on.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/lint"
 )
 

@@ -3,9 +3,9 @@ package main
 import (
 	"io"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
-	"gbtool/internal/refactor"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/change/refactor"
 	"gbtool/lint"
 	"gbtool/parser"
 )

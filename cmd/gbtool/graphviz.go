@@ -1,6 +1,6 @@
 package main
 
 import (
-	_ "gbtool/internal/graphviz"          // brings in the symbols that skipinit names
-	_ "gbtool/internal/graphviz/skipinit" // spares every command the start of Graphviz
+	_ "gbtool/internal/base/graphviz"          // brings in the symbols that skipinit names
+	_ "gbtool/internal/base/graphviz/skipinit" // spares every command the start of Graphviz
 )

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/graphviz/worker"
+	"gbtool/internal/base/graphviz/worker"
 )
 
 func TestOnlyTheWorkerStartsGraphviz(t *testing.T) {

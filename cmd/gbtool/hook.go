@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/hook"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/change/hook"
 )
 
 func init() { commands = append(commands, hookCommand) }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/testenv"
 )
 
 func TestHook(t *testing.T) { runGitScript(t, "hook", "hook-books", "hook-install") }

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/starter"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/change/starter"
 	"gbtool/schema"
 )
 

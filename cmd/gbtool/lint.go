@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/source"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/book/source"
 	"gbtool/lint"
 )
 

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/lsp"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/front/lsp"
 )
 
 func init() { commands = append(commands, lspCommand) }

@@ -5,7 +5,7 @@ import (
 	"context"
 	"os"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 )
 
 func main() {

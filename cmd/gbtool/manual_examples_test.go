@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/testenv"
 )
 
 // pagesRunElsewhere hold no example to follow: package lint tests each rule's own.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/testenv"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/dev/testenv"
 )
 
 func TestManualLinksLeadSomewhere(t *testing.T) {

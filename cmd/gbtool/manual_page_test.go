@@ -14,7 +14,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/text"
 
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/testenv"
 )
 
 // manualPage is a page of the manual, taken apart.

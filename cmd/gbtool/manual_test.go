@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/testenv"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/dev/testenv"
 	"gbtool/lint"
 )
 

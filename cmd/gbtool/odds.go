@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/dice"
-	"gbtool/internal/engine"
-	"gbtool/internal/i18n"
-	"gbtool/internal/report"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/front/report"
+	"gbtool/internal/game/dice"
+	"gbtool/internal/game/engine"
 )
 
 func init() { commands = append(commands, oddsCommand) }

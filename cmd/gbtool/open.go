@@ -1,10 +1,10 @@
 package main
 
 import (
-	"gbtool/internal/edit"
-	"gbtool/internal/i18n"
-	"gbtool/internal/importer"
-	"gbtool/internal/source"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/edit"
+	"gbtool/internal/book/source"
+	"gbtool/internal/change/importer"
 	"gbtool/parser"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"gbtool/internal/play"
+	"gbtool/internal/front/play"
 )
 
 func init() { commands = append(commands, playCommand) }

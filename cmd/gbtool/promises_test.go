@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/lint"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/refactor"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/change/refactor"
 	"gbtool/parser"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/drafting"
-	"gbtool/internal/i18n"
-	"gbtool/internal/numbering"
-	"gbtool/internal/paper"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/drafting"
+	"gbtool/internal/book/numbering"
+	"gbtool/internal/book/paper"
 	"gbtool/render"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/numbering"
-	"gbtool/internal/renumber"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/numbering"
+	"gbtool/internal/change/renumber"
 )
 
 func init() { commands = append(commands, renumberCommand) }

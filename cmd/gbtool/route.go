@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/dice"
-	"gbtool/internal/drafting"
-	"gbtool/internal/engine"
-	"gbtool/internal/i18n"
-	"gbtool/internal/route"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/drafting"
+	"gbtool/internal/front/route"
+	"gbtool/internal/game/dice"
+	"gbtool/internal/game/engine"
 	"gbtool/render"
 	"gbtool/schema"
 )

@@ -8,7 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/testenv"
 )
 
 func TestMain(m *testing.M) {

@@ -8,8 +8,8 @@ import (
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/serve"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/front/serve"
 )
 
 func init() { commands = append(commands, serveCommand) }

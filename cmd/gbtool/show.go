@@ -5,7 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/show"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/front/show"
 )
 
 func init() { commands = append(commands, showCommand) }
@@ -22,7 +23,7 @@ func showCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		paragraph, err := show.Find(m.Book, args[len(args)-1])
+		paragraph, err := describe.Find(m.Book, args[len(args)-1])
 		switch {
 		case err != nil:
 			return err

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/stats"
+	"gbtool/internal/front/stats"
 )
 
 func init() { commands = append(commands, statsCommand) }

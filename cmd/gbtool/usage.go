@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 )
 
 // translateCobra puts the help and the usage errors that cobra writes itself into the writer's language, with a remedy.

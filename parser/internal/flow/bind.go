@@ -3,7 +3,7 @@ package flow
 import (
 	"slices"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/found"
 	"gbtool/schema"
 )

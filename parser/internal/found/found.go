@@ -2,8 +2,8 @@
 package found
 
 import (
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/schema"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
 )
 
 // frenchKeys are the keys that a French writer is likely to try.

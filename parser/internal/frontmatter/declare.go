@@ -7,9 +7,9 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
-	"gbtool/internal/limits"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/words"

@@ -11,7 +11,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
-	"gbtool/internal/validator"
+	"gbtool/internal/base/validator"
 	"gbtool/schema"
 )
 

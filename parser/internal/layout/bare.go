@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gbtool/internal/fold"
+	"gbtool/internal/base/fold"
 )
 
 // candidate is a line that may be a paragraph's heading in a manuscript.

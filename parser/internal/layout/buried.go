@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gbtool/internal/fold"
+	"gbtool/internal/base/fold"
 )
 
 // withBuriedHeadings looks between two headings for the numbers missing there. One may be written unlike the others,

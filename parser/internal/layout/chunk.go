@@ -4,9 +4,9 @@ import (
 	"path"
 	"strings"
 
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
-	"gbtool/internal/limits"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
 	"gbtool/schema"
 )
 

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/source"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
 )
 

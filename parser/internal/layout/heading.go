@@ -8,7 +8,7 @@ import (
 
 	"github.com/yuin/goldmark/util"
 
-	"gbtool/internal/fold"
+	"gbtool/internal/base/fold"
 )
 
 // Heading is what a heading's text says.

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/source"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
 )
 

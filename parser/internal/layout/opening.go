@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"gbtool/internal/fold"
+	"gbtool/internal/base/fold"
 )
 
 var sectionTitles = []string{

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gbtool/internal/fold"
+	"gbtool/internal/base/fold"
 )
 
 // loneNumber reads a line that is only a number, perhaps dressed as "**12**", "12." or "- 12 -".

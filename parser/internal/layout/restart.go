@@ -3,7 +3,7 @@ package layout
 import (
 	"slices"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 )
 
 // shortestPart is how many paragraphs make a series of their own, rather than a list or a slip.

@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"sort"
 	"strings"
 
-	"gbtool/internal/source"
+	"gbtool/internal/book/source"
 	"gbtool/schema"
 )
 

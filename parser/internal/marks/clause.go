@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
-	"gbtool/internal/limits"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"

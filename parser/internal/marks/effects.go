@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/names"

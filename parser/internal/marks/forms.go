@@ -3,7 +3,7 @@ package marks
 import (
 	"sync"
 
-	"gbtool/internal/fold"
+	"gbtool/internal/base/fold"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/schema"

@@ -2,7 +2,7 @@
 package marks
 
 import (
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"

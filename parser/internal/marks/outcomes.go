@@ -1,8 +1,8 @@
 package marks
 
 import (
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/words"

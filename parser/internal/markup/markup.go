@@ -5,8 +5,8 @@ package markup
 import (
 	"strings"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/limits"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"gbtool/internal/source"
+	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"gbtool/internal/fold"
+	"gbtool/internal/base/fold"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/words"

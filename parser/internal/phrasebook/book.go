@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"gbtool/internal/fold"
+	"gbtool/internal/base/fold"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/words"
 )

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"sync"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/pattern"

@@ -6,7 +6,7 @@ import (
 	"sort"
 	"strings"
 
-	"gbtool/internal/fold"
+	"gbtool/internal/base/fold"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"

@@ -3,7 +3,7 @@ package prose
 import (
 	"slices"
 
-	"gbtool/internal/limits"
+	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/names"

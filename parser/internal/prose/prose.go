@@ -9,7 +9,7 @@ import (
 	"cmp"
 	"slices"
 
-	"gbtool/internal/limits"
+	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/marks"

@@ -5,7 +5,7 @@ import (
 	"sort"
 	"strings"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/words"

@@ -3,9 +3,9 @@ package statblock
 import (
 	"slices"
 
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
-	"gbtool/internal/limits"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )

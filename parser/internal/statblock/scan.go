@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"gbtool/internal/fold"
+	"gbtool/internal/base/fold"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/words"
 )

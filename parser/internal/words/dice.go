@@ -1,7 +1,7 @@
 package words
 
 import (
-	"gbtool/internal/limits"
+	"gbtool/internal/base/limits"
 	"gbtool/schema"
 )
 

@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gbtool/internal/fold"
-	"gbtool/internal/limits"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/limits"
 )
 
 // Kind is a token's kind.

@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"slices"
 
-	"gbtool/internal/fold"
-	"gbtool/internal/i18n"
-	"gbtool/internal/numbering"
-	"gbtool/internal/parallel"
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/parallel"
+	"gbtool/internal/book/numbering"
 	"gbtool/schema"
 )
 

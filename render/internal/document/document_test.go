@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/numbering"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/numbering"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/testbook"
 	"gbtool/schema"

@@ -1,6 +1,6 @@
 package document
 
-import "gbtool/internal/paper"
+import "gbtool/internal/book/paper"
 
 // Edition says how to make a book for print or e-readers.
 type Edition struct {

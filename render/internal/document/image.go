@@ -14,8 +14,8 @@ import (
 
 	_ "golang.org/x/image/webp" // for image.DecodeConfig
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/picture"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/picture"
 	"gbtool/schema"
 )
 

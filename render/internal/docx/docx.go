@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/paper"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/paper"
 	"gbtool/render/internal/archive"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/htmltext"

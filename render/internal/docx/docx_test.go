@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/importer"
-	"gbtool/internal/numbering"
+	"gbtool/internal/book/numbering"
+	"gbtool/internal/change/importer"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/testbook"
 	"gbtool/schema"

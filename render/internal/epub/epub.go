@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/render/internal/archive"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/htmltext"

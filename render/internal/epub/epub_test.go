@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/testenv"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/testbook"
 )

@@ -3,8 +3,8 @@ package graphmap
 import (
 	"slices"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/show"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
 )
 
 // keepNeighbourhood leaves out what is further than Depth from Around.
@@ -40,7 +40,7 @@ func (m *Map) find(name string) (*node, error) {
 	if n := m.all[name]; n != nil {
 		return n, nil
 	}
-	p, err := show.Find(m.book, name)
+	p, err := describe.Find(m.book, name)
 	if err != nil {
 		return nil, i18n.T("--around: %s", "--around : %s").Err(err)
 	}

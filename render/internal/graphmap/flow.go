@@ -3,7 +3,7 @@ package graphmap
 import (
 	"slices"
 
-	"gbtool/internal/digraph"
+	"gbtool/internal/book/digraph"
 )
 
 // flow says which way the story runs down the page. Left alone, dot cuts loops wherever its search meets them,

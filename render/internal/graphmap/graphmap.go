@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
-	"gbtool/internal/source"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/book/source"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )

@@ -8,8 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"gbtool/internal/graphviz"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/graphviz"
+	"gbtool/internal/base/i18n"
 )
 
 // graphvizNodes is the most that Graphviz is asked to place.

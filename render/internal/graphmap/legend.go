@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"gbtool/internal/graphviz"
+	"gbtool/internal/base/graphviz"
 )
 
 // key is one line of the legend.

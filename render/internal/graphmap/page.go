@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/htmltext"
 	"gbtool/schema"

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"gbtool/internal/graphviz"
+	"gbtool/internal/base/graphviz"
 )
 
 // inRows sets the nodes like words on a page, nearest to the start first.

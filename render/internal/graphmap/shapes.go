@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"gbtool/internal/graphviz"
+	"gbtool/internal/base/graphviz"
 )
 
 type point = graphviz.Point

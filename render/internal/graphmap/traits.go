@@ -3,7 +3,7 @@ package graphmap
 import (
 	"slices"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/schema"
 )
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode"
 
-	"gbtool/internal/describe"
-	"gbtool/internal/diag"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/book/diag"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )

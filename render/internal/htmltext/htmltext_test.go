@@ -3,7 +3,7 @@ package htmltext
 import (
 	"testing"
 
-	"gbtool/internal/numbering"
+	"gbtool/internal/book/numbering"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )

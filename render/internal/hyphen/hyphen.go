@@ -7,7 +7,7 @@ import (
 	"sync"
 	"unicode"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 )
 
 var (

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 )
 
 func TestSplit(t *testing.T) {

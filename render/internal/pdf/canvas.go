@@ -11,7 +11,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
-	"gbtool/internal/paper"
+	"gbtool/internal/book/paper"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/typeface"
 )

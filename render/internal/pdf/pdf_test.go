@@ -12,8 +12,8 @@ import (
 	"testing"
 	"unicode"
 
-	"gbtool/internal/paper"
-	"gbtool/internal/testenv"
+	"gbtool/internal/book/paper"
+	"gbtool/internal/dev/testenv"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/testbook"
 	"gbtool/schema"

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"gbtool/internal/i18n"
-	"gbtool/internal/paper"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/paper"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/raster"
 	"gbtool/render/internal/typeface"

@@ -3,7 +3,7 @@ package pdf
 import (
 	"strings"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/sheet"
 	"gbtool/render/internal/typeface"

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"gbtool/internal/dice"
-	"gbtool/internal/numbering"
-	"gbtool/internal/testenv"
+	"gbtool/internal/book/numbering"
+	"gbtool/internal/dev/testenv"
+	"gbtool/internal/game/dice"
 	"gbtool/parser"
 	"gbtool/render/internal/document"
 	"gbtool/schema"

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/dice"
-	"gbtool/internal/engine"
-	"gbtool/internal/randombook"
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/randombook"
+	"gbtool/internal/dev/testenv"
+	"gbtool/internal/game/dice"
+	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
 

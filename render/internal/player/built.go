@@ -3,7 +3,7 @@ package player
 import (
 	"embed"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 )
 
 // built holds web/ joined and minified. Doing that for each page would take longer than all the rest of a render.

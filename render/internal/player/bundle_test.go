@@ -11,7 +11,7 @@ import (
 
 	"github.com/tdewolff/minify/v2/js"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 )
 
 var update = flag.Bool("update", false, "write built/ again from web/")

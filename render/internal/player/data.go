@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"gbtool/internal/parallel"
+	"gbtool/internal/base/parallel"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/rulebook"
 	"gbtool/schema"

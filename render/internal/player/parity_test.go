@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/dice"
-	"gbtool/internal/engine"
-	"gbtool/internal/randombook"
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/randombook"
+	"gbtool/internal/dev/testenv"
+	"gbtool/internal/game/dice"
+	"gbtool/internal/game/engine"
 	"gbtool/parser"
 	"gbtool/schema"
 )
@@ -80,7 +80,7 @@ func shippedEngine(t *testing.T) string {
 // caseBooks are mostly faulty drafts, which the page must play as the engine does.
 func caseBooks() []*schema.Book {
 	var books []*schema.Book
-	_ = filepath.WalkDir(testenv.Path("internal/testenv/cases"), func(path string, _ fs.DirEntry, _ error) error {
+	_ = filepath.WalkDir(testenv.Path("internal/dev/testenv/cases"), func(path string, _ fs.DirEntry, _ error) error {
 		if filepath.Ext(path) == ".md" {
 			if manuscript, err := parser.Load(path); err == nil && len(manuscript.Book.Paragraphs) > 0 {
 				books = append(books, manuscript.Book)

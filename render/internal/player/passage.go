@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"gbtool/internal/describe"
+	"gbtool/internal/book/describe"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )

@@ -11,7 +11,7 @@ import (
 
 	"github.com/disintegration/imaging"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/render/internal/document"
 )
 

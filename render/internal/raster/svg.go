@@ -7,7 +7,7 @@ import (
 	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 )
 
 // svgPixels is the longer side of a drawing: over 300 pixels an inch across an A5 page.

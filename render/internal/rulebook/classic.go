@@ -1,7 +1,7 @@
 package rulebook
 
 import (
-	"gbtool/internal/engine"
+	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
 

@@ -1,8 +1,8 @@
 package rulebook
 
 import (
-	"gbtool/internal/engine"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
 

@@ -1,8 +1,8 @@
 package rulebook
 
 import (
-	"gbtool/internal/dice"
-	"gbtool/internal/engine"
+	"gbtool/internal/game/dice"
+	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
 

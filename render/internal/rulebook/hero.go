@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"gbtool/internal/describe"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
 	"gbtool/schema"
 )
 

@@ -3,9 +3,9 @@ package rulebook
 import (
 	"slices"
 
-	"gbtool/internal/describe"
-	"gbtool/internal/engine"
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
 

@@ -4,7 +4,7 @@ package rulebook
 import (
 	"strings"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/schema"
 )
 

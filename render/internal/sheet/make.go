@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"gbtool/internal/describe"
-	"gbtool/internal/paper"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/book/paper"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gbtool/internal/testenv"
+	"gbtool/internal/dev/testenv"
 	"gbtool/render/internal/testbook"
 )
 

@@ -14,9 +14,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"gbtool/internal/numbering"
-	"gbtool/internal/paper"
-	"gbtool/internal/testenv"
+	"gbtool/internal/book/numbering"
+	"gbtool/internal/book/paper"
+	"gbtool/internal/dev/testenv"
 	"gbtool/parser"
 	"gbtool/render/internal/document"
 )

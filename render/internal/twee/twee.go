@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gbtool/internal/i18n"
+	"gbtool/internal/base/i18n"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )

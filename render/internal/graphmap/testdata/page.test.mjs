@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, beforeEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launch, watchFaults } from "../../../../internal/testenv/browser.mjs";
+import { launch, watchFaults } from "../../../../internal/dev/testenv/browser.mjs";
 
 const browser = await launch();
 after(() => browser.close());

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launch, watchFaults } from "../../../../internal/testenv/browser.mjs";
+import { launch, watchFaults } from "../../../../internal/dev/testenv/browser.mjs";
 
 const browser = await launch();
 after(() => browser.close());

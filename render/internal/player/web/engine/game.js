@@ -1,4 +1,4 @@
-// The rules, as internal/engine plays them. A test replays the same dice and actions through both.
+// The rules, as internal/game/engine plays them. A test replays the same dice and actions through both.
 import { throwDice } from "./dice.js";
 import { parry, riposte } from "./duel.js";
 import { answerOffer, applyEffect, applyNext } from "./effect.js";

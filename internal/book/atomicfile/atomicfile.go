@@ -1,0 +1,61 @@
+// Package atomicfile writes a file whole or not at all.
+package atomicfile
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"gbtool/internal/base/i18n"
+)
+
+// Write replaces path by renaming a finished copy over it, and makes its folder if need be.
+// A file that exists keeps its permissions; a new one gets mode.
+func Write(path string, content []byte, mode fs.FileMode) error {
+	if err := write(path, content, mode); err != nil {
+		return i18n.T(
+			"cannot write %s: %s. Check that the folder can be written to and that the disk has room.",
+			"impossible d’écrire %s : %s. Vérifiez que le dossier est accessible en écriture et que le disque n’est pas plein.",
+		).Err(path, err)
+	}
+	return nil
+}
+
+func write(path string, content []byte, mode fs.FileMode) error {
+	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
+		mode = info.Mode().Perm()
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	temp, err := os.CreateTemp(filepath.Dir(path), ".gbtool-*")
+	if err != nil {
+		return err
+	}
+	_, err = temp.Write(content)
+	if err = errors.Join(err, temp.Chmod(mode), temp.Sync(), temp.Close()); err == nil {
+		err = os.Rename(temp.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(temp.Name())
+	}
+	return err
+}
+
+// Create makes a file that is not there yet, with its folder, and leaves none if it fails.
+// It does not rename a finished copy into place, as that would replace a file made in the meantime.
+func Create(root *os.Root, name string, content []byte) error {
+	if err := root.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		return err
+	}
+	file, err := root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = root.Remove(name)
+	}
+	return err
+}

@@ -1,0 +1,79 @@
+package describe
+
+import (
+	"strconv"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/schema"
+)
+
+// Condition says what must be true, as a clause addressed to the reader: "you have “rope” and gold ≥ 5".
+func Condition(book *schema.Book, c schema.Condition) i18n.Text {
+	return clause(book, c, false)
+}
+
+// clause pushes each "not" down to the leaves, where it reads naturally.
+func clause(book *schema.Book, c schema.Condition, negated bool) i18n.Text {
+	either := func(plain, negative i18n.Text) i18n.Text {
+		if negated {
+			return negative
+		}
+		return plain
+	}
+	switch c.Op {
+	case schema.Not:
+		return clause(book, c.Args[0], !negated)
+	case schema.And, schema.Or:
+		return junction(book, c, negated)
+	case schema.HasItem:
+		return either(t("you have “%s”", "vous possédez « %s »"), t("you do not have “%s”", "vous ne possédez pas « %s »")).With(Name(book, c.Name))
+	case schema.HasCodeword:
+		return either(t("you have noted “%s”", "vous avez noté « %s »"), t("you have not noted “%s”", "vous n’avez pas noté « %s »")).With(Name(book, c.Name))
+	case schema.HasDiscipline:
+		return either(t("you have learnt “%s”", "vous maîtrisez « %s »"), t("you have not learnt “%s”", "vous ne maîtrisez pas « %s »")).With(Name(book, c.Name))
+	case schema.Visited:
+		return either(t("you have already been to %s", "vous êtes déjà passé par le %s"), t("you have not yet been to %s", "vous n’êtes pas encore passé par le %s")).With(c.Name)
+	case schema.IsPiloting:
+		if c.Name == "" {
+			return either(t("you are piloting a robot", "vous pilotez un robot"), t("you are on foot", "vous êtes à pied"))
+		}
+		return either(t("you are piloting %s", "vous pilotez %s"), t("you are not piloting %s", "vous ne pilotez pas %s")).With(Robot(book, c.Name))
+	case schema.RobotTag:
+		return either(t("your robot is of the kind “%s”", "votre robot est du type « %s »"), t("you have no robot of the kind “%s”", "vous n’avez pas de robot du type « %s »")).With(c.Name)
+	case schema.SpeedIs:
+		return comparison(t("SPEED", "VITESSE"), c.Compare, Speed(c.Speed), negated)
+	case schema.ScoreIs:
+		return comparison(Score(schema.Score(c.Name), book.Rules), c.Compare, i18n.Same(strconv.Itoa(c.Value)), negated)
+	}
+	return comparison(i18n.Same(Name(book, c.Name)), c.Compare, i18n.Same(strconv.Itoa(c.Value)), negated)
+}
+
+func junction(book *schema.Book, c schema.Condition, negated bool) i18n.Text {
+	parts := make([]i18n.Text, len(c.Args))
+	for i, arg := range c.Args {
+		parts[i] = clause(book, arg, negated)
+		for arg.Op == schema.Not {
+			arg = arg.Args[0]
+		}
+		if len(arg.Args) > 1 {
+			parts[i] = i18n.Same("(%s)").With(parts[i])
+		}
+	}
+	if (c.Op == schema.And) != negated {
+		return i18n.Join(parts, t(" and ", " et "))
+	}
+	return i18n.Join(parts, t(" or ", " ou "))
+}
+
+// signs holds each comparison's sign, then that of its opposite.
+var signs = map[string][2]string{
+	"<": {"<", "≥"}, "<=": {"≤", ">"}, "=": {"=", "≠"}, "!=": {"≠", "="}, ">=": {"≥", "<"}, ">": {">", "≤"},
+}
+
+func comparison(left i18n.Text, compare string, right i18n.Text, negated bool) i18n.Text {
+	sign := signs[compare][0]
+	if negated {
+		sign = signs[compare][1]
+	}
+	return i18n.Same("%s %s %s").With(left, sign, right)
+}

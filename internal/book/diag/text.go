@@ -1,0 +1,189 @@
+package diag
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/fatih/color"
+	"golang.org/x/text/width"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/source"
+	"gbtool/schema"
+)
+
+const (
+	// excerptWidth is how much of a long source line is shown.
+	excerptWidth = 96
+	// fewNotes is how many notes of a rule that does not fold are still printed one by one.
+	fewNotes = 5
+)
+
+// Findings is each finding with its source line, then one line for each rule whose notes fold.
+func (p Printer) Findings(r Report) string {
+	notes := map[string][]*Diagnostic{}
+	for i := range r.Findings {
+		if f := &r.Findings[i]; f.Severity == Note && !p.AllNotes {
+			notes[f.Rule] = append(notes[f.Rule], f)
+		}
+	}
+	for _, rule := range p.Rules {
+		if !rule.Folds && len(notes[rule.Name]) <= fewNotes {
+			delete(notes, rule.Name)
+		}
+	}
+	var out strings.Builder
+	files, advised := r.files(), map[i18n.Text]bool{}
+	for i := range r.Findings {
+		if f := &r.Findings[i]; f.Severity != Note || notes[f.Rule] == nil {
+			// Advice that is the same for a dozen warnings is read once.
+			p.finding(&out, r, files[f.At.File], f, f.Severity == Error || !advised[f.Help])
+			advised[f.Help] = true
+		}
+	}
+	for _, rule := range p.Rules {
+		if folded := notes[rule.Name]; folded != nil {
+			p.folded(&out, rule, folded)
+		}
+	}
+	if len(notes) > 0 {
+		out.WriteString(p.paint(i18n.T("`gbtool lint --notes` shows each note.", "`gbtool lint --notes` détaille chaque remarque.").In(p.Lang), color.Faint) + "\n\n")
+	}
+	return out.String()
+}
+
+func (p Printer) paint(text string, attributes ...color.Attribute) string {
+	if !p.Colour {
+		return text
+	}
+	paint := color.New(attributes...)
+	paint.EnableColor()
+	return paint.Sprint(text)
+}
+
+var severityColours = map[Severity]color.Attribute{Error: color.FgRed, Warning: color.FgYellow, Note: color.FgCyan}
+
+func (p Printer) label(severity Severity) string {
+	return p.paint(i18n.T("%s:", "%s :").With(severity.Name()).In(p.Lang), color.Bold, severityColours[severity])
+}
+
+func (p Printer) finding(out *strings.Builder, r Report, file *source.File, f *Diagnostic, withHelp bool) {
+	place := fmt.Sprintf("%s:%d:%d:", Printable(r.path(f.At)), f.At.Line, f.At.Column)
+	fmt.Fprintf(out, "%s %s %s %s\n", p.paint(place, color.Bold), p.label(f.Severity), Printable(f.Message.In(p.Lang)), p.paint("["+f.Rule+"]", color.Faint))
+	if line, indent, length := excerpt(file, f.At); line != "" {
+		fmt.Fprintf(out, "%s %s\n", p.paint(fmt.Sprintf("%6d |", f.At.Line), color.Faint), line)
+		fmt.Fprintf(out, "%s %s%s\n", p.paint("       |", color.Faint), strings.Repeat(" ", indent), p.paint("^"+strings.Repeat("~", length-1), color.Bold, severityColours[f.Severity]))
+	}
+	if len(f.Route) > 0 {
+		fmt.Fprintf(out, "       = %s\n", Printable(i18n.T("Route: %s", "Parcours : %s").With(shortRoute(f.Route)).In(p.Lang)))
+	}
+	if help := f.Help.In(p.Lang); withHelp && help != "" {
+		fmt.Fprintf(out, "       = %s\n", Printable(help))
+	}
+	out.WriteString("\n")
+}
+
+func shortRoute(route []string) string {
+	const shown = 15
+	if len(route) > 2*shown {
+		route = slices.Concat(route[:shown], []string{"…"}, route[len(route)-shown:])
+	}
+	return strings.Join(route, " → ")
+}
+
+func (p Printer) folded(out *strings.Builder, rule Rule, notes []*Diagnostic) {
+	const shown = 6
+	var places []string
+	for _, f := range notes {
+		if place := f.Paragraph; place != "" && !slices.Contains(places, place) {
+			if len(places) == shown {
+				places = append(places, "…")
+				break
+			}
+			places = append(places, place)
+		}
+	}
+	count := i18n.Count(len(notes), i18n.T("%d time", "%d fois"), i18n.T("%d times", "%d fois"))
+	if places != nil {
+		count = i18n.T("%s, at %s", "%s, au %s").With(count, Printable(strings.Join(places, ", ")))
+	}
+	fmt.Fprintf(out, "%s %s (%s) %s\n", p.label(Note), rule.Summary.In(p.Lang), count.In(p.Lang), p.paint("["+rule.Name+"]", color.Faint))
+}
+
+// excerpt is the part of the source line round a position, and where the caret goes under it.
+func excerpt(file *source.File, at schema.Position) (line string, indent, length int) {
+	if file == nil {
+		return "", 0, 0
+	}
+	text, start := file.Line(at.Line)
+	from := min(max(at.Offset-start, 0), len(text))
+	to := min(from+at.Length, len(text))
+	clip := func(s string) []rune { return []rune(Printable(strings.ToValidUTF8(s, ""))) }
+	before := clip(strings.TrimLeftFunc(text[max(0, from-4*excerptWidth):from], unicode.IsSpace))
+	marked, after := clip(text[from:min(to, from+4*excerptWidth)]), clip(text[to:min(len(text), to+4*excerptWidth)])
+	if room := max(excerptWidth/3, excerptWidth-len(marked)-min(len(after), excerptWidth/3)); len(before) > room {
+		before = append([]rune("…"), before[len(before)-room+1:]...)
+	}
+	rest := slices.Concat(marked, after)
+	if room := excerptWidth - len(before); len(rest) > room {
+		rest = append(rest[:room-1], '…')
+	}
+	return strings.TrimRight(string(before)+string(rest), " "), cells(before), max(1, cells(marked[:min(len(marked), len(rest))]))
+}
+
+// cells is how wide runes are on a terminal.
+func cells(runes []rune) int {
+	total := 0
+	for _, r := range runes {
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			total += 2
+		} else if !unicode.In(r, unicode.Mn, unicode.Cf) {
+			total++
+		}
+	}
+	return total
+}
+
+// Printable keeps a book's text from sending commands to a terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// Summary is the line that says what the book was taken for, and how many findings it has.
+func (p Printer) Summary(r Report) string {
+	book := r.Book
+	guessed := func(key string, text i18n.Text) i18n.Text {
+		if slices.Contains(book.Inferred, key) {
+			return i18n.T("%s (inferred)", "%s (déduit)").With(text)
+		}
+		return text
+	}
+	facts := []i18n.Text{
+		i18n.Count(len(book.Paragraphs), i18n.T("%d paragraph", "%d paragraphe"), i18n.T("%d paragraphs", "%d paragraphes")),
+		guessed("lang", i18n.Same("lang: "+book.Lang)), guessed("rules", i18n.Same("rules: "+string(book.Rules))),
+	}
+	var counts []i18n.Text
+	for _, severity := range []Severity{Error, Warning, Note} {
+		if n := Count(r.Findings, severity); n > 0 {
+			counts = append(counts, i18n.Count(n, i18n.Same("%%d %s").With(severity.Name()), i18n.Same("%%d %ss").With(severity.Name())))
+		}
+	}
+	verdict, colour := i18n.Join(counts, i18n.Same(", ")), color.FgGreen
+	switch {
+	case counts == nil:
+		verdict = i18n.T("No findings", "Rien à signaler")
+	case Count(r.Findings, Error) > 0:
+		colour = severityColours[Error]
+	case Count(r.Findings, Warning) > 0:
+		colour = severityColours[Warning]
+	}
+	title := guessed("title", i18n.T("“%s”", "« %s »").With(Printable(book.Title)))
+	return i18n.T("%s: %s. ", "%s : %s. ").With(title, i18n.Join(facts, i18n.Same(", "))).In(p.Lang) + p.paint(verdict.In(p.Lang)+".", color.Bold, colour) + "\n"
+}

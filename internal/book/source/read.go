@@ -1,0 +1,129 @@
+package source
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
+)
+
+// Read loads the book at path, a file or a folder, and returns the folder that the files' names are relative to.
+// Text in unsaved, keyed by absolute path, stands in for what is on disk.
+func Read(path string, unsaved map[string]string) (dir string, files []*File, err error) {
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		files, err = readFolder(path, unsaved)
+		return path, files, err
+	}
+	content, isUnsaved := unsavedText(path, unsaved)
+	if !isUnsaved {
+		if err != nil {
+			return "", nil, i18n.T(
+				"cannot open the book %s: %s. Name a book’s file or folder, or start one with `gbtool init`.",
+				"impossible d’ouvrir le livre %s : %s. Indiquez le fichier ou le dossier d’un livre, ou créez-en un avec `gbtool init`.",
+			).Err(path, err)
+		}
+		if err := checkFile(path, info, 0); err != nil {
+			return "", nil, err
+		}
+		if content, err = os.ReadFile(path); err != nil {
+			return "", nil, unreadable(path, err)
+		}
+	}
+	file, err := Decode(filepath.Base(path), content)
+	return filepath.Dir(path), []*File{file}, err
+}
+
+func readFolder(dir string, unsaved map[string]string) ([]*File, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, unreadable(dir, err)
+	}
+	defer func() { _ = root.Close() }()
+	names, err := list(root)
+	if err != nil {
+		return nil, err
+	}
+	if len(names) == 0 {
+		return nil, i18n.T(
+			"%s holds no .md file. Name the manuscript’s own file, or start a book with `gbtool init`.",
+			"%s ne contient aucun fichier .md. Indiquez le fichier du manuscrit, ou créez un livre avec `gbtool init`.",
+		).Err(dir)
+	}
+	if err := checkFiles(root, names); err != nil {
+		return nil, err
+	}
+	files := make([]*File, len(names))
+	for i, name := range names {
+		path := filepath.Join(dir, name)
+		content, isUnsaved := unsavedText(path, unsaved)
+		if !isUnsaved {
+			if content, err = root.ReadFile(name); err != nil {
+				return nil, unreadable(path, err)
+			}
+		}
+		if files[i], err = Decode(name, content); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// checkFiles refuses a book before any of it is read.
+func checkFiles(root *os.Root, names []string) error {
+	var total int64
+	for _, name := range names {
+		path := filepath.Join(root.Name(), name)
+		info, err := root.Stat(name)
+		if err != nil {
+			if link, linkErr := root.Lstat(name); linkErr == nil && link.Mode()&fs.ModeSymlink != 0 {
+				return i18n.T(
+					"%s is a link to something that is not in the book’s folder. Put the file itself there.",
+					"%s est un lien vers quelque chose qui n’est pas dans le dossier du livre. Placez-y le fichier lui-même.",
+				).Err(path)
+			}
+			return unreadable(path, err)
+		}
+		if err := checkFile(path, info, total); err != nil {
+			return err
+		}
+		total += info.Size()
+	}
+	return nil
+}
+
+func checkFile(path string, info fs.FileInfo, sizeSoFar int64) error {
+	if !info.Mode().IsRegular() {
+		return notText(path)
+	}
+	return CheckSize(path, sizeSoFar+info.Size())
+}
+
+// CheckSize refuses a book whose source is too large.
+func CheckSize(path string, size int64) error {
+	if size <= limits.SourceBytes {
+		return nil
+	}
+	return i18n.T(
+		"%s takes the book past the limit of %d MB of text. Check that it is the right file, or split the book in two.",
+		"%s fait dépasser au livre la limite de %d Mo de texte. Vérifiez que c’est le bon fichier, ou scindez le livre.",
+	).Err(path, limits.SourceBytes>>20)
+}
+
+func unsavedText(path string, unsaved map[string]string) ([]byte, bool) {
+	if len(unsaved) == 0 {
+		return nil, false
+	}
+	absolute, _ := filepath.Abs(path)
+	text, ok := unsaved[absolute]
+	return []byte(text), ok
+}
+
+func unreadable(path string, err error) error {
+	return i18n.T(
+		"cannot read %s: %s. Check its name and permissions.",
+		"impossible de lire %s : %s. Vérifiez son nom et ses droits d’accès.",
+	).Err(path, err)
+}

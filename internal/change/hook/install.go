@@ -1,0 +1,157 @@
+package hook
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/atomicfile"
+)
+
+// A script starts with this and the checksum of the rest. By that, any version of gbtool knows a hook that it wrote
+// and that nobody has edited since.
+const header = "#!/bin/sh\n# Written by \"gbtool hook install\", removed by \"gbtool hook uninstall\". Format 1, checksum "
+
+// Graphical git clients often run hooks without the user's PATH, hence the second place to look.
+const body = `gbtool=$(command -v gbtool) || gbtool=%s
+if [ ! -x "$gbtool" ]; then
+  echo %s >&2
+  exit 1
+fi
+exec "$gbtool" hook run%s
+`
+
+// Settings are what a hook remembers.
+type Settings struct {
+	Lang   i18n.Lang
+	Strict bool
+	// Books are paths. With none, the hook finds the books itself.
+	Books []string
+}
+
+func (s Settings) arguments() string {
+	arguments := ""
+	if s.Strict {
+		arguments += " --strict"
+	}
+	for _, book := range s.Books {
+		arguments += " --book " + shellQuote(book)
+	}
+	return arguments
+}
+
+func (s Settings) script(program string) string {
+	lost := i18n.T(
+		"gbtool cannot be found, so the book was not checked. Run “gbtool hook install” again, or commit with --no-verify.",
+		"gbtool est introuvable : le livre n’a pas été vérifié. Relancez « gbtool hook install », ou ajoutez --no-verify à git commit.",
+	).In(s.Lang)
+	return signed(fmt.Sprintf(body, shellQuote(filepath.ToSlash(program)), shellQuote(lost), s.arguments()))
+}
+
+func signed(body string) string {
+	return fmt.Sprintf("%s%08x\n%s", header, crc32.ChecksumIEEE([]byte(body)), body)
+}
+
+func shellQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+
+type owner int
+
+const (
+	nobody owner = iota
+	gbtool
+	someoneElse
+	// caller is someone else's hook that runs gbtool's.
+	caller
+)
+
+func ownerOf(path string) owner {
+	info, err := os.Lstat(path)
+	if err != nil {
+		return nobody
+	}
+	content, _ := os.ReadFile(path)
+	if parts := strings.SplitN(string(content), "\n", 3); info.Mode().IsRegular() && len(parts) == 3 && signed(parts[2]) == string(content) {
+		return gbtool
+	}
+	for line := range strings.Lines(string(content)) {
+		if code, _, _ := strings.Cut(line, "#"); strings.Contains(strings.ReplaceAll(code, `"`, ""), "gbtool hook run") {
+			return caller
+		}
+	}
+	return someoneElse
+}
+
+// hookPath asks git, which knows about core.hooksPath and linked working trees.
+func (r *Repository) hookPath(ctx context.Context) (string, error) {
+	dir, err := r.git(ctx, "", "rev-parse", "--git-path", "hooks")
+	if dir = filepath.FromSlash(dir); !filepath.IsAbs(dir) {
+		dir = filepath.Join(r.top, dir)
+	}
+	if info, missing := os.Stat(dir); err == nil && missing == nil && !info.IsDir() {
+		err = i18n.T(
+			"git looks for hooks in %s, which is not a folder. See “git config core.hooksPath”.",
+			"git cherche ses hooks dans %s, qui n’est pas un dossier. Voyez « git config core.hooksPath ».",
+		).Err(dir)
+	}
+	return filepath.Join(dir, "pre-commit"), err
+}
+
+// Install writes the hook, or renews gbtool's own, and says what it did.
+func (r *Repository) Install(ctx context.Context, settings Settings) (i18n.Text, error) {
+	path, err := r.hookPath(ctx)
+	if err != nil {
+		return i18n.Text{}, err
+	}
+	for _, book := range settings.Books {
+		if _, err := os.Stat(book); err != nil {
+			return i18n.Text{}, i18n.T("cannot check %s: %s.", "impossible de vérifier %s : %s.").Err(book, err)
+		}
+	}
+	if settings.Books, err = r.names(settings.Books); err != nil {
+		return i18n.Text{}, err
+	}
+	switch ownerOf(path) {
+	case caller:
+		return i18n.T("%s already runs gbtool, and was left as it is.", "%s lance déjà gbtool, et n’a pas été modifié.").With(path), nil
+	case someoneElse:
+		return i18n.Text{}, i18n.T(
+			"there is already a hook at %s, and it was left as it is. To check the book too, add this line near its top:\n\n    gbtool hook run%s || exit 1\n\nIf pre-commit manages it, add the hook “gbtool-lint” to .pre-commit-config.yaml instead.",
+			"il y a déjà un hook dans %s ; il n’a pas été modifié. Pour vérifier aussi le livre, ajoutez cette ligne vers son début :\n\n    gbtool hook run%s || exit 1\n\nS’il est géré par pre-commit, ajoutez plutôt le hook « gbtool-lint » à .pre-commit-config.yaml.",
+		).Err(path, settings.arguments())
+	}
+	program, _ := os.Executable()
+	if err := atomicfile.Write(path, []byte(settings.script(program)), 0o755); err != nil {
+		return i18n.Text{}, err
+	}
+	return i18n.T(
+		"Installed %s. A commit that leaves errors in a book will now be stopped.",
+		"%s est installé. Un commit qui laisse des erreurs dans un livre sera désormais refusé.",
+	).With(path), os.Chmod(path, 0o755)
+}
+
+// Uninstall removes gbtool's own hook, and says what it did.
+func (r *Repository) Uninstall(ctx context.Context) (i18n.Text, error) {
+	path, err := r.hookPath(ctx)
+	if err != nil {
+		return i18n.Text{}, err
+	}
+	switch ownerOf(path) {
+	case nobody, someoneElse:
+		return i18n.T("gbtool has no hook here: nothing was changed.", "gbtool n’a pas de hook ici : rien n’a été modifié."), nil
+	case caller:
+		return i18n.Text{}, i18n.T(
+			"%s was written or edited by someone, so it was left as it is. Delete its line that holds “hook run”.",
+			"%s a été écrit ou retouché par quelqu’un ; il n’a donc pas été modifié. Supprimez-en la ligne qui contient « hook run ».",
+		).Err(path)
+	}
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return i18n.Text{}, i18n.T("cannot remove %s: %s.", "impossible de supprimer %s : %s.").Err(path, err)
+	}
+	return i18n.T("Removed %s.", "%s est supprimé.").With(path), nil
+}

@@ -1,0 +1,52 @@
+package importer
+
+import (
+	"os"
+	"runtime"
+
+	"gbtool/internal/change/importer/markdown"
+	"gbtool/parser"
+)
+
+// Load is parser.Load for a book in any format. from names the format, and is empty for a book of gbtool's own.
+func Load(path string) (m *parser.Manuscript, from string, err error) {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		m, err = parser.Load(path)
+		return m, "", err
+	}
+	if _, isForeign := byExtension(path); !isForeign {
+		// An ordinary book is read once, and pays for no detection.
+		if m, err = parser.Load(path); err == nil && isWellLinked(m) && !markdown.HasForeignSigns(m.Files[0].Text) {
+			return m, "", nil
+		}
+	}
+	if err != nil {
+		runtime.GC() // a file that was refused may be huge, and is about to be read again
+	}
+	content, readErr := readFile(path)
+	if readErr != nil {
+		return nil, "", readErr
+	}
+	f := detect(path, content)
+	if f.name == Text {
+		return m, "", err
+	}
+	im, err := convert(path, content, f)
+	if err != nil {
+		return nil, "", err
+	}
+	im.pointAtSource()
+	return im.Manuscript, f.name, nil
+}
+
+// isWellLinked reports whether most paragraphs have a link, as they do not when the links are in another syntax.
+func isWellLinked(m *parser.Manuscript) bool {
+	linked := 0
+	for i := range m.Book.Paragraphs {
+		if len(m.Book.Paragraphs[i].Choices) > 0 {
+			linked++
+		}
+	}
+	return 2*linked > len(m.Book.Paragraphs)
+}

@@ -1,0 +1,181 @@
+// Package twee reads Twine stories in Twee 1, 2 and 3, for Harlowe, SugarCube, Snowman and Chapbook.
+package twee
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/change/importer/draft"
+)
+
+// Recognises reports whether a file opens with a passage's header.
+func Recognises(content []byte) bool {
+	return bytes.HasPrefix(bytes.TrimLeft(content, "\uFEFF \t\r\n"), []byte("::"))
+}
+
+type passage struct {
+	name, text string
+	tags       []string
+	at, textAt int
+	tokens     []token
+	role       role
+}
+
+// role is what a passage is for.
+type role int
+
+const (
+	told role = iota
+	// setup passages run once, before the story.
+	setup
+	// machinery is code, styles, and what frames every page.
+	machinery
+	settings
+)
+
+type story struct {
+	*draft.Book
+	passages  []*passage
+	byName    map[string]*passage
+	dialect   dialect
+	variables variables
+}
+
+// Read fills the book from a Twee file.
+func Read(book *draft.Book, content []byte) error {
+	text, err := book.Decode(content)
+	if err != nil {
+		return err
+	}
+	s := &story{Book: book, byName: map[string]*passage{}}
+	if err := s.cut(text); err != nil {
+		return err
+	}
+	s.dialect = dialectOf(s.readSettings(), text)
+	for _, p := range s.passages {
+		if p.role <= setup && s.Fits(len(withoutPictures(p.text))) {
+			p.tokens = s.lex(p)
+		}
+	}
+	if book.Err != nil {
+		return book.Err
+	}
+	shown := s.include()
+	s.chooseStart()
+	s.variables = s.study()
+	for _, p := range s.passages {
+		if p.role == told && !shown[p] {
+			s.write(p)
+		}
+	}
+	s.setApart()
+	book.UseOwnRules(text)
+	return nil
+}
+
+var twee2Setting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(story_format|story_start_name)\s*=\s*['"](.*)['"]`) })
+
+// readSettings returns the name of the story format, if the file gives it.
+func (s *story) readSettings() string {
+	var data struct{ Format, Start string }
+	for _, p := range s.passages {
+		switch text := strings.TrimSpace(p.text); {
+		case p.role == machinery:
+			s.Lose(i18n.T(
+				"%q is left out: it is a script, a style sheet, another file or a frame for every page.",
+				"%q est omis : c’est un script, une feuille de style, un autre fichier ou un cadre commun à toutes les pages.").With(draft.Shorten(p.name)))
+		case p.role != settings:
+		case p.name == "StoryTitle":
+			s.Title = text
+		case p.name == "StoryAuthor":
+			s.Author = cmp.Or(draft.Byline(text), text)
+		case p.name == "StorySubtitle":
+			s.Description = text
+		case p.name == "StoryData":
+			// The fields that can be read serve, whatever the others hold.
+			_ = json.Unmarshal([]byte(text), &data)
+		default:
+			for _, parts := range twee2Setting().FindAllStringSubmatch(text, 10) {
+				*map[string]*string{"story_format": &data.Format, "story_start_name": &data.Start}[parts[1]] = parts[2]
+			}
+		}
+	}
+	s.Start = data.Start
+	return data.Format
+}
+
+func (s *story) isTold(name string) bool { return s.byName[name] != nil && s.byName[name].role == told }
+
+func (s *story) chooseStart() {
+	for _, name := range []string{s.Start, "Start", "start", "1"} {
+		if s.Start = name; s.isTold(name) {
+			return
+		}
+	}
+	if i := slices.IndexFunc(s.passages, func(p *passage) bool { return p.role == told }); i >= 0 {
+		s.Start = s.passages[i].name
+	}
+}
+
+// include puts the text of one passage where another asks to show it, and returns those that serve only for that.
+func (s *story) include() map[*passage]bool {
+	const budget = 200_000
+	own, shown, added := map[*passage][]token{}, map[*passage]bool{}, 0
+	for _, p := range s.passages {
+		own[p] = p.tokens
+	}
+	for _, p := range s.passages {
+		p.tokens = make([]token, 0, len(own[p]))
+		for _, t := range own[p] {
+			if other := s.byName[t.to]; t.kind == inclusion && s.isTold(t.to) && other != p && added < budget {
+				p.tokens, shown[other], added = append(p.tokens, own[other]...), other.name != cmp.Or(s.Start, "Start"), added+len(own[other])
+			} else {
+				p.tokens = append(p.tokens, t)
+			}
+		}
+	}
+	for _, p := range s.passages {
+		for _, t := range p.tokens {
+			if t.kind == link || t.kind == inclusion {
+				delete(shown, s.byName[t.to])
+			}
+		}
+	}
+	return shown
+}
+
+// setApart makes sections of the named passages around a story whose own are numbered, such as its opening page.
+func (s *story) setApart() {
+	numbered, named := 0, 0
+	for _, p := range s.passages {
+		if draft.IsNumber(p.name) {
+			numbered++
+		} else if p.role == told {
+			named++
+		}
+	}
+	if numbered <= named {
+		return
+	}
+	start := s.byName[s.Start]
+	var onward []token
+	for _, t := range start.tokens {
+		if t.kind == link || t.kind == assignment && len(s.variables.clauses(t.text)) > 0 {
+			onward = append(onward, t)
+		}
+	}
+	if len(onward) != 1 || !draft.IsNumber(onward[0].to) || len(onward[0].setters) > 0 {
+		if !draft.IsNumber(s.Start) {
+			return
+		}
+	} else if !draft.IsNumber(s.Start) && s.isTold(onward[0].to) {
+		s.Start = onward[0].to
+	}
+	s.SetApart(func(key string) bool { return key != s.Start })
+}

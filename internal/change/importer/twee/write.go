@@ -1,0 +1,172 @@
+package twee
+
+import (
+	"cmp"
+	"html"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/change/importer/draft"
+)
+
+func (s *story) write(p *passage) {
+	s.At = p.at
+	tokens, title := withoutOwnHeading(p)
+	s.Heading(draft.Paragraph, p.name, title)
+	rules := s.variables.plan(p)
+	for _, e := range rules.effects {
+		s.At = e.at
+		s.MarkAlone(e.clauses...)
+	}
+	inHeading := false
+	for n, t := range tokens {
+		i := n + len(p.tokens) - len(tokens)
+		switch s.At = t.at; {
+		case t.kind == heading, t.kind == newLine && inHeading:
+			s.End()
+			inHeading, s.Bold = t.kind == heading, t.kind == heading
+		case t.kind == newLine && slices.Contains(p.tags, "nobr"):
+			s.Write(" ")
+		case t.kind == link, t.kind == action && t.to != "":
+			s.link(t, rules.guards[i])
+		default:
+			s.token(t)
+		}
+	}
+	s.CloseHTML()
+	s.writeTags(p.tags)
+}
+
+// writeTags makes a mark of a tag that names an ending, and a comment of the others.
+func (s *story) writeTags(tags []string) {
+	ending := ""
+	for _, tag := range tags {
+		switch strings.ToLower(tag) {
+		case "victory", "victoire":
+			ending = "end victory"
+		case "death", "mort":
+			ending = "end death"
+		case "end", "ending", "fin":
+			ending = cmp.Or(ending, "end")
+		case "nobr":
+		default:
+			s.Comment("tag: " + tag)
+			s.Lose(i18n.T("The passages’ tags are kept only as comments.", "Les étiquettes des passages ne sont gardées qu’en commentaire."))
+		}
+	}
+	if ending != "" {
+		s.MarkAlone(ending)
+	}
+}
+
+// withoutOwnHeading takes off a first line that only repeats the passage's number, perhaps with a title.
+func withoutOwnHeading(p *passage) (tokens []token, title string) {
+	end := slices.IndexFunc(p.tokens, func(t token) bool { return t.kind == newLine })
+	if end < 2 || p.tokens[0].kind != heading || !draft.IsNumber(p.name) {
+		return p.tokens, ""
+	}
+	for _, t := range p.tokens[1:end] {
+		if title += t.text; t.kind != words {
+			return p.tokens, ""
+		}
+	}
+	if number, rest, _ := strings.Cut(strings.TrimSpace(title), " — "); number == p.name {
+		return p.tokens[end:], rest
+	}
+	return p.tokens, ""
+}
+
+func (s *story) token(t token) {
+	switch t.kind {
+	case words:
+		s.WriteAt(t.text, t.at)
+	case newLine:
+		s.LineBreak()
+	case bold:
+		s.Bold = !s.Bold
+	case italic:
+		s.Italic = !s.Italic
+	case item:
+		s.Begin(draft.Item, 1)
+	case picture:
+		s.Picture(t.to, t.text)
+	case tag:
+		if found, _ := draft.ReadTag(t.written); !s.Apply(found) {
+			s.code(t)
+		}
+	case assignment:
+		if !s.variables.carries(t.text) {
+			s.code(t)
+		}
+	case when, elseWhen, otherwise:
+		s.Comment(t.written)
+		s.Lose(i18n.T(
+			"Text that a condition showed or hid is now always shown, after that condition in a comment.",
+			"Le texte qu’une condition montrait ou cachait est désormais toujours affiché, après cette condition en commentaire."))
+	case action:
+		s.Write(t.text + " ")
+		s.code(t)
+	case closing:
+		s.Write(" ")
+	default:
+		s.code(t)
+	}
+}
+
+func (s *story) code(t token) {
+	if inside, isComment := strings.CutPrefix(t.written, "<!--"); isComment {
+		s.Comment(strings.TrimSuffix(inside, "-->"))
+		return
+	}
+	s.Comment(t.written)
+	s.Lose(i18n.T(
+		"Code that no mark can say stands between <!-- and -->, where it does nothing.",
+		"Le code qu’aucune marque ne peut dire est placé entre <!-- et -->, où il ne fait rien."))
+}
+
+var labelMarkup = pattern(`<%.*?%>|</?[a-zA-Z][^<>]*>`)
+
+func (s *story) link(t token, g guard) {
+	style, known := s.Style, s.byName[t.to]
+	defer func() { s.Style = style }()
+	label := s.label(t.text)
+	switch {
+	case known == nil && draft.WebAddress(t.to) != "":
+		s.URL = t.to
+		s.Write(label)
+		return
+	case known == nil && (t.to == "" || strings.ContainsAny(t.to, "$`<(") || t.to[0] == '_'), known != nil && known.role != told:
+		s.Write(label)
+		s.Comment(t.written)
+		s.Lose(i18n.T(
+			"A link whose target is worked out in play is kept as text. A mark such as {secret 12} can stand for it.",
+			"Un renvoi dont la cible se calcule en cours de partie est gardé comme texte. Une marque comme {secret 12} peut en tenir lieu."))
+		return
+	}
+	s.Link(t.to, label)
+	clauses := g.clause()
+	if g.unknown {
+		s.Lose(i18n.T("A link’s condition could not become a mark, so the link is always open.", "La condition d’un renvoi n’a pas pu devenir une marque : il est donc toujours ouvert."))
+	} else if t.forced && len(clauses) > 0 {
+		clauses = append(clauses, "must")
+	}
+	for _, setter := range t.setters {
+		if clauses = append(clauses, s.variables.clauses(setter)...); !s.variables.carries(setter) {
+			s.code(token{written: setter})
+		}
+	}
+	s.Mark(clauses...)
+}
+
+// label is a link's words. Emphasis around all of them goes to the pen.
+func (s *story) label(text string) string {
+	s.Bold = s.Bold || strings.HasPrefix(text, "<b>") || strings.HasPrefix(text, "<strong>")
+	s.Italic = s.Italic || strings.HasPrefix(text, "<i>") || strings.HasPrefix(text, "<em>")
+	for _, style := range s.dialect.styleSigns() {
+		if n := len(style.sign); len(text) > 2*n && strings.HasPrefix(text, style.sign) && strings.HasSuffix(text, style.sign) {
+			text, s.Bold, s.Italic = text[n:len(text)-n], s.Bold || style.kind == bold, s.Italic || style.kind == italic
+		}
+	}
+	return html.UnescapeString(labelMarkup().ReplaceAllString(text, ""))
+}

@@ -1,0 +1,128 @@
+package importer
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/atomicfile"
+	"gbtool/internal/book/picture"
+	"gbtool/internal/book/source"
+	"gbtool/internal/change/importer/draft"
+)
+
+// Write makes the book in dir, and returns the paths of its files. It replaces no file, and leaves none if it fails.
+func (im *Import) Write(dir string) (paths []string, err error) {
+	book := im.Manuscript.Book
+	if len(book.Paragraphs) == 0 {
+		return nil, i18n.T(
+			"found no paragraph in %s, read as %s. Give each paragraph its number, alone on a line, or name the file’s format with --from.",
+			"aucun paragraphe n’a été trouvé dans %s, lu comme %s. Faites précéder chacun de son numéro, seul sur sa ligne, ou indiquez le format avec --from.",
+		).Err(im.draft.Name, im.Format)
+	}
+	im.draft.Lang, im.draft.Rules = book.Lang, string(book.Rules)
+	files := im.pictures()
+	files[source.MainFile] = im.Markdown()
+	_, statErr := os.Stat(dir)
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, unwritable(dir, err)
+	}
+	names, err := create(dir, files)
+	if err != nil && errors.Is(statErr, fs.ErrNotExist) {
+		_ = os.Remove(dir)
+	}
+	for _, name := range names {
+		paths = append(paths, filepath.Join(dir, filepath.FromSlash(name)))
+	}
+	return paths, err
+}
+
+// pictures gathers those inside the source and those that it names in its own folder. Any other is a loss.
+func (im *Import) pictures() map[string][]byte {
+	files, missing := maps.Clone(im.draft.Pictures), map[string]bool{}
+	for _, image := range im.Manuscript.Images {
+		if files[image.Path] != nil || missing[image.Path] {
+			continue
+		}
+		if data := readBeside(im.Manuscript.Book.Dir, image.Path); data != nil {
+			files[image.Path] = data
+			continue
+		}
+		missing[image.Path] = true
+		im.Losses = append(im.Losses, draft.Loss{What: draft.MissingPicture(image.Path), Paragraphs: strings.Fields(image.Paragraph)})
+	}
+	return files
+}
+
+// readBeside is nil unless name is a picture inside dir.
+func readBeside(dir, name string) []byte {
+	if !draft.IsLocalPicture(name) {
+		return nil
+	}
+	data, _ := picture.Read(dir, name)
+	return data
+}
+
+func create(dir string, files map[string][]byte) (names []string, err error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, unwritable(dir, err)
+	}
+	defer func() { _ = root.Close() }()
+	if err := checkFree(root, files); err != nil {
+		return nil, err
+	}
+	// The book's own file is written last, so that a folder that has it is whole.
+	pictures := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name == source.MainFile })
+	for _, name := range append(pictures, source.MainFile) {
+		if err := atomicfile.Create(root, name, files[name]); err != nil {
+			for _, made := range names {
+				_ = root.Remove(made)
+			}
+			return nil, unwritable(filepath.Join(dir, name), err)
+		}
+		names = append(names, name)
+	}
+	return append([]string{source.MainFile}, pictures...), nil
+}
+
+// checkFree refuses a folder where a file would be replaced, or would become part of the book. It takes from files
+// the pictures that are already there.
+func checkFree(root *os.Root, files map[string][]byte) error {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if _, err := root.Lstat(name); err != nil {
+			continue
+		}
+		if present := readBeside(root.Name(), name); present == nil || !bytes.Equal(present, files[name]) {
+			return i18n.T(
+				"%s already exists, and import never replaces a file. Name a new folder with -o.",
+				"%s existe déjà, et import ne remplace jamais un fichier. Indiquez un nouveau dossier avec -o.",
+			).Err(filepath.Join(root.Name(), name))
+		}
+		delete(files, name)
+	}
+	entries, _ := fs.ReadDir(root.FS(), ".")
+	for _, entry := range entries {
+		if name := entry.Name(); strings.EqualFold(path.Ext(name), ".md") && !strings.EqualFold(name, "README.md") {
+			return i18n.T(
+				"%s would be read as part of the new book. Name a new folder with -o.",
+				"%s serait lu comme une partie du nouveau livre. Indiquez un nouveau dossier avec -o.",
+			).Err(filepath.Join(root.Name(), name))
+		}
+	}
+	return nil
+}
+
+func unwritable(path string, err error) error {
+	return i18n.T(
+		"cannot write %s: %s. Name a folder that can be written to with -o.",
+		"impossible d’écrire %s : %s. Indiquez avec -o un dossier accessible en écriture.",
+	).Err(path, err)
+}

@@ -1,0 +1,79 @@
+// Package starter holds the small books that a writer starts from, one for each rule system in each language.
+package starter
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/atomicfile"
+	"gbtool/internal/book/source"
+	"gbtool/schema"
+)
+
+//go:embed books/*.md
+var books embed.FS
+
+// Create writes a starter book in dir, which it makes if need be, and returns the file's path. It replaces nothing.
+func Create(dir string, rules schema.Rules, lang i18n.Lang) (string, error) {
+	text, err := books.ReadFile("books/" + string(rules) + "-" + string(lang) + ".md")
+	if err != nil {
+		return "", i18n.T("there is no starter book for the rules %q in %q.", "il n’y a pas de livre de départ pour les règles %q en %q.").Err(rules, lang)
+	}
+	if err := checkFree(dir); err != nil {
+		return "", err
+	}
+	path := filepath.Join(dir, source.MainFile)
+	switch err := writeNew(path, text); {
+	case errors.Is(err, fs.ErrExist):
+		return "", taken(path)
+	case err != nil:
+		return "", i18n.T(
+			"cannot create %s: %s. Name a folder that you can write to.",
+			"impossible de créer %s : %s. Indiquez un dossier où vous pouvez écrire.",
+		).Err(path, err)
+	}
+	return path, nil
+}
+
+// checkFree refuses a folder that holds a manuscript under any name, since the starter would be read as part of it.
+func checkFree(dir string) error {
+	info, err := os.Stat(dir)
+	switch {
+	case err == nil && !info.IsDir():
+		return taken(dir)
+	case err != nil && strings.EqualFold(filepath.Ext(dir), ".md"):
+		return i18n.T(
+			"%s is a file’s name, and init makes a folder. Try `gbtool init %s`.",
+			"%s est un nom de fichier, or init crée un dossier. Essayez `gbtool init %s`.",
+		).Err(dir, quote(strings.TrimSuffix(dir, filepath.Ext(dir))))
+	case err != nil:
+		return nil
+	}
+	if _, files, err := source.Read(dir, nil); err == nil && len(files) > 0 {
+		return taken(filepath.Join(dir, filepath.FromSlash(files[0].Name)))
+	}
+	return nil
+}
+
+func taken(path string) error {
+	return i18n.T(
+		"%s is already there, so nothing was written. Name a new folder, as in `gbtool init my-book`.",
+		"%s existe déjà : rien n’a été écrit. Indiquez un nouveau dossier, par exemple `gbtool init mon-livre`.",
+	).Err(path)
+}
+
+func writeNew(path string, text []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	return errors.Join(atomicfile.Create(root, filepath.Base(path), text), root.Close())
+}

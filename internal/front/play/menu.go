@@ -1,0 +1,232 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/game/engine"
+	"gbtool/schema"
+)
+
+// entry is a line of the menu. A closed one has no do, and a secret one no label.
+type entry struct {
+	key   string
+	label i18n.Text
+	do    func()
+	// to is the number of the paragraph that it leads to.
+	to string
+	// usual marks the entry that Enter takes.
+	usual bool
+}
+
+func (s *session) menu() []entry {
+	var entries []entry
+	for _, choice := range s.game.Restarts(s.now.State) {
+		to := s.choice(choice).To
+		entries = append(entries, entry{label: t("Start again at %s", "Recommencer au %s").With(s.numbers.Printed(to)), to: s.numbers.Printed(to), do: func() { s.start(to) }})
+	}
+	for _, option := range s.game.Options(s.now.State) {
+		if option.Closed != engine.OtherOutcome && option.Closed != engine.Unhurt {
+			entries = append(entries, s.entry(option))
+		}
+	}
+	if s.now.Phase == engine.Fighting || s.now.Phase == engine.Facing && s.game.Book.Rules != schema.Duel {
+		entries = append(entries, entry{label: t("Fight to the end", "Combattre jusqu’au bout"), do: s.fightOn})
+	}
+	var shown []int
+	for i := range entries {
+		if entries[i].do != nil && entries[i].label.EN != "" {
+			entries[i].key, shown = letters(len(shown)), append(shown, i)
+		}
+	}
+	if len(shown) > 0 && s.firstIsUsual(entries, shown) {
+		entries[shown[0]].usual = true
+	}
+	return entries
+}
+
+// firstIsUsual keeps Enter from picking among several ways on.
+func (s *session) firstIsUsual(entries []entry, shown []int) bool {
+	switch s.now.Phase {
+	case engine.Judging, engine.Over, engine.Fork:
+		return false
+	case engine.Choosing:
+		return entries[shown[0]].to != "" && !slices.ContainsFunc(shown[1:], func(i int) bool { return entries[i].to != "" })
+	default:
+		return true
+	}
+}
+
+// letters counts a, b, ... z, aa, ab. Numbers are kept for paragraphs.
+func letters(n int) string {
+	if n < 26 {
+		return string(rune('a' + n))
+	}
+	return letters(n/26-1) + letters(n%26)
+}
+
+func (s *session) choice(index int) *schema.Choice {
+	return &s.game.Book.Paragraphs[s.now.Paragraph].Choices[index]
+}
+
+func (s *session) entry(option engine.Option) entry {
+	e := entry{label: s.label(option.Action)}
+	if option.Closed == "" {
+		e.do = func() { s.apply(option.Action) }
+	} else {
+		e.label = t("%s: %s", "%s : %s").With(e.label, s.reason(option))
+	}
+	if option.Kind == engine.Choose {
+		if e.to = s.numbers.Printed(s.choice(option.Index).To); s.choice(option.Index).Secret {
+			e.label = i18n.Text{}
+		}
+	}
+	return e
+}
+
+func (s *session) reason(option engine.Option) i18n.Text {
+	switch {
+	case option.If != nil:
+		return t("only if %s", "seulement si %s").With(describe.Condition(s.game.Book, s.numbers.InCondition(*option.If)))
+	case option.Closed == engine.TooSlow:
+		return t("the enemy is too fast", "l’adversaire est trop rapide")
+	case option.Closed == engine.TooSoon:
+		return t("not yet", "pas encore")
+	}
+	return t("another way must be taken", "un autre choix s’impose")
+}
+
+func (s *session) label(action engine.Action) i18n.Text {
+	book := s.game.Book
+	switch action.Kind {
+	case engine.Choose:
+		return s.choiceLabel(s.choice(action.Index))
+	case engine.ReadOn:
+		return t("Read on", "Poursuivre la lecture")
+	case engine.Take:
+		return t("Take “%s”", "Prendre « %s »").With(describe.Name(book, s.game.Offered(s.now.State).Name))
+	case engine.Leave:
+		return t("Leave it", "Ne pas l’emporter")
+	case engine.Roll:
+		return rollLabel(&book.Paragraphs[s.now.Paragraph].Steps[s.now.Step])
+	case engine.Declare:
+		return declaration(action)
+	case engine.UseCounter:
+		counter := book.Counters[action.Index]
+		return t("Use one: %s (%s +%d; you have %d)", "Consommer : %s (%s +%d ; vous en avez %d)").
+			With(counter.Name, s.score(schema.Stamina), counter.Heals, s.now.Counters.At(action.Index))
+	case engine.UseItem:
+		item := book.Items[action.Index]
+		return t("Use “%s” (%s +%d)", "Utiliser « %s » (%s +%d)").With(item.Name, s.score(schema.Stamina), item.Heals)
+	default:
+		return s.fightLabel(action)
+	}
+}
+
+func (s *session) choiceLabel(choice *schema.Choice) i18n.Text {
+	label := t("Turn to %s", "Aller au %s").With(s.numbers.Printed(choice.To))
+	var effects []i18n.Text
+	for _, effect := range choice.Effects {
+		// Prices are shown, and tell apart two links to one paragraph; any other effect would be a spoiler.
+		if effect.Op == schema.Drop || effect.Op == schema.Loss && effect.Score == "" {
+			effects = append(effects, describe.Effect(s.game.Book, effect))
+		}
+	}
+	if len(effects) == 0 {
+		return label
+	}
+	return i18n.Same("%s (%s)").With(label, i18n.Join(effects, i18n.Same(", ")))
+}
+
+func rollLabel(step *schema.Step) i18n.Text {
+	switch step.Test {
+	case schema.Luck:
+		return t("Test your Luck", "Tenter votre Chance")
+	case schema.Skill:
+		return t("Test your Skill", "Tester votre Habileté")
+	default:
+		return t("Roll %s", "Lancer %s").With(step.Roll)
+	}
+}
+
+func declaration(action engine.Action) i18n.Text {
+	switch action.Outcome {
+	case schema.Win:
+		return t("I won the fight", "J’ai remporté le combat")
+	case engine.Died:
+		return t("I was killed", "J’ai été tué")
+	case engine.Survived:
+		return t("We are both still standing", "Nous sommes tous deux encore debout")
+	default:
+		return t("Go on %s", "Continuer %s").With(describe.Outcome(schema.Outcome{Kind: action.Outcome, N: action.Index}))
+	}
+}
+
+func (s *session) fightLabel(action engine.Action) i18n.Text {
+	damage, dealing := s.now.Fight.Damage, s.now.Phase == engine.Dealing
+	switch {
+	case action.Force:
+		return t("Attack with inner force, for double damage", "Attaquer avec la force intérieure, pour doubler les dommages")
+	case action.Kind == engine.Attack:
+		return t("Attack %s", "Attaquer %s").With(s.game.Foes(s.now.State)[action.Index].Name)
+	case action.Kind == engine.Flee && s.game.Book.Rules == schema.Duel:
+		return t("Flee", "Prendre la fuite")
+	case action.Kind == engine.Flee:
+		return t("Flee, and lose %d", "Prendre la fuite, et perdre %d").With(engine.Wound)
+	case action.Kind == engine.Parry:
+		return t("Parry, at −%d in the next assault", "Parer, au prix de −%d à l’assaut suivant").With(engine.ParryPenalty)
+	case s.now.Phase == engine.Parrying:
+		return t("Take the blow", "Encaisser le coup")
+	case action.Kind == engine.Accept && dealing:
+		return t("Deal %d", "Infliger %d").With(damage)
+	case action.Kind == engine.Accept:
+		return t("Lose %d", "Perdre %d").With(damage)
+	case dealing:
+		return t("Test your Luck: deal %d if lucky, %d if not", "Tenter votre Chance : infliger %d si vous êtes chanceux, sinon %d").
+			With(engine.DealtWithLuck(damage, true), engine.DealtWithLuck(damage, false))
+	}
+	return t("Test your Luck: lose %d if lucky, %d if not", "Tenter votre Chance : perdre %d si vous êtes chanceux, sinon %d").
+		With(engine.SufferedWithLuck(damage, true), engine.SufferedWithLuck(damage, false))
+}
+
+func (s *session) showMenu(entries []entry) {
+	s.gap()
+	s.status()
+	if s.now.Phase == engine.Judging {
+		s.say(notice, t("Play this by hand (? lists the commands), then say how it ended.", "Jouez ce passage à la main (? donne les commandes), puis dites comment il a fini."))
+	}
+	listed := false
+	for _, e := range entries {
+		switch {
+		case e.label.EN == "":
+			continue
+		case e.do == nil:
+			s.wrap("  ×  ", "     ", run{dim, e.label.In(s.lang)})
+		case e.usual:
+			s.wrap("  "+e.key+") ", "     ", run{plain, e.label.In(s.lang)}, run{dim, t(" [Enter]", " [Entrée]").In(s.lang)})
+		default:
+			s.wrap("  "+e.key+") ", "     ", run{plain, e.label.In(s.lang)})
+		}
+		listed = listed || e.do != nil
+	}
+	if s.now.Phase == engine.Over && !s.game.Book.Options.NoUndo {
+		s.say(dim, t("Type undo or quit.", "Tapez annuler ou quitter."))
+	} else if !listed && s.now.Phase != engine.Over {
+		s.say(dim, t("Type the number of the paragraph to turn to.", "Tapez le numéro du paragraphe où vous rendre."))
+	}
+}
+
+// status is one line of the figures that matter now.
+func (s *session) status() {
+	parts := s.scores(false)
+	for _, foe := range s.game.Foes(s.now.State) {
+		if foe.Left > 0 && s.now.Phase != engine.Judging {
+			parts = append(parts, i18n.Same(foe.Name+" "+strconv.Itoa(foe.Left)+"/"+strconv.Itoa(engine.Points(foe.Enemy))))
+		}
+	}
+	if len(parts) > 0 && s.now.Phase != engine.Over {
+		s.say(dim, i18n.Join(parts, i18n.Same(" · ")))
+	}
+}

@@ -1,0 +1,145 @@
+package play
+
+import (
+	"strconv"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/game/dice"
+	"gbtool/internal/game/engine"
+	"gbtool/schema"
+)
+
+// thrown shows dice and their sum: "[3][5] + 9 = 17".
+func thrown(roll dice.Roll) string {
+	var text strings.Builder
+	bonus := roll.Total
+	for _, face := range roll.Faces {
+		text.WriteString("[" + strconv.Itoa(face) + "]")
+		bonus -= face
+	}
+	switch {
+	case len(roll.Faces) == 0:
+		return strconv.Itoa(roll.Total)
+	case bonus > 0:
+		text.WriteString(" + " + strconv.Itoa(bonus))
+	case bonus < 0:
+		text.WriteString(" − " + strconv.Itoa(-bonus))
+	case len(roll.Faces) == 1:
+		return text.String()
+	}
+	return text.String() + " = " + strconv.Itoa(roll.Total)
+}
+
+func (s *session) narrate(e *engine.Event) {
+	if e.Kind == engine.Entered {
+		s.paragraph(e.Paragraph)
+	} else if look, text := s.account(e); text.EN != "" {
+		s.wrap("  ", "    ", run{look, text.In(s.lang)})
+	}
+}
+
+func (s *session) score(score schema.Score) i18n.Text {
+	return describe.Score(score, s.game.Book.Rules)
+}
+
+func (s *session) account(e *engine.Event) (style, i18n.Text) {
+	book := s.game.Book
+	switch e.Kind {
+	case engine.Applied:
+		return notice, s.effect(e)
+	case engine.Used:
+		return good, t("%s: %s %d → %d", "%s : %s %d → %d").With(describe.Name(book, e.Name), s.score(schema.Stamina), e.Before, e.After)
+	case engine.Tested:
+		return plain, t("%s: %s against %d. %s", "%s : %s contre %d. %s").With(s.score(e.Score), thrown(e.Roll), e.Against, verdicts[e.Outcome])
+	case engine.Rolled:
+		return plain, t("You roll %s.", "Vous obtenez %s.").With(thrown(e.Roll))
+	case engine.Parried:
+		return plain, t("Parry: %s against %d. %s", "Parade : %s contre %d. %s").With(thrown(e.Roll), e.Against, verdicts[e.Outcome])
+	case engine.Damaged:
+		if e.Roll.Faces == nil && e.Roll.Total == 0 {
+			return plain, t("Damage: %s", "Dommages : %s").With(thrown(e.FoeRoll))
+		}
+		return plain, t("Attack Force: %s", "Force d’Attaque : %s").With(thrown(e.Roll))
+	case engine.Hurt:
+		return bad, t("Your %s: %d → %d", "Votre %s : %d → %d").With(s.score(e.Score), e.Before, e.After)
+	case engine.Destroyed:
+		return bad, t("%s is destroyed. You are on foot.", "Votre robot %s est détruit. Vous êtes à pied.").With(describe.Robot(book, e.Name))
+	case engine.FightEnded:
+		return bold, fightEnds[e.Outcome]
+	default:
+		return exchange(e, book.Paragraphs[e.Paragraph].Enemies[e.Enemy].Name)
+	}
+}
+
+func exchange(e *engine.Event, enemy string) (style, i18n.Text) {
+	switch e.Kind {
+	case engine.Clashed:
+		return plain, t("You: %s. %s: %s. %s", "Vous : %s. %s : %s. %s").With(thrown(e.Roll), enemy, thrown(e.FoeRoll), verdicts[e.Outcome])
+	case engine.Struck:
+		return plain, t("You strike: %s against %d. %s", "Vous frappez : %s contre %d. %s").With(thrown(e.Roll), e.Against, verdicts[e.Outcome])
+	case engine.Riposted:
+		return plain, t("%s ripostes: %s against %d. %s", "%s riposte : %s contre %d. %s").With(enemy, thrown(e.FoeRoll), e.Against, verdicts[e.Outcome])
+	default:
+		return good, t("%s: %d → %d", "%s : %d → %d").With(enemy, e.Before, e.After)
+	}
+}
+
+func (s *session) effect(e *engine.Event) i18n.Text {
+	effect := *e.Effect
+	if effect.Op == schema.MayTake {
+		effect.Op = schema.Take
+	}
+	text := describe.Effect(s.game.Book, effect)
+	switch effect.Op {
+	case schema.Gain, schema.Loss, schema.Set, schema.Restore:
+		if len(e.Roll.Faces) > 0 {
+			text = i18n.Same("%s, %s").With(text, thrown(e.Roll))
+		}
+		return t("%s: %d → %d", "%s : %d → %d").With(text, e.Before, e.After)
+	default:
+		return i18n.Same("» %s").With(text)
+	}
+}
+
+var verdicts = map[schema.OutcomeKind]i18n.Text{
+	"":                {EN: "Nobody is hurt.", FR: "Personne n’est touché."},
+	schema.Lucky:      {EN: "Lucky!", FR: "Chanceux !"},
+	schema.Unlucky:    {EN: "Unlucky.", FR: "Malchanceux."},
+	schema.Pass:       {EN: "Success!", FR: "Réussite !"},
+	schema.Fail:       {EN: "Failure.", FR: "Échec."},
+	schema.Hit:        {EN: "A hit.", FR: "Le coup porte."},
+	schema.Miss:       {EN: "A miss.", FR: "Le coup manque."},
+	schema.Wounded:    {EN: "You are hit.", FR: "Vous êtes touché."},
+	schema.FoeWounded: {EN: "You hit!", FR: "Vous touchez !"},
+}
+
+var fightEnds = map[schema.OutcomeKind]i18n.Text{
+	schema.Win:        {EN: "You win the fight.", FR: "Vous remportez le combat."},
+	schema.Flee:       {EN: "You get away.", FR: "Vous prenez la fuite."},
+	schema.Lose:       {EN: "You are beaten.", FR: "Vous êtes vaincu."},
+	schema.Rounds:     {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
+	schema.FoeAtMost:  {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
+	schema.Wounded:    {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
+	schema.FoeWounded: {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
+}
+
+func (s *session) ending() i18n.Text {
+	switch s.now.End {
+	case engine.Victory:
+		return t("Victory!", "Victoire !")
+	case engine.Death, engine.Killed:
+		return t("You are dead. Your adventure ends here.", "Vous êtes mort. Votre aventure s’achève ici.")
+	case engine.Wrecked:
+		return t("Without your robot there is no way on. Your adventure ends here.", "Sans votre robot, aucune issue. Votre aventure s’achève ici.")
+	case engine.Stuck:
+		return t("No way on is open.", "Aucune issue n’est ouverte.")
+	case engine.Broken:
+		return t("That paragraph does not exist yet.", "Ce paragraphe n’existe pas encore.")
+	case engine.Unwritten:
+		return t("The rest is still to be written.", "La suite reste à écrire.")
+	default:
+		return t("The end.", "Fin.")
+	}
+}

@@ -1,0 +1,52 @@
+package play
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"gbtool/internal/dev/randombook"
+	"gbtool/parser"
+)
+
+func TestWrap(t *testing.T) {
+	var out strings.Builder
+	s := screen{out: &out, width: 16}
+	s.wrap("• ", "  ", run{plain, "Où va-t-il donc ? Au "}, run{link, "12"}, run{plain, ".\nPuis \x1b[2J fin"})
+	if want := "• Où va-t-il\n  donc ? Au 12.\n  Puis [2J fin\n"; out.String() != want {
+		t.Errorf("got %q, want %q", out.String(), want)
+	}
+}
+
+// Drafts are made by spoiling random books: a wrong rule system, lost lines, unknown names.
+func TestAnyAnswersToAnyDraft(t *testing.T) {
+	answers := strings.Split("a,a,a,a,a,b,b,b,c,d,,,,,2,undo,sheet,look,roll,stamina -1,defence -9,luck = 0,take key,drop key,note frost,x = 1,x +1d,erase x,-,=", ",")
+	fights := 0
+	for seed := range uint64(240) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		rules := randombook.Systems[seed%3]
+		lines := strings.Split(randombook.New(seed, rules), "\n")
+		for range seed % 4 * 3 {
+			lines[random.IntN(len(lines))] = ""
+		}
+		text := strings.Replace(strings.Join(lines, "\n"), "lang: en", []string{"lang: en", "lang: fr"}[seed%2], 1)
+		if seed%5 == 0 {
+			text = strings.Replace(text, string(rules), []string{"none", "classic", "robots", "duel"}[random.IntN(4)], 1)
+		}
+		m, err := parser.Parse("book.md", []byte(text))
+		if err != nil {
+			continue
+		}
+		var in, out strings.Builder
+		for range 80 {
+			in.WriteString(answers[random.IntN(len(answers))] + "\n")
+		}
+		if err := Run(m.Book, strings.NewReader(in.String()), &out, Settings{Seed: seed, Width: 80}); err != nil || strings.Contains(out.String(), "%!") {
+			t.Fatalf("seed %d: %v\n%s", seed, err, out.String())
+		}
+		fights += strings.Count(out.String(), "You win the fight")
+	}
+	if fights < 10 {
+		t.Errorf("only %d fights were won", fights)
+	}
+}

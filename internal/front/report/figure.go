@@ -1,0 +1,62 @@
+package report
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/game/engine"
+	"gbtool/internal/game/solve"
+	"gbtool/schema"
+)
+
+func decimal(value float64, places int) i18n.Text {
+	digits := strconv.FormatFloat(value, 'f', places, 64)
+	return t(digits, strings.Replace(digits, ".", ",", 1))
+}
+
+// percentTo never shows a chance that is not 0 or 1 as if it were.
+func percentTo(chance float64, places int) i18n.Text {
+	const rounding = 1e-12
+	scale := math.Pow10(places + 2)
+	steps, sign := math.Round(chance*scale), ""
+	switch {
+	case chance <= 0 || chance >= 1-rounding:
+		return t("%.0f%%", "%.0f\u00a0%%").With(math.Round(chance * 100))
+	case steps == 0:
+		steps, sign = 1, "<"
+	case steps == scale:
+		steps, sign = scale-1, ">"
+	}
+	return t("%s%s%%", "%s%s\u00a0%%").With(sign, decimal(steps/scale*100, places))
+}
+
+func percent(chance float64) i18n.Text { return percentTo(chance, 2) }
+
+// between shows exact bounds as one figure, and rounds others outwards.
+func between(b solve.Bounds) i18n.Text { return betweenTo(b, 2) }
+
+func betweenTo(b solve.Bounds, places int) i18n.Text {
+	if b.Exact() {
+		// Only the upper bound can say that there is no chance at all.
+		return percentTo(cmp.Or(b.Low, b.High), places)
+	}
+	scale := math.Pow10(places + 2)
+	low, high := math.Floor(b.Low*scale+1e-9)/scale, math.Ceil(b.High*scale-1e-9)/scale
+	return t("%s to %s", "%s à %s").With(percentTo(low, places), percentTo(high, places))
+}
+
+// scores names a hero's scores, and is empty for a book that has none.
+func scores(game *engine.Game, hero engine.Hero) i18n.Text {
+	var parts []i18n.Text
+	values := [...]int{hero.Skill, hero.Stamina, hero.Luck}
+	for i, score := range [...]schema.Score{schema.Skill, schema.Stamina, schema.Luck} {
+		if game.Uses(score) {
+			parts = append(parts, i18n.Same("%s %d").With(describe.Score(score, game.Book.Rules), values[i]))
+		}
+	}
+	return i18n.Join(parts, i18n.Same(", "))
+}

@@ -1,0 +1,93 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	_ "embed"
+	"html/template"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/atomicfile"
+	"gbtool/internal/game/solve"
+)
+
+var (
+	//go:embed page.html
+	pageTemplate string
+	//go:embed page.css
+	pageStyle string
+)
+
+// CheckPath refuses to put the page anywhere but in an HTML file, so that a slip cannot overwrite a manuscript.
+func CheckPath(path string) error {
+	if extension := strings.ToLower(filepath.Ext(path)); path != "" && extension != ".html" && extension != ".htm" {
+		return t("--report needs a file name that ends in .html, not “%s”", "--report demande un nom de fichier finissant par .html, et non « %s »").Err(path)
+	}
+	return nil
+}
+
+// page is what the template shows.
+type page struct {
+	Lang      i18n.Lang
+	Title     string
+	Style     template.CSS
+	Hero      i18n.Text
+	Headline  []headlineRow
+	FirstTime *FirstTime
+	Caveats   []i18n.Text
+	Grid      grid
+	BestPlays int
+
+	Deaths, Endings []comparison
+	OtherDeaths     int
+	Fights          []fightCost
+	HasRobots       bool
+	HasLuck         bool
+	Rare            []rarity
+	Insights        *insights
+}
+
+// WritePage writes the page of charts, which needs no network and no script. The Request must have asked for it.
+func (o *Odds) WritePage(path string, lang i18n.Lang) error {
+	content, err := o.page(lang)
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(path, content, 0o644)
+}
+
+// heat is the class that colours a cell of the grid. Bounds that span several colours get none.
+func heat(b solve.Bounds) string {
+	if b.High-b.Low > 0.1 {
+		return "vague"
+	}
+	return "heat" + strconv.Itoa(min(int((b.Low+b.High)*5), 9))
+}
+
+func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
+	parsed, err := template.New("page").Funcs(template.FuncMap{
+		"t":       func(en, fr string, args ...any) string { return t(en, fr).With(args...).In(lang) },
+		"in":      func(text i18n.Text) string { return text.In(lang) },
+		"between": between,
+		"brief":   brief,
+		"roughly": func(b solve.Bounds) i18n.Text { return betweenTo(b, 1) },
+		"share":   func(chance float64) i18n.Text { return percentTo(chance, 1) },
+		"decimal": func(value float64) i18n.Text { return decimal(value, 1) },
+		"heat":    heat,
+		"width":   func(share float64) string { return decimal(100*share, 1).EN },
+	}).Parse(pageTemplate)
+	if err != nil {
+		return nil, err
+	}
+	view := page{
+		Lang: lang, Title: cmp.Or(o.game.Book.Title, "?"), Style: template.CSS(pageStyle), Hero: scores(o.game, o.request.Hero),
+		Headline: o.headline(), FirstTime: o.FirstTime, Caveats: o.caveats(), Grid: o.grid(o.request.Hero.Luck), BestPlays: o.details.best.Plays,
+	}
+	o.addCharts(&view)
+	var out bytes.Buffer
+	err = parsed.Execute(&out, view)
+	return out.Bytes(), err
+}

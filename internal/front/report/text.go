@@ -1,0 +1,132 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/game/engine"
+	"gbtool/internal/game/solve"
+)
+
+// Text sets out the odds for a terminal.
+func (o *Odds) Text(lang i18n.Lang) string {
+	var out strings.Builder
+	line := func(text i18n.Text) { out.WriteString(text.In(lang) + "\n") }
+	line(t("Chance to win “%s” with the best play", "Probabilité de gagner « %s » en jouant au mieux").With(o.game.Book.Title))
+	out.WriteString("\n")
+	if o.request.AllHeroes {
+		for _, luck := range totals(o.game.Book.Hero.Luck) {
+			out.WriteString(o.grid(luck).text(lang) + "\n")
+		}
+		line(t("Mean over all heroes, weighted by the dice: %s%s", "Moyenne de tous les héros, pondérée par les dés : %s%s").With(between(o.Win), exactly(o.Win)))
+	} else {
+		table := tabwriter.NewWriter(&out, 0, 0, 3, ' ', tabwriter.DiscardEmptyColumns)
+		for _, row := range o.headline() {
+			_, _ = fmt.Fprintf(table, "  %s\v%s\v%s%s\n", row.Label.In(lang), row.Scores.In(lang), between(row.Win).In(lang), exactly(row.Win).In(lang))
+		}
+		_ = table.Flush()
+	}
+	if o.FirstTime != nil && o.FirstTime.Plays > 0 {
+		out.WriteString("\n")
+		line(o.firstTimeSentence())
+	}
+	for _, caveat := range o.caveats() {
+		out.WriteString("\n")
+		line(caveat)
+	}
+	return out.String()
+}
+
+func exactly(b solve.Bounds) i18n.Text {
+	if b.Exact() {
+		return i18n.Same(" (exact)")
+	}
+	return i18n.Text{}
+}
+
+type headlineRow struct {
+	Label, Scores i18n.Text
+	Win           solve.Bounds
+}
+
+func (o *Odds) headline() []headlineRow {
+	row := func(label i18n.Text, hero engine.Hero) headlineRow {
+		return headlineRow{label, scores(o.game, hero), o.chances[hero].Win}
+	}
+	if !o.request.Extremes || o.weakest() == o.strongest() {
+		return []headlineRow{row(t("Hero", "Héros"), o.request.Hero)}
+	}
+	return []headlineRow{
+		row(t("Weakest hero", "Héros le plus faible"), o.weakest()),
+		row(t("Middle hero", "Héros moyen"), o.request.Hero),
+		row(t("Strongest hero", "Héros le plus fort"), o.strongest()),
+	}
+}
+
+func (o *Odds) firstTimeSentence() i18n.Text {
+	f, who := o.FirstTime, scores(o.game, o.request.Hero)
+	if who.EN != "" {
+		who = i18n.Same(" (%s)").With(who)
+	}
+	var undecided i18n.Text
+	if f.Undecided > 0 {
+		undecided = t(", and may have won %d more", ", et peut-être %d autres").With(f.Undecided)
+	}
+	return t("A first-time reader%s, choosing at random, won %d of %d simulated plays%s.\nTheir chance is about %s (95%% confidence interval, seed %d).",
+		"Un lecteur qui découvre le livre%s et choisit au hasard a gagné %d des %d parties simulées%s.\nSes chances sont d’environ %s (intervalle de confiance à 95 %%, graine %d).").
+		With(who, f.Wins, f.Plays, undecided, betweenTo(f.Interval, 1), f.Seed)
+}
+
+func (o *Odds) caveats() []i18n.Text { return append(o.whyBounds(), o.omissions()...) }
+
+// whyBounds says why the bounds differ, if they do.
+func (o *Odds) whyBounds() []i18n.Text {
+	var caveats, gaps []i18n.Text
+	gap := func(n int, one, many i18n.Text) {
+		if n > 0 {
+			gaps = append(gaps, i18n.Count(n, one, many))
+		}
+	}
+	gap(o.BrokenLinks, t("%d broken link", "%d renvoi cassé"), t("%d broken links", "%d renvois cassés"))
+	gap(o.Todos, t("%d paragraph still to write", "%d paragraphe à écrire"), t("%d paragraphs still to write", "%d paragraphes à écrire"))
+	gap(o.ManualFights, t("%d fight played by hand", "%d combat joué à la main"), t("%d fights played by hand", "%d combats joués à la main"))
+	switch {
+	case o.CutShort:
+		caveats = append(caveats, t(
+			"The search stopped before its end. Where two bounds are shown, the true chance lies between them; a larger --budget, such as 10m,4GiB, would narrow them.",
+			"La recherche s’est arrêtée avant la fin. Là où figurent deux bornes, la vraie probabilité est entre elles ; un --budget plus large, comme 10m,4GiB, les resserrerait."))
+	case !o.Exact && len(gaps) == 0:
+		caveats = append(caveats, t(
+			"The bounds differ because a rule is left to the reader, a loop can change a score or counter without limit, or a fight is too large to solve.",
+			"Les bornes diffèrent car une règle est laissée au lecteur, une boucle peut modifier un total ou un compteur sans limite, ou un combat est trop grand pour être calculé."))
+	}
+	if !o.Exact && len(gaps) > 0 {
+		caveats = append(caveats, t("Counted as lost for the lower figure and as won for the higher: %s.",
+			"Ce qui suit compte comme perdu pour la borne basse et comme gagné pour la haute : %s.").With(i18n.Join(gaps, i18n.Same(", "))))
+	}
+	return caveats
+}
+
+// omissions says what the book lacks, and what the figures leave out.
+func (o *Odds) omissions() (caveats []i18n.Text) {
+	if !o.hasVictory() {
+		caveats = append(caveats, t("No ending is a victory yet: mark one with {end victory}.", "Aucune fin n’est encore une victoire : marquez-en une de {end victory}."))
+	} else if o.Win.High == 0 {
+		caveats = append(caveats, t("No play reaches a victory. `gbtool route` says why.", "Aucune partie ne mène à la victoire. `gbtool route` dit pourquoi."))
+	}
+	if o.Unread > 0 {
+		caveats = append(caveats, i18n.Count(o.Unread,
+			t("These figures ignore %d sentence that looks like a rule and was not understood (`gbtool explain unread`).",
+				"Ces chiffres ignorent %d phrase qui ressemble à une règle et n’a pas été comprise (`gbtool explain unread`)."),
+			t("These figures ignore %d sentences that look like rules and were not understood (`gbtool explain unread`).",
+				"Ces chiffres ignorent %d phrases qui ressemblent à des règles et n’ont pas été comprises (`gbtool explain unread`).")))
+	}
+	if o.Misread > 0 {
+		caveats = append(caveats, i18n.Count(o.Misread,
+			t("These figures leave out %d faulty mark or setting, which `gbtool lint` shows.", "Ces chiffres laissent de côté %d marque ou réglage fautif, que montre `gbtool lint`."),
+			t("These figures leave out %d faulty marks or settings, which `gbtool lint` shows.", "Ces chiffres laissent de côté %d marques ou réglages fautifs, que montre `gbtool lint`.")))
+	}
+	return caveats
+}

@@ -1,0 +1,215 @@
+package route
+
+import (
+	"slices"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/game/engine"
+	"gbtool/internal/game/prove"
+	"gbtool/internal/game/solve"
+	"gbtool/schema"
+)
+
+// Event is one thing that the reader does or meets in a Step.
+type Event struct {
+	// Kind is effect, decline, use, test, roll, fight, ending, condition, secret or unread.
+	Kind string
+	// Name is the id of the item, counter, codeword, discipline or robot concerned, if any.
+	Name    string
+	Outcome schema.OutcomeKind
+	Text    i18n.Text
+}
+
+func (w *Walkthrough) tellLeg(paragraph *schema.Paragraph, leg prove.Leg) (events []Event) {
+	for _, e := range leg.Events {
+		switch {
+		case e.Used != "":
+			events = append(events, w.use(e.Used))
+		case e.Declined:
+			events = append(events, Event{Kind: "decline", Name: e.Effect.Name, Text: t("leave “%s”", "laisser « %s »").With(describe.Name(w.book, e.Effect.Name))})
+		case e.Effect != nil:
+			events = append(events, w.effect(*e.Effect))
+		case e.Step.Fight != nil:
+			events = append(events, w.fight(paragraph, e.Step.Fight, e.Result.Kind))
+		case e.Step.Test != "":
+			events = append(events, w.test(e.Step.Test, e.Result.Kind))
+		case e.Step.End == "":
+			events = append(events, roll(paragraph, e.Step, e.Result.N))
+		}
+	}
+	return w.finish(events, paragraph, leg.Choice)
+}
+
+// tellPlay tells of one play of a paragraph, less its rounds of fighting and the Luck spent in them.
+func (w *Walkthrough) tellPlay(paragraph *schema.Paragraph, leg solve.Leg) (events []Event) {
+	var fight *schema.Fight
+	for _, e := range leg.Events {
+		switch e.Kind {
+		case engine.Used:
+			events = append(events, w.use(e.Name))
+		case engine.Applied:
+			events = append(events, w.effect(*e.Effect))
+		case engine.Clashed, engine.Struck:
+			fight = fightWith(paragraph, e.Enemy)
+		case engine.FightEnded:
+			if fight == nil {
+				fight = fightWith(paragraph, 0)
+			}
+			events, fight = append(events, w.fight(paragraph, fight, e.Outcome)), nil
+		case engine.Tested:
+			if fight == nil && slices.ContainsFunc(paragraph.Steps, func(s schema.Step) bool { return s.Test == e.Score }) {
+				events = append(events, w.test(e.Score, e.Outcome))
+			}
+		case engine.Rolled:
+			if rolls := slices.DeleteFunc(slices.Clone(paragraph.Steps), func(s schema.Step) bool { return s.Roll == schema.Dice{} }); len(rolls) == 1 {
+				events = append(events, roll(paragraph, &rolls[0], e.Roll.Total))
+			} else {
+				events = append(events, Event{Kind: "roll", Text: t("roll %d", "obtenir %d aux dés").With(e.Roll.Total)})
+			}
+		default:
+		}
+	}
+	return w.finish(events, paragraph, leg.Choice)
+}
+
+func fightWith(paragraph *schema.Paragraph, enemy int) *schema.Fight {
+	for _, step := range paragraph.Steps {
+		if step.Fight != nil && slices.Contains(step.Fight.Enemies, enemy) {
+			return step.Fight
+		}
+	}
+	return &schema.Fight{}
+}
+
+// finish adds how the paragraph is left, and makes one line of a duel's repeated assaults.
+func (w *Walkthrough) finish(events []Event, paragraph *schema.Paragraph, choice int) []Event {
+	for i := len(events) - 2; i >= 0; i-- {
+		if events[i].Outcome == engine.Survived && events[i+1].Kind == "fight" {
+			events = slices.Delete(events, i, i+1)
+		}
+	}
+	for _, sentence := range paragraph.Sentences {
+		if sentence.Unread && sentence.Text != "" {
+			events = append(events, Event{Kind: "unread", Text: t("left to the reader: “%s”", "laissé au lecteur : « %s »").With(sentence.Text)})
+		}
+	}
+	if choice < 0 {
+		if w.To == "" {
+			events = append(events, Event{Kind: "ending", Text: describe.Ending(schema.Victory)})
+		}
+		return events
+	}
+	taken := &paragraph.Choices[choice]
+	if taken.Secret {
+		events = append(events, Event{Kind: "secret", Text: t("work out the secret number, %s", "trouver le numéro secret, %s").With(taken.To)})
+	}
+	if taken.If != nil {
+		events = append(events, Event{Kind: "condition", Text: t("go to %s, since %s", "aller au %s, puisque %s").With(taken.To, describe.Condition(w.book, *taken.If))})
+	}
+	return events
+}
+
+func (w *Walkthrough) use(id string) Event {
+	return Event{Kind: "use", Name: id, Text: t("use “%s”", "utiliser « %s »").With(describe.Name(w.book, id))}
+}
+
+func (w *Walkthrough) effect(e schema.Effect) Event {
+	if e.Op == schema.MayTake {
+		e.Op = schema.Take
+	}
+	return Event{Kind: "effect", Name: e.Name, Text: describe.Effect(w.book, e)}
+}
+
+func outcomeWords(kind schema.OutcomeKind) i18n.Text {
+	switch kind {
+	case schema.Lucky:
+		return t("lucky", "chanceux")
+	case schema.Unlucky:
+		return t("unlucky", "malchanceux")
+	case schema.Pass:
+		return t("pass", "réussir")
+	case schema.Fail:
+		return t("fail", "échouer")
+	case schema.Win:
+		return t("win", "vaincre")
+	case schema.Flee:
+		return t("flee", "prendre la fuite")
+	case schema.Destroyed:
+		return t("lose your robot", "perdre votre robot")
+	case schema.Lose:
+		return t("be beaten", "être battu")
+	case schema.Rounds:
+		return t("hold out", "tenir bon")
+	case schema.FoeAtMost:
+		return t("wear the enemy down", "affaiblir l’adversaire")
+	case schema.Wounded:
+		return t("be wounded", "être blessé")
+	case schema.FoeWounded:
+		return t("wound the enemy", "blesser l’adversaire")
+	case schema.Hit:
+		return t("hit", "toucher")
+	case schema.Miss:
+		return t("miss", "manquer votre coup")
+	case engine.Survived:
+		return t("survive the assault", "survivre à l’assaut")
+	default:
+		return i18n.Text{}
+	}
+}
+
+func (w *Walkthrough) test(score schema.Score, outcome schema.OutcomeKind) Event {
+	return Event{Kind: "test", Outcome: outcome, Text: t("test your %s: %s", "test %s : %s").With(ofScore(describe.Score(score, w.book.Rules), score), outcomeWords(outcome))}
+}
+
+func ofScore(name i18n.Text, score schema.Score) i18n.Text {
+	if score == schema.Skill {
+		return t("%s", "d’%s").With(name)
+	}
+	return t("%s", "de %s").With(name)
+}
+
+// roll names the totals that do as well as the one rolled.
+func roll(paragraph *schema.Paragraph, step *schema.Step, total int) Event {
+	var faces []i18n.Text
+	for face := step.Roll.Min(); face <= step.Roll.Max(); face++ {
+		differs := func(on *schema.Outcome) bool {
+			return on != nil && paragraph.Steps[on.Step].At == step.At && slices.Contains(on.Faces, face) != slices.Contains(on.Faces, total)
+		}
+		if !slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return differs(c.On) }) &&
+			!slices.ContainsFunc(paragraph.Steps, func(s schema.Step) bool { return differs(s.On) }) {
+			faces = append(faces, i18n.Same("%d").With(face))
+		}
+	}
+	text := t("roll %s", "lancer %s").With(step.Roll)
+	if len(faces) <= step.Roll.Max()-step.Roll.Min() {
+		text = t("%s: %s", "%s : %s").With(text, i18n.Join(faces, i18n.Same(", ")))
+	}
+	return Event{Kind: "roll", Text: text}
+}
+
+func (w *Walkthrough) fight(paragraph *schema.Paragraph, fight *schema.Fight, outcome schema.OutcomeKind) Event {
+	var enemies []i18n.Text
+	for _, i := range fight.Enemies {
+		enemies = append(enemies, w.enemy(&paragraph.Enemies[i]))
+	}
+	return Event{Kind: "fight", Outcome: outcome, Text: t("fight %s: %s", "combattre %s : %s").With(i18n.Join(enemies, i18n.Same(", ")), outcomeWords(outcome))}
+}
+
+func (w *Walkthrough) enemy(enemy *schema.Enemy) i18n.Text {
+	var figures []i18n.Text
+	add := func(score schema.Score, value int) {
+		if value != 0 {
+			figures = append(figures, i18n.Same("%s %d").With(describe.Score(score, w.book.Rules), value))
+		}
+	}
+	add(schema.Skill, enemy.Skill)
+	add(schema.Defence, enemy.Defence)
+	if add(schema.Stamina, max(enemy.Stamina, enemy.Endurance)); enemy.Speed != "" {
+		figures = append(figures, describe.Speed(enemy.Speed))
+	}
+	if figures == nil {
+		return i18n.Same(enemy.Name)
+	}
+	return i18n.Same("%s (%s)").With(enemy.Name, i18n.Join(figures, i18n.Same(", ")))
+}

@@ -1,0 +1,106 @@
+package route
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/book/diag"
+	"gbtool/schema"
+)
+
+// Text is the numbered walkthrough, or why there is none.
+func (w *Walkthrough) Text(lang i18n.Lang) string {
+	var out strings.Builder
+	line := func(format string, args ...any) {
+		out.WriteString(strings.TrimRight(diag.Printable(i18n.Same(format).With(args...).In(lang)), " ") + "\n")
+	}
+	if w.Steps == nil {
+		line("%s %s", t("No route was found.", "Aucun parcours n’a été trouvé."), w.Why)
+		return out.String()
+	}
+	line("%s", w.heading())
+	line("")
+	digits, width := len(strconv.Itoa(len(w.Steps))), 0
+	for _, step := range w.Steps {
+		width = max(width, utf8.RuneCountInString(step.Paragraph.ID))
+	}
+	for i, step := range w.Steps {
+		margin := fmt.Sprintf("%*d. §%-*s", digits, i+1, width, step.Paragraph.ID)
+		for _, text := range step.lines() {
+			line("%s  %s", margin, text)
+			margin = strings.Repeat(" ", digits+width+3)
+		}
+	}
+	if footnotes := append(w.aboutRisks(), w.Caveats...); len(footnotes) > 0 {
+		line("")
+		for _, footnote := range footnotes {
+			line("%s", footnote)
+		}
+	}
+	return out.String()
+}
+
+func (w *Walkthrough) heading() i18n.Text {
+	kind := t("Shortest route", "Parcours le plus court")
+	if w.Safest {
+		kind = t("Safest route", "Parcours le plus sûr")
+	}
+	return t("%s from %s to %s: %s.", "%s du %s au %s : %s.").With(kind, w.Steps[0].Paragraph.ID, w.Steps[len(w.Steps)-1].Paragraph.ID,
+		i18n.Count(len(w.Steps), t("%d paragraph", "%d paragraphe"), t("%d paragraphs", "%d paragraphes")))
+}
+
+func (s Step) lines() (lines []i18n.Text) {
+	if s.Paragraph.Title != "" {
+		lines = append(lines, i18n.Same("— "+s.Paragraph.Title))
+	}
+	for _, event := range s.Events {
+		lines = append(lines, event.Text)
+	}
+	if s.Risk > 0 {
+		lines = append(lines, t("risk: %s", "risque : %s").With(percent(s.Risk)))
+	}
+	if lines == nil {
+		return []i18n.Text{{}}
+	}
+	return lines
+}
+
+func percent(chance float64) i18n.Text {
+	switch rounded := int(math.Round(100 * chance)); {
+	case rounded == 0 && chance > 0:
+		return t("under 1%", "moins de 1 %")
+	case rounded == 100 && chance < 1:
+		return t("over 99%", "plus de 99 %")
+	default:
+		return t("%d%%", "%d %%").With(rounded)
+	}
+}
+
+func (w *Walkthrough) aboutRisks() (notes []i18n.Text) {
+	hero := i18n.Same("%s %d").With(describe.Score(schema.Stamina, w.book.Rules), w.Hero.Stamina)
+	if w.book.Rules != schema.Duel {
+		hero = i18n.Same("%s %d, %s, %s %d").With(describe.Score(schema.Skill, w.book.Rules), w.Hero.Skill, hero, describe.Score(schema.Luck, w.book.Rules), w.Hero.Luck)
+	}
+	meaning := t("A risk is the simulated chance that the dice end the route there, for a hero of %s who arrives unhurt.",
+		"Un risque est la probabilité simulée que les dés interrompent là le parcours, pour un héros (%s) qui arrive indemne.").With(hero)
+	if w.Win != nil && w.book.Rules != schema.NoRules {
+		chance := percent(w.Win.Low)
+		if high := percent(w.Win.High); high != chance {
+			chance = t("between %s and %s", "entre %s et %s").With(chance, high)
+		}
+		notes = append(notes, t("Chance of getting there with the best play, by this route or another, for a hero of %s: %s.",
+			"Probabilité d’y parvenir en jouant au mieux, par ce parcours ou un autre, pour un héros (%s) : %s.").With(hero, chance))
+		meaning = t("A risk is the simulated chance that a play which gets there is lost there.", "Un risque est la probabilité simulée qu’une partie arrivée là y soit perdue.")
+	}
+	for _, step := range w.Steps {
+		if step.Risk > 0 {
+			return append(notes, meaning)
+		}
+	}
+	return notes
+}

@@ -1,0 +1,97 @@
+// Package show tells a writer what gbtool understood in a paragraph.
+package show
+
+import (
+	"fmt"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/book/diag"
+	"gbtool/schema"
+)
+
+var t = i18n.T
+
+// Paragraph lists what each rule sentence was read as, then the enemies and the ways on.
+func Paragraph(book *schema.Book, p *schema.Paragraph, lang i18n.Lang) string {
+	var out strings.Builder
+	line := func(format string, text i18n.Text) { fmt.Fprintf(&out, format+"\n", diag.Printable(text.In(lang))) }
+	line("%s", i18n.Same(strings.TrimSuffix("§"+p.ID+" — "+p.Title, " — ")+"  ("+p.At.String()+")"))
+	for _, sentence := range p.Sentences {
+		line("\n  %s", t("line %d: %s", "ligne %d : %s").With(sentence.At.Line, sentence.Text))
+		line("    %s", Reading(sentence))
+	}
+	if len(p.Sentences) == 0 {
+		line("\n  %s", t("No sentence holds a rule.", "Aucune phrase ne contient de règle."))
+	}
+	if len(p.Enemies) > 0 {
+		line("\n%s", t("Enemies", "Adversaires"))
+	}
+	for _, step := range p.Steps {
+		for i := 0; step.Fight != nil && i < len(step.Fight.Enemies); i++ {
+			line("  %s", enemy(book, p.Enemies[step.Fight.Enemies[i]], step.Fight.Manual))
+		}
+	}
+	if len(p.Choices) > 0 {
+		line("\n%s", t("Ways on", "Suites"))
+	}
+	for _, c := range p.Choices {
+		line("  %s", choice(book, c))
+	}
+	if p.Ending != "" {
+		line("\n%s", t("Ending: %s", "Fin : %s").With(describe.Ending(p.Ending)))
+	}
+	return out.String()
+}
+
+// Reading says in one line what became of a sentence.
+func Reading(s schema.Sentence) i18n.Text {
+	clauses := strings.Join(s.Reading, "; ")
+	switch {
+	case s.Unread && clauses != "":
+		return t("UNREAD, left to the reader; kept: %s", "NON COMPRISE, laissée au lecteur ; retenu : %s").With(clauses)
+	case s.Unread:
+		return t("UNREAD, left to the reader", "NON COMPRISE, laissée au lecteur")
+	case clauses == "":
+		return t("marked; nothing happens here", "marquée ; rien ne se passe ici")
+	case s.Marked:
+		return t("with its mark: %s", "avec sa marque : %s").With(clauses)
+	}
+	return t("read as: %s", "comprise ainsi : %s").With(clauses)
+}
+
+func enemy(book *schema.Book, e schema.Enemy, manual bool) i18n.Text {
+	score := func(s schema.Score) i18n.Text { return describe.Score(s, book.Rules) }
+	text := i18n.Same("%s: %s %d, %s %d").With(e.Name, score(schema.Skill), e.Skill, score(schema.Stamina), e.Stamina)
+	switch e.Kind {
+	case schema.RobotEnemy:
+		text = t("%s: %s %d, SPEED %s, %s %d", "%s : %s %d, VITESSE %s, %s %d").With(e.Name, score(schema.Defence), e.Defence, describe.Speed(e.Speed), score(schema.Skill), e.Skill)
+	case schema.DuelEnemy:
+		text = t("%s: %s %d, ENDURANCE %d, DAMAGE %s", "%s : %s %d, ENDURANCE %d, DOMMAGES %s").With(e.Name, score(schema.Defence), e.Defence, e.Endurance, e.Damage)
+	}
+	if manual {
+		return t("%s (fought by hand)", "%s (combat à la main)").With(text)
+	}
+	return text
+}
+
+func choice(book *schema.Book, c schema.Choice) i18n.Text {
+	var terms []i18n.Text
+	add := func(holds bool, text func() i18n.Text) {
+		if holds {
+			terms = append(terms, text())
+		}
+	}
+	add(c.Secret, func() i18n.Text { return t("secret", "secret") })
+	add(c.Restart, func() i18n.Text { return t("starts a new game", "recommence la partie") })
+	add(c.On != nil, func() i18n.Text { return describe.Outcome(*c.On) })
+	add(c.If != nil, func() i18n.Text { return t("if %s", "si %s").With(describe.Condition(book, *c.If)) })
+	add(c.Unless != nil, func() i18n.Text { return t("otherwise", "sinon") })
+	add(c.Must, func() i18n.Text { return t("with no other way on", "sans autre choix") })
+	add(c.Unread, func() i18n.Text { return t("left to the reader", "laissé au lecteur") })
+	for _, effect := range c.Effects {
+		terms = append(terms, describe.Effect(book, effect))
+	}
+	return i18n.Same("→ %s").With(i18n.Join(append([]i18n.Text{i18n.Same(c.To)}, terms...), i18n.Same(", ")))
+}

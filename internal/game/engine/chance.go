@@ -1,0 +1,146 @@
+package engine
+
+import (
+	"gbtool/internal/game/dice"
+	"gbtool/schema"
+)
+
+// tree walks every way in which the dice of one turn can fall, by playing the turn again for each.
+// Throws that the rules cannot tell apart are one branch.
+type tree struct {
+	path  []fork
+	depth int
+	// chance is that of the branches taken so far.
+	chance float64
+	totals map[schema.Dice][]float64
+}
+
+type fork struct{ taken, next int }
+
+// branch picks one of the chances that are not zero.
+func (t *tree) branch(chances ...float64) int {
+	possible := func(from int) int {
+		for from < len(chances) && chances[from] == 0 {
+			from++
+		}
+		return pick(from < len(chances), from, -1)
+	}
+	if t.depth == len(t.path) {
+		t.path = append(t.path, fork{taken: possible(0)})
+	}
+	at := &t.path[t.depth]
+	at.next = possible(at.taken + 1)
+	t.depth++
+	t.chance *= chances[at.taken]
+	return at.taken
+}
+
+// each calls play once for each leaf.
+func (t *tree) each(play func()) {
+	for t.path = t.path[:0]; ; {
+		t.depth, t.chance = 0, 1
+		play()
+		last := len(t.path) - 1
+		for last >= 0 && t.path[last].next < 0 {
+			last--
+		}
+		if last < 0 {
+			return
+		}
+		t.path = t.path[:last+1]
+		t.path[last].taken = t.path[last].next
+	}
+}
+
+func (t *turn) roll(d schema.Dice) dice.Roll {
+	if t.tree == nil || d.Count == 0 {
+		return dice.Throw(t.source, d)
+	}
+	if t.tree.totals == nil {
+		t.tree.totals = map[schema.Dice][]float64{}
+	}
+	if t.tree.totals[d] == nil {
+		t.tree.totals[d] = dice.Chances(d)
+	}
+	return dice.Roll{Total: d.Min() + t.tree.branch(t.tree.totals[d]...)}
+}
+
+// rollAtMost rolls two dice plus a bonus, and reports whether they come to limit or less.
+func (t *turn) rollAtMost(bonus, limit int) (dice.Roll, bool) {
+	if t.tree != nil {
+		chance := dice.TwoAtMost(limit - bonus)
+		return dice.Roll{}, t.tree.branch(chance, 1-chance) == 0
+	}
+	roll := t.roll(schema.Dice{Count: 2, Sides: 6, Bonus: bonus})
+	return roll, roll.Total <= limit
+}
+
+// rollOwn rolls the hero's dice for a round. Against a lone rival a tree needs only the difference, which rollRival draws.
+func (t *turn) rollOwn(rivals int) dice.Roll {
+	if t.tree != nil && rivals == 1 {
+		return dice.Roll{}
+	}
+	return t.roll(dice.Two)
+}
+
+// rollRival rolls an enemy's Attack Strength against the hero's. A tree only says whether it is lower, equal or higher.
+func (t *turn) rollRival(own, strength, rivals int) dice.Roll {
+	if t.tree == nil {
+		return t.roll(schema.Dice{Count: 2, Sides: 6, Bonus: strength})
+	}
+	lower, equal, higher := dice.Contest(own - strength)
+	if rivals > 1 {
+		lower, higher = dice.TwoAtMost(own-strength-1), 1-dice.TwoAtMost(own-strength)
+		equal = dice.TwoAtMost(own-strength) - lower
+	}
+	return dice.Roll{Total: own - 1 + t.tree.branch(lower, equal, higher)}
+}
+
+// Outcome is a State that the dice may bring about.
+type Outcome struct {
+	Chance float64
+	State  State
+}
+
+// Outcomes lists the distinct States that Apply can reach with an open action.
+func (g *Game) Outcomes(s State, action Action) []Outcome {
+	return g.outcomes(s, func(t *turn) { t.act(action) })
+}
+
+// Starts lists the distinct States that Start can reach.
+func (g *Game) Starts(hero Hero, paragraph string) []Outcome {
+	return g.outcomes(g.Opening(hero, paragraph), func(*turn) {})
+}
+
+// outcomes merges equal States after each tick, so that a run of rolled effects does not multiply the work.
+func (g *Game) outcomes(s State, first func(*turn)) []Outcome {
+	t := turn{Game: g, tree: &tree{}}
+	spread := func(into []Outcome, from Outcome, move func(*turn)) []Outcome {
+		t.tree.each(func() {
+			t.State = from.State
+			move(&t)
+			for i := range into {
+				if into[i].State == t.State {
+					into[i].Chance += from.Chance * t.tree.chance
+					return
+				}
+			}
+			into = append(into, Outcome{from.Chance * t.tree.chance, t.State})
+		})
+		return into
+	}
+	current := spread(nil, Outcome{1, s}, first)
+	for spare := []Outcome(nil); ; {
+		running := false
+		for i := range current {
+			running = running || !current[i].State.Phase.Waits()
+		}
+		if !running {
+			return current
+		}
+		for _, from := range current {
+			spare = spread(spare, from, (*turn).tick)
+		}
+		current, spare = spare, current[:0]
+	}
+}

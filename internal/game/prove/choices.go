@@ -1,0 +1,137 @@
+package prove
+
+import (
+	"cmp"
+	"slices"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/game/engine"
+	"gbtool/schema"
+)
+
+var t = i18n.T
+
+// ImpossibleConditions finds each `if` that some play comes to, and that holds on none.
+func (p *Prover) ImpossibleConditions() Proof {
+	return p.check(func(proof *Proof) {
+		for i := range p.book.Paragraphs {
+			eachOwnCondition(&p.book.Paragraphs[i], func(c *schema.Condition, at schema.Position) {
+				reached := sight{kind: asked, paragraph: i, condition: c}
+				if p.decide(proof, sight{kind: held, paragraph: i, condition: c}) == impossible && p.decide(proof, reached) == possible {
+					p.aside(func() {
+						proof.Faults = append(proof.Faults, p.impossibleCondition(query{from: p.start, goal: reached}, at))
+					})
+				}
+			})
+		}
+	})
+}
+
+// eachOwnCondition visits each condition once, less those that only echo others: an `else` is no `if`.
+func eachOwnCondition(p *schema.Paragraph, visit func(*schema.Condition, schema.Position)) {
+	type placed struct {
+		condition *schema.Condition
+		at        schema.Position
+	}
+	var conditions []placed
+	eachGuard(p, func(guard *schema.Guard, at schema.Position) {
+		if guard.If != nil {
+			conditions = append(conditions, placed{guard.If, at})
+		}
+	})
+	slices.SortStableFunc(conditions, func(a, b placed) int { return cmp.Compare(a.at.Offset, b.at.Offset) })
+	var written []schema.Position
+	for _, c := range conditions {
+		before := len(written)
+		engine.EachQuestion(c.condition, func(question *schema.Condition) {
+			if !slices.Contains(written[:before], question.At) {
+				written = append(written, question.At)
+			}
+		})
+		if len(written) > before {
+			visit(c.condition, c.at)
+		}
+	}
+}
+
+func (p *Prover) impossibleCondition(q query, at schema.Position) Fault {
+	paragraph, c := &p.book.Paragraphs[q.goal.paragraph], q.goal.condition
+	message := t("This applies only if %s, which never happens", "Ceci ne s’applique que si %s, ce qui n’arrive jamais").With(describe.Condition(p.book, *c))
+	if i := slices.IndexFunc(paragraph.Choices, func(choice schema.Choice) bool { return choice.If == c }); i >= 0 {
+		message = t("%s, which never happens", "%s, ce qui n’arrive jamais").With(p.terms(&paragraph.Choices[i]))
+	}
+	route := p.shortest(q)
+	return Fault{Paragraph: paragraph, At: at, Message: because(message, p.whyNever(q, *c, false)), Route: route, Condition: c}
+}
+
+// terms says what opens a choice that has a condition, as a sentence without its full stop.
+func (m *model) terms(choice *schema.Choice) i18n.Text {
+	return t("The way to %s is open only if %s", "Le renvoi au %s n’est ouvert que si %s").With(choice.To, describe.Condition(m.book, *choice.If))
+}
+
+// Stuck finds the paragraphs in which some play finds every choice closed by its condition.
+func (p *Prover) Stuck() Proof {
+	return p.check(func(proof *Proof) {
+		for i := range p.book.Paragraphs {
+			// An unread sentence may say what becomes of the reader.
+			if paragraph := &p.book.Paragraphs[i]; !paragraph.Todo && !p.traits[i].unread && mayShut(paragraph) {
+				if legs := p.witness(proof, sight{kind: stuck, paragraph: i}); legs != nil {
+					proof.Faults = append(proof.Faults, p.stuckAfter(legs))
+				}
+			}
+		}
+	})
+}
+
+func (p *Prover) stuckAfter(legs []Leg) Fault {
+	last := legs[len(legs)-1]
+	paragraph := &p.book.Paragraphs[last.Paragraph]
+	fault := Fault{Paragraph: paragraph, At: paragraph.At, Route: p.ids(legs)}
+	sentences := []i18n.Text{t("A reader can get here and find every choice closed.", "Un lecteur peut arriver ici sans qu’aucun choix lui soit ouvert.")}
+	var hints []i18n.Text
+	for i := range paragraph.Choices {
+		choice := &paragraph.Choices[i]
+		if i < last.gone || choice.If == nil || choice.Restart || choice.On != nil && !slices.ContainsFunc(last.Events, func(e Event) bool {
+			return e.Step == &paragraph.Steps[choice.On.Step] && e.Result.is(choice.On)
+		}) {
+			continue
+		}
+		if sentences = append(sentences, because(p.terms(choice), i18n.Text{})); len(sentences) == 2 {
+			fault.At = choice.At
+		}
+		engine.EachQuestion(choice.If, func(c *schema.Condition) {
+			if hint := p.fateOf(c, legs); hint.EN != "" && !slices.Contains(hints, hint) {
+				hints = append(hints, hint)
+			}
+		})
+	}
+	fault.Message = i18n.Join(append(sentences, hints...), i18n.Same(" "))
+	return fault
+}
+
+// fateOf says why a play ends without the item, codeword or discipline that a question names. It is empty if the play has it.
+func (m *model) fateOf(c *schema.Condition, legs []Leg) (fate i18n.Text) {
+	x, declared := m.variables[name{c.Op, c.Name}]
+	if !declared || c.Op == schema.CounterIs || c.Op == schema.Visited {
+		return fate
+	}
+	if n := &m.names[x]; n.start == 0 && len(n.sources) > 0 {
+		fate = t("This route does not pick up %s (at %s).", "Ce parcours n’obtient pas %s (au %s).").With(m.quoted(c.Name), m.list(n.sources, or))
+	}
+	for _, leg := range legs {
+		for _, e := range leg.Events {
+			id := m.book.Paragraphs[leg.Paragraph].ID
+			switch {
+			case e.Used == c.Name:
+				fate = t("This route uses up %s at %s.", "Ce parcours consomme %s au %s.").With(m.quoted(c.Name), id)
+			case e.Effect == nil || e.Effect.Name != c.Name || e.Declined:
+			case e.Effect.Op == schema.Drop || e.Effect.Op == schema.Erase:
+				fate = t("This route loses %s at %s.", "Ce parcours perd %s au %s.").With(m.quoted(c.Name), id)
+			default:
+				fate = i18n.Text{}
+			}
+		}
+	}
+	return fate
+}

@@ -1,0 +1,157 @@
+package prove
+
+import (
+	"gbtool/internal/game/engine"
+	"gbtool/schema"
+)
+
+// apply runs effects in order, and calls then for each sheet that they can leave the hero alive with.
+func (v *visit) apply(m moment, effects []schema.Effect, then func(moment)) {
+	if len(effects) == 0 {
+		then(m)
+		return
+	}
+	e := &effects[0]
+	x, known := v.written(e)
+	before := m
+	m = v.tally(v.tell(m, Event{Effect: e}), e)
+	next := func(s sheet) {
+		if after := m; v.spend() {
+			after.sheet = v.blur(s)
+			v.apply(after, effects[1:], then)
+		}
+	}
+	switch {
+	case e.Op == schema.DuelOver:
+		m.duelling = false
+		next(m.sheet.without(duelVar))
+	case !known:
+		next(m.sheet)
+	case x == robotVar:
+		v.changeRobot(m.sheet, e, next)
+	case e.Score != "":
+		v.changeScore(m.sheet, x, e, next)
+	case !v.follows(x):
+		next(m.sheet)
+	case v.names[x].op == schema.CounterIs:
+		v.changeCounter(m.sheet, x, e, next)
+	default:
+		s := v.changeName(m.sheet, x, e)
+		if next(s); e.Op == schema.MayTake && s != m.sheet {
+			v.apply(v.tell(before, Event{Effect: e, Declined: true}), effects[1:], then)
+		}
+	}
+}
+
+// changeName gives or takes away an item, a codeword or a discipline.
+func (v *visit) changeName(s sheet, x variable, e *schema.Effect) sheet {
+	value, given := s.get(x.at(0)), e.Op != schema.Drop && e.Op != schema.Erase
+	switch fixed := v.names[x].fixed; {
+	case value == unknown && fixed, value != unknown && carries(s, value) == given:
+		return s
+	case given && fixed:
+		return s.with(x.at(0), engine.Carried+s.get(piloted))
+	}
+	return s.with(x.at(0), count(given)*engine.Carried)
+}
+
+// eachAmount visits the totals of an effect's dice, the best for the hero first.
+func (v *visit) eachAmount(e *schema.Effect, visit func(amount int)) {
+	least, most := e.Amount.Min(), e.Amount.Max()
+	if e.Amount.Count > 0 {
+		least, most = max(least, 0), max(most, 0)
+	}
+	for i := 0; i <= most-least && !v.halted(); i++ {
+		if e.Op == schema.Loss {
+			visit(least + i)
+		} else {
+			visit(most - i)
+		}
+	}
+}
+
+func changed(op schema.EffectOp, value, amount, restored int) int {
+	switch op {
+	case schema.Gain:
+		return value + amount
+	case schema.Loss:
+		return value - amount
+	case schema.Set:
+		return amount
+	default:
+		return restored
+	}
+}
+
+func (v *visit) changeCounter(s sheet, x variable, e *schema.Effect, then func(sheet)) {
+	v.eachAmount(e, func(amount int) { then(v.counted(s, x, e.Op, amount)) })
+}
+
+func (v *visit) counted(s sheet, x variable, op schema.EffectOp, amount int) sheet {
+	counter, value := &v.names[x], s.get(x.at(0))
+	vague := value < 0 && (op == schema.Gain || op == schema.Loss)
+	value = max(changed(op, max(value, atLeast(value)), amount, counter.start), 0)
+	if vague || value > counter.ceiling() {
+		value = atLeast(min(value, counter.ceiling()+1))
+	}
+	return s.with(x.at(0), value)
+}
+
+// A score has three slots: its value, its Initial value, and a flag for when it is unknown. Each robot has its own Defence.
+const scoreSlots = 3
+
+func scoreSlot(s sheet, x variable) int { return count(x == defenceVar) * scoreSlots * s.get(piloted) }
+
+func scoreOf(s sheet, x variable) (value, initial int, known bool) {
+	slot := scoreSlot(s, x)
+	return s.get(x.at(slot)), s.get(x.at(slot + 1)), s.get(x.at(slot+2)) == 0
+}
+
+func withScore(s sheet, x variable, value, initial int) sheet {
+	slot := scoreSlot(s, x)
+	return s.with(x.at(slot), value).with(x.at(slot+1), initial).with(x.at(slot+2), 0)
+}
+
+func withoutScore(s sheet, x variable) sheet {
+	return withScore(s, x, 0, 0).with(x.at(scoreSlot(s, x)+2), 1)
+}
+
+func (v *visit) changeScore(s sheet, x variable, e *schema.Effect, then func(sheet)) {
+	lowers := e.Op == schema.Loss || e.Op == schema.Set
+	value, initial, known := scoreOf(s, x)
+	switch {
+	case x == defenceVar && s.get(piloted) == 0:
+		then(s)
+	case !v.follows(x) || !known:
+		then(s)
+		if lowers && (x == staminaVar || x == defenceVar) && !v.reads(x) && x == defenceVar {
+			then(v.giveUpRobot(s))
+		}
+	default:
+		v.eachAmount(e, func(amount int) {
+			value, initial := changedScore(e, value, initial, amount)
+			// Only a loop takes a score further than this from where it began.
+			bound := v.names[x].start + v.names[x].asked + v.names[x].gains + v.names[x].losses
+			switch {
+			case x == staminaVar && value == 0:
+			case x == defenceVar && value == 0:
+				then(v.giveUpRobot(s))
+			case max(value, -value, initial) > bound:
+				then(withoutScore(s, x))
+			default:
+				then(withScore(s, x, value, initial))
+			}
+		})
+	}
+}
+
+func changedScore(e *schema.Effect, value, initial, amount int) (int, int) {
+	switch {
+	case e.Score == schema.Fate:
+		return changed(e.Op, value, amount, 0), 0
+	case e.Initial:
+		initial = max(changed(e.Op, initial, amount, initial), 0)
+		return min(value, initial), initial
+	}
+	return min(max(changed(e.Op, value, amount, initial), 0), initial), initial
+}

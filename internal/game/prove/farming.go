@@ -1,0 +1,152 @@
+package prove
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/internal/book/describe"
+	"gbtool/internal/book/digraph"
+	"gbtool/internal/game/engine"
+	"gbtool/schema"
+)
+
+// A loop is found by going round it firstLaps times, and then proved by going round it allLaps times.
+const firstLaps, allLaps = 3, 100
+
+// Farms finds the loops in which a score or a counter rises again and again at no cost and no risk.
+func (p *Prover) Farms() Proof {
+	return p.check(func(proof *Proof) {
+		loops, reported := p.peacefulLoops(), map[int]bool{}
+		for i := range p.book.Paragraphs {
+			engine.EachEffect(&p.book.Paragraphs[i], func(gain *schema.Effect) {
+				if !loops[i] || reported[i] || !p.raises(gain) {
+					return
+				}
+				q := query{from: p.start, goal: sight{kind: lapped, paragraph: i}, gain: gain, laps: firstLaps}
+				if p.find(q).verdict == impossible {
+					return
+				}
+				q.mode = certain
+				found := p.findShortest(q)
+				proof.Incomplete = proof.Incomplete || found.verdict == undecided
+				if found.verdict != possible {
+					return
+				}
+				if fault, lap := p.farm(q, found); lap != nil {
+					proof.Faults = append(proof.Faults, fault)
+					for _, leg := range lap {
+						reported[leg.Paragraph] = true
+					}
+				}
+			})
+		}
+	})
+}
+
+func (m *model) raises(e *schema.Effect) bool {
+	_, known := m.written(e)
+	return known && (e.Op == schema.Gain && e.Amount.Max() > 0 || e.Op == schema.Restore && e.Score != "") || e.Op == schema.Bonus && e.Amount.Bonus > 0
+}
+
+// peacefulLoops marks the paragraphs that links lead back to without a fight that no reader can avoid.
+func (m *model) peacefulLoops() []bool {
+	graph := make(digraph.Graph, len(m.after))
+	for from, targets := range m.after {
+		if !slices.ContainsFunc(m.book.Paragraphs[from].Steps, func(s schema.Step) bool {
+			return s.Fight != nil && s.Fork == 0 && s.If == nil && s.On == nil && s.Unless == nil
+		}) {
+			graph[from] = slices.DeleteFunc(slices.Clone(targets), func(to int) bool { return to == nowhere })
+		}
+	}
+	component, _ := graph.Components()
+	loops := make([]bool, len(graph))
+	for from, targets := range graph {
+		loops[from] = slices.ContainsFunc(targets, func(to int) bool { return component[to] == component[from] })
+	}
+	return loops
+}
+
+// farm checks that the last lap of a play makes a profit and can be repeated. It returns that lap if so.
+func (p *Prover) farm(q query, found answer) (Fault, []Leg) {
+	var gains []int
+	for i, leg := range found.legs {
+		if slices.ContainsFunc(leg.Events, func(e Event) bool { return e.Effect == q.gain }) {
+			gains = append(gains, i)
+		}
+	}
+	from, to := gains[len(gains)-2], gains[len(gains)-1]
+	lap, path := found.legs[from:to], slices.Clone(found.path)
+	if !profitable(lap, q.gain) {
+		return Fault{}, nil
+	}
+	for q.tireless = found.tireless; q.laps < allLaps && len(path)+len(lap) <= longestReplay; q.laps++ {
+		path = append(path, found.path[from+1:to+1]...)
+	}
+	r := p.replay(&q, path, found.tracked, len(found.path))
+	if p.budget -= r.spent; r.found == nil {
+		return Fault{}, nil
+	}
+	const longest = 12
+	loop := p.ids(found.legs[from : to+1])
+	if len(loop) > longest {
+		loop = slices.Replace(loop, longest/2, len(loop)-longest/2, "…")
+	}
+	message := t("A reader can go round the loop %s again and again, at no cost, for “%s” each time.", "Un lecteur peut parcourir sans fin la boucle %s, sans rien y perdre, pour obtenir « %s » à chaque tour.").
+		With(strings.Join(loop, " → "), describe.Effect(p.book, *q.gain))
+	return Fault{Paragraph: &p.book.Paragraphs[q.goal.paragraph], At: q.gain.At, Message: message, Route: p.ids(found.legs[:gains[1]+1])}, lap
+}
+
+func sameFigure(a, b *schema.Effect) bool {
+	return a.Score == b.Score && a.Name == b.Name && a.Initial == b.Initial && (a.Op == schema.Bonus) == (b.Op == schema.Bonus)
+}
+
+// profitable reports whether a lap gains more of a figure than it loses, on average.
+func profitable(lap []Leg, gain *schema.Effect) bool {
+	profit := 0
+	for _, leg := range lap {
+		for _, event := range leg.Events {
+			switch e := event.Effect; {
+			case e == nil || !sameFigure(e, gain):
+			case e.Op == schema.Loss:
+				profit -= e.Amount.Min() + e.Amount.Max()
+			default:
+				profit += e.Amount.Min() + e.Amount.Max() + count(e.Op == schema.Restore)
+			}
+		}
+	}
+	return profit > 0
+}
+
+// tally counts the laps of a query's gain. Any cost starts the count again, but for a loss of the same figure.
+func (v *visit) tally(m moment, e *schema.Effect) moment {
+	if v.gain == nil {
+		return m
+	}
+	laps := m.sheet.get(lapsVar.at(0))
+	costs := (e.Op == schema.Loss || e.Op == schema.Bonus && e.Amount.Bonus < 0) && !sameFigure(e, v.gain) || e.Op == schema.Set && sameFigure(e, v.gain)
+	if costs {
+		laps = 0
+	} else if e == v.gain {
+		if laps = min(laps+1, v.laps); laps == v.laps {
+			v.see(m, sight{kind: lapped})
+		}
+	}
+	m.sheet = m.sheet.with(lapsVar.at(0), laps)
+	return m
+}
+
+// gamble starts the count of laps again at a test or a roll, unless it costs nothing and only ever brings a gain.
+func (v *visit) gamble(m moment, step *schema.Step) moment {
+	if v.gain == nil {
+		return m
+	}
+	risky := step.Test == schema.Luck && v.game.Uses(schema.Luck) ||
+		slices.ContainsFunc(v.p.Choices, func(c schema.Choice) bool { return c.On != nil }) ||
+		slices.ContainsFunc(slices.Concat(v.p.Steps, v.p.Leaving), func(s schema.Step) bool {
+			return s.On != nil && (s.Effects == nil || slices.ContainsFunc(s.Effects, func(e schema.Effect) bool { return !v.raises(&e) }))
+		})
+	if risky {
+		m.sheet = m.sheet.with(lapsVar.at(0), 0)
+	}
+	return m
+}

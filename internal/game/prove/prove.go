@@ -1,0 +1,166 @@
+// Package prove searches the real plays of a book: what can happen, what never can, and the shortest way there.
+//
+// It follows items, codewords, counters, robots and visits exactly, and lets the dice fall any way. Its work is bounded by a
+// count of moves, so that the same book always gets the same answers. docs/proofs.md gives the method.
+package prove
+
+import (
+	"slices"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/schema"
+)
+
+// The limits of the search. A move is a step or an effect played, or a link followed.
+const (
+	// surveyWidth is how many different sheets the survey takes into one paragraph.
+	surveyWidth = 128
+	// A check may make checkMoves, and one query queryMoves, plus so many for each paragraph of the book.
+	checkMoves, checkMovesEach = 600_000, 1000
+	queryMoves, queryMovesEach = 200_000, 200
+)
+
+// Prover answers questions about one book. It is not safe for concurrent use.
+type Prover struct {
+	*model
+	// start is the index of the first paragraph played, or nowhere.
+	start int
+	// fromStart is not 0 for the paragraphs that links lead to from the start. It is made on first use.
+	fromStart []int32
+	// seen holds what generous searches from the start have come across. Once exhaustive is set, nothing else can happen.
+	seen       map[sight]bool
+	exhaustive bool
+	// widths are those of the surveys not yet made.
+	widths []int
+	// budget is what the running check has left, out of checkBudget. One query may take queryBudget of it.
+	budget, checkBudget, queryBudget int
+}
+
+// New prepares a book, which may be a faulty draft.
+func New(book *schema.Book) *Prover {
+	n := len(book.Paragraphs)
+	p := &Prover{
+		model: newModel(book), start: nowhere, seen: map[sight]bool{}, widths: []int{1, surveyWidth},
+		checkBudget: checkMoves + checkMovesEach*n, queryBudget: queryMoves + queryMovesEach*n,
+	}
+	if start, exists := p.game.Index.Paragraphs[book.Start]; exists {
+		p.start = start
+	}
+	if len(book.Robots) > mostRobots {
+		p.checkBudget, p.widths = 0, nil
+	}
+	return p
+}
+
+// Proof is the result of a check.
+type Proof struct {
+	Faults []Fault
+	// Incomplete is set when the budget ran out, so that there may be more faults.
+	Incomplete bool
+}
+
+// Fault is something that a check has proved.
+type Fault struct {
+	Paragraph *schema.Paragraph
+	At        schema.Position
+	// Message says what is wrong and why, in a writer's terms.
+	Message i18n.Text
+	// Route is the shortest play that shows it, as paragraph ids.
+	Route []string
+	// Condition is the one that never holds, for a fault of that kind.
+	Condition *schema.Condition
+}
+
+// check gives a check its budget. A book with no start has no plays to check.
+func (p *Prover) check(run func(*Proof)) (proof Proof) {
+	if p.budget = p.checkBudget; p.start != nowhere {
+		run(&proof)
+	}
+	return proof
+}
+
+// survey plays the whole book, following everything that a condition asks about, until it sees the goal or can see no more.
+// A narrow first pass sees most of what can happen; in most books a wide one is exhaustive.
+func (p *Prover) survey(goal sight) {
+	for len(p.widths) > 0 && !p.seen[goal] && !p.exhaustive {
+		p.widen()
+	}
+}
+
+// Glance makes the narrow pass ahead of the first check, which would need it. Call Unfinished first.
+func (p *Prover) Glance() {
+	if p.start != nowhere && len(p.widths) > 1 {
+		p.widen()
+	}
+}
+
+func (p *Prover) widen() {
+	tracked := p.alwaysTracked()
+	tracked.absorb(p.asked, p.trackable(&query{}))
+	s := &search{model: p.model, query: &query{from: p.start}, tracked: tracked, guessed: p.newSet(), budget: p.queryBudget, seen: p.seen}
+	_, narrowed := s.explore(nil, p.widths[0])
+	p.exhaustive, p.widths = !narrowed && !s.halted(), p.widths[1:]
+}
+
+// may says whether a generous search can see something.
+func (p *Prover) may(goal sight) verdict {
+	if !p.seen[goal] && !p.linksLeadTo(goal) {
+		return impossible
+	}
+	if p.survey(goal); p.seen[goal] {
+		return possible
+	} else if p.exhaustive {
+		return impossible
+	}
+	return p.find(query{from: p.start, goal: goal}).verdict
+}
+
+// linksLeadTo spares a search for what lies in a part of a draft that is cut off.
+func (p *Prover) linksLeadTo(goal sight) bool {
+	if p.fromStart == nil {
+		p.fromStart = distances(p.after, []int{p.start}, nil)
+	}
+	return slices.ContainsFunc(p.targets(goal), func(i int) bool { return p.fromStart[i] != 0 })
+}
+
+// decide is may, and notes in the proof when there is no answer.
+func (p *Prover) decide(proof *Proof, goal sight) verdict {
+	verdict := p.may(goal)
+	proof.Incomplete = proof.Incomplete || verdict == undecided
+	return verdict
+}
+
+// witness finds the shortest play that is certain to see something, or nil.
+func (p *Prover) witness(proof *Proof, goal sight) []Leg {
+	if p.may(goal) == impossible {
+		return nil
+	}
+	found := p.findShortest(query{mode: certain, from: p.start, goal: goal})
+	proof.Incomplete = proof.Incomplete || found.verdict == undecided
+	return found.legs
+}
+
+// aside runs the queries that explain a fault on a budget of their own, which shrinks with the check's.
+func (p *Prover) aside(explain func()) {
+	left := p.budget
+	explain()
+	p.budget = left - (left-p.budget)/8
+}
+
+// shortest finds the shortest play that sees something: one that the engine allows, if there is any.
+func (p *Prover) shortest(q query) []string {
+	for _, q.mode = range [...]mode{asRead, generous} {
+		if found := p.findShortest(q); found.verdict == possible {
+			return p.ids(found.legs)
+		}
+	}
+	return nil
+}
+
+func (m *model) ids(legs []Leg) []string {
+	ids := make([]string, len(legs))
+	for i, leg := range legs {
+		ids[i] = m.book.Paragraphs[leg.Paragraph].ID
+	}
+	return ids
+}

@@ -1,0 +1,149 @@
+package prove
+
+import (
+	"slices"
+
+	"gbtool/internal/game/dice"
+	"gbtool/schema"
+)
+
+// mode says which side a search errs on, where it cannot be exact.
+type mode uint8
+
+const (
+	// generous takes in every real play and some more. What it cannot reach is impossible.
+	generous mode = iota
+	// asRead makes only plays that the engine allows, which ignores unread sentences.
+	asRead
+	// certain makes only plays that are real whatever the unread sentences mean.
+	certain
+)
+
+// sight is something that can happen in a play.
+type sight struct {
+	kind            sightKind
+	paragraph, step int
+	condition       *schema.Condition
+}
+
+type sightKind uint8
+
+const (
+	entered  sightKind = iota + 1
+	asked              // the reader comes to a condition
+	held               // and it holds
+	stuck              // there are choices, and their conditions close them all
+	won                // a victory
+	looseEnd           // a broken link, a `todo` or a missing outcome
+	facedOnFoot
+	facedPiloting
+	outran // nothing about Speed bars fleeing
+	lapped // a gain has been had for free often enough
+)
+
+// anywhere is the paragraph of a goal that any will meet.
+const anywhere = -1
+
+// query asks for a play in which the goal is seen.
+type query struct {
+	mode  mode
+	from  int
+	via   []int
+	avoid map[int]bool
+	goal  sight
+	// tireless leaves out the scores that no condition asks about, so that the hero never runs out of them.
+	tireless bool
+	// thrifty asks for any play rather than the shortest: one that hopes for as few things as it can, and so needs few followed.
+	thrifty bool
+	// probe must hold too, when the goal is seen.
+	probe *schema.Condition
+	// gain must be had laps times in a row, for a goal of lapped.
+	gain *schema.Effect
+	laps int
+}
+
+// search plays a query while following only some variables.
+type search struct {
+	*model
+	*query
+	tracked, guessed varSet
+	tracing          bool
+	// budget is the moves that it may still make.
+	budget int
+	// seen collects every sight, unless it is nil.
+	seen map[sight]bool
+	// found is the moment at which the goal was seen. While waiting is set, the goal does not count.
+	found   *moment
+	waiting bool
+}
+
+func (s *search) followsAt(x variable, paragraph int) bool {
+	return s.tracked.has(x) && (s.live[paragraph].has(x) || s.lasting.has(x) && (x < firstName || s.mode != generous))
+}
+
+func (s *search) halted() bool { return s.budget < 0 || s.found != nil }
+
+// spend pays for one move, and reports whether the search goes on.
+func (s *search) spend() bool {
+	s.budget -= count(s.found == nil)
+	return !s.halted()
+}
+
+func (v *visit) see(m moment, what sight) {
+	if what.paragraph = v.paragraph; v.seen != nil {
+		v.seen[what] = true
+		v.seen[sight{kind: what.kind, paragraph: anywhere}] = true
+	}
+	if v.goal.paragraph == anywhere {
+		what.paragraph = anywhere
+	}
+	doubted := (what.kind == facedOnFoot || what.kind == facedPiloting) && m.sheet.get(robotDoubted) != 0
+	if what == v.goal && !v.waiting && !v.halted() && !doubted && m.sheet.get(stageVar.at(0)) == len(v.via) && v.can(m.sheet, v.probe, true) {
+		found := m
+		v.found = &found
+	}
+}
+
+// openings lists the sheets that a play can start with.
+func (s *search) openings() []sheet {
+	var names sheet
+	for x := firstName; int(x) < len(s.names); x++ {
+		if s.followsAt(x, s.from) {
+			names = names.with(x.at(0), s.names[x].start)
+		}
+	}
+	sheets := []sheet{names}
+	for _, x := range [...]variable{skillVar, staminaVar, luckVar} {
+		if s.tracked.has(x) {
+			var rolled []sheet
+			for _, total := range s.heroTotals(x) {
+				for _, before := range sheets {
+					rolled = append(rolled, withScore(before, x, total, total))
+				}
+			}
+			sheets = rolled
+		}
+	}
+	return sheets
+}
+
+// heroTotals lists the starting values of a score that are tried, the most useful first. Only Skill's are complete.
+func (s *search) heroTotals(x variable) []int {
+	switch hero := s.book.Hero; x {
+	case staminaVar:
+		if slices.Contains(s.idleScores, x) {
+			return []int{hero.Stamina.Max()}
+		}
+		return slices.Compact([]int{hero.Stamina.Max(), max(hero.Stamina.Min(), 1)})
+	case luckVar:
+		return slices.Compact([]int{dice.Middle(hero.Luck), hero.Luck.Max(), max(hero.Luck.Min(), 0)})
+	default:
+		totals := []int{max(dice.Middle(hero.Skill), 0)}
+		for total := hero.Skill.Max(); total >= max(hero.Skill.Min(), 0); total-- {
+			if total != totals[0] {
+				totals = append(totals, total)
+			}
+		}
+		return totals
+	}
+}

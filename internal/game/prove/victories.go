@@ -1,0 +1,64 @@
+package prove
+
+import (
+	"gbtool/internal/base/i18n"
+	"gbtool/schema"
+)
+
+func (p *Prover) victories() []int { return p.targets(sight{kind: won, paragraph: anywhere}) }
+
+// Unwinnable reports a book that declares a victory, when no play reaches one or comes to an unfinished part.
+func (p *Prover) Unwinnable() Proof {
+	return p.check(func(proof *Proof) {
+		goal, victories := sight{kind: won, paragraph: anywhere}, p.victories()
+		if len(victories) == 0 || p.decide(proof, goal) != impossible || p.decide(proof, sight{kind: looseEnd, paragraph: anywhere}) != impossible {
+			return
+		}
+		p.budget = p.checkBudget
+		why, route := p.blockage(query{from: p.start, goal: goal})
+		message := t("No play reaches a victory (at %s).", "Aucune partie n’atteint de victoire (au %s).").With(p.list(victories, or))
+		victory := &p.book.Paragraphs[victories[0]]
+		proof.Faults = []Fault{{Paragraph: victory, At: victory.At, Message: followedBy(message, why), Route: route}}
+	})
+}
+
+func followedBy(sentence, next i18n.Text) i18n.Text {
+	if next.EN == "" {
+		return sentence
+	}
+	return i18n.Same("%s %s").With(sentence, next)
+}
+
+// TooFewVictories reports a book in which some victories can be reached, but fewer than it asks for.
+func (p *Prover) TooFewVictories() Proof {
+	return p.check(func(proof *Proof) {
+		if p.book.Victories == 0 {
+			return
+		}
+		var attained, missed []int
+		for _, i := range p.victories() {
+			if p.decide(proof, sight{kind: won, paragraph: i}) == impossible {
+				missed = append(missed, i)
+			} else {
+				attained = append(attained, i)
+			}
+		}
+		if len(attained) == 0 || len(attained) >= p.book.Victories || p.decide(proof, sight{kind: looseEnd, paragraph: anywhere}) != impossible {
+			return
+		}
+		fault := Fault{Paragraph: &p.book.Paragraphs[p.start]}
+		fault.Message = t("The book asks for %d victories, but plays reach at most %d (at %s).", "Le livre demande %d victoires, mais les parties en atteignent au plus %d (au %s).").
+			With(p.book.Victories, len(attained), p.list(attained, and))
+		detail := t("No other paragraph is marked `{end %s}`.", "Aucun autre paragraphe n’est marqué `{end %s}`.").With(schema.Victory)
+		if len(missed) > 0 {
+			fault.Paragraph = &p.book.Paragraphs[missed[0]]
+			detail, fault.Route = p.blockage(query{from: p.start, goal: sight{kind: won, paragraph: missed[0]}})
+			detail = followedBy(t("None reaches the one at %s.", "Aucune n’atteint celle du %s.").With(fault.Paragraph.ID), detail)
+		}
+		fault.At, fault.Message = fault.Paragraph.At, followedBy(fault.Message, detail)
+		proof.Faults = []Fault{fault}
+	})
+}
+
+// Unfinished says that a paragraph may hold a victory that could not be read. Call it before any check.
+func (p *Prover) Unfinished(paragraph int) { p.traits[paragraph].unfinished = true }

@@ -1,0 +1,246 @@
+package solve
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"gbtool/internal/game/engine"
+	"gbtool/schema"
+)
+
+// nodeWork is the cost of exploring a node, in cells of an array.
+const nodeWork = 2000
+
+// The bytes that the parts of a graph take.
+const (
+	nodeBytes    = 80
+	moveBytes    = 40
+	callBytes    = 64
+	pendingBytes = 450
+	// overheadBytes is for each node: its entry in the index, and its share of a schedule and of a pass.
+	overheadBytes = 160
+)
+
+// explorer builds a graph by probing the engine, so that the solver holds no rules of its own.
+//
+// It follows first the plays that stray least from the shortest way to the goal: a part of the graph then already holds wins.
+type explorer struct {
+	*graph
+	probe *engine.Probe
+	// queues holds the nodes to explore, by how often the way to them strays.
+	queues [][]pending
+	strays int
+	// wanderer stands in for the queues where the course has habits.
+	wanderer *wanderer
+	waiting  int
+	work     int64
+	bytes    int64
+	// mayWin is set once some node is not surely lost.
+	mayWin bool
+
+	tables  map[string]*table
+	actions map[engine.Action]*engine.Action
+	// programs holds nil for a fight that cannot be one. Only the explorer of a fight has exits.
+	programs   map[string]*program
+	fightViews map[*schema.Fight]*fightView
+	exits      []pending
+
+	draft    draft
+	compiler compiler
+	// listed and checked are scratch space.
+	listed, checked []engine.Action
+}
+
+type pending struct {
+	id    int32
+	stage int
+	state engine.State
+	// inPlace forbids a call.
+	inPlace bool
+}
+
+func (s *Solver) emptyExplorer(course *course, hero engine.Hero, counter, banned int) *explorer {
+	return &explorer{
+		graph: &graph{
+			Solver: s, course: course, hero: hero, counter: counter, banned: banned,
+			ids: map[string]int32{}, shapes: map[cell]*shape{}, overflow: -1,
+		},
+		probe: s.game.NewProbe(counter), tables: map[string]*table{}, actions: map[engine.Action]*engine.Action{},
+		programs: map[string]*program{}, fightViews: map[*schema.Fight]*fightView{},
+	}
+}
+
+func (s *Solver) explorer(course *course, hero engine.Hero, counter, banned int) *explorer {
+	e := s.emptyExplorer(course, hero, counter, banned)
+	if course.habits != nil {
+		e.wanderer = &wanderer{explorer: e, random: rand.New(rand.NewPCG(1, 1)), unexplored: map[int32]*pending{}}
+	}
+	root := s.game.Opening(hero, course.From)
+	e.simplify(&root)
+	e.reached(&root, 0, 0)
+	return e
+}
+
+// reached gives the node for a simplified state, adding it if it is new.
+func (e *explorer) reached(s *engine.State, stage, strays int) int32 {
+	if e.fight == nil {
+		stage = e.course.stageAt(stage, s.Paragraph)
+	}
+	judged := e.identify(s, stage)
+	if id, known := e.ids[string(e.key)]; known {
+		return id
+	}
+	id := int32(len(e.nodes))
+	e.ids[string(e.key)] = id
+	e.bytes += int64(len(e.key)) + nodeBytes + overheadBytes
+	e.nodes = append(e.nodes, node{paragraph: int32(s.Paragraph), verdict: judged, work: -1})
+	e.mayWin = e.mayWin || judged == won || judged == unknown
+	switch judged {
+	case open:
+		e.nodes[id].shape = e.shapeOf(s)
+		e.enqueue(&pending{id: id, stage: stage, state: *s}, strays)
+	case exited:
+		e.nodes[id].shape, e.exits = e.shapeOf(s), append(e.exits, pending{id: id, state: *s})
+	default:
+	}
+	return id
+}
+
+func (e *explorer) enqueue(next *pending, strays int) {
+	e.waiting++
+	if e.wanderer != nil {
+		e.wanderer.unexplored[next.id] = new(*next)
+		return
+	}
+	for len(e.queues) <= strays {
+		e.queues = append(e.queues, nil)
+	}
+	e.queues[strays] = append(e.queues[strays], *next)
+}
+
+// memory estimates the bytes held.
+func (e *explorer) memory() int64 { return e.bytes + int64(e.waiting)*pendingBytes }
+
+// explore goes on until the graph is whole, the context ends, or enough says so.
+func (e *explorer) explore(ctx context.Context, enough func() bool) {
+	if e.wanderer != nil {
+		e.wanderer.wander(ctx, enough)
+		return
+	}
+	for count := 1; e.waiting > 0 && ctx.Err() == nil && (count%16 != 0 || !enough()); count++ {
+		for len(e.queues[e.strays]) == 0 {
+			e.queues[e.strays] = nil
+			e.strays++
+		}
+		queue := e.queues[e.strays]
+		next := queue[len(queue)-1]
+		e.queues[e.strays], e.waiting = queue[:len(queue)-1], e.waiting-1
+		e.expand(ctx, &next)
+	}
+}
+
+func (e *explorer) expand(ctx context.Context, from *pending) {
+	n := e.nodes[from.id]
+	if counter, found := e.excess(&from.state); found {
+		n.verdict, n.moves = doubtful, e.plenty(from, counter)
+	} else {
+		n.call = e.call(ctx, from)
+		n.moves, n.heals = e.moves(from, n.call != nil), e.counter >= 0 && e.game.MayHeal(&from.state)
+		if from.state.Phase == engine.Judging {
+			n.verdict = doubtful
+		}
+	}
+	for i := range n.moves {
+		n.to = append(n.to, n.moves[i].to...)
+	}
+	for i, rest := 0, n.to; i < len(n.moves); i++ {
+		n.moves[i].to, rest = rest[:len(n.moves[i].to)], rest[len(n.moves[i].to):]
+	}
+	if n.call != nil {
+		for _, exit := range n.call.ports {
+			n.to = append(n.to, exit.node)
+		}
+	}
+	n.work = e.work
+	e.work += int64(n.shape.cells*len(n.to) + nodeWork)
+	e.bytes += int64(moveBytes*len(n.moves) + 8*len(n.to))
+	e.nodes[from.id] = n
+}
+
+// plenty stands in for a counter past its ceiling. It becomes endless, or after a loss any value that the loss could leave.
+// The real count is always among these, so the best of them is an upper bound.
+func (e *explorer) plenty(from *pending, counter int) []move {
+	counts := []int{endless}
+	if spent, ceiling := endless-from.state.Counters.At(counter), e.reach.ceilings[counter]; spent < endless/2 {
+		for count := max(ceiling+1-spent, 0); count <= ceiling; count++ {
+			counts = append(counts, count)
+		}
+	}
+	var moves []move
+	for _, count := range counts {
+		s := from.state
+		s.Counters = s.Counters.With(counter, count)
+		e.simplify(&s)
+		moves = append(moves, move{table: &certain, to: []int32{e.reached(&s, from.stage, e.strays)}})
+	}
+	return moves
+}
+
+// moves lists every action that is open in some cell, with what it does in each.
+// Beside a call, only healing is left to list; within a fight's own graph, healing is left to the caller.
+func (e *explorer) moves(from *pending, called bool) []move {
+	size := e.nodes[from.id].shape.size
+	var gauges engine.Gauges
+	e.listed = e.listed[:0]
+	for at, more := (cell{}), true; more; {
+		s := from.state
+		e.place(&s, at)
+		var touched engine.Gauges
+		e.checked, touched = e.probe.Moves(&s, e.checked[:0])
+		for _, action := range e.checked {
+			if wanted := action.Heals() && e.fight == nil || !action.Heals() && !called; wanted && !slices.Contains(e.listed, action) {
+				e.listed = append(e.listed, action)
+			}
+		}
+		if touched&^gauges != 0 {
+			gauges, at = gauges|touched, cell{}
+		} else {
+			more = at.advance(gauges, size)
+		}
+	}
+	moves := make([]move, len(e.listed))
+	direct := e.direct(&from.state)
+	for i, action := range e.listed {
+		strays := e.strays
+		if action.Kind == engine.Choose && action.Index != direct || isDetour(action) {
+			strays++
+		}
+		if e.actions[action] == nil {
+			e.actions[action] = new(action)
+		}
+		moves[i] = e.tabulate(from, e.actions[action], gauges, strays)
+	}
+	return moves
+}
+
+func isDetour(action engine.Action) bool {
+	return action.Kind == engine.Leave || action.Kind == engine.Flee || action.Heals()
+}
+
+// direct is the listed choice that is nearest to the goal.
+func (e *explorer) direct(s *engine.State) int {
+	best, nearest := -1, uint32(0)
+	for _, action := range e.listed {
+		if action.Kind == engine.Choose {
+			var distance uint32
+			if to, exists := e.game.Index.Paragraphs[e.game.Book.Paragraphs[s.Paragraph].Choices[action.Index].To]; exists {
+				distance = uint32(e.course.distance[to])
+			}
+			if best < 0 || distance < nearest {
+				best, nearest = action.Index, distance
+			}
+		}
+	}
+	return best
+}

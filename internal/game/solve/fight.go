@@ -1,0 +1,155 @@
+package solve
+
+import (
+	"context"
+
+	"gbtool/internal/game/engine"
+	"gbtool/schema"
+)
+
+// call is a node's use of a fight. A fight reads little of the sheet, so one program serves all the states that agree on that.
+type call struct {
+	program *program
+	// ports holds the node that each of the program's exits leads to.
+	ports []port
+	// from is kept where paragraphs form a loop, in case the fight turns out to lie on one too, and must be explored like any other node.
+	from *pending
+}
+
+type port struct {
+	node int32
+	// defence is the index on that axis after a wreck, and otherwise -1.
+	defence int32
+}
+
+// fightView is what a fight can tell of the sheet, beside the hero's Attack Strength.
+type fightView struct {
+	future
+	asksSkill, asksGauge bool
+}
+
+func (e *explorer) fightView(s *engine.State) *fightView {
+	book := e.game.Book
+	fight := book.Paragraphs[s.Paragraph].Steps[s.Step].Fight
+	if view, known := e.fightViews[fight]; known {
+		return view
+	}
+	view := &fightView{future: future{needs: make([]int, len(book.Counters))}}
+	note := func(condition *schema.Condition) {
+		e.noteCondition(&view.future, condition)
+		engine.EachQuestion(condition, func(c *schema.Condition) {
+			if c.Op == schema.ScoreIs && c.Name == string(schema.Skill) {
+				view.asksSkill = true
+			} else if c.Op == schema.ScoreIs || c.Op == schema.CounterIs && e.counter >= 0 && c.Name == book.Counters[e.counter].ID {
+				view.asksGauge = true
+			}
+		})
+	}
+	eachAbilityCondition(book, note)
+	for i := range fight.Rules {
+		note(fight.Rules[i].If)
+	}
+	for _, exit := range fight.Exits {
+		note(exit.If)
+	}
+	e.fightViews[fight] = view
+	return view
+}
+
+// fightRoot simplifies a state to what its fight can tell, so that one program serves as many as can be.
+func (g *graph) fightRoot(s engine.State, view *fightView) engine.State {
+	// All that adds to Attack Strength becomes one bonus.
+	strength := g.game.Foes(s)[0].Terms.Strength
+	view.forget(&s)
+	if s.InitialSkill, s.FootBonus, s.PilotBonus = 0, 0, 0; !view.asksSkill {
+		s.Skill = 0
+	}
+	s.FootBonus = strength - g.game.Foes(s)[0].Terms.Strength
+	s.PilotBonus = s.FootBonus
+
+	// Initial values only say how large the program must be, so they are rounded up. A pilot's Stamina plays no part.
+	const likelyGain = 2
+	s.InitialStamina = max(s.InitialStamina, g.hero.Stamina+min(g.reach.stamina.gains, likelyGain))
+	s.InitialLuck = max(s.InitialLuck, g.hero.Luck+min(g.reach.luck.gains, likelyGain))
+	if s.Robot != 0 {
+		s.InitialStamina = 1
+	}
+	return s
+}
+
+// call gives the call for a node that faces a fight, or nil if the fight must be explored in place.
+func (e *explorer) call(ctx context.Context, from *pending) *call {
+	if from.state.Phase != engine.Facing || from.inPlace || e.fight != nil || e.game.Book.Rules == schema.Duel {
+		return nil
+	}
+	view := e.fightView(&from.state)
+	if view.asksGauge {
+		return nil
+	}
+	root := e.fightRoot(from.state, view)
+	e.key = root.AppendKey(e.key[:0])
+	program, known := e.programs[string(e.key)]
+	if !known {
+		program = e.compileFight(ctx, root, &view.future)
+		e.programs[string(e.key)] = program
+	}
+	if program == nil {
+		return nil
+	}
+	c := &call{program: program, ports: make([]port, 0, len(program.exits))}
+	if e.bytes += callBytes; e.futures[from.state.Paragraph].loops {
+		c.from, e.bytes = new(*from), e.bytes+pendingBytes
+	}
+	for _, exit := range program.exits {
+		s := from.state
+		s.Place = exit.Place
+		wrecked := exit.Robot != s.Robot
+		if wrecked {
+			s = e.game.WithoutRobot(s)
+		}
+		at := e.simplify(&s)
+		if !wrecked {
+			at[defenceAxis] = -1
+		}
+		c.ports = append(c.ports, port{e.reached(&s, from.stage, e.strays), at[defenceAxis]})
+	}
+	return c
+}
+
+// compileFight explores a fight by itself, up to its exits.
+func (e *explorer) compileFight(ctx context.Context, root engine.State, f *future) *program {
+	inner := e.emptyExplorer(e.course, e.hero, -1, -1)
+	inner.fight, inner.probe.StopAfterFights = f, true
+	inner.reached(&root, 0, 0)
+	inner.explore(ctx, func() bool { return inner.work > largestFight })
+	if inner.waiting > 0 {
+		return nil
+	}
+	program := e.compiler.compile(inner.graph, inner.exits)
+	if program != nil {
+		if program.gauges = engine.LuckGauge | engine.StaminaGauge; root.Robot != 0 {
+			program.gauges = engine.LuckGauge | engine.DefenceGauge
+		}
+		program.id, program.sheet = int32(len(e.programs)), root.Sheet
+		e.bytes += inner.bytes + program.bytes()
+	}
+	e.work += inner.work
+	return program
+}
+
+// reopenLoops sends back to be explored in place the fights that a play can leave and meet again in the same state.
+func (e *explorer) reopenLoops() (reopened bool) {
+	if !e.anyNode(func(n *node) bool { return n.call != nil && n.call.from != nil }) {
+		return false
+	}
+	for _, loop := range e.edges(nil).Loops() {
+		for _, id := range loop {
+			if n := &e.nodes[id]; n.call != nil && len(loop) > 1 {
+				n.call.from.inPlace, reopened = true, true
+				e.enqueue(n.call.from, e.strays)
+				n.call, n.moves, n.to, n.work = nil, nil, nil, -1
+			}
+		}
+	}
+	return reopened
+}

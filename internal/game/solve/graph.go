@@ -1,0 +1,112 @@
+package solve
+
+import (
+	"gbtool/internal/book/digraph"
+	"gbtool/internal/game/engine"
+)
+
+// graph is the book as a decision process. A node is a state of the engine less its gauges; its value is an array over them.
+type graph struct {
+	*Solver
+	course *course
+	// hero has the highest scores of those who share this graph.
+	hero engine.Hero
+	// counter is the gauged one, or -1; banned is an item that nobody may keep, or -1.
+	counter, banned int
+	// fight is set in the graph of one fight, to what that can tell of the sheet.
+	fight *future
+
+	nodes  []node
+	ids    map[string]int32
+	shapes map[cell]*shape
+	key    []byte
+	// overflow is the node for a gauged counter that outgrows its axis, or -1.
+	overflow int32
+}
+
+type node struct {
+	shape *shape
+	moves []move
+	// call stands for the moves of a fight.
+	call *call
+	// to lists the nodes that the moves lead to, each move having a part of it, and then the call's ports.
+	to []int32
+	// work is how much had been explored before this node was, and -1 until then.
+	work      int64
+	paragraph int32
+	verdict   verdict
+	// heals is set where the gauged counter can be used.
+	heals bool
+}
+
+type move struct {
+	action *engine.Action
+	table  *table
+	to     []int32
+}
+
+// highest gives the highest index of the gauged counter with which each node can be reached, or -1.
+// Arrays also hold cells that no play reaches, and those alone may lead to some nodes.
+func (g *graph) highest(start int32) []int32 {
+	top := make([]int32, len(g.nodes))
+	for i := range top {
+		top[i] = -1
+	}
+	top[0] = start
+	for queue := []int32{0}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		raise := func(to, index int32) {
+			if index > top[to] {
+				top[to], queue = index, append(queue, to)
+			}
+		}
+		if c := g.nodes[from].call; c != nil {
+			for _, exit := range c.ports {
+				raise(exit.node, top[from])
+			}
+		}
+		for _, m := range g.nodes[from].moves {
+			if m.table.gauges&engine.CounterGauge == 0 {
+				for _, to := range m.to {
+					raise(to, top[from])
+				}
+				continue
+			}
+			for at, more := (cell{}), true; more; more = at.advance(m.table.gauges, g.nodes[from].shape.size) {
+				for _, t := range m.table.row(at) {
+					if at[counterAxis] <= top[from] {
+						raise(m.to[t.slot], t.at[counterAxis])
+					}
+				}
+			}
+		}
+	}
+	return top
+}
+
+// edges is the graph of nodes, with the edges of those that are followed.
+func (g *graph) edges(followed func(id int32) bool) digraph.Graph {
+	count := 0
+	for id := range g.nodes {
+		count += len(g.nodes[id].to)
+	}
+	edges, all := make(digraph.Graph, len(g.nodes)), make([]int, 0, count)
+	for id := range g.nodes {
+		if first := len(all); followed == nil || followed(int32(id)) {
+			for _, to := range g.nodes[id].to {
+				all = append(all, int(to))
+			}
+			edges[id] = all[first:]
+		}
+	}
+	return edges
+}
+
+func (g *graph) anyNode(is func(*node) bool) bool {
+	for id := range g.nodes {
+		if is(&g.nodes[id]) {
+			return true
+		}
+	}
+	return false
+}

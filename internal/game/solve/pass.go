@@ -1,0 +1,128 @@
+package solve
+
+import (
+	"context"
+	"slices"
+
+	"gbtool/internal/game/engine"
+)
+
+// pass values the explored part of a graph, from the endings backwards.
+type pass struct {
+	*graph
+	*schedule
+	ctx context.Context
+
+	*workspace
+	// held and values are the array of each node that another still needs.
+	held   []*array
+	values [][]float64
+	// needsHealth is set where healing is closed, and would be of use.
+	needsHealth []bool
+	// answers holds those of the loops valued so far, by signature.
+	answers map[string][]solved
+	signed  []byte
+
+	// zeros and ones stand for the array of a node that is not played.
+	zeros, ones, scratch []float64
+	// policy is empty unless one is wanted. Equal lists of decisions are shared.
+	policy
+	shared map[uint64][]decision
+
+	cuts      map[cutKey]*cut
+	lanes     map[laneKey]*lane
+	laneBytes int
+	digests   []digest
+	fed       []feed
+
+	members, places []int32
+	tangle          tangleSolver
+	outlets         []outlet
+}
+
+// workspace is the memory that a pass leaves to the next.
+type workspace struct {
+	store
+	slots []float64
+}
+
+// decision is hopeless, useCounter, or 1 plus the index of a move. Where there is a call, hopeless means to fight.
+type decision uint16
+
+const (
+	hopeless   decision = 0
+	useCounter decision = 1<<16 - 1
+)
+
+func (g *graph) pass(ctx context.Context, space *workspace) *pass {
+	p := &pass{
+		graph: g, ctx: ctx, shared: map[uint64][]decision{}, cuts: map[cutKey]*cut{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
+		workspace: space, needsHealth: make([]bool, len(g.nodes)), held: make([]*array, len(g.nodes)),
+		values: make([][]float64, len(g.nodes)), places: make([]int32, len(g.nodes)),
+	}
+	largest := 1
+	for _, s := range g.shapes {
+		largest = max(largest, s.cells)
+	}
+	p.zeros, p.ones, p.scratch = make([]float64, largest), slices.Repeat([]float64{1}, largest), make([]float64, largest)
+	return p
+}
+
+// wins gives the value of a node that is not played.
+func (p *pass) wins(id int32) bool {
+	verdict := p.nodes[id].verdict
+	return verdict == won || p.upper && verdict != lost
+}
+
+func (p *pass) valueAt(id int32, at cell) float64 {
+	switch values := p.values[id]; {
+	case values != nil:
+		return values[at.dot(p.nodes[id].shape.stride)]
+	case p.wins(id):
+		return 1
+	}
+	return 0
+}
+
+func (p *pass) valueAtStart(hero engine.Hero) float64 {
+	opening := p.game.Opening(hero, p.course.From)
+	if opening.End == engine.Killed {
+		return 0
+	}
+	return min(p.valueAt(0, p.simplify(&opening)), 1)
+}
+
+// run values the root. It reports false if time or memory ran out first. A second run reuses the answers of the first.
+func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64)) bool {
+	p.letGo(0)
+	clear(p.needsHealth)
+	if p.schedule, p.policy = order, (policy{}); keepsPolicy {
+		p.policy = policy{p.graph, make([][]decision, len(p.nodes)), map[int32][]*lane{}}
+	}
+	unread := slices.Clone(order.readers)
+	for i, loop := range order.loops {
+		if i%1024 == 0 {
+			if progress(float64(i) / float64(len(order.loops))); p.ctx.Err() != nil {
+				return false
+			}
+		}
+		if !p.value(loop) || p.room < 0 {
+			return false
+		}
+		for _, id := range loop {
+			for _, to := range p.nodes[id].to {
+				if unread[to]--; unread[to] == 0 {
+					p.letGo(to)
+				}
+			}
+		}
+	}
+	return true
+}
+
+func (p *pass) letGo(id int32) {
+	if p.held[id] != nil {
+		p.release(p.held[id])
+		p.held[id], p.values[id] = nil, nil
+	}
+}

@@ -1,0 +1,143 @@
+package solve
+
+import (
+	"gbtool/internal/book/digraph"
+	"gbtool/internal/game/engine"
+)
+
+// plan says how to value nodes that all lead to each other, once everything beyond them is valued.
+type plan struct {
+	method method
+	nodes  []int32
+	// axis and parts belong to a sweep.
+	axis  int
+	parts []plan
+	// moving holds the gauges that change within a tangle.
+	moving engine.Gauges
+}
+
+type method uint8
+
+const (
+	// alone is a node that does not lead back to itself.
+	alone method = iota
+	// circle is nodes between which the reader walks freely, so that all are worth their best way out.
+	circle
+	// sweep goes up a gauge that never rises in the loop, as Stamina in a fight. Fixing it breaks the loop into parts.
+	sweep
+	// tangle is any other loop. It is solved by policy iteration.
+	tangle
+)
+
+// loop describes the edges among some nodes that can leave the fixed gauges as they are.
+type loop struct {
+	next digraph.Graph
+	// trend.fall holds the gauges that always fall on some edge.
+	trend
+	edges, sureEdges int
+	heals            bool
+}
+
+func (p *pass) loopOf(nodes []int32, fixed engine.Gauges) loop {
+	l := loop{next: make(digraph.Graph, len(nodes))}
+	p.enrol(nodes)
+	for i, id := range nodes {
+		n := &p.nodes[id]
+		l.heals = l.heals || n.heals && fixed&engine.CounterGauge == 0
+		for _, m := range n.moves {
+			_, sure := m.sure()
+			for slot, to := range m.to {
+				t := m.table.trends[slot]
+				// A slot whose every term was dropped has the trend of no edge at all.
+				if member, ok := p.member(to); ok && t.fall&fixed == 0 && t.fall&^t.mayFall == 0 {
+					l.next[i] = append(l.next[i], int(member))
+					l.mayRise, l.mayFall, l.fall = l.mayRise|t.mayRise, l.mayFall|t.mayFall, l.fall|t.fall
+					if l.edges++; sure {
+						l.sureEdges++
+					}
+				}
+			}
+		}
+	}
+	return l
+}
+
+func (p *pass) plan(nodes []int32, fixed engine.Gauges) plan {
+	l := p.loopOf(nodes, fixed)
+	switch {
+	case l.edges == 0:
+		return plan{method: alone, nodes: nodes}
+	case l.edges == l.sureEdges:
+		return plan{method: circle, nodes: nodes}
+	case l.heals:
+		l.mayRise, l.mayFall, l.fall = l.mayRise|engine.StaminaGauge, l.mayFall|engine.CounterGauge, l.fall|engine.CounterGauge
+	}
+	for _, falling := range [...]engine.Gauges{l.fall, l.mayFall} {
+		for _, axis := range [...]int{counterAxis, defenceAxis, staminaAxis, luckAxis} {
+			if falling&^l.mayRise&^fixed&gauge(axis) != 0 {
+				return plan{method: sweep, nodes: nodes, axis: axis, parts: p.planParts(nodes, fixed|gauge(axis))}
+			}
+		}
+	}
+	moving := l.mayRise | l.mayFall
+	for _, id := range nodes {
+		for axis, size := range p.nodes[id].shape.size {
+			if size != p.nodes[nodes[0]].shape.size[axis] {
+				moving |= gauge(axis)
+			}
+		}
+	}
+	return plan{method: tangle, nodes: nodes, moving: moving &^ fixed}
+}
+
+func (p *pass) planParts(nodes []int32, fixed engine.Gauges) []plan {
+	var parts []plan
+	for _, members := range p.loopOf(nodes, fixed).next.Loops() {
+		part := make([]int32, len(members))
+		for i, member := range members {
+			part[i] = nodes[member]
+		}
+		parts = append(parts, p.plan(part, fixed))
+	}
+	return parts
+}
+
+// enrol makes some nodes the members.
+func (p *pass) enrol(nodes []int32) {
+	p.members = nodes
+	for i, id := range nodes {
+		p.places[id] = int32(i)
+	}
+}
+
+// member gives a node's place among the members.
+func (p *pass) member(id int32) (int32, bool) {
+	place := p.places[id]
+	return place, int(place) < len(p.members) && p.members[place] == id
+}
+
+// follow values a slab of the plan's nodes.
+func (p *pass) follow(todo *plan, part slab) {
+	switch todo.method {
+	case alone:
+		if id := todo.nodes[0]; p.nodes[id].shape.holds(part) {
+			p.valueAlone(id, part)
+		}
+	case circle:
+		if p.nodes[todo.nodes[0]].shape.holds(part) {
+			p.valueCircle(todo.nodes, part)
+		}
+	case tangle:
+		p.valueTangle(todo, part)
+	case sweep:
+		var size int32
+		for _, id := range todo.nodes {
+			size = max(size, p.nodes[id].shape.size[todo.axis])
+		}
+		for part.fixed |= gauge(todo.axis); part.at[todo.axis] < size; part.at[todo.axis]++ {
+			for i := range todo.parts {
+				p.follow(&todo.parts[i], part)
+			}
+		}
+	}
+}

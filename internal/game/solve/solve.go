@@ -1,0 +1,85 @@
+// Package solve finds the chance of winning a book with the best play.
+//
+// The book is a Markov decision process. The solver probes the engine to build a graph of its states, less the four gauges
+// (Defence, Stamina, Luck and one healing counter), which are the axes of an array at each node. It then values the graph
+// from the endings backwards, one loop at a time. docs/odds.md gives the method and its limits.
+package solve
+
+import (
+	"runtime"
+
+	"gbtool/internal/book/digraph"
+	"gbtool/internal/game/engine"
+)
+
+// DefaultMemory is the bytes that a query may hold, unless it says otherwise.
+const DefaultMemory = 1 << 30
+
+// leastShare is the memory below which it is not worth using another core.
+const leastShare = 256 << 20
+
+// Solver holds what is known of a book before any hero is chosen. Many goroutines can use it at once.
+type Solver struct {
+	game    *engine.Game
+	links   digraph.Graph
+	futures []*future
+	reach   reach
+}
+
+// New studies a book.
+func New(game *engine.Game) *Solver {
+	book := game.Book
+	s := &Solver{game: game, links: digraph.Links(book, game.Index.Paragraphs), futures: make([]*future, len(book.Paragraphs))}
+	for rank, loop := range s.links.Loops() {
+		s.foresee(loop, rank)
+	}
+	s.reach = s.measure()
+	return s
+}
+
+// Bounds hold a probability between them.
+type Bounds struct {
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+}
+
+// Exact reports whether the bounds are close enough to be shown as one figure.
+func (b Bounds) Exact() bool { return b.High-b.Low <= 1e-6 }
+
+// Query says what to solve. The context's deadline limits its time.
+type Query struct {
+	Goal Goal
+	// Memory limits the bytes held; 0 means DefaultMemory.
+	Memory int64
+	// Progress, if set, is told which share of the work is done. It may be called from several goroutines.
+	Progress func(done float64)
+}
+
+// Chance is the answer for one hero.
+type Chance struct {
+	Hero engine.Hero `json:"hero"`
+	Win  Bounds      `json:"win"`
+	// CutShort is set when the bounds would be closer with more time or memory.
+	CutShort bool `json:"cutShort,omitempty"`
+}
+
+// Tighten keeps the closer of each bound, given another answer for the same hero.
+func (c *Chance) Tighten(other Chance) {
+	c.Win.Low = max(c.Win.Low, other.Win.Low)
+	c.Win.High = max(min(c.Win.High, other.Win.High), c.Win.Low)
+	c.CutShort = c.CutShort && other.CutShort && !c.Win.Exact()
+}
+
+func unsolved(hero engine.Hero) Chance { return Chance{Hero: hero, Win: Bounds{0, 1}, CutShort: true} }
+
+func (q Query) withDefaults() Query {
+	if q.Memory <= 0 {
+		q.Memory = DefaultMemory
+	}
+	if q.Progress == nil {
+		q.Progress = func(float64) {}
+	}
+	return q
+}
+
+func (q Query) cores() int { return max(min(runtime.GOMAXPROCS(0), int(q.Memory/leastShare)), 1) }

@@ -1,0 +1,122 @@
+package solve
+
+import "gbtool/internal/game/engine"
+
+// tangleLayout numbers the states of a tangle: its nodes, times the values of the gauges that move in it.
+type tangleLayout struct {
+	*pass
+	// moving gauges change within the tangle. No move touches the idle ones, so they only change what its exits are worth.
+	moving, idle engine.Gauges
+	first        []int
+	strides      []cell
+}
+
+// valueTangle writes out the loop state by state, and solves it for each value of the gauges that do not move in it.
+func (p *pass) valueTangle(todo *plan, part slab) {
+	t := tangleLayout{pass: p, moving: todo.moving, idle: everyGauge &^ part.fixed &^ todo.moving}
+	nodes := t.layOut(todo.nodes, part)
+	if len(nodes) == 0 {
+		return
+	}
+	shape, solver := p.nodes[nodes[0]].shape, &p.tangle
+	for at, more := part.at, true; more; more = at.advance(everyGauge&^part.fixed&^t.moving&^t.idle, shape.size) {
+		solver.clearOptions()
+		p.outlets = p.outlets[:0]
+		t.eachState(at, t.write)
+		for lane := range shape.offsets(t.idle) {
+			if p.ctx.Err() != nil {
+				return
+			}
+			for _, exit := range p.outlets {
+				solver.options[exit.option].gain = 0
+			}
+			for i := range p.outlets {
+				exit := &p.outlets[i]
+				solver.options[exit.option].gain += exit.chance * exit.values[exit.offsets[lane]]
+			}
+			solver.solve(p.ctx)
+			t.eachState(at, func(id int32, at cell, state int) { t.read(id, at, lane, state) })
+		}
+	}
+}
+
+// layOut enrols the nodes that have cells in the slab, and numbers their states.
+func (t *tangleLayout) layOut(all []int32, part slab) []int32 {
+	nodes, states := make([]int32, 0, len(all)), 0
+	t.first, t.strides = make([]int, 0, len(all)), make([]cell, 0, len(all))
+	for _, id := range all {
+		n := &t.nodes[id]
+		if !n.shape.holds(part) {
+			continue
+		}
+		stride, length := strides(t.moving, n.shape.size)
+		nodes, t.first, t.strides = append(nodes, id), append(t.first, states), append(t.strides, stride)
+		if states += length; n.heals {
+			t.idle &^= healingGauges
+		}
+		for i := range n.moves {
+			t.idle &^= n.moves[i].table.gauges
+		}
+	}
+	t.enrol(nodes)
+	t.tangle.reset(states)
+	return nodes
+}
+
+func (t *tangleLayout) eachState(still cell, visit func(id int32, at cell, state int)) {
+	for i, id := range t.members {
+		for at, more := still, true; more; more = t.moving != 0 && at.advance(t.moving, t.nodes[id].shape.size) {
+			visit(id, at, t.first[i]+at.dot(t.strides[i]))
+		}
+	}
+}
+
+// write gives the solver the options of a state: the node's moves, then healing.
+func (t *tangleLayout) write(id int32, at cell, _ int) {
+	n, solver := &t.nodes[id], &t.tangle
+	solver.addState()
+	for i := range n.moves {
+		m := &n.moves[i]
+		solver.addOption()
+		for _, term := range m.table.row(at) {
+			t.addOutcome(term.chance, at, m.to[term.slot], at.with(m.table.gauges, term.at))
+		}
+	}
+	if n.heals {
+		solver.addOption()
+		if after, possible := t.healed(at, n.shape.size); possible {
+			t.addOutcome(1, at, id, after)
+		}
+	}
+}
+
+// outlet is an outcome of some option that leaves the tangle, with its value in each lane.
+type outlet struct {
+	source
+	option int
+}
+
+func (t *tangleLayout) addOutcome(chance float64, from cell, id int32, at cell) {
+	if member, ok := t.member(id); ok && from.with(t.moving, at) == at {
+		t.tangle.addStep(chance, t.first[member]+at.dot(t.strides[member]))
+		return
+	}
+	option := t.tangle.addExit(chance)
+	if shape := t.nodes[id].shape; t.values[id] != nil {
+		t.outlets = append(t.outlets, outlet{source{chance, t.values[id][at.dot(shape.stride):], shape.offsets(t.idle)}, option})
+	} else if t.wins(id) {
+		t.outlets = append(t.outlets, outlet{source{chance, t.ones, t.nodes[t.members[0]].shape.offsets(t.idle)}, option})
+	}
+}
+
+func (t *tangleLayout) read(id int32, at cell, lane, state int) {
+	shape, value := t.nodes[id].shape, t.tangle.values[state]
+	index := at.dot(shape.stride) + shape.offsets(t.idle)[lane]
+	t.values[id][index] = value
+	if t.decisions != nil && t.decisions[id] != nil && value > 0 {
+		t.decisions[id][index] = useCounter
+		if option := int(t.tangle.policy[state]); option < len(t.nodes[id].moves) {
+			t.decisions[id][index] = decision(option + 1)
+		}
+	}
+}
