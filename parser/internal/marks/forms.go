@@ -69,6 +69,8 @@ func listForms() []form {
 		{"todo", "`todo`", func(c *clause) { c.mark.Todo, c.next = true, len(c.tokens) }},
 		{"pin", "`pin`", func(c *clause) { c.mark.Pin = true }},
 		{"prose", "`prose`", func(c *clause) { c.mark.Prose = true }},
+		{"free", "`free`", func(c *clause) { c.mark.Free = true }},
+		{"ally", "`ally`", func(c *clause) { c.mark.Ally = true }},
 		{"allow", "`allow dead-end`", (*clause).allow},
 	}
 }

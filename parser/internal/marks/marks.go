@@ -28,6 +28,10 @@ type Mark struct {
 	Tags             []string
 	Todo, Pin, Prose bool
 	Allows           []schema.Allow
+	// Free says that the sentence's links are open to every reader, and that it holds no other rule.
+	Free bool
+	// Ally says that the stat block above the mark is not an enemy.
+	Ally bool
 	// Faulty marks have a clause that could not be read. The fault has been reported.
 	Faulty bool
 }
