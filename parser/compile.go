@@ -28,6 +28,8 @@ type compiler struct {
 	setting
 	// memory is nil but for a Draft.
 	memory *memory
+	// proposing keeps each passage's sentences.
+	proposing bool
 }
 
 func newCompiler(dir string, files []*source.File) *compiler {

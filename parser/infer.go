@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"gbtool/internal/book/source"
-	"gbtool/parser/internal/phrasebook"
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/statblock"
 	"gbtool/schema"
 )
@@ -64,7 +64,7 @@ func (c *compiler) guessLanguage() string {
 		text := c.passages[i].clues.text
 		sample.WriteString(text[:min(len(text), enough/4)])
 	}
-	return phrasebook.Language(sample.String())
+	return language.Guess(sample.String())
 }
 
 // clues are what a passage tells of its book's language and rule system.

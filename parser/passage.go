@@ -32,6 +32,8 @@ type passage struct {
 	// twin is the earlier paragraph with the same id, if there is one.
 	twin   *passage
 	images []Image
+	// sentences are kept only for Propose.
+	sentences []prose.Sentence
 
 	// digest stands for its text in a Draft, and earlier is what the same text was read as.
 	digest  uint64
@@ -104,6 +106,9 @@ func (c *compiler) read(p *passage) (err error) {
 		defer reading.Close()
 		paragraph.Sentences = reading.Sentences()
 		flow.Arrange(paragraph, slices.Clone(reading.Items), &p.found)
+		if c.proposing {
+			p.sentences = reading.Survey()
+		}
 		overlay := reading.Overlay()
 		overlay.Stats = stats.Display(p.blocks)
 		paragraph.Text = p.doc.Blocks(overlay)

@@ -134,3 +134,6 @@ func (p *Pattern) Reversed() *Pattern {
 	}
 	return newGroup(p.label, sequences)
 }
+
+// Nothing matches no text, not even an empty one.
+var Nothing = newGroup("", nil)

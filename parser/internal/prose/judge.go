@@ -3,7 +3,6 @@ package prose
 import (
 	"slices"
 
-	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/words"
 )
 
@@ -20,17 +19,17 @@ func (r *reader) judge(tokens []words.Token, i int, earlier []spot) (from int, l
 	}
 	from, level, book := leadIn(tokens, i)
 	if book == nil {
-		book = r.book
+		book = r.linkWords
 	}
 	closed := i+1 == len(tokens) || tokens[i+1].Kind == words.Sign && words.OneOf(text(i+1), "...,;:)!?\"'(]") ||
-		tokens[i+1].Is(words.AfterDash) || book.Followers[text(i+1)] || tokens[i+1].Is(words.LineStart) && tokens[i+1].Is(words.Capital)
+		tokens[i+1].Is(words.AfterDash) || book.followers[text(i+1)] || tokens[i+1].Is(words.LineStart) && tokens[i+1].Is(words.Capital)
 	afterLink := slices.ContainsFunc(earlier, func(sp spot) bool { return sp.to <= i })
 	switch {
-	case book.Units[text(i+1)] && !tokens[i+1].Is(words.LineStart):
+	case book.units[text(i+1)] && !tokens[i+1].Is(words.LineStart):
 		return i, noLink
 	case level == sure:
 		return from, sure
-	case slices.ContainsFunc(tokens[max(0, from-2):from], func(t words.Token) bool { return book.Never[t.Text] }) && tokens[from-1].Kind == words.Word && !book.Joiners[text(from-1)]:
+	case slices.ContainsFunc(tokens[max(0, from-2):from], func(t words.Token) bool { return book.never[t.Text] }) && tokens[from-1].Kind == words.Word && !book.joiners[text(from-1)]:
 		return i, noLink
 	case level == likely && closed:
 		return from, likely
@@ -43,7 +42,7 @@ func (r *reader) judge(tokens []words.Token, i int, earlier []spot) (from int, l
 		return i, echo
 	case closed && afterLink && earlier[len(earlier)-1].to == i-1 && (text(i-1) == "or" || text(i-1) == "ou"):
 		return i, echo
-	case afterLink && (text(i-1) == "," || book.Ors[text(i-1)]) && (i+1 == len(tokens) || words.OneOf(text(i+1), "(.")):
+	case afterLink && (text(i-1) == "," || book.ors[text(i-1)]) && (i+1 == len(tokens) || words.OneOf(text(i+1), "(.")):
 		return i, almost // "turn to 2 (north), 3 (south) or 4 (east)"
 	case level == likely, level > noLink && (i+1 == len(tokens) || words.OneOf(text(i+1), ".)?;")) && (from == 0 || tokens[from-1].Kind != words.Number):
 		return i, almost
@@ -63,8 +62,8 @@ func runsOn(tokens []words.Token, i int) bool {
 }
 
 // pointsAt reports whether a verbless "au 12" follows a pause or a direction, or a link's verb earlier in the sentence.
-func pointsAt(book *phrasebook.Book, tokens []words.Token, from int) bool {
-	return from > 0 && len(book.Pointing) > 0 && (book.Pointing[tokens[from-1].Text] || tokens[from].Is(words.AfterDash) ||
+func pointsAt(book *linkWords, tokens []words.Token, from int) bool {
+	return from > 0 && len(book.pointing) > 0 && (book.pointing[tokens[from-1].Text] || tokens[from].Is(words.AfterDash) ||
 		slices.ContainsFunc(tokens[max(0, from-longestLinkPhrase):from], func(t words.Token) bool { return t.Text == "rendez" || t.Text == "allez" }))
 }
 
@@ -73,12 +72,12 @@ func (r *reader) bracketsLink(tokens []words.Token, i int, afterLink bool) bool 
 	if i < 2 || i+2 < len(tokens) && (tokens[i+2].Kind == words.Number || tokens[i+2].Text == ")") {
 		return false
 	}
-	if _, isNumber := r.book.Numbers[tokens[i-2].Text]; isNumber && tokens[i-2].Text != "one" {
+	if _, isNumber := r.linkWords.numbers[tokens[i-2].Text]; isNumber && tokens[i-2].Text != "one" {
 		return false // "three (3) coins"
 	}
-	if r.book.Never[tokens[i-2].Text] {
+	if r.linkWords.never[tokens[i-2].Text] {
 		return false
 	}
-	return afterLink || slices.ContainsFunc(tokens, func(t words.Token) bool { return r.book.Choosing[t.Text] }) ||
+	return afterLink || slices.ContainsFunc(tokens, func(t words.Token) bool { return r.linkWords.choosing[t.Text] }) ||
 		r.Doc.InList(int(tokens[i].Start)) && i+3 >= len(tokens) && len(tokens) > 5
 }

@@ -10,9 +10,9 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/diag"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/pattern"
-	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/words"
 )
 
@@ -43,7 +43,7 @@ type spot struct {
 const longestLinkPhrase = 12
 
 // leadIn finds the link phrase that ends just before tokens[at], in any language.
-func leadIn(tokens []words.Token, at int) (from int, best confidence, book *phrasebook.Book) {
+func leadIn(tokens []words.Token, at int) (from int, best confidence, book *linkWords) {
 	if from = at; at > 0 && tokens[at-1].Text == "[" {
 		at--
 	}
@@ -53,8 +53,9 @@ func leadIn(tokens []words.Token, at int) (from int, best confidence, book *phra
 	slices.Reverse(matcher.Tokens)
 	for level := sure; level > noLink && book == nil; level-- {
 		longest := 0
-		for _, b := range phrasebook.All() {
-			if length, _ := matcher.Match(b.LeadIns[sure-level], 0); length > longest {
+		for _, l := range language.All() {
+			b := linkWordsOf(l)
+			if length, _ := matcher.Match(b.leadIns[sure-level], 0); length > longest {
 				longest, from, best, book = length, at-length, level, b
 			}
 		}
@@ -177,7 +178,7 @@ func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []
 	var missed []words.Token
 	for i := range tokens {
 		t := &tokens[i]
-		if r.book.Again.MayStart(tokens, i) && r.ID != "" {
+		if r.linkWords.again.MayStart(tokens, i) && r.ID != "" {
 			spots = r.appendAgain(spots, tokens, i)
 		}
 		if t.Kind != words.Number || r.markedUpLinkAt(int(t.Start), int(t.End)) != nil {
@@ -214,7 +215,7 @@ func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []
 
 func (r *reader) appendAgain(spots []spot, tokens []words.Token, at int) []spot {
 	r.matcher.Tokens = tokens
-	end, _ := r.matcher.Match(r.book.Again, at)
+	end, _ := r.matcher.Match(r.linkWords.again, at)
 	if end < 0 || r.markedUpLinkAt(int(tokens[at].Start), int(tokens[at].End)) != nil {
 		return spots
 	}

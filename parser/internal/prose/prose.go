@@ -12,6 +12,7 @@ import (
 	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/names"
@@ -59,7 +60,8 @@ type Reading struct {
 
 type reader struct {
 	Passage
-	book *phrasebook.Book
+	book      *phrasebook.Book
+	linkWords *linkWords
 	*scratch
 	// matching is the sentence whose tokens the matcher holds.
 	matching  *sentence
@@ -75,7 +77,7 @@ type reader struct {
 // Read reads a passage. Of a section, it reads only the links and the robots' marks.
 // It gives up on a paragraph with more links or rules than the limits allow.
 func Read(p Passage) (reading *Reading, ok bool) {
-	r := &reader{Passage: p, book: phrasebook.For(p.Lang), firstFight: -1}
+	r := &reader{Passage: p, book: phrasebook.For(p.Lang), linkWords: linkWordsOf(language.For(p.Lang)), firstFight: -1}
 	r.scratch, _ = scratches.Get().(*scratch)
 	r.matcher.Terminal = r.terminal
 	r.findMarkedUpLinks()

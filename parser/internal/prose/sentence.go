@@ -94,7 +94,7 @@ func (r *reader) startsAfterLink(i int) bool {
 		last--
 	}
 	end := r.Tokens[last]
-	if end.Kind != words.Number && len(r.Doc.Links) == 0 || t.Is(words.Glued|words.AfterDash) && !t.Is(words.LineStart) || r.book.Units[t.Text] {
+	if end.Kind != words.Number && len(r.Doc.Links) == 0 || t.Is(words.Glued|words.AfterDash) && !t.Is(words.LineStart) || r.linkWords.units[t.Text] {
 		return false
 	}
 	if l := r.markedUpLinkAt(int(end.Start), int(end.End)); l != nil {
@@ -131,7 +131,7 @@ func (r *reader) stopsAt(i, next int) bool {
 		return !r.startsLinkPhrase(next)
 	case sign == ".":
 		before := r.Tokens[max(0, i-1)].Text
-		return !r.book.Abbreviations[before] && (after.Kind != words.Number || before != "no" && before != "para")
+		return !r.linkWords.abbreviations[before] && (after.Kind != words.Number || before != "no" && before != "para")
 	}
 	// ‘Kneel!’ orders the guard.
 	return next == i+1 || after.Is(words.Capital) || after.Kind != words.Word

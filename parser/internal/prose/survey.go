@@ -1,0 +1,79 @@
+package prose
+
+import (
+	"slices"
+
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/markup"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+// Sentence is any sentence of a passage, narration too, as package propose sees it.
+type Sentence struct {
+	Text string
+	At   schema.Position
+	// Tokens has one token, for which IsLink holds, in place of each of Links and its phrase. Its Value is the link's index.
+	Tokens []words.Token
+	Links  []Link
+	// OpensBlock is set for the first sentence of a block of text, and Quoted for one that a character speaks.
+	OpensBlock, Quoted bool
+	Marked, Unread     bool
+	// Block is set when the sentence is a stat block.
+	Block *Block
+	// Guesses are the reader's own for an unread sentence, likeliest first.
+	Guesses []proposal.Answer
+
+	doc *markup.Document
+}
+
+// Link is a link of a Sentence. A mark written just after At governs it.
+type Link struct {
+	To string
+	At schema.Position
+}
+
+// IsLink reports whether a token of a Sentence stands for a link.
+func IsLink(t words.Token) bool { return isLinkToken(t) }
+
+// Words is the text of Tokens[from:to], with its case and accents.
+func (s *Sentence) Words(from, to int) string {
+	return s.doc.Words(int(s.Tokens[from].Start), int(s.Tokens[to-1].End))
+}
+
+// Place is where Tokens[from:to] stand in the source.
+func (s *Sentence) Place(from, to int) schema.Position { return s.doc.At(s.Tokens, from, to) }
+
+// Survey lists every sentence. What it returns can be kept after Close.
+func (reading *Reading) Survey() []Sentence {
+	r := reading.reader
+	all := make([]Sentence, 0, len(r.sentences))
+	for _, s := range r.sentences {
+		if s.from == s.to {
+			continue
+		}
+		out := Sentence{
+			Text: r.Doc.Words(s.start, s.end), At: r.Doc.Plain.Position(s.start, s.end), Tokens: slices.Clone(s.tokens),
+			OpensBlock: s.opensBlock, Marked: len(s.marks) > 0, Unread: s.unread, Block: s.block, doc: r.Doc,
+		}
+		for _, l := range s.links {
+			out.Links = append(out.Links, Link{To: l.to, At: r.endOf(l)})
+		}
+		all = append(all, out)
+	}
+	return all
+}
+
+// endOf is the last of a link's source: its number, or the bracket that closes its Markdown.
+func (r *reader) endOf(l *link) schema.Position {
+	for _, written := range r.Doc.Links {
+		if l.markedUp && written.Range == l.label {
+			end := written.Destination.End + 1
+			if written.Bare {
+				end++
+			}
+			return r.Doc.Source.Position(written.Destination.Start, min(end, len(r.Doc.Source.S)))
+		}
+	}
+	return l.at
+}

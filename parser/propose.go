@@ -1,0 +1,28 @@
+package parser
+
+import (
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/language"
+	"gbtool/parser/internal/propose"
+)
+
+// Propose guesses at what a book leaves unread or unmarked. It changes nothing: `gbtool review` asks its questions.
+func Propose(m *Manuscript) []proposal.Question {
+	c := newCompiler(m.Book.Dir, m.Files)
+	c.proposing = true
+	// These files have been compiled once, so they cannot fail now.
+	if c.compile(m.Book.Dir) != nil {
+		return nil
+	}
+	book := &propose.Book{Graph: c.Book, Language: language.For(c.lang), Names: c.names}
+	for _, p := range c.passages {
+		passage := propose.Passage{Title: p.Title, Sentences: p.sentences}
+		if p.ID != "" {
+			passage.Paragraph = p.paragraph
+		}
+		if p.twin == nil {
+			book.Passages = append(book.Passages, passage)
+		}
+	}
+	return propose.Questions(book)
+}
