@@ -85,6 +85,12 @@ func Cut(tokens []Token, s string, from, to int, flags Flags) ([]Token, Flags) {
 			r, size = utf8.DecodeRuneInString(s[i:])
 			r = fold.Punctuation(r)
 		}
+		if r == '\'' {
+			if next := strayApostrophe(tokens, s[:to], i, i+size); next > 0 {
+				i, flags = next, Glued
+				continue
+			}
+		}
 		token := Token{Start: int32(i), Flags: flags}
 		switch {
 		case r == ' ' || r == '\t' || r == '\f' || r == CellBreak:
