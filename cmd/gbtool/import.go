@@ -55,10 +55,15 @@ func (a *app) reportImport(report importer.Report, dir string) {
 	for _, loss := range report.Losses {
 		a.say(i18n.Same("- %s%s").With(loss.Message, lossPlaces(loss.Paragraphs)))
 	}
-	if strings.ContainsAny(dir, " '&()") {
-		dir = `"` + dir + `"`
+	a.say(i18n.T("\nNext, check it with: gbtool lint %s", "\nVérifiez-le maintenant avec : gbtool lint %s").With(quotePath(dir)))
+}
+
+// quotePath writes a path as it must be typed in a command.
+func quotePath(path string) string {
+	if strings.ContainsAny(path, " '&()") {
+		return `"` + path + `"`
 	}
-	a.say(i18n.T("\nNext, check it with: gbtool lint %s", "\nVérifiez-le maintenant avec : gbtool lint %s").With(dir))
+	return path
 }
 
 func lossPlaces(paragraphs []string) i18n.Text {

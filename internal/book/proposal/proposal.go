@@ -13,6 +13,8 @@ type Question struct {
 	// Sentence is the text that raises it, and At where that stands.
 	Sentence string
 	At       schema.Position
+	// Declares names what a Declaration is about, whichever sentence shows it best. If it is empty, the first answer tells.
+	Declares string
 	// Like is the same for questions that can be settled together, by answers of the same rank. It may be empty.
 	Like string
 	// Answers come likeliest first. With none, the writer can still type a mark.

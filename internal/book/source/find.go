@@ -16,6 +16,9 @@ import (
 // MainFile is the file that marks a folder as a book, and is read first.
 const MainFile = "book.md"
 
+// ApartFile marks a folder as no part of the book around it. A copy made inside a book's own folder has one.
+const ApartFile = ".gbtool-apart"
+
 // Default is the book meant when none is named: the nearest folder with a book.md from the current one upwards, else book/.
 func Default() string {
 	here, err := os.Getwd()
@@ -108,6 +111,11 @@ func IsSkippedFolder(name string) bool {
 	return strings.HasPrefix(name, ".") || name == "dist" || name == "node_modules"
 }
 
+func isApart(root *os.Root, dir string) bool {
+	_, err := root.Lstat(filepath.Join(dir, ApartFile))
+	return err == nil
+}
+
 // list names the files of a folder in reading order.
 func list(root *os.Root) ([]string, error) {
 	var names []string
@@ -115,7 +123,7 @@ func list(root *os.Root) ([]string, error) {
 		switch {
 		case err != nil:
 			return unreadable(filepath.Join(root.Name(), name), err)
-		case entry.IsDir() && name != "." && IsSkippedFolder(entry.Name()):
+		case entry.IsDir() && name != "." && (IsSkippedFolder(entry.Name()) || isApart(root, name)):
 			return fs.SkipDir
 		case !entry.IsDir() && isBookFile(entry.Name()):
 			names = append(names, name)

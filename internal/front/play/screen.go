@@ -2,25 +2,22 @@ package play
 
 import (
 	"io"
-	"strings"
-	"unicode/utf8"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/diag"
+	"gbtool/internal/front/wrap"
 )
 
-// style is the parameter of an ANSI escape.
-type style string
+type style = wrap.Style
 
 const (
-	plain  style = ""
-	bold   style = "1"
-	dim    style = "2"
-	italic style = "3"
-	bad    style = "31"
-	good   style = "32"
-	notice style = "33"
-	link   style = "1;36"
+	plain  = wrap.Plain
+	bold   = wrap.Bold
+	dim    = wrap.Dim
+	italic = wrap.Italic
+	bad    = wrap.Bad
+	good   = wrap.Good
+	notice = wrap.Notice
+	link   = wrap.Link
 )
 
 // screen writes wrapped, styled text. It keeps the first error.
@@ -58,66 +55,13 @@ func (s *screen) gap() {
 func (s *screen) print(look style, text string)  { s.wrap("", "", run{look, text}) }
 func (s *screen) say(look style, text i18n.Text) { s.print(look, text.In(s.lang)) }
 
-// printable keeps a book's text from steering the terminal, but for its line breaks.
-func printable(text string) string {
-	lines := strings.Split(text, "\n")
-	for i := range lines {
-		lines[i] = diag.Printable(lines[i])
-	}
-	return strings.Join(lines, "\n")
-}
+func printable(text string) string { return wrap.Printable(text) }
 
 // wrap writes runs as one paragraph, with a prefix for its first line and another for the rest.
 func (s *screen) wrap(first, rest string, runs ...run) {
-	var line, word strings.Builder
-	column, length, fresh := utf8.RuneCountInString(first), 0, true
-	line.WriteString(first)
-	breakLine := func() {
-		line.WriteString("\n" + rest)
-		column, fresh = utf8.RuneCountInString(rest), true
+	styled := make([]wrap.Run, len(runs))
+	for i, r := range runs {
+		styled[i] = wrap.Run{Style: r.style, Text: r.text}
 	}
-	endWord := func() {
-		if length == 0 {
-			return
-		}
-		if !fresh && column+1+length > s.width {
-			breakLine()
-		} else if !fresh {
-			line.WriteByte(' ')
-			column++
-		}
-		line.WriteString(word.String())
-		column, length, fresh = column+length, 0, false
-		word.Reset()
-	}
-	for _, r := range runs {
-		for text := unbreakable.Replace(printable(r.text)); text != ""; {
-			end := strings.IndexAny(text, " \n")
-			if end < 0 {
-				end = len(text)
-			}
-			word.WriteString(s.styled(r.style, strings.ReplaceAll(text[:end], glue, " ")))
-			if length += utf8.RuneCountInString(text[:end]); end < len(text) {
-				if endWord(); text[end] == '\n' {
-					breakLine()
-				}
-				end++
-			}
-			text = text[end:]
-		}
-	}
-	endWord()
-	s.write(line.String() + "\n")
-}
-
-// glue stands for a space that French punctuation must not lose to a line break.
-const glue = "\x00"
-
-var unbreakable = strings.NewReplacer(" ?", glue+"?", " !", glue+"!", " :", glue+":", " ;", glue+";", " »", glue+"»", "« ", "«"+glue)
-
-func (s *screen) styled(look style, text string) string {
-	if !s.colour || look == plain || text == "" {
-		return text
-	}
-	return "\x1b[" + string(look) + "m" + text + "\x1b[0m"
+	s.write(wrap.Page{Width: s.width, Colour: s.colour}.Wrap(first, rest, styled...))
 }

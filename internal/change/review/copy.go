@@ -1,0 +1,103 @@
+package review
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"gbtool/internal/book/atomicfile"
+	"gbtool/internal/book/numbering"
+	"gbtool/internal/book/picture"
+	"gbtool/internal/book/source"
+	"gbtool/parser"
+)
+
+// Copy makes the book that was read from path again in dir, which must be new or empty, byte for byte and with its
+// pictures, its numbering lock and its skipped questions. It leaves nothing if it fails.
+func Copy(path string, m *parser.Manuscript, dir string) error {
+	entries, err := os.ReadDir(dir)
+	isNew := errors.Is(err, fs.ErrNotExist)
+	if !isNew && (err != nil || len(entries) > 0) {
+		return t(
+			"%[1]s already exists, and review never replaces a file. Name a new folder with -o, or go on there with `gbtool review %[1]s`.",
+			"%[1]s existe déjà, et review ne remplace jamais un fichier. Indiquez un nouveau dossier avec -o, ou continuez-y avec `gbtool review %[1]s`.",
+		).Err(dir)
+	}
+	files, err := gather(m)
+	if err != nil {
+		return err
+	}
+	if isInside(dir, path) {
+		files[source.ApartFile] = nil
+	}
+	err = create(dir, files)
+	if err == nil {
+		return nil
+	}
+	entries, _ = os.ReadDir(dir)
+	for _, entry := range entries {
+		_ = os.RemoveAll(filepath.Join(dir, entry.Name()))
+	}
+	if isNew {
+		_ = os.Remove(dir)
+	}
+	return t("cannot write %s: %s. Name a folder that can be written to with -o.", "impossible d’écrire %s : %s. Indiquez avec -o un dossier accessible en écriture.").Err(dir, err)
+}
+
+func gather(m *parser.Manuscript) (map[string][]byte, error) {
+	lock, err := numbering.ReadLock(m.Book)
+	if err != nil {
+		return nil, err
+	}
+	kept, err := readMemory(m)
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	for _, file := range append(slices.Clone(m.Files), lock.File, kept.file) {
+		if file == nil {
+			continue
+		}
+		files[file.Name], err = os.ReadFile(filepath.Join(m.Book.Dir, filepath.FromSlash(file.Name)))
+		if err != nil {
+			return nil, t("cannot read %s: %s. Check its name and permissions.", "impossible de lire %s : %s. Vérifiez son nom et ses droits d’accès.").Err(file.Name, err)
+		}
+	}
+	for _, image := range m.Images {
+		// A picture that cannot be read is missing from the copy as from the book, and lint says so.
+		content, err := picture.Read(m.Book.Dir, image.Path)
+		if err == nil {
+			files[image.Path] = content
+		}
+	}
+	return files, nil
+}
+
+func isInside(dir, book string) bool {
+	dir, _ = filepath.Abs(dir)
+	book, _ = filepath.Abs(book)
+	relative, err := filepath.Rel(book, dir)
+	return err == nil && filepath.IsLocal(relative)
+}
+
+func create(dir string, files map[string][]byte) error {
+	err := os.MkdirAll(dir, 0o755)
+	if err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = root.Close() }()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		err = atomicfile.Create(root, filepath.FromSlash(name), files[name])
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

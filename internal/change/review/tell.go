@@ -1,0 +1,254 @@
+package review
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/book/proposal"
+	"gbtool/schema"
+)
+
+// tell puts an answer into words: its settings, then the rules that its paragraphs have after it and had not before.
+func tell(pick Pick, touched []string, before, after *version) []i18n.Text {
+	lines, marked := tellSettings(after.m.Book, pick.Answer.Settings), false
+	for _, id := range touched {
+		known := rulesOf(before.m.Book, before.paragraph(id))
+		for _, rule := range rulesOf(after.m.Book, after.paragraph(id)) {
+			i := slices.Index(known, rule)
+			switch {
+			case i >= 0:
+				known = slices.Delete(known, i, i+1)
+			case id == pick.Question.Paragraph:
+				lines, marked = append(lines, rule), true
+			default:
+				lines, marked = append(lines, t("at %s, %s", "au %s, %s").With(id, rule)), true
+			}
+		}
+	}
+	for _, mark := range pick.Answer.Marks {
+		switch {
+		case marked:
+		case mark.Clauses == "prose" || mark.Clauses == "free":
+			lines = append(lines, t("nothing happens: it is only story", "rien ne se passe : ce n’est que du récit"))
+		default:
+			lines = append(lines, t("the sentence is read as “%s”", "la phrase est comprise comme « %s »").With(mark.Clauses))
+		}
+	}
+	return lines
+}
+
+// rulesOf says all that happens in a paragraph, a line for each step and each choice.
+func rulesOf(book *schema.Book, p *schema.Paragraph) []i18n.Text {
+	var lines []i18n.Text
+	for _, step := range slices.Concat(p.Steps, p.Leaving) {
+		lines = append(lines, guarded(book, step.Guard, tellStep(book, p, step)))
+		for i := 0; step.Fight != nil && i < len(step.Fight.Rules); i++ {
+			lines = append(lines, guarded(book, step.Fight.Rules[i].Guard, tellFightRule(step.Fight.Rules[i])))
+		}
+	}
+	for _, choice := range p.Choices {
+		lines = append(lines, guarded(book, choice.Guard, tellChoice(book, choice)))
+	}
+	return lines
+}
+
+var comma = i18n.Same(", ")
+
+func guarded(book *schema.Book, guard schema.Guard, what i18n.Text) i18n.Text {
+	var terms []i18n.Text
+	if guard.On != nil {
+		terms = append(terms, describe.Outcome(*guard.On))
+	}
+	if guard.If != nil {
+		terms = append(terms, t("if %s", "si %s").With(describe.Condition(book, *guard.If)))
+	}
+	if guard.Unless != nil {
+		terms = append(terms, t("otherwise", "sinon"))
+	}
+	if terms == nil {
+		return what
+	}
+	return t("%s: %s", "%s : %s").With(i18n.Join(terms, comma), what)
+}
+
+func tellEffects(book *schema.Book, effects []schema.Effect) i18n.Text {
+	parts := make([]i18n.Text, len(effects))
+	for i, effect := range effects {
+		parts[i] = describe.Effect(book, effect)
+	}
+	return i18n.Join(parts, comma)
+}
+
+func tellStep(book *schema.Book, p *schema.Paragraph, step schema.Step) i18n.Text {
+	switch {
+	case step.End == schema.Victory:
+		return t("the adventure ends in victory", "l’aventure se termine par une victoire")
+	case step.End == schema.Death:
+		return t("the adventure ends in death", "l’aventure se termine par la mort")
+	case step.End != "":
+		return t("the adventure ends, with no victory", "l’aventure se termine, sans victoire")
+	case step.Test != "":
+		return t("test your %s", "mettez à l’épreuve votre %s").With(describe.Score(step.Test, book.Rules))
+	case step.Fight != nil:
+		var names []string
+		for _, i := range step.Fight.Enemies {
+			names = append(names, p.Enemies[i].Name)
+		}
+		if step.Fight.Manual {
+			return t("the reader plays the fight with %s by hand", "le lecteur mène à la main le combat contre %s").With(strings.Join(names, ", "))
+		}
+		return t("fight %s", "combattez %s").With(strings.Join(names, ", "))
+	case step.Effects != nil:
+		return tellEffects(book, step.Effects)
+	}
+	return t("roll %s", "lancez %s").With(step.Roll)
+}
+
+func tellChoice(book *schema.Book, c schema.Choice) i18n.Text {
+	text := t("turn to %s", "rendez-vous au %s")
+	switch {
+	case c.Secret:
+		text = t("a reader who works out the number can turn to %s", "le lecteur qui trouve le numéro peut se rendre au %s")
+	case c.Restart:
+		text = t("a new game starts at %s", "une nouvelle partie commence au %s")
+	case c.Unread:
+		text = t("the reader judges whether to turn to %s", "le lecteur juge s’il peut se rendre au %s")
+	case c.Must:
+		text = t("you must turn to %s", "vous devez vous rendre au %s")
+	case c.On == nil && c.If == nil && c.Unless == nil:
+		text = t("any reader may turn to %s", "tout lecteur peut se rendre au %s")
+	}
+	if len(c.Effects) == 0 {
+		return text.With(c.To)
+	}
+	return i18n.Same("%s (%s)").With(text.With(c.To), tellEffects(book, c.Effects))
+}
+
+func tellFightRule(rule schema.FightRule) i18n.Text {
+	text := i18n.Same(string(rule.Kind))
+	switch rule.Kind {
+	case schema.Together:
+		text = t("the enemies attack together", "les adversaires attaquent ensemble")
+	case schema.Attack:
+		text = t("Attack Strength %+d in this fight", "Force d’Attaque %+d dans ce combat").With(rule.Value)
+	case schema.Deal:
+		text = t("each of your blows costs the enemy %d", "chacun de vos coups ôte %d à l’adversaire").With(rule.Value)
+	case schema.Suffer:
+		text = t("each wound costs you %d", "chaque blessure vous coûte %d").With(rule.Value)
+	case schema.FleeAlways:
+		text = t("you can flee whatever your speed", "vous pouvez fuir quelle que soit votre vitesse")
+	case schema.ByHand:
+		text = t("the reader plays this fight by hand", "le lecteur mène ce combat à la main")
+	case schema.HeroGuard:
+		text = t("your DEFENCE is %d", "votre DÉFENSE est de %d").With(rule.Value)
+	case schema.Blow:
+		text = t("your blow does %s", "votre coup inflige %s").With(rule.Dice)
+	case schema.Throw:
+		text = t("your blow does no damage", "votre coup n’inflige aucun dommage")
+	case schema.NoParry:
+		text = t("you cannot parry", "vous ne pouvez pas parer")
+	case schema.NoRiposte:
+		text = t("the enemy does not strike back", "l’adversaire ne riposte pas")
+	}
+	if rule.Against != "" {
+		return t("%s, against “%s”", "%s, contre « %s »").With(text, rule.Against)
+	}
+	return text
+}
+
+// tellSettings gives a line to each thing that is declared, however many settings that takes.
+func tellSettings(book *schema.Book, settings []proposal.Setting) []i18n.Text {
+	var lines []i18n.Text
+	var add func(path []string, value any)
+	add = func(path []string, value any) {
+		entries, isMapping := value.(map[string]any)
+		values, isList := value.([]string)
+		switch {
+		case isMapping && len(path) == 1:
+			for _, key := range slices.Sorted(maps.Keys(entries)) {
+				add([]string{path[0], key}, entries[key])
+			}
+		case isList && len(path) == 1:
+			for _, id := range values {
+				add([]string{path[0], id}, nil)
+			}
+		case !slices.Contains(lines, tellSetting(book, path, value)):
+			lines = append(lines, tellSetting(book, path, value))
+		}
+	}
+	for _, setting := range settings {
+		add(setting.Path, setting.Value)
+	}
+	return lines
+}
+
+func tellSetting(book *schema.Book, path []string, value any) i18n.Text {
+	id := path[min(1, len(path)-1)]
+	ids, _ := value.([]string)
+	switch name := describe.Name(book, id); {
+	case path[0] == "items":
+		return tellItem(book, id)
+	case path[0] == "counters":
+		return tellCounter(book, id)
+	case path[0] == "codewords":
+		return t("“%s” is a codeword", "« %s » est un mot-code").With(name)
+	case path[0] == "disciplines":
+		return t("“%s” is a discipline", "« %s » est une discipline").With(name)
+	case path[0] == "hero" && id == "items":
+		var names []string
+		for _, item := range ids {
+			names = append(names, describe.Name(book, item))
+		}
+		return t("the hero starts with %s", "le héros part avec %s").With(quoted(names))
+	case path[0] == "hero" && id != "blow":
+		return t("the hero’s starting %s is %v", "le total de départ du héros en %s est %v").With(describe.Score(schema.Score(id), book.Rules), value)
+	case path[0] == "start":
+		return t("the adventure starts at %v", "l’aventure commence au %v").With(value)
+	}
+	return t("the book’s setting “%s” becomes %s", "le réglage « %s » du livre devient %s").With(strings.Join(path, " "), fmt.Sprint(value))
+}
+
+func tellItem(book *schema.Book, id string) i18n.Text {
+	parts := []i18n.Text{t("“%s” is an item that the hero can carry", "« %s » est un objet que le héros peut porter").With(describe.Name(book, id))}
+	for _, item := range book.Items {
+		if item.ID != id {
+			continue
+		}
+		if len(item.Aliases) > 0 {
+			parts = append(parts, t("also called %s", "aussi appelé %s").With(quoted(item.Aliases)))
+		}
+		if item.Skill != 0 {
+			parts = append(parts, describe.Effect(book, schema.Effect{Op: schema.Bonus, Amount: schema.Dice{Bonus: item.Skill}, Applies: item.Applies}))
+		}
+		if item.Heals > 0 {
+			parts = append(parts, t("which restores %d %s", "qui rend %d en %s").With(item.Heals, describe.Score(schema.Stamina, book.Rules)))
+		}
+	}
+	return i18n.Join(parts, comma)
+}
+
+func tellCounter(book *schema.Book, id string) i18n.Text {
+	var counter schema.Counter
+	for _, c := range book.Counters {
+		if c.ID == id {
+			counter = c
+		}
+	}
+	text := t("the Adventure Sheet counts “%s”, starting at %d", "la Feuille d’Aventure compte « %s », à partir de %d").With(describe.Name(book, id), counter.Start)
+	if counter.Heals > 0 {
+		return t("%s; each restores %d %s", "%s ; chacun rend %d en %s").With(text, counter.Heals, describe.Score(schema.Stamina, book.Rules))
+	}
+	return text
+}
+
+func quoted(names []string) i18n.Text {
+	parts := make([]i18n.Text, len(names))
+	for i, name := range names {
+		parts[i] = t("“%s”", "« %s »").With(name)
+	}
+	return i18n.Join(parts, comma)
+}

@@ -1,0 +1,271 @@
+package review
+
+import (
+	"fmt"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/book/proposal"
+	"gbtool/internal/change/refactor"
+	"gbtool/lint"
+	"gbtool/parser"
+	"gbtool/schema"
+)
+
+// trial tries answers on a book, many to a compilation. All of their positions are in base.
+type trial struct {
+	base *version
+	// kept are the answers that hold, and now is the book with them.
+	kept    []Pick
+	now     *version
+	refused []Refusal
+	// quick leaves out the costly check that each question goes away.
+	quick bool
+}
+
+// settle sorts answers into those that hold and those that do not.
+func (v *version) settle(picks []Pick) *trial {
+	tr := &trial{base: v, now: v}
+	for len(picks) > 0 {
+		var layer []Pick
+		layer, picks = v.apart(picks)
+		// An answer for one sentence may have settled its neighbour's question too.
+		standing := countQuestions(tr.now.questions())
+		tr.sift(slices.DeleteFunc(layer, func(pick Pick) bool { return standing[identify(pick.Question)] == 0 }))
+	}
+	return tr
+}
+
+// apart takes the first answer for each paragraph, so that a new fault there has one culprit.
+func (v *version) apart(picks []Pick) (layer, rest []Pick) {
+	taken := map[string]bool{}
+	for _, pick := range picks {
+		touched := v.touched(pick)
+		if slices.ContainsFunc(touched, func(id string) bool { return taken[id] }) {
+			rest = append(rest, pick)
+			continue
+		}
+		for _, id := range touched {
+			taken[id] = true
+		}
+		layer = append(layer, pick)
+	}
+	return layer, rest
+}
+
+// touched lists the paragraphs that an answer marks.
+func (v *version) touched(pick Pick) []string {
+	var ids []string
+	for _, mark := range pick.Answer.Marks {
+		id := ""
+		for i := range v.m.Book.Paragraphs {
+			p := &v.m.Book.Paragraphs[i]
+			if p.At.Offset <= mark.After.Offset && p.At.File == mark.After.File {
+				id = p.ID
+			}
+		}
+		if id != "" && !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// sift keeps the answers of a layer that hold. Where the faults name no culprit, it tries each half.
+func (tr *trial) sift(layer []Pick) {
+	if len(layer) == 0 {
+		return
+	}
+	after, harms := tr.attempt(layer)
+	var innocent []Pick
+	var standing, left map[identity]int
+	if len(harms) == 0 && !tr.quick {
+		standing, left = countQuestions(tr.now.questions()), countQuestions(after.questions())
+	}
+	for _, pick := range layer {
+		touched, id := tr.base.touched(pick), identify(pick.Question)
+		i := slices.IndexFunc(harms, func(h harm) bool { return len(layer) == 1 || slices.Contains(touched, h.paragraph) })
+		switch {
+		case i >= 0:
+			tr.refused = append(tr.refused, Refusal{pick, harms[i].why})
+		case left[id] > 0 && left[id] >= standing[id]:
+			tr.refused = append(tr.refused, Refusal{pick, t("It would leave this question open.", "La question resterait entière.")})
+		default:
+			innocent = append(innocent, pick)
+		}
+	}
+	switch {
+	case len(innocent) < len(layer):
+		tr.sift(innocent)
+	case len(harms) > 0:
+		tr.sift(layer[:len(layer)/2])
+		tr.sift(layer[len(layer)/2:])
+	default:
+		tr.kept, tr.now = append(tr.kept, layer...), after
+	}
+}
+
+// harm is something that answers have made worse. Its paragraph is empty if it is about the whole book.
+type harm struct {
+	paragraph string
+	why       i18n.Text
+}
+
+func (tr *trial) attempt(layer []Pick) (*version, []harm) {
+	var answers []proposal.Answer
+	for _, pick := range slices.Concat(tr.kept, layer) {
+		answers = append(answers, pick.Answer)
+	}
+	after, err := tr.base.with(answers)
+	if err != nil {
+		return nil, []harm{{why: i18n.Explain(err)}}
+	}
+	return after, slices.Concat(newFaults(tr.now, after), newText(tr.now.m.Book, after.m.Book))
+}
+
+// with compiles the book as some answers would leave it.
+func (v *version) with(answers []proposal.Answer) (*version, error) {
+	plan, err := refactor.Annotate(v.m, answers...)
+	if err != nil {
+		return nil, err
+	}
+	m, err := refactor.Reread(v.m, plan)
+	if err != nil {
+		return nil, err
+	}
+	m.Book.Dir = v.m.Book.Dir
+	return newVersion(m), nil
+}
+
+// newFaults lists the errors and warnings of the parser, and the broken links, that a book did not have before.
+func newFaults(before, after *version) []harm {
+	type place struct{ paragraph, rule string }
+	known := map[place]int{}
+	for _, fault := range before.faults() {
+		known[place{fault.Paragraph, fault.Rule}]++
+	}
+	var harms []harm
+	for _, fault := range after.faults() {
+		at := place{fault.Paragraph, fault.Rule}
+		known[at]--
+		if known[at] < 0 {
+			harms = append(harms, harm{fault.Paragraph, i18n.Join([]i18n.Text{fault.Message, fault.Help}, i18n.Same(" "))})
+		}
+	}
+	return harms
+}
+
+func (v *version) faults() []diag.Diagnostic {
+	isNote := map[string]bool{}
+	for _, rule := range lint.Rules() {
+		isNote[rule.Name] = rule.Level == diag.Note
+	}
+	faults := slices.DeleteFunc(slices.Clone(v.m.Faults), func(f diag.Diagnostic) bool {
+		return f.Severity == diag.Note || f.Severity == "" && isNote[f.Rule]
+	})
+	for i := range v.m.Book.Paragraphs {
+		p := &v.m.Book.Paragraphs[i]
+		for _, choice := range p.Choices {
+			if choice.Secret && v.paragraph(choice.To) == nil {
+				faults = append(faults, diag.Diagnostic{Paragraph: p.ID, Message: t("There is no paragraph %s.", "Le paragraphe %s n’existe pas.").With(choice.To)})
+			}
+		}
+	}
+	return faults
+}
+
+// paragraph is nil if the book has none with that id.
+func (v *version) paragraph(id string) *schema.Paragraph {
+	i, exists := v.index()[id]
+	if !exists {
+		return nil
+	}
+	return &v.m.Book.Paragraphs[i]
+}
+
+// newText lists where a reader would meet other words than before.
+func newText(before, after *schema.Book) []harm {
+	why := t("It would change the text that the reader sees.", "Le texte que voit le lecteur en serait changé.")
+	sameSection := func(a, b schema.Section) bool { return digest(a.Text) == digest(b.Text) }
+	if len(before.Paragraphs) != len(after.Paragraphs) || !slices.EqualFunc(before.Sections, after.Sections, sameSection) {
+		return []harm{{why: why}}
+	}
+	var harms []harm
+	for i := range before.Paragraphs {
+		was, is := &before.Paragraphs[i], &after.Paragraphs[i]
+		if was.ID != is.ID || was.Title != is.Title || digest(was.Text) != digest(is.Text) {
+			harms = append(harms, harm{was.ID, why})
+		}
+	}
+	return harms
+}
+
+var digestSeed = maphash.MakeSeed()
+
+// digest sums up a text, wherever its spans are cut: a mark moves those cuts.
+func digest(blocks []schema.Block) uint64 {
+	var hash maphash.Hash
+	hash.SetSeed(digestSeed)
+	eachSpan(blocks, func(text string) { _, _ = hash.WriteString(text) })
+	return hash.Sum64()
+}
+
+// eachSpan visits a text in reading order, with a space after each block.
+func eachSpan(blocks []schema.Block, visit func(text string)) {
+	for i := range blocks {
+		for _, span := range blocks[i].Spans {
+			visit(span.Text)
+		}
+		if len(blocks[i].Spans) > 0 {
+			visit(" ")
+		}
+		eachSpan(blocks[i].Blocks, visit)
+	}
+}
+
+func plainText(blocks []schema.Block) string {
+	var text strings.Builder
+	eachSpan(blocks, func(span string) { text.WriteString(span) })
+	return strings.Join(strings.Fields(text.String()), " ")
+}
+
+// identity tells a question from the others, wherever marks have pushed it in its file.
+type identity struct {
+	kind               proposal.Kind
+	paragraph, subject string
+}
+
+func identify(q proposal.Question) identity {
+	if q.Declares != "" {
+		return identity{kind: q.Kind, subject: q.Declares}
+	}
+	return identity{q.Kind, q.Paragraph, q.Sentence}
+}
+
+// propose gives the parser's questions, with what each declaration is about.
+func propose(m *parser.Manuscript) []proposal.Question {
+	questions := parser.Propose(m)
+	for i := range questions {
+		q := &questions[i]
+		if q.Kind != proposal.Declaration || q.Declares != "" || len(q.Answers) == 0 || len(q.Answers[0].Settings) == 0 {
+			continue
+		}
+		setting := q.Answers[0].Settings[0]
+		q.Declares = strings.Join(setting.Path[:min(2, len(setting.Path))], " ")
+		if len(setting.Path) == 1 || setting.Path[0] == "hero" {
+			q.Declares += " " + fmt.Sprint(setting.Value)
+		}
+	}
+	return questions
+}
+
+func countQuestions(questions []proposal.Question) map[identity]int {
+	counts := make(map[identity]int, len(questions))
+	for _, q := range questions {
+		counts[identify(q)]++
+	}
+	return counts
+}

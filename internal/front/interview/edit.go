@@ -1,0 +1,125 @@
+package interview
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/proposal"
+	"gbtool/internal/change/review"
+	"gbtool/internal/front/wrap"
+)
+
+// field is one part of an answer that the writer can retype.
+type field struct {
+	label i18n.Text
+	text  string
+	// set adds the part to an answer, as it was retyped.
+	set func(answer *proposal.Answer, text string)
+}
+
+// fields lists what can be edited in the question on show: the values of a declaration, or else the marks.
+func (in *interview) fields() []field {
+	if len(in.round.Offers) == 0 {
+		return nil
+	}
+	q := in.round.Offers[0].Question
+	var start proposal.Answer
+	if len(q.Answers) > 0 {
+		start = q.Answers[0]
+	} else if q.Paragraph != "" {
+		start.Marks = []proposal.Mark{{After: q.At}}
+	}
+	var fields []field
+	for _, mark := range start.Marks {
+		fields = append(fields, field{t("Rule", "Règle"), mark.Clauses, func(answer *proposal.Answer, text string) {
+			mark.Clauses, answer.Settings = strings.Trim(text, "{} "), start.Settings
+			if mark.Clauses != "" {
+				answer.Marks = append(answer.Marks, mark)
+			}
+		}})
+	}
+	if fields != nil {
+		return fields
+	}
+	for _, setting := range start.Settings {
+		fields = append(fields, settingFields(setting.Path, setting.Value)...)
+	}
+	return fields
+}
+
+var settingLabels = map[string]i18n.Text{
+	"name":      {EN: "Name", FR: "Nom"},
+	"aliases":   {EN: "Other words for it", FR: "Autres façons de le nommer"},
+	"start":     {EN: "At the start", FR: "Au départ"},
+	"heals":     {EN: "STAMINA restored", FR: "ENDURANCE rendue"},
+	"items":     {EN: "Items", FR: "Objets"},
+	"codewords": {EN: "Codewords", FR: "Mots-codes"},
+}
+
+func settingFields(path []string, value any) []field {
+	entries, isMapping := value.(map[string]any)
+	if isMapping {
+		var fields []field
+		for _, key := range slices.Backward(slices.Sorted(maps.Keys(entries))) {
+			fields = append(fields, settingFields(append(slices.Clone(path), key), entries[key])...)
+		}
+		return fields
+	}
+	text, parse := fmt.Sprint(value), func(text string) any { return text }
+	switch value := value.(type) {
+	case []string:
+		text, parse = strings.Join(value, ", "), splitList
+	case int:
+		parse = numberOrText
+	case bool:
+		parse = func(text string) any { return text == "true" }
+	}
+	key := path[len(path)-1]
+	return []field{{cmp.Or(settingLabels[key], i18n.Same(key)), text, func(answer *proposal.Answer, text string) {
+		if text != "" {
+			answer.Settings = append(answer.Settings, proposal.Setting{Path: path, Value: parse(text)})
+		}
+	}}}
+}
+
+func splitList(text string) any {
+	var list []string
+	for word := range strings.SplitSeq(text, ",") {
+		list = append(list, strings.TrimSpace(word))
+	}
+	return slices.DeleteFunc(list, func(word string) bool { return word == "" })
+}
+
+// numberOrText leaves it to the frontmatter's own check to say that a word is no number.
+func numberOrText(text string) any {
+	number, err := strconv.Atoi(text)
+	if err != nil {
+		return text
+	}
+	return number
+}
+
+func (in *interview) acceptEdited() error {
+	pick, fields := review.Pick{Question: in.round.Offers[0].Question}, in.fields()
+	if pick.Question.Kind != proposal.Declaration {
+		in.say(wrap.Dim, t(
+			"For example: stamina -2 · luck +1 · take key · if key · if gold >= 5; gold -5 · if visited 12 · test luck · unlucky; stamina -1d6 · secret 245 · end death",
+			"Par exemple : endurance -2 · chance +1 · take clé (la prendre) · if clé (s’il l’a) · if visited 12 (s’il est passé au 12) · test chance · secret 245 · end death (mort)"))
+	}
+	for _, f := range fields {
+		text, given := in.edit(f.label, f.text)
+		if !given {
+			return nil
+		}
+		f.set(&pick.Answer, text)
+	}
+	if len(pick.Answer.Marks)+len(pick.Answer.Settings) == 0 {
+		return nil
+	}
+	return in.accept([]review.Pick{pick}, joined(in.session.Foretell(pick)))
+}

@@ -1,0 +1,242 @@
+// Package interview asks a writer the questions of a review, in a terminal.
+package interview
+
+import (
+	"errors"
+	"slices"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/proposal"
+	"gbtool/internal/change/review"
+	"gbtool/internal/front/wrap"
+)
+
+var t = i18n.T
+
+// The keys are the same in every language, so that a list of answers can be piped in either.
+const (
+	editKey     = 'e'
+	skipKey     = 's'
+	proseKey    = 'p'
+	detailKey   = 'd'
+	togetherKey = 't'
+	contextKey  = 'c'
+	undoKey     = 'u'
+	quitKey     = 'q'
+	helpKey     = '?'
+)
+
+type interview struct {
+	*Console
+	session *review.Session
+	round   review.Round
+	answers int
+}
+
+// Run asks until nothing is left or the writer stops, and says how many answers they gave. Each is saved as it comes.
+func Run(c *Console, session *review.Session) (answers int, err error) {
+	in := &interview{Console: c, session: session}
+	for going := true; going; {
+		in.round = session.Next()
+		if len(in.round.Offers) == 0 && !(c.raw && session.CanUndo()) {
+			break
+		}
+		in.present()
+		going, err = in.ask()
+		if errors.Is(err, review.ErrChanged) {
+			in.say(wrap.Notice, t("The book has been changed by another program, so that answer was not written. Here is the book as it now stands.",
+				"Le livre a été modifié par un autre logiciel : cette réponse n’a pas été écrite. Voici le livre tel qu’il est maintenant."))
+		} else if err != nil {
+			return in.answers, err
+		}
+	}
+	return in.answers, nil
+}
+
+// bindings lists the keys that serve for these questions.
+func (in *interview) bindings() []binding {
+	var keys []binding
+	offer := func(serves bool, key rune, does i18n.Text) {
+		if serves {
+			keys = append(keys, binding{key, does})
+		}
+	}
+	count, readings := len(in.round.Offers), len(in.readings())
+	each := func(one, all i18n.Text) i18n.Text {
+		if count > 1 {
+			return all
+		}
+		return one
+	}
+	offer(count == 0, enter, t("finish", "terminer"))
+	offer(readings == 1, enter, each(t("accept", "accepter"), t("accept all", "tout accepter")))
+	offer(readings > 1, enter, each(t("accept 1", "accepter le 1"), t("accept 1 for all", "accepter le 1 pour tous")))
+	for n := 2; n <= readings; n++ {
+		offer(true, rune('0'+n), t("choose %d", "choisir le %d").With(n))
+	}
+	offer(count > 0 && readings == 0, enter, each(t("leave it as it is", "laisser ainsi"), t("leave them as they are", "tout laisser ainsi")))
+	offer(count > 1, detailKey, t("one by one", "détailler"))
+	offer(in.round.Siblings > 0, togetherKey, t("the rest together", "tout le reste ensemble"))
+	offer(len(in.proseAnswers()) > 0, proseKey, t("only prose", "simple prose"))
+	offer(count == 1 && len(in.fields()) > 0, editKey, t("edit", "éditer"))
+	offer(readings > 0, skipKey, each(t("skip", "sauter"), t("skip all", "tout sauter")))
+	offer(count == 1 && in.round.Offers[0].Paragraph != "", contextKey, t("whole paragraph", "contexte"))
+	offer(in.session.CanUndo(), undoKey, t("undo", "revenir"))
+	offer(count > 0, quitKey, t("quit", "quitter"))
+	offer(count > 0, helpKey, t("help", "aide"))
+	return keys
+}
+
+// ask waits for a key that moves things on. It reports false when the writer stops.
+func (in *interview) ask() (going bool, err error) {
+	for {
+		bindings := in.bindings()
+		in.keys(bindings)
+		key, readings := in.key(), in.readings()
+		switch key {
+		case '1', 'y', 'o':
+			key = enter
+		case 'n':
+			key = skipKey
+		}
+		serves := slices.ContainsFunc(bindings, func(b binding) bool { return b.key == key })
+		switch {
+		case key == quitKey, key == enter && len(in.round.Offers) == 0:
+			return false, nil
+		case len(in.round.Offers) > 0 && (key == skipKey || key == enter && len(readings) == 0):
+			return true, in.skip()
+		case !serves:
+			in.say(wrap.Notice, t("That key does nothing here.", "Cette touche ne sert pas ici."))
+		case key == helpKey:
+			in.help()
+		case key == contextKey:
+			in.sentence(in.round.Offers[0].Question, wholeParagraph)
+		case key == detailKey:
+			in.session.OneByOne(in.questions()...)
+			return true, nil
+		case key == togetherKey:
+			in.session.OneByOne()
+			return true, nil
+		case key == undoKey:
+			return true, in.undo()
+		case key == proseKey:
+			return true, in.accept(in.proseAnswers(), t("only prose", "simple prose"))
+		case key == editKey:
+			return true, in.acceptEdited()
+		case key == enter:
+			return true, in.acceptReading(readings[0])
+		default:
+			return true, in.acceptReading(readings[key-'1'])
+		}
+	}
+}
+
+func (in *interview) questions() []proposal.Question {
+	questions := make([]proposal.Question, len(in.round.Offers))
+	for i, offer := range in.round.Offers {
+		questions[i] = offer.Question
+	}
+	return questions
+}
+
+// reading is a rank among the answers. It says nothing when it differs from one question to the next.
+type reading struct {
+	rank int
+	says []i18n.Text
+}
+
+// readings lists the first answers, and those of another rank that would do the same in every sentence.
+func (in *interview) readings() []reading {
+	const mostKeys = 9
+	var readings []reading
+	for rank := 0; len(in.round.Offers) > 0 && rank < min(len(in.round.Offers[0].Says), mostKeys); rank++ {
+		says := in.round.Offers[0].Says[rank]
+		differs := slices.ContainsFunc(in.round.Offers, func(o review.Offer) bool { return rank >= len(o.Says) || !slices.Equal(o.Says[rank], says) })
+		if !differs {
+			readings = append(readings, reading{rank, says})
+		} else if rank == 0 {
+			readings = append(readings, reading{})
+		}
+	}
+	return readings
+}
+
+func (in *interview) acceptReading(r reading) error {
+	picks := make([]review.Pick, len(in.round.Offers))
+	for i, offer := range in.round.Offers {
+		picks[i] = review.Pick{Question: offer.Question, Answer: offer.Answers[r.rank]}
+	}
+	return in.accept(picks, joined(r.says))
+}
+
+func (in *interview) proseAnswers() []review.Pick {
+	var picks []review.Pick
+	for _, q := range in.questions() {
+		answer, exists := in.session.OnlyProse(q)
+		if exists {
+			picks = append(picks, review.Pick{Question: q, Answer: answer})
+		}
+	}
+	return picks
+}
+
+func (in *interview) accept(picks []review.Pick, says i18n.Text) error {
+	refused, err := in.session.Accept(picks...)
+	if err != nil {
+		return err
+	}
+	for _, refusal := range refused {
+		in.say(wrap.Bad, t("✗ %s: not written. %s", "✗ %s : rien n’a été écrit. %s").With(place(refusal.Question), refusal.Why))
+	}
+	written := len(picks) - len(refused)
+	if written == 0 {
+		return nil
+	}
+	in.answers++
+	done := t("✓ Written", "✓ C’est noté")
+	if len(picks) > 1 {
+		done = i18n.Count(written, t("✓ %d answer written", "✓ %d réponse notée"), t("✓ %d answers written", "✓ %d réponses notées"))
+	}
+	if says != (i18n.Text{}) {
+		done = t("%s: %s", "%s : %s").With(done, says)
+	}
+	in.print("", "  ", in.run(wrap.Good, i18n.Same("%s.").With(done)))
+	return nil
+}
+
+func (in *interview) skip() error {
+	err := in.session.Skip(in.questions()...)
+	if err == nil {
+		in.answers++
+		in.say(wrap.Dim, t("Left as it is. You will not be asked again.", "Rien ne change, et la question ne sera plus posée."))
+	}
+	return err
+}
+
+func (in *interview) undo() error {
+	err := in.session.Undo()
+	if err == nil {
+		in.answers--
+		in.say(wrap.Notice, t("Your last answer is taken back.", "Votre dernière réponse est annulée."))
+	}
+	return err
+}
+
+func (in *interview) help() {
+	in.write("\n")
+	for _, line := range []i18n.Text{
+		t("gbtool acts only on what it is sure of. These questions are its guesses about the rest.",
+			"gbtool n’applique que ce dont il est sûr. Ces questions sont ses suppositions sur le reste."),
+		t("Accepting adds a note in braces to your file, which no reader sees. Your own words never change.",
+			"Accepter ajoute à votre fichier une note entre accolades, qu’aucun lecteur ne voit. Vos mots ne changent jamais."),
+		t("“Only prose” says that the sentence holds no rule, and that any reader may follow its links.",
+			"« Simple prose » dit que la phrase ne contient aucune règle, et que tout lecteur peut suivre ses renvois."),
+		t("Skipping changes nothing: a rule stays the reader’s job. `gbtool review --again` asks what you skipped.",
+			"Sauter ne change rien : la règle reste à la charge du lecteur. `gbtool review --again` repose les questions sautées."),
+		t("Each answer is saved at once. Quit when you like: the next run goes on from here.",
+			"Chaque réponse est enregistrée aussitôt. Quittez quand vous voulez : vous reprendrez au même endroit."),
+	} {
+		in.print("  • ", "    ", in.run(wrap.Plain, line))
+	}
+	in.write("\n")
+}
