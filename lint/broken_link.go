@@ -51,7 +51,9 @@ func checkLinks(p *pass) {
 	}
 	for i := range p.book.Paragraphs {
 		for _, choice := range p.book.Paragraphs[i].Choices {
-			report(p.book.Paragraphs[i].ID, choice.To, choice.At)
+			if !choice.Back {
+				report(p.book.Paragraphs[i].ID, choice.To, choice.At)
+			}
 		}
 	}
 	for _, link := range p.manuscript.SectionLinks {

@@ -31,8 +31,28 @@ var deadEnd = rule{
 }
 
 func checkDeadEnd(p *pass, paragraph *schema.Paragraph) {
+	checkWaysBack(p, paragraph)
 	if isDeadEnd(paragraph) && !paragraph.Todo && !p.faulty[paragraph.ID] {
 		p.report(paragraph.ID, paragraph.At, i18n.T("Paragraph %s has no way on and no ending.", "Le paragraphe %s n’a ni suite ni fin.").With(paragraph.ID), p.rule.remedy)
+	}
+}
+
+// checkWaysBack reports a visit that has nothing to come back to, and a way back from no visit.
+func checkWaysBack(p *pass, paragraph *schema.Paragraph) {
+	if len(paragraph.Choices) == 0 || paragraph.Todo || paragraph.Ending != "" || p.faulty[paragraph.ID] {
+		return
+	}
+	here, first := p.index[paragraph.ID], paragraph.Choices[0]
+	switch {
+	case len(p.links[here]) == 0 && !slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return !c.Back }):
+		p.report(paragraph.ID, first.At,
+			i18n.T("Paragraph %s sends the reader back, but no link on the way to it says to note the place.",
+				"Le paragraphe %s renvoie le lecteur d’où il vient, mais aucun renvoi qui y mène ne dit de noter l’endroit.").With(paragraph.ID),
+			i18n.T("Add `{and return}` to the link that the reader is to come back from.", "Ajoutez `{and return}` au renvoi dont le lecteur doit revenir."))
+	case !slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return !c.Return }) &&
+		!slices.ContainsFunc(paragraph.Steps, func(step schema.Step) bool { return step.Fight != nil }):
+		p.report(paragraph.ID, first.At,
+			i18n.T("A reader who comes back to %s has no way on.", "Le lecteur qui revient au %s n’y trouve pas de suite.").With(paragraph.ID), p.rule.remedy)
 	}
 }
 

@@ -3,6 +3,7 @@ package lint
 import (
 	"slices"
 
+	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
 
@@ -12,9 +13,9 @@ func missingOutcomes(paragraph *schema.Paragraph, index int) []schema.Outcome {
 	step := &paragraph.Steps[index]
 	readsOn := true
 	switch {
-	case step.Test == schema.Luck:
+	case engine.TestsLuck(step):
 		outcomes = []schema.Outcome{{Kind: schema.Lucky}, {Kind: schema.Unlucky}}
-	case step.Test == schema.Skill:
+	case step.Test != "":
 		outcomes = []schema.Outcome{{Kind: schema.Pass}, {Kind: schema.Fail}}
 	case step.Roll.Count > 0:
 		for total := step.Roll.Min(); total <= step.Roll.Max(); total++ {

@@ -71,5 +71,5 @@ func (p *pass) mayEnd(paragraph *schema.Paragraph) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { _, exists := p.index[c.To]; return !exists })
+	return slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { _, exists := p.index[c.To]; return !exists && !c.Back })
 }

@@ -52,7 +52,7 @@ type Allow struct {
 
 // Choice is a way to another paragraph.
 type Choice struct {
-	// To is a paragraph's id. A broken link keeps the id that it names.
+	// To is a paragraph's id. A broken link keeps the id that it names. A way Back has "^", which is no id.
 	To string   `json:"to"`
 	At Position `json:"at"`
 	Guard
@@ -63,6 +63,10 @@ type Choice struct {
 	Secret bool `json:"secret,omitempty"`
 	// Offset is the 50 of `secret +50`, which ties the numbers of both ends.
 	Offset int `json:"offset,omitempty"`
+	// Return makes the reader note this place, to come back to it with the other choices still on offer. The Leaving steps wait.
+	Return bool `json:"return,omitempty"`
+	// Back leads to the place noted last, and is closed when there is none.
+	Back bool `json:"back,omitempty"`
 	// Restart links stand below an ending. They start a new game, and are never a way on.
 	Restart bool `json:"restart,omitempty"`
 	// Unread choices stand behind a sentence that was not understood. Only their Guard closes them.

@@ -7,8 +7,11 @@ type Step struct {
 	// Fork is how many of the paragraph's choices stand above this step as alternatives to it.
 	Fork    int      `json:"fork,omitempty"`
 	Effects []Effect `json:"effects,omitempty"`
-	// Test is Luck or Skill.
-	Test  Score  `json:"test,omitempty"`
+	// Test is the score, or the id of the counter, that is tested.
+	Test Score `json:"test,omitempty"`
+	// Dice make a Test a plain one, which is free and ends in Pass when they come to the figure or less.
+	// With a Count of 0, the test is the rule system's own, and their Bonus is added to its dice.
+	Dice  Dice   `json:"dice,omitzero"`
 	Roll  Dice   `json:"roll,omitzero"`
 	Fight *Fight `json:"fight,omitempty"`
 	End   Ending `json:"end,omitempty"`

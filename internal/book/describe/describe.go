@@ -28,6 +28,16 @@ func Score(score schema.Score, rules schema.Rules) i18n.Text {
 	return t("STAMINA", "ENDURANCE")
 }
 
+// Figure is the name of the score or the counter with that id.
+func Figure(book *schema.Book, id schema.Score) i18n.Text {
+	for _, counter := range book.Counters {
+		if counter.ID == string(id) {
+			return i18n.Same(counter.Name)
+		}
+	}
+	return Score(id, book.Rules)
+}
+
 // Speed is the name of a speed.
 func Speed(speed schema.Speed) i18n.Text {
 	return [...]i18n.Text{

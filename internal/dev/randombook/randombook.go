@@ -102,6 +102,14 @@ func (w *writer) test() {
 	if w.rules != schema.Duel && w.oneIn(2) {
 		test, good, bad = "skill", "pass", "fail"
 	}
+	if w.oneIn(3) {
+		test, good, bad = w.oneOf("stamina 1d6+1", "stamina", "gold 1d3", "meals 1d2-1", "luck +1"), "pass", "fail"
+		if test == "luck +1" && (w.rules == schema.Duel || w.oneIn(2)) {
+			good, bad = "lucky", "unlucky"
+		}
+	} else if test == "skill" {
+		test += w.oneOf("", " +2", " 3d6-1")
+	}
 	w.line("The floor gives way. {test %s}", test)
 	if w.oneIn(2) {
 		w.line("It hurts. {%s; %s}", bad, w.plainEffect())
@@ -121,6 +129,12 @@ func (w *writer) choices() {
 	}
 	if w.oneIn(2) {
 		w.choice(w.oneOf("", w.plainEffect()))
+	}
+	if w.oneIn(8) {
+		w.choice(w.oneOf("and return", "and return; must", "and return; "+w.plainEffect()))
+	}
+	if w.oneIn(6) {
+		w.line("You may go back. {%s}", w.oneOf("return", "return; must", "if "+w.condition()+"; return"))
 	}
 	if w.oneIn(8) {
 		w.line("A riddle is carved here. {secret %s}", w.oneOf("+1", fmt.Sprint(w.body+2)))

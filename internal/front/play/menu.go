@@ -28,7 +28,7 @@ func (s *session) menu() []entry {
 		entries = append(entries, entry{label: t("Start again at %s", "Recommencer au %s").With(s.numbers.Printed(to)), to: s.numbers.Printed(to), do: func() { s.start(to) }})
 	}
 	for _, option := range s.game.Options(s.now.State) {
-		if option.Closed != engine.OtherOutcome && option.Closed != engine.Unhurt {
+		if option.Closed != engine.OtherOutcome && option.Closed != engine.Unhurt && option.Closed != engine.Spent {
 			entries = append(entries, s.entry(option))
 		}
 	}
@@ -79,7 +79,7 @@ func (s *session) entry(option engine.Option) entry {
 		e.label = t("%s: %s", "%s : %s").With(e.label, s.reason(option))
 	}
 	if option.Kind == engine.Choose {
-		if e.to = s.numbers.Printed(s.choice(option.Index).To); s.choice(option.Index).Secret {
+		if e.to = s.target(option.Index); s.choice(option.Index).Secret {
 			e.label = i18n.Text{}
 		}
 	}
@@ -102,7 +102,7 @@ func (s *session) label(action engine.Action) i18n.Text {
 	book := s.game.Book
 	switch action.Kind {
 	case engine.Choose:
-		return s.choiceLabel(s.choice(action.Index))
+		return s.choiceLabel(action.Index)
 	case engine.ReadOn:
 		return t("Read on", "Poursuivre la lecture")
 	case engine.Take:
@@ -110,7 +110,7 @@ func (s *session) label(action engine.Action) i18n.Text {
 	case engine.Leave:
 		return t("Leave it", "Ne pas l’emporter")
 	case engine.Roll:
-		return rollLabel(&book.Paragraphs[s.now.Paragraph].Steps[s.now.Step])
+		return s.rollLabel(&book.Paragraphs[s.now.Paragraph].Steps[s.now.Step])
 	case engine.Declare:
 		return declaration(action)
 	case engine.UseCounter:
@@ -125,8 +125,22 @@ func (s *session) label(action engine.Action) i18n.Text {
 	}
 }
 
-func (s *session) choiceLabel(choice *schema.Choice) i18n.Text {
-	label := t("Turn to %s", "Aller au %s").With(s.numbers.Printed(choice.To))
+// target is the printed number of the paragraph that a choice leads to.
+func (s *session) target(choice int) string {
+	if to := s.game.Target(&s.now.State, choice); to >= 0 {
+		return s.numbers.Printed(s.game.Book.Paragraphs[to].ID)
+	}
+	return s.numbers.Printed(s.choice(choice).To)
+}
+
+func (s *session) choiceLabel(index int) i18n.Text {
+	choice, label := s.choice(index), t("Turn to %s", "Aller au %s")
+	if choice.Back {
+		label = t("Go back to %s", "Revenir au %s")
+	} else if choice.Return {
+		label = t("Turn to %s, and come back", "Aller au %s, puis revenir")
+	}
+	label = label.With(s.target(index))
 	var effects []i18n.Text
 	for _, effect := range choice.Effects {
 		// Prices are shown, and tell apart two links to one paragraph; any other effect would be a spoiler.
@@ -140,7 +154,10 @@ func (s *session) choiceLabel(choice *schema.Choice) i18n.Text {
 	return i18n.Same("%s (%s)").With(label, i18n.Join(effects, i18n.Same(", ")))
 }
 
-func rollLabel(step *schema.Step) i18n.Text {
+func (s *session) rollLabel(step *schema.Step) i18n.Text {
+	if step.Dice.Count > 0 {
+		return t("Roll %s against your %s", "Lancer %s contre votre total : %s").With(step.Dice, s.score(step.Test))
+	}
 	switch step.Test {
 	case schema.Luck:
 		return t("Test your Luck", "Tenter votre Chance")

@@ -41,7 +41,7 @@ func (s *session) narrate(e *engine.Event) {
 }
 
 func (s *session) score(score schema.Score) i18n.Text {
-	return describe.Score(score, s.game.Book.Rules)
+	return describe.Figure(s.game.Book, score)
 }
 
 func (s *session) account(e *engine.Event) (style, i18n.Text) {

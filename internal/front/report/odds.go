@@ -200,7 +200,7 @@ func (o *Odds) countGaps(faults []diag.Diagnostic) {
 		}
 		for _, choice := range p.Choices {
 			_, exists := o.game.Index.Paragraphs[choice.To]
-			count(&o.BrokenLinks, !exists && !choice.Restart)
+			count(&o.BrokenLinks, !exists && !choice.Restart && !choice.Back)
 		}
 		for _, step := range p.Steps {
 			count(&o.ManualFights, step.Fight != nil && (step.Fight.Manual || book.Rules == schema.NoRules ||

@@ -2,7 +2,9 @@ package route
 
 import (
 	"slices"
+	"strings"
 
+	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
 	"gbtool/internal/game/engine"
@@ -13,7 +15,7 @@ import (
 
 // Event is one thing that the reader does or meets in a Step.
 type Event struct {
-	// Kind is effect, decline, use, test, roll, fight, ending, condition, secret or unread.
+	// Kind is effect, decline, use, test, roll, fight, ending, condition, secret, note, return or unread.
 	Kind string
 	// Name is the id of the item, counter, codeword, discipline or robot concerned, if any.
 	Name    string
@@ -104,6 +106,12 @@ func (w *Walkthrough) finish(events []Event, paragraph *schema.Paragraph, choice
 	if taken.Secret {
 		events = append(events, Event{Kind: "secret", Text: t("work out the secret number, %s", "trouver le numéro secret, %s").With(taken.To)})
 	}
+	if taken.Return {
+		events = append(events, Event{Kind: "note", Text: t("note this paragraph, to come back to it", "noter ce paragraphe, pour y revenir")})
+	}
+	if taken.Back {
+		return append(events, Event{Kind: "return", Text: t("go back to the paragraph noted", "revenir au paragraphe noté")})
+	}
 	if taken.If != nil {
 		events = append(events, Event{Kind: "condition", Text: t("go to %s, since %s", "aller au %s, puisque %s").With(taken.To, describe.Condition(w.book, *taken.If))})
 	}
@@ -159,11 +167,11 @@ func outcomeWords(kind schema.OutcomeKind) i18n.Text {
 }
 
 func (w *Walkthrough) test(score schema.Score, outcome schema.OutcomeKind) Event {
-	return Event{Kind: "test", Outcome: outcome, Text: t("test your %s: %s", "test %s : %s").With(ofScore(describe.Score(score, w.book.Rules), score), outcomeWords(outcome))}
+	return Event{Kind: "test", Outcome: outcome, Text: t("test your %s: %s", "test %s : %s").With(ofScore(describe.Figure(w.book, score)), outcomeWords(outcome))}
 }
 
-func ofScore(name i18n.Text, score schema.Score) i18n.Text {
-	if score == schema.Skill {
+func ofScore(name i18n.Text) i18n.Text {
+	if strings.IndexAny(fold.String(name.FR), "aeiouh") == 0 {
 		return t("%s", "d’%s").With(name)
 	}
 	return t("%s", "de %s").With(name)

@@ -84,6 +84,7 @@ func choice(book *schema.Book, c schema.Choice) i18n.Text {
 		}
 	}
 	add(c.Secret, func() i18n.Text { return t("secret", "secret") })
+	add(c.Return, func() i18n.Text { return t("and back", "puis retour") })
 	add(c.Restart, func() i18n.Text { return t("starts a new game", "recommence la partie") })
 	add(c.On != nil, func() i18n.Text { return describe.Outcome(*c.On) })
 	add(c.If != nil, func() i18n.Text { return t("if %s", "si %s").With(describe.Condition(book, *c.If)) })
@@ -93,5 +94,9 @@ func choice(book *schema.Book, c schema.Choice) i18n.Text {
 	for _, effect := range c.Effects {
 		terms = append(terms, describe.Effect(book, effect))
 	}
-	return i18n.Same("→ %s").With(i18n.Join(append([]i18n.Text{i18n.Same(c.To)}, terms...), i18n.Same(", ")))
+	to := i18n.Same(c.To)
+	if c.Back {
+		to = t("back to the paragraph noted", "retour au paragraphe noté")
+	}
+	return i18n.Same("→ %s").With(i18n.Join(append([]i18n.Text{to}, terms...), i18n.Same(", ")))
 }

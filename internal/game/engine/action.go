@@ -59,6 +59,7 @@ type Reason string
 const (
 	OtherOutcome Reason = "outcome"   // the dice or the fight went another way
 	Unmet        Reason = "condition" // its condition does not hold
+	Spent        Reason = "spent"     // the reader has come back from it, or has no place to go back to
 	Overruled    Reason = "must"      // another choice must be taken
 	TooSlow      Reason = "too-slow"  // the enemy is too fast to flee
 	TooSoon      Reason = "too-soon"  // more rounds must be fought before fleeing

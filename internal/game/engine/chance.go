@@ -56,13 +56,30 @@ func (t *turn) roll(d schema.Dice) dice.Roll {
 	if t.tree == nil || d.Count == 0 {
 		return dice.Throw(t.source, d)
 	}
-	if t.tree.totals == nil {
-		t.tree.totals = map[schema.Dice][]float64{}
+	return dice.Roll{Total: d.Min() + t.tree.branch(t.tree.chancesOf(d)...)}
+}
+
+func (t *tree) chancesOf(d schema.Dice) []float64 {
+	if t.totals == nil {
+		t.totals = map[schema.Dice][]float64{}
 	}
-	if t.tree.totals[d] == nil {
-		t.tree.totals[d] = dice.Chances(d)
+	if t.totals[d] == nil {
+		t.totals[d] = dice.Chances(d)
 	}
-	return dice.Roll{Total: d.Min() + t.tree.branch(t.tree.totals[d]...)}
+	return t.totals[d]
+}
+
+// rollUnder rolls any dice, and reports whether they come to limit or less.
+func (t *turn) rollUnder(d schema.Dice, limit int) (dice.Roll, bool) {
+	if t.tree == nil {
+		roll := t.roll(d)
+		return roll, roll.Total <= limit
+	}
+	var sums [2]float64
+	for i, chance := range t.tree.chancesOf(d) {
+		sums[pick(d.Min()+i <= limit, 0, 1)] += chance
+	}
+	return dice.Roll{}, t.tree.branch(sums[:]...) == 0
 }
 
 // rollAtMost rolls two dice plus a bonus, and reports whether they come to limit or less.

@@ -82,11 +82,11 @@ func (t *turn) takeBlow(withLuck bool) {
 		t.rollDamage()
 	case Dealing:
 		if t.Phase = striking; withLuck {
-			t.Fight.Damage = DealtWithLuck(t.Fight.Damage, t.testLuck() == schema.Lucky)
+			t.Fight.Damage = DealtWithLuck(t.Fight.Damage, t.testLuck(0) == schema.Lucky)
 		}
 	default:
 		if t.Phase = hurting; withLuck {
-			t.Fight.Damage = SufferedWithLuck(t.Fight.Damage, t.testLuck() == schema.Lucky)
+			t.Fight.Damage = SufferedWithLuck(t.Fight.Damage, t.testLuck(0) == schema.Lucky)
 		}
 	}
 }

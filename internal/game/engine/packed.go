@@ -39,6 +39,14 @@ func (s Set) All() iter.Seq[int] {
 // Ints is an immutable list of numbers that goes on with zeros for ever. Equal lists are equal strings.
 type Ints string
 
+func intsOf(numbers []int) Ints {
+	bytes := make([]byte, 0, 4*len(numbers))
+	for _, n := range numbers {
+		bytes = binary.LittleEndian.AppendUint32(bytes, uint32(n))
+	}
+	return Ints(trimmed(bytes, 4))
+}
+
 // Len is the length of the list without its trailing zeros.
 func (n Ints) Len() int { return len(n) / 4 }
 

@@ -38,7 +38,7 @@ func (t *turn) begin() {
 		t.finish(ends[step.End])
 	case step.Fight != nil:
 		t.face()
-	case step.Test != "" && !t.canTest(step.Test):
+	case step.Test != "" && step.Dice.Count == 0 && !t.canTest(step.Test):
 		t.Phase = Judging
 	case step.Test != "" || step.Roll != (schema.Dice{}):
 		t.Phase = Testing
@@ -59,32 +59,47 @@ func (t *turn) canTest(score schema.Score) bool {
 	return t.Uses(score) || score == schema.Luck && t.Uses(schema.Fate)
 }
 
+// TestsLuck reports whether a step is the test that ends in Lucky or Unlucky.
+func TestsLuck(step *schema.Step) bool { return step.Test == schema.Luck && step.Dice.Count == 0 }
+
+// TestDice are the dice of a test that ends in Pass or Fail.
+func TestDice(step *schema.Step) schema.Dice { return pick(step.Dice.Count > 0, step.Dice, dice.Two) }
+
 func (t *turn) rollStep() {
-	switch step := t.step(); step.Test {
-	case "":
+	switch step := t.step(); {
+	case step.Test == "":
 		roll := t.roll(step.Roll)
 		t.tell(Event{Kind: Rolled, Roll: roll})
 		t.conclude(schema.Rolled, roll.Total)
-	case schema.Luck:
-		t.conclude(t.testLuck(), 0)
+	case TestsLuck(step):
+		t.conclude(t.testLuck(step.Dice.Bonus), 0)
 	default:
-		roll, passed := t.rollAtMost(0, t.Skill)
+		against := t.figure(step.Test)
+		roll, passed := t.rollUnder(TestDice(step), against)
 		outcome := pick(passed, schema.Pass, schema.Fail)
-		t.tell(Event{Kind: Tested, Score: schema.Skill, Roll: roll, Against: t.Skill, Outcome: outcome})
+		t.tell(Event{Kind: Tested, Score: step.Test, Roll: roll, Against: against, Outcome: outcome})
 		t.conclude(outcome, 0)
 	}
 }
 
-func (t *turn) testLuck() schema.OutcomeKind {
+// figure is the score or the counter with that id, and 0 for one that the hero lacks.
+func (t *turn) figure(id schema.Score) int {
+	if score := t.score(id); score != nil {
+		return *score
+	}
+	return t.counter(lookUp(t.Index.Counters, string(id)))
+}
+
+func (t *turn) testLuck(bonus int) schema.OutcomeKind {
 	var roll dice.Roll
 	var lucky, unlucky bool
-	against := luckyTotal
+	against := LuckyTotal
 	if t.Uses(schema.Fate) {
-		roll, unlucky = t.rollAtMost(t.Fate, luckyTotal-1)
+		roll, unlucky = t.rollAtMost(t.Fate+bonus, LuckyTotal-1)
 		lucky = !unlucky
 	} else {
 		against = *t.score(schema.Luck)
-		roll, lucky = t.rollAtMost(0, against)
+		roll, lucky = t.rollAtMost(bonus, against)
 		t.Luck = max(against-1, 0)
 	}
 	outcome := pick(lucky, schema.Lucky, schema.Unlucky)
@@ -105,6 +120,9 @@ func (t *turn) choices(options []Option, end int) (all []Option, open, must bool
 	for i := t.Gone; i < min(end, len(choices)); i++ {
 		if choice := &choices[i]; !choice.Restart {
 			closed := t.barred(&choice.Guard)
+			if closed != OtherOutcome && (t.Spent.Has(i) || choice.Back && t.Bookmarks == "") {
+				closed = Spent
+			}
 			options = append(options, Option{Action{Kind: Choose, Index: i}, closed, pick(closed == Unmet, choice.If, nil)})
 			open = open || closed == ""
 			must = must || closed == "" && choice.Must
@@ -136,21 +154,29 @@ func (t *turn) offerChoices() {
 }
 
 func (t *turn) choose(choice int) {
-	// A choice taken at a fork skips the Leaving steps, by starting past them.
-	t.Step = pick(t.Phase == Fork, len(t.paragraph().Leaving), 0)
+	returns := t.paragraph().Choices[choice].Return
+	if returns {
+		t.noteThePlace(choice)
+	}
+	// A choice taken at a fork, or for a visit, skips the Leaving steps by starting past them.
+	t.Step = pick(t.Phase == Fork || returns, len(t.paragraph().Leaving), 0)
 	t.Phase, t.Part, t.Choice, t.Gone, t.Cut = applying, Chosen, choice, 0, 0
 }
 
 // leave follows the link that was chosen.
 func (t *turn) leave() {
-	to, exists := t.Index.Paragraphs[t.paragraph().Choices[t.Choice].To]
-	if !exists {
+	to := t.Target(&t.State, t.Choice)
+	if to < 0 {
 		t.finish(Broken)
 		return
 	}
 	if t.askedAbout[t.Paragraph] {
 		t.Visited = t.Visited.With(t.Paragraph, true)
 	}
-	t.Place = Place{Paragraph: to}
+	if t.paragraph().Choices[t.Choice].Back {
+		t.goBack()
+	} else {
+		t.Place = Place{Paragraph: to}
+	}
 	t.tell(Event{Kind: Entered})
 }

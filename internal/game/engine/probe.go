@@ -99,6 +99,7 @@ func (s *State) AppendKey(key []byte) []byte {
 	for _, text := range [...]string{
 		string(s.Results), string(s.Parked), string(s.Items), string(s.Counters), string(s.Codewords), string(s.Disciplines),
 		string(s.Visited), string(s.Fight.Rules), string(s.Fight.Wounds), string(s.Fight.Incoming), s.Duel.Foe,
+		string(s.Spent), string(s.Bookmarks),
 	} {
 		key = append(binary.AppendUvarint(key, uint64(len(text))), text...)
 	}

@@ -99,6 +99,8 @@ func replay(t *testing.T, game *engine.Game, play string) {
 
 func nameOf(game *engine.Game, s engine.State, a engine.Action) string {
 	switch {
+	case a.Kind == engine.Choose && game.Target(&s, a.Index) >= 0:
+		return "to" + game.Book.Paragraphs[game.Target(&s, a.Index)].ID
 	case a.Kind == engine.Choose:
 		return "to" + game.Book.Paragraphs[s.Paragraph].Choices[a.Index].To
 	case a.Kind == engine.UseCounter:

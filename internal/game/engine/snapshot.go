@@ -1,6 +1,10 @@
 package engine
 
-import "gbtool/schema"
+import (
+	"slices"
+
+	"gbtool/schema"
+)
 
 // Snapshot is a State by name, for JSON. Lists follow the order of the book's own, and what is zero is left out.
 type Snapshot struct {
@@ -15,6 +19,9 @@ type Snapshot struct {
 	Cut       int    `json:"cut,omitempty"`
 	// Results holds the steps that have run.
 	Results []StepResult `json:"results,omitempty"`
+	Spent   []int        `json:"spent,omitempty"`
+	// Bookmarks holds the ids of the paragraphs noted.
+	Bookmarks []string `json:"bookmarks,omitempty"`
 
 	Scores     Hero `json:"scores,omitzero"`
 	Initial    Hero `json:"initial,omitzero"`
@@ -83,6 +90,10 @@ func (g *Game) Snapshot(s State) Snapshot {
 		if kind, n := s.Result(step); kind != "" {
 			shot.Results = append(shot.Results, StepResult{step, kind, n})
 		}
+	}
+	shot.Spent = slices.Collect(s.Spent.All())
+	for _, mark := range s.Bookmarks.All() {
+		shot.Bookmarks = append(shot.Bookmarks, book.Paragraphs[mark.Paragraph].ID)
 	}
 	g.nameBelongings(&s.Sheet, &shot)
 	return shot

@@ -7,6 +7,8 @@ type State struct {
 	Sheet
 	Fight Combat
 	Duel  Duel
+	// Bookmarks holds the places that the reader has noted, to come back to.
+	Bookmarks Bookmarks
 }
 
 // Place is how far the reader has got.
@@ -27,6 +29,8 @@ type Place struct {
 	Cut int
 	// Results holds how each step ended, and 0 for one that has not run.
 	Results Ints
+	// Spent holds the choices that the reader has taken and come back from.
+	Spent Set
 }
 
 // Sheet is the Adventure Sheet.

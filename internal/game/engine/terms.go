@@ -10,7 +10,7 @@ import (
 const (
 	Wound        = 2 // what a blow costs, unless a fight rule says otherwise, and what fleeing costs
 	ParryPenalty = 2
-	luckyTotal   = 7 // what two dice plus Fate must reach
+	LuckyTotal   = 7 // what two dice plus Fate must reach
 )
 
 // Terms are the figures of a fight against one enemy.

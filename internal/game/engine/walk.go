@@ -3,6 +3,7 @@ package engine
 import "gbtool/schema"
 
 // EachCondition visits every condition of a paragraph: those of its steps, fight rules, exits and choices.
+// A plain test counts as one, since it tells apart the values of its figure up to the highest roll.
 func EachCondition(p *schema.Paragraph, visit func(*schema.Condition)) {
 	some := func(c *schema.Condition) {
 		if c != nil {
@@ -12,6 +13,11 @@ func EachCondition(p *schema.Paragraph, visit func(*schema.Condition)) {
 	for _, steps := range [][]schema.Step{p.Steps, p.Leaving} {
 		for i := range steps {
 			some(steps[i].If)
+			if test := &steps[i]; test.Dice.Count > 0 {
+				for _, op := range [...]schema.ConditionOp{schema.ScoreIs, schema.CounterIs} {
+					visit(&schema.Condition{Op: op, Name: string(test.Test), Compare: ">=", Value: test.Dice.Max(), At: test.At})
+				}
+			}
 			if fight := steps[i].Fight; fight != nil {
 				for j := range fight.Rules {
 					some(fight.Rules[j].If)

@@ -21,7 +21,7 @@ func mayShut(p *schema.Paragraph) bool {
 		}
 	}
 	for i := passed; i < len(p.Choices); i++ {
-		if !p.Choices[i].Restart {
+		if c := &p.Choices[i]; !c.Restart && !c.Return && !c.Back {
 			ways = append(ways, &p.Choices[i].Guard)
 		}
 	}

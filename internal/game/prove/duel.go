@@ -165,7 +165,7 @@ func (v *visit) repeatAssault(m moment) {
 	if m.cut > m.step {
 		m.cut = 0
 	}
-	key := repeat{moment: moment{sheet: m.sheet, step: m.step, gone: m.gone, cut: m.cut}}
+	key := repeat{moment: moment{sheet: m.sheet, step: m.step, gone: m.gone, cut: m.cut, spent: m.spent}}
 	if m.step > 0 {
 		key.results = fmt.Sprint(v.results[:m.step])
 	}

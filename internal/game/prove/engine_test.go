@@ -102,7 +102,7 @@ func observe(game *engine.Game, s engine.State, seen map[sight]bool) {
 	}
 	for _, option := range game.Options(s) {
 		see(sight{kind: outran, step: s.Step}, option.Kind == engine.Flee && option.Closed != engine.TooSlow)
-		if option.Kind == engine.Choose && paragraph.Choices[option.Index].If != nil && option.Closed != engine.OtherOutcome {
+		if option.Kind == engine.Choose && paragraph.Choices[option.Index].If != nil && option.Closed != engine.OtherOutcome && option.Closed != engine.Spent {
 			see(sight{kind: held, condition: paragraph.Choices[option.Index].If}, option.Closed != engine.Unmet)
 			see(sight{kind: stuck}, s.End == engine.Stuck)
 		}

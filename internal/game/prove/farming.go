@@ -140,7 +140,7 @@ func (v *visit) gamble(m moment, step *schema.Step) moment {
 	if v.gain == nil {
 		return m
 	}
-	risky := step.Test == schema.Luck && v.game.Uses(schema.Luck) ||
+	risky := engine.TestsLuck(step) && v.game.Uses(schema.Luck) ||
 		slices.ContainsFunc(v.p.Choices, func(c schema.Choice) bool { return c.On != nil }) ||
 		slices.ContainsFunc(slices.Concat(v.p.Steps, v.p.Leaving), func(s schema.Step) bool {
 			return s.On != nil && (s.Effects == nil || slices.ContainsFunc(s.Effects, func(e schema.Effect) bool { return !v.raises(&e) }))

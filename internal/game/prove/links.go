@@ -1,13 +1,20 @@
 package prove
 
-import "gbtool/schema"
+import (
+	"maps"
+	"slices"
+
+	"gbtool/internal/book/digraph"
+	"gbtool/schema"
+)
 
 // nowhere is the target of a broken link, and of one that starts a new game.
 const nowhere = -1
 
 // links is the book as a graph of paragraphs, whatever its rules say.
 type links struct {
-	// after holds the target of each choice, and before the paragraphs that link to each one.
+	// after holds the target of each choice, and then the places that a way back can lead to.
+	// before holds the paragraphs that link to each one.
 	after, before [][]int
 }
 
@@ -21,6 +28,12 @@ func newLinks(book *schema.Book, index map[string]int) links {
 			if l.after[from][i] = nowhere; exists && !choices[i].Restart {
 				l.after[from][i], l.before[to] = to, append(l.before[to], from)
 			}
+		}
+	}
+	returns := digraph.Returns(book, index)
+	for _, from := range slices.Sorted(maps.Keys(returns)) {
+		for _, to := range returns[from] {
+			l.after[from], l.before[to] = append(l.after[from], to), append(l.before[to], from)
 		}
 	}
 	return l

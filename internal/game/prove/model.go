@@ -49,6 +49,7 @@ type model struct {
 	assaultsAsked int
 	foes          map[string]int
 	totals        map[*schema.Step][]int
+	bookmarks
 }
 
 // traits are what a visit needs to know of a paragraph before it plays it.

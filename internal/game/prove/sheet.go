@@ -10,6 +10,7 @@ const (
 	robotVar variable = iota
 	stageVar          // how many of a route's `via` paragraphs have been passed
 	lapsVar           // how many times in a row a gain has been had for free
+	backVar           // the number of the latest bookmark
 	skillVar
 	fateVar
 	parkedVar

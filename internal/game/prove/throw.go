@@ -17,25 +17,46 @@ func (v *visit) throw(m moment) {
 		}
 		return
 	}
-	good, bad, x := schema.Pass, schema.Fail, skillVar
-	if step.Test == schema.Luck {
-		good, bad, x = schema.Lucky, schema.Unlucky, luckVar
+	good, bad := schema.Pass, schema.Fail
+	if engine.TestsLuck(step) {
+		good, bad = schema.Lucky, schema.Unlucky
 	}
-	// margin is the highest total of two dice that succeeds.
-	margin := 7
-	if step.Test == schema.Luck && v.game.Uses(schema.Fate) {
-		if fate, _, known := scoreOf(m.sheet, fateVar); v.mode != generous && v.reads(fateVar) && known {
-			margin += fate
-		}
-	} else if score, initial, known := scoreOf(m.sheet, x); v.mode != generous && v.game.Uses(step.Test) && v.reads(x) && known {
-		margin, m.sheet = score, withScore(m.sheet, x, max(score-count(x == luckVar), 0), initial)
+	succeeds, fails := true, true
+	if v.mode != generous {
+		m.sheet, succeeds, fails = v.chances(m.sheet, step)
 	}
-	if margin >= 2 {
+	if succeeds {
 		v.conclude(m, Result{Kind: good})
 	}
-	if margin < 12 {
+	if fails {
 		v.conclude(m, Result{Kind: bad})
 	}
+}
+
+// chances says which ways a test can go, and gives the sheet once it is paid for.
+func (v *visit) chances(s sheet, step *schema.Step) (after sheet, succeeds, fails bool) {
+	rolled := engine.TestDice(step)
+	x, isCounter := v.variables[name{schema.CounterIs, string(step.Test)}]
+	if engine.TestsLuck(step) {
+		rolled.Bonus = step.Dice.Bonus
+	}
+	switch {
+	case engine.TestsLuck(step) && v.game.Uses(schema.Fate):
+		if fate, _, known := scoreOf(s, fateVar); v.reads(fateVar) && known {
+			return s, rolled.Max()+fate >= engine.LuckyTotal, rolled.Min()+fate < engine.LuckyTotal
+		}
+	case step.Test == schema.Defence && v.game.Uses(step.Test) && s.get(piloted) == 0:
+		return s, rolled.Min() <= 0, rolled.Max() > 0
+	case v.game.Uses(step.Test):
+		x = scoreVars[step.Test]
+		if score, initial, known := scoreOf(s, x); v.reads(x) && known {
+			return withScore(s, x, max(score-count(engine.TestsLuck(step)), 0), initial), rolled.Min() <= score, rolled.Max() > score
+		}
+	case isCounter && v.reads(x) && s.get(x.at(0)) != unknown:
+		value := s.get(x.at(0))
+		return s, rolled.Min() <= max(value, atLeast(value)), value >= 0 && rolled.Max() > value
+	}
+	return s, true, true
 }
 
 // distinctTotals lists one total of a roll for each way in which the paragraph can answer it.

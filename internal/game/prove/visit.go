@@ -3,6 +3,7 @@ package prove
 import (
 	"slices"
 
+	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
 
@@ -24,6 +25,8 @@ type moment struct {
 	step, gone, cut int
 	// duelling is set while the enemy of this paragraph's assault lives.
 	duelling bool
+	// spent holds the choices that the reader has come back from.
+	spent engine.Set
 	// hopeful is set by a choice that is open only if the hero has something that the search ignores.
 	hopeful bool
 	// trail is what has happened in the paragraph, last first. Only a replay keeps it.
@@ -49,6 +52,9 @@ func (v *visit) play(paragraph int, s sheet) {
 		s = s.with(lapsVar.at(0), 0)
 	}
 	m := moment{sheet: v.blur(s)}
+	if s.get(resuming) != 0 {
+		m = v.resume(m.sheet)
+	}
 	if v.goal.kind == entered {
 		v.see(m, sight{kind: entered})
 	}
@@ -94,7 +100,7 @@ func (v *visit) fork(m moment, step *schema.Step) {
 		}
 	}
 	for i := m.gone; i < step.Fork; i++ {
-		if choice := &v.p.Choices[i]; v.offers(m, choice) && v.can(m.sheet, choice.If, true) {
+		if choice := &v.p.Choices[i]; v.offers(m, i) && v.can(m.sheet, choice.If, true) {
 			v.wait(m, readOn)
 			return
 		}
@@ -124,8 +130,9 @@ func (v *visit) conclude(m moment, result Result) {
 	v.read(m)
 }
 
-func (v *visit) offers(m moment, choice *schema.Choice) bool {
-	return !choice.Restart && v.applies(&choice.Guard, m.cut)
+func (v *visit) offers(m moment, index int) bool {
+	choice := &v.p.Choices[index]
+	return !choice.Restart && v.applies(&choice.Guard, m.cut) && !m.spent.Has(index) && (!choice.Back || m.sheet.get(noted) != 0)
 }
 
 // offer says how a list of choices can stand.
@@ -138,15 +145,19 @@ type offer struct {
 func (v *visit) choose(m moment, end int, leaving []schema.Step) offer {
 	o := offer{shut: true, free: true}
 	for i := m.gone; i < end; i++ {
-		if choice := &v.p.Choices[i]; v.offers(m, choice) {
+		if choice := &v.p.Choices[i]; v.offers(m, i) {
 			_, fails := v.ask(m, choice.If)
 			o = offer{some: true, shut: o.shut && fails, free: o.free && (fails || !choice.Must)}
 		}
 	}
 	for i := m.gone; i < end; i++ {
-		if choice := &v.p.Choices[i]; (o.free || choice.Must) && v.offers(m, choice) && v.can(m.sheet, choice.If, true) {
+		if choice := &v.p.Choices[i]; (o.free || choice.Must) && v.offers(m, i) && v.can(m.sheet, choice.If, true) {
 			m.hopeful = v.thrifty && choice.If != nil && v.hopes(m.sheet, choice.If)
-			v.apply(m, choice.Effects, func(m moment) { v.leave(m, i, leaving) })
+			taken, below := m, leaving
+			if choice.Return {
+				taken.sheet, below = v.noteThePlace(m, i), nil
+			}
+			v.apply(taken, choice.Effects, func(m moment) { v.leave(m, i, below) })
 		}
 	}
 	return o
@@ -178,6 +189,9 @@ func (v *visit) leave(m moment, choice int, steps []schema.Step) {
 		}
 	}
 	to := v.after[v.paragraph][choice]
+	if v.p.Choices[choice].Back {
+		to, m.sheet = v.marks[m.sheet.get(noted)-1].paragraph, m.sheet.with(resuming, 1)
+	}
 	if to == nowhere {
 		v.see(m, sight{kind: looseEnd})
 		return

@@ -234,7 +234,7 @@ func (e *explorer) direct(s *engine.State) int {
 	for _, action := range e.listed {
 		if action.Kind == engine.Choose {
 			var distance uint32
-			if to, exists := e.game.Index.Paragraphs[e.game.Book.Paragraphs[s.Paragraph].Choices[action.Index].To]; exists {
+			if to := e.game.Target(s, action.Index); to >= 0 {
 				distance = uint32(e.course.distance[to])
 			}
 			if best < 0 || distance < nearest {

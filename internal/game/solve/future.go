@@ -3,6 +3,7 @@ package solve
 import (
 	"maps"
 	"math/big"
+	"slices"
 
 	"gbtool/internal/base/limits"
 	"gbtool/internal/game/engine"
@@ -19,6 +20,8 @@ type future struct {
 	remounts big.Int
 	foes     map[string]bool
 	fate     bool
+	// goesBack is set where a noted place can still be gone back to.
+	goesBack bool
 	// needs holds, for each counter, the value above which more changes nothing.
 	needs []int
 	// rank is lower for the paragraphs that this one leads to, and equal within a loop.
@@ -40,6 +43,7 @@ func (s *Solver) foresee(paragraphs []int, rank int) {
 		}
 		paragraph := &book.Paragraphs[p]
 		engine.EachCondition(paragraph, func(c *schema.Condition) { s.noteCondition(f, c) })
+		f.goesBack = f.goesBack || slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return c.Back })
 		for _, step := range paragraph.Steps {
 			f.fate = f.fate || step.Test == schema.Luck
 			if step.Fight != nil {
@@ -71,6 +75,7 @@ func (f *future) include(later *future) {
 	f.remounts.Or(&f.remounts, &later.remounts)
 	maps.Copy(f.foes, later.foes)
 	f.fate = f.fate || later.fate
+	f.goesBack = f.goesBack || later.goesBack
 	for i, need := range later.needs {
 		f.needs[i] = max(f.needs[i], need)
 	}
@@ -167,6 +172,9 @@ func (f *future) forget(state *engine.State) {
 		if f.remounts.Bit(state.Parked.At(at)) == 0 {
 			state.Parked = state.Parked.Without(at, at+engine.ParkedFields)
 		}
+	}
+	if !f.goesBack {
+		state.Bookmarks = ""
 	}
 	if !f.fate {
 		state.Fate = 0

@@ -91,6 +91,6 @@ func (c *course) judge(s *engine.State, stage int) verdict {
 func (s *Solver) leadsOut(p *schema.Paragraph) bool {
 	return p.Todo || slices.ContainsFunc(p.Choices, func(c schema.Choice) bool {
 		_, exists := s.game.Index.Paragraphs[c.To]
-		return !exists && !c.Restart
+		return !exists && !c.Restart && !c.Back
 	})
 }

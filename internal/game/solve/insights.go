@@ -100,7 +100,7 @@ func (g *graph) noReturns(toWin []int) []NoReturn {
 	fatal, harmless := map[NoReturn]bool{}, map[NoReturn]bool{}
 	for id := range g.nodes {
 		for _, m := range g.nodes[id].moves {
-			if toWin[id] < 0 || m.action == nil || m.action.Kind != engine.Choose {
+			if toWin[id] < 0 || m.action == nil || m.action.Kind != engine.Choose || g.game.Book.Paragraphs[g.nodes[id].paragraph].Choices[m.action.Index].Back {
 				continue
 			}
 			choice := NoReturn{Paragraph: int(g.nodes[id].paragraph), Choice: m.action.Index}

@@ -12,6 +12,7 @@ import (
 
 // Arrange fills in a paragraph's Steps, Leaving, Choices and Ending.
 func Arrange(p *schema.Paragraph, items []*Item, list *found.List) {
+	settleLuckTests(items)
 	items = bind(mergeFights(items), list)
 	markRestarts(items)
 	lastWayOn, choices := -1, 0
@@ -74,7 +75,7 @@ func markRestarts(items []*Item) {
 }
 
 func addStep(p *schema.Paragraph, item *Item, guard schema.Guard, hasWayOn, beforeDice bool) {
-	step := schema.Step{At: item.At, Guard: guard, Effects: item.Effects, Test: item.Test, Roll: item.Roll, Fight: item.Fight, End: item.End}
+	step := schema.Step{At: item.At, Guard: guard, Effects: item.Effects, Test: item.Test, Dice: item.Dice, Roll: item.Roll, Fight: item.Fight, End: item.End}
 	// What the dice bring about is never the reader's to turn down.
 	unavoidable := item.Effects != nil && item.Outcome != nil
 	switch {

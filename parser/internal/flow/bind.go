@@ -26,6 +26,22 @@ func mergeFights(items []*Item) []*Item {
 	})
 }
 
+// settleLuckTests lets the first outcome below a `test luck +1` say which kind of test it is.
+func settleLuckTests(items []*Item) {
+	var latest *Item
+	for _, item := range items {
+		switch family := item.Outcome.Family(); {
+		case family == LuckTest && latest != nil && latest.Adjusted:
+			latest.Dice = schema.Dice{Bonus: latest.Dice.Bonus}
+		case family == SkillTest:
+			latest = nil
+		}
+		if item.Test != "" {
+			latest = item
+		}
+	}
+}
+
 // bind ties each outcome to the nearest step of its family: the one above, else the one below, which it then moves under.
 func bind(items []*Item, list *found.List) []*Item {
 	var above [Combat + 1]*Item

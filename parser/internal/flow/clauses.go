@@ -19,7 +19,7 @@ func (item *Item) Clauses() []string {
 	add(item.Outcome != nil, func() string { return item.Outcome.Clause() })
 	add(item.Else, func() string { return "else" })
 	add(item.If != nil, func() string { return "if " + conditionClause(*item.If, false) })
-	add(item.Test != "", func() string { return "test " + string(item.Test) })
+	add(item.Test != "", func() string { return item.testClause() })
 	add(item.Roll != schema.Dice{}, func() string { return "roll " + item.Roll.String() })
 	add(item.End != "", func() string { return strings.TrimSuffix("end "+string(item.End), " end") })
 	add(item.Rule != nil, func() string { return ruleClause(item.Rule) })
@@ -32,8 +32,23 @@ func (item *Item) Clauses() []string {
 		clauses = append(clauses, EffectClause(effect))
 	}
 	add(item.Choice != nil && item.Choice.Secret, func() string { return "secret " + item.Choice.To })
-	add(item.Choice != nil && !item.Choice.Secret, func() string { return "→ " + item.Choice.To })
+	add(item.Choice != nil && item.Choice.Back, func() string { return "return" })
+	add(item.Choice != nil && item.Choice.Return, func() string { return "and return" })
+	add(item.Choice != nil && !item.Choice.Secret && !item.Choice.Back, func() string { return "→ " + item.Choice.To })
 	return clauses
+}
+
+// testClause leaves out the two dice that a test has unless it says otherwise.
+func (a *Action) testClause() string {
+	clause := "test " + string(a.Test)
+	usual := a.Dice.Count == 0 || a.Dice.Count == 2 && a.Dice.Sides == 6 && (a.Test != schema.Luck || a.Adjusted)
+	switch {
+	case !usual:
+		return clause + " " + a.Dice.String()
+	case a.Dice.Bonus != 0:
+		return fmt.Sprintf("%s %+d", clause, a.Dice.Bonus)
+	}
+	return clause
 }
 
 // Clause writes an outcome as a mark does.

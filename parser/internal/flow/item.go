@@ -30,11 +30,15 @@ type Action struct {
 	At      schema.Position
 	Choice  *schema.Choice
 	Effects []schema.Effect
-	Test    schema.Score
-	Roll    schema.Dice
-	Fight   *schema.Fight
-	End     schema.Ending
-	Rule    *schema.FightRule
+	// Test is a score or a counter's id. Dice are as in a schema.Step.
+	Test schema.Score
+	Dice schema.Dice
+	// Adjusted is set for `test luck +1`, which is the costly test of Luck if its outcomes are `lucky` and `unlucky`.
+	Adjusted bool
+	Roll     schema.Dice
+	Fight    *schema.Fight
+	End      schema.Ending
+	Rule     *schema.FightRule
 }
 
 // Outcome is a schema.Outcome whose test, roll or fight is not yet known.
@@ -97,9 +101,9 @@ func (o *Outcome) Family() Family {
 // Family is the kind of outcome that the action has, if any.
 func (a *Action) Family() Family {
 	switch {
-	case a.Test == schema.Luck:
+	case a.Test == schema.Luck && a.Dice.Count == 0:
 		return LuckTest
-	case a.Test == schema.Skill:
+	case a.Test != "":
 		return SkillTest
 	case a.Roll != schema.Dice{}:
 		return DiceRoll

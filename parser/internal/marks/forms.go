@@ -22,7 +22,6 @@ func init() { forms = sync.OnceValue(listForms) }
 
 func listForms() []form {
 	fights := []schema.Rules{schema.Classic, schema.Robots, schema.Duel}
-	rounds := fights[:2]
 	return []form{
 		{"if", "`if key`, `if gold >= 5`, `if not (key or rope)`", (*clause).condition},
 		{"take", "`take key`", thing(schema.Take, found.Item)},
@@ -42,11 +41,11 @@ func listForms() []form {
 		{"abandon", "`abandon`", robotEffect(schema.Abandon)},
 		{"tag", "`tag flyer`", func(c *clause) { name, _ := c.name(); c.mark.Tags = append(c.mark.Tags, fold.ID(name)) }},
 
-		{"test", "`test luck`, `test skill`", (*clause).test},
+		{"test", "`test luck`, `test skill`, `test skill +2`, `test stamina 4d6`", (*clause).test},
 		{"lucky", "`lucky`", outcome(schema.Lucky, fights...)},
 		{"unlucky", "`unlucky`", outcome(schema.Unlucky, fights...)},
-		{"pass", "`pass`", outcome(schema.Pass, rounds...)},
-		{"fail", "`fail`", outcome(schema.Fail, rounds...)},
+		{"pass", "`pass`", outcome(schema.Pass)},
+		{"fail", "`fail`", outcome(schema.Fail)},
 		{"roll", "`roll 1d6`, `roll 2d6+1`", (*clause).roll},
 		{"on", "`on 1-3`, `on 4, 6`, `on 9+`", (*clause).faces},
 
@@ -66,6 +65,8 @@ func listForms() []form {
 		{"duel", "`duel over`", func(c *clause) { c.expect("over"); c.only(schema.Duel); c.effect(schema.Effect{Op: schema.DuelOver}) }},
 
 		{"secret", "`secret 245`, `secret +50`", (*clause).secret},
+		{"and return", "`and return`", func(c *clause) { c.mark.Return = true }},
+		{"return", "`return`", func(c *clause) { c.act(flow.Action{Choice: &schema.Choice{To: "^", Back: true, At: c.at()}}) }},
 		{"todo", "`todo`", func(c *clause) { c.mark.Todo, c.next = true, len(c.tokens) }},
 		{"pin", "`pin`", func(c *clause) { c.mark.Pin = true }},
 		{"prose", "`prose`", func(c *clause) { c.mark.Prose = true }},
@@ -97,7 +98,9 @@ func robotEffect(op schema.EffectOp) func(*clause) {
 
 func outcome(kind schema.OutcomeKind, systems ...schema.Rules) func(*clause) {
 	return func(c *clause) {
-		c.only(systems...)
+		if systems != nil {
+			c.only(systems...)
+		}
 		c.outcome(flow.Outcome{Kind: kind})
 	}
 }

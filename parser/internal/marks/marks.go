@@ -28,6 +28,8 @@ type Mark struct {
 	Tags             []string
 	Todo, Pin, Prose bool
 	Allows           []schema.Allow
+	// Return says that the reader comes back from the link that the mark governs.
+	Return bool
 	// Free says that the sentence's links are open to every reader, and that it holds no other rule.
 	Free bool
 	// Ally says that the stat block above the mark is not an enemy.

@@ -19,27 +19,48 @@ func (c *clause) outcome(o flow.Outcome) {
 	c.mark.Outcome, c.mark.BeforeOutcome = &o, len(c.mark.Actions)
 }
 
+// test reads `test luck`, `test skill +2` and `test honour 3d6`.
 func (c *clause) test() {
-	score, _ := names.Score(c.peek().Text)
-	switch score {
-	case schema.Luck:
-		c.only(schema.Classic, schema.Robots, schema.Duel)
-	case schema.Skill:
-		c.needsScore(score)
-	default:
+	name, end := c.peekName()
+	if name == "" {
 		c.malformed()
+		return
 	}
-	c.next++
-	c.act(flow.Action{Test: score})
+	at := c.span(c.next, end)
+	c.next = end
+	action := flow.Action{Test: schema.Luck}
+	written := c.peek().Text != "+" && c.peek().Text != "-" && c.next < len(c.tokens)
+	if written {
+		action.Dice = c.dice()
+	} else if c.next < len(c.tokens) {
+		action.Dice.Bonus = c.signed()
+	}
+	// A duel has a test of Luck, though no such score.
+	if score, _ := names.Score(fold.String(name)); score == schema.Luck && c.Names.Rules == schema.Duel && !written {
+		c.act(action)
+		return
+	}
+	score, counter := c.scoreOrCounter(name, at)
+	action.Test = score + schema.Score(counter)
+	hasOwnTest := score == schema.Luck || score == schema.Skill
+	if !written && (!hasOwnTest || action.Dice.Bonus != 0) {
+		action.Dice.Count, action.Dice.Sides, action.Adjusted = 2, 6, score == schema.Luck
+	}
+	if score == schema.Skill && action.Dice == (schema.Dice{Count: 2, Sides: 6}) {
+		action.Dice = schema.Dice{}
+	}
+	c.act(action)
 }
 
-func (c *clause) roll() {
+func (c *clause) dice() schema.Dice {
 	dice := c.amount()
 	if dice.Count == 0 {
 		c.malformed()
 	}
-	c.act(flow.Action{Roll: dice})
+	return dice
 }
+
+func (c *clause) roll() { c.act(flow.Action{Roll: c.dice()}) }
 
 func (c *clause) faces() {
 	var faces flow.Faces

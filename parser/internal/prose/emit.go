@@ -83,6 +83,7 @@ func (p *pass) emitMarks(set *setting, wanted func(governor) bool) {
 				continue
 			case action.Choice != nil:
 				choice := *action.Choice
+				choice.Return = g.Return && choice.Secret
 				choice.Must, choice.Effects, action.Choice = g.Must, markEffects(g.Mark), &choice
 			}
 			item := p.governed(set, g, action)
@@ -150,6 +151,7 @@ func (p *pass) emitLink(set *setting, l *link, index int, effects []schema.Effec
 			item.If, item.Else, item.Prose = condition, g.Else || item.Else && !item.Prose, false
 		}
 		choice.Effects = append(slices.Clone(choice.Effects), markEffects(g.Mark)...)
+		choice.Return = choice.Return || g.Return
 		choice.Must, choice.Unread = choice.Must || g.Must, choice.Unread || g.Faulty
 	}
 	l.item = item

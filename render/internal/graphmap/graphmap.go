@@ -11,6 +11,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/book/digraph"
 	"gbtool/internal/book/source"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
@@ -114,24 +115,32 @@ func (m *Map) addParagraphs() {
 }
 
 func (m *Map) addLinks() {
+	returns := digraph.Returns(m.book, m.book.Index())
 	for i := range m.book.Paragraphs {
 		from := m.nodes[i]
 		for _, choice := range from.paragraph.Choices {
-			if choice.Restart {
-				continue
+			switch {
+			case choice.Restart:
+			case choice.Back:
+				for _, to := range returns[i] {
+					m.addLink(from, m.nodes[to], choice)
+				}
+			case m.all[choice.To] == nil:
+				m.addLink(from, m.add(&node{id: choice.To, traits: missing}), choice)
+			default:
+				m.addLink(from, m.all[choice.To], choice)
 			}
-			to := m.all[choice.To]
-			if to == nil {
-				to = m.add(&node{id: choice.To, traits: missing})
-			}
-			e := from.edgeTo(to)
-			if e == nil {
-				e = &edge{from: from, to: to}
-				from.out, to.in, m.edges = append(from.out, e), append(to.in, e), append(m.edges, e)
-			}
-			e.choices = append(e.choices, choice)
 		}
 	}
+}
+
+func (m *Map) addLink(from, to *node, choice schema.Choice) {
+	e := from.edgeTo(to)
+	if e == nil {
+		e = &edge{from: from, to: to}
+		from.out, to.in, m.edges = append(from.out, e), append(to.in, e), append(m.edges, e)
+	}
+	e.choices = append(e.choices, choice)
 }
 
 func (n *node) edgeTo(to *node) *edge {

@@ -124,7 +124,7 @@ func (e *edge) kind() string {
 	for _, choice := range e.choices {
 		switch {
 		case choice.Secret:
-		case choice.If != nil:
+		case choice.If != nil || choice.Back:
 			kind = conditionalLink
 		default:
 			return plainLink

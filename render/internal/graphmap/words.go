@@ -63,6 +63,9 @@ func shorten(text string, length int) string {
 // when says in full what opens an edge's links, and is empty if one of them is always open.
 func (m *Map) when(e *edge) string {
 	return m.either(e, m.t("; or ", " ; ou "), func(choice schema.Choice) (parts []string) {
+		if choice.Back {
+			parts = append(parts, m.t("the way back", "retour"))
+		}
 		if choice.Secret {
 			parts = append(parts, m.t("secret", "secret"))
 		}

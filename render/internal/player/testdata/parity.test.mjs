@@ -41,7 +41,7 @@ function replay(game, { start, moves }, { ids, asked }, name) {
     else if (move.edit) turn = applyEdit({ game, state }, move.edit, die);
     else turn = startAt({ game, state: opening(game, heroOf(rollHero(game, die)), start) }, die);
     state = turn.state;
-    const remembered = { ...state, visited: state.visited.filter((id) => asked.includes(id)) };
+    const remembered = { ...state, bookmarks: state.bookmarks.map(({ paragraph }) => paragraph), visited: state.visited.filter((id) => asked.includes(id)) };
     const got = comparable(remembered, state.items.map(({ id, robot }) => `${id} ${robot}`), optionsOf(turn), turn.events);
     const events = move.events?.map((event) => ({ ...event, paragraph: ids[event.paragraph] }));
     const wanted = comparable(move.state, Object.entries(move.state.items ?? {}).map((item) => item.join(" ")), move.options, events);

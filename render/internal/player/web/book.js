@@ -16,7 +16,7 @@ export function nameOf({ items, counters, codewords, disciplines }, id = "") {
 export const robotName = (game, id = "") => game.robots.get(id)?.name ?? id;
 
 /** @type {(game: Book, score?: string) => string} */
-export const scoreName = (game, score = "") => words.scores[score === "stamina" && game.book.rules === "duel" ? "endurance" : score];
+export const scoreName = (game, score = "") => game.counters.get(score)?.name ?? words.scores[score === "stamina" && game.book.rules === "duel" ? "endurance" : score];
 
 /**
  * The enemy of a duel, which may go on in paragraphs that do not print it.

@@ -35,8 +35,8 @@ export function linesOf(game, event) {
     case "used":
       return [said(words.pair(nameOf(game, event.name), shifted(scoreName(game, "stamina"), event)), "good")];
     case "tested": {
-      const figure = game.book.rules === "duel" ? words.needed(against) : words.against(scoreName(game, event.score), against);
-      return [thrown(event.score === "luck" ? words.luckTest : words.skillTest, roll, figure), said(words.outcomes[outcome], toneOf(success))];
+      const figure = game.book.rules === "duel" && event.score === "luck" ? words.needed(against) : words.against(scoreName(game, event.score), against);
+      return [thrown({ luck: words.luckTest, skill: words.skillTest }[String(event.score)] ?? you, roll, figure), said(words.outcomes[outcome], toneOf(success))];
     }
     case "rolled":
       return [thrown(you, roll)];

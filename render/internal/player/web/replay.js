@@ -1,6 +1,6 @@
 import { fairDie } from "./engine/dice.js";
 import { optionsOf } from "./engine/game.js";
-import { passageOf } from "./book.js";
+import { targetOf } from "./engine/paragraph.js";
 import { act, inFight, leap, plainMove } from "./moment.js";
 /** @import { Book, Moment } from "./types.js" */
 
@@ -16,8 +16,7 @@ function tryStep(game, start, to, wild) {
   let moment = start;
   for (let moves = 0; moves < MOVES_PER_TRY && moment.entry === start.entry; moves++) {
     const scene = { game, state: moment.state };
-    const { choices } = passageOf(game, moment.state.paragraph);
-    const open = optionsOf(scene).filter(({ kind, index = 0, closed }) => !closed && (kind !== "choose" || choices[index].to === to));
+    const open = optionsOf(scene).filter(({ kind, index = 0, closed }) => !closed && (kind !== "choose" || targetOf(scene, index) === to));
     if (!open.length) return undefined;
     const tame = inFight(moment.state) ? plainMove(scene) : open[0];
     moment = act(game, moment, wild && fairDie(3) === 1 ? open[fairDie(open.length) - 1] : tame).moment;

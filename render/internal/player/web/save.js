@@ -1,6 +1,6 @@
 // The save format. A save names everything by id, so that it can be carried over to a later build of its book.
 import { optionsOf } from "./engine/game.js";
-import { noRobot, opening, stepOf } from "./engine/state.js";
+import { noRobot, opening, stepOf, topOf } from "./engine/state.js";
 import { said } from "./journal.js";
 import { begin } from "./moment.js";
 import { words } from "./words/en.js";
@@ -44,11 +44,22 @@ function fits(value, model) {
 /** @param {unknown} value */
 export const isFound = (value) => fits(value, { links: [[""]], endings: [""], prints: {} });
 
+/**
+ * Gives the states of an earlier edition's save what they lack.
+ * @type {(save: any) => void}
+ */
+function upgrade({ now, past }) {
+  for (const moment of [now, ...(Array.isArray(past) ? past : [])]) {
+    for (const part of ["state", "entry"]) if (moment?.[part]) moment[part] = { spent: [], bookmarks: [], ...moment[part] };
+  }
+}
+
 /** @type {(game: Book, save: any) => save is Save} */
 function isWhole(game, save) {
   const blank = opening(game, { skill: 0, stamina: 0, luck: 0 }, "");
   const state = {
     ...blank, results: [{ step: 0, kind: "", n: 0 }], parked: [noRobot()], items: [{ id: "", robot: "", at: "" }], counters: {},
+    spent: [0], bookmarks: [{ ...topOf(""), results: [{ step: 0, kind: "", n: 0 }], spent: [0], visited: false, stamp: "" }],
     codewords: [""], disciplines: [""], visited: [""], fight: { ...blank.fight, rules: [0], wounds: [0], incoming: [0] },
   };
   const log = [{ ...said(""), faces: [0] }];
@@ -84,6 +95,12 @@ function carryOver(game, state, locate, lost) {
     ...state,
     paragraph: locate(state.paragraph),
     visited: state.visited.map(locate).filter(Boolean),
+    bookmarks: state.bookmarks.flatMap((mark) => {
+      const paragraph = locate(mark.paragraph);
+      const stamp = game.paragraphs.get(paragraph)?.stamp;
+      // A paragraph whose rules have changed is read again from the top.
+      return stamp ? [{ ...mark, ...(stamp === mark.stamp ? { paragraph } : topOf(paragraph)), stamp }] : [];
+    }),
     robot: state.robot.id && known(game.robots, state.robot.id) ? placed(state.robot) : noRobot(),
     parked: state.parked.filter(({ id }) => known(game.robots, id)).map(placed),
     items: state.items.filter(({ id }) => known(game.items, id)).map(placed),
@@ -118,6 +135,7 @@ export function readSave(game, text, { anyTitle, anyhow } = {}) {
   const save = parsed(text);
   if (save?.format !== SAVE_FORMAT) return { refusal: refusals.notSave };
   if (save.version > SAVE_VERSION) return { refusal: refusals.newer(save.version, SAVE_VERSION) };
+  upgrade(save);
   if (save.version !== SAVE_VERSION || !isWhole(game, save)) return { refusal: refusals.damaged };
   const { title, author = "", rules, build } = game.book;
   if (!anyTitle && (save.book.title !== title || save.book.author !== author)) return { refusal: refusals.otherBook(save.book.title, save.book.author), foreign: true };

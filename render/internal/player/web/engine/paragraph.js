@@ -5,7 +5,7 @@ import { barred } from "./guard.js";
 import { healingMayOpen } from "./heal.js";
 import { BODY, CHOSEN, LEAVING, finish, paragraphOf, stepOf, tell, topOf } from "./state.js";
 import { canTest } from "./trial.js";
-/** @import { Option, Scene, Turn } from "./types.js" */
+/** @import { Option, Place, Scene, Turn } from "./types.js" */
 
 /**
  * Looks at the next step.
@@ -27,13 +27,13 @@ export function readStep(turn) {
  */
 export function beginStep(turn) {
   const { game, state } = turn;
-  const { fork = 0, end, fight, test, roll } = stepOf(turn);
+  const { fork = 0, end, fight, test, dice, roll } = stepOf(turn);
   state.phase = "applying";
   if (state.part === LEAVING) return;
   state.gone = Math.max(state.gone, fork);
   if (end) finish(turn, end);
   else if (fight) face(turn);
-  else if (test && !canTest(game, test)) state.phase = "judging";
+  else if (test && !dice?.includes("d") && !canTest(game, test)) state.phase = "judging";
   else if (test || roll) state.phase = "testing";
 }
 
@@ -47,7 +47,8 @@ const anyOpen = (options) => options.some(({ closed }) => !closed);
 export function choiceOptions(scene, end) {
   const options = paragraphOf(scene).choices.slice(0, end).flatMap((choice, index) => {
     if (index < scene.state.gone || choice.restart) return [];
-    const closed = barred(scene, choice);
+    let closed = barred(scene, choice);
+    if (closed !== "outcome" && (scene.state.spent.includes(index) || (choice.back && !scene.state.bookmarks.length))) closed = "spent";
     return [{ kind: "choose", index, closed, if: closed === "condition" ? choice.if : undefined, must: !closed && choice.must }];
   });
   if (options.some(({ must }) => must)) {
@@ -70,23 +71,47 @@ export function offerChoices(turn) {
 
 /** @type {(turn: Turn, choice: number) => void} */
 export function takeChoice(turn, choice) {
-  // A choice taken at a fork skips the leaving steps, by starting past them.
-  const step = turn.state.phase === "fork" ? (paragraphOf(turn).leaving?.length ?? 0) : 0;
+  const returns = paragraphOf(turn).choices[choice].return;
+  if (returns) noteThePlace(turn, choice);
+  // A choice taken at a fork, or for a visit, skips the leaving steps by starting past them.
+  const step = turn.state.phase === "fork" || returns ? (paragraphOf(turn).leaving?.length ?? 0) : 0;
   Object.assign(turn.state, { phase: "applying", part: CHOSEN, step, choice, gone: 0, cut: 0 });
+}
+
+/** @type {(turn: Turn, choice: number) => void} */
+function noteThePlace(turn, choice) {
+  const { paragraph, step, gone, cut, results, spent, visited, bookmarks } = turn.state;
+  const earlier = bookmarks.findIndex((mark) => mark.paragraph === paragraph);
+  if (earlier >= 0) bookmarks.length = earlier;
+  const place = { ...topOf(paragraph), step, gone, cut, results: [...results], spent: [...spent, choice].sort((a, b) => a - b) };
+  bookmarks.push({ ...place, visited: visited.includes(paragraph), stamp: paragraphOf(turn).stamp ?? "" });
+}
+
+/**
+ * The id of the paragraph that a choice leads to.
+ * @type {(scene: Scene, choice: number) => string}
+ */
+export function targetOf(scene, choice) {
+  const { to, back } = paragraphOf(scene).choices[choice];
+  return (back && scene.state.bookmarks.at(-1)?.paragraph) || to;
 }
 
 /** @param {Turn} turn */
 function followLink(turn) {
   const { game, state } = turn;
-  const { to } = paragraphOf(turn).choices[state.choice];
+  const to = targetOf(turn, state.choice);
   if (!game.paragraphs.has(to)) return finish(turn, "broken");
   addOnce(state.visited, state.paragraph);
-  enter(turn, to);
+  const mark = paragraphOf(turn).choices[state.choice].back && state.bookmarks.pop();
+  if (!mark) return enter(turn, to);
+  if (!mark.visited) state.visited = state.visited.filter((id) => id !== to);
+  const { step, gone, cut, results, spent } = mark;
+  enter(turn, to, { step, gone, cut, results, spent });
 }
 
-/** @type {(turn: Turn, paragraph: string) => void} */
-export function enter(turn, paragraph) {
-  Object.assign(turn.state, topOf(paragraph));
+/** @type {(turn: Turn, paragraph: string, place?: Partial<Place>) => void} */
+export function enter(turn, paragraph, place) {
+  Object.assign(turn.state, topOf(paragraph), place);
   turn.entry = structuredClone(turn.state);
   tell(turn, "entered");
 }

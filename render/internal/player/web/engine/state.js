@@ -6,7 +6,7 @@ export const CHOSEN = 1;
 export const LEAVING = 2;
 
 /** @type {(paragraph: string) => Place} */
-export const topOf = (paragraph) => ({ paragraph, phase: "reading", end: "", part: BODY, step: 0, effect: 0, choice: 0, gone: 0, cut: 0, results: [] });
+export const topOf = (paragraph) => ({ paragraph, phase: "reading", end: "", part: BODY, step: 0, effect: 0, choice: 0, gone: 0, cut: 0, results: [], spent: [] });
 
 /** @type {() => Combat} */
 export const noFight = () => ({
@@ -38,6 +38,7 @@ export function opening(game, hero, paragraph) {
     visited: [],
     fight: noFight(),
     duel: noDuel(),
+    bookmarks: [],
   };
 }
 
@@ -88,6 +89,12 @@ export const vitalScore = (state) => (state.robot.id ? "defence" : "stamina");
 
 /** @type {(scene: Scene, id?: string) => number} */
 export const countOf = ({ game, state }, id = "") => (game.counters.has(id) ? state.counters[id] : 0);
+
+/**
+ * The score or the counter with that id.
+ * @type {(scene: Scene, id: string) => number}
+ */
+export const figureOf = (scene, id) => scoreOf(scene, /** @type {Score} */ (id)) ?? countOf(scene, id);
 
 /** @type {(state: State, id?: string) => boolean} */
 export const carries = (state, id) => state.items.some((item) => item.id === id && (!item.robot || item.robot === state.robot.id));

@@ -1,5 +1,5 @@
-import { throwDice } from "./dice.js";
-import { conclude, stepOf, tell, uses } from "./state.js";
+import { parseDice, throwDice } from "./dice.js";
+import { conclude, figureOf, stepOf, tell, uses } from "./state.js";
 /** @import { Game, Score, Turn } from "./types.js" */
 
 const LUCKY_TOTAL = 7;
@@ -11,7 +11,8 @@ export const canTest = (game, score) => uses(game, score) || (score === "luck" &
 export function rollStep(turn) {
   const step = stepOf(turn);
   if (step.test) {
-    conclude(turn, step.test === "luck" ? testLuck(turn) : testSkill(turn));
+    const { count, bonus } = parseDice(step.dice);
+    conclude(turn, step.test === "luck" && !count ? testLuck(turn, bonus) : testFigure(turn, step.test, step.dice));
     return;
   }
   const roll = throwDice(turn.die, step.roll);
@@ -19,20 +20,20 @@ export function rollStep(turn) {
   conclude(turn, "rolled", roll.total);
 }
 
-/** @param {Turn} turn */
-export function testSkill(turn) {
-  const roll = throwDice(turn.die, "2d6");
-  const against = turn.state.scores.skill;
+/** @type {(turn: Turn, score: Score, dice?: string) => string} */
+export function testFigure(turn, score, dice = "2d6") {
+  const roll = throwDice(turn.die, dice);
+  const against = figureOf(turn, score);
   const outcome = roll.total <= against ? "pass" : "fail";
-  tell(turn, "tested", { score: "skill", roll, against, outcome });
+  tell(turn, "tested", { score, roll, against, outcome });
   return outcome;
 }
 
-/** @param {Turn} turn */
-export function testLuck(turn) {
+/** @type {(turn: Turn, bonus?: number) => string} */
+export function testLuck(turn, bonus = 0) {
   const { scores, fate } = turn.state;
   const fated = uses(turn.game, "fate");
-  const roll = throwDice(turn.die, "2d6", fated ? fate : 0);
+  const roll = throwDice(turn.die, "2d6", bonus + (fated ? fate : 0));
   const against = fated ? LUCKY_TOTAL : scores.luck;
   const outcome = (fated ? roll.total >= against : roll.total <= against) ? "lucky" : "unlucky";
   if (!fated) scores.luck = Math.max(against - 1, 0);

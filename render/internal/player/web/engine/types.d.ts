@@ -26,6 +26,7 @@ export interface Paragraph {
   id: string;
   ending?: string;
   todo?: boolean;
+  stamp?: string;
   choices: Choice[];
   enemies?: Enemy[];
   steps?: Step[];
@@ -35,8 +36,8 @@ export interface Paragraph {
 export interface Guard { on?: Outcome; if?: Condition; unless?: number[] }
 export interface Outcome { step: number; kind: string; n?: number; faces?: number[] }
 export interface Condition { op: string; name?: string; compare?: string; value?: number; speed?: string; args?: Condition[] }
-export interface Choice extends Guard { to: string; must?: boolean; effects?: Effect[]; secret?: boolean; restart?: boolean }
-export interface Step extends Guard { fork?: number; effects?: Effect[]; test?: Score; roll?: Dice; fight?: Fight; end?: string }
+export interface Choice extends Guard { to: string; must?: boolean; effects?: Effect[]; secret?: boolean; restart?: boolean; return?: boolean; back?: boolean }
+export interface Step extends Guard { fork?: number; effects?: Effect[]; test?: Score; dice?: Dice; roll?: Dice; fight?: Fight; end?: string }
 export interface Effect { op: string; score?: Score; initial?: boolean; amount?: Dice; applies?: string; name?: string }
 export interface Fight { enemies: number[]; manual?: boolean; rules?: FightRule[]; exits?: Exit[] }
 export interface Exit { kind: string; n?: number; if?: Condition; readsOn?: boolean }
@@ -87,6 +88,7 @@ export interface State extends Place {
   visited: string[];
   fight: Combat;
   duel: { foe: string; endurance: number; assaults: number; parried: boolean };
+  bookmarks: Bookmark[];
 }
 
 export interface Place {
@@ -100,7 +102,11 @@ export interface Place {
   gone: number;
   cut: number;
   results: { step: number; kind: string; n: number }[];
+  spent: number[];
 }
+
+/** `visited` says whether the paragraph had been entered before, and `stamp` what its rules were. */
+export interface Bookmark extends Place { visited: boolean; stamp: string }
 
 export interface Combat {
   rules: number[];

@@ -1,7 +1,7 @@
 import { numberOf, passageOf } from "../book.js";
 import { optionsOf } from "../engine/game.js";
 import { holds } from "../engine/guard.js";
-import { choiceOptions } from "../engine/paragraph.js";
+import { choiceOptions, targetOf } from "../engine/paragraph.js";
 import { resultOf, stepOf } from "../engine/state.js";
 import { words } from "../words/en.js";
 import { h } from "./dom.js";
@@ -31,7 +31,7 @@ export function wireChoices(app, text) {
     const option = options.find((other) => other.index === index);
     const selector = `[data-choice="${index}"]`;
     if (!choice.secret && !text.querySelector(selector) && option && !option.closed) {
-      text.append(h("div", {}, h("button.way", { "data-choice": index }, h("span", {}, `${words.turnTo} `, h("b.number", {}, numberOf(game, choice.to))))));
+      text.append(h("div", {}, h("button.way", { "data-choice": index }, h("span", {}, `${choice.back ? words.backTo : words.turnTo} `, h("b.number", {}, numberOf(game, targetOf(app.scene, index)))))));
     }
     for (const link of text.querySelectorAll(selector)) {
       if (option && !option.closed) link.addEventListener("click", () => app.act(option));

@@ -67,7 +67,8 @@ function captionOf({ game, scene }, option) {
   const { damage } = state.fight;
   switch (kind) {
     case "roll": {
-      const { test, roll } = stepOf(scene);
+      const { test, dice, roll } = stepOf(scene);
+      if (dice?.includes("d")) return [actions.roll, `${dice} ≤ ${scoreName(game, test)}`];
       return test ? [test === "luck" ? actions.luck : actions.skill] : [actions.roll, roll ?? ""];
     }
     case "take":

@@ -1,5 +1,6 @@
 import { isEnding, numberOf, passageOf } from "../book.js";
 import { optionsOf } from "../engine/game.js";
+import { targetOf } from "../engine/paragraph.js";
 import { leap } from "../moment.js";
 import { words } from "../words/en.js";
 import { wireChoices, whyClosed } from "./choices.js";
@@ -87,7 +88,7 @@ function turnTo(app, typed, free) {
   const { game, now } = app;
   const target = game.book.paragraphs.find(({ number }) => number === Number(typed));
   if (!target) return [words.noSuchNumber(typed)];
-  const ways = optionsOf(app.scene).filter(({ kind, index = 0 }) => kind === "choose" && passageOf(game, now.state.paragraph).choices[index].to === target.id);
+  const ways = optionsOf(app.scene).filter(({ kind, index = 0 }) => kind === "choose" && targetOf(app.scene, index) === target.id);
   const open = ways.find(({ closed }) => !closed);
   if (open) {
     app.act(open);

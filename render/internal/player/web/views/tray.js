@@ -1,7 +1,7 @@
 import { passageOf } from "../book.js";
 import { fairDie, throwDice } from "../engine/dice.js";
 import { isFinal } from "../engine/game.js";
-import { canTest, testLuck, testSkill } from "../engine/trial.js";
+import { canTest, testFigure, testLuck } from "../engine/trial.js";
 import { thrown } from "../journal.js";
 import { improvise, record, takeOver } from "../moment.js";
 import { words } from "../words/en.js";
@@ -30,7 +30,7 @@ export function trayView(app) {
     button("one-die", words.oneDie, () => roll("1d6")),
     button("two-dice", words.twoDice, () => roll("2d6")),
     testable("luck") && button("free-luck", words.luckTest, () => app.play(improvise(game, now, testLuck))),
-    testable("skill") && button("free-skill", words.skillTest, () => app.play(improvise(game, now, testSkill))),
+    testable("skill") && button("free-skill", words.skillTest, () => app.play(improvise(game, now, (turn) => testFigure(turn, "skill")))),
     button("to-sheet", words.editSheet, editSheet),
     (unread || app.loose) && ["facing", "fighting"].includes(phase) && button("take-over", words.takeOver, () => app.play(takeOver(game, now))),
     (app.diceOut || game.book.rules === "none") && lineForm((dice) => roll(dice.toLowerCase().replace(/^d/, "1d")), field, h("button", {}, words.rollThese)));

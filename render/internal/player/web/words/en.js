@@ -103,7 +103,7 @@ export const words = {
   /** @type {Table} */
   reasons: {
     outcome: "Things went another way.", must: "You must take another way.", gone: "That moment has passed.", condition: "Not open to you now.",
-    "too-slow": "Your enemy is too fast.", "too-soon": "Not yet.", over: "This adventure is over.",
+    spent: "You have just come back from there.", "too-slow": "Your enemy is too fast.", "too-soon": "Not yet.", over: "This adventure is over.",
     decide: "Decide above first.", fight: "The fight comes first.", dice: "The dice come first.", flee: "You must flee first.",
   },
   /** @type {Phrase} */
@@ -111,6 +111,7 @@ export const words = {
   /** @type {Counted} */
   youRolled: (n) => `You rolled ${n}.`,
   turnTo: "Turn to",
+  backTo: "Go back to",
   go: "Go",
   turnAnyway: "Turn there anyway",
   /** @type {Phrase} */

@@ -75,12 +75,13 @@ export const words = {
 
   reasons: {
     outcome: "Les choses ont tourné autrement.", must: "Une autre voie s’impose.", gone: "Ce moment est passé.", condition: "Impossible pour l’instant.",
-    "too-slow": "L’adversaire est trop rapide.", "too-soon": "Pas encore.", over: "Cette aventure est terminée.",
+    spent: "Vous en revenez à l’instant.", "too-slow": "L’adversaire est trop rapide.", "too-soon": "Pas encore.", over: "Cette aventure est terminée.",
     decide: "Décidez d’abord, ci-dessus.", fight: "Le combat d’abord.", dice: "Les dés d’abord.", flee: "Il faut d’abord fuir.",
   },
   onlyIf: (condition) => `Seulement si ${condition}.`,
   youRolled: (n) => `Vous avez obtenu ${n}.`,
   turnTo: "Rendez-vous au",
+  backTo: "Revenez au",
   go: "Aller",
   turnAnyway: "Y aller quand même",
   noSuchNumber: (typed) => `Ce livre n’a pas de paragraphe ${typed}.`,
