@@ -61,7 +61,7 @@ func sameCondition(want, got *schema.Condition) bool {
 	figures := map[string][]int{}
 	var things []string
 	try := func(thing string, q schema.Condition) {
-		tried := slices.Concat(figures[thing], []int{0, max(q.Value-1, 0), q.Value, q.Value+1})
+		tried := slices.Concat(figures[thing], []int{0, max(q.Value-1, 0), q.Value, q.Value + 1})
 		slices.Sort(tried)
 		figures[thing] = slices.Compact(tried)
 	}
