@@ -8,7 +8,9 @@ import (
 
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/source"
+	"gbtool/internal/change/review"
 	"gbtool/lint"
+	"gbtool/parser"
 )
 
 func init() { commands = append(commands, lintCommand) }
@@ -22,22 +24,22 @@ func lintCommand(a *app) *cobra.Command {
 	}
 	strict := command.Flags().Bool("strict", false, a.t("fail on warnings too", "échouer aussi sur les avertissements"))
 	notes := command.Flags().Bool("notes", false, a.t("show each note", "détailler chaque remarque"))
+	all := command.Flags().Bool("all", false, a.t("show every finding in full, and fold none", "détailler tous les signalements, sans en regrouper aucun"))
 	fix := command.Flags().Bool("fix", false, a.t("make the fixes that cannot change your meaning", "faire les corrections qui ne peuvent pas changer le sens"))
 	diff := command.Flags().Bool("diff", false, a.t("show what --fix would change, and change nothing", "montrer ce que --fix changerait, sans rien modifier"))
 	format := a.formatFlag(command, "sarif", "github")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		var reports []diag.Report
 		failed, diffs := false, io.Writer(nil)
-		open := a.open
-		if *fix || *diff {
-			open = a.openToRewrite
-		}
 		if *diff {
 			// Standard output then holds only the diff, so that it can be saved as a patch.
 			diffs, a.stdout = a.stdout, a.stderr
 		}
 		for _, book := range distinctBooks(args) {
-			m, err := open([]string{book})
+			m, from, err := a.load(book)
+			if err == nil && from != "" && (*fix || *diff) {
+				err = neverRewritten(book, from)
+			}
 			if err != nil {
 				return err
 			}
@@ -47,10 +49,17 @@ func lintCommand(a *app) *cobra.Command {
 					return err
 				}
 			}
-			reports = append(reports, diag.Report{Book: m.Book, Files: m.Files, Findings: findings})
+			report := diag.Report{Book: m.Book, Files: m.Files, Findings: findings}
+			if *format == "text" && !*all {
+				report.Folds = review.FoldUnmarked(findings, func() (*parser.Manuscript, error) { return markable(book, from, m) })
+			}
+			if *format == "text" && !*all && !*notes {
+				report.Folds = append(report.Folds, review.FoldUnread(findings)...)
+			}
+			reports = append(reports, report)
 			failed = failed || diag.Count(findings, diag.Error) > 0 || *strict && diag.Count(findings, diag.Warning) > 0
 		}
-		if err := a.printReports(reports, *format, *notes); err != nil || !failed {
+		if err := a.printReports(reports, *format, *notes || *all); err != nil || !failed {
 			return err
 		}
 		return errBookFaults

@@ -24,6 +24,9 @@ const commandsIntro = "# Commands\n\n" +
 const lintIntro = "# Lint rules\n\n" +
 	"`gbtool explain RULE` prints these pages, in French too. Change a rule's level for the whole book in the frontmatter, as in\n" +
 	"`lint: {never-used: off}`, or silence it in one paragraph with `{allow dead-end}`.\n\n" +
+	"On a raw manuscript, `gbtool lint` shows the real faults first. What only waits for a mark, such as paragraphs that look like\n" +
+	"endings, is folded into a few lines, for [`gbtool review`](review.md) to settle. Folded findings still count in the summary and\n" +
+	"the exit code. `--all` shows each one, and JSON and SARIF always hold them all.\n\n" +
 	"| Rule | Level | Reports |\n|---|---|---|\n"
 
 func commandsPage(page *strings.Builder, parent *cobra.Command) {

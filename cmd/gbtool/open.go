@@ -19,12 +19,16 @@ func (a *app) openToRewrite(args []string) (*parser.Manuscript, error) {
 	path := bookPath(args)
 	m, from, err := a.load(path)
 	if err == nil && from != "" {
-		return nil, i18n.T(
-			"%[1]s is in the %[2]s format, which gbtool reads but never rewrites. Make a book of it with `gbtool import %[1]s -o book`, and run this command on that.",
-			"%[1]s est au format %[2]s, que gbtool lit mais ne réécrit jamais. Faites-en un livre avec `gbtool import %[1]s -o livre`, puis lancez cette commande sur celui-ci.",
-		).Err(path, from)
+		return nil, neverRewritten(path, from)
 	}
 	return m, err
+}
+
+func neverRewritten(path, from string) error {
+	return i18n.T(
+		"%[1]s is in the %[2]s format, which gbtool reads but never rewrites. Make a book of it with `gbtool import %[1]s -o book`, and run this command on that.",
+		"%[1]s est au format %[2]s, que gbtool lit mais ne réécrit jamais. Faites-en un livre avec `gbtool import %[1]s -o livre`, puis lancez cette commande sur celui-ci.",
+	).Err(path, from)
 }
 
 func bookPath(args []string) string {

@@ -68,23 +68,31 @@ func (a *app) review(ctx context.Context, path string, f reviewFlags) error {
 	case f.yes:
 		return a.acceptLikeliest(path, m, foreign, f)
 	case *f.format == "json":
-		return a.listProposals(path, m, from, f.again)
+		return a.listProposals(path, from, m, f.again)
 	}
 	return a.askWriter(ctx, path, m, foreign, f)
 }
 
-// listProposals goes by the book that an import would make, for a format that has no place for marks.
-func (a *app) listProposals(path string, m *parser.Manuscript, from string, again bool) error {
-	if from != "" {
-		im, err := importer.Convert(path, from)
-		if err != nil {
-			return err
-		}
-		m, err = parser.Parse(source.MainFile, im.Markdown())
-		if err != nil {
-			return err
-		}
-		m.Book.Dir = filepath.Dir(path)
+// markable is the book itself if it is in Markdown or plain text, and otherwise the one that an import would make.
+func markable(path, from string, m *parser.Manuscript) (*parser.Manuscript, error) {
+	if from == "" {
+		return m, nil
+	}
+	im, err := importer.Convert(path, from)
+	if err != nil {
+		return nil, err
+	}
+	imported, err := parser.Parse(source.MainFile, im.Markdown())
+	if err == nil {
+		imported.Book.Dir, imported.Book.Embedded = m.Book.Dir, m.Book.Embedded
+	}
+	return imported, err
+}
+
+func (a *app) listProposals(path, from string, m *parser.Manuscript, again bool) error {
+	m, err := markable(path, from, m)
+	if err != nil {
+		return err
 	}
 	session, err := review.Start(path, m, again)
 	if err != nil {

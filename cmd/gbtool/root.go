@@ -35,8 +35,8 @@ New here?
   gbtool render --pdf      print it
 
 Already have a manuscript?
-  gbtool lint my-book.docx
-  gbtool import my-book.docx -o book`
+  gbtool lint my-book.docx       find its faults
+  gbtool review my-book.docx     import it, and settle its endings, items and rules`
 
 const welcomeFR = `gbtool vérifie, fait jouer et publie les livres dont vous êtes le héros.
 
@@ -46,8 +46,8 @@ Vous débutez ?
   gbtool render --pdf      l’imprimer
 
 Vous avez déjà un manuscrit ?
-  gbtool lint mon-livre.docx
-  gbtool import mon-livre.docx -o book`
+  gbtool lint mon-livre.docx     trouver ses défauts
+  gbtool review mon-livre.docx   l’importer, puis préciser ses fins, ses objets et ses règles`
 
 func currentVersion() string {
 	if version != "" {

@@ -13,6 +13,15 @@ type Report struct {
 	Book     *schema.Book
 	Files    []*source.File
 	Findings []Diagnostic
+	// Folds sum up some of the findings. Only the text for a terminal uses them.
+	Folds []Fold
+}
+
+// Fold is one line that stands for many findings.
+type Fold struct {
+	Text i18n.Text
+	// Findings are indexes in the report's.
+	Findings []int
 }
 
 // Printer prints reports.

@@ -21,11 +21,12 @@ const (
 	fewNotes = 5
 )
 
-// Findings is each finding with its source line, then one line for each rule whose notes fold.
+// Findings is each finding with its source line, then one line for each of the report's folds and each rule whose notes fold.
 func (p Printer) Findings(r Report) string {
+	shown := r.unfolded()
 	notes := map[string][]*Diagnostic{}
-	for i := range r.Findings {
-		if f := &r.Findings[i]; f.Severity == Note && !p.AllNotes {
+	for _, f := range shown {
+		if f.Severity == Note && !p.AllNotes {
 			notes[f.Rule] = append(notes[f.Rule], f)
 		}
 	}
@@ -36,22 +37,54 @@ func (p Printer) Findings(r Report) string {
 	}
 	var out strings.Builder
 	files, advised := r.files(), map[i18n.Text]bool{}
-	for i := range r.Findings {
-		if f := &r.Findings[i]; f.Severity != Note || notes[f.Rule] == nil {
+	for _, f := range shown {
+		if f.Severity != Note || notes[f.Rule] == nil {
 			// Advice that is the same for a dozen warnings is read once.
 			p.finding(&out, r, files[f.At.File], f, f.Severity == Error || !advised[f.Help])
 			advised[f.Help] = true
 		}
 	}
+	for _, fold := range r.Folds {
+		findings := make([]*Diagnostic, len(fold.Findings))
+		for n, i := range fold.Findings {
+			findings[n] = &r.Findings[i]
+		}
+		p.folded(&out, fold.Text, i18n.Text{}, findings)
+	}
 	for _, rule := range p.Rules {
 		if folded := notes[rule.Name]; folded != nil {
-			p.folded(&out, rule, folded)
+			p.folded(&out, rule.Summary, i18n.Count(len(folded), i18n.T("%d time", "%d fois"), i18n.T("%d times", "%d fois")), folded)
 		}
 	}
-	if len(notes) > 0 {
+	switch {
+	case len(r.Folds) > 0:
+		out.WriteString("\n" + p.paint(i18n.T("`gbtool review` settles these with you, in plain questions.", "`gbtool review` règle ces points avec vous, par de simples questions.").In(p.Lang), color.Bold))
+		out.WriteString(" " + p.paint(i18n.T("`gbtool lint --all` shows each one.", "`gbtool lint --all` les détaille.").In(p.Lang), color.Faint) + "\n\n")
+	case len(notes) > 0:
 		out.WriteString(p.paint(i18n.T("`gbtool lint --notes` shows each note.", "`gbtool lint --notes` détaille chaque remarque.").In(p.Lang), color.Faint) + "\n\n")
 	}
 	return out.String()
+}
+
+// unfolded lists the findings that are in no fold. Where faults are folded, as in a raw manuscript, the errors lead.
+func (r Report) unfolded() []*Diagnostic {
+	folded, errorsLead := make([]bool, len(r.Findings)), false
+	for _, fold := range r.Folds {
+		for _, i := range fold.Findings {
+			folded[i], errorsLead = true, errorsLead || r.Findings[i].Severity != Note
+		}
+	}
+	var first, rest []*Diagnostic
+	for i := range r.Findings {
+		switch f := &r.Findings[i]; {
+		case folded[i]:
+		case errorsLead && f.Severity == Error:
+			first = append(first, f)
+		default:
+			rest = append(rest, f)
+		}
+	}
+	return append(first, rest...)
 }
 
 func (p Printer) paint(text string, attributes ...color.Attribute) string {
@@ -93,10 +126,11 @@ func shortRoute(route []string) string {
 	return strings.Join(route, " → ")
 }
 
-func (p Printer) folded(out *strings.Builder, rule Rule, notes []*Diagnostic) {
+// folded is one line for findings of one rule and severity. The count may be empty.
+func (p Printer) folded(out *strings.Builder, text, count i18n.Text, findings []*Diagnostic) {
 	const shown = 6
 	var places []string
-	for _, f := range notes {
+	for _, f := range findings {
 		if place := f.Paragraph; place != "" && !slices.Contains(places, place) {
 			if len(places) == shown {
 				places = append(places, "…")
@@ -105,11 +139,15 @@ func (p Printer) folded(out *strings.Builder, rule Rule, notes []*Diagnostic) {
 			places = append(places, place)
 		}
 	}
-	count := i18n.Count(len(notes), i18n.T("%d time", "%d fois"), i18n.T("%d times", "%d fois"))
+	details := []i18n.Text{count}
 	if places != nil {
-		count = i18n.T("%s, at %s", "%s, au %s").With(count, Printable(strings.Join(places, ", ")))
+		details = append(details, i18n.T("at %s", "au %s").With(strings.Join(places, ", ")))
 	}
-	fmt.Fprintf(out, "%s %s (%s) %s\n", p.label(Note), rule.Summary.In(p.Lang), count.In(p.Lang), p.paint("["+rule.Name+"]", color.Faint))
+	details = slices.DeleteFunc(details, func(detail i18n.Text) bool { return detail == i18n.Text{} })
+	if len(details) > 0 {
+		text = i18n.Same("%s (%s)").With(text, i18n.Join(details, i18n.Same(", ")))
+	}
+	fmt.Fprintf(out, "%s %s %s\n", p.label(findings[0].Severity), Printable(text.In(p.Lang)), p.paint("["+findings[0].Rule+"]", color.Faint))
 }
 
 // excerpt is the part of the source line round a position, and where the caret goes under it.

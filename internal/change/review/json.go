@@ -66,7 +66,7 @@ func (s *Session) standingJSON() standingJSON {
 // JSON is the value that lists the proposals, in the order in which they would be asked.
 func (s *Session) JSON(lang i18n.Lang) any {
 	groups := s.groups()
-	offers, list := s.offers(slices.Concat(groups...)), []questionJSON{}
+	offers, list := s.Offers(slices.Concat(groups...)), []questionJSON{}
 	for n, group := range groups {
 		for range group {
 			offer := offers[len(list)]

@@ -14,8 +14,8 @@ type Offer struct {
 	Says [][]i18n.Text
 }
 
-// offers tries the answers to some questions, and leaves out those that would harm the book.
-func (v *version) offers(questions []proposal.Question) []Offer {
+// Offers tries the answers to some questions, and leaves out those that would harm the book.
+func (v *version) Offers(questions []proposal.Question) []Offer {
 	offers := make([]Offer, len(questions))
 	most := 0
 	for i, q := range questions {

@@ -97,7 +97,7 @@ func (s *Session) Next() Round {
 	if len(singles) > 0 {
 		asked, round.Siblings = singles[:1], len(singles)-1
 	}
-	round.Offers = s.offers(asked)
+	round.Offers = s.Offers(asked)
 	regroup := false
 	for i, offer := range round.Offers {
 		for _, answer := range asked[i].Answers {

@@ -32,6 +32,8 @@ func tell(pick Pick, touched []string, before, after *version) []i18n.Text {
 	for _, mark := range pick.Answer.Marks {
 		switch {
 		case marked:
+		case mark.Clauses == "ally":
+			lines = append(lines, t("this creature is on the hero’s side, and is not fought", "cette créature est du côté du héros : il ne la combat pas"))
 		case mark.Clauses == "prose" || mark.Clauses == "free":
 			lines = append(lines, t("nothing happens: it is only story", "rien ne se passe : ce n’est que du récit"))
 		default:
@@ -92,7 +94,7 @@ func tellStep(book *schema.Book, p *schema.Paragraph, step schema.Step) i18n.Tex
 	case step.End != "":
 		return t("the adventure ends, with no victory", "l’aventure se termine, sans victoire")
 	case step.Test != "":
-		return t("test your %s", "mettez à l’épreuve votre %s").With(describe.Score(step.Test, book.Rules))
+		return tellTest(book, step)
 	case step.Fight != nil:
 		var names []string
 		for _, i := range step.Fight.Enemies {
@@ -108,9 +110,25 @@ func tellStep(book *schema.Book, p *schema.Paragraph, step schema.Step) i18n.Tex
 	return t("roll %s", "lancez %s").With(step.Roll)
 }
 
+func tellTest(book *schema.Book, step schema.Step) i18n.Text {
+	figure := describe.Figure(book, step.Test)
+	if step.Dice.Count > 0 {
+		return t("roll %s: the test is passed on your %s or less", "lancez %s : le test réussit sans dépasser votre %s").With(step.Dice, figure)
+	}
+	text := t("test your %s", "testez votre %s").With(figure)
+	if step.Dice.Bonus != 0 {
+		return t("%s, with %+d on the dice", "%s, avec %+d aux dés").With(text, step.Dice.Bonus)
+	}
+	return text
+}
+
 func tellChoice(book *schema.Book, c schema.Choice) i18n.Text {
-	text := t("turn to %s", "rendez-vous au %s")
+	text, to := t("turn to %s", "rendez-vous au %s"), i18n.Same(c.To)
 	switch {
+	case c.Back:
+		text, to = t("go back to %s", "revenez au %s"), t("the paragraph that you noted", "paragraphe que vous avez noté")
+	case c.Return:
+		text = t("turn to %s, then come back here", "rendez-vous au %s, puis revenez ici")
 	case c.Secret:
 		text = t("a reader who works out the number can turn to %s", "le lecteur qui trouve le numéro peut se rendre au %s")
 	case c.Restart:
@@ -123,9 +141,9 @@ func tellChoice(book *schema.Book, c schema.Choice) i18n.Text {
 		text = t("any reader may turn to %s", "tout lecteur peut se rendre au %s")
 	}
 	if len(c.Effects) == 0 {
-		return text.With(c.To)
+		return text.With(to)
 	}
-	return i18n.Same("%s (%s)").With(text.With(c.To), tellEffects(book, c.Effects))
+	return i18n.Same("%s (%s)").With(text.With(to), tellEffects(book, c.Effects))
 }
 
 func tellFightRule(rule schema.FightRule) i18n.Text {

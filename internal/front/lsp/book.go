@@ -12,6 +12,7 @@ import (
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/refactor"
+	"gbtool/internal/change/review"
 	"gbtool/lint"
 	"gbtool/parser"
 	"gbtool/schema"
@@ -36,6 +37,7 @@ type snapshot struct {
 	compile  func() (*parser.Manuscript, error)
 	findings func() []diag.Diagnostic
 	linted   atomic.Bool
+	review   func() (*review.Session, error)
 }
 
 // shelfLife bounds how long a closed file is taken on trust, since not every editor reports changes on disk.
@@ -50,6 +52,10 @@ func (s *server) snapshot(b *book) *snapshot {
 			m, _ := shot.compile()
 			defer shot.linted.Store(true)
 			return lint.Check(m)
+		})
+		shot.review = sync.OnceValues(func() (*review.Session, error) {
+			m, _ := shot.compile()
+			return review.Start(b.path, m, true)
 		})
 		b.current = shot
 	}

@@ -114,6 +114,7 @@ func (v *view) codeActions(p *params) (any, error) {
 			offer(title, quickFix, plan, v.diagnostic(finding))
 		}
 	}
+	v.proposals(p.Range, func(title i18n.Text, plan *edit.Plan) { offer(title, quickFix, plan) })
 	return actions, nil
 }
 

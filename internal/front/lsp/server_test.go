@@ -265,6 +265,25 @@ func TestQuickFixesMendTheirFindings(t *testing.T) {
 	}
 }
 
+func TestProposalsAreQuickFixes(t *testing.T) {
+	const typed = "Si votre HABILETÉ est un nombre premier, rendez-vous au 3."
+	e := twoFiles(t)
+	e.retype("book.md", "{if clé}\n", "{if clé}\n\n"+typed+"\n")
+	e.expect("book.md", "broken-link:3")
+	var actions []struct {
+		Title string
+		Edit  workspaceEdit
+	}
+	e.must(e.ask("codeAction", "book.md", "‸"+typed, nil, &actions))
+	if len(actions) == 0 || actions[len(actions)-1].Title != "Read “Si votre HABILETÉ est un nombr…” as: only prose" {
+		t.Fatalf("got %v", actions)
+	}
+	e.accept(actions[len(actions)-1].Edit)
+	if !strings.Contains(e.text("book.md"), typed+" {free}\n") {
+		t.Error(e.text("book.md"))
+	}
+}
+
 func TestFixAll(t *testing.T) {
 	e := twoFiles(t)
 	e.retype("book.md", "{if clé}", "{if clé; allow trap}")

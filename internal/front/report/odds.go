@@ -41,6 +41,8 @@ type Odds struct {
 	// Exact says that the bounds are within 1e-6, and CutShort that a larger budget would bring them closer.
 	Exact    bool `json:"exact"`
 	CutShort bool `json:"cutShort"`
+	// NoVictory says that no ending is marked as one. The chance is then unknown: from 0 to 1.
+	NoVictory bool `json:"noVictory,omitempty"`
 	// Unread and Misread count the sentences, and the faulty marks, that the figures ignore.
 	// The other three count what keeps a draft's bounds apart.
 	Unread       int `json:"unread"`
@@ -93,17 +95,23 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 		return nil, t("the dice in `hero:` give %d heroes, too many to list; name one with --hero, without --all-heroes or --report",
 			"les dés de `hero:` donnent %d héros, trop pour les énumérer ; nommez-en un avec --hero, sans --all-heroes ni --report").Err(count)
 	}
+	o.NoVictory = !slices.ContainsFunc(book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Victory })
 	o.countGaps(request.Faults)
 	solver := solve.New(o.game)
 	budget := request.Budget.orDefault(request.AllHeroes || request.Page)
 	solving, cancel := context.WithTimeout(ctx, budget.Time)
 	defer cancel()
 	firstTime := func() *FirstTime { return nil }
-	if request.Page || request.Plays > 0 && o.hasVictory() {
+	if request.Page || request.Plays > 0 && !o.NoVictory {
 		firstTime = parallel.Start(func() *FirstTime { return o.simulate(solving, solver) })
 	}
 	if request.Page {
 		o.study(solving, solver, budget)
+	}
+	if o.NoVictory {
+		for _, hero := range o.wanted() {
+			o.chances[hero] = solve.Chance{Hero: hero, Win: solve.Bounds{High: 1}}
+		}
 	}
 	heroes := slices.DeleteFunc(o.wanted(), func(hero engine.Hero) bool {
 		known, solved := o.chances[hero]
@@ -118,10 +126,6 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 	o.FirstTime = firstTime()
 	o.sumUp()
 	return o, nil
-}
-
-func (o *Odds) hasVictory() bool {
-	return slices.ContainsFunc(o.game.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Victory })
 }
 
 func (o *Odds) simulate(ctx context.Context, solver *solve.Solver) *FirstTime {
@@ -215,6 +219,9 @@ func (o *Odds) Shortfall(minimum float64) (i18n.Text, bool) {
 	switch {
 	case o.Win.Low >= minimum-rounding:
 		return i18n.Text{}, false
+	case o.NoVictory:
+		return t("With no victory marked, nothing says that the chance to win reaches the minimum of %s.",
+			"Sans victoire marquée, rien ne dit que la probabilité de gagner atteint le minimum de %s.").With(percent(minimum)), true
 	case o.Win.High < minimum:
 		return t("The chance to win (%s) is below the minimum of %s.", "La probabilité de victoire (%s) est inférieure au minimum de %s.").
 			With(between(o.Win), percent(minimum)), true

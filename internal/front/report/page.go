@@ -36,6 +36,7 @@ type page struct {
 	Style     template.CSS
 	Hero      i18n.Text
 	Headline  []headlineRow
+	NoVictory bool
 	FirstTime *FirstTime
 	Caveats   []i18n.Text
 	Grid      grid
@@ -71,7 +72,7 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 	parsed, err := template.New("page").Funcs(template.FuncMap{
 		"t":       func(en, fr string, args ...any) string { return t(en, fr).With(args...).In(lang) },
 		"in":      func(text i18n.Text) string { return text.In(lang) },
-		"between": between,
+		"qualify": o.Qualifier,
 		"brief":   brief,
 		"roughly": func(b solve.Bounds) i18n.Text { return betweenTo(b, 1) },
 		"share":   func(chance float64) i18n.Text { return percentTo(chance, 1) },
@@ -84,7 +85,7 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 	}
 	view := page{
 		Lang: lang, Title: cmp.Or(o.game.Book.Title, "?"), Style: template.CSS(pageStyle), Hero: scores(o.game, o.request.Hero),
-		Headline: o.headline(), FirstTime: o.FirstTime, Caveats: o.caveats(), Grid: o.grid(o.request.Hero.Luck), BestPlays: o.details.best.Plays,
+		NoVictory: o.NoVictory, Headline: o.headline(), FirstTime: o.FirstTime, Caveats: o.caveats(), Grid: o.grid(o.request.Hero.Luck), BestPlays: o.details.best.Plays,
 	}
 	o.addCharts(&view)
 	var out bytes.Buffer

@@ -16,19 +16,19 @@ func (o *Odds) Text(lang i18n.Lang) string {
 	line := func(text i18n.Text) { out.WriteString(text.In(lang) + "\n") }
 	line(t("Chance to win “%s” with the best play", "Probabilité de gagner « %s » en jouant au mieux").With(o.game.Book.Title))
 	out.WriteString("\n")
-	if o.request.AllHeroes {
+	if o.request.AllHeroes && !o.NoVictory {
 		for _, luck := range totals(o.game.Book.Hero.Luck) {
 			out.WriteString(o.grid(luck).text(lang) + "\n")
 		}
-		line(t("Mean over all heroes, weighted by the dice: %s%s", "Moyenne de tous les héros, pondérée par les dés : %s%s").With(between(o.Win), exactly(o.Win)))
+		line(t("Mean over all heroes, weighted by the dice: %s%s", "Moyenne de tous les héros, pondérée par les dés : %s%s").With(between(o.Win), o.aside(o.Win)))
 	} else {
 		table := tabwriter.NewWriter(&out, 0, 0, 3, ' ', tabwriter.DiscardEmptyColumns)
 		for _, row := range o.headline() {
-			_, _ = fmt.Fprintf(table, "  %s\v%s\v%s%s\n", row.Label.In(lang), row.Scores.In(lang), between(row.Win).In(lang), exactly(row.Win).In(lang))
+			_, _ = fmt.Fprintf(table, "  %s\v%s\v%s%s\n", row.Label.In(lang), row.Scores.In(lang), row.Figure.In(lang), o.aside(row.Win).In(lang))
 		}
 		_ = table.Flush()
 	}
-	if o.FirstTime != nil && o.FirstTime.Plays > 0 {
+	if o.FirstTime != nil && o.FirstTime.Plays > 0 && !o.NoVictory {
 		out.WriteString("\n")
 		line(o.firstTimeSentence())
 	}
@@ -39,23 +39,41 @@ func (o *Odds) Text(lang i18n.Lang) string {
 	return out.String()
 }
 
-func exactly(b solve.Bounds) i18n.Text {
-	if b.Exact() {
-		return i18n.Same(" (exact)")
+// Qualifier is what must be said beside a figure: that it has no victory to go by, that it ignores some rules, or that it is exact.
+func (o *Odds) Qualifier(b solve.Bounds) i18n.Text {
+	switch {
+	case o.NoVictory:
+		return t("no victory is marked", "aucune victoire n’est marquée")
+	case o.Unread > 0:
+		return i18n.Count(o.Unread, t("ignoring %d unread rule", "sans %d règle incomprise"), t("ignoring %d unread rules", "sans %d règles incomprises"))
+	case b.Exact():
+		return i18n.Same("exact")
 	}
 	return i18n.Text{}
 }
 
+func (o *Odds) aside(b solve.Bounds) i18n.Text {
+	qualifier := o.Qualifier(b)
+	if qualifier == (i18n.Text{}) {
+		return qualifier
+	}
+	return i18n.Same(" (%s)").With(qualifier)
+}
+
 type headlineRow struct {
-	Label, Scores i18n.Text
-	Win           solve.Bounds
+	Label, Scores, Figure i18n.Text
+	Win                   solve.Bounds
 }
 
 func (o *Odds) headline() []headlineRow {
 	row := func(label i18n.Text, hero engine.Hero) headlineRow {
-		return headlineRow{label, scores(o.game, hero), o.chances[hero].Win}
+		figure := between(o.chances[hero].Win)
+		if o.NoVictory {
+			figure = t("unknown", "inconnue")
+		}
+		return headlineRow{label, scores(o.game, hero), figure, o.chances[hero].Win}
 	}
-	if !o.request.Extremes || o.weakest() == o.strongest() {
+	if !o.request.Extremes || o.NoVictory || o.weakest() == o.strongest() {
 		return []headlineRow{row(t("Hero", "Héros"), o.request.Hero)}
 	}
 	return []headlineRow{
@@ -83,6 +101,9 @@ func (o *Odds) caveats() []i18n.Text { return append(o.whyBounds(), o.omissions(
 
 // whyBounds says why the bounds differ, if they do.
 func (o *Odds) whyBounds() []i18n.Text {
+	if o.NoVictory {
+		return nil
+	}
 	var caveats, gaps []i18n.Text
 	gap := func(n int, one, many i18n.Text) {
 		if n > 0 {
@@ -111,17 +132,19 @@ func (o *Odds) whyBounds() []i18n.Text {
 
 // omissions says what the book lacks, and what the figures leave out.
 func (o *Odds) omissions() (caveats []i18n.Text) {
-	if !o.hasVictory() {
-		caveats = append(caveats, t("No ending is a victory yet: mark one with {end victory}.", "Aucune fin n’est encore une victoire : marquez-en une de {end victory}."))
-	} else if o.Win.High == 0 {
+	if o.NoVictory {
+		return []i18n.Text{t("No ending is a victory yet. `gbtool review` finds it with you, or mark one with {end victory}.",
+			"Aucune fin n’est encore une victoire. `gbtool review` la cherche avec vous ; sinon, marquez-en une de {end victory}.")}
+	}
+	if o.Win.High == 0 {
 		caveats = append(caveats, t("No play reaches a victory. `gbtool route` says why.", "Aucune partie ne mène à la victoire. `gbtool route` dit pourquoi."))
 	}
 	if o.Unread > 0 {
 		caveats = append(caveats, i18n.Count(o.Unread,
-			t("These figures ignore %d sentence that looks like a rule and was not understood (`gbtool explain unread`).",
-				"Ces chiffres ignorent %d phrase qui ressemble à une règle et n’a pas été comprise (`gbtool explain unread`)."),
-			t("These figures ignore %d sentences that look like rules and were not understood (`gbtool explain unread`).",
-				"Ces chiffres ignorent %d phrases qui ressemblent à des règles et n’ont pas été comprises (`gbtool explain unread`).")))
+			t("These figures ignore %d sentence that looks like a rule and was not understood (`gbtool review` offers a reading).",
+				"Ces chiffres ignorent %d phrase qui ressemble à une règle et n’a pas été comprise (`gbtool review` propose une lecture)."),
+			t("These figures ignore %d sentences that look like rules and were not understood (`gbtool review` offers readings).",
+				"Ces chiffres ignorent %d phrases qui ressemblent à des règles et n’ont pas été comprises (`gbtool review` propose des lectures).")))
 	}
 	if o.Misread > 0 {
 		caveats = append(caveats, i18n.Count(o.Misread,

@@ -50,7 +50,10 @@ func TestPlayLengthsFollowTheRules(t *testing.T) {
 }
 
 func TestDraftsAreMeasuredToo(t *testing.T) {
-	for book, want := range map[string]string{"Only a prologue.": "no sentence", "## 1\n\nTurn to 1.\n": "none found", "## 1\n\nTurn to 9.\n": "1 paragraph, 3 words"} {
+	for book, want := range map[string]string{
+		"Only a prologue.": "no sentence", "## 1\n\nTurn to 1.\n": "no victory is marked",
+		"## 1\n\nTurn to 1.\n\n## 2\n\n{end victory}\n": "none found", "## 1\n\nTurn to 9.\n": "1 paragraph, 3 words",
+	} {
 		if text := measure(t, book, 1).Text(i18n.English); !strings.Contains(text, want) || strings.Contains(text, "%!") {
 			t.Errorf("%q gave\n%s", book, text)
 		}

@@ -70,6 +70,9 @@ func (s *Stats) todos() i18n.Text {
 }
 
 func (s *Stats) shortestWin() i18n.Text {
+	if s.Endings.Victory == 0 {
+		return i18n.T("unknown: no victory is marked; `gbtool review` looks for it", "inconnue : aucune victoire n’est marquée ; `gbtool review` la cherche")
+	}
 	if s.Shortest == nil {
 		return i18n.T("none found; `gbtool route` says why", "introuvable ; `gbtool route` dit pourquoi")
 	}

@@ -60,7 +60,8 @@ export function showOdds(odds) {
   const { low, high } = odds.win;
   const lang = document.documentElement.lang;
   const figures = odds.exact && low < 0.995 && low >= 0.005 ? [Math.round(low * 100)] : [Math.floor(low * 100 + 1e-6), Math.ceil(high * 100 - 1e-6)];
-  byId("headline").textContent = [...new Set(figures)].map((figure) => (figure / 100).toLocaleString(lang, { style: "percent" })).join("–");
+  const chance = [...new Set(figures)].map((figure) => (figure / 100).toLocaleString(lang, { style: "percent" })).join("–");
+  byId("headline").textContent = odds.noVictory ? "?" : `${chance} ${odds.aside}`.trim();
   const [title, heroes, ...notes] = odds.text.trim().split("\n\n");
   const rows = heroes.split("\n").map((line) => make("tr", {}, ...line.trim().split(/ {2,}/).map((cell) => make("td", {}, cell))));
   byId("odds").replaceChildren(make("h2", {}, title), make("table", {}, ...rows), ...notes.map((note) => make("p", {}, ...withCode(note))));

@@ -23,6 +23,8 @@ export interface Finding {
 export interface Odds {
   win: { low: number; high: number };
   exact: boolean;
+  noVictory: boolean;
+  aside: string;
   text: string;
 }
 

@@ -1,0 +1,123 @@
+package review
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/book/digraph"
+	"gbtool/internal/book/proposal"
+	"gbtool/lint"
+	"gbtool/parser"
+)
+
+// rawFindings is how many findings of unmarkedRules make a book a raw manuscript. With fewer, each is worth reading.
+const rawFindings = 4
+
+// unmarkedRules are those that a sound book breaks until its endings, secret numbers and robots are marked.
+var unmarkedRules = []string{"no-victory", "dead-end", "unreachable", "trap", "fight-mode", "impossible-choice"}
+
+// FoldUnread sums up the notes on unread sentences.
+func FoldUnread(findings []diag.Diagnostic) []diag.Fold {
+	var fold diag.Fold
+	for i, f := range findings {
+		if f.Rule == "unread" && f.Severity == diag.Note {
+			fold.Findings = append(fold.Findings, i)
+		}
+	}
+	if fold.Findings == nil {
+		return nil
+	}
+	fold.Text = i18n.Count(len(fold.Findings),
+		t("%d sentence is left to the reader.", "%d phrase est laissée au lecteur."), t("%d sentences are left to the reader.", "%d phrases sont laissées au lecteur."))
+	return []diag.Fold{fold}
+}
+
+// FoldUnmarked sums up the findings of a raw manuscript that the likeliest answers of a review would remove.
+// It asks for the book only if that is worth the work, and folds nothing if it cannot have it.
+func FoldUnmarked(findings []diag.Diagnostic, book func() (*parser.Manuscript, error)) []diag.Fold {
+	var suspects []int
+	for i, f := range findings {
+		if slices.Contains(unmarkedRules, f.Rule) {
+			suspects = append(suspects, i)
+		}
+	}
+	if len(suspects) < rawFindings {
+		return nil
+	}
+	m, err := book()
+	if err != nil {
+		return nil
+	}
+	s, err := Start("", m, false)
+	if err != nil {
+		return nil
+	}
+	after := s.sketch()
+	type place struct{ rule, paragraph string }
+	stays := map[place]bool{}
+	for _, f := range lint.Check(after.m) {
+		stays[place{f.Rule, f.Paragraph}] = true
+	}
+	byCause := map[string][]int{}
+	for _, i := range suspects {
+		f := findings[i]
+		cause := f.Rule + " " + string(f.Severity)
+		if f.Rule == "dead-end" && after.paragraph(f.Paragraph) != nil && after.paragraph(f.Paragraph).Ending == "" {
+			cause += " with a way on"
+		}
+		if !stays[place{f.Rule, f.Paragraph}] {
+			byCause[cause] = append(byCause[cause], i)
+		}
+	}
+	var folds []diag.Fold
+	for _, cause := range slices.Sorted(maps.Keys(byCause)) {
+		folds = append(folds, diag.Fold{Text: foldText(cause, len(byCause[cause]), s.version, after), Findings: byCause[cause]})
+	}
+	return folds
+}
+
+// sketch is the book with the likeliest answers on its shape. A doubtful ending is left out: it may be a forgotten link.
+func (s *Session) sketch() *version {
+	var picks []Pick
+	for _, q := range s.Questions() {
+		shapes := slices.Contains([]proposal.Kind{proposal.Victory, proposal.Secret, proposal.Ending, proposal.Robot, proposal.Ally}, q.Kind)
+		if shapes && isSure(q) || q.Kind == proposal.Secret && len(q.Answers) > 0 {
+			picks = append(picks, Pick{q, q.Answers[0]})
+		}
+	}
+	tr := &trial{base: s.version, now: s.version, quick: true}
+	tr.sift(picks)
+	return tr.now
+}
+
+func foldText(cause string, count int, before, after *version) i18n.Text {
+	rule, _, _ := strings.Cut(cause, " ")
+	switch {
+	case rule == "no-victory":
+		var ids []string
+		for _, i := range victories(after.m.Book) {
+			ids = append(ids, after.m.Book.Paragraphs[i].ID)
+		}
+		return t("No ending is marked as a victory; the likeliest: %s.", "Aucune fin n’est marquée comme une victoire ; la plus probable : %s.").With(strings.Join(ids, ", "))
+	case strings.HasSuffix(cause, "with a way on"):
+		return i18n.Count(count, t("%d paragraph seems to go on by a number that the reader works out.", "%d paragraphe semble se poursuivre par un numéro que le lecteur doit trouver."),
+			t("%d paragraphs seem to go on by a number that the reader works out.", "%d paragraphes semblent se poursuivre par un numéro que le lecteur doit trouver."))
+	case rule == "dead-end":
+		return i18n.Count(count, t("%d paragraph looks like an ending.", "%d paragraphe ressemble à une fin."), t("%d paragraphs look like endings.", "%d paragraphes ressemblent à des fins."))
+	case rule == "unreachable":
+		return i18n.Count(max(count, after.reachable()-before.reachable()),
+			t("%d paragraph is cut off behind what looks like a secret number.", "%d paragraphe est isolé derrière ce qui ressemble à un numéro secret."),
+			t("%d paragraphs are cut off behind what look like secret numbers.", "%d paragraphes sont isolés derrière ce qui ressemble à des numéros secrets."))
+	}
+	return i18n.Count(count, t("%d finding seems to come from a mark that is still missing.", "%d signalement semble venir d’une marque qui manque encore."),
+		t("%d findings seem to come from marks that are still missing.", "%d signalements semblent venir de marques qui manquent encore."))
+}
+
+// reachable counts the paragraphs that links lead to from the start.
+func (v *version) reachable() int {
+	reached := digraph.Links(v.m.Book, v.index()).Reach(v.index()[v.m.Book.Start])
+	return len(slices.DeleteFunc(reached, func(is bool) bool { return !is }))
+}
