@@ -33,7 +33,7 @@ func standingOf(book *schema.Book) Standing {
 		}
 	}
 	if len(victories(book)) == 0 {
-		s.Verdict = t("no victory is marked yet", "aucune victoire n’est encore marquée")
+		s.Verdict = t("no victory is marked yet", "aucune victoire n’est marquée")
 		return s
 	}
 	route := prove.New(book).Route(prove.Request{})

@@ -37,10 +37,8 @@ func (in *interview) fields() []field {
 	var fields []field
 	for _, mark := range start.Marks {
 		fields = append(fields, field{t("Rule", "Règle"), mark.Clauses, func(answer *proposal.Answer, text string) {
-			mark.Clauses, answer.Settings = strings.Trim(text, "{} "), start.Settings
-			if mark.Clauses != "" {
-				answer.Marks = append(answer.Marks, mark)
-			}
+			typed := in.meaning(q, proposal.Mark{After: mark.After, Clauses: strings.Trim(text, "{} ")}, start.Settings)
+			answer.Marks, answer.Settings = append(answer.Marks, typed.Marks...), append(answer.Settings, typed.Settings...)
 		}})
 	}
 	if fields != nil {
@@ -50,6 +48,22 @@ func (in *interview) fields() []field {
 		fields = append(fields, settingFields(setting.Path, setting.Value)...)
 	}
 	return fields
+}
+
+// meaning takes what was typed for a mark, or failing that for a sentence.
+func (in *interview) meaning(q proposal.Question, typed proposal.Mark, settings []proposal.Setting) proposal.Answer {
+	if typed.Clauses == "" {
+		return proposal.Answer{}
+	}
+	asMark := proposal.Answer{Marks: []proposal.Mark{typed}, Settings: settings}
+	if in.session.Foretell(review.Pick{Question: q, Answer: asMark}) != nil {
+		return asMark
+	}
+	asSentence, understood := in.session.Understand(typed.After, typed.Clauses)
+	if understood {
+		return asSentence
+	}
+	return asMark
 }
 
 var settingLabels = map[string]i18n.Text{
@@ -108,8 +122,8 @@ func (in *interview) acceptEdited() error {
 	pick, fields := review.Pick{Question: in.round.Offers[0].Question}, in.fields()
 	if pick.Question.Kind != proposal.Declaration {
 		in.say(wrap.Dim, t(
-			"For example: stamina -2 · luck +1 · take key · if key · if gold >= 5; gold -5 · if visited 12 · test luck · unlucky; stamina -1d6 · secret 245 · end death",
-			"Par exemple : endurance -2 · chance +1 · take clé (la prendre) · if clé (s’il l’a) · if visited 12 (s’il est passé au 12) · test chance · secret 245 · end death (mort)"))
+			"Say the rule in a simple sentence, such as “Lose 2 STAMINA points” or “If you have the key, turn to 12”, or as a mark, such as “stamina -2”. Ctrl-U clears the line, and Ctrl-C gives up.",
+			"Dites la règle en une phrase simple, comme « Vous perdez 2 points d’ENDURANCE » ou « Si vous avez la clé, rendez-vous au 12 », ou par une marque, comme « endurance -2 ». Ctrl-U efface la ligne, Ctrl-C renonce."))
 	}
 	for _, f := range fields {
 		text, given := in.edit(f.label, f.text)

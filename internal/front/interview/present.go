@@ -18,6 +18,9 @@ const (
 	wholeParagraph = math.MaxInt
 )
 
+// longList is how many sentences push their question off a small screen, so that it is asked again below them.
+const longList = 6
+
 // topic is how a kind of question is put, for one sentence and for several, and what a summary calls it.
 type topic struct{ one, many, single, plural i18n.Text }
 
@@ -91,6 +94,9 @@ func (in *interview) present() {
 		in.say(wrap.Bold, topics[offers[0].Kind].many.With(len(offers)))
 		in.list(len(readings) > 0 && readings[0].says == nil)
 	}
+	if len(offers) > longList {
+		in.say(wrap.Bold, topics[offers[0].Kind].many.With(len(offers)))
+	}
 	if len(readings) == 0 {
 		in.print("  ", "  ", in.run(wrap.Notice, t("gbtool has no reading to offer. Unless you say more, the reader applies the text by hand.",
 			"gbtool n’a pas de lecture à proposer. Sans précision de votre part, le lecteur appliquera le texte lui-même.")))
@@ -114,10 +120,12 @@ func (in *interview) status() i18n.Text {
 		left = t("No question left", "Plus aucune question")
 	}
 	if in.round.Siblings > 0 {
-		left = t("%s (%d more like this one)", "%s (et %d comme celle-ci)").With(left, in.round.Siblings)
+		left = t("%s (+%d like this)", "%s (+%d du même genre)").With(left, in.round.Siblings)
 	}
 	standing := in.session.Standing()
-	return i18n.Same("%s · %s · %s").With(left, unread(standing.Unread), standing.Verdict)
+	// A narrow screen breaks the line between its parts.
+	whole := func(text i18n.Text) string { return strings.ReplaceAll(text.In(in.lang), " ", "\u00a0") }
+	return i18n.Same("%s\u00a0· %s\u00a0· %s").With(whole(left), whole(unread(standing.Unread)), whole(standing.Verdict))
 }
 
 func unread(n int) i18n.Text {
