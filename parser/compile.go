@@ -11,6 +11,7 @@ import (
 	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/frontmatter"
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/phrasebook"
@@ -23,6 +24,7 @@ type compiler struct {
 	found    found.List
 	files    []*layout.File
 	settings *frontmatter.Frontmatter
+	language *language.Language
 	layout   layout.Book
 	passages []*passage
 	setting

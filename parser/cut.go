@@ -9,7 +9,6 @@ import (
 	"gbtool/internal/book/source"
 	"gbtool/parser/internal/frontmatter"
 	"gbtool/parser/internal/layout"
-	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/prose"
 	"gbtool/schema"
 )
@@ -46,21 +45,27 @@ func (c *compiler) cut() error {
 	for _, file := range c.Files {
 		c.files = append(c.files, layout.Open(file, &c.found))
 	}
-	c.layout = layout.Book{EndsLinkPhrase: prose.EndsLinkPhrase, IsStockWord: phrasebook.Knows, Targets: sync.OnceValue(func() map[int]bool {
+	settings := make([]*frontmatter.Frontmatter, len(c.files))
+	for i, file := range c.files {
+		settings[i] = frontmatter.Read(file.Frontmatter, &c.found)
+		if i == 0 {
+			c.settings = settings[i]
+		} else {
+			settings[i].CheckChapter(source.MainFile)
+		}
+	}
+	c.language = c.chooseLanguage()
+	endsLinkPhrase := func(text string) bool { return prose.EndsLinkPhrase(text, c.language) }
+	c.layout = layout.Book{Language: c.language, EndsLinkPhrase: endsLinkPhrase, Targets: sync.OnceValue(func() map[int]bool {
 		targets := map[int]bool{}
 		for _, file := range c.files {
-			file.Targets(targets, prose.EndsLinkPhrase)
+			file.Targets(targets, endsLinkPhrase)
 		}
 		return targets
 	})}
 	paragraphs := 0
 	for i, file := range c.files {
-		settings := frontmatter.Read(file.Frontmatter, &c.found)
-		if i == 0 {
-			c.settings = settings
-		} else {
-			settings.CheckChapter(source.MainFile)
-		}
+		settings := settings[i]
 		id, idAt := settings.Text("id")
 		chunks, err := file.Chunks(id, c.layout)
 		if err != nil {
@@ -80,7 +85,7 @@ func (c *compiler) cut() error {
 			if paragraphs > limits.Paragraphs || len(c.passages) > 2*limits.Paragraphs {
 				return layout.TooManyParagraphs(chunk.At)
 			}
-			passages[i].Chunk, passages[i].found.Paragraph = chunk, chunk.ID
+			passages[i].Chunk, passages[i].found.Paragraph, passages[i].language = chunk, chunk.ID, c.language
 			c.passages = append(c.passages, &passages[i])
 		}
 	}

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"hash/maphash"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -63,7 +64,7 @@ var digestSeed = maphash.MakeSeed()
 // recall finds an earlier reading of the same text. The source must be the same too, for each position to have moved alike.
 func (c *compiler) recall(p *passage, body *layout.Text) bool {
 	p.ID = strings.Clone(p.ID)
-	p.digest = maphash.Comparable(digestSeed, [...]string{p.At.File, p.Title, p.Source(), body.S})
+	p.digest = maphash.Comparable(digestSeed, [...]string{p.At.File, p.Title, p.Source(), body.S, c.language.Code, strconv.FormatBool(c.settings.Has("rules"))})
 	if earlier := c.memory.paragraphs[p.ID]; earlier != nil && earlier.digest == p.digest {
 		p.earlier, p.clues = earlier, earlier.clues
 		return true

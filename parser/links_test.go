@@ -22,6 +22,9 @@ func TestLinkForms(t *testing.T) {
 		"Au nord, rendez-vous au 2, ou au 3.": "2 3", "Au nord au 2, au sud au 3.": "2 3", "À gauche (au 2) ou à droite (au 3) ?": "2 3",
 		"Rendez-vous au 2 si vous osez, au 3 si vous hésitez.": "2 3", "ren-\ndez-vous au 2": "2", "Rendez-vous au\n\n2.": "2",
 
+		"Sinon, tendez-vous au 2.": "2", "Rendez-vous ai 2.": "2", "Rendez-vous au au 2.": "2", "Rendez-vous au, 2.": "2", "Vous irez au 2.": "2",
+		"FOR DEX INT 12 9 8": "", "Rendez-vous au 8 de la rue Haute.": "",
+
 		"Rendez-vous au [2].": "2", "[[2]]": "2", "Turn to [[2]].": "2", "[2](#2)": "2", "[Turn to 2](2)": "2", "[Go north](2.md)": "2", "[3](#section-3)": "3",
 		"[On](#section-4-le-titre)": "4", "[Run! Now.](other.md#5)": "5", "[[North|2]] and turn to 3": "2 3", "[Nowhere](#nowhere)": "nowhere",
 
@@ -65,5 +68,17 @@ func TestALinkToAFileLeadsToItsID(t *testing.T) {
 	m, err := parser.Load(writeBook(t, map[string]string{"book.md": "## 1\n[Go](part/cave.md)", "part/cave.md": "---\nid: 2\n---\nHome."}))
 	if err != nil || targets(&m.Book.Paragraphs[0]) != "2" {
 		t.Errorf("got %v, %v", m, err)
+	}
+}
+
+func TestScannedLinks(t *testing.T) {
+	for text, want := range map[string]string{
+		"Ren dez - vous a u 2.": "2", "En vous ren dant au 2.": "2", "Rendez-vous au 2 4.": "24", "Rendez-vous au 2 4 si vous osez.": "24", "Rendez-vous au 2 5.": "2",
+		"1. Rendez-vous au 2 4. Rendez-vous au 24": "2 24", "3 Rendez-vous au 2 4 ou 5 Rendez-vous au 24": "2 24",
+		"Un sort ? ZAP FEU MUR 312 408 377": "312 408 377",
+	} {
+		if got := targets(&parse(t, "---\nlang: fr\n---\n## 1\n"+text+"\n## 2\n## 24\n## 312\n").Book.Paragraphs[0]); got != want {
+			t.Errorf("%q links to %q, want %q", text, got, want)
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/markup"
@@ -22,9 +23,10 @@ type passage struct {
 	*layout.Chunk
 	found found.List
 
-	doc    *markup.Document
-	blocks []statblock.Block
-	clues  clues
+	language *language.Language
+	doc      *markup.Document
+	blocks   []statblock.Block
+	clues    clues
 	// robots holds, by block, those to pilot.
 	robots map[int]*schema.Robot
 
@@ -45,7 +47,7 @@ var tokenBuffers = sync.Pool{New: func() any { return new([]words.Token) }}
 
 func (p *passage) withTokens(use func([]words.Token)) {
 	buffer, _ := tokenBuffers.Get().(*[]words.Token)
-	*buffer = p.doc.Tokens((*buffer)[:0])
+	*buffer = p.language.Mend(p.doc.Tokens((*buffer)[:0]))
 	use(*buffer)
 	tokenBuffers.Put(buffer)
 }
@@ -59,14 +61,10 @@ func (c *compiler) scan(p *passage) (err error) {
 	if p.doc, err = markup.Read(body); err != nil {
 		return err
 	}
-	foreign := 0
-	if statblock.Possible(p.doc.Plain.S) {
-		p.withTokens(func(tokens []words.Token) { p.blocks, foreign = statblock.Scan(p.doc, tokens) })
-	}
+	p.findBlocks(!c.settings.Has("rules"))
 	if len(p.blocks)+len(p.doc.Marks) > limits.Steps {
 		return p.tooManySteps()
 	}
-	p.clues = p.findClues(foreign)
 	return nil
 }
 

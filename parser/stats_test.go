@@ -56,6 +56,45 @@ func TestStatBlocks(t *testing.T) {
 		{"robots", "TANK DEFENCE 9 SPEED Slow SKILL 6\nSPECIAL ABILITIES: a claw\nWASP DEFENCE 4 SPEED Fast SKILL 7", "TANK 6/9 slow, WASP 7/4 fast"},
 		{"duel", "MOINE\nDEFENSE face aux 2\n\npoings : 5\nENDURANCE : 12\nDOMMAGES : 1D", "MOINE 5/12 1d6"},
 		{"duel", "1er GARDE 2e GARDE\nDEFENSE 6 7\nENDURANCE 10 12\nDOMMAGES 1D 1D + 1", "1er GARDE 6/10 1d6, 2e GARDE 7/12 1d6+1 manual"},
+		{"classic", "Marsh hound: COMBAT SKILL 15 ENDURANCE 22", "Marsh hound 0/22 manual"},
+		{"classic", "ORC SKILL 7 STAMINA 8 WITS 4", "ORC 7/8 manual"},
+		{"classic", "ORC SKILL 7 WITS 4 STAMINA 8", "ORC 7/8 manual"},
+		{"classic", "ORC MAGIC 4 SKILL 7 STAMINA 8", "ORC 7/8 manual"},
+		{"classic", "Orc, Skill 7, Stamina 8, Wits 4", "Orc 7/8 manual"},
+		{"classic", "ORC\nWITS 4\nSKILL 7\nSTAMINA 8", "ORC 7/8 manual"},
+		{"classic", "ORC\nSKILL 7\nSTAMINA 8\nWITS 4\nIf you win, turn to 2.", "ORC 7/8 manual"},
+		{"classic", "ORQUE RUSE : 4 HABILETÉ : 7 ENDURANCE : 8", "ORQUE 7/8 manual"},
+		{"classic", "ORQUE HABILETÉ : 7 ARME : hache ENDURANCE : 8", "ORQUE 7/8 manual"},
+		{"classic", "Il rit. ORQUE HABILETÉ: 7 ENDURANCE: 8 PUISSANCE DE FEU: 3 Si vous gagnez, allez au 2.", "ORQUE 7/8 manual"},
+		{"classic", "SKILL STAMINA WITS\nRAT 4 3 2\nWOLF 7 6 5", "RAT 4/3, WOLF 7/6 manual"},
+		{"classic", "| Name | SKILL | STAMINA | Wits |\n|-|-|-|-|\n| Rat | 4 | 3 | 2 |", "Rat 4/3 manual"},
+		{"classic", "GUARD 1 SKILL 7 STAMINA 8 GUARD 2 SKILL 6 STAMINA 5", "GUARD 1 7/8, GUARD 2 6/5"},
+		{"classic", "ORC SKILL 7 STAMINA 8\nTURN TO 2", "ORC 7/8"},
+		{"classic", "ORC SKILL 7 STAMINA 8\nAfter 3 rounds, turn to 2.", "ORC 7/8"},
+		{"classic", "ORC SKILL 7 STAMINA 8\n\nRoll 1 die.", "ORC 7/8"},
+		{"classic", "POWER GOLEM SKILL 7 STAMINA 8\nMAGIC SWORD SKILL 6 STAMINA 5", "POWER GOLEM 7/8, MAGIC SWORD 6/5"},
+		{"classic", "On a gravé : ici repose Firmin, HABILETÉ 12, ENDURANCE 20. Rendez-vous au 2.", ""},
+		{"classic", "The plaque reads: OLD TOM, SKILL 12, STAMINA 20. Turn to 2.", ""},
+		{"classic", "Your uncle (SKILL 9, STAMINA 12) waves from the quay.", ""},
+		{"classic", "\"I was once SKILL 12 STAMINA 20,\" he sighs. If you win his trust, turn to 2.", ""},
+		{"classic", "« Gare à Brutus, HABILETÉ 9, ENDURANCE 12 ! » Si vous gagnez sa cage, allez au 2.", ""},
+		{"classic", "Vos totaux sont désormais : HABILETÉ 7, ENDURANCE 16. Si vous survivez, allez au 2.", ""},
+		{"classic", "A wolf, SKILL 6, STAMINA 5, leaps out. If you win, turn to 2.", "A wolf 6/5"},
+		{"classic", "3 RATS HABILETÉ : 4 ENDURANCE : 3 chacun", "3 RATS 4/3 manual"},
+		{"classic", "Two WOLVES SKILL 7 STAMINA 6", "Two WOLVES 7/6 manual"},
+		{"classic", "RATS SKILL 4 STAMINA 3 (each)", "RATS 4/3 manual"},
+		{"classic", "RAT (x3) SKILL 4 STAMINA 3", "RAT (x3) 4/3 manual"},
+		{"classic", "TWO-HEADED DOG SKILL 7 STAMINA 6 Each bite burns.", "TWO-HEADED DOG 7/6"},
+		{"classic", "VERRAT HABILETÉ : 8 ENDURANCE : 4\n\nDès que vous gagnez, allez au 2.", "VERRAT 8/4"},
+		{"classic", "VERRAT HABILETÉ : 8 ENDURANCE : 4 dès le premier assaut", "VERRAT 8/4"},
+		{"classic", "BOAR SKILL 8 STAMINA 4 Dice decide the rest.", "BOAR 8/4"},
+		{"classic", "BOAR SKILL 8 STAMINA 2D6", "BOAR 8/0 manual"},
+		{"classic", "(Il dort.) OURS HABILETÉ: 7 ENDUR - ANCE: 1 2 Si vous gagnez, allez au 2.", "OURS 7/12"},
+		{"duel", "Il rit. MOINE DEFENSE contre le poing: 7 DEFENSE contre le pied: 5 ENDURANCE: 9 DOMMAGES: 1D", "MOINE 7/9 1d6 manual"},
+		{"duel", "MOINE DEFENSE: 7 ENDURANCE:,9 DOMMAGES: 1D", "MOINE 7/9 1d6"},
+		{"classic", "Il rit. OURS HABILETÉ: 7 ENDURANCH: 8 Si vous gagnez, allez au 2.", "OURS 7/8"},
+		{"classic", "Il rit. OURS HABILETÉ: 7 ENDURANCE! 8 Si vous gagnez, allez au 2.", "OURS 7/8"},
+		{"classic", "Il rit. SPECTRE HABILETÉ: 9 Après deux Assauts, allez au 2.", "SPECTRE 9/0 manual"},
 		{"none", "BAT STRENGTH 7 STAMINA 7", ""},
 	} {
 		m := withParagraph(t, "en", c.rules, c.text)
@@ -93,5 +132,14 @@ Vous montez. {pilot grand-heron} Rendez-vous au 2.`)
 		"{name:MULE,id:mule,defence:12,speed:slow,bonus:0,rules:[{kind:manual}],paragraph:1}]"
 	if got := shape(t, m.Book.Robots); got != want || faults(m) != "" {
 		t.Errorf("got  %s %s\nwant %s", got, faults(m), want)
+	}
+}
+
+func TestScannedLabelsAreMended(t *testing.T) {
+	for _, text := range []string{"OURS HAB i LETÉ: 7 EN DURANCE: 8", "HABILETÉENDURANCE Premier OURS 7 8"} {
+		enemies := withParagraph(t, "fr", "classic", text).Book.Paragraphs[0].Enemies
+		if len(enemies) != 1 || enemies[0].Skill != 7 || enemies[0].Stamina != 8 {
+			t.Errorf("%q has %s", text, shape(t, enemies))
+		}
 	}
 }

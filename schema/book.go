@@ -15,7 +15,7 @@ type Book struct {
 	Description string `json:"description,omitempty"`
 	// Cover is the path of an image, relative to Dir.
 	Cover string `json:"cover,omitempty"`
-	// Lang is "fr" or "en".
+	// Lang is a code such as "fr", "en" or "it".
 	Lang  string `json:"lang"`
 	Rules Rules  `json:"rules"`
 	// Inferred lists which of "title", "lang" and "rules" the frontmatter left to gbtool.

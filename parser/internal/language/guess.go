@@ -1,13 +1,25 @@
 package language
 
-import "gbtool/parser/internal/words"
+import (
+	"strings"
 
-var commonWords = Once(func(l *Language) Set { return l.Words("common") })
+	"gbtool/parser/internal/words"
+)
 
-// Guess is the code of a text's language, or English when it cannot tell.
-func Guess(text string) string {
-	tokens := words.Of(text)
-	best, most := All()[0].Code, 0
+// commonWords reads only the entry that it needs, since every language is asked.
+var commonWords = Once(func(l *Language) Set {
+	content, _ := folders.ReadFile(l.Code + "/words.txt")
+	set := Set{}
+	for _, token := range words.Of(readEntries(string(content)).byName["common"]) {
+		set[token.Text] = true
+	}
+	return set
+})
+
+// Guess is the language of a book's source, or English when it cannot tell. A tie goes to the first of All.
+func Guess(source string) *Language {
+	tokens := words.Of(withoutMarks(source))
+	best, most := All()[0], 0
 	for _, l := range All() {
 		common, count := commonWords(l), 0
 		for _, token := range tokens {
@@ -16,8 +28,17 @@ func Guess(text string) string {
 			}
 		}
 		if count > most {
-			best, most = l.Code, count
+			best, most = l, count
 		}
 	}
 	return best
+}
+
+// withoutMarks drops what is in braces, which is English in any book.
+func withoutMarks(source string) string {
+	parts := strings.Split(source, "{")
+	for i := 1; i < len(parts); i++ {
+		parts[i] = parts[i][strings.IndexByte(parts[i], '}')+1:]
+	}
+	return strings.Join(parts, " ")
 }

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"sync"
 
+	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/words"
 )
@@ -39,18 +40,16 @@ type entries struct {
 	byName  map[string]string
 }
 
-// All is every language, English first.
+// All is every language, English and French first.
 var All = sync.OnceValue(func() []*Language {
 	found, _ := folders.ReadDir(".")
 	var all []*Language
 	for _, folder := range found {
 		l := &Language{Code: folder.Name(), entries: sync.OnceValue(func() entries { return readFolder(folder.Name()) })}
-		if l.Code == "en" {
-			all = slices.Insert(all, 0, l)
-		} else {
-			all = append(all, l)
-		}
+		all = append(all, l)
 	}
+	rank := func(l *Language) int { return slices.Index([]i18n.Lang{i18n.French, i18n.English}, i18n.Lang(l.Code)) }
+	slices.SortStableFunc(all, func(a, b *Language) int { return rank(b) - rank(a) })
 	return all
 })
 
@@ -60,11 +59,19 @@ func For(code string) *Language {
 }
 
 func readFolder(code string) entries {
-	all := entries{byName: map[string]string{}}
 	files, _ := fs.Glob(folders, code+"/*.txt")
-	for _, file := range files {
+	contents := make([]string, len(files))
+	for i, file := range files {
 		content, _ := folders.ReadFile(file)
-		for line := range strings.Lines(string(content)) {
+		contents[i] = string(content)
+	}
+	return readEntries(contents...)
+}
+
+func readEntries(contents ...string) entries {
+	all := entries{byName: map[string]string{}}
+	for _, content := range contents {
+		for line := range strings.Lines(content) {
 			switch line = strings.TrimRight(line, "\r\n"); {
 			case line == "" || line[0] == '#':
 			case line[0] == ' ' || line[0] == '\t':

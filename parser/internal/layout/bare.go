@@ -34,7 +34,7 @@ type candidate struct {
 
 // withBareHeadings adds a manuscript's paragraph numbers, and the capitals that head its opening sections.
 func (f *File) withBareHeadings(heads []head, book Book) []head {
-	if !slices.ContainsFunc(f.lines, func(l line) bool { _, _, ok := leadingNumber(f.text.S[l.start:l.end]); return ok }) {
+	if !slices.ContainsFunc(f.lines, func(l line) bool { _, _, ok := f.leadingNumber(f.text.S[l.start:l.end]); return ok }) {
 		return heads
 	}
 	running, lines := f.runningHeads(book), len(f.lines)
@@ -146,9 +146,9 @@ func (f *File) candidates(book Book) map[string][]candidate {
 			continue
 		}
 		text := f.textOf(i)
-		c, family, ok := readCandidate(text)
+		c, family, ok := f.readCandidate(text)
 		c.score = inScores && c.number <= highestScore
-		if inScores = len(text) < 60 && endsWithScore(text) || inScores && len(text) < 30 && !endsSentence(text); !ok {
+		if inScores = len(text) < 60 && f.endsWithScore(text) || inScores && len(text) < 30 && !endsSentence(text); !ok {
 			continue
 		}
 		if before := f.neighbour(i, -1); before >= 0 && book.EndsLinkPhrase(f.lastWords(before)) {
@@ -166,13 +166,11 @@ func (f *File) candidates(book Book) map[string][]candidate {
 
 const highestScore = 40
 
-var scoreLabels = []string{"skill", "stamina", "luck", "defence", "armour", "habilete", "endurance", "chance", "defense"}
-
 // endsWithScore reports whether a line stops where a score’s value would come.
-func endsWithScore(text string) bool {
+func (v *vocabulary) endsWithScore(text string) bool {
 	text = strings.TrimRight(text, ":=* \t\u00A0\u202F")
 	word := text[len(strings.TrimRightFunc(text, unicode.IsLetter)):]
-	return len(word) > 3 && !startsLower(word) && slices.Contains(scoreLabels, fold.String(word))
+	return len(word) > 3 && !startsLower(word) && v.scoreLabels[fold.String(word)]
 }
 
 // inLink is the family of the numbers that can only be a link's or a page's.
@@ -191,12 +189,12 @@ func (f *File) startsSentence(i int) bool {
 	return !unicode.IsLower(first) && !unicode.IsDigit(first)
 }
 
-func readCandidate(text string) (c candidate, family string, ok bool) {
-	if c.number, c.start, c.end, ok = loneNumber(text); ok {
+func (v *vocabulary) readCandidate(text string) (c candidate, family string, ok bool) {
+	if c.number, c.start, c.end, ok = v.loneNumber(text); ok {
 		c.dress = text[:c.start] + "0" + text[c.end:]
 		return c, "", true
 	}
-	if c.start, c.end, ok = leadingNumber(text); !ok || c.end-c.start > 6 {
+	if c.start, c.end, ok = v.leadingNumber(text); !ok || c.end-c.start > 6 {
 		return c, "", false
 	}
 	rest := strings.TrimLeft(text[c.end:], " \t\u00A0\u202F*]")

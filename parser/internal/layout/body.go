@@ -82,7 +82,7 @@ func (w *bodyWriter) splitsStockWord(i int) bool {
 	}
 	after := w.textOf(next)
 	head, tail := text[len(strings.TrimRightFunc(text, unicode.IsLetter)):], after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))]
-	return head != "" && tail != "" && w.book.IsStockWord(head+tail) && (!w.book.IsStockWord(head) || !w.book.IsStockWord(tail))
+	return head != "" && tail != "" && w.book.Language.Knows(head+tail) && (!w.book.Language.Knows(head) || !w.book.Language.Knows(tail))
 }
 
 // isDropCapital reports whether a line is the large first letter of the word below, which text from a printed page sets apart.
@@ -96,7 +96,7 @@ func (w *bodyWriter) isDropCapital(i int) bool {
 	}
 	// These letters are words as well.
 	after := w.textOf(next)
-	return !strings.ContainsAny(letter, "AÀIOÔY") || w.book.IsStockWord(letter+after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))])
+	return !slices.Contains(w.letterWords, letter) || w.book.Language.Knows(letter+after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))])
 }
 
 // indent keeps indentation only where it means something: in code, and inside a list.
@@ -126,7 +126,7 @@ func (w *bodyWriter) gapBefore(i int) string {
 	case w.lines[i].code && w.lines[w.previous].code:
 		return "\n"
 	case text != "" && isDigit(text[0]) && w.book.EndsLinkPhrase(w.lastWords(w.previous)),
-		strings.HasPrefix(text, "-") && strings.HasSuffix(strings.ToLower(before), "rendez"):
+		strings.HasPrefix(text, "-") && w.cutsLinkPhrase(before, text):
 		// Markdown would take the wrapped "40." or "- vous" for a list.
 		return " "
 	case !apart && strings.HasPrefix(text, "1. ") && w.wrapWidth > 0 && len(before)*4 > w.wrapWidth*3 && endsInLowerCase(before):
@@ -143,6 +143,13 @@ func (w *bodyWriter) gapBefore(i int) string {
 	return "\n"
 }
 
+// cutsLinkPhrase reports whether a link's verb is wrapped at its hyphen, as in "rendez / - vous".
+func (w *bodyWriter) cutsLinkPhrase(before, after string) bool {
+	word := strings.TrimLeft(after, "- ")
+	word = word[:len(word)-len(strings.TrimLeftFunc(word, unicode.IsLetter))]
+	return word != "" && endsInLowerCase(before) && !w.book.EndsLinkPhrase(word) && w.book.EndsLinkPhrase(before+"-"+word)
+}
+
 // sentenceGoesOn reports whether a blank line has fallen inside a sentence, as it does in text taken from a printed page.
 func (w *bodyWriter) sentenceGoesOn(before, after string) bool {
 	const wrapped = 30
@@ -152,11 +159,8 @@ func (w *bodyWriter) sentenceGoesOn(before, after string) bool {
 	if startsLower(after) {
 		return !isDigit(before[len(before)-1]) || !w.book.EndsLinkPhrase(strings.TrimRight(before, digits))
 	}
-	return strings.HasSuffix(before, ",") || slices.Contains(leadingWords, before[strings.LastIndexByte(before, ' ')+1:])
+	return strings.HasSuffix(before, ",") || slices.Contains(w.leadingWords, before[strings.LastIndexByte(before, ' ')+1:])
 }
-
-// leadingWords end no sentence, and may stand before a capital.
-var leadingWords = strings.Fields("a an the your of are and or le la les un une de du des d' d’ votre vos êtes et ou")
 
 func endsInLowerCase(text string) bool {
 	last, _ := utf8.DecodeLastRuneInString(text)

@@ -77,7 +77,7 @@ func (s gapSearch) between(last, next candidate) (found []candidate) {
 		text := s.textOf(i)
 		for at := 2; at < len(text); at++ {
 			if isDigit(text[at]) && text[at-1] == ' ' && (i > first || at > last.body) && closesParagraph(text[max(0, at-20):at]) {
-				if c, ok := readBuried(text[at:]); ok {
+				if c, ok := s.readBuried(text[at:]); ok {
 					c.line, c.cut = i, at
 					offer(c)
 				}
@@ -90,12 +90,12 @@ func (s gapSearch) between(last, next candidate) (found []candidate) {
 func (s gapSearch) atLineStart(i int) (candidate, bool) {
 	c, ok := readMisscanned(s.textOf(i))
 	if !ok {
-		c, ok = readBuried(s.textOf(i))
+		c, ok = s.readBuried(s.textOf(i))
 	}
 	c.line = i
 	if before := s.neighbour(i, -1); ok && before >= 0 {
 		text := s.textOf(before)
-		ok = (endsSentence(text) || isDigit(text[len(text)-1]) || before < i-1) && !s.book.EndsLinkPhrase(s.lastWords(before)) && !endsWithScore(text)
+		ok = (endsSentence(text) || isDigit(text[len(text)-1]) || before < i-1) && !s.book.EndsLinkPhrase(s.lastWords(before)) && !s.endsWithScore(text)
 	}
 	return c, ok
 }
@@ -111,8 +111,8 @@ func closesParagraph(text string) bool {
 }
 
 // readBuried reads a number that stands alone, or before the start of a sentence.
-func readBuried(text string) (c candidate, ok bool) {
-	if c, _, ok = readCandidate(text); !ok || c.body == 0 {
+func (v *vocabulary) readBuried(text string) (c candidate, ok bool) {
+	if c, _, ok = v.readCandidate(text); !ok || c.body == 0 {
 		return c, ok
 	}
 	return c, opensSentence(text[c.body:])

@@ -7,6 +7,7 @@ import (
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
+	"gbtool/parser/internal/language"
 	"gbtool/schema"
 )
 
@@ -42,12 +43,12 @@ type Book struct {
 	Targets func() map[int]bool
 	// EndsLinkPhrase reports whether a line stops just before a link's number.
 	EndsLinkPhrase func(line string) bool
-	// IsStockWord reports whether a word is one of the phrasebooks'.
-	IsStockWord func(word string) bool
+	Language       *language.Language
 }
 
 // Chunks cuts the file at its headings. An id from its frontmatter makes a file without any that one paragraph.
 func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
+	f.vocabulary = vocabularyOf(book.Language)
 	f.dropPageFurniture()
 	heads := f.markdownHeadings()
 	if !hasParagraph(heads) {
@@ -96,7 +97,7 @@ func TooManyParagraphs(at schema.Position) error {
 func (f *File) countsPastLimit() int {
 	last := 0
 	for i := 0; i < len(f.lines) && len(f.lines) > limits.Paragraphs; i++ {
-		if number, _, _, lone := loneNumber(f.textOf(i)); lone && number == last+1 && !f.lines[i].furniture {
+		if number, _, _, lone := f.loneNumber(f.textOf(i)); lone && number == last+1 && !f.lines[i].furniture {
 			if last = number; last > limits.Paragraphs {
 				return i
 			}
@@ -115,7 +116,7 @@ func hasParagraph(heads []head) bool {
 }
 
 func (f *File) wholeFile(id string, heads []head) Chunk {
-	c := Chunk{Heading: readHeading(id), NamedByFile: true, file: f, head: &head{}, to: len(f.lines)}
+	c := Chunk{Heading: f.readHeading(id), NamedByFile: true, file: f, head: &head{}, to: len(f.lines)}
 	c.At = schema.Position{File: f.Name, Line: 1, Column: 1}
 	if len(heads) > 0 && heads[0].line == f.neighbour(-1, 1) {
 		c.Title, c.Anchors, c.head, c.from = heads[0].Title, heads[0].Anchors, &heads[0], heads[0].lastLine+1

@@ -7,6 +7,7 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/language"
 )
 
 // File is a source file, normalised and cut into lines.
@@ -17,6 +18,8 @@ type File struct {
 	// Manuscript is set when the paragraphs are told by bare numbers.
 	Manuscript bool
 
+	// vocabulary is set by Chunks, once the book’s language is known.
+	*vocabulary
 	source *source.File
 	text   *Text
 	lines  []line
@@ -51,6 +54,9 @@ func Open(file *source.File, list *found.List) *File {
 	return f
 }
 
+// Story is the text below the frontmatter, without its comments.
+func (f *File) Story() string { return f.text.S }
+
 // cutFrontmatter returns the offset at which the story starts.
 func (f *File) cutFrontmatter(t *Text) int {
 	s := t.S
@@ -63,7 +69,7 @@ func (f *File) cutFrontmatter(t *Text) int {
 	for i := start; i < len(s) && end < 0; i = lineEnd(s, i) + 1 {
 		if line := strings.TrimSpace(s[i:lineEnd(s, i)]); isDashes(line) || line == "..." {
 			end, story = i, min(lineEnd(s, i)+1, len(s))
-		} else if strings.HasPrefix(line, "#") && readHeading(strings.TrimLeft(line, "# ")).Number > 0 && line[1] == '#' {
+		} else if strings.HasPrefix(line, "##") && vocabularyOf(language.For("")).readHeading(strings.TrimLeft(line, "# ")).Number > 0 {
 			break
 		}
 	}

@@ -30,14 +30,12 @@ const (
 	separators = dashes + ":.)/|,"
 )
 
-var numberWords = []string{"section", "paragraphe", "paragraph", "numéro", "numero", "n°", "nº", "no."}
-
 // readHeading reads the text of a heading, without its hashes and braces.
-func readHeading(text string) Heading {
+func (v *vocabulary) readHeading(text string) Heading {
 	if fold.IsNumber(text) {
 		return numbered(text, 0, len(text), "")
 	}
-	if start, end, ok := leadingNumber(text); ok {
+	if start, end, ok := v.leadingNumber(text); ok {
 		rest := strings.TrimLeft(text[end:], "*_] \t\u00A0\u202F\u2009")
 		title := ""
 		if strings.Trim(rest, ornaments+dashes+":./|,") != "" {
@@ -82,10 +80,10 @@ func numbered(text string, start, end int, title string) Heading {
 }
 
 // leadingNumber finds the 12 of "12", "§12", "**12**", "- 12 -" and "Section 12".
-func leadingNumber(text string) (start, end int, ok bool) {
+func (v *vocabulary) leadingNumber(text string) (start, end int, ok bool) {
 	rest := strings.TrimLeft(text, ornaments+dashes)
 	if rest != "" && !isDigit(rest[0]) {
-		for _, word := range numberWords {
+		for _, word := range v.numberWords {
 			if len(rest) > len(word) && strings.EqualFold(rest[:len(word)], word) {
 				// "section-2" and "section2" are names.
 				if after := strings.TrimLeft(rest[len(word):], " \u00A0\u202F#§"); len(after) < len(rest)-len(word) || word[0] == 'n' {
@@ -146,7 +144,7 @@ func (f *File) markdownHeadings() []head {
 		words := strings.TrimLeftFunc(text[level:], unicode.IsSpace)
 		spaced := len(words) < len(text)-level
 		switch {
-		case level > 0 && level <= 6 && words != "" && (spaced || level > 1 && readHeading(words).Number > 0):
+		case level > 0 && level <= 6 && words != "" && (spaced || level > 1 && f.readHeading(words).Number > 0):
 			heads = append(heads, f.newHead(i, int(l.end)-len(words), strings.TrimRight(words, "# "), level))
 		case f.isUnderlined(i):
 			h := f.newHead(i, int(l.start), text, 1+strings.Count(f.textOf(i + 1)[:1], "-"))
@@ -167,7 +165,7 @@ func (f *File) isUnderlined(i int) bool {
 	}
 	// A sentence above a rule is still a sentence.
 	return len(text) < 70 && !endsSentence(text) && !strings.ContainsAny(text, "|{") &&
-		(!strings.ContainsAny(text, digits) || readHeading(text).ID != "")
+		(!strings.ContainsAny(text, digits) || f.readHeading(text).ID != "")
 }
 
 func (f *File) newHead(line, start int, text string, level int) head {
@@ -177,7 +175,7 @@ func (f *File) newHead(line, start int, text string, level int) head {
 		words, anchor, skipped = cutHTMLAnchor(words, anchor)
 		start, marks = start+skipped, [2]int{marks[0] - skipped, marks[1] - skipped}
 	}
-	h := head{Heading: readHeading(words), line: line, lastLine: line, level: level, start: start, end: start + len(words)}
+	h := head{Heading: f.readHeading(words), line: line, lastLine: line, level: level, start: start, end: start + len(words)}
 	h.marks = [2]int{start + marks[0], start + marks[1]}
 	if words != h.ID {
 		h.Anchors = append(h.Anchors, fold.ID(words))

@@ -1,17 +1,9 @@
 package layout
 
 import (
-	"slices"
 	"strings"
 	"unicode"
-
-	"gbtool/internal/base/fold"
 )
-
-var sectionTitles = []string{
-	"background", "introduction", "prologue", "rules", "foreword", "preface",
-	"regles", "regles du jeu", "avant-propos", "preambule",
-}
 
 // capitalHeadings finds the title and the section headings that a manuscript sets apart before its first paragraph.
 func (f *File) capitalHeadings(firstParagraph int) []head {
@@ -29,7 +21,7 @@ func (f *File) capitalHeadings(firstParagraph int) []head {
 		switch {
 		case i == first && (f.lines[i+1].blank() || isCapitals(text)):
 			level = 1
-		case !apart || !opensText || !isCapitals(text) && !slices.Contains(sectionTitles, fold.String(text)):
+		case !apart || !opensText || !isCapitals(text) && !f.isOpeningTitle(text):
 			continue
 		}
 		start := int(f.lines[i].start)

@@ -10,11 +10,11 @@ import (
 )
 
 // loneNumber reads a line that is only a number, perhaps dressed as "**12**", "12." or "- 12 -".
-func loneNumber(text string) (number, start, end int, ok bool) {
+func (v *vocabulary) loneNumber(text string) (number, start, end int, ok bool) {
 	if len(text) > 40 {
 		return 0, 0, 0, false
 	}
-	start, end, ok = leadingNumber(text)
+	start, end, ok = v.leadingNumber(text)
 	if !ok || end-start > 6 || strings.Trim(text[end:], ornaments+dashes+".:") != "" {
 		return 0, 0, 0, false
 	}
@@ -34,9 +34,9 @@ func (f *File) dropPageFurniture() {
 		}
 		if text := f.textOf(i); l.code || text == "" || len(text) > 40 {
 			continue
-		} else if _, _, _, ok := loneNumber(text); ok {
+		} else if _, _, _, ok := f.loneNumber(text); ok {
 			lone++
-		} else if isPageLabel(text) && !f.followsOpenSentence(i) {
+		} else if f.isPageLabel(text) && !f.followsOpenSentence(i) {
 			f.lines[i].furniture = true
 		}
 	}
@@ -63,7 +63,7 @@ type pageNumber struct{ line, shift int }
 
 func (f *File) appendPageNumber(numbers []pageNumber, line, page int) []pageNumber {
 	if line >= 0 {
-		if number, _, _, ok := loneNumber(f.textOf(line)); ok {
+		if number, _, _, ok := f.loneNumber(f.textOf(line)); ok {
 			return append(numbers, pageNumber{line, number - page})
 		}
 	}
@@ -88,13 +88,14 @@ func (f *File) hide(numbers []pageNumber) {
 	}
 }
 
-func isPageLabel(text string) bool {
-	if text = strings.Trim(text, "- "); len(text) < 6 || !strings.EqualFold(text[:5], "page ") {
+func (v *vocabulary) isPageLabel(text string) bool {
+	text = strings.Trim(text, "- ")
+	if word, _, _ := strings.Cut(text, " "); text == "" || !isDigit(text[len(text)-1]) || !v.pageWords[fold.String(word)] {
 		return false
 	}
-	fields := strings.Fields(strings.ReplaceAll(strings.ToLower(text), "/", " of "))
+	fields := strings.Fields(strings.ReplaceAll(strings.ToLower(text), "/", " / "))
 	return len(fields) == 2 && fold.IsNumber(fields[1]) ||
-		len(fields) == 4 && fold.IsNumber(fields[1]) && (fields[2] == "of" || fields[2] == "sur") && fold.IsNumber(fields[3])
+		len(fields) == 4 && fold.IsNumber(fields[1]) && (fields[2] == "/" || v.pageOf[fields[2]]) && fold.IsNumber(fields[3])
 }
 
 // measureWrap finds the width at which most sentences are cut, if they are.

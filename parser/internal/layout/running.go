@@ -21,7 +21,7 @@ const (
 // runningHeads finds what a printed book repeats on each page: its title, its author, "12-15", "Page 3 of 80".
 func (f *File) runningHeads(book Book) (heads []int) {
 	groups := f.repeatedLines()
-	maps.DeleteFunc(groups, func(_ string, lines []int) bool { return isStockLine(f.textOf(lines[0]), book) })
+	maps.DeleteFunc(groups, func(_ string, lines []int) bool { return f.isStockLine(f.textOf(lines[0]), book) })
 	if len(groups) == 0 {
 		return nil
 	}
@@ -35,7 +35,7 @@ func (f *File) runningHeads(book Book) (heads []int) {
 	for _, lines := range groups {
 		text := f.textOf(lines[0])
 		switch {
-		case isPageLabel(text):
+		case f.isPageLabel(text):
 			lines = f.rising(lines)
 		case !strings.ContainsFunc(text, unicode.IsLetter) && strings.ContainsAny(text, dashes+"/"):
 			lines = f.rising(lines)
@@ -54,7 +54,7 @@ func (f *File) runningHeads(book Book) (heads []int) {
 func (f *File) noteRunningHeads(heads []int) {
 	groups := map[string][]int{}
 	for _, i := range slices.Sorted(slices.Values(heads)) {
-		if text := f.textOf(i); strings.ContainsFunc(text, unicode.IsLetter) && !isPageLabel(text) {
+		if text := f.textOf(i); strings.ContainsFunc(text, unicode.IsLetter) && !f.isPageLabel(text) {
 			groups[lineShape(text)] = append(groups[lineShape(text)], i)
 		}
 	}
@@ -78,10 +78,10 @@ func (f *File) repeatedLines() map[string][]int {
 	groups := map[string][]int{}
 	for i, l := range f.lines {
 		text := f.textOf(i)
-		if text == "" || len(text) > 160 || l.code || text[0] == '#' || startsLower(text) && !isPageLabel(text) && !opensWithAddress(text) || endsSentence(text) {
+		if text == "" || len(text) > 160 || l.code || text[0] == '#' || startsLower(text) && !f.isPageLabel(text) && !opensWithAddress(text) || endsSentence(text) {
 			continue
 		}
-		if _, _, _, lone := loneNumber(text); !lone {
+		if _, _, _, lone := f.loneNumber(text); !lone {
 			if shape := lineShape(text); len(shape) <= 80 {
 				groups[shape] = append(groups[shape], i)
 			}
@@ -117,14 +117,14 @@ func lineShape(text string) string {
 }
 
 // isStockLine is true of "SKILL STAMINA" and "Turn to 12", which a story repeats as it pleases.
-func isStockLine(text string, book Book) bool {
-	if isPageLabel(text) || !strings.ContainsFunc(text, unicode.IsLetter) {
+func (v *vocabulary) isStockLine(text string, book Book) bool {
+	if v.isPageLabel(text) || !strings.ContainsFunc(text, unicode.IsLetter) {
 		return !strings.ContainsAny(text, digits)
 	}
-	if beforeNumber := strings.TrimRight(text, digits); len(beforeNumber) < len(text) && (book.EndsLinkPhrase(beforeNumber) || endsWithScore(beforeNumber)) {
+	if beforeNumber := strings.TrimRight(text, digits); len(beforeNumber) < len(text) && (book.EndsLinkPhrase(beforeNumber) || v.endsWithScore(beforeNumber)) {
 		return true
 	}
-	return endsWithScore(text) || !slices.ContainsFunc(strings.FieldsFunc(text, notLetter), func(word string) bool { return !book.IsStockWord(word) })
+	return v.endsWithScore(text) || !slices.ContainsFunc(strings.FieldsFunc(text, notLetter), func(word string) bool { return !book.Language.Knows(word) })
 }
 
 func notLetter(r rune) bool { return !unicode.IsLetter(r) }
@@ -151,7 +151,7 @@ func (f *File) pageEdges(repeated map[int]bool) (edges map[int]bool, pages int) 
 	mark := func(from, step int) {
 		// The bound keeps a run of empty pages from being crossed once for each of them.
 		for i := from; i >= 0 && i < len(f.lines) && (i-from)*step < 80; i += step {
-			if _, _, _, lone := loneNumber(f.textOf(i)); !lone && !repeated[i] && !f.lines[i].blank() {
+			if _, _, _, lone := f.loneNumber(f.textOf(i)); !lone && !repeated[i] && !f.lines[i].blank() {
 				return
 			}
 			edges[i] = true
@@ -209,7 +209,7 @@ func (f *File) sentencesCut(lines []int, repeated map[int]bool) int {
 			if i = f.neighbour(i, step); i < 0 {
 				break
 			}
-			if _, _, _, lone := loneNumber(f.textOf(i)); !lone && !repeated[i] || len(f.textOf(i)) > 40 {
+			if _, _, _, lone := f.loneNumber(f.textOf(i)); !lone && !repeated[i] || len(f.textOf(i)) > 40 {
 				return f.textOf(i)
 			}
 		}

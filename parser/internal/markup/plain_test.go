@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/layout"
 )
 
@@ -15,7 +16,7 @@ func TestPlainTextReadsAsThroughGoldmark(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	chunks, err := layout.Open(file, &found.List{}).Chunks("1", layout.Book{})
+	chunks, err := layout.Open(file, &found.List{}).Chunks("1", layout.Book{Language: language.For("en")})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +28,7 @@ func TestPlainTextReadsAsThroughGoldmark(t *testing.T) {
 	}
 	random, plain := rand.New(rand.NewPCG(1, 2)), 0
 	for range 30_000 {
-		text := chunks[0].Body(layout.Book{}).Derive(0)
+		text := chunks[0].Body(layout.Book{Language: language.For("en")}).Derive(0)
 		for range 1 + random.IntN(8) {
 			text.Put(pieces[random.IntN(len(pieces))], 0, 0)
 		}

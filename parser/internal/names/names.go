@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/base/fold"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
@@ -198,42 +199,28 @@ func Has(rules schema.Rules, score schema.Score) bool {
 	return rules == schema.Classic || rules == schema.Robots
 }
 
-// Score reads a score's name in either language. The word is folded.
+var scoreNames = language.Once(func(l *language.Language) language.Lexicon[schema.Score] {
+	return language.NewLexicon(l, map[string]schema.Score{
+		"label-skill": schema.Skill, "label-stamina": schema.Stamina, "label-luck": schema.Luck, "label-fate": schema.Fate, "label-defence": schema.Defence,
+	})
+})
+
+var speedNames = language.Once(func(l *language.Language) language.Lexicon[schema.Speed] {
+	return language.NewLexicon(l, map[string]schema.Speed{
+		"label-slow": schema.Slow, "label-medium": schema.Medium, "label-fast": schema.Fast, "label-very-fast": schema.VeryFast,
+	})
+})
+
+// Score reads a score's name as marks write it, in English or French whatever the book's language. The word is folded.
 func Score(word string) (schema.Score, bool) {
-	switch word {
-	case "skill", "habilete", "habilite":
-		return schema.Skill, true
-	case "stamina", "endurance":
-		return schema.Stamina, true
-	case "luck", "chance":
-		return schema.Luck, true
-	case "fate", "destin":
-		return schema.Fate, true
-	case "defence", "defense", "armour", "armor":
-		return schema.Defence, true
-	}
-	return "", false
+	score, taken := scoreNames(language.For("en")).At([]words.Token{{Text: word}}, 0)
+	return score, taken > 0
 }
 
-// Speed reads a speed in either language at the start of tokens, and says how many it took; 0 for none.
-func Speed(tokens []words.Token) (schema.Speed, int) {
-	word := func(i int) string {
-		if i < len(tokens) {
-			return tokens[i].Text
-		}
-		return ""
-	}
-	switch word(0) {
-	case "slow", "lente", "lent":
-		return schema.Slow, 1
-	case "medium", "moyenne", "moyen":
-		return schema.Medium, 1
-	case "fast", "rapide":
-		return schema.Fast, 1
-	case "very", "tres":
-		if word(1) == "fast" || word(1) == "rapide" {
-			return schema.VeryFast, 2
-		}
-	}
-	return "", 0
+// Speed is SpeedIn for marks.
+func Speed(tokens []words.Token) (schema.Speed, int) { return SpeedIn(language.For("en"), tokens) }
+
+// SpeedIn reads a speed at the start of tokens, and says how many it took; 0 for none.
+func SpeedIn(l *language.Language, tokens []words.Token) (schema.Speed, int) {
+	return speedNames(l).At(tokens, 0)
 }

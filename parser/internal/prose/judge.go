@@ -6,8 +6,8 @@ import (
 	"gbtool/parser/internal/words"
 )
 
-// judge says how surely the number at tokens[i] is a link, and where its phrase starts. An echo has no verb.
-func (r *reader) judge(tokens []words.Token, i int, earlier []spot) (from int, level confidence) {
+// judge says how surely the number at tokens[i], which ends at tokens[last], is a link, and where its phrase starts. An echo has no verb.
+func (r *reader) judge(tokens []words.Token, i, last int, earlier []spot) (from int, level confidence) {
 	text := func(n int) string {
 		if n < 0 || n >= len(tokens) {
 			return ""
@@ -17,15 +17,17 @@ func (r *reader) judge(tokens []words.Token, i int, earlier []spot) (from int, l
 	if runsOn(tokens, i) {
 		return i, noLink
 	}
-	from, level, book := leadIn(tokens, i)
+	from, level, book := r.linkWords.leadIn(tokens, i)
 	if book == nil {
 		book = r.linkWords
 	}
-	closed := i+1 == len(tokens) || tokens[i+1].Kind == words.Sign && words.OneOf(text(i+1), "...,;:)!?\"'(]") ||
-		tokens[i+1].Is(words.AfterDash) || book.followers[text(i+1)] || tokens[i+1].Is(words.LineStart) && tokens[i+1].Is(words.Capital)
+	next := last + 1
+	closed := next == len(tokens) || tokens[next].Kind == words.Sign && words.OneOf(text(next), "...,;:)!?\"'(]") ||
+		tokens[next].Is(words.AfterDash) || book.followers[text(next)] || tokens[next].Is(words.LineStart) && tokens[next].Is(words.Capital)
+	_, inAddress := book.address.At(tokens, next)
 	afterLink := slices.ContainsFunc(earlier, func(sp spot) bool { return sp.to <= i })
 	switch {
-	case book.units[text(i+1)] && !tokens[i+1].Is(words.LineStart):
+	case (book.units[text(next)] || inAddress > 0) && !tokens[next].Is(words.LineStart):
 		return i, noLink
 	case level == sure:
 		return from, sure
@@ -33,14 +35,14 @@ func (r *reader) judge(tokens []words.Token, i int, earlier []spot) (from int, l
 		return i, noLink
 	case level == likely && closed:
 		return from, likely
-	case level == echo && closed && text(i+1) != ":" && (afterLink || pointsAt(book, tokens, from)):
-		if text(from) == "or" || text(from) == "," {
+	case level == echo && closed && text(next) != ":" && (afterLink || pointsAt(book, tokens, from)):
+		if book.ors[text(from)] || text(from) == "," {
 			from++
 		}
 		return from, echo
 	case text(i-1) == "(" && text(i+1) == ")" && r.bracketsLink(tokens, i, afterLink):
 		return i, echo
-	case closed && afterLink && earlier[len(earlier)-1].to == i-1 && (text(i-1) == "or" || text(i-1) == "ou"):
+	case closed && afterLink && earlier[len(earlier)-1].to == i-1 && book.ors[text(i-1)]:
 		return i, echo
 	case afterLink && (text(i-1) == "," || book.ors[text(i-1)]) && (i+1 == len(tokens) || words.OneOf(text(i+1), "(.")):
 		return i, almost // "turn to 2 (north), 3 (south) or 4 (east)"
@@ -48,6 +50,45 @@ func (r *reader) judge(tokens []words.Token, i int, earlier []spot) (from int, l
 		return i, almost
 	}
 	return i, noLink
+}
+
+// splitNumberEnd is the index of the 24 of "turn to 1 24.", which a scanner has cut in two, or else i.
+// In "turn to 5 3. Turn to 16", the 3 heads the next row of a table.
+func (r *reader) splitNumberEnd(s *sentence, i int) int {
+	tokens := r.Tokens[s.from:s.to]
+	if i+1 == len(tokens) || tokens[i+1].Kind != words.Number || tokens[i+1].Is(words.LineStart) || tokens[i+1].Start != tokens[i].End+1 {
+		return i
+	}
+	whole := tokens[i].Text + tokens[i+1].Text
+	if _, exists := r.Names.Paragraph(whole); !exists || len(whole) > 3 {
+		return i
+	}
+	if i+2 < len(tokens) {
+		next := tokens[i+2].Text
+		closes := words.OneOf(next, ".;)?!") || r.linkWords.followers[next] && !r.linkWords.ors[next] && !tokens[i+2].Is(words.Capital)
+		if !closes || r.startsLinkPhrase(s.from+i+2) || r.startsLinkPhrase(s.from+i+3) {
+			return i
+		}
+	}
+	return i + 1
+}
+
+// isUnderCode reports whether a number stands in a row of paragraphs below as many spells or passwords: "ZAP HOT FOF 312 408 377".
+func isUnderCode(tokens []words.Token, i int) bool {
+	const codeLength, fewest = 3, 3
+	// A score would have fewer digits.
+	isParagraph := func(n int) bool { return n >= 0 && n < len(tokens) && tokens[n].Value >= 100 }
+	from, to := i, i
+	for isParagraph(to) {
+		to++
+	}
+	for to > i && isParagraph(from-1) {
+		from--
+	}
+	count := to - from
+	return count >= fewest && from >= count && !slices.ContainsFunc(tokens[from-count:from], func(t words.Token) bool {
+		return t.Kind != words.Word || !t.Is(words.Capitals) || len(t.Text) != codeLength
+	})
 }
 
 // runsOn reports whether a number is part of something longer: "3e", "1xx", "12.5", "1840-1892".
@@ -64,7 +105,7 @@ func runsOn(tokens []words.Token, i int) bool {
 // pointsAt reports whether a verbless "au 12" follows a pause or a direction, or a link's verb earlier in the sentence.
 func pointsAt(book *linkWords, tokens []words.Token, from int) bool {
 	return from > 0 && len(book.pointing) > 0 && (book.pointing[tokens[from-1].Text] || tokens[from].Is(words.AfterDash) ||
-		slices.ContainsFunc(tokens[max(0, from-longestLinkPhrase):from], func(t words.Token) bool { return t.Text == "rendez" || t.Text == "allez" }))
+		slices.ContainsFunc(tokens[max(0, from-longestLinkPhrase):from], func(t words.Token) bool { return book.verbs[t.Text] }))
 }
 
 // bracketsLink tells "east (170) or west (56)?" from a price list's "Dagger (2) 4 Gold Pieces".
@@ -72,7 +113,7 @@ func (r *reader) bracketsLink(tokens []words.Token, i int, afterLink bool) bool 
 	if i < 2 || i+2 < len(tokens) && (tokens[i+2].Kind == words.Number || tokens[i+2].Text == ")") {
 		return false
 	}
-	if _, isNumber := r.linkWords.numbers[tokens[i-2].Text]; isNumber && tokens[i-2].Text != "one" {
+	if r.linkWords.numbers[tokens[i-2].Text] > 1 {
 		return false // "three (3) coins"
 	}
 	if r.linkWords.never[tokens[i-2].Text] {

@@ -42,8 +42,14 @@ type spot struct {
 
 const longestLinkPhrase = 12
 
-// leadIn finds the link phrase that ends just before tokens[at], in any language.
+// leadIn is that of English and French.
 func leadIn(tokens []words.Token, at int) (from int, best confidence, book *linkWords) {
+	return linkWordsOf(language.For("en")).leadIn(tokens, at)
+}
+
+// leadIn finds the link phrase that ends just before tokens[at], and the language that it is in.
+func (w *linkWords) leadIn(tokens []words.Token, at int) (from int, best confidence, book *linkWords) {
+	mixed := mixedLinkWords(w.language)
 	if from = at; at > 0 && tokens[at-1].Text == "[" {
 		at--
 	}
@@ -53,8 +59,7 @@ func leadIn(tokens []words.Token, at int) (from int, best confidence, book *link
 	slices.Reverse(matcher.Tokens)
 	for level := sure; level > noLink && book == nil; level-- {
 		longest := 0
-		for _, l := range language.All() {
-			b := linkWordsOf(l)
+		for _, b := range mixed {
 			if length, _ := matcher.Match(b.leadIns[sure-level], 0); length > longest {
 				longest, from, best, book = length, at-length, level, b
 			}
@@ -66,17 +71,18 @@ func leadIn(tokens []words.Token, at int) (from int, best confidence, book *link
 var backwardMatchers = sync.Pool{New: func() any { return new(pattern.Matcher) }}
 
 // EndsLinkPhrase reports whether text stops just where a link's number would come.
-func EndsLinkPhrase(text string) bool {
+func EndsLinkPhrase(text string, l *language.Language) bool {
 	tokens := words.Of(strings.ReplaceAll(strings.ReplaceAll(strings.ToValidUTF8(text[max(0, len(text)-80):], ""), "*", ""), "_", ""))
-	from, level, _ := leadIn(tokens, len(tokens))
+	tokens = l.Mend(tokens)
+	from, level, book := linkWordsOf(l).leadIn(tokens, len(tokens))
 	// A hard-wrapped line may hold only the phrase's last word.
-	return level >= echo || level == almost && (tokens[from].Text == "to" || from == 0 && len(text) < 20 && !tokens[0].Is(words.Capital))
+	return level >= echo || level == almost && (book.wrapped[tokens[from].Text] || from == 0 && len(text) < 20 && !tokens[0].Is(words.Capital))
 }
 
 func (r *reader) startsLinkPhrase(at int) bool {
 	for i := at + 1; i < min(at+longestLinkPhrase, len(r.Tokens)); i++ {
 		if r.Tokens[i].Kind == words.Number {
-			from, level, _ := leadIn(r.Tokens, i)
+			from, level, _ := r.linkWords.leadIn(r.Tokens, i)
 			return from == at && level >= likely
 		}
 	}
@@ -125,10 +131,10 @@ func (r *reader) markedUpSpots(s *sentence, tokens []words.Token) []spot {
 			i++
 		}
 		sp := spot{link: l, from: i + 1, to: i + 1}
-		if number := labelNumber(tokens, first, i+1); l.number.End > 0 {
-			sp.from, _, _ = leadIn(tokens, first)
+		if number := r.labelNumber(tokens, first, i+1); l.number.End > 0 {
+			sp.from, _, _ = r.linkWords.leadIn(tokens, first)
 		} else if number >= 0 {
-			sp.from, _, _ = leadIn(tokens, number)
+			sp.from, _, _ = r.linkWords.leadIn(tokens, number)
 			sp.to = number + 1
 			r.checkLabel(l, tokens[number])
 		}
@@ -142,13 +148,13 @@ func (r *reader) markedUpSpots(s *sentence, tokens []words.Token) []spot {
 }
 
 // labelNumber finds the number by which a label tells the reader where to go, or -1.
-func labelNumber(tokens []words.Token, from, to int) int {
+func (r *reader) labelNumber(tokens []words.Token, from, to int) int {
 	for i := to - 1; i >= from; i-- {
 		if tokens[i].Kind != words.Number {
 			continue
 		}
 		alone := !slices.ContainsFunc(tokens[from:to], func(t words.Token) bool { return t.Kind != words.Sign && t != tokens[i] })
-		start, level, _ := leadIn(tokens, i)
+		start, level, _ := r.linkWords.leadIn(tokens, i)
 		if alone || level >= likely || level > noLink && start == from && i == to-1 {
 			return i
 		}
@@ -184,11 +190,21 @@ func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []
 		if t.Kind != words.Number || r.markedUpLinkAt(int(t.Start), int(t.End)) != nil {
 			continue
 		}
-		from, level := r.judge(tokens, i, spots)
-		number := markup.Range{Start: int(t.Start), End: int(t.End)}
+		if n := len(spots) - 1; n >= 0 && !spots[n].markedUp && i < spots[n].to {
+			continue
+		}
+		last := r.splitNumberEnd(s, i)
+		from, level := r.judge(tokens, i, last, spots)
+		if level < likely && isUnderCode(tokens, i) {
+			from, level = i, echo
+		}
 		if level >= echo {
-			l := r.linkStore.keep(link{to: fold.WithoutZeros(t.Text), label: number, number: number, at: r.Doc.Plain.Position(number.Start, number.End)})
-			spots = append(spots, spot{link: l, from: from, to: i + 1, doubtful: level == echo})
+			number, digits := markup.Range{Start: int(t.Start), End: int(tokens[last].End)}, t.Text
+			if last > i {
+				digits += tokens[last].Text
+			}
+			l := r.linkStore.keep(link{to: fold.WithoutZeros(digits), label: number, number: number, at: r.Doc.Plain.Position(number.Start, number.End)})
+			spots = append(spots, spot{link: l, from: from, to: last + 1, doubtful: level == echo})
 		} else if level == almost {
 			missed = append(missed, *t)
 		}

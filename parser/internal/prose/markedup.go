@@ -81,7 +81,7 @@ func (r *reader) target(destination string) (id, name string) {
 		}
 	}
 	id, exists := r.Names.Paragraph(name)
-	number := numberIn(name)
+	number := r.numberIn(name)
 	switch {
 	case exists && number != "" && fold.WithoutZeros(number) == id:
 		return id, number
@@ -98,16 +98,12 @@ func (r *reader) target(destination string) (id, name string) {
 }
 
 // numberIn finds the 14 of "14", "§14", "section-14-the-title" and "14-the-title".
-func numberIn(anchor string) string {
-	rest := strings.ToLower(anchor)
-	for _, prefix := range []string{"§", "section", "paragraphe", "paragraph", "para", "p", "s"} {
-		if after, ok := strings.CutPrefix(rest, prefix); ok {
-			rest = strings.TrimLeft(after, "-_ ")
-			break
+func (r *reader) numberIn(anchor string) string {
+	for _, prefix := range append([]string{""}, r.linkWords.anchors...) {
+		rest, ok := strings.CutPrefix(strings.ToLower(anchor), prefix)
+		if number, _, _ := strings.Cut(strings.TrimLeft(rest, "-_ "), "-"); ok && fold.IsNumber(number) {
+			return number
 		}
-	}
-	if number, _, _ := strings.Cut(rest, "-"); fold.IsNumber(number) {
-		return number
 	}
 	return ""
 }

@@ -1,26 +1,18 @@
 package statblock
 
-import (
-	"slices"
-
-	"gbtool/parser/internal/words"
-)
-
-var abilitiesLabels = []string{
-	"special abilities", "special ability", "caracteristiques particulieres", "caracteristique particuliere", "caracteristiques speciales",
-	"capacites speciales", "capacite speciale", "capacites particulieres",
-}
+import "gbtool/parser/internal/words"
 
 // abilities takes the line that may follow a robot's block.
 func (s *scanner) abilities(b *Block) {
-	if !slices.Contains(abilitiesLabels, s.text(b.To)+" "+s.text(b.To+1)) {
+	_, taken := s.abilitiesLabels.At(s.tokens, b.To)
+	if taken == 0 {
 		return
 	}
-	from := b.To + 2
+	from := b.To + taken
 	if s.text(from) == ":" {
 		from++
 	}
-	isNone := slices.Contains([]string{"none", "neant", "aucune", "aucun", "nil"}, s.text(from)) && (!s.is(from+1, words.Word) || s.tokens[from+1].Is(words.Capital))
+	isNone := s.none[s.text(from)] && (!s.is(from+1, words.Word) || s.tokens[from+1].Is(words.Capital))
 	end := min(from+1, len(s.tokens))
 	for end < len(s.tokens) && !s.endsAbilities(end) && (!isNone || s.text(end) == ".") {
 		end++

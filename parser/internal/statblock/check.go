@@ -37,12 +37,14 @@ func (r Reader) check(b *Block, name string, at schema.Position) (playable bool)
 		return false
 	}
 	// A field that the system has no rule for is one more rule for the reader.
-	playable = !slices.ContainsFunc(b.fields, func(f field) bool { return f.label != luck && !slices.Contains(required[kind], f.label) })
+	playable = !b.vague && !slices.ContainsFunc(b.fields, func(f field) bool { return f.label != luck && !slices.Contains(required[kind], f.label) })
 	for _, l := range required[kind] {
 		f := b.field(l)
 		switch {
 		case f.state == deferred:
 			playable = false
+		case f.state == missing && !b.has(l) && (b.partial || b.has(other)):
+			return false
 		case f.state == missing && l == damage && !b.has(damage):
 			// An enemy that never ripostes needs none; lint knows whether this one does.
 		case f.state == missing:

@@ -154,7 +154,30 @@ func (b *Block) showsWhole(s *scanner) bool {
 	return b.inColumns || last > 0 && !b.misspelt && !slices.ContainsFunc(s.tokens[last:b.To], func(t words.Token) bool { return t.Kind != words.Sign })
 }
 
-// Outsized reports whether a block has a Skill that no hero could face, as those of other rule systems do.
-func (b *Block) Outsized() bool {
-	return slices.ContainsFunc(b.fields, func(f field) bool { return f.label == skill && f.number > 14 })
+// Sign is what a block tells of its book's rule system.
+type Sign int
+
+// The signs.
+const (
+	// BuiltIn blocks have the fields of their kind. One on foot may have more.
+	BuiltIn Sign = iota
+	// Outsized blocks have a Skill that no classic hero could face.
+	Outsized
+	// Faulty blocks lack a field, and Foreign ones have a score of their own in its place.
+	Faulty
+	Foreign
+)
+
+// Sign says what the block tells of its book's rule system.
+func (b *Block) Sign() Sign {
+	onFoot := b.has(skill) && b.has(stamina)
+	switch {
+	case onFoot && b.field(skill).number > 14:
+		return Outsized
+	case onFoot, b.Whole():
+		return BuiltIn
+	case b.has(other):
+		return Foreign
+	}
+	return Faulty
 }

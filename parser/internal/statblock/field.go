@@ -1,7 +1,7 @@
 package statblock
 
 import (
-	"slices"
+	"strings"
 
 	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/words"
@@ -19,6 +19,8 @@ const (
 	speed
 	bonus
 	damage
+	// other is any score that no built-in system has.
+	other
 )
 
 type field struct {
@@ -43,52 +45,56 @@ const (
 
 // label reads a field's name, and returns where it ends.
 func (s *scanner) label(i int) (label, int) {
-	switch s.text(i) {
-	case "skill", "habilete", "habilite":
-		return skill, i + 1
-	case "stamina", "endurance":
-		return stamina, i + 1
-	case "luck", "chance":
-		return luck, i + 1
-	case "defence", "defense", "armour", "armor":
-		return defence, s.pastQualifier(i + 1)
-	case "speed", "vitesse":
-		return speed, i + 1
-	case "damage", "dommages", "dommage", "degats":
-		return damage, i + 1
-	case "combat":
-		if s.text(i+1) == "bonus" {
-			return bonus, i + 2
-		}
-	case "bonus":
-		if s.text(i+1) == "de" && s.text(i+2) == "combat" {
-			return bonus, i + 3
-		}
-		return bonus, i + 1
-	case "hab", "end", "def", "dom", "vit":
-		if s.tokens[i].Is(words.Capitals) {
-			l := map[string]label{"hab": skill, "end": stamina, "def": defence, "dom": damage, "vit": speed}[s.text(i)]
-			if s.text(i+1) == "." {
-				return l, i + 2
-			}
-			return l, i + 1
+	l, taken := s.labels.At(s.tokens, i)
+	if taken == 0 && s.is(i, words.Word) && s.tokens[i].Is(words.Capitals) {
+		if l, taken = s.shortLabels.At(s.tokens, i); taken == 0 {
+			l, taken = s.misscannedLabel(i)
+		} else if s.text(i+taken) == "." {
+			taken++
 		}
 	}
-	return noLabel, i
+	if l == defence {
+		return l, s.pastQualifier(i + taken)
+	}
+	return l, i + taken
+}
+
+// misscannedLabel reads the "ENDURANCH" of "HABILETÉ : 9 ENDURANCH : 8": one wrong letter in a long label, where only a label can stand.
+func (s *scanner) misscannedLabel(i int) (label, int) {
+	word := s.text(i)
+	before, _ := s.labels.At(s.tokens, i-1)
+	if len(word) < len("habilete") || before == noLabel && (s.text(i+1) != ":" || !s.is(i+2, words.Number)) {
+		return noLabel, 0
+	}
+	for name := range s.labels {
+		if len(name) != len(word) {
+			continue
+		}
+		same := 0
+		for n := range len(name) {
+			if name[n] == word[n] {
+				same++
+			}
+		}
+		if same == len(name)-1 {
+			return s.labels.At([]words.Token{{Text: name}}, 0)
+		}
+	}
+	return noLabel, 0
 }
 
 // pastQualifier skips the "contre le coup de poing" of a duel's DEFENCE.
 func (s *scanner) pastQualifier(i int) int {
-	if !slices.Contains([]string{"contre", "against", "vs", "face", "("}, s.text(i)) {
+	if !s.against[s.text(i)] && s.text(i) != "(" {
 		return i
 	}
 	for end := i + 1; end < min(i+16, len(s.tokens)); end++ {
 		switch t := s.tokens[end]; {
 		case t.Text == ":" || t.Text == "=":
 			return end
-		case t.Text == "." || t.Text == "est" || t.Is(words.BlockStart) && t.Is(words.Capital):
+		case t.Text == "." || s.copulas[t.Text] && s.ofs[s.text(end+1)] || t.Is(words.BlockStart) && t.Is(words.Capital):
 			return i
-		case t.Kind == words.Number && s.text(end-1) != "de" && s.text(end-1) != "is" && !s.isPlainWord(end+1):
+		case t.Kind == words.Number && !s.ofs[s.text(end-1)] && !s.copulas[s.text(end-1)] && !s.isPlainWord(end+1):
 			return end
 		}
 	}
@@ -97,8 +103,8 @@ func (s *scanner) pastQualifier(i int) int {
 
 // isPlainWord is true of a lower-case word that is no label.
 func (s *scanner) isPlainWord(i int) bool {
-	word := s.text(i)
-	return s.is(i, words.Word) && !s.tokens[i].Is(words.Capital) && word != "endurance" && word != "stamina" && word != "speed" && word != "vitesse"
+	l, _ := s.labels.At(s.tokens, i)
+	return s.is(i, words.Word) && !s.tokens[i].Is(words.Capital) && l != stamina && l != speed
 }
 
 func (s *scanner) field(i int) (f field, ok bool) {
@@ -109,11 +115,14 @@ func (s *scanner) field(i int) (f field, ok bool) {
 	f.words = [2]int{i, at}
 	colon := s.text(at) == ":" || s.text(at) == "="
 	// A scanner misreads a colon, and a typist leads the eye with dots.
-	if colon || s.tokens[i].Is(words.Capitals) && words.OneOf(s.text(at), ";...") && !s.startsLine(at+1) && s.isBareScore(at+1) && (s.startsBlock(i) || s.is(i-1, words.Number)) {
+	if colon || s.isMisreadColon(i, at) {
+		at++
+	}
+	if colon && words.OneOf(s.text(at), ",.") && s.is(at+1, words.Number) && s.tokens[at+1].Is(words.Glued) {
 		at++
 	}
 	end := s.value(&f, at)
-	if end == at+1 && f.number == 1 && s.is(end, words.Number) && len(s.text(end)) == 1 && !s.startsLine(end) && s.isBareScore(end) {
+	if end == at+1 && f.number == 1 && s.is(end, words.Number) && len(s.text(end)) == 1 && !s.startsLine(end) && (s.isBareScore(end) || colon && s.opensSentence(end+1)) {
 		// Text from a printed page may have "1 2" for 12.
 		f.number, end = 10+int(s.tokens[end].Value), end+1
 		f.dice.Bonus = f.number
@@ -126,7 +135,7 @@ func (s *scanner) field(i int) (f field, ok bool) {
 		f.state, end = deferred, limit
 	case end > at:
 		f.state = max(f.state, known)
-	case limit > at && isDeferral(s.text(at)):
+	case limit > at && (s.deferring[s.text(at)] || words.OneOf(s.text(at), "?*(")):
 		f.state, end = deferred, limit
 	case limit > at && limit <= at+2 && (colon || s.tokens[i].Is(words.Capitals)) && (!s.startsLine(at) || colon) && s.text(at) != "," && s.text(at) != ".":
 		f.state, end = unknown, limit
@@ -135,6 +144,19 @@ func (s *scanner) field(i int) (f field, ok bool) {
 	}
 	f.value = [2]int{at, end}
 	return f, true
+}
+
+func (s *scanner) isMisreadColon(label, at int) bool {
+	if !s.tokens[label].Is(words.Capitals) || !words.OneOf(s.text(at), ";...!,") || s.startsLine(at+1) || !s.is(at+1, words.Number) {
+		return false
+	}
+	afterField := s.is(label-1, words.Number) && s.text(label-2) == ":"
+	return afterField && s.opensSentence(at+2) || words.OneOf(s.text(at), ";...") && s.isBareScore(at+1) && (s.startsBlock(label) || s.is(label-1, words.Number))
+}
+
+// opensSentence is true of a word with one capital.
+func (s *scanner) opensSentence(i int) bool {
+	return s.is(i, words.Word) && s.tokens[i].Is(words.Capital) && (!s.tokens[i].Is(words.Capitals) || len(s.text(i)) == 1)
 }
 
 // fieldEnd is the next label or line, if one comes soon; else -1.
@@ -150,8 +172,11 @@ func (s *scanner) fieldEnd(from int) int {
 // isRider reports whether what follows a value makes it depend on something: "0 ou + 3", "7 (8 at night)".
 func (s *scanner) isRider(from, limit int) bool {
 	next, _ := s.label(limit)
+	if s.ors[s.text(from)] {
+		return !s.opensSentence(from)
+	}
 	switch s.text(from) {
-	case "ou", "or", "+", "-", "*", "/":
+	case "+", "-", "*", "/":
 		return s.text(from) != "/" || s.is(from+1, words.Number)
 	case "(":
 		return next != noLabel && s.text(limit-1) == ")" && !s.startsLine(limit)
@@ -165,23 +190,35 @@ func (s *scanner) isBareScore(i int) bool {
 		return false
 	}
 	next := i + 1
-	if _, taken := words.Dice(s.tokens[i:]); taken > 0 {
+	if _, taken := s.dice(i); taken > 0 {
 		next = i + taken
 	}
 	next = s.past(next, ",/...")
 	l, _ := s.label(next)
-	_, speedWords := names.Speed(s.tokens[next:])
+	_, speedWords := names.SpeedIn(s.language, s.tokens[next:])
 	return s.startsLine(next) || l != noLabel || speedWords > 0 || s.is(next, words.Number)
 }
 
 // isOrdinal is true of the number in "1er BRIGAND" and "2nd GUARD".
 func (s *scanner) isOrdinal(i int) bool {
-	return s.is(i+1, words.Word) && s.tokens[i+1].Is(words.Glued) && slices.Contains([]string{"e", "er", "re", "ere", "eme", "st", "nd", "rd", "th"}, s.text(i+1))
+	return s.is(i+1, words.Word) && s.tokens[i+1].Is(words.Glued) && s.ordinals[s.text(i+1)]
 }
 
-func isDeferral(word string) bool {
-	return slices.Contains([]string{"voir", "see", "variable", "varies", "special", "speciale", "selon", "?", "*", "("}, word)
+// dice reads a value such as "1D + 2". The word that opens the next sentence is no die: "9 Dès que", "9 Die Wache".
+func (s *scanner) dice(at int) (schema.Dice, int) {
+	if s.is(at, words.Number) && s.is(at+1, words.Word) && s.text(at+1) != "d" {
+		word := s.tokens[at+1]
+		if word.Is(words.Capital) && !word.Is(words.Capitals) || word.Is(words.LineStart) || s.tokens[at].Value > mostDice || strings.ContainsAny(s.words(at+1, at+2), "èÈ") {
+			return schema.Dice{}, 0
+		}
+	} else if s.is(at, words.Number) && s.startsLine(at+1) {
+		return schema.Dice{}, 0
+	}
+	return words.Dice(s.tokens[min(at, len(s.tokens)):])
 }
+
+// mostDice is more than any score is rolled with.
+const mostDice = 6
 
 // value reads a field's value at an index, and returns where it ends.
 func (s *scanner) value(f *field, at int) int {
@@ -189,14 +226,16 @@ func (s *scanner) value(f *field, at int) int {
 	taken := 0
 	switch f.label {
 	case speed:
-		f.speed, taken = names.Speed(rest)
+		f.speed, taken = names.SpeedIn(s.language, rest)
 		return at + taken
 	case damage:
-		if f.dice, taken = words.Dice(rest); taken > 0 {
+		if f.dice, taken = s.dice(at); taken > 0 {
 			return at + taken
+		} else if s.none[s.text(at)] {
+			return at + 1
 		}
-	case bonus:
-		if word := s.text(at); word == "none" || word == "aucun" || word == "neant" {
+	case bonus, other:
+		if word := s.text(at); s.none[word] {
 			return at + 1
 		} else if word == "+" || word == "-" {
 			taken = 1
@@ -205,7 +244,7 @@ func (s *scanner) value(f *field, at int) int {
 	if !s.is(at+taken, words.Number) || s.isOrdinal(at+taken) || s.tokens[at].Is(words.BlockStart) && !s.isBareScore(at) {
 		return at
 	}
-	if _, rolled := words.Dice(rest); rolled > 0 {
+	if _, rolled := s.dice(at); rolled > 0 {
 		f.state = deferred
 		return at + rolled
 	}

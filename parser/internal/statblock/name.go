@@ -76,7 +76,7 @@ func (s *scanner) endsSentence(i int) bool {
 	if t.Text == "." && i > 0 && len(s.text(i-1)) <= 2 && s.tokens[i-1].Is(words.Capital) && !s.startsLine(i+1) {
 		return false // "Dr. Mabuse"
 	}
-	return t.Kind == words.Opaque || t.Kind == words.Sign && (words.OneOf(t.Text, "...!?:;") || t.Text == `"` && i > 0 && s.endsSentence(i-1))
+	return t.Kind == words.Opaque || t.Kind == words.Sign && (words.OneOf(t.Text, "...!?:;") || words.OneOf(t.Text, `")`) && i > 0 && s.endsSentence(i-1))
 }
 
 func (s *scanner) isSentence(from, end int) bool {
@@ -86,7 +86,7 @@ func (s *scanner) isSentence(from, end int) bool {
 		case t.Text == "(" || t.Text == ")":
 			inNote = t.Text == "("
 		case inNote || t.Kind != words.Word:
-		case slices.Contains([]string{"you", "your", "vous", "votre", "vos", "is", "est", "if", "si"}, t.Text):
+		case s.sentenceWords[t.Text]:
 			return true
 		case !t.Is(words.Capital):
 			lower++

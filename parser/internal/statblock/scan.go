@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gbtool/internal/base/fold"
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/words"
 )
@@ -27,9 +28,12 @@ type Block struct {
 	misspelt bool
 	// inColumns is set when its scores stand one below the other, between those of other creatures.
 	inColumns bool
+	// partial is set when it was printed with one score only, and vague when its figures are not simply one creature's.
+	partial, vague bool
 }
 
 type scanner struct {
+	*vocabulary
 	doc    *markup.Document
 	tokens []words.Token
 	// floor is the end of the last block, which a name cannot reach back past.
@@ -38,36 +42,11 @@ type scanner struct {
 	foreign int
 }
 
-// Possible is a quick test, before any tokens are cut: a stat block has a digit, and part of a label.
-func Possible(text string) bool {
-	// Bit n of state says that the last letters match labelParts up to its byte n.
-	const firsts, lasts = 0o1111111, 0o4444444
-	var state uint32
-	for i := range len(text) {
-		if state = (state<<1 | firsts) & labelLetters[text[i]]; state&lasts != 0 {
-			return strings.ContainsAny(text, "0123456789")
-		}
-	}
-	return false
-}
-
-// labelParts holds three letters from each label of a score.
-const labelParts = "ski" + "ami" + "hab" + "end" + "def" + "fen" + "rmo"
-
-// labelLetters gives, for each letter in either case, the bits of its places in labelParts.
-var labelLetters = func() (places [256]uint32) {
-	for i, letter := range labelParts {
-		places[letter] |= 1 << i
-		places[letter&^0x20] |= 1 << i
-	}
-	return places
-}()
-
 // Scan finds the stat blocks, and counts those that seem to be of a rule system of the book's own.
-func Scan(doc *markup.Document, tokens []words.Token) (blocks []Block, foreign int) {
-	s := &scanner{doc: doc, tokens: tokens}
+func Scan(doc *markup.Document, tokens []words.Token, l *language.Language) (blocks []Block, foreign int) {
+	s := &scanner{vocabulary: vocabularyOf(l), doc: doc, tokens: tokens}
 	for i := 0; i < len(tokens); i++ {
-		if l, _ := s.label(i); l == noLabel {
+		if name, _ := s.label(i); name == noLabel {
 			continue
 		}
 		found := s.table(i)
@@ -78,6 +57,9 @@ func Scan(doc *markup.Document, tokens []words.Token) (blocks []Block, foreign i
 			found = s.single(i)
 		}
 		if len(found) > 0 {
+			for n := range found {
+				found[n].vague = found[n].vague || s.isSeveral(&found[n])
+			}
 			blocks = append(blocks, found...)
 			last := &blocks[len(blocks)-1]
 			s.abilities(last)
@@ -112,29 +94,33 @@ func (s *scanner) words(from, to int) string {
 
 // single reads a name and its labelled fields.
 func (s *scanner) single(first int) []Block {
-	owned := !s.startsLine(first) && slices.Contains([]string{"your", "votre", "de", "d", "of", "sa", "son", "its", "his", "her"}, s.text(first-1))
+	owned := !s.startsLine(first) && s.owners[s.text(first-1)]
 	if owned && !s.tokens[first-1].Is(words.Capitals) {
 		return nil
 	}
 	b := Block{To: first}
 	valued := 0
 	for i := first; ; {
-		f, ok := s.field(i)
-		if !ok || b.has(f.label) || f.state == missing && len(b.fields) > 0 && s.tokens[i].Is(words.BlockStart) {
+		f, ok := s.nextField(&b, i)
+		if !ok {
 			break
 		}
 		if b.fields, b.To = append(b.fields, f), f.value[1]; f.state != missing {
 			valued++
 		}
-		if i = b.To; words.OneOf(s.text(i), ",;/|...·•") || (s.text(i) == "and" || s.text(i) == "et") && s.tokens[first].Is(words.Capital) && s.startsBlock(first) {
+		if i = b.To; words.OneOf(s.text(i), ",;/|...·•") || s.ands[s.text(i)] && s.tokens[first].Is(words.Capital) && s.startsBlock(first) {
 			i++
 		}
 	}
-	if valued == 0 || owned && !b.Whole() || s.isPartOfName(b.fields) {
+	if valued == 0 || owned && !b.Whole() || s.isPartOfName(b.fields) || !slices.ContainsFunc(b.fields, func(f field) bool { return f.label != other }) {
 		return nil
 	}
 	if slip := s.misspeltField(first); slip >= 0 {
 		first, b.misspelt = slip, true
+	} else {
+		known := len(b.fields)
+		first = s.takeFieldsBefore(&b, first)
+		valued += len(b.fields) - known
 	}
 	s.name(&b, first)
 	if valued == 1 && (b.Name == "" || b.inSentence || !s.endsLikeBlock(&b)) {
@@ -145,6 +131,9 @@ func (s *scanner) single(first int) []Block {
 	}
 	if s.text(b.To) == "." && !b.inSentence {
 		b.To++
+	}
+	if s.isOnlyProse(&b) {
+		return nil
 	}
 	return []Block{b}
 }
@@ -166,7 +155,7 @@ func (s *scanner) misspeltField(next int) int {
 	if s.text(at) == ":" {
 		at--
 	}
-	if at <= s.floor || !s.is(next-1, words.Number) || !s.is(at, words.Word) || fold.Nearest(s.text(at), []string{"skill", "habilete", "defence"}) == "" {
+	if at <= s.floor || !s.is(next-1, words.Number) || !s.is(at, words.Word) || fold.Nearest(s.text(at), s.skillNames) == "" {
 		return -1
 	}
 	return at
@@ -187,7 +176,11 @@ func (s *scanner) endsLikeBlock(b *Block) bool {
 		b.To = end
 		return true
 	}
-	return false
+	// A printed book does this on purpose, and then says how to fight: "GHOST SKILL: 9 After two rounds…"
+	f := b.fields[0]
+	b.partial = len(b.fields) == 1 && (f.label == skill || f.label == stamina) && f.value[0] > f.words[1] && !s.isPlainWord(end) && s.is(end, words.Word) &&
+		s.tokens[f.words[0]].Is(words.Capitals) && s.tokens[b.nameAt[1]-1].Is(words.Capitals)
+	return b.partial
 }
 
 func (b *Block) has(l label) bool {

@@ -13,12 +13,15 @@ func (s *scanner) table(first int) []Block {
 	at := first
 	for {
 		l, end := s.label(at)
-		if l == noLabel || header.has(l) {
+		if l == noLabel && s.headsOtherColumn(at, header) {
+			l, end = other, at+1
+		}
+		if l == noLabel || l != other && header.has(l) {
 			break
 		}
 		header.fields, at = append(header.fields, field{label: l, words: [2]int{at, end}}), s.past(end, ":/|")
 	}
-	if len(header.fields) < 2 {
+	if len(header.fields) < 2 || !slices.ContainsFunc(header.fields, func(f field) bool { return f.label != other }) {
 		return nil
 	}
 	// A column of notes stays in the text, and its table with it.
@@ -48,6 +51,27 @@ func (s *scanner) table(first int) []Block {
 		}
 	}
 	return rows
+}
+
+// headsOtherColumn is true of the last word of "SKILL STAMINA WITS", on a line of its own, when the row below has a figure for it.
+func (s *scanner) headsOtherColumn(at int, header Block) bool {
+	if len(header.fields) == 0 || !s.is(at, words.Word) || s.startsLine(at) {
+		return false
+	}
+	next, _ := s.label(s.past(at+1, "/|"))
+	below := s.past(at+1, "|")
+	if !s.startsLine(below) {
+		return next != noLabel && len(header.fields) == 1 && s.tokens[at].Is(words.Capitals) && s.startsLine(s.past(at+1, "/|")+1)
+	}
+	figures := 0
+	for i := below; i < len(s.tokens) && (i == below || !s.startsLine(i)); i++ {
+		if s.is(i, words.Number) {
+			figures++
+		} else if s.is(i, words.Word) {
+			figures = 0
+		}
+	}
+	return figures > len(header.fields)
 }
 
 // past skips a token that is one of those signs, in the middle of a line.
@@ -87,7 +111,7 @@ func (s *scanner) row(header Block, start int, mayBeShort bool) (Block, bool) {
 		whole := read == len(row.fields) && (s.startsLine(row.To) || !s.is(row.To, words.Number) || s.isOrdinal(row.To) || header.inSentence)
 		short := mayBeShort && read > 0 && s.startsLine(row.To) && s.startsLine(from) && s.tokens[split-1].Is(words.Capital)
 		if (whole || short) && row.Name != "" && !s.isSentence(from, split) {
-			row.To = s.past(row.To, ".|")
+			row.To, row.vague = s.past(row.To, ".|"), s.hidesRow(from, split)
 			return row, true
 		}
 		if s.text(split-1) == "..." {
@@ -97,12 +121,22 @@ func (s *scanner) row(header Block, start int, mayBeShort bool) (Block, bool) {
 	return Block{}, false
 }
 
+// hidesRow is true of a name such as "EAGLE 7 current SNAKE", which has swallowed a row with a word for a value.
+func (s *scanner) hidesRow(from, to int) bool {
+	for i := from + 1; i+2 < to; i++ {
+		if s.is(i, words.Number) && s.isPlainWord(i+1) && !s.isOrdinal(i) {
+			return true
+		}
+	}
+	return false
+}
+
 // cells reads as many of a row's values as there are, and counts them.
 func (s *scanner) cells(row *Block) int {
 	for i := range row.fields {
 		f, at := &row.fields[i], row.To
 		if i > 0 && s.text(at) != "." {
-			at = s.past(at, "/|...")
+			at = s.past(at, "/|,...")
 		}
 		end := s.value(f, at)
 		switch {

@@ -56,11 +56,16 @@ func (all patterns) add(pattern string) {
 	all[letters] = weights
 }
 
-// Split cuts a word of letters at each place where a line may end.
+// Split cuts a word of letters at each place where a line may end. A word of another language stays whole.
 func Split(word string, lang i18n.Lang) []string {
-	load := english
-	if lang == i18n.French {
+	var load func() patterns
+	switch lang {
+	case i18n.English:
+		load = english
+	case i18n.French:
 		load = french
+	default:
+		return []string{word}
 	}
 	all, letters := load(), []rune(word)
 	framed := []rune("." + strings.Map(unicode.ToLower, word) + ".")

@@ -3,12 +3,15 @@ package markdown
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/change/importer/draft"
+	"gbtool/schema"
 )
 
 // IsPangamebook reports whether a file has pangamebook's settings, or its headings and links.
@@ -116,9 +119,17 @@ func applySetting(book *draft.Book, key, value string) {
 		book.Author = value
 	case key == "description" || key == "abstract":
 		book.Description = value
-	case key == "lang" && (lang == "en" || lang == "fr"):
+	case key == "lang" && isBookLanguage(lang):
 		book.Lang = lang
 	default:
 		book.Setting(key, value)
 	}
+}
+
+// isBookLanguage reports whether the frontmatter's schema allows a code.
+func isBookLanguage(code string) bool {
+	var frontmatter struct {
+		Properties struct{ Lang struct{ Enum []string } }
+	}
+	return json.Unmarshal([]byte(schema.FrontmatterSchema), &frontmatter) == nil && slices.Contains(frontmatter.Properties.Lang.Enum, code)
 }

@@ -1,0 +1,88 @@
+package language
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/fold"
+	"gbtool/parser/internal/words"
+)
+
+// Mixed is the language, then those of its entry also-reads, whose links, headings and labels its books may use too.
+func (l *Language) Mixed() []*Language {
+	all := []*Language{l}
+	for code := range strings.FieldsSeq(l.Text("also-reads")) {
+		all = append(all, For(code))
+	}
+	return all
+}
+
+// List reads an entry such as `a b | c` in each language of Mixed, as it is written.
+func (l *Language) List(name string) (list []string) {
+	for _, each := range l.Mixed() {
+		for phrase := range strings.SplitSeq(each.Text(name), "|") {
+			if phrase = strings.Join(strings.Fields(phrase), " "); phrase != "" {
+				list = append(list, phrase)
+			}
+		}
+	}
+	return list
+}
+
+// MixedWords is Words, in each language of Mixed.
+func (l *Language) MixedWords(name string) Set {
+	set := Set{}
+	for _, token := range words.Of(strings.Join(l.List(name), " ")) {
+		set[token.Text] = true
+	}
+	return set
+}
+
+// Lexicon gives a meaning to fixed phrases. It holds them by their first word.
+type Lexicon[T any] map[string][]meaning[T]
+
+type meaning[T any] struct {
+	phrase []words.Token
+	value  T
+}
+
+// NewLexicon gives each phrase of an entry's List the value that the entry's name has in meanings.
+func NewLexicon[T any](l *Language, meanings map[string]T) Lexicon[T] {
+	lexicon := Lexicon[T]{}
+	for name, value := range meanings {
+		for _, text := range l.List(name) {
+			phrase := words.Of(text)
+			lexicon[phrase[0].Text] = append(lexicon[phrase[0].Text], meaning[T]{phrase, value})
+		}
+	}
+	return lexicon
+}
+
+// At is the meaning of the longest phrase at an index, and how many tokens it takes; 0 for none.
+func (x Lexicon[T]) At(tokens []words.Token, at int) (value T, taken int) {
+	if at < 0 || at >= len(tokens) {
+		return value, 0
+	}
+	for _, m := range x[tokens[at].Text] {
+		n := len(m.phrase)
+		if n > taken && at+n <= len(tokens) && slices.EqualFunc(m.phrase, tokens[at:at+n], func(a, b words.Token) bool { return a.Text == b.Text }) {
+			value, taken = m.value, n
+		}
+	}
+	return value, taken
+}
+
+var vocabulary = Once(func(l *Language) Set {
+	all := Set{}
+	for _, each := range l.Mixed() {
+		for _, entry := range each.Entries() {
+			for _, token := range words.Of(entry.Value) {
+				all[token.Text] = true
+			}
+		}
+	}
+	return all
+})
+
+// Knows reports whether a word stands in any entry of the languages of Mixed.
+func (l *Language) Knows(word string) bool { return vocabulary(l)[fold.String(word)] }
