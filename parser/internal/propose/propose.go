@@ -1,6 +1,7 @@
 // Package propose guesses at what a book leaves unread or unmarked, and puts each guess as a question with ready answers.
 //
-// It errs towards whatever helps, since nothing that it says is played until the writer accepts it.
+// It errs towards whatever helps, since nothing that it says is played until the writer accepts it. It keeps no memory:
+// a question goes away because its answer is in the source. All the wording that it looks for is in each language's hints.
 package propose
 
 import (
@@ -28,17 +29,28 @@ type Passage struct {
 }
 
 // Questions lists all that there is to ask.
-func Questions(b *Book) []proposal.Question { return unreadRules(b) }
-
-// unreadRules asks about each unread sentence, with the reader's own guesses.
-func unreadRules(b *Book) []proposal.Question {
-	var questions []proposal.Question
-	for _, p := range b.Passages {
-		for _, s := range p.Sentences {
-			if s.Unread {
-				questions = append(questions, proposal.Question{Kind: proposal.Rule, Paragraph: p.Paragraph.ID, Sentence: s.Text, At: s.At, Answers: s.Guesses})
-			}
-		}
+func Questions(b *Book) []proposal.Question {
+	s := newStory(b)
+	if s.start == nil {
+		return nil
 	}
-	return questions
+	s.findMentions()
+	s.gatherThings()
+	s.findSecrets()
+	s.findGains()
+	s.askSecrets()
+	s.askEndings()
+
+	// What the story asks for becomes a condition only if a reader can still win.
+	needs := append(s.thingNeeds(), s.visitNeeds()...)
+	way := s.walk(needs)
+	s.declareThings(way)
+	s.declareCounters(way)
+	s.markThings()
+	s.markCounters()
+	s.markNeeds(needs, way)
+	s.markRobots()
+	s.askAllies()
+	s.askSentences()
+	return s.questions
 }

@@ -1,0 +1,294 @@
+package propose
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/fold"
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+const provisions = "provisions"
+
+// counter is the id under which the book declares what a mention counts, or "".
+func (s *story) counter(m *mention) string {
+	entry, taken := s.Names.Spoken(m.line.Tokens[m.from:m.to], found.Counter)
+	if taken == 0 {
+		entry, _ = s.Names.Thing(m.noun)
+	}
+	if entry.Kind != found.Counter {
+		return ""
+	}
+	return entry.ID
+}
+
+// declareCounters asks about money, provisions and the book's own scores.
+func (s *story) declareCounters(way *way) {
+	var ids []string
+	byID := map[string][]*mention{}
+	for _, m := range s.mentions {
+		if m.kind == found.Counter && byID[m.noun] == nil {
+			ids = append(ids, m.noun)
+		}
+		if m.kind == found.Counter {
+			byID[m.noun] = append(byID[m.noun], m)
+		}
+	}
+	for _, id := range ids {
+		mentions := byID[id]
+		counted := slices.DeleteFunc(slices.Clone(mentions), func(m *mention) bool { return !s.isTally(m) })
+		declared := slices.ContainsFunc(mentions, func(m *mention) bool { return s.counter(m) != "" })
+		if len(counted) > 0 && !declared && !s.isTaken(id) {
+			s.declareCounted(id, mentions, counted, way)
+		}
+	}
+	s.declareScores(way)
+}
+
+// isTally reports whether a mention is of something that the reader keeps count of, unlike "a hearty meal".
+func (s *story) isTally(m *mention) bool {
+	inDigits := m.from > 0 && m.line.Tokens[m.from-1].Kind == words.Number
+	if m.noun == provisions {
+		return inDigits || m.capitalised() || s.has("sheet", m.line)
+	}
+	return m.count > 0 && m.role != named || inDigits
+}
+
+func (s *story) declareCounted(id string, mentions, counted []*mention, way *way) {
+	shown := slices.MaxFunc(counted, func(a, b *mention) int { return cmp.Compare(min(a.count, 2), min(b.count, 2)) })
+	value := map[string]any{"name": shown.text()}
+	known := []string{fold.ID(shown.text())}
+	var aliases []string
+	for _, m := range mentions {
+		spelling := fold.ID(m.text())
+		if s.isTally(m) && !slices.Contains(known, spelling) && !slices.Contains(known, spelling+"s") {
+			aliases, known = append(aliases, m.text()), append(known, spelling)
+		}
+	}
+	if aliases != nil {
+		value["aliases"] = aliases
+	}
+	starts := []int{s.purse(counted, way), 0, 10}
+	if id == provisions {
+		starts = []int{max(10, starts[0]), 2, 0}
+		if s.Graph.Rules != schema.NoRules {
+			value["heals"] = s.mealHeals(mentions)
+		}
+	}
+	for _, m := range counted {
+		opening := m.line.page.node < 0 || m.line.page == s.start
+		if opening && m.count > 0 && s.has("start", m.line) && !s.has("if", m.line) && !m.line.Quoted {
+			shown, starts = m, slices.Insert(starts, 0, m.count)
+			break
+		}
+	}
+	s.declareCounter(id, shown.line, value, starts)
+}
+
+// purse is a starting sum that shuts no door: it pays for the way to the victory, and for any price that comes before the money for it.
+func (s *story) purse(counted []*mention, way *way) int {
+	prices := map[*page]int{}
+	for _, m := range counted {
+		if !s.isIncome(m) && m.line.page.node >= 0 && m.role != named && m.role != seen {
+			prices[m.line.page] = max(prices[m.line.page], m.count)
+		}
+	}
+	incomes := map[*page]int{}
+	for _, m := range counted {
+		if s.isIncome(m) {
+			incomes[m.line.page] = max(incomes[m.line.page], m.count)
+		}
+	}
+	needed, spent := 0, 0
+	for _, node := range way.nodes {
+		spent += prices[s.pages[node]]
+		needed = max(needed, spent)
+	}
+	for p, price := range prices {
+		// Far beyond what the book ever gives, it is a prize or a figure of speech.
+		const dearest = 50
+		if price <= max(dearest, needed) && !s.earns(incomes, p, price) {
+			needed = max(needed, price)
+		}
+	}
+	return needed
+}
+
+// earns reports whether some paragraph on the way to another gives a whole price.
+func (s *story) earns(incomes map[*page]int, p *page, price int) bool {
+	s.leads(p, p)
+	for node := range p.upstream {
+		if incomes[s.pages[node]] >= price {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *story) mealHeals(mentions []*mention) int {
+	for _, m := range mentions {
+		if points := s.heals(m.line); points > 0 && m.line.page.node < 0 {
+			return points
+		}
+	}
+	return 4
+}
+
+// declareCounter offers one answer for each starting value.
+func (s *story) declareCounter(id string, l *line, value map[string]any, starts []int) {
+	var answers []proposal.Answer
+	for i, start := range starts {
+		if slices.Index(starts, start) == i {
+			with := maps.Clone(value)
+			with["start"] = start
+			answers = append(answers, proposal.Answer{Settings: []proposal.Setting{{Path: []string{"counters", id}, Value: with}}})
+		}
+	}
+	s.ids[id] = true
+	s.declare(id, "", l, answers...)
+}
+
+// isIncome reports whether the hero gains what a mention counts.
+func (s *story) isIncome(m *mention) bool {
+	switch {
+	case m.count == 0 || m.line.Quoted || m.line.page.node < 0 || !s.isTally(m):
+		return false
+	case m.role == finds:
+		return true
+	case m.role == taken || m.role == offered:
+		// "Prendre un Repas" is to eat one.
+		return (m.noun != provisions || s.stows(m.line, 0)) && !s.isChoice(m) && (!s.has("unpack", m.line) || s.stores(m.line))
+	}
+	return m.role == noted || m.role == seen && s.stows(m.line, 2)
+}
+
+// markCounters proposes the money and provisions that free prose gives.
+func (s *story) markCounters() {
+	for _, p := range s.pages {
+		counted := map[string]bool{}
+		for _, l := range p.lines {
+			for _, m := range l.mentions {
+				if m.kind != found.Counter || !s.isIncome(m) {
+					continue
+				}
+				id := s.counter(m)
+				clause := fmt.Sprintf("%s +%d", id, m.count)
+				// The same sum twice in a paragraph is most often the same money.
+				if id == "" || counted[clause] || p.gives(id, m.count) || p == s.start && s.has("start", l) {
+					l.repeats = l.repeats || id != ""
+					continue
+				}
+				counted[clause] = true
+				m.propose("gain", clause, clause)
+			}
+		}
+	}
+}
+
+func (p *page) gives(counter string, amount int) bool {
+	return slices.ContainsFunc(p.effects(), func(e schema.Effect) bool {
+		return e.Name == counter && e.Op == schema.Gain && e.Amount.Bonus == amount
+	})
+}
+
+// ownScore is a score that the rule system lacks.
+type ownScore struct {
+	word  string
+	shown *line
+	name  string
+	// points is the most that each paragraph moves it by.
+	points map[*page]int
+}
+
+func (s *story) declareScores(way *way) {
+	for _, score := range s.ownScores() {
+		if len(score.points) < min(3, 1+len(s.pages)/20) {
+			continue
+		}
+		spent := 0
+		for _, node := range way.nodes {
+			spent += score.points[s.pages[node]]
+		}
+		usual := cmp.Or(s.language.Values("hint-usual-starts")[score.word], 6)
+		starts := []int{max(usual, spent+1), 0, 10}
+		if s.set("burdens")[score.word] {
+			starts = []int{0, 10}
+		} else if s.language.Values("hint-usual-starts")[score.word] > 0 {
+			starts = slices.Insert(starts, 0, usual)
+		}
+		if start, ok := s.statedStart(score.word); ok {
+			starts = slices.Insert(starts, 0, start)
+		}
+		s.declareCounter(score.word, score.shown, map[string]any{"name": score.name}, starts)
+	}
+}
+
+func (s *story) ownScores() []*ownScore {
+	var scores []*ownScore
+	byWord := map[string]*ownScore{}
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			for _, m := range s.all("score", l) {
+				at := m.captured("name")
+				t := l.Tokens[at]
+				if l.dismissed() || !t.Is(words.Capital) || !s.isOwnScore(l, at) {
+					continue
+				}
+				if byWord[t.Text] == nil {
+					byWord[t.Text] = &ownScore{word: t.Text, shown: l, name: titled(t, l.Words(at, at+1)), points: map[*page]int{}}
+					scores = append(scores, byWord[t.Text])
+				}
+				points, _ := s.number(l.Tokens[m.from])
+				byWord[t.Text].points[p] = max(byWord[t.Text].points[p], points)
+			}
+		}
+	}
+	return scores
+}
+
+// isOwnScore rules out what is declared, and the system's scores, even as a scanner spells them.
+func (s *story) isOwnScore(l *line, at int) bool {
+	word := l.Tokens[at].Text
+	_, declared := s.Names.Spoken(l.Tokens[at:], found.Counter)
+	if len(word) < 3 || declared > 0 || s.isTaken(word) || s.set("not-scores")[word] || s.set("small")[word] {
+		return false
+	}
+	if score, ok := names.Score(word); ok {
+		return !names.Has(s.Graph.Rules, score)
+	}
+	for score := range s.set("scores") {
+		if isSlip(word, score) || strings.HasPrefix(score, word) {
+			return false
+		}
+	}
+	return true
+}
+
+// statedStart finds a score's starting value in the opening. Of one that is rolled, it takes the middle.
+func (s *story) statedStart(word string) (start int, ok bool) {
+	for _, p := range s.opening() {
+		for _, l := range p.lines {
+			value := func(m match, label string) int {
+				n, _ := s.number(l.Tokens[m.captured(label)])
+				return n
+			}
+			for _, m := range s.all("score-start", l) {
+				if l.Tokens[m.captured("name")].Text == word {
+					return value(m, "start"), true
+				}
+			}
+			names := slices.ContainsFunc(l.Tokens, func(t words.Token) bool { return t.Text == word })
+			if rolls := s.all("dice-start", l); names && len(rolls) > 0 {
+				return value(rolls[0], "dice")*7/2 + value(rolls[0], "plus"), true
+			}
+		}
+	}
+	return 0, false
+}

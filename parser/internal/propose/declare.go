@@ -1,0 +1,125 @@
+package propose
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/fold"
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/words"
+)
+
+// declareThings asks about each thing that is not declared.
+//
+// Declaring one makes a condition of every sentence that asks for it, so that is doubtful unless a reader can have it in time.
+func (s *story) declareThings(way *way) {
+	var picked []*thing
+	for _, t := range s.things {
+		switch {
+		case t.declaredAs != "":
+		case t.picked:
+			picked = append(picked, t)
+		case t.carried:
+			s.declare(t.id, "starting item", t.shown.line, s.carrying(t), s.declaring(t))
+		case t.obtainable():
+			early := len(t.asks) > 0 && !slices.ContainsFunc(t.asks, func(ask *mention) bool { return s.canHave(t, ask.line) })
+			s.declare(t.id, string(t.kind()), t.shown.line, doubting(early || way.barredBy[t.id], s.declaring(t)))
+		case len(t.asks) > 0 && t.kind() == found.Item && (t.shown.capitalised() || s.among("portable", t.shown.noun)):
+			s.declare(t.id, "item that nothing gives", t.shown.line, doubting(true, s.declaring(t)), doubting(true, s.carrying(t)))
+		case len(t.asks) > 0 && t.kind() == found.Codeword:
+			s.declare(t.id, "codeword that nothing gives", t.shown.line, doubting(true, s.declaring(t)))
+		}
+	}
+	s.declarePicked(picked)
+}
+
+func (s *story) declaring(t *thing) proposal.Answer {
+	if t.kind() == found.Item || t.picked {
+		return proposal.Answer{Settings: []proposal.Setting{s.itemSetting(t)}}
+	}
+	return proposal.Answer{Settings: []proposal.Setting{{Path: []string{string(t.kind()) + "s"}, Value: []string{t.shown.text()}}}}
+}
+
+func (s *story) carrying(t *thing) proposal.Answer {
+	return proposal.Answer{Settings: []proposal.Setting{s.itemSetting(t), {Path: []string{"hero", "items"}, Value: []string{t.id}}}}
+}
+
+func (s *story) itemSetting(t *thing) proposal.Setting {
+	value := map[string]any{"name": t.shown.text()}
+	if aliases := s.aliases(t); aliases != nil {
+		value["aliases"] = aliases
+	}
+	if heals := s.healing(t); heals > 0 {
+		value["heals"] = heals
+	}
+	return proposal.Setting{Path: []string{"items", t.id}, Value: value}
+}
+
+// aliases lists the other spellings of a thing in sentences that the parser may be able to read.
+func (s *story) aliases(t *thing) []string {
+	var aliases []string
+	known := []string{fold.ID(t.shown.text())}
+	for _, m := range t.spellings {
+		// A bare noun would also name the book's other keys.
+		vague := m.kind == found.Item && len(m.traits) == 0 && len(t.names[0].traits) > 0 && (len(s.kindred(m.name)) > 1 || s.among("kit", m.noun))
+		for _, text := range []string{m.text(), m.line.Words(m.spoken, m.to)} {
+			if !vague && !slices.Contains(known, fold.ID(text)) {
+				aliases, known = append(aliases, text), append(known, fold.ID(text))
+			}
+		}
+	}
+	return aliases
+}
+
+// healing is the Stamina that a potion is said to restore, where it is found.
+func (s *story) healing(t *thing) int {
+	if !s.among("drinks", t.names[0].noun) || len(t.asks) > 0 {
+		return 0
+	}
+	for _, m := range t.gains {
+		for _, l := range m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+3)] {
+			// What the parser has read happens at once.
+			if points := s.heals(l); points > 0 && !slices.ContainsFunc(l.reading, isEffect) {
+				return points
+			}
+		}
+	}
+	return 0
+}
+
+func (s *story) heals(l *line) int {
+	for _, m := range s.all("heals", l) {
+		points, _ := s.number(l.Tokens[m.captured("points")])
+		return points
+	}
+	return 0
+}
+
+// declarePicked settles together all that the reader chooses before the story starts.
+//
+// The format cannot say "choose five of these". As items that the first paragraph offers, each reader can tick their own,
+// and both sides of every condition stay open.
+func (s *story) declarePicked(picked []*thing) {
+	place := slices.IndexFunc(s.start.lines, func(l *line) bool { return l.reading == nil && !l.Unread && len(l.Links) == 0 && l.Block == nil })
+	if len(picked) == 0 || place < 0 {
+		return
+	}
+	var offer, all proposal.Answer
+	var ids []string
+	for _, t := range picked {
+		offer.Settings, ids = append(offer.Settings, s.itemSetting(t)), append(ids, t.id)
+	}
+	offer.Marks = s.start.lines[place].marking("may take " + strings.Join(ids, ", ")).Marks
+	all.Settings = append(slices.Clone(offer.Settings), proposal.Setting{Path: []string{"hero", "items"}, Value: ids})
+	s.declare(strings.Join(ids, ", "), "", picked[0].shown.line, offer, all)
+}
+
+// titled gives a name typed in capitals the case of ordinary prose.
+func titled(t words.Token, text string) string {
+	if !t.Is(words.Capitals) {
+		return text
+	}
+	letters := []rune(strings.ToLower(text))
+	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
+}

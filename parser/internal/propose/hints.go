@@ -1,0 +1,170 @@
+package propose
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"gbtool/parser/internal/language"
+	"gbtool/parser/internal/pattern"
+	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/words"
+)
+
+// hints are a language's entries whose names start with "hint-". Each is compiled when it is first used.
+type hints struct {
+	language       *language.Language
+	patterns, sets sync.Map
+
+	// These are the articles, which are looked up at every word.
+	a, the, your language.Set
+	numbers      map[string]int
+	nounLast     bool
+	// same gives the usual spelling of a word, and kin a group of words for much the same thing.
+	same map[string]string
+	kin  map[string]int
+}
+
+var hintsOf = language.Once(func(l *language.Language) *hints {
+	h := &hints{language: l, numbers: l.Values("numbers"), nounLast: l.Text("hint-noun-last") != "", same: map[string]string{}, kin: map[string]int{}}
+	h.a, h.the, h.your = h.set("a"), h.set("the"), h.set("your")
+	for word, value := range l.Values("hint-more-numbers") {
+		h.numbers[word] = value
+	}
+	for i, group := range strings.Split(l.Text("hint-kin"), "|") {
+		tokens := words.Of(group)
+		if len(tokens) == 3 && tokens[0].Text == "=" {
+			h.same[tokens[2].Text] = tokens[1].Text
+			continue
+		}
+		for _, token := range tokens {
+			h.kin[h.root(token.Text)] = i + 1
+		}
+	}
+	return h
+})
+
+func (h *hints) pattern(name string) *pattern.Pattern {
+	compiled, known := h.patterns.Load(name)
+	if !known {
+		compiled, _ = h.patterns.LoadOrStore(name, h.language.Pattern("hint-"+name))
+	}
+	return compiled.(*pattern.Pattern)
+}
+
+func (h *hints) set(name string) language.Set {
+	set, known := h.sets.Load(name)
+	if !known {
+		set, _ = h.sets.LoadOrStore(name, h.language.Words("hint-"+name))
+	}
+	return set.(language.Set)
+}
+
+// among reports whether a list holds a word or its singular.
+func (h *hints) among(list, word string) bool {
+	set := h.set(list)
+	return set[word] || set[h.root(word)]
+}
+
+// root is a folded word in the singular and in its usual spelling.
+func (h *hints) root(word string) string {
+	if len(word) > 3 && !strings.HasSuffix(word, "ss") {
+		word = strings.TrimSuffix(strings.TrimSuffix(word, "s"), "x")
+	}
+	if usual := h.same[word]; usual != "" {
+		return usual
+	}
+	return word
+}
+
+// number reads a number in digits or in letters.
+func (h *hints) number(t words.Token) (value int, ok bool) {
+	if t.Kind == words.Number {
+		return int(t.Value), true
+	}
+	value, ok = h.numbers[t.Text]
+	return value, ok
+}
+
+func isWord(t words.Token) bool { return t.Kind == words.Word && !prose.IsLink(t) }
+
+func (s *story) terminal(name string, at int) (fewest, most int) {
+	tokens := s.matcher.Tokens
+	taken, holds := 1, false
+	switch name {
+	case "@first":
+		taken, holds = 0, !slices.ContainsFunc(tokens[:at], isWord)
+	case "@end":
+		taken, holds = 0, !slices.ContainsFunc(tokens[at:], isWord)
+	case "word":
+		holds = at < len(tokens) && isWord(tokens[at])
+	case "n":
+		if at < len(tokens) {
+			_, holds = s.number(tokens[at])
+		}
+	}
+	if !holds {
+		return 0, -1
+	}
+	return taken, taken
+}
+
+// match is where a hint stands among a sentence's tokens.
+type match struct {
+	from, to int
+	captures []pattern.Capture
+}
+
+// captured is the index of the first token that a label took, or -1.
+func (m match) captured(label string) int {
+	for _, c := range m.captures {
+		if c.Label == label {
+			return c.From
+		}
+	}
+	return -1
+}
+
+// matchAt is the end of a pattern's match at a token, or -1.
+func (s *story) matchAt(p *pattern.Pattern, l *line, at int) int {
+	if at >= len(l.Tokens) || !p.MayStart(l.Tokens, at) {
+		return -1
+	}
+	s.matcher.Tokens = l.Tokens
+	end, _ := s.matcher.Match(p, at)
+	return end
+}
+
+// all lists the matches of a hint in a sentence. They do not overlap.
+func (s *story) all(hint string, l *line) []match {
+	var found []match
+	p := s.pattern(hint)
+	s.matcher.Tokens = l.Tokens
+	for at := 0; at < len(l.Tokens); at++ {
+		if !p.MayStart(l.Tokens, at) {
+			continue
+		}
+		end, captures := s.matcher.Match(p, at)
+		if end > at {
+			found, at = append(found, match{at, end, slices.Clone(captures)}), end-1
+		}
+	}
+	return found
+}
+
+func (s *story) has(hint string, l *line) bool { return len(s.all(hint, l)) > 0 }
+
+// count is how often a hint matches in some sentences.
+func (s *story) count(hint string, lines []*line) int {
+	total := 0
+	for _, l := range lines {
+		total += len(s.all(hint, l))
+	}
+	return total
+}
+
+// opens reports whether a sentence starts with a hint, after any punctuation.
+func (s *story) opens(hint string, l *line) bool {
+	first := slices.IndexFunc(l.Tokens, isWord)
+	return first >= 0 && s.matchAt(s.pattern(hint), l, first) > first
+}

@@ -1,0 +1,253 @@
+package propose
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/pattern"
+	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/words"
+)
+
+// role is what a sentence does with a thing. Each is the name of the hint that shows it.
+type role string
+
+const (
+	named   role = "subject"
+	asked   role = "ask"
+	lacked  role = "lack"
+	noted   role = "note"
+	taken   role = "take"
+	offered role = "offer"
+	finds   role = "find"
+	seen    role = "see"
+	lost    role = "lose"
+	used    role = "use"
+)
+
+var roles = []role{asked, lacked, noted, offered, taken, finds, seen, lost, used, named}
+
+// mention is a place where the story names a thing, or a counter.
+type mention struct {
+	phrase
+	line *line
+	role role
+	// verb is where the wording that gave the role starts.
+	verb int
+	// article is the name of its list among the hints, or "".
+	article string
+	// count is the number before it, or 0.
+	count int
+	// spoken starts at the first token of the name in full, such as "Discipline of Tracking".
+	spoken int
+
+	thing *thing
+	// proposed is set once a mark is proposed for it.
+	proposed bool
+}
+
+func (m *mention) text() string { return m.line.Words(m.from, m.to) }
+
+func (m *mention) isCondition() bool { return m.role == asked || m.role == lacked }
+
+func (m *mention) capitalised() bool { return m.line.Tokens[m.from].Is(words.Capital) }
+
+// antecedent is the fuller name, earlier in the paragraph, that "this key" stands for. It is nil if there is none.
+func (m *mention) antecedent() *mention {
+	var fullest *mention
+	for _, l := range m.line.page.lines[:m.line.index+1] {
+		for _, earlier := range l.mentions {
+			if earlier == m || m.article == "a" {
+				return fullest
+			}
+			if m.within(earlier.name) && (fullest == nil || len(earlier.traits) > len(fullest.traits)) {
+				fullest = earlier
+			}
+		}
+	}
+	return fullest
+}
+
+// scanner finds the mentions of one sentence after another.
+type scanner struct {
+	*story
+	verbs                                  []*pattern.Pattern
+	codeword, talent, talentAfter, counted *pattern.Pattern
+
+	line *line
+	role role
+	// verb is where the role's wording starts. object is the first token that is neither it, nor one of its objects, nor a filler.
+	verb, object int
+}
+
+func (s *story) findMentions() {
+	scan := &scanner{story: s, codeword: s.pattern("codeword"), talent: s.pattern("talent"), talentAfter: s.pattern("talent-after"), counted: s.pattern("counted")}
+	for _, r := range roles {
+		scan.verbs = append(scan.verbs, s.pattern(string(r)))
+	}
+	for _, p := range slices.Concat(s.sections, s.pages) {
+		for _, l := range p.lines {
+			if l.Block == nil && !l.dismissed() {
+				scan.sentence(l)
+			}
+		}
+	}
+}
+
+func (s *scanner) sentence(l *line) {
+	s.line, s.role, s.object = l, named, -1
+	fillers := s.set("fillers")
+	for at := 0; at < len(l.Tokens); {
+		t := l.Tokens[at]
+		m := s.mentionAt(at)
+		next, end := s.verbAt(at)
+		switch {
+		case m != nil:
+			s.keep(m, at)
+			at = m.to
+		case at == s.object && fillers[t.Text] && end <= at+1:
+			at++
+			s.object = at
+		case end > at:
+			s.role, s.verb, s.object, at = next, at, end, end
+		case prose.IsLink(t) || t.Text == ";" && s.role != finds:
+			s.role, at = named, at+1
+		default:
+			at++
+		}
+	}
+}
+
+// verbAt is the role whose wording is the longest at a token.
+func (s *scanner) verbAt(at int) (longest role, end int) {
+	for i, verb := range s.verbs {
+		to := s.matchAt(verb, s.line, at)
+		if to > end {
+			longest, end = roles[i], to
+		}
+	}
+	return longest, end
+}
+
+// keep gives a mention the role of the verb whose object it is.
+func (s *scanner) keep(m *mention, at int) {
+	tokens := s.line.Tokens
+	direct := at == s.object
+	m.line, m.role, m.verb = s.line, s.role, s.verb
+	switch afterPreposition := at > 0 && s.set("prepositions")[tokens[at-1].Text]; {
+	case direct:
+		s.object = m.to
+	case m.isCondition():
+		// "If you have drunk a potion" asks for none.
+		m.role = named
+	case m.kind == found.Counter && s.role != taken:
+	case afterPreposition, m.article != "a" && m.kind == found.Item && s.role != noted && s.role != lost:
+		m.role = named
+	default:
+		s.object = m.to
+	}
+	// "If the word Frost is on your sheet" has no verb of its own.
+	if m.kind == found.Codeword && m.role == named && s.follows("if", at) {
+		m.role, m.verb = asked, at
+		s.role, s.verb, s.object = asked, at, m.to
+	}
+	s.line.mentions, s.mentions = append(s.line.mentions, m), append(s.mentions, m)
+}
+
+// follows reports whether a hint ends just before a token.
+func (s *scanner) follows(hint string, at int) bool {
+	return slices.ContainsFunc(s.all(hint, s.line), func(m match) bool { return m.to == at })
+}
+
+// mentionAt reads a mention that starts at a token, with its article.
+func (s *scanner) mentionAt(at int) *mention {
+	tokens := s.line.Tokens
+	m, from := &mention{}, at
+	count, counted := s.number(tokens[at])
+	switch word := tokens[at].Text; {
+	case counted || s.a[word]:
+		m.article, m.count, from = "a", max(count, 0), at+1
+	case s.the[word]:
+		m.article, from = "the", at+1
+	case s.your[word]:
+		m.article, from = "your", at+1
+	case at != s.object:
+		return nil
+	}
+	if from >= len(tokens) {
+		return nil
+	}
+	ok := s.special(m, at, from)
+	if !ok && (m.article != "" || s.mayLackArticle(at)) {
+		m.phrase, ok = s.nounPhrase(tokens, from)
+		m.spoken = m.from
+	}
+	// In "your search turns up", what looks like part of a name is a verb.
+	for i := m.from + 1; ok && m.kind == found.Item && i < m.to; i++ {
+		verb, _ := s.verbAt(i)
+		if verb == finds || verb == taken {
+			m.phrase, ok = s.nounPhrase(tokens[:i], m.from)
+		}
+	}
+	if !ok {
+		return nil
+	}
+	return m
+}
+
+// mayLackArticle is true of a proper name, and of a noun after "no" or "pas de".
+func (s *scanner) mayLackArticle(at int) bool {
+	t := s.line.Tokens[at]
+	return s.role != named && (t.Is(words.Capital) || s.among("portable", t.Text))
+}
+
+// special reads a counter, a codeword or a talent, which have wording of their own.
+func (s *scanner) special(m *mention, at, from int) (ok bool) {
+	l := s.line
+	for _, start := range []int{from, from + 1} {
+		if start < len(l.Tokens) && s.counted.MayStart(l.Tokens, start) && (start == from || s.isMultiple(m, from)) {
+			s.matcher.Tokens = l.Tokens
+			end, captures := s.matcher.Match(s.counted, start)
+			if end > start {
+				m.phrase, m.spoken = phrase{name{kind: found.Counter, noun: captures[0].Label}, start, end}, start
+				return true
+			}
+		}
+	}
+	end := max(s.matchAt(s.codeword, l, at), s.matchAt(s.codeword, l, from))
+	if end > 0 {
+		m.phrase, ok = s.properName(l.Tokens, end, found.Codeword)
+		m.spoken = m.from
+		return ok
+	}
+	// The next of a list of codewords or talents is only a name.
+	if n := len(l.mentions); n > 0 && at == s.object && m.article == "" && l.mentions[n-1].kind == found.Codeword {
+		m.phrase, ok = s.properName(l.Tokens, at, found.Codeword)
+		m.spoken = m.from
+		return ok
+	}
+	m.spoken = from
+	end = s.matchAt(s.talent, l, from)
+	if end > 0 {
+		m.phrase, ok = s.properName(l.Tokens, end, found.Discipline)
+		return ok
+	}
+	m.phrase, ok = s.properName(l.Tokens, from, found.Discipline)
+	return ok && s.matchAt(s.talentAfter, l, m.to) > 0
+}
+
+// isMultiple takes in the second word of "vingt-cinq" or "two hundred".
+func (s *scanner) isMultiple(m *mention, at int) bool {
+	second, isNumber := s.number(s.line.Tokens[at])
+	switch {
+	case !isNumber || s.line.Tokens[at].Kind == words.Number:
+		return false
+	case m.count == 0:
+		m.count = second
+	case second > m.count:
+		m.count *= second
+	default:
+		m.count += second
+	}
+	return true
+}

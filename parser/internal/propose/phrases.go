@@ -1,0 +1,161 @@
+package propose
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/words"
+)
+
+// name is a noun with the words that tell which one it is, all as roots: "the small silver keys" is key, silver.
+type name struct {
+	kind   found.Kind
+	noun   string
+	traits []string
+}
+
+// phrase is a name where it stands in a sentence. Its tokens leave out the article and any idle adjective.
+type phrase struct {
+	name
+	from, to int
+}
+
+// longestName is the most words that tell one thing from another.
+const longestName = 3
+
+// nounPhrase reads the name of a thing, from the token after its article.
+func (h *hints) nounPhrase(tokens []words.Token, at int) (p phrase, ok bool) {
+	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && h.among("plain", tokens[at].Text) {
+		at++
+	}
+	if h.isNameWord(tokens, at) && h.among("measures", tokens[at].Text) && h.isOf(tokens, at+1) && h.isNameWord(tokens, at+2) {
+		return h.nounPhrase(tokens, at+2)
+	}
+	if !h.isNameWord(tokens, at) {
+		return phrase{}, false
+	}
+	p = phrase{name: name{kind: found.Item, noun: h.root(tokens[at].Text)}, from: at, to: at + 1}
+	if h.nounLast {
+		h.readToNoun(tokens, &p)
+	}
+	for len(p.traits) < longestName {
+		next := h.nextTrait(tokens, p.to)
+		if next < 0 {
+			break
+		}
+		if !h.among("plain", tokens[next].Text) {
+			p.traits = append(p.traits, h.trait(tokens[next].Text))
+		}
+		p.to = next + 1
+	}
+	return p, true
+}
+
+func (h *hints) isNameWord(tokens []words.Token, at int) bool {
+	return at < len(tokens) && isWord(tokens[at]) && !h.set("small")[tokens[at].Text] && len(tokens[at].Text) > 1
+}
+
+func (h *hints) isOf(tokens []words.Token, at int) bool {
+	return at < len(tokens) && h.set("of")[tokens[at].Text]
+}
+
+// trait is an adjective's root, without the e of a French feminine.
+func (h *hints) trait(word string) string {
+	word = h.root(word)
+	if len(word) > 3 {
+		word = strings.TrimSuffix(word, "e")
+	}
+	return h.root(word)
+}
+
+// readToNoun moves past the adjectives, in a language that puts them first.
+func (h *hints) readToNoun(tokens []words.Token, p *phrase) {
+	last, portable := p.from, -1
+	for at := p.from; at <= p.from+longestName && h.isNameWord(tokens, at); at++ {
+		word := tokens[at].Text
+		isVerb := strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing") && len(word) > len("sling")
+		if at > p.from && (tokens[at].Is(words.AfterDash) || isVerb && !h.isNameWord(tokens, at+1)) {
+			break
+		}
+		last = at
+		if h.among("portable", word) {
+			portable = at
+		} else if portable >= 0 && !h.among("traits", tokens[portable].Text) && !tokens[at].Is(words.Capital) {
+			last = portable
+			break
+		}
+	}
+	p.noun, p.to = h.root(tokens[last].Text), last+1
+	for _, t := range tokens[p.from:last] {
+		if !h.among("plain", t.Text) {
+			p.traits = append(p.traits, h.trait(t.Text))
+		}
+	}
+}
+
+// nextTrait is the index of a word after the noun that tells which one it is, or -1.
+func (h *hints) nextTrait(tokens []words.Token, at int) int {
+	word := at
+	if h.isOf(tokens, at) {
+		word++
+		if word < len(tokens) && h.set("the")[tokens[word].Text] && len(tokens[word].Text) < len("this") {
+			word++
+		}
+	}
+	// In French, the word for gold is also a small one.
+	if word >= len(tokens) || !h.isNameWord(tokens, word) && (word == at || !h.set("traits")[tokens[word].Text]) || tokens[at].Is(words.AfterDash) {
+		return -1
+	}
+	t := tokens[word]
+	telling := t.Is(words.Capital) || h.among("traits", t.Text)
+	switch {
+	case h.nounLast && word == at:
+		return -1
+	case telling:
+		return word
+	case word > at:
+		// "De fer" and "du roi" tell which; "à la main" and "en bandoulière" tell how it is held.
+		if h.set("loose-of")[tokens[at].Text] || h.among("abstract", t.Text) {
+			return -1
+		}
+		return word
+	case word+1 == len(tokens) || tokens[word+1].Kind == words.Sign || h.set("or")[tokens[word+1].Text]:
+		return word
+	}
+	return -1
+}
+
+// properName reads a codeword or a talent: words in quotation marks, or with capitals and what joins them.
+func (h *hints) properName(tokens []words.Token, at int, kind found.Kind) (p phrase, ok bool) {
+	quoted := at < len(tokens) && (tokens[at].Text == `"` || tokens[at].Text == "'")
+	if quoted {
+		at++
+	}
+	p = phrase{name: name{kind: kind}, from: at, to: at}
+	for i := at; i < len(tokens) && i < at+8 && isWord(tokens[i]); i++ {
+		t := tokens[i]
+		joined := i > at && t.Is(words.Glued) && !h.set("small")[tokens[i-1].Text]
+		if quoted || joined || t.Is(words.Capital) && (i == at || !h.set("small")[t.Text]) {
+			p.to = i + 1
+		} else if i == at || !h.isOf(tokens, i) && !h.set("the")[t.Text] {
+			break
+		}
+	}
+	// A scanner may cut a word anywhere, so the name is kept without its spaces.
+	for _, t := range tokens[p.from:p.to] {
+		if !h.set("small")[t.Text] || p.to == p.from+1 {
+			p.noun += t.Text
+		}
+	}
+	return p, p.noun != ""
+}
+
+func (n name) equals(other name) bool {
+	return n.within(other) && len(n.traits) == len(other.traits)
+}
+
+// within reports whether another name says all that this one does.
+func (n name) within(other name) bool {
+	return n.kind == other.kind && n.noun == other.noun && !slices.ContainsFunc(n.traits, func(trait string) bool { return !slices.Contains(other.traits, trait) })
+}

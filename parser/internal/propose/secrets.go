@@ -1,0 +1,300 @@
+package propose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/fold"
+	"gbtool/internal/book/proposal"
+)
+
+// secret is a way to a paragraph that no link shows.
+type secret struct {
+	// cue is the sentence to mark.
+	cue *line
+	to  *page
+	// offset is set when the reader adds it to the number of the paragraph that they are reading.
+	offset int
+	// printed is set when the number stands in the text, and only its link is lost.
+	printed bool
+	// sources are the paragraphs, any of which teaches the number.
+	sources []*page
+	score   float64
+	// others are the next likeliest targets.
+	others []*page
+}
+
+// A match of a cue and a cut-off paragraph is offered from one score on, and taken for granted from another.
+const (
+	worthAsking = 1.0
+	convincing  = 2.0
+)
+
+// mostEntrances keeps the matching of cues in step with the size of the book.
+const mostEntrances = 100
+
+func (s *story) secretsOf(p *page) []*secret { return s.secrets[p] }
+
+func (s *story) addSecret(found *secret) {
+	p := found.cue.page
+	if !slices.ContainsFunc(s.secrets[p], func(other *secret) bool { return other.to == found.to }) {
+		s.secrets[p] = append(s.secrets[p], found)
+		s.link(p, found.to)
+	}
+}
+
+// entrance is a paragraph that nothing leads to, though it starts a part of the story.
+type entrance struct {
+	*page
+	// region is how far from it each of the paragraphs that it leads to is.
+	region map[int]int
+	// saves is set when it leads to the book's last paragraph, which the start does not.
+	saves bool
+}
+
+// findSecrets matches the places that tell the reader to work out a number with the paragraphs that are cut off.
+func (s *story) findSecrets() {
+	s.secrets = map[*page][]*secret{}
+	var cues, lessons []*line
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			switch {
+			case l.Marked || l.Block != nil:
+			case s.offsetOf(l) != 0:
+				lessons = append(lessons, l)
+			case s.has("secret", l) && !s.has("return", l):
+				cues = append(cues, l)
+			default:
+				s.findMangledLinks(l)
+			}
+		}
+	}
+	reached := s.links.Reach(s.start.node)
+	for _, cue := range cues {
+		s.findPrintedNumbers(cue, reached)
+	}
+	entrances := s.entrances()
+	if len(entrances) == 0 {
+		return
+	}
+	var matches []*secret
+	for _, lesson := range lessons {
+		matches = append(matches, s.matchOffset(lesson, entrances)...)
+	}
+	numbers := s.learntNumbers()
+	for _, cue := range cues {
+		if len(s.secrets[cue.page]) == 0 {
+			matches = append(matches, s.matchCue(cue, entrances, numbers)...)
+		}
+	}
+	for _, p := range s.pages {
+		if len(p.lines) > 0 && len(s.links[p.node]) == 0 && len(p.Choices) == 0 && p.Ending == "" && !p.excused() && s.endsInLink(p.last()) {
+			matches = append(matches, s.matchCue(p.last(), entrances, nil)...)
+		}
+	}
+	s.pair(matches)
+}
+
+// entrances lists the cut-off paragraphs that no other cut-off one leads to. Of a loop, it lists all.
+func (s *story) entrances() []entrance {
+	reached := s.links.Reach(s.start.node)
+	component, count := s.links.Components()
+	entered := make([]bool, count)
+	for from, edges := range s.links {
+		for _, to := range edges {
+			entered[component[to]] = entered[component[to]] || component[to] != component[from]
+		}
+	}
+	var found []entrance
+	saves := s.backLinks.Reach(s.finalPage().node)
+	for _, p := range s.pages {
+		if !reached[p.node] && !entered[component[p.node]] && p.Number > 0 && len(p.lines) > 0 && len(found) < mostEntrances {
+			found = append(found, entrance{p, nearest(s.links, p.node, horizon), saves[p.node] && !saves[s.start.node]})
+		}
+	}
+	return found
+}
+
+// pair takes the best matches first. A cue has one answer, and an entrance has a second cue only if that is convincing by itself.
+func (s *story) pair(matches []*secret) {
+	slices.SortStableFunc(matches, func(a, b *secret) int { return cmp.Compare(b.score, a.score) })
+	answered, entered := map[*line]*secret{}, map[*page]bool{}
+	for _, m := range matches {
+		first := answered[m.cue]
+		switch {
+		case first != nil && len(first.others) < 3 && m.offset == 0:
+			first.others = append(first.others, m.to)
+		case first != nil, m.score < worthAsking, entered[m.to] && m.score < convincing+1:
+		case m.score < convincing:
+			answered[m.cue], entered[m.to] = m, true
+			s.unsure = append(s.unsure, m)
+		default:
+			answered[m.cue], entered[m.to] = m, true
+			s.addSecret(m)
+		}
+	}
+}
+
+// offsetOf is the 50 of "add 50 to the paragraph you are on", or 0.
+func (s *story) offsetOf(l *line) int {
+	if !s.has("this-paragraph", l) {
+		return 0
+	}
+	sum := s.sumIn([]*line{l})
+	if len(sum) != 1 {
+		return 0
+	}
+	return sum[0].apply(0)
+}
+
+// matchOffset tries, for each entrance, the paragraph from which a lesson's sum would lead there.
+func (s *story) matchOffset(lesson *line, entrances []entrance) []*secret {
+	var matches []*secret
+	offset := s.offsetOf(lesson)
+	taught := s.stemsIn(lesson.page.lines[max(0, lesson.index-3):min(len(lesson.page.lines), lesson.index+2)])
+	for _, e := range entrances {
+		from := s.numbered(e.Number - offset)
+		if from == nil || len(from.lines) == 0 || from != lesson.page && !s.leads(lesson.page, from) && e.region[from.node] > 0 {
+			continue
+		}
+		cue := from.plainLine()
+		if cue == nil {
+			continue
+		}
+		words := s.likeness(taught, s.pageStems(from)) + s.likeness(taught, s.pageStems(e.page)) + s.likeness(s.pageStems(from), s.pageStems(e.page))
+		m := &secret{cue: cue, to: e.page, offset: offset, score: 0.5 + 8*words + s.closeness(from, e)}
+		if from != lesson.page {
+			m.sources = []*page{lesson.page}
+		}
+		matches = append(matches, m)
+	}
+	return matches
+}
+
+// plainLine is the last sentence of narration before any rule or link, where a further choice changes nothing else.
+func (p *page) plainLine() *line {
+	var plain *line
+	for _, l := range p.lines {
+		if l.reading != nil || l.Unread || l.Marked || l.Block != nil || len(l.Links) > 0 {
+			break
+		}
+		plain = l
+	}
+	return plain
+}
+
+// matchCue scores each entrance as the answer to a cue.
+func (s *story) matchCue(cue *line, entrances []entrance, numbers map[int][]*line) []*secret {
+	var matches []*secret
+	p := cue.page
+	puzzle := s.puzzleAt(cue)
+	near := s.stemsIn(p.lines[max(0, cue.index-3) : cue.index+1])
+	for _, e := range entrances {
+		if e.page == p {
+			continue
+		}
+		m := &secret{cue: cue, to: e.page}
+		opening := s.stemsIn(e.lines[:min(3, len(e.lines))])
+		m.score = 6*(s.likeness(s.pageStems(p), s.pageStems(e.page))+s.likeness(near, opening)) + s.closeness(p, e)
+		if numbers != nil {
+			m.score += s.solve(puzzle, m, numbers)
+		}
+		if s.count("solved", e.lines[:min(2, len(e.lines))]) > 0 {
+			m.score += 0.7
+		}
+		// The only way into a region cannot lie within it.
+		if e.region[p.node] > 0 && !s.leads(s.start, p) {
+			m.score--
+		}
+		// A book is meant to be won.
+		if e.saves {
+			m.score += 0.8
+		}
+		// With so few to choose from, one of them is likely to be right.
+		m.score += 1 / float64(len(entrances))
+		matches = append(matches, m)
+	}
+	return matches
+}
+
+// closeness is near 1 when an entrance soon rejoins the ways on from a paragraph, as the right answer does the wrong one.
+func (s *story) closeness(p *page, e entrance) float64 {
+	best := 0.0
+	for node, steps := range nearest(s.links, p.node, 60) {
+		if e.region[node] > 0 {
+			best = max(best, 4/float64(2+steps+e.region[node]))
+		}
+	}
+	// What goes on only by the answer must lead somewhere new.
+	if len(nearest(s.links, p.node, 12)) < 12 && len(e.region) > 12 {
+		best = max(best, 0.7)
+	}
+	return best
+}
+
+func (s *story) askSecrets() {
+	for _, p := range s.pages {
+		for i := 0; i < len(s.secrets[p]); {
+			// A sentence may have lost several links.
+			first := s.secrets[p][i]
+			var answer proposal.Answer
+			for ; i < len(s.secrets[p]) && s.secrets[p][i].cue == first.cue; i++ {
+				answer.Marks = append(answer.Marks, s.secretMark(s.secrets[p][i], s.secrets[p][i].to).Marks...)
+			}
+			first.cue.asked = true
+			s.askSecret(first, answer)
+		}
+	}
+	for _, found := range s.unsure {
+		s.askSecret(found, doubting(true, s.secretMark(found, found.to)))
+	}
+}
+
+func (s *story) askSecret(found *secret, likeliest proposal.Answer) {
+	answers, like := []proposal.Answer{likeliest}, ""
+	for _, to := range found.others {
+		answers = append(answers, doubting(true, s.secretMark(&secret{cue: found.cue}, to)))
+	}
+	if found.printed {
+		like = "lost link"
+	}
+	s.ask(proposal.Secret, like, found.cue, answers...)
+}
+
+func (s *story) secretMark(found *secret, to *page) proposal.Answer {
+	clause := "secret " + to.ID
+	if found.offset != 0 {
+		clause = fmt.Sprintf("secret %+d", found.offset)
+	}
+	answer := found.cue.marking(clause)
+	if condition := s.secretCondition(found); condition != "" {
+		answer = found.cue.marking("if "+condition, clause)
+	}
+	// After a link, the mark would govern that link.
+	if link := found.cue.linkAfter(0); link > 0 {
+		answer.Marks[0].After = found.cue.Place(link-1, link)
+	}
+	return answer
+}
+
+// secretCondition is the thing that the cue asks for, or else a visit to where the number is learnt.
+func (s *story) secretCondition(found *secret) string {
+	cue := found.cue
+	if len(cue.Links) > 0 || slices.ContainsFunc(cue.reading, func(clause string) bool { return strings.HasPrefix(clause, "if ") }) {
+		return ""
+	}
+	for _, m := range cue.mentions {
+		if t := m.thing; m.role == asked && t != nil && t.declaredAs != "" && s.canHave(t, cue) {
+			return fold.ID(t.id)
+		}
+	}
+	var visits []string
+	for _, source := range found.sources {
+		if source != cue.page && s.leads(source, cue.page) {
+			visits = append(visits, visit(source))
+		}
+	}
+	return strings.Join(visits, " or ")
+}

@@ -1,0 +1,197 @@
+package propose
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/internal/book/proposal"
+	"gbtool/schema"
+)
+
+// draft gathers all that is proposed for one sentence, since any mark settles the whole of it.
+type draft struct {
+	kind proposal.Kind
+	like string
+	// effects are written in one mark, and others is another reading of them.
+	effects, others []string
+	// guards are marks on links, in this sentence or the next.
+	guards   []proposal.Mark
+	doubtful bool
+	// repeats is set when the sentence only tells the reader to write down what another one does.
+	repeats bool
+	// asked is set when a question of another kind marks the sentence.
+	asked bool
+}
+
+func (d *draft) about(kind proposal.Kind, like string) {
+	if d.kind == "" {
+		d.kind, d.like = kind, like
+	}
+}
+
+// effect proposes a clause, and another in its place.
+func (d *draft) effect(clause, other string) {
+	if !slices.Contains(d.effects, clause) {
+		d.effects, d.others = append(d.effects, clause), append(d.others, other)
+	}
+}
+
+func (s *story) ask(kind proposal.Kind, like string, l *line, answers ...proposal.Answer) {
+	s.questions = append(s.questions, proposal.Question{Kind: kind, Paragraph: l.page.ID, Sentence: l.Text, At: l.At, Like: like, Answers: answers})
+}
+
+// declare asks about a name, with the sentence that shows it best.
+func (s *story) declare(name, like string, l *line, answers ...proposal.Answer) {
+	s.ask(proposal.Declaration, like, l, answers...)
+	s.questions[len(s.questions)-1].Declares = name
+}
+
+// marking is the answer that writes one mark after a sentence.
+func (l *line) marking(clauses ...string) proposal.Answer {
+	return proposal.Answer{Marks: []proposal.Mark{{After: l.At, Clauses: strings.Join(clauses, "; ")}}}
+}
+
+func doubting(doubtful bool, answer proposal.Answer) proposal.Answer {
+	answer.Doubtful = answer.Doubtful || doubtful
+	return answer
+}
+
+// askSentences asks about each sentence that is unread or has a draft. The reader's own guesses come after the draft.
+func (s *story) askSentences() {
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			switch drafted := l.effects != nil || l.guards != nil; {
+			case drafted && !l.Marked:
+				s.ask(l.kind, l.like, l, l.answers()...)
+			case l.asked || !l.Unread:
+			case l.repeats && len(l.Links) == 0 && !l.guessesScore():
+				s.ask(proposal.Thing, "reminder", l, append([]proposal.Answer{l.marking("prose")}, l.Guesses...)...)
+			default:
+				s.ask(proposal.Rule, likeOf(l.Guesses), l, l.Guesses...)
+			}
+		}
+	}
+}
+
+func (l *line) answers() []proposal.Answer {
+	answers := []proposal.Answer{l.answer(l.effects)}
+	if !slices.Equal(l.effects, l.others) {
+		answers = append(answers, l.answer(l.others))
+	}
+	for _, guess := range l.Guesses {
+		if !slices.ContainsFunc(answers, func(a proposal.Answer) bool { return slices.Equal(a.Marks, guess.Marks) }) {
+			answers = append(answers, doubting(l.doubtful, guess))
+		}
+	}
+	return answers
+}
+
+// answer joins the draft to what else the sentence does, which a mark would otherwise silence.
+func (l *line) answer(effects []string) proposal.Answer {
+	answer := proposal.Answer{Marks: slices.Clone(l.guards), Doubtful: l.doubtful}
+	if effects != nil {
+		clauses := slices.Clone(effects)
+		for _, clause := range l.reading {
+			if isEffect(clause) && !overlaps(effects, clause) {
+				clauses = append(clauses, clause)
+			}
+		}
+		answer.Marks = append(answer.Marks, proposal.Mark{After: l.effectPlace(), Clauses: strings.Join(clauses, "; ")})
+	}
+	if len(l.Guesses) == 0 || l.Guesses[0].Doubtful {
+		return answer
+	}
+	for _, mark := range l.Guesses[0].Marks {
+		kept := slices.DeleteFunc(clausesOf(mark), func(clause string) bool {
+			isGuard := strings.HasPrefix(clause, "if ") || clause == "else" || clause == "free"
+			return clause == "prose" || isGuard && l.guards != nil || isEffect(clause) && overlaps(effects, clause)
+		})
+		if len(kept) > 0 {
+			answer.Marks = addClauses(answer.Marks, mark.After, kept)
+		}
+	}
+	return answer
+}
+
+// addClauses puts clauses ahead of those of the mark at the same place, so that a condition among them governs all.
+func addClauses(marks []proposal.Mark, after schema.Position, clauses []string) []proposal.Mark {
+	for i, mark := range marks {
+		if mark.After.Offset+mark.After.Length == after.Offset+after.Length {
+			marks[i].Clauses = strings.Join(append(clauses, mark.Clauses), "; ")
+			return marks
+		}
+	}
+	return append(marks, proposal.Mark{After: after, Clauses: strings.Join(clauses, "; ")})
+}
+
+// effectPlace is where an effect's mark goes: before the sentence's links, so that it does not wait on one of them.
+func (l *line) effectPlace() schema.Position {
+	link := l.linkAfter(0)
+	for _, m := range slices.Backward(l.mentions) {
+		if link >= 0 && m.proposed {
+			return l.Place(m.from, m.to)
+		}
+	}
+	if link > 0 {
+		return l.Place(link-1, link)
+	}
+	return l.At
+}
+
+func clausesOf(mark proposal.Mark) []string {
+	clauses := strings.Split(mark.Clauses, ";")
+	for i := range clauses {
+		clauses[i] = strings.TrimSpace(clauses[i])
+	}
+	return clauses
+}
+
+// subjectOf is the name that an effect changes, or "" for any other clause.
+func subjectOf(clause string) string {
+	fields := strings.Fields(strings.TrimPrefix(strings.TrimPrefix(clause, "may "), "initial "))
+	switch {
+	case len(fields) < 2 || fields[0] == "secret":
+		return ""
+	case slices.Contains([]string{"take", "drop", "note", "erase", "learn", "pilot"}, fields[0]):
+		return fields[1]
+	case strings.ContainsAny(fields[1][:1], "+-="):
+		return fields[0]
+	}
+	return ""
+}
+
+func isEffect(clause string) bool { return subjectOf(clause) != "" }
+
+func overlaps(effects []string, clause string) bool {
+	return slices.ContainsFunc(effects, func(effect string) bool { return subjectOf(effect) == subjectOf(clause) })
+}
+
+// guessesScore reports whether the reader takes the sentence to do more than change things.
+func (l *line) guessesScore() bool {
+	if len(l.Guesses) == 0 {
+		return false
+	}
+	for _, mark := range l.Guesses[0].Marks {
+		for _, clause := range clausesOf(mark) {
+			if isEffect(clause) && !l.page.proposes(subjectOf(clause)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// proposes reports whether a paragraph has, or is about to have, an effect on a name.
+func (p *page) proposes(name string) bool {
+	return slices.ContainsFunc(p.effects(), func(e schema.Effect) bool { return e.Name == name }) ||
+		slices.ContainsFunc(p.lines, func(l *line) bool { return overlaps(l.effects, "take "+name) })
+}
+
+// likeOf sorts the reader's guesses by the word that the likeliest starts with.
+func likeOf(guesses []proposal.Answer) string {
+	if len(guesses) == 0 || len(guesses[0].Marks) == 0 {
+		return ""
+	}
+	first, _, _ := strings.Cut(clausesOf(guesses[0].Marks[0])[0], " ")
+	return first
+}

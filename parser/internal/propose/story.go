@@ -1,0 +1,186 @@
+package propose
+
+import (
+	"slices"
+
+	"gbtool/internal/book/digraph"
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/pattern"
+	"gbtool/parser/internal/prose"
+	"gbtool/schema"
+)
+
+// story is a book while it is searched for hints.
+type story struct {
+	*Book
+	*hints
+	matcher pattern.Matcher
+
+	// pages are the paragraphs, in the graph's order, and sections the other passages.
+	pages, sections []*page
+	byID            map[string]*page
+	start           *page
+	// links and backLinks come to include the secrets that are proposed.
+	links, backLinks digraph.Graph
+	// byStem is built when it is first needed.
+	byStem map[string][]*page
+
+	mentions []*mention
+	things   []*thing
+	byNoun   map[string][]*thing
+	// ids are those that this run has given out.
+	ids     map[string]bool
+	secrets map[*page][]*secret
+	// unsure holds the secrets that are only offered.
+	unsure    []*secret
+	victories []int
+	questions []proposal.Question
+}
+
+// page is a paragraph, or a section, whose Paragraph is empty and whose node is -1.
+type page struct {
+	*schema.Paragraph
+	node  int
+	lines []*line
+	// stems and upstream are worked out when they are first needed.
+	stems    []string
+	upstream map[int]int
+}
+
+// line is a sentence, with what is to be proposed for it.
+type line struct {
+	*prose.Sentence
+	page  *page
+	index int
+	// reading is what the parser made of it.
+	reading  []string
+	mentions []*mention
+	draft
+}
+
+func newStory(b *Book) *story {
+	s := &story{Book: b, hints: hintsOf(b.Language), byID: map[string]*page{}, ids: map[string]bool{}}
+	s.matcher.Terminal = s.terminal
+	index := b.Graph.Index()
+	for i := range b.Graph.Paragraphs {
+		p := &page{Paragraph: &b.Graph.Paragraphs[i], node: i}
+		s.pages, s.byID[p.ID] = append(s.pages, p), p
+	}
+	for _, passage := range b.Passages {
+		if passage.Paragraph != nil {
+			s.byID[passage.Paragraph.ID].setLines(passage.Sentences)
+			continue
+		}
+		section := &page{Paragraph: &schema.Paragraph{}, node: -1}
+		section.setLines(passage.Sentences)
+		s.sections = append(s.sections, section)
+	}
+	s.start = s.byID[b.Graph.Start]
+	s.links = digraph.Links(b.Graph, index)
+	s.backLinks = s.links.Reverse()
+	return s
+}
+
+func (p *page) setLines(sentences []prose.Sentence) {
+	readings := map[int][]string{}
+	for _, read := range p.Sentences {
+		readings[read.At.Offset] = read.Reading
+	}
+	for i := range sentences {
+		p.lines = append(p.lines, &line{Sentence: &sentences[i], page: p, index: i, reading: readings[sentences[i].At.Offset]})
+	}
+}
+
+// opening is where a book may say what its hero starts with.
+func (s *story) opening() []*page { return append(slices.Clone(s.sections), s.start) }
+
+// link adds a way on that no link shows.
+func (s *story) link(from, to *page) {
+	s.links[from.node] = append(s.links[from.node], to.node)
+	s.backLinks[to.node] = append(s.backLinks[to.node], from.node)
+}
+
+// horizon is how many paragraphs a search looks at, which keeps the work in step with the size of the book.
+const horizon = 600
+
+// nearest gives the distance to each of the nearest nodes that one leads to, and to itself if it lies on a loop.
+func nearest(g digraph.Graph, from, most int) map[int]int {
+	distance := map[int]int{}
+	queue := []int{from}
+	for i := 0; i < len(queue) && len(queue) <= most; i++ {
+		steps := 1
+		if i > 0 {
+			steps += distance[queue[i]]
+		}
+		for _, next := range g[queue[i]] {
+			if distance[next] == 0 {
+				distance[next], queue = steps, append(queue, next)
+			}
+		}
+	}
+	return distance
+}
+
+// leads reports whether a reader can get from one paragraph to another.
+func (s *story) leads(from, to *page) bool {
+	if to.upstream == nil {
+		to.upstream = nearest(s.backLinks, to.node, horizon)
+	}
+	return to.upstream[from.node] > 0
+}
+
+// precedes reports whether a reader can read one sentence before another.
+func (s *story) precedes(first, then *line) bool {
+	return first.page == then.page && first.index < then.index || first.page.node < 0 || s.leads(first.page, then.page)
+}
+
+// next is the sentence after this one in its paragraph, or nil.
+func (l *line) next() *line {
+	if l.index+1 < len(l.page.lines) {
+		return l.page.lines[l.index+1]
+	}
+	return nil
+}
+
+// dismissed reports whether the writer has said that a sentence holds no rule.
+func (l *line) dismissed() bool {
+	return l.Marked && !slices.ContainsFunc(l.reading, func(clause string) bool { return clause != "prose" })
+}
+
+// holds reports whether a place lies in the sentence.
+func (l *line) holds(at schema.Position) bool {
+	return at.File == l.At.File && at.Offset >= l.At.Offset && at.Offset < l.At.Offset+l.At.Length
+}
+
+// linkAfter is the index of the first link token from an index on, or -1.
+func (l *line) linkAfter(from int) int {
+	i := slices.IndexFunc(l.Tokens[from:], prose.IsLink)
+	if i < 0 {
+		return -1
+	}
+	return from + i
+}
+
+func (l *line) linkAt(token int) prose.Link { return l.Links[l.Tokens[token].Value] }
+
+// waysOn lists a paragraph's choices, without those that start a new game.
+func (p *page) waysOn() []schema.Choice {
+	return slices.DeleteFunc(slices.Clone(p.Choices), func(c schema.Choice) bool { return c.Restart })
+}
+
+// effects lists all that a paragraph is known to do to the sheet.
+func (p *page) effects() []schema.Effect {
+	var all []schema.Effect
+	for _, step := range slices.Concat(p.Steps, p.Leaving) {
+		all = append(all, step.Effects...)
+	}
+	for _, choice := range p.Choices {
+		all = append(all, choice.Effects...)
+	}
+	return all
+}
+
+// does reports whether a paragraph is known to have one of those effects on a name.
+func (p *page) does(name string, ops ...schema.EffectOp) bool {
+	return slices.ContainsFunc(p.effects(), func(e schema.Effect) bool { return e.Name == name && slices.Contains(ops, e.Op) })
+}

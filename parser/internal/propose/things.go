@@ -1,0 +1,220 @@
+package propose
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"gbtool/internal/base/fold"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/words"
+)
+
+// thing is an item, a codeword or a talent: one that is declared, or one that the story seems to have.
+type thing struct {
+	// names holds its own first, then its aliases.
+	names []name
+	id    string
+	// declaredAs is empty until it is declared. A talent may be declared as an item.
+	declaredAs found.Kind
+	// shown is the mention that gives it its name.
+	shown *mention
+	// asks, gains and losses are in the order of the book. spellings are all the mentions that are surely of it.
+	asks, gains, losses, spellings []*mention
+	// given holds the paragraphs that are already known to give it.
+	given []*page
+	// carried is set when the hero starts with it, and picked when the reader chooses whether to.
+	carried, picked bool
+}
+
+func (t *thing) kind() found.Kind { return t.names[0].kind }
+
+// obtainable reports whether a way to have it is known or proposed.
+func (t *thing) obtainable() bool {
+	return t.carried || t.picked || len(t.given)+len(t.gains) > 0
+}
+
+// gatherThings makes one thing of all the ways in which the story asks for it.
+func (s *story) gatherThings() {
+	s.byNoun = map[string][]*thing{}
+	s.declaredThings()
+	asks := slices.DeleteFunc(slices.Clone(s.mentions), func(m *mention) bool { return !m.isCondition() || !s.mayBeThing(m) })
+	for _, m := range asks {
+		if fuller := m.antecedent(); fuller != nil {
+			m.name = fuller.name
+		}
+	}
+	// The fullest names come first, so that "a key" can be told to be the only key that there is.
+	slices.SortStableFunc(asks, func(a, b *mention) int { return cmp.Compare(min(1, len(b.traits)), min(1, len(a.traits))) })
+	for _, m := range asks {
+		t := s.thingFor(m)
+		if t == nil && (m.role == lacked || m.article == "the" && len(s.kindred(m.name)) > 0 && len(m.traits) == 0) {
+			continue
+		}
+		if t == nil {
+			t = s.newThing(m)
+		}
+		m.thing, t.spellings = t, append(t.spellings, m)
+	}
+	for _, m := range s.mentions {
+		if m.thing != nil {
+			m.thing.asks = append(m.thing.asks, m)
+		}
+	}
+}
+
+func (s *story) declaredThings() {
+	for _, item := range s.Graph.Items {
+		t := s.addDeclared(item.ID, found.Item, append([]string{item.Name}, item.Aliases...))
+		t.carried = slices.Contains(s.Graph.Hero.Items, item.ID)
+	}
+	for _, codeword := range s.Graph.Codewords {
+		s.addDeclared(codeword.ID, found.Codeword, []string{codeword.Name})
+	}
+	for _, discipline := range s.Graph.Disciplines {
+		s.addDeclared(discipline.ID, found.Discipline, []string{discipline.Name})
+	}
+	byID := map[string]*thing{}
+	for _, t := range s.things {
+		byID[t.id] = t
+	}
+	for _, p := range s.pages {
+		for _, e := range p.effects() {
+			if t := byID[e.Name]; t != nil && slices.Contains(gainOps, e.Op) {
+				t.given = append(t.given, p)
+			}
+		}
+	}
+}
+
+func (s *story) addDeclared(id string, kind found.Kind, spellings []string) *thing {
+	t := &thing{id: id, declaredAs: kind}
+	for _, spelling := range spellings {
+		tokens := words.Of(spelling)
+		whole, _ := s.properName(append(words.Of(`"`), tokens...), 0, kind)
+		if kind == found.Item {
+			// An item may stand for a talent that the reader picks.
+			whole.kind = found.Discipline
+			noun, ok := s.nounPhrase(append(tokens, words.Of(".")...), 0)
+			if ok {
+				t.names = append(t.names, noun.name)
+			}
+		}
+		t.names = append(t.names, whole.name)
+	}
+	s.addThing(t)
+	return t
+}
+
+func (s *story) addThing(t *thing) {
+	s.things = append(s.things, t)
+	for _, n := range t.names {
+		if !slices.Contains(s.byNoun[n.noun], t) {
+			s.byNoun[n.noun] = append(s.byNoun[n.noun], t)
+		}
+	}
+}
+
+func (s *story) newThing(m *mention) *thing {
+	shown := cmp.Or(m.antecedent(), m)
+	if shown.article == "your" || !shown.equals(m.name) {
+		shown = m
+	}
+	t := &thing{names: []name{m.name}, shown: shown, id: s.freeID(shown.text())}
+	s.addThing(t)
+	return t
+}
+
+// freeID makes an id that marks can hold, and that nothing else has.
+func (s *story) freeID(text string) string {
+	var parts []string
+	for _, t := range words.Of(text) {
+		if t.Kind != words.Sign && (len(t.Text) > 2 && !s.set("of")[t.Text] || s.set("traits")[t.Text] && len(parts) > 0) {
+			parts = append(parts, t.Text)
+		}
+	}
+	base := cmp.Or(strings.Join(parts, "-"), fold.ID(text))
+	id := base
+	for n := 2; s.isTaken(id); n++ {
+		id = base + "-" + strconv.Itoa(n)
+	}
+	s.ids[id] = true
+	return id
+}
+
+// markWords cannot be ids, since a clause that starts with one means something else.
+var markWords = []string{"and", "or", "not", "visited", "piloting", "robot", "speed", "vitesse"}
+
+func (s *story) isTaken(id string) bool {
+	_, declared := s.Names.Thing(id)
+	return declared || s.ids[id] || slices.Contains(markWords, id)
+}
+
+// mayBeThing rules out counters, figures of speech, and what characters say.
+func (s *story) mayBeThing(m *mention) bool {
+	switch {
+	case m.line.Quoted || m.kind == found.Counter:
+		return false
+	case m.kind == found.Item:
+		return !s.among("abstract", m.noun)
+	}
+	return true
+}
+
+// kindred lists the things that have the same noun.
+func (s *story) kindred(n name) []*thing {
+	return slices.DeleteFunc(slices.Clone(s.byNoun[n.noun]), func(t *thing) bool {
+		return !slices.ContainsFunc(t.names, func(own name) bool { return own.kind == n.kind && own.noun == n.noun })
+	})
+}
+
+// thingFor is the one thing that a mention names, or nil.
+func (s *story) thingFor(m *mention) *thing {
+	kindred := s.kindred(m.name)
+	fits := []func(own name) bool{
+		m.equals,
+		func(own name) bool { return len(own.traits) > 0 && own.within(m.name) },
+		m.within,
+	}
+	for _, fit := range fits {
+		fitting := slices.DeleteFunc(slices.Clone(kindred), func(t *thing) bool { return !slices.ContainsFunc(t.names, fit) })
+		if len(fitting) == 1 {
+			return fitting[0]
+		}
+		// "If you do not have this key" means the one that the paragraph has just named.
+		for _, t := range fitting {
+			if slices.ContainsFunc(t.spellings, func(other *mention) bool { return other.line.page == m.line.page }) {
+				return t
+			}
+		}
+	}
+	if m.kind != found.Item {
+		return s.misspelt(m)
+	}
+	return nil
+}
+
+// misspelt is the codeword or talent whose name a mention gets slightly wrong, or cuts short.
+func (s *story) misspelt(m *mention) *thing {
+	const shortest = 6
+	for _, t := range s.things[:min(len(s.things), horizon)] {
+		for _, own := range t.names {
+			if own.kind != m.kind || min(len(own.noun), len(m.noun)) < shortest {
+				continue
+			}
+			if isSlip(m.noun, own.noun) || m.kind == found.Discipline && (strings.HasPrefix(own.noun, m.noun) || strings.HasPrefix(m.noun, own.noun)) {
+				return t
+			}
+		}
+	}
+	return nil
+}
+
+// isSlip reports whether a word is another but for about one letter in six.
+func isSlip(word, meant string) bool {
+	most := len(meant) / 6
+	return len(word)-len(meant) <= most && len(meant)-len(word) <= most && levenshtein.ComputeDistance(word, meant) <= most
+}
