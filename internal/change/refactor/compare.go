@@ -139,6 +139,9 @@ func (t translation) translate(value any) {
 		if id, ok := value[key].(string); ok {
 			value[key] = cmp.Or(ids[id], id)
 		}
+		if tested, ok := value["test"].(string); ok {
+			value["test"] = cmp.Or(t.names[tested], tested)
+		}
 		for _, element := range value {
 			t.translate(element)
 		}
