@@ -13,8 +13,8 @@ var strayLine = rule{
 		FR: "Une ligne du manuscrit appartient peut-être à la page imprimée plutôt qu’au récit.",
 	},
 	why: i18n.Text{
-		EN: "In a manuscript with bare numbers, one that is out of order, and that nothing links to, may be a page number or a mistyped heading: it is kept as text. A line that comes back on each page is left out as a running head, though a refrain could look the same.",
-		FR: "Dans un manuscrit à numéros nus, un numéro hors séquence auquel rien ne renvoie peut être un numéro de page ou une faute de frappe : il est gardé comme texte. Une ligne qui revient à chaque page est écartée comme titre courant, mais un refrain peut y ressembler.",
+		EN: "In a manuscript with bare numbers, one that is out of order, and that nothing links to, may be a page number or a mistyped heading: it is kept as text. A line that comes back on each page is left out as a running head, though a refrain could look the same. Under Markdown headings, a missing paragraph whose number has run into the text before it is read from there.",
+		FR: "Dans un manuscrit à numéros nus, un numéro hors séquence auquel rien ne renvoie peut être un numéro de page ou une faute de frappe : il est gardé comme texte. Une ligne qui revient à chaque page est écartée comme titre courant, mais un refrain peut y ressembler. Sous des titres Markdown, un paragraphe manquant dont le numéro s’est collé au texte précédent est lu à partir de là.",
 	},
 	example: i18n.Text{
 		EN: "1\nTurn to 2.\n\n17\n\n2\nTurn to 3.\n\n3\nYou are home. {end victory}",

@@ -22,7 +22,7 @@ func TestLinkForms(t *testing.T) {
 		"Au nord, rendez-vous au 2, ou au 3.": "2 3", "Au nord au 2, au sud au 3.": "2 3", "À gauche (au 2) ou à droite (au 3) ?": "2 3",
 		"Rendez-vous au 2 si vous osez, au 3 si vous hésitez.": "2 3", "ren-\ndez-vous au 2": "2", "Rendez-vous au\n\n2.": "2",
 
-		"Sinon, tendez-vous au 2.": "2", "Rendez-vous ai 2.": "2", "Rendez-vous au au 2.": "2", "Rendez-vous au, 2.": "2", "Vous irez au 2.": "2",
+		"Sinon, tendez-vous au 2.": "2", "Rendez-vous ai 2.": "2", "Rendez-vous au au 2.": "2", "Rendez-vous au, 2.": "2", "Vous irez au 2.": "2", "Rendez-vousau 2.": "2",
 		"FOR DEX INT 12 9 8": "", "Rendez-vous au 8 de la rue Haute.": "",
 
 		"Rendez-vous au [2].": "2", "[[2]]": "2", "Turn to [[2]].": "2", "[2](#2)": "2", "[Turn to 2](2)": "2", "[Go north](2.md)": "2", "[3](#section-3)": "3",

@@ -149,3 +149,24 @@ func TestABlankLineInsideASentenceDoesNotEndIt(t *testing.T) {
 		t.Errorf("a wrapped 1\n got %s\nwant %s", got, want)
 	}
 }
+
+func TestHeadingsRunIntoMarkdown(t *testing.T) {
+	for text, want := range map[string]string{
+		"Turn to 21. 21 You wake. Turn to 30.":   "20:21 21:30 30: stray-line",
+		"Turn to 21 . 2 1 You wake. Turn to 30.": "20:21 21:30 30: stray-line",
+		"Turn to 21.\n\n21 You wake.":            "20:21 21: 30: stray-line",
+		// Nothing leads to it, it counts things, or it belongs elsewhere.
+		"Turn to 30. 21 Guards wake.": "20:30 30:",
+		"Turn to 21. 21 guards wake.": "20:21 30:",
+		"Turn to 31. 31 You wake.":    "20:31 30:",
+	} {
+		m := parse(t, "## 20\n\n"+text+"\n\n## 30\n\nHome.\n")
+		var got []string
+		for i, p := range m.Book.Paragraphs {
+			got = append(got, p.ID+":"+targets(&m.Book.Paragraphs[i]))
+		}
+		if all := strings.TrimSpace(strings.Join(got, " ") + " " + faults(m)); all != want {
+			t.Errorf("%q is read as %q, want %q", text, all, want)
+		}
+	}
+}

@@ -62,6 +62,8 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 			return nil, TooManyParagraphs(f.text.Position(int(f.lines[line].start), int(f.lines[line].start)))
 		}
 		heads = f.withBareHeadings(heads, book)
+	} else if len(heads) <= mostHeadings {
+		heads = f.withRunInHeadings(heads, book)
 	}
 	if len(heads) > mostHeadings {
 		return nil, TooManyParagraphs(f.text.Position(heads[limits.Paragraphs].start, heads[limits.Paragraphs].start))
