@@ -119,3 +119,23 @@ func TestManualStockSentencesAreRead(t *testing.T) {
 		}
 	}
 }
+
+func TestManualLanguagesAreRead(t *testing.T) {
+	for _, row := range readPage(t, "docs/format.md").table(t, "Languages") {
+		lang := strings.Trim(row[0], "`")
+		for link := range strings.SplitSeq(row[1], ", ") {
+			if book, _ := tryOut(t, lang, schema.Classic, link); len(book.Paragraphs[0].Choices) != 1 {
+				t.Errorf("%s: %q is no link", lang, link)
+			}
+		}
+		skills, staminas, _ := strings.Cut(row[3], ", ")
+		for skill := range strings.SplitSeq(skills, " or ") {
+			for stamina := range strings.SplitSeq(staminas, " or ") {
+				book, findings := tryOut(t, lang, schema.Classic, "ORC "+skill+" 7 "+stamina+" 8")
+				if len(book.Paragraphs[0].Enemies) != 1 || slices.Contains(findings, "stat-block") {
+					t.Errorf("%s: %s and %s make no enemy", lang, skill, stamina)
+				}
+			}
+		}
+	}
+}

@@ -59,7 +59,7 @@ func (k *keywords) joined(tokens []words.Token, first int) (word string, last in
 			break
 		}
 		// The s of "1 point s'il dort" belongs to the next word.
-		elided := i+1 < len(tokens) && tokens[i+1].Kind == words.Word && tokens[i+1].Is(words.Glued) && strings.Contains("dlst", tokens[i].Text)
+		elided := i+1 < len(tokens) && tokens[i+1].Kind == words.Word && tokens[i+1].Is(words.Glued) && len(tokens[i].Text) == 1
 		if whole && i > first && !elided {
 			word, last = string(spelt), i
 		}

@@ -32,7 +32,7 @@ func isElided(word Token, s string) bool {
 	if fold.Punctuation(before) == '\'' || unicode.IsDigit(before) {
 		return false
 	}
-	return len(word.Text) == 1 && strings.Contains("cdjlmnst", word.Text) || strings.HasSuffix(word.Text, "qu")
+	return len(word.Text) == 1 && strings.ContainsAny(word.Text, "cdjlmnst") || strings.HasSuffix(word.Text, "qu")
 }
 
 func startsWithVowel(s string) bool {

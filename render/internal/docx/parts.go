@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"gbtool/internal/base/i18n"
 )
 
 //go:embed styles.xml
@@ -67,7 +69,7 @@ func (w *writer) parts() {
 		return w.relation(kind, kind+".xml")
 	}
 	paper := w.paper
-	part("styles", strings.NewReplacer("{size}", strconv.Itoa(int(paper.Type*2-1)), "{lang}", w.T("en-GB", "fr-FR")).Replace(styles))
+	part("styles", strings.NewReplacer("{size}", strconv.Itoa(int(paper.Type*2-1)), "{lang}", proofingLanguage(w.Lang)).Replace(styles))
 	part("numbering", w.numbering())
 	part("settings", settings)
 	header := `<w:hdr ` + mainSpace + `><w:p><w:pPr><w:pStyle w:val="Header"/></w:pPr>` + run("", w.Title) + `</w:p></w:hdr>`
@@ -104,4 +106,12 @@ func (w *writer) numbering() string {
 		fmt.Fprintf(&b, `<w:num w:numId="%d">%s</w:num>`, i+1, kind)
 	}
 	return "<w:numbering " + mainSpace + ">" + b.String() + "</w:numbering>"
+}
+
+// proofingLanguage adds the country that Word wants. Each language but English has the code of its own.
+func proofingLanguage(lang i18n.Lang) string {
+	if lang == i18n.English {
+		return "en-GB"
+	}
+	return string(lang) + "-" + strings.ToUpper(string(lang))
 }

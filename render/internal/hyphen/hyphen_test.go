@@ -19,3 +19,9 @@ func TestSplit(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherLanguageIsNotHyphenated(t *testing.T) {
+	if parts := Split("attraversamento", "it"); len(parts) != 1 {
+		t.Errorf("got %v", parts)
+	}
+}
