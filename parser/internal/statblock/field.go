@@ -56,7 +56,27 @@ func (s *scanner) label(i int) (label, int) {
 	if l == defence {
 		return l, s.pastQualifier(i + taken)
 	}
+	if l == skill || l == stamina {
+		if end := s.pastEpithet(i, i+taken); end > i+taken {
+			return other, end
+		}
+	}
 	return l, i + taken
+}
+
+// pastEpithet skips the words that make "HABILETÉ AU SABRE : 9" another score.
+func (s *scanner) pastEpithet(label, from int) int {
+	end := from
+	for s.is(end, words.Word) && s.tokens[end].Is(words.Capitals) && !s.startsLine(end) && end-label < longestLabel {
+		if _, taken := s.labels.At(s.tokens, end); taken > 0 {
+			return from
+		}
+		end++
+	}
+	if s.text(end) == ":" && s.is(end+1, words.Number) && !s.is(end+2, words.Number) {
+		return end
+	}
+	return from
 }
 
 // misscannedLabel reads the "ENDURANCH" of "HABILETÉ : 9 ENDURANCH : 8": one wrong letter in a long label, where only a label can stand.

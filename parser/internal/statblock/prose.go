@@ -17,39 +17,73 @@ func (s *scanner) isOnlyProse(b *Block) bool {
 	for start > 0 && !s.tokens[start].Is(words.BlockStart) && (!s.endsSentence(start-1) || words.OneOf(s.text(start-1), ":;")) {
 		start--
 	}
-	lead, rest := s.tokens[start:b.From], s.tokens[b.To:]
+	lead := s.tokens[start:b.fields[0].words[0]]
 	switch {
 	case s.isSpoken(b):
 		return true
-	case holdsAny(lead, s.fighting):
+	case holdsAny(lead, s.fighting), s.text(b.To-1) != "." && holdsAny(s.tokens[b.To:min(b.To+3, len(s.tokens))], s.fighting):
 		return false
 	case b.Name == "" && holdsAny(lead, s.owners) && s.commaParted(b):
 		return true // "Your scores are now: SKILL 7, STAMINA 16."
 	}
-	end := slices.IndexFunc(rest, func(t words.Token) bool { return t.Is(words.BlockStart) || words.OneOf(t.Text, "...!?") })
-	endsSentence := s.text(b.To-1) == "."
-	return !holdsAny(rest, s.winning) && (endsSentence || !holdsAny(rest[:max(end, 0)], s.fighting))
+	return !s.isWonLater(b)
+}
+
+// isWonLater reports whether words or a mark speak of winning, before some printed block that they would be about.
+func (s *scanner) isWonLater(b *Block) bool {
+	for i := b.To; i < len(s.tokens); i++ {
+		if s.winning[s.text(i)] {
+			return true
+		}
+		if l, _ := s.label(i); l == skill && s.startsBlock(i) {
+			if f, ok := s.field(i); ok && f.state == known && s.text(f.value[1]) != "," {
+				return false
+			}
+		}
+	}
+	for _, mark := range s.doc.Marks {
+		if slices.ContainsFunc(words.Of(s.doc.Source.S[mark.Source.Start:mark.Source.End]), func(t words.Token) bool { return t.Text == "win" || t.Text == "fight" }) {
+			return true
+		}
+	}
+	return false
 }
 
 // standsApart is true of a block on lines of its own, and of one that has been run into the text as it was printed.
 func (s *scanner) standsApart(b *Block) bool {
-	last := b.To
-	if words.OneOf(s.text(last), `.,"'`) && !s.startsLine(last) {
-		last++
-	}
-	// A name that opens its line or its sentence heads a block, unless the sentence goes on through commas.
-	heads := !b.inSentence && !s.commaParted(b)
+	first := b.fields[0].words[0]
+	opensLine := s.startsLine(first) || s.startsLine(b.From) && !b.inSentence
+	stopped := s.text(b.To-1) == "." || words.OneOf(s.text(b.To), `.,;"'`) && !s.startsLine(b.To)
+	goesOn := !s.startsLine(b.To) && s.text(b.To-1) != "." && (s.text(b.To) == "," || s.isPlainWord(b.To))
 	switch {
-	case s.text(b.From) == `"` && s.isSpoken(b):
+	case (words.OneOf(s.text(b.From), `"'`) || words.OneOf(s.text(b.From-1), `"'`) && words.OneOf(s.text(b.To), `"'`)) && s.isSpoken(b):
 		return false
-	case s.startsLine(b.fields[0].words[0]) && s.startsLine(last), s.startsLine(b.From) && (heads || !b.inSentence && (s.startsLine(last) || !s.isPlainWord(last))):
+	case opensLine && !stopped && s.startsLine(b.To):
 		return true
-	case s.commaParted(b), words.OneOf(s.text(b.To-1), ")]"):
+	case s.readsAsSentence(b), goesOn && (stopped || s.commaParted(b) || b.inSentence), words.OneOf(s.text(b.To-1), ")]") && !s.startsLine(b.To):
 		return false
-	case b.Name != "" && s.tokens[b.nameAt[1]-1].Is(words.Capitals):
-		return heads || last == b.To && !s.isPlainWord(last) && !s.isSpoken(b)
+	case opensLine:
+		return true
+	case b.Name == "" || s.commaParted(b):
+		return false
+	case b.inSentence || s.text(b.From-1) == ":":
+		return !stopped && (s.tokens[b.nameAt[1]-1].Is(words.Capitals) || !b.inSentence && !goesOn) && !s.isSpoken(b)
 	}
-	return heads && s.tokens[b.From].Is(words.Capital) && !s.isPlainWord(last)
+	return s.tokens[b.From].Is(words.Capital) || s.is(b.From, words.Number)
+}
+
+// readsAsSentence tells "Here lies Tom" from "Marsh hound" and "Chef des ORQUES".
+func (s *scanner) readsAsSentence(b *Block) bool {
+	plain := 0
+	for i := b.nameAt[0]; i < b.nameAt[1] && s.text(i) != "(" && b.Name != ""; i++ {
+		if !s.isPlainWord(i) || s.isOrdinal(i-1) || s.ofs[s.text(i)] || s.particles[s.text(i)] {
+			continue
+		}
+		if plain++; plain > 2 || i+1 < b.nameAt[1] && s.tokens[i+1].Is(words.Capital) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *scanner) commaParted(b *Block) bool {
@@ -85,7 +119,7 @@ func (s *scanner) isSeveral(b *Block) bool {
 		after++
 	}
 	trails := s.each[s.text(after)] && (!s.tokens[after].Is(words.Capital) || s.tokens[after].Is(words.Capitals) || s.text(after-1) == "(") &&
-		(!s.is(after+1, words.Word) || s.startsLine(after+1) || s.tokens[after+1].Is(words.Capital))
+		(!s.is(after+1, words.Word) || s.ofs[s.text(after+1)] || s.startsLine(after+1) || s.tokens[after+1].Is(words.Capital))
 	return trails || holdsAny(s.tokens[first:b.To], s.each) || s.isMultiplied(b)
 }
 

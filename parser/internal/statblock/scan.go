@@ -112,6 +112,9 @@ func (s *scanner) single(first int) []Block {
 			i++
 		}
 	}
+	if valued > 1 {
+		b.vague = s.isNotedScore(b.To, b.fields[len(b.fields)-1])
+	}
 	if valued == 0 || owned && !b.Whole() || s.isPartOfName(b.fields) || !slices.ContainsFunc(b.fields, func(f field) bool { return f.label != other }) {
 		return nil
 	}

@@ -9,6 +9,14 @@ import (
 
 // table reads a header of bare labels, and the rows under it.
 func (s *scanner) table(first int) []Block {
+	// The last word of the header may be the start of the first name: "SKILL STAMINA MAGIC SWORD 6 5".
+	if rows := s.tableWith(first, true); len(rows) > 0 {
+		return rows
+	}
+	return s.tableWith(first, false)
+}
+
+func (s *scanner) tableWith(first int, otherScores bool) []Block {
 	var header Block
 	at := first
 	for {
@@ -16,7 +24,7 @@ func (s *scanner) table(first int) []Block {
 		if l == noLabel && s.headsOtherColumn(at, header) {
 			l, end = other, at+1
 		}
-		if l == noLabel || l != other && header.has(l) {
+		if l == noLabel || l == other && !otherScores || l != other && header.has(l) {
 			break
 		}
 		header.fields, at = append(header.fields, field{label: l, words: [2]int{at, end}}), s.past(end, ":/|")

@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"maps"
 	"strings"
 
 	"gbtool/parser/internal/language"
@@ -15,7 +16,9 @@ type vocabulary struct {
 	skillNames, staminaNames, pointEndings []string
 	numbers                                map[string]int
 
-	none, deferring, against, ordinals, ands, ors, copulas, ofs, points, owners, sentenceWords, each, fighting, winning language.Set
+	none, deferring, against, ordinals, ands, ors, copulas, ofs, points, owners, sentenceWords, each, fighting, winning, particles language.Set
+	// linking holds the words that may stand just before a link's number.
+	linking language.Set
 
 	// partLetters gives, for each letter in either case, the bits of its places in the entry label-parts.
 	partLetters [256]uint64
@@ -36,7 +39,10 @@ var vocabularyOf = language.Once(func(l *language.Language) *vocabulary {
 		pointEndings: l.List("label-point-endings"), numbers: l.Values("numbers"),
 		none: set("none"), deferring: set("deferring"), against: set("against"), ordinals: set("ordinals"), ands: set("and"), ors: set("or"),
 		copulas: set("is"), ofs: set("of"), points: set("points"), owners: set("owners"), sentenceWords: set("sentence"), each: set("each"),
-		fighting: set("fighting"), winning: set("winning"),
+		fighting: set("fighting"), winning: set("winning"), particles: set("particles"), linking: language.Set{},
+	}
+	for _, name := range []string{"link-likely", "link-almost", "link-label", "link-to"} {
+		maps.Copy(v.linking, l.MixedWords(name))
 	}
 	for i, letter := range []byte(strings.ReplaceAll(strings.Join(l.List("label-parts"), ""), " ", "")) {
 		v.partLetters[letter] |= 1 << i
