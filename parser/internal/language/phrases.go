@@ -1,6 +1,8 @@
 package language
 
 import (
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -72,17 +74,25 @@ func (x Lexicon[T]) At(tokens []words.Token, at int) (value T, taken int) {
 	return value, taken
 }
 
-var vocabulary = Once(func(l *Language) Set {
+// stockWords leaves out the hints and guesses, whose everyday nouns could as well be a book's title or its author.
+var stockWords = Once(func(l *Language) Set {
 	all := Set{}
 	for _, each := range l.Mixed() {
-		for _, entry := range each.Entries() {
-			for _, token := range words.Of(entry.Value) {
-				all[token.Text] = true
+		files, _ := fs.Glob(folders, each.Code+"/*.txt")
+		for _, file := range files {
+			if name := path.Base(file); strings.HasPrefix(name, "hints") || strings.HasPrefix(name, "guesses") {
+				continue
+			}
+			content, _ := folders.ReadFile(file)
+			for _, entry := range readEntries(string(content)).inOrder {
+				for _, token := range words.Of(entry.Value) {
+					all[token.Text] = true
+				}
 			}
 		}
 	}
 	return all
 })
 
-// Knows reports whether a word stands in any entry of the languages of Mixed.
-func (l *Language) Knows(word string) bool { return vocabulary(l)[fold.String(word)] }
+// Knows reports whether a word stands in the links, labels or rules of the languages of Mixed.
+func (l *Language) Knows(word string) bool { return stockWords(l)[fold.String(word)] }
