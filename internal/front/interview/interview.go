@@ -38,7 +38,8 @@ func Run(c *Console, session *review.Session) (answers int, err error) {
 	in := &interview{Console: c, session: session}
 	for going := true; going; {
 		in.round = session.Next()
-		if len(in.round.Offers) == 0 && !(c.raw && session.CanUndo()) {
+		// At a terminal, the last answer can be taken back too.
+		if len(in.round.Offers) == 0 && (!c.raw || !session.CanUndo()) {
 			break
 		}
 		in.present()
