@@ -22,6 +22,8 @@ type Fold struct {
 	Text i18n.Text
 	// Findings are indexes in the report's.
 	Findings []int
+	// WholeBook leaves out the list of their paragraphs.
+	WholeBook bool
 }
 
 // Printer prints reports.

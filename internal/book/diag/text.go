@@ -49,6 +49,9 @@ func (p Printer) Findings(r Report) string {
 		for n, i := range fold.Findings {
 			findings[n] = &r.Findings[i]
 		}
+		if fold.WholeBook {
+			findings = []*Diagnostic{{Rule: findings[0].Rule, Severity: findings[0].Severity}}
+		}
 		p.folded(&out, fold.Text, i18n.Text{}, findings)
 	}
 	for _, rule := range p.Rules {

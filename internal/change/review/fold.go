@@ -74,7 +74,8 @@ func FoldUnmarked(findings []diag.Diagnostic, book func() (*parser.Manuscript, e
 	}
 	var folds []diag.Fold
 	for _, cause := range slices.Sorted(maps.Keys(byCause)) {
-		folds = append(folds, diag.Fold{Text: foldText(cause, len(byCause[cause]), s.version, after), Findings: byCause[cause]})
+		text := foldText(cause, len(byCause[cause]), s.version, after)
+		folds = append(folds, diag.Fold{Text: text, Findings: byCause[cause], WholeBook: strings.HasPrefix(cause, "no-victory")})
 	}
 	return folds
 }

@@ -137,6 +137,9 @@ func (s *Session) groups() [][]proposal.Question {
 		}
 		groups[i] = append(groups[i], q)
 	}
+	for _, group := range groups {
+		slices.SortStableFunc(group, func(a, b proposal.Question) int { return cmp.Compare(s.index()[a.Paragraph], s.index()[b.Paragraph]) })
+	}
 	return groups
 }
 

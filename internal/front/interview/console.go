@@ -124,7 +124,10 @@ func (c *Console) line() (string, bool) {
 func (c *Console) edit(label i18n.Text, text string) (string, bool) {
 	prompt := t("%s: ", "%s : ").With(label).In(c.lang)
 	if !c.raw {
-		c.write(prompt + "[" + wrap.Printable(text) + "] ")
+		if text != "" {
+			prompt += "[" + wrap.Printable(text) + "] "
+		}
+		c.write(prompt)
 		line, more := c.line()
 		if line == "" {
 			line = text
@@ -154,7 +157,7 @@ func (r oneByOne) Read(buffer []byte) (int, error) {
 func (c *Console) Confirm(question i18n.Text) bool {
 	c.say(wrap.Plain, question)
 	for {
-		c.keys([]binding{{enter, t("yes", "oui")}, {'n', t("no", "non")}})
+		c.keys([]binding{{key: enter, does: t("yes", "oui")}, {key: 'n', does: t("no", "non")}})
 		switch c.key() {
 		case enter, 'y', 'o':
 			return true
@@ -166,8 +169,9 @@ func (c *Console) Confirm(question i18n.Text) bool {
 
 // binding is a key that can be pressed now, and what it does.
 type binding struct {
-	key  rune
-	does i18n.Text
+	// upTo is the last key of a range that starts at key, if it is one.
+	key, upTo rune
+	does      i18n.Text
 }
 
 func (c *Console) keys(bindings []binding) {
@@ -176,6 +180,8 @@ func (c *Console) keys(bindings []binding) {
 		name := i18n.Same(string(b.key))
 		if b.key == enter {
 			name = t("Enter", "Entrée")
+		} else if b.upTo != 0 {
+			name = i18n.Same("%c-%c").With(b.key, b.upTo)
 		}
 		if i > 0 {
 			runs = append(runs, wrap.Run{Style: wrap.Dim, Text: "\u00a0· "})

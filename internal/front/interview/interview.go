@@ -4,6 +4,7 @@ package interview
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/proposal"
@@ -15,6 +16,9 @@ var t = i18n.T
 
 // The keys are the same in every language, so that a list of answers can be piped in either.
 const (
+	// otherKey stands for the number of any reading but the first.
+	otherKey    = '2'
+	exceptKey   = 'x'
 	editKey     = 'e'
 	skipKey     = 's'
 	proseKey    = 'p'
@@ -59,7 +63,7 @@ func (in *interview) bindings() []binding {
 	var keys []binding
 	offer := func(serves bool, key rune, does i18n.Text) {
 		if serves {
-			keys = append(keys, binding{key, does})
+			keys = append(keys, binding{key: key, does: does})
 		}
 	}
 	count, readings := len(in.round.Offers), len(in.readings())
@@ -72,11 +76,13 @@ func (in *interview) bindings() []binding {
 	offer(count == 0, enter, t("finish", "terminer"))
 	offer(readings == 1, enter, each(t("accept", "accepter"), t("accept all", "tout accepter")))
 	offer(readings > 1, enter, each(t("accept 1", "accepter le 1"), t("accept 1 for all", "accepter le 1 pour tous")))
-	for n := 2; n <= readings; n++ {
-		offer(true, rune('0'+n), t("choose %d", "choisir le %d").With(n))
+	offer(readings > 1, otherKey, t("another reading", "autre lecture"))
+	if readings > 2 {
+		keys[len(keys)-1].upTo = rune('0' + readings)
 	}
 	offer(count > 0 && readings == 0, enter, each(t("leave it as it is", "laisser ainsi"), t("leave them as they are", "tout laisser ainsi")))
 	offer(count > 1, detailKey, t("one by one", "détailler"))
+	offer(count > 2 && in.round.Offers[0].Paragraph != "", exceptKey, t("set some apart", "en mettre à part"))
 	offer(in.round.Siblings > 0, togetherKey, t("the rest together", "tout le reste ensemble"))
 	offer(len(in.proseAnswers()) > 0, proseKey, t("only prose", "simple prose"))
 	offer(count == 1 && len(in.fields()) > 0, editKey, t("edit", "éditer"))
@@ -106,6 +112,8 @@ func (in *interview) ask() (going bool, err error) {
 			return false, nil
 		case len(in.round.Offers) > 0 && (key == skipKey || key == enter && len(readings) == 0):
 			return true, in.skip()
+		case key > '1' && int(key-'1') < len(readings):
+			return true, in.acceptReading(readings[key-'1'])
 		case !serves:
 			in.say(wrap.Notice, t("That key does nothing here.", "Cette touche ne sert pas ici."))
 		case key == helpKey:
@@ -124,10 +132,11 @@ func (in *interview) ask() (going bool, err error) {
 			return true, in.accept(in.proseAnswers(), t("only prose", "simple prose"))
 		case key == editKey:
 			return true, in.acceptEdited()
-		case key == enter:
-			return true, in.acceptReading(readings[0])
+		case key == exceptKey:
+			in.setApart()
+			return true, nil
 		default:
-			return true, in.acceptReading(readings[key-'1'])
+			return true, in.acceptReading(readings[0])
 		}
 	}
 }
@@ -138,6 +147,17 @@ func (in *interview) questions() []proposal.Question {
 		questions[i] = offer.Question
 	}
 	return questions
+}
+
+// setApart has the sentences of a few paragraphs asked one by one, so that the others can then be accepted together.
+func (in *interview) setApart() {
+	typed, _ := in.edit(t("Paragraphs to look at one by one", "Paragraphes à examiner un par un"), "")
+	ids := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" ,;§", r) })
+	apart := slices.DeleteFunc(in.questions(), func(q proposal.Question) bool { return !slices.Contains(ids, q.Paragraph) })
+	if len(apart) == 0 && len(ids) > 0 {
+		in.say(wrap.Notice, t("None of these is in the list.", "Aucun n’est dans la liste."))
+	}
+	in.session.OneByOne(apart...)
 }
 
 // reading is a rank among the answers. It says nothing when it differs from one question to the next.
