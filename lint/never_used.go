@@ -29,6 +29,7 @@ var neverUsed = rule{
 		EN: "Add a choice with `{if ode}`, remove it, or write `{allow never-used}`.",
 		FR: "Ajoutez un choix avec `{if ode}`, supprimez-le, ou écrivez `{allow never-used}`.",
 	},
+	folds: true,
 	check: checkNeverUsed,
 }
 

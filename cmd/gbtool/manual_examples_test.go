@@ -20,6 +20,7 @@ var pagesRunElsewhere = []string{"docs/commands.md", "docs/lint.md"}
 var preparations = map[string]func(*follower){
 	"README.md":        (*follower).copySampleBooks,
 	"books/README.md":  (*follower).copySampleBooks,
+	"docs/review.md":   func(*follower) {},
 	"docs/tutorial.md": func(*follower) {},
 	"docs/tutoriel.md": func(f *follower) { f.env = append(f.env, "GBTOOL_LANG=fr") },
 	"docs/git-hook.md": func(f *follower) {

@@ -43,7 +43,12 @@ func (s sources) addMark(mark proposal.Mark) edit.Edit {
 	if strings.IndexFunc(rest, isWordRune) == 0 {
 		rest = s.after(mark.After)
 	}
-	return insert(file, len(file.Text)-len(rest), " {"+mark.Clauses+"}")
+	text := "{" + mark.Clauses + "}"
+	// Before any other sign, a space would stay in the text that the reader sees.
+	if rest == "" || strings.ContainsAny(rest[:1], " \t\r\n.,)") {
+		text = " " + text
+	}
+	return insert(file, len(file.Text)-len(rest), text)
 }
 
 // addSettings works on a copy of the frontmatter, one value at a time, and gives the lines that changed as one edit.

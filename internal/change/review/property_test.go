@@ -26,7 +26,8 @@ var rawSentences = [][]string{{
 }, {
 	"Le café est sombre.", "Vous trouvez une clé d’argent et la rangez dans votre sac.", "Si vous possédez une clé d’argent, rendez-vous au #.",
 	"_Si vous buvez, vous perdez 2 points d’ENDURANCE._", "Vous pouvez payer 3 Pièces d’Or (rendez-vous au #) ou partir (rendez-vous au #).",
-	"« Ôtez 1 point de CHANCE par fantôme\u00a0! »", "Rendez-vous au #.", "Si vous avez déjà rencontré l’ermite, rendez-vous au #.", "La lame tombe, et vous êtes mort.",
+	"« Ôtez 1 point de CHANCE par fantôme\u00a0! »", "Rendez-vous au #.", "Si vous avez une clé d’argent, rendez-vous au #; sinon, que faire?",
+	"Si vous avez déjà rencontré l’ermite, rendez-vous au #.", "La lame tombe, et vous êtes mort.",
 }}
 
 func rawBook(random *rand.Rand) string {
@@ -84,7 +85,7 @@ func answerAtRandom(t *testing.T, s *Session, random *rand.Rand) {
 }
 
 func TestNoAnswerChangesAWord(t *testing.T) {
-	added := regexp.MustCompile(`(?s)\A---\r?\n.*?\n---\r?\n\r?\n| \{[^{}]*\}`)
+	added := regexp.MustCompile(`(?s)\A---\r?\n.*?\n---\r?\n\r?\n| ?\{[^{}]*\}`)
 	encodings := []encoding.Encoding{encoding.Nop, unicode.UTF8BOM, charmap.Windows1252, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)}
 	marks := 0
 	for seed := range uint64(24) {
@@ -108,7 +109,7 @@ func TestNoAnswerChangesAWord(t *testing.T) {
 		if readersText(after.Book) != before || added.ReplaceAllString(now, "") != text || mixedEnds {
 			t.Fatalf("seed %d: %q\nbecame %q", seed, text, now)
 		}
-		marks += strings.Count(now, " {")
+		marks += strings.Count(now, "{")
 		for s.CanUndo() {
 			check(t, s.Undo())
 		}

@@ -73,6 +73,9 @@ func (s *Session) Manuscript() *parser.Manuscript { return s.m }
 // Questions lists those that are still to be asked, in no special order.
 func (s *Session) Questions() []proposal.Question {
 	questions := slices.DeleteFunc(slices.Clone(s.questions()), s.matcher(s.skipped))
+	if slices.ContainsFunc(questions, func(q proposal.Question) bool { return q.Kind == proposal.Victory && !AsksForVictory(q) }) {
+		questions = slices.DeleteFunc(questions, AsksForVictory)
+	}
 	for i, q := range questions {
 		ruledOut := s.ruledOut[identify(q)]
 		if ruledOut != nil {
@@ -104,7 +107,9 @@ func (s *Session) reconsider(accepted []Pick) {
 }
 
 // Skipped is how many questions have been set aside.
-func (s *Session) Skipped() int { return len(s.questions()) - len(s.Questions()) }
+func (s *Session) Skipped() int {
+	return len(s.questions()) - len(slices.DeleteFunc(slices.Clone(s.questions()), s.matcher(s.skipped)))
+}
 
 // Accept writes the answers that hold, as one step to undo, and lists the others.
 func (s *Session) Accept(picks ...Pick) ([]Refusal, error) {

@@ -259,6 +259,9 @@ func propose(m *parser.Manuscript) []proposal.Question {
 			q.Declares += " " + fmt.Sprint(setting.Value)
 		}
 	}
+	if len(victories(m.Book)) == 0 {
+		questions = append(questions, whereVictory)
+	}
 	return questions
 }
 

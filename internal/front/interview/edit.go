@@ -94,9 +94,14 @@ func settingFields(path []string, value any) []field {
 		parse = func(text string) any { return text == "true" }
 	}
 	key := path[len(path)-1]
-	return []field{{cmp.Or(settingLabels[key], i18n.Same(key)), text, func(answer *proposal.Answer, text string) {
-		if text != "" {
-			answer.Settings = append(answer.Settings, proposal.Setting{Path: path, Value: parse(text)})
+	return []field{{cmp.Or(settingLabels[key], i18n.Same(key)), text, func(answer *proposal.Answer, typed string) {
+		if typed != "" {
+			answer.Settings = append(answer.Settings, proposal.Setting{Path: path, Value: parse(typed)})
+		}
+		// The story still calls the thing by its own words.
+		if key == "name" && typed != text {
+			aliases := append(slices.Clone(path[:len(path)-1]), "aliases")
+			answer.Settings = append(answer.Settings, proposal.Setting{Path: aliases, Value: []string{text}})
 		}
 	}}}
 }
@@ -135,5 +140,23 @@ func (in *interview) acceptEdited() error {
 	if len(pick.Answer.Marks)+len(pick.Answer.Settings) == 0 {
 		return nil
 	}
+	return in.accept([]review.Pick{pick}, joined(in.session.Foretell(pick)))
+}
+
+func (in *interview) asksForVictory() bool {
+	return len(in.round.Offers) == 1 && review.AsksForVictory(in.round.Offers[0].Question)
+}
+
+func (in *interview) acceptVictory() error {
+	written, given := in.edit(t("Paragraph", "Paragraphe"), "")
+	if !given || written == "" {
+		return nil
+	}
+	answer, err := in.session.VictoryAt(written)
+	if err != nil {
+		in.say(wrap.Bad, i18n.Same("✗ %s").With(err))
+		return nil
+	}
+	pick := review.Pick{Question: in.round.Offers[0].Question, Answer: answer}
 	return in.accept([]review.Pick{pick}, joined(in.session.Foretell(pick)))
 }

@@ -73,6 +73,9 @@ func (in *interview) bindings() []binding {
 		}
 		return one
 	}
+	if in.asksForVictory() {
+		offer(true, editKey, t("give its number", "donner son numéro"))
+	}
 	offer(count == 0, enter, t("finish", "terminer"))
 	offer(readings == 1, enter, each(t("accept", "accepter"), t("accept all", "tout accepter")))
 	offer(readings > 1, enter, each(t("accept 1", "accepter le 1"), t("accept 1 for all", "accepter le 1 pour tous")))
@@ -130,6 +133,8 @@ func (in *interview) ask() (going bool, err error) {
 			return true, in.undo()
 		case key == proseKey:
 			return true, in.accept(in.proseAnswers(), t("only prose", "simple prose"))
+		case key == editKey && in.asksForVictory():
+			return true, in.acceptVictory()
 		case key == editKey:
 			return true, in.acceptEdited()
 		case key == exceptKey:

@@ -84,10 +84,15 @@ func (in *interview) present() {
 	in.say(wrap.Dim, in.status())
 	in.write("\n")
 	offers, readings := in.round.Offers, in.readings()
-	switch len(offers) {
-	case 0:
+	switch {
+	case len(offers) == 0:
 		return
-	case 1:
+	case in.asksForVictory():
+		in.say(wrap.Bold, t("In which paragraph does the reader win?", "Dans quel paragraphe le lecteur gagne-t-il ?"))
+		in.say(wrap.Plain, t("gbtool cannot tell, and needs it to find a route and the odds.", "gbtool ne le trouve pas, et en a besoin pour chercher un parcours et calculer les chances."))
+		in.write("\n")
+		return
+	case len(offers) == 1:
 		in.say(wrap.Bold, i18n.Same("%s — %s").With(place(offers[0].Question), topics[offers[0].Kind].one))
 		in.sentence(offers[0].Question, someContext)
 	default:
@@ -220,7 +225,7 @@ func Accepted(picks []review.Pick) i18n.Text {
 // Summary says where a book stands, and what to do next. book is its path, as it is typed in a command.
 func Summary(session *review.Session, book string) []i18n.Text {
 	standing := session.Standing()
-	lines := []i18n.Text{t("Now %s, with %s.", "À présent, %s ; %s.").With(standing.Verdict, unread(standing.Unread))}
+	lines := []i18n.Text{t("Where things stand: %s; %s.", "Bilan : %s ; %s.").With(standing.Verdict, unread(standing.Unread))}
 	left, skipped := len(session.Questions()), session.Skipped()
 	if left > 0 {
 		lines = append(lines, t("%s your judgement: gbtool review %s", "%s votre avis : gbtool review %s").
