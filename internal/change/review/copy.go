@@ -15,7 +15,7 @@ import (
 	"gbtool/parser"
 )
 
-// Copy makes the book that was read from path again in dir, which must be new or empty, byte for byte and with its
+// Copy makes the book that was read from path again in dir, which must be new or empty, with its
 // pictures, its numbering lock and its skipped questions. It leaves nothing if it fails.
 func Copy(path string, m *parser.Manuscript, dir string) error {
 	entries, err := os.ReadDir(dir)
@@ -61,9 +61,10 @@ func gather(m *parser.Manuscript) (map[string][]byte, error) {
 		if file == nil {
 			continue
 		}
-		files[file.Name], err = os.ReadFile(filepath.Join(m.Book.Dir, filepath.FromSlash(file.Name)))
+		files[file.Name], err = file.Encode(file.Text)
 		if err != nil {
-			return nil, t("cannot read %s: %s. Check its name and permissions.", "impossible de lire %s : %s. Vérifiez son nom et ses droits d’accès.").Err(file.Name, err)
+			// A file of mixed encodings could not take an answer.
+			files[file.Name] = []byte(file.Text)
 		}
 	}
 	for _, image := range m.Images {
