@@ -14,7 +14,7 @@ import (
 	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/names"
-	"gbtool/parser/internal/phrasebook"
+	"gbtool/parser/internal/prose"
 	"gbtool/schema"
 )
 
@@ -32,6 +32,7 @@ type compiler struct {
 	memory *memory
 	// proposing keeps each passage's sentences.
 	proposing bool
+	meanings  prose.Meanings
 }
 
 func newCompiler(dir string, files []*source.File) *compiler {
@@ -48,7 +49,7 @@ func (c *compiler) compile(bookPath string) error {
 		return err
 	}
 	if lang, _ := c.settings.Text("lang"); lang != "" {
-		parallel.Start(func() any { return phrasebook.For(lang).Phrases() })
+		parallel.Start(func() any { return prose.Prepare(lang) })
 	}
 	if err := c.each(c.scan); err != nil {
 		return err
@@ -67,6 +68,7 @@ func (c *compiler) compile(bookPath string) error {
 	}
 	c.names = names.New(c.Book, aliases, headings)
 	c.chooseStart()
+	c.kit = c.Book.Hero.Items
 	c.lang, c.start, c.rulesStated = c.Book.Lang, c.Book.Start, c.settings.Has("rules")
 	if err := c.forgetUnless(func(earlier setting) bool { return reflect.DeepEqual(earlier, c.setting) }); err != nil {
 		return err

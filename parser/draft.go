@@ -48,6 +48,7 @@ type setting struct {
 	rules       schema.Rules
 	names       *names.Table
 	lang, start string
+	kit         []string
 	rulesStated bool
 }
 

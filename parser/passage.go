@@ -91,11 +91,15 @@ func (c *compiler) read(p *passage) (err error) {
 		p.found.References = slices.Grow(p.found.References, 3)
 		p.found.Define(found.Paragraph, p.ID, p.At)
 	}
+	written := c.readMarks(p, &p.found)
+	for _, mark := range written {
+		paragraph.Todo, paragraph.Pin, paragraph.Allows = paragraph.Todo || mark.Todo, paragraph.Pin || mark.Pin, append(paragraph.Allows, mark.Allows...)
+	}
 	p.withTokens(func(tokens []words.Token) {
 		stats := c.statReader(p, tokens)
 		reading, ok := prose.Read(prose.Passage{
-			Doc: p.doc, Tokens: tokens, Marks: c.readMarks(p), Blocks: c.readBlocks(p, stats),
-			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, Names: c.names, Found: &p.found,
+			Doc: p.doc, Tokens: tokens, Marks: written, Blocks: c.readBlocks(p, stats),
+			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, Names: c.names, Kit: c.kit, Meanings: &c.meanings, Found: &p.found,
 		})
 		if !ok {
 			err = p.tooManySteps()
@@ -105,7 +109,7 @@ func (c *compiler) read(p *passage) (err error) {
 		paragraph.Sentences = reading.Sentences()
 		flow.Arrange(paragraph, slices.Clone(reading.Items), &p.found)
 		if c.proposing {
-			p.sentences = reading.Survey()
+			p.sentences = reading.Survey(func() []*marks.Mark { return c.readMarks(p, &found.List{}) })
 		}
 		overlay := reading.Overlay()
 		overlay.Stats = stats.Display(p.blocks)
@@ -118,12 +122,10 @@ func (c *compiler) read(p *passage) (err error) {
 	return err
 }
 
-func (c *compiler) readMarks(p *passage) []*marks.Mark {
+func (c *compiler) readMarks(p *passage, faults *found.List) []*marks.Mark {
 	list := make([]*marks.Mark, len(p.doc.Marks))
 	for i, written := range p.doc.Marks {
-		mark := marks.Read(p.doc.Source, written, marks.Context{Names: c.names, Paragraph: p.ID, Number: p.Number, Found: &p.found})
-		p.paragraph.Todo, p.paragraph.Pin = p.paragraph.Todo || mark.Todo, p.paragraph.Pin || mark.Pin
-		p.paragraph.Allows, list[i] = append(p.paragraph.Allows, mark.Allows...), mark
+		list[i] = marks.Read(p.doc.Source, written, marks.Context{Names: c.names, Paragraph: p.ID, Number: p.Number, Found: faults})
 	}
 	return list
 }

@@ -59,7 +59,7 @@ func eachStart(r *rest, visit func(first *Pattern, second sieve)) {
 		return
 	}
 	switch p, after := r.sequence[0], (&rest{r.sequence[1:], r.outer}); {
-	case isAssertion(p.terminal):
+	case p.isAssertion():
 		eachStart(after, visit)
 	case p.group == nil:
 		visit(p, after.starts())

@@ -18,6 +18,8 @@ type Matcher struct {
 	// pending holds what is left to match once the present group ends.
 	pending []frame
 	end     int
+	// inner serves lookaheads, which must not disturb the match under way.
+	inner *Matcher
 }
 
 type frame struct {
@@ -31,6 +33,15 @@ func (m *Matcher) Match(p *Pattern, at int) (int, []Capture) {
 	m.end, m.open, m.best, m.pending = -1, m.open[:0], m.best[:0], m.pending[:0]
 	m.options(p, at, -1)
 	return m.end, m.best
+}
+
+func (m *Matcher) lookahead(p *Pattern, at int) bool {
+	if m.inner == nil {
+		m.inner = new(Matcher)
+	}
+	m.inner.Tokens, m.inner.Terminal = m.Tokens, m.Terminal
+	end, _ := m.inner.Match(p, at)
+	return end >= 0
 }
 
 func (m *Matcher) options(group *Pattern, at, outer int) {
@@ -50,6 +61,10 @@ func (m *Matcher) sequence(items []*Pattern, at, outer int) {
 	switch {
 	case len(items) == 0:
 		m.finish(at, outer)
+	case items[0].unless != nil:
+		if !m.lookahead(items[0].unless, at) {
+			m.sequence(items[1:], at, outer)
+		}
 	case items[0].terminal != "":
 		fewest, most := m.Terminal(items[0].terminal, at)
 		for taken := most; taken >= fewest && taken >= 0; taken-- {

@@ -1,9 +1,11 @@
-// Package pattern matches the phrasebooks' patterns against tokens.
+// Package pattern matches a language's patterns against tokens.
 //
 //	turn to        these words, whatever their case and accents
 //	(a | b c)      one of the choices
 //	[a | b]        one of them, or nothing
-//	<name>         a pattern of the phrasebook's own, or a terminal that the matcher's Terminal knows
+//	<name>         another pattern of the language, or a terminal that the matcher's Terminal knows
+//	<@name>        a terminal that only looks at its place, and takes no token
+//	<!name>        nothing, where that other pattern does not match
 //	label=X        X, captured under that label
 //	\( \)          a bracket
 package pattern
@@ -20,7 +22,8 @@ type Pattern struct {
 	word     string
 	terminal string
 	label    string
-	// group is nil for a word or a terminal.
+	unless   *Pattern
+	// group is nil but for a choice.
 	*group
 }
 
@@ -36,10 +39,8 @@ type option struct {
 	starts   sieve
 }
 
-// isAssertion reports whether a terminal only looks at its place, and takes no token.
-func isAssertion(terminal string) bool {
-	return terminal == "first" || terminal == "start" || terminal == "stop" || terminal == "end" || terminal == "CAPITALS"
-}
+// isAssertion reports whether a pattern only looks at its place, and takes no token.
+func (p *Pattern) isAssertion() bool { return p.unless != nil || strings.HasPrefix(p.terminal, "@") }
 
 // Compiler compiles patterns that share named parts.
 type Compiler struct {
@@ -108,6 +109,9 @@ func (c *Compiler) appendItem(sequence []*Pattern, s string) ([]*Pattern, string
 }
 
 func (c *Compiler) named(name string) *Pattern {
+	if other, negated := strings.CutPrefix(name, "!"); negated {
+		return &Pattern{unless: c.Compile("<" + other + ">")}
+	}
 	source, ok := c.Parts[name]
 	if !ok {
 		return &Pattern{terminal: name}

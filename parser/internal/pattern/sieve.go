@@ -34,7 +34,7 @@ func starts(sequence []*Pattern) (s sieve, optional bool) {
 			hash := words.Hash(p.word)
 			s[hash>>6] |= 1 << (hash & 63)
 			return s, false
-		case isAssertion(p.terminal):
+		case p.isAssertion():
 		case p.terminal != "":
 			return anything, false
 		default:

@@ -63,11 +63,11 @@ func (s *story) askSentences() {
 			switch drafted := l.effects != nil || l.guards != nil; {
 			case drafted && !l.Marked:
 				s.ask(l.kind, l.like, l, l.answers()...)
-			case l.asked || !l.Unread:
+			case l.asked || !l.Unread || l.Follows:
 			case l.repeats && len(l.Links) == 0 && !l.guessesScore():
 				s.ask(proposal.Thing, "reminder", l, append([]proposal.Answer{l.marking("prose")}, l.Guesses...)...)
 			default:
-				s.ask(proposal.Rule, likeOf(l.Guesses), l, l.Guesses...)
+				s.ask(proposal.Rule, l.Like, l, l.Guesses...)
 			}
 		}
 	}
@@ -163,7 +163,7 @@ func subjectOf(clause string) string {
 func isEffect(clause string) bool { return subjectOf(clause) != "" }
 
 func overlaps(effects []string, clause string) bool {
-	return slices.ContainsFunc(effects, func(effect string) bool { return subjectOf(effect) == subjectOf(clause) })
+	return slices.ContainsFunc(effects, func(effect string) bool { return strings.EqualFold(subjectOf(effect), subjectOf(clause)) })
 }
 
 // guessesScore reports whether the reader takes the sentence to do more than change things.
@@ -185,13 +185,4 @@ func (l *line) guessesScore() bool {
 func (p *page) proposes(name string) bool {
 	return slices.ContainsFunc(p.effects(), func(e schema.Effect) bool { return e.Name == name }) ||
 		slices.ContainsFunc(p.lines, func(l *line) bool { return overlaps(l.effects, "take "+name) })
-}
-
-// likeOf sorts the reader's guesses by the word that the likeliest starts with.
-func likeOf(guesses []proposal.Answer) string {
-	if len(guesses) == 0 || len(guesses[0].Marks) == 0 {
-		return ""
-	}
-	first, _, _ := strings.Cut(clausesOf(guesses[0].Marks[0])[0], " ")
-	return first
 }

@@ -4,139 +4,212 @@ import (
 	"slices"
 
 	"gbtool/parser/internal/flow"
-	"gbtool/parser/internal/phrasebook"
 	"gbtool/schema"
 )
 
-var armFamilies = map[phrasebook.Kind]flow.Family{
-	phrasebook.Lucky: flow.LuckTest, phrasebook.Unlucky: flow.LuckTest, phrasebook.Faces: flow.DiceRoll,
-	phrasebook.Succeed: flow.SkillTest, phrasebook.Fail: flow.SkillTest, phrasebook.UnderSkill: flow.SkillTest, phrasebook.OverSkill: flow.SkillTest,
-	phrasebook.Win: flow.Combat, phrasebook.Flee: flow.Combat, phrasebook.Destroyed: flow.Combat, phrasebook.Lose: flow.Combat,
+// test is a test or a roll, and its arms so far. They are one unit: if any of it is not understood, all is left to the reader.
+type test struct {
+	sentence *sentence
+	family   flow.Family
+	// item is nil for one that was not understood.
+	item   *flow.Item
+	marked bool
+	arms   []*scope
 }
 
 var opposites = map[schema.OutcomeKind]schema.OutcomeKind{
 	schema.Lucky: schema.Unlucky, schema.Unlucky: schema.Lucky, schema.Pass: schema.Fail, schema.Fail: schema.Pass,
 }
 
-func (p *pass) settleOtherArm(set *setting, last *setting, f phrase) {
-	outcome := &flow.Outcome{Kind: opposites[last.outcome.Kind], At: p.at(set.sentence, f.from, f.to)}
-	switch t := p.tests[last.outcome.Family()%flow.Combat]; {
-	case last.outcome.Kind == schema.Win && !p.isDuel():
-		outcome.Kind = p.defeat()
-		p.settleDefeat(set, outcome)
-		return
-	case last.outcome.Family() == flow.Combat:
-		set.outcome, p.carried = nil, nil
-		return
-	case t == nil || t.murky || slices.ContainsFunc(t.arms, func(arm *setting) bool { return arm.outcome.Kind == outcome.Kind }):
-		set.unknown, set.murky = true, true
-		return
-	case last.outcome.Kind == schema.Rolled:
-		outcome.Kind, outcome.Faces = schema.Rolled, flow.Faces{Rest: true}
-	}
-	set.outcome, set.ownOutcome, set.test = outcome, true, p.tests[outcome.Family()]
+func (p *pass) open(s *sentence, family flow.Family, item *flow.Item) *test {
+	p.latest = &test{sentence: s, family: family, item: item}
+	p.tests[family], p.allTests = p.latest, append(p.allTests, p.latest)
+	p.cloudsLinks = item == nil
+	return p.latest
 }
 
-func (p *pass) defeat() schema.OutcomeKind {
-	if p.fightKind == schema.RobotEnemy {
-		return schema.Destroyed
+// abandon leaves a test to the reader, unless a mark asks for it.
+func (p *pass) abandon(t *test, d doubt) {
+	if t != nil && t.item != nil && !t.marked {
+		p.doubt(t.sentence, d)
 	}
-	return schema.Lose
 }
 
-// settleDefeat reads "if you lose" as an exit only when it has a link. Without one it tells of the death that the rules give anyway.
-func (p *pass) settleDefeat(set *setting, outcome *flow.Outcome) {
-	if set.holds(isLink) || outcome.Kind == schema.Destroyed && set.holds(phrasebook.Ending) {
-		set.outcome, set.ownOutcome = outcome, true
-		return
+// closeTests abandons those whose result nothing used, and keeps a reader from walking past the link that the dice gave them.
+func (p *pass) closeTests() {
+	for _, t := range p.allTests {
+		if len(t.arms) == 0 && t.item != nil && t.item.Family() != flow.NoFamily && !p.marksAwait(t.family) {
+			p.abandon(t, total)
+		}
+		staysForSome := len(t.arms) == 1 || slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.leaves })
+		readsOn := slices.ContainsFunc(p.items[slices.Index(p.items, t.item)+1:], func(item *flow.Item) bool { return item.Choice != nil && item.Outcome == nil })
+		for _, arm := range t.arms {
+			if staysForSome && readsOn && t.item != nil && arm.condition == nil {
+				arm.compel()
+			}
+		}
 	}
-	set.unknown = true
-	set.body = slices.DeleteFunc(set.body, func(f phrase) bool { return f.kind == phrasebook.Ending })
 }
 
-func (p *pass) settleArm(set *setting, f phrase) {
-	outcome := &flow.Outcome{At: p.at(set.sentence, f.from, f.to)}
-	if armFamilies[f.kind] == flow.Combat {
-		p.settleExit(set, f, outcome)
+// marksAwait reports whether a mark names an outcome of a family, which package flow then binds.
+func (p *pass) marksAwait(family flow.Family) bool {
+	return slices.ContainsFunc(p.items, func(item *flow.Item) bool { return item.Outcome.Family() == family }) && len(p.Marks) > 0
+}
+
+// compel takes the other ways away from a reader who meets the scope's condition, unless it was theirs to choose.
+func (sc *scope) compel() {
+	for _, l := range sc.exits {
+		l.item.Choice.Must = l.item.Choice.Must || !sc.optional && !sc.undecided && !sc.markedOutcome
+	}
+}
+
+// awaitsArm reports whether the latest test has no arm yet, or has one just above and lacks the other.
+func (p *pass) awaitsArm() bool {
+	if p.latest == nil {
+		return false
+	}
+	arms := p.latest.arms
+	if len(arms) == 0 {
+		return !p.latest.marked || p.carried == nil && !p.marksAwait(p.latest.family)
+	}
+	return p.carried == nil && len(arms) == 1 && p.last == arms[0] && p.last.leaves
+}
+
+// guessArm takes a condition that was not understood for the arm that the test above still lacks. Books give the good one first.
+func (p *pass) guessArm(sc *scope) {
+	t := p.latest
+	sc.unit, sc.lostTest = t.sentence.unit, true
+	if t.item == nil || p.tolerated == none || t.family == flow.DiceRoll && len(t.arms) == 0 {
+		p.abandon(t, total)
 		return
 	}
-	t := p.tests[armFamilies[f.kind]]
-	good := f.kind == phrasebook.Lucky || f.kind == phrasebook.Succeed || f.kind == phrasebook.UnderSkill
-	switch f.kind {
-	case phrasebook.Succeed, phrasebook.Fail:
-		if t = p.latest; t != nil && t.family == flow.DiceRoll {
+	outcome := &flow.Outcome{Kind: goodOutcome(t.family)}
+	if len(t.arms) > 0 {
+		outcome = restOf(t.arms[0].outcome)
+	}
+	sc.outcome, sc.ownOutcome, sc.test, sc.undecided, sc.headDoubt = outcome, true, t, false, slight
+}
+
+func goodOutcome(family flow.Family) schema.OutcomeKind {
+	if family == flow.LuckTest {
+		return schema.Lucky
+	}
+	return schema.Pass
+}
+
+func restOf(o *flow.Outcome) *flow.Outcome {
+	if o.Kind == schema.Rolled {
+		return &flow.Outcome{Kind: schema.Rolled, Faces: flow.Faces{Rest: true}}
+	}
+	return &flow.Outcome{Kind: opposites[o.Kind]}
+}
+
+func (p *pass) settleOtherArm(sc, last *scope, f phrase) {
+	at := p.Doc.At(sc.tokens, f.from, f.to)
+	if last.outcome.Family() == flow.Combat {
+		sc.outcome, p.carried = nil, nil
+		if last.outcome.Kind == schema.Win && !p.isDuel() {
+			p.settleDefeat(sc, &flow.Outcome{At: at})
+		}
+		return
+	}
+	outcome, t := restOf(last.outcome), p.tests[last.outcome.Family()]
+	if t == nil || outcome.Kind != schema.Rolled && slices.ContainsFunc(t.arms, func(arm *scope) bool { return arm.outcome.Kind == outcome.Kind }) {
+		sc.notUnderstood()
+		return
+	}
+	outcome.At = at
+	sc.outcome, sc.ownOutcome, sc.test, sc.unit = outcome, true, t, t.sentence.unit
+}
+
+func (p *pass) settleArm(sc *scope, f phrase) {
+	outcome := *f.outcome
+	if outcome.Family() == flow.Combat {
+		p.settleExit(sc, f, &outcome)
+		return
+	}
+	t := p.tests[outcome.Family()]
+	switch {
+	case f.action.Test != "":
+		t = p.compared(f.action)
+	case outcome.Family() == flow.SkillTest:
+		// "If you succeed" answers a test of Luck just as well.
+		if t = p.latest; t != nil && t.family == flow.LuckTest {
+			outcome.Kind = map[schema.OutcomeKind]schema.OutcomeKind{schema.Pass: schema.Lucky, schema.Fail: schema.Unlucky}[outcome.Kind]
+		} else if t != nil && t.family == flow.DiceRoll {
 			t = nil
 		}
-	case phrasebook.UnderSkill, phrasebook.OverSkill:
-		t = p.skillTest()
 	}
 	if t == nil || t.item == nil {
-		set.unknown, set.murky = true, t != nil || p.latest != nil || set.hasConsequence()
+		sc.notUnderstood()
+		if sc.lostTest = p.latest != nil; sc.lostTest {
+			sc.unit = p.latest.sentence.unit
+		}
+		if p.awaitsArm() {
+			p.abandon(p.latest, total)
+		}
 		return
 	}
-	switch outcome.Kind = schema.Pass; t.family {
-	case flow.DiceRoll:
-		outcome.Kind, outcome.Faces, good = schema.Rolled, p.faces(set.sentence, f), true
-	case flow.LuckTest:
-		outcome.Kind = schema.Lucky
-	}
-	if !good {
-		outcome.Kind = opposites[outcome.Kind]
-	}
-	set.outcome, set.ownOutcome, set.test = outcome, true, t
+	sc.outcome, sc.ownOutcome, sc.test, sc.unit = &outcome, true, t, t.sentence.unit
 }
 
-// skillTest is the latest test of Skill. Two dice compared with it are one.
-func (p *pass) skillTest() *test {
+// compared makes a test of the roll that an arm compares with a score. All its arms must make the same one.
+func (p *pass) compared(as flow.Action) *test {
 	t := p.latest
-	if t != nil && t.family == flow.DiceRoll && t.item != nil && !t.marked && len(t.arms) == 0 &&
-		t.item.Roll == (schema.Dice{Count: 2, Sides: 6}) && p.Names.Rules != schema.Duel && p.Names.Rules != schema.NoRules {
-		t.family, t.item.Roll, t.item.Test = flow.SkillTest, schema.Dice{}, schema.Skill
-		p.tests[flow.DiceRoll], p.tests[flow.SkillTest] = nil, t
-	}
-	if t == nil || t.family != flow.SkillTest {
+	switch {
+	case t == nil || t.item == nil:
 		return nil
+	case t.family == flow.DiceRoll && !t.marked && len(t.arms) == 0:
+		as.At = t.item.At
+		t.family, t.item.Action = flow.SkillTest, as
+		p.tests[flow.DiceRoll], p.tests[flow.SkillTest] = nil, t
+	case t.family != flow.SkillTest:
+		return nil
+	case !t.marked && (t.item.Test != as.Test || t.item.Dice != as.Dice):
+		// "Less than" and then "more than" leave a tie unsaid, and "or equal" twice says it twice.
+		p.abandon(t, slight)
 	}
 	return t
 }
 
-func (p *pass) settleExit(set *setting, f phrase, outcome *flow.Outcome) {
+func (p *pass) settleExit(sc *scope, f phrase, outcome *flow.Outcome) {
 	switch {
-	case p.firstFight < 0 && (!f.has("bare") || !p.forgotEnemy()):
-		set.unknown, set.murky = true, set.hasConsequence()
-		return
-	case f.kind == phrasebook.Lose:
-		outcome.Kind = p.defeat()
-		p.settleDefeat(set, outcome)
-		return
-	case f.kind == phrasebook.Destroyed && p.Names.Rules != schema.Robots:
-		set.unknown, set.murky = true, true
-		return
-	case f.kind == phrasebook.Flee && !p.fightAbove(set.sentence) && p.otherwiseFollows(set.sentence):
+	case p.firstFight < 0 && (!f.is(bare) || !p.forgotEnemy()):
+		sc.notUnderstood()
+	case outcome.Kind == schema.Lose:
+		p.settleDefeat(sc, outcome)
+	case outcome.Kind == schema.Flee && !p.fightAbove(sc.sentence) && p.otherwiseFollows(sc.sentence):
 		// "If you flee, turn to 5. Otherwise, fight" is a way round the fight.
-		set.unknown, set.optional = true, true
+		sc.undecided, sc.optional = true, true
+	case outcome.Kind == schema.Miss && !sc.holds(goTo):
+		// The assault goes on, with its riposte.
+		sc.outcome, p.carried = nil, nil
+	default:
+		sc.outcome, sc.ownOutcome = outcome, true
+	}
+}
+
+// settleDefeat reads "if you lose" as an exit only when it has a link. Without one it tells of the death that the rules give anyway.
+func (p *pass) settleDefeat(sc *scope, outcome *flow.Outcome) {
+	outcome.Kind = schema.Lose
+	if p.fightKind == schema.RobotEnemy {
+		outcome.Kind = schema.Destroyed
+	}
+	if sc.holds(goTo) || outcome.Kind == schema.Destroyed && slices.ContainsFunc(sc.body, phrase.isEnding) {
+		sc.outcome, sc.ownOutcome = outcome, true
 		return
 	}
-	outcome.Kind = map[phrasebook.Kind]schema.OutcomeKind{phrasebook.Win: schema.Win, phrasebook.Flee: schema.Flee, phrasebook.Destroyed: schema.Destroyed}[f.kind]
-	for _, c := range f.captures {
-		if c.Label == "rounds" {
-			outcome.N = p.number(set.sentence, c)
-		}
-	}
-	set.outcome, set.ownOutcome = outcome, true
+	sc.undecided = true
+	sc.body = slices.DeleteFunc(sc.body, phrase.isEnding)
 }
 
 func (r *reader) otherwiseFollows(s *sentence) bool {
-	return slices.ContainsFunc(r.sentences[:r.firstFight], func(later *sentence) bool {
-		return later.start >= s.start && slices.ContainsFunc(later.phrases, func(f phrase) bool { return f.kind == phrasebook.Otherwise })
-	})
+	return slices.ContainsFunc(r.sentences[:r.firstFight], func(later *sentence) bool { return later.start >= s.start && hasKind(later.phrases, otherwise) })
 }
 
 // forgotEnemy reports whether "if you win" can only mean a fight whose stat block is missing, and not a wager or a fight told in words.
 func (r *reader) forgotEnemy() bool {
-	return r.RulesStated && r.Names.Rules != schema.NoRules && !slices.ContainsFunc(r.sentences, func(s *sentence) bool {
-		return slices.ContainsFunc(s.phrases, func(f phrase) bool {
-			return f.kind == phrasebook.RuleWord || f.has("resumed") || f.isTest() || f.kind == phrasebook.Lose || f.kind == phrasebook.Otherwise || f.kind == phrasebook.If
-		})
+	return r.RulesStated && !slices.ContainsFunc(r.sentences, func(s *sentence) bool {
+		return s.hasLeftovers() || slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isTest() || f.isOutcome(schema.Lose) || f.kind == otherwise })
 	})
 }

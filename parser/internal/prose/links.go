@@ -42,11 +42,6 @@ type spot struct {
 
 const longestLinkPhrase = 12
 
-// leadIn is that of English and French.
-func leadIn(tokens []words.Token, at int) (from int, best confidence, book *linkWords) {
-	return linkWordsOf(language.For("en")).leadIn(tokens, at)
-}
-
 // leadIn finds the link phrase that ends just before tokens[at], and the language that it is in.
 func (w *linkWords) leadIn(tokens []words.Token, at int) (from int, best confidence, book *linkWords) {
 	mixed := mixedLinkWords(w.language)

@@ -5,6 +5,7 @@ import (
 
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/marks"
+	"gbtool/schema"
 )
 
 // adoptLoneMarks gives a mark that is alone in its block to the sentence above, when it can only be about that one.
@@ -17,8 +18,8 @@ func (r *reader) adoptLoneMarks() {
 		s.marks = slices.DeleteFunc(s.marks, func(mark *marks.Mark) bool {
 			effectsOnly := !slices.ContainsFunc(mark.Actions, func(a flow.Action) bool { return a.Effects == nil })
 			governs := len(above.links) > 0 && effectsOnly && (mark.Guards() && len(mark.Actions) == 0 || mark.Must)
-			restates := len(above.links) == 0 && len(above.parts) == 1 && slices.ContainsFunc(mark.Actions, func(a flow.Action) bool {
-				return slices.ContainsFunc(above.phrases, func(f phrase) bool { return f.isAction() && replaces(a, f) })
+			restates := len(above.links) == 0 && len(above.branches) == 1 && slices.ContainsFunc(mark.Actions, func(a flow.Action) bool {
+				return slices.ContainsFunc(above.phrases, func(f phrase) bool { return f.isDo() && replaces(a, f) })
 			})
 			if governs || restates {
 				above.marks = append(above.marks, mark)
@@ -28,7 +29,7 @@ func (r *reader) adoptLoneMarks() {
 	}
 }
 
-// mergeMarks gives each of a sentence's marks to a part, and to the link that it governs.
+// mergeMarks gives each of a sentence's marks to a branch, and to the link that it governs.
 func (r *reader) mergeMarks(s *sentence) {
 	for _, mark := range s.marks {
 		g := governor{Mark: mark}
@@ -41,10 +42,10 @@ func (r *reader) mergeMarks(s *sentence) {
 		if g.link == nil && len(s.links) > 0 && (mark.Guards() || mark.Must) {
 			g.link = s.links[0]
 		}
-		owner := s.parts[0]
-		for _, p := range s.parts {
-			if g.link != nil && slices.Contains(p.ownLinks(), g.link) || p.startsBefore(mark.Offset) && (g.link == nil || p.startsAfter(g.link) && len(p.ownLinks()) == 0) {
-				owner = p
+		owner := s.branches[0]
+		for _, b := range s.branches {
+			if g.link != nil && slices.Contains(b.ownLinks(), g.link) || b.startsBefore(mark.Offset) && (g.link == nil || b.startsAfter(g.link) && len(b.ownLinks()) == 0) {
+				owner = b
 			}
 		}
 		if !slices.Contains(owner.ownLinks(), g.link) {
@@ -54,9 +55,9 @@ func (r *reader) mergeMarks(s *sentence) {
 	}
 }
 
-func (p *part) firstToken() int {
-	first := len(p.tokens)
-	for _, phrases := range [][]phrase{p.heads, p.body} {
+func (b *branch) firstToken() int {
+	first := len(b.tokens)
+	for _, phrases := range [][]phrase{b.heads, b.body} {
 		if len(phrases) > 0 {
 			first = min(first, phrases[0].from)
 		}
@@ -64,26 +65,26 @@ func (p *part) firstToken() int {
 	return first
 }
 
-func (p *part) startsBefore(offset int) bool {
-	first := p.firstToken()
-	return first < len(p.tokens) && int(p.tokens[first].Start) < offset
+func (b *branch) startsBefore(offset int) bool {
+	first := b.firstToken()
+	return first < len(b.tokens) && int(b.tokens[first].Start) < offset
 }
 
 // startsAfter is true of an arm that has no link of its own, in "if lucky, turn to 5; if unlucky, you die {end death}".
-func (p *part) startsAfter(l *link) bool {
-	return p.hasArm() && !p.startsBefore(l.label.End)
+func (b *branch) startsAfter(l *link) bool {
+	return b.hasArm() && !b.startsBefore(l.label.End)
 }
 
-// marked reports whether any of the part's marks satisfies a test.
-func (p *part) marked(test func(*marks.Mark) bool) bool {
-	return slices.ContainsFunc(p.governors, func(g governor) bool { return test(g.Mark) })
+// marked reports whether any of the branch's marks satisfies a test.
+func (b *branch) marked(test func(*marks.Mark) bool) bool {
+	return slices.ContainsFunc(b.governors, func(g governor) bool { return test(g.Mark) })
 }
 
 // replaced reports whether a mark of the sentence says what an action phrase would.
-func (p *part) replaced(f phrase) bool {
-	for _, other := range p.parts {
+func (b *branch) replaced(f phrase) bool {
+	for _, other := range b.branches {
 		// A test is the whole sentence's, though the mark that names it stands at the end.
-		if other != p && !f.isTest() && (len(p.heads) > 0 || len(other.heads) > 0) {
+		if other != b && !f.isTest() && (len(b.heads) > 0 || len(other.heads) > 0) {
 			continue
 		}
 		if other.marked(func(m *marks.Mark) bool {
@@ -93,4 +94,24 @@ func (p *part) replaced(f phrase) bool {
 		}
 	}
 	return false
+}
+
+// replaces reports whether a mark's action is of the same kind as a phrase's.
+func replaces(a flow.Action, f phrase) bool {
+	isDuelFigure := func(rule *schema.FightRule) bool {
+		return rule.Kind == schema.HeroGuard || rule.Kind == schema.Blow || rule.Kind == schema.Throw
+	}
+	switch {
+	case f.meaning == nil:
+		return true
+	case f.isEffect(), f.action.Rule != nil && !isDuelFigure(f.action.Rule):
+		return a.Effects != nil || a.Rule != nil && !isDuelFigure(a.Rule) || f.is(usesRoll) && a.Roll.Count > 0
+	case f.isTest():
+		return a.Test != "" || a.Roll.Count > 0 || f.action.Roll.Count > 0 && slices.ContainsFunc(a.Effects, func(e schema.Effect) bool { return e.Amount.Count > 0 })
+	case f.isEnding():
+		return a.End != ""
+	case f.action.Rule != nil:
+		return a.Rule != nil && isDuelFigure(a.Rule) && (a.Rule.Kind == schema.HeroGuard) == (f.action.Rule.Kind == schema.HeroGuard)
+	}
+	return a.Choice != nil
 }

@@ -19,16 +19,16 @@ func (p *pass) mismatch(at schema.Position, prose, mark string) {
 	})
 }
 
-func (p *pass) checkOutcome(set *setting, mark *marks.Mark) {
-	if said := set.outcome; set.ownOutcome && !set.markedOutcome && opposites[said.Kind] == mark.Outcome.Kind {
+func (p *pass) checkOutcome(sc *scope, mark *marks.Mark) {
+	if said := sc.outcome; sc.ownOutcome && !sc.markedOutcome && opposites[said.Kind] == mark.Outcome.Kind {
 		p.mismatch(mark.Outcome.At, said.Clause(), mark.Outcome.Clause())
 	}
 }
 
 // checkAction reports prose that promises the reader something which the sentence's marks do not do.
-func (p *pass) checkAction(set *setting, said flow.Action) {
+func (p *pass) checkAction(sc *scope, said flow.Action) {
 	var actions []flow.Action
-	for _, mark := range set.marks {
+	for _, mark := range sc.marks {
 		if actions = append(actions, mark.Actions...); mark.Faulty {
 			return
 		}

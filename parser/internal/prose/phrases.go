@@ -5,161 +5,184 @@ import (
 
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/pattern"
-	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
-// isLink is the kind of the phrase that stands for a link.
-const isLink phrasebook.Kind = -1
-
-// phrase is a stock phrase, or a link, found in a sentence.
+// phrase is a stretch of a sentence that the grammar knows, or a link.
 type phrase struct {
-	kind phrasebook.Kind
+	kind kind
 	// from and to are its tokens in the sentence.
 	from, to int
-	captures []pattern.Capture
+	traits   trait
+	doubt    doubt
+	// meaning is nil for a kind that has no mark, and for a mark that this book's rule system cannot play.
+	*meaning
 }
 
-func (p phrase) has(label string) bool {
-	return slices.ContainsFunc(p.captures, func(c pattern.Capture) bool { return c.Label == label })
+// trait is a label by which a pattern says more of its phrase.
+type trait uint16
+
+const (
+	// caused effects have a subject of their own: "the fall costs you 2 STAMINA".
+	caused trait = 1 << iota
+	// amends is for an effect that answers another: "you lose only 2".
+	amends
+	// usesRoll is for an amount that is a roll: "lose that many". It is the one just above, unless the phrase rollsToo.
+	usesRoll
+	rollsToo
+	// anyones is for an order that does not say whose score it changes: "deduct 2 STAMINA points".
+	anyones
+	// priced effects are what a choice costs.
+	priced
+	// bare wins name no enemy.
+	bare
+	// rather is for a wish that answers an earlier choice, and deed for one that is only a verb: "if you open the door".
+	rather
+	deed
+	// hasOne is for "if you have one".
+	hasOne
+	// deferred conditions may be met in some later paragraph: "whenever you see a raven".
+	deferred
+	// gets is for a sign that a thing is gained.
+	gets
+
+	// These two come from a phrase's place rather than its pattern.
+	inLabel
+	spends
+)
+
+var traitNames = map[string]trait{
+	"caused": caused, "amends": amends, "result": usesRoll, "count": rollsToo, "anyones": anyones, "price": priced, "bare": bare, "rather": rather, "deed": deed,
+	"one": hasOne, "deferred": deferred, "gets": gets,
 }
 
-// capture is the first with a label that the phrase's kind always captures.
-func (p phrase) capture(label string) pattern.Capture {
-	return p.captures[slices.IndexFunc(p.captures, func(c pattern.Capture) bool { return c.Label == label })]
+func (f phrase) is(t trait) bool     { return f.traits&t != 0 }
+func (f phrase) isHead() bool        { return f.kind >= when && f.kind <= unknownIf }
+func (f phrase) isConsequence() bool { return f.kind == do || f.kind == goTo }
+func (f phrase) isDo() bool          { return f.kind == do }
+func (f phrase) isEffect() bool      { return f.kind == do && (f.meaning == nil || f.action.Effects != nil) }
+func (f phrase) isEnding() bool      { return f.kind == do && f.meaning != nil && f.action.End != "" }
+func (f phrase) isArm() bool         { return f.kind == when && f.outcome != nil }
+
+func (f phrase) isTest() bool {
+	return f.kind == do && f.meaning != nil && f.action.Family() != flow.NoFamily
 }
 
-func (p phrase) isAction() bool { return p.kind >= phrasebook.TestLuck && p.kind <= phrasebook.Blow }
-func (p phrase) isEffect() bool { return p.kind >= phrasebook.Loss && p.kind <= phrasebook.Erase }
-func (p phrase) isTest() bool   { return p.kind >= phrasebook.TestLuck && p.kind <= phrasebook.Roll }
-func (p phrase) isArm() bool    { return p.kind >= phrasebook.Lucky && p.kind <= phrasebook.Lose }
-func (p phrase) isHead() bool   { return p.kind >= phrasebook.Lucky && p.kind <= phrasebook.If }
+func (f phrase) isOutcome(kind schema.OutcomeKind) bool { return f.isArm() && f.outcome.Kind == kind }
 
-// findPhrases takes the longest phrase at each token, from left to right.
+// findPhrases reads a sentence's phrases and signs. If some are left over, it respells the sentence and tries once more.
 func (r *reader) findPhrases(s *sentence) {
 	for _, mark := range s.marks {
-		r.rolled = r.rolled || slices.ContainsFunc(mark.Actions, func(a flow.Action) bool { return a.Roll.Count > 0 })
+		for _, action := range mark.Actions {
+			r.recalled.note(action)
+		}
 	}
-	if s.onlyProse || s.rulesRobot {
+	if s.onlyProse || s.rulesRobot || s.block != nil {
 		return
 	}
-	phrases := r.book.Phrases()
+	before := r.recalled
+	r.scan(s)
+	if s.hasLeftovers() && r.respell(s) {
+		r.recalled = before
+		r.scan(s)
+	}
+	if s.free {
+		s.phrases, s.signs = slices.DeleteFunc(s.phrases, func(f phrase) bool { return f.kind != goTo }), nil
+	}
+}
+
+// scan takes the longest phrase at each token, from left to right. It looks for signs at every token, inside phrases too,
+// so that noticing a rule never depends on understanding it.
+func (r *reader) scan(s *sentence) {
 	r.matcher.Tokens, r.matching = s.tokens, s
-	s.phrases = r.phraseStore.list(3)
-	var buffer [8]int
-	for i := 0; i < len(s.tokens); i++ {
+	s.phrases, s.signs = r.phraseStore.list(3), nil
+	var buffer [32]int
+	taken := 0
+	for i := range s.tokens {
 		if t := &s.tokens[i]; t.Kind == words.Opaque {
-			if t.Text == linkToken {
-				s.phrases = append(s.phrases, phrase{kind: isLink, from: i, to: i + 1})
+			if isLinkToken(*t) {
+				s.phrases = append(s.phrases, phrase{kind: goTo, from: i, to: i + 1})
 			}
 			continue
 		}
-		best := phrase{from: i, to: i}
-		for _, kind := range phrases.Candidates(buffer[:0], s.tokens, i) {
-			if end, captures := r.matcher.Match(phrases.Patterns[kind], i); end > best.to {
-				if next := (phrase{kind: phrasebook.Kind(kind), from: i, to: end, captures: captures}); r.fits(s, &next) {
-					best, best.captures = next, slices.Clone(captures)
-				}
+		best := phrase{to: i}
+		for _, id := range r.grammar.index.Candidates(buffer[:0], s.tokens, i) {
+			rule := &r.grammar.rules[id]
+			if rule.kind < sign && i < taken {
+				continue
+			}
+			end, captures := r.matcher.Match(rule.pattern, i)
+			switch {
+			case end <= i:
+			case rule.kind >= sign:
+				s.signs = append(s.signs, r.signOf(s, rule, i, end, captures))
+			case rule.doubt > none && best.kind <= otherwise && best.meaning != nil && end <= best.to:
+			case end > best.to || end == best.to && best.doubt == total:
+				best = r.phraseOf(s, rule, i, end, captures)
 			}
 		}
-		if best.to > i {
-			s.phrases, i, r.rolled = append(s.phrases, best), best.to-1, r.rolled || best.kind == phrasebook.Roll
+		if best.to > i && (best.kind == do || !r.isSpoken(s.tokens[i])) {
+			s.phrases, taken = append(s.phrases, best), best.to
+			r.recall(best)
 		}
 	}
 }
 
-// fits settles the phrases whose meaning depends on what else the paragraph holds.
-func (r *reader) fits(s *sentence, p *phrase) bool {
-	// "If you win and are unhurt" asks more than "if you win".
-	if (p.isHead() && p.kind <= phrasebook.Ask || p.has("alive")) && p.to < len(s.tokens) && r.book.Ands[s.tokens[p.to].Text] && s.tokens[p.to-1].Kind != words.Sign &&
-		!slices.ContainsFunc(s.tokens[:p.from], isLinkToken) {
-		return false
+func (r *reader) phraseOf(s *sentence, rule *rule, from, to int, captures []pattern.Capture) phrase {
+	f := phrase{kind: rule.kind, from: from, to: to, traits: traitsOf(captures), doubt: rule.doubt}
+	if rule.mark == "" {
+		return f
 	}
-	switch p.kind {
-	case phrasebook.UnderSkill:
-		return !p.has("short") || r.hasArm(phrasebook.OverSkill)
-	case phrasebook.Amend:
-		return r.amended(s) != nil
-	case phrasebook.RuleWord:
-		return !p.has("again") || r.rolled
-	case phrasebook.IfSo:
-		return !p.has("then") || s.from > 0 && r.Tokens[s.from-1].Text == "?"
-	case phrasebook.Otherwise:
-		return !r.widens(s, p)
-	case phrasebook.Win:
-		if r.qualifiesWin(s, p) {
-			p.kind = phrasebook.Having
-		}
-	case phrasebook.Loss, phrasebook.Gain:
-		// In "the orcs trip and lose 2 STAMINA", the verb is not the reader's.
-		return len(r.book.Yous) == 0 || p.from == 0 || !r.book.Ands[s.tokens[p.from-1].Text] || s.tokens[p.from].Text == "you" || r.isAboutReader(s, p.from-1)
-	case phrasebook.Survive:
-		if p.kind = phrasebook.Neutral; r.fightAbove(s) && !r.isDuel() {
-			p.kind = phrasebook.Win
-		}
-	case phrasebook.Flee:
-		return r.firstFight >= 0 && !r.isDuel()
-	case phrasebook.Check:
-		if p.has("asked") {
-			return p.to < len(s.tokens) && isLinkToken(s.tokens[p.to])
-		}
-		return (!p.has("piloting") || r.Names.Rules == schema.Robots) && !r.widens(s, p)
-	case phrasebook.InTurn:
-		return r.firstFight >= 0 && len(r.Blocks) > 1
-	case phrasebook.Guard, phrasebook.Blow:
-		return r.isDuel() && (!p.has("short") || slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.kind == phrasebook.Guard || f.kind == phrasebook.Blow }))
-	case phrasebook.Faces:
-		// Bare numbers are an arm only in a list of them.
-		first := s.tokens[p.from]
-		_, isNumberWord := r.book.Numbers[first.Text]
-		explicit := r.book.Unsafe[first.Text] || p.to-p.from > 3 && first.Kind == words.Word && !isNumberWord
-		return explicit || r.rolled && (!isNumberWord || p.to-p.from > 2)
+	if rule.kind == remark {
+		f.meaning = &meaning{remark: rule.mark}
+		return f
 	}
-	return true
-}
-
-// amended is the sentence, this one or one of the two above, whose effect an Amend would be about.
-func (r *reader) amended(s *sentence) *sentence {
-	i := slices.Index(r.sentences, s)
-	for _, earlier := range slices.Backward(r.sentences[max(0, i-2) : i+1]) {
-		if slices.ContainsFunc(earlier.phrases, phrase.isEffect) {
-			return earlier
+	f.meaning = r.mean(s, rule.mark, from, to, captures)
+	if f.meaning == nil {
+		f.doubt = total
+		if f.isHead() {
+			f.kind = unknownIf
 		}
 	}
-	return nil
+	return f
 }
 
-// widens is true of "If you have no rope, or would rather not use it, …", which is open to others than its condition says.
-func (r *reader) widens(s *sentence, p *phrase) bool {
-	next := p.to
-	if next < len(s.tokens) && (s.tokens[next].Text == "," || s.tokens[next].Text == "(") {
-		next++
-	}
-	return next < len(s.tokens) && r.book.Ors[s.tokens[next].Text] && !slices.ContainsFunc(s.tokens[:p.from], isLinkToken)
-}
-
-// qualifiesWin is true of "if you defeat him quickly" and "if you kill one of them", which are not any win.
-func (r *reader) qualifiesWin(s *sentence, p *phrase) bool {
-	for _, c := range p.captures {
-		for i := c.From; i < c.To && c.Label == "foe"; i++ {
-			if hyphenated := i+1 < c.To && s.tokens[i+1].Is(words.Glued); r.book.Qualifiers[s.tokens[i].Text] && !hyphenated {
-				return true
-			}
+func (r *reader) signOf(s *sentence, rule *rule, from, to int, captures []pattern.Capture) phrase {
+	f := phrase{kind: rule.kind, from: from, to: to, traits: traitsOf(captures)}
+	if f.kind == thingSign {
+		f.meaning = &meaning{}
+		for _, thing := range r.valuesOf(s, to, captures).things {
+			f.subject = thing.ID
 		}
 	}
-	return false
+	return f
 }
 
-// isAboutReader reports whether the clause that ends at a token opens with "you" or an order.
-func (r *reader) isAboutReader(s *sentence, end int) bool {
-	start := max(0, end-1)
-	for start > 0 && s.tokens[start-1].Kind != words.Sign {
-		start--
+func traitsOf(captures []pattern.Capture) (traits trait) {
+	for _, c := range captures {
+		traits |= traitNames[c.Label]
 	}
-	return r.book.Yous[s.tokens[start].Text]
+	return traits
 }
 
-func (r *reader) fightAbove(s *sentence) bool {
-	return r.firstFight >= 0 && r.sentences[r.firstFight].start < s.start
+// accounts reports whether a phrase explains the words of a sign.
+func (f phrase) accounts(noticed phrase) bool {
+	return f.from < noticed.to && noticed.from < f.to && f.doubt != total && f.kind != offer && f.kind != standing && f.kind != amend && f.kind != friend && f.kind < wish
+}
+
+// strays are the signs that no phrase explains.
+func (s *sentence) strays(yield func(phrase) bool) {
+	for _, noticed := range s.signs {
+		if !slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.accounts(noticed) }) && !yield(noticed) {
+			return
+		}
+	}
+}
+
+func (s *sentence) hasLeftovers() bool {
+	for range s.strays {
+		return true
+	}
+	return slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.kind == unknownIf || f.is(deed) })
 }

@@ -1,8 +1,13 @@
 // Package prose reads a paragraph's sentences, with their marks, into the items that package flow arranges.
 //
-// It works in four steps: cut the text into sentences; find each one's links and stock phrases; group those into parts,
-// each a condition and its consequence; then interpret the parts in order. A sentence is automated only when all of it
-// is understood. One that looks like a rule and is not is unread.
+// It works in stages, so that noticing a rule never depends on understanding it.
+//
+//   - Cut finds the sentences, their links and their marks.
+//   - Detect finds signs: words that show that a sentence bears on the rules. It errs towards too much.
+//   - Read finds the phrases that the language's grammar knows, each of which stands for a mark, and accounts for every clause
+//     round them. It errs towards too little: a sign that no phrase explains leaves its sentence unread.
+//   - Bind ties outcomes to tests and fights, and conditions to the sentences below them. It sees no words.
+//   - Guess reads a paragraph again with less care, and offers what it finds as marks.
 package prose
 
 import (
@@ -16,7 +21,6 @@ import (
 	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/names"
-	"gbtool/parser/internal/phrasebook"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -34,7 +38,10 @@ type Passage struct {
 	// RulesStated is set when the frontmatter names the rule system.
 	RulesStated bool
 	Names       *names.Table
-	Found       *found.List
+	// Kit holds the items that a new hero has.
+	Kit      []string
+	Meanings *Meanings
+	Found    *found.List
 }
 
 // Block is a stat block, which reads as a sentence of its own.
@@ -49,6 +56,8 @@ type Block struct {
 	Robot *schema.Robot
 	// Tags is where the tags that marks give it go.
 	Tags *[]string
+
+	ally bool
 }
 
 // Reading is what a passage says.
@@ -60,7 +69,9 @@ type Reading struct {
 
 type reader struct {
 	Passage
-	book      *phrasebook.Book
+	grammar *grammar
+	// tolerated is none but for a guess.
+	tolerated doubt
 	linkWords *linkWords
 	*scratch
 	// matching is the sentence whose tokens the matcher holds.
@@ -70,14 +81,22 @@ type reader struct {
 	// firstFight is the index of the sentence that is the first enemy's stat block, or -1.
 	firstFight int
 	fightKind  schema.EnemyKind
-	// rolled is set once the search for phrases has passed a roll of the dice.
-	rolled bool
+	speech     []markup.Range
+	recalled   recalled
 }
 
 // Read reads a passage. Of a section, it reads only the links and the robots' marks.
 // It gives up on a paragraph with more links or rules than the limits allow.
 func Read(p Passage) (reading *Reading, ok bool) {
-	r := &reader{Passage: p, book: phrasebook.For(p.Lang), linkWords: linkWordsOf(language.For(p.Lang)), firstFight: -1}
+	reading, ok = read(p, sureGrammar(language.For(p.Lang)), none)
+	if ok {
+		reading.reader.recordNames()
+	}
+	return reading, ok
+}
+
+func read(p Passage, g *grammar, tolerated doubt) (reading *Reading, ok bool) {
+	r := &reader{Passage: p, grammar: g, tolerated: tolerated, linkWords: linkWordsOf(language.For(p.Lang))}
 	r.scratch, _ = scratches.Get().(*scratch)
 	r.matcher.Terminal = r.terminal
 	r.findMarkedUpLinks()
@@ -87,17 +106,17 @@ func Read(p Passage) (reading *Reading, ok bool) {
 		r.findLinks(s)
 	}
 	r.giveMarksToCreatures()
+	r.findFirstFight()
+	r.findSpeech()
 	if p.ID == "" {
 		r.checkSectionMarks()
 		return &Reading{reader: r}, true
 	}
 	rules := 0
 	for _, s := range r.sentences {
-		if s.block == nil {
-			r.findPhrases(s)
-		}
+		r.findPhrases(s)
 		for _, f := range s.phrases {
-			if f.isConsequence() || f.isHead() {
+			if f.isConsequence() || f.kind == when {
 				rules++
 			}
 		}
@@ -108,14 +127,28 @@ func Read(p Passage) (reading *Reading, ok bool) {
 	r.settleLastWish()
 	for _, s := range r.sentences {
 		if !s.isNarration() {
-			r.groupParts(s)
+			r.cutBranches(s)
 		}
 	}
 	r.adoptLoneMarks()
 	for _, s := range r.sentences {
-		r.mergeMarks(s)
+		if !s.isNarration() {
+			r.mergeMarks(s)
+			r.weigh(s)
+		}
 	}
-	return &Reading{Items: r.interpret(), reader: r}, true
+	return &Reading{Items: r.bind(), reader: r}, true
+}
+
+// recordNames notes where the phrases that were understood name a declared thing.
+func (r *reader) recordNames() {
+	for _, s := range r.sentences {
+		for _, f := range s.phrases {
+			if f.meaning != nil {
+				r.Found.References = append(r.Found.References, f.named...)
+			}
+		}
+	}
 }
 
 // Sentences records those that hold a rule or seem to.
@@ -129,7 +162,7 @@ func (reading *Reading) Sentences() []schema.Sentence {
 		record := schema.Sentence{Marked: len(s.marks) > 0, Unread: s.unread}
 		holdsRule := s.unread || record.Marked || len(s.remarks) > 0
 		for _, item := range s.items {
-			holdsRule = holdsRule || item.Fight == nil && (item.Choice == nil || item.Outcome != nil || item.If != nil || item.Else || item.Choice.Effects != nil)
+			holdsRule = holdsRule || item.Fight == nil && (item.Choice == nil || item.Outcome != nil || item.If != nil || item.Else || item.Choice.Effects != nil || item.Choice.Return || item.Choice.Back)
 		}
 		if !holdsRule {
 			continue
@@ -171,7 +204,7 @@ func (r *reader) mentions(s *sentence) []string {
 	var ids []string
 	for i := range s.tokens {
 		entry, taken := r.Names.Spoken(s.tokens[i:], found.Item, found.Counter, found.Codeword, found.Discipline)
-		asked := slices.ContainsFunc(s.parts, func(p *part) bool { return i >= p.question[0] && i < p.question[1] })
+		asked := slices.ContainsFunc(s.branches, func(b *branch) bool { return b.inQuestion(phrase{from: i}) })
 		if taken > 0 && !asked && !slices.Contains(ids, entry.ID) {
 			ids = append(ids, entry.ID)
 		}

@@ -15,8 +15,8 @@ import (
 type scratch struct {
 	matcher       pattern.Matcher
 	sentenceStore store[sentence]
-	partStore     store[part]
-	settingStore  store[setting]
+	branchStore   store[branch]
+	scopeStore    store[scope]
 	linkStore     store[link]
 	itemStore     store[flow.Item]
 	tokenStore    store[words.Token]
@@ -32,8 +32,8 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 func (reading *Reading) Close() {
 	s := reading.reader.scratch
 	s.sentenceStore.reset()
-	s.partStore.reset()
-	s.settingStore.reset()
+	s.branchStore.reset()
+	s.scopeStore.reset()
 	s.linkStore.reset()
 	s.itemStore.reset()
 	s.tokenStore.reset()

@@ -18,26 +18,29 @@ type sentence struct {
 	// block is set for a stat block, and abilitiesOf for a sentence of its abilities line.
 	block, abilitiesOf *Block
 	marks              []*marks.Mark
-	// onlyProse is set by {prose}.
-	onlyProse bool
+	// onlyProse is set by {prose}, and free by {free}.
+	onlyProse, free bool
 
 	// tokens are its own, with one linkToken in place of each link.
-	tokens  []words.Token
-	links   []*link
-	phrases []phrase
-	parts   []*part
+	tokens []words.Token
+	links  []*link
+	// phrases are what the grammar knows, and signs what shows a rule whether or not it is known.
+	phrases, signs []phrase
+	branches       []*branch
 
 	unread bool
-	items  []*flow.Item
+	// unit is the first of the sentences that stand or fall with this one, such as the test of which it is an arm.
+	unit  *sentence
+	items []*flow.Item
 	// remarks are readings that need no item, such as "one at a time"; markRemarks are those of its marks.
 	remarks, markRemarks []string
 	// rulesRobot is set when its marks gave a robot its fight rules, which is then all that the sentence says.
 	rulesRobot bool
 }
 
-// isNarration is true of most sentences, which need no parts.
+// isNarration is true of most sentences, which need no branches.
 func (s *sentence) isNarration() bool {
-	return len(s.phrases) == 0 && len(s.marks) == 0 && s.block == nil
+	return len(s.phrases) == 0 && len(s.signs) == 0 && len(s.marks) == 0 && s.block == nil
 }
 
 // longestSentence, in tokens, keeps text with no full stop from taking quadratic time.
@@ -104,7 +107,7 @@ func (r *reader) startsAfterLink(i int) bool {
 	if end.Kind != words.Number || last == 0 || r.Tokens[last-1].Is(words.Capital) && r.Tokens[last-1].Kind == words.Word {
 		return false
 	}
-	_, level, _ := leadIn(r.Tokens, last)
+	_, level, _ := r.linkWords.leadIn(r.Tokens, last)
 	return level >= likely
 }
 
@@ -153,15 +156,18 @@ func (r *reader) placeMarks() {
 			s = &sentence{start: mark.Offset, end: mark.Offset, opensBlock: true}
 			r.sentences = slices.Insert(r.sentences, next, s)
 		}
-		s.marks, s.onlyProse = append(s.marks, mark), s.onlyProse || mark.Prose
+		s.marks, s.onlyProse, s.free = append(s.marks, mark), s.onlyProse || mark.Prose, s.free || mark.Free
 	}
-	r.firstFight = slices.IndexFunc(r.sentences, func(s *sentence) bool { return s.block != nil && s.block.Enemy >= 0 })
+}
+
+func (r *reader) findFirstFight() {
+	r.firstFight = slices.IndexFunc(r.sentences, func(s *sentence) bool { return s.block != nil && s.block.Enemy >= 0 && !s.block.ally })
 	if r.firstFight >= 0 {
 		r.fightKind = r.sentences[r.firstFight].block.Kind
 	}
 }
 
-// giveMarksToCreatures moves tags to the stat block that they follow, and a robot's fight rules to that robot.
+// giveMarksToCreatures moves tags and `ally` to the stat block that they follow, and a robot's fight rules to that robot.
 func (r *reader) giveMarksToCreatures() {
 	var last *Block
 	if len(r.Blocks) > 0 {
@@ -176,6 +182,9 @@ func (r *reader) giveMarksToCreatures() {
 			owner = nil
 		}
 		for _, mark := range s.marks {
+			if mark.Ally && last != nil {
+				last.ally, s.markRemarks = true, append(s.markRemarks, "ally")
+			}
 			if len(mark.Tags) > 0 && (last == nil || last.Tags == nil) {
 				r.Found.Fault("syntax", mark.At,
 					i18n.T("`tag` describes an enemy or a robot, but there is no stat block here.", "`tag` décrit un adversaire ou un robot, mais il n’y en a pas ici."),

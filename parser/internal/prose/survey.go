@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
@@ -23,6 +24,9 @@ type Sentence struct {
 	Block *Block
 	// Guesses are the reader's own for an unread sentence, likeliest first.
 	Guesses []proposal.Answer
+	// Follows is set for an unread sentence that an earlier one's guess settles too. Like is the same for guesses of one kind.
+	Follows bool
+	Like    string
 
 	doc *markup.Document
 }
@@ -45,16 +49,19 @@ func (s *Sentence) Words(from, to int) string {
 func (s *Sentence) Place(from, to int) schema.Position { return s.doc.At(s.Tokens, from, to) }
 
 // Survey lists every sentence. What it returns can be kept after Close.
-func (reading *Reading) Survey() []Sentence {
+// marks reads the passage's marks afresh, since a reading uses them up.
+func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 	r := reading.reader
+	guesses := r.guess(marks)
 	all := make([]Sentence, 0, len(r.sentences))
-	for _, s := range r.sentences {
+	for i, s := range r.sentences {
 		if s.from == s.to {
 			continue
 		}
 		out := Sentence{
 			Text: r.Doc.Words(s.start, s.end), At: r.Doc.Plain.Position(s.start, s.end), Tokens: slices.Clone(s.tokens),
 			OpensBlock: s.opensBlock, Marked: len(s.marks) > 0, Unread: s.unread, Block: s.block, doc: r.Doc,
+			Quoted: r.isSpoken(s.tokens[len(s.tokens)/2]), Guesses: guesses[i].answers, Follows: guesses[i].follows, Like: guesses[i].like,
 		}
 		for _, l := range s.links {
 			out.Links = append(out.Links, Link{To: l.to, At: r.endOf(l)})

@@ -2,84 +2,152 @@ package prose
 
 import (
 	"slices"
+	"strings"
 
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/words"
+	"gbtool/schema"
 )
 
-// terminal matches what a pattern cannot spell out. phrasebook.Table lists the names.
+const (
+	mostWords = 8
+	mostAny   = 24
+)
+
+// terminal matches what a pattern cannot spell out. language/en/rules.txt lists the names.
 func (r *reader) terminal(name string, at int) (fewest, most int) {
-	s := r.matching
-	tokens := s.tokens[at:]
-	exactly := func(taken int) (int, int) {
-		if taken == 0 {
-			return 0, -1
-		}
-		return taken, taken
-	}
-	holds := false
+	tokens := r.matching.tokens[at:]
 	switch name {
-	case "start":
-		holds = r.startsClause(s.tokens, at)
-	case "stop":
-		holds = len(tokens) == 0 || tokens[0].Kind == words.Opaque || tokens[0].Is(words.AfterDash) || r.stopsClause(tokens)
-	case "first":
-		holds = !slices.ContainsFunc(s.tokens[:at], func(t words.Token) bool { return t.Kind != words.Sign })
-	case "end":
-		holds = !slices.ContainsFunc(tokens, func(t words.Token) bool { return t.Kind != words.Sign })
-	case "CAPITALS":
-		holds = len(tokens) > 0 && tokens[0].Is(words.Capitals) && !r.isShouted(s)
-	case "n":
-		if len(tokens) > 0 && (tokens[0].Kind == words.Number && !runsOn(tokens[:min(2, len(tokens))], 0) || r.isNumberWord(tokens[0])) {
-			return 1, 1
-		}
-	case "dice":
-		_, taken := words.Dice(tokens)
-		return exactly(taken)
 	case "words":
-		for most < min(8, len(tokens)) && tokens[most].Kind == words.Word && !r.book.Unsafe[tokens[most].Text] && !tokens[most].Is(words.AfterDash) {
+		for most < min(mostWords, len(tokens)) && tokens[most].Kind == words.Word && !r.grammar.unsafe[tokens[most].Text] && !tokens[most].Is(words.AfterDash) {
 			most++
 		}
 		return 1, most
+	case "any":
+		for most < min(mostAny, len(tokens)) && !isPause(tokens[most]) {
+			most++
+		}
+		return 0, most
+	case "word":
+		if len(tokens) > 0 && tokens[0].Kind == words.Word {
+			most = 1
+		}
+	case "n":
+		if len(tokens) > 0 && r.isNumber(tokens) {
+			most = 1
+		}
+	case "dice":
+		_, most = words.Dice(tokens)
+	case "thing":
+		_, most = r.Names.Spoken(tokens, found.Item, found.Codeword, found.Discipline)
+	case "counter", "item", "codeword":
+		_, most = r.Names.Spoken(tokens, found.Kind(name))
 	default:
-		_, taken := r.Names.Spoken(tokens, spokenKinds(name)...)
-		return exactly(taken)
+		if r.holds(name, r.matching, at) {
+			return 0, 0
+		}
 	}
-	if holds {
-		return 0, 0
+	if most == 0 {
+		return 0, -1
 	}
-	return 0, -1
+	return most, most
 }
 
-func spokenKinds(terminal string) []found.Kind {
-	if terminal == "thing" {
-		return []found.Kind{found.Item, found.Codeword, found.Discipline}
+// holds answers the terminals that take no token.
+func (r *reader) holds(name string, s *sentence, at int) bool {
+	tokens := s.tokens[at:]
+	isWord := func(t words.Token) bool { return t.Kind != words.Sign }
+	switch name {
+	case "@start":
+		return r.startsClause(s.tokens, at)
+	case "@stop":
+		return r.stopsClause(tokens)
+	case "@whole":
+		return isPause(s.tokens[at-1]) || r.stopsClause(tokens) || r.grammar.ors[tokens[0].Text]
+	case "@first":
+		return !slices.ContainsFunc(s.tokens[:at], isWord)
+	case "@end":
+		return !slices.ContainsFunc(tokens, isWord)
+	case "@link":
+		return len(tokens) > 0 && isLinkToken(tokens[0])
+	case "@linked":
+		return len(s.links) > 0
+	case "@capital":
+		return len(tokens) > 0 && tokens[0].Is(words.Capital) && at > 0
+	case "@capitals":
+		return len(tokens) > 0 && tokens[0].Kind == words.Word && tokens[0].Is(words.Capitals) && len(tokens[0].Text) > 2 && !isShouted(s)
+	case "@digits":
+		return len(tokens) > 0 && tokens[0].Kind == words.Number
+	case "@participle", "@past", "@future", "@infinitive":
+		return len(tokens) > 0 && slices.ContainsFunc(r.grammar.verbEnds[name], func(end string) bool {
+			return len(tokens[0].Text) > len(end)+2 && strings.HasSuffix(tokens[0].Text, end)
+		})
+	case "@in-condition":
+		return s.inCondition(at)
+	case "@after-rule":
+		return len(s.phrases) > 0 && s.phrases[len(s.phrases)-1].kind == do
+	case "@answer":
+		return s.from > 0 && r.Tokens[s.from-1].Text == "?"
 	}
-	return []found.Kind{found.Kind(terminal)}
+	return r.paragraphHas(name, s)
 }
 
-func (r *reader) isNumberWord(t words.Token) bool {
-	_, ok := r.book.Numbers[t.Text]
-	return ok
+// paragraphHas answers the terminals that ask about the paragraph rather than the sentence.
+func (r *reader) paragraphHas(name string, s *sentence) bool {
+	switch name {
+	case "@rolled":
+		return r.recalled.dice.Count > 0
+	case "@tested":
+		return r.recalled.tested
+	case "@after-faces":
+		return r.recalled.faced
+	case "@unmarked":
+		return !r.RulesStated
+	case "@counted":
+		return r.recalled.subject != ""
+	case "@fight":
+		return r.firstFight >= 0
+	case "@rounds":
+		return r.firstFight >= 0 && !r.isDuel()
+	case "@fought":
+		return r.fightAbove(s) && !r.isDuel()
+	case "@duel":
+		return r.isDuel()
+	case "@foes":
+		return r.firstFight >= 0 && len(r.Blocks) > 1
+	case "@foe":
+		return r.firstFight >= 0 && len(r.Blocks) == 1
+	case "@no-fight":
+		return r.firstFight < 0
+	}
+	panic("prose: no terminal is called <" + name + ">")
+}
+
+// inCondition reports whether a token comes after a head with no pause between them, but for a comma just before it.
+func (s *sentence) inCondition(at int) bool {
+	if len(s.phrases) == 0 {
+		return false
+	}
+	last := s.phrases[len(s.phrases)-1]
+	return last.isHead() && at >= last.to && !slices.ContainsFunc(s.tokens[last.to:max(last.to, at-1)], isPause)
+}
+
+func (r *reader) isDuel() bool { return r.fightKind == schema.DuelEnemy }
+
+func (r *reader) fightAbove(s *sentence) bool {
+	return r.firstFight >= 0 && r.sentences[r.firstFight].start < s.start
+}
+
+// isNumber is false of "3rd", and true of "3points".
+func (r *reader) isNumber(tokens []words.Token) bool {
+	if tokens[0].Kind == words.Number {
+		return !runsOn(tokens[:min(2, len(tokens))], 0) || len(tokens[1].Text) > len("eme")
+	}
+	_, isWord := r.grammar.numbers[tokens[0].Text]
+	return isWord
 }
 
 // isShouted reports whether a long sentence is all in capitals, which then mark no score.
-func (r *reader) isShouted(s *sentence) bool {
+func isShouted(s *sentence) bool {
 	return len(s.tokens) > 6 && !slices.ContainsFunc(s.tokens, func(t words.Token) bool { return t.Kind == words.Word && !t.Is(words.Capitals) })
-}
-
-func (r *reader) startsClause(tokens []words.Token, at int) bool {
-	if at == 0 || at < len(tokens) && tokens[at].Is(words.AfterDash) {
-		return true
-	}
-	before := tokens[at-1]
-	return before.Kind == words.Opaque || before.Kind == words.Sign && before.Text != "-" && before.Text != "+" || r.book.Joiners[before.Text]
-}
-
-func (r *reader) stopsClause(tokens []words.Token) bool {
-	next := tokens[0]
-	if next.Kind == words.Sign {
-		return words.OneOf(next.Text, "...,;:()!?")
-	}
-	return r.book.Enders[next.Text]
 }

@@ -1,0 +1,154 @@
+package prose
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/marks"
+	"gbtool/schema"
+)
+
+// pass binds the branches once, in order. A later sentence can show that an earlier one was not understood,
+// such as a roll that no arm follows, so passes repeat until none finds a new unread sentence.
+type pass struct {
+	*reader
+	items []*flow.Item
+	// tests holds the latest of each family, latest the very last, and allTests every one.
+	tests    [flow.Combat]*test
+	latest   *test
+	allTests []*test
+	// last is the latest branch with a condition, which "otherwise" answers.
+	last *scope
+	// asked is the condition of a question that "if so" answers; askedUnknown is set when it was not understood.
+	asked        *schema.Condition
+	askedUnknown bool
+	// carried is an arm that goes on over the next sentences.
+	carried *scope
+	// pending is a condition with no link, whose link comes in a sentence before its "otherwise".
+	pending *scope
+	shadow  shadow
+	// played are the effects so far, which a later sentence may take back.
+	played []played
+	// guardsFight is set when the branch just read leads into a stat block on some condition.
+	guardsFight bool
+	// cloudsLinks is set below unread dice or an unread price, on which any later link may depend.
+	cloudsLinks bool
+	changed     bool
+	// reports are the faults to report if this is the last pass.
+	reports []func()
+}
+
+type played struct {
+	scope  *scope
+	effect schema.Effect
+}
+
+func (r *reader) bind() []*flow.Item {
+	for {
+		p := &pass{reader: r}
+		for i, s := range r.sentences {
+			p.sentence(i, s)
+		}
+		p.closeTests()
+		if p.changed {
+			continue
+		}
+		for _, report := range p.reports {
+			report()
+		}
+		return p.items
+	}
+}
+
+// doubt leaves a sentence to the reader, unless this reading is a guess that puts up with so much doubt.
+func (p *pass) doubt(s *sentence, d doubt) {
+	if d > p.tolerated && !s.unread {
+		s.unread, p.changed = true, true
+	}
+}
+
+func (p *pass) sentence(index int, s *sentence) {
+	s.items, s.remarks, s.unit = nil, nil, s
+	if s.opensBlock && index > 0 {
+		if before := p.sentences[index-1]; !p.shadowsNextBlock(before, s) {
+			p.shadow = shadow{}
+		}
+		if p.carried != nil && p.carried.outcome.Family() == flow.Combat {
+			p.carried = nil
+		}
+	}
+	if s.block != nil {
+		p.statBlock(index, s)
+	}
+	inherited := p.shadow
+	p.shadow.lasts--
+	if p.shadow.lasts <= 0 || p.shadow.onlyNextEffect && slices.ContainsFunc(s.phrases, phrase.isConsequence) {
+		p.shadow = shadow{}
+	}
+	if s.isNarration() {
+		p.guardsFight = false
+	}
+	for _, b := range s.branches {
+		sc := p.settle(b)
+		sc.shadow = inherited
+		p.emit(sc)
+		p.remember(index, sc)
+	}
+	if len(s.links) > 0 && p.carried != nil && p.carried.outcome.Family() == flow.Combat && p.carried.sentence != s {
+		p.carried = nil
+	}
+	// Anything unclear between a test and its arms may change how it is rolled. A guess lets the two be settled apart.
+	if t := p.latest; s.unread && t != nil && t.sentence != s && len(t.arms) == 0 && p.armFollows(index, t.family) {
+		p.abandon(t, slight)
+	}
+}
+
+func (p *pass) statBlock(index int, s *sentence) {
+	if p.Names.Rules == schema.NoRules && !p.RulesStated && len(s.marks) == 0 {
+		p.doubt(s, total) // a fight of a system that nobody has named
+	}
+	if s.block.Enemy < 0 || s.block.ally {
+		return
+	}
+	friendly := len(s.marks) == 0 && p.seemsFriendly(index)
+	if friendly && !p.hasOutcome(schema.Win) {
+		p.doubt(s, total)
+		return
+	}
+	// Among several blocks, the reader knows which is the friend's.
+	manual := s.block.Manual || friendly && len(p.Blocks) > 1 && p.tolerated == none
+	item := &flow.Item{Action: flow.Action{
+		At: p.Doc.At(s.tokens, 0, len(s.tokens)), Fight: &schema.Fight{Enemies: []int{s.block.Enemy}, Manual: manual},
+	}}
+	if p.carried != nil && p.carried.outcome.Family() != flow.Combat {
+		item.Outcome = p.carried.outcome
+	} else if p.guardsFight {
+		item.Fight.Manual = true
+	}
+	for _, mark := range s.marks {
+		if len(mark.Actions) == 0 && mark.Guards() {
+			item.Outcome, item.If, item.Else, item.Fight.Manual = mark.Outcome, mark.If, mark.Else, s.block.Manual
+		}
+	}
+	p.shadow = shadow{}
+	p.add(s, item)
+}
+
+// seemsFriendly reports whether the sentences on either side of a stat block speak of a friend, and no mark says which block is theirs.
+func (r *reader) seemsFriendly(index int) bool {
+	near := r.sentences[max(0, index-2):min(len(r.sentences), index+2)]
+	return !slices.ContainsFunc(r.Blocks, func(b Block) bool { return b.ally }) &&
+		slices.ContainsFunc(near, func(s *sentence) bool { return hasKind(s.phrases, friend) && len(s.marks) == 0 })
+}
+
+// hasOutcome reports whether a phrase or a mark of the paragraph names an outcome.
+func (r *reader) hasOutcome(kind schema.OutcomeKind) bool {
+	return slices.ContainsFunc(r.Marks, func(m *marks.Mark) bool { return m.Outcome != nil && m.Outcome.Kind == kind }) ||
+		slices.ContainsFunc(r.sentences, func(s *sentence) bool {
+			return slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isOutcome(kind) })
+		})
+}
+
+func (p *pass) add(s *sentence, item *flow.Item) {
+	p.items, s.items = append(p.items, item), append(s.items, item)
+}

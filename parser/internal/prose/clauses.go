@@ -1,0 +1,193 @@
+package prose
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/pattern"
+	"gbtool/parser/internal/words"
+)
+
+// This file accounts for the words round a rule. No list of dangerous wordings could be complete, so it goes by the
+// closed classes of a language: a clause that opens with a preposition or a conjunction may govern the rule beside it,
+// unless it is known to be harmless, and a clause with a subject of its own is narration.
+
+func isPause(t words.Token) bool {
+	return t.Kind == words.Opaque || t.Kind == words.Sign && words.OneOf(t.Text, "...,;:()!?")
+}
+
+func (r *reader) startsClause(tokens []words.Token, at int) bool {
+	if at == 0 || at < len(tokens) && tokens[at].Is(words.AfterDash) {
+		return true
+	}
+	before := tokens[at-1]
+	return isPause(before) || before.Text == `"` || r.grammar.joiners[before.Text]
+}
+
+func (r *reader) stopsClause(tokens []words.Token) bool {
+	return len(tokens) == 0 || isPause(tokens[0]) || tokens[0].Is(words.AfterDash) || r.grammar.enders[tokens[0].Text]
+}
+
+// clauseStart is the start of the clause that holds a token, or the end of the last rule or link if that is nearer.
+func (r *reader) clauseStart(s *sentence, at int) int {
+	for !r.startsClause(s.tokens, at) && !slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.to == at && f.endsClause() }) {
+		at--
+	}
+	return at
+}
+
+func (r *reader) clauseEnd(s *sentence, at int) int {
+	for at < len(s.tokens) && !isPause(s.tokens[at]) && !s.tokens[at].Is(words.AfterDash) && !r.grammar.joiners[s.tokens[at].Text] &&
+		!slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.from == at && (f.endsClause() || f.isHead()) }) {
+		at++
+	}
+	return at
+}
+
+// endsClause is true of the phrases that are whole clauses in themselves.
+func (f phrase) endsClause() bool { return f.kind <= anyway || f.kind >= do && f.kind <= otherwise }
+
+// matchAt is where one of the grammar's patterns ends when it starts at a token, or -1.
+func (r *reader) matchAt(s *sentence, p *pattern.Pattern, at int) int {
+	r.matcher.Tokens, r.matching = s.tokens, s
+	end, _ := r.matcher.Match(p, at)
+	return end
+}
+
+func (r *reader) skipFillers(s *sentence, at, limit int) int {
+	for at < limit {
+		end := r.matchAt(s, r.grammar.filler, at)
+		if end <= at {
+			break
+		}
+		at = end
+	}
+	return min(at, limit)
+}
+
+func (r *reader) hedged(tokens []words.Token) bool {
+	return slices.ContainsFunc(tokens, func(t words.Token) bool { return r.grammar.hedges[t.Text] })
+}
+
+// governs reports whether the clause that starts at a token may limit a rule beside it.
+func (r *reader) governs(s *sentence, at int) bool {
+	return r.matchAt(s, r.grammar.governing, at) > at && r.matchAt(s, r.grammar.harmless, at) <= at
+}
+
+// account weighs every word of a branch that stands round one of its rules.
+func (r *reader) account(b *branch, f phrase) doubt {
+	if r.isSpoken(b.tokens[f.from]) || b.isAsked(f) {
+		return grave
+	}
+	start, end := r.clauseStart(b.sentence, f.from), r.clauseEnd(b.sentence, f.to)
+	return max(r.accountForLead(b, f, start), r.accountForTail(b, f, end), r.accountForEarlier(b, start), r.accountForLater(b, end), r.accountForOwner(b, f, start))
+}
+
+// accountForLead looks at the words before a rule in its own clause. Only a cause may have any that matter: its subject.
+func (r *reader) accountForLead(b *branch, f phrase, start int) doubt {
+	// "One sip, some day, restores 3" has its subject further back, and may only tell what a potion is for.
+	if f.is(caused) && isBoon(f) && start == f.from && start > b.afterHeads(f.from) && b.tokens[start-1].Text == "," && !r.grammar.subjects[b.tokens[start].Text] {
+		start = b.afterHeads(f.from)
+	}
+	start = r.skipFillers(b.sentence, start, f.from)
+	lead := b.tokens[start:f.from]
+	switch {
+	case len(lead) == 0, f.is(priced) && b.inQuestion(f):
+		return none
+	case r.hedged(lead) && !f.isEnding():
+		return grave
+	case f.is(caused), f.isEnding(), b.tokens[f.from].Is(words.Capital) && !r.governs(b.sentence, start):
+		return none
+	}
+	return slight
+}
+
+// accountForTail looks at the words after a rule in its own clause, which may only give its reason.
+func (r *reader) accountForTail(b *branch, f phrase, end int) doubt {
+	start := r.skipFillers(b.sentence, f.to, end)
+	tail := b.tokens[start:end]
+	switch {
+	case len(tail) == 0, f.is(priced) && b.inQuestion(f):
+		return none
+	case slices.ContainsFunc(tail, func(t words.Token) bool { return t.Kind == words.Number }):
+		return grave
+	case r.matchAt(b.sentence, r.grammar.harmless, start) > start, f.isEnding() && !r.hedged(tail):
+		return none
+	case r.grammar.owners[tail[0].Text] && f.is(anyones), r.hedged(tail):
+		return grave
+	case tail[0].Is(words.Capital) && !tail[0].Is(words.Capitals) && r.grammar.subjects[tail[0].Text]:
+		return none // a full stop is missing
+	}
+	return slight
+}
+
+// accountForEarlier goes back from a clause to the branch's condition, or to narration that takes any earlier adjunct for its own.
+func (r *reader) accountForEarlier(b *branch, start int) doubt {
+	for at := start - 1; at >= b.afterHeads(start); at-- {
+		if at > 0 && !r.startsClause(b.tokens, at) && at != b.afterHeads(start) {
+			continue
+		}
+		first := r.skipFillers(b.sentence, at, start)
+		switch {
+		case first == start || isPause(b.tokens[first]) || b.explains(first):
+		case r.governs(b.sentence, first):
+			return r.doubtOf(b.tokens[first:r.clauseEnd(b.sentence, first+1)])
+		case r.grammar.subjects[b.tokens[first].Text]:
+			return none
+		}
+	}
+	return none
+}
+
+// accountForLater goes on from a clause to the next rule, link or narration.
+func (r *reader) accountForLater(b *branch, end int) doubt {
+	for at := end + 1; at < len(b.tokens) && !isLinkToken(b.tokens[at-1]); at++ {
+		if !r.startsClause(b.tokens, at) {
+			continue
+		}
+		first := r.skipFillers(b.sentence, at, len(b.tokens))
+		switch {
+		case first == len(b.tokens) || b.startsRule(first) || r.grammar.subjects[b.tokens[first].Text] || b.tokens[at-1].Text == ";":
+			return none
+		case b.explains(first):
+		case b.tokens[first].Kind == words.Number:
+			return grave
+		case r.governs(b.sentence, first) && !b.leadsToRule(first):
+			return r.doubtOf(b.tokens[first:r.clauseEnd(b.sentence, first+1)])
+		}
+	}
+	return none
+}
+
+func (r *reader) doubtOf(governing []words.Token) doubt {
+	if r.hedged(governing) {
+		return grave
+	}
+	return slight
+}
+
+// accountForOwner asks whether a verb with no subject, or a score with no owner, is the hero's.
+func (r *reader) accountForOwner(b *branch, f phrase, start int) doubt {
+	heroes := r.grammar.heroes
+	// In "the orcs trip and lose 2 STAMINA", the subject is that of the clause before.
+	if len(heroes) > 0 && f.isEffect() && !f.is(caused) && start > 1 && r.grammar.ands[b.tokens[start-1].Text] && !heroes[b.tokens[f.from].Text] {
+		earlier := r.clauseStart(b.sentence, start-2)
+		if first := b.tokens[r.skipFillers(b.sentence, earlier, start-1)]; r.grammar.subjects[first.Text] && !heroes[first.Text] && !b.explains(earlier) {
+			return grave
+		}
+	}
+	for at := f.from - 1; at >= 0 && f.is(anyones); at-- {
+		if r.matchAt(b.sentence, r.grammar.otherHurt, at) > at {
+			return grave
+		}
+	}
+	return none
+}
+
+// accountForLink looks for a denial just before a link, or an adjunct that makes it one case among others.
+func (r *reader) accountForLink(b *branch, f phrase) (denied, governed bool) {
+	for at := max(0, f.from-6); at < f.from; at++ {
+		denied = denied || r.matchAt(b.sentence, r.grammar.denial, at) == f.from
+	}
+	alone := len(b.heads) == 0 && !r.grammar.ors[b.tokens[0].Text] && !b.holds(offer, anyway) && b.tokens[len(b.tokens)-1].Text != "?" && !slices.ContainsFunc(b.tokens[:f.from], isLinkToken)
+	return denied, alone && r.clauseStart(b.sentence, f.from) == f.from && r.accountForEarlier(b, f.from) > none
+}

@@ -1,0 +1,140 @@
+package prose
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/fold"
+	"gbtool/parser/internal/language"
+	"gbtool/parser/internal/pattern"
+)
+
+// kind says what a phrase is. A language's entry makes phrases of the kind that it is named after.
+type kind uint8
+
+const (
+	// idle words look like a rule and change nothing: "if you are still alive". A remark is the same, but is shown as a reading.
+	idle kind = iota
+	remark
+	// anyway ends the reach of earlier conditions: "in either case".
+	anyway
+	// offer leaves something to the reader, and standing makes it hold from now on: "you may", "each time".
+	offer
+	standing
+	// amend takes back or changes an effect above: "you get them back".
+	amend
+	// friend hints that a stat block is not an enemy's.
+	friend
+
+	// The consequences.
+	do
+	goTo
+
+	// The heads, which open a condition. Only when and ask say what it is.
+	when
+	ask
+	ifSo
+	otherwise
+	wish
+	unknownIf
+
+	// The signs, which only show that a sentence bears on the rules.
+	sign
+	diceSign
+	priceSign
+	sheetSign
+	thingSign
+)
+
+var kindNames = map[string]kind{
+	"idle": idle, "remark": remark, "anyway": anyway, "offer": offer, "standing": standing, "amend": amend, "friend": friend, "do": do,
+	"when": when, "ask": ask, "if-so": ifSo, "otherwise": otherwise, "wish": wish, "if": unknownIf,
+	"sign": sign, "dice-sign": diceSign, "price-sign": priceSign, "sheet-sign": sheetSign, "thing-sign": thingSign,
+}
+
+// rule is one entry of a grammar: `do {$what -$amount}: lose <amount> <what>`.
+type rule struct {
+	kind kind
+	// mark is what the words mean. Its $names are filled from what the pattern captures.
+	mark    string
+	pattern *pattern.Pattern
+	// doubt is none for a rule that is sure, and slight for one whose name starts with "guess".
+	doubt doubt
+}
+
+// grammar is a language's rules, and the small closed lists of words that tell how its clauses bear on each other.
+// language/en/words.txt says what each is for.
+type grammar struct {
+	rules []rule
+	index pattern.Index
+
+	numbers, ordinals map[string]int
+
+	joiners, enders, ors, ands, unsafe, hedges, heroes, subjects, owners, fightWords, paying, dieWords, familiar language.Set
+
+	filler, governing, harmless, denial, otherHurt, money *pattern.Pattern
+	scoreWords                                            []string
+	verbEnds                                              map[string][]string
+	formal                                                map[string]string
+}
+
+var (
+	sureGrammar     = language.Once(func(l *language.Language) *grammar { return newGrammar(l, none) })
+	guessingGrammar = language.Once(func(l *language.Language) *grammar { return newGrammar(l, slight) })
+)
+
+// Prepare compiles a language's grammar ahead of its first use.
+func Prepare(code string) any { return sureGrammar(language.For(code)) }
+
+func newGrammar(l *language.Language, tolerated doubt) *grammar {
+	g := &grammar{
+		numbers: l.Values("numbers"), ordinals: l.Values("ordinals"),
+		joiners: l.Words("joiners"), enders: l.Words("enders"), ors: l.Words("ors"), ands: l.Words("ands"), unsafe: l.Words("unsafe"),
+		hedges: l.Words("hedges"), heroes: l.Words("heroes"), subjects: l.Words("subjects"), owners: l.Words("owners"),
+		fightWords: l.Words("fight-words"), paying: l.Words("paying"), dieWords: l.Words("die-words"),
+		filler: l.Pattern("filler"), governing: l.Pattern("governing"), harmless: l.Pattern("harmless"), denial: l.Pattern("denial"),
+		otherHurt: l.Pattern("other-hurt"), money: l.Pattern("money"), scoreWords: slices.Sorted(maps.Keys(l.Words("misspelt"))),
+		familiar: l.Words("familiar"), verbEnds: map[string][]string{}, formal: map[string]string{},
+	}
+	for _, form := range []string{"participle", "past", "future", "infinitive"} {
+		g.verbEnds["@"+form] = strings.Fields(l.Text(form + "-ends"))
+	}
+	for pair := range strings.FieldsSeq(fold.String(l.Text("formal"))) {
+		familiar, formal, _ := strings.Cut(pair, "=")
+		g.formal[familiar] = formal
+	}
+	numberWords := slices.Sorted(maps.Keys(g.numbers))
+	for _, entry := range l.Entries() {
+		name, mark, _ := strings.Cut(entry.Name, " {")
+		name, isGuess := strings.CutPrefix(name, "guess ")
+		kind, isRule := kindNames[name]
+		if !isRule || isGuess && tolerated == none {
+			continue
+		}
+		source := entry.Value
+		if kind == when {
+			// "If you win quickly" asks more than "if you win".
+			source = "(" + source + ") <@whole>"
+		}
+		r := rule{kind: kind, mark: strings.TrimSuffix(mark, "}"), pattern: l.Compile(source)}
+		if isGuess {
+			r.doubt = slight
+		}
+		g.index.Add(len(g.rules), r.pattern, numberWords)
+		g.rules = append(g.rules, r)
+	}
+	return g
+}
+
+// doubt is how unsure a reading is. gbtool plays only what it has no doubt of, and offers the rest as guesses.
+type doubt uint8
+
+const (
+	none doubt = iota
+	// slight doubt leaves a guess that is probably right, and grave doubt one that is probably not the whole rule.
+	slight
+	grave
+	// total doubt leaves nothing to guess.
+	total
+)

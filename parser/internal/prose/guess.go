@@ -1,0 +1,173 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/language"
+	"gbtool/parser/internal/marks"
+	"gbtool/schema"
+)
+
+// guess is what can be offered for one unread sentence.
+type guess struct {
+	answers []proposal.Answer
+	follows bool
+	like    string
+}
+
+// guess reads the paragraph again with a looser grammar, putting up with slight doubt and then with grave doubt.
+// What such a reading makes of an unread sentence, written as marks, is an answer. It gives one guess for each sentence.
+func (r *reader) guess(freshMarks func() []*marks.Mark) []guess {
+	guesses := make([]guess, len(r.sentences))
+	if !slices.ContainsFunc(r.sentences, func(s *sentence) bool { return s.unread }) {
+		return guesses
+	}
+	for _, tolerated := range []doubt{slight, grave} {
+		p := r.Passage
+		p.Marks, p.Found, p.Blocks = freshMarks(), &found.List{}, slices.Clone(p.Blocks)
+		for i := range p.Blocks {
+			p.Blocks[i].Tags = new([]string)
+			if p.Blocks[i].Robot != nil {
+				p.Blocks[i].Robot = new(schema.Robot)
+			}
+		}
+		if loose, ok := read(p, guessingGrammar(language.For(p.Lang)), tolerated); ok {
+			r.addAnswers(guesses, loose.reader)
+			loose.Close()
+		}
+	}
+	for i, s := range r.sentences {
+		if s.unread {
+			r.finishGuess(&guesses[i], s)
+		}
+	}
+	return guesses
+}
+
+// addAnswers gives the first unread sentence of each unit one answer, which holds the marks of the whole unit.
+func (r *reader) addAnswers(guesses []guess, loose *reader) {
+	first := map[*sentence]int{}
+	answers := make([]proposal.Answer, len(r.sentences))
+	for i, s := range loose.sentences {
+		sure := r.sentences[i]
+		at, opened := first[s.unit]
+		if s.unread || !sure.unread && (!opened || slices.Equal(clausesOf(sure), clausesOf(s)) || hasKind(s.phrases, otherwise)) {
+			continue
+		}
+		if !opened {
+			at, first[s.unit] = i, i
+		}
+		answers[at].Marks = append(answers[at].Marks, loose.marksFor(s, sure)...)
+		guesses[i].follows = guesses[i].follows || opened && loose.tolerated == slight
+	}
+	for i, answer := range answers {
+		answer.Doubtful = loose.tolerated == grave
+		isKnown := slices.ContainsFunc(guesses[i].answers, func(known proposal.Answer) bool { return slices.Equal(known.Marks, answer.Marks) })
+		if len(answer.Marks) > 0 && !isKnown && !(answer.Doubtful && isFree(answer)) {
+			guesses[i].answers = append(guesses[i].answers, answer)
+		}
+	}
+}
+
+func clausesOf(s *sentence) []string {
+	var clauses []string
+	for _, item := range s.items {
+		clauses = append(clauses, item.Clauses()...)
+	}
+	return clauses
+}
+
+func isFree(answer proposal.Answer) bool {
+	return !slices.ContainsFunc(answer.Marks, func(m proposal.Mark) bool { return m.Clauses != "free" })
+}
+
+// marksFor writes what a loose reading made of a sentence. With `free` beside them, the marks stand in for all its prose.
+func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
+	end := r.Doc.Plain.Position(s.start, s.end)
+	var list []proposal.Mark
+	for _, item := range s.items {
+		if r.isWritten(item) || item.Fight != nil || item.Action.At == (schema.Position{}) && item.Choice == nil {
+			continue
+		}
+		mark := proposal.Mark{After: end}
+		clauses := item.Clauses()
+		if i := slices.IndexFunc(s.links, func(l *link) bool { return l.item == item }); i >= 0 {
+			clauses = slices.DeleteFunc(clauses, func(clause string) bool { return strings.HasPrefix(clause, "→") })
+			if len(s.links) > 1 || len(s.branches) > 1 {
+				mark.After = r.endOf(s.links[i])
+			}
+		} else if item.Choice == nil && item.Effects == nil && item.Rule == nil && item.End == "" && item.Family() == flow.NoFamily {
+			continue // a roll that an effect has spent
+		} else if len(s.links) > 0 || len(s.branches) > 1 {
+			mark.After = item.At
+		}
+		if mark.Clauses = strings.Join(clauses, "; "); mark.Clauses != "" {
+			list = append(list, mark)
+		}
+	}
+	if len(list) == 0 {
+		return []proposal.Mark{{After: end, Clauses: "free"}}
+	}
+	if len(list) > 1 || len(s.branches) > 1 || sure.unread && len(s.links) > 0 && !isGuarded(s.items[len(s.items)-1]) {
+		list[len(list)-1].Clauses += "; free"
+	}
+	return list
+}
+
+// isWritten reports whether an item comes from a mark that is already there.
+func (r *reader) isWritten(item *flow.Item) bool {
+	return slices.ContainsFunc(r.Marks, func(m *marks.Mark) bool {
+		return item.At.Offset >= m.At.Offset && item.At.Offset < m.At.Offset+m.At.Length
+	})
+}
+
+// finishGuess adds the answers that need no reading, and says which guesses are alike.
+func (r *reader) finishGuess(g *guess, s *sentence) {
+	end := r.Doc.Plain.Position(s.start, s.end)
+	switch {
+	case s.block != nil && s.block.Enemy >= 0:
+		g.answers = []proposal.Answer{{Marks: []proposal.Mark{{After: end, Clauses: "ally"}}}, {Marks: []proposal.Mark{{After: end, Clauses: "free"}}}}
+	case len(r.links) == 1 && len(s.links) == 1 && len(s.signs) == 0 && r.firstFight < 0 && len(g.answers) == 0 && !slices.ContainsFunc(s.phrases, phrase.isDo):
+		// Whatever its condition, the paragraph's only link is every reader's.
+		g.answers = []proposal.Answer{{Marks: []proposal.Mark{{After: end, Clauses: "free"}}}}
+	}
+	switch {
+	case len(g.answers) > 0 && !g.answers[0].Doubtful:
+		g.like = likeness(g.answers[0].Marks[0].Clauses)
+	case len(r.Blocks) > 0:
+		g.like = "fight rule left to the reader"
+	case len(s.links) > 0:
+		g.like = "choice left to the reader"
+	default:
+		g.like = "rule left to the reader"
+	}
+}
+
+// likeness is the kind of a mark, whatever its figures and names.
+func likeness(clauses string) string {
+	word, rest, _ := strings.Cut(clauses, " ")
+	if strings.HasPrefix(rest, "+") || strings.HasPrefix(rest, "-") || strings.HasPrefix(rest, "=") {
+		return "change"
+	}
+	return strings.TrimSuffix(word, ";")
+}
+
+// guessScope gives a branch the likeliest of the conditions that a sure reading leaves open.
+func (p *pass) guessScope(sc *scope) {
+	above := sc.shadow.from
+	switch {
+	case sc.namesThing && sc.condition == nil && len(sc.ownLinks()) == 1:
+		thing := p.unexplainedThings(sc.branch)[0]
+		sc.condition, sc.optional = &schema.Condition{Op: schema.ConditionOp(thing.Kind), Name: thing.ID}, true
+	case above != nil && !sc.shadow.onlyNextEffect && len(sc.heads) == 0 && sc.outcome == nil && !sc.holds(anyway, goTo) && slices.ContainsFunc(sc.body, phrase.isDo):
+		sc.outcome, sc.condition, sc.undecided = above.outcome, above.condition, above.undecided
+	case above != nil && above.ownOutcome && len(sc.heads) == 0 && sc.outcome == nil && !sc.holds(anyway) && slices.ContainsFunc(sc.body, phrase.isEffect):
+		sc.outcome = above.outcome
+	}
+}
+
+func isGuarded(item *flow.Item) bool { return item.Outcome != nil || item.If != nil || item.Else }

@@ -1,0 +1,135 @@
+package prose
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+// wording is all that binding needs to know of a branch's words, beside its phrases.
+type wording struct {
+	// aboutFight is set when its conditions speak of fighting, or it does and has none.
+	aboutFight bool
+	// deniedLink is set for "you cannot turn to 3", and governedLink for "at the first wound, turn to 3".
+	deniedLink, governedLink bool
+	// namesThing is set when a link's words name something that the reader may lack, and no phrase explains it.
+	namesThing bool
+	// splitsLinks is set when its condition may not cover all its links: "if you have the key, turn to 5, or go back (turn to 6)".
+	splitsLinks bool
+	// asks is set when it ends in a question mark, and leadsIn in a colon.
+	asks, leadsIn bool
+	inList        bool
+}
+
+// weigh finds the doubt on each of a sentence's rules, and gives each branch its strays and its wording.
+func (r *reader) weigh(s *sentence) {
+	for stray := range s.strays {
+		owner := s.branches[0]
+		for _, b := range s.branches {
+			if b.firstToken() <= stray.from {
+				owner = b
+			}
+		}
+		owner.strays = append(owner.strays, stray)
+	}
+	for _, b := range s.branches {
+		for i, f := range b.body {
+			switch {
+			case f.kind == do && f.meaning != nil:
+				b.body[i].doubt = max(f.doubt, r.account(b, f))
+				b.body[i].traits |= r.traitsOfPlace(s, f)
+			case f.kind == goTo:
+				denied, governed := r.accountForLink(b, f)
+				b.deniedLink, b.governedLink = b.deniedLink || denied, b.governedLink || governed
+			}
+		}
+		if len(s.tokens) > 0 {
+			r.findWording(b)
+		}
+	}
+}
+
+// traitsOfPlace finds a rule that stands in a link's label, and a loss of money, which cannot be chosen without the money.
+func (r *reader) traitsOfPlace(s *sentence, f phrase) (traits trait) {
+	if t := s.tokens[f.from]; r.markedUpLinkAt(int(t.Start), int(t.End)) != nil {
+		traits |= inLabel
+	}
+	if effects := f.action.Effects; len(effects) == 1 && effects[0].Op == schema.Loss && effects[0].Score == "" && effects[0].Amount.Count == 0 {
+		for at := f.from; at < f.to; at++ {
+			if r.matchAt(s, r.grammar.money, at) > at {
+				traits |= spends
+			}
+		}
+	}
+	return traits
+}
+
+func (r *reader) findWording(b *branch) {
+	last := b.tokens[len(b.tokens)-1].Text
+	b.asks, b.leadsIn, b.inList = last == "?", last == ":", r.Doc.InList(b.start)
+	about := b.tokens
+	if b.question[1] > 0 {
+		about = b.tokens[b.question[0]:b.question[1]]
+	}
+	b.aboutFight = r.firstFight >= 0 && slices.ContainsFunc(about, func(t words.Token) bool { return r.grammar.fightWords[t.Text] })
+	links := b.ownLinks()
+	if len(links) == 0 {
+		return
+	}
+	first := slices.IndexFunc(b.body, func(f phrase) bool { return f.kind == goTo })
+	if len(links) > 1 && first >= 0 {
+		// One "you may" offers them all, unless a second one or a semicolon starts afresh.
+		b.splitsLinks = !b.holds(offer) || hasKind(b.body[first:], offer) ||
+			slices.ContainsFunc(b.tokens[b.body[first].to:b.body[len(b.body)-1].from], func(t words.Token) bool { return t.Text == ";" })
+	}
+	// A writer who names the rule system is trusted to have marked the wishes that need a thing.
+	b.namesThing = !b.headed(when, ifSo, otherwise) && !(r.RulesStated && (b.headed(wish) || b.holds(offer) && len(r.Marks) > 0)) && len(r.links) > 1 && len(r.unexplainedThings(b)) > 0
+}
+
+// unexplainedThings are the things that a branch names outside its phrases, and that a new hero does not have.
+func (r *reader) unexplainedThings(b *branch) []found.Reference {
+	from, to := 0, len(b.tokens)
+	if i := slices.Index(b.branches, b); len(b.branches) > 1 {
+		if i > 0 {
+			from = b.firstToken()
+		}
+		if i+1 < len(b.branches) {
+			to = b.branches[i+1].firstToken()
+		}
+	}
+	var things []found.Reference
+	for at := from; at < to; at++ {
+		entry, taken := r.Names.Spoken(b.tokens[at:], found.Item, found.Codeword, found.Discipline)
+		// A codeword is often an ordinary word, and is then told by its capital.
+		isName := entry.Kind == found.Item || at > 0 && b.tokens[at].Is(words.Capital)
+		if taken > 0 && isName && !b.explains(at) && !r.isSpoken(b.tokens[at]) && !slices.Contains(r.Kit, entry.ID) && !r.isGiven(entry.ID) {
+			things = append(things, found.Reference{Kind: entry.Kind, ID: entry.ID})
+		}
+	}
+	return things
+}
+
+// speaksOfPaying reports whether the reader is asked to pay, which makes a rule of a sum that a character names.
+func (r *reader) speaksOfPaying() bool {
+	return len(r.links) > 1 && slices.ContainsFunc(r.Tokens, func(t words.Token) bool { return r.grammar.paying[t.Text] })
+}
+
+// isGiven reports whether a mark or a phrase of the paragraph changes a thing, which explains its other mentions.
+func (r *reader) isGiven(id string) bool {
+	return r.anyAction(func(effects []schema.Effect) bool {
+		return slices.ContainsFunc(effects, func(e schema.Effect) bool { return e.Name == id })
+	})
+}
+
+func (r *reader) anyAction(wanted func([]schema.Effect) bool) bool {
+	for _, mark := range r.Marks {
+		if wanted(markEffects(mark)) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(r.sentences, func(s *sentence) bool {
+		return slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.kind == do && f.meaning != nil && wanted(f.action.Effects) })
+	})
+}
