@@ -117,7 +117,7 @@ func (s *Session) Next() Round {
 func (s *Session) groups() [][]proposal.Question {
 	questions, distance := s.Questions(), s.distanceFromWinning()
 	slices.SortStableFunc(questions, func(a, b proposal.Question) int {
-		return cmp.Or(cmp.Compare(stage(a.Kind), stage(b.Kind)), cmp.Compare(distance(a), distance(b)))
+		return cmp.Or(cmp.Compare(stage(a.Kind), stage(b.Kind)), cmp.Compare(distance(a), distance(b)), cmp.Compare(doubt(a), doubt(b)))
 	})
 	type likeness struct {
 		kind           proposal.Kind
@@ -141,6 +141,13 @@ func (s *Session) groups() [][]proposal.Question {
 		slices.SortStableFunc(group, func(a, b proposal.Question) int { return cmp.Compare(s.index()[a.Paragraph], s.index()[b.Paragraph]) })
 	}
 	return groups
+}
+
+func doubt(q proposal.Question) int {
+	if isSure(q) {
+		return 0
+	}
+	return 1
 }
 
 // distanceFromWinning ranks a question: on the shortest route, on some chain of links to a victory, or elsewhere.

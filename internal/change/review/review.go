@@ -60,7 +60,7 @@ func Start(path string, m *parser.Manuscript, again bool) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{state: state{version: newVersion(m)}, path: path, saved: m.Files, memory: kept, ruledOut: map[identity][]string{}}
+	s := &Session{state: state{version: newVersion(m, new(parser.Draft))}, path: path, saved: m.Files, memory: kept, ruledOut: map[identity][]string{}}
 	if !again {
 		s.skipped = kept.skipped
 	}
@@ -191,21 +191,22 @@ func (s *Session) refresh() error {
 	if err != nil {
 		return err
 	}
-	s.version, s.saved, s.history = newVersion(m), m.Files, nil
+	s.version, s.saved, s.history = newVersion(m, s.draft), m.Files, nil
 	return ErrChanged
 }
 
 // version is a book as it stands or as some answers would leave it, with what is worked out from it on demand.
 type version struct {
 	m         *parser.Manuscript
+	draft     *parser.Draft
 	questions func() []proposal.Question
 	index     func() map[string]int
 	standing  func() Standing
 }
 
-func newVersion(m *parser.Manuscript) *version {
+func newVersion(m *parser.Manuscript, draft *parser.Draft) *version {
 	return &version{
-		m: m, index: sync.OnceValue(m.Book.Index),
+		m: m, draft: draft, index: sync.OnceValue(m.Book.Index),
 		questions: sync.OnceValue(func() []proposal.Question { return propose(m) }),
 		standing:  sync.OnceValue(func() Standing { return standingOf(m.Book) }),
 	}

@@ -6,7 +6,6 @@ import (
 
 	"gbtool/internal/book/edit"
 	"gbtool/internal/book/proposal"
-	"gbtool/internal/change/refactor"
 	"gbtool/schema"
 )
 
@@ -19,7 +18,7 @@ func (s *Session) Understand(after schema.Position, sentence string) (proposal.A
 	if err != nil {
 		return proposal.Answer{}, false
 	}
-	m, err := refactor.Reread(s.m, plan)
+	tried, err := s.after(plan)
 	if err != nil {
 		return proposal.Answer{}, false
 	}
@@ -27,14 +26,14 @@ func (s *Session) Understand(after schema.Position, sentence string) (proposal.A
 	answer := func(clauses []string, settings []proposal.Setting) (proposal.Answer, bool) {
 		return proposal.Answer{Marks: []proposal.Mark{{After: after, Clauses: strings.Join(clauses, "; ")}}, Settings: settings}, len(clauses) > 0
 	}
-	for _, q := range propose(m) {
+	for _, q := range tried.questions() {
 		if within(q.At, typed) && stage(q.Kind) == stage(proposal.Rule) && len(q.Answers) > 0 && len(q.Answers[0].Marks) == 1 {
 			return answer([]string{q.Answers[0].Marks[0].Clauses}, q.Answers[0].Settings)
 		}
 	}
 	var clauses []string
-	for i := range m.Book.Paragraphs {
-		for _, read := range m.Book.Paragraphs[i].Sentences {
+	for i := range tried.m.Book.Paragraphs {
+		for _, read := range tried.m.Book.Paragraphs[i].Sentences {
 			if within(read.At, typed) && read.Unread {
 				return proposal.Answer{}, false
 			}

@@ -14,24 +14,33 @@ import (
 
 // tell puts an answer into words: its settings, then the rules that its paragraphs have after it and had not before.
 func tell(pick Pick, touched []string, before, after *version) []i18n.Text {
-	lines, marked := tellSettings(after.m.Book, pick.Answer.Settings), false
+	var changes, plainLinks []i18n.Text
 	for _, id := range touched {
 		known := rulesOf(before.m.Book, before.paragraph(id))
 		for _, rule := range rulesOf(after.m.Book, after.paragraph(id)) {
 			i := slices.Index(known, rule)
-			switch {
-			case i >= 0:
+			if i >= 0 {
 				known = slices.Delete(known, i, i+1)
-			case id == pick.Question.Paragraph:
-				lines, marked = append(lines, rule), true
-			default:
-				lines, marked = append(lines, t("at %s, %s", "au %s, %s").With(id, rule)), true
+				continue
+			}
+			if id != pick.Question.Paragraph {
+				rule.text = t("at %s, %s", "au %s, %s").With(id, rule.text)
+			}
+			if rule.isPlainLink {
+				plainLinks = append(plainLinks, rule.text)
+			} else {
+				changes = append(changes, rule.text)
 			}
 		}
 	}
+	// That a link is no longer in doubt is worth saying only when nothing else happens.
+	if changes == nil {
+		changes = plainLinks
+	}
+	lines := append(tellSettings(after.m.Book, pick.Answer.Settings), changes...)
 	for _, mark := range pick.Answer.Marks {
 		switch {
-		case marked:
+		case changes != nil:
 		case mark.Clauses == "ally":
 			lines = append(lines, t("this creature is on the hero’s side, and is not fought", "cette créature est du côté du héros : il ne la combat pas"))
 		case mark.Clauses == "prose" || mark.Clauses == "free":
@@ -40,20 +49,27 @@ func tell(pick Pick, touched []string, before, after *version) []i18n.Text {
 			lines = append(lines, t("the sentence is read as “%s”", "la phrase est comprise comme « %s »").With(mark.Clauses))
 		}
 	}
-	return lines
+	return slices.Compact(lines)
 }
 
-// rulesOf says all that happens in a paragraph, a line for each step and each choice.
-func rulesOf(book *schema.Book, p *schema.Paragraph) []i18n.Text {
-	var lines []i18n.Text
+// line is a step or a choice, in words.
+type line struct {
+	text        i18n.Text
+	isPlainLink bool
+}
+
+// rulesOf says all that happens in a paragraph.
+func rulesOf(book *schema.Book, p *schema.Paragraph) []line {
+	var lines []line
 	for _, step := range slices.Concat(p.Steps, p.Leaving) {
-		lines = append(lines, guarded(book, step.Guard, tellStep(book, p, step)))
+		lines = append(lines, line{text: guarded(book, step.Guard, tellStep(book, p, step))})
 		for i := 0; step.Fight != nil && i < len(step.Fight.Rules); i++ {
-			lines = append(lines, guarded(book, step.Fight.Rules[i].Guard, tellFightRule(step.Fight.Rules[i])))
+			lines = append(lines, line{text: guarded(book, step.Fight.Rules[i].Guard, tellFightRule(step.Fight.Rules[i]))})
 		}
 	}
 	for _, choice := range p.Choices {
-		lines = append(lines, guarded(book, choice.Guard, tellChoice(book, choice)))
+		text := guarded(book, choice.Guard, tellChoice(book, choice))
+		lines = append(lines, line{text, text == tellChoice(book, schema.Choice{To: choice.To})})
 	}
 	return lines
 }

@@ -3,11 +3,13 @@ package review
 import (
 	"fmt"
 	"hash/maphash"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/book/edit"
 	"gbtool/internal/book/proposal"
 	"gbtool/internal/change/refactor"
 	"gbtool/lint"
@@ -132,12 +134,30 @@ func (v *version) with(answers []proposal.Answer) (*version, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := refactor.Reread(v.m, plan)
+	return v.after(plan)
+}
+
+// after compiles the book as a plan would leave it, reading only the paragraphs that differ from the last trial's.
+func (v *version) after(plan *edit.Plan) (*version, error) {
+	path, unsaved := v.m.Book.Dir, map[string]string{}
+	hold := func(name, text string) {
+		absolute, _ := filepath.Abs(filepath.Join(v.m.Book.Dir, name))
+		unsaved[absolute] = text
+	}
+	for _, file := range v.m.Files {
+		hold(file.Name, file.Text)
+	}
+	for _, change := range plan.Changes {
+		hold(change.Name, change.Text)
+	}
+	if len(v.m.Files) == 1 && !strings.Contains(v.m.Files[0].Name, "/") {
+		path = filepath.Join(path, v.m.Files[0].Name)
+	}
+	m, err := v.draft.Load(path, unsaved)
 	if err != nil {
 		return nil, err
 	}
-	m.Book.Dir = v.m.Book.Dir
-	return newVersion(m), nil
+	return newVersion(m, v.draft), nil
 }
 
 // newFaults lists the errors and warnings of the parser, and the broken links, that a book did not have before.

@@ -16,6 +16,7 @@ var t = i18n.T
 
 // The keys are the same in every language, so that a list of answers can be piped in either.
 const (
+	firstKey = '1'
 	// otherKey stands for the number of any reading but the first.
 	otherKey    = '2'
 	exceptKey   = 'x'
@@ -77,24 +78,35 @@ func (in *interview) bindings() []binding {
 		offer(true, editKey, t("give its number", "donner son numéro"))
 	}
 	offer(count == 0, enter, t("finish", "terminer"))
-	offer(readings == 1, enter, each(t("accept", "accepter"), t("accept all", "tout accepter")))
-	offer(readings > 1, enter, each(t("accept 1", "accepter le 1"), t("accept 1 for all", "accepter le 1 pour tous")))
+	leave := each(t("leave it as it is", "laisser ainsi"), t("leave them as they are", "tout laisser ainsi"))
+	offer(count > 0 && !in.enterAccepts(), enter, leave)
+	accept := rune(firstKey)
+	if in.enterAccepts() {
+		accept = enter
+	}
+	offer(readings == 1, accept, each(t("accept", "accepter"), t("accept all", "tout accepter")))
+	offer(readings > 1, accept, each(t("accept 1", "accepter le 1"), t("accept 1 for all", "accepter le 1 pour tous")))
 	offer(readings > 1, otherKey, t("another reading", "autre lecture"))
 	if readings > 2 {
 		keys[len(keys)-1].upTo = rune('0' + readings)
 	}
-	offer(count > 0 && readings == 0, enter, each(t("leave it as it is", "laisser ainsi"), t("leave them as they are", "tout laisser ainsi")))
 	offer(count > 1, detailKey, t("one by one", "détailler"))
 	offer(count > 2 && in.round.Offers[0].Paragraph != "", exceptKey, t("set some apart", "en mettre à part"))
 	offer(in.round.Siblings > 0, togetherKey, t("the rest together", "tout le reste ensemble"))
 	offer(len(in.proseAnswers()) > 0, proseKey, t("only prose", "simple prose"))
 	offer(count == 1 && len(in.fields()) > 0, editKey, t("edit", "éditer"))
-	offer(readings > 0, skipKey, each(t("skip", "sauter"), t("skip all", "tout sauter")))
+	offer(in.enterAccepts(), skipKey, each(t("skip", "sauter"), t("skip all", "tout sauter")))
 	offer(count == 1 && in.round.Offers[0].Paragraph != "", contextKey, t("whole paragraph", "contexte"))
 	offer(in.session.CanUndo(), undoKey, t("undo", "revenir"))
 	offer(count > 0, quitKey, t("quit", "quitter"))
 	offer(count > 0, helpKey, t("help", "aide"))
 	return keys
+}
+
+// enterAccepts is false where a key pressed from habit would write a whole list of unsure readings.
+func (in *interview) enterAccepts() bool {
+	offers := in.round.Offers
+	return len(offers) > 0 && len(offers[0].Answers) > 0 && (len(offers) == 1 || !offers[0].Answers[0].Doubtful)
 }
 
 // ask waits for a key that moves things on. It reports false when the writer stops.
@@ -103,20 +115,20 @@ func (in *interview) ask() (going bool, err error) {
 		bindings := in.bindings()
 		in.keys(bindings)
 		key, readings := in.key(), in.readings()
-		switch key {
-		case '1', 'y', 'o':
-			key = enter
-		case 'n':
+		switch {
+		case key == 'y', key == 'o', key == enter && in.enterAccepts():
+			key = firstKey
+		case key == 'n', key == enter:
 			key = skipKey
 		}
 		serves := slices.ContainsFunc(bindings, func(b binding) bool { return b.key == key })
 		switch {
-		case key == quitKey, key == enter && len(in.round.Offers) == 0:
+		case key == quitKey, key == skipKey && len(in.round.Offers) == 0:
 			return false, nil
-		case len(in.round.Offers) > 0 && (key == skipKey || key == enter && len(readings) == 0):
+		case key == skipKey, key == firstKey && len(readings) == 0 && len(in.round.Offers) > 0:
 			return true, in.skip()
-		case key > '1' && int(key-'1') < len(readings):
-			return true, in.acceptReading(readings[key-'1'])
+		case key >= firstKey && int(key-firstKey) < len(readings):
+			return true, in.acceptReading(readings[key-firstKey])
 		case !serves:
 			in.say(wrap.Notice, t("That key does nothing here.", "Cette touche ne sert pas ici."))
 		case key == helpKey:
@@ -140,8 +152,6 @@ func (in *interview) ask() (going bool, err error) {
 		case key == exceptKey:
 			in.setApart()
 			return true, nil
-		default:
-			return true, in.acceptReading(readings[0])
 		}
 	}
 }
