@@ -11,6 +11,7 @@ import (
 	"gbtool/internal/book/proposal"
 	"gbtool/lint"
 	"gbtool/parser"
+	"gbtool/schema"
 )
 
 // rawFindings is how many findings of unmarkedRules make a book a raw manuscript. With fewer, each is worth reading.
@@ -81,11 +82,15 @@ func FoldUnmarked(findings []diag.Diagnostic, book func() (*parser.Manuscript, e
 }
 
 // sketch is the book with the likeliest answers on its shape. A doubtful ending is left out: it may be a forgotten link.
+// So may any dead end, once the writer is in the habit of marking deaths.
 func (s *Session) sketch() *version {
+	kinds := []proposal.Kind{proposal.Victory, proposal.Secret, proposal.Robot, proposal.Ally}
+	if !slices.ContainsFunc(s.m.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Death }) {
+		kinds = append(kinds, proposal.Ending)
+	}
 	var picks []Pick
 	for _, q := range s.Questions() {
-		shapes := slices.Contains([]proposal.Kind{proposal.Victory, proposal.Secret, proposal.Ending, proposal.Robot, proposal.Ally}, q.Kind)
-		if shapes && isSure(q) || q.Kind == proposal.Secret && len(q.Answers) > 0 {
+		if slices.Contains(kinds, q.Kind) && isSure(q) || q.Kind == proposal.Secret && len(q.Answers) > 0 {
 			picks = append(picks, Pick{q, q.Answers[0]})
 		}
 	}
