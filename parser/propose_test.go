@@ -2,6 +2,7 @@ package parser_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -159,6 +160,39 @@ func TestNothingIsProposedWhereTheWriterHasSpoken(t *testing.T) {
 	m := parse(t, "## 1\nYou pick up a lantern. {prose} Turn to 2, or turn to 3, or turn to 4.\n## 2\nYou die. {todo}\n## 3\nThe end of the road. {allow dead-end}\n## 4\nHome. {end victory}\n")
 	if questions := parser.Propose(m); len(questions) > 0 {
 		t.Errorf("asked %v", questions)
+	}
+}
+
+// Sentences cut and joined at random reach corners that no twin does. Every mark must still fall within the book.
+func TestProposalsHoldOnShuffledProse(t *testing.T) {
+	files, _ := filepath.Glob("testdata/proposals/*.md")
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, file := range files {
+		content, _ := os.ReadFile(file)
+		for round := range 30 {
+			source := string(content)
+			if round%2 == 0 {
+				source = unmarked(source)
+			}
+			head, body, _ := strings.Cut(source, "\n---\n")
+			pieces := strings.Split(anyMark.ReplaceAllString(body, ""), " ")
+			for range round {
+				i, j := random.IntN(len(pieces)), random.IntN(len(pieces))
+				if !strings.Contains(pieces[i]+pieces[j], "\n") {
+					pieces[i], pieces[j] = pieces[j], pieces[i]
+				}
+			}
+			text := head + "\n---\n" + strings.Join(pieces, " ")
+			for _, q := range parser.Propose(parse(t, text)) {
+				for _, answer := range q.Answers {
+					for _, mark := range answer.Marks {
+						if mark.Clauses == "" || mark.After.Length <= 0 || mark.After.Offset+mark.After.Length > len(text) {
+							t.Fatalf("%v is out of place in\n%s", mark, text)
+						}
+					}
+				}
+			}
+		}
 	}
 }
 

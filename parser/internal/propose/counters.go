@@ -158,13 +158,15 @@ func (s *story) declareCounter(id string, l *line, value map[string]any, starts 
 // isIncome reports whether the hero gains what a mention counts.
 func (s *story) isIncome(m *mention) bool {
 	switch {
-	case m.count == 0 || m.line.Quoted || m.line.page.node < 0 || !s.isTally(m):
+	case m.count == 0 || m.line.Quoted || m.line.page.node < 0 || !s.isTally(m) || s.isDenied(m):
 		return false
-	case m.role == finds:
-		return true
+	case s.has("unpack", m.line) && !s.stores(m.line), slices.ContainsFunc(s.all("if", m.line), func(head match) bool { return head.from == m.to }):
+		return false
+	case m.role == finds || m.kept && m.role != used && m.role != lost && !m.isCondition():
+		return !s.isSupposed(m)
 	case m.role == taken || m.role == offered:
 		// "Prendre un Repas" is to eat one.
-		return (m.noun != provisions || s.stows(m.line, 0)) && !s.isChoice(m) && (!s.has("unpack", m.line) || s.stores(m.line))
+		return (m.noun != provisions || s.stows(m.line, 0)) && !s.isChoice(m)
 	}
 	return m.role == noted || m.role == seen && s.stows(m.line, 2)
 }
@@ -175,7 +177,7 @@ func (s *story) markCounters() {
 		counted := map[string]bool{}
 		for _, l := range p.lines {
 			for _, m := range l.mentions {
-				if m.kind != found.Counter || !s.isIncome(m) {
+				if m.kind != found.Counter || l.Marked || !s.isIncome(m) {
 					continue
 				}
 				id := s.counter(m)

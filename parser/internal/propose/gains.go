@@ -2,10 +2,11 @@ package propose
 
 import (
 	"slices"
+	"strings"
 
 	"gbtool/internal/base/fold"
-	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -21,11 +22,8 @@ const (
 
 // findGains finds where each thing is gained and lost, and makes things of the gains that nobody asks for.
 func (s *story) findGains() {
-	byNoun := map[string][]*mention{}
-	for _, m := range s.mentions {
-		if !m.isCondition() && m.kind != found.Counter {
-			byNoun[s.family(m.noun)] = append(byNoun[s.family(m.noun)], m)
-		}
+	for _, p := range s.pages {
+		s.findKept(p)
 	}
 	for _, m := range s.mentions {
 		if m.isCondition() || !s.mayBeThing(m) {
@@ -39,18 +37,10 @@ func (s *story) findGains() {
 	}
 	for _, t := range s.things {
 		if len(t.asks) > 0 && !t.carried {
-			s.searchGain(t, byNoun[s.family(t.names[0].noun)])
+			s.searchGain(t)
 		}
 	}
 	s.findKit()
-}
-
-// family is the same for nouns that mean much the same.
-func (h *hints) family(noun string) string {
-	if h.kin[noun] > 0 {
-		return string(rune(h.kin[noun]))
-	}
-	return noun
 }
 
 // strength says how strongly the story tells that the hero gains what is mentioned.
@@ -59,12 +49,14 @@ func (s *story) strength(m *mention) int {
 	switch {
 	case l.page.node < 0 || l.Quoted || m.role == lost || m.role == used:
 		return 0
+	case m.role != noted && m.role != offered && s.isSupposed(m) && !s.stows(l, 0), s.isDenied(m):
+		return 0
 	case m.role == noted && (m.kind != found.Item || s.has("sheet", l) || m.capitalised() && s.among("portable", m.noun)):
 		return certain
 	case m.article == "your" || m.kind == found.Codeword:
 		return 0
 	case m.role == taken || m.role == offered:
-		if s.has("unpack", l) && !s.stores(l) || s.isChoice(m) || m.article == "the" && s.asksOnTheWay(m) {
+		if s.has("unpack", l) && !s.stores(l) || s.isChoice(m) || m.article == "the" && s.asksOnTheWay(m) || s.holdsMore(m) {
 			return 0
 		}
 		if m.article == "the" && m.kind == found.Item && !s.stows(l, 1) && !s.among("portable", m.noun) {
@@ -73,14 +65,69 @@ func (s *story) strength(m *mention) int {
 		return plain
 	case m.article != "a" || m.kind != found.Item:
 		return 0
+	case m.kept && !s.holdsMore(m):
+		return plain
+	case s.has("unpack", l) && !s.stores(l), s.holdsMore(m):
+		return 0
 	case m.role == finds && s.stows(l, 4), m.role == seen && s.stows(l, 1):
 		return plain
-	case m.role == finds && !s.offersLater(l):
+	case m.role == finds && !s.offersLater(l) && (m.count > 0 || s.isSingular(m)):
 		return likely
 	case m.role == finds || m.role == seen || s.stows(l, 2):
 		return faint
 	}
 	return 0
+}
+
+// isSupposed is true of "if you ever find a key".
+func (s *story) isSupposed(m *mention) bool {
+	return slices.ContainsFunc(s.all("if", m.line), func(head match) bool {
+		return head.to <= m.verb && (s.has("later", m.line) || !slices.ContainsFunc(m.line.Tokens[head.to:m.verb], func(t words.Token) bool { return t.Kind == words.Sign }))
+	})
+}
+
+// isDenied is true of "you cannot find a key".
+func (s *story) isDenied(m *mention) bool {
+	return m.role != named && m.role != noted && slices.ContainsFunc(s.all("denial", m.line), func(denial match) bool {
+		return denial.from <= m.verb && denial.to >= m.verb-2 && denial.to <= m.from
+	})
+}
+
+// holdsMore is true of the purse in "a purse with 5 Gold Pieces", which nobody writes down.
+func (s *story) holdsMore(m *mention) bool {
+	return s.among("containers", m.noun) && slices.ContainsFunc(m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+2)], func(l *line) bool {
+		return slices.ContainsFunc(l.mentions, func(inside *mention) bool {
+			return (l != m.line || inside.verb > m.from) && (inside.role == finds || inside.kind == found.Counter)
+		})
+	})
+}
+
+func (s *story) isSingular(m *mention) bool {
+	return !slices.ContainsFunc(m.line.Tokens[m.from:m.to], func(t words.Token) bool { return s.root(t.Text) == m.noun && strings.HasSuffix(t.Text, "s") })
+}
+
+// findKept finds what "you put it in your pack" refers to: the last thing that the story has brought in.
+func (s *story) findKept(p *page) {
+	for _, l := range p.lines {
+		for _, stow := range s.all("keep-it", l) {
+			if l.Quoted || len(l.Links) > 0 && s.has("wish", l) && !s.has("sheet", l) {
+				continue
+			}
+			var last *mention
+			for _, above := range p.lines[max(0, l.index-2) : l.index+1] {
+				for _, m := range above.mentions {
+					isEarlier := above != l || m.to <= stow.from
+					isBetter := last == nil || !s.among("portable", last.noun) && last.kind == found.Item || s.among("portable", m.noun) && m.line != last.line
+					if isEarlier && m.article == "a" && (m.kind == found.Counter && m.role != used || m.kind != found.Counter && isBetter && !m.governed) {
+						last = m
+					}
+				}
+			}
+			if last != nil {
+				last.kept = true
+			}
+		}
+	}
 }
 
 // stores is true of "you put it in your pack", where the pack is not where it comes from.
@@ -127,9 +174,10 @@ func (s *story) addLoss(m *mention) {
 func (s *story) addGain(m *mention, strength int) {
 	t := s.gainedThing(m)
 	isPortable := m.kind != found.Item || s.among("portable", m.noun)
-	isNamed := m.capitalised() && (strength == certain || strength == plain && m.article == "a")
+	isNamed := m.capitalised() && (strength == certain || strength == plain && m.article == "a" && len(m.traits) > 0)
+	isStowed := m.article == "a" && (strength == certain || m.kept && m.role != named && s.count("put", m.line.page.lines[m.line.index:]) > 0)
 	// A talent that nothing asks for changes nothing.
-	if t == nil && m.kind != found.Discipline && (isPortable || isNamed || strength == certain && (m.article == "a" || m.antecedent() != nil)) {
+	if t == nil && m.kind != found.Discipline && !s.isToldTwice(m) && (isPortable || isNamed || isStowed) {
 		t = s.newThing(m)
 	}
 	if t == nil {
@@ -150,8 +198,23 @@ func (s *story) addGain(m *mention, strength int) {
 	}
 }
 
+// isToldTwice is true of the potion in "a flask, which holds a potion".
+func (s *story) isToldTwice(m *mention) bool {
+	for _, l := range m.line.page.lines[max(0, m.line.index-2) : m.line.index+1] {
+		for _, earlier := range l.mentions {
+			if earlier.thing != nil && !earlier.isCondition() && earlier.noun != m.noun && slices.Contains(s.synonyms(m.noun), earlier.noun) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // gainedThing is the thing that a gain is of, or nil for a new one.
 func (s *story) gainedThing(m *mention) *thing {
+	if known := s.bySpelling[fold.ID(m.text())]; known != nil && m.fullness() > 0 {
+		return known
+	}
 	kindred := s.kindred(m.name)
 	// "The key" is the one that the paragraph has spoken of.
 	for _, l := range m.line.page.lines[:m.line.index+1] {
@@ -224,147 +287,8 @@ func (s *story) differ(a, b name) bool {
 	return has(a, b) && has(b, a)
 }
 
-// searchGain looks harder for a thing that is asked for somewhere before any gain that has been found.
-func (s *story) searchGain(t *thing, candidates []*mention) {
-	unmet := slices.DeleteFunc(slices.Clone(t.asks), func(ask *mention) bool { return ask.role == lacked || s.canHave(t, ask.line) })
-	if len(unmet) == 0 || t.kind() != found.Item && t.declaredAs == "" {
-		return
-	}
-	type ranked struct {
-		*mention
-		score int
-	}
-	var best ranked
-	for _, m := range candidates[:min(len(candidates), horizon)] {
-		if m.line.page.node < 0 || m.line.Marked || m.article == "your" || m.role == lost || m.role == used || m.thing != nil && len(m.thing.asks) > 0 {
-			continue
-		}
-		fit := s.fit(m, t)
-		if m.noun != t.names[0].noun {
-			fit -= 2
-		}
-		score := fit + s.strength(m)
-		if m.article == "a" {
-			score++
-		}
-		if s.stows(m.line, 3) {
-			score++
-		}
-		if fit > 0 && score > best.score && !s.asksOnTheWay(m) && slices.ContainsFunc(unmet, func(ask *mention) bool { return s.precedes(m.line, ask.line) }) {
-			best = ranked{m, score}
-		}
-	}
-	const enough = 5
-	if best.score < enough {
-		return
-	}
-	if best.thing != nil {
-		best.thing.gains = slices.DeleteFunc(best.thing.gains, func(m *mention) bool { return m == best.mention })
-	}
-	best.thing, t.gains = t, append(t.gains, best.mention)
-}
-
 // canHave reports whether a reader can have a thing by the time that they read a sentence.
 func (s *story) canHave(t *thing, l *line) bool {
 	return t.carried || t.picked || slices.ContainsFunc(t.gains, func(m *mention) bool { return s.precedes(m.line, l) }) ||
 		slices.ContainsFunc(t.given, func(p *page) bool { return p == l.page || s.leads(p, l.page) })
-}
-
-// findKit finds what the hero starts with, and what the reader picks before starting.
-func (s *story) findKit() {
-	for _, p := range s.opening() {
-		for _, l := range p.lines {
-			s.findKitIn(l)
-		}
-	}
-	sequel := slices.ContainsFunc(s.pages, func(p *page) bool { return s.count("other-book", p.lines) > 0 })
-	for _, t := range s.things {
-		switch {
-		case t.declaredAs != "" || t.carried || len(t.asks) == 0:
-		case t.kind() == found.Item && len(t.names[0].traits) == 0 && s.among("kit", t.names[0].noun):
-			t.carried = true
-		case t.kind() == found.Discipline:
-			t.picked = slices.ContainsFunc(t.asks, func(ask *mention) bool { return !s.canHave(t, ask.line) })
-		case t.kind() == found.Item && sequel:
-			// The hero of a series keeps what earlier books gave.
-			t.picked = t.shown.capitalised() && slices.ContainsFunc(t.asks, func(ask *mention) bool { return !s.canHave(t, ask.line) })
-		}
-	}
-}
-
-func (s *story) findKitIn(l *line) {
-	start := s.all("start", l)
-	if len(start) == 0 || s.has("if", l) || l.Quoted {
-		return
-	}
-	for _, m := range l.mentions {
-		if m.kind != found.Item || m.from < start[0].to || m.article == "the" || !s.among("portable", m.noun) || m.thing != nil && len(m.thing.gains) > 0 && m.thing.gains[0] == m {
-			continue
-		}
-		t := s.thingFor(m)
-		if t == nil {
-			t = s.newThing(m)
-		}
-		t.carried = t.carried || t.declaredAs == ""
-	}
-}
-
-// markThings proposes the marks for things that are declared.
-func (s *story) markThings() {
-	for _, t := range s.things {
-		if t.declaredAs == "" {
-			continue
-		}
-		for _, m := range t.gains {
-			clause, other := s.gainClauses(m)
-			m.propose("gain", clause+" "+fold.ID(t.id), other+" "+fold.ID(t.id))
-		}
-		for _, m := range t.losses {
-			clause := map[found.Kind]string{found.Item: "drop", found.Codeword: "erase"}[t.declaredAs]
-			if clause != "" && !m.line.page.does(t.id, schema.Drop, schema.Erase) && len(m.line.Guesses) == 0 && !s.has("if", m.line) {
-				m.propose("loss", clause+" "+fold.ID(t.id), clause+" "+fold.ID(t.id))
-			}
-		}
-	}
-	for _, p := range s.pages {
-		s.markReminders(p)
-	}
-}
-
-func (m *mention) propose(like, clause, other string) {
-	m.proposed = true
-	m.line.about(proposal.Thing, like)
-	m.line.effect(clause, other)
-}
-
-// gainClauses gives the likelier verb of a mark for a gain, then the other.
-func (s *story) gainClauses(m *mention) (clause, other string) {
-	switch m.thing.declaredAs {
-	case found.Codeword:
-		return "note", "note"
-	case found.Discipline:
-		return "learn", "learn"
-	}
-	optional := m.role == offered || s.strength(m) < likely
-	for _, l := range m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+4)] {
-		optional = optional || s.has("wish", l) && (s.has("stow", l) || s.has("offer", l)) && !s.offersLater(l)
-	}
-	if optional {
-		return "may take", "take"
-	}
-	return "take", "may take"
-}
-
-// markReminders finds the sentences that only say again, or say to write down, what another one gives or takes.
-func (s *story) markReminders(p *page) {
-	for _, l := range p.lines {
-		if !l.Unread || l.effects != nil {
-			continue
-		}
-		again := slices.ContainsFunc(l.mentions, func(m *mention) bool {
-			return m.thing != nil && !m.isCondition() && p.proposes(m.thing.id)
-		})
-		changed := slices.ContainsFunc(p.lines[:l.index], func(above *line) bool { return above.effects != nil || slices.ContainsFunc(above.reading, isEffect) })
-		l.repeats = again || changed && (s.has("sheet", l) || s.has("stow", l)) && !s.has("lose", l)
-	}
 }

@@ -22,23 +22,27 @@ type hints struct {
 	nounLast     bool
 	// same gives the usual spelling of a word, and kin a group of words for much the same thing.
 	same map[string]string
-	kin  map[string]int
+	kin  map[string][]string
 }
 
 var hintsOf = language.Once(func(l *language.Language) *hints {
-	h := &hints{language: l, numbers: l.Values("numbers"), nounLast: l.Text("hint-noun-last") != "", same: map[string]string{}, kin: map[string]int{}}
+	h := &hints{language: l, numbers: l.Values("numbers"), nounLast: l.Text("hint-noun-last") != "", same: map[string]string{}, kin: map[string][]string{}}
 	h.a, h.the, h.your = h.set("a"), h.set("the"), h.set("your")
 	for word, value := range l.Values("hint-more-numbers") {
 		h.numbers[word] = value
 	}
-	for i, group := range strings.Split(l.Text("hint-kin"), "|") {
+	for _, group := range strings.Split(l.Text("hint-kin"), "|") {
 		tokens := words.Of(group)
 		if len(tokens) == 3 && tokens[0].Text == "=" {
 			h.same[tokens[2].Text] = tokens[1].Text
 			continue
 		}
+		var nouns []string
 		for _, token := range tokens {
-			h.kin[h.root(token.Text)] = i + 1
+			nouns = append(nouns, h.root(token.Text))
+		}
+		for _, noun := range nouns {
+			h.kin[noun] = nouns
 		}
 	}
 	return h
@@ -75,6 +79,14 @@ func (h *hints) root(word string) string {
 		return usual
 	}
 	return word
+}
+
+// synonyms lists a noun with those for much the same thing.
+func (h *hints) synonyms(noun string) []string {
+	if h.kin[noun] == nil {
+		return []string{noun}
+	}
+	return h.kin[noun]
 }
 
 // number reads a number in digits or in letters.

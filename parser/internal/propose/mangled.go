@@ -59,13 +59,13 @@ func (s *story) findMangledLinks(l *line) {
 }
 
 // findPrintedNumbers takes the numbers in a cue's paragraph for its answers, where nothing else leads to them.
-func (s *story) findPrintedNumbers(cue *line, reached []bool) {
+func (s *story) findPrintedNumbers(cue *line) {
 	var listed []*page
 	for _, l := range cue.page.lines {
 		for at, t := range l.Tokens {
 			to := s.numbered(int(t.Value))
 			inList := at+1 < len(l.Tokens) && !isWord(l.Tokens[at+1])
-			if t.Kind == words.Number && inList && l.Block == nil && to != nil && !reached[to.node] && !slices.Contains(listed, to) {
+			if t.Kind == words.Number && inList && l.Block == nil && to != nil && !s.reached[to.node] && !slices.Contains(listed, to) {
 				listed = append(listed, to)
 			}
 		}

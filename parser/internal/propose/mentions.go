@@ -41,6 +41,9 @@ type mention struct {
 	// spoken starts at the first token of the name in full, such as "Discipline of Tracking".
 	spoken int
 
+	// governed is set after a preposition, and kept when a later "it" is put away.
+	governed, kept bool
+
 	thing *thing
 	// proposed is set once a mark is proposed for it.
 	proposed bool
@@ -95,7 +98,7 @@ func (s *story) findMentions() {
 }
 
 func (s *scanner) sentence(l *line) {
-	s.line, s.role, s.object = l, named, -1
+	s.line, s.role, s.verb, s.object = l, named, 0, -1
 	fillers := s.set("fillers")
 	for at := 0; at < len(l.Tokens); {
 		t := l.Tokens[at]
@@ -105,6 +108,10 @@ func (s *scanner) sentence(l *line) {
 		case m != nil:
 			s.keep(m, at)
 			at = m.to
+			if at == s.object && at < len(l.Tokens) && l.Tokens[at].Text == `"` {
+				at++
+				s.object = at
+			}
 		case at == s.object && fillers[t.Text] && end <= at+1:
 			at++
 			s.object = at
@@ -114,6 +121,28 @@ func (s *scanner) sentence(l *line) {
 			s.role, at = named, at+1
 		default:
 			at++
+		}
+	}
+	s.closeLists(l)
+	// In "use the rope, if you have one", the condition follows its thing.
+	for _, it := range s.all("ask-it", l) {
+		for _, m := range slices.Backward(l.mentions) {
+			if m.to <= it.from && l.linkAfter(m.to) == l.linkAfter(it.from) && (m.kind != found.Item || s.among("portable", m.noun)) {
+				m.role, m.verb = asked, m.from
+				break
+			}
+		}
+	}
+}
+
+// closeLists takes out of a condition what only a comma joins to it, as in "if you have the horn, the wolves flee".
+func (s *scanner) closeLists(l *line) {
+	for i := len(l.mentions) - 1; i > 0; i-- {
+		m, before := l.mentions[i], l.mentions[i-1]
+		isLast := i+1 == len(l.mentions) || l.mentions[i+1].verb != m.verb || !l.mentions[i+1].isCondition()
+		joined := slices.ContainsFunc(l.Tokens[before.to:m.from], func(t words.Token) bool { return s.set("or")[t.Text] || s.set("and")[t.Text] })
+		if m.isCondition() && before.isCondition() && m.verb == before.verb && isLast && !joined {
+			m.role = named
 		}
 	}
 }
@@ -134,14 +163,17 @@ func (s *scanner) keep(m *mention, at int) {
 	tokens := s.line.Tokens
 	direct := at == s.object
 	m.line, m.role, m.verb = s.line, s.role, s.verb
-	switch afterPreposition := at > 0 && s.set("prepositions")[tokens[at-1].Text]; {
+	m.governed = !direct && at > 0 && (s.set("prepositions")[tokens[at-1].Text] || s.isOf(tokens, at) && s.isNameWord(tokens, at-1))
+	switch {
 	case direct:
 		s.object = m.to
 	case m.isCondition():
 		// "If you have drunk a potion" asks for none.
 		m.role = named
-	case m.kind == found.Counter && s.role != taken:
-	case afterPreposition, m.article != "a" && m.kind == found.Item && s.role != noted && s.role != lost:
+	case m.kind == found.Counter && s.role != taken && s.role != offered:
+	case m.governed && (s.role != noted || !m.capitalised() || !s.among("portable", m.noun) && len(m.traits) == 0), m.article != "a" && m.kind == found.Item && s.role != noted && !s.goesOnList(at):
+		m.role = named
+	case s.role != finds && s.role != seen && s.role != noted && !s.goesOnList(at):
 		m.role = named
 	default:
 		s.object = m.to
@@ -152,6 +184,12 @@ func (s *scanner) keep(m *mention, at int) {
 		s.role, s.verb, s.object = asked, at, m.to
 	}
 	s.line.mentions, s.mentions = append(s.line.mentions, m), append(s.mentions, m)
+}
+
+// goesOnList is true of the rope in "you take the lamp that hangs there and a rope".
+func (s *scanner) goesOnList(at int) bool {
+	listed := slices.ContainsFunc(s.line.mentions, func(m *mention) bool { return m.role == s.role && m.verb == s.verb })
+	return listed && s.set("fillers")[s.line.Tokens[at-1].Text] && !s.set("prepositions")[s.line.Tokens[at-1].Text]
 }
 
 // follows reports whether a hint ends just before a token.
@@ -197,15 +235,16 @@ func (s *scanner) mentionAt(at int) *mention {
 
 // mayLackArticle is true of a proper name, and of a noun after "no" or "pas de".
 func (s *scanner) mayLackArticle(at int) bool {
-	t := s.line.Tokens[at]
-	return s.role != named && (t.Is(words.Capital) || s.among("portable", t.Text))
+	t, rest := s.line.Tokens[at], s.line.Tokens[at+1:]
+	isVerb := len(rest) > 0 && (s.your[rest[0].Text] || s.the[rest[0].Text]) || s.isParticiple(s.line, at) && !s.among("portable", t.Text)
+	return s.role != named && !isVerb && (t.Is(words.Capital) || s.among("portable", t.Text))
 }
 
 // special reads a counter, a codeword or a talent, which have wording of their own.
 func (s *scanner) special(m *mention, at, from int) (ok bool) {
 	l := s.line
 	for _, start := range []int{from, from + 1} {
-		if start < len(l.Tokens) && s.counted.MayStart(l.Tokens, start) && (start == from || s.isMultiple(m, from)) {
+		if start < len(l.Tokens) && s.counted.MayStart(l.Tokens, start) && (start == from || s.isMultiple(m, from) || s.set("other")[l.Tokens[from].Text]) {
 			s.matcher.Tokens = l.Tokens
 			end, captures := s.matcher.Match(s.counted, start)
 			if end > start {
@@ -221,7 +260,7 @@ func (s *scanner) special(m *mention, at, from int) (ok bool) {
 		return ok
 	}
 	// The next of a list of codewords or talents is only a name.
-	if n := len(l.mentions); n > 0 && at == s.object && m.article == "" && l.mentions[n-1].kind == found.Codeword {
+	if n := len(l.mentions); n > 0 && at == s.object && m.article == "" && l.mentions[n-1].kind == found.Codeword && l.Tokens[at-1].Text != `"` {
 		m.phrase, ok = s.properName(l.Tokens, at, found.Codeword)
 		m.spoken = m.from
 		return ok

@@ -24,6 +24,8 @@ type need struct {
 	otherwise place
 
 	kind proposal.Kind
+	// guess is set when it is the reader's own.
+	guess bool
 	// pending is set while one of its things is not declared, and doubtful when the guess is a poor one.
 	pending, doubtful bool
 }
@@ -67,19 +69,41 @@ func (s *story) thingNeeds() []*need {
 	var needs []*need
 	for _, p := range s.pages {
 		for _, l := range p.lines {
+			var own []*need
 			for from := 0; from < len(l.mentions); {
 				to := from + 1
 				for to < len(l.mentions) && l.mentions[to].isCondition() && l.mentions[to].verb == l.mentions[from].verb {
 					to++
 				}
 				if n := s.thingNeed(l, l.mentions[from:to]); n != nil {
-					needs = append(needs, n)
+					own = append(own, n)
 				}
 				from = to
 			}
+			for _, n := range own {
+				n.doubtful = s.isPartial(n, own)
+			}
+			needs = append(needs, own...)
 		}
 	}
 	return needs
+}
+
+// isPartial reports whether a need's link also waits on something that is not among its sentence's needs, nor a wish.
+func (s *story) isPartial(n *need, own []*need) bool {
+	l, parts := n.asking, 1
+	for _, and := range s.all("and-if", l) {
+		isWish := slices.ContainsFunc(s.all("wish", l), func(wish match) bool { return wish.from < and.to+2 && wish.to > and.from })
+		if !isWish && (n.link.line != l || l.linkAfter(and.from) == n.link.token) {
+			parts++
+		}
+	}
+	for _, other := range own {
+		if other.link == n.link && !slices.ContainsFunc(other.things, func(t *thing) bool { return t.declaredAs == "" && !t.obtainable() }) {
+			parts--
+		}
+	}
+	return parts > 0
 }
 
 // thingNeed is the condition that the objects of one verb make, or nil.
@@ -122,7 +146,7 @@ func (s *story) govern(n *need, l *line, from, to int) bool {
 		}
 		n.link = place{next, next.linkAfter(0)}
 	}
-	if n.link.token < 0 || n.link.line.Marked || l.Marked || n.link.choice().If != nil {
+	if n.link.token < 0 || n.link.line.Marked || l.Marked || n.link.choice().If != nil && !l.Unread {
 		return false
 	}
 	// With "or if", or an "otherwise" on the way, the link is not for this condition alone.
@@ -149,7 +173,7 @@ func (s *story) otherCase(link place) place {
 		return place{}
 	}
 	token := l.linkAfter(from)
-	if token < 0 || l.linkAfter(token+1) >= 0 || s.has("or-if", l) || s.has("wish", l) ||
+	if token < 0 || l.linkAfter(token+1) >= 0 || s.has("wish", l) ||
 		!slices.ContainsFunc(s.all("otherwise", l), func(m match) bool { return m.from >= from && m.to <= token }) {
 		return place{}
 	}
@@ -160,24 +184,29 @@ func (s *story) otherCase(link place) place {
 func (s *story) markNeeds(needs []*need, way *way) {
 	for _, n := range needs {
 		l := n.asking
-		guessed := len(l.Guesses) > 0 && !l.Guesses[0].Doubtful && slices.ContainsFunc(l.Guesses[0].Marks, func(mark proposal.Mark) bool {
+		guessed := slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool {
 			return strings.Contains(mark.Clauses, "if ") || strings.Contains(mark.Clauses, "else")
 		})
+		if n.guess {
+			s.vetCondition(n, way)
+			continue
+		}
 		if n.pending || guessed && n.kind == proposal.Thing || l.asked {
 			continue
 		}
 		l.about(n.kind, "condition")
 		l.doubtful = l.doubtful || n.doubtful || way.bars[n]
-		l.guards = append(l.guards, proposal.Mark{After: n.link.link().At, Clauses: n.clause()})
+		l.guards = addClauses(l.guards, n.link.link().At, []string{n.clause()})
 		if other := n.otherwise; other.line != nil && other.choice().If == nil {
-			l.guards = append(l.guards, proposal.Mark{After: other.link().At, Clauses: "else"})
+			otherwise := proposal.Mark{After: other.link().At, Clauses: "else"}
+			l.guards = append(slices.DeleteFunc(l.guards, func(m proposal.Mark) bool { return m == otherwise }), otherwise)
 			other.line.asked = other.line != l && !l.doubtful
 		}
 		if n.link.line != l {
 			n.link.line.asked = !l.doubtful
 			// The question itself is answered by the mark on its link.
 			if l.Unread {
-				l.guards = append(l.guards, l.marking("prose").Marks...)
+				l.guards = append(l.guards, l.marking("free").Marks...)
 			}
 		}
 	}

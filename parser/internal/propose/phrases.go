@@ -26,7 +26,7 @@ const longestName = 3
 
 // nounPhrase reads the name of a thing, from the token after its article.
 func (h *hints) nounPhrase(tokens []words.Token, at int) (p phrase, ok bool) {
-	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && h.among("plain", tokens[at].Text) {
+	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && (h.among("plain", tokens[at].Text) || h.numbers[tokens[at].Text] > 0) {
 		at++
 	}
 	if h.isNameWord(tokens, at) && h.among("measures", tokens[at].Text) && h.isOf(tokens, at+1) && h.isNameWord(tokens, at+2) {
@@ -112,7 +112,7 @@ func (h *hints) nextTrait(tokens []words.Token, at int) int {
 	switch {
 	case h.nounLast && word == at:
 		return -1
-	case telling:
+	case telling, word == at && t.Is(words.Glued):
 		return word
 	case word > at:
 		// "De fer" and "du roi" tell which; "à la main" and "en bandoulière" tell how it is held.
@@ -135,7 +135,7 @@ func (h *hints) properName(tokens []words.Token, at int, kind found.Kind) (p phr
 	p = phrase{name: name{kind: kind}, from: at, to: at}
 	for i := at; i < len(tokens) && i < at+8 && isWord(tokens[i]); i++ {
 		t := tokens[i]
-		joined := i > at && t.Is(words.Glued) && !h.set("small")[tokens[i-1].Text]
+		joined := i > at && t.Is(words.Glued) && len(tokens[i-1].Text) > 1
 		if quoted || joined || t.Is(words.Capital) && (i == at || !h.set("small")[t.Text]) {
 			p.to = i + 1
 		} else if i == at || !h.isOf(tokens, i) && !h.set("the")[t.Text] {
@@ -144,7 +144,7 @@ func (h *hints) properName(tokens []words.Token, at int, kind found.Kind) (p phr
 	}
 	// A scanner may cut a word anywhere, so the name is kept without its spaces.
 	for _, t := range tokens[p.from:p.to] {
-		if !h.set("small")[t.Text] || p.to == p.from+1 {
+		if !h.set("small")[t.Text] {
 			p.noun += t.Text
 		}
 	}

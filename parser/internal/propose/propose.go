@@ -5,6 +5,8 @@
 package propose
 
 import (
+	"slices"
+
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/names"
@@ -38,19 +40,23 @@ func Questions(b *Book) []proposal.Question {
 	s.gatherThings()
 	s.findSecrets()
 	s.findGains()
-	s.askSecrets()
 	s.askEndings()
 
 	// What the story asks for becomes a condition only if a reader can still win.
-	needs := append(s.thingNeeds(), s.visitNeeds()...)
+	needs := slices.Concat(s.thingNeeds(), s.visitNeeds(), s.guessedNeeds())
+	s.secretNeeds()
 	way := s.walk(needs)
+	s.askSecrets(way)
 	s.declareThings(way)
 	s.declareCounters(way)
 	s.markThings()
 	s.markCounters()
+	s.markSpending()
 	s.markNeeds(needs, way)
+	s.markOtherCases()
 	s.markRobots()
 	s.askAllies()
+	s.vetGuesses()
 	s.askSentences()
 	return s.questions
 }

@@ -2,12 +2,7 @@ package propose
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
-
-	"gbtool/internal/base/fold"
-	"gbtool/internal/book/proposal"
 )
 
 // secret is a way to a paragraph that no link shows.
@@ -21,6 +16,11 @@ type secret struct {
 	printed bool
 	// sources are the paragraphs, any of which teaches the number.
 	sources []*page
+	// labelled is set when a source gives that very number as one to remember.
+	labelled bool
+	// promise is the sentence that prints the number for later, and so only looks like a link.
+	promise *line
+	need    *need
 	score   float64
 	// others are the next likeliest targets.
 	others []*page
@@ -29,7 +29,7 @@ type secret struct {
 // A match of a cue and a cut-off paragraph is offered from one score on, and taken for granted from another.
 const (
 	worthAsking = 1.0
-	convincing  = 2.0
+	convincing  = 1.7
 )
 
 // mostEntrances keeps the matching of cues in step with the size of the book.
@@ -50,6 +50,8 @@ type entrance struct {
 	*page
 	// region is how far from it each of the paragraphs that it leads to is.
 	region map[int]int
+	// shared counts, for all entrances, those that lead to each paragraph.
+	shared map[int]int
 	// saves is set when it leads to the book's last paragraph, which the start does not.
 	saves bool
 }
@@ -57,7 +59,7 @@ type entrance struct {
 // findSecrets matches the places that tell the reader to work out a number with the paragraphs that are cut off.
 func (s *story) findSecrets() {
 	s.secrets = map[*page][]*secret{}
-	var cues, lessons []*line
+	var cues, lessons, promises []*line
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			switch {
@@ -66,14 +68,19 @@ func (s *story) findSecrets() {
 				lessons = append(lessons, l)
 			case s.has("secret", l) && !s.has("return", l):
 				cues = append(cues, l)
+			case len(l.Links) == 1 && s.has("promise", l):
+				promises = append(promises, l)
 			default:
 				s.findMangledLinks(l)
 			}
 		}
 	}
-	reached := s.links.Reach(s.start.node)
+	s.reached = s.links.Reach(s.start.node)
 	for _, cue := range cues {
-		s.findPrintedNumbers(cue, reached)
+		s.findPrintedNumbers(cue)
+	}
+	for _, promise := range promises[:min(len(promises), mostEntrances)] {
+		s.matchPromise(promise, cues)
 	}
 	entrances := s.entrances()
 	if len(entrances) == 0 {
@@ -99,7 +106,7 @@ func (s *story) findSecrets() {
 
 // entrances lists the cut-off paragraphs that no other cut-off one leads to. Of a loop, it lists all.
 func (s *story) entrances() []entrance {
-	reached := s.links.Reach(s.start.node)
+	s.reached = s.links.Reach(s.start.node)
 	component, count := s.links.Components()
 	entered := make([]bool, count)
 	for from, edges := range s.links {
@@ -108,10 +115,16 @@ func (s *story) entrances() []entrance {
 		}
 	}
 	var found []entrance
+	shared := map[int]int{}
 	saves := s.backLinks.Reach(s.finalPage().node)
 	for _, p := range s.pages {
-		if !reached[p.node] && !entered[component[p.node]] && p.Number > 0 && len(p.lines) > 0 && len(found) < mostEntrances {
-			found = append(found, entrance{p, nearest(s.links, p.node, horizon), saves[p.node] && !saves[s.start.node]})
+		if !s.reached[p.node] && !entered[component[p.node]] && p.Number > 0 && len(p.lines) > 0 && len(found) < mostEntrances {
+			found = append(found, entrance{p, nearest(s.links, p.node, horizon), shared, saves[p.node] && !saves[s.start.node]})
+		}
+	}
+	for _, e := range found {
+		for node := range e.region {
+			shared[node]++
 		}
 	}
 	return found
@@ -124,9 +137,13 @@ func (s *story) pair(matches []*secret) {
 	for _, m := range matches {
 		first := answered[m.cue]
 		switch {
+		case first != nil && first.labelled && m.labelled && !entered[m.to] && m.score >= convincing:
+			// Each of several keys may bear its own number.
+			entered[m.to] = true
+			s.addSecret(m)
 		case first != nil && len(first.others) < 3 && m.offset == 0:
 			first.others = append(first.others, m.to)
-		case first != nil, m.score < worthAsking, entered[m.to] && m.score < convincing+1:
+		case first != nil, m.score < worthAsking, entered[m.to] && m.score < convincing+1.5:
 		case m.score < convincing:
 			answered[m.cue], entered[m.to] = m, true
 			s.unsure = append(s.unsure, m)
@@ -134,6 +151,25 @@ func (s *story) pair(matches []*secret) {
 			answered[m.cue], entered[m.to] = m, true
 			s.addSecret(m)
 		}
+	}
+}
+
+// isOutside reports whether a reader may get to a paragraph without going through an entrance.
+func (s *story) isOutside(p *page, e entrance) bool {
+	return p != e.page && (e.region[p.node] == 0 || s.reached[p.node] || e.shared[p.node] > 1)
+}
+
+// matchPromise moves the link of "when you are asked for the key, turn to 11" to the place that asks for it.
+func (s *story) matchPromise(promise *line, cues []*line) {
+	best := &secret{to: s.byID[promise.Links[0].To], promise: promise, sources: []*page{promise.page}, score: 0.2}
+	for _, cue := range cues[:min(len(cues), horizon)] {
+		score := s.likeness(s.stemsOf(promise.Tokens), s.stemsOf(cue.Tokens))
+		if score > best.score && cue.page != promise.page && s.leads(promise.page, cue.page) {
+			best.cue, best.score = cue, score
+		}
+	}
+	if best.cue != nil && best.to != nil && len(promise.page.Choices) > 1 {
+		s.addSecret(best)
 	}
 }
 
@@ -156,15 +192,17 @@ func (s *story) matchOffset(lesson *line, entrances []entrance) []*secret {
 	taught := s.stemsIn(lesson.page.lines[max(0, lesson.index-3):min(len(lesson.page.lines), lesson.index+2)])
 	for _, e := range entrances {
 		from := s.numbered(e.Number - offset)
-		if from == nil || len(from.lines) == 0 || from != lesson.page && !s.leads(lesson.page, from) && e.region[from.node] > 0 {
+		if from == nil || !s.isOutside(lesson.page, e) || !s.isOutside(from, e) || from == lesson.page && s.has("later", lesson) {
 			continue
 		}
 		cue := from.plainLine()
 		if cue == nil {
 			continue
 		}
-		words := s.likeness(taught, s.pageStems(from)) + s.likeness(taught, s.pageStems(e.page)) + s.likeness(s.pageStems(from), s.pageStems(e.page))
-		m := &secret{cue: cue, to: e.page, offset: offset, score: 0.5 + 8*words + s.closeness(from, e)}
+		// The entrance must follow on from that paragraph, and one of the two must recall the lesson.
+		follows := 8*s.likeness(s.pageStems(from), s.pageStems(e.page)) + 2*s.closeness(from, e)
+		recalls := 8 * (s.likeness(taught, s.pageStems(from)) + s.likeness(taught, s.pageStems(e.page)))
+		m := &secret{cue: cue, to: e.page, offset: offset, score: min(follows+recalls, 3*follows+0.5) - 0.7}
 		if from != lesson.page {
 			m.sources = []*page{lesson.page}
 		}
@@ -200,13 +238,14 @@ func (s *story) matchCue(cue *line, entrances []entrance, numbers map[int][]*lin
 		m.score = 6*(s.likeness(s.pageStems(p), s.pageStems(e.page))+s.likeness(near, opening)) + s.closeness(p, e)
 		if numbers != nil {
 			m.score += s.solve(puzzle, m, numbers)
+			m.sources = slices.DeleteFunc(m.sources, func(source *page) bool { return !s.isOutside(source, e) })
 		}
 		if s.count("solved", e.lines[:min(2, len(e.lines))]) > 0 {
 			m.score += 0.7
 		}
 		// The only way into a region cannot lie within it.
-		if e.region[p.node] > 0 && !s.leads(s.start, p) {
-			m.score--
+		if !s.isOutside(p, e) {
+			m.score -= 2
 		}
 		// A book is meant to be won.
 		if e.saves {
@@ -232,69 +271,4 @@ func (s *story) closeness(p *page, e entrance) float64 {
 		best = max(best, 0.7)
 	}
 	return best
-}
-
-func (s *story) askSecrets() {
-	for _, p := range s.pages {
-		for i := 0; i < len(s.secrets[p]); {
-			// A sentence may have lost several links.
-			first := s.secrets[p][i]
-			var answer proposal.Answer
-			for ; i < len(s.secrets[p]) && s.secrets[p][i].cue == first.cue; i++ {
-				answer.Marks = append(answer.Marks, s.secretMark(s.secrets[p][i], s.secrets[p][i].to).Marks...)
-			}
-			first.cue.asked = true
-			s.askSecret(first, answer)
-		}
-	}
-	for _, found := range s.unsure {
-		s.askSecret(found, doubting(true, s.secretMark(found, found.to)))
-	}
-}
-
-func (s *story) askSecret(found *secret, likeliest proposal.Answer) {
-	answers, like := []proposal.Answer{likeliest}, ""
-	for _, to := range found.others {
-		answers = append(answers, doubting(true, s.secretMark(&secret{cue: found.cue}, to)))
-	}
-	if found.printed {
-		like = "lost link"
-	}
-	s.ask(proposal.Secret, like, found.cue, answers...)
-}
-
-func (s *story) secretMark(found *secret, to *page) proposal.Answer {
-	clause := "secret " + to.ID
-	if found.offset != 0 {
-		clause = fmt.Sprintf("secret %+d", found.offset)
-	}
-	answer := found.cue.marking(clause)
-	if condition := s.secretCondition(found); condition != "" {
-		answer = found.cue.marking("if "+condition, clause)
-	}
-	// After a link, the mark would govern that link.
-	if link := found.cue.linkAfter(0); link > 0 {
-		answer.Marks[0].After = found.cue.Place(link-1, link)
-	}
-	return answer
-}
-
-// secretCondition is the thing that the cue asks for, or else a visit to where the number is learnt.
-func (s *story) secretCondition(found *secret) string {
-	cue := found.cue
-	if len(cue.Links) > 0 || slices.ContainsFunc(cue.reading, func(clause string) bool { return strings.HasPrefix(clause, "if ") }) {
-		return ""
-	}
-	for _, m := range cue.mentions {
-		if t := m.thing; m.role == asked && t != nil && t.declaredAs != "" && s.canHave(t, cue) {
-			return fold.ID(t.id)
-		}
-	}
-	var visits []string
-	for _, source := range found.sources {
-		if source != cue.page && s.leads(source, cue.page) {
-			visits = append(visits, visit(source))
-		}
-	}
-	return strings.Join(visits, " or ")
 }

@@ -17,6 +17,8 @@ type draft struct {
 	// guards are marks on links, in this sentence or the next.
 	guards   []proposal.Mark
 	doubtful bool
+	// vital is set for the only gain of a thing that is asked for, which is proposed even beside another mark.
+	vital bool
 	// repeats is set when the sentence only tells the reader to write down what another one does.
 	repeats bool
 	// asked is set when a question of another kind marks the sentence.
@@ -61,11 +63,11 @@ func (s *story) askSentences() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			switch drafted := l.effects != nil || l.guards != nil; {
-			case drafted && !l.Marked:
+			case drafted && (!l.Marked || l.vital):
 				s.ask(l.kind, l.like, l, l.answers()...)
 			case l.asked || !l.Unread || l.Follows:
-			case l.repeats && len(l.Links) == 0 && !l.guessesScore():
-				s.ask(proposal.Thing, "reminder", l, append([]proposal.Answer{l.marking("prose")}, l.Guesses...)...)
+			case l.repeats && len(l.Links) == 0 && l.likeliest() == nil:
+				s.ask(proposal.Thing, "reminder", l, append([]proposal.Answer{l.marking("free")}, l.Guesses...)...)
 			default:
 				s.ask(proposal.Rule, l.Like, l, l.Guesses...)
 			}
@@ -92,19 +94,16 @@ func (l *line) answer(effects []string) proposal.Answer {
 	if effects != nil {
 		clauses := slices.Clone(effects)
 		for _, clause := range l.reading {
-			if isEffect(clause) && !overlaps(effects, clause) {
+			if isEffect(clause) && !overlaps(effects, clause) && !l.Marked {
 				clauses = append(clauses, clause)
 			}
 		}
 		answer.Marks = append(answer.Marks, proposal.Mark{After: l.effectPlace(), Clauses: strings.Join(clauses, "; ")})
 	}
-	if len(l.Guesses) == 0 || l.Guesses[0].Doubtful {
-		return answer
-	}
-	for _, mark := range l.Guesses[0].Marks {
+	for _, mark := range l.likeliest() {
 		kept := slices.DeleteFunc(clausesOf(mark), func(clause string) bool {
-			isGuard := strings.HasPrefix(clause, "if ") || clause == "else" || clause == "free"
-			return clause == "prose" || isGuard && l.guards != nil || isEffect(clause) && overlaps(effects, clause)
+			isGuard := strings.HasPrefix(clause, "if ") || clause == "else"
+			return clause == "prose" || clause == "free" && len(l.Links) == 0 || isGuard && l.guards != nil && l.holds(mark.After) || isEffect(clause) && overlaps(effects, clause)
 		})
 		if len(kept) > 0 {
 			answer.Marks = addClauses(answer.Marks, mark.After, kept)
@@ -164,21 +163,6 @@ func isEffect(clause string) bool { return subjectOf(clause) != "" }
 
 func overlaps(effects []string, clause string) bool {
 	return slices.ContainsFunc(effects, func(effect string) bool { return strings.EqualFold(subjectOf(effect), subjectOf(clause)) })
-}
-
-// guessesScore reports whether the reader takes the sentence to do more than change things.
-func (l *line) guessesScore() bool {
-	if len(l.Guesses) == 0 {
-		return false
-	}
-	for _, mark := range l.Guesses[0].Marks {
-		for _, clause := range clausesOf(mark) {
-			if isEffect(clause) && !l.page.proposes(subjectOf(clause)) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // proposes reports whether a paragraph has, or is about to have, an effect on a name.

@@ -22,12 +22,16 @@ type story struct {
 	start           *page
 	// links and backLinks come to include the secrets that are proposed.
 	links, backLinks digraph.Graph
+	// reached says which paragraphs the start leads to before any number is worked out.
+	reached []bool
 	// byStem is built when it is first needed.
 	byStem map[string][]*page
 
 	mentions []*mention
 	things   []*thing
 	byNoun   map[string][]*thing
+	// bySpelling holds each thing under its folded name and aliases.
+	bySpelling map[string]*thing
 	// ids are those that this run has given out.
 	ids     map[string]bool
 	secrets map[*page][]*secret
@@ -144,7 +148,7 @@ func (l *line) next() *line {
 
 // dismissed reports whether the writer has said that a sentence holds no rule.
 func (l *line) dismissed() bool {
-	return l.Marked && !slices.ContainsFunc(l.reading, func(clause string) bool { return clause != "prose" })
+	return l.Marked && !slices.ContainsFunc(l.reading, func(clause string) bool { return clause != "prose" && clause != "free" })
 }
 
 // holds reports whether a place lies in the sentence.

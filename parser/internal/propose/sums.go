@@ -88,6 +88,11 @@ func (s *story) isLabelled(l *line, at int) bool {
 	return l.Tokens[at].Kind == words.Number && slices.ContainsFunc(l.Tokens[max(0, at-3):at], func(t words.Token) bool { return s.set("numbered")[t.Text] })
 }
 
+func (s *story) labels(l *line, number int) bool {
+	at := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Kind == words.Number && int(t.Value) == number })
+	return at >= 0 && s.isLabelled(l, at)
+}
+
 // solve says how well a puzzle's sum explains a secret's number, and notes where the reader learns what it starts from.
 func (s *story) solve(p puzzle, found *secret, numbers map[int][]*line) float64 {
 	const largest = 1000
@@ -119,17 +124,15 @@ func (s *story) solve(p puzzle, found *secret, numbers map[int][]*line) float64 
 	for _, l := range numbers[start] {
 		around := s.stemsIn(l.page.lines[max(0, l.index-1) : l.index+1])
 		fit := 8 * max(s.likeness(p.stems, around), s.likeness(s.pageStems(found.to), around))
-		for at, t := range l.Tokens {
-			if int(t.Value) == start && s.isLabelled(l, at) {
-				fit++
-				break
-			}
+		labelled := s.labels(l, start)
+		if labelled {
+			fit += 1.5
 		}
 		if fit > best && l.page != found.to && l.page != found.cue.page && s.leads(l.page, found.cue.page) {
-			best, found.sources = fit, []*page{l.page}
+			best, found.sources, found.labelled = fit, []*page{l.page}, labelled && len(p.sum) == 0
 		}
 	}
-	if best < 1 {
+	if best < 1.5 {
 		found.sources = nil
 	}
 	return score + min(best, 3)
@@ -166,7 +169,7 @@ func (s *story) pagesQuoting(word string, found *secret) []*page {
 		quotes := slices.ContainsFunc(p.lines, func(l *line) bool {
 			return slices.ContainsFunc(l.Tokens[1:], func(t words.Token) bool { return t.Text == word && t.Is(words.Capital) })
 		})
-		return !quotes || p == found.cue.page || !s.leads(p, found.cue.page)
+		return !quotes || p == found.to || p == found.cue.page || !s.leads(p, found.cue.page)
 	})
 }
 
@@ -175,8 +178,7 @@ func (s *story) addUp(number int, found *secret, numbers map[int][]*line) float6
 	total := 0
 	for n, lines := range numbers {
 		labelled := slices.ContainsFunc(lines, func(l *line) bool {
-			at := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Kind == words.Number && int(t.Value) == n })
-			return at >= 0 && s.isLabelled(l, at) && l.page != found.cue.page && s.leads(l.page, found.cue.page)
+			return s.labels(l, n) && l.page != found.cue.page && s.leads(l.page, found.cue.page)
 		})
 		if labelled {
 			total += n

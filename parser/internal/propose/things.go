@@ -32,6 +32,9 @@ type thing struct {
 
 func (t *thing) kind() found.Kind { return t.names[0].kind }
 
+// isUnique is true of a name that could not be that of any such thing lying about.
+func (t *thing) isUnique() bool { return t.names[0].fullness() > 0 }
+
 // obtainable reports whether a way to have it is known or proposed.
 func (t *thing) obtainable() bool {
 	return t.carried || t.picked || len(t.given)+len(t.gains) > 0
@@ -39,7 +42,7 @@ func (t *thing) obtainable() bool {
 
 // gatherThings makes one thing of all the ways in which the story asks for it.
 func (s *story) gatherThings() {
-	s.byNoun = map[string][]*thing{}
+	s.byNoun, s.bySpelling = map[string][]*thing{}, map[string]*thing{}
 	s.declaredThings()
 	asks := slices.DeleteFunc(slices.Clone(s.mentions), func(m *mention) bool { return !m.isCondition() || !s.mayBeThing(m) })
 	for _, m := range asks {
@@ -48,7 +51,7 @@ func (s *story) gatherThings() {
 		}
 	}
 	// The fullest names come first, so that "a key" can be told to be the only key that there is.
-	slices.SortStableFunc(asks, func(a, b *mention) int { return cmp.Compare(min(1, len(b.traits)), min(1, len(a.traits))) })
+	slices.SortStableFunc(asks, func(a, b *mention) int { return cmp.Compare(b.fullness(), a.fullness()) })
 	for _, m := range asks {
 		t := s.thingFor(m)
 		if t == nil && (m.role == lacked || m.article == "the" && len(s.kindred(m.name)) > 0 && len(m.traits) == 0) {
@@ -64,6 +67,13 @@ func (s *story) gatherThings() {
 			m.thing.asks = append(m.thing.asks, m)
 		}
 	}
+}
+
+func (n name) fullness() int {
+	if n.kind != found.Item {
+		return 2
+	}
+	return min(1, len(n.traits))
 }
 
 func (s *story) declaredThings() {
@@ -94,6 +104,7 @@ func (s *story) addDeclared(id string, kind found.Kind, spellings []string) *thi
 	t := &thing{id: id, declaredAs: kind}
 	for _, spelling := range spellings {
 		tokens := words.Of(spelling)
+		s.bySpelling[fold.ID(spelling)] = t
 		whole, _ := s.properName(append(words.Of(`"`), tokens...), 0, kind)
 		if kind == found.Item {
 			// An item may stand for a talent that the reader picks.
@@ -123,7 +134,11 @@ func (s *story) newThing(m *mention) *thing {
 	if shown.article == "your" || !shown.equals(m.name) {
 		shown = m
 	}
+	if known := s.bySpelling[fold.ID(shown.text())]; known != nil {
+		return known
+	}
 	t := &thing{names: []name{m.name}, shown: shown, id: s.freeID(shown.text())}
+	s.bySpelling[fold.ID(shown.text())] = t
 	s.addThing(t)
 	return t
 }
@@ -159,7 +174,7 @@ func (s *story) mayBeThing(m *mention) bool {
 	case m.line.Quoted || m.kind == found.Counter:
 		return false
 	case m.kind == found.Item:
-		return !s.among("abstract", m.noun)
+		return !s.among("abstract", m.noun) && s.numbers[m.noun] == 0 && !s.among("money", m.noun)
 	}
 	return true
 }
@@ -173,6 +188,9 @@ func (s *story) kindred(n name) []*thing {
 
 // thingFor is the one thing that a mention names, or nil.
 func (s *story) thingFor(m *mention) *thing {
+	if known := s.bySpelling[fold.ID(m.text())]; known != nil && (m.fullness() > 0 || len(s.kindred(m.name)) < 2) {
+		return known
+	}
 	kindred := s.kindred(m.name)
 	fits := []func(own name) bool{
 		m.equals,
@@ -205,12 +223,16 @@ func (s *story) misspelt(m *mention) *thing {
 			if own.kind != m.kind || min(len(own.noun), len(m.noun)) < shortest {
 				continue
 			}
-			if isSlip(m.noun, own.noun) || m.kind == found.Discipline && (strings.HasPrefix(own.noun, m.noun) || strings.HasPrefix(m.noun, own.noun)) {
+			if isSlip(m.noun, own.noun) || isCut(m.noun, own.noun) || isCut(own.noun, m.noun) {
 				return t
 			}
 		}
 	}
 	return nil
+}
+
+func isCut(word, whole string) bool {
+	return strings.HasPrefix(whole, word) && 4*len(word) >= 3*len(whole)
 }
 
 // isSlip reports whether a word is another but for about one letter in six.

@@ -76,7 +76,11 @@ func (w *walker) prepare(needs []*need) {
 			}
 		}
 		for _, found := range w.secrets[p] {
-			w.gates[p.node] = append(w.gates[p.node], gate{to: found.to.node})
+			g := gate{to: found.to.node}
+			if found.need != nil {
+				g.needs = []*need{found.need}
+			}
+			w.gates[p.node] = append(w.gates[p.node], g)
 		}
 		for _, e := range p.effects() {
 			if gain := slices.Contains(gainOps, e.Op); gain || e.Op == schema.Drop || e.Op == schema.Erase {
@@ -85,7 +89,7 @@ func (w *walker) prepare(needs []*need) {
 		}
 	}
 	for _, n := range needs {
-		if g := w.gateOf(n.link); g != nil && !n.doubtful && w.willHold(n) {
+		if g := w.gateOf(n.link); g != nil && (!n.doubtful || n.pending) && w.willHold(n) {
 			g.needs = append(g.needs, n)
 			if other := w.gateOf(n.otherwise); other != nil {
 				other.unless = append(other.unless, n)
@@ -114,7 +118,7 @@ func (w *walker) gateOf(link place) *gate {
 	}
 	gates, to := w.gates[link.line.page.node], w.byID[link.link().To].node
 	for i := range gates {
-		if gates[i].to == to && gates[i].needs == nil {
+		if gates[i].to == to {
 			return &gates[i]
 		}
 	}
@@ -225,10 +229,8 @@ func (g *gate) broken(has func(string) truth) []*need {
 			broken = append(broken, n)
 		}
 	}
-	for _, n := range g.unless {
-		if !n.judge(has).cannot {
-			broken = append(broken, n)
-		}
+	if !slices.ContainsFunc(g.unless, func(n *need) bool { return n.judge(has).cannot }) {
+		broken = append(broken, g.unless...)
 	}
 	return broken
 }

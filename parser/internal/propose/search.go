@@ -1,0 +1,125 @@
+package propose
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/words"
+)
+
+// searchGain looks harder for a thing that is asked for somewhere before any gain that has been found.
+// A writer seldom asks for what nothing gives, so any sentence that names it is weighed.
+func (s *story) searchGain(t *thing) {
+	unmet := slices.DeleteFunc(slices.Clone(t.asks), func(ask *mention) bool { return ask.role == lacked || s.canHave(t, ask.line) })
+	if len(unmet) == 0 || t.kind() != found.Item {
+		return
+	}
+	var best *mention
+	bestScore := 4
+	if t.obtainable() {
+		bestScore = 6
+	}
+	for _, m := range s.occurrences(t) {
+		served := 0
+		for _, ask := range unmet[:min(len(unmet), 20)] {
+			if m.line.page != ask.line.page && s.precedes(m.line, ask.line) {
+				served++
+			}
+		}
+		if served == 0 {
+			continue
+		}
+		score := s.promise(m, t)
+		if served < min(len(unmet), 20) {
+			score--
+		}
+		if score > bestScore {
+			best, bestScore = m, score
+		}
+	}
+	if best == nil {
+		return
+	}
+	if best.thing != nil {
+		best.thing.gains = slices.DeleteFunc(best.thing.gains, func(m *mention) bool { return m == best })
+	}
+	if !slices.Contains(best.line.mentions, best) {
+		best.line.mentions = append(best.line.mentions, best)
+	}
+	best.thing, t.gains = t, append(t.gains, best)
+}
+
+// occurrences lists the places that hold a thing's noun or one like it, whatever their grammar.
+func (s *story) occurrences(t *thing) []*mention {
+	var all []*mention
+	for _, noun := range s.synonyms(t.names[0].noun) {
+		pages := s.pagesWith(s.stem(noun))
+		for _, p := range pages[:min(len(pages), horizon/4)] {
+			for _, l := range p.lines {
+				for at, token := range l.Tokens {
+					if token.Text[0] != noun[0] || s.root(token.Text) != noun || l.Block != nil || l.dismissed() {
+						continue
+					}
+					if m := s.mentionOver(l, at); m != nil {
+						all = append(all, m)
+					}
+				}
+			}
+		}
+	}
+	return all
+}
+
+// mentionOver is the mention whose noun is a token. It makes one where the scanner saw none, as in a list of wares.
+func (s *story) mentionOver(l *line, at int) *mention {
+	for _, m := range l.mentions {
+		if m.from <= at && at < m.to && m.noun == s.root(l.Tokens[at].Text) {
+			return m
+		}
+	}
+	from := at
+	for s.nounLast && from > max(0, at-2) && s.isNameWord(l.Tokens, from-1) {
+		from--
+	}
+	p, ok := s.nounPhrase(l.Tokens, from)
+	if !ok || p.noun != s.root(l.Tokens[at].Text) {
+		return nil
+	}
+	return &mention{phrase: p, line: l, role: named, spoken: from}
+}
+
+// promise scores a mention as the place where a thing is gained. From 5 on, it is worth proposing.
+func (s *story) promise(m *mention, t *thing) int {
+	l, score := m.line, s.fit(m, t)
+	isOthers := m.thing != nil && m.thing != t && len(m.thing.asks) > 0
+	if score == 0 || isOthers || m.isCondition() || m.role == lost || s.asksOnTheWay(m) {
+		return 0
+	}
+	if s.isDenied(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && len(s.pagesWith(s.stem(m.noun))) > 20 {
+		return 0
+	}
+	if m.noun != t.names[0].noun {
+		score -= 2
+	}
+	score += s.strength(m)
+	priced := slices.ContainsFunc(l.Tokens[m.to:min(len(l.Tokens), m.to+4)], func(t words.Token) bool { return t.Kind == words.Number }) && s.has("counted", l)
+	isMenu := m.to < len(l.Tokens) && prose.IsLink(l.Tokens[m.to]) || len(l.Links) > 0 && l.Tokens[len(l.Tokens)-1].Text == "?"
+	for _, sign := range []struct {
+		holds  bool
+		points int
+	}{
+		{m.article == "a", 1},
+		{s.stows(l, 3), 1},
+		{s.count("take", l.page.lines[l.index:])+s.count("note", l.page.lines[l.index:]) > 0, 1},
+		{len(s.pagesWith(s.stem(m.noun))) <= 8, 1},
+		{priced, 2},
+		{!priced && (isMenu || s.has("if", l) || m.role == used), -2},
+		{m.article == "your" || s.has("unpack", l) && !s.stores(l), -4},
+	} {
+		if sign.holds {
+			score += sign.points
+		}
+	}
+	return score
+}

@@ -1,0 +1,104 @@
+package propose
+
+import (
+	"fmt"
+	"slices"
+
+	"gbtool/internal/base/fold"
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/names"
+	"gbtool/schema"
+)
+
+// markSpending proposes the money that the hero pays and the meals that they must eat, where the reader has no guess.
+func (s *story) markSpending() {
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			if l.Marked || l.Quoted || l.likeliest() != nil || l.reading != nil && !l.Unread {
+				continue
+			}
+			for _, m := range l.mentions {
+				if m.kind == found.Counter && !m.proposed && s.counter(m) != "" && s.markSpent(m, s.counter(m)) {
+					break
+				}
+			}
+		}
+	}
+}
+
+func (s *story) markSpent(m *mention, id string) bool {
+	l := m.line
+	before := func(hint string) bool {
+		return slices.ContainsFunc(s.all(hint, l), func(verb match) bool { return verb.to <= m.from && verb.to >= m.from-4 })
+	}
+	count := m.count
+	if count == 0 && m.from > 0 {
+		count, _ = s.number(l.Tokens[m.from-1])
+	}
+	clause := fmt.Sprintf("%s -%d", id, count)
+	link := l.linkAfter(m.to)
+	switch isChoice := s.has("wish", l) || s.has("if", l); {
+	case before("all-gone") && !isChoice:
+		m.propose("loss", id+" = 0", id+" = 0")
+	case count == 0 || l.page.spends(id, count) || m.noun == provisions && !s.isTally(m):
+		return false
+	case m.noun == provisions && before("eat") && s.has("or-lose", l):
+		return s.markHunger(l, id, count)
+	case m.noun == provisions && before("eat") && !isChoice, (before("pay") || m.role == lost) && !isChoice && !s.has("each", l):
+		m.propose("payment", clause, clause)
+	case before("may-pay") && link >= 0 && len(l.Links) == 1 && (place{l, link}).choice().If == nil:
+		// The paragraph that it leads to may be the one that takes the money.
+		clauses := fmt.Sprintf("if %s >= %d", id, count)
+		if to := s.byID[l.linkAt(link).To]; to != nil && !to.counts(m.noun) {
+			clauses += "; " + clause
+		}
+		l.about(proposal.Thing, "payment")
+		l.guards = append(l.guards, proposal.Mark{After: l.linkAt(link).At, Clauses: clauses})
+	default:
+		return false
+	}
+	return true
+}
+
+// spends reports whether a paragraph already takes that sum, or is about to.
+func (p *page) spends(id string, count int) bool {
+	clause := fmt.Sprintf("%s -%d", id, count)
+	return id != provisions && (slices.ContainsFunc(p.lines, func(l *line) bool { return slices.Contains(l.effects, clause) }) ||
+		slices.ContainsFunc(p.effects(), func(e schema.Effect) bool { return e.Name == id && e.Op == schema.Loss && e.Amount.Bonus == count }))
+}
+
+// counts reports whether a paragraph names a sum of something.
+func (p *page) counts(noun string) bool {
+	return slices.ContainsFunc(p.lines, func(l *line) bool {
+		return slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.noun == noun && m.count > 0 })
+	})
+}
+
+// markHunger reads "unless you can hunt, eat a Meal or lose 3 ENDURANCE".
+func (s *story) markHunger(l *line, id string, count int) bool {
+	loss := s.all("or-lose", l)[0]
+	points, _ := s.number(l.Tokens[loss.captured("points")])
+	word := l.Tokens[loss.captured("name")].Text
+	_, isCounter := s.Names.Thing(word)
+	if score, ok := names.Score(word); !isCounter && (!ok || !names.Has(s.Graph.Rules, score)) {
+		return false
+	}
+	unless := ""
+	for _, m := range l.mentions {
+		switch {
+		case !m.isCondition():
+		case m.thing == nil || m.thing.declaredAs == "":
+			return false
+		default:
+			unless += "not " + fold.ID(m.thing.id) + " and "
+		}
+	}
+	// The loss comes first, since eating the last meal would make it due.
+	l.about(proposal.Thing, "meal")
+	l.guards = []proposal.Mark{
+		{After: l.At, Clauses: fmt.Sprintf("if %s%s < %d; %s -%d", unless, id, count, word, points)},
+		{After: l.At, Clauses: fmt.Sprintf("if %s%s >= %d; %s -%d", unless, id, count, id, count)},
+	}
+	return true
+}

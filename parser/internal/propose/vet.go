@@ -1,0 +1,195 @@
+package propose
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/fold"
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/words"
+)
+
+// The reader guesses from one paragraph. Its guesses about things are checked here against the whole book.
+
+// likeliest is the reader's first guess, unless it doubts that.
+func (l *line) likeliest() []proposal.Mark {
+	if len(l.Guesses) == 0 || l.Guesses[0].Doubtful {
+		return nil
+	}
+	return l.Guesses[0].Marks
+}
+
+// guessedNeeds lists the conditions on things and visits that the reader guesses at, where they are all of one kind.
+func (s *story) guessedNeeds() []*need {
+	byID := map[string]*thing{}
+	for _, t := range s.things {
+		byID[fold.ID(t.id)] = t
+	}
+	var needs []*need
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			for _, mark := range l.likeliest() {
+				for _, clause := range clausesOf(mark) {
+					n := parseNeed(clause, byID)
+					if n != nil {
+						n.asking, n.link = l, p.linkUnder(mark)
+						needs = append(needs, n)
+					}
+				}
+			}
+		}
+	}
+	return needs
+}
+
+func parseNeed(clause string, byID map[string]*thing) *need {
+	condition, isCondition := strings.CutPrefix(clause, "if ")
+	condition, not := strings.CutPrefix(condition, "not ")
+	n := &need{guess: true, not: not, all: !strings.Contains(condition, " or ")}
+	for fact := range strings.SplitSeq(strings.ReplaceAll(condition, " and ", " or "), " or ") {
+		t := byID[fold.ID(fact)]
+		switch {
+		case t != nil:
+			n.facts, n.things = append(n.facts, fold.ID(fact)), append(n.things, t)
+		case strings.HasPrefix(fact, "visited "):
+			n.facts = append(n.facts, fact)
+		case !n.all:
+			return nil
+		}
+	}
+	if !isCondition || n.facts == nil {
+		return nil
+	}
+	return n
+}
+
+// linkUnder is the link that a mark would govern. Its line is nil if there is none.
+func (p *page) linkUnder(mark proposal.Mark) place {
+	var under place
+	for _, l := range p.lines {
+		for at := l.linkAfter(0); at >= 0 && l.holds(mark.After); at = l.linkAfter(at + 1) {
+			if under.line == nil || l.linkAt(at).At.Offset < mark.After.Offset+mark.After.Length {
+				under = place{l, at}
+			}
+		}
+	}
+	return under
+}
+
+// vetCondition stands against a guessed condition that no reader could meet, or that the story never puts in words.
+func (s *story) vetCondition(n *need, way *way) {
+	l := n.asking
+	unmet := func(t *thing) bool { return !s.canHave(t, l) }
+	impossible := !n.not && n.things != nil && (n.all && slices.ContainsFunc(n.things, unmet) || !slices.ContainsFunc(n.things, func(t *thing) bool { return !unmet(t) }))
+	isAsked := slices.ContainsFunc(l.mentions, (*mention).isCondition) || n.things == nil
+	// "Will you pull out the lance?" offers the one on the wall, but "the Lance of Orm" is the hero's own.
+	isOwn := !slices.ContainsFunc(n.things, func(t *thing) bool { return len(t.asks) == 0 && !t.isUnique() })
+	switch {
+	case !impossible && !way.bars[n] && (isAsked || isOwn):
+	case isAsked:
+		l.Guesses = slices.Clone(l.Guesses)
+		l.Guesses[0].Doubtful = true
+	default:
+		l.rewriteGuess(func(clause string) bool { return strings.HasPrefix(clause, "if ") || clause == "else" })
+	}
+}
+
+// rewriteGuess puts ahead of the reader's likeliest guess the same without some clauses.
+func (l *line) rewriteGuess(unwanted func(clause string) bool) {
+	var answer proposal.Answer
+	changed := false
+	for _, mark := range l.likeliest() {
+		clauses := clausesOf(mark)
+		kept := slices.DeleteFunc(slices.Clone(clauses), unwanted)
+		if len(kept) < len(clauses) && !slices.Contains(kept, "free") {
+			kept, changed = append(kept, "free"), true
+		}
+		changed = changed || len(kept) < len(clauses)
+		answer.Marks = append(answer.Marks, proposal.Mark{After: mark.After, Clauses: strings.Join(kept, "; ")})
+	}
+	if changed {
+		l.Guesses = append([]proposal.Answer{answer}, l.Guesses...)
+	}
+}
+
+// vetGuesses takes from the reader's guesses the gains that are found elsewhere or nowhere, and settles what is unread for no rule.
+func (s *story) vetGuesses() {
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			l.rewriteGuess(func(clause string) bool { return s.isNeedlessGain(l, clause) })
+			if l.Unread && !l.Follows && l.likeliest() == nil && l.effects == nil && s.isOnlyStory(l) {
+				l.Like, l.Guesses = "no rule", append([]proposal.Answer{l.marking("free")}, l.Guesses...)
+			}
+		}
+	}
+}
+
+func (s *story) isNeedlessGain(l *line, clause string) bool {
+	name := subjectOf(clause)
+	if strings.HasPrefix(clause, "take ") || strings.HasPrefix(clause, "may take ") {
+		return !overlaps(l.effects, clause)
+	}
+	entry, _ := s.Names.Thing(name)
+	isTwice := slices.ContainsFunc(l.page.lines, func(other *line) bool {
+		return other != l && (slices.Contains(other.effects, clause) || slices.Contains(other.reading, clause))
+	})
+	return entry.Kind == found.Counter && isTwice && slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter })
+}
+
+// isOnlyStory is true of a sentence that names a thing or a sum, and shows no sign of changing or needing it.
+func (s *story) isOnlyStory(l *line) bool {
+	hasFigure := func(t words.Token) bool {
+		return !prose.IsLink(t) && (t.Kind == words.Number || t.Is(words.Capitals) && len(t.Text) > 2)
+	}
+	rest := slices.Clone(l.Tokens)
+	for _, m := range l.mentions {
+		if m.isCondition() || m.role == lost || m.role == noted || m.kind == found.Counter && m.role != named && !l.Quoted && !s.has("price", l) {
+			return false
+		}
+		if m.kind == found.Counter && m.from > 0 {
+			rest[m.from-1] = words.Token{}
+		}
+	}
+	names := slices.ContainsFunc(l.mentions, func(m *mention) bool {
+		_, taken := s.Names.Spoken(l.Tokens[m.from:], found.Item)
+		return taken > 0 || m.kind == found.Counter
+	})
+	return names && len(l.Links) == 0 && l.Block == nil && !slices.ContainsFunc(rest, hasFigure) && !s.has("sheet", l) && !s.has("rule", l) && (l.Quoted || !s.has("if", l) && !s.has("keep-it", l))
+}
+
+// markOtherCases settles "If you do not have it, turn to 5", once the case before it has been read.
+func (s *story) markOtherCases() {
+	for _, p := range s.pages {
+		var above *line
+		for _, l := range p.lines {
+			if len(l.Links) == 0 {
+				continue
+			}
+			if above != nil && l.Unread && !l.Marked && !l.Follows && !l.asked && l.guards == nil && l.likeliest() == nil && len(l.Links) == 1 {
+				s.markOtherCase(l, above)
+			}
+			above = l
+		}
+	}
+}
+
+func (s *story) markOtherCase(l, above *line) {
+	link, before := place{l, l.linkAfter(0)}, place{above, above.linkAfter(0)}
+	choices := l.page.Choices
+	isLast := len(choices) > 0 && choices[len(choices)-1].At == link.choice().At
+	if before.choice().If == nil || above.Unread || link.choice().On != nil || !s.opens("otherwise", l) && !(isLast && len(choices) == 2 && s.opens("if", l) && !s.has("wish", l)) {
+		return
+	}
+	// A score or a sum in it may be a rule of its own.
+	if s.has("loss", l) {
+		return
+	}
+	clause := "else"
+	if s.has("wish", l) || s.has("wish", above) {
+		clause = "free"
+	}
+	l.about(proposal.Thing, "condition")
+	l.guards = []proposal.Mark{{After: link.link().At, Clauses: clause}}
+}
