@@ -30,8 +30,8 @@ type compiler struct {
 	setting
 	// memory is nil but for a Draft.
 	memory *memory
-	// proposing keeps each passage's sentences.
-	proposing bool
+	// charges is set only for Propose, which also keeps each passage's sentences.
+	charges func(paragraph string, cost schema.Effect) bool
 	meanings  prose.Meanings
 }
 
@@ -77,6 +77,7 @@ func (c *compiler) compile(bookPath string) error {
 	if err := c.each(c.read); err != nil {
 		return err
 	}
+	c.chargeOnce()
 	c.assemble()
 	if err := c.unchecked().Validate(); err != nil {
 		return i18n.T(

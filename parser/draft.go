@@ -101,7 +101,7 @@ func (c *compiler) remember() memory {
 	m := memory{setting: c.setting, paragraphs: make(map[string]*reading, len(c.passages))}
 	for _, p := range c.passages {
 		switch {
-		case p.ID == "" || p.twin != nil || len(p.robots)+len(p.images)+len(p.found.Faults) > 0:
+		case p.ID == "" || p.twin != nil || p.dependsOnOthers || len(p.robots)+len(p.images)+len(p.found.Faults) > 0:
 		case p.earlier != nil:
 			m.paragraphs[p.ID] = p.earlier
 		default:

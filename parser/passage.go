@@ -40,6 +40,8 @@ type passage struct {
 	// digest stands for its text in a Draft, and earlier is what the same text was read as.
 	digest  uint64
 	earlier *reading
+	// dependsOnOthers is set when another paragraph's text has changed its reading, which is then not remembered.
+	dependsOnOthers bool
 }
 
 // Tokens are the bulk of what reading allocates, so their buffers are reused rather than kept between the two passes.
@@ -99,7 +101,7 @@ func (c *compiler) read(p *passage) (err error) {
 		stats := c.statReader(p, tokens)
 		reading, ok := prose.Read(prose.Passage{
 			Doc: p.doc, Tokens: tokens, Marks: written, Blocks: c.readBlocks(p, stats),
-			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, Names: c.names, Kit: c.kit, Meanings: &c.meanings, Found: &p.found,
+			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, Names: c.names, Kit: c.kit, Meanings: &c.meanings, Charges: c.charges, Found: &p.found,
 		})
 		if !ok {
 			err = p.tooManySteps()
@@ -108,7 +110,7 @@ func (c *compiler) read(p *passage) (err error) {
 		defer reading.Close()
 		paragraph.Sentences = reading.Sentences()
 		flow.Arrange(paragraph, slices.Clone(reading.Items), &p.found)
-		if c.proposing {
+		if c.charges != nil {
 			p.sentences = reading.Survey(func() []*marks.Mark { return c.readMarks(p, &found.List{}) })
 		}
 		overlay := reading.Overlay()

@@ -4,12 +4,17 @@ import (
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/propose"
+	"gbtool/schema"
 )
 
 // Propose guesses at what a book leaves unread or unmarked. It changes nothing: `gbtool review` asks its questions.
 func Propose(m *Manuscript) []proposal.Question {
 	c := newCompiler(m.Book.Dir, m.Files)
-	c.proposing = true
+	index := m.Book.Index()
+	c.charges = func(paragraph string, cost schema.Effect) bool {
+		i, exists := index[paragraph]
+		return exists && charges(&m.Book.Paragraphs[i], cost)
+	}
 	// These files have been compiled once, so they cannot fail now.
 	if c.compile(m.Book.Dir) != nil {
 		return nil

@@ -33,7 +33,10 @@ type pass struct {
 	guardsFight bool
 	// cloudsLinks is set below unread dice or an unread price, on which any later link may depend.
 	cloudsLinks bool
-	changed     bool
+	// price is the last sum that was named and not paid, and priceUnit its sentence. A guess puts it on the choice that pays.
+	price     *meaning
+	priceUnit *sentence
+	changed   bool
 	// reports are the faults to report if this is the last pass.
 	reports []func()
 }
@@ -97,9 +100,9 @@ func (p *pass) sentence(index int, s *sentence) {
 	if len(s.links) > 0 && p.carried != nil && p.carried.outcome.Family() == flow.Combat && p.carried.sentence != s {
 		p.carried = nil
 	}
-	// Anything unclear between a test and its arms may change how it is rolled. A guess lets the two be settled apart.
+	// Anything unclear between a test and its arms may change how it is rolled.
 	if t := p.latest; s.unread && t != nil && t.sentence != s && len(t.arms) == 0 && p.armFollows(index, t.family) {
-		p.abandon(t, slight)
+		p.abandon(t, grave)
 	}
 }
 

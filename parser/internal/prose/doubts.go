@@ -23,6 +23,9 @@ func (p *pass) doubtOfBranch(sc *scope) doubt {
 	if sc.hasConsequence() || sc.lostTest || sc.aboutFight && sc.headed(unknownIf) && p.fightAbove(sc.sentence) && !hasTrait(sc.heads, deferred) {
 		d = sc.headDoubt
 	}
+	if !sc.holds(goTo) && d == total && p.explainsTogether(sc) {
+		d = slight
+	}
 	for _, stray := range sc.strays {
 		if !acted || sc.inQuestion(stray) {
 			d = max(d, p.doubtOfStray(sc, stray))
@@ -45,6 +48,12 @@ func (p *pass) doubtOfStray(sc *scope, stray phrase) doubt {
 		return none
 	case stray.kind == priceSign:
 		p.cloudsLinks = true
+		if stray.meaning != nil && p.payer(sc.sentence) != nil {
+			p.price, p.priceUnit = stray.meaning, sc.unit
+			return slight
+		}
+	case p.explainsTogether(sc):
+		return slight
 	case stray.kind == diceSign && (p.latest == nil || len(p.latest.arms) > 0):
 		// The arms below are this unread test's, not an earlier one's.
 		for family := flow.LuckTest; family < flow.Combat; family++ {
@@ -52,6 +61,26 @@ func (p *pass) doubtOfStray(sc *scope, stray phrase) doubt {
 		}
 	}
 	return grave
+}
+
+// explainsTogether reports whether a sentence with no figure stands beside enemies who fight together.
+// Books spell out at length how that is done.
+func (p *pass) explainsTogether(sc *scope) bool {
+	together := func(a flow.Action) bool { return a.Rule != nil && a.Rule.Kind == schema.Together }
+	return !sc.hasFigure && len(sc.links) == 0 && (slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(m.Actions, together) }) ||
+		slices.ContainsFunc(p.sentences, func(s *sentence) bool {
+			return slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.kind == do && f.meaning != nil && together(f.action) })
+		}))
+}
+
+// payer is the first choice, in a sentence or below it, that speaks of paying.
+func (r *reader) payer(from *sentence) *branch {
+	for _, s := range r.sentences[slices.Index(r.sentences, from):] {
+		if i := slices.IndexFunc(s.branches, func(b *branch) bool { return b.pays }); i >= 0 {
+			return s.branches[i]
+		}
+	}
+	return nil
 }
 
 // isOnlyStory reports whether a sign of things or money only tells what a rule or a mark does, or what can no longer matter.
@@ -164,7 +193,7 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return max(slight, doubtIf(sc.aboutFight || !f.isEffect(), grave))
 	case f.action.Rule != nil && p.isDuel(), sc.ownOutcome, sc.otherwise, sc.continues, sc.holds(anyway), sc.marked((*marks.Mark).Guards):
 		return none
-	case sc.shadow.onlyNextEffect && (!f.isEffect() || sc.condition != nil):
+	case sc.shadow.onlyNextEffect && (!f.isEffect() || sc.condition != nil), sc.shadow.sparesTests && !f.isEffect():
 		return none
 	}
 	return sc.shadow.doubt

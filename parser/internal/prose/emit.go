@@ -19,11 +19,11 @@ type fare struct {
 // emit adds the items of one branch.
 func (p *pass) emit(sc *scope) {
 	p.doubt(sc.sentence, p.doubtOfBranch(sc))
+	var onLink fare
 	if p.tolerated > none {
-		p.guessScope(sc)
+		p.guessScope(sc, &onLink)
 	}
 	before := len(p.items)
-	var onLink fare
 	p.emitMarks(sc, func(g governor) bool { return g.link == nil && p.precedesProse(sc, g) })
 	for _, f := range slices.Concat(sc.body, sc.heads) {
 		switch {
@@ -106,6 +106,9 @@ func (p *pass) emitPhrase(sc *scope, f phrase, onLink *fare) {
 		p.spend(roll)
 		item := p.guarded(sc, f.action)
 		item.Effects = slices.Clone(item.Effects)
+		if f.kind == do {
+			item.If, item.Else = flow.All(item.If, f.condition), item.Else || f.otherwise
+		}
 		p.add(sc.sentence, item)
 		if f.isTest() {
 			p.open(sc.sentence, f.action.Family(), item)

@@ -90,7 +90,7 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 	end := r.Doc.Plain.Position(s.start, s.end)
 	var list []proposal.Mark
 	for _, item := range s.items {
-		if r.isWritten(item) || item.Fight != nil || item.Action.At == (schema.Position{}) && item.Choice == nil {
+		if r.isWritten(item) || item.Fight != nil {
 			continue
 		}
 		mark := proposal.Mark{After: end}
@@ -100,8 +100,11 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 			if len(s.links) > 1 || len(s.branches) > 1 {
 				mark.After = r.endOf(s.links[i])
 			}
-		} else if item.Choice == nil && item.Effects == nil && item.Rule == nil && item.End == "" && item.Family() == flow.NoFamily {
-			continue // a roll that an effect has spent
+		} else if item.At == (schema.Position{}) {
+			// A condition with nothing to govern is still an arm, or what a later `else` answers.
+			if len(s.items) > 1 || !sure.unread {
+				continue
+			}
 		} else if len(s.links) > 0 || len(s.branches) > 1 {
 			mark.After = item.At
 		}
@@ -157,9 +160,15 @@ func likeness(clauses string) string {
 }
 
 // guessScope gives a branch the likeliest of the conditions that a sure reading leaves open.
-func (p *pass) guessScope(sc *scope) {
+func (p *pass) guessScope(sc *scope, onLink *fare) {
 	above := sc.shadow.from
 	switch {
+	case sc.pays && p.price != nil:
+		onLink.add(phrase{traits: spends, meaning: p.price})
+		if p.Charges(sc.ownLinks()[0].to, p.price.action.Effects[0]) {
+			onLink.effects = nil
+		}
+		sc.optional, sc.unit, p.price = true, p.priceUnit, nil
 	case sc.namesThing && sc.condition == nil && len(sc.ownLinks()) == 1:
 		thing := p.unexplainedThings(sc.branch)[0]
 		sc.condition, sc.optional = &schema.Condition{Op: schema.ConditionOp(thing.Kind), Name: thing.ID}, true

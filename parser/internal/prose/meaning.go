@@ -18,6 +18,7 @@ import (
 type meaning struct {
 	outcome   *flow.Outcome
 	condition *schema.Condition
+	otherwise bool
 	// action holds all the mark's effects, or its one other action.
 	action flow.Action
 	// comesBack is set by "note this paragraph", for the link that follows.
@@ -71,7 +72,7 @@ func (r *reader) mean(s *sentence, template string, from, to int, captures []pat
 		return nil
 	}
 	at := r.Doc.At(s.tokens, from, to)
-	m := &meaning{named: values.named, subject: values.subject(), condition: placed(mark.If, cmp.Or(values.asked, at), values.named), comesBack: mark.Return}
+	m := &meaning{named: values.named, subject: values.subject(), condition: placed(mark.If, cmp.Or(values.asked, at), values.named), otherwise: mark.Else, comesBack: mark.Return}
 	if mark.Outcome != nil {
 		outcome := *mark.Outcome
 		outcome.At, m.outcome = at, &outcome

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -69,6 +70,6 @@ func sameAction(prose, mark flow.Action) bool {
 	case prose.Test != "":
 		return prose.Test == mark.Test
 	}
-	return prose.Roll == mark.Roll || mark.Test != "" && prose.Roll.Count == 2 ||
+	return prose.Roll == mark.Roll || mark.Test != "" && prose.Roll.Count == cmp.Or(mark.Dice.Count, 2) ||
 		slices.ContainsFunc(mark.Effects, func(e schema.Effect) bool { return e.Amount.Count == prose.Roll.Count })
 }

@@ -115,6 +115,7 @@ func (r *reader) scan(s *sentence) {
 			end, captures := r.matcher.Match(rule.pattern, i)
 			switch {
 			case end <= i:
+			case rule.kind >= sign && len(s.signs) > 0 && s.signs[len(s.signs)-1].from == i && s.signs[len(s.signs)-1].kind == rule.kind:
 			case rule.kind >= sign:
 				s.signs = append(s.signs, r.signOf(s, rule, i, end, captures))
 			case rule.doubt > none && best.kind <= otherwise && best.meaning != nil && end <= best.to:
@@ -150,6 +151,9 @@ func (r *reader) phraseOf(s *sentence, rule *rule, from, to int, captures []patt
 
 func (r *reader) signOf(s *sentence, rule *rule, from, to int, captures []pattern.Capture) phrase {
 	f := phrase{kind: rule.kind, from: from, to: to, traits: traitsOf(captures)}
+	if rule.mark != "" {
+		f.meaning = r.mean(s, rule.mark, from, to, captures)
+	}
 	if f.kind == thingSign {
 		f.meaning = &meaning{}
 		for _, thing := range r.valuesOf(s, to, captures).things {

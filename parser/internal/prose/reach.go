@@ -14,6 +14,8 @@ type shadow struct {
 	doubt doubt
 	// onlyNextEffect is set when the condition had an effect of its own, and so is probably over.
 	onlyNextEffect bool
+	// sparesTests is set below an offer: "You may try to jump. Test your Luck."
+	sparesTests bool
 	// lasts is how many more sentences it covers, if their block goes on.
 	lasts int
 	// from is the scope that casts it. A guess takes the rules below for that scope's.
@@ -51,9 +53,12 @@ func (p *pass) remember(index int, sc *scope) {
 	switch {
 	case sc.continues && p.pending != nil:
 		p.pending.join(sc)
+		if sc.leaves && !p.otherwiseIsNext(index) {
+			p.pending = nil
+		}
 	case sc.isConditional():
 		p.last, p.pending = sc, nil
-		if !sc.leaves && !sc.ownOutcome && !sc.otherwise && len(sc.heads) > 0 && p.otherwiseIsNext(index) {
+		if !sc.leaves && !sc.ownOutcome && !sc.otherwise && len(sc.heads) > 0 && (p.otherwiseIsNext(index) || p.linkIsNext(index, sc)) {
 			p.pending = sc
 		}
 	}
@@ -71,6 +76,8 @@ func (p *pass) remember(index int, sc *scope) {
 	case !sc.castsShadow() || sc.leaves:
 	case sc.ownOutcome && !sc.markedOutcome && !sc.undecided && p.carries(index, sc):
 		p.carried = sc
+	case sc.ownOutcome && sc.outcome.Kind == schema.Win && len(sc.heads) == 1 && !sc.holds(offer, standing):
+		// Only a winner reads on.
 	case !p.bindsOthers(sc):
 		p.castShadow(sc)
 	}
@@ -87,14 +94,27 @@ func (p *pass) castShadow(sc *scope) {
 	p.shadow.lasts = len(p.sentences)
 	// "You can make out a door" and "if it is a trap, it is a good one" are often only narration, and soon over.
 	if !acted && !sc.leadsIn && !sc.headed(when, wish, ifSo, otherwise) {
-		p.shadow.lasts = 1 + 2*len(sc.heads)
+		p.shadow.lasts = 1 + len(sc.heads)
+		p.shadow.sparesTests = len(sc.heads) == 0 && !sc.holds(standing)
 	}
 	if !p.shadow.onlyNextEffect && (sc.holds(standing) || sc.leadsIn || sc.headed(unknownIf) && sc.headDoubt == total) {
 		p.shadow.doubt = grave
 	}
-	hasWayRound := slices.ContainsFunc(p.items, func(item *flow.Item) bool { return item.Choice != nil })
 	leadsIn := sc.leadsIn || sc.headed(otherwise) && p.fightAbove(sc.sentence)
-	p.guardsFight = len(sc.heads) > 0 && !hasWayRound && leadsIn && len(sc.strays) == 0
+	p.guardsFight = len(sc.heads) > 0 && !p.hasChoice() && leadsIn && len(sc.strays) == 0
+}
+
+func (p *pass) hasChoice() bool {
+	return slices.ContainsFunc(p.items, func(item *flow.Item) bool { return item.Choice != nil })
+}
+
+// linkIsNext is true of "If you have a rope, you may climb down. Turn to 5", when other ways on follow.
+func (p *pass) linkIsNext(index int, sc *scope) bool {
+	if index+1 == len(p.sentences) || !sc.holds(offer) || slices.ContainsFunc(sc.body, phrase.isDo) {
+		return false
+	}
+	next := p.sentences[index+1]
+	return len(next.phrases) == 1 && next.phrases[0].kind == goTo && next.phrases[0].from == 0 && len(p.links) > 1
 }
 
 // carries reports whether an arm with no link goes on in the next sentences: a fight's exit does, and so does an arm before another.

@@ -103,6 +103,10 @@ func (p *pass) settleUnknown(sc *scope, f phrase) {
 	if f.is(deferred) && len(p.links) == 1 && p.firstFight < 0 && !slices.ContainsFunc(sc.body, phrase.isDo) {
 		return
 	}
+	// In "if you are unlucky and do not find it", the rest most likely only tells what the outcome means.
+	if sc.test != nil && p.tolerated > none {
+		return
+	}
 	sc.notUnderstood()
 	if p.awaitsArm() && !f.is(deferred) && (sc.hasConsequence() || len(p.latest.arms) > 0) && !sc.marked((*marks.Mark).Guards) {
 		p.guessArm(sc)
@@ -139,7 +143,8 @@ func (p *pass) settleOtherwise(sc *scope, f phrase) {
 			p.doubt(p.sentences[i-1], grave)
 		}
 		sc.undecided = true
-		if p.askedUnknown {
+		// Below a loss and a link, it is for those who did not survive it.
+		if p.askedUnknown || sc.holds(goTo) && p.hasChoice() && len(p.played) > 0 {
 			sc.notUnderstood()
 		}
 	case last.condition != nil && !last.undecided && !last.optional:
@@ -153,7 +158,7 @@ func (p *pass) settleOtherwise(sc *scope, f phrase) {
 			sc.notUnderstood()
 			sc.unit = last.unit
 		} else if last.headDoubt == total && slices.ContainsFunc(sc.body, phrase.isEffect) {
-			sc.headDoubt = slight
+			sc.headDoubt = grave
 		}
 	}
 	p.asked, p.askedUnknown = nil, false

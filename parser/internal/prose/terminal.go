@@ -60,6 +60,8 @@ func (r *reader) holds(name string, s *sentence, at int) bool {
 	switch name {
 	case "@start":
 		return r.startsClause(s.tokens, at)
+	case "@pause":
+		return at == 0 || isPause(s.tokens[at-1]) || len(tokens) > 0 && tokens[0].Is(words.AfterDash)
 	case "@stop":
 		return r.stopsClause(tokens)
 	case "@whole":

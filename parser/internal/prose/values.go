@@ -42,6 +42,11 @@ func (r *reader) valuesOf(s *sentence, end int, captures []pattern.Capture) *val
 		case "thing":
 			v.things = append(v.things, r.name(v, tokens, found.Item, found.Codeword, found.Discipline))
 		case "it":
+			// A pronoun is sure only when its sentence has named one item.
+			if items := r.thingsIn(s.tokens[:c.From], found.Item); len(items) == 1 {
+				v.things = append(v.things, items...)
+			}
+		case "last":
 			v.things = append(v.things, r.lastNamed(s, c.From)...)
 		case "asked":
 			v.asked = r.Doc.At(tokens, 0, len(tokens))
@@ -154,13 +159,13 @@ func (r *reader) name(v *values, tokens []words.Token, kinds ...found.Kind) name
 	return entry
 }
 
-// lastNamed is what "it" or "them" stands for: the items that the sentence has named so far, or else those of the one above.
+// lastNamed is the thing named nearest before a token, in its sentence or the one above.
 func (r *reader) lastNamed(s *sentence, before int) []names.Entry {
-	items := r.thingsIn(s.tokens[:before], found.Item)
-	for i := slices.Index(r.sentences, s) - 1; len(items) == 0 && i >= 0 && r.sentences[i+1].start >= s.start; i-- {
-		items = r.thingsIn(r.sentences[i].tokens, found.Item)
+	things := r.thingsIn(s.tokens[:before], found.Item, found.Codeword, found.Discipline)
+	if i := slices.Index(r.sentences, s); len(things) == 0 && i > 0 {
+		things = r.thingsIn(r.sentences[i-1].tokens, found.Item, found.Codeword, found.Discipline)
 	}
-	return items
+	return things[max(0, len(things)-1):]
 }
 
 func (r *reader) thingsIn(tokens []words.Token, kinds ...found.Kind) []names.Entry {

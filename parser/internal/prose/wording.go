@@ -21,6 +21,8 @@ type wording struct {
 	// asks is set when it ends in a question mark, and leadsIn in a colon.
 	asks, leadsIn bool
 	inList        bool
+	// hasFigure is set when its sentence holds digits, and pays when its one link is for a reader who agrees to pay.
+	hasFigure, pays bool
 }
 
 // weigh finds the doubt on each of a sentence's rules, and gives each branch its strays and its wording.
@@ -69,6 +71,7 @@ func (r *reader) traitsOfPlace(s *sentence, f phrase) (traits trait) {
 func (r *reader) findWording(b *branch) {
 	last := b.tokens[len(b.tokens)-1].Text
 	b.asks, b.leadsIn, b.inList = last == "?", last == ":", r.Doc.InList(b.start)
+	b.hasFigure = slices.ContainsFunc(b.tokens, func(t words.Token) bool { return t.Kind == words.Number })
 	about := b.tokens
 	if b.question[1] > 0 {
 		about = b.tokens[b.question[0]:b.question[1]]
@@ -77,6 +80,10 @@ func (r *reader) findWording(b *branch) {
 	links := b.ownLinks()
 	if len(links) == 0 {
 		return
+	}
+	from, to := b.extent()
+	for at := from; at < to && len(links) == 1; at++ {
+		b.pays = b.pays || r.grammar.paying[b.tokens[at].Text] && !r.hedged(b.tokens[max(from, at-4):at])
 	}
 	first := slices.IndexFunc(b.body, func(f phrase) bool { return f.kind == goTo })
 	if len(links) > 1 && first >= 0 {
@@ -88,23 +95,28 @@ func (r *reader) findWording(b *branch) {
 	b.namesThing = !b.headed(when, ifSo, otherwise) && !(r.RulesStated && (b.headed(wish) || b.holds(offer) && len(r.Marks) > 0)) && len(r.links) > 1 && len(r.unexplainedThings(b)) > 0
 }
 
-// unexplainedThings are the things that a branch names outside its phrases, and that a new hero does not have.
-func (r *reader) unexplainedThings(b *branch) []found.Reference {
-	from, to := 0, len(b.tokens)
-	if i := slices.Index(b.branches, b); len(b.branches) > 1 {
-		if i > 0 {
-			from = b.firstToken()
-		}
-		if i+1 < len(b.branches) {
-			to = b.branches[i+1].firstToken()
-		}
+// extent is the range of a branch's tokens.
+func (b *branch) extent() (from, to int) {
+	i := slices.Index(b.branches, b)
+	if i > 0 {
+		from = b.firstToken()
 	}
+	if i+1 < len(b.branches) {
+		return from, b.branches[i+1].firstToken()
+	}
+	return from, len(b.tokens)
+}
+
+// unexplainedThings are the things that a branch uses outside its phrases, and that a new hero does not have.
+func (r *reader) unexplainedThings(b *branch) []found.Reference {
+	from, to := b.extent()
 	var things []found.Reference
 	for at := from; at < to; at++ {
 		entry, taken := r.Names.Spoken(b.tokens[at:], found.Item, found.Codeword, found.Discipline)
 		// A codeword is often an ordinary word, and is then told by its capital.
 		isName := entry.Kind == found.Item || at > 0 && b.tokens[at].Is(words.Capital)
-		if taken > 0 && isName && !b.explains(at) && !r.isSpoken(b.tokens[at]) && !slices.Contains(r.Kit, entry.ID) && !r.isGiven(entry.ID) {
+		isHeld := entry.Kind != found.Item || slices.ContainsFunc(b.tokens[max(from, at-4):at], func(t words.Token) bool { return r.grammar.holding[t.Text] })
+		if taken > 0 && isName && isHeld && !b.explains(at) && !r.isSpoken(b.tokens[at]) && !slices.Contains(r.Kit, entry.ID) && !r.isGiven(entry.ID) {
 			things = append(things, found.Reference{Kind: entry.Kind, ID: entry.ID})
 		}
 	}
