@@ -31,8 +31,8 @@ type compiler struct {
 	// memory is nil but for a Draft.
 	memory *memory
 	// charges is set only for Propose, which also keeps each passage's sentences.
-	charges func(paragraph string, cost schema.Effect) bool
-	meanings  prose.Meanings
+	charges  func(paragraph string, cost schema.Effect) bool
+	meanings prose.Meanings
 }
 
 func newCompiler(dir string, files []*source.File) *compiler {

@@ -24,7 +24,7 @@ var opposites = map[schema.OutcomeKind]schema.OutcomeKind{
 func (p *pass) open(s *sentence, family flow.Family, item *flow.Item) *test {
 	p.latest = &test{sentence: s, family: family, item: item}
 	p.tests[family], p.allTests = p.latest, append(p.allTests, p.latest)
-	p.cloudsLinks = item == nil
+	p.cloudsLinks, p.cloudsEffects = item == nil, item == nil
 	return p.latest
 }
 

@@ -33,6 +33,8 @@ type pass struct {
 	guardsFight bool
 	// cloudsLinks is set below unread dice or an unread price, on which any later link may depend.
 	cloudsLinks bool
+	// cloudsEffects is set below unread dice, on which an effect may depend too.
+	cloudsEffects bool
 	// price is the last sum that was named and not paid, and priceUnit its sentence. A guess puts it on the choice that pays.
 	price     *meaning
 	priceUnit *sentence

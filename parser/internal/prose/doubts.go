@@ -31,7 +31,8 @@ func (p *pass) doubtOfBranch(sc *scope) doubt {
 			d = max(d, p.doubtOfStray(sc, stray))
 		}
 	}
-	if sc.holds(amend) {
+	// "Lose 4 STAMINA. If you have a shield, it takes the blow."
+	if sc.holds(amend) || sc.headed(unknownIf, when) && sc.outcome == nil && !sc.hasConsequence() && !sc.asks && len(sc.links) == 0 && p.followsEffect(sc) {
 		d = max(d, p.takeBack(sc, ""))
 	}
 	if sc.holds(goTo) {
@@ -115,6 +116,12 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 	case afterFight && sc.aboutFight && (p.hasOutcome(schema.Win) || len(p.links) > 1) && (len(sc.heads) > 0 || sc.governedLink):
 		// A way out of the fight would be offered only to those who had won it.
 		return total
+	case sc.outcome.Family() != flow.Combat && sc.ownOutcome && sc.splitsLinks && !sc.holds(offer) && !sc.asks:
+		// "1 or 2, turn to 5; an odd number, turn to 6" has an arm that was missed.
+		p.abandon(sc.test, total)
+		return total
+	case len(sc.heads) == 0 && sc.outcome == nil && !sc.continues && !sc.holds(offer) && !sc.asks && !sc.inList && p.onlyWayIsBelow(sc):
+		return total
 	case sc.governedLink && sc.outcome == nil && !sc.continues && (len(p.links) > 1 || afterFight):
 		return slight
 	case sc.condition != nil && sc.splitsLinks, sc.namesThing:
@@ -123,12 +130,27 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 	return none
 }
 
+// onlyWayIsBelow reports whether the paragraph ends on a bare "Turn to 2" that nothing above leads into.
+// A link in narration above it is then no choice: it is denied, or meant for later.
+func (p *pass) onlyWayIsBelow(sc *scope) bool {
+	last := p.sentences[len(p.sentences)-1]
+	isBare := func(s *sentence) bool { return s.isBareLink && len(s.marks) == 0 }
+	return last != sc.sentence && isBare(last) && !sc.isBareLink && len(p.links) == 2 && p.firstFight < 0 && p.latest == nil &&
+		!slices.ContainsFunc(p.sentences, func(s *sentence) bool { return hasKind(s.phrases, offer, wish, otherwise) || s.isQuestion })
+}
+
+func (p *pass) followsEffect(sc *scope) bool {
+	i := slices.Index(p.sentences, sc.sentence)
+	return i > 0 && len(p.played) > 0 && p.played[len(p.played)-1].scope.sentence == p.sentences[i-1] && !p.played[len(p.played)-1].scope.leaves && !p.otherwiseIsNext(i)
+}
+
 // takeBack leaves to the reader the effects just above, which a sentence changes. It gives the doubt on that sentence.
 // An effect in another arm of the same test is not changed, only answered.
 func (p *pass) takeBack(sc *scope, subject string) doubt {
 	d, index := none, slices.Index(p.sentences, sc.sentence)
 	for _, earlier := range p.played {
-		near := slices.Contains(p.sentences[max(0, index-2):index+1], earlier.scope.sentence)
+		near := slices.Contains(p.sentences[max(0, index-2):index+1], earlier.scope.sentence) ||
+			earlier.effect.Score == schema.Skill && p.firstFight >= 0 && sc.holds(amend)
 		sibling := sc.outcome != nil && earlier.scope.outcome != nil && earlier.scope.outcome != sc.outcome ||
 			sc.otherwise && slices.Contains(sc.rivals, earlier.scope)
 		if near && !sibling && (subject == "" || subject == string(earlier.effect.Score)+earlier.effect.Name) && earlier.effect.Amount != (schema.Dice{}) {
@@ -193,6 +215,8 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return max(slight, doubtIf(sc.aboutFight || !f.isEffect(), grave))
 	case f.action.Rule != nil && p.isDuel(), sc.ownOutcome, sc.otherwise, sc.continues, sc.holds(anyway), sc.marked((*marks.Mark).Guards):
 		return none
+	case p.cloudsEffects && f.isEffect() && sc.outcome == nil:
+		return grave
 	case sc.shadow.onlyNextEffect && (!f.isEffect() || sc.condition != nil), sc.shadow.sparesTests && !f.isEffect():
 		return none
 	}

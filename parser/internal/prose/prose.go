@@ -39,9 +39,9 @@ type Passage struct {
 	RulesStated bool
 	Names       *names.Table
 	// Kit holds the items that a new hero has.
-	Kit      []string
+	Kit []string
 	// Charges, which only a guess needs, reports whether a paragraph has the reader pay a cost.
-	Charges func(paragraph string, cost schema.Effect) bool
+	Charges  func(paragraph string, cost schema.Effect) bool
 	Meanings *Meanings
 	Found    *found.List
 }

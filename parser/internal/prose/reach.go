@@ -41,7 +41,7 @@ func (p *pass) shadowsNextBlock(before, s *sentence) bool {
 // remember updates what later branches depend on.
 func (p *pass) remember(index int, sc *scope) {
 	if sc.holds(anyway) {
-		p.shadow, p.carried, p.cloudsLinks = shadow{}, nil, false
+		p.shadow, p.carried, p.cloudsLinks, p.cloudsEffects = shadow{}, nil, false, false
 	}
 	if sc.test != nil {
 		sc.test.arms = append(sc.test.arms, sc)
@@ -72,7 +72,7 @@ func (p *pass) remember(index int, sc *scope) {
 	}
 	switch {
 	case len(sc.ownLinks()) > 0:
-		p.shadow = shadow{}
+		p.shadow, p.cloudsEffects = shadow{}, false
 	case !sc.castsShadow() || sc.leaves:
 	case sc.ownOutcome && !sc.markedOutcome && !sc.undecided && p.carries(index, sc):
 		p.carried = sc

@@ -28,6 +28,9 @@ type sentence struct {
 	phrases, signs []phrase
 	branches       []*branch
 
+	// isBareLink is set for "Turn to 2.", with no other word.
+	isBareLink, isQuestion bool
+
 	unread bool
 	// unit is the first of the sentences that stand or fall with this one, such as the test of which it is an arm.
 	unit  *sentence

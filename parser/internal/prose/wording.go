@@ -27,6 +27,8 @@ type wording struct {
 
 // weigh finds the doubt on each of a sentence's rules, and gives each branch its strays and its wording.
 func (r *reader) weigh(s *sentence) {
+	s.isBareLink = len(s.links) == 1 && !slices.ContainsFunc(s.tokens, func(t words.Token) bool { return t.Kind == words.Word })
+	s.isQuestion = slices.ContainsFunc(s.tokens, func(t words.Token) bool { return t.Text == "?" })
 	for stray := range s.strays {
 		owner := s.branches[0]
 		for _, b := range s.branches {
