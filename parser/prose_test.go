@@ -6,38 +6,65 @@ import (
 	"strings"
 	"testing"
 
+	"gbtool/internal/book/proposal"
+	"gbtool/parser"
 	"gbtool/schema"
 )
 
-// Each file of testdata/readings is named LANG-RULES.txt, and holds paragraphs, each with "=> " and its readings below it.
-// In a paragraph, ¶ is a blank line.
-func TestReadings(t *testing.T) {
-	files, _ := filepath.Glob("testdata/readings/*.txt")
+// checkExamples holds each paragraph of a folder's files to the line below it, which starts with "=>".
+// A file is named LANG-RULES.txt. In a paragraph, ¶ is a blank line.
+func checkExamples(t *testing.T, folder string, result func(*parser.Manuscript) string) {
+	t.Helper()
+	files, _ := filepath.Glob("testdata/" + folder + "/*.txt")
 	if len(files) == 0 {
-		t.Fatal("no readings found")
+		t.Fatalf("no %s found", folder)
 	}
 	for _, file := range files {
 		content, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		lang, rules, _ := strings.Cut(strings.TrimSuffix(filepath.Base(file), ".txt"), "-")
+		name := strings.Split(strings.TrimSuffix(filepath.Base(file), ".txt"), "-")
 		lines := strings.Split(string(content), "\n")
 		for i, line := range lines {
 			want, ok := strings.CutPrefix(line, "=>")
 			if !ok {
 				continue
 			}
-			m := withParagraph(t, lang, rules, strings.NewReplacer(" ¶ ", "\n\n", " // ", "\n").Replace(lines[i-1]))
-			got := readings(&m.Book.Paragraphs[0])
-			if found := faults(m); found != "" {
-				got += " ! " + found
-			}
+			got := result(withParagraph(t, name[0], name[1], strings.NewReplacer(" ¶ ", "\n\n", " // ", "\n").Replace(lines[i-1])))
 			if strings.TrimSpace(got) != strings.TrimSpace(want) {
 				t.Errorf("%s:%d: %s\n got: %s\nwant:%s", file, i, lines[i-1], got, want)
 			}
 		}
 	}
+}
+
+func TestReadings(t *testing.T) {
+	checkExamples(t, "readings", func(m *parser.Manuscript) string {
+		if found := faults(m); found != "" {
+			return readings(&m.Book.Paragraphs[0]) + " ! " + found
+		}
+		return readings(&m.Book.Paragraphs[0])
+	})
+}
+
+// The likeliest answer on each unread sentence is shown as its marks, with "?" before an unsure one.
+func TestGuesses(t *testing.T) {
+	checkExamples(t, "guesses", func(m *parser.Manuscript) string {
+		var shown []string
+		for _, q := range parser.Propose(m) {
+			if q.Paragraph != "1" || q.Kind == proposal.Declaration || len(q.Answers) == 0 {
+				continue
+			}
+			if q.Answers[0].Doubtful {
+				shown = append(shown, "?")
+			}
+			for _, mark := range q.Answers[0].Marks {
+				shown = append(shown, "{"+mark.Clauses+"}")
+			}
+		}
+		return strings.Join(shown, " ")
+	})
 }
 
 func TestAnAssaultThatAlwaysExitsHasNoRiposte(t *testing.T) {

@@ -94,6 +94,7 @@ func TestManualStockSentencesAreRead(t *testing.T) {
 	// The rows that need something above them.
 	above := map[string]string{
 		"Fight exits":    "CRAB DEFENCE 8 SPEED Slow SKILL 7\n\n",
+		"Fight rules":    "CRAB DEFENCE 8 SPEED Slow SKILL 7\n\n",
 		"Duels":          "MONK DEFENCE 5 ENDURANCE 9 DAMAGE 1D\n\n",
 		"The other case": "[[13]] {if key}\n\n",
 	}
