@@ -93,6 +93,10 @@ func (r *reader) accountForLead(b *branch, f phrase, start int) doubt {
 	switch {
 	case len(lead) == 0, f.is(priced) && b.inQuestion(f):
 		return none
+	case isBoon(f) && slices.ContainsFunc(b.body, func(may phrase) bool {
+		return may.kind == offer && may.from <= start && r.skipFillers(b.sentence, may.to, f.from) == f.from
+	}):
+		return slight
 	case r.hedged(lead) && !f.isEnding():
 		return grave
 	case f.is(caused), f.isEnding(), b.tokens[f.from].Is(words.Capital) && !r.governs(b.sentence, start):
