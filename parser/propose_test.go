@@ -139,7 +139,7 @@ func TestWhatIsUncertainIsOnlyOffered(t *testing.T) {
 			proposal.Declaration, "-key",
 		},
 		"a link without its number": {"## 1\nTurn to 9, or turn to 2.\n## 2\nYou walk on. Turn to" + won, proposal.Ending, "end"},
-		"a way back":                {"## 1\nRendez-vous au 9 ou au 2.\n## 2\nVous buvez et vous retournez sur les lieux du combat.\n## 9\nBravo, vous avez gagné !", proposal.Ending, "end"},
+		"a way back":                {"## 1\nRendez-vous au 9 ou au 3.\n## 3\nRendez-vous au 2.\n## 2\nVous buvez et vous retournez sur les lieux du combat.\n## 9\nBravo, vous avez gagné !", proposal.Ending, "end"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m, left := reviewed(t, c.book)

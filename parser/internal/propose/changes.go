@@ -16,7 +16,7 @@ func (s *story) markThings() {
 			continue
 		}
 		for _, m := range t.gains {
-			if m.line.Marked && (len(t.asks) == 0 || len(t.given) > 0) {
+			if m.line.Marked && (len(t.asks) == 0 || len(t.given) > 0) || t.carried && m.line.page == s.start {
 				continue
 			}
 			m.line.vital = true
@@ -69,6 +69,6 @@ func (s *story) markReminders(p *page) {
 			return m.thing != nil && !m.isCondition() && p.proposes(m.thing.id)
 		})
 		changed := slices.ContainsFunc(p.lines[:l.index], func(above *line) bool { return above.effects != nil || slices.ContainsFunc(above.reading, isEffect) })
-		l.repeats = again || changed && (s.has("sheet", l) || s.has("stow", l)) && !s.has("lose", l)
+		l.repeats = !s.has("loss", l) && again || changed && (s.has("sheet", l) || s.has("stow", l)) && !s.has("lose", l) && !s.has("loss", l)
 	}
 }

@@ -96,7 +96,7 @@ func (s *story) declareCounted(id string, mentions, counted []*mention, way *way
 func (s *story) purse(counted []*mention, way *way) int {
 	prices := map[*page]int{}
 	for _, m := range counted {
-		if !s.isIncome(m) && m.line.page.node >= 0 && m.role != named && m.role != seen {
+		if !s.isIncome(m) && m.line.page.node >= 0 && !s.has("worth", m.line) && (!m.line.Quoted || s.count("accept", m.line.page.lines) > 0) {
 			prices[m.line.page] = max(prices[m.line.page], m.count)
 		}
 	}
@@ -168,7 +168,7 @@ func (s *story) isIncome(m *mention) bool {
 		// "Prendre un Repas" is to eat one.
 		return (m.noun != provisions || s.stows(m.line, 0)) && !s.isChoice(m)
 	}
-	return m.role == noted || m.role == seen && s.stows(m.line, 2)
+	return m.role == noted || m.role == seen && (s.stows(m.line, 2) || !s.offersLater(m.line) && !s.has("price", m.line) && len(m.line.page.waysOn()) == 1)
 }
 
 // markCounters proposes the money and provisions that free prose gives.

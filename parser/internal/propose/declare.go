@@ -15,16 +15,19 @@ import (
 // Declaring one makes a condition of every sentence that asks for it, so that is doubtful unless a reader can have it in time.
 func (s *story) declareThings(way *way) {
 	var picked []*thing
+	// A writer who has marked some gains has left out on purpose the things that nothing asks for.
+	isMarked := slices.ContainsFunc(s.things, func(t *thing) bool { return len(t.given) > 0 })
 	for _, t := range s.things {
+		needless := isMarked && len(t.asks) == 0
 		switch {
 		case t.declaredAs != "":
 		case t.picked:
 			picked = append(picked, t)
 		case t.carried:
-			s.declare(t.id, "starting item", t.shown.line, s.carrying(t), s.declaring(t))
+			s.declare(t.id, "starting item", t.shown.line, doubting(needless, s.carrying(t)), s.declaring(t))
 		case t.obtainable():
 			early := len(t.asks) > 0 && !slices.ContainsFunc(t.asks, func(ask *mention) bool { return s.canHave(t, ask.line) || !s.leads(s.start, ask.line.page) })
-			s.declare(t.id, string(t.kind()), t.shown.line, doubting(early || way.barredBy[t.id], s.declaring(t)))
+			s.declare(t.id, string(t.kind()), t.shown.line, doubting(needless || early || way.barredBy[t.id], s.declaring(t)))
 		case len(t.asks) > 0 && t.kind() == found.Item && (t.shown.capitalised() || s.among("portable", t.shown.noun)):
 			s.declare(t.id, "item that nothing gives", t.shown.line, doubting(true, s.declaring(t)), doubting(true, s.carrying(t)))
 		case len(t.asks) > 0 && t.kind() == found.Codeword:

@@ -14,9 +14,10 @@ import (
 // askEndings asks about the victories, then about every other place where the story stops.
 func (s *story) askEndings() {
 	won := s.askVictories()
+	s.askReturns()
 	for _, p := range s.pages {
 		switch {
-		case won[p] || p.Ending != "" || len(p.lines) == 0 || p.excused():
+		case won[p] || p.returns || p.Ending != "" || len(p.lines) == 0 || p.excused():
 		case len(s.links[p.node]) == 0 && len(p.Choices) == 0:
 			s.askDeadEnd(p)
 		default:
@@ -112,8 +113,13 @@ func (s *story) askVictories() map[*page]bool {
 		} else {
 			c.score += 3*float64(depth[p.node])/float64(deepest) - 1
 		}
+		c.score += s.approach(p)
+		// A round number shows that the last place was kept for it, and is not just where a shuffle left it.
 		if p == final {
-			c.score += 6
+			c.score += 3
+		}
+		if p == final && p.Number%10 == 0 {
+			c.score += 3
 		}
 		if p.Ending == schema.End {
 			c.score -= 2
@@ -131,6 +137,23 @@ func (s *story) askVictories() map[*page]bool {
 		}
 	}
 	return won
+}
+
+// approach is above 0 for a paragraph that must be earned, and below for one that is the price of a failure.
+func (s *story) approach(p *page) float64 {
+	score := 0.0
+	for _, from := range s.backLinks[p.node] {
+		for _, c := range s.pages[from].Choices {
+			switch {
+			case c.To != p.ID:
+			case c.On != nil && slices.Contains([]schema.OutcomeKind{schema.Unlucky, schema.Fail, schema.Destroyed, schema.Lose}, c.On.Kind), c.If != nil && c.If.Op == schema.Not:
+				return -2
+			case c.On != nil && c.On.Kind != schema.Rolled || c.If != nil:
+				score = 1
+			}
+		}
+	}
+	return score
 }
 
 func (s *story) askVictory(p *page, doubtful bool) {

@@ -56,17 +56,17 @@ func (s *story) strength(m *mention) int {
 	case m.article == "your" || m.kind == found.Codeword:
 		return 0
 	case m.role == taken || m.role == offered:
-		if s.has("unpack", l) && !s.stores(l) || s.isChoice(m) || m.article == "the" && s.asksOnTheWay(m) || s.holdsMore(m) {
+		if s.has("unpack", l) && !s.stores(l) || s.isChoice(m) || s.has("hurt", l) || m.article == "the" && s.asksOnTheWay(m) || s.holdsMore(m) {
 			return 0
 		}
 		if m.article == "the" && m.kind == found.Item && !s.stows(l, 1) && !s.among("portable", m.noun) {
 			return faint
 		}
 		return plain
-	case m.article != "a" || m.kind != found.Item:
-		return 0
 	case m.kept && !s.holdsMore(m):
 		return plain
+	case m.article != "a" || m.kind != found.Item:
+		return 0
 	case s.has("unpack", l) && !s.stores(l), s.holdsMore(m):
 		return 0
 	case m.role == finds && s.stows(l, 4), m.role == seen && s.stows(l, 1):
@@ -82,7 +82,7 @@ func (s *story) strength(m *mention) int {
 // isSupposed is true of "if you ever find a key".
 func (s *story) isSupposed(m *mention) bool {
 	return slices.ContainsFunc(s.all("if", m.line), func(head match) bool {
-		return head.to <= m.verb && (s.has("later", m.line) || !slices.ContainsFunc(m.line.Tokens[head.to:m.verb], func(t words.Token) bool { return t.Kind == words.Sign }))
+		return head.to <= m.from && (s.has("later", m.line) || !slices.ContainsFunc(m.line.Tokens[head.to:m.from], func(t words.Token) bool { return t.Kind == words.Sign }))
 	})
 }
 
@@ -118,7 +118,8 @@ func (s *story) findKept(p *page) {
 				for _, m := range above.mentions {
 					isEarlier := above != l || m.to <= stow.from
 					isBetter := last == nil || !s.among("portable", last.noun) && last.kind == found.Item || s.among("portable", m.noun) && m.line != last.line
-					if isEarlier && m.article == "a" && (m.kind == found.Counter && m.role != used || m.kind != found.Counter && isBetter && !m.governed) {
+					isNew := m.article == "a" || last == nil && m.article == "the" && m.from <= 2 && s.among("portable", m.noun) && !s.asksOnTheWay(m)
+					if isEarlier && isNew && !s.isSupposed(m) && (m.kind == found.Counter && m.role != used || m.kind != found.Counter && isBetter && !m.governed) {
 						last = m
 					}
 				}
@@ -245,7 +246,7 @@ func (s *story) gainedThing(m *mention) *thing {
 func (s *story) fit(m *mention, t *thing) int {
 	best := 0
 	for i, own := range t.names {
-		nearby := !slices.ContainsFunc(own.traits, func(trait string) bool { return !s.describes(m.line.page, trait) })
+		nearby := !slices.ContainsFunc(own.traits, func(trait string) bool { return !s.describes(m.line, trait) })
 		switch own.noun = m.noun; {
 		case own.kind != m.kind || i > 0 && len(own.traits) == 0:
 		case own.equals(m.name) && len(own.traits) == 0 && !m.capitalised():
@@ -264,12 +265,13 @@ func (s *story) fit(m *mention, t *thing) int {
 	return best
 }
 
-// describes reports whether a trait is anywhere in a paragraph.
-func (s *story) describes(p *page, trait string) bool {
-	return slices.ContainsFunc(p.lines, func(l *line) bool {
+// describes reports whether a trait is near a sentence, or has a capital anywhere in its paragraph.
+func (s *story) describes(near *line, trait string) bool {
+	return slices.ContainsFunc(near.page.lines, func(l *line) bool {
+		isNear := l.index >= near.index-2 && l.index <= near.index+1
 		for at, t := range l.Tokens {
 			isMoney := func(m *mention) bool { return m.kind == found.Counter && m.from <= at && at < m.to }
-			if len(t.Text) >= len(trait) && t.Text[0] == trait[0] && s.trait(t.Text) == trait && !slices.ContainsFunc(l.mentions, isMoney) {
+			if (isNear || t.Is(words.Capital)) && len(t.Text) >= len(trait) && t.Text[0] == trait[0] && s.trait(t.Text) == trait && !slices.ContainsFunc(l.mentions, isMoney) {
 				return true
 			}
 		}

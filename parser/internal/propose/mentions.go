@@ -171,9 +171,9 @@ func (s *scanner) keep(m *mention, at int) {
 		// "If you have drunk a potion" asks for none.
 		m.role = named
 	case m.kind == found.Counter && s.role != taken && s.role != offered:
-	case m.governed && (s.role != noted || !m.capitalised() || !s.among("portable", m.noun) && len(m.traits) == 0), m.article != "a" && m.kind == found.Item && s.role != noted && !s.goesOnList(at):
+	case m.governed && (s.role != noted || !m.capitalised() || !s.among("portable", m.noun)), m.article != "a" && m.kind == found.Item && s.role != noted && !s.goesOnList(at):
 		m.role = named
-	case s.role != finds && s.role != seen && s.role != noted && !s.goesOnList(at):
+	case s.role != finds && s.role != seen && s.role != noted && !s.goesOnList(at) && (at > s.object+3 || !s.among("portable", m.noun)):
 		m.role = named
 	default:
 		s.object = m.to
@@ -243,11 +243,18 @@ func (s *scanner) mayLackArticle(at int) bool {
 // special reads a counter, a codeword or a talent, which have wording of their own.
 func (s *scanner) special(m *mention, at, from int) (ok bool) {
 	l := s.line
+	// "One of your Meals".
+	if m.count > 0 && from+2 < len(l.Tokens) && s.isOf(l.Tokens, from) && s.your[l.Tokens[from+1].Text] {
+		from += 2
+	}
 	for _, start := range []int{from, from + 1} {
 		if start < len(l.Tokens) && s.counted.MayStart(l.Tokens, start) && (start == from || s.isMultiple(m, from) || s.set("other")[l.Tokens[from].Text]) {
 			s.matcher.Tokens = l.Tokens
 			end, captures := s.matcher.Match(s.counted, start)
 			if end > start {
+				if m.count == 0 && s.set("one")[l.Tokens[at].Text] {
+					m.count = 1
+				}
 				m.phrase, m.spoken = phrase{name{kind: found.Counter, noun: captures[0].Label}, start, end}, start
 				return true
 			}
@@ -279,7 +286,7 @@ func (s *scanner) special(m *mention, at, from int) (ok bool) {
 func (s *scanner) isMultiple(m *mention, at int) bool {
 	second, isNumber := s.number(s.line.Tokens[at])
 	switch {
-	case !isNumber || s.line.Tokens[at].Kind == words.Number:
+	case !isNumber || m.count > 0 && s.line.Tokens[at].Kind == words.Number:
 		return false
 	case m.count == 0:
 		m.count = second

@@ -6,6 +6,7 @@ import (
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
@@ -108,6 +109,10 @@ func (s *story) isPartial(n *need, own []*need) bool {
 
 // thingNeed is the condition that the objects of one verb make, or nil.
 func (s *story) thingNeed(l *line, objects []*mention) *need {
+	for len(objects) > 1 && !s.mayBeThing(objects[len(objects)-1]) && objects[len(objects)-1].kind == found.Item && objects[0].kind == found.Discipline {
+		// "The rank of Knight, or a higher rank".
+		objects = objects[:len(objects)-1]
+	}
 	first, last := objects[0], objects[len(objects)-1]
 	if !first.isCondition() {
 		return nil

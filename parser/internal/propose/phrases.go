@@ -29,7 +29,10 @@ func (h *hints) nounPhrase(tokens []words.Token, at int) (p phrase, ok bool) {
 	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && (h.among("plain", tokens[at].Text) || h.numbers[tokens[at].Text] > 0) {
 		at++
 	}
-	if h.isNameWord(tokens, at) && h.among("measures", tokens[at].Text) && h.isOf(tokens, at+1) && h.isNameWord(tokens, at+2) {
+	if h.isNameWord(tokens, at) && h.among("measures", tokens[at].Text) && h.isOf(tokens, at+1) && at+2 < len(tokens) {
+		if h.the[tokens[at+2].Text] {
+			at++
+		}
 		return h.nounPhrase(tokens, at+2)
 	}
 	if !h.isNameWord(tokens, at) {
@@ -81,7 +84,7 @@ func (h *hints) readToNoun(tokens []words.Token, p *phrase) {
 		last = at
 		if h.among("portable", word) {
 			portable = at
-		} else if portable >= 0 && !h.among("traits", tokens[portable].Text) && !tokens[at].Is(words.Capital) {
+		} else if portable >= 0 && !h.among("traits", tokens[portable].Text) && !tokens[at].Is(words.Capital|words.Glued) {
 			last = portable
 			break
 		}

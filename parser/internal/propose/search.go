@@ -11,16 +11,26 @@ import (
 // searchGain looks harder for a thing that is asked for somewhere before any gain that has been found.
 // A writer seldom asks for what nothing gives, so any sentence that names it is weighed.
 func (s *story) searchGain(t *thing) {
+	if t.kind() != found.Item {
+		return
+	}
+	occurrences := s.occurrences(t)
+	for _, m := range occurrences {
+		onSale := m.thing == nil && s.isPriced(m) && s.fit(m, t) == certain && s.promise(m, t) > 0
+		if onSale && !slices.Contains(t.given, m.line.page) && !slices.ContainsFunc(t.gains, func(gain *mention) bool { return gain.line.page == m.line.page }) {
+			t.gainAt(m)
+		}
+	}
 	unmet := slices.DeleteFunc(slices.Clone(t.asks), func(ask *mention) bool { return ask.role == lacked || s.canHave(t, ask.line) })
-	if len(unmet) == 0 || t.kind() != found.Item {
+	if len(unmet) == 0 {
 		return
 	}
 	var best *mention
 	bestScore := 4
-	if t.obtainable() {
+	if slices.ContainsFunc(t.asks, func(ask *mention) bool { return s.canHave(t, ask.line) }) {
 		bestScore = 6
 	}
-	for _, m := range s.occurrences(t) {
+	for _, m := range occurrences {
 		served := 0
 		for _, ask := range unmet[:min(len(unmet), 20)] {
 			if m.line.page != ask.line.page && s.precedes(m.line, ask.line) {
@@ -38,16 +48,25 @@ func (s *story) searchGain(t *thing) {
 			best, bestScore = m, score
 		}
 	}
-	if best == nil {
-		return
+	if best != nil {
+		t.gainAt(best)
 	}
-	if best.thing != nil {
-		best.thing.gains = slices.DeleteFunc(best.thing.gains, func(m *mention) bool { return m == best })
+}
+
+func (t *thing) gainAt(m *mention) {
+	if m.thing != nil {
+		m.thing.gains = slices.DeleteFunc(m.thing.gains, func(other *mention) bool { return other == m })
 	}
-	if !slices.Contains(best.line.mentions, best) {
-		best.line.mentions = append(best.line.mentions, best)
+	if !slices.Contains(m.line.mentions, m) {
+		m.line.mentions = append(m.line.mentions, m)
 	}
-	best.thing, t.gains = t, append(t.gains, best)
+	m.thing, t.gains = t, append(t.gains, m)
+}
+
+// isPriced is true of an article in a list of wares.
+func (s *story) isPriced(m *mention) bool {
+	after := m.line.Tokens[m.to:min(len(m.line.Tokens), m.to+4)]
+	return slices.ContainsFunc(after, func(t words.Token) bool { return t.Kind == words.Number }) && len(s.all("counted", m.line)) > 1
 }
 
 // occurrences lists the places that hold a thing's noun or one like it, whatever their grammar.
@@ -96,14 +115,14 @@ func (s *story) promise(m *mention, t *thing) int {
 	if score == 0 || isOthers || m.isCondition() || m.role == lost || s.asksOnTheWay(m) {
 		return 0
 	}
-	if s.isDenied(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && len(s.pagesWith(s.stem(m.noun))) > 20 {
+	if s.isDenied(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && (score < certain || len(m.traits) == 0) && len(s.pagesWith(s.stem(m.noun))) > 20 {
 		return 0
 	}
 	if m.noun != t.names[0].noun {
 		score -= 2
 	}
 	score += s.strength(m)
-	priced := slices.ContainsFunc(l.Tokens[m.to:min(len(l.Tokens), m.to+4)], func(t words.Token) bool { return t.Kind == words.Number }) && s.has("counted", l)
+	priced := s.isPriced(m)
 	isMenu := m.to < len(l.Tokens) && prose.IsLink(l.Tokens[m.to]) || len(l.Links) > 0 && l.Tokens[len(l.Tokens)-1].Text == "?"
 	for _, sign := range []struct {
 		holds  bool
@@ -114,6 +133,7 @@ func (s *story) promise(m *mention, t *thing) int {
 		{s.count("take", l.page.lines[l.index:])+s.count("note", l.page.lines[l.index:]) > 0, 1},
 		{len(s.pagesWith(s.stem(m.noun))) <= 8, 1},
 		{priced, 2},
+		{s.has("hear", l), -2},
 		{!priced && (isMenu || s.has("if", l) || m.role == used), -2},
 		{m.article == "your" || s.has("unpack", l) && !s.stores(l), -4},
 	} {

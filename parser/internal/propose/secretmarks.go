@@ -26,12 +26,20 @@ func (s *story) secretNeed(found *secret) *need {
 	if len(cue.Links) > 0 || slices.ContainsFunc(cue.reading, func(clause string) bool { return strings.HasPrefix(clause, "if ") }) {
 		return nil
 	}
+	sources := found.sources
 	for _, m := range cue.mentions {
-		if t := m.thing; m.role == asked && t != nil && t.declaredAs != "" && s.canHave(t, cue) {
+		t := m.thing
+		switch {
+		case m.role != asked || t == nil || !s.canHave(t, cue):
+		case t.declaredAs != "":
 			return &need{facts: []string{fold.ID(t.id)}}
+		case sources == nil:
+			for _, gain := range t.gains {
+				sources = append(sources, gain.line.page)
+			}
 		}
 	}
-	for _, source := range found.sources {
+	for _, source := range sources {
 		if source != cue.page && s.leads(source, cue.page) {
 			n.facts = append(n.facts, visit(source))
 		}

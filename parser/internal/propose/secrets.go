@@ -66,10 +66,10 @@ func (s *story) findSecrets() {
 			case l.Marked || l.Block != nil:
 			case s.offsetOf(l) != 0:
 				lessons = append(lessons, l)
-			case s.has("secret", l) && !s.has("return", l):
-				cues = append(cues, l)
 			case len(l.Links) == 1 && s.has("promise", l):
 				promises = append(promises, l)
+			case s.has("secret", l) && !s.has("return", l):
+				cues = append(cues, l)
 			default:
 				s.findMangledLinks(l)
 			}
@@ -168,7 +168,7 @@ func (s *story) matchPromise(promise *line, cues []*line) {
 			best.cue, best.score = cue, score
 		}
 	}
-	if best.cue != nil && best.to != nil && len(promise.page.Choices) > 1 {
+	if best.cue != nil && best.to != nil && len(s.links[promise.page.node]) > 1 {
 		s.addSecret(best)
 	}
 }

@@ -102,8 +102,7 @@ func (l *line) answer(effects []string) proposal.Answer {
 	}
 	for _, mark := range l.likeliest() {
 		kept := slices.DeleteFunc(clausesOf(mark), func(clause string) bool {
-			isGuard := strings.HasPrefix(clause, "if ") || clause == "else"
-			return clause == "prose" || clause == "free" && len(l.Links) == 0 || isGuard && l.guards != nil && l.holds(mark.After) || isEffect(clause) && overlaps(effects, clause)
+			return clause == "prose" || clause == "free" && len(l.Links) == 0 || isCondition(clause) && l.guards != nil && l.holds(mark.After) || isEffect(clause) && overlaps(effects, clause)
 		})
 		if len(kept) > 0 {
 			answer.Marks = addClauses(answer.Marks, mark.After, kept)
@@ -160,6 +159,8 @@ func subjectOf(clause string) string {
 }
 
 func isEffect(clause string) bool { return subjectOf(clause) != "" }
+
+func isCondition(clause string) bool { return strings.HasPrefix(clause, "if ") || clause == "else" }
 
 func overlaps(effects []string, clause string) bool {
 	return slices.ContainsFunc(effects, func(effect string) bool { return strings.EqualFold(subjectOf(effect), subjectOf(clause)) })

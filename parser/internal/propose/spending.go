@@ -15,13 +15,16 @@ import (
 func (s *story) markSpending() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
-			if l.Marked || l.Quoted || l.likeliest() != nil || l.reading != nil && !l.Unread {
+			if l.Marked || l.Quoted || l.guessesRule() && !s.has("or-lose", l) || l.reading != nil && !l.Unread {
 				continue
 			}
 			for _, m := range l.mentions {
 				if m.kind == found.Counter && !m.proposed && s.counter(m) != "" && s.markSpent(m, s.counter(m)) {
 					break
 				}
+			}
+			if len(l.Links) == 1 && l.guards == nil && l.effects == nil && s.has("accept", l) && !s.has("otherwise", l) {
+				s.markPrice(l)
 			}
 		}
 	}
@@ -47,18 +50,45 @@ func (s *story) markSpent(m *mention, id string) bool {
 		return s.markHunger(l, id, count)
 	case m.noun == provisions && before("eat") && !isChoice, (before("pay") || m.role == lost) && !isChoice && !s.has("each", l):
 		m.propose("payment", clause, clause)
-	case before("may-pay") && link >= 0 && len(l.Links) == 1 && (place{l, link}).choice().If == nil:
-		// The paragraph that it leads to may be the one that takes the money.
-		clauses := fmt.Sprintf("if %s >= %d", id, count)
-		if to := s.byID[l.linkAt(link).To]; to != nil && !to.counts(m.noun) {
-			clauses += "; " + clause
-		}
-		l.about(proposal.Thing, "payment")
-		l.guards = append(l.guards, proposal.Mark{After: l.linkAt(link).At, Clauses: clauses})
+	case before("may-pay") && !s.has("or-more", l) && link >= 0 && len(l.Links) == 1:
+		s.charge(l, m, count)
 	default:
 		return false
 	}
 	return true
+}
+
+// markPrice reads "if you agree to pay", when the paragraph has quoted one price.
+func (s *story) markPrice(l *line) {
+	var price *mention
+	for _, above := range l.page.lines[:l.index] {
+		for _, m := range above.mentions {
+			switch {
+			case m.kind != found.Counter || m.noun == provisions || m.count == 0:
+			case price != nil && price.count != m.count, s.isIncome(m), s.has("each", above):
+				return
+			default:
+				price = m
+			}
+		}
+	}
+	if price != nil && s.counter(price) != "" && !l.page.spends(s.counter(price), price.count) {
+		s.charge(l, price, price.count)
+	}
+}
+
+// charge puts a price on a sentence's only link. The paragraph that it leads to may be the one that takes the money.
+func (s *story) charge(l *line, price *mention, count int) {
+	link, id := place{l, l.linkAfter(0)}, s.counter(price)
+	if link.choice().If != nil || link.choice().Effects != nil {
+		return
+	}
+	clauses := fmt.Sprintf("if %s >= %d", id, count)
+	if to := s.byID[link.link().To]; to != nil && !to.counts(price.noun, count) && s.count("sheet", to.lines) == 0 {
+		clauses += fmt.Sprintf("; %s -%d", id, count)
+	}
+	l.about(proposal.Thing, "payment")
+	l.guards = append(l.guards, proposal.Mark{After: link.link().At, Clauses: clauses})
 }
 
 // spends reports whether a paragraph already takes that sum, or is about to.
@@ -68,10 +98,10 @@ func (p *page) spends(id string, count int) bool {
 		slices.ContainsFunc(p.effects(), func(e schema.Effect) bool { return e.Name == id && e.Op == schema.Loss && e.Amount.Bonus == count }))
 }
 
-// counts reports whether a paragraph names a sum of something.
-func (p *page) counts(noun string) bool {
+// counts reports whether a paragraph names a sum.
+func (p *page) counts(noun string, count int) bool {
 	return slices.ContainsFunc(p.lines, func(l *line) bool {
-		return slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.noun == noun && m.count > 0 })
+		return slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.noun == noun && m.count == count })
 	})
 }
 
@@ -94,6 +124,7 @@ func (s *story) markHunger(l *line, id string, count int) bool {
 			unless += "not " + fold.ID(m.thing.id) + " and "
 		}
 	}
+	l.doubtGuesses()
 	// The loss comes first, since eating the last meal would make it due.
 	l.about(proposal.Thing, "meal")
 	l.guards = []proposal.Mark{

@@ -46,6 +46,8 @@ type page struct {
 	*schema.Paragraph
 	node  int
 	lines []*line
+	// returns is set when it is proposed to send the reader back.
+	returns bool
 	// stems and upstream are worked out when they are first needed.
 	stems    []string
 	upstream map[int]int

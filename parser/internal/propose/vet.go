@@ -21,6 +21,18 @@ func (l *line) likeliest() []proposal.Mark {
 	return l.Guesses[0].Marks
 }
 
+// guessesRule reports whether that guess is more than that the sentence holds none.
+func (l *line) guessesRule() bool {
+	return slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return mark.Clauses != "free" })
+}
+
+func (l *line) doubtGuesses() {
+	l.Guesses = slices.Clone(l.Guesses)
+	for i := range l.Guesses {
+		l.Guesses[i].Doubtful = true
+	}
+}
+
 // guessedNeeds lists the conditions on things and visits that the reader guesses at, where they are all of one kind.
 func (s *story) guessedNeeds() []*need {
 	byID := map[string]*thing{}
@@ -86,13 +98,18 @@ func (s *story) vetCondition(n *need, way *way) {
 	isAsked := slices.ContainsFunc(l.mentions, (*mention).isCondition) || n.things == nil
 	// "Will you pull out the lance?" offers the one on the wall, but "the Lance of Orm" is the hero's own.
 	isOwn := !slices.ContainsFunc(n.things, func(t *thing) bool { return len(t.asks) == 0 && !t.isUnique() })
+	// The guess may have found a thing's name within that of another, or missed a "not".
+	isMistaken := isAsked && slices.ContainsFunc(n.things, func(t *thing) bool {
+		return !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.thing == t && (m.role == lacked) == n.not })
+	})
 	switch {
-	case !impossible && !way.bars[n] && (isAsked || isOwn):
+	case !n.not && s.opens("otherwise", l) && s.has("wish", l) && !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == asked }):
+		l.rewriteGuess(isCondition)
+	case !impossible && !isMistaken && !way.bars[n] && (isAsked || isOwn):
 	case isAsked:
-		l.Guesses = slices.Clone(l.Guesses)
-		l.Guesses[0].Doubtful = true
+		l.doubtGuesses()
 	default:
-		l.rewriteGuess(func(clause string) bool { return strings.HasPrefix(clause, "if ") || clause == "else" })
+		l.rewriteGuess(isCondition)
 	}
 }
 
@@ -118,7 +135,7 @@ func (l *line) rewriteGuess(unwanted func(clause string) bool) {
 func (s *story) vetGuesses() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
-			l.rewriteGuess(func(clause string) bool { return s.isNeedlessGain(l, clause) })
+			l.rewriteGuess(func(clause string) bool { return s.isNeedless(l, clause) })
 			if l.Unread && !l.Follows && l.likeliest() == nil && l.effects == nil && s.isOnlyStory(l) {
 				l.Like, l.Guesses = "no rule", append([]proposal.Answer{l.marking("free")}, l.Guesses...)
 			}
@@ -126,12 +143,19 @@ func (s *story) vetGuesses() {
 	}
 }
 
-func (s *story) isNeedlessGain(l *line, clause string) bool {
+func (s *story) isNeedless(l *line, clause string) bool {
 	name := subjectOf(clause)
 	if strings.HasPrefix(clause, "take ") || strings.HasPrefix(clause, "may take ") {
 		return !overlaps(l.effects, clause)
 	}
 	entry, _ := s.Names.Thing(name)
+	if strings.HasPrefix(clause, "drop ") {
+		// What is dropped must be named as a whole, and may have been gained.
+		return !slices.ContainsFunc(l.mentions, func(m *mention) bool {
+			t := s.thingFor(m)
+			return t != nil && t.id == entry.ID && s.canHave(t, l)
+		}) && !s.has("sheet", l)
+	}
 	isTwice := slices.ContainsFunc(l.page.lines, func(other *line) bool {
 		return other != l && (slices.Contains(other.effects, clause) || slices.Contains(other.reading, clause))
 	})
@@ -144,8 +168,11 @@ func (s *story) isOnlyStory(l *line) bool {
 		return !prose.IsLink(t) && (t.Kind == words.Number || t.Is(words.Capitals) && len(t.Text) > 2)
 	}
 	rest := slices.Clone(l.Tokens)
+	// A price is only quoted when the reader has to turn elsewhere to pay it.
+	isOffer := s.count("sheet", l.page.lines) == 0 && slices.ContainsFunc(l.page.lines[l.index:], func(later *line) bool { return len(later.Links) > 0 && s.has("wish", later) })
 	for _, m := range l.mentions {
-		if m.isCondition() || m.role == lost || m.role == noted || m.kind == found.Counter && m.role != named && !l.Quoted && !s.has("price", l) {
+		isSum := m.kind == found.Counter && (m.count > 0 || m.role != named)
+		if m.isCondition() && !l.Quoted || m.role == lost || m.role == noted || isSum && !l.Quoted && !isOffer && !s.has("worth", l) {
 			return false
 		}
 		if m.kind == found.Counter && m.from > 0 {
@@ -156,7 +183,7 @@ func (s *story) isOnlyStory(l *line) bool {
 		_, taken := s.Names.Spoken(l.Tokens[m.from:], found.Item)
 		return taken > 0 || m.kind == found.Counter
 	})
-	return names && len(l.Links) == 0 && l.Block == nil && !slices.ContainsFunc(rest, hasFigure) && !s.has("sheet", l) && !s.has("rule", l) && (l.Quoted || !s.has("if", l) && !s.has("keep-it", l))
+	return names && len(l.Links) == 0 && l.Block == nil && !slices.ContainsFunc(rest, hasFigure) && !s.has("sheet", l) && !s.has("rule", l) && (l.Quoted || isOffer || !s.has("if", l) && !s.has("keep-it", l))
 }
 
 // markOtherCases settles "If you do not have it, turn to 5", once the case before it has been read.
@@ -182,8 +209,9 @@ func (s *story) markOtherCase(l, above *line) {
 	if before.choice().If == nil || above.Unread || link.choice().On != nil || !s.opens("otherwise", l) && !(isLast && len(choices) == 2 && s.opens("if", l) && !s.has("wish", l)) {
 		return
 	}
-	// A score or a sum in it may be a rule of its own.
-	if s.has("loss", l) {
+	// A score or a sum after its condition is a rule of its own.
+	comma := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == "," })
+	if slices.ContainsFunc(s.all("loss", l), func(m match) bool { return m.from > comma }) {
 		return
 	}
 	clause := "else"

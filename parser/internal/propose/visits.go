@@ -141,6 +141,10 @@ func (s *story) scenes(l *line, stems []string, verb string) (found []*page, sur
 			found = append(found, c.page)
 		}
 	}
+	// Of paragraphs that follow each other, the first is enough.
+	found = slices.DeleteFunc(slices.Clone(found), func(later *page) bool {
+		return slices.ContainsFunc(found, func(first *page) bool { return s.comesBack(first, later) && !s.comesBack(later, first) })
+	})
 	const most = 3
 	return found[:min(most, len(found))], best >= 0.9 && len(found) <= most
 }

@@ -82,6 +82,12 @@ func (w *walker) prepare(needs []*need) {
 			}
 			w.gates[p.node] = append(w.gates[p.node], g)
 		}
+		// What is left are the ways back from a visit.
+		for _, to := range w.links[p.node] {
+			if !slices.ContainsFunc(w.gates[p.node], func(g gate) bool { return g.to == to }) {
+				w.gates[p.node] = append(w.gates[p.node], gate{to: to})
+			}
+		}
 		for _, e := range p.effects() {
 			if gain := slices.Contains(gainOps, e.Op); gain || e.Op == schema.Drop || e.Op == schema.Erase {
 				w.changes[p.node] = append(w.changes[p.node], change{fold.ID(e.Name), gain, e.Op == schema.MayTake || !gain})
@@ -99,7 +105,7 @@ func (w *walker) prepare(needs []*need) {
 	for _, t := range w.things {
 		for _, m := range t.gains {
 			clause, _ := w.gainClauses(m)
-			w.changes[m.line.page.node] = append(w.changes[m.line.page.node], change{fold.ID(t.id), true, clause == "may take"})
+			w.changes[m.line.page.node] = append(w.changes[m.line.page.node], change{fold.ID(t.id), true, clause == "may take" || w.has("if", m.line)})
 		}
 		if t.picked {
 			w.changes[w.start.node] = append(w.changes[w.start.node], change{fold.ID(t.id), true, true})
