@@ -75,7 +75,8 @@ func (r *reader) governs(s *sentence, at int) bool {
 
 // account weighs every word of a branch that stands round one of its rules.
 func (r *reader) account(b *branch, f phrase) doubt {
-	if r.isSpoken(b.tokens[f.from]) || b.isAsked(f) {
+	isAmended := f.isEffect() && slices.ContainsFunc(b.body, func(later phrase) bool { return later.kind == amend && later.from >= f.to })
+	if r.isSpoken(b.tokens[f.from]) || b.isAsked(f) || isAmended {
 		return grave
 	}
 	start, end := r.clauseStart(b.sentence, f.from), r.clauseEnd(b.sentence, f.to)
@@ -179,12 +180,25 @@ func (r *reader) accountForOwner(b *branch, f phrase, start int) doubt {
 			return grave
 		}
 	}
-	for at := f.from - 1; at >= 0 && f.is(anyones); at-- {
-		if r.matchAt(b.sentence, r.grammar.otherHurt, at) > at {
-			return grave
+	if !f.is(anyones) {
+		return none
+	}
+	// An order that opens its sentence is about whoever was hurt in the one above.
+	i := slices.Index(r.sentences, b.sentence)
+	if start == 0 && i > 0 && !b.opensBlock {
+		above := r.sentences[i-1]
+		return doubtIf(r.hurtsOther(above, len(above.tokens)), grave)
+	}
+	return doubtIf(r.hurtsOther(b.sentence, f.from), grave)
+}
+
+func (r *reader) hurtsOther(s *sentence, before int) bool {
+	for at := range before {
+		if r.matchAt(s, r.grammar.otherHurt, at) > at {
+			return true
 		}
 	}
-	return none
+	return false
 }
 
 // accountForLink looks for a denial just before a link, or an adjunct that makes it one case among others.

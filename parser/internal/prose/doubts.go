@@ -35,6 +35,9 @@ func (p *pass) doubtOfBranch(sc *scope) doubt {
 	if sc.holds(amend) || sc.headed(unknownIf, when) && sc.outcome == nil && !sc.hasConsequence() && !sc.asks && len(sc.links) == 0 && p.followsEffect(sc) {
 		d = max(d, p.takeBack(sc, ""))
 	}
+	if p.asksAboutSum(sc) {
+		d = max(d, p.takeBack(sc, ""))
+	}
 	if sc.holds(goTo) {
 		d = max(d, p.doubtOfLinks(sc))
 	}
@@ -116,6 +119,8 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 	case afterFight && sc.aboutFight && (p.hasOutcome(schema.Win) || len(p.links) > 1) && (len(sc.heads) > 0 || sc.governedLink):
 		// A way out of the fight would be offered only to those who had won it.
 		return total
+	case afterFight && len(sc.heads) == 0 && !sc.isBareLink && !sc.holds(offer, anyway) && !sc.asks && !sc.inList && p.winLeavesAlone():
+		return total
 	case sc.outcome.Family() != flow.Combat && sc.ownOutcome && sc.splitsLinks && !sc.holds(offer) && !sc.asks:
 		// "1 or 2, turn to 5; an odd number, turn to 6" has an arm that was missed.
 		p.abandon(sc.test, total)
@@ -137,6 +142,21 @@ func (p *pass) onlyWayIsBelow(sc *scope) bool {
 	isBare := func(s *sentence) bool { return s.isBareLink && len(s.marks) == 0 }
 	return last != sc.sentence && isBare(last) && !sc.isBareLink && len(p.links) == 2 && p.firstFight < 0 && p.latest == nil &&
 		!slices.ContainsFunc(p.sentences, func(s *sentence) bool { return hasKind(s.phrases, offer, wish, otherwise) || s.isQuestion })
+}
+
+// winLeavesAlone reports whether the branch above is "If you win, turn to 2", which leaves a winner no other choice.
+func (p *pass) winLeavesAlone() bool {
+	last := p.last
+	return last != nil && last.ownOutcome && last.outcome.Kind == schema.Win && last.leaves && !last.optional && last.condition == nil
+}
+
+// asksAboutSum reports whether a condition shows that the gain just above was only a sum: "Add one die to your SKILL. If this comes to 12, …"
+func (p *pass) asksAboutSum(sc *scope) bool {
+	if sc.headDoubt != total || !p.followsEffect(sc) {
+		return false
+	}
+	effect := p.played[len(p.played)-1].effect
+	return effect.Op == schema.Gain && (effect.Amount.Count > 0 && sc.hasFigure || sc.hasArm() && p.latest == nil)
 }
 
 func (p *pass) followsEffect(sc *scope) bool {

@@ -117,7 +117,7 @@ func (p *pass) settleIfSo(sc *scope, f phrase) {
 	switch last := p.last; {
 	case p.asked != nil:
 		sc.condition = p.asked
-	case f.is(hasOne) && last != nil && last.leaves && !last.undecided && !last.optional && last.condition != nil && last.condition.Op == schema.Not:
+	case f.is(hasOne|bare) && last != nil && last.leaves && !last.undecided && !last.optional && last.condition != nil && last.condition.Op == schema.Not:
 		// "If you have no rope, turn to 2. If you have one, …"
 		sc.outcome, sc.otherwise, sc.rivals = last.outcome, true, []*scope{last}
 	case p.askedUnknown, f.is(hasOne):
