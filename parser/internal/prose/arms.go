@@ -181,6 +181,9 @@ func (p *pass) settleExit(sc *scope, f phrase, outcome *flow.Outcome) {
 	case outcome.Kind == schema.Flee && !p.fightAbove(sc.sentence) && p.otherwiseFollows(sc.sentence):
 		// "If you flee, turn to 5. Otherwise, fight" is a way round the fight.
 		sc.undecided, sc.optional = true, true
+	case outcome.Kind == schema.Flee && outcome.N == 0 && p.last != nil && !p.last.leaves && p.last.ownOutcome && p.last.outcome.Kind == schema.Flee:
+		// "You may flee after two rounds. If you flee, turn to 5."
+		sc.outcome, sc.ownOutcome = p.last.outcome, true
 	case outcome.Kind == schema.Miss && !sc.holds(goTo):
 		// The assault goes on, with its riposte.
 		sc.outcome, p.carried = nil, nil

@@ -219,10 +219,11 @@ func (r *reader) follows(b *branch, head phrase, later []phrase) bool {
 }
 
 // endOfEarlierChoice is the index of the link or test before the last, which a condition on the last does not cover; or -1.
+// Nor does a condition on an effect cover the test before it.
 func endOfEarlierChoice(body []phrase) int {
 	before, last := -1, -1
 	for i, f := range body {
-		if f.kind == goTo || f.isTest() {
+		if f.kind == goTo || f.isTest() || f.isEffect() && last >= 0 && body[last].isTest() {
 			before, last = last, i
 		}
 	}

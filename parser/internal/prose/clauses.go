@@ -102,6 +102,8 @@ func (r *reader) accountForLead(b *branch, f phrase, start int) doubt {
 		return grave
 	case f.is(caused), f.isEnding(), b.tokens[f.from].Is(words.Capital) && !r.governs(b.sentence, start):
 		return none
+	case r.grammar.reader[b.tokens[f.from].Text] && r.matchAt(b.sentence, r.grammar.harmless, start) > start:
+		return none // a comma is missing
 	}
 	return slight
 }
@@ -179,6 +181,14 @@ func (r *reader) accountForOwner(b *branch, f phrase, start int) doubt {
 		if first := b.tokens[r.skipFillers(b.sentence, earlier, start-1)]; r.grammar.subjects[first.Text] && !heroes[first.Text] && !b.explains(earlier) {
 			return grave
 		}
+	}
+	// So is that of a participle: "the orc trips, losing 2 STAMINA".
+	if f.isEffect() && !f.is(caused) && r.holds("@participle", b.sentence, f.from) {
+		first := r.skipFillers(b.sentence, b.afterHeads(f.from), f.from)
+		if isPause(b.tokens[first]) {
+			first++
+		}
+		return doubtIf(!r.grammar.reader[b.tokens[first].Text] || r.hurtsOther(b.sentence, f.from), grave)
 	}
 	if !f.is(anyones) {
 		return none

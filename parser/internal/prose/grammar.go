@@ -71,7 +71,7 @@ type grammar struct {
 
 	numbers, ordinals map[string]int
 
-	joiners, enders, ors, ands, unsafe, hedges, heroes, subjects, owners, fightWords, paying, holding, dieWords, familiar language.Set
+	joiners, enders, ors, ands, unsafe, hedges, heroes, reader, subjects, owners, fightWords, paying, holding, dieWords, familiar language.Set
 
 	filler, governing, harmless, denial, otherHurt, money *pattern.Pattern
 	scoreWords                                            []string
@@ -91,7 +91,7 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 	g := &grammar{
 		numbers: l.Values("numbers"), ordinals: l.Values("ordinals"),
 		joiners: l.Words("joiners"), enders: l.Words("enders"), ors: l.Words("ors"), ands: l.Words("ands"), unsafe: l.Words("unsafe"),
-		hedges: l.Words("hedges"), heroes: l.Words("heroes"), subjects: l.Words("subjects"), owners: l.Words("owners"),
+		hedges: l.Words("hedges"), heroes: l.Words("heroes"), reader: l.Words("reader"), subjects: l.Words("subjects"), owners: l.Words("owners"),
 		fightWords: l.Words("fight-words"), paying: l.Words("paying"), holding: l.Words("holding"), dieWords: l.Words("die-words"),
 		filler: l.Pattern("filler"), governing: l.Pattern("governing"), harmless: l.Pattern("harmless"), denial: l.Pattern("denial"),
 		otherHurt: l.Pattern("other-hurt"), money: l.Pattern("money"), scoreWords: slices.Sorted(maps.Keys(l.Words("misspelt"))),

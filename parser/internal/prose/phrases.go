@@ -83,7 +83,7 @@ func (r *reader) findPhrases(s *sentence) {
 	}
 	before := r.recalled
 	r.scan(s)
-	if s.hasLeftovers() && r.respell(s) {
+	if (s.hasLeftovers() || r.isFamiliar(s)) && r.respell(s) {
 		r.recalled = before
 		r.scan(s)
 	}

@@ -11,7 +11,7 @@ import (
 // respell corrects a score's name that a scanner has misread, such as "HABlLETÉ", and turns "tu" into "vous",
 // so that a grammar needs only one spelling of each. It reports whether it changed any word.
 func (r *reader) respell(s *sentence) (changed bool) {
-	familiar := slices.ContainsFunc(s.tokens, func(t words.Token) bool { return r.grammar.familiar[t.Text] })
+	familiar := r.isFamiliar(s)
 	for i, t := range s.tokens {
 		word := r.grammar.formal[t.Text]
 		if word == "" || !familiar && i > 0 {
@@ -26,6 +26,11 @@ func (r *reader) respell(s *sentence) (changed bool) {
 		s.tokens[i].Text, s.tokens[i].Hash = word, words.Hash(word)
 	}
 	return changed
+}
+
+// isFamiliar reports whether the narrator says "tu" in a sentence.
+func (r *reader) isFamiliar(s *sentence) bool {
+	return slices.ContainsFunc(s.tokens, func(t words.Token) bool { return r.grammar.familiar[t.Text] && !r.isSpoken(t) })
 }
 
 // scoreMeant is the score that a word is a slip for, or "". Only a long word, or one in capitals, is safe to correct.

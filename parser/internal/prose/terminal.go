@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -105,6 +106,8 @@ func (r *reader) paragraphHas(name string, s *sentence) bool {
 		return r.recalled.faced
 	case "@unmarked":
 		return !r.RulesStated
+	case "@fated":
+		return names.Has(r.Names.Rules, schema.Fate)
 	case "@counted":
 		return r.recalled.subject != ""
 	case "@fight":

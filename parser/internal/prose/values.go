@@ -42,10 +42,7 @@ func (r *reader) valuesOf(s *sentence, end int, captures []pattern.Capture) *val
 		case "thing":
 			v.things = append(v.things, r.name(v, tokens, found.Item, found.Codeword, found.Discipline))
 		case "it":
-			// A pronoun is sure only when its sentence has named one item.
-			if items := r.thingsIn(s.tokens[:c.From], found.Item); len(items) == 1 {
-				v.things = append(v.things, items...)
-			}
+			v.things = append(v.things, r.onlyNamed(s, c.From)...)
 		case "last":
 			v.things = append(v.things, r.lastNamed(s, c.From)...)
 		case "asked":
@@ -112,6 +109,9 @@ func (v *values) get(name string, nth int) string {
 		return dice.String()
 	case "n":
 		return v.n
+	case "below":
+		n, _ := strconv.Atoi(v.n)
+		return strconv.Itoa(n - 1)
 	case "faces":
 		return v.faces.String()
 	case "here":
@@ -157,6 +157,19 @@ func (r *reader) name(v *values, tokens []words.Token, kinds ...found.Kind) name
 		v.named = append(v.named, found.Reference{Kind: entry.Kind, ID: entry.ID, At: r.Doc.At(tokens, 0, taken), InProse: true})
 	}
 	return entry
+}
+
+// onlyNamed is the one item that a pronoun can stand for, if its sentence has named just one.
+// The sentence above counts only in a book written for gbtool, where no item goes undeclared.
+func (r *reader) onlyNamed(s *sentence, before int) []names.Entry {
+	items := r.thingsIn(s.tokens[:before], found.Item)
+	if i := slices.Index(r.sentences, s); len(items) == 0 && i > 0 && r.RulesStated {
+		items = r.thingsIn(r.sentences[i-1].tokens, found.Item)
+	}
+	if len(items) != 1 {
+		return nil
+	}
+	return items
 }
 
 // lastNamed is the thing named nearest before a token, in its sentence or the one above.
