@@ -48,6 +48,25 @@ func (p *pass) closeTests() {
 				arm.compel()
 			}
 		}
+		t.resumeAfterVisit()
+	}
+}
+
+// resumeAfterVisit reads "If you are lucky, note this paragraph and turn to 81. If not, go on to 5":
+// the reader who comes back goes on as the other does.
+func (t *test) resumeAfterVisit() {
+	isVisit := func(arm *scope) bool { return len(arm.exits) == 1 && arm.exits[0].item.Choice.Return }
+	if len(t.arms) != 2 || isVisit(t.arms[0]) == isVisit(t.arms[1]) {
+		return
+	}
+	for _, arm := range t.arms {
+		if isVisit(arm) {
+			arm.compel()
+			continue
+		}
+		for _, l := range arm.exits {
+			l.item.Outcome, l.item.Choice.Must = nil, false
+		}
 	}
 }
 

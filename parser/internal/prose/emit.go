@@ -97,6 +97,9 @@ func (p *pass) emitPhrase(sc *scope, f phrase, onLink *fare) {
 	switch {
 	case sc.unread && f.isTest():
 		p.open(sc.sentence, f.action.Family(), nil)
+	case f.comesBack:
+		// Whoever takes the link comes back, even if it is unclear who may.
+		onLink.comesBack = goesOnLink && len(sc.ownLinks()) == 1
 	case sc.unread:
 		p.cloudsLinks = p.cloudsLinks || f.is(priced)
 	case goesOnLink:

@@ -18,6 +18,8 @@ type wording struct {
 	namesThing bool
 	// splitsLinks is set when its condition may not cover all its links: "if you have the key, turn to 5, or go back (turn to 6)".
 	splitsLinks bool
+	// listsWays is set when a colon opens its links: "you come to a fork: north (turn to 5), south (turn to 6)".
+	listsWays bool
 	// asks is set when it ends in a question mark, and leadsIn in a colon.
 	asks, leadsIn bool
 	inList        bool
@@ -89,6 +91,8 @@ func (r *reader) findWording(b *branch) {
 	}
 	first := slices.IndexFunc(b.body, func(f phrase) bool { return f.kind == goTo })
 	if len(links) > 1 && first >= 0 {
+		lead := b.tokens[min(b.afterHeads(b.body[first].from), b.body[first].from):b.body[first].from]
+		b.listsWays = slices.IndexFunc(lead, func(t words.Token) bool { return t.Text == ":" }) > 0
 		// One "you may" offers them all, unless a second one or a semicolon starts afresh.
 		b.splitsLinks = !b.holds(offer) || hasKind(b.body[first:], offer) ||
 			slices.ContainsFunc(b.tokens[b.body[first].to:b.body[len(b.body)-1].from], func(t words.Token) bool { return t.Text == ";" })
