@@ -159,6 +159,9 @@ func (p *pass) settleArm(sc *scope, f phrase) {
 			t = nil
 		}
 	}
+	if t != nil && t.isAnswered(outcome.Kind) {
+		p.abandon(t, total) // the arm is that of a second test, which was missed
+	}
 	if t == nil || t.item == nil {
 		sc.notUnderstood()
 		if sc.lostTest = p.latest != nil; sc.lostTest {
@@ -170,6 +173,15 @@ func (p *pass) settleArm(sc *scope, f phrase) {
 		return
 	}
 	sc.outcome, sc.ownOutcome, sc.test, sc.unit = &outcome, true, t, t.sentence.unit
+}
+
+// isAnswered reports whether the test has both its arms, and every reader with this outcome has left by its own.
+func (t *test) isAnswered(kind schema.OutcomeKind) bool {
+	hasLeft := func(arm *scope) bool {
+		return arm.outcome.Kind == kind && arm.leaves && arm.condition == nil && !arm.undecided && !arm.optional
+	}
+	isOpposite := func(arm *scope) bool { return arm.outcome.Kind == opposites[kind] }
+	return slices.ContainsFunc(t.arms, hasLeft) && slices.ContainsFunc(t.arms, isOpposite)
 }
 
 // compared makes a test of the roll that an arm compares with a score. All its arms must make the same one.

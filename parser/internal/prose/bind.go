@@ -5,6 +5,7 @@ import (
 
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/marks"
+	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -116,7 +117,7 @@ func (p *pass) statBlock(index int, s *sentence) {
 		return
 	}
 	friendly := len(s.marks) == 0 && p.seemsFriendly(index)
-	if friendly && !p.hasOutcome(schema.Win) {
+	if friendly && !p.hasOutcome(schema.Win) || p.seemsPeaceful() {
 		p.doubt(s, total)
 		return
 	}
@@ -144,6 +145,15 @@ func (r *reader) seemsFriendly(index int) bool {
 	near := r.sentences[max(0, index-2):min(len(r.sentences), index+2)]
 	return !slices.ContainsFunc(r.Blocks, func(b Block) bool { return b.ally }) &&
 		slices.ContainsFunc(near, func(s *sentence) bool { return hasKind(s.phrases, friend) && len(s.marks) == 0 })
+}
+
+// seemsPeaceful reports whether a paragraph tells a story round its one stat block and goes on, with no word of fighting and no mark.
+func (r *reader) seemsPeaceful() bool {
+	return len(r.Blocks) == 1 && !r.Blocks[0].Manual && len(r.Marks) == 0 && r.firstFight > 0 && len(r.links) > 0 && !r.isDuel() &&
+		!slices.ContainsFunc(r.sentences, func(s *sentence) bool {
+			return slices.ContainsFunc(s.phrases, phrase.isHead) ||
+				s.block == nil && slices.ContainsFunc(s.tokens, func(t words.Token) bool { return r.grammar.fightWords[t.Text] })
+		})
 }
 
 // hasOutcome reports whether a phrase or a mark of the paragraph names an outcome.

@@ -5,6 +5,7 @@ import (
 
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/words"
+	"gbtool/schema"
 )
 
 // This file accounts for the words round a rule. No list of dangerous wordings could be complete, so it goes by the
@@ -76,11 +77,23 @@ func (r *reader) governs(s *sentence, at int) bool {
 // account weighs every word of a branch that stands round one of its rules.
 func (r *reader) account(b *branch, f phrase) doubt {
 	isAmended := f.isEffect() && slices.ContainsFunc(b.body, func(later phrase) bool { return later.kind == amend && later.from >= f.to })
-	if r.isSpoken(b.tokens[f.from]) || b.isAsked(f) || isAmended {
+	if r.isSpoken(b.tokens[f.from]) || b.isAsked(f) || isAmended || b.hasFigureAfter(f) {
 		return grave
 	}
 	start, end := r.clauseStart(b.sentence, f.from), r.clauseEnd(b.sentence, f.to)
 	return max(r.accountForLead(b, f, start), r.accountForTail(b, f, end), r.accountForEarlier(b, start), r.accountForLater(b, end), r.accountForOwner(b, f, start))
+}
+
+// hasFigureAfter reports whether a small number that nothing explains follows a rule in its branch: "lose 4 STAMINA; with a helmet, just 2".
+func (b *branch) hasFigureAfter(f phrase) bool {
+	const largest = 12
+	_, end := b.extent()
+	for at := f.to; at < end; at++ {
+		if t := b.tokens[at]; t.Kind == words.Number && t.Value <= largest && !b.explains(at) && !b.inQuestion(phrase{from: at}) {
+			return true
+		}
+	}
+	return false
 }
 
 // accountForLead looks at the words before a rule in its own clause. Only a cause may have any that matter: its subject.
@@ -92,7 +105,9 @@ func (r *reader) accountForLead(b *branch, f phrase, start int) doubt {
 	start = r.skipFillers(b.sentence, start, f.from)
 	lead := b.tokens[start:f.from]
 	switch {
-	case len(lead) == 0, f.is(priced) && b.inQuestion(f):
+	case len(lead) == 0 && raisesSkill(f) && !f.is(caused) && r.followsAside(b, f):
+		return slight
+	case len(lead) == 0, f.is(priced) && b.inQuestion(f), r.endsAt(b.sentence, r.grammar.soThat, f.from):
 		return none
 	case isBoon(f) && slices.ContainsFunc(b.body, func(may phrase) bool {
 		return may.kind == offer && may.from <= start && r.skipFillers(b.sentence, may.to, f.from) == f.from
@@ -108,6 +123,21 @@ func (r *reader) accountForLead(b *branch, f phrase, start int) doubt {
 	return slight
 }
 
+// Most bonuses to Skill hold only against some enemy or with some item, so any words that lead into one may say which.
+func raisesSkill(f phrase) bool {
+	return slices.ContainsFunc(f.action.Effects, func(e schema.Effect) bool { return e.Op == schema.Gain && e.Score == schema.Skill })
+}
+
+// followsAside reports whether only a comma parts a rule from words that nothing explains.
+func (r *reader) followsAside(b *branch, f phrase) bool {
+	comma := f.from - 1
+	if comma <= b.afterHeads(f.from) || b.tokens[comma].Text != "," {
+		return false
+	}
+	start := r.clauseStart(b.sentence, comma-1)
+	return r.skipFillers(b.sentence, start, comma) < comma && !b.explains(comma-1) && r.matchAt(b.sentence, r.grammar.harmless, start) <= start
+}
+
 // accountForTail looks at the words after a rule in its own clause, which may only give its reason.
 func (r *reader) accountForTail(b *branch, f phrase, end int) doubt {
 	start := r.skipFillers(b.sentence, f.to, end)
@@ -121,6 +151,8 @@ func (r *reader) accountForTail(b *branch, f phrase, end int) doubt {
 		return none
 	case r.grammar.owners[tail[0].Text] && f.is(anyones), r.hedged(tail):
 		return grave
+	case f.isEffect() && !raisesSkill(f) && r.matchAt(b.sentence, r.grammar.circumstance, start) == end:
+		return none
 	case tail[0].Is(words.Capital) && !tail[0].Is(words.Capitals) && r.grammar.subjects[tail[0].Text]:
 		return none // a full stop is missing
 	}
@@ -188,33 +220,52 @@ func (r *reader) accountForOwner(b *branch, f phrase, start int) doubt {
 		if isPause(b.tokens[first]) {
 			first++
 		}
-		return doubtIf(!r.grammar.reader[b.tokens[first].Text] || r.hurtsOther(b.sentence, f.from), grave)
+		return doubtIf(!r.grammar.reader[b.tokens[first].Text] || r.finds(b.sentence, r.grammar.otherHurt, 0, f.from), grave)
 	}
 	if !f.is(anyones) {
 		return none
 	}
 	// An order that opens its sentence is about whoever was hurt in the one above.
-	i := slices.Index(r.sentences, b.sentence)
-	if start == 0 && i > 0 && !b.opensBlock {
-		above := r.sentences[i-1]
-		return doubtIf(r.hurtsOther(above, len(above.tokens)), grave)
+	told, end := b.sentence, f.from
+	if i := slices.Index(r.sentences, b.sentence); start == 0 && i > 0 && !b.opensBlock {
+		told, end = r.sentences[i-1], len(r.sentences[i-1].tokens)
 	}
-	return doubtIf(r.hurtsOther(b.sentence, f.from), grave)
+	if r.finds(told, r.grammar.otherHurt, 0, end) {
+		return grave
+	}
+	// Just before a fight it is as likely to be the enemy, unless the words say that it was the hero.
+	beforeFight := r.firstFight >= 0 && !r.fightAbove(b.sentence) && !isBoon(f) && len(b.heads) == 0
+	return doubtIf(beforeFight && end > 0 && !r.finds(told, r.grammar.heroHurt, 0, end), slight)
 }
 
-func (r *reader) hurtsOther(s *sentence, before int) bool {
-	for at := range before {
-		if r.matchAt(s, r.grammar.otherHurt, at) > at {
+// endsAt reports whether a pattern matches the few words just before a token.
+func (r *reader) endsAt(s *sentence, p *pattern.Pattern, end int) bool {
+	const longest = 6
+	for at := max(0, end-longest); at < end; at++ {
+		if r.matchAt(s, p, at) == end {
 			return true
 		}
 	}
 	return false
 }
 
-// accountForLink looks for a denial just before a link, or an adjunct that makes it one case among others.
+// finds reports whether a pattern starts anywhere in a range of tokens.
+func (r *reader) finds(s *sentence, p *pattern.Pattern, from, to int) bool {
+	for at := from; at < to; at++ {
+		if r.matchAt(s, p, at) > at {
+			return true
+		}
+	}
+	return false
+}
+
+// accountForLink looks for a denial in a link's clause, or an adjunct that makes it one case among others.
 func (r *reader) accountForLink(b *branch, f phrase) (denied, governed bool) {
-	for at := max(0, f.from-6); at < f.from; at++ {
-		denied = denied || r.matchAt(b.sentence, r.grammar.denial, at) == f.from
+	denied = r.endsAt(b.sentence, r.grammar.denial, f.from)
+	// A capital starts the link afresh, as in a menu: "None of these Turn to 5".
+	if len(b.heads) == 0 && len(r.links) > 1 && !b.tokens[f.from].Is(words.Capital) {
+		negated := r.finds(b.sentence, r.grammar.negation, r.clauseStart(b.sentence, f.from), f.from)
+		denied = denied || negated && !b.holds(offer) || r.matchAt(b.sentence, r.grammar.ruledOut, f.to) > f.to
 	}
 	alone := len(b.heads) == 0 && !r.grammar.ors[b.tokens[0].Text] && !b.holds(offer, anyway) && b.tokens[len(b.tokens)-1].Text != "?" && !slices.ContainsFunc(b.tokens[:f.from], isLinkToken)
 	return denied, alone && r.clauseStart(b.sentence, f.from) == f.from && r.accountForEarlier(b, f.from) > none

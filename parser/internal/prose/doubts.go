@@ -119,7 +119,7 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 	case afterFight && sc.aboutFight && (p.hasOutcome(schema.Win) || len(p.links) > 1) && (len(sc.heads) > 0 || sc.governedLink):
 		// A way out of the fight would be offered only to those who had won it.
 		return total
-	case afterFight && len(sc.heads) == 0 && !sc.isBareLink && !sc.holds(offer, anyway) && !sc.asks && !sc.inList && p.winLeavesAlone():
+	case afterFight && len(sc.heads) == 0 && !sc.isBareLink && !sc.holds(offer, anyway) && !sc.asks && !sc.inList && p.winnersGoElsewhere(sc):
 		return total
 	case sc.outcome.Family() != flow.Combat && sc.ownOutcome && sc.splitsLinks && !sc.holds(offer) && !sc.asks && !sc.listsWays:
 		// "1 or 2, turn to 5; an odd number, turn to 6" has an arm that was missed.
@@ -144,10 +144,14 @@ func (p *pass) onlyWayIsBelow(sc *scope) bool {
 		!slices.ContainsFunc(p.sentences, func(s *sentence) bool { return hasKind(s.phrases, offer, wish, otherwise) || s.isQuestion })
 }
 
-// winLeavesAlone reports whether the branch above is "If you win, turn to 2", which leaves a winner no other choice.
-func (p *pass) winLeavesAlone() bool {
-	last := p.last
-	return last != nil && last.ownOutcome && last.outcome.Kind == schema.Win && last.leaves && !last.optional && last.condition == nil
+// winnersGoElsewhere reports whether "If you win, turn to 2" stands just above a branch or anywhere below it, so that its link is not for a winner.
+func (p *pass) winnersGoElsewhere(sc *scope) bool {
+	if last := p.last; last != nil && last.ownOutcome && last.outcome.Kind == schema.Win {
+		return last.leaves && !last.optional && last.condition == nil
+	}
+	return slices.ContainsFunc(p.sentences, func(s *sentence) bool {
+		return s.start > sc.start && slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isOutcome(schema.Win) })
+	}) && !slices.ContainsFunc(p.sentences, func(s *sentence) bool { return s.start > sc.start && s.block != nil })
 }
 
 // asksAboutSum reports whether a condition shows that the gain just above was only a sum: "Add one die to your SKILL. If this comes to 12, …"

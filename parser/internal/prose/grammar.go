@@ -71,12 +71,12 @@ type grammar struct {
 
 	numbers, ordinals map[string]int
 
-	joiners, enders, ors, ands, unsafe, hedges, heroes, reader, subjects, owners, fightWords, paying, holding, dieWords, familiar language.Set
+	joiners, enders, ors, ands, unsafe, hedges, quoting, heroes, reader, subjects, owners, fightWords, paying, holding, dieWords, familiar language.Set
 
-	filler, governing, harmless, denial, otherHurt, money *pattern.Pattern
-	scoreWords                                            []string
-	verbEnds                                              map[string][]string
-	formal                                                map[string]string
+	filler, governing, harmless, circumstance, soThat, negation, denial, ruledOut, heroHurt, otherHurt, money *pattern.Pattern
+	scoreWords                                                                                                []string
+	verbEnds                                                                                                  map[string][]string
+	formal                                                                                                    map[string]string
 }
 
 var (
@@ -91,9 +91,10 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 	g := &grammar{
 		numbers: l.Values("numbers"), ordinals: l.Values("ordinals"),
 		joiners: l.Words("joiners"), enders: l.Words("enders"), ors: l.Words("ors"), ands: l.Words("ands"), unsafe: l.Words("unsafe"),
-		hedges: l.Words("hedges"), heroes: l.Words("heroes"), reader: l.Words("reader"), subjects: l.Words("subjects"), owners: l.Words("owners"),
+		hedges: l.Words("hedges"), quoting: l.Words("quoting"), heroes: l.Words("heroes"), reader: l.Words("reader"), subjects: l.Words("subjects"), owners: l.Words("owners"),
 		fightWords: l.Words("fight-words"), paying: l.Words("paying"), holding: l.Words("holding"), dieWords: l.Words("die-words"),
 		filler: l.Pattern("filler"), governing: l.Pattern("governing"), harmless: l.Pattern("harmless"), denial: l.Pattern("denial"),
+		circumstance: l.Pattern("circumstance"), soThat: l.Pattern("so-that"), negation: l.Pattern("negation"), ruledOut: l.Pattern("ruled-out"), heroHurt: l.Pattern("hero-hurt"),
 		otherHurt: l.Pattern("other-hurt"), money: l.Pattern("money"), scoreWords: slices.Sorted(maps.Keys(l.Words("misspelt"))),
 		familiar: l.Words("familiar"), verbEnds: map[string][]string{}, formal: map[string]string{},
 	}

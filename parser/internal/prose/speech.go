@@ -28,6 +28,8 @@ func (r *reader) findSpeech() {
 			case isLinkToken(t):
 				open.End = min(open.End, int(t.Start))
 				finish()
+			case t.Text == ":" && opener == "" && i > 0 && r.grammar.quoting[s.tokens[i-1].Text] && len(s.links) == 0:
+				r.speech = append(r.speech, markup.Range{Start: int(t.Start), End: s.end})
 			case t.Text != `"` && t.Text != "'":
 			case t.Text == opener && !r.opensQuotation(s.tokens, i):
 				open.End = int(t.End)

@@ -66,7 +66,8 @@ func (r *reader) holds(name string, s *sentence, at int) bool {
 	case "@stop":
 		return r.stopsClause(tokens)
 	case "@whole":
-		return isPause(s.tokens[at-1]) || r.stopsClause(tokens) || r.grammar.ors[tokens[0].Text]
+		return isPause(s.tokens[at-1]) || r.stopsClause(tokens) || r.grammar.ors[tokens[0].Text] ||
+			s.tokens[at-1].Kind == words.Number && r.grammar.subjects[tokens[0].Text]
 	case "@first":
 		return !slices.ContainsFunc(s.tokens[:at], isWord)
 	case "@end":

@@ -121,7 +121,7 @@ func (r *reader) unexplainedThings(b *branch) []found.Reference {
 		entry, taken := r.Names.Spoken(b.tokens[at:], found.Item, found.Codeword, found.Discipline)
 		// A codeword is often an ordinary word, and is then told by its capital.
 		isName := entry.Kind == found.Item || at > 0 && b.tokens[at].Is(words.Capital)
-		isHeld := entry.Kind != found.Item || slices.ContainsFunc(b.tokens[max(from, at-4):at], func(t words.Token) bool { return r.grammar.holding[t.Text] })
+		isHeld := entry.Kind != found.Item || r.RulesStated && len(b.heads) == 0 || slices.ContainsFunc(b.tokens[max(from, at-4):at], func(t words.Token) bool { return r.grammar.holding[t.Text] })
 		if taken > 0 && isName && isHeld && !b.explains(at) && !r.isSpoken(b.tokens[at]) && !slices.Contains(r.Kit, entry.ID) && !r.isGiven(entry.ID) {
 			things = append(things, found.Reference{Kind: entry.Kind, ID: entry.ID})
 		}
