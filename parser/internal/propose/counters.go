@@ -56,7 +56,7 @@ func (s *story) declareCounters(way *way) {
 func (s *story) isTally(m *mention) bool {
 	inDigits := m.from > 0 && m.line.Tokens[m.from-1].Kind == words.Number
 	if m.noun == provisions {
-		return inDigits || m.capitalised() || s.has("sheet", m.line)
+		return inDigits || m.line.Tokens[m.to-1].Is(words.Capital) || s.has("sheet", m.line)
 	}
 	return m.count > 0 && m.role != named || inDigits
 }
@@ -68,7 +68,7 @@ func (s *story) declareCounted(id string, mentions, counted []*mention, way *way
 	var aliases []string
 	for _, m := range mentions {
 		spelling := fold.ID(m.text())
-		if s.isTally(m) && !slices.Contains(known, spelling) && !slices.Contains(known, spelling+"s") {
+		if s.isTally(m) && m.to-m.from <= 3 && !slices.Contains(known, spelling) && !slices.Contains(known, spelling+"s") {
 			aliases, known = append(aliases, m.text()), append(known, spelling)
 		}
 	}
@@ -202,9 +202,10 @@ func (p *page) gives(counter string, amount int) bool {
 
 // ownScore is a score that the rule system lacks.
 type ownScore struct {
-	word  string
-	shown *line
-	name  string
+	word   string
+	shown  *line
+	name   string
+	tested bool
 	// points is the most that each paragraph moves it by.
 	points map[*page]int
 }
@@ -220,7 +221,10 @@ func (s *story) declareScores(way *way) {
 		}
 		usual := cmp.Or(s.language.Values("hint-usual-starts")[score.word], 6)
 		starts := []int{max(usual, spent+1), 0, 10}
-		if s.set("burdens")[score.word] {
+		if score.tested {
+			// Two dice must be able to fall either way.
+			starts = slices.Insert(starts, 0, cmp.Or(s.language.Values("hint-usual-starts")[score.word], 8))
+		} else if s.set("burdens")[score.word] {
 			starts = []int{0, 10}
 		} else if s.language.Values("hint-usual-starts")[score.word] > 0 {
 			starts = slices.Insert(starts, 0, usual)
@@ -247,7 +251,11 @@ func (s *story) ownScores() []*ownScore {
 					byWord[t.Text] = &ownScore{word: t.Text, shown: l, name: titled(t, l.Words(at, at+1)), points: map[*page]int{}}
 					scores = append(scores, byWord[t.Text])
 				}
-				points, _ := s.number(l.Tokens[m.from])
+				points := 0
+				if at := m.captured("points"); at >= 0 {
+					points, _ = s.number(l.Tokens[at])
+				}
+				byWord[t.Text].tested = byWord[t.Text].tested || m.captured("test") >= 0
 				byWord[t.Text].points[p] = max(byWord[t.Text].points[p], points)
 			}
 		}

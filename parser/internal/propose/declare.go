@@ -34,7 +34,7 @@ func (s *story) declareThings(way *way) {
 			s.declare(t.id, "codeword that nothing gives", t.shown.line, doubting(true, s.declaring(t)))
 		}
 	}
-	s.declarePicked(picked)
+	s.declarePicked(picked, way)
 }
 
 func (s *story) declaring(t *thing) proposal.Answer {
@@ -101,21 +101,36 @@ func (s *story) heals(l *line) int {
 
 // declarePicked settles together all that the reader chooses before the story starts.
 //
-// The format cannot say "choose five of these". As items that the first paragraph offers, each reader can tick their own,
+// The book seldom says how many they may have. As items that the first paragraph offers, each reader can tick their own,
 // and both sides of every condition stay open.
-func (s *story) declarePicked(picked []*thing) {
-	place := slices.IndexFunc(s.start.lines, func(l *line) bool { return l.reading == nil && !l.Unread && len(l.Links) == 0 && l.Block == nil })
-	if len(picked) == 0 || place < 0 {
+func (s *story) declarePicked(picked []*thing, way *way) {
+	first := slices.IndexFunc(s.start.lines, func(l *line) bool { return l.reading == nil && !l.Unread && len(l.Links) == 0 && l.Block == nil })
+	if len(picked) == 0 || first < 0 {
 		return
 	}
-	var offer, all proposal.Answer
-	var ids []string
-	for _, t := range picked {
-		offer.Settings, ids = append(offer.Settings, s.itemSetting(t)), append(ids, t.id)
+	answer := func(isGiven func(*thing) bool) (a proposal.Answer) {
+		var given, offered []string
+		for _, t := range picked {
+			a.Settings = append(a.Settings, s.itemSetting(t))
+			if isGiven(t) {
+				given = append(given, t.id)
+			} else {
+				offered = append(offered, t.id)
+			}
+		}
+		if given != nil {
+			a.Settings = append(a.Settings, proposal.Setting{Path: []string{"hero", "items"}, Value: given})
+		}
+		if offered != nil {
+			a.Marks = s.start.lines[first].marking("may take " + strings.Join(offered, ", ")).Marks
+		}
+		return a
 	}
-	offer.Marks = s.start.lines[place].marking("may take " + strings.Join(ids, ", ")).Marks
-	all.Settings = append(slices.Clone(offer.Settings), proposal.Setting{Path: []string{"hero", "items"}, Value: ids})
-	s.declare(strings.Join(ids, ", "), "", picked[0].shown.line, offer, all)
+	answers := []proposal.Answer{answer(func(*thing) bool { return false }), answer(func(*thing) bool { return true })}
+	if len(picked) > mostPicks {
+		answers = slices.Insert(answers, 0, answer(func(t *thing) bool { return t.carried && !way.barredBy[t.id] }))
+	}
+	s.declare(picked[0].id, "", picked[0].shown.line, answers...)
 }
 
 // titled gives a name typed in capitals the case of ordinary prose.

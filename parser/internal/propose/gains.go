@@ -22,6 +22,7 @@ const (
 
 // findGains finds where each thing is gained and lost, and makes things of the gains that nobody asks for.
 func (s *story) findGains() {
+	s.isSequel = slices.ContainsFunc(s.pages, func(p *page) bool { return s.count("other-book", p.lines) > 0 })
 	for _, p := range s.pages {
 		s.findKept(p)
 	}
@@ -63,7 +64,7 @@ func (s *story) strength(m *mention) int {
 			return faint
 		}
 		return plain
-	case m.kept && !s.holdsMore(m):
+	case m.kept && !s.holdsMore(m) && !s.has("hurt", l):
 		return plain
 	case m.article != "a" || m.kind != found.Item:
 		return 0
@@ -174,11 +175,19 @@ func (s *story) addLoss(m *mention) {
 
 func (s *story) addGain(m *mention, strength int) {
 	t := s.gainedThing(m)
+	if other := s.otherName(m); other != nil && other.thing != t {
+		if t == nil || len(t.asks) == 0 {
+			return
+		}
+		if len(other.thing.asks) == 0 {
+			other.thing.gains = slices.DeleteFunc(other.thing.gains, func(gain *mention) bool { return gain == other })
+		}
+	}
 	isPortable := m.kind != found.Item || s.among("portable", m.noun)
 	isNamed := m.capitalised() && (strength == certain || strength == plain && m.article == "a" && len(m.traits) > 0)
 	isStowed := m.article == "a" && (strength == certain || m.kept && m.role != named && s.count("put", m.line.page.lines[m.line.index:]) > 0)
 	// A talent that nothing asks for changes nothing.
-	if t == nil && m.kind != found.Discipline && !s.isToldTwice(m) && (isPortable || isNamed || isStowed) {
+	if t == nil && m.kind != found.Discipline && (isPortable || isNamed || isStowed) {
 		t = s.newThing(m)
 	}
 	if t == nil {
@@ -199,16 +208,17 @@ func (s *story) addGain(m *mention, strength int) {
 	}
 }
 
-// isToldTwice is true of the potion in "a flask, which holds a potion".
-func (s *story) isToldTwice(m *mention) bool {
+// otherName is the flask, for the potion in "a flask, which holds a potion". It is nil if there is none.
+func (s *story) otherName(m *mention) *mention {
 	for _, l := range m.line.page.lines[max(0, m.line.index-2) : m.line.index+1] {
 		for _, earlier := range l.mentions {
-			if earlier.thing != nil && !earlier.isCondition() && earlier.noun != m.noun && slices.Contains(s.synonyms(m.noun), earlier.noun) {
-				return true
+			isListed := l == m.line && earlier.verb == m.verb
+			if earlier.thing != nil && !earlier.isCondition() && !isListed && earlier.noun != m.noun && slices.Contains(s.synonyms(m.noun), earlier.noun) {
+				return earlier
 			}
 		}
 	}
-	return false
+	return nil
 }
 
 // gainedThing is the thing that a gain is of, or nil for a new one.

@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"cmp"
 	"slices"
 
 	"gbtool/parser/internal/found"
@@ -13,7 +14,6 @@ func (s *story) findKit() {
 			s.findKitIn(l)
 		}
 	}
-	sequel := slices.ContainsFunc(s.pages, func(p *page) bool { return s.count("other-book", p.lines) > 0 })
 	for _, t := range s.things {
 		switch {
 		case t.declaredAs != "" || t.carried:
@@ -22,10 +22,26 @@ func (s *story) findKit() {
 		case len(t.asks) == 0:
 		case t.kind() == found.Discipline:
 			t.picked = slices.ContainsFunc(t.asks, func(ask *mention) bool { return !s.canHave(t, ask.line) })
-		case t.kind() == found.Item && sequel:
+		case t.kind() == found.Item && s.isSequel:
 			// The hero of a series keeps what earlier books gave.
 			t.picked = (t.shown.capitalised() || s.among("portable", t.shown.noun)) && slices.ContainsFunc(t.asks, func(ask *mention) bool { return !s.canHave(t, ask.line) })
 		}
+	}
+	s.limitPicks()
+}
+
+// mostPicks is how many things can be left to the reader at the start. Each one doubles the heroes that a proof must try.
+const mostPicks = 6
+
+// limitPicks gives the hero outright those picks whose lack the story speaks of least.
+func (s *story) limitPicks() {
+	lacks := func(t *thing) int {
+		return len(slices.DeleteFunc(slices.Clone(t.asks), func(m *mention) bool { return m.role != lacked }))
+	}
+	picked := slices.DeleteFunc(slices.Clone(s.things), func(t *thing) bool { return !t.picked })
+	slices.SortStableFunc(picked, func(a, b *thing) int { return cmp.Compare(lacks(b), lacks(a)) })
+	for _, t := range picked[min(len(picked), mostPicks):] {
+		t.carried = true
 	}
 }
 

@@ -27,8 +27,18 @@ func (s *story) searchGain(t *thing) {
 	}
 	var best *mention
 	bestScore := 4
-	if slices.ContainsFunc(t.asks, func(ask *mention) bool { return s.canHave(t, ask.line) }) {
+	if s.among("portable", t.names[0].noun) || t.asks[0].capitalised() {
+		bestScore = 3
+	}
+	if s.isSequel || slices.ContainsFunc(t.asks, func(ask *mention) bool { return s.canHave(t, ask.line) }) {
 		bestScore = 6
+	}
+	// With few places to choose from, one of them is likely to be right.
+	pages := map[*page]bool{}
+	for _, m := range occurrences {
+		if !m.isCondition() && m.noun == t.names[0].noun && s.precedes(m.line, unmet[0].line) {
+			pages[m.line.page] = true
+		}
 	}
 	for _, m := range occurrences {
 		served := 0
@@ -43,6 +53,9 @@ func (s *story) searchGain(t *thing) {
 		score := s.promise(m, t)
 		if served < min(len(unmet), 20) {
 			score--
+		}
+		if score > 0 && len(pages) <= 3 {
+			score++
 		}
 		if score > bestScore {
 			best, bestScore = m, score
@@ -108,7 +121,7 @@ func (s *story) mentionOver(l *line, at int) *mention {
 	return &mention{phrase: p, line: l, role: named, spoken: from}
 }
 
-// promise scores a mention as the place where a thing is gained. From 5 on, it is worth proposing.
+// promise scores a mention as the place where a thing is gained.
 func (s *story) promise(m *mention, t *thing) int {
 	l, score := m.line, s.fit(m, t)
 	isOthers := m.thing != nil && m.thing != t && len(m.thing.asks) > 0

@@ -102,7 +102,8 @@ func (l *line) answer(effects []string) proposal.Answer {
 	}
 	for _, mark := range l.likeliest() {
 		kept := slices.DeleteFunc(clausesOf(mark), func(clause string) bool {
-			return clause == "prose" || clause == "free" && len(l.Links) == 0 || isCondition(clause) && l.guards != nil && l.holds(mark.After) || isEffect(clause) && overlaps(effects, clause)
+			isGained := strings.HasPrefix(clause, "if ") && overlaps(effects, "take "+strings.TrimPrefix(clause, "if "))
+			return isGained || clause == "prose" || clause == "free" && len(l.Links) == 0 || isCondition(clause) && l.guards != nil && l.holds(mark.After) || isEffect(clause) && overlaps(effects, clause)
 		})
 		if len(kept) > 0 {
 			answer.Marks = addClauses(answer.Marks, mark.After, kept)

@@ -41,6 +41,7 @@ func (s *story) markSpent(m *mention, id string) bool {
 	}
 	clause := fmt.Sprintf("%s -%d", id, count)
 	link := l.linkAfter(m.to)
+	// A sum that stands alone before a link is one of a list of offers.
 	switch isChoice := s.has("wish", l) || s.has("if", l); {
 	case before("all-gone") && !isChoice:
 		m.propose("loss", id+" = 0", id+" = 0")
@@ -50,7 +51,7 @@ func (s *story) markSpent(m *mention, id string) bool {
 		return s.markHunger(l, id, count)
 	case m.noun == provisions && before("eat") && !isChoice, (before("pay") || m.role == lost) && !isChoice && !s.has("each", l):
 		m.propose("payment", clause, clause)
-	case before("may-pay") && !s.has("or-more", l) && link >= 0 && len(l.Links) == 1:
+	case m.from <= 1 && link == m.to && m.noun != provisions, before("may-pay") && !s.has("or-more", l) && link >= 0 && len(l.Links) == 1:
 		s.charge(l, m, count)
 	default:
 		return false

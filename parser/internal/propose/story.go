@@ -27,6 +27,8 @@ type story struct {
 	// byStem is built when it is first needed.
 	byStem map[string][]*page
 
+	// isSequel is set when the hero may have things from an earlier book.
+	isSequel bool
 	mentions []*mention
 	things   []*thing
 	byNoun   map[string][]*thing

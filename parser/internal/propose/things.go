@@ -44,7 +44,7 @@ func (t *thing) obtainable() bool {
 func (s *story) gatherThings() {
 	s.byNoun, s.bySpelling = map[string][]*thing{}, map[string]*thing{}
 	s.declaredThings()
-	asks := slices.DeleteFunc(slices.Clone(s.mentions), func(m *mention) bool { return !m.isCondition() || !s.mayBeThing(m) })
+	asks := slices.DeleteFunc(slices.Clone(s.mentions), func(m *mention) bool { return !m.isCondition() || !s.mayBeThing(m) || s.isFigure(m) })
 	for _, m := range asks {
 		if fuller := m.antecedent(); fuller != nil {
 			m.name = fuller.name
@@ -177,6 +177,13 @@ func (s *story) mayBeThing(m *mention) bool {
 		return !s.among("abstract", m.noun) && s.numbers[m.noun] == 0 && !s.among("money", m.noun)
 	}
 	return true
+}
+
+// isFigure is true of "if you have the nerve": with so weak a verb, an unknown noun needs a capital or an "a".
+func (s *story) isFigure(m *mention) bool {
+	isKnown := m.kind != found.Item || m.capitalised() || s.among("portable", m.noun) || s.bySpelling[fold.ID(m.text())] != nil
+	isOne := m.article == "a" && m.count <= 1 && s.isSingular(m) && !s.isOf(m.line.Tokens, max(0, m.from-1))
+	return !isKnown && !isOne && s.matchAt(s.pattern("possess"), m.line, m.verb) < 0
 }
 
 // kindred lists the things that have the same noun.

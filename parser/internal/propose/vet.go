@@ -103,7 +103,7 @@ func (s *story) vetCondition(n *need, way *way) {
 		return !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.thing == t && (m.role == lacked) == n.not })
 	})
 	switch {
-	case !n.not && s.opens("otherwise", l) && s.has("wish", l) && !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == asked }):
+	case !n.not && s.has("wish", l) && (s.opens("otherwise", l) || s.has("unwilling", l)) && !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == asked }):
 		l.rewriteGuess(isCondition)
 	case !impossible && !isMistaken && !way.bars[n] && (isAsked || isOwn):
 	case isAsked:
@@ -159,7 +159,8 @@ func (s *story) isNeedless(l *line, clause string) bool {
 	isTwice := slices.ContainsFunc(l.page.lines, func(other *line) bool {
 		return other != l && (slices.Contains(other.effects, clause) || slices.Contains(other.reading, clause))
 	})
-	return entry.Kind == found.Counter && isTwice && slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter })
+	// A hero may well eat twice.
+	return entry.Kind == found.Counter && isTwice && !s.has("eat", l) && slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter })
 }
 
 // isOnlyStory is true of a sentence that names a thing or a sum, and shows no sign of changing or needing it.

@@ -145,8 +145,8 @@ func (s *story) scenes(l *line, stems []string, verb string) (found []*page, sur
 	found = slices.DeleteFunc(slices.Clone(found), func(later *page) bool {
 		return slices.ContainsFunc(found, func(first *page) bool { return s.comesBack(first, later) && !s.comesBack(later, first) })
 	})
-	const most = 3
-	return found[:min(most, len(found))], best >= 0.9 && len(found) <= most
+	const most = 6
+	return found[:min(most, len(found))], (best >= 0.95 || best >= 0.8 && len(found) == 1) && len(found) <= most
 }
 
 // tells says how well a paragraph tells of a deed: about 1 when it has all the words, and more when the hero is to note it.
@@ -163,7 +163,7 @@ func (s *story) tells(p *page, stems []string, verb string) float64 {
 	}
 	// A choice or a condition only speaks of the deed.
 	told := slices.DeleteFunc(slices.Clone(p.lines), func(l *line) bool {
-		return len(l.Links) > 0 && (s.has("if", l) || s.has("wish", l)) && !s.has("sheet", l)
+		return (s.opens("if", l) || len(l.Links) > 0 && s.has("wish", l)) && !s.has("sheet", l)
 	})
 	best := 0.0
 	for _, l := range told {

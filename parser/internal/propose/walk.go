@@ -107,7 +107,7 @@ func (w *walker) prepare(needs []*need) {
 			clause, _ := w.gainClauses(m)
 			w.changes[m.line.page.node] = append(w.changes[m.line.page.node], change{fold.ID(t.id), true, clause == "may take" || w.has("if", m.line)})
 		}
-		if t.picked {
+		if t.picked && !t.carried {
 			w.changes[w.start.node] = append(w.changes[w.start.node], change{fold.ID(t.id), true, true})
 		}
 	}
