@@ -46,7 +46,7 @@ func tell(pick Pick, touched []string, before, after *version) []i18n.Text {
 		case mark.Clauses == "prose" || mark.Clauses == "free":
 			lines = append(lines, t("nothing happens: it is only story", "rien ne se passe : ce n’est que du récit"))
 		default:
-			lines = append(lines, t("the sentence is read as “%s”", "la phrase est comprise comme « %s »").With(mark.Clauses))
+			lines = append(lines, t("the sentence counts as understood, and the paragraph plays as before", "la phrase compte comme comprise, et le paragraphe se joue comme avant"))
 		}
 	}
 	return slices.Compact(lines)
@@ -67,9 +67,29 @@ func rulesOf(book *schema.Book, p *schema.Paragraph) []line {
 			lines = append(lines, line{text: guarded(book, step.Fight.Rules[i].Guard, tellFightRule(step.Fight.Rules[i]))})
 		}
 	}
+	for _, enemy := range p.Enemies {
+		lines = append(lines, tagLines(enemy.Name, enemy.Tags)...)
+	}
+	for _, robot := range book.Robots {
+		if robot.Paragraph != p.ID {
+			continue
+		}
+		lines = append(lines, tagLines(robot.Name, robot.Tags)...)
+		for _, rule := range robot.Rules {
+			lines = append(lines, line{text: t("when piloting %s, %s", "aux commandes de %s, %s").With(robot.Name, guarded(book, rule.Guard, tellFightRule(rule)))})
+		}
+	}
 	for _, choice := range p.Choices {
 		text := guarded(book, choice.Guard, tellChoice(book, choice))
 		lines = append(lines, line{text, text == tellChoice(book, schema.Choice{To: choice.To})})
+	}
+	return lines
+}
+
+func tagLines(creature string, tags []string) []line {
+	lines := make([]line, len(tags))
+	for i, tag := range tags {
+		lines[i].text = t("%s is of the kind “%s”", "%s est du type « %s »").With(creature, tag)
 	}
 	return lines
 }
