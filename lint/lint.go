@@ -62,7 +62,10 @@ func newPass(m *parser.Manuscript) *pass {
 			p.faulty[fault.Paragraph] = true
 		}
 	}
-	p.names, p.plays = sync.OnceValue(p.gatherNames), parallel.Start(p.preparePlays)
+	p.names, p.plays = sync.OnceValue(p.gatherNames), sync.OnceValue(p.preparePlays)
+	if slices.ContainsFunc(playRules, func(r *rule) bool { return m.Book.Lint[r.name] != string(diag.Off) }) {
+		p.plays = parallel.Start(p.preparePlays)
+	}
 	p.index = m.Book.Index()
 	p.links = digraph.Links(m.Book, p.index)
 	return p

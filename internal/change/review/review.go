@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/internal/book/edit"
 	"gbtool/internal/book/proposal"
 	"gbtool/internal/book/source"
@@ -202,12 +203,14 @@ type version struct {
 	questions func() []proposal.Question
 	index     func() map[string]int
 	standing  func() Standing
+	faults    func() []diag.Diagnostic
 }
 
 func newVersion(m *parser.Manuscript, draft *parser.Draft) *version {
 	return &version{
 		m: m, draft: draft, index: sync.OnceValue(m.Book.Index),
 		questions: sync.OnceValue(func() []proposal.Question { return propose(m) }),
+		faults:    sync.OnceValue(func() []diag.Diagnostic { return faultsOf(m) }),
 		standing:  sync.OnceValue(func() Standing { return standingOf(m.Book) }),
 	}
 }

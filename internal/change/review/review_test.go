@@ -89,6 +89,20 @@ func TestAnAnswerThatWouldDoHarmIsNotWritten(t *testing.T) {
 	}
 }
 
+func TestAnAnswerMayNotStrandTheReader(t *testing.T) {
+	const fate = "Should your LUCK be a prime number, the tale is told otherwise."
+	s := open(t, write(t, "## 1\nTest your Luck. If you are lucky, turn to 2. "+fate+"\n\n## 2\nHome. {end victory}\n"), false)
+	for _, c := range []struct {
+		clauses string
+		refused int
+	}{{"prose", 1}, {"unlucky; end death", 0}} {
+		refused, err := s.Accept(typed(find(t, s, "1", fate), c.clauses))
+		if err != nil || len(refused) != c.refused {
+			t.Errorf("{%s}: refused %+v, %v", c.clauses, refused, err)
+		}
+	}
+}
+
 func TestAnAnswerMustSettleItsQuestion(t *testing.T) {
 	path := write(t, draft)
 	s := open(t, path, false)
