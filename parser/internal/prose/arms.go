@@ -127,7 +127,10 @@ func (p *pass) settleOtherArm(sc, last *scope, f phrase) {
 	at := p.Doc.At(sc.tokens, f.from, f.to)
 	if last.outcome.Family() == flow.Combat {
 		sc.outcome, p.carried = nil, nil
-		if last.outcome.Kind == schema.Win && !p.isDuel() {
+		if last.deadline > 0 {
+			sc.outcome, sc.ownOutcome = &flow.Outcome{Kind: schema.Rounds, N: last.deadline, At: at}, true
+			sc.headDoubt, sc.unit = last.headDoubt, last.unit
+		} else if last.outcome.Kind == schema.Win && !p.isDuel() {
 			p.settleDefeat(sc, &flow.Outcome{At: at})
 		}
 		return
@@ -207,6 +210,8 @@ func (p *pass) settleExit(sc *scope, f phrase, outcome *flow.Outcome) {
 	switch {
 	case p.firstFight < 0 && (!f.is(bare) || !p.forgotEnemy()):
 		sc.notUnderstood()
+	case f.is(inTime):
+		p.settleWinInTime(sc, outcome)
 	case outcome.Kind == schema.Lose:
 		p.settleDefeat(sc, outcome)
 	case outcome.Kind == schema.Flee && !p.fightAbove(sc.sentence) && p.otherwiseFollows(sc.sentence):
@@ -221,6 +226,20 @@ func (p *pass) settleExit(sc *scope, f phrase, outcome *flow.Outcome) {
 	default:
 		sc.outcome, sc.ownOutcome = outcome, true
 	}
+}
+
+// settleWinInTime reads "if you win within 4 rounds" as a plain win when another exit stops the fight then.
+// An "otherwise" below it most likely does, but may be for a slower win.
+func (p *pass) settleWinInTime(sc *scope, limit *flow.Outcome) {
+	stops := slices.ContainsFunc(p.sentences, func(s *sentence) bool {
+		return slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isOutcome(limit.Kind) && f.outcome.N == limit.N && !f.is(inTime) })
+	})
+	if !stops && !p.otherwiseIsNext(slices.Index(p.sentences, sc.sentence)) {
+		sc.notUnderstood()
+		return
+	}
+	sc.outcome, sc.ownOutcome, sc.deadline = &flow.Outcome{Kind: schema.Win, At: limit.At}, true, limit.N
+	sc.headDoubt = max(sc.headDoubt, doubtIf(!stops, slight))
 }
 
 // settleDefeat reads "if you lose" as an exit only when it has a link. Without one it tells of the death that the rules give anyway.

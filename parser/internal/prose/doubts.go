@@ -32,7 +32,7 @@ func (p *pass) doubtOfBranch(sc *scope) doubt {
 		}
 	}
 	// "Lose 4 STAMINA. If you have a shield, it takes the blow."
-	if sc.holds(amend) || sc.headed(unknownIf, when) && sc.outcome == nil && !sc.hasConsequence() && !sc.asks && len(sc.links) == 0 && p.followsEffect(sc) {
+	if sc.holds(amend) || sc.headed(unknownIf, when) && sc.outcome == nil && !sc.hasConsequence() && !sc.asks && !sc.holds(offer) && len(sc.links) == 0 && p.followsEffect(sc) {
 		d = max(d, p.takeBack(sc, ""))
 	}
 	if p.asksAboutSum(sc) {
@@ -125,7 +125,7 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 		// "1 or 2, turn to 5; an odd number, turn to 6" has an arm that was missed.
 		p.abandon(sc.test, total)
 		return total
-	case len(sc.heads) == 0 && sc.outcome == nil && !sc.continues && !sc.holds(offer) && !sc.asks && !sc.inList && p.onlyWayIsBelow(sc):
+	case (len(sc.heads) == 0 || hasTrait(sc.heads, deed)) && sc.outcome == nil && !sc.continues && !sc.holds(offer) && !sc.asks && !sc.inList && p.onlyWayIsBelow(sc):
 		return total
 	case sc.governedLink && sc.outcome == nil && !sc.continues && (len(p.links) > 1 || afterFight):
 		return slight
@@ -139,9 +139,10 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 // A link in narration above it is then no choice: it is denied, or meant for later.
 func (p *pass) onlyWayIsBelow(sc *scope) bool {
 	last := p.sentences[len(p.sentences)-1]
+	leadsIn := func(f phrase) bool { return f.kind == offer || f.kind == otherwise || f.kind == wish && !f.is(deed) }
 	isBare := func(s *sentence) bool { return s.isBareLink && len(s.marks) == 0 }
 	return last != sc.sentence && isBare(last) && !sc.isBareLink && len(p.links) == 2 && p.firstFight < 0 && p.latest == nil &&
-		!slices.ContainsFunc(p.sentences, func(s *sentence) bool { return hasKind(s.phrases, offer, wish, otherwise) || s.isQuestion })
+		!slices.ContainsFunc(p.sentences, func(s *sentence) bool { return slices.ContainsFunc(s.phrases, leadsIn) || s.isQuestion })
 }
 
 // winnersGoElsewhere reports whether "If you win, turn to 2" stands just above a branch or anywhere below it, so that its link is not for a winner.
@@ -195,6 +196,8 @@ func (p *pass) place(sc *scope, f phrase) (onLink bool, d doubt) {
 	case f.isEffect() && len(links) == 1 && chosen:
 		// An effect inside the condition is what is asked, not what happens.
 		return true, doubtIf(sc.inQuestion(f) && !f.is(priced) && (!sc.headed(wish) || hasTrait(sc.heads, deed)), grave)
+	case f.is(priced) && len(links) > 1 && len(sc.heads) == 0 && !slices.ContainsFunc(sc.tokens[:f.from], isLinkToken):
+		return true, none // "You may pay 2 Gold Pieces (turn to 5) or swim (turn to 6)"
 	case f.action.Rule != nil && p.isDuel() && f.action.Rule.Kind != schema.Attack:
 		return false, doubtIf(sc.undecided && !sc.headed(otherwise) || sc.holds(standing), grave)
 	case f.action.Choice != nil:

@@ -8,7 +8,7 @@ import (
 	"gbtool/schema"
 )
 
-// fare is what a branch's phrases put on its link.
+// fare is what a branch's phrases put on its first link.
 type fare struct {
 	effects []schema.Effect
 	// needs is the money without which the choice cannot be taken.
@@ -37,6 +37,7 @@ func (p *pass) emit(sc *scope) {
 	p.emitMarks(sc, func(g governor) bool { return g.link != nil || !p.precedesProse(sc, g) })
 	for i, l := range links {
 		p.emitLink(sc, l, i, onLink)
+		onLink = fare{}
 	}
 	if len(p.items) == before && sc.block == nil && (sc.condition != nil || sc.ownOutcome && sc.test != nil) {
 		p.add(sc.sentence, p.guarded(sc, flow.Action{}))

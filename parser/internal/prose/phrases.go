@@ -46,6 +46,8 @@ const (
 	deferred
 	// gets is for a sign that a thing is gained.
 	gets
+	// inTime makes a win of the rounds after which a fight stops: "if you win within 4 rounds".
+	inTime
 
 	// These two come from a phrase's place rather than its pattern.
 	inLabel
@@ -54,7 +56,7 @@ const (
 
 var traitNames = map[string]trait{
 	"caused": caused, "amends": amends, "result": usesRoll, "count": rollsToo, "anyones": anyones, "price": priced, "bare": bare, "rather": rather, "deed": deed,
-	"one": hasOne, "deferred": deferred, "gets": gets,
+	"one": hasOne, "deferred": deferred, "gets": gets, "intime": inTime,
 }
 
 func (f phrase) is(t trait) bool     { return f.traits&t != 0 }

@@ -37,6 +37,8 @@ type scope struct {
 	exits  []*link
 	// lostTest is set for an arm whose test is left to the reader.
 	lostTest bool
+	// deadline is the number of rounds within which its win must come, or 0.
+	deadline int
 	// spoilt is set once one of its effects may have changed the answer to its condition.
 	spoilt bool
 }

@@ -67,7 +67,7 @@ func (r *reader) holds(name string, s *sentence, at int) bool {
 		return r.stopsClause(tokens)
 	case "@whole":
 		return isPause(s.tokens[at-1]) || r.stopsClause(tokens) || r.grammar.ors[tokens[0].Text] ||
-			s.tokens[at-1].Kind == words.Number && r.grammar.subjects[tokens[0].Text]
+			s.tokens[at-1].Kind == words.Number && r.grammar.subjects[tokens[0].Text] && !tokens[0].Is(words.Capital)
 	case "@first":
 		return !slices.ContainsFunc(s.tokens[:at], isWord)
 	case "@end":
