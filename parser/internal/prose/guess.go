@@ -105,6 +105,9 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 			if len(s.items) > 1 || !sure.unread {
 				continue
 			}
+			if r.leadsNowhere(s, item) {
+				clauses = append(clauses, "end death")
+			}
 		} else if len(s.links) > 0 || len(s.branches) > 1 {
 			mark.After = item.At
 		}
@@ -119,6 +122,16 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 		list[len(list)-1].Clauses += "; free"
 	}
 	return list
+}
+
+// leadsNowhere reports whether an item is a test's bad outcome, and all the paragraph's links are above it and for the good one.
+func (r *reader) leadsNowhere(s *sentence, item *flow.Item) bool {
+	if item.Outcome == nil || item.Outcome.Kind != schema.Unlucky && item.Outcome.Kind != schema.Fail {
+		return false
+	}
+	return len(r.links) > 0 && !slices.ContainsFunc(r.links, func(l *link) bool {
+		return l.label.Start >= s.start || l.item == nil || l.item.Outcome == nil || l.item.Outcome.Kind == item.Outcome.Kind
+	})
 }
 
 // isWritten reports whether an item comes from a mark that is already there.
