@@ -197,6 +197,17 @@ func TestProposalsHoldOnShuffledProse(t *testing.T) {
 }
 
 func BenchmarkPropose(b *testing.B) {
+	if path := os.Getenv("GBTOOL_BENCH_BOOK"); path != "" {
+		m, err := parser.Load(path)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run("named", func(b *testing.B) {
+			for b.Loop() {
+				parser.Propose(m)
+			}
+		})
+	}
 	for _, size := range []int{400, 4000} {
 		var text strings.Builder
 		for n := 1; n < size; n++ {

@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"cmp"
 	"slices"
 
 	"gbtool/internal/base/fold"
@@ -24,9 +25,12 @@ func (s *story) markThings() {
 			m.propose("gain", clause+" "+fold.ID(t.id), other+" "+fold.ID(t.id))
 		}
 		for _, m := range t.losses {
+			l := cmp.Or(m.struck, m.line)
 			clause := map[found.Kind]string{found.Item: "drop", found.Codeword: "erase"}[t.declaredAs]
-			if clause != "" && !m.line.page.does(t.id, schema.Drop, schema.Erase) && !m.line.Marked && len(m.line.Guesses) == 0 && !s.has("if", m.line) {
-				m.propose("loss", clause+" "+fold.ID(t.id), clause+" "+fold.ID(t.id))
+			if clause != "" && !m.line.page.does(t.id, schema.Drop, schema.Erase) && !l.Marked && !l.guessesRule() && !s.has("if", l) {
+				m.proposed = l == m.line
+				l.about(proposal.Thing, "loss")
+				l.effect(clause+" "+fold.ID(t.id), clause+" "+fold.ID(t.id))
 			}
 		}
 	}

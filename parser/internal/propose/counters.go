@@ -5,12 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
-	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -56,9 +54,9 @@ func (s *story) declareCounters(way *way) {
 func (s *story) isTally(m *mention) bool {
 	inDigits := m.from > 0 && m.line.Tokens[m.from-1].Kind == words.Number
 	if m.noun == provisions {
-		return inDigits || m.line.Tokens[m.to-1].Is(words.Capital) || s.has("sheet", m.line)
+		return inDigits || m.line.Tokens[m.to-1].Is(words.Capital) || s.has("sheet", m.line) || m.count > 1 && (m.role == finds || m.line.page.node < 0)
 	}
-	return m.count > 0 && m.role != named || inDigits
+	return m.count > 1 || m.count > 0 && m.role != named || inDigits
 }
 
 func (s *story) declareCounted(id string, mentions, counted []*mention, way *way) {
@@ -77,9 +75,9 @@ func (s *story) declareCounted(id string, mentions, counted []*mention, way *way
 	}
 	starts := []int{s.purse(counted, way), 0, 10}
 	if id == provisions {
-		starts = []int{max(10, starts[0]), 2, 0}
+		starts = []int{2, 10, 0}
 		if s.Graph.Rules != schema.NoRules {
-			value["heals"] = s.mealHeals(mentions)
+			starts, value["heals"] = []int{10, 2, 0}, s.mealHeals(mentions)
 		}
 	}
 	for _, m := range counted {
@@ -198,107 +196,4 @@ func (p *page) gives(counter string, amount int) bool {
 	return slices.ContainsFunc(p.effects(), func(e schema.Effect) bool {
 		return e.Name == counter && e.Op == schema.Gain && e.Amount.Bonus == amount
 	})
-}
-
-// ownScore is a score that the rule system lacks.
-type ownScore struct {
-	word   string
-	shown  *line
-	name   string
-	tested bool
-	// points is the most that each paragraph moves it by.
-	points map[*page]int
-}
-
-func (s *story) declareScores(way *way) {
-	for _, score := range s.ownScores() {
-		if len(score.points) < min(3, 1+len(s.pages)/20) {
-			continue
-		}
-		spent := 0
-		for _, node := range way.nodes {
-			spent += score.points[s.pages[node]]
-		}
-		usual := cmp.Or(s.language.Values("hint-usual-starts")[score.word], 6)
-		starts := []int{max(usual, spent+1), 0, 10}
-		if score.tested {
-			// Two dice must be able to fall either way.
-			starts = slices.Insert(starts, 0, cmp.Or(s.language.Values("hint-usual-starts")[score.word], 8))
-		} else if s.set("burdens")[score.word] {
-			starts = []int{0, 10}
-		} else if s.language.Values("hint-usual-starts")[score.word] > 0 {
-			starts = slices.Insert(starts, 0, usual)
-		}
-		if start, ok := s.statedStart(score.word); ok {
-			starts = slices.Insert(starts, 0, start)
-		}
-		s.declareCounter(score.word, score.shown, map[string]any{"name": score.name}, starts)
-	}
-}
-
-func (s *story) ownScores() []*ownScore {
-	var scores []*ownScore
-	byWord := map[string]*ownScore{}
-	for _, p := range s.pages {
-		for _, l := range p.lines {
-			for _, m := range s.all("score", l) {
-				at := m.captured("name")
-				t := l.Tokens[at]
-				if l.dismissed() || !t.Is(words.Capital) || !s.isOwnScore(l, at) {
-					continue
-				}
-				if byWord[t.Text] == nil {
-					byWord[t.Text] = &ownScore{word: t.Text, shown: l, name: titled(t, l.Words(at, at+1)), points: map[*page]int{}}
-					scores = append(scores, byWord[t.Text])
-				}
-				points := 0
-				if at := m.captured("points"); at >= 0 {
-					points, _ = s.number(l.Tokens[at])
-				}
-				byWord[t.Text].tested = byWord[t.Text].tested || m.captured("test") >= 0
-				byWord[t.Text].points[p] = max(byWord[t.Text].points[p], points)
-			}
-		}
-	}
-	return scores
-}
-
-// isOwnScore rules out what is declared, and the system's scores, even as a scanner spells them.
-func (s *story) isOwnScore(l *line, at int) bool {
-	word := l.Tokens[at].Text
-	_, declared := s.Names.Spoken(l.Tokens[at:], found.Counter)
-	if len(word) < 3 || declared > 0 || s.isTaken(word) || s.set("not-scores")[word] || s.set("small")[word] {
-		return false
-	}
-	if score, ok := names.Score(word); ok {
-		return !names.Has(s.Graph.Rules, score)
-	}
-	for score := range s.set("scores") {
-		if isSlip(word, score) || strings.HasPrefix(score, word) {
-			return false
-		}
-	}
-	return true
-}
-
-// statedStart finds a score's starting value in the opening. Of one that is rolled, it takes the middle.
-func (s *story) statedStart(word string) (start int, ok bool) {
-	for _, p := range s.opening() {
-		for _, l := range p.lines {
-			value := func(m match, label string) int {
-				n, _ := s.number(l.Tokens[m.captured(label)])
-				return n
-			}
-			for _, m := range s.all("score-start", l) {
-				if l.Tokens[m.captured("name")].Text == word {
-					return value(m, "start"), true
-				}
-			}
-			names := slices.ContainsFunc(l.Tokens, func(t words.Token) bool { return t.Text == word })
-			if rolls := s.all("dice-start", l); names && len(rolls) > 0 {
-				return value(rolls[0], "dice")*7/2 + value(rolls[0], "plus"), true
-			}
-		}
-	}
-	return 0, false
 }

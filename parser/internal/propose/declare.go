@@ -80,7 +80,7 @@ func (s *story) healing(t *thing) int {
 	if !s.among("drinks", t.names[0].noun) || len(t.asks) > 0 {
 		return 0
 	}
-	for _, m := range t.gains {
+	for _, m := range append([]*mention{t.shown}, t.gains...) {
 		for _, l := range m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+3)] {
 			// What the parser has read happens at once.
 			if points := s.heals(l); points > 0 && !slices.ContainsFunc(l.reading, isEffect) {
@@ -93,8 +93,7 @@ func (s *story) healing(t *thing) int {
 
 func (s *story) heals(l *line) int {
 	for _, m := range s.all("heals", l) {
-		points, _ := s.number(l.Tokens[m.captured("points")])
-		return points
+		return s.captured(l, m, "points")
 	}
 	return 0
 }

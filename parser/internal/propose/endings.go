@@ -83,7 +83,8 @@ func (s *story) askLastCase(p *page) {
 		if s.count("return", rest[i:])+s.count("secret", rest[i:]) > 0 || s.endsInLink(p.last()) {
 			return
 		}
-		doubtful := s.count("death", rest[i:])+s.count("failure", rest[i:]) == 0 && len(clauses) == 1
+		isOnlyWay := !slices.ContainsFunc(choices, func(c schema.Choice) bool { return !c.Secret })
+		doubtful := s.count("death", rest[i:])+s.count("failure", rest[i:]) == 0 && len(clauses) == 1 && !isOnlyWay
 		p.last().asked = !doubtful
 		s.ask(proposal.Ending, "death in one case", p.last(), doubting(doubtful, p.last().marking(clauses...)))
 		return

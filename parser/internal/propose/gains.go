@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,7 +23,9 @@ const (
 
 // findGains finds where each thing is gained and lost, and makes things of the gains that nobody asks for.
 func (s *story) findGains() {
-	s.isSequel = slices.ContainsFunc(s.pages, func(p *page) bool { return s.count("other-book", p.lines) > 0 })
+	// Ranks and disciplines are what the hero of a series has, in a system of its own.
+	hasTalents := s.Graph.Rules == schema.NoRules && slices.ContainsFunc(s.things, func(t *thing) bool { return len(t.asks) > 0 && t.asks[0].kind == found.Discipline })
+	s.isSequel = hasTalents || slices.ContainsFunc(s.pages, func(p *page) bool { return s.count("other-book", p.lines) > 0 })
 	for _, p := range s.pages {
 		s.findKept(p)
 	}
@@ -72,6 +75,8 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case m.role == finds && s.stows(l, 4), m.role == seen && s.stows(l, 1):
 		return plain
+	case m.role == seen && m.capitalised() && len(m.traits) > 0 && s.among("portable", m.noun) && !s.offersLater(l):
+		return likely
 	case m.role == finds && !s.offersLater(l) && (m.count > 0 || s.isSingular(m)):
 		return likely
 	case m.role == finds || m.role == seen || s.stows(l, 2):
@@ -157,18 +162,28 @@ func (s *story) offersLater(l *line) bool {
 	})
 }
 
-// asksOnTheWay reports whether the reader came here by having the thing.
-func (s *story) asksOnTheWay(m *mention) bool {
-	return slices.ContainsFunc(s.backLinks[m.line.page.node], func(from int) bool {
-		return slices.ContainsFunc(s.pages[from].lines, func(l *line) bool {
-			return slices.ContainsFunc(l.mentions, func(ask *mention) bool { return ask.role == asked && ask.noun == m.noun })
-		})
-	})
+// askedOnTheWay is the thing of that name that the reader came here by having, or nil.
+func (s *story) askedOnTheWay(m *mention) *thing {
+	if m.line.page.node < 0 {
+		return nil
+	}
+	for _, from := range s.backLinks[m.line.page.node] {
+		for _, l := range s.pages[from].lines {
+			for _, ask := range l.mentions {
+				if ask.role == asked && ask.noun == m.noun && ask.thing != nil && !s.differ(ask.name, m.name) {
+					return ask.thing
+				}
+			}
+		}
+	}
+	return nil
 }
 
+func (s *story) asksOnTheWay(m *mention) bool { return s.askedOnTheWay(m) != nil }
+
 func (s *story) addLoss(m *mention) {
-	t := s.thingFor(m)
-	if t != nil && m.line.page.node >= 0 && (s.has("sheet", m.line) || s.has("strike", m.line) || m.article == "your") {
+	t := cmp.Or(s.askedOnTheWay(m), s.thingFor(m))
+	if t != nil && m.line.page.node >= 0 && (m.struck != nil || s.has("sheet", m.line) || s.has("strike", m.line) || m.article == "your") {
 		m.thing, t.losses, t.spellings = t, append(t.losses, m), append(t.spellings, m)
 	}
 }
@@ -302,5 +317,5 @@ func (s *story) differ(a, b name) bool {
 // canHave reports whether a reader can have a thing by the time that they read a sentence.
 func (s *story) canHave(t *thing, l *line) bool {
 	return t.carried || t.picked || slices.ContainsFunc(t.gains, func(m *mention) bool { return s.precedes(m.line, l) }) ||
-		slices.ContainsFunc(t.given, func(p *page) bool { return p == l.page || s.leads(p, l.page) })
+		slices.ContainsFunc(t.given, func(p *page) bool { return p == l.page || s.comesBefore(p, l.page) })
 }

@@ -16,10 +16,10 @@ type hints struct {
 	language       *language.Language
 	patterns, sets sync.Map
 
-	// These are the articles, which are looked up at every word.
-	a, the, your language.Set
-	numbers      map[string]int
-	nounLast     bool
+	// These lists are looked up at every word.
+	a, the, your, small language.Set
+	numbers             map[string]int
+	nounLast            bool
 	// same gives the usual spelling of a word, and kin a group of words for much the same thing.
 	same map[string]string
 	kin  map[string][]string
@@ -27,7 +27,7 @@ type hints struct {
 
 var hintsOf = language.Once(func(l *language.Language) *hints {
 	h := &hints{language: l, numbers: l.Values("numbers"), nounLast: l.Text("hint-noun-last") != "", same: map[string]string{}, kin: map[string][]string{}}
-	h.a, h.the, h.your = h.set("a"), h.set("the"), h.set("your")
+	h.a, h.the, h.your, h.small = h.set("a"), h.set("the"), h.set("your"), h.set("small")
 	for word, value := range l.Values("hint-more-numbers") {
 		h.numbers[word] = value
 	}
@@ -135,6 +135,16 @@ func (m match) captured(label string) int {
 		}
 	}
 	return -1
+}
+
+// captured is the number that a label took, or 0.
+func (s *story) captured(l *line, m match, label string) int {
+	at := m.captured(label)
+	if at < 0 {
+		return 0
+	}
+	n, _ := s.number(l.Tokens[at])
+	return n
 }
 
 // matchAt is the end of a pattern's match at a token, or -1.

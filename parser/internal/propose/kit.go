@@ -16,7 +16,7 @@ func (s *story) findKit() {
 	}
 	for _, t := range s.things {
 		switch {
-		case t.declaredAs != "" || t.carried:
+		case t.declaredAs != "" || t.carried || t.picked:
 		case t.kind() == found.Item && len(t.names[0].traits) == 0 && s.among("kit", t.names[0].noun) && s.isOwned(t):
 			t.carried = true
 		case len(t.asks) == 0:
@@ -54,17 +54,21 @@ func (s *story) isOwned(t *thing) bool {
 
 func (s *story) findKitIn(l *line) {
 	start := s.all("start", l)
-	if len(start) == 0 || s.has("if", l) || l.Quoted {
+	if s.has("if", l) || l.Quoted {
 		return
 	}
 	for _, m := range l.mentions {
-		if m.kind != found.Item || m.from < start[0].to || m.article == "the" || !s.among("portable", m.noun) || m.thing != nil && len(m.thing.gains) > 0 && m.thing.gains[0] == m {
+		isHeld := len(start) > 0 && m.from >= start[0].to && (m.thing == nil || !slices.Contains(m.thing.gains, m))
+		isOffered := m.role == offered && l.page.node < 0
+		if m.kind != found.Item || m.article == "the" || !s.among("portable", m.noun) || !isHeld && !isOffered {
 			continue
 		}
 		t := s.thingFor(m)
 		if t == nil {
 			t = s.newThing(m)
 		}
-		t.carried = t.carried || t.declaredAs == ""
+		if t.declaredAs == "" {
+			t.carried, t.picked = !isOffered, isOffered
+		}
 	}
 }

@@ -3,6 +3,7 @@ package propose
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"gbtool/parser/internal/words"
 )
@@ -16,12 +17,15 @@ func (h *hints) stem(word string) string {
 	return word[:min(len(word), 6)]
 }
 
+func (h *hints) isMeaningful(t words.Token) bool {
+	return isWord(t) && len(t.Text) > 2 && !h.small[t.Text]
+}
+
 // stemsOf lists, in order and once each, the stems of the words that carry meaning.
 func (h *hints) stemsOf(tokens []words.Token) []string {
 	var stems []string
-	small := h.set("small")
 	for _, t := range tokens {
-		if isWord(t) && len(t.Text) > 2 && !small[t.Text] {
+		if h.isMeaningful(t) {
 			stems = append(stems, h.stem(t.Text))
 		}
 	}
@@ -37,24 +41,29 @@ func (s *story) stemsIn(lines []*line) []string {
 	return s.stemsOf(tokens)
 }
 
-func (s *story) pageStems(p *page) []string {
-	if p.stems == nil {
-		p.stems = s.stemsIn(p.lines)
-	}
-	return p.stems
-}
-
 // pagesWith lists the paragraphs that hold a stem.
 func (s *story) pagesWith(stem string) []*page {
 	if s.byStem == nil {
 		s.byStem = map[string][]*page{}
 		for _, p := range s.pages {
-			for _, held := range s.pageStems(p) {
-				s.byStem[held] = append(s.byStem[held], p)
+			for _, l := range p.lines {
+				for _, t := range l.Tokens {
+					s.indexWord(t, p)
+				}
 			}
 		}
 	}
 	return s.byStem[stem]
+}
+
+func (s *story) indexWord(t words.Token, p *page) {
+	if !s.isMeaningful(t) {
+		return
+	}
+	stem := s.stem(t.Text)
+	if pages := s.byStem[stem]; len(pages) == 0 || pages[len(pages)-1] != p {
+		s.byStem[stem] = append(pages, p)
+	}
 }
 
 // rarity runs from 0, for a stem that is in every paragraph, to 1 for one that only two share.
@@ -63,23 +72,48 @@ func (s *story) rarity(stem string) float64 {
 	return math.Log(pages/float64(max(2, len(s.pagesWith(stem))))) / math.Log(pages/2)
 }
 
-// likeness says how much two texts are about the same thing, from 0 to 1. Only rare words count for much.
-func (s *story) likeness(a, b []string) float64 {
-	var shared, wholeA, wholeB float64
-	for _, stem := range a {
-		weight := math.Pow(s.rarity(stem), 2)
-		wholeA += weight
-		if holds(b, stem) {
-			shared += weight
-		}
+// topic is what a text is about: its stems in order, each weighed so that only rare words count for much.
+type topic struct {
+	stems   []string
+	weights []float64
+	whole   float64
+}
+
+func (s *story) topicOf(lines ...*line) *topic {
+	t := &topic{stems: s.stemsIn(lines)}
+	for _, stem := range t.stems {
+		weight := s.rarity(stem) * s.rarity(stem)
+		t.weights, t.whole = append(t.weights, weight), t.whole+weight
 	}
-	for _, stem := range b {
-		wholeB += math.Pow(s.rarity(stem), 2)
+	return t
+}
+
+func (s *story) pageTopic(p *page) *topic {
+	if p.topic == nil {
+		p.topic = s.topicOf(p.lines...)
+	}
+	return p.topic
+}
+
+// likeness says how much two texts are about the same thing, from 0 to 1.
+func likeness(a, b *topic) float64 {
+	shared := 0.0
+	for i, j := 0, 0; i < len(a.stems) && j < len(b.stems); {
+		order := strings.Compare(a.stems[i], b.stems[j])
+		if order == 0 {
+			shared += a.weights[i]
+		}
+		if order <= 0 {
+			i++
+		}
+		if order >= 0 {
+			j++
+		}
 	}
 	if shared == 0 {
 		return 0
 	}
-	return shared / math.Sqrt(wholeA*wholeB)
+	return shared / math.Sqrt(a.whole*b.whole)
 }
 
 func holds(stems []string, stem string) bool {

@@ -44,6 +44,9 @@ type mention struct {
 	// governed is set after a preposition, and kept when a later "it" is put away.
 	governed, kept bool
 
+	// struck is the sentence that says "cross it off", if one does.
+	struck *line
+
 	thing *thing
 	// proposed is set once a mark is proposed for it.
 	proposed bool
@@ -127,8 +130,28 @@ func (s *scanner) sentence(l *line) {
 	// In "use the rope, if you have one", the condition follows its thing.
 	for _, it := range s.all("ask-it", l) {
 		for _, m := range slices.Backward(l.mentions) {
-			if m.to <= it.from && l.linkAfter(m.to) == l.linkAfter(it.from) && (m.kind != found.Item || s.among("portable", m.noun)) {
+			if m.to <= it.from && s.has("if", l) && l.linkAfter(m.to) == l.linkAfter(it.from) && (m.kind != found.Item || s.among("portable", m.noun)) {
 				m.role, m.verb = asked, m.from
+				break
+			}
+		}
+	}
+	s.findStruck(l)
+}
+
+// findStruck finds what "cross it off" refers to: the last thing that can be carried, in that sentence or the one before.
+func (s *scanner) findStruck(l *line) {
+	for _, it := range s.all("strike-it", l) {
+		earlier := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool { return m.to > it.from })
+		if l.index > 0 {
+			earlier = slices.Concat(l.page.lines[l.index-1].mentions, earlier)
+		}
+		for _, m := range slices.Backward(earlier) {
+			if m.kind == found.Counter {
+				break
+			}
+			if !m.isCondition() && m.article != "a" && (m.kind != found.Item || s.among("portable", m.noun) && !m.governed) {
+				m.role, m.struck = lost, l
 				break
 			}
 		}

@@ -29,7 +29,9 @@ func (h *hints) nounPhrase(tokens []words.Token, at int) (p phrase, ok bool) {
 	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && (h.among("plain", tokens[at].Text) || h.numbers[tokens[at].Text] > 0) {
 		at++
 	}
-	if h.isNameWord(tokens, at) && h.among("measures", tokens[at].Text) && h.isOf(tokens, at+1) && at+2 < len(tokens) {
+	// "A bottle of Potion of Strength" is that potion.
+	isVessel := at+2 < len(tokens) && h.among("drinks", tokens[at+2].Text) && h.among("vessels", tokens[at].Text)
+	if h.isNameWord(tokens, at) && (isVessel || h.among("measures", tokens[at].Text)) && h.isOf(tokens, at+1) && at+2 < len(tokens) {
 		if h.the[tokens[at+2].Text] {
 			at++
 		}
@@ -56,7 +58,7 @@ func (h *hints) nounPhrase(tokens []words.Token, at int) (p phrase, ok bool) {
 }
 
 func (h *hints) isNameWord(tokens []words.Token, at int) bool {
-	return at < len(tokens) && isWord(tokens[at]) && !h.set("small")[tokens[at].Text] && len(tokens[at].Text) > 1
+	return at < len(tokens) && isWord(tokens[at]) && !h.small[tokens[at].Text] && len(tokens[at].Text) > 1
 }
 
 func (h *hints) isOf(tokens []words.Token, at int) bool {
@@ -78,7 +80,7 @@ func (h *hints) readToNoun(tokens []words.Token, p *phrase) {
 	for at := p.from; at <= p.from+longestName && h.isNameWord(tokens, at); at++ {
 		word := tokens[at].Text
 		isVerb := strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing") && len(word) > len("sling")
-		if at > p.from && (tokens[at].Is(words.AfterDash) || isVerb && !h.isNameWord(tokens, at+1)) {
+		if at > p.from && (tokens[at].Is(words.AfterDash) || h.numbers[word] > 0 || isVerb && !h.isNameWord(tokens, at+1)) {
 			break
 		}
 		last = at
@@ -139,7 +141,7 @@ func (h *hints) properName(tokens []words.Token, at int, kind found.Kind) (p phr
 	for i := at; i < len(tokens) && i < at+8 && isWord(tokens[i]); i++ {
 		t := tokens[i]
 		joined := i > at && t.Is(words.Glued) && len(tokens[i-1].Text) > 1
-		if quoted || joined || t.Is(words.Capital) && (i == at || !h.set("small")[t.Text]) {
+		if quoted || joined || t.Is(words.Capital) && (i == at || !h.small[t.Text]) {
 			p.to = i + 1
 		} else if i == at || !h.isOf(tokens, i) && !h.set("the")[t.Text] {
 			break
@@ -147,7 +149,7 @@ func (h *hints) properName(tokens []words.Token, at int, kind found.Kind) (p phr
 	}
 	// A scanner may cut a word anywhere, so the name is kept without its spaces.
 	for _, t := range tokens[p.from:p.to] {
-		if !h.set("small")[t.Text] {
+		if !h.small[t.Text] {
 			p.noun += t.Text
 		}
 	}

@@ -39,6 +39,7 @@ func Questions(b *Book) []proposal.Question {
 	s.findMentions()
 	s.gatherThings()
 	s.findSecrets()
+	s.reached = s.links.Reach(s.start.node)
 	s.findGains()
 	s.askEndings()
 

@@ -107,7 +107,7 @@ func (s *story) boardedOnTheWay(p *page, id string) bool {
 // robotNamed is the robot that a sentence names, or else the one whose stat block is the last above it or the only one.
 func (s *story) robotNamed(l *line, blocks []*line) string {
 	for _, robot := range s.Graph.Robots {
-		parts := slices.DeleteFunc(strings.Split(robot.ID, "-"), func(part string) bool { return s.set("robot")[part] || s.set("small")[part] })
+		parts := slices.DeleteFunc(strings.Split(robot.ID, "-"), func(part string) bool { return s.set("robot")[part] || s.small[part] })
 		missing := slices.ContainsFunc(parts, func(part string) bool {
 			return !slices.ContainsFunc(l.Tokens, func(t words.Token) bool { return t.Text == part })
 		})

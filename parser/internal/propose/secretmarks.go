@@ -23,7 +23,8 @@ func (s *story) secretNeeds() {
 
 func (s *story) secretNeed(found *secret) *need {
 	cue, n := found.cue, &need{}
-	if len(cue.Links) > 0 || slices.ContainsFunc(cue.reading, func(clause string) bool { return strings.HasPrefix(clause, "if ") }) {
+	// With no other way on, a condition would leave some readers stuck.
+	if len(cue.page.Choices) == 0 && cue.page.Ending == "" && s.count("otherwise", cue.page.lines[cue.index+1:]) == 0 || len(cue.Links) > 0 || slices.ContainsFunc(cue.reading, func(clause string) bool { return strings.HasPrefix(clause, "if ") }) {
 		return nil
 	}
 	sources := found.sources
@@ -40,7 +41,7 @@ func (s *story) secretNeed(found *secret) *need {
 		}
 	}
 	for _, source := range sources {
-		if source != cue.page && s.leads(source, cue.page) {
+		if source != cue.page && s.comesBefore(source, cue.page) && s.avoids(found.to, source) {
 			n.facts = append(n.facts, visit(source))
 		}
 	}

@@ -49,7 +49,10 @@ func (s *story) addSecret(found *secret) {
 type entrance struct {
 	*page
 	// region is how far from it each of the paragraphs that it leads to is.
-	region map[int]int
+	region  map[int]int
+	opening *topic
+	// solved is set when it starts like the answer to a puzzle.
+	solved bool
 	// shared counts, for all entrances, those that lead to each paragraph.
 	shared map[int]int
 	// saves is set when it leads to the book's last paragraph, which the start does not.
@@ -119,7 +122,10 @@ func (s *story) entrances() []entrance {
 	saves := s.backLinks.Reach(s.finalPage().node)
 	for _, p := range s.pages {
 		if !s.reached[p.node] && !entered[component[p.node]] && p.Number > 0 && len(p.lines) > 0 && len(found) < mostEntrances {
-			found = append(found, entrance{p, nearest(s.links, p.node, horizon), shared, saves[p.node] && !saves[s.start.node]})
+			found = append(found, entrance{
+				page: p, region: nearest(s.links, p.node, horizon), shared: shared, saves: saves[p.node] && !saves[s.start.node],
+				opening: s.topicOf(p.lines[:min(3, len(p.lines))]...), solved: s.count("solved", p.lines[:min(2, len(p.lines))]) > 0,
+			})
 		}
 	}
 	for _, e := range found {
@@ -163,7 +169,7 @@ func (s *story) isOutside(p *page, e entrance) bool {
 func (s *story) matchPromise(promise *line, cues []*line) {
 	best := &secret{to: s.byID[promise.Links[0].To], promise: promise, sources: []*page{promise.page}, score: 0.2}
 	for _, cue := range cues[:min(len(cues), horizon)] {
-		score := s.likeness(s.stemsOf(promise.Tokens), s.stemsOf(cue.Tokens))
+		score := likeness(s.topicOf(promise), s.topicOf(cue))
 		if score > best.score && cue.page != promise.page && s.leads(promise.page, cue.page) {
 			best.cue, best.score = cue, score
 		}
@@ -189,7 +195,7 @@ func (s *story) offsetOf(l *line) int {
 func (s *story) matchOffset(lesson *line, entrances []entrance) []*secret {
 	var matches []*secret
 	offset := s.offsetOf(lesson)
-	taught := s.stemsIn(lesson.page.lines[max(0, lesson.index-3):min(len(lesson.page.lines), lesson.index+2)])
+	taught := s.topicOf(lesson.page.lines[max(0, lesson.index-3):min(len(lesson.page.lines), lesson.index+2)]...)
 	for _, e := range entrances {
 		from := s.numbered(e.Number - offset)
 		if from == nil || !s.isOutside(lesson.page, e) || !s.isOutside(from, e) || from == lesson.page && s.has("later", lesson) {
@@ -200,8 +206,8 @@ func (s *story) matchOffset(lesson *line, entrances []entrance) []*secret {
 			continue
 		}
 		// The entrance must follow on from that paragraph, and one of the two must recall the lesson.
-		follows := 8*s.likeness(s.pageStems(from), s.pageStems(e.page)) + 2*s.closeness(from, e)
-		recalls := 8 * (s.likeness(taught, s.pageStems(from)) + s.likeness(taught, s.pageStems(e.page)))
+		follows := 8*likeness(s.pageTopic(from), s.pageTopic(e.page)) + 2*closeness(s.onward(from), e)
+		recalls := 8 * (likeness(taught, s.pageTopic(from)) + likeness(taught, s.pageTopic(e.page)))
 		m := &secret{cue: cue, to: e.page, offset: offset, score: min(follows+recalls, 3*follows+0.5) - 0.7}
 		if from != lesson.page {
 			m.sources = []*page{lesson.page}
@@ -228,19 +234,18 @@ func (s *story) matchCue(cue *line, entrances []entrance, numbers map[int][]*lin
 	var matches []*secret
 	p := cue.page
 	puzzle := s.puzzleAt(cue)
-	near := s.stemsIn(p.lines[max(0, cue.index-3) : cue.index+1])
+	near, onward := s.topicOf(p.lines[max(0, cue.index-3):cue.index+1]...), s.onward(p)
 	for _, e := range entrances {
 		if e.page == p {
 			continue
 		}
 		m := &secret{cue: cue, to: e.page}
-		opening := s.stemsIn(e.lines[:min(3, len(e.lines))])
-		m.score = 6*(s.likeness(s.pageStems(p), s.pageStems(e.page))+s.likeness(near, opening)) + s.closeness(p, e)
+		m.score = 6*(likeness(s.pageTopic(p), s.pageTopic(e.page))+likeness(near, e.opening)) + closeness(onward, e)
 		if numbers != nil {
 			m.score += s.solve(puzzle, m, numbers)
 			m.sources = slices.DeleteFunc(m.sources, func(source *page) bool { return !s.isOutside(source, e) })
 		}
-		if s.count("solved", e.lines[:min(2, len(e.lines))]) > 0 {
+		if e.solved {
 			m.score += 0.7
 		}
 		// The only way into a region cannot lie within it.
@@ -258,16 +263,19 @@ func (s *story) matchCue(cue *line, entrances []entrance, numbers map[int][]*lin
 	return matches
 }
 
+// onward gives the distance to the paragraphs that soon follow one.
+func (s *story) onward(p *page) map[int]int { return nearest(s.links, p.node, 60) }
+
 // closeness is near 1 when an entrance soon rejoins the ways on from a paragraph, as the right answer does the wrong one.
-func (s *story) closeness(p *page, e entrance) float64 {
+func closeness(onward map[int]int, e entrance) float64 {
 	best := 0.0
-	for node, steps := range nearest(s.links, p.node, 60) {
+	for node, steps := range onward {
 		if e.region[node] > 0 {
 			best = max(best, 4/float64(2+steps+e.region[node]))
 		}
 	}
 	// What goes on only by the answer must lead somewhere new.
-	if len(nearest(s.links, p.node, 12)) < 12 && len(e.region) > 12 {
+	if len(onward) < 12 && len(e.region) > 12 {
 		best = max(best, 0.7)
 	}
 	return best

@@ -109,7 +109,7 @@ func (p *page) counts(noun string, count int) bool {
 // markHunger reads "unless you can hunt, eat a Meal or lose 3 ENDURANCE".
 func (s *story) markHunger(l *line, id string, count int) bool {
 	loss := s.all("or-lose", l)[0]
-	points, _ := s.number(l.Tokens[loss.captured("points")])
+	points := s.captured(l, loss, "points")
 	word := l.Tokens[loss.captured("name")].Text
 	_, isCounter := s.Names.Thing(word)
 	if score, ok := names.Score(word); !isCounter && (!ok || !names.Has(s.Graph.Rules, score)) {
@@ -126,11 +126,12 @@ func (s *story) markHunger(l *line, id string, count int) bool {
 		}
 	}
 	l.doubtGuesses()
-	// The loss comes first, since eating the last meal would make it due.
+	// The loss comes first, since eating the last meal would make it due. Early in the book, no hero has run out yet.
 	l.about(proposal.Thing, "meal")
 	l.guards = []proposal.Mark{
 		{After: l.At, Clauses: fmt.Sprintf("if %s%s < %d; %s -%d", unless, id, count, word, points)},
 		{After: l.At, Clauses: fmt.Sprintf("if %s%s >= %d; %s -%d", unless, id, count, id, count)},
+		{After: l.At, Clauses: "allow impossible-choice"},
 	}
 	return true
 }

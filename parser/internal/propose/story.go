@@ -22,7 +22,7 @@ type story struct {
 	start           *page
 	// links and backLinks come to include the secrets that are proposed.
 	links, backLinks digraph.Graph
-	// reached says which paragraphs the start leads to before any number is worked out.
+	// reached says which paragraphs the start leads to.
 	reached []bool
 	// byStem is built when it is first needed.
 	byStem map[string][]*page
@@ -50,8 +50,8 @@ type page struct {
 	lines []*line
 	// returns is set when it is proposed to send the reader back.
 	returns bool
-	// stems and upstream are worked out when they are first needed.
-	stems    []string
+	// topic and upstream are worked out when they are first needed.
+	topic    *topic
 	upstream map[int]int
 }
 
@@ -139,7 +139,12 @@ func (s *story) leads(from, to *page) bool {
 
 // precedes reports whether a reader can read one sentence before another.
 func (s *story) precedes(first, then *line) bool {
-	return first.page == then.page && first.index < then.index || first.page.node < 0 || s.leads(first.page, then.page)
+	return first.page == then.page && first.index < then.index || first.page.node < 0 || s.comesBefore(first.page, then.page)
+}
+
+// comesBefore is leads, but for a paragraph that is cut off from the start while the other is not.
+func (s *story) comesBefore(first, then *page) bool {
+	return (s.reached[first.node] || !s.reached[then.node]) && s.leads(first, then)
 }
 
 // next is the sentence after this one in its paragraph, or nil.

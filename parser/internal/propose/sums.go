@@ -52,12 +52,12 @@ type puzzle struct {
 	sum []operation
 	// letters is set when it starts from a word, and total when it adds up several numbers.
 	letters, total bool
-	stems          []string
+	topic          *topic
 }
 
 func (s *story) puzzleAt(cue *line) puzzle {
 	lines := cue.page.lines[max(0, cue.index-2) : cue.index+1]
-	return puzzle{s.sumIn(lines), s.count("letters", lines) > 0, s.count("total", lines) > 0, s.stemsIn(lines)}
+	return puzzle{s.sumIn(lines), s.count("letters", lines) > 0, s.count("total", lines) > 0, s.topicOf(lines...)}
 }
 
 func (p puzzle) result(n int) int {
@@ -122,13 +122,16 @@ func (s *story) solve(p puzzle, found *secret, numbers map[int][]*line) float64 
 	}
 	best := 0.0
 	for _, l := range numbers[start] {
-		around := s.stemsIn(l.page.lines[max(0, l.index-1) : l.index+1])
-		fit := 8 * max(s.likeness(p.stems, around), s.likeness(s.pageStems(found.to), around))
+		if l.page == found.to || l.page == found.cue.page || !s.leads(l.page, found.cue.page) {
+			continue
+		}
+		around := s.topicOf(l.page.lines[max(0, l.index-1) : l.index+1]...)
+		fit := 8 * max(likeness(p.topic, around), likeness(s.pageTopic(found.to), around))
 		labelled := s.labels(l, start)
 		if labelled {
 			fit += 1.5
 		}
-		if fit > best && l.page != found.to && l.page != found.cue.page && s.leads(l.page, found.cue.page) {
+		if fit > best {
 			best, found.sources, found.labelled = fit, []*page{l.page}, labelled && len(p.sum) == 0
 		}
 	}

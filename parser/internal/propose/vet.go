@@ -9,6 +9,7 @@ import (
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
+	"gbtool/schema"
 )
 
 // The reader guesses from one paragraph. Its guesses about things are checked here against the whole book.
@@ -103,6 +104,8 @@ func (s *story) vetCondition(n *need, way *way) {
 		return !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.thing == t && (m.role == lacked) == n.not })
 	})
 	switch {
+	case n.not && n.things == nil && s.isPointless(n):
+		l.rewriteGuess(isCondition)
 	case !n.not && s.has("wish", l) && (s.opens("otherwise", l) || s.has("unwilling", l)) && !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == asked }):
 		l.rewriteGuess(isCondition)
 	case !impossible && !isMistaken && !way.bars[n] && (isAsked || isOwn):
@@ -111,6 +114,18 @@ func (s *story) vetCondition(n *need, way *way) {
 	default:
 		l.rewriteGuess(isCondition)
 	}
+}
+
+// isPointless is true of an "if not visited" that every reader fails, or that would close the last way on.
+func (s *story) isPointless(n *need) bool {
+	p, passed := n.asking.page, s.byID[strings.TrimPrefix(n.facts[0], "visited ")]
+	open := len(slices.DeleteFunc(p.waysOn(), func(c schema.Choice) bool { return c.If != nil }))
+	for _, mark := range n.asking.likeliest() {
+		if isCondition(mark.Clauses) {
+			open--
+		}
+	}
+	return n.link.line != nil && (open < 1 || passed != nil && passed != p && !s.avoids(passed, p))
 }
 
 // rewriteGuess puts ahead of the reader's likeliest guess the same without some clauses.
@@ -207,7 +222,8 @@ func (s *story) markOtherCase(l, above *line) {
 	link, before := place{l, l.linkAfter(0)}, place{above, above.linkAfter(0)}
 	choices := l.page.Choices
 	isLast := len(choices) > 0 && choices[len(choices)-1].At == link.choice().At
-	if before.choice().If == nil || above.Unread || link.choice().On != nil || !s.opens("otherwise", l) && !(isLast && len(choices) == 2 && s.opens("if", l) && !s.has("wish", l)) {
+	isOther := s.opens("otherwise", l) || isLast && len(choices) == 2 && s.opens("if", l) && !s.has("wish", l)
+	if before.choice().If == nil || above.Unread || link.choice().On != nil || !isOther {
 		return
 	}
 	// A score or a sum after its condition is a rule of its own.

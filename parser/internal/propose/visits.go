@@ -54,15 +54,21 @@ func (s *story) onceOnly(l *line, phrases []match) []*need {
 
 // avoids reports whether a reader can get to a paragraph without passing through another.
 func (s *story) avoids(passed, to *page) bool {
+	if passed == s.start || passed == to {
+		return false
+	}
+	if !s.leads(passed, to) {
+		return true
+	}
 	seen := map[int]bool{passed.node: true}
 	s.backLinks.Spread([]int{to.node}, func(node int) bool {
-		if seen[node] || len(seen) >= horizon {
+		if seen[node] || seen[s.start.node] || len(seen) >= horizon {
 			return false
 		}
 		seen[node] = true
 		return true
 	})
-	return passed != s.start && (seen[s.start.node] || len(seen) >= horizon || !s.leads(s.start, to))
+	return seen[s.start.node] || len(seen) >= horizon || !s.reached[to.node]
 }
 
 // comesBack reports whether a reader can soon get from one paragraph to another.
@@ -91,7 +97,7 @@ func (s *story) pastDeed(l *line) *need {
 	if slices.ContainsFunc(deed, func(t words.Token) bool { return s.set("present")[t.Text] }) || !s.govern(n, l, heads[0].from, from+length) {
 		return nil
 	}
-	scenes, sure := s.scenes(l, s.stemsOf(deed[1:]), s.stem(deed[0].Text))
+	scenes, sure := s.scenes(n.link, s.stemsOf(deed[1:]), s.stem(deed[0].Text))
 	for _, p := range scenes {
 		n.facts = append(n.facts, visit(p))
 	}
@@ -113,12 +119,13 @@ func (s *story) isParticiple(l *line, at int) bool {
 }
 
 // scenes finds the paragraphs before a sentence that tell of a deed. It is sure of those that hold nearly all its words, and stand out.
-func (s *story) scenes(l *line, stems []string, verb string) (found []*page, sure bool) {
+func (s *story) scenes(link place, stems []string, verb string) (found []*page, sure bool) {
 	type scene struct {
 		*page
 		score float64
 	}
 	var candidates []scene
+	l, to := link.line, s.byID[link.link().To]
 	for _, stem := range stems {
 		pages := s.pagesWith(stem)
 		if len(pages) > 40 {
@@ -126,7 +133,7 @@ func (s *story) scenes(l *line, stems []string, verb string) (found []*page, sur
 		}
 		for _, p := range pages {
 			known := slices.ContainsFunc(candidates, func(c scene) bool { return c.page == p })
-			if !known && p != l.page && s.leads(p, l.page) {
+			if !known && p != l.page && p != to && s.comesBefore(p, l.page) {
 				candidates = append(candidates, scene{p, s.tells(p, stems, verb)})
 			}
 		}
@@ -137,7 +144,8 @@ func (s *story) scenes(l *line, stems []string, verb string) (found []*page, sur
 	}
 	best := candidates[0].score
 	for _, c := range candidates {
-		if c.score > best-0.15 {
+		// What only the link itself leads to cannot have come first.
+		if c.score > best-0.15 && len(found) < 10 && (to == nil || s.avoids(to, c.page)) {
 			found = append(found, c.page)
 		}
 	}
