@@ -151,11 +151,35 @@ func (s *story) vetGuesses() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			l.rewriteGuess(func(clause string) bool { return s.isNeedless(l, clause) })
+			s.endLastOutcome(l)
 			if l.Unread && !l.Follows && l.likeliest() == nil && l.effects == nil && s.isOnlyStory(l) {
 				l.Like, l.Guesses = "no rule", append([]proposal.Answer{l.marking("free")}, l.Guesses...)
 			}
 		}
 	}
+}
+
+// endLastOutcome adds a death to a guessed test whose failure comes after every link, and has no way on.
+func (s *story) endLastOutcome(l *line) {
+	marks, p := l.likeliest(), l.page
+	if len(marks) == 0 || p.Ending != "" || len(p.Choices) == 0 || s.count("return", p.lines)+s.count("secret", p.lines) > 0 || s.endsInLink(p.last()) {
+		return
+	}
+	last := marks[len(marks)-1]
+	isGuarded := func(c schema.Choice) bool {
+		return c.At.Offset < last.After.Offset && slices.ContainsFunc(marks, func(m proposal.Mark) bool {
+			link := p.linkUnder(m)
+			return link.line != nil && link.link().To == c.To
+		})
+	}
+	if last.Clauses != "unlucky" && last.Clauses != "fail" || slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return !isGuarded(c) }) {
+		return
+	}
+	death := p.last().marking(last.Clauses, "end death").Marks
+	if p.last().holds(last.After) {
+		marks = marks[:len(marks)-1]
+	}
+	l.Guesses = append([]proposal.Answer{{Marks: slices.Concat(marks, death)}}, l.Guesses...)
 }
 
 func (s *story) isNeedless(l *line, clause string) bool {
