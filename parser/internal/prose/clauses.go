@@ -258,15 +258,3 @@ func (r *reader) finds(s *sentence, p *pattern.Pattern, from, to int) bool {
 	}
 	return false
 }
-
-// accountForLink looks for a denial in a link's clause, or an adjunct that makes it one case among others.
-func (r *reader) accountForLink(b *branch, f phrase) (denied, governed bool) {
-	denied = r.endsAt(b.sentence, r.grammar.denial, f.from)
-	// A capital starts the link afresh, as in a menu: "None of these Turn to 5".
-	if len(b.heads) == 0 && len(r.links) > 1 && !b.tokens[f.from].Is(words.Capital) {
-		negated := r.finds(b.sentence, r.grammar.negation, r.clauseStart(b.sentence, f.from), f.from)
-		denied = denied || negated && !b.holds(offer) || r.matchAt(b.sentence, r.grammar.ruledOut, f.to) > f.to
-	}
-	alone := len(b.heads) == 0 && !r.grammar.ors[b.tokens[0].Text] && !b.holds(offer, anyway) && b.tokens[len(b.tokens)-1].Text != "?" && !slices.ContainsFunc(b.tokens[:f.from], isLinkToken)
-	return denied, alone && r.clauseStart(b.sentence, f.from) == f.from && r.accountForEarlier(b, f.from) > none
-}

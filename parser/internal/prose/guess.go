@@ -67,7 +67,7 @@ func (r *reader) addAnswers(guesses []guess, loose *reader) {
 	for i, answer := range answers {
 		answer.Doubtful = loose.tolerated == grave
 		isKnown := slices.ContainsFunc(guesses[i].answers, func(known proposal.Answer) bool { return slices.Equal(known.Marks, answer.Marks) })
-		if len(answer.Marks) > 0 && !isKnown && !(answer.Doubtful && isFree(answer)) {
+		if len(answer.Marks) > 0 && !isKnown && (!answer.Doubtful || !isFree(answer)) {
 			guesses[i].answers = append(guesses[i].answers, answer)
 		}
 	}

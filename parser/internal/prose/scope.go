@@ -77,7 +77,7 @@ func (p *pass) settle(b *branch) *scope {
 			p.settleIfSo(sc, f)
 		case f.kind == otherwise:
 			p.settleOtherwise(sc, f)
-		case f.kind == wish && !(f.is(deed) && p.awaitsArm()):
+		case f.kind == wish && (!f.is(deed) || !p.awaitsArm()):
 			sc.undecided, sc.optional = true, true
 		default:
 			p.settleUnknown(sc, f)

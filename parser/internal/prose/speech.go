@@ -45,7 +45,7 @@ func (r *reader) findSpeech() {
 func (r *reader) opensQuotation(tokens []words.Token, i int) bool {
 	written := r.Doc.Plain.S[tokens[i].Start:tokens[i].End]
 	if len(written) > 1 {
-		return strings.Contains("«“‘„", written)
+		return strings.ContainsAny(written, "«“‘„")
 	}
 	startsWord := i+1 < len(tokens) && tokens[i+1].Is(words.Glued) && tokens[i+1].Kind != words.Sign
 	return startsWord && (i == 0 || !tokens[i].Is(words.Glued) || tokens[i-1].Kind == words.Sign)

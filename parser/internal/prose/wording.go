@@ -98,7 +98,8 @@ func (r *reader) findWording(b *branch) {
 			slices.ContainsFunc(b.tokens[b.body[first].to:b.body[len(b.body)-1].from], func(t words.Token) bool { return t.Text == ";" })
 	}
 	// A writer who names the rule system and marks this paragraph is trusted to have marked the choices that need a thing.
-	b.namesThing = !b.headed(when, ifSo, otherwise) && !(r.RulesStated && len(r.Marks) > 0 && (b.headed(wish) || b.holds(offer))) && len(r.links) > 1 && len(r.unexplainedThings(b)) > 0
+	trusted := r.RulesStated && len(r.Marks) > 0 && (b.headed(wish) || b.holds(offer))
+	b.namesThing = !b.headed(when, ifSo, otherwise) && !trusted && len(r.links) > 1 && len(r.unexplainedThings(b)) > 0
 }
 
 // extent is the range of a branch's tokens.
