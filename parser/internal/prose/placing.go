@@ -1,0 +1,142 @@
+package prose
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/marks"
+	"gbtool/schema"
+)
+
+// This file says where a rule happens, and weighs it against the conditions and the fight round it.
+
+// place is where a rule happens, and the doubt that its surroundings leave.
+func (p *pass) place(sc *scope, f phrase) (onLink bool, d doubt) {
+	links := sc.ownLinks()
+	chosen := sc.undecided || sc.condition != nil || sc.otherwise || sc.inList || f.is(inLabel|priced)
+	switch {
+	case f.comesBack:
+		return true, doubtIf(len(links) != 1, total)
+	case f.isEffect() && len(links) == 1 && chosen:
+		// An effect inside the condition is what is asked, not what happens.
+		return true, doubtIf(sc.inQuestion(f) && !f.is(priced) && (!sc.headed(wish) || hasTrait(sc.heads, deed)), grave)
+	case f.is(priced) && len(links) > 1 && len(sc.heads) == 0 && !slices.ContainsFunc(sc.tokens[:f.from], isLinkToken):
+		return true, none // "You may pay 2 Gold Pieces (turn to 5) or swim (turn to 6)"
+	case f.action.Rule != nil && p.isDuel() && f.action.Rule.Kind != schema.Attack:
+		return false, doubtIf(sc.undecided && !sc.headed(otherwise) || sc.holds(standing), grave)
+	case f.action.Choice != nil:
+		return false, doubtIf(sc.headDoubt == total, grave)
+	case f.is(inLabel|priced) || sc.headDoubt == total:
+		return false, grave
+	case sc.undecided || sc.isOffered(f):
+		// A reader would always take a gain that is free.
+		return false, max(slight, doubtIf(!isBoon(f), grave))
+	case f.isEnding() && p.storyGoesOn(sc):
+		return false, grave
+	case f.isEffect() && len(links) > 0 && !p.precedesAllChoices(sc, f):
+		return len(links) == 1, slight
+	}
+	return false, none
+}
+
+func doubtIf(doubtful bool, d doubt) doubt {
+	if doubtful {
+		return d
+	}
+	return none
+}
+
+func isBoon(f phrase) bool {
+	return len(f.action.Effects) > 0 && !slices.ContainsFunc(f.action.Effects, func(e schema.Effect) bool {
+		return e.Op == schema.Loss || e.Op == schema.Drop || e.Op == schema.Erase || e.Op == schema.Set
+	})
+}
+
+// isOffered reports whether "you may" stands before a rule.
+func (b *branch) isOffered(f phrase) bool {
+	return slices.ContainsFunc(b.body, func(other phrase) bool { return other.kind == offer && other.from < f.from })
+}
+
+// doubtOfContext is the doubt that standing rules, open conditions and a fight cast on a rule.
+func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
+	switch {
+	case sc.holds(standing) && !f.isEnding(), sc.abilitiesOf != nil:
+		return grave
+	case f.action.Rule == nil && p.firstFight >= 0 && p.isAboutFight(sc, f):
+		return max(slight, doubtIf(sc.aboutFight || !f.isEffect(), grave))
+	case f.action.Rule != nil && p.isDuel(), sc.ownOutcome, sc.otherwise, sc.continues, sc.holds(anyway), sc.marked((*marks.Mark).Guards):
+		return none
+	case p.cloudsEffects && f.isEffect() && sc.outcome == nil:
+		return grave
+	case sc.shadow.onlyNextEffect && (!f.isEffect() || sc.condition != nil), sc.shadow.sparesTests && !f.isEffect():
+		return none
+	}
+	return sc.shadow.doubt
+}
+
+// isAboutFight reports whether a phrase may tell how the fight is fought, rather than what happens before or after it.
+func (p *pass) isAboutFight(sc *scope, f phrase) bool {
+	switch {
+	case sc.outcome.Family() == flow.Combat:
+		return false
+	case !p.fightAbove(sc.sentence):
+		return f.is(caused) && sc.aboutFight
+	}
+	for _, s := range p.sentences {
+		if s.start > sc.start && (s.block != nil || slices.ContainsFunc(s.phrases, func(later phrase) bool { return later.isOutcome(schema.Win) })) {
+			return true
+		}
+	}
+	return f.is(caused) || p.isDuel()
+}
+
+// storyGoesOn reports whether a link below a stock ending leads anywhere but back to the start.
+func (p *pass) storyGoesOn(sc *scope) bool {
+	if sc.outcome != nil || sc.condition != nil || sc.otherwise {
+		return false
+	}
+	return slices.ContainsFunc(p.links, func(l *link) bool { return l.to != "" && l.to != p.Start && l.label.Start >= sc.start })
+}
+
+// precedesAllChoices reports whether an effect in a sentence with links happens whichever way the reader goes on.
+func (p *pass) precedesAllChoices(sc *scope, f phrase) bool {
+	links := sc.ownLinks()
+	if len(links) == 1 {
+		return sc.outcome != nil || !slices.ContainsFunc(p.links, func(l *link) bool { return l.to != "" && l.label.Start > links[0].label.Start })
+	}
+	first := sc.body[slices.IndexFunc(sc.body, func(other phrase) bool { return other.kind == goTo })]
+	return slices.ContainsFunc(sc.body, func(other phrase) bool { return other.kind == offer && other.from > f.from && other.from < first.from })
+}
+
+// restates reports whether a phrase only says again what a mark, an earlier sentence or the rule system already does.
+func (p *pass) restates(sc *scope, f phrase) bool {
+	if rule := f.action.Rule; rule != nil {
+		sameKind := func(a flow.Action) bool { return a.Rule != nil && a.Rule.Kind == rule.Kind }
+		return !p.isDuel() && (slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(m.Actions, sameKind) }) ||
+			slices.ContainsFunc(p.items, func(item *flow.Item) bool {
+				return sameKind(item.Action) && item.Rule.Value == rule.Value && item.If == nil
+			}))
+	}
+	if f.action.Choice != nil {
+		return slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(m.Actions, isWayBack) })
+	}
+	if len(f.action.Effects) != 1 {
+		return false
+	}
+	effect := f.action.Effects[0]
+	if sc.outcome != nil && sc.outcome.Kind == schema.Flee {
+		return effect.Op == schema.Loss && effect.Score == schema.Stamina && effect.Amount == schema.Dice{Bonus: fleeingWound}
+	}
+	same := func(e schema.Effect) bool {
+		return e.Name == effect.Name && e.Amount == effect.Amount && (e.Op == effect.Op || e.Op == schema.MayTake && effect.Op == schema.Take)
+	}
+	return effect.Name != "" && (slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(markEffects(m), same) }) ||
+		slices.ContainsFunc(p.played, func(earlier played) bool {
+			return same(earlier.effect) && !earlier.scope.unread && !earlier.scope.leaves && earlier.scope.outcome == sc.outcome && earlier.scope.condition == nil
+		}))
+}
+
+// fleeingWound is what fleeing always costs.
+const fleeingWound = 2
+
+func isWayBack(a flow.Action) bool { return a.Choice != nil && a.Choice.Back }
