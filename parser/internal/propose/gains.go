@@ -115,6 +115,7 @@ func (s *story) isSingular(m *mention) bool {
 // findKept finds what "you put it in your pack" refers to: the last thing that the story has brought in.
 func (s *story) findKept(p *page) {
 	for _, l := range p.lines {
+		s.findLoot(l)
 		for _, stow := range s.all("keep-it", l) {
 			if l.Quoted || len(l.Links) > 0 && s.has("wish", l) && !s.has("sheet", l) {
 				continue
@@ -134,6 +135,20 @@ func (s *story) findKept(p *page) {
 				last.kept = true
 			}
 		}
+	}
+}
+
+// findLoot finds a list after a colon, from which the reader is then told to keep what they like.
+func (s *story) findLoot(l *line) {
+	colon := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == ":" })
+	listed := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool {
+		return m.from < colon || m.article != "a" || m.isCondition() || m.role == used || m.role == lost
+	})
+	if colon < 0 || len(listed) < 3 || l.Quoted || len(l.Links) > 0 || !s.stows(l, 2) || slices.ContainsFunc(listed, s.isPriced) && s.count("price", l.page.lines) > 0 {
+		return
+	}
+	for _, m := range listed {
+		m.kept = m.kind == found.Counter || s.among("portable", m.noun)
 	}
 }
 

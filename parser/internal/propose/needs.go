@@ -144,6 +144,8 @@ func (s *story) govern(n *need, l *line, from, to int) bool {
 	switch {
 	case from > 0 && prose.IsLink(l.Tokens[from-1]):
 		n.link.token = from - 1
+	case from > 1 && prose.IsLink(l.Tokens[from-2]) && s.matchAt(s.pattern("if"), l, from-1) == from:
+		n.link.token = from - 2
 	case n.link.token < 0 && next != nil && s.opens("yes", next):
 		// "If so, you hand it over. Turn to 5."
 		if then := next.next(); len(next.Links) == 0 && then != nil && len(then.Links) == 1 && !s.has("if", then) && !s.has("otherwise", then) {
@@ -187,6 +189,16 @@ func (s *story) otherCase(link place) place {
 
 // markNeeds proposes the conditions whose things are declared.
 func (s *story) markNeeds(needs []*need, way *way) {
+	// The reader's guess at a sentence stands, unless it has missed one of the things that the sentence asks for.
+	missed := map[*line]bool{}
+	for _, n := range needs {
+		isMissed := func(fact string) bool {
+			return !slices.ContainsFunc(n.asking.likeliest(), func(mark proposal.Mark) bool { return strings.Contains(fold.String(mark.Clauses), fact) })
+		}
+		if !n.guess && !n.pending && !n.doubtful && !n.not && n.link.line == n.asking && len(n.asking.Links) == 1 && n.kind == proposal.Thing {
+			missed[n.asking] = missed[n.asking] || slices.ContainsFunc(n.facts, isMissed)
+		}
+	}
 	for _, n := range needs {
 		l := n.asking
 		guessed := slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool {
@@ -196,7 +208,7 @@ func (s *story) markNeeds(needs []*need, way *way) {
 			s.vetCondition(n, way)
 			continue
 		}
-		if n.pending || guessed && n.kind == proposal.Thing || l.asked {
+		if n.pending || guessed && !missed[l] && n.kind == proposal.Thing || l.asked {
 			continue
 		}
 		l.about(n.kind, "condition")

@@ -125,6 +125,13 @@ func addClauses(marks []proposal.Mark, after schema.Position, clauses []string) 
 
 // effectPlace is where an effect's mark goes: before the sentence's links, so that it does not wait on one of them.
 func (l *line) effectPlace() schema.Position {
+	// Where the reader guesses an outcome or a condition for the only link, that governs the effect too.
+	for _, mark := range l.likeliest() {
+		isGuard := !isEffect(mark.Clauses) && mark.Clauses != "free" && !strings.HasPrefix(mark.Clauses, "test ") && !strings.HasPrefix(mark.Clauses, "roll ")
+		if len(l.Links) == 1 && l.holds(mark.After) && isGuard && mark.After.Offset+mark.After.Length >= l.Links[0].At.Offset+l.Links[0].At.Length {
+			return mark.After
+		}
+	}
 	link := l.linkAfter(0)
 	for _, m := range slices.Backward(l.mentions) {
 		if link >= 0 && m.proposed {

@@ -49,7 +49,7 @@ func (s *story) markSpent(m *mention, id string) bool {
 		return false
 	case m.noun == provisions && before("eat") && s.has("or-lose", l):
 		return s.markHunger(l, id, count)
-	case m.noun == provisions && before("eat") && !isChoice, (before("pay") || m.role == lost) && !isChoice && !s.has("each", l):
+	case m.noun == provisions && before("eat") && !isChoice, (before("pay") || m.role == lost) && !isChoice && !s.has("would-cost", l) && !s.has("each", l):
 		m.propose("payment", clause, clause)
 	case m.from <= 1 && link == m.to && m.noun != provisions, before("may-pay") && !s.has("or-more", l) && link >= 0 && len(l.Links) == 1:
 		s.charge(l, m, count)
@@ -108,6 +108,9 @@ func (p *page) counts(noun string, count int) bool {
 
 // markHunger reads "unless you can hunt, eat a Meal or lose 3 ENDURANCE".
 func (s *story) markHunger(l *line, id string, count int) bool {
+	if l.reading != nil {
+		return false
+	}
 	loss := s.all("or-lose", l)[0]
 	points := s.captured(l, loss, "points")
 	word := l.Tokens[loss.captured("name")].Text

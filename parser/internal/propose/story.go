@@ -7,6 +7,7 @@ import (
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -95,6 +96,11 @@ func (p *page) setLines(sentences []prose.Sentence) {
 		readings[read.At.Offset] = read.Reading
 	}
 	for i := range sentences {
+		// A name in quotation marks does not make a speech of its sentence.
+		isQuote := func(t words.Token) bool { return t.Text == `"` }
+		if first := slices.IndexFunc(sentences[i].Tokens, isQuote); first > 3 && sentences[i].Tokens[first-1].Kind == words.Word {
+			sentences[i].Quoted = sentences[i].Quoted && !slices.ContainsFunc(sentences[i].Tokens[first+1:], isQuote)
+		}
 		p.lines = append(p.lines, &line{Sentence: &sentences[i], page: p, index: i, reading: readings[sentences[i].At.Offset]})
 	}
 }

@@ -27,6 +27,11 @@ func (l *line) guessesRule() bool {
 	return slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return mark.Clauses != "free" })
 }
 
+// holdsItsGuess reports whether that guess marks no later sentence.
+func (l *line) holdsItsGuess() bool {
+	return !slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return !l.holds(mark.After) })
+}
+
 func (l *line) doubtGuesses() {
 	l.Guesses = slices.Clone(l.Guesses)
 	for i := range l.Guesses {
@@ -194,6 +199,13 @@ func (s *story) isNeedless(l *line, clause string) bool {
 			t := s.thingFor(m)
 			return t != nil && t.id == entry.ID && s.canHave(t, l)
 		}) && !s.has("sheet", l)
+	}
+	// A price that is only named is paid on the link that accepts it, and what must be paid waits on no condition.
+	if entry.Kind == found.Counter && strings.Contains(clause, " -") && len(l.Links) == 0 && len(l.page.Choices) > 1 && s.has("would-cost", l) && l.holdsItsGuess() {
+		return true
+	}
+	if fields := strings.Fields(clause); len(fields) == 4 && fields[0] == "if" && fields[2] == ">=" && (len(l.page.Choices) == 1 || len(l.Links) == 0 && s.has("eat", l)) {
+		return !s.has("if", l) && !s.has("wish", l) && !s.has("or-lose", l)
 	}
 	isTwice := slices.ContainsFunc(l.page.lines, func(other *line) bool {
 		return other != l && (slices.Contains(other.effects, clause) || slices.Contains(other.reading, clause))
