@@ -158,6 +158,9 @@ func (s *story) isIncome(m *mention) bool {
 	switch {
 	case m.count == 0 || m.line.Quoted || m.line.page.node < 0 || !s.isTally(m) || s.isDenied(m):
 		return false
+	case slices.ContainsFunc(s.all("worth", m.line), func(worth match) bool { return worth.to <= m.from && m.from-worth.to <= 2 }) && m.noun != provisions:
+		// "12 silver moons (worth 3 gold)" are one sum.
+		return false
 	case s.has("unpack", m.line) && !s.stores(m.line), slices.ContainsFunc(s.all("if", m.line), func(head match) bool { return head.from == m.to }):
 		return false
 	case m.role == finds || m.kept && m.role != used && m.role != lost && !m.isCondition():
