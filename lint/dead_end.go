@@ -57,5 +57,5 @@ func checkWaysBack(p *pass, paragraph *schema.Paragraph) {
 }
 
 func isDeadEnd(paragraph *schema.Paragraph) bool {
-	return len(paragraph.Choices) == 0 && !slices.ContainsFunc(paragraph.Steps, func(step schema.Step) bool { return step.Effects == nil })
+	return !slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return c.Whenever == nil }) && !slices.ContainsFunc(paragraph.Steps, func(step schema.Step) bool { return step.Effects == nil })
 }

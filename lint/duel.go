@@ -53,7 +53,7 @@ func checkDuels(p *pass) {
 }
 
 func (p *pass) isPlayedDuel(paragraph *schema.Paragraph, fight *schema.Fight) bool {
-	return fight != nil && !fight.Manual && paragraph.Enemies[fight.Enemies[0]].Kind == schema.DuelEnemy && !p.faulty[paragraph.ID] && !paragraph.Todo
+	return fight != nil && !fight.Manual && paragraph.Enemies[fight.Enemies[0]].Kind == schema.DuelEnemy && p.book.System == nil && !p.faulty[paragraph.ID] && !paragraph.Todo
 }
 
 func ripostes(fight *schema.Fight) bool {

@@ -37,7 +37,7 @@ func checkFightExits(p *pass, paragraph *schema.Paragraph) {
 		}
 		enemy := paragraph.Enemies[step.Fight.Enemies[0]]
 		doubtful := hasUnreadFrom(paragraph, 0)
-		if len(missingOutcomes(paragraph, i)) > 0 && (!doubtful || len(paragraph.Choices) == 0) {
+		if len(p.missingOutcomes(paragraph, i)) > 0 && (!doubtful || len(paragraph.Choices) == 0) {
 			finding := p.report(paragraph.ID, enemy.At,
 				i18n.T("There is no way on after beating %s.", "Rien n’indique où aller après avoir vaincu %s.").With(enemy.Name),
 				i18n.T("Add “If you win, turn to …”, or put `{win}` after the link that a win leads to.",
@@ -46,7 +46,7 @@ func checkFightExits(p *pass, paragraph *schema.Paragraph) {
 				finding.Severity = diag.Warning
 			}
 		}
-		if p.book.Rules == schema.Robots && enemy.Kind == schema.RobotEnemy && !hasExit(step.Fight, schema.Destroyed, schema.Lose, schema.Wounded) &&
+		if p.game.System.Robots && enemy.Kind == schema.RobotEnemy && !hasExit(step.Fight, schema.Destroyed, schema.Lose, schema.Wounded) &&
 			!slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return c.Unread }) {
 			p.report(paragraph.ID, enemy.At,
 				i18n.T("There is no way on if %s destroys the reader’s robot.", "Rien n’indique où aller si %s détruit le robot du lecteur.").With(enemy.Name),

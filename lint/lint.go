@@ -10,6 +10,7 @@ import (
 	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/digraph"
+	"gbtool/internal/game/engine"
 	"gbtool/parser"
 	"gbtool/schema"
 )
@@ -42,6 +43,7 @@ func Check(m *parser.Manuscript) []Finding {
 type pass struct {
 	manuscript *parser.Manuscript
 	book       *schema.Book
+	game       *engine.Game
 	index      map[string]int
 	// links leaves out broken links, and those that start a new game.
 	links digraph.Graph
@@ -66,8 +68,8 @@ func newPass(m *parser.Manuscript) *pass {
 	if slices.ContainsFunc(playRules, func(r *rule) bool { return m.Book.Lint[r.name] != string(diag.Off) }) {
 		p.plays = parallel.Start(p.preparePlays)
 	}
-	p.index = m.Book.Index()
-	p.links = digraph.Links(m.Book, p.index)
+	p.game = engine.New(m.Book)
+	p.index, p.links = p.game.Index.Paragraphs, p.game.Links()
 	return p
 }
 

@@ -1,6 +1,11 @@
 package lint
 
-import "gbtool/schema"
+import (
+	"slices"
+
+	"gbtool/internal/game/engine"
+	"gbtool/schema"
+)
 
 // thing is an item, codeword, discipline, robot or tag, told apart by the condition that asks for it.
 type thing struct {
@@ -23,7 +28,7 @@ type nameUses struct {
 
 var askedBy = map[schema.EffectOp]schema.ConditionOp{
 	schema.Take: schema.HasItem, schema.MayTake: schema.HasItem, schema.Note: schema.HasCodeword,
-	schema.Learn: schema.HasDiscipline, schema.Pilot: schema.IsPiloting,
+	schema.Learn: schema.HasDiscipline, schema.Pilot: schema.IsPiloting, schema.Become: schema.IsPiloting,
 }
 
 func (p *pass) gatherNames() *nameUses {
@@ -32,10 +37,11 @@ func (p *pass) gatherNames() *nameUses {
 		uses.mayBeGiven[thing{schema.HasItem, id}] = true
 	}
 	for i := range p.book.Robots {
-		for _, r := range p.book.Robots[i].Rules {
-			uses.ask(p.book.Robots[i].Paragraph, r.If)
-		}
+		abilities := schema.Step{Fight: &schema.Fight{Rules: p.book.Robots[i].Rules}}
+		uses.add(&schema.Paragraph{ID: p.book.Robots[i].Paragraph, Steps: []schema.Step{abilities}})
 	}
+	rules := p.game.System
+	uses.add(&schema.Paragraph{Steps: []schema.Step{{Fight: &schema.Fight{Rules: slices.Concat(rules.Always, rules.Fight.Round)}}}})
 	for i := range p.book.Paragraphs {
 		uses.add(&p.book.Paragraphs[i])
 	}
@@ -43,20 +49,21 @@ func (p *pass) gatherNames() *nameUses {
 }
 
 func (u *nameUses) add(paragraph *schema.Paragraph) {
-	for _, steps := range [][]schema.Step{paragraph.Steps, paragraph.Leaving} {
-		for i := range steps {
-			u.ask(paragraph.ID, steps[i].If)
-			u.give(paragraph.ID, steps[i].Effects)
-			if fight := steps[i].Fight; fight != nil {
-				for _, r := range fight.Rules {
-					u.ask(paragraph.ID, r.If)
-				}
-			}
+	// An offer asks whether the hero lacks what it gives, which is no use of the thing.
+	offered := map[*schema.Condition]bool{}
+	engine.EachEffect(paragraph, func(effect *schema.Effect) {
+		u.give(paragraph.ID, effect)
+		for _, offer := range effect.Offers {
+			offered[offer.If] = true
 		}
-	}
+	})
+	engine.EachCondition(paragraph, func(c *schema.Condition) {
+		if !offered[c] {
+			u.ask(paragraph.ID, c)
+		}
+	})
 	for i := range paragraph.Choices {
-		u.ask(paragraph.ID, paragraph.Choices[i].If)
-		u.give(paragraph.ID, paragraph.Choices[i].Effects)
+		u.ask(paragraph.ID, paragraph.Choices[i].Whenever)
 	}
 	for i := range paragraph.Sentences {
 		for _, id := range paragraph.Sentences[i].Mentions {
@@ -83,11 +90,9 @@ func (u *nameUses) ask(paragraph string, c *schema.Condition) {
 	u.tested = append(u.tested, use)
 }
 
-func (u *nameUses) give(paragraph string, effects []schema.Effect) {
-	for _, effect := range effects {
-		if op := askedBy[effect.Op]; op != "" {
-			use := nameUse{thing{op, effect.Name}, paragraph, effect.At}
-			u.given, u.mayBeGiven[use.thing] = append(u.given, use), true
-		}
+func (u *nameUses) give(paragraph string, effect *schema.Effect) {
+	if op := askedBy[effect.Op]; op != "" {
+		use := nameUse{thing{op, effect.Name}, paragraph, effect.At}
+		u.given, u.mayBeGiven[use.thing] = append(u.given, use), true
 	}
 }

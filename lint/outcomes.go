@@ -8,7 +8,7 @@ import (
 )
 
 // missingOutcomes lists the ways in which a test, a roll or a won fight can leave the reader with no link and no ending.
-func missingOutcomes(paragraph *schema.Paragraph, index int) []schema.Outcome {
+func (p *pass) missingOutcomes(paragraph *schema.Paragraph, index int) []schema.Outcome {
 	var outcomes []schema.Outcome
 	step := &paragraph.Steps[index]
 	readsOn := true
@@ -23,7 +23,7 @@ func missingOutcomes(paragraph *schema.Paragraph, index int) []schema.Outcome {
 		}
 	case step.Fight != nil && canBeWon(paragraph, step.Fight):
 		outcomes = []schema.Outcome{{Kind: schema.Win}}
-		readsOn = step.Fight.Manual || paragraph.Enemies[step.Fight.Enemies[0]].Kind != schema.DuelEnemy
+		readsOn = step.Fight.Manual || !p.game.System.Fight.Duel
 	}
 	return slices.DeleteFunc(outcomes, func(outcome schema.Outcome) bool { return leadsOn(paragraph, index, outcome, readsOn) })
 }
@@ -40,7 +40,7 @@ func leadsOn(paragraph *schema.Paragraph, index int, outcome schema.Outcome, rea
 		// An earlier step's link is still on offer, unless this step belongs to another of its outcomes.
 		return readsOn && on.Step < index && (step.On == nil || step.On.Step != on.Step || step.On.Kind == on.Kind && slices.Equal(step.On.Faces, on.Faces))
 	}
-	return slices.ContainsFunc(paragraph.Choices[step.Fork:], func(c schema.Choice) bool { return !c.Restart && applies(c.On) }) ||
+	return slices.ContainsFunc(paragraph.Choices[step.Fork:], func(c schema.Choice) bool { return engine.IsWayOn(&c) && applies(c.On) }) ||
 		slices.ContainsFunc(paragraph.Steps[index+1:], func(s schema.Step) bool { return s.Effects == nil && applies(s.On) })
 }
 
@@ -53,7 +53,7 @@ func canBeWon(paragraph *schema.Paragraph, fight *schema.Fight) bool {
 	}
 	return !hasExit(fight, schema.FoeAtMost, schema.FoeWounded, schema.Hit) && (!hasRule(fight, schema.Throw) || hasRule(fight, schema.Blow)) &&
 		!slices.ContainsFunc(fight.Exits, func(exit schema.Exit) bool {
-			return exit.Kind == schema.Rounds && exit.If == nil && exit.N*hardestBlow < points && !hasRule(fight, schema.Deal)
+			return exit.Kind == schema.Rounds && exit.If == nil && exit.N*hardestBlow < points && !hasRule(fight, schema.Deal, schema.House)
 		})
 }
 

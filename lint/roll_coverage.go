@@ -42,7 +42,7 @@ func checkRolls(p *pass, paragraph *schema.Paragraph) {
 			continue
 		}
 		gap := schema.Outcome{Kind: schema.Rolled}
-		for _, outcome := range missingOutcomes(paragraph, i) {
+		for _, outcome := range p.missingOutcomes(paragraph, i) {
 			gap.Faces = append(gap.Faces, outcome.Faces...)
 		}
 		if gap.Faces != nil {

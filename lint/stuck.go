@@ -5,6 +5,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/game/engine"
 	"gbtool/internal/game/prove"
 	"gbtool/schema"
 )
@@ -34,7 +35,7 @@ var stuck = rule{
 // stuckCovered is true where no reader at all has a way on, for a reason that is already reported.
 func stuckCovered(p *pass, fault prove.Fault) bool {
 	return p.faulty[fault.Paragraph.ID] || !slices.ContainsFunc(fault.Paragraph.Choices, func(choice schema.Choice) bool {
-		return !choice.Restart && !p.asksForNothingGiven(choice.If) &&
+		return engine.IsWayOn(&choice) && !p.asksForNothingGiven(choice.If) &&
 			!slices.ContainsFunc(p.findings, func(other diag.Diagnostic) bool { return other.Rule == impossibleChoice.name && other.At == choice.At })
 	})
 }

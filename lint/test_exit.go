@@ -36,7 +36,7 @@ func checkTestExits(p *pass, paragraph *schema.Paragraph) {
 		if step.Test == "" || p.isUnfinished(paragraph, step) {
 			continue
 		}
-		missing := missingOutcomes(paragraph, i)
+		missing := p.missingOutcomes(paragraph, i)
 		if len(missing) == 0 {
 			continue
 		}

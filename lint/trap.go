@@ -67,7 +67,7 @@ func (p *pass) mayEnd(paragraph *schema.Paragraph) bool {
 		return true
 	}
 	for i := range paragraph.Steps {
-		if len(missingOutcomes(paragraph, i)) > 0 {
+		if len(p.missingOutcomes(paragraph, i)) > 0 {
 			return true
 		}
 	}

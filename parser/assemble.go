@@ -57,6 +57,7 @@ func (c *compiler) assemble() {
 		c.Faults, c.References, c.Images = append(c.Faults, p.found.Faults...), append(c.References, p.found.References...), append(c.Images, p.images...)
 	}
 	c.finishRobots()
+	c.findBorrowedEnemies()
 	if c.settings.Broken {
 		c.Faults = slices.DeleteFunc(c.Faults, func(f found.Fault) bool { return f.Rule == "unknown-name" || f.Rule == "rule-system" })
 	}

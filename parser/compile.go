@@ -15,6 +15,7 @@ import (
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/statblock"
 	"gbtool/schema"
 )
 
@@ -27,6 +28,7 @@ type compiler struct {
 	language *language.Language
 	layout   layout.Book
 	passages []*passage
+	labels   statblock.Labels
 	setting
 	// memory is nil but for a Draft.
 	memory *memory
@@ -67,6 +69,7 @@ func (c *compiler) compile(bookPath string) error {
 		headings[i] = p.Heading
 	}
 	c.names = names.New(c.Book, aliases, headings)
+	c.lowerSystem()
 	c.chooseStart()
 	c.kit = c.Book.Hero.Items
 	c.lang, c.start, c.rulesStated = c.Book.Lang, c.Book.Start, c.settings.Has("rules")

@@ -10,6 +10,7 @@ import (
 	"gbtool/parser/internal/frontmatter"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/statblock"
 	"gbtool/schema"
 )
 
@@ -50,6 +51,9 @@ func (c *compiler) cut() error {
 		settings[i] = frontmatter.Read(file.Frontmatter, &c.found)
 		if i == 0 {
 			c.settings = settings[i]
+			c.SystemFile = c.settings.Include(c.Book.Dir)
+			rules, _ := c.settings.Text("rules")
+			c.labels = statblock.LabelsOf(c.settings.Labels(schema.Rules(rules)))
 		} else {
 			settings[i].CheckChapter(source.MainFile)
 		}

@@ -24,6 +24,9 @@ func (c *compiler) infer(bookPath string) {
 	c.Book.Title = stated("title", func() string { return cmp.Or(c.titleHeading(), titleFromPath(bookPath)) })
 	c.Book.Lang = stated("lang", func() string { return c.language.Code })
 	c.Book.Rules = schema.Rules(stated("rules", func() string { return string(c.guessRules()) }))
+	if c.Book.Rules == schema.NoRules && c.settings.Has("scores") {
+		c.Book.Rules = schema.OwnRules
+	}
 }
 
 // titleHeading takes the book's title, and its author, from a first heading of the top level.

@@ -43,12 +43,12 @@ func TestEveryClause(t *testing.T) {
 
 func TestFaultyMarks(t *testing.T) {
 	for mark, want := range map[string]string{
-		"{}": "syntax {}", "{stamina 2}": "syntax stamina 2", "{tkae key}": "syntax tkae key → take", "{si key}": "syntax si key → if",
+		"{}": "syntax {}", "{stamina 2}": "syntax stamina 2", "{tkae key}": "syntax tkae key → take", "{iff key}": "syntax iff key → if",
 		"{take key": "syntax {", "{if key and}": "syntax if key and", "{if (key}": "syntax if (key", "{roll 0d6}": "syntax 0d6",
 		"{roll 999d6}": "syntax 999d6", "{gold +99999999999}": "syntax 99999999999", "{end victroy}": "syntax end victroy",
 		"{gold = initial}": "syntax gold = initial", "{test luck; lucky; unlucky}": "syntax unlucky", "{secret}": "syntax secret",
 		"{take kye}": "unknown-name kye → key", "{take givre}": "unknown-name givre", "{stamna -2}": "unknown-name stamna → stamina",
-		"{fate +1}": "rule-system fate +1", "{guard 7}": "rule-system guard 7", "{pills +1}": "rule-system pills +1", "{dismount}": "rule-system dismount",
+		"{fate +1}": "rule-system fate +1", "{guard 7}": "rule-system guard 7", "{pills +1}": "unknown-name pills", "{dismount}": "rule-system dismount",
 		"{lucky; end}": "test-exit lucky", "{win; end}": "fight-exit win", "{on 1; end}": "roll-coverage on 1", "{roll 1d6; on 7; end}": "roll-coverage on 7",
 		"{if visited 77; end}": "broken-link 77", "{fight together}": "fight-exit fight together", "{tag flyer}": "syntax {tag flyer}",
 	} {

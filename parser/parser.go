@@ -17,6 +17,8 @@ type Manuscript struct {
 	// Faults are what could not be read. Package lint gives them their severity.
 	Faults []diag.Diagnostic
 	Files  []*source.File
+	// SystemFile is the one that the frontmatter names under `system`, or nil.
+	SystemFile *source.File
 	// References holds every place where a paragraph, a declared name or a robot is written.
 	References []Reference
 	// SectionLinks holds those of References that stand in a section, where no choice records them.

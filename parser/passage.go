@@ -6,6 +6,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
+	"gbtool/internal/book/system"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/language"
@@ -63,7 +64,7 @@ func (c *compiler) scan(p *passage) (err error) {
 	if p.doc, err = markup.Read(body); err != nil {
 		return err
 	}
-	p.findBlocks(!c.settings.Has("rules"))
+	p.findBlocks(!c.settings.Has("rules"), c.labels)
 	if len(p.blocks)+len(p.doc.Marks) > limits.Steps {
 		return p.tooManySteps()
 	}
@@ -78,7 +79,8 @@ func (p *passage) tooManySteps() error {
 }
 
 func (c *compiler) statReader(p *passage, tokens []words.Token) statblock.Reader {
-	return statblock.Reader{Doc: p.doc, Tokens: tokens, Rules: c.Book.Rules, Lang: i18n.Lang(c.Book.Lang), Found: &p.found}
+	rules := system.Of(c.Book)
+	return statblock.Reader{Doc: p.doc, Tokens: tokens, Rules: c.Book.Rules, System: rules, Figures: rules.Figures, Lang: i18n.Lang(c.Book.Lang), Found: &p.found}
 }
 
 // read turns a passage into a paragraph. A section keeps only the text.
@@ -100,7 +102,7 @@ func (c *compiler) read(p *passage) (err error) {
 	p.withTokens(func(tokens []words.Token) {
 		stats := c.statReader(p, tokens)
 		reading, ok := prose.Read(prose.Passage{
-			Doc: p.doc, Tokens: tokens, Marks: written, Blocks: c.readBlocks(p, stats),
+			Doc: p.doc, Tokens: tokens, Marks: written, Blocks: c.readBlocks(p, stats, written),
 			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, Names: c.names, Kit: c.kit, Meanings: &c.meanings, Charges: c.charges, Found: &p.found,
 		})
 		if !ok {
@@ -132,7 +134,7 @@ func (c *compiler) readMarks(p *passage, faults *found.List) []*marks.Mark {
 	return list
 }
 
-func (c *compiler) readBlocks(p *passage, stats statblock.Reader) []prose.Block {
+func (c *compiler) readBlocks(p *passage, stats statblock.Reader, written []*marks.Mark) []prose.Block {
 	blocks := make([]prose.Block, len(p.blocks))
 	enemies := make([]schema.Enemy, 0, len(p.blocks))
 	for i := range p.blocks {
@@ -143,6 +145,7 @@ func (c *compiler) readBlocks(p *passage, stats statblock.Reader) []prose.Block 
 			blocks[i].Tags = &p.robots[i].Tags
 		case kind != statblock.Hero && p.ID != "" && c.Book.Rules != schema.NoRules:
 			enemy, manual := stats.Enemy(b)
+			enemy.Ally = p.isAlly(i, stats.Tokens, written)
 			enemies = append(enemies, enemy)
 			blocks[i].Enemy, blocks[i].Kind, blocks[i].Manual, blocks[i].Tags = len(enemies)-1, enemy.Kind, manual, &enemies[len(enemies)-1].Tags
 		}

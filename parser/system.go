@@ -21,8 +21,8 @@ type clues struct {
 }
 
 // findBlocks finds a passage's stat blocks, and its clues if they are wanted.
-func (p *passage) findBlocks(withClues bool) {
-	mayHoldBlocks := statblock.Possible(p.doc.Plain.S, p.language)
+func (p *passage) findBlocks(withClues bool, own statblock.Labels) {
+	mayHoldBlocks := own != nil || statblock.Possible(p.doc.Plain.S, p.language)
 	if !mayHoldBlocks && !withClues {
 		return
 	}
@@ -30,7 +30,7 @@ func (p *passage) findBlocks(withClues bool) {
 	p.withTokens(func(tokens []words.Token) {
 		if mayHoldBlocks {
 			var strays int
-			p.blocks, strays = statblock.Scan(p.doc, tokens, p.language)
+			p.blocks, strays = statblock.Scan(p.doc, tokens, p.language, own)
 			p.clues.signs[statblock.Faulty] = int32(strays)
 		}
 		if withClues {
@@ -68,6 +68,9 @@ func (c *clues) add(more clues) {
 
 // guessRules goes by the stat blocks, and failing those by the marks and by the scores that the prose names.
 func (c *compiler) guessRules() schema.Rules {
+	if c.settings.Has("fight", "round") || c.settings.Has("enemies") {
+		return schema.OwnRules
+	}
 	all := clues{duels: c.settings.Has("hero", "blow") || c.settings.Has("disciplines")}
 	for _, key := range []string{"skill", "stamina", "luck"} {
 		all.scores = all.scores || c.settings.Has("hero", key)

@@ -18,6 +18,8 @@ type Book struct {
 	// Lang is a code such as "fr", "en" or "it".
 	Lang  string `json:"lang"`
 	Rules Rules  `json:"rules"`
+	// System is set when the book adds to its Rules, and then holds all of them.
+	System *System `json:"system,omitempty"`
 	// Inferred lists which of "title", "lang" and "rules" the frontmatter left to gbtool.
 	Inferred []string `json:"inferred,omitempty"`
 	// Start is the id of the first paragraph played.
@@ -62,6 +64,8 @@ const (
 	Robots  Rules = "robots"
 	Duel    Rules = "duel"
 	NoRules Rules = "none"
+	// OwnRules start from nothing: the book's System says it all.
+	OwnRules Rules = "own"
 )
 
 // Options choose between readings of the rules. The zero value is the default reading.
@@ -97,6 +101,8 @@ type Item struct {
 	Heals int `json:"heals,omitempty"`
 	// Fixed items stay with the robot that was piloted when they were taken.
 	Fixed bool `json:"fixed,omitempty"`
+	// Weightless items take no room in the bag.
+	Weightless bool `json:"weightless,omitempty"`
 	// Serial is a model or serial number, for the Adventure Sheet.
 	Serial string `json:"serial,omitempty"`
 	// At is zero for an item that the rule system provides.
@@ -120,6 +126,10 @@ type Counter struct {
 	Start int    `json:"start"`
 	// Heals is the Stamina regained by spending one.
 	Heals int `json:"heals,omitempty"`
+	// Max, if it is set, is the most that it can reach.
+	Max int `json:"max,omitempty"`
+	// Hidden counters are not shown to the reader.
+	Hidden bool `json:"hidden,omitempty"`
 	// At is zero for a counter that the rule system provides.
 	At Position `json:"at,omitzero"`
 }

@@ -6,6 +6,8 @@ type Fight struct {
 	Enemies []int `json:"enemies"`
 	// Manual fights are played by the reader, who then says how they ended.
 	Manual bool `json:"manual,omitempty"`
+	// Again says that the enemies still have the wounds of their last fight.
+	Again bool `json:"again,omitempty"`
 	// Rules are judged when the fight starts. Attack rules add up; of the others, the last of its kind wins.
 	Rules []FightRule `json:"rules,omitempty"`
 	// Exits holds one entry for each step or choice that waits on an outcome of this fight.
@@ -32,6 +34,14 @@ type FightRule struct {
 	Value int `json:"value,omitempty"`
 	// Dice is the Attack Force of Blow.
 	Dice Dice `json:"dice,omitzero"`
+	// By, if it is set, stands for Value.
+	By *Formula `json:"by,omitempty"`
+	// A House rule plays Do at the moment When, if its Guard holds then; with EachFoe, once for each enemy who fights.
+	When    Moment        `json:"when,omitempty"`
+	EachFoe bool          `json:"eachFoe,omitempty"`
+	Do      []Instruction `json:"do,omitempty"`
+	// Label is what the reader is offered, at a moment that is theirs to choose.
+	Label string `json:"label,omitempty"`
 	// Against limits the rule to enemies with that tag.
 	Against string   `json:"against,omitempty"`
 	At      Position `json:"at"`
@@ -48,12 +58,16 @@ const (
 	Suffer     FightRuleKind = "take"
 	FleeAlways FightRuleKind = "flee-always"
 	ByHand     FightRuleKind = "manual"
+	FleeFree   FightRuleKind = "flee-free"
+	AllyFirst  FightRuleKind = "ally-first" // allies take the hero's place for as long as one stands
+	House      FightRuleKind = "house"
 
 	HeroGuard FightRuleKind = "guard"
 	Blow      FightRuleKind = "blow"
 	Throw     FightRuleKind = "throw" // `blow none`: a hit does no damage
 	NoParry   FightRuleKind = "no-parry"
 	NoRiposte FightRuleKind = "no-riposte"
+	NoForce   FightRuleKind = "no-force"
 )
 
 // Enemy is one stat block, or one row of a table of them. A field that could not be read is zero, and the fight manual.
@@ -68,9 +82,19 @@ type Enemy struct {
 	Speed     Speed     `json:"speed,omitempty"`
 	Endurance int       `json:"endurance,omitempty"`
 	Damage    Dice      `json:"damage,omitzero"`
-	Abilities string    `json:"abilities,omitempty"`
-	Tags      []string  `json:"tags,omitempty"`
-	At        Position  `json:"at"`
+	// Figures holds those that the book's System adds.
+	Figures []Stat `json:"figures,omitempty"`
+	// Ally is set for a creature on the hero's side, which is in no Fight's Enemies.
+	Ally      bool     `json:"ally,omitempty"`
+	Abilities string   `json:"abilities,omitempty"`
+	Tags      []string `json:"tags,omitempty"`
+	At        Position `json:"at"`
+}
+
+// Stat is one figure of a stat block.
+type Stat struct {
+	ID    string `json:"id"`
+	Value Dice   `json:"value"`
 }
 
 // EnemyKind says which stat block an enemy has.
@@ -81,6 +105,7 @@ const (
 	FootEnemy  EnemyKind = "on-foot" // Skill, Stamina
 	RobotEnemy EnemyKind = "robot"   // Defence, Speed, Skill
 	DuelEnemy  EnemyKind = "duel"    // Defence, Endurance, Damage
+	OwnEnemy   EnemyKind = "own"     // Figures, and Stamina for the one that wounds come off
 )
 
 // Robot is a robot that the hero can pilot.

@@ -67,6 +67,8 @@ type Choice struct {
 	Return bool `json:"return,omitempty"`
 	// Back leads to the place noted last, and is closed when there is none.
 	Back bool `json:"back,omitempty"`
+	// Whenever makes this no choice, but a rule of the whole book: the reader goes there as soon as it becomes true.
+	Whenever *Condition `json:"whenever,omitempty"`
 	// Restart links stand below an ending. They start a new game, and are never a way on.
 	Restart bool `json:"restart,omitempty"`
 	// Unread choices stand behind a sentence that was not understood. Only their Guard closes them.

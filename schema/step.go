@@ -11,7 +11,10 @@ type Step struct {
 	Test Score `json:"test,omitempty"`
 	// Dice make a Test a plain one, which is free and ends in Pass when they come to the figure or less.
 	// With a Count of 0, the test is the rule system's own, and their Bonus is added to its dice.
-	Dice  Dice   `json:"dice,omitzero"`
+	Dice Dice `json:"dice,omitzero"`
+	// Cost is taken off the figure after a plain test. With a Reach, the test passes when the dice plus the figure come to that or more.
+	Cost  int    `json:"cost,omitempty"`
+	Reach int    `json:"reach,omitempty"`
 	Roll  Dice   `json:"roll,omitzero"`
 	Fight *Fight `json:"fight,omitempty"`
 	End   Ending `json:"end,omitempty"`
@@ -59,6 +62,8 @@ const (
 	FoeWounded OutcomeKind = "foe-wounded"
 	Hit        OutcomeKind = "hit"
 	Miss       OutcomeKind = "miss"
+	// When ends a fight after a round at which its Exit's condition holds. N tells apart those of one fight.
+	When OutcomeKind = "when"
 )
 
 // Score names one of the hero's scores.
@@ -81,8 +86,13 @@ type Effect struct {
 	// Initial makes Gain, Loss and Set change the score's Initial value; the current one only drops to fit under it.
 	Initial bool `json:"initial,omitempty"`
 	// Amount is negative only for Bonus and for setting Fate. A rolled total below 0 counts as 0.
-	Amount  Dice    `json:"amount,omitzero"`
-	Applies Applies `json:"applies,omitempty"`
+	Amount Dice `json:"amount,omitzero"`
+	// By, if it is set, stands for Amount.
+	By      *Formula `json:"by,omitempty"`
+	Applies Applies  `json:"applies,omitempty"`
+	// Offers are those of a Pick. The reader takes Count of them, or any number if that is 0.
+	Offers []Offer `json:"offers,omitempty"`
+	Count  int     `json:"count,omitempty"`
 	// Name is the id of a counter, item, codeword, discipline or robot. It is empty in a plain Remount.
 	Name string   `json:"name,omitempty"`
 	At   Position `json:"at"`
@@ -105,11 +115,15 @@ const (
 	Note    EffectOp = "note"
 	Erase   EffectOp = "erase"
 	Learn   EffectOp = "learn"
+	Seize   EffectOp = "seize" // the item is lost until a Regain
+	Regain  EffectOp = "regain"
+	Pick    EffectOp = "pick"
 
 	Pilot    EffectOp = "pilot"
 	Dismount EffectOp = "dismount"
 	Remount  EffectOp = "remount"
 	Abandon  EffectOp = "abandon"
+	Become   EffectOp = "become" // the robot turns into another, and keeps its damage
 
 	DuelOver EffectOp = "duel-over"
 )
@@ -123,6 +137,8 @@ type Condition struct {
 	Compare string `json:"compare,omitempty"`
 	Value   int    `json:"value,omitempty"`
 	Speed   Speed  `json:"speed,omitempty"`
+	// Sides are the two numbers of Compares.
+	Sides []Formula `json:"sides,omitempty"`
 	// Args are the operands of Not, And and Or.
 	Args []Condition `json:"args,omitempty"`
 	At   Position    `json:"at,omitzero"`
@@ -142,6 +158,7 @@ const (
 	SpeedIs       ConditionOp = "speed"
 	ScoreIs       ConditionOp = "score"
 	CounterIs     ConditionOp = "counter"
+	Compares      ConditionOp = "compare"
 	Not           ConditionOp = "not"
 	And           ConditionOp = "and"
 	Or            ConditionOp = "or"

@@ -6,6 +6,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/book/source"
 	"gbtool/lint"
 	"gbtool/parser"
 )
@@ -19,8 +20,8 @@ func (a *app) lintFirst(m *parser.Manuscript, force bool) ([]diag.Diagnostic, er
 	findings := lint.Check(m)
 	printer := a.printer(a.stderr)
 	errors := slices.DeleteFunc(slices.Clone(findings), func(f diag.Diagnostic) bool { return f.Severity != diag.Error })
-	_, _ = io.WriteString(a.stderr, printer.Findings(diag.Report{Book: m.Book, Files: m.Files, Findings: errors})+
-		printer.Summary(diag.Report{Book: m.Book, Files: m.Files, Findings: findings}))
+	_, _ = io.WriteString(a.stderr, printer.Findings(diag.Report{Book: m.Book, Files: shownFiles(m), Findings: errors})+
+		printer.Summary(diag.Report{Book: m.Book, Files: shownFiles(m), Findings: findings}))
 	switch {
 	case len(m.Book.Paragraphs) == 0:
 		return findings, errBookFaults
@@ -39,4 +40,12 @@ func (a *app) mentionErrors(m *parser.Manuscript) {
 		a.warn(i18n.T("The book has %s, which may bear on these figures: see `gbtool lint`.", "Le livre a %s, ce qui peut fausser ces chiffres : voyez `gbtool lint`.").
 			With(i18n.Count(n, i18n.T("%d error", "%d erreur"), i18n.T("%d errors", "%d erreurs"))))
 	}
+}
+
+// shownFiles are those that a finding can quote.
+func shownFiles(m *parser.Manuscript) []*source.File {
+	if m.SystemFile == nil {
+		return m.Files
+	}
+	return append(slices.Clone(m.Files), m.SystemFile)
 }

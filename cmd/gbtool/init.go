@@ -21,7 +21,7 @@ func initCommand(a *app) *cobra.Command {
 		Example: a.t("  gbtool init\n  gbtool init my-book --rules robots --lang en", "  gbtool init\n  gbtool init mon-livre --rules robots --lang fr"),
 		Args:    cobra.MaximumNArgs(1),
 	}
-	rules := choiceFlag(command, "rules", "classic", []string{"classic", "robots", "duel", "none"}, a.t("the rule system", "le système de règles"))
+	rules := choiceFlag(command, "rules", "classic", []string{"classic", "robots", "duel", "own", "none"}, a.t("the rule system", "le système de règles"))
 	lang := choiceFlag(command, "lang", string(a.lang), []string{"en", "fr"}, a.t("the book’s language", "la langue du livre"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		dir := "book"

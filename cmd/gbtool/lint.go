@@ -49,7 +49,7 @@ func lintCommand(a *app) *cobra.Command {
 					return err
 				}
 			}
-			report := diag.Report{Book: m.Book, Files: m.Files, Findings: findings}
+			report := diag.Report{Book: m.Book, Files: shownFiles(m), Findings: findings}
 			if *format == "text" && !*all {
 				report.Folds = review.FoldUnmarked(findings, func() (*parser.Manuscript, error) { return markable(book, from, m) })
 			}

@@ -17,9 +17,14 @@ const (
 	Steps           = 500
 	ParagraphNumber = 999_999
 	// Number bounds a score, a counter and any figure in a mark.
-	Number     = 1_000_000
-	DiceCount  = 20
-	DiceSides  = 100
+	Number    = 1_000_000
+	DiceCount = 20
+	DiceSides = 100
+	// Throws bounds the ways in which the dice of one formula can fall, and FormulaWords its length.
+	Throws       = 10_000
+	FormulaWords = 100
+	// Group bounds the enemies that one stat block stands for.
+	Group      = 100
 	ImageBytes = 32 << 20
 	// UnpackedBytes bounds what is read out of one DOCX, ODT or other archive.
 	UnpackedBytes = 128 << 20

@@ -42,8 +42,13 @@ func clause(book *schema.Book, c schema.Condition, negated bool) i18n.Text {
 		return either(t("your robot is of the kind “%s”", "votre robot est du type « %s »"), t("you have no robot of the kind “%s”", "vous n’avez pas de robot du type « %s »")).With(c.Name)
 	case schema.SpeedIs:
 		return comparison(t("SPEED", "VITESSE"), c.Compare, Speed(c.Speed), negated)
+	case schema.Compares:
+		if event, happens := events[c.Sides[0].Name]; happens && c.Sides[0].Op == schema.FactOf {
+			return either(event[0], event[1])
+		}
+		return comparison(Formula(book, c.Sides[0]), c.Compare, Formula(book, c.Sides[1]), negated)
 	case schema.ScoreIs:
-		return comparison(Score(schema.Score(c.Name), book.Rules), c.Compare, i18n.Same(strconv.Itoa(c.Value)), negated)
+		return comparison(Figure(book, schema.Score(c.Name)), c.Compare, i18n.Same(strconv.Itoa(c.Value)), negated)
 	}
 	return comparison(i18n.Same(Name(book, c.Name)), c.Compare, i18n.Same(strconv.Itoa(c.Value)), negated)
 }

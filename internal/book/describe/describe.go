@@ -3,39 +3,42 @@ package describe
 
 import (
 	"strconv"
+	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/system"
 	"gbtool/schema"
 )
 
 var t = i18n.T
 
-// Score is the name of a score in a rule system, in the capitals that the books use.
-func Score(score schema.Score, rules schema.Rules) i18n.Text {
-	switch score {
-	case schema.Skill:
-		return t("SKILL", "HABILETÉ")
-	case schema.Luck:
-		return t("LUCK", "CHANCE")
-	case schema.Fate:
-		return t("FATE", "DESTIN")
-	case schema.Defence:
-		return t("DEFENCE", "DÉFENSE")
-	}
-	if rules == schema.Duel {
-		return i18n.Same("ENDURANCE")
-	}
-	return t("STAMINA", "ENDURANCE")
-}
-
-// Figure is the name of the score or the counter with that id.
+// Figure is the name of a score, by its key, or of the counter or the figure of a stat block with that id.
+// Scores are in the capitals that the books use.
 func Figure(book *schema.Book, id schema.Score) i18n.Text {
+	rules := system.Of(book)
+	if score := system.Score(rules, id); score != nil {
+		return t(score.Name, score.French)
+	}
 	for _, counter := range book.Counters {
 		if counter.ID == string(id) {
 			return i18n.Same(counter.Name)
 		}
 	}
-	return Score(id, book.Rules)
+	for _, figure := range rules.Figures {
+		if figure.ID == string(id) {
+			return t(figure.Name, figure.French)
+		}
+	}
+	if name, usual := usualFigures[id]; usual {
+		return name
+	}
+	return i18n.Same(strings.ToUpper(string(id)))
+}
+
+// usualFigures are those that a stat block or a robot can have in any system.
+var usualFigures = map[schema.Score]i18n.Text{
+	schema.Skill: {EN: "SKILL", FR: "HABILETÉ"}, schema.Stamina: {EN: "STAMINA", FR: "ENDURANCE"}, schema.Luck: {EN: "LUCK", FR: "CHANCE"},
+	schema.Defence: {EN: "DEFENCE", FR: "DÉFENSE"}, "damage": {EN: "DAMAGE", FR: "DOMMAGES"},
 }
 
 // Speed is the name of a speed.
@@ -120,6 +123,7 @@ var plainOutcomes = map[schema.OutcomeKind]i18n.Text{
 	schema.Lose:       {EN: "if beaten", FR: "en cas de défaite"},
 	schema.Wounded:    {EN: "when you are wounded", FR: "dès que vous êtes blessé"},
 	schema.FoeWounded: {EN: "when the enemy is wounded", FR: "dès que l’adversaire est blessé"},
+	schema.When:       {EN: "when the fight is cut short", FR: "quand le combat tourne court"},
 	schema.Hit:        {EN: "if the blow lands", FR: "si le coup porte"},
 	schema.Miss:       {EN: "if the blow misses", FR: "si le coup manque"},
 }

@@ -259,7 +259,7 @@ func tellSetting(book *schema.Book, path []string, value any) i18n.Text {
 		}
 		return t("the hero starts with %s", "le héros part avec %s").With(quoted(names))
 	case path[0] == "hero" && id != "blow":
-		return t("the hero’s starting %s is %v", "le total de départ du héros en %s est %v").With(describe.Score(schema.Score(id), book.Rules), value)
+		return t("the hero’s starting %s is %v", "le total de départ du héros en %s est %v").With(describe.Figure(book, schema.Score(id)), value)
 	case path[0] == "start":
 		return t("the adventure starts at %v", "l’aventure commence au %v").With(value)
 	}
@@ -279,7 +279,7 @@ func tellItem(book *schema.Book, id string) i18n.Text {
 			parts = append(parts, describe.Effect(book, schema.Effect{Op: schema.Bonus, Amount: schema.Dice{Bonus: item.Skill}, Applies: item.Applies}))
 		}
 		if item.Heals > 0 {
-			parts = append(parts, t("which restores %d %s", "qui rend %d en %s").With(item.Heals, describe.Score(schema.Stamina, book.Rules)))
+			parts = append(parts, t("which restores %d %s", "qui rend %d en %s").With(item.Heals, describe.Figure(book, schema.Stamina)))
 		}
 	}
 	return i18n.Join(parts, comma)
@@ -294,7 +294,7 @@ func tellCounter(book *schema.Book, id string) i18n.Text {
 	}
 	text := t("the Adventure Sheet counts “%s”, starting at %d", "la Feuille d’Aventure compte « %s », à partir de %d").With(describe.Name(book, id), counter.Start)
 	if counter.Heals > 0 {
-		return t("%s; each restores %d %s", "%s ; chacun rend %d en %s").With(text, counter.Heals, describe.Score(schema.Stamina, book.Rules))
+		return t("%s; each restores %d %s", "%s ; chacun rend %d en %s").With(text, counter.Heals, describe.Figure(book, schema.Stamina))
 	}
 	return text
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func TestStartersAreCleanAndWinnableInBothLanguagesAlike(t *testing.T) {
-	for _, rules := range []schema.Rules{schema.Classic, schema.Robots, schema.Duel, schema.NoRules} {
+	for _, rules := range []schema.Rules{schema.Classic, schema.Robots, schema.Duel, schema.OwnRules, schema.NoRules} {
 		t.Run(string(rules), func(t *testing.T) {
 			english, french := chance(t, create(t, rules, i18n.English)), chance(t, create(t, rules, i18n.French))
 			if !english.Exact() || english.Low < 0.5 {

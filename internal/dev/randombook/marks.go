@@ -29,11 +29,15 @@ func (w *writer) plainEffect() string {
 	switch w.rules {
 	case schema.Duel:
 		effects = append(effects, "duel over", "duel over", "inner-force -1")
+	case schema.OwnRules:
 	case schema.Robots:
 		effects = append(effects, "pilot heron", "pilot mule", "dismount", "dismount", "remount", "remount", "remount heron", "abandon", "defence +2", "defence -2")
 		fallthrough
 	default:
 		effects = append(effects, "luck +1", "luck -1", "luck = initial", "skill +1")
+	}
+	if w.house && w.oneIn(2) {
+		effects = w.houseEffects()
 	}
 	return w.oneOf(effects...)
 }
@@ -43,6 +47,7 @@ func (w *writer) effect() string {
 	switch w.rules {
 	case schema.Duel:
 		once = append(once, "fate -1", "fate +2", "inner-force +1")
+	case schema.OwnRules:
 	case schema.Robots:
 		once = append(once, "skill +1 piloting", "pills +1")
 		fallthrough
@@ -78,11 +83,15 @@ func (w *writer) question() string {
 	switch w.rules {
 	case schema.Duel:
 		questions = append(questions, "fate < 0", "inner-force >= 1")
+	case schema.OwnRules:
 	case schema.Robots:
 		questions = append(questions, "piloting", "piloting heron", "speed >= fast", "robot flyer", "defence <= 3", "pills >= 1")
 		fallthrough
 	default:
 		questions = append(questions, "luck > 3", "skill >= 8")
+	}
+	if w.house && w.oneIn(3) {
+		questions = houseQuestions
 	}
 	return w.oneOf(questions...)
 }
@@ -94,16 +103,22 @@ func (w *writer) fight() {
 	}
 	robots := w.rules == schema.Robots && !w.oneIn(3)
 	for _, name := range []string{"WOLF", "CRAB"}[:1+w.random.IntN(3)/2] {
-		if robots {
+		switch {
+		case w.rules == schema.OwnRules:
+			w.line("%s MIGHT %d HIDE %d HEALTH %d", name, w.between(1, 2), w.between(1, 2), w.between(2, 3))
+		case robots:
 			w.line("%s DEFENCE %d SPEED %s SKILL %d%s", name, w.between(2, 4), w.oneOf("Slow", "Medium", "Fast"), w.between(6, 8), w.oneOf("", " {tag flyer}"))
-		} else {
+		default:
 			w.line("%s SKILL %d STAMINA %d", name, w.between(5, 8), w.between(2, 4))
 		}
 		if name == "CRAB" && w.oneIn(2) {
 			w.line("They close in. {fight together}")
 		}
 	}
-	if w.oneIn(3) {
+	if w.house {
+		w.houseFight()
+	}
+	if w.rules != schema.OwnRules && w.oneIn(3) {
 		w.line("The light is poor. {%s}", w.oneOf(
 			"fight attack -2", "if not key; fight attack -1", "if stamina < 4; fight attack -1", "fight deal 1", "fight deal 4",
 			"fight take 1", "fight take 3", "fight manual"))
@@ -135,6 +150,12 @@ func (w *writer) duel() {
 		name, endurance = "BANDIT", 4
 	}
 	w.line("%s\\\nDEFENCE: %d\\\nENDURANCE: %d\\\nDAMAGE: %s", name, w.between(5, 8), endurance, w.oneOf("1D", "1D-2", "1D+1"))
+	if w.house && w.oneIn(3) {
+		w.line("NOVICE DEFENCE: 6 ENDURANCE: 2 DAMAGE: 1D-3 {fight together}")
+	}
+	if w.house {
+		w.houseFight()
+	}
 	blow := w.oneOf("", "; blow 1d3+1", "; blow 1d6-2", "; blow 2", "; blow none")
 	w.line("You strike. {guard %d%s%s}", w.between(6, 9), blow, w.oneOf("", "", "", "; fight no-parry", "; fight no-riposte"))
 	w.choice("win")

@@ -21,11 +21,28 @@ type writer struct {
 	rules  schema.Rules
 	// at is the paragraph being written. The last three, after body, are endings.
 	at, body int
+	// house is set for a book with house rules, and sane when it has a second score that is fatal.
+	house, sane bool
 }
 
 // New is the Markdown of the book that belongs to a seed.
-func New(seed uint64, rules schema.Rules) string {
-	w := &writer{random: rand.New(rand.NewPCG(seed, 1)), rules: rules}
+func New(seed uint64, rules schema.Rules) string { return write(seed, rules, false) }
+
+// WithHouseRules is a book that bends a built-in system, or for one seed in three has a system of its own.
+func WithHouseRules(seed uint64) string {
+	return write(seed, []schema.Rules{schema.OwnRules, schema.Classic, schema.Duel, schema.OwnRules, schema.Classic, schema.Robots}[seed%6], true)
+}
+
+// Any is one of New for an even seed, and one WithHouseRules for an odd one.
+func Any(seed uint64) string {
+	if seed%2 == 1 {
+		return WithHouseRules(seed / 2)
+	}
+	return New(seed/2, Systems[seed/2%3])
+}
+
+func write(seed uint64, rules schema.Rules, house bool) string {
+	w := &writer{random: rand.New(rand.NewPCG(seed, 1)), rules: rules, house: house}
 	w.body = w.between(3, 7)
 	w.frontmatter()
 	for w.at = 1; w.at <= w.body; w.at++ {
@@ -49,6 +66,9 @@ func (w *writer) frontmatter() {
 	if w.rules == schema.Duel {
 		hero, options = fmt.Sprintf("endurance: %d, blow: 1d3", w.between(5, 9)), "parry_penalty: attack"
 	}
+	if w.rules == schema.OwnRules {
+		hero = "luck: 4"
+	}
 	lines := []string{
 		"---", "title: Random", "lang: en", "rules: " + string(w.rules),
 		"hero: {" + hero + w.oneOf("", ", items: [key]", ", items: [potion]") + "}",
@@ -62,8 +82,11 @@ func (w *writer) frontmatter() {
 	default:
 		lines = append(lines, "  gear: {name: gear}")
 	}
-	lines = append(lines, "counters:", "  gold: 2", fmt.Sprintf("  meals: {start: %d, heals: 2}", w.between(0, 1)),
-		"codewords: [frost]", "disciplines: [climbing]")
+	lines = append(lines, "counters:", "  gold: 2", fmt.Sprintf("  meals: {start: %d, heals: 2}", w.between(0, 1)))
+	if w.house {
+		lines = append(lines, w.houseSettings()...)
+	}
+	lines = append(lines, "codewords: [frost]", "disciplines: [climbing]")
 	if w.rules != schema.Classic && w.oneIn(3) {
 		lines = append(lines, "options: {"+options+"}")
 	}
@@ -73,6 +96,9 @@ func (w *writer) frontmatter() {
 func (w *writer) paragraph() {
 	if w.at == 1 {
 		w.opening()
+		if w.house && w.oneIn(4) {
+			w.link(w.between(2, w.body+3), "whenever "+w.oneOf("alarm >= 2", "stamina <= 2", "frost", "not key"))
+		}
 	}
 	if w.oneIn(2) {
 		w.line("Something happens. {%s}", w.effect())
@@ -99,7 +125,9 @@ func (w *writer) paragraph() {
 
 func (w *writer) test() {
 	test, good, bad := "luck", "lucky", "unlucky"
-	if w.rules != schema.Duel && w.oneIn(2) {
+	if w.house && w.oneIn(2) {
+		test, good, bad = w.oneOf("nerve", "nerve +1"), "pass", "fail"
+	} else if w.rules != schema.Duel && w.rules != schema.OwnRules && w.oneIn(2) {
 		test, good, bad = "skill", "pass", "fail"
 	}
 	if w.oneIn(3) {

@@ -144,7 +144,7 @@ func (c *completer) inMark(clause string, offset int) {
 // phrases offers the rest of those that start with what is typed, and that the book's rule system has.
 func (c *completer) phrases(list []phrase, typed string) {
 	for _, p := range list {
-		if rest, ok := strings.CutPrefix(p.words, typed); ok && p.suits(c.m.Book.Rules) {
+		if rest, ok := strings.CutPrefix(p.words, typed); ok && p.suits(c.m.Book) {
 			c.add(rest, rest, completesKeyword, p.detail(c.Lang))
 		}
 	}

@@ -1,35 +1,33 @@
 package lsp
 
 import (
-	"slices"
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/system"
 	"gbtool/schema"
 )
 
 // phrase is the start of a clause. A test has the parser read each one, with its example, under each rule system.
 type phrase struct {
 	words, example string
-	// systems is nil for a phrase that all of them have.
-	systems []schema.Rules
+	// needs is nil for a phrase that every system has.
+	needs   func(*schema.System) bool
 	meaning i18n.Text
 }
 
-func (p phrase) suits(rules schema.Rules) bool {
-	return p.systems == nil || slices.Contains(p.systems, rules)
-}
+func (p phrase) suits(book *schema.Book) bool { return p.needs == nil || p.needs(system.Of(book)) }
 
 func (p phrase) sample() string { return strings.TrimSpace(p.words + " " + p.example) }
 
 func (p phrase) detail(lang i18n.Lang) string { return p.meaning.In(lang) + " {" + p.sample() + "}" }
 
-var (
-	fighting = []schema.Rules{schema.Classic, schema.Robots, schema.Duel}
-	skilled  = []schema.Rules{schema.Classic, schema.Robots}
-	robots   = []schema.Rules{schema.Robots}
-	duel     = []schema.Rules{schema.Duel}
-)
+func fighting(s *schema.System) bool { return len(s.Fight.Round) > 0 }
+func clashing(s *schema.System) bool { return system.Plays(s, schema.DoClash) }
+func skilled(s *schema.System) bool  { return system.Has(s, schema.Skill) }
+func lucky(s *schema.System) bool    { return system.Test(s, schema.Luck) != nil }
+func robots(s *schema.System) bool   { return s.Robots }
+func duel(s *schema.System) bool     { return s.Fight.Duel }
 
 func clauses() []phrase {
 	t := i18n.T
@@ -52,9 +50,9 @@ func clauses() []phrase {
 		{"end victory", "", nil, t("The reader wins", "Le lecteur gagne")},
 		{"end death", "", nil, t("The hero dies", "Le héros meurt")},
 		{"end", "", nil, t("The story ends", "L’histoire s’arrête")},
-		{"test luck", "", fighting, t("Test the hero’s Luck", "Tenter sa Chance")},
-		{"lucky", "", fighting, t("If lucky", "Si le héros est chanceux")},
-		{"unlucky", "", fighting, t("If unlucky", "Si le héros est malchanceux")},
+		{"test luck", "", lucky, t("Test the hero’s Luck", "Tenter sa Chance")},
+		{"lucky", "", lucky, t("If lucky", "Si le héros est chanceux")},
+		{"unlucky", "", lucky, t("If unlucky", "Si le héros est malchanceux")},
 		{"test skill", "", skilled, t("Test the hero’s Skill", "Tester son Habileté")},
 		{"pass", "", nil, t("If the test is passed", "Si le test réussit")},
 		{"fail", "", nil, t("If the test is failed", "Si le test échoue")},
@@ -62,21 +60,37 @@ func clauses() []phrase {
 		{"on", "1-3", nil, t("On those totals", "Sur ces résultats")},
 		{"win", "", fighting, t("After a win", "En cas de victoire")},
 		{"lose", "", fighting, t("If beaten", "En cas de défaite")},
-		{"flee", "", skilled, t("By fleeing", "En prenant la fuite")},
-		{"flee after", "2", skilled, t("By fleeing, after so many rounds", "En fuyant, après tant d’assauts")},
+		{"flee", "", fighting, t("By fleeing", "En prenant la fuite")},
+		{"flee after", "2", fighting, t("By fleeing, after so many rounds", "En fuyant, après tant d’assauts")},
 		{"destroyed", "", robots, t("If your robot is destroyed", "Si votre robot est détruit")},
-		{"after", "4 rounds", skilled, t("After so many rounds", "Après tant d’assauts")},
+		{"after", "4 rounds", fighting, t("After so many rounds", "Après tant d’assauts")},
 		{"when foe <=", "2", fighting, t("When the enemy is down to that", "Quand l’adversaire tombe à ce total")},
 		{"when wounded", "", fighting, t("When the hero is wounded", "Dès que le héros est blessé")},
 		{"when foe wounded", "", fighting, t("When the enemy is wounded", "Dès que l’adversaire est blessé")},
-		{"fight together", "", skilled, t("The enemies all fight at once", "Les adversaires combattent ensemble")},
+		{"fight together", "", fighting, t("The enemies all fight at once", "Les adversaires combattent ensemble")},
 		{"fight attack", "-2", fighting, t("Change Attack Strength", "Modifier la Force d’Attaque")},
-		{"fight deal", "4", skilled, t("The damage that the hero does", "Les dégâts qu’inflige le héros")},
-		{"fight take", "3", skilled, t("The damage that the hero takes", "Les dégâts que subit le héros")},
+		{"fight deal", "4", clashing, t("The damage that the hero does", "Les dégâts qu’inflige le héros")},
+		{"fight take", "3", clashing, t("The damage that the hero takes", "Les dégâts que subit le héros")},
 		{"fight flee-always", "", robots, t("Speed does not bar fleeing", "La Vitesse n’empêche pas la fuite")},
 		{"fight manual", "", fighting, t("The reader plays this fight by hand", "Le lecteur joue ce combat à la main")},
 		{"fight no-parry", "", duel, t("The hero cannot parry", "Le héros ne peut pas parer")},
 		{"fight no-riposte", "", duel, t("The enemy does not strike back", "L’adversaire ne riposte pas")},
+		{"fight again", "", fighting, t("The enemy keeps its wounds", "L’adversaire garde ses blessures")},
+		{"fight ally first", "", fighting, t("The ally fights before the hero", "L’allié combat avant le héros")},
+		{"fight group of", "3", fighting, t("So many enemies share the stat block", "Autant d’adversaires ont ces caractéristiques")},
+		{"at the start;", "foe -2", fighting, t("A rule played as the fight begins", "Une règle jouée au début du combat")},
+		{"each round;", "stamina -1", fighting, t("A rule played after each round", "Une règle jouée après chaque assaut")},
+		{"each hit;", "damage +1", fighting, t("A rule for each blow that the hero lands", "Une règle pour chaque coup que porte le héros")},
+		{"each wound;", "damage +1", fighting, t("A rule for each blow that the hero takes", "Une règle pour chaque coup que reçoit le héros")},
+		{"on a double;", "win", fighting, t("A rule for when the hero rolls a double", "Une règle pour les doubles du héros")},
+		{"whenever", "gold >= 7", nil, t("From anywhere, as soon as this holds", "De n’importe où, dès que c’est le cas")},
+		{"choose", "1 of key, frost", nil, t("The reader picks so many", "Le lecteur en choisit autant")},
+		{"may buy", "key for 2 gold", nil, t("Offer an item at a price", "Mettre un objet en vente")},
+		{"drop everything", "", nil, t("Every item is taken away", "Tous les objets sont confisqués")},
+		{"regain everything", "", nil, t("What was taken away comes back", "Les objets confisqués sont rendus")},
+		{"become", "vigie", robots, t("The robot changes form", "Le robot change de forme")},
+		{"ally", "", nil, t("This stat block is no enemy", "Ces caractéristiques ne sont pas celles d’un adversaire")},
+		{"free", "", nil, t("These links are open to every reader", "Ces renvois sont ouverts à tout lecteur")},
 		{"guard", "7", duel, t("The hero’s Defence in this assault", "La Défense du héros pour cet assaut")},
 		{"blow", "1d6+2", duel, t("The hero’s Attack Force", "La Force d’Attaque du héros")},
 		{"blow none", "", duel, t("A throw, which does no damage", "Une projection, sans dégâts")},

@@ -194,8 +194,8 @@ func TestCompletionOffersWhatTheParserTakes(t *testing.T) {
 				refused := slices.ContainsFunc(m.Faults, func(f diag.Diagnostic) bool {
 					return f.Rule == "rule-system" || f.Rule == "syntax" && strings.Contains(f.Message.EN, "clause")
 				})
-				if refused == p.suits(rules) {
-					t.Errorf("{%s %s} under %s: offered %t, faults %v", lead, p.sample(), rules, p.suits(rules), m.Faults)
+				if refused == p.suits(m.Book) {
+					t.Errorf("{%s %s} under %s: offered %t, faults %v", lead, p.sample(), rules, p.suits(m.Book), m.Faults)
 				}
 			}
 		}

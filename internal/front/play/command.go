@@ -183,7 +183,7 @@ func (s *session) changeFigure(answer string) bool {
 
 func (s *session) changeNamed(name string, effect schema.Effect) bool {
 	counters := s.game.Book.Counters
-	if score, ok := s.game.ScoreNamed(name); ok {
+	if score, ok := s.game.ScoreNamed(name); ok && s.game.Uses(score) {
 		effect.Score = score
 	} else if i := slices.IndexFunc(counters, func(c schema.Counter) bool { return answersTo(name, c.ID, c.Name) }); i >= 0 {
 		effect.Name = counters[i].ID

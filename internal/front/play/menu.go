@@ -32,7 +32,7 @@ func (s *session) menu() []entry {
 			entries = append(entries, s.entry(option))
 		}
 	}
-	if s.now.Phase == engine.Fighting || s.now.Phase == engine.Facing && s.game.Book.Rules != schema.Duel {
+	if s.now.Phase == engine.Fighting || s.now.Phase == engine.Facing && !s.game.System.Fight.Duel {
 		entries = append(entries, entry{label: t("Fight to the end", "Combattre jusqu’au bout"), do: s.fightOn})
 	}
 	var shown []int
@@ -50,7 +50,7 @@ func (s *session) menu() []entry {
 // firstIsUsual keeps Enter from picking among several ways on.
 func (s *session) firstIsUsual(entries []entry, shown []int) bool {
 	switch s.now.Phase {
-	case engine.Judging, engine.Over, engine.Fork:
+	case engine.Judging, engine.Over, engine.Fork, engine.Picking, engine.Dropping, engine.Asking:
 		return false
 	case engine.Choosing:
 		return entries[shown[0]].to != "" && !slices.ContainsFunc(shown[1:], func(i int) bool { return entries[i].to != "" })
@@ -106,9 +106,23 @@ func (s *session) label(action engine.Action) i18n.Text {
 	case engine.ReadOn:
 		return t("Read on", "Poursuivre la lecture")
 	case engine.Take:
+		if s.now.Phase == engine.Asking {
+			return i18n.Same(s.game.Asked(s.now.State))
+		}
 		return t("Take “%s”", "Prendre « %s »").With(describe.Name(book, s.game.Offered(s.now.State).Name))
 	case engine.Leave:
-		return t("Leave it", "Ne pas l’emporter")
+		return map[engine.Phase]i18n.Text{
+			engine.Offering: t("Leave it", "Ne pas l’emporter"), engine.Asking: t("Do without", "S’en passer"), engine.Picking: t("Go on", "Continuer"),
+		}[s.now.Phase]
+	case engine.Pick:
+		return describe.Offer(book, &s.game.Offered(s.now.State).Offers[action.Index])
+	case engine.Drop:
+		return t("Leave “%s” behind", "Abandonner « %s »").With(book.Items[action.Index].Name)
+	case engine.Play:
+		if foes := s.game.Foes(s.now.State); len(foes) > 1 && foes[0].Terms.Together {
+			return i18n.Same("%s (%s)").With(s.game.Rule(s.now.State, action.Index).Label, foes[action.Foe].Name)
+		}
+		return i18n.Same(s.game.Rule(s.now.State, action.Index).Label)
 	case engine.Roll:
 		return s.rollLabel(&book.Paragraphs[s.now.Paragraph].Steps[s.now.Step])
 	case engine.Declare:
@@ -155,6 +169,9 @@ func (s *session) choiceLabel(index int) i18n.Text {
 }
 
 func (s *session) rollLabel(step *schema.Step) i18n.Text {
+	if step.Reach > 0 {
+		return t("Roll %s and add your %s, to reach %d", "Lancer %s et ajouter votre total (%s), pour atteindre %d").With(step.Dice, s.score(step.Test), step.Reach)
+	}
 	if step.Dice.Count > 0 {
 		return t("Roll %s against your %s", "Lancer %s contre votre total : %s").With(step.Dice, s.score(step.Test))
 	}
@@ -184,16 +201,20 @@ func declaration(action engine.Action) i18n.Text {
 func (s *session) fightLabel(action engine.Action) i18n.Text {
 	damage, dealing := s.now.Fight.Damage, s.now.Phase == engine.Dealing
 	switch {
+	case action.Force && len(s.game.Foes(s.now.State)) > 1:
+		return t("Attack %s, for double damage", "Attaquer %s, en doublant les dommages").With(s.game.Foes(s.now.State)[action.Index].Name)
+	case action.Force && s.game.System.Fight.Force != schema.InnerForce:
+		return t("Spend one for double damage: %s", "Doubler les dommages en dépensant : %s").With(describe.Name(s.game.Book, s.game.System.Fight.Force))
 	case action.Force:
 		return t("Attack with inner force, for double damage", "Attaquer avec la force intérieure, pour doubler les dommages")
 	case action.Kind == engine.Attack:
 		return t("Attack %s", "Attaquer %s").With(s.game.Foes(s.now.State)[action.Index].Name)
-	case action.Kind == engine.Flee && s.game.Book.Rules == schema.Duel:
+	case action.Kind == engine.Flee && s.game.Foes(s.now.State)[0].Terms.Flight == 0:
 		return t("Flee", "Prendre la fuite")
 	case action.Kind == engine.Flee:
-		return t("Flee, and lose %d", "Prendre la fuite, et perdre %d").With(engine.Wound)
+		return t("Flee, and lose %d", "Prendre la fuite, et perdre %d").With(s.game.Foes(s.now.State)[0].Terms.Flight)
 	case action.Kind == engine.Parry:
-		return t("Parry, at −%d in the next assault", "Parer, au prix de −%d à l’assaut suivant").With(engine.ParryPenalty)
+		return t("Parry, at −%d in the next assault", "Parer, au prix de −%d à l’assaut suivant").With(s.game.System.Fight.Parry)
 	case s.now.Phase == engine.Parrying:
 		return t("Take the blow", "Encaisser le coup")
 	case action.Kind == engine.Accept && dealing:
@@ -213,6 +234,11 @@ func (s *session) showMenu(entries []entry) {
 	s.status()
 	if s.now.Phase == engine.Judging {
 		s.say(notice, t("Play this by hand (? lists the commands), then say how it ended.", "Jouez ce passage à la main (? donne les commandes), puis dites comment il a fini."))
+	}
+	if s.now.Phase == engine.Dropping {
+		s.say(notice, t("Your bag holds only %d.", "Votre sac ne contient que %d objets.").With(s.game.System.Bag))
+	} else if s.now.Phase == engine.Picking && s.game.Offered(s.now.State).Count > 0 {
+		s.say(notice, t("Choose %d.", "Faites votre choix : %d en tout.").With(s.game.Offered(s.now.State).Count))
 	}
 	listed := false
 	for _, e := range entries {

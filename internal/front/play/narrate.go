@@ -66,16 +66,27 @@ func (s *session) account(e *engine.Event) (style, i18n.Text) {
 		return bad, t("Your %s: %d → %d", "Votre %s : %d → %d").With(s.score(e.Score), e.Before, e.After)
 	case engine.Destroyed:
 		return bad, t("%s is destroyed. You are on foot.", "Votre robot %s est détruit. Vous êtes à pied.").With(describe.Robot(book, e.Name))
+	case engine.Played:
+		return notice, i18n.Same("» %s").With(e.Name)
 	case engine.FightEnded:
 		return bold, fightEnds[e.Outcome]
 	default:
-		return exchange(e, book.Paragraphs[e.Paragraph].Enemies[e.Enemy].Name)
+		return s.exchange(e, book.Paragraphs[e.Paragraph].Enemies[e.Enemy].Name)
 	}
 }
 
-func exchange(e *engine.Event, enemy string) (style, i18n.Text) {
+func (s *session) exchange(e *engine.Event, enemy string) (style, i18n.Text) {
 	switch e.Kind {
+	case engine.FoeRolled:
+		return plain, t("%s rolls %s.", "%s obtient %s.").With(enemy, thrown(e.FoeRoll))
+	case engine.Changed:
+		return notice, t("%s: %s %d → %d", "%s : %s %d → %d").With(enemy, s.score(schema.Score(e.Name)), e.Before, e.After)
+	case engine.AllyHurt:
+		return bad, t("%s: %d → %d", "%s : %d → %d").With(enemy, e.Before, e.After)
 	case engine.Clashed:
+		if e.Ally != "" {
+			return plain, t("%s: %s. %s: %s.", "%s : %s. %s : %s.").With(e.Ally, thrown(e.Roll), enemy, thrown(e.FoeRoll))
+		}
 		return plain, t("You: %s. %s: %s. %s", "Vous : %s. %s : %s. %s").With(thrown(e.Roll), enemy, thrown(e.FoeRoll), verdicts[e.Outcome])
 	case engine.Struck:
 		return plain, t("You strike: %s against %d. %s", "Vous frappez : %s contre %d. %s").With(thrown(e.Roll), e.Against, verdicts[e.Outcome])
@@ -120,6 +131,7 @@ var fightEnds = map[schema.OutcomeKind]i18n.Text{
 	schema.Flee:       {EN: "You get away.", FR: "Vous prenez la fuite."},
 	schema.Lose:       {EN: "You are beaten.", FR: "Vous êtes vaincu."},
 	schema.Rounds:     {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
+	schema.When:       {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
 	schema.FoeAtMost:  {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
 	schema.Wounded:    {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
 	schema.FoeWounded: {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},

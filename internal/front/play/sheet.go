@@ -20,21 +20,16 @@ type note struct {
 // scores lists the scores and the robot. In full, an Initial value that has changed has the old one beside it.
 func (s *session) scores(full bool) []i18n.Text {
 	var parts []i18n.Text
-	add := func(score schema.Score, now, initial, rolled int) {
-		if !s.game.Uses(score) {
-			return
+	for _, key := range s.game.Keys() {
+		now, initial, capped := s.game.Score(s.now.State, key)
+		part := i18n.Same("%s %d").With(s.score(key), now)
+		if capped {
+			part = i18n.Same("%s/%d").With(part, initial)
 		}
-		part := i18n.Same("%s %d/%d").With(s.score(score), now, initial)
-		if full && initial != rolled {
-			part = t("%s (at first %d)", "%s (au départ %d)").With(part, rolled)
+		if full && capped && initial != s.rolled.Score(key) {
+			part = t("%s (at first %d)", "%s (au départ %d)").With(part, s.rolled.Score(key))
 		}
 		parts = append(parts, part)
-	}
-	add(schema.Skill, s.now.Skill, s.now.InitialSkill, s.rolled.Skill)
-	add(schema.Stamina, s.now.Stamina, s.now.InitialStamina, s.rolled.Stamina)
-	add(schema.Luck, s.now.Luck, s.now.InitialLuck, s.rolled.Luck)
-	if s.game.Uses(schema.Fate) {
-		parts = append(parts, i18n.Same("%s %d").With(s.score(schema.Fate), s.now.Fate))
 	}
 	if s.now.Robot != 0 && !full {
 		parts = append(parts, i18n.Same("%s %d/%d").With(s.game.Book.Robots[s.now.Robot-1].Name, s.now.Defence, s.now.InitialDefence))
@@ -64,7 +59,7 @@ func (s *session) sheet() {
 		}
 	}
 	for i, counter := range book.Counters {
-		if count := s.now.Counters.At(i); count > 0 || counter.Start > 0 {
+		if count := s.now.Counters.At(i); (count > 0 || counter.Start > 0) && !counter.Hidden && s.game.ScoreOf(i) == nil {
 			counters = append(counters, i18n.Same(counter.Name+" "+strconv.Itoa(count)))
 		}
 	}

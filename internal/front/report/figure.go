@@ -7,10 +7,7 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/describe"
-	"gbtool/internal/game/engine"
 	"gbtool/internal/game/solve"
-	"gbtool/schema"
 )
 
 func decimal(value float64, places int) i18n.Text {
@@ -47,16 +44,4 @@ func betweenTo(b solve.Bounds, places int) i18n.Text {
 	scale := math.Pow10(places + 2)
 	low, high := math.Floor(b.Low*scale+1e-9)/scale, math.Ceil(b.High*scale-1e-9)/scale
 	return t("%s to %s", "%s à %s").With(percentTo(low, places), percentTo(high, places))
-}
-
-// scores names a hero's scores, and is empty for a book that has none.
-func scores(game *engine.Game, hero engine.Hero) i18n.Text {
-	var parts []i18n.Text
-	values := [...]int{hero.Skill, hero.Stamina, hero.Luck}
-	for i, score := range [...]schema.Score{schema.Skill, schema.Stamina, schema.Luck} {
-		if game.Uses(score) {
-			parts = append(parts, i18n.Same("%s %d").With(describe.Score(score, game.Book.Rules), values[i]))
-		}
-	}
-	return i18n.Join(parts, i18n.Same(", "))
 }

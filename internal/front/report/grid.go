@@ -8,7 +8,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
-	"gbtool/internal/game/engine"
+	"gbtool/internal/book/system"
 	"gbtool/internal/game/solve"
 	"gbtool/schema"
 )
@@ -25,27 +25,32 @@ type gridRow struct {
 	Cells []solve.Bounds
 }
 
-func totals(d schema.Dice) []int {
-	var list []int
-	for total := max(d.Min(), 0); total <= max(d.Max(), 0); total++ {
-		list = append(list, total)
-	}
-	return list
-}
+func (o *Odds) values(key schema.Score) []int { return system.StartOf(o.game.Book, key).Values() }
 
+// grid holds any other score at the middle hero's. A system with no Stamina has its first score across.
 func (o *Odds) grid(luck int) grid {
-	book := o.game.Book
-	g := grid{Across: describe.Score(schema.Stamina, book.Rules), Columns: totals(book.Hero.Stamina)}
-	if o.game.Uses(schema.Luck) {
-		g.Title, g.Down = i18n.Same("%s %d").With(describe.Score(schema.Luck, book.Rules), luck), describe.Score(schema.Skill, book.Rules)
+	book, across := o.game.Book, schema.Stamina
+	if keys := o.game.Keys(); !o.game.Uses(across) && len(keys) > 0 && o.request.AllHeroes {
+		across = keys[0]
 	}
-	for _, skill := range totals(book.Hero.Skill) {
+	g := grid{Across: describe.Figure(book, across), Columns: o.values(across)}
+	var held []i18n.Text
+	base := o.request.Hero.With(schema.Luck, luck)
+	for _, key := range o.game.Keys() {
+		if key != across && key != schema.Skill && key != schema.Fate {
+			held = append(held, i18n.Same("%s %d").With(describe.Figure(book, key), base.Score(key)))
+		}
+	}
+	if g.Title = i18n.Join(held, i18n.Same(", ")); o.game.Uses(schema.Skill) {
+		g.Down = describe.Figure(book, schema.Skill)
+	}
+	for _, skill := range o.values(schema.Skill) {
 		var row gridRow
 		if g.Down.EN != "" {
 			row.Label = i18n.Same("%s %d").With(g.Down, skill)
 		}
-		for _, stamina := range g.Columns {
-			row.Cells = append(row.Cells, o.chances[engine.Hero{Skill: skill, Stamina: stamina, Luck: luck}].Win)
+		for _, value := range g.Columns {
+			row.Cells = append(row.Cells, o.chances[base.With(schema.Skill, skill).With(across, value)].Win)
 		}
 		g.Rows = append(g.Rows, row)
 	}

@@ -3,11 +3,13 @@ package report
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/book/system"
 	"gbtool/internal/game/engine"
 	"gbtool/internal/game/solve"
 	"gbtool/schema"
@@ -90,8 +92,11 @@ const mostHeroes = 20_000
 // Compute finds the odds. When the budget runs out or the context ends, it gives the bounds found so far.
 func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, error) {
 	o := &Odds{game: engine.New(book), request: request, chances: map[engine.Hero]solve.Chance{}}
-	span := func(d schema.Dice) int { return d.Max() - d.Min() + 1 }
-	if count := span(book.Hero.Skill) * span(book.Hero.Stamina) * span(book.Hero.Luck); count > mostHeroes && (request.AllHeroes || request.Page) {
+	count := 1
+	for _, key := range o.game.Keys() {
+		count = min(count*len(system.StartOf(book, key).Values()), math.MaxInt32)
+	}
+	if count > mostHeroes && (request.AllHeroes || request.Page) {
 		return nil, t("the dice in `hero:` give %d heroes, too many to list; name one with --hero, without --all-heroes or --report",
 			"les dés de `hero:` donnent %d héros, trop pour les énumérer ; nommez-en un avec --hero, sans --all-heroes ni --report").Err(count)
 	}
@@ -153,10 +158,10 @@ func (o *Odds) wanted() []engine.Hero {
 		heroes = append(heroes, o.weakest(), o.strongest())
 	}
 	if o.request.AllHeroes || o.request.Page {
-		all, _ := solve.AllHeroes(o.game.Book.Hero)
+		all, _ := o.game.AllHeroes()
 		for _, hero := range all {
 			if !o.request.AllHeroes {
-				hero.Luck = o.request.Hero.Luck
+				hero.Luck, hero.Others = o.request.Hero.Luck, o.request.Hero.Others
 			}
 			heroes = append(heroes, hero)
 		}
@@ -171,7 +176,7 @@ func (o *Odds) wanted() []engine.Hero {
 
 func (o *Odds) sumUp() {
 	if o.request.AllHeroes {
-		heroes, weights := solve.AllHeroes(o.game.Book.Hero)
+		heroes, weights := o.game.AllHeroes()
 		for i, hero := range heroes {
 			chance := o.chances[hero]
 			o.Heroes = append(o.Heroes, HeroOdds{chance, weights[i]})
@@ -207,7 +212,7 @@ func (o *Odds) countGaps(faults []diag.Diagnostic) {
 			count(&o.BrokenLinks, !exists && !choice.Restart && !choice.Back)
 		}
 		for _, step := range p.Steps {
-			count(&o.ManualFights, step.Fight != nil && (step.Fight.Manual || book.Rules == schema.NoRules ||
+			count(&o.ManualFights, step.Fight != nil && (step.Fight.Manual || len(o.game.System.Fight.Round) == 0 ||
 				slices.ContainsFunc(step.Fight.Rules, func(rule schema.FightRule) bool { return rule.Kind == schema.ByHand })))
 		}
 	}

@@ -84,7 +84,7 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 		return nil, err
 	}
 	view := page{
-		Lang: lang, Title: cmp.Or(o.game.Book.Title, "?"), Style: template.CSS(pageStyle), Hero: scores(o.game, o.request.Hero),
+		Lang: lang, Title: cmp.Or(o.game.Book.Title, "?"), Style: template.CSS(pageStyle), Hero: o.game.Describe(o.request.Hero),
 		NoVictory: o.NoVictory, Headline: o.headline(), FirstTime: o.FirstTime, Caveats: o.caveats(), Grid: o.grid(o.request.Hero.Luck), BestPlays: o.details.best.Plays,
 	}
 	o.addCharts(&view)

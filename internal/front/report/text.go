@@ -8,6 +8,7 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/game/engine"
 	"gbtool/internal/game/solve"
+	"gbtool/schema"
 )
 
 // Text sets out the odds for a terminal.
@@ -17,7 +18,7 @@ func (o *Odds) Text(lang i18n.Lang) string {
 	line(t("Chance to win “%s” with the best play", "Probabilité de gagner « %s » en jouant au mieux").With(o.game.Book.Title))
 	out.WriteString("\n")
 	if o.request.AllHeroes && !o.NoVictory {
-		for _, luck := range totals(o.game.Book.Hero.Luck) {
+		for _, luck := range o.values(schema.Luck) {
 			out.WriteString(o.grid(luck).text(lang) + "\n")
 		}
 		line(t("Mean over all heroes, weighted by the dice: %s%s", "Moyenne de tous les héros, pondérée par les dés : %s%s").With(between(o.Win), o.aside(o.Win)))
@@ -71,7 +72,7 @@ func (o *Odds) headline() []headlineRow {
 		if o.NoVictory {
 			figure = t("unknown", "inconnue")
 		}
-		return headlineRow{label, scores(o.game, hero), figure, o.chances[hero].Win}
+		return headlineRow{label, o.game.Describe(hero), figure, o.chances[hero].Win}
 	}
 	if !o.request.Extremes || o.NoVictory || o.weakest() == o.strongest() {
 		return []headlineRow{row(t("Hero", "Héros"), o.request.Hero)}
@@ -84,7 +85,7 @@ func (o *Odds) headline() []headlineRow {
 }
 
 func (o *Odds) firstTimeSentence() i18n.Text {
-	f, who := o.FirstTime, scores(o.game, o.request.Hero)
+	f, who := o.FirstTime, o.game.Describe(o.request.Hero)
 	if who.EN != "" {
 		who = i18n.Same(" (%s)").With(who)
 	}

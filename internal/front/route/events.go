@@ -28,8 +28,11 @@ func (w *Walkthrough) tellLeg(paragraph *schema.Paragraph, leg prove.Leg) (event
 		switch {
 		case e.Used != "":
 			events = append(events, w.use(e.Used))
+		case e.Played != nil:
+			events = append(events, played(e.Played.Label))
 		case e.Declined:
 			events = append(events, Event{Kind: "decline", Name: e.Effect.Name, Text: t("leave “%s”", "laisser « %s »").With(describe.Name(w.book, e.Effect.Name))})
+		case e.Effect != nil && w.isUntold(e.Effect):
 		case e.Effect != nil:
 			events = append(events, w.effect(*e.Effect))
 		case e.Step.Fight != nil:
@@ -50,9 +53,13 @@ func (w *Walkthrough) tellPlay(paragraph *schema.Paragraph, leg solve.Leg) (even
 		switch e.Kind {
 		case engine.Used:
 			events = append(events, w.use(e.Name))
+		case engine.Played:
+			if event := played(e.Name); !slices.Contains(events, event) {
+				events = append(events, event)
+			}
 		case engine.Applied:
 			events = append(events, w.effect(*e.Effect))
-		case engine.Clashed, engine.Struck:
+		case engine.Clashed, engine.Struck, engine.FoeHurt:
 			fight = fightWith(paragraph, e.Enemy)
 		case engine.FightEnded:
 			if fight == nil {
@@ -64,6 +71,9 @@ func (w *Walkthrough) tellPlay(paragraph *schema.Paragraph, leg solve.Leg) (even
 				events = append(events, w.test(e.Score, e.Outcome))
 			}
 		case engine.Rolled:
+			if fight != nil || paragraph.Enemies != nil && w.book.System != nil {
+				continue
+			}
 			if rolls := slices.DeleteFunc(slices.Clone(paragraph.Steps), func(s schema.Step) bool { return s.Roll == schema.Dice{} }); len(rolls) == 1 {
 				events = append(events, roll(paragraph, &rolls[0], e.Roll.Total))
 			} else {
@@ -96,6 +106,9 @@ func (w *Walkthrough) finish(events []Event, paragraph *schema.Paragraph, choice
 			events = append(events, Event{Kind: "unread", Text: t("left to the reader: “%s”", "laissé au lecteur : « %s »").With(sentence.Text)})
 		}
 	}
+	if choice == engine.Jumped {
+		return append(events, Event{Kind: "condition", Text: t("a rule of the whole book sends you on", "une règle de tout le livre vous renvoie ailleurs")})
+	}
 	if choice < 0 {
 		if w.To == "" {
 			events = append(events, Event{Kind: "ending", Text: describe.Ending(schema.Victory)})
@@ -118,11 +131,25 @@ func (w *Walkthrough) finish(events []Event, paragraph *schema.Paragraph, choice
 	return events
 }
 
+func played(label string) Event {
+	return Event{Kind: "use", Text: t("choose “%s”", "choisir « %s »").With(label)}
+}
+
+// isUntold is for the effects that a mark gives for every item of the book, held or not.
+func (w *Walkthrough) isUntold(e *schema.Effect) bool {
+	return (e.Op == schema.Seize || e.Op == schema.Regain) && e.Name != w.book.Items[0].ID
+}
+
 func (w *Walkthrough) use(id string) Event {
 	return Event{Kind: "use", Name: id, Text: t("use “%s”", "utiliser « %s »").With(describe.Name(w.book, id))}
 }
 
 func (w *Walkthrough) effect(e schema.Effect) Event {
+	if e.Op == schema.Seize && !w.Safest {
+		return Event{Kind: "effect", Text: t("lose all your items", "perdre tous vos objets")}
+	} else if e.Op == schema.Regain && !w.Safest {
+		return Event{Kind: "effect", Text: t("get your items back", "récupérer vos objets")}
+	}
 	if e.Op == schema.MayTake {
 		e.Op = schema.Take
 	}
@@ -147,6 +174,8 @@ func outcomeWords(kind schema.OutcomeKind) i18n.Text {
 		return t("lose your robot", "perdre votre robot")
 	case schema.Lose:
 		return t("be beaten", "être battu")
+	case schema.When:
+		return t("have the fight cut short", "voir le combat tourner court")
 	case schema.Rounds:
 		return t("hold out", "tenir bon")
 	case schema.FoeAtMost:
@@ -208,13 +237,16 @@ func (w *Walkthrough) enemy(enemy *schema.Enemy) i18n.Text {
 	var figures []i18n.Text
 	add := func(score schema.Score, value int) {
 		if value != 0 {
-			figures = append(figures, i18n.Same("%s %d").With(describe.Score(score, w.book.Rules), value))
+			figures = append(figures, i18n.Same("%s %d").With(describe.Figure(w.book, score), value))
 		}
 	}
 	add(schema.Skill, enemy.Skill)
 	add(schema.Defence, enemy.Defence)
 	if add(schema.Stamina, max(enemy.Stamina, enemy.Endurance)); enemy.Speed != "" {
 		figures = append(figures, describe.Speed(enemy.Speed))
+	}
+	for _, stat := range enemy.Figures {
+		figures = append(figures, i18n.Same("%s %s").With(describe.Figure(w.book, schema.Score(stat.ID)), stat.Value))
 	}
 	if figures == nil {
 		return i18n.Same(enemy.Name)

@@ -59,12 +59,13 @@ func survivors(game *engine.Game, plays []engine.State, leg prove.Leg, bonus int
 
 // follow plays one leg, and reports whether it ends as the route needs.
 func follow(game *engine.Game, s engine.State, leg prove.Leg, source dice.Source) (engine.State, bool) {
-	if leg.Choice < 0 && len(leg.Events) == 0 {
+	if leg.Choice == -1 && len(leg.Events) == 0 {
 		return s, true
 	}
 	s.Stamina, s.Defence = s.InitialStamina, s.InitialDefence
+	used := map[int]bool{}
 	for range longestLeg {
-		action, ok := decide(game, s, leg)
+		action, ok := decide(game, s, leg, used)
 		if !ok {
 			break
 		}
@@ -76,8 +77,8 @@ func follow(game *engine.Game, s engine.State, leg prove.Leg, source dice.Source
 	return s, leg.Choice < 0 && s.End == engine.Victory
 }
 
-// decide picks the open action that keeps closest to a leg.
-func decide(game *engine.Game, s engine.State, leg prove.Leg) (best engine.Action, ok bool) {
+// decide picks the open action that keeps closest to a leg. It plays each house rule once, and notes that in used.
+func decide(game *engine.Game, s engine.State, leg prove.Leg, used map[int]bool) (best engine.Action, ok bool) {
 	happens := func(is func(prove.Event) bool) bool { return slices.ContainsFunc(leg.Events, is) }
 	ends := func(kind schema.OutcomeKind) bool {
 		return happens(func(e prove.Event) bool { return e.Result.Kind == kind })
@@ -88,13 +89,25 @@ func decide(game *engine.Game, s engine.State, leg prove.Leg) (best engine.Actio
 		case engine.Choose:
 			wanted = action.Index == leg.Choice
 		case engine.Leave:
-			wanted = happens(func(e prove.Event) bool { return e.Declined && e.Effect == game.Offered(s) })
+			wanted = s.Phase == engine.Offering && happens(func(e prove.Event) bool { return e.Declined && e.Effect == game.Offered(s) })
+			usual = s.Phase == engine.Picking
+		case engine.Pick:
+			offer := &game.Offered(s).Offers[action.Index]
+			// A ware that can be bought again and again is left, or the play would never move on.
+			wanted = (!offer.Repeats || offer.Effects[0].Op != schema.Gain) && happens(func(e prove.Event) bool { return e.Effect == &offer.Effects[0] })
+		case engine.Drop:
+			wanted, usual = happens(func(e prove.Event) bool {
+				return e.Effect != nil && e.Effect.Op == schema.Drop && e.Effect.Name == game.Book.Items[action.Index].ID
+			}), true
+		case engine.Play:
+			wanted = !s.InFight() && !used[action.Index] && happens(func(e prove.Event) bool { return e.Played == game.Rule(s, action.Index) })
+			used[action.Index] = used[action.Index] || wanted
 		case engine.Flee:
 			wanted = ends(schema.Flee)
 		case engine.Declare:
 			wanted = ends(action.Outcome)
 		case engine.Attack:
-			wanted, usual = action.Force && happens(func(e prove.Event) bool { return e.Used == schema.InnerForce }), true
+			wanted, usual = action.Force && happens(func(e prove.Event) bool { return e.Used == game.System.Fight.Force }), true
 		case engine.ReadOn, engine.Take, engine.Roll, engine.Accept:
 			usual = true
 		default:

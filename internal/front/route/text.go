@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/describe"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
 
@@ -82,10 +82,7 @@ func percent(chance float64) i18n.Text {
 }
 
 func (w *Walkthrough) aboutRisks() (notes []i18n.Text) {
-	hero := i18n.Same("%s %d").With(describe.Score(schema.Stamina, w.book.Rules), w.Hero.Stamina)
-	if w.book.Rules != schema.Duel {
-		hero = i18n.Same("%s %d, %s, %s %d").With(describe.Score(schema.Skill, w.book.Rules), w.Hero.Skill, hero, describe.Score(schema.Luck, w.book.Rules), w.Hero.Luck)
-	}
+	hero := engine.New(w.book).Describe(w.Hero)
 	meaning := t("A risk is the simulated chance that the dice end the route there, for a hero of %s who arrives unhurt.",
 		"Un risque est la probabilité simulée que les dés interrompent là le parcours, pour un héros (%s) qui arrive indemne.").With(hero)
 	if w.Win != nil && w.book.Rules != schema.NoRules {

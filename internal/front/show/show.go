@@ -8,6 +8,8 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/book/system"
+	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
 
@@ -62,9 +64,19 @@ func Reading(s schema.Sentence) i18n.Text {
 }
 
 func enemy(book *schema.Book, e schema.Enemy, manual bool) i18n.Text {
-	score := func(s schema.Score) i18n.Text { return describe.Score(s, book.Rules) }
+	score := func(s schema.Score) i18n.Text { return describe.Figure(book, s) }
 	text := i18n.Same("%s: %s %d, %s %d").With(e.Name, score(schema.Skill), e.Skill, score(schema.Stamina), e.Stamina)
 	switch e.Kind {
+	case schema.OwnEnemy:
+		var figures []i18n.Text
+		for _, figure := range system.Of(book).Figures {
+			value, _ := engine.Printed(&e, figure.ID)
+			if figure.ID == string(schema.Stamina) {
+				value.Bonus = e.Stamina
+			}
+			figures = append(figures, i18n.Same("%s %s").With(t(figure.Name, figure.French), value))
+		}
+		text = t("%s: %s", "%s : %s").With(e.Name, i18n.Join(figures, i18n.Same(", ")))
 	case schema.RobotEnemy:
 		text = t("%s: %s %d, SPEED %s, %s %d", "%s : %s %d, VITESSE %s, %s %d").With(e.Name, score(schema.Defence), e.Defence, describe.Speed(e.Speed), score(schema.Skill), e.Skill)
 	case schema.DuelEnemy:
@@ -85,6 +97,9 @@ func choice(book *schema.Book, c schema.Choice) i18n.Text {
 	}
 	add(c.Secret, func() i18n.Text { return t("secret", "secret") })
 	add(c.Return, func() i18n.Text { return t("and back", "puis retour") })
+	add(c.Whenever != nil, func() i18n.Text {
+		return t("from anywhere, as soon as %s", "de n’importe où, dès que %s").With(describe.Condition(book, *c.Whenever))
+	})
 	add(c.Restart, func() i18n.Text { return t("starts a new game", "recommence la partie") })
 	add(c.On != nil, func() i18n.Text { return describe.Outcome(*c.On) })
 	add(c.If != nil, func() i18n.Text { return t("if %s", "si %s").With(describe.Condition(book, *c.If)) })

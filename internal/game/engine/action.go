@@ -11,6 +11,8 @@ type Action struct {
 	Index int        `json:"index,omitempty"`
 	// Force spends a point of inner force on an Attack in a duel.
 	Force bool `json:"force,omitempty"`
+	// Foe is the enemy whom a Play in a fight is aimed at.
+	Foe int `json:"foe,omitempty"`
 	// Outcome is what Declare says; Index is then its N.
 	Outcome schema.OutcomeKind `json:"outcome,omitempty"`
 }
@@ -31,6 +33,9 @@ const (
 	TryLuck    ActionKind = "luck"
 	Parry      ActionKind = "parry"
 	Declare    ActionKind = "declare"
+	Play       ActionKind = "play"        // Index is that of a house rule: see Game.Rule
+	Pick       ActionKind = "pick"        // Index is in the Offers of the effect
+	Drop       ActionKind = "drop"        // Index is in the book's Items
 	UseCounter ActionKind = "use-counter" // Index is in the book's Counters
 	UseItem    ActionKind = "use-item"    // Index is in the book's Items
 )
@@ -73,6 +78,8 @@ type Event struct {
 	Paragraph int `json:"paragraph"`
 	// Enemy is an index in that paragraph's Enemies.
 	Enemy int `json:"enemy,omitempty"`
+	// Ally is the name of the one who makes Roll in the hero's place.
+	Ally string `json:"ally,omitempty"`
 	// Roll is the hero's, and FoeRoll the enemy's. Their totals include every bonus.
 	Roll    dice.Roll `json:"roll,omitzero"`
 	FoeRoll dice.Roll `json:"foeRoll,omitzero"`
@@ -84,7 +91,7 @@ type Event struct {
 	// Before and After are the score, counter or enemy's points that changed.
 	Before int `json:"before,omitempty"`
 	After  int `json:"after,omitempty"`
-	// Name is the id of what was Used, or of the robot that was Destroyed.
+	// Name is the id of what was Used, of the robot that was Destroyed or of the figure that was Changed, or the label of what was Played.
 	Name string `json:"name,omitempty"`
 }
 
@@ -105,6 +112,10 @@ const (
 	Damaged    EventKind = "damaged"     // in a duel, the Roll or FoeRoll for the wound that follows
 	FoeHurt    EventKind = "foe-hurt"    // Enemy, Before, After
 	Hurt       EventKind = "hurt"        // Score, Before, After
+	FoeRolled  EventKind = "foe-rolled"  // Enemy, FoeRoll
+	Changed    EventKind = "changed"     // Enemy, Name, Before, After
+	AllyHurt   EventKind = "ally-hurt"   // Enemy, Before, After
+	Played     EventKind = "played"      // Name
 	Destroyed  EventKind = "destroyed"   // Name
 	FightEnded EventKind = "fight-ended" // Outcome
 )

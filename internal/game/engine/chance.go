@@ -12,7 +12,9 @@ type tree struct {
 	depth int
 	// chance is that of the branches taken so far.
 	chance float64
-	totals map[schema.Dice][]float64
+	// abandoned makes each give up after the leaf being played.
+	abandoned bool
+	totals    map[schema.Dice][]float64
 }
 
 type fork struct{ taken, next int }
@@ -44,7 +46,7 @@ func (t *tree) each(play func()) {
 		for last >= 0 && t.path[last].next < 0 {
 			last--
 		}
-		if last < 0 {
+		if last < 0 || t.abandoned {
 			return
 		}
 		t.path = t.path[:last+1]
@@ -69,42 +71,46 @@ func (t *tree) chancesOf(d schema.Dice) []float64 {
 	return t.totals[d]
 }
 
-// rollUnder rolls any dice, and reports whether they come to limit or less.
-func (t *turn) rollUnder(d schema.Dice, limit int) (dice.Roll, bool) {
+// rollAtMost rolls dice plus a bonus, and reports whether they come to limit or less.
+func (t *turn) rollAtMost(d schema.Dice, bonus, limit int) (dice.Roll, bool) {
 	if t.tree == nil {
 		roll := t.roll(d)
+		roll.Total += bonus
 		return roll, roll.Total <= limit
 	}
 	var sums [2]float64
-	for i, chance := range t.tree.chancesOf(d) {
-		sums[pick(d.Min()+i <= limit, 0, 1)] += chance
+	if d == dice.Two {
+		sums[0] = dice.TwoAtMost(limit - bonus)
+		sums[1] = 1 - sums[0]
+	} else {
+		for i, chance := range t.tree.chancesOf(d) {
+			sums[pick(d.Min()+i+bonus <= limit, 0, 1)] += chance
+		}
 	}
 	return dice.Roll{}, t.tree.branch(sums[:]...) == 0
 }
 
-// rollAtMost rolls two dice plus a bonus, and reports whether they come to limit or less.
-func (t *turn) rollAtMost(bonus, limit int) (dice.Roll, bool) {
-	if t.tree != nil {
-		chance := dice.TwoAtMost(limit - bonus)
-		return dice.Roll{}, t.tree.branch(chance, 1-chance) == 0
-	}
-	roll := t.roll(schema.Dice{Count: 2, Sides: 6, Bonus: bonus})
-	return roll, roll.Total <= limit
+// coarse reports whether a tree need only say who wins a clash: both sides throw two dice, and no rule asks how they fell.
+func (p *plan) coarse(in *schema.Instruction) bool {
+	return in.Dice == dice.Two && in.FoeDice == dice.Two && !p.asks["margin"] && !p.asks["double"]
 }
 
-// rollOwn rolls the hero's dice for a round. Against a lone rival a tree needs only the difference, which rollRival draws.
-func (t *turn) rollOwn(rivals int) dice.Roll {
-	if t.tree != nil && rivals == 1 {
+// rollOwn rolls the hero's dice for a clash. Against a lone rival a coarse tree needs only the difference, which rollRival draws.
+func (t *turn) rollOwn(in *schema.Instruction, coarse bool, rivals int) dice.Roll {
+	switch {
+	case coarse && rivals == 1:
 		return dice.Roll{}
+	case coarse || !t.plan().asks["double"] || in.Dice.Count != 2:
+		return t.roll(in.Dice)
 	}
-	return t.roll(dice.Two)
+	die := schema.Dice{Count: 1, Sides: in.Dice.Sides}
+	first, second := t.roll(die).Total, t.roll(die).Total
+	t.Facts.Double = first == second
+	return dice.Roll{Faces: []int{first, second}, Total: first + second + in.Dice.Bonus}
 }
 
-// rollRival rolls an enemy's Attack Strength against the hero's. A tree only says whether it is lower, equal or higher.
+// rollRival says only whether an enemy's two dice plus its strength are lower than the hero's total, equal or higher.
 func (t *turn) rollRival(own, strength, rivals int) dice.Roll {
-	if t.tree == nil {
-		return t.roll(schema.Dice{Count: 2, Sides: 6, Bonus: strength})
-	}
 	lower, equal, higher := dice.Contest(own - strength)
 	if rivals > 1 {
 		lower, higher = dice.TwoAtMost(own-strength-1), 1-dice.TwoAtMost(own-strength)

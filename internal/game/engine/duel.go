@@ -2,70 +2,22 @@ package engine
 
 import "gbtool/schema"
 
-// assault rolls the hero's attack in a duel, and its damage if it lands.
-func (t *turn) assault(force bool) {
-	enemy := t.enemy(0)
-	if t.Duel.Foe == "" {
-		t.Duel = Duel{Foe: enemy.ID, Endurance: enemy.Endurance}
-	}
-	t.Phase, t.Fight.Hampered, t.Duel.Parried = striking, t.Duel.Parried, false
-	t.Duel.Assaults = min(t.Duel.Assaults+1, t.duelAssaults)
-	if force {
-		t.apply(&schema.Effect{Op: schema.Loss, Name: schema.InnerForce, Amount: schema.Dice{Bonus: 1}})
-	}
-	terms := t.terms(0)
-	roll, missed := t.rollAtMost(terms.Strength, enemy.Defence)
-	outcome := pick(missed, schema.Miss, schema.Hit)
-	t.tell(Event{Kind: Struck, Enemy: t.fight().Enemies[0], Roll: roll, Against: enemy.Defence, Outcome: outcome})
-	if missed || terms.Throw {
-		t.afterBlow(outcome)
+func (g *Game) duelling() bool { return g.System.Fight.Duel }
+
+// openDuel starts the duel, in a system that has them, unless it is under way.
+func (t *turn) openDuel() {
+	if !t.duelling() || t.Duel.Foe != "" {
 		return
 	}
-	blow := t.roll(terms.Blow)
-	t.tell(Event{Kind: Damaged, Roll: blow})
-	t.Fight.Damage = max(blow.Total, 0) * pick(force, 2, 1)
-}
-
-// afterBlow takes the exits that come before any riposte.
-func (t *turn) afterBlow(outcome schema.OutcomeKind) {
-	switch {
-	case t.Duel.Endurance == 0:
-		t.win()
-	case t.interrupt(schema.FoeAtMost) || t.interrupt(outcome, schema.FoeWounded):
-	default:
-		t.Phase = pick(t.terms(0).NoRiposte, resolving, riposting)
+	points := t.left(0)
+	if t.Duel.Foe = t.DuelWith(t.enemy(0)); t.duelsAlone(0) {
+		t.Duel.Endurance, t.Fight.Wounds = points, t.Fight.Wounds.With(0, 0)
 	}
 }
 
-func (t *turn) riposte() {
-	terms := t.terms(0)
-	roll, missed := t.rollAtMost(0, terms.Guard)
-	outcome := pick(missed, schema.Miss, schema.Hit)
-	t.tell(Event{Kind: Riposted, Enemy: t.fight().Enemies[0], FoeRoll: roll, Against: terms.Guard, Outcome: outcome})
-	switch {
-	case missed:
-		t.Phase = resolving
-	case terms.NoParry:
-		t.rollDamage()
-	default:
-		t.Phase = Parrying
-	}
-}
-
-func (t *turn) parry() {
-	guard := t.terms(0).Guard
-	roll, parried := t.rollAtMost(0, guard-1)
-	t.tell(Event{Kind: Parried, Roll: roll, Against: guard, Outcome: pick(parried, schema.Pass, schema.Fail)})
-	t.Phase, t.Duel.Parried = resolving, true
-	if !parried {
-		t.rollDamage()
-	}
-}
-
-func (t *turn) rollDamage() {
-	roll := t.roll(t.enemy(0).Damage)
-	t.tell(Event{Kind: Damaged, FoeRoll: roll})
-	t.Phase, t.Fight.Damage = hurting, max(roll.Total, 0)
+// duelsAlone reports whether the points of the creature at a place in the fight are the Duel's Endurance.
+func (t *turn) duelsAlone(who int) bool {
+	return t.Duel.Foe != "" && who == 0 && (len(t.bands) == 0 || t.bands[t.Duel.Foe] == "")
 }
 
 // repeatAssault goes back to the paragraph's last assault, if its enemy still stands.
@@ -86,4 +38,9 @@ func (t *turn) repeatAssault() bool {
 		break
 	}
 	return false
+}
+
+// Continues reports whether a fight is one more assault of a duel.
+func (g *Game) Continues(duel Duel, p *schema.Paragraph, fight *schema.Fight) bool {
+	return len(fight.Enemies) > 0 && g.DuelWith(&p.Enemies[fight.Enemies[0]]) == duel.Foe && (len(fight.Enemies) == 1 || duel.Endurance == 0)
 }

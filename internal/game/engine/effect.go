@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+
 	"gbtool/internal/base/limits"
 	"gbtool/schema"
 )
@@ -20,6 +22,8 @@ func (t *turn) applyNext() {
 		t.Phase, t.Part, t.Effect = reading, Leaving, 0
 	case t.Effect >= len(effects):
 		t.conclude(ran, 0)
+	case effects[t.Effect].Op == schema.Pick:
+		t.offerPick(&effects[t.Effect])
 	case effects[t.Effect].Op != schema.MayTake:
 		t.Effect++
 		t.apply(&effects[t.Effect-1])
@@ -52,6 +56,11 @@ func (t *turn) apply(e *schema.Effect) {
 		t.PilotBonus += pick(e.Applies != schema.OnFoot, e.Amount.Bonus, 0)
 	case schema.Take, schema.MayTake, schema.Drop:
 		t.moveItem(lookUp(t.Index.Items, e.Name), e.Op != schema.Drop)
+	case schema.Seize, schema.Regain:
+		item, seized := lookUp(t.Index.Items, e.Name), e.Op == schema.Seize
+		if t.Items.At(item) == pick(seized, Carried, Seized) {
+			t.Items = t.Items.With(item, pick(seized, Seized, Carried))
+		}
 	case schema.Note, schema.Erase:
 		if i, ok := t.Index.Codewords[e.Name]; ok {
 			t.Codewords = t.Codewords.With(i, e.Op == schema.Note)
@@ -61,7 +70,7 @@ func (t *turn) apply(e *schema.Effect) {
 			t.Disciplines = t.Disciplines.With(i, true)
 		}
 	case schema.DuelOver:
-		t.Duel = Duel{}
+		t.Duel, t.Facts = Duel{}, Facts{}
 	default:
 		t.changeRobot(e)
 	}
@@ -130,8 +139,30 @@ func (t *turn) changeFigure(e *schema.Effect) {
 	if e.Score != "" {
 		t.changeScore(e)
 	} else if i, ok := t.Index.Counters[e.Name]; ok {
-		event := t.changed(e, t.counter(i), t.Book.Counters[i].Start, 0, limits.Number)
+		t.changeCounter(e, i)
+	}
+}
+
+// counterAtFirst is the Initial value of a counter that is a score, and the start of any other.
+func (t *turn) counterAtFirst(i int) int {
+	if i < 0 || t.scores[i] != nil {
+		return t.Initials.At(i)
+	}
+	return t.Book.Counters[i].Start
+}
+
+func (t *turn) changeCounter(e *schema.Effect, i int) {
+	first, most := t.counterAtFirst(i), cmp.Or(t.Book.Counters[i].Max, limits.Number)
+	capped := t.scores[i] != nil && t.scores[i].Capped
+	var event Event
+	if e.Initial {
+		event = t.changed(e, first, first, 0, most)
+		t.Initials, t.Counters = t.Initials.With(i, event.After), t.Counters.With(i, min(t.counter(i), pick(capped, event.After, most)))
+	} else {
+		event = t.changed(e, t.counter(i), first, 0, pick(capped, first, most))
 		t.Counters = t.Counters.With(i, event.After)
+	}
+	if !t.Book.Counters[i].Hidden {
 		t.tell(event)
 	}
 }
@@ -164,6 +195,10 @@ func (t *turn) changeScore(e *schema.Effect) {
 func (t *turn) changed(e *schema.Effect, value, restored, least, most int) Event {
 	event := Event{Kind: Applied, Effect: e, Before: value, Roll: t.roll(e.Amount)}
 	amount := pick(e.Amount.Count > 0, max(event.Roll.Total, 0), event.Roll.Total)
+	if e.By != nil {
+		event.Roll = t.throw(e.By)
+		amount = pick(e.Op == schema.Set, event.Roll.Total, max(event.Roll.Total, 0))
+	}
 	switch e.Op {
 	case schema.Gain:
 		value += amount

@@ -23,13 +23,16 @@ func roundsAsked(fight *schema.Fight) int {
 
 func (t *turn) rounds() int { return pick(t.duelling(), t.Duel.Assaults, t.Fight.Rounds) }
 
-func (t *turn) hasExit(kind schema.OutcomeKind) bool {
-	return slices.ContainsFunc(t.fight().Exits, func(exit schema.Exit) bool { return exit.Kind == kind })
+// HasExit reports whether a fight has an exit of that kind, open or not.
+func HasExit(fight *schema.Fight, kind schema.OutcomeKind) bool {
+	return slices.ContainsFunc(fight.Exits, func(exit schema.Exit) bool { return exit.Kind == kind })
 }
+
+func (t *turn) hasExit(kind schema.OutcomeKind) bool { return HasExit(t.fight(), kind) }
 
 func (t *turn) exitOpen(kind schema.OutcomeKind, n int) bool {
 	return slices.ContainsFunc(t.fight().Exits, func(exit schema.Exit) bool {
-		return exit.Kind == kind && meets(kind, n, exit.N) && t.holds(exit.If)
+		return exit.Kind == kind && Meets(kind, n, exit.N) && t.holds(exit.If)
 	})
 }
 
@@ -46,13 +49,15 @@ func (t *turn) interrupt(kinds ...schema.OutcomeKind) bool {
 			due = n > 0 || t.firstStanding() < 0
 		case schema.Rounds:
 			n = t.rounds()
+		case schema.When:
+			n = exit.N
 		case schema.Wounded:
 			due = t.Fight.Wounded
 		case schema.FoeWounded:
 			due = t.Fight.FoeWounded
 		default:
 		}
-		if due && meets(exit.Kind, n, exit.N) && t.holds(exit.If) {
+		if due && Meets(exit.Kind, n, exit.N) && t.holds(exit.If) {
 			t.endFight(exit.Kind, n)
 			return true
 		}
@@ -62,30 +67,42 @@ func (t *turn) interrupt(kinds ...schema.OutcomeKind) bool {
 
 // win ends a fight whose enemies are all beaten. Where nothing follows a win, an exit that the last blow satisfies serves instead.
 func (t *turn) win() {
-	if t.winLeadsOn() || !t.interrupt(schema.FoeAtMost, schema.FoeWounded, schema.Hit) {
+	if t.WinLeadsOn(t.paragraph(), t.Step, t.Gone) || !t.interrupt(schema.FoeAtMost, schema.FoeWounded, schema.Hit) {
 		t.endFight(schema.Win, 0)
 	}
-	t.Duel = Duel{}
+	t.Duel, t.Facts = Duel{}, Facts{}
 }
 
-func (t *turn) winLeadsOn() bool {
-	if t.hasExit(schema.Win) || t.duelling() {
-		return t.hasExit(schema.Win)
+// WinLeadsOn reports whether anything follows a win in the fight at a step, for a reader who is past so many choices.
+func (g *Game) WinLeadsOn(p *schema.Paragraph, step, gone int) bool {
+	if HasExit(p.Steps[step].Fight, schema.Win) {
+		return true
 	}
-	p := t.paragraph()
-	return slices.ContainsFunc(p.Choices[min(t.Gone, len(p.Choices)):], func(c schema.Choice) bool { return c.On == nil && !c.Restart }) ||
-		slices.ContainsFunc(p.Steps[t.Step+1:], func(s schema.Step) bool { return s.On == nil && len(s.Effects) == 0 })
+	return !g.duelling() && (slices.ContainsFunc(p.Choices[min(gone, len(p.Choices)):], func(c schema.Choice) bool { return c.On == nil && IsWayOn(&c) }) ||
+		slices.ContainsFunc(p.Steps[step+1:], func(s schema.Step) bool { return s.On == nil && len(s.Effects) == 0 }))
+}
+
+// ReadsOn reports whether the rest of the paragraph follows a fight that ends in that way.
+func (g *Game) ReadsOn(fight *schema.Fight, kind schema.OutcomeKind, n int, byHand bool) bool {
+	return kind == pick(g.duelling(), Survived, schema.Win) || kind == schema.Win && byHand && !HasExit(fight, kind) ||
+		slices.ContainsFunc(fight.Exits, func(exit schema.Exit) bool { return exit.Kind == kind && exit.ReadsOn && Meets(kind, n, exit.N) })
 }
 
 func (t *turn) endFight(kind schema.OutcomeKind, n int) {
-	readsOn := kind == pick(t.duelling(), Survived, schema.Win) || kind == schema.Win && t.Phase == Judging && !t.hasExit(kind) ||
-		slices.ContainsFunc(t.fight().Exits, func(exit schema.Exit) bool {
-			return exit.Kind == kind && exit.ReadsOn && meets(kind, n, exit.N)
-		})
-	if !readsOn {
+	if !t.ReadsOn(t.fight(), kind, n, t.Phase == Judging) {
 		t.Cut = t.Step + 1
 	}
 	t.tell(Event{Kind: FightEnded, Outcome: kind})
-	t.Fight = Combat{}
+	if t.Phase != Judging {
+		t.keepWounds()
+	}
+	t.leaveFight()
 	t.conclude(kind, n)
+}
+
+// leaveFight forgets the fight, and any rule under way. A duel keeps its counts.
+func (t *turn) leaveFight() {
+	t.Fight, t.Frame, t.Outer = Combat{}, Frame{}, ""
+	t.Facts = pick(t.Duel.Foe != "", t.Facts.lasting(), Facts{})
+	t.Duel.Parried = t.Duel.Parried && t.Duel.Foe != ""
 }

@@ -5,26 +5,50 @@ import "gbtool/schema"
 // face brings the hero before the enemies of a fight step.
 func (t *turn) face() {
 	t.Phase = Facing
-	if enemies := t.fight().Enemies; len(enemies) != 1 || t.enemy(0).ID != t.Duel.Foe {
-		t.Duel = Duel{}
+	if !t.Continues(t.Duel, t.paragraph(), t.fight()) {
+		t.Duel, t.Facts = Duel{}, Facts{}
 	}
-	if t.byHand() {
-		t.Phase = Judging
+	t.recallWounds()
+	switch {
+	case t.byHand():
+		t.Phase, t.Fight = Judging, Combat{}
+	case t.Duel.Foe == "" && t.plan().has(atStart), t.firstStanding() < 0:
+		t.Fight.Stage, t.Fight.Target = opening, max(t.firstStanding(), 0)
+		t.call(atStart, t.Fight.Target, resolving)
 	}
 }
 
-func (g *Game) duelling() bool { return g.Book.Rules == schema.Duel }
+// recallWounds gives the enemies the wounds that they had when the duel or an earlier fight broke off.
+func (t *turn) recallWounds() {
+	wounds := pick(t.Duel.Foe != "", t.Duel.Wounds, pick(t.fight().Again, t.Scars, ""))
+	for foe := 0; wounds != "" && foe < len(t.fight().Enemies); foe++ {
+		t.Fight.Wounds = t.Fight.Wounds.With(foe, min(wounds.At(lookUp(t.scarred, t.enemy(foe).ID)), Points(t.enemy(foe))))
+	}
+}
+
+func (t *turn) keepWounds() {
+	for foe := 0; len(t.scarred) > 0 && foe < len(t.fight().Enemies); foe++ {
+		i, scarred := t.scarred[t.enemy(foe).ID]
+		if !scarred {
+			continue
+		}
+		if wounds := Points(t.enemy(foe)) - t.left(foe); t.Duel.Foe != "" && !t.duelsAlone(foe) {
+			t.Duel.Wounds = t.Duel.Wounds.With(i, wounds)
+		} else {
+			t.Scars = t.Scars.With(i, wounds)
+		}
+	}
+}
 
 func (t *turn) attacks(options []Option) []Option {
-	first := max(t.firstStanding(), 0)
-	terms := t.terms(first)
-	options = append(options, Option{Action: Action{Kind: Attack, Index: first}})
-	if t.duelling() && !terms.Throw && t.counter(lookUp(t.Index.Counters, schema.InnerForce)) > 0 {
-		return append(options, Option{Action: Action{Kind: Attack, Force: true}})
-	}
-	for foe := first + 1; terms.Together && foe < len(t.fight().Enemies); foe++ {
-		if t.left(foe) > 0 {
-			options = append(options, Option{Action: Action{Kind: Attack, Index: foe}})
+	var room [4]int
+	for _, foe := range t.engaged(room[:0]) {
+		options = append(options, Option{Action: Action{Kind: Attack, Index: foe}})
+		if t.System.Fight.Force == "" {
+			continue
+		}
+		if terms := t.terms(foe); !terms.Throw && !terms.NoForce && t.counter(lookUp(t.Index.Counters, t.System.Fight.Force)) > 0 {
+			options = append(options, Option{Action: Action{Kind: Attack, Index: foe, Force: true}})
 		}
 	}
 	return options
@@ -44,118 +68,75 @@ func (t *turn) engaged(foes []int) []int {
 	return foes
 }
 
-// attack rolls a round: the hero's two dice, then two for each enemy engaged.
+// attack starts a round.
 func (t *turn) attack(action Action) {
 	t.Fight.Rules = t.rulesInForce()
-	if t.duelling() {
-		t.assault(action.Force)
-		return
-	}
-	t.Phase, t.Fight.Target = Fighting, action.Index
-	t.Fight.Rounds = min(t.Fight.Rounds+1, roundsAsked(t.fight()))
-	var room [4]int
-	foes := t.engaged(room[:0])
-	own := t.rollOwn(len(foes))
-	dealt := false
-	for _, foe := range foes {
-		terms := t.terms(foe)
-		event := Event{Kind: Clashed, Enemy: t.fight().Enemies[foe], Roll: own}
-		event.Roll.Total += terms.Strength
-		event.FoeRoll = t.rollRival(event.Roll.Total, terms.FoeStrength, len(foes))
-		if event.Roll.Total < event.FoeRoll.Total {
-			event.Outcome, t.Fight.Incoming = schema.Wounded, t.Fight.Incoming.With(foe, true)
-		} else if event.Roll.Total > event.FoeRoll.Total && foe == action.Index {
-			event.Outcome, dealt = schema.FoeWounded, true
-		}
-		t.tell(event)
-	}
-	t.Phase = resolving
-	if dealt {
-		t.Phase, t.Fight.Damage = Dealing, t.terms(action.Index).Deal
-	}
-}
-
-// takeBlow settles the damage of a blow that has landed.
-func (t *turn) takeBlow(withLuck bool) {
-	switch t.Phase {
-	case Parrying:
-		t.rollDamage()
-	case Dealing:
-		if t.Phase = striking; withLuck {
-			t.Fight.Damage = DealtWithLuck(t.Fight.Damage, t.testLuck(0) == schema.Lucky)
-		}
-	default:
-		if t.Phase = hurting; withLuck {
-			t.Fight.Damage = SufferedWithLuck(t.Fight.Damage, t.testLuck(0) == schema.Lucky)
-		}
-	}
-}
-
-// strike takes the damage off the target.
-func (t *turn) strike() {
-	foe, before := t.Fight.Target, t.left(t.Fight.Target)
-	damage := min(t.Fight.Damage, before)
-	t.tell(Event{Kind: FoeHurt, Enemy: t.fight().Enemies[foe], Before: before, After: before - damage})
-	t.Fight.Damage, t.Fight.FoeWounded = 0, damage > 0 && t.hasExit(schema.FoeWounded)
-	if t.duelling() {
-		t.Duel.Endurance -= damage
-		t.afterBlow(schema.Hit)
-		return
-	}
-	t.Phase, t.Fight.Wounds = resolving, t.Fight.Wounds.With(foe, t.Fight.Wounds.At(foe)+damage)
-}
-
-// hurt takes the damage off the robot's Defence, or on foot off the hero's Stamina.
-func (t *turn) hurt() {
-	score := pick(t.Robot != 0, schema.Defence, schema.Stamina)
-	points, damage := t.score(score), t.Fight.Damage
-	before := *points
-	*points = max(before-damage, 0)
-	beaten := *points == 0 && t.exitOpen(schema.Lose, 0) && (t.Robot == 0 || !t.exitOpen(schema.Destroyed, 0))
-	if beaten {
-		*points = 1
-	}
-	t.tell(Event{Kind: Hurt, Score: score, Before: before, After: *points})
-	t.Phase, t.Fight.Damage = resolving, 0
-	t.Fight.Wounded = t.Fight.Wounded || damage > 0 && t.hasExit(schema.Wounded)
-	switch {
-	case beaten:
-		t.endFight(schema.Lose, 0)
-	case *points > 0:
-	case t.Robot == 0:
-		t.finish(Killed)
-	default:
-		t.destroyRobot()
-		t.afterWreck()
-	}
-}
-
-func (t *turn) afterWreck() {
-	if t.exitOpen(schema.Destroyed, 0) {
-		t.endFight(schema.Destroyed, 0)
+	t.Phase, t.Fight.Target, t.Fight.Forced = resolving, action.Index, action.Force
+	t.Fight.Hampered, t.Duel.Parried = t.Duel.Parried, false
+	if t.openDuel(); t.duelling() {
+		t.Duel.Assaults = min(t.Duel.Assaults+1, t.duelAssaults)
 	} else {
-		t.finish(Wrecked)
+		t.Fight.Rounds = min(t.Fight.Rounds+1, roundsAsked(t.fight()))
+	}
+	if plan := t.plan(); plan.asks["round"] {
+		t.Facts.Round = min(t.Facts.Round+1, plan.counted)
+	}
+	if action.Force {
+		t.apply(&schema.Effect{Op: schema.Loss, Name: t.System.Fight.Force, Amount: schema.Dice{Bonus: 1}})
+	}
+	// The first dice are part of the action, so that a solver sees a round in which nothing happens as no move at all.
+	if t.call(duringRound, action.Index, resolving); t.Phase == running && !t.Watchful {
+		t.runNext()
 	}
 }
 
-// resolve brings on the next blow of the round, or ends the round.
+// resolve brings on the next blow or the next rule of the round, or ends it.
 func (t *turn) resolve() {
-	for foe := range t.Fight.Incoming.All() {
-		t.Phase, t.Fight.Damage, t.Fight.Incoming = Suffering, t.terms(foe).Suffer, t.Fight.Incoming.With(foe, false)
+	if t.Fight.Landed {
+		if t.Fight.Landed = false; t.stands(t.Fight.Target) {
+			t.land(t.terms(t.Fight.Target).Deal)
+		}
 		return
 	}
-	switch {
+	for foe := range t.Fight.Incoming.All() {
+		if t.Fight.Incoming = t.Fight.Incoming.With(foe, false); t.stands(foe) {
+			t.suffer(foe, t.terms(foe).Suffer)
+		}
+		return
+	}
+	switch stage := t.Fight.Stage; {
+	case t.Frame.When != 0:
+		t.Phase = running
 	case t.Fight.Fleeing:
 		t.endFight(schema.Flee, t.rounds())
 	case t.firstStanding() < 0:
 		t.win()
-	case t.interrupt(schema.FoeAtMost, schema.FoeWounded, schema.Wounded, schema.Rounds):
-	case t.duelling():
+	case stage == inRound:
+		t.closeRound()
+	case stage == opening:
+		t.Phase, t.Fight.Stage, t.Fight.Target = Facing, inRound, 0
+	case stage == aside && t.interrupt(schema.FoeAtMost, schema.When):
+	case stage == closing && t.interrupt(schema.FoeAtMost, schema.FoeWounded, schema.Wounded, schema.Rounds, schema.When):
+	case stage == closing && t.duelling():
 		t.endFight(Survived, 0)
 	default:
-		t.Phase, t.Fight.Target, t.Fight.Wounded, t.Fight.FoeWounded = Fighting, 0, false, false
+		t.Phase, t.Facts = Fighting, t.Facts.lasting()
+		t.Fight.Stage, t.Fight.Target, t.Fight.Wounded, t.Fight.FoeWounded, t.Fight.Hampered, t.Fight.Forced = inRound, 0, false, false, false, false
 	}
 }
+
+func (t *turn) closeRound() {
+	plan := t.plan()
+	if plan.counted > 0 {
+		t.Facts.Hits = pick(t.Facts.Hit && plan.asks["hits-in-a-row"], min(t.Facts.Hits+1, plan.counted), 0)
+		t.Facts.Wounds = pick(t.Facts.Wounded && plan.asks["wounds-in-a-row"], min(t.Facts.Wounds+1, plan.counted), 0)
+	}
+	t.Fight.Stage = closing
+	t.call(afterRound, t.Fight.Target, resolving)
+}
+
+// lasting leaves out what is about one round.
+func (f Facts) lasting() Facts { return Facts{Round: f.Round, Hits: f.Hits, Wounds: f.Wounds} }
 
 // fleeing adds the option to flee, where the paragraph offers it.
 func (t *turn) fleeing(options []Option) []Option {
@@ -192,10 +173,10 @@ func (t *turn) outrunsAll() bool {
 }
 
 func (t *turn) flee() {
-	if t.duelling() {
-		t.endFight(schema.Flee, t.rounds())
-		return
-	}
 	t.Fight.Rules = t.rulesInForce()
-	t.Phase, t.Fight.Damage, t.Fight.Fleeing = Suffering, Wound, true
+	if cost := t.terms(max(t.firstStanding(), 0)).Flight; cost > 0 {
+		t.Phase, t.Fight.Damage, t.Fight.Fleeing = pick(t.mayTestLuck(), Suffering, hurting), cost, true
+	} else {
+		t.endFight(schema.Flee, t.rounds())
+	}
 }

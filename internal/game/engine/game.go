@@ -8,6 +8,7 @@ import (
 	"errors"
 	"slices"
 
+	"gbtool/internal/book/system"
 	"gbtool/internal/game/dice"
 	"gbtool/schema"
 )
@@ -17,8 +18,28 @@ type Game struct {
 	Book  *schema.Book
 	Index Index
 
+	System *schema.System
+	// Everywhere and InFights hold the rules that belong to no paragraph, for an analysis to walk.
+	Everywhere, InFights schema.Paragraph
+	// Jumps are the links that are taken from anywhere, and Fatal the conditions on scores that kill the hero.
+	Jumps []*schema.Choice
+	Fatal []*schema.Condition
+	// Watchful is set when a change of the sheet can set something off.
+	Watchful bool
+
 	askedAbout   []bool
 	duelAssaults int
+	// slots holds the scores that the system has, and scores the rule of each counter that is one.
+	slots  []schema.Score
+	scores []*schema.ScoreRule
+	// usual is the plan of every place but the fights in plans.
+	usual *plan
+	plans map[*schema.Fight]*plan
+	// scarred numbers the enemies whose wounds outlast a fight, and bands names the duel of those who fight one together.
+	scarred map[string]int
+	bands   map[string]string
+	// changing lists the figures of stat blocks that some rule changes.
+	changing []string
 }
 
 // Index maps ids to places in the book's lists.
@@ -29,7 +50,7 @@ type Index struct {
 // New prepares a book, which may be a faulty draft.
 func New(book *schema.Book) *Game {
 	nameID := func(n schema.Name) string { return n.ID }
-	g := &Game{Book: book, askedAbout: make([]bool, len(book.Paragraphs))}
+	g := &Game{Book: book, System: system.Of(book), askedAbout: make([]bool, len(book.Paragraphs))}
 	g.Index = Index{
 		Paragraphs:  book.Index(),
 		Items:       indexed(book.Items, func(i schema.Item) string { return i.ID }),
@@ -38,20 +59,29 @@ func New(book *schema.Book) *Game {
 		Disciplines: indexed(book.Disciplines, nameID),
 		Robots:      indexed(book.Robots, func(r schema.Robot) string { return r.ID }),
 	}
-	for i := range book.Robots {
-		for _, rule := range book.Robots[i].Rules {
-			EachQuestion(rule.If, g.noteVisitAsked)
+	for _, slot := range [...]schema.Score{schema.Stamina, schema.Luck, schema.Skill, schema.Defence, schema.Fate} {
+		if system.Has(g.System, slot) {
+			g.slots = append(g.slots, slot)
 		}
 	}
-	for i := range book.Paragraphs {
-		EachCondition(&book.Paragraphs[i], func(c *schema.Condition) { EachQuestion(c, g.noteVisitAsked) })
-		for j := range book.Paragraphs[i].Steps {
-			if fight := book.Paragraphs[i].Steps[j].Fight; fight != nil {
-				g.duelAssaults = max(g.duelAssaults, roundsAsked(fight))
-			}
-		}
+	for _, counter := range book.Counters {
+		score := system.Score(g.System, schema.Score(counter.ID))
+		g.scores = append(g.scores, pick(score != nil && score.Slot == "", score, nil))
 	}
+	g.prepareRules()
+	g.EachPart(func(p *schema.Paragraph) {
+		EachCondition(p, func(c *schema.Condition) { EachQuestion(c, g.noteVisitAsked) })
+	})
 	return g
+}
+
+// EachPart visits the book's paragraphs, then Everywhere and InFights.
+func (g *Game) EachPart(visit func(*schema.Paragraph)) {
+	for i := range g.Book.Paragraphs {
+		visit(&g.Book.Paragraphs[i])
+	}
+	visit(&g.Everywhere)
+	visit(&g.InFights)
 }
 
 func indexed[T any](list []T, id func(T) string) map[string]int {
@@ -68,23 +98,22 @@ func (g *Game) noteVisitAsked(c *schema.Condition) {
 	}
 }
 
-// Uses reports whether the book's rule system has a score.
-func (g *Game) Uses(score schema.Score) bool {
-	switch g.Book.Rules {
-	case schema.Classic:
-		return score == schema.Skill || score == schema.Stamina || score == schema.Luck
-	case schema.Robots:
-		return score != schema.Fate
-	case schema.Duel:
-		return score == schema.Stamina || score == schema.Fate
-	}
-	return false
+// Uses reports whether the book's rule system has a score in that slot.
+func (g *Game) Uses(score schema.Score) bool { return slices.Contains(g.slots, score) }
+
+// Score gives one of the hero's scores by its key, and its Initial value if that is its limit.
+func (g *Game) Score(s State, key schema.Score) (now, initial int, capped bool) {
+	t := turn{Game: g, State: s}
+	return t.figure(key), t.value(&schema.Formula{Op: schema.InitialOf, Name: string(key)}), system.Score(g.System, key).Capped
 }
+
+// ScoreOf is the rule of a counter that is a score, or nil.
+func (g *Game) ScoreOf(counter int) *schema.ScoreRule { return g.scores[counter] }
 
 // Opening is the State just before the first step of the paragraph with that id. It does not wait: see Probe.
 func (g *Game) Opening(hero Hero, paragraph string) State {
 	s := State{Sheet: Sheet{
-		Skill: hero.Skill, Stamina: hero.Stamina, Luck: hero.Luck,
+		Skill: hero.Skill, Stamina: hero.Stamina, Luck: hero.Luck, Fate: hero.Score(schema.Fate),
 		InitialSkill: hero.Skill, InitialStamina: hero.Stamina, InitialLuck: hero.Luck,
 	}}
 	for _, id := range g.Book.Hero.Items {
@@ -94,12 +123,20 @@ func (g *Game) Opening(hero Hero, paragraph string) State {
 	}
 	for i, counter := range g.Book.Counters {
 		s.Counters = s.Counters.With(i, max(counter.Start, 0))
+		if g.scores[i] != nil {
+			start := hero.Score(schema.Score(counter.ID))
+			s.Counters, s.Initials = s.Counters.With(i, start), s.Initials.With(i, start)
+		}
 	}
 	var found bool
 	if s.Paragraph, found = g.Index.Paragraphs[paragraph]; !found {
 		s.Place = Place{Paragraph: -1, Phase: Over, End: Broken}
 	} else if g.Uses(schema.Stamina) && s.Stamina <= 0 {
 		s.Phase, s.End = Over, Killed
+	} else if g.usual.has(onEntry) {
+		t := turn{Game: g, State: s}
+		t.call(onEntry, 0, reading)
+		return t.State
 	}
 	return s
 }
@@ -152,7 +189,7 @@ func (g *Game) Edit(s State, effect schema.Effect, source dice.Source) (State, [
 		return s, nil
 	}
 	t := turn{Game: g, State: s, source: source}
-	fighting := s.Phase >= Fighting && s.Phase <= Parrying || s.Phase == Facing && s.Duel.Foe != ""
+	fighting := s.InFight() && (s.Phase != Facing || s.Duel.Foe != "")
 	if fighting && changesSides(effect.Op) {
 		return s, nil
 	}
@@ -165,12 +202,15 @@ func (g *Game) Edit(s State, effect schema.Effect, source dice.Source) (State, [
 		t.End = 0
 		t.offerChoices()
 	}
+	if g.Watchful {
+		t.react(&s)
+	}
 	t.run()
 	return t.State, t.events
 }
 
 func changesSides(op schema.EffectOp) bool {
-	return op == schema.Pilot || op == schema.Dismount || op == schema.Remount || op == schema.Abandon || op == schema.DuelOver
+	return op == schema.Pilot || op == schema.Dismount || op == schema.Remount || op == schema.Abandon || op == schema.Become || op == schema.DuelOver
 }
 
 // Restarts lists the choices that start a new game from a finished one. Pass the To of one to Start.
@@ -193,7 +233,7 @@ func (s *Sheet) Has(item int) bool {
 	return place == Carried || place == Carried+s.Robot
 }
 
-// Offered is the effect that an Offering asks about.
+// Offered is the effect that an Offering or a Picking asks about.
 func (g *Game) Offered(s State) *schema.Effect {
 	t := turn{Game: g, State: s}
 	return &t.effects()[s.Effect]

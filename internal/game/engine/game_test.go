@@ -45,8 +45,12 @@ func TestEditsAndRestarts(t *testing.T) {
 func TestOutcomesAreWhatApplyDoes(t *testing.T) {
 	const tries = 150
 	phases := map[engine.Phase]bool{}
-	for seed := range uint64(45) {
-		game, source := load(t, randombook.New(seed, randombook.Systems[seed%3])), dice.NewSeeded(seed)
+	books := []string{"---\nrules: classic\nitems: [key, rope]\nbag: 1\nalways: [each paragraph; may rest; stamina +1]\n---\n## 1\n\nA chest. {take key, rope} Turn to 1.\n"}
+	for seed := range uint64(90) {
+		books = append(books, randombook.Any(seed))
+	}
+	for seed, text := range books {
+		game, source := load(t, text), dice.NewSeeded(uint64(seed))
 		s, _ := game.Start(game.RollHero(source), "1", source)
 		keys, shots := map[string]engine.State{}, map[string]engine.State{}
 		for steps := 0; s.Phase != engine.Over && steps < 30; steps++ {

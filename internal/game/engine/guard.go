@@ -11,10 +11,11 @@ const ran schema.OutcomeKind = "ran"
 
 var resultKinds = [...]schema.OutcomeKind{
 	"", ran, schema.Lucky, schema.Unlucky, schema.Pass, schema.Fail, schema.Rolled, schema.Win, schema.Flee, schema.Destroyed,
-	schema.Lose, schema.Rounds, schema.FoeAtMost, schema.Wounded, schema.FoeWounded, schema.Hit, schema.Miss, Survived,
+	schema.Lose, schema.Rounds, schema.FoeAtMost, schema.Wounded, schema.FoeWounded, schema.Hit, schema.Miss, Survived, schema.When,
 }
 
-func packResult(kind schema.OutcomeKind, n int) int { return n<<5 | slices.Index(resultKinds[:], kind) }
+// PackResult is how Place.Results holds the way in which a step ended.
+func PackResult(kind schema.OutcomeKind, n int) int { return n<<5 | slices.Index(resultKinds[:], kind) }
 
 // Result says how a step of the paragraph ended, with the total rolled or the exit's figure. It is empty if the step has not run.
 func (p *Place) Result(step int) (kind schema.OutcomeKind, n int) {
@@ -40,17 +41,17 @@ func (t *turn) happened(on *schema.Outcome) bool {
 	if kind == schema.Rolled {
 		return on.Kind == kind && slices.Contains(on.Faces, n)
 	}
-	return on.Kind == kind && meets(kind, n, on.N)
+	return on.Kind == kind && Meets(kind, n, on.N)
 }
 
-// meets reports whether a fight that ended with figure n satisfies an exit of that kind.
-func meets(kind schema.OutcomeKind, n, asked int) bool {
+// Meets reports whether a fight that ended with figure n satisfies an exit of that kind.
+func Meets(kind schema.OutcomeKind, n, asked int) bool {
 	switch kind {
 	case schema.Flee:
 		return n >= asked
 	case schema.FoeAtMost:
 		return n <= asked
-	case schema.Rounds:
+	case schema.Rounds, schema.When:
 		return n == asked
 	default:
 		return true
@@ -81,6 +82,8 @@ func (t *turn) holds(c *schema.Condition) bool {
 		return t.Visited.Has(lookUp(t.Index.Paragraphs, c.Name))
 	case schema.CounterIs:
 		return Compare(t.counter(lookUp(t.Index.Counters, c.Name)), c.Compare, c.Value)
+	case schema.Compares:
+		return Compare(t.value(&c.Sides[0]), c.Compare, t.value(&c.Sides[1]))
 	case schema.ScoreIs:
 		score := t.score(schema.Score(c.Name))
 		return score != nil && Compare(*score, c.Compare, c.Value)

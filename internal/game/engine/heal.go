@@ -1,12 +1,19 @@
 package engine
 
-import "gbtool/schema"
+import (
+	"slices"
 
-// MayHeal reports whether the game is waiting outside any fight.
-func (g *Game) MayHeal(s *State) bool {
+	"gbtool/schema"
+)
+
+// MayHeal reports whether a hero who has Stamina is at rest.
+func (g *Game) MayHeal(s *State) bool { return s.atRest() && g.Uses(schema.Stamina) }
+
+// atRest reports whether the game is waiting outside any fight.
+func (s *State) atRest() bool {
 	switch s.Phase {
 	case Fork, Testing, Facing, Judging, Choosing:
-		return s.Duel.Foe == "" && g.Uses(schema.Stamina)
+		return s.Duel.Foe == ""
 	default:
 		return false
 	}
@@ -55,17 +62,19 @@ func (t *turn) heal(action Action) {
 	}
 }
 
-// healingMayOpen reports whether a choice that is closed asks about Stamina or about something that heals.
-func (t *turn) healingMayOpen() bool {
-	asks := false
+// mayOpen reports whether a reader with no open choice can still do something that bears on one: heal, or play a house rule.
+func (t *turn) mayOpen() bool {
+	heals, conditional := false, false
 	options, _, _ := t.choices(nil, len(t.paragraph().Choices))
 	for _, option := range options {
 		EachQuestion(option.If, func(c *schema.Condition) {
 			item, counter := lookUp(t.Index.Items, c.Name), lookUp(t.Index.Counters, c.Name)
-			asks = asks || c.Op == schema.ScoreIs && c.Name == string(schema.Stamina) ||
+			conditional = true
+			heals = heals || c.Op == schema.ScoreIs && c.Name == string(schema.Stamina) ||
 				c.Op == schema.HasItem && item >= 0 && t.Book.Items[item].Heals > 0 ||
 				c.Op == schema.CounterIs && counter >= 0 && t.Book.Counters[counter].Heals > 0
 		})
 	}
-	return asks
+	return conditional && t.Duel.Foe == "" && len(t.playable(nil, anyTime)) > 0 ||
+		heals && slices.ContainsFunc(t.remedies(nil), func(o Option) bool { return o.Closed == "" })
 }

@@ -9,16 +9,17 @@ import (
 // byHand reports whether the reader must play the fight, because the book says so or leaves out a figure that it needs.
 func (t *turn) byHand() bool {
 	fight := t.fight()
-	if fight.Manual || len(fight.Enemies) == 0 || !t.Uses(schema.Stamina) || t.duelling() && len(fight.Enemies) > 1 {
+	if fight.Manual || len(fight.Enemies) == 0 || !t.Uses(schema.Stamina) || len(t.System.Fight.Round) == 0 {
 		return true
 	}
 	for foe := range fight.Enemies {
 		enemy, terms := t.enemy(foe), t.terms(foe)
-		if terms.Manual || Points(enemy) <= 0 || t.duelling() != (enemy.Kind == schema.DuelEnemy) {
+		if terms.Manual || Points(enemy) <= 0 || enemy.Kind != schema.OwnEnemy && t.duelling() != (enemy.Kind == schema.DuelEnemy) {
 			return true
 		}
-		noBlow, noGuard := terms.Blow == schema.Dice{} && !terms.Throw, !terms.guarded && !terms.NoRiposte
-		if t.duelling() && (noBlow || noGuard || enemy.ID == "") {
+		noBlow := t.usual.asks["blow"] && terms.Blow == schema.Dice{} && !terms.Throw
+		noGuard := t.usual.asks["guard"] && !terms.guarded && !terms.NoRiposte
+		if noBlow || noGuard || t.duelling() && enemy.ID == "" {
 			return true
 		}
 	}
@@ -33,14 +34,14 @@ func (t *turn) verdicts(options []Option) []Option {
 			options = append(options, option)
 		}
 	}
-	if test := t.step().Test; test != "" {
-		add(pick(test == schema.Luck, schema.Lucky, schema.Pass), 0)
-		add(pick(test == schema.Luck, schema.Unlucky, schema.Fail), 0)
+	if step := t.step(); step.Test != "" {
+		add(Verdict(step, true), 0)
+		add(Verdict(step, false), 0)
 		return options
 	}
 	add(schema.Win, 0)
 	for _, exit := range t.fight().Exits {
-		if t.holds(exit.If) && (exit.Kind != schema.Destroyed || t.Robot != 0 || !t.Uses(schema.Defence)) {
+		if (exit.Kind == schema.When || t.holds(exit.If)) && (exit.Kind != schema.Destroyed || t.Robot != 0 || !t.Uses(schema.Defence)) {
 			add(exit.Kind, exit.N)
 		}
 	}
@@ -56,7 +57,7 @@ func (t *turn) declare(kind schema.OutcomeKind, n int) {
 		t.conclude(kind, 0)
 		return
 	}
-	switch points := t.score(pick(t.Robot != 0, schema.Defence, schema.Stamina)); {
+	switch points := t.score(t.vital()); {
 	case kind == Died:
 		if stamina := t.score(schema.Stamina); stamina != nil {
 			*stamina = 0
@@ -64,7 +65,7 @@ func (t *turn) declare(kind schema.OutcomeKind, n int) {
 		t.finish(Killed)
 		return
 	case kind == schema.Win:
-		t.Duel = Duel{}
+		t.Duel, t.Facts = Duel{}, Facts{}
 	case kind == schema.Destroyed && t.Robot != 0:
 		t.destroyRobot()
 	case kind == schema.Lose && points != nil:

@@ -1,9 +1,6 @@
 package engine
 
 import (
-	"slices"
-
-	"gbtool/internal/game/dice"
 	"gbtool/schema"
 )
 
@@ -38,7 +35,7 @@ func (t *turn) begin() {
 		t.finish(ends[step.End])
 	case step.Fight != nil:
 		t.face()
-	case step.Test != "" && step.Dice.Count == 0 && !t.canTest(step.Test):
+	case step.Test != "" && t.TestOf(step).Dice.Count == 0:
 		t.Phase = Judging
 	case step.Test != "" || step.Roll != (schema.Dice{}):
 		t.Phase = Testing
@@ -50,61 +47,9 @@ func (t *turn) begin() {
 // conclude records how a step ended, and moves past it.
 func (t *turn) conclude(kind schema.OutcomeKind, n int) {
 	if t.Part == Body {
-		t.Results = t.Results.With(t.Step, packResult(kind, n))
+		t.Results = t.Results.With(t.Step, PackResult(kind, n))
 	}
 	t.Phase, t.Step, t.Effect = reading, t.Step+1, 0
-}
-
-func (t *turn) canTest(score schema.Score) bool {
-	return t.Uses(score) || score == schema.Luck && t.Uses(schema.Fate)
-}
-
-// TestsLuck reports whether a step is the test that ends in Lucky or Unlucky.
-func TestsLuck(step *schema.Step) bool { return step.Test == schema.Luck && step.Dice.Count == 0 }
-
-// TestDice are the dice of a test that ends in Pass or Fail.
-func TestDice(step *schema.Step) schema.Dice { return pick(step.Dice.Count > 0, step.Dice, dice.Two) }
-
-func (t *turn) rollStep() {
-	switch step := t.step(); {
-	case step.Test == "":
-		roll := t.roll(step.Roll)
-		t.tell(Event{Kind: Rolled, Roll: roll})
-		t.conclude(schema.Rolled, roll.Total)
-	case TestsLuck(step):
-		t.conclude(t.testLuck(step.Dice.Bonus), 0)
-	default:
-		against := t.figure(step.Test)
-		roll, passed := t.rollUnder(TestDice(step), against)
-		outcome := pick(passed, schema.Pass, schema.Fail)
-		t.tell(Event{Kind: Tested, Score: step.Test, Roll: roll, Against: against, Outcome: outcome})
-		t.conclude(outcome, 0)
-	}
-}
-
-// figure is the score or the counter with that id, and 0 for one that the hero lacks.
-func (t *turn) figure(id schema.Score) int {
-	if score := t.score(id); score != nil {
-		return *score
-	}
-	return t.counter(lookUp(t.Index.Counters, string(id)))
-}
-
-func (t *turn) testLuck(bonus int) schema.OutcomeKind {
-	var roll dice.Roll
-	var lucky, unlucky bool
-	against := LuckyTotal
-	if t.Uses(schema.Fate) {
-		roll, unlucky = t.rollAtMost(t.Fate+bonus, LuckyTotal-1)
-		lucky = !unlucky
-	} else {
-		against = *t.score(schema.Luck)
-		roll, lucky = t.rollAtMost(bonus, against)
-		t.Luck = max(against-1, 0)
-	}
-	outcome := pick(lucky, schema.Lucky, schema.Unlucky)
-	t.tell(Event{Kind: Tested, Score: schema.Luck, Roll: roll, Against: against, Outcome: outcome})
-	return outcome
 }
 
 func pick[T any](first bool, a, b T) T {
@@ -114,11 +59,14 @@ func pick[T any](first bool, a, b T) T {
 	return b
 }
 
+// IsWayOn reports whether a link is one that the reader can be offered.
+func IsWayOn(choice *schema.Choice) bool { return !choice.Restart && choice.Whenever == nil }
+
 // choices adds an option for each choice that is not gone, up to index end.
 func (t *turn) choices(options []Option, end int) (all []Option, open, must bool) {
 	choices, first := t.paragraph().Choices, len(options)
 	for i := t.Gone; i < min(end, len(choices)); i++ {
-		if choice := &choices[i]; !choice.Restart {
+		if choice := &choices[i]; IsWayOn(choice) {
 			closed := t.barred(&choice.Guard)
 			if closed != OtherOutcome && (t.Spent.Has(i) || choice.Back && t.Bookmarks == "") {
 				closed = Spent
@@ -148,7 +96,7 @@ func (t *turn) offerChoices() {
 	if t.anyOpen(len(t.paragraph().Choices)) || t.repeatAssault() {
 		return
 	}
-	if !t.healingMayOpen() || !slices.ContainsFunc(t.remedies(nil), func(o Option) bool { return o.Closed == "" }) {
+	if !t.mayOpen() {
 		t.finish(pick(t.paragraph().Todo, Unwritten, Stuck))
 	}
 }
@@ -170,13 +118,23 @@ func (t *turn) leave() {
 		t.finish(Broken)
 		return
 	}
+	t.noteVisit()
+	if t.paragraph().Choices[t.Choice].Back {
+		t.goBack()
+		t.tell(Event{Kind: Entered})
+	} else {
+		t.enter(to)
+	}
+}
+
+func (t *turn) noteVisit() {
 	if t.askedAbout[t.Paragraph] {
 		t.Visited = t.Visited.With(t.Paragraph, true)
 	}
-	if t.paragraph().Choices[t.Choice].Back {
-		t.goBack()
-	} else {
-		t.Place = Place{Paragraph: to}
-	}
+}
+
+func (t *turn) enter(paragraph int) {
+	t.Place = Place{Paragraph: paragraph}
 	t.tell(Event{Kind: Entered})
+	t.call(onEntry, 0, reading)
 }

@@ -69,8 +69,8 @@ func (p *Probe) Step(s *State, move Action, visit func(chance float64, next *Sta
 // coast goes on for as long as neither the dice nor a gauge matter.
 func (p *Probe) coast() {
 	t := &p.turn
-	for t.tree = &p.ahead; !t.Phase.Waits() && t.Phase != hurting && t.Phase != riposting; {
-		if p.StopAfterFights && !t.Phase.InFight() {
+	for t.tree = &p.ahead; !t.Phase.Waits() && t.Phase != hurting; {
+		if p.StopAfterFights && !t.InFight() {
 			return
 		}
 		before := t.State
@@ -85,7 +85,7 @@ func (p *Probe) coast() {
 // AppendKey adds a short form of the State to key. Two States are equal exactly when their forms are.
 func (s *State) AppendKey(key []byte) []byte {
 	flags := 0
-	for i, flag := range [...]bool{s.Fight.Wounded, s.Fight.FoeWounded, s.Fight.Fleeing, s.Fight.Hampered, s.Duel.Parried} {
+	for i, flag := range [...]bool{s.Fight.Wounded, s.Fight.FoeWounded, s.Fight.Fleeing, s.Fight.Hampered, s.Duel.Parried, s.Fight.Landed, s.Fight.Forced} {
 		flags |= pick(flag, 1<<i, 0)
 	}
 	key = append(key, byte(s.Phase), byte(s.End), byte(s.Part), byte(flags))
@@ -99,9 +99,26 @@ func (s *State) AppendKey(key []byte) []byte {
 	for _, text := range [...]string{
 		string(s.Results), string(s.Parked), string(s.Items), string(s.Counters), string(s.Codewords), string(s.Disciplines),
 		string(s.Visited), string(s.Fight.Rules), string(s.Fight.Wounds), string(s.Fight.Incoming), s.Duel.Foe,
-		string(s.Spent), string(s.Bookmarks),
+		string(s.Spent), string(s.Bookmarks), string(s.Picked), string(s.Initials), string(s.Scars), string(s.Fight.Changes), string(s.Duel.Wounds), string(s.Outer),
 	} {
 		key = append(binary.AppendUvarint(key, uint64(len(text))), text...)
 	}
-	return key
+	if s.Facts == (Facts{}) && s.Frame == (Frame{}) && s.Fight.Stage == inRound {
+		return append(key, 0)
+	}
+	return s.appendRulesKey(append(key, 1))
+}
+
+// appendRulesKey is for the parts of a State that are nearly always zero.
+func (s *State) appendRulesKey(key []byte) []byte {
+	frame, facts := &s.Frame, &s.Facts
+	for _, flag := range [...]bool{frame.Passed, frame.Fighting, facts.Double, facts.Hit, facts.Wounded} {
+		key = append(key, pick[byte](flag, 1, 0))
+	}
+	for _, n := range [...]int{
+		int(s.Fight.Stage), int(frame.When), int(frame.Then), frame.Rule, frame.At, frame.Foe, frame.Roll, frame.FoeRoll, facts.Round, facts.Hits, facts.Wounds,
+	} {
+		key = binary.AppendVarint(key, int64(n))
+	}
+	return append(key, facts.Margins...)
 }

@@ -28,6 +28,8 @@ func (t *turn) changeRobot(e *schema.Effect) {
 		if at := t.parkedAt(named); at >= 0 {
 			t.board(named, t.Parked.At(at+1), t.Parked.At(at+2))
 		}
+	case schema.Become:
+		t.become(named)
 	case schema.Dismount:
 		if at := t.Parked.Len(); t.Robot != 0 {
 			t.Parked = t.Parked.With(at, t.Robot).With(at+1, t.Defence).With(at+2, t.InitialDefence)
@@ -36,6 +38,19 @@ func (t *turn) changeRobot(e *schema.Effect) {
 	default:
 		t.giveUpRobot()
 	}
+}
+
+// become changes the robot's form. It keeps its Defence, and what is fixed to it.
+func (t *turn) become(form int) {
+	if t.Robot == 0 || form == 0 || t.parkedAt(form) >= 0 {
+		return
+	}
+	for i := range t.Items.Len() {
+		if t.Items.At(i) == Carried+t.Robot {
+			t.Items = t.Items.With(i, Carried+form)
+		}
+	}
+	t.Robot = form
 }
 
 func (t *turn) parkedAt(robot int) int {

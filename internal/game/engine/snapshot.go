@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 
 	"gbtool/schema"
@@ -40,6 +41,16 @@ type Snapshot struct {
 
 	Fight CombatSnapshot `json:"fight,omitzero"`
 	Duel  Duel           `json:"duel,omitzero"`
+
+	Picked []int    `json:"picked,omitempty"`
+	Seized []string `json:"seized,omitempty"`
+	// Initials, Scars and BandWounds are by the id of a counter or an enemy.
+	Initials   map[string]int `json:"initials,omitempty"`
+	Scars      map[string]int `json:"scars,omitempty"`
+	BandWounds map[string]int `json:"bandWounds,omitempty"`
+	Frame      Frame          `json:"frame,omitzero"`
+	// Memory holds the rest of what house rules keep, in the engine's own packing.
+	Memory string `json:"memory,omitempty"`
 }
 
 // StepResult is how one step ended.
@@ -75,7 +86,7 @@ func (g *Game) Snapshot(s State) Snapshot {
 	book := g.Book
 	shot := Snapshot{
 		Phase: s.Phase.String(), End: s.End.String(), Part: s.Part, Step: s.Step, Effect: s.Effect, Choice: s.Choice, Gone: s.Gone, Cut: s.Cut,
-		Scores: Hero{s.Skill, s.Stamina, s.Luck}, Initial: Hero{s.InitialSkill, s.InitialStamina, s.InitialLuck},
+		Scores: Hero{Skill: s.Skill, Stamina: s.Stamina, Luck: s.Luck}, Initial: Hero{Skill: s.InitialSkill, Stamina: s.InitialStamina, Luck: s.InitialLuck},
 		Fate: s.Fate, FootBonus: s.FootBonus, PilotBonus: s.PilotBonus,
 		Items: map[string]string{}, Counters: map[string]int{},
 		Codewords:   members(s.Codewords, func(i int) string { return book.Codewords[i].ID }),
@@ -96,7 +107,20 @@ func (g *Game) Snapshot(s State) Snapshot {
 		shot.Bookmarks = append(shot.Bookmarks, book.Paragraphs[mark.Paragraph].ID)
 	}
 	g.nameBelongings(&s.Sheet, &shot)
+	shot.Picked, shot.Frame = slices.Collect(s.Picked.All()), s.Frame
+	shot.Initials, shot.Scars, shot.BandWounds = byID(s.Initials, g.Index.Counters), byID(s.Scars, g.scarred), byID(s.Duel.Wounds, g.scarred)
+	shot.Memory = fmt.Sprintf("%x", fmt.Sprint(s.Facts, s.Fight, s.Frame.Then, s.Outer, s.Bookmarks))
 	return shot
+}
+
+func byID(numbers Ints, index map[string]int) map[string]int {
+	named := map[string]int{}
+	for id, i := range index {
+		if numbers.At(i) != 0 {
+			named[id] = numbers.At(i)
+		}
+	}
+	return named
 }
 
 func (g *Game) nameBelongings(s *Sheet, shot *Snapshot) {
@@ -111,7 +135,9 @@ func (g *Game) nameBelongings(s *Sheet, shot *Snapshot) {
 		shot.Parked = append(shot.Parked, RobotSheet{robotID(s.Parked.At(at)), s.Parked.At(at + 1), s.Parked.At(at + 2)})
 	}
 	for i, item := range g.Book.Items {
-		if place := s.Items.At(i); place != 0 {
+		if place := s.Items.At(i); place == Seized {
+			shot.Seized = append(shot.Seized, item.ID)
+		} else if place != 0 {
 			shot.Items[item.ID] = robotID(place - Carried)
 		}
 	}

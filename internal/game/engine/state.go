@@ -7,6 +7,10 @@ type State struct {
 	Sheet
 	Fight Combat
 	Duel  Duel
+	Facts Facts
+	// Frame is the house rule being played, and Outer holds those that it interrupted.
+	Frame Frame
+	Outer Ints
 	// Bookmarks holds the places that the reader has noted, to come back to.
 	Bookmarks Bookmarks
 }
@@ -31,6 +35,8 @@ type Place struct {
 	Results Ints
 	// Spent holds the choices that the reader has taken and come back from.
 	Spent Set
+	// Picked holds the offers taken so far from the Pick under way.
+	Picked Set
 }
 
 // Sheet is the Adventure Sheet.
@@ -43,24 +49,37 @@ type Sheet struct {
 	Robot, Defence, InitialDefence int
 	// Parked holds Robot, Defence and InitialDefence for each parked robot, the last one parked last.
 	Parked Ints
-	// Items holds, for each of the book's items, 0, Carried, or Carried plus the Robot that it is fixed to.
+	// Items holds, for each of the book's items, 0, Seized, Carried, or Carried plus the Robot that it is fixed to.
 	Items    Ints
 	Counters Ints
+	// Initials holds the Initial value of each counter that is a score.
+	Initials Ints
+	// Scars holds the wounds that each enemy who is fought again was left with.
+	Scars Ints
 	// Codewords and Disciplines index the book's lists.
 	Codewords, Disciplines Set
 	// Visited holds the paragraphs left so far, among those that some condition asks about.
 	Visited Set
 }
 
-// Carried is the value in Sheet.Items of an item that goes wherever the hero goes.
-const Carried = 1
+// The values in Sheet.Items of an item that goes wherever the hero goes, and of one that has been taken away for a time.
+const (
+	Carried = 1
+	Seized  = -2
+)
 
 // Combat is the fight, or the assault of a duel, that is under way.
 type Combat struct {
 	// Rules holds the fight rules in force: the robot's are numbered first, then the paragraph's.
 	Rules Set
-	// Wounds holds the points lost by each enemy. Enemies are numbered by their place in the schema.Fight.
+	// Wounds holds the points lost by each enemy. Enemies are numbered by their place in the schema.Fight,
+	// and allies after them, by their place in the paragraph.
 	Wounds Ints
+	// Changes holds what house rules have added to each one's figures.
+	Changes Ints
+	Stage   Stage
+	// Landed is set while the hero's blow has yet to be applied, and Forced when inner force doubles it.
+	Landed, Forced bool
 	// Rounds counts those fought, but only as far as some exit of the fight asks.
 	Rounds int
 	// Target is the enemy attacked in this round.
@@ -76,6 +95,30 @@ type Combat struct {
 	Hampered bool
 }
 
+// Stage says what follows once the rules and blows under way are played out.
+type Stage uint8
+
+// The stages.
+const (
+	inRound Stage = iota // the rules for the end of a round
+	closing              // the exits, then the next round
+	aside                // a rule that the reader chose between rounds: the same, but no round has been fought
+	opening              // the first round
+)
+
+// Facts are what house rules ask about a fight. Each is kept only if one does, and only as far as it asks.
+type Facts struct {
+	Round int `json:"round,omitempty"`
+	// Hits and Wounds count the rounds in a row in which the enemy, or the hero, was wounded.
+	Hits   int `json:"hits,omitempty"`
+	Wounds int `json:"wounds,omitempty"`
+	// The others are about this round. Margins holds one for each enemy.
+	Margins Ints `json:"-"`
+	Double  bool `json:"double,omitempty"`
+	Hit     bool `json:"hit,omitempty"`
+	Wounded bool `json:"wounded,omitempty"`
+}
+
 // Duel is what a duel carries from paragraph to paragraph. Foe is empty when there is none.
 type Duel struct {
 	Foe       string `json:"foe"`
@@ -83,6 +126,8 @@ type Duel struct {
 	// Assaults counts those fought, but only as far as some exit in the book asks.
 	Assaults int  `json:"assaults,omitempty"`
 	Parried  bool `json:"parried,omitempty"`
+	// Wounds stands for Endurance, which is then 0, in a duel against a band.
+	Wounds Ints `json:"-"`
 }
 
 // Part is a part of a paragraph.
@@ -105,7 +150,7 @@ const (
 	striking
 	hurting
 	resolving
-	riposting
+	running // a house rule
 
 	Fork      // Choose, or ReadOn
 	Offering  // Take or Leave an item
@@ -117,19 +162,24 @@ const (
 	Parrying  // a riposte has landed: Accept or Parry
 	Judging   // a fight or test played by hand: Declare how it ended
 	Choosing  // after the last step: Choose
+	Asking    // a house rule offers something: Take or Leave
+	Picking   // Pick an offer, or Leave
+	Dropping  // the bag is too full: Drop an item
 	Over
 )
 
 // Waits reports whether the game stops in this phase.
 func (p Phase) Waits() bool { return p >= Fork }
 
-// InFight reports whether the phase is part of a fight that is played by the rules.
-func (p Phase) InFight() bool { return p >= striking && p <= riposting || p >= Facing && p <= Parrying }
+// InFight reports whether the game is in a fight that is played by the rules.
+func (s *State) InFight() bool {
+	return s.Frame.Fighting || s.Phase >= striking && s.Phase <= resolving || s.Phase >= Facing && s.Phase <= Parrying
+}
 
 func (p Phase) String() string {
 	return [...]string{
-		"reading", "applying", "striking", "hurting", "resolving", "riposting", "fork", "offering", "testing",
-		"facing", "fighting", "dealing", "suffering", "parrying", "judging", "choosing", "over",
+		"reading", "applying", "striking", "hurting", "resolving", "running", "fork", "offering", "testing",
+		"facing", "fighting", "dealing", "suffering", "parrying", "judging", "choosing", "asking", "picking", "dropping", "over",
 	}[p]
 }
 

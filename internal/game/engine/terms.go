@@ -6,26 +6,21 @@ import (
 	"gbtool/schema"
 )
 
-// The figures of the rules.
-const (
-	Wound        = 2 // what a blow costs, unless a fight rule says otherwise, and what fleeing costs
-	ParryPenalty = 2
-	LuckyTotal   = 7 // what two dice plus Fate must reach
-)
-
 // Terms are the figures of a fight against one enemy.
 type Terms struct {
 	// Strength and FoeStrength are what each side adds to its two dice.
 	Strength, FoeStrength int
-	Deal, Suffer          int
-	Together, FleeAlways  bool
-	Manual                bool
+	Deal, Suffer, Flight  int
+	// Champion is the place in the fight of the ally who fights for the hero, or -1.
+	Champion             int
+	Together, FleeAlways bool
+	Manual               bool
 
 	// Guard and Blow are the hero's Defence and Attack Force in a duel.
-	Guard                     int
-	Blow                      schema.Dice
-	Throw, NoParry, NoRiposte bool
-	guarded                   bool
+	Guard                              int
+	Blow                               schema.Dice
+	Throw, NoParry, NoRiposte, NoForce bool
+	guarded                            bool
 }
 
 // Foe is an enemy in the fight under way.
@@ -39,7 +34,7 @@ type Foe struct {
 // Foes lists the enemies of the fight that the game is waiting in, if any.
 func (g *Game) Foes(s State) []Foe {
 	t := turn{Game: g, State: s}
-	if s.Phase < Facing || s.Phase > Judging || t.step().Fight == nil {
+	if !s.Phase.Waits() || !t.facing() {
 		return nil
 	}
 	foes := make([]Foe, len(t.fight().Enemies))
@@ -51,7 +46,45 @@ func (g *Game) Foes(s State) []Foe {
 
 func (t *turn) fight() *schema.Fight { return t.step().Fight }
 
-func (t *turn) enemy(foe int) *schema.Enemy { return &t.paragraph().Enemies[t.fight().Enemies[foe]] }
+// printedAs is the index in the paragraph's Enemies of the creature at a place in the fight.
+func (t *turn) printedAs(who int) int {
+	enemies := t.fight().Enemies
+	if who >= len(enemies) {
+		return who - len(enemies)
+	}
+	return enemies[who]
+}
+
+func (t *turn) enemy(who int) *schema.Enemy { return &t.paragraph().Enemies[t.printedAs(who)] }
+
+// ally is the place in the fight of the first one who still stands, or -1.
+func (t *turn) ally() int {
+	for i := range t.paragraph().Enemies {
+		if who := len(t.fight().Enemies) + i; t.paragraph().Enemies[i].Ally && t.stands(who) {
+			return who
+		}
+	}
+	return -1
+}
+
+// champion is the ally who fights in the hero's place, or -1.
+func (t *turn) champion() int {
+	ally, first := t.ally(), false
+	if ally >= 0 {
+		inForce := t.rulesInForce()
+		t.eachRule(func(number int, rule *schema.FightRule) {
+			first = first || rule.Kind == schema.AllyFirst && inForce.Has(number)
+		})
+	}
+	return pick(first, ally, -1)
+}
+
+func (t *turn) championName() string {
+	if ally := t.champion(); ally >= 0 {
+		return t.enemy(ally).Name
+	}
+	return ""
+}
 
 // Points is the Stamina, Defence or Endurance that an enemy starts with.
 func Points(enemy *schema.Enemy) int {
@@ -66,59 +99,74 @@ func Points(enemy *schema.Enemy) int {
 }
 
 func (t *turn) left(foe int) int {
-	if t.Duel.Foe != "" {
+	if t.duelsAlone(foe) {
 		t.touched |= DefenceGauge
 		return t.Duel.Endurance
 	}
 	return Points(t.enemy(foe)) - t.Fight.Wounds.At(foe)
 }
 
+func (t *turn) stands(who int) bool {
+	if t.duelsAlone(who) {
+		// A solver's gauge holds only the values above 0, so this does not depend on it.
+		return t.Duel.Endurance > 0
+	}
+	return t.left(who) > 0
+}
+
 // firstStanding is -1 once every enemy is beaten.
 func (t *turn) firstStanding() int {
-	if t.Duel.Foe != "" {
-		// Endurance is 0 only within the step that brings it there, so this does not depend on the gauge.
-		return pick(t.Duel.Endurance > 0, 0, -1)
-	}
 	for foe := range t.fight().Enemies {
-		if t.left(foe) > 0 {
+		if t.stands(foe) {
 			return foe
 		}
 	}
 	return -1
 }
 
+// eachRule numbers the fight rules from the widest to the narrowest: the book's, the robot's, then the paragraph's.
 func (t *turn) eachRule(visit func(number int, rule *schema.FightRule)) {
-	var robots []schema.FightRule
+	lists := [...][]schema.FightRule{t.System.Always, nil, t.fight().Rules}
 	if t.Robot != 0 {
-		robots = t.robot().Rules
+		lists[1] = t.robot().Rules
 	}
-	for i := range robots {
-		visit(i, &robots[i])
-	}
-	for i := range t.fight().Rules {
-		visit(len(robots)+i, &t.fight().Rules[i])
+	number := 0
+	for _, rules := range lists {
+		for i := range rules {
+			if rules[i].Kind != schema.House {
+				visit(number, &rules[i])
+				number++
+			}
+		}
 	}
 }
 
 // rulesInForce judges the fight rules until the fight starts, and from then on keeps to that judgement.
 func (t *turn) rulesInForce() Set {
-	if t.Phase != Facing && t.Phase != Judging {
-		return t.Fight.Rules
+	if t.Phase == Facing || t.Phase == Judging {
+		return t.judgeRules()
 	}
-	var inForce Set
-	t.eachRule(func(number int, rule *schema.FightRule) {
-		// A fight that is played at all keeps its rules, even when an earlier one cut the paragraph short.
-		cut := t.Cut
-		t.Cut = 0
-		inForce = inForce.With(number, t.barred(&rule.Guard) == "")
-		t.Cut = cut
-	})
+	return t.Fight.Rules
+}
+
+func (t *turn) judgeRules() (inForce Set) {
+	t.eachRule(func(number int, rule *schema.FightRule) { inForce = inForce.With(number, t.inForce(rule)) })
 	return inForce
+}
+
+// inForce ignores the Cut: a fight that is played at all keeps its rules, even when an earlier one cut the paragraph short.
+func (t *turn) inForce(rule *schema.FightRule) bool {
+	cut := t.Cut
+	t.Cut = 0
+	holds := t.barred(&rule.Guard) == ""
+	t.Cut = cut
+	return holds
 }
 
 func (t *turn) terms(foe int) Terms {
 	enemy, inForce := t.enemy(foe), t.rulesInForce()
-	terms := Terms{Strength: t.strength(), FoeStrength: enemy.Skill, Deal: Wound, Suffer: Wound, Blow: t.Book.Hero.Blow}
+	terms := Terms{Strength: t.strength(), FoeStrength: enemy.Skill + t.change(foe, string(schema.Skill)), Blow: t.Book.Hero.Blow, Champion: t.champion()}
+	terms.Deal, terms.Suffer, terms.Flight = t.System.Fight.Wound, t.System.Fight.Wound, t.System.Fight.Flight
 	if t.Robot != 0 {
 		terms.Strength += SpeedPoint(t.robot().Speed, enemy.Speed)
 		terms.FoeStrength += SpeedPoint(enemy.Speed, t.robot().Speed)
@@ -126,12 +174,15 @@ func (t *turn) terms(foe int) Terms {
 	if inForce != "" {
 		t.eachRule(func(number int, rule *schema.FightRule) {
 			if inForce.Has(number) && (rule.Against == "" || slices.Contains(enemy.Tags, rule.Against)) {
-				terms.follow(rule)
+				t.follow(&terms, rule)
 			}
 		})
 	}
-	if t.Fight.Hampered || t.Phase == Facing && t.Duel.Parried {
-		*pick(t.Book.Options.ParryHampersAttack, &terms.Strength, &terms.Guard) -= ParryPenalty
+	if ally := terms.Champion; ally >= 0 {
+		terms.Strength, terms.FoeStrength = t.stat(ally, string(schema.Skill), nil), t.stat(foe, string(schema.Skill), nil)
+	}
+	if t.Fight.Hampered || (t.Phase == Facing || t.Phase == Fighting) && t.Duel.Parried {
+		*pick(t.Book.Options.ParryHampersAttack, &terms.Strength, &terms.Guard) -= t.System.Fight.Parry
 	}
 	return terms
 }
@@ -150,14 +201,18 @@ func (t *turn) strength() int {
 	return strength
 }
 
-func (terms *Terms) follow(rule *schema.FightRule) {
+func (t *turn) follow(terms *Terms, rule *schema.FightRule) {
+	value := rule.Value
+	if rule.By != nil {
+		value = t.value(rule.By)
+	}
 	switch rule.Kind {
 	case schema.Attack:
-		terms.Strength += rule.Value
+		terms.Strength += value
 	case schema.Deal:
-		terms.Deal = max(rule.Value, 0)
+		terms.Deal = max(value, 0)
 	case schema.Suffer:
-		terms.Suffer = max(rule.Value, 0)
+		terms.Suffer = max(value, 0)
 	case schema.Together:
 		terms.Together = true
 	case schema.FleeAlways:
@@ -165,9 +220,14 @@ func (terms *Terms) follow(rule *schema.FightRule) {
 	case schema.ByHand:
 		terms.Manual = true
 	case schema.HeroGuard:
-		terms.Guard, terms.guarded = rule.Value, true
+		terms.Guard, terms.guarded = value, true
 	case schema.Blow, schema.Throw:
 		terms.Blow, terms.Throw = rule.Dice, rule.Kind == schema.Throw
+	case schema.FleeFree:
+		terms.Flight = 0
+	case schema.NoForce:
+		terms.NoForce = true
+	case schema.House, schema.AllyFirst:
 	case schema.NoParry:
 		terms.NoParry = true
 	case schema.NoRiposte:

@@ -42,7 +42,23 @@ func (t *turn) run() {
 }
 
 // tick does one small thing that needs no decision.
-func (t *turn) tick() {
+func (t *turn) tick() { t.watch((*turn).advance) }
+
+// act starts an open action.
+func (t *turn) act(action Action) { t.watch(func(t *turn) { t.perform(action) }) }
+
+// watch makes a change, and plays whatever that sets off.
+func (t *turn) watch(change func(*turn)) {
+	if !t.Watchful {
+		change(t)
+		return
+	}
+	before := t.State
+	change(t)
+	t.react(&before)
+}
+
+func (t *turn) advance() {
 	switch t.Phase {
 	case reading:
 		t.read()
@@ -54,14 +70,21 @@ func (t *turn) tick() {
 		t.hurt()
 	case resolving:
 		t.resolve()
-	case riposting:
-		t.riposte()
+	case running:
+		t.runNext()
 	default:
 	}
 }
 
 // moves adds the options that carry the game on: all but healing.
 func (t *turn) moves(options []Option) []Option {
+	if options = t.ways(options); t.atRest() {
+		options = t.playable(options, anyTime)
+	}
+	return options
+}
+
+func (t *turn) ways(options []Option) []Option {
 	either := func(a, b ActionKind) []Option {
 		return append(options, Option{Action: Action{Kind: a}}, Option{Action: Action{Kind: b}})
 	}
@@ -71,12 +94,16 @@ func (t *turn) moves(options []Option) []Option {
 		return append(options, Option{Action: Action{Kind: ReadOn}, Closed: closedIf(must, Overruled)})
 	case Choosing:
 		options, _, _ = t.choices(options, len(t.paragraph().Choices))
-	case Offering:
+	case Offering, Asking:
 		return either(Take, Leave)
+	case Picking:
+		return t.pickOptions(options)
+	case Dropping:
+		return t.load(options)
 	case Testing:
 		return append(options, Option{Action: Action{Kind: Roll}})
 	case Facing, Fighting:
-		return t.fleeing(t.attacks(options))
+		return t.fleeing(t.playable(t.attacks(options), onDemand))
 	case Dealing, Suffering:
 		return either(Accept, TryLuck)
 	case Parrying:
@@ -95,15 +122,20 @@ func closedIf(closed bool, reason Reason) Reason {
 	return ""
 }
 
-// act starts an open action.
-func (t *turn) act(action Action) {
+func (t *turn) perform(action Action) {
 	switch action.Kind {
 	case Choose:
 		t.choose(action.Index)
 	case ReadOn:
 		t.begin()
 	case Take, Leave:
-		t.answerOffer(action.Kind == Take)
+		t.answer(action.Kind == Take)
+	case Pick:
+		t.takeOffer(action.Index)
+	case Drop:
+		t.apply(&schema.Effect{Op: schema.Drop, Name: t.Book.Items[action.Index].ID})
+	case Play:
+		t.play(action)
 	case Roll:
 		t.rollStep()
 	case Attack:
@@ -121,10 +153,22 @@ func (t *turn) act(action Action) {
 	}
 }
 
+func (t *turn) answer(yes bool) {
+	switch t.Phase {
+	case Asking:
+		t.answerRule(yes)
+	case Picking:
+		t.endPick()
+	default:
+		t.answerOffer(yes)
+	}
+}
+
 // finish ends the game. A Stuck reader keeps their place, since an Edit may open a choice.
 func (t *turn) finish(end End) {
 	if end != Stuck {
 		t.Place = Place{Paragraph: t.Paragraph}
 	}
-	t.Phase, t.End, t.Fight = Over, end, Combat{}
+	t.Phase, t.End = Over, end
+	t.leaveFight()
 }

@@ -69,7 +69,7 @@ func (p *Prover) whyClosed(q query, index int) i18n.Text {
 		return t("No play gets as far as its victory.", "Aucune partie n’y va jusqu’à la victoire.")
 	}
 	if index >= len(paragraph.Choices) {
-		return t("No play goes back from there.", "Aucune partie n’en revient.")
+		return t("No play is sent on from there.", "Aucune partie n’en repart.")
 	}
 	choice := &paragraph.Choices[index]
 	closed := t("No play can take the way to %s", "Aucune partie ne peut suivre le renvoi au %s").With(choice.To)

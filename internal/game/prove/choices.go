@@ -35,8 +35,15 @@ func eachOwnCondition(p *schema.Paragraph, visit func(*schema.Condition, schema.
 		at        schema.Position
 	}
 	var conditions []placed
+	// A house rule's condition is asked all through a fight, where no search looks.
+	unasked := map[*schema.Condition]bool{}
+	for _, step := range p.Steps {
+		for i := 0; step.Fight != nil && i < len(step.Fight.Rules); i++ {
+			unasked[step.Fight.Rules[i].If] = step.Fight.Rules[i].Kind == schema.House
+		}
+	}
 	eachGuard(p, func(guard *schema.Guard, at schema.Position) {
-		if guard.If != nil {
+		if guard.If != nil && !unasked[guard.If] {
 			conditions = append(conditions, placed{guard.If, at})
 		}
 	})

@@ -36,6 +36,8 @@ func (v *visit) can(s sheet, c *schema.Condition, want bool) bool {
 			}
 		}
 		return !oneIsEnough
+	case schema.Compares:
+		return v.comparisonCan(s, c, want)
 	case schema.ScoreIs:
 		return v.scoreCan(s, c, want)
 	case schema.IsPiloting, schema.RobotTag, schema.SpeedIs:
@@ -154,18 +156,5 @@ func (r Result) is(on *schema.Outcome) bool {
 	if r.Kind == schema.Rolled {
 		return on.Kind == r.Kind && slices.Contains(on.Faces, r.N)
 	}
-	return r.meets(on.Kind, on.N)
-}
-
-func (r Result) meets(kind schema.OutcomeKind, n int) bool {
-	switch r.Kind {
-	case schema.Flee:
-		return kind == r.Kind && r.N >= n
-	case schema.FoeAtMost:
-		return kind == r.Kind && r.N <= n
-	case schema.Rounds:
-		return kind == r.Kind && r.N == n
-	default:
-		return kind == r.Kind
-	}
+	return on.Kind == r.Kind && engine.Meets(r.Kind, r.N, on.N)
 }

@@ -21,7 +21,7 @@ func mayShut(p *schema.Paragraph) bool {
 		}
 	}
 	for i := passed; i < len(p.Choices); i++ {
-		if c := &p.Choices[i]; !c.Restart && !c.Return && !c.Back {
+		if c := &p.Choices[i]; engine.IsWayOn(c) && !c.Return && !c.Back {
 			ways = append(ways, &p.Choices[i].Guard)
 		}
 	}
@@ -43,6 +43,7 @@ func sameOutcome(a, b *schema.Outcome) bool {
 // subject is what a question is about. Questions about one figure share a subject.
 type subject struct {
 	name
+	sides   *schema.Formula
 	compare string
 	speed   schema.Speed
 	value   int
@@ -52,7 +53,10 @@ func subjectOf(c *schema.Condition) (about subject, isFigure bool) {
 	if c.Op == schema.CounterIs || c.Op == schema.ScoreIs && c.Name != string(schema.Defence) {
 		return subject{name: name{c.Op, c.Name}}, true
 	}
-	return subject{name{c.Op, c.Name}, c.Compare, c.Speed, c.Value}, false
+	if c.Op == schema.Compares {
+		return subject{sides: &c.Sides[0]}, false
+	}
+	return subject{name{c.Op, c.Name}, nil, c.Compare, c.Speed, c.Value}, false
 }
 
 // coverAll reports whether one of the conditions holds on any sheet at all. It gives up, with false, on too many cases.

@@ -11,20 +11,27 @@ func (v *visit) apply(m moment, effects []schema.Effect, then func(moment)) {
 		then(m)
 		return
 	}
-	e := &effects[0]
+	v.applyOne(m, &effects[0], func(m moment) { v.apply(m, effects[1:], then) })
+}
+
+func (v *visit) applyOne(m moment, e *schema.Effect, then func(moment)) {
+	if e.Op == schema.Pick {
+		v.pick(m, e, then)
+		return
+	}
 	x, known := v.written(e)
 	before := m
 	m = v.tally(v.tell(m, Event{Effect: e}), e)
 	next := func(s sheet) {
 		if after := m; v.spend() {
 			after.sheet = v.blur(s)
-			v.apply(after, effects[1:], then)
+			v.react(before.sheet, after, x, then)
 		}
 	}
 	switch {
 	case e.Op == schema.DuelOver:
 		m.duelling = false
-		next(m.sheet.without(duelVar))
+		next(v.endDuel(m.sheet))
 	case !known:
 		next(m.sheet)
 	case x == robotVar:
@@ -33,12 +40,15 @@ func (v *visit) apply(m moment, effects []schema.Effect, then func(moment)) {
 		v.changeScore(m.sheet, x, e, next)
 	case !v.follows(x):
 		next(m.sheet)
+		if e.Op == schema.MayTake && v.game.Watchful {
+			then(before)
+		}
 	case v.names[x].op == schema.CounterIs:
 		v.changeCounter(m.sheet, x, e, next)
 	default:
 		s := v.changeName(m.sheet, x, e)
 		if next(s); e.Op == schema.MayTake && s != m.sheet {
-			v.apply(v.tell(before, Event{Effect: e, Declined: true}), effects[1:], then)
+			then(v.tell(before, Event{Effect: e, Declined: true}))
 		}
 	}
 }
@@ -47,6 +57,15 @@ func (v *visit) apply(m moment, effects []schema.Effect, then func(moment)) {
 func (v *visit) changeName(s sheet, x variable, e *schema.Effect) sheet {
 	value, given := s.get(x.at(0)), e.Op != schema.Drop && e.Op != schema.Erase
 	switch fixed := v.names[x].fixed; {
+	case e.Op == schema.Seize && value == engine.Carried:
+		return s.with(x.at(0), engine.Seized)
+	case e.Op == schema.Regain && value == engine.Seized:
+		return s.with(x.at(0), engine.Carried)
+	case e.Op == schema.Seize || e.Op == schema.Regain:
+		return s
+	case value == unknown && !given && v.seizes:
+		// What has been seized is not dropped, and may come back.
+		return s
 	case value == unknown && fixed, value != unknown && carries(s, value) == given:
 		return s
 	case given && fixed:
@@ -56,7 +75,21 @@ func (v *visit) changeName(s sheet, x variable, e *schema.Effect) sheet {
 }
 
 // eachAmount visits the totals of an effect's dice, the best for the hero first.
-func (v *visit) eachAmount(e *schema.Effect, visit func(amount int)) {
+// It calls unsure in place of visit where it cannot know the amount.
+func (v *visit) eachAmount(s sheet, e *schema.Effect, visit func(amount int), unsure func()) {
+	if e.By != nil {
+		v.eachValue(s, e.By, true, func(n number) {
+			switch {
+			case n.doubt != sure:
+				unsure()
+			case e.Op == schema.Set:
+				visit(n.value)
+			default:
+				visit(max(n.value, 0))
+			}
+		})
+		return
+	}
 	least, most := e.Amount.Min(), e.Amount.Max()
 	if e.Amount.Count > 0 {
 		least, most = max(least, 0), max(most, 0)
@@ -84,13 +117,37 @@ func changed(op schema.EffectOp, value, amount, restored int) int {
 }
 
 func (v *visit) changeCounter(s sheet, x variable, e *schema.Effect, then func(sheet)) {
-	v.eachAmount(e, func(amount int) { then(v.counted(s, x, e.Op, amount)) })
+	v.eachAmount(s, e, func(amount int) {
+		initial := s.get(x.at(1))
+		switch {
+		case !e.Initial && (e.Op != schema.Restore || initial != unknown):
+			then(v.counted(s, x, e.Op, amount))
+		case initial == unknown || s.get(x.at(0)) < 0:
+			then(v.forget(s, x))
+		default:
+			initial = min(max(changed(e.Op, initial, amount, initial), 0), v.names[x].most)
+			if initial > v.names[x].ceiling() {
+				then(v.forget(s, x))
+			} else {
+				then(v.counted(s.with(x.at(1), initial), x, schema.Loss, 0))
+			}
+		}
+	}, func() { then(v.forget(s, x)) })
 }
 
 func (v *visit) counted(s sheet, x variable, op schema.EffectOp, amount int) sheet {
 	counter, value := &v.names[x], s.get(x.at(0))
 	vague := value < 0 && (op == schema.Gain || op == schema.Loss)
-	value = max(changed(op, max(value, atLeast(value)), amount, counter.start), 0)
+	most, restored := counter.most, counter.start
+	if counter.score != nil {
+		restored = s.get(x.at(1))
+	}
+	if counter.score != nil && counter.score.Capped {
+		if most = restored; most == unknown {
+			return s.with(x.at(0), unknown)
+		}
+	}
+	value = min(max(changed(op, max(value, atLeast(value)), amount, restored), 0), most)
 	if vague || value > counter.ceiling() {
 		value = atLeast(min(value, counter.ceiling()+1))
 	}
@@ -128,7 +185,7 @@ func (v *visit) changeScore(s sheet, x variable, e *schema.Effect, then func(she
 			then(v.giveUpRobot(s))
 		}
 	default:
-		v.eachAmount(e, func(amount int) {
+		v.eachAmount(s, e, func(amount int) {
 			value, initial := changedScore(e, value, initial, amount)
 			// Only a loop takes a score further than this from where it began.
 			bound := v.names[x].start + v.names[x].asked + v.names[x].gains + v.names[x].losses
@@ -141,7 +198,7 @@ func (v *visit) changeScore(s sheet, x variable, e *schema.Effect, then func(she
 			default:
 				then(withScore(s, x, value, initial))
 			}
-		})
+		}, func() { then(withoutScore(s, x)) })
 	}
 }
 

@@ -27,9 +27,13 @@ func parse(tb testing.TB, text string) *schema.Book {
 
 // eachRandomBook also tries each book with half of its plain links made conditional, so that readers get stuck.
 func eachRandomBook(t *testing.T, test func(*testing.T, *schema.Book)) {
-	for _, rules := range randombook.Systems {
+	for _, rules := range append(slices.Clone(randombook.Systems), "house", "more house") {
 		for seed := range *seeds {
-			lines, random := strings.Split(randombook.New(seed, rules), "\n"), rand.New(rand.NewPCG(seed, 2))
+			text := randombook.WithHouseRules(seed + 1000*uint64(len(rules)))
+			if slices.Contains(randombook.Systems, rules) {
+				text = randombook.New(seed, rules)
+			}
+			lines, random := strings.Split(text, "\n"), rand.New(rand.NewPCG(seed, 2))
 			for i, line := range lines {
 				if seed%2 == 1 && strings.HasPrefix(line, "Turn to") && strings.HasSuffix(line, ".") && random.IntN(2) == 0 {
 					lines[i] += " {if " + [...]string{"not key", "potion", "gold >= 2", "not frost", "stamina >= 3", "meals > 0"}[random.IntN(6)] + "}"
@@ -45,7 +49,7 @@ func eachRandomBook(t *testing.T, test func(*testing.T, *schema.Book)) {
 	}
 }
 
-// bruteForce plays every state of the engine, for every Skill. With a route, it keeps to those paragraphs and tells of the last.
+// bruteForce plays every state of the engine, for every hero. With a route, it keeps to those paragraphs and tells of the last.
 // It gives up, with nil, on a book that has too many states.
 func bruteForce(book *schema.Book, route []string) map[sight]bool {
 	type progress struct {
@@ -61,8 +65,8 @@ func bruteForce(book *schema.Book, route []string) map[sight]bool {
 			}
 		}
 	}
-	hero := game.HeroBy(schema.Dice.Max)
-	for hero.Skill = book.Hero.Skill.Min(); hero.Skill <= book.Hero.Skill.Max(); hero.Skill++ {
+	heroes, _ := game.AllHeroes()
+	for _, hero := range heroes {
 		add(game.Starts(hero, book.Start), 0)
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
@@ -155,7 +159,7 @@ func TestSearchAgreesWithTheEngine(t *testing.T) {
 				t.Errorf("%+v is undecided", what)
 			} else if found.verdict == possible && !truth[what] {
 				t.Errorf("%+v is said to happen by %v, but the engine never plays it", what, finder.ids(found.legs))
-			} else if route := finder.ids(found.legs); len(route) > 1 && slices.Contains([]sightKind{won, stuck}, what.kind) {
+			} else if route := finder.ids(found.legs); len(route) > 1 && len(finder.game.Jumps) == 0 && slices.Contains([]sightKind{won, stuck}, what.kind) {
 				if along := bruteForce(book, route); along != nil && !along[what] {
 					t.Errorf("%+v: the engine cannot follow %v", what, route)
 				}

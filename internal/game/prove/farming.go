@@ -123,7 +123,7 @@ func (v *visit) tally(m moment, e *schema.Effect) moment {
 		return m
 	}
 	laps := m.sheet.get(lapsVar.at(0))
-	costs := (e.Op == schema.Loss || e.Op == schema.Bonus && e.Amount.Bonus < 0) && !sameFigure(e, v.gain) || e.Op == schema.Set && sameFigure(e, v.gain)
+	costs := e.By != nil || (e.Op == schema.Loss || e.Op == schema.Bonus && e.Amount.Bonus < 0) && !sameFigure(e, v.gain) || e.Op == schema.Set && sameFigure(e, v.gain)
 	if costs {
 		laps = 0
 	} else if e == v.gain {
@@ -140,7 +140,7 @@ func (v *visit) gamble(m moment, step *schema.Step) moment {
 	if v.gain == nil {
 		return m
 	}
-	risky := engine.TestsLuck(step) && v.game.Uses(schema.Luck) ||
+	risky := v.game.TestOf(step).Cost > 0 ||
 		slices.ContainsFunc(v.p.Choices, func(c schema.Choice) bool { return c.On != nil }) ||
 		slices.ContainsFunc(slices.Concat(v.p.Steps, v.p.Leaving), func(s schema.Step) bool {
 			return s.On != nil && (s.Effects == nil || slices.ContainsFunc(s.Effects, func(e schema.Effect) bool { return !v.raises(&e) }))

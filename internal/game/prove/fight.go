@@ -7,120 +7,205 @@ import (
 	"gbtool/schema"
 )
 
-// bout is a fight under one judgement of its rules.
-type bout struct {
-	*visit
-	*schema.Fight
-	inForce []*schema.FightRule
+// The prover knows nothing of how a fight is played. A generous search ends it in every way that the paragraph has,
+// and forgets what its rules can change. Any other search has the engine play it.
+
+// stakes is what a fight, with the rules of the whole book, can read and write.
+type stakes struct {
+	read, written []variable
+	// forms holds the robots, from 1, that the hero's can turn into.
+	forms []int
+}
+
+func (m *model) stakesOf(fight *schema.Fight) *stakes {
+	if m.stakes[fight] != nil {
+		return m.stakes[fight]
+	}
+	found := &stakes{}
+	for _, part := range []*schema.Paragraph{{Steps: []schema.Step{{Fight: fight}}}, &m.game.InFights, &m.watches} {
+		found.read = append(found.read, m.readBy(part)...)
+		engine.EachEffect(part, func(e *schema.Effect) {
+			if x, known := m.written(e); e.Op == schema.Become {
+				found.forms = append(found.forms, m.game.Index.Robots[e.Name]+1)
+			} else if known {
+				found.written = append(found.written, x)
+			}
+		})
+	}
+	if slices.ContainsFunc(found.written, func(x variable) bool { return slices.Contains(m.bulky, x) }) {
+		found.read, found.written = append(found.read, m.bulky...), append(found.written, m.bulky...)
+	}
+	if test := m.game.TestOf(&schema.Step{Test: schema.Luck}); test.Cost > 0 && m.game.System.Fight.Luck && test.Test != schema.Luck {
+		x, _ := m.figure(string(test.Test))
+		found.written = append(found.written, x)
+	}
+	m.stakes[fight] = found
+	return found
 }
 
 // face brings the hero before the enemies of a fight step.
 func (v *visit) face(m moment) {
 	fight := v.p.Steps[m.step].Fight
 	m.duelling, m.sheet = false, m.sheet.with(lapsVar.at(0), 0)
-	if len(fight.Enemies) != 1 || m.sheet.get(duelFoe) != v.foeNumber(&v.p.Enemies[fight.Enemies[0]]) {
-		m.sheet = m.sheet.without(duelVar)
+	if !v.game.Continues(v.memoryOf(m.sheet).duel, v.p, fight) {
+		m.sheet = v.endDuel(m.sheet)
 	}
-	rules := fight.Rules
-	robot := v.robot(m.sheet)
-	if robot != nil {
-		rules = slices.Concat(robot.Rules, rules)
+	if v.robot(m.sheet) != nil {
 		v.see(m, sight{kind: facedPiloting, step: m.step})
 	} else if v.game.Uses(schema.Defence) {
 		v.see(m, sight{kind: facedOnFoot, step: m.step})
 	}
-	v.wait(m, func(m moment) { bout{visit: v, Fight: fight}.judge(m, rules) })
+	if v.mode != generous && v.game.HasRulesAt(fight, schema.AtStart) {
+		// The reader only heals once those rules are played.
+		v.fight(m)
+	} else {
+		v.wait(m, v.fight)
+	}
 }
 
-// judge settles which rules are in force, then fights.
-func (b bout) judge(m moment, rules []schema.FightRule) {
-	for ; len(rules) > 0 && b.spend(); rules = rules[1:] {
-		rule := &rules[0]
-		if !b.applies(&rule.Guard, 0) {
+func (v *visit) fight(m moment) {
+	fight := v.p.Steps[m.step].Fight
+	var possible []schema.FightRuleKind
+	for _, rule := range v.rulesOf(m.sheet, fight) {
+		if rule.Kind != schema.House && v.applies(&rule.Guard, 0) {
+			if holds, _ := v.ask(m, rule.If); holds {
+				possible = append(possible, rule.Kind)
+			}
+		}
+	}
+	for _, exit := range fight.Exits {
+		v.ask(m, exit.If)
+	}
+	if v.mode == generous || !v.knowsEnough(fight) {
+		v.endAnyhow(m, fight, possible)
+	} else {
+		v.playFight(m, fight)
+	}
+}
+
+func (v *visit) rulesOf(s sheet, fight *schema.Fight) []schema.FightRule {
+	if robot := v.robot(s); robot != nil {
+		return slices.Concat(v.game.System.Always, robot.Rules, fight.Rules)
+	} else if v.game.System.Always != nil {
+		return slices.Concat(v.game.System.Always, fight.Rules)
+	}
+	return fight.Rules
+}
+
+// knowsEnough reports whether the search follows all that a fight can ask about. The scores that nothing asks about have stand-ins.
+func (v *visit) knowsEnough(fight *schema.Fight) bool {
+	enough := !v.game.Remembers() || v.reads(duelVar)
+	for _, x := range v.stakesOf(fight).read {
+		enough = v.reads(x) && enough
+	}
+	return enough
+}
+
+// endAnyhow ends a fight by each of its exits, as one played by hand may.
+func (v *visit) endAnyhow(m moment, fight *schema.Fight, possible []schema.FightRuleKind) {
+	stakes, before := v.stakesOf(fight), m.sheet
+	for _, x := range stakes.written {
+		if v.reads(x) {
+			m.sheet = v.forget(m.sheet, x)
+		}
+	}
+	sheets := []sheet{m.sheet}
+	if force, declared := v.variables[name{schema.CounterIs, v.game.System.Fight.Force}]; declared && v.follows(force) {
+		if spent := v.counted(m.sheet, force, schema.Loss, 1); v.game.System.Fight.Duel {
+			sheets = append(sheets, spent)
+		} else {
+			sheets[0] = v.forget(m.sheet, force)
+		}
+	}
+	for _, s := range sheets[:len(sheets)*count(v.robot(m.sheet) != nil)] {
+		for _, form := range stakes.forms {
+			sheets = append(sheets, v.become(s, form))
+			possible = append(possible, schema.FleeAlways)
+		}
+	}
+	for _, m.sheet = range sheets {
+		for _, jump := range v.game.Jumps {
+			if v.can(before, jump.Whenever, false) && v.can(m.sheet, jump.Whenever, true) {
+				v.jump(m, jump.To)
+				if v.robot(m.sheet) != nil {
+					v.jump(moment{sheet: v.giveUpRobot(m.sheet), trail: m.trail}, jump.To)
+				}
+			}
+		}
+		v.takeEachExit(m, fight, possible)
+	}
+}
+
+func (v *visit) takeEachExit(m moment, fight *schema.Fight, possible []schema.FightRuleKind) {
+	duel := v.game.System.Fight.Duel
+	byHand := fight.Manual || len(v.game.System.Fight.Round) == 0 || slices.Contains(possible, schema.ByHand) || duel && !v.hasFigures(fight)
+	flees := byHand || duel || slices.Contains(possible, schema.FleeAlways) || v.outrunsSome(m.sheet, fight)
+	if flees {
+		v.see(m, sight{kind: outran, step: m.step})
+	}
+	if byHand {
+		v.end(m, Result{Kind: schema.Win}, true)
+	}
+	if !fight.Manual && v.canWin(m, fight) {
+		v.end(m, Result{Kind: schema.Win}, false)
+	}
+	for _, exit := range fight.Exits {
+		after, open := m, exit.Kind == schema.When || v.can(m.sheet, exit.If, true)
+		if exit.Kind == schema.Destroyed {
+			after.sheet = v.giveUpRobot(m.sheet)
+			open = (open || v.can(after.sheet, exit.If, true)) && (m.sheet.get(piloted) != 0 || !v.game.Uses(schema.Defence))
+		}
+		if !open || exit.Kind == schema.Win || exit.Kind == schema.Flee && !flees {
 			continue
 		}
-		holds, fails := b.ask(m, rule.If)
-		if rule.Kind == schema.Attack && b.book.Rules != schema.Duel {
-			continue
-		}
-		if holds {
-			bout{b.visit, b.Fight, append(slices.Clip(b.inForce), rule)}.judge(m, rules[1:])
-		}
-		if !fails {
-			return
+		v.end(after, Result{exit.Kind, exit.N}, byHand)
+		if after.duelling = true; duel {
+			v.end(after, Result{exit.Kind, exit.N}, byHand)
 		}
 	}
-	for _, exit := range b.Exits {
-		b.ask(m, exit.If)
-	}
-	switch {
-	case b.byHand():
-		b.declare(m)
-	case b.book.Rules == schema.Duel:
-		b.assault(m)
-	default:
-		b.clash(m)
+	if m.duelling = true; duel {
+		v.end(m, Result{Kind: engine.Survived}, byHand)
 	}
 }
 
-func (b bout) enemy(foe int) *schema.Enemy { return &b.p.Enemies[b.Enemies[foe]] }
-
-// rule is the last one of some kinds that is in force against an enemy, if any.
-func (b bout) rule(foe int, kinds ...schema.FightRuleKind) *schema.FightRule {
-	for _, rule := range slices.Backward(b.inForce) {
-		if slices.Contains(kinds, rule.Kind) && (rule.Against == "" || slices.Contains(b.enemy(foe).Tags, rule.Against)) {
-			return rule
-		}
-	}
-	return nil
+// hasFigures reports whether a duel is sure to have the hero's guard and blow, without which it is played by hand.
+func (v *visit) hasFigures(fight *schema.Fight) bool {
+	return always(fight, schema.HeroGuard, schema.NoRiposte) && (always(fight, schema.Blow, schema.Throw) || v.book.Hero.Blow != schema.Dice{})
 }
 
-// damage is what a blow costs, under a Deal or a Suffer rule.
-func (b bout) damage(foe int, kind schema.FightRuleKind) int {
-	if rule := b.rule(foe, kind); rule != nil {
-		return max(rule.Value, 0)
-	}
-	return engine.Wound
+func always(fight *schema.Fight, kinds ...schema.FightRuleKind) bool {
+	return slices.ContainsFunc(fight.Rules, func(r schema.FightRule) bool {
+		return slices.Contains(kinds, r.Kind) && r.On == nil && r.If == nil && r.Unless == nil && r.Against == ""
+	})
 }
 
-func (b bout) byHand() bool {
-	duel := b.book.Rules == schema.Duel
-	if b.Manual || len(b.Enemies) == 0 || !b.game.Uses(schema.Stamina) || duel && len(b.Enemies) > 1 {
+// canWin is false for a throw, and where another exit always serves for the last blow.
+func (v *visit) canWin(m moment, fight *schema.Fight) bool {
+	if v.game.HasHouseRules() {
 		return true
 	}
-	for foe := range b.Enemies {
-		if enemy := b.enemy(foe); b.rule(foe, schema.ByHand) != nil || engine.Points(enemy) <= 0 || duel != (enemy.Kind == schema.DuelEnemy) {
+	if always(fight, schema.Throw) && !slices.ContainsFunc(fight.Rules, func(r schema.FightRule) bool { return r.Kind == schema.Blow }) {
+		return false
+	}
+	return v.game.WinLeadsOn(v.p, m.step, m.gone) || !slices.ContainsFunc(fight.Exits, func(exit schema.Exit) bool {
+		return exit.If == nil && (exit.Kind == schema.FoeAtMost || exit.Kind == schema.FoeWounded || exit.Kind == schema.Hit)
+	})
+}
+
+// outrunsSome reports whether an enemy is slow enough to flee. The hero can beat the faster ones first.
+func (v *visit) outrunsSome(s sheet, fight *schema.Fight) bool {
+	var speed schema.Speed
+	if robot := v.robot(s); robot != nil {
+		if speed = robot.Speed; speed == "" {
 			return true
 		}
 	}
-	if !duel {
-		return false
-	}
-	blow, throws := b.blow()
-	return blow == schema.Dice{} && !throws || b.rule(0, schema.HeroGuard, schema.NoRiposte) == nil || b.enemy(0).ID == ""
+	return slices.ContainsFunc(fight.Enemies, func(i int) bool { return engine.Outruns(speed, v.p.Enemies[i].Speed, v.book.Options) })
 }
 
-// declare ends a fight played by hand in each way that the paragraph has.
-func (b bout) declare(m moment) {
-	b.see(m, sight{kind: outran, step: m.step})
-	won := m
-	won.sheet = m.sheet.without(duelVar)
-	b.end(won, Result{Kind: schema.Win}, !b.has(schema.Win))
-	for _, exit := range b.Exits {
-		after := m
-		switch {
-		case exit.Kind == schema.Win || !b.can(m.sheet, exit.If, true):
-			continue
-		case exit.Kind == schema.Destroyed && m.sheet.get(piloted) == 0 && b.game.Uses(schema.Defence):
-			continue
-		case exit.Kind == schema.Destroyed:
-			after.sheet = b.giveUpRobot(m.sheet)
-		case exit.Kind == schema.Lose:
-			after.sheet = b.beaten(m.sheet)
-		}
-		b.end(after, Result{exit.Kind, exit.N}, false)
+func (v *visit) end(m moment, result Result, byHand bool) {
+	if !v.game.ReadsOn(v.p.Steps[m.step].Fight, result.Kind, result.N, byHand) {
+		m.cut = m.step + 1
 	}
-	if m.duelling = true; b.book.Rules == schema.Duel {
-		b.end(m, Result{Kind: engine.Survived}, true)
-	}
+	v.conclude(m, result)
 }

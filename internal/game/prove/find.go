@@ -51,7 +51,7 @@ func (p *Prover) trackable(q *query) varSet {
 // alwaysTracked is the variables that no search ignores.
 func (p *Prover) alwaysTracked() varSet {
 	tracked := p.newSet()
-	for _, x := range [...]variable{robotVar, stageVar, lapsVar, backVar} {
+	for _, x := range [...]variable{robotVar, stageVar, lapsVar, backVar, ruleVar} {
 		tracked.add(x)
 	}
 	return tracked

@@ -7,22 +7,42 @@ import (
 	"gbtool/schema"
 )
 
-// wait calls then with the moment as it is, and after each use that the reader can make of things that heal.
+// wait calls then with the moment as it is, and after each use that the reader can make of things that heal, and of rules that they may play at any time.
 func (v *visit) wait(m moment, then func(moment)) {
 	then(m)
-	if m.duelling || len(v.supplies) == 0 || !v.follows(staminaVar) && !slices.ContainsFunc(v.supplies, v.follows) {
+	heals := len(v.supplies) > 0 && (v.game.Watchful || v.follows(staminaVar) || slices.ContainsFunc(v.supplies, v.follows))
+	if m.duelling || !heals && v.anyTime == nil || v.game.System.Fight.Duel && v.follows(duelVar) && v.memoryOf(m.sheet).duel.Foe != "" {
 		return
 	}
-	seen := map[sheet]bool{m.sheet: true}
-	for queue := []moment{m}; len(queue) > 0 && !v.halted(); queue = queue[1:] {
+	seen, queue := map[sheet]bool{m.sheet: true}, []moment{m}
+	reach := func(next moment) {
+		if !seen[next.sheet] && v.spend() {
+			seen[next.sheet], queue = true, append(queue, next)
+			v.assumeNoDuel()
+			then(next)
+		}
+	}
+	for ; len(queue) > 0 && !v.halted(); queue = queue[1:] {
+		from := queue[0]
 		for _, supply := range v.supplies {
-			if s, healed := v.heal(queue[0].sheet, supply); healed && !seen[s] && v.spend() {
-				next := v.tell(queue[0], Event{Used: v.names[supply].id})
-				next.sheet, seen[s] = s, true
-				queue = append(queue, next)
-				then(next)
+			if s, healed := v.heal(from.sheet, supply); healed {
+				next := v.tell(from, Event{Used: v.names[supply].id})
+				next.sheet = s
+				v.react(from.sheet, next, anything, reach)
 			}
 		}
+		for _, rule := range v.anyTime {
+			if v.can(from.sheet, rule.If, true) {
+				v.runAll(v.tell(from, Event{Played: rule}), []*schema.FightRule{rule}, reach)
+			}
+		}
+	}
+}
+
+// assumeNoDuel notes, as a guess, that no duel is under way.
+func (v *visit) assumeNoDuel() {
+	if v.game.System.Fight.Duel {
+		v.reads(duelVar)
 	}
 }
 
@@ -32,7 +52,7 @@ func (m *model) inStock(x variable) *schema.Condition {
 }
 
 func (v *visit) heal(s sheet, supply variable) (sheet, bool) {
-	if !v.follows(staminaVar) && !v.follows(supply) || v.game.Uses(schema.Fate) && v.reads(duelVar) && s.get(duelFoe) != 0 {
+	if !v.follows(staminaVar) && !v.follows(supply) && !v.game.Watchful {
 		return s, false
 	}
 	if v.reads(staminaVar) {
@@ -53,6 +73,9 @@ func (v *visit) heal(s sheet, supply variable) (sheet, bool) {
 
 // healingMayOpen reports whether a reader with no open choice is sure to be able to heal, where that bears on a choice.
 func (v *visit) healingMayOpen(m moment) bool {
+	if v.anyTime != nil && v.mode != generous {
+		return true
+	}
 	bears := false
 	for i := m.gone; i < len(v.p.Choices); i++ {
 		engine.EachQuestion(v.p.Choices[i].If, func(c *schema.Condition) {

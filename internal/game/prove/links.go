@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gbtool/internal/book/digraph"
-	"gbtool/schema"
+	"gbtool/internal/game/engine"
 )
 
 // nowhere is the target of a broken link, and of one that starts a new game.
@@ -13,12 +13,13 @@ const nowhere = -1
 
 // links is the book as a graph of paragraphs, whatever its rules say.
 type links struct {
-	// after holds the target of each choice, and then the places that a way back can lead to.
+	// after holds the target of each choice, and then the places that a way back or a jump can lead to.
 	// before holds the paragraphs that link to each one.
 	after, before [][]int
 }
 
-func newLinks(book *schema.Book, index map[string]int) links {
+func newLinks(game *engine.Game) links {
+	book, index := game.Book, game.Index.Paragraphs
 	l := links{after: make([][]int, len(book.Paragraphs)), before: make([][]int, len(book.Paragraphs))}
 	for from := range book.Paragraphs {
 		choices := book.Paragraphs[from].Choices
@@ -34,6 +35,13 @@ func newLinks(book *schema.Book, index map[string]int) links {
 	for _, from := range slices.Sorted(maps.Keys(returns)) {
 		for _, to := range returns[from] {
 			l.after[from], l.before[to] = append(l.after[from], to), append(l.before[to], from)
+		}
+	}
+	for _, jump := range game.Jumps {
+		if to, exists := index[jump.To]; exists {
+			for _, from := range game.SetsOff(jump) {
+				l.after[from], l.before[to] = append(l.after[from], to), append(l.before[to], from)
+			}
 		}
 	}
 	return l

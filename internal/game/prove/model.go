@@ -1,6 +1,8 @@
 package prove
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"gbtool/internal/game/engine"
@@ -18,6 +20,9 @@ type named struct {
 	name
 	start, heals int
 	fixed        bool
+	// most is a counter's limit, and score its rule if it is one of the hero's scores.
+	most  int
+	score *schema.ScoreRule
 	// asked is the highest figure that a counter is compared with; gains and losses add up its effects.
 	asked, gains, losses int
 	// sources are the paragraphs that give it, or whose unread sentences may.
@@ -45,11 +50,30 @@ type model struct {
 	// changed holds those that it or one before it can write. It is made on first use.
 	changed []varSet
 	traits  []traits
-	// assaultsAsked is how far the assaults of a duel must be counted.
-	assaultsAsked int
-	foes          map[string]int
-	totals        map[*schema.Step][]int
+	totals  map[*schema.Step][]int
 	bookmarks
+	houseRules
+
+	// arms are the names that any fight may use, stakes what each has at stake, and endings what the engine made of it.
+	arms          []variable
+	stakes        map[*schema.Fight]*stakes
+	endings       map[engine.State]engine.Endings
+	memories      []fightMemory
+	memoryNumbers map[fightMemory]int
+}
+
+// houseRules are those of the whole book, laid out for a search.
+type houseRules struct {
+	onEntry, anyTime []*schema.FightRule
+	// watches holds the rules that a change of the sheet sets off, and watched the variables that each one's condition reads.
+	watches schema.Paragraph
+	watched map[*schema.Condition][]variable
+	deadly  []*schema.Condition
+	// bulky holds the items that fill the bag, if it has a limit, and drops the effect that drops each.
+	bulky []variable
+	drops map[variable]*schema.Effect
+	// seizes is set when the book takes things away for a time.
+	seizes bool
 }
 
 // traits are what a visit needs to know of a paragraph before it plays it.
@@ -67,20 +91,19 @@ var scoreVars = map[schema.Score]variable{
 func newModel(book *schema.Book) *model {
 	m := &model{
 		book: book, game: engine.New(book), variables: map[name]variable{}, names: make([]named, firstName),
-		traits: make([]traits, len(book.Paragraphs)), foes: map[string]int{}, totals: map[*schema.Step][]int{},
+		traits: make([]traits, len(book.Paragraphs)), totals: map[*schema.Step][]int{},
+		stakes: map[*schema.Fight]*stakes{}, endings: map[engine.State]engine.Endings{}, memories: []fightMemory{{}}, memoryNumbers: map[fightMemory]int{{}: 0},
 	}
-	m.links = newLinks(book, m.game.Index.Paragraphs)
+	m.links = newLinks(m.game)
 	m.declare()
+	m.layOutRules()
 	m.asked, m.lasting = m.newSet(), m.newSet()
 	for v := range firstName {
 		m.lasting.add(v)
 	}
 	m.lasting.remove(parkedVar)
-	for _, v := range m.supplies {
+	for _, v := range slices.Concat(m.supplies, m.arms) {
 		m.lasting.add(v)
-	}
-	if force, declared := m.variables[name{schema.CounterIs, schema.InnerForce}]; declared {
-		m.lasting.add(force)
 	}
 	m.live = m.newSets()
 	for i := range book.Paragraphs {
@@ -116,16 +139,28 @@ func (m *model) declare() {
 		}
 		return m.variables[n.name]
 	}
-	hero := m.book.Hero
-	m.names[skillVar].start, m.names[staminaVar].start, m.names[luckVar].start = hero.Skill.Max(), hero.Stamina.Max(), hero.Luck.Max()
+	hero := m.game.HeroBy(schema.Dice.Max)
+	m.names[skillVar].start, m.names[staminaVar].start, m.names[luckVar].start = hero.Skill, hero.Stamina, hero.Luck
 	for i := range m.book.Robots {
 		m.names[defenceVar].start = max(m.names[defenceVar].start, m.book.Robots[i].Defence)
 	}
-	for _, counter := range m.book.Counters {
-		add(named{name: name{schema.CounterIs, counter.ID}, start: max(counter.Start, 0), heals: counter.Heals})
+	for i, counter := range m.book.Counters {
+		n := named{name: name{schema.CounterIs, counter.ID}, start: max(counter.Start, 0), heals: counter.Heals, most: cmp.Or(counter.Max, math.MaxInt32), score: m.game.ScoreOf(i)}
+		if n.score != nil {
+			n.start = hero.Score(schema.Score(counter.ID))
+		}
+		if x := add(n); counter.ID == m.game.System.Fight.Force {
+			m.arms = append(m.arms, x)
+		}
 	}
 	for _, item := range m.book.Items {
-		add(named{name: name{schema.HasItem, item.ID}, start: count(slices.Contains(m.book.Hero.Items, item.ID)), heals: item.Heals, fixed: item.Fixed})
+		x := add(named{name: name{schema.HasItem, item.ID}, start: count(slices.Contains(m.book.Hero.Items, item.ID)), heals: item.Heals, fixed: item.Fixed})
+		if item.Skill != 0 {
+			m.arms = append(m.arms, x)
+		}
+		if m.game.System.Bag > 0 && !item.Weightless {
+			m.bulky = append(m.bulky, x)
+		}
 	}
 	for _, codeword := range m.book.Codewords {
 		add(named{name: name{schema.HasCodeword, codeword.ID}})
@@ -149,35 +184,83 @@ func count(is bool) int {
 	return 0
 }
 
-// eachQuestion visits what a paragraph asks, and where it has a fight, what the robots' abilities ask.
-func (m *model) eachQuestion(paragraph int, visit func(*schema.Condition)) {
-	p := &m.book.Paragraphs[paragraph]
-	engine.EachCondition(p, func(c *schema.Condition) { engine.EachQuestion(c, visit) })
-	for i := 0; len(p.Enemies) > 0 && i < len(m.book.Robots); i++ {
-		for _, rule := range m.book.Robots[i].Rules {
-			engine.EachQuestion(rule.If, visit)
+func (m *model) layOutRules() {
+	m.onEntry, m.anyTime, m.deadly = m.rulesAt(schema.OnEntry), m.rulesAt(schema.AnyTime), slices.Clone(m.game.Fatal)
+	m.watched, m.drops = map[*schema.Condition][]variable{}, map[variable]*schema.Effect{}
+	watch := func(step schema.Step) {
+		m.watches.Steps = append(m.watches.Steps, step)
+		m.watched[step.If] = m.readBy(&schema.Paragraph{Steps: []schema.Step{{Guard: step.Guard}}})
+	}
+	for _, c := range m.game.Fatal {
+		watch(schema.Step{Guard: schema.Guard{If: c}})
+	}
+	for _, jump := range m.game.Jumps {
+		watch(schema.Step{Guard: schema.Guard{If: jump.Whenever}})
+	}
+	for _, rule := range m.rulesAt(schema.OnceItHolds) {
+		if watch(schema.Step{Guard: rule.Guard, Fight: &schema.Fight{Rules: []schema.FightRule{*rule}}}); engine.Ends(rule) {
+			m.deadly = append(m.deadly, rule.If)
 		}
+	}
+	for _, x := range m.bulky {
+		m.drops[x] = &schema.Effect{Op: schema.Drop, Name: m.names[x].id}
 	}
 }
 
-func (m *model) noteReads(paragraph int) {
-	eachGuard(&m.book.Paragraphs[paragraph], func(guard *schema.Guard, _ schema.Position) {
-		if on := guard.On; on != nil && (on.Kind == schema.Rounds || on.Kind == schema.Flee) {
-			m.assaultsAsked = max(m.assaultsAsked, on.N+count(on.Kind == schema.Rounds))
-		}
+// parts lists the rules that can be played in a paragraph: its own, the whole book's, and those of any fight.
+func (m *model) parts(paragraph int) []*schema.Paragraph {
+	p := &m.book.Paragraphs[paragraph]
+	return []*schema.Paragraph{p, &m.game.Everywhere, &m.game.InFights}[:2+count(len(p.Enemies) > 0)]
+}
+
+func (m *model) eachQuestion(paragraph int, visit func(*schema.Condition)) {
+	for _, part := range m.parts(paragraph) {
+		engine.EachCondition(part, func(c *schema.Condition) { engine.EachQuestion(c, visit) })
+	}
+}
+
+func (m *model) eachEffect(paragraph int, visit func(*schema.Effect)) {
+	for _, part := range m.parts(paragraph) {
+		engine.EachEffect(part, visit)
+	}
+}
+
+// subjectVariable is the one that a question is about, if it has one.
+func (m *model) subjectVariable(c *schema.Condition) (x variable, known bool) {
+	if c.Op == schema.ScoreIs {
+		return scoreVars[schema.Score(c.Name)], m.game.Uses(schema.Score(c.Name))
+	}
+	x, known = m.variables[name{c.Op, c.Name}]
+	return x, known
+}
+
+func (m *model) readBy(part *schema.Paragraph) (read []variable) {
+	engine.EachCondition(part, func(condition *schema.Condition) {
+		engine.EachQuestion(condition, func(c *schema.Condition) {
+			if x, known := m.subjectVariable(c); known && !slices.Contains(read, x) {
+				read = append(read, x)
+			}
+		})
 	})
+	return read
+}
+
+func (m *model) noteReads(paragraph int) {
 	m.eachQuestion(paragraph, func(c *schema.Condition) {
-		v, known := m.variables[name{c.Op, c.Name}]
-		if c.Op == schema.ScoreIs {
-			v, known = scoreVars[schema.Score(c.Name)]
-		}
-		if known {
+		if v, known := m.subjectVariable(c); known {
 			m.asked.add(v)
 			m.live[paragraph].add(v)
 			m.names[v].asked = max(m.names[v].asked, c.Value, -c.Value)
 		}
 	})
+	for _, x := range m.bulky {
+		m.asked.add(x)
+		m.live[paragraph].add(x)
+	}
 }
+
+// formulaGain is what a gain worked out by a formula is allowed for, before a counter is only known to be large.
+const formulaGain = 100
 
 func (m *model) noteWrites(paragraph int) {
 	p, traits := &m.book.Paragraphs[paragraph], &m.traits[paragraph]
@@ -186,8 +269,10 @@ func (m *model) noteWrites(paragraph int) {
 			n.sources = append(n.sources, paragraph)
 		}
 	}
-	engine.EachEffect(p, func(e *schema.Effect) {
+	m.eachEffect(paragraph, func(e *schema.Effect) {
 		switch v, known := m.written(e); {
+		case e.Op == schema.Seize || e.Op == schema.Regain:
+			m.seizes = true
 		case e.Op == schema.Remount:
 			m.asked.add(parkedVar)
 			m.live[paragraph].add(parkedVar)
@@ -195,7 +280,7 @@ func (m *model) noteWrites(paragraph int) {
 		case e.Op == schema.Loss:
 			m.names[v].losses += max(e.Amount.Max(), 0)
 		default:
-			m.names[v].gains += max(e.Amount.Max(), 0)
+			m.names[v].gains += max(e.Amount.Max(), 0) + formulaGain*count(e.By != nil)
 			gives(v)
 		}
 	})
@@ -220,13 +305,13 @@ func (m *model) written(e *schema.Effect) (v variable, known bool) {
 			return scoreVars[e.Score], m.game.Uses(e.Score)
 		}
 		v, known = m.variables[name{schema.CounterIs, e.Name}]
-	case schema.Take, schema.MayTake, schema.Drop:
+	case schema.Take, schema.MayTake, schema.Drop, schema.Seize, schema.Regain:
 		v, known = m.variables[name{schema.HasItem, e.Name}]
 	case schema.Note, schema.Erase:
 		v, known = m.variables[name{schema.HasCodeword, e.Name}]
 	case schema.Learn:
 		v, known = m.variables[name{schema.HasDiscipline, e.Name}]
-	case schema.Pilot, schema.Dismount, schema.Remount, schema.Abandon:
+	case schema.Pilot, schema.Dismount, schema.Remount, schema.Abandon, schema.Become:
 		return robotVar, m.game.Uses(schema.Defence)
 	default:
 	}
@@ -238,7 +323,7 @@ func (m *model) changedBy(paragraph int) varSet {
 	if m.changed == nil {
 		m.changed = m.newSets()
 		for i := range m.book.Paragraphs {
-			engine.EachEffect(&m.book.Paragraphs[i], func(e *schema.Effect) {
+			m.eachEffect(i, func(e *schema.Effect) {
 				if v, known := m.written(e); known {
 					m.changed[i].add(v)
 				}
@@ -246,7 +331,7 @@ func (m *model) changedBy(paragraph int) varSet {
 			if v := m.traits[i].visited; v != 0 {
 				m.changed[i].add(v)
 			}
-			for _, v := range m.supplies {
+			for _, v := range slices.Concat(m.supplies, m.bulky) {
 				m.changed[i].add(v)
 			}
 		}

@@ -8,14 +8,14 @@ import (
 
 // Leg is one paragraph of a play.
 type Leg struct {
-	// Paragraph is an index in the book's Paragraphs, and Choice that of the one which leaves it, or -1 in the last leg.
+	// Paragraph is an index in the book's Paragraphs, and Choice that of the one which leaves it, or engine.Jumped, or -1 in the last leg.
 	Paragraph, Choice int
 	Events            []Event
 	// gone counts the choices that the reader had read past when it ended.
 	gone int
 }
 
-// Event is something that happens in a Leg. One of Step, Effect and Used is set.
+// Event is something that happens in a Leg. One of Step, Effect, Used and Played is set.
 type Event struct {
 	// Step is a test, a roll or a fight that ends in Result, or an ending.
 	Step   *schema.Step
@@ -25,6 +25,8 @@ type Event struct {
 	Declined bool
 	// Used is the id of an item or counter that the reader spends to heal, or to strengthen a blow.
 	Used string
+	// Played is a house rule that the reader chooses to play.
+	Played *schema.FightRule
 }
 
 // replayer plays one path depth first, following every variable.
@@ -67,8 +69,8 @@ func (r *replayer) enter(leg int, s sheet) {
 	}
 	r.tried[place{leg, s}], r.furthest = true, max(r.furthest, leg)
 	paragraph, last := r.path[leg].paragraph, leg == len(r.path)-1
-	v := visit{search: &r.search, onward: func(m moment, choice, _ int) {
-		if !last && choice == int(r.path[leg+1].choice) {
+	v := visit{search: &r.search, onward: func(m moment, choice, to int) {
+		if !last && choice == int(r.path[leg+1].choice) && to == r.path[leg+1].paragraph {
 			r.enter(leg+1, m.sheet)
 			if r.waiting = true; r.found != nil {
 				r.legs[leg] = Leg{paragraph, choice, m.trail.events(), m.gone}

@@ -28,6 +28,13 @@ func (v *visit) changeRobot(s sheet, e *schema.Effect, then func(sheet)) {
 	switch {
 	case e.Op == schema.Abandon:
 		then(v.giveUpRobot(s))
+	case e.Op == schema.Become && declared:
+		if parked := v.reads(parkedVar) && s.get(parkedVar.at(robot+1)) != 0; !parked {
+			then(v.become(s, robot+1))
+		}
+		if !v.follows(parkedVar) || s.get(parkedVar.at(robot+1)) != 0 {
+			then(s)
+		}
 	case e.Op == schema.Dismount:
 		if robot := s.get(piloted); robot != 0 && v.follows(parkedVar) {
 			s = s.with(parkedVar.at(robot), s.get(parkedVar.at(v.lastParked(s)))+1)
@@ -44,6 +51,24 @@ func (v *visit) changeRobot(s sheet, e *schema.Effect, then func(sheet)) {
 	default:
 		then(s)
 	}
+}
+
+// become changes the form of the robot being piloted, which keeps its Defence and what is fixed to it.
+func (v *visit) become(s sheet, form int) sheet {
+	robot := s.get(piloted)
+	if robot == 0 || robot == form {
+		return s
+	}
+	for x := firstName; int(x) < len(v.names); x++ {
+		if v.names[x].fixed && s.get(x.at(0)) == engine.Carried+robot {
+			s = s.with(x.at(0), engine.Carried+form)
+		}
+	}
+	for slot := range scoreSlots {
+		from, to := defenceVar.at(robot*scoreSlots+slot), defenceVar.at(form*scoreSlots+slot)
+		s = s.with(to, s.get(from)).with(from, 0)
+	}
+	return s.with(piloted, form)
 }
 
 // remount boards a parked robot: the last one parked, if wanted is 0.

@@ -10,7 +10,7 @@ import (
 
 // eachFight visits the fights of a book that has robots. The sight names the step, and its kind is the visitor's to set.
 func (p *Prover) eachFight(visit func(*schema.Paragraph, *schema.Fight, sight)) {
-	for i := 0; p.book.Rules == schema.Robots && i < len(p.book.Paragraphs); i++ {
+	for i := 0; p.game.Uses(schema.Defence) && i < len(p.book.Paragraphs); i++ {
 		for step := range p.book.Paragraphs[i].Steps {
 			if fight := p.book.Paragraphs[i].Steps[step].Fight; fight != nil && len(fight.Enemies) > 0 {
 				visit(&p.book.Paragraphs[i], fight, sight{paragraph: i, step: step})

@@ -3,6 +3,7 @@ package prove
 import (
 	"slices"
 
+	"gbtool/internal/book/system"
 	"gbtool/internal/game/dice"
 	"gbtool/schema"
 )
@@ -104,6 +105,9 @@ func (v *visit) see(m moment, what sight) {
 	}
 }
 
+// mostOpenings bounds the heroes that a search starts with.
+const mostOpenings = 256
+
 // openings lists the sheets that a play can start with.
 func (s *search) openings() []sheet {
 	var names sheet
@@ -113,37 +117,43 @@ func (s *search) openings() []sheet {
 		}
 	}
 	sheets := []sheet{names}
-	for _, x := range [...]variable{skillVar, staminaVar, luckVar} {
-		if s.tracked.has(x) {
-			var rolled []sheet
-			for _, total := range s.heroTotals(x) {
-				for _, before := range sheets {
-					rolled = append(rolled, withScore(before, x, total, total))
+	for _, key := range s.game.Keys() {
+		x, _ := s.figure(string(key))
+		if x == fateVar || !s.followsAt(x, s.from) {
+			continue
+		}
+		values := s.heroValues(x, system.StartOf(s.book, key))
+		crowded := len(sheets)*len(values) > mostOpenings
+		if crowded {
+			values = values[:1]
+		}
+		var rolled []sheet
+		for _, value := range values {
+			for _, before := range sheets {
+				if crowded && s.mode == generous {
+					rolled = append(rolled, s.forget(before, x))
+				} else {
+					rolled = append(rolled, withScore(before, x, value, value))
 				}
 			}
-			sheets = rolled
 		}
+		sheets = rolled
 	}
 	return sheets
 }
 
-// heroTotals lists the starting values of a score that are tried, the most useful first. Only Skill's are complete.
-func (s *search) heroTotals(x variable) []int {
-	switch hero := s.book.Hero; x {
-	case staminaVar:
-		if slices.Contains(s.idleScores, x) {
-			return []int{hero.Stamina.Max()}
-		}
-		return slices.Compact([]int{hero.Stamina.Max(), max(hero.Stamina.Min(), 1)})
-	case luckVar:
-		return slices.Compact([]int{dice.Middle(hero.Luck), hero.Luck.Max(), max(hero.Luck.Min(), 0)})
-	default:
-		totals := []int{max(dice.Middle(hero.Skill), 0)}
-		for total := hero.Skill.Max(); total >= max(hero.Skill.Min(), 0); total-- {
-			if total != totals[0] {
-				totals = append(totals, total)
-			}
-		}
-		return totals
+// heroValues lists the starting values of a score that are tried, the most useful first. Those of Stamina and Luck are not complete.
+func (s *search) heroValues(x variable, start system.Start) []int {
+	least, middle, most := start.Value(start.Dice.Min()), start.Value(dice.Middle(start.Dice)), start.Value(start.Dice.Max())
+	switch {
+	case x == staminaVar && slices.Contains(s.idleScores, x):
+		return []int{most}
+	case x == staminaVar:
+		return slices.Compact([]int{most, max(least, 1)})
+	case x == luckVar:
+		return slices.Compact([]int{middle, most, least})
 	}
+	others := slices.DeleteFunc(start.Values(), func(value int) bool { return value == middle })
+	slices.Reverse(others)
+	return append([]int{middle}, others...)
 }

@@ -11,6 +11,7 @@ const (
 	stageVar          // how many of a route's `via` paragraphs have been passed
 	lapsVar           // how many times in a row a gain has been had for free
 	backVar           // the number of the latest bookmark
+	ruleVar           // the rolls of the house rule being played
 	skillVar
 	fateVar
 	parkedVar

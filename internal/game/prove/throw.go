@@ -17,46 +17,37 @@ func (v *visit) throw(m moment) {
 		}
 		return
 	}
-	good, bad := schema.Pass, schema.Fail
-	if engine.TestsLuck(step) {
-		good, bad = schema.Lucky, schema.Unlucky
-	}
-	succeeds, fails := true, true
-	if v.mode != generous {
-		m.sheet, succeeds, fails = v.chances(m.sheet, step)
-	}
-	if succeeds {
-		v.conclude(m, Result{Kind: good})
-	}
-	if fails {
-		v.conclude(m, Result{Kind: bad})
-	}
+	v.test(m, step, func(m moment, succeeded bool) { v.conclude(m, Result{Kind: engine.Verdict(step, succeeded)}) })
 }
 
-// chances says which ways a test can go, and gives the sheet once it is paid for.
-func (v *visit) chances(s sheet, step *schema.Step) (after sheet, succeeds, fails bool) {
-	rolled := engine.TestDice(step)
-	x, isCounter := v.variables[name{schema.CounterIs, string(step.Test)}]
-	if engine.TestsLuck(step) {
-		rolled.Bonus = step.Dice.Bonus
-	}
-	switch {
-	case engine.TestsLuck(step) && v.game.Uses(schema.Fate):
-		if fate, _, known := scoreOf(s, fateVar); v.reads(fateVar) && known {
-			return s, rolled.Max()+fate >= engine.LuckyTotal, rolled.Min()+fate < engine.LuckyTotal
+// test goes each way that a test can, and takes its cost.
+func (v *visit) test(m moment, step *schema.Step, then func(m moment, succeeded bool)) {
+	test := v.game.TestOf(step)
+	succeeds, fails := true, true
+	if v.mode != generous && test.Dice.Count > 0 {
+		if figure := v.figureOn(m.sheet, string(test.Test), false); figure.doubt == sure && test.Reach == 0 {
+			succeeds, fails = test.Dice.Min() <= figure.value, test.Dice.Max() > figure.value
+		} else if figure.doubt == sure {
+			succeeds, fails = test.Dice.Max()+figure.value >= test.Reach, test.Dice.Min()+figure.value < test.Reach
 		}
-	case step.Test == schema.Defence && v.game.Uses(step.Test) && s.get(piloted) == 0:
-		return s, rolled.Min() <= 0, rolled.Max() > 0
-	case v.game.Uses(step.Test):
-		x = scoreVars[step.Test]
-		if score, initial, known := scoreOf(s, x); v.reads(x) && known {
-			return withScore(s, x, max(score-count(engine.TestsLuck(step)), 0), initial), rolled.Min() <= score, rolled.Max() > score
-		}
-	case isCounter && v.reads(x) && s.get(x.at(0)) != unknown:
-		value := s.get(x.at(0))
-		return s, rolled.Min() <= max(value, atLeast(value)), value >= 0 && rolled.Max() > value
 	}
-	return s, true, true
+	before := m.sheet
+	x, declared := v.figure(string(test.Test))
+	if value, initial, known := scoreOf(m.sheet, x); test.Cost == 0 || !declared {
+		x = ruleVar
+	} else if v.follows(x) && x >= firstName {
+		m.sheet = v.counted(m.sheet, x, schema.Loss, test.Cost)
+	} else if v.follows(x) && known {
+		m.sheet = withScore(m.sheet, x, max(value-test.Cost, 0), initial)
+	}
+	v.react(before, m, x, func(m moment) {
+		if succeeds {
+			then(m, true)
+		}
+		if fails {
+			then(m, false)
+		}
+	})
 }
 
 // distinctTotals lists one total of a roll for each way in which the paragraph can answer it.

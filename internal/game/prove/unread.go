@@ -8,7 +8,7 @@ func (v *visit) blur(s sheet) sheet {
 	}
 	for _, x := range traits.mentions {
 		if v.follows(x) {
-			s = s.with(x.at(0), unknown)
+			s = v.forget(s, x)
 		}
 	}
 	for _, x := range [...]variable{skillVar, fateVar, staminaVar, luckVar, defenceVar} {
@@ -24,7 +24,7 @@ func (v *visit) doubt(s sheet) sheet {
 	changed := v.changedBy(v.paragraph)
 	for x := firstName; int(x) < len(v.names); x++ {
 		if changed.has(x) && v.follows(x) {
-			s = s.with(x.at(0), unknown)
+			s = v.forget(s, x)
 		}
 	}
 	return s.with(robotDoubted, count(changed.has(robotVar)))

@@ -27,6 +27,8 @@ type moment struct {
 	duelling bool
 	// spent holds the choices that the reader has come back from.
 	spent engine.Set
+	// setOff is set within a rule that a change of the sheet has set off, and hushed within an offer, whose effects count as one change.
+	setOff, hushed bool
 	// hopeful is set by a choice that is open only if the hero has something that the search ignores.
 	hopeful bool
 	// trail is what has happened in the paragraph, last first. Only a replay keeps it.
@@ -61,7 +63,14 @@ func (v *visit) play(paragraph int, s sheet) {
 	if v.p.Todo || v.traits[paragraph].unfinished {
 		v.see(m, sight{kind: looseEnd})
 	}
-	v.read(m)
+	rules := v.onEntry[:len(v.onEntry)*count(s.get(resuming) == 0)]
+	v.runAll(m, rules, func(m moment) {
+		if v.traits[paragraph].unread && v.mode == generous {
+			v.react(s, m, anything, v.read)
+		} else {
+			v.read(m)
+		}
+	})
 }
 
 func (v *visit) tell(m moment, event Event) moment {
@@ -132,7 +141,7 @@ func (v *visit) conclude(m moment, result Result) {
 
 func (v *visit) offers(m moment, index int) bool {
 	choice := &v.p.Choices[index]
-	return !choice.Restart && v.applies(&choice.Guard, m.cut) && !m.spent.Has(index) && (!choice.Back || m.sheet.get(noted) != 0)
+	return engine.IsWayOn(choice) && v.applies(&choice.Guard, m.cut) && !m.spent.Has(index) && (!choice.Back || m.sheet.get(noted) != 0)
 }
 
 // offer says how a list of choices can stand.
@@ -196,11 +205,15 @@ func (v *visit) leave(m moment, choice int, steps []schema.Step) {
 		v.see(m, sight{kind: looseEnd})
 		return
 	}
-	if visited := v.traits[v.paragraph].visited; visited != 0 {
-		m.sheet = m.sheet.with(visited.at(0), 1)
-	}
 	if v.mode == certain && v.p.Choices[choice].Unread {
 		m.sheet = v.doubt(m.sheet)
+	}
+	v.turnTo(m, choice, to)
+}
+
+func (v *visit) turnTo(m moment, choice, to int) {
+	if visited := v.traits[v.paragraph].visited; visited != 0 {
+		m.sheet = m.sheet.with(visited.at(0), 1)
 	}
 	m.sheet = m.sheet.only(func(x variable) bool { return v.followsAt(x, to) })
 	if v.spend() {

@@ -133,6 +133,8 @@ func (m *model) leads(from, to []int) bool {
 func (p *Prover) whyNeverAlone(q query, c schema.Condition, negated bool) i18n.Text {
 	n := p.found(c)
 	switch {
+	case c.Op == schema.Compares:
+		return i18n.Text{}
 	case c.Op == schema.CounterIs || c.Op == schema.ScoreIs:
 		return p.bound(q, c, negated)
 	case c.Op == schema.IsPiloting || c.Op == schema.RobotTag || c.Op == schema.SpeedIs:
@@ -163,7 +165,7 @@ func (p *Prover) whyNeverAlone(q query, c schema.Condition, negated bool) i18n.T
 func (p *Prover) bound(q query, c schema.Condition, negated bool) i18n.Text {
 	figure := i18n.Same(describe.Name(p.book, c.Name))
 	if c.Op == schema.ScoreIs {
-		figure = describe.Score(schema.Score(c.Name), p.book.Rules)
+		figure = describe.Figure(p.book, schema.Score(c.Name))
 	}
 	if !strings.ContainsAny(c.Compare, "<>") {
 		return i18n.Text{}

@@ -25,7 +25,9 @@ type port struct {
 // fightView is what a fight can tell of the sheet, beside the hero's Attack Strength.
 type fightView struct {
 	future
-	asksSkill, asksGauge bool
+	asksSkill bool
+	// contained is set when it neither asks about a gauge nor changes anything else.
+	contained bool
 }
 
 func (e *explorer) fightView(s *engine.State) *fightView {
@@ -34,24 +36,20 @@ func (e *explorer) fightView(s *engine.State) *fightView {
 	if view, known := e.fightViews[fight]; known {
 		return view
 	}
-	view := &fightView{future: future{needs: make([]int, len(book.Counters))}}
+	view := &fightView{future: future{needs: make([]int, len(book.Counters))}, contained: true}
 	note := func(condition *schema.Condition) {
 		e.noteCondition(&view.future, condition)
 		engine.EachQuestion(condition, func(c *schema.Condition) {
 			if c.Op == schema.ScoreIs && c.Name == string(schema.Skill) {
 				view.asksSkill = true
-			} else if c.Op == schema.ScoreIs || c.Op == schema.CounterIs && e.counter >= 0 && c.Name == book.Counters[e.counter].ID {
-				view.asksGauge = true
+			} else if c.Op == schema.ScoreIs && e.game.Uses(schema.Score(c.Name)) || c.Op == schema.CounterIs && e.counter >= 0 && c.Name == book.Counters[e.counter].ID {
+				view.contained = false
 			}
 		})
 	}
-	eachAbilityCondition(book, note)
-	for i := range fight.Rules {
-		note(fight.Rules[i].If)
-	}
-	for _, exit := range fight.Exits {
-		note(exit.If)
-	}
+	engine.EachCondition(&e.game.InFights, note)
+	engine.EachCondition(&schema.Paragraph{Steps: []schema.Step{{Fight: fight}}}, note)
+	view.contained = view.contained && e.game.SelfContained(&book.Paragraphs[s.Paragraph], fight)
 	e.fightViews[fight] = view
 	return view
 }
@@ -61,8 +59,8 @@ func (g *graph) fightRoot(s engine.State, view *fightView) engine.State {
 	// All that adds to Attack Strength becomes one bonus.
 	strength := g.game.Foes(s)[0].Terms.Strength
 	view.forget(&s)
-	if s.InitialSkill, s.FootBonus, s.PilotBonus = 0, 0, 0; !view.asksSkill {
-		s.Skill = 0
+	if s.FootBonus, s.PilotBonus = 0, 0; !view.asksSkill {
+		s.Skill, s.InitialSkill = 0, 0
 	}
 	s.FootBonus = strength - g.game.Foes(s)[0].Terms.Strength
 	s.PilotBonus = s.FootBonus
@@ -79,11 +77,11 @@ func (g *graph) fightRoot(s engine.State, view *fightView) engine.State {
 
 // call gives the call for a node that faces a fight, or nil if the fight must be explored in place.
 func (e *explorer) call(ctx context.Context, from *pending) *call {
-	if from.state.Phase != engine.Facing || from.inPlace || e.fight != nil || e.game.Book.Rules == schema.Duel {
+	if from.state.Phase != engine.Facing || from.inPlace || e.fight != nil {
 		return nil
 	}
 	view := e.fightView(&from.state)
-	if view.asksGauge {
+	if !view.contained {
 		return nil
 	}
 	root := e.fightRoot(from.state, view)

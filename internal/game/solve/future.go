@@ -20,6 +20,8 @@ type future struct {
 	remounts big.Int
 	foes     map[string]bool
 	fate     bool
+	// watchful is set when a rule can be set off at any time.
+	watchful bool
 	// goesBack is set where a noted place can still be gone back to.
 	goesBack bool
 	// needs holds, for each counter, the value above which more changes nothing.
@@ -32,7 +34,7 @@ type future struct {
 
 func (s *Solver) foresee(paragraphs []int, rank int) {
 	book := s.game.Book
-	f := &future{rank: rank, foes: map[string]bool{}, needs: make([]int, len(book.Counters))}
+	f := &future{rank: rank, watchful: s.game.Watchful, foes: map[string]bool{}, needs: make([]int, len(book.Counters))}
 	for _, p := range paragraphs {
 		s.futures[p] = f
 	}
@@ -42,21 +44,29 @@ func (s *Solver) foresee(paragraphs []int, rank int) {
 			f.include(s.futures[to])
 		}
 		paragraph := &book.Paragraphs[p]
-		engine.EachCondition(paragraph, func(c *schema.Condition) { s.noteCondition(f, c) })
 		f.goesBack = f.goesBack || slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return c.Back })
+		// A rule may be played again and again in one paragraph, and so may a purchase or an assault.
+		f.loops = f.loops || len(s.game.Everywhere.Steps[0].Fight.Rules) > 0 || len(paragraph.Enemies) > 0 && s.repeatsFights()
+		engine.EachEffect(paragraph, func(e *schema.Effect) { f.loops = f.loops || e.Op == schema.Pick })
+		for _, part := range s.parts(paragraph) {
+			engine.EachCondition(part, func(c *schema.Condition) { s.noteCondition(f, c) })
+		}
 		for _, step := range paragraph.Steps {
 			f.fate = f.fate || step.Test == schema.Luck
 			if step.Fight != nil {
 				s.noteFight(f, paragraph)
-				f.loops = f.loops || book.Rules == schema.Duel
 			}
 		}
 	}
 	for _, p := range paragraphs {
-		engine.EachEffect(&book.Paragraphs[p], func(e *schema.Effect) { s.noteEffect(f, e) })
+		for _, part := range s.parts(&book.Paragraphs[p]) {
+			engine.EachEffect(part, func(e *schema.Effect) { s.noteEffect(f, e) })
+		}
 	}
+	f.fate = f.fate || s.game.HasHouseRules()
 	for i, item := range book.Items {
-		if item.Heals > 0 {
+		// Any item may be what fills the bag.
+		if item.Heals > 0 || s.game.System.Bag > 0 {
 			f.items.SetBit(&f.items, i, 1)
 		}
 	}
@@ -65,6 +75,19 @@ func (s *Solver) foresee(paragraphs []int, rank int) {
 			f.needs[i] = endless
 		}
 	}
+}
+
+// parts lists the rules that can be played in a paragraph: its own, the whole book's, and those of any fight.
+func (s *Solver) parts(p *schema.Paragraph) []*schema.Paragraph {
+	if len(p.Enemies) > 0 {
+		return []*schema.Paragraph{p, &s.game.Everywhere, &s.game.InFights}
+	}
+	return []*schema.Paragraph{p, &s.game.Everywhere}
+}
+
+// repeatsFights reports whether an effect in a paragraph with a fight can happen more than once.
+func (s *Solver) repeatsFights() bool {
+	return s.game.System.Fight.Duel || s.game.HasHouseRules() || s.game.Book.System != nil
 }
 
 func (f *future) include(later *future) {
@@ -104,8 +127,11 @@ func (s *Solver) noteCondition(f *future, condition *schema.Condition) {
 		case schema.CounterIs:
 			if i, ok := index.Counters[c.Name]; ok {
 				enough := c.Value + 1
-				if c.Compare == ">=" || c.Compare == "<" {
+				switch c.Compare {
+				case ">=", "<":
 					enough = c.Value
+				case "":
+					enough = endless
 				}
 				f.needs[i] = max(f.needs[i], enough)
 			}
@@ -114,42 +140,31 @@ func (s *Solver) noteCondition(f *future, condition *schema.Condition) {
 	})
 }
 
-// eachAbilityCondition visits what robots' abilities ask, which any fight may.
-func eachAbilityCondition(book *schema.Book, visit func(*schema.Condition)) {
-	for i := range book.Robots {
-		for _, rule := range book.Robots[i].Rules {
-			visit(rule.If)
-		}
-	}
-}
-
 func (s *Solver) noteFight(f *future, p *schema.Paragraph) {
 	for i, item := range s.game.Book.Items {
 		if item.Skill != 0 {
 			f.items.SetBit(&f.items, i, 1)
 		}
 	}
-	eachAbilityCondition(s.game.Book, func(c *schema.Condition) { s.noteCondition(f, c) })
-	if s.game.Book.Rules != schema.Duel {
-		return
+	for i := range p.Enemies {
+		if s.game.Remembers() {
+			f.foes[s.game.DuelWith(&p.Enemies[i])] = true
+		}
 	}
-	for _, enemy := range p.Enemies {
-		f.foes[enemy.ID] = true
-	}
-	if i, ok := s.game.Index.Counters[schema.InnerForce]; ok {
+	if i, ok := s.game.Index.Counters[s.game.System.Fight.Force]; ok {
 		f.needs[i] = endless
 	}
 }
 
 func (s *Solver) noteEffect(f *future, e *schema.Effect) {
-	if robot, known := s.game.Index.Robots[e.Name]; e.Op == schema.Remount {
+	if robot, known := s.game.Index.Robots[e.Name]; e.Op == schema.Remount || e.Op == schema.Become {
 		if known {
 			robot++
 		}
 		f.remounts.SetBit(&f.remounts, robot, 1)
 	}
 	if i, ok := s.game.Index.Counters[e.Name]; ok && e.Op == schema.Loss && e.Score == "" && f.needs[i] > 0 {
-		if f.needs[i] = min(f.needs[i]+max(e.Amount.Max(), 0), endless); f.loops {
+		if f.needs[i] = min(f.needs[i]+max(e.Amount.Max(), 0), endless); f.loops || e.By != nil {
 			f.needs[i] = endless
 		}
 	}
@@ -183,7 +198,15 @@ func (f *future) forget(state *engine.State) {
 		// The duel still bars healing.
 		state.Duel = engine.Duel{Foe: foe}
 	}
-	if state.Fight.Fleeing {
+	if len(f.foes) == 0 && !state.InFight() {
+		state.Scars = ""
+	}
+	for i := range state.Initials.Len() {
+		if f.needs[i] == 0 {
+			state.Initials = state.Initials.With(i, 0)
+		}
+	}
+	if state.Fight.Fleeing && len(f.foes) == 0 && !f.watchful {
 		state.Fight.Wounds = ""
 	}
 }

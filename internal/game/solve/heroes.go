@@ -5,9 +5,7 @@ import (
 	"slices"
 
 	"gbtool/internal/base/parallel"
-	"gbtool/internal/game/dice"
 	"gbtool/internal/game/engine"
-	"gbtool/schema"
 )
 
 // Chances solves the book for each hero, on every core. Heroes listed first are solved first.
@@ -66,19 +64,4 @@ func groupBy(heroes []engine.Hero, key func(engine.Hero) engine.Hero) [][]int {
 		groups[places[hero]] = append(groups[places[hero]], i)
 	}
 	return groups
-}
-
-// AllHeroes lists every hero that the dice can give, with how likely each is.
-func AllHeroes(rolled schema.Hero) (heroes []engine.Hero, weights []float64) {
-	for skill, a := range dice.Chances(rolled.Skill) {
-		for stamina, b := range dice.Chances(rolled.Stamina) {
-			for luck, c := range dice.Chances(rolled.Luck) {
-				heroes = append(heroes, engine.Hero{
-					Skill: max(rolled.Skill.Min()+skill, 0), Stamina: max(rolled.Stamina.Min()+stamina, 0), Luck: max(rolled.Luck.Min()+luck, 0),
-				})
-				weights = append(weights, a*b*c)
-			}
-		}
-	}
-	return heroes, weights
 }

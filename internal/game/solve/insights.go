@@ -124,5 +124,5 @@ func (g *graph) noReturns(toWin []int) []NoReturn {
 func (g *graph) endsAtOnce(choice NoReturn) bool {
 	book := g.game.Book
 	to := &book.Paragraphs[g.game.Index.Paragraphs[book.Paragraphs[choice.Paragraph].Choices[choice.Choice].To]]
-	return !slices.ContainsFunc(to.Choices, func(c schema.Choice) bool { return !c.Restart })
+	return !slices.ContainsFunc(to.Choices, func(c schema.Choice) bool { return engine.IsWayOn(&c) })
 }

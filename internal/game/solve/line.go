@@ -13,7 +13,7 @@ const crowd = 400
 // Leg is one paragraph of a line of play.
 type Leg struct {
 	Paragraph int
-	// Choice is the index of the choice that leaves it, and -1 in the last.
+	// Choice is the index of the choice that leaves it, or engine.Jumped, and -1 in the last.
 	Choice int
 	// Arrival is the first wait there, and Events what happened there, in one play that followed the line.
 	Arrival engine.State
@@ -87,6 +87,9 @@ func (m *simulation) advance(w *walker) {
 			here.Choice = action.Index
 		}
 		entered := slices.IndexFunc(events, func(e engine.Event) bool { return e.Kind == engine.Entered })
+		if entered >= 0 && here.Choice < 0 {
+			here.Choice = engine.Jumped
+		}
 		if entered >= 0 {
 			w.trail = &trail{Leg{Paragraph: w.state.Paragraph, Choice: -1, Arrival: w.state, Events: events[entered:]}, &here}
 			events = events[:entered]

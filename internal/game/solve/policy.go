@@ -53,7 +53,7 @@ const (
 // advise gives the best action for a play.
 func (st *Strategy) advise(p *player) (engine.Action, advice) {
 	g, s := st.of, p.state
-	if p.lane != nil && s.Phase.InFight() && s.Phase != engine.Facing {
+	if p.lane != nil && s.InFight() && s.Phase != engine.Facing {
 		return st.adviseInFight(p)
 	}
 	p.lane = nil

@@ -11,12 +11,19 @@ import (
 // longestAxis is the most that a counter may reach and still be a gauge.
 const longestAxis = 40
 
+// formulaRoom is what an amount worked out by a formula is allowed for.
+const formulaRoom = 100
+
 // reach says how far the figures of the sheet can go, unless a loop raises them again and again.
 type reach struct {
 	// tops holds each counter's start plus every gain in the book; ceilings leaves room for loops as well.
 	tops, ceilings []int
+	// exact marks the counters that a formula reads. No value of theirs stands for those above it.
+	exact []bool
 	// drift bounds Fate, the lasting bonuses, and what Initial values can gain.
 	drift int
+	// sturdiest is the highest Defence of any robot.
+	sturdiest int
 	// gauged is the healing counter that is best kept as an axis, or -1.
 	gauged int
 	// foes holds the enemies of duels, by id.
@@ -66,23 +73,37 @@ type duellist struct {
 
 func (s *Solver) measure() reach {
 	game, book := s.game, s.game.Book
-	r := reach{tops: make([]int, len(book.Counters)), ceilings: make([]int, len(book.Counters)), drift: 12, gauged: -1, foes: map[string]duellist{}}
+	r := reach{tops: make([]int, len(book.Counters)), ceilings: make([]int, len(book.Counters)), exact: make([]bool, len(book.Counters)), drift: 12, gauged: -1, foes: map[string]duellist{}}
 	for i := range book.Paragraphs {
 		for _, enemy := range book.Paragraphs[i].Enemies {
 			foe := r.foes[enemy.ID]
-			r.foes[enemy.ID] = duellist{cmp.Or(foe.number, len(r.foes)+1), max(foe.endurance, enemy.Endurance)}
+			r.foes[enemy.ID] = duellist{cmp.Or(foe.number, len(r.foes)+1), max(foe.endurance, engine.Points(&enemy))}
 		}
 		engine.EachEffect(&book.Paragraphs[i], func(e *schema.Effect) { r.noteEffect(game, e, s.futures[i].loops) })
 		engine.EachCondition(&book.Paragraphs[i], func(c *schema.Condition) { r.noteCondition(game, c) })
 	}
-	eachAbilityCondition(book, func(c *schema.Condition) { r.noteCondition(game, c) })
+	for _, part := range []*schema.Paragraph{&game.Everywhere, &game.InFights} {
+		engine.EachEffect(part, func(e *schema.Effect) { r.noteEffect(game, e, true) })
+		engine.EachCondition(part, func(c *schema.Condition) { r.noteCondition(game, c) })
+	}
+	if game.Watchful || game.HasRulesAt(nil, schema.AnyTime) {
+		// What healing sets off, or opens, depends on how far it went.
+		r.stamina.matters, r.stamina.losses, r.luck.matters, r.luck.losses = true, endless, true, endless
+	}
+	strongest := game.HeroBy(schema.Dice.Max)
 	for i, counter := range book.Counters {
 		r.tops[i] += max(counter.Start, 0)
+		if game.ScoreOf(i) != nil {
+			r.tops[i] += strongest.Score(schema.Score(counter.ID))
+		}
 		r.ceilings[i] += 2*r.tops[i] + 10
 		r.stamina.matters = r.stamina.matters || counter.Heals > 0
-		if counter.Heals > 0 && game.Uses(schema.Stamina) && r.tops[i] <= longestAxis && (r.gauged < 0 || r.tops[i] > r.tops[r.gauged]) {
+		if counter.Heals > 0 && game.Uses(schema.Stamina) && !game.Watchful && r.tops[i] <= longestAxis && (r.gauged < 0 || r.tops[i] > r.tops[r.gauged]) {
 			r.gauged = i
 		}
+	}
+	for i := range book.Robots {
+		r.sturdiest = max(r.sturdiest, book.Robots[i].Defence)
 	}
 	for _, item := range book.Items {
 		r.stamina.matters = r.stamina.matters || item.Heals > 0
@@ -92,6 +113,9 @@ func (s *Solver) measure() reach {
 
 func (r *reach) noteEffect(game *engine.Game, e *schema.Effect, loops bool) {
 	amount := max(e.Amount.Max(), -e.Amount.Min())
+	if e.By != nil {
+		amount = formulaRoom
+	}
 	switch e.Score {
 	case schema.Stamina:
 		r.stamina.note(e, amount, loops)
@@ -114,6 +138,8 @@ func (i *initial) note(e *schema.Effect, amount int, loops bool) {
 	i.matters = i.matters || e.Initial || e.Op != schema.Loss
 	switch {
 	case !e.Initial:
+	case e.By != nil:
+		i.losses = endless
 	case e.Op == schema.Gain && e.Amount.Min() >= 0:
 		i.gains += amount
 	case e.Op == schema.Loss && !loops:
@@ -127,20 +153,48 @@ func (r *reach) noteCondition(game *engine.Game, condition *schema.Condition) {
 	engine.EachQuestion(condition, func(c *schema.Condition) {
 		if i, ok := game.Index.Counters[c.Name]; ok && c.Op == schema.CounterIs {
 			r.ceilings[i] += max(c.Value, 0)
+			if c.Compare == "" && !r.exact[i] {
+				r.exact[i], r.ceilings[i] = true, r.ceilings[i]+formulaRoom
+			}
 		}
-		if c.Op == schema.ScoreIs && c.Name == string(schema.Stamina) && game.Book.Rules == schema.Duel {
+		if score := map[string]*initial{"stamina": &r.stamina, "luck": &r.luck}[c.Name]; c.Op == schema.ScoreIs && c.Compare == "" && score != nil {
+			// The formula may read the Initial value.
+			score.matters, score.losses = true, endless
+		}
+		if c.Op == schema.ScoreIs && c.Name == string(schema.Stamina) && game.System.Fight.Duel {
 			// Whether an assault repeats can then depend on how far healing went.
 			r.stamina.losses = endless
 		}
 	})
 }
 
+// ceiling leaves room for a hero who starts with more of a score than the dice can give.
+func (r *reach) ceiling(counter int, hero engine.Hero, game *engine.Game) int {
+	if game.ScoreOf(counter) == nil {
+		return r.ceilings[counter]
+	}
+	return r.ceilings[counter] + hero.Score(schema.Score(game.Book.Counters[counter].ID))
+}
+
 // drifted reports whether a loop has carried a score further than is worth following.
-func (r *reach) drifted(s *engine.State, hero engine.Hero, book *schema.Book) bool {
-	most := max(s.Fate, -s.Fate, s.FootBonus, -s.FootBonus, s.PilotBonus, -s.PilotBonus,
+func (r *reach) drifted(s *engine.State, hero engine.Hero, game *engine.Game) bool {
+	most := max(s.Fate-hero.Score(schema.Fate), hero.Score(schema.Fate)-s.Fate, s.FootBonus, -s.FootBonus, s.PilotBonus, -s.PilotBonus,
 		s.InitialSkill-hero.Skill, s.InitialStamina-hero.Stamina, s.InitialLuck-hero.Luck)
 	if s.Robot != 0 {
-		most = max(most, s.InitialDefence-book.Robots[s.Robot-1].Defence)
+		most = max(most, s.InitialDefence-r.sturdiest)
+	}
+	for i := range s.Initials.Len() {
+		if game.ScoreOf(i) != nil {
+			most = max(most, s.Initials.At(i)-hero.Score(schema.Score(game.Book.Counters[i].ID)))
+		}
+	}
+	for i := range s.Fight.Changes.Len() {
+		most = max(most, s.Fight.Changes.At(i)-formulaRoom)
+	}
+	for i := range s.Counters.Len() {
+		if (r.exact[i] || game.ScoreOf(i) != nil) && s.Counters.At(i) > r.ceiling(i, hero, game) {
+			return true
+		}
 	}
 	return most > r.drift
 }

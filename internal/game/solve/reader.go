@@ -5,13 +5,12 @@ import (
 
 	"gbtool/internal/game/dice"
 	"gbtool/internal/game/engine"
-	"gbtool/schema"
 )
 
 // What a sensible reader goes by.
 const (
 	// lowPoints is the Stamina or Defence at which two more wounds would end the fight.
-	lowPoints = 2 * engine.Wound
+	lowPoints = 4
 	// goodLuck is the Luck that passes more than four tests in five.
 	goodLuck = 9
 	// goodGuard is the lowest guard that parries more often than not.
@@ -36,11 +35,14 @@ func sensible(game *engine.Game, s *engine.State, actions []engine.Action, sourc
 	}
 	dare := false
 	switch s.Phase {
-	case engine.Fork, engine.Choosing:
+	case engine.Fork, engine.Choosing, engine.Picking, engine.Dropping, engine.Asking:
 		return moves[source.Face(len(moves))-1]
 	case engine.Facing, engine.Fighting:
 		if len(moves) == 1 {
 			break
+		}
+		if i := slices.IndexFunc(moves, func(a engine.Action) bool { return a.Kind == engine.Play }); i >= 0 && source.Face(2) == 1 {
+			return moves[i]
 		}
 		return attackOrFlee(game.Foes(*s), points, moves)
 	case engine.Dealing:
@@ -77,11 +79,13 @@ func attackOrFlee(foes []engine.Foe, points int, moves []engine.Action) engine.A
 		left += foe.Left
 	}
 	for _, move := range moves[1:] {
-		if move.Kind == engine.Flee {
-			if points <= lowPoints && points < left && (points > engine.Wound || foes[0].Kind == schema.DuelEnemy) {
+		switch {
+		case move.Kind == engine.Flee:
+			if points <= lowPoints && points < left && points > foes[0].Terms.Flight {
 				return move
 			}
-		} else if move.Force || foes[move.Index].Left < foes[best.Index].Left {
+		case move.Kind == engine.Play:
+		case move.Force && move.Index == best.Index || foes[move.Index].Left < foes[best.Index].Left:
 			best = move
 		}
 	}

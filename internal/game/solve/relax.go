@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"gbtool/internal/book/system"
 	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
@@ -16,7 +17,7 @@ func relaxed(book *schema.Book) *schema.Book {
 	for i := range easy.Paragraphs {
 		p := &easy.Paragraphs[i]
 		// An assault repeats only when no choice is open, so there an open choice takes a play away.
-		if book.Rules == schema.Duel && len(p.Enemies) > 0 {
+		if system.Of(book).Fight.Duel && len(p.Enemies) > 0 {
 			continue
 		}
 		p.Choices = slices.Clone(p.Choices)

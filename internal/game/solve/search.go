@@ -35,7 +35,7 @@ func (s *Solver) search(query Query, heroes []engine.Hero) *search {
 	var strongest engine.Hero
 	for _, hero := range heroes {
 		search.chances = append(search.chances, unsolved(hero))
-		strongest = engine.Hero{Skill: hero.Skill, Stamina: max(strongest.Stamina, hero.Stamina), Luck: max(strongest.Luck, hero.Luck)}
+		strongest = engine.Hero{Skill: hero.Skill, Stamina: max(strongest.Stamina, hero.Stamina), Luck: max(strongest.Luck, hero.Luck), Others: hero.Others}
 	}
 	search.explorer = s.explorer(s.course(query.Goal), strongest, s.reach.gauged, -1)
 	return search

@@ -29,7 +29,7 @@ type Solver struct {
 // New studies a book.
 func New(game *engine.Game) *Solver {
 	book := game.Book
-	s := &Solver{game: game, links: digraph.Links(book, game.Index.Paragraphs), futures: make([]*future, len(book.Paragraphs))}
+	s := &Solver{game: game, links: game.Links(), futures: make([]*future, len(book.Paragraphs))}
 	for rank, loop := range s.links.Loops() {
 		s.foresee(loop, rank)
 	}

@@ -180,7 +180,7 @@ func TestLowerBoundOfAHugeBook(t *testing.T) {
 
 func TestAllHeroes(t *testing.T) {
 	game := book(t, "", "So. {test luck} / Turn to 90. {lucky} / Turn to 91. {unlucky}")
-	heroes, weights := AllHeroes(game.Book.Hero)
+	heroes, weights := game.AllHeroes()
 	mean := 0.0
 	for i, chance := range New(game).Chances(t.Context(), heroes, Query{}) {
 		mean += weights[i] * chance.Win.Low

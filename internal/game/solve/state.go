@@ -14,6 +14,8 @@ import (
 const (
 	largestArray = 1 << 22
 	largestMelee = 8
+	// mostThrows is the ways in which the dice of that many can fall.
+	mostThrows = 6561
 )
 
 // defender says whose points are on the Defence axis, and how many they can be: the robot piloted, or else the one parked last.
@@ -90,25 +92,29 @@ func (g *graph) judge(s *engine.State, stage int) verdict {
 	switch {
 	case g.fight != nil && s.Phase == engine.Over:
 		return lost
-	case g.fight != nil && s.Phase.InFight():
+	case g.fight != nil && s.InFight():
 		return open
 	case g.fight != nil:
 		return exited
 	}
 	judged, size := g.course.judge(s, stage), g.sizeOf(s)
 	tooLarge := float64(size[0])*float64(size[1])*float64(size[2])*float64(size[3]) > largestArray
-	if judged == open && (tooLarge || g.facesCrowd(s) || g.reach.drifted(s, g.hero, g.game.Book)) {
+	if judged == open && (tooLarge || g.facesCrowd(s) || g.reach.drifted(s, g.hero, g.game)) {
 		return unknown
 	}
 	return judged
 }
 
 func (g *graph) facesCrowd(s *engine.State) bool {
-	if s.Phase != engine.Facing || len(g.game.Book.Paragraphs[s.Paragraph].Enemies) <= largestMelee {
+	if s.Phase != engine.Facing {
+		return false
+	}
+	fight := g.game.Book.Paragraphs[s.Paragraph].Steps[s.Step].Fight
+	if many := len(fight.Enemies); many == 1 || many <= largestMelee && g.game.Throws(fight, many) <= mostThrows {
 		return false
 	}
 	foes := g.game.Foes(*s)
-	return len(foes) > largestMelee && slices.ContainsFunc(foes, func(foe engine.Foe) bool { return foe.Terms.Together })
+	return slices.ContainsFunc(foes, func(foe engine.Foe) bool { return foe.Terms.Together })
 }
 
 func (g *graph) sizeOf(s *engine.State) cell {
@@ -133,7 +139,7 @@ func (g *graph) shapeOf(s *engine.State) *shape {
 // excess finds a counter that a loop has raised past its ceiling, and that is not yet counted as endless.
 func (g *graph) excess(s *engine.State) (counter int, found bool) {
 	for i := range s.Counters.Len() {
-		if count := s.Counters.At(i); count > g.reach.ceilings[i] && count < min(g.futures[s.Paragraph].needs[i], limits.Number) {
+		if count := s.Counters.At(i); count > g.reach.ceilings[i] && g.game.ScoreOf(i) == nil && count < min(g.futures[s.Paragraph].needs[i], limits.Number) {
 			return i, true
 		}
 	}

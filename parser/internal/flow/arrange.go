@@ -13,11 +13,13 @@ import (
 // Arrange fills in a paragraph's Steps, Leaving, Choices and Ending.
 func Arrange(p *schema.Paragraph, items []*Item, list *found.List) {
 	settleLuckTests(items)
+	numberExits(items)
+	items = mergeShops(settleEnemies(p, settleJumps(items, list), list))
 	items = bind(mergeFights(items), list)
 	markRestarts(items)
 	lastWayOn, choices := -1, 0
 	for i, item := range items {
-		if item.step = -1; item.End != "" || item.Choice != nil && !item.Choice.Restart {
+		if item.step = -1; item.End != "" || item.Choice != nil && isWayOn(item.Choice) {
 			lastWayOn = i
 		}
 		if item.Choice != nil {
@@ -68,20 +70,20 @@ func markRestarts(items []*Item) {
 		switch {
 		case item.End != "" && item.If == nil && !item.Else:
 			endings = append(endings, item)
-		case item.Choice != nil:
+		case item.Choice != nil && item.Choice.Whenever == nil:
 			item.Choice.Restart = slices.ContainsFunc(endings, item.sameOutcome)
 		}
 	}
 }
 
 func addStep(p *schema.Paragraph, item *Item, guard schema.Guard, hasWayOn, beforeDice bool) {
-	step := schema.Step{At: item.At, Guard: guard, Effects: item.Effects, Test: item.Test, Dice: item.Dice, Roll: item.Roll, Fight: item.Fight, End: item.End}
+	step := schema.Step{At: item.At, Guard: guard, Effects: item.Effects, Test: item.Test, Dice: item.Dice, Cost: item.Cost, Reach: item.Reach, Roll: item.Roll, Fight: item.Fight, End: item.End}
 	// What the dice bring about is never the reader's to turn down.
 	unavoidable := item.Effects != nil && item.Outcome != nil
 	switch {
 	case hasWayOn && !unavoidable:
 		step.Fork = len(p.Choices)
-	case item.Effects != nil && !unavoidable && !beforeDice && slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return !c.Restart }):
+	case item.Effects != nil && !unavoidable && !beforeDice && slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return isWayOn(&c) }):
 		p.Leaving = append(p.Leaving, step)
 		return
 	}
@@ -101,7 +103,15 @@ func addExit(item *Item, guard schema.Guard, items []*Item) {
 		return
 	}
 	fight := item.source.Fight
-	fight.Exits = append(fight.Exits, schema.Exit{Kind: item.Outcome.Kind, N: item.Outcome.N, If: guard.If, ReadsOn: !leaves})
+	fight.Exits = append(fight.Exits, schema.Exit{Kind: item.Outcome.Kind, N: item.Outcome.N, If: exitCondition(item.Outcome, guard), ReadsOn: !leaves})
+}
+
+// exitCondition keeps the guard's own condition where it can, since the proofs tell conditions by their address.
+func exitCondition(outcome *Outcome, guard schema.Guard) *schema.Condition {
+	if outcome.If == nil {
+		return guard.If
+	}
+	return All(outcome.If, guard.If)
 }
 
 // addRules gives the paragraph's fight rules to each of its fights, wherever they stand.
@@ -124,7 +134,7 @@ func addRules(p *schema.Paragraph, rules []schema.FightRule, list *found.List) {
 			if alwaysExits(fight, schema.Hit) && alwaysExits(fight, schema.Miss) && !hasRule(fight, schema.HeroGuard, schema.NoRiposte) {
 				fight.Rules = append(fight.Rules, schema.FightRule{Kind: schema.NoRiposte, At: enemy.At})
 			}
-			fight.Manual = fight.Manual || len(fight.Enemies) > 1 || hidesDuelFigures(p, fight)
+			fight.Manual = fight.Manual || len(fight.Enemies) > 1 && !hasRule(fight, schema.Together) || hidesDuelFigures(p, fight)
 		}
 	}
 	if fights == 0 && len(rules) > 0 && !slices.ContainsFunc(list.Faults, func(f found.Fault) bool { return f.Rule == "fight-exit" }) {

@@ -15,6 +15,7 @@ func mergeFights(items []*Item) []*Item {
 		switch {
 		case item.Fight != nil && last != nil && item.If == nil && !item.Else && (item.Outcome == nil || item.sameOutcome(last)):
 			last.Fight.Enemies = append(last.Fight.Enemies, item.Fight.Enemies...)
+			last.Fight.Again = last.Fight.Again || item.Fight.Again
 			last.Fight.Manual = last.Fight.Manual || item.Fight.Manual
 			return true
 		case item.Fight != nil:
@@ -32,7 +33,7 @@ func settleLuckTests(items []*Item) {
 	for _, item := range items {
 		switch family := item.Outcome.Family(); {
 		case family == LuckTest && latest != nil && latest.Adjusted:
-			latest.Dice = schema.Dice{Bonus: latest.Dice.Bonus}
+			latest.Dice = schema.Dice{Bonus: latest.Modifier}
 		case family == SkillTest:
 			latest = nil
 		}

@@ -1,7 +1,9 @@
 package flow
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,18 +20,22 @@ func (item *Item) Clauses() []string {
 	}
 	add(item.Outcome != nil, func() string { return item.Outcome.Clause() })
 	add(item.Else, func() string { return "else" })
-	add(item.If != nil, func() string { return "if " + conditionClause(*item.If, false) })
+	add(item.If != nil, func() string {
+		return strings.Replace("if "+conditionClause(*item.If, false), "if whenever ", "whenever ", 1)
+	})
 	add(item.Test != "", func() string { return item.testClause() })
 	add(item.Roll != schema.Dice{}, func() string { return "roll " + item.Roll.String() })
 	add(item.End != "", func() string { return strings.TrimSuffix("end "+string(item.End), " end") })
-	add(item.Rule != nil, func() string { return ruleClause(item.Rule) })
+	add(item.Rule != nil, func() string { return cmp.Or(item.Written, ruleClause(item.Rule)) })
 	effects := item.Effects
 	if item.Choice != nil {
 		add(item.Choice.Must, func() string { return "must" })
 		effects = item.Choice.Effects
 	}
 	for _, effect := range effects {
-		clauses = append(clauses, EffectClause(effect))
+		if clause := EffectClause(effect); !strings.HasSuffix(clause, " everything") || !slices.Contains(clauses, clause) {
+			clauses = append(clauses, clause)
+		}
 	}
 	add(item.Choice != nil && item.Choice.Secret, func() string { return "secret " + item.Choice.To })
 	add(item.Choice != nil && item.Choice.Back, func() string { return "return" })
@@ -38,17 +44,18 @@ func (item *Item) Clauses() []string {
 	return clauses
 }
 
-// testClause leaves out the two dice that a test has unless it says otherwise.
 func (a *Action) testClause() string {
-	clause := "test " + string(a.Test)
-	usual := a.Dice.Count == 0 || a.Dice.Count == 2 && a.Dice.Sides == 6 && (a.Test != schema.Luck || a.Adjusted)
-	switch {
-	case !usual:
-		return clause + " " + a.Dice.String()
-	case a.Dice.Bonus != 0:
-		return fmt.Sprintf("%s %+d", clause, a.Dice.Bonus)
+	name, bonus := a.Named, a.Modifier
+	if name == "" {
+		name, bonus = string(a.Test), a.Dice.Bonus
 	}
-	return clause
+	switch twoDice := a.Dice.Count == 2 && a.Dice.Sides == 6 && a.Test != schema.Luck; {
+	case a.Named == "" && a.Dice.Count > 0 && !twoDice:
+		return "test " + name + " " + a.Dice.String()
+	case bonus != 0:
+		return fmt.Sprintf("test %s %+d", name, bonus)
+	}
+	return "test " + name
 }
 
 // Clause writes an outcome as a mark does.
@@ -60,6 +67,8 @@ func (o *Outcome) Clause() string {
 		return fmt.Sprintf("after %d rounds", o.N)
 	case schema.FoeAtMost:
 		return fmt.Sprintf("when foe <= %d", o.N)
+	case schema.When:
+		return "when " + conditionClause(*o.If, false)
 	case schema.Wounded:
 		return "when wounded"
 	case schema.FoeWounded:
@@ -103,13 +112,23 @@ func EffectClause(e schema.Effect) string {
 	if e.Initial {
 		target = "initial " + target
 	}
+	amount := e.Amount.String()
+	if e.By != nil {
+		amount = formulaClause(*e.By, false)
+	}
 	switch e.Op {
 	case schema.Gain:
-		return target + " +" + e.Amount.String()
+		return target + " +" + amount
 	case schema.Loss:
-		return target + " -" + e.Amount.String()
+		return target + " -" + amount
 	case schema.Set:
-		return target + " = " + e.Amount.String()
+		return target + " = " + amount
+	case schema.Seize:
+		return "drop everything"
+	case schema.Regain:
+		return "regain everything"
+	case schema.Pick:
+		return pickClause(e)
 	case schema.Restore:
 		return target + " = initial"
 	case schema.Bonus:
@@ -118,12 +137,60 @@ func EffectClause(e schema.Effect) string {
 	return strings.TrimSpace(strings.ReplaceAll(string(e.Op), "-", " ") + " " + e.Name)
 }
 
+func pickClause(e schema.Effect) string {
+	var parts []string
+	for _, offer := range e.Offers {
+		ware := string(offer.Effects[0].Score) + offer.Effects[0].Name
+		if offer.Effects[0].Op == schema.Gain {
+			ware = offer.Effects[0].Amount.String() + " " + ware
+		}
+		switch {
+		case offer.Repeats:
+			parts = append(parts, fmt.Sprintf("%s for %s %s", ware, offer.Effects[1].Amount, offer.Effects[1].Name))
+		case e.Count > 0:
+			parts = append(parts, ware)
+		default:
+			for _, effect := range offer.Effects {
+				parts = append(parts, EffectClause(effect))
+			}
+			return "may " + strings.TrimPrefix(offer.Label+"; ", "; ") + strings.Join(parts, "; ")
+		}
+	}
+	if e.Count > 0 {
+		return fmt.Sprintf("choose %d of %s", e.Count, strings.Join(parts, ", "))
+	}
+	return "may buy " + strings.Join(parts, ", ")
+}
+
+func formulaClause(f schema.Formula, nested bool) (clause string) {
+	switch f.Op {
+	case schema.DiceOf:
+		clause, nested = f.Dice.String(), nested && f.Dice.Count > 0 && f.Dice.Bonus != 0
+	case schema.FigureOf:
+		return f.Name
+	case schema.FactOf:
+		return strings.ReplaceAll(f.Name, "-", " ")
+	case schema.InitialOf, schema.FoeOf, schema.AllyOf:
+		return strings.TrimSpace(string(f.Op) + " " + f.Name)
+	case schema.CellOf, schema.Least, schema.Greatest:
+		return fmt.Sprintf("%s(%s, %s)", cmp.Or(f.Name, string(f.Op)), formulaClause(f.Args[0], false), formulaClause(f.Args[1], false))
+	default:
+		clause = fmt.Sprintf("%s %s %s", formulaClause(f.Args[0], true), f.Op, formulaClause(f.Args[1], true))
+	}
+	if nested {
+		return "(" + clause + ")"
+	}
+	return clause
+}
+
 func ruleClause(r *schema.FightRule) string {
 	clause := "fight " + string(r.Kind)
 	switch r.Kind {
 	case schema.Attack:
 		clause += fmt.Sprintf(" %+d", r.Value)
-	case schema.Deal, schema.Suffer:
+	case Again:
+		clause = strings.Join(strings.Fields("fight "+r.Label+" again"), " ")
+	case schema.Deal, schema.Suffer, Group:
 		clause += fmt.Sprintf(" %d", r.Value)
 	case schema.HeroGuard:
 		clause = fmt.Sprintf("guard %d", r.Value)
@@ -131,6 +198,9 @@ func ruleClause(r *schema.FightRule) string {
 		clause = "blow " + r.Dice.String()
 	case schema.Throw:
 		clause = "blow none"
+	}
+	if r.By != nil {
+		clause = clause[:strings.LastIndex(clause, " ")+1] + formulaClause(*r.By, false)
 	}
 	if r.Against != "" {
 		clause += " against " + r.Against
@@ -153,6 +223,10 @@ func conditionClause(c schema.Condition, nested bool) string {
 		return strings.Join(parts, " "+string(c.Op)+" ")
 	case schema.Visited, schema.IsPiloting:
 		return strings.TrimSpace(string(c.Op) + " " + c.Name)
+	case Whenever:
+		return "whenever " + conditionClause(c.Args[0], false)
+	case schema.Compares:
+		return formulaClause(c.Sides[0], false) + " " + c.Compare + " " + formulaClause(c.Sides[1], false)
 	case schema.RobotTag:
 		return "robot " + c.Name
 	case schema.SpeedIs:

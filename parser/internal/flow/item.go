@@ -31,22 +31,43 @@ type Action struct {
 	Choice  *schema.Choice
 	Effects []schema.Effect
 	// Test is a score or a counter's id. Dice are as in a schema.Step.
-	Test schema.Score
-	Dice schema.Dice
+	Test        schema.Score
+	Dice        schema.Dice
+	Cost, Reach int
+	// Named is the system's test that it is, if any, and Modifier what the mark adds to its dice.
+	Named    string
+	Modifier int
 	// Adjusted is set for `test luck +1`, which is the costly test of Luck if its outcomes are `lucky` and `unlucky`.
 	Adjusted bool
 	Roll     schema.Dice
 	Fight    *schema.Fight
 	End      schema.Ending
 	Rule     *schema.FightRule
+	// Written is a house rule as the writer put it.
+	Written string
 }
+
+// What marks say, and Arrange takes out of the graph.
+const (
+	// Whenever wraps the condition of a link that is taken from anywhere.
+	Whenever schema.ConditionOp = "whenever"
+	// Group makes the last stat block stand for Value enemies.
+	Group schema.FightRuleKind = "group of"
+	// Again brings back wounded enemies: the paragraph's own, or the one whose id is the Label.
+	Again schema.FightRuleKind = "again"
+)
+
+// IsAboutEnemies reports whether a rule says who is fought, rather than how.
+func IsAboutEnemies(kind schema.FightRuleKind) bool { return kind == Group || kind == Again }
 
 // Outcome is a schema.Outcome whose test, roll or fight is not yet known.
 type Outcome struct {
 	Kind  schema.OutcomeKind
 	N     int
 	Faces Faces
-	At    schema.Position
+	// If is the condition of a When.
+	If *schema.Condition
+	At schema.Position
 }
 
 // Faces are the totals of a roll that an arm covers.
@@ -120,7 +141,7 @@ func (item *Item) sameOutcome(other *Item) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	return item.source == other.source && a.Kind == b.Kind && a.N == b.N && a.Faces.Odd == b.Faces.Odd &&
+	return item.source == other.source && a.Kind == b.Kind && a.N == b.N && a.If == b.If && a.Faces.Odd == b.Faces.Odd &&
 		a.Faces.Even == b.Faces.Even && a.Faces.Rest == b.Faces.Rest && slices.Equal(a.Faces.Ranges, b.Faces.Ranges)
 }
 

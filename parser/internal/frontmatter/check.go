@@ -7,13 +7,16 @@ import (
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/system"
+	"gbtool/schema"
 )
 
 // frenchKeys are the keys that a French writer is likely to try.
 var frenchKeys = map[string]string{
 	"titre": "title", "auteur": "author", "autrice": "author", "langue": "lang", "language": "lang", "regles": "rules", "debut": "start", "depart": "start",
 	"heros": "hero", "objets": "items", "compteurs": "counters", "mots-codes": "codewords", "nom": "name", "habilete": "skill", "chance": "luck",
-	"couverture": "cover", "resume": "description", "soigne": "heals",
+	"couverture": "cover", "resume": "description", "soigne": "heals", "systeme": "system", "totaux": "scores", "adversaires": "enemies",
+	"combat": "fight", "toujours": "always", "sac": "bag", "assaut": "round", "mortel": "fatal", "cache": "hidden", "des": "dice", "cout": "cost",
 }
 
 var typeNames = map[string]i18n.Text{
@@ -31,7 +34,7 @@ func (f *Frontmatter) check() {
 				n = n.children[i]
 			}
 		}
-		if n.invalid {
+		if n.invalid || f.allows(v, n) {
 			continue
 		}
 		if n.invalid = true; v.Keyword == "additionalProperties" {
@@ -62,6 +65,13 @@ func (f *Frontmatter) check() {
 	}
 }
 
+// allows is for what the schema cannot know: the book's own scores, and which systems are built in.
+func (f *Frontmatter) allows(v violation, n *node) bool {
+	ownScores := f.root.get("scores") != nil || f.root.get("system") != nil
+	return len(v.Path) == 2 && v.Path[0] == "hero" && v.Keyword == "additionalProperties" && ownScores ||
+		slices.Equal(v.Path, []string{"rules"}) && system.File(schema.Rules(n.string())) != nil
+}
+
 func expected(v violation) i18n.Text {
 	switch v.Keyword {
 	case "enum":
@@ -70,7 +80,12 @@ func expected(v violation) i18n.Text {
 		return i18n.T("%s or more", "%s ou plus").With(v.Allowed[0])
 	case "maximum":
 		return i18n.T("%s or less", "%s au plus").With(v.Allowed[0])
+	case "maxItems":
+		return i18n.T("at most %s lines", "au plus %s lignes").With(v.Allowed[0])
 	case "pattern":
+		if v.Path[len(v.Path)-1] == "max" {
+			return i18n.T("`initial`, `none` or a number", "`initial`, `none` ou un nombre")
+		}
 		return i18n.T("a number, or dice such as `1d6+6`", "un nombre, ou des dés comme `1d6+6`")
 	case "type":
 		var names []i18n.Text

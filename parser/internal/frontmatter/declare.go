@@ -9,10 +9,9 @@ import (
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/base/limits"
+	"gbtool/internal/book/system"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/names"
-	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -58,41 +57,68 @@ func (f *Frontmatter) Declare(book *schema.Book) map[string][]string {
 		}
 		book.Lint[n.key] = n.string()
 	}
-	d := declarer{Frontmatter: f, book: book, taken: map[string]schema.Position{}, aliases: map[string][]string{}}
+	f.declared = laidOver(f.root, builtIn(book.Rules))
+	d := declarer{
+		root: f.declared, list: f.list, book: book, system: &schema.System{}, lang: i18n.Lang(book.Lang),
+		taken: map[string]schema.Position{}, aliases: map[string][]string{},
+	}
+	d.scores()
 	d.items()
 	d.counters()
 	book.Codewords, book.Disciplines = d.names("codewords", found.Codeword), d.names("disciplines", found.Discipline)
-	d.provide()
 	d.hero()
+	if f.HasSystem() {
+		d.tests()
+		d.enemies(f.Labels(book.Rules))
+		d.tables()
+		d.fight()
+		d.bag()
+		book.System = d.system
+	}
 	return d.aliases
 }
 
 type declarer struct {
-	*Frontmatter
+	root    *node
+	list    *found.List
 	book    *schema.Book
+	system  *schema.System
+	lang    i18n.Lang
 	taken   map[string]schema.Position
 	aliases map[string][]string
 }
 
 // claim reserves an id, which marks tell apart whatever its kind.
 func (d *declarer) claim(kind found.Kind, id string, at schema.Position) bool {
+	if score, isScore := names.Score(fold.ID(id)); kind == found.Counter && isScore && system.Has(d.system, score) {
+		d.reserved(id, at)
+		return false
+	}
+	return d.reserve(kind, id, at)
+}
+
+func (d *declarer) reserve(kind found.Kind, id string, at schema.Position) bool {
 	key := fold.ID(id)
-	score, isScore := names.Score(key)
 	switch first, taken := d.taken[key]; {
 	case taken:
 		d.list.Fault("frontmatter", at,
 			i18n.T("`%s` is already declared on line %d.", "`%s` est déjà déclaré à la ligne %d.").With(id, first.Line),
 			i18n.T("Give each item, counter, codeword and discipline a name of its own.", "Donnez un nom distinct à chaque objet, compteur, mot-code et discipline."))
-	case key == "" || key == "and" || key == "not" || key == "or" && kind != found.Counter || kind == found.Counter && isScore && names.Has(d.book.Rules, score):
-		d.list.Fault("frontmatter", at,
-			i18n.T("`%s` cannot be a name: marks already give it a meaning.", "`%s` ne peut pas servir de nom : les marques lui donnent déjà un sens.").With(id),
-			i18n.T("Choose another word.", "Choisissez un autre mot."))
+	case key == "" || key == "and" || key == "not" || key == "or" && kind != found.Counter:
+		d.reserved(id, at)
 	default:
-		d.taken[key] = at
-		d.list.Define(kind, id, at)
+		if d.taken[key] = at; at != (schema.Position{}) {
+			d.list.Define(kind, id, at)
+		}
 		return true
 	}
 	return false
+}
+
+func (d *declarer) reserved(id string, at schema.Position) {
+	d.list.Fault("frontmatter", at,
+		i18n.T("`%s` cannot be a name: marks already give it a meaning.", "`%s` ne peut pas servir de nom : les marques lui donnent déjà un sens.").With(id),
+		i18n.T("Choose another word.", "Choisissez un autre mot."))
 }
 
 func texts(n *node) []string {
@@ -118,8 +144,9 @@ func (d *declarer) items() {
 			continue
 		}
 		item := schema.Item{
-			ID: id, Name: cmp.Or(n.get("name").string(), n.string(), id), Aliases: texts(n.get("aliases")), At: n.keyAt,
+			ID: id, Name: n.name(cmp.Or(n.string(), id)).In(d.lang), Aliases: texts(n.get("aliases")), At: n.keyAt,
 			Skill: n.get("skill").int(), Heals: n.get("heals").int(), Fixed: n.get("fixed").bool(), Serial: n.get("serial").string(),
+			Weightless: n.get("weightless").bool(),
 		}
 		if item.Skill != 0 {
 			item.Applies = schema.Applies(cmp.Or(n.get("applies").string(), string(schema.Always)))
@@ -137,18 +164,19 @@ func (d *declarer) counters() {
 		if !d.claim(found.Counter, n.key, n.keyAt) {
 			continue
 		}
-		counter := schema.Counter{ID: n.key, Name: n.key}
-		if provided, ok := d.provided(); ok && provided.ID == n.key {
-			counter = provided
+		name := n.name(n.key)
+		counter := schema.Counter{
+			ID: n.key, Name: name.In(d.lang), Heals: n.get("heals").int(), Max: n.get("max").int(), Hidden: n.get("hidden").bool(), At: n.keyAt,
 		}
-		counter.Name, counter.At = cmp.Or(n.get("name").string(), counter.Name), n.keyAt
 		if start := cmp.Or(n.get("start"), n); start.kind == yaml.ScalarNode && !start.invalid {
 			counter.Start = start.int()
 		}
-		if heals := n.get("heals"); heals != nil {
-			counter.Heals = heals.int()
+		if counter.Max > 0 {
+			counter.Start = min(counter.Start, counter.Max)
 		}
-		d.aliases[n.key] = texts(n.get("aliases"))
+		if d.aliases[n.key] = texts(n.get("aliases")); name.EN != name.FR {
+			d.aliases[n.key] = append(d.aliases[n.key], name.EN, name.FR)
+		}
 		d.book.Counters = append(d.book.Counters, counter)
 	}
 	if d.taken["gold"] != (schema.Position{}) {
@@ -166,51 +194,44 @@ func (d *declarer) names(key string, kind found.Kind) []schema.Name {
 	return list
 }
 
-// provided is the counter that comes with the rule system.
-func (d *declarer) provided() (schema.Counter, bool) {
-	lang := i18n.Lang(d.book.Lang)
-	if d.book.Rules == schema.Robots {
-		return schema.Counter{ID: schema.Pills, Name: i18n.T("Vigour pills", "Pilules de Vigueur").In(lang), Start: 5, Heals: 1}, true
-	}
-	return schema.Counter{ID: schema.InnerForce, Name: i18n.T("Inner force", "Force intérieure").In(lang)}, d.book.Rules == schema.Duel
-}
-
-const sword = "sword"
-
-func (d *declarer) provide() {
-	counter, ok := d.provided()
-	if _, taken := d.taken[counter.ID]; ok && !taken {
-		d.book.Counters = append(d.book.Counters, counter)
-	}
-	if d.book.Rules != schema.Robots {
-		return
-	}
-	d.aliases[schema.Pills] = append(d.aliases[schema.Pills], "pilules")
-	// A book that declares its own sword says itself who has it.
-	if _, taken := d.taken[sword]; !taken && d.taken["epee"] == (schema.Position{}) {
-		d.book.Items = append(d.book.Items, schema.Item{ID: sword, Name: i18n.T("sword", "épée").In(i18n.Lang(d.book.Lang))})
-		d.book.Hero.Items = []string{sword}
-	}
-}
-
+// hero gives the hero the system's dice for each score, unless the book has others.
 func (d *declarer) hero() {
 	hero, given := &d.book.Hero, d.root.get("hero")
-	usable := []string{"items"}
-	switch d.book.Rules {
-	case schema.Duel:
-		hero.Stamina, usable = schema.Dice{Bonus: 20}, append(usable, "endurance", "stamina", "blow")
-	case schema.Classic, schema.Robots:
-		hero.Skill, hero.Luck = schema.Dice{Count: 1, Sides: 6, Bonus: 6}, schema.Dice{Count: 1, Sides: 6, Bonus: 6}
-		hero.Stamina, usable = schema.Dice{Count: 2, Sides: 6, Bonus: 12}, append(usable, "skill", "stamina", "endurance", "luck")
+	usable, scores := []string{"items"}, map[string]*schema.ScoreRule{}
+	for i := range d.system.Scores {
+		score := &d.system.Scores[i]
+		keys := []string{score.ID}
+		if usual, _ := names.Score(score.ID); usual == schema.Stamina && score.Slot == usual {
+			keys = []string{score.ID, "stamina", "endurance"}
+		}
+		for _, key := range keys {
+			if scores[key] == nil && score.Slot != schema.Fate {
+				usable, scores[key] = append(usable, key), score
+			}
+		}
 	}
-	scores := map[string]*schema.Dice{"skill": &hero.Skill, "stamina": &hero.Stamina, "endurance": &hero.Stamina, "luck": &hero.Luck, "blow": &hero.Blow}
+	if d.root.get("fight").get("duel").bool() {
+		usable = append(usable, "blow")
+	}
 	for _, n := range given.all() {
-		if !slices.Contains(usable, n.key) {
+		switch score := scores[n.key]; {
+		case !slices.Contains(usable, n.key):
 			d.list.Fault("rule-system", n.keyAt,
 				i18n.T("A hero has no `%s` under `rules: %s`.", "Un héros n’a pas de `%s` avec `rules: %s`.").With(n.key, d.book.Rules),
 				i18n.T("Remove it. Under these rules, `hero` takes: %s.", "Supprimez-le. Avec ces règles, `hero` accepte : %s.").With(strings.Join(usable, ", ")))
-		} else if score := scores[n.key]; score != nil {
-			d.score(n, score, score == &hero.Stamina)
+		case score != nil:
+			if dice, times := d.start(n, score.Fatal); times >= 0 {
+				score.Start, score.Times = dice, times
+			}
+		case n.key == "blow":
+			hero.Blow, _ = d.start(n, false)
+		}
+	}
+	slots := map[schema.Score]*schema.Dice{schema.Skill: &hero.Skill, schema.Stamina: &hero.Stamina, schema.Luck: &hero.Luck}
+	for i := range d.system.Scores {
+		score := &d.system.Scores[i]
+		if score.Times = max(score.Times, 0); slots[score.Slot] != nil {
+			*slots[score.Slot] = score.Start
 		}
 	}
 	for _, n := range given.get("items").all() {
@@ -218,25 +239,14 @@ func (d *declarer) hero() {
 	}
 }
 
-func (d *declarer) score(n *node, score *schema.Dice, vital bool) {
-	dice, taken := words.Dice(words.Of(n.string()))
-	if taken == 0 {
-		dice = schema.Dice{Bonus: n.int()}
-	}
-	if !words.Possible(dice) || dice.Min() < 0 && n.key != "blow" || vital && dice.Min() < 1 {
-		d.list.Fault("frontmatter", n.at,
-			i18n.T("A hero cannot start with `%s: %s`.", "Un héros ne peut pas commencer avec `%s: %s`.").With(n.key, n.string()),
-			i18n.T("Give a total that is always above 0, with at most %d dice of %d sides.", "Donnez un total toujours positif, avec au plus %d dés de %d faces.").With(limits.DiceCount, limits.DiceSides))
-		return
-	}
-	*score = dice
-}
-
 func (d *declarer) startingItem(n *node) {
 	var ids []string
 	for _, item := range d.book.Items {
 		if ids = append(ids, item.ID); fold.ID(item.ID) == fold.ID(n.string()) {
-			if d.list.Use(found.Item, item.ID, n.at); !slices.Contains(d.book.Hero.Items, item.ID) {
+			if !n.builtIn {
+				d.list.Use(found.Item, item.ID, n.at)
+			}
+			if !slices.Contains(d.book.Hero.Items, item.ID) {
 				d.book.Hero.Items = append(d.book.Hero.Items, item.ID)
 			}
 			return

@@ -23,6 +23,8 @@ import (
 type Frontmatter struct {
 	root *node
 	list *found.List
+	// declared is root over the built-in system, once Declare knows which that is.
+	declared *node
 	// Broken is set when it could not be read at all, so that no name is known.
 	Broken bool
 }
@@ -35,6 +37,10 @@ type node struct {
 	at, keyAt schema.Position
 	children  []*node
 	invalid   bool
+	// source is a scalar's text, with its place in the file.
+	source *layout.Text
+	// builtIn is set for what comes from a built-in system, which has no place in the writer's files.
+	builtIn bool
 }
 
 func (n *node) get(key string) *node {
@@ -70,6 +76,14 @@ func (n *node) bool() bool { return strings.EqualFold(n.string(), "true") }
 
 // Read parses and checks frontmatter, which may be nil.
 func Read(text *layout.Text, list *found.List) *Frontmatter {
+	f := parse(text, list)
+	if f.root != nil {
+		f.check()
+	}
+	return f
+}
+
+func parse(text *layout.Text, list *found.List) *Frontmatter {
 	f := &Frontmatter{list: list}
 	if text == nil {
 		return f
@@ -90,7 +104,6 @@ func Read(text *layout.Text, list *found.List) *Frontmatter {
 	}
 	if len(document.Content) > 0 {
 		f.root = (&converter{text: text, lines: lineStarts(text.S), list: list}).convert(document.Content[0], 0)
-		f.check()
 	}
 	return f
 }
@@ -148,7 +161,10 @@ type converter struct {
 	list  *found.List
 }
 
-func (c *converter) position(y *yaml.Node) schema.Position {
+func (c *converter) position(y *yaml.Node) schema.Position { return c.text.Position(c.span(y)) }
+
+// span is empty for a value that is not written as it reads.
+func (c *converter) span(y *yaml.Node) (from, to int) {
 	s := c.text.S
 	start := c.lines[min(y.Line, len(c.lines))-1]
 	for column := 1; column < y.Column && start < len(s); column++ {
@@ -159,9 +175,9 @@ func (c *converter) position(y *yaml.Node) schema.Position {
 		start++
 	}
 	if !strings.HasPrefix(s[start:], y.Value) {
-		return c.text.Position(start, start)
+		return start, start
 	}
-	return c.text.Position(start, start+len(y.Value))
+	return start, start + len(y.Value)
 }
 
 func (c *converter) convert(y *yaml.Node, depth int) *node {
@@ -172,6 +188,13 @@ func (c *converter) convert(y *yaml.Node, depth int) *node {
 		c.list.Fault("frontmatter", n.at,
 			i18n.T("This value refers to another, or is nested too deep.", "Cette valeur renvoie à une autre, ou est trop imbriquée."),
 			i18n.T("Write it out plainly. Put \"quotes\" round text that starts with `*`.", "Écrivez-la en clair. Mettez entre \"guillemets\" un texte qui commence par `*`."))
+	case y.Kind == yaml.ScalarNode:
+		from, to := c.span(y)
+		if n.source = c.text.Slice(from, to); from == to && y.Value != "" {
+			rewritten := c.text.Derive(len(y.Value))
+			rewritten.Put(y.Value, from, from)
+			n.source = rewritten.Text()
+		}
 	case y.Kind == yaml.SequenceNode:
 		for i, item := range y.Content {
 			child := c.convert(item, depth+1)

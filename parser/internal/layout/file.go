@@ -150,3 +150,6 @@ func (f *File) neighbour(i, step int) int {
 	}
 	return -1
 }
+
+// Whole is the normalised text of a file that holds no story.
+func Whole(file *source.File) *Text { return normalise(file) }

@@ -7,6 +7,7 @@ import (
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
+	"gbtool/internal/book/system"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
@@ -25,11 +26,18 @@ type clause struct {
 	// usage shows the right forms of the clause being read.
 	usage  string
 	failed bool
+	// stopAt is a keyword that ends a name, beside `and` and `or`.
+	stopAt string
+	// quiet is set while a reading is only tried.
+	quiet bool
+	// knows is which facts a formula may ask for here.
+	knows scope
 }
 
-func (c *clause) read() {
+// read reads the clause with one of its methods.
+func (c *clause) read(as func(*clause)) {
 	before := *c.mark
-	c.dispatch()
+	as(c)
 	if c.next < len(c.tokens) {
 		c.malformed()
 	}
@@ -74,22 +82,6 @@ func (c *clause) peek() words.Token {
 	return words.Token{Kind: words.Opaque}
 }
 
-// accept takes the words of phrase if they come next, and are not the start of a longer hyphenated name.
-func (c *clause) accept(phrase string) bool {
-	at := c.next
-	for word := range strings.SplitSeq(phrase, " ") {
-		if at >= len(c.tokens) || c.tokens[at].Text != word {
-			return false
-		}
-		at++
-	}
-	if at < len(c.tokens) && c.tokens[at-1].Kind == words.Word && c.tokens[at].Kind == words.Word && c.tokens[at].Is(words.Glued) {
-		return false
-	}
-	c.next = at
-	return true
-}
-
 func (c *clause) expect(phrase string) {
 	if !c.accept(phrase) {
 		c.malformed()
@@ -112,7 +104,8 @@ func (c *clause) peekName() (name string, end int) {
 // name takes a name, which may be several words when nothing else follows.
 func (c *clause) name() (string, schema.Position) {
 	from := c.next
-	for c.peek().Text != "and" && c.peek().Text != "or" || c.next == from {
+	whole := from < len(c.tokens) && c.isDeclared(c.written(from, len(c.tokens)))
+	for !c.sees("and") && !c.sees("or") && (c.stopAt == "" || !c.sees(c.stopAt)) || c.next == from || whole {
 		word, end := c.peekName()
 		if word == "" {
 			break
@@ -149,8 +142,10 @@ func (c *clause) signed() int {
 }
 
 // amount takes dice or a number.
-func (c *clause) amount() schema.Dice {
-	dice, taken := words.Dice(c.tokens[c.next:])
+func (c *clause) amount() schema.Dice { return c.diceIn(c.tokens[c.next:]) }
+
+func (c *clause) diceIn(next []words.Token) schema.Dice {
+	dice, taken := words.Dice(next)
 	if taken == 0 {
 		return schema.Dice{Bonus: c.number()}
 	}
@@ -163,7 +158,8 @@ func (c *clause) amount() schema.Dice {
 }
 
 func (c *clause) fault(rule string, at schema.Position, message, help i18n.Text) *found.Fault {
-	if c.failed {
+	if c.failed || c.quiet {
+		c.failed = true
 		return &found.Fault{}
 	}
 	c.failed = true
@@ -173,21 +169,35 @@ func (c *clause) fault(rule string, at schema.Position, message, help i18n.Text)
 func (c *clause) malformed() {
 	c.fault("syntax", c.at(),
 		i18n.T("`%s` is not a complete, well-formed clause.", "`%s` n’est pas une clause complète et bien formée.").With(c.written(0, len(c.tokens))),
-		i18n.T("Write it like %s. Clauses are parted by `;`.", "Écrivez-la comme %s. Les clauses se séparent par `;`.").With(c.usage))
+		i18n.T("Write it like %s. Clauses are parted by `;`.", "Écrivez-la comme %s. Les clauses se séparent par `;`.").With(i18n.T(c.usage, inFrench(c.usage))))
 }
 
-// only reports the clause when the book's rule system is not one of those named.
-func (c *clause) only(systems ...schema.Rules) {
-	if !slices.Contains(systems, c.Names.Rules) {
-		c.fault("rule-system", c.at(),
-			i18n.T("`%s` does not exist under `rules: %s`.", "`%s` n’existe pas avec `rules: %s`.").With(c.written(0, len(c.tokens)), c.Names.Rules),
-			i18n.T("Remove it, or set `rules: %s` in the frontmatter.", "Supprimez cette clause, ou mettez `rules: %s` dans l’en-tête.").With(systems[0]))
+// needs reports the clause when the book's rule system lacks what it is about.
+func (c *clause) needs(has feature) {
+	if has(c.Names.System) {
+		return
 	}
+	help := i18n.T("Remove it, or add it to the system in the frontmatter.", "Supprimez cette clause, ou ajoutez-la au système dans l’en-tête.")
+	for _, rules := range slices.Backward(system.Names()) {
+		if has(system.Named(rules)) {
+			help = i18n.T("Remove it, or set `rules: %s` in the frontmatter.", "Supprimez cette clause, ou mettez `rules: %s` dans l’en-tête.").With(rules)
+		}
+	}
+	c.fault("rule-system", c.at(),
+		i18n.T("`%s` does not exist under `rules: %s`.", "`%s` n’existe pas avec `rules: %s`.").With(c.written(0, len(c.tokens)), c.Names.Rules), help)
 }
 
-func (c *clause) needsScore(score schema.Score) {
-	c.only(slices.DeleteFunc([]schema.Rules{schema.Classic, schema.Robots, schema.Duel}, func(r schema.Rules) bool { return !names.Has(r, score) })...)
-}
+// feature is something that a rule system may have.
+type feature func(*schema.System) bool
+
+func anySystem(*schema.System) bool  { return true }
+func fights(s *schema.System) bool   { return system.Has(s, schema.Stamina) }
+func clashes(s *schema.System) bool  { return system.Plays(s, schema.DoClash) }
+func strikes(s *schema.System) bool  { return system.Plays(s, schema.DoStrike) }
+func ripostes(s *schema.System) bool { return system.Plays(s, schema.DoRiposte) }
+func duels(s *schema.System) bool    { return s.Fight.Duel }
+func robots(s *schema.System) bool   { return s.Robots }
+func luck(s *schema.System) bool     { return system.Test(s, schema.Luck) != nil }
 
 var frontmatterKeys = map[found.Kind]string{
 	found.Item: "items", found.Counter: "counters", found.Codeword: "codewords", found.Discipline: "disciplines",

@@ -13,6 +13,13 @@ import (
 
 func (c *clause) condition() { c.mark.If = flow.All(c.mark.If, c.either(0)) }
 
+// whenever reads the condition of a link that is taken from anywhere.
+func (c *clause) whenever() {
+	if condition := c.either(0); condition != nil {
+		c.mark.If = &schema.Condition{Op: flow.Whenever, Args: []schema.Condition{*condition}, At: c.at()}
+	}
+}
+
 func (c *clause) otherwise() {
 	if c.mark.Else = true; c.accept("if") {
 		c.condition()
@@ -40,12 +47,19 @@ func (c *clause) factor(depth int) *schema.Condition {
 		return nil
 	case c.accept("not"):
 		return flow.Negate(c.factor(depth + 1))
+	case c.comparesFormulas():
+		return c.formulas()
 	case c.accept("("):
 		inner := c.either(depth + 1)
 		c.expect(")")
 		return inner
 	}
 	from := c.next
+	if c.knows >= inFight && !c.isDeclared(c.peek().Text) {
+		if event := c.event(); event != nil {
+			return event
+		}
+	}
 	question := c.question()
 	if !c.failed {
 		question.At = c.span(from, c.next)
@@ -60,20 +74,20 @@ func (c *clause) question() schema.Condition {
 		case c.accept("visited"):
 			return c.visited()
 		case c.accept("piloting"):
-			if c.only(schema.Robots); c.nameFollows() {
+			if c.needs(robots); c.nameFollows() {
 				return schema.Condition{Op: schema.IsPiloting, Name: c.robot()}
 			}
 			return schema.Condition{Op: schema.IsPiloting}
 		case c.accept("robot"):
-			c.only(schema.Robots)
+			c.needs(robots)
 			tag, _ := c.name()
 			return schema.Condition{Op: schema.RobotTag, Name: fold.ID(tag)}
-		case c.accept("speed"), c.accept("vitesse"):
+		case c.accept("speed"):
 			return c.speed()
 		}
 	}
 	name, at := c.name()
-	_, isScore := names.Score(fold.String(name))
+	_, isScore := c.Names.Score(name)
 	entry, isThing := c.Names.Thing(name)
 	compare := c.comparison()
 	if compare == "" && entry.Kind != found.Counter && (isThing || !isScore) {
@@ -95,7 +109,7 @@ func (c *clause) question() schema.Condition {
 
 func (c *clause) nameFollows() bool {
 	next := c.peek()
-	return next.Kind == words.Number || next.Kind == words.Word && next.Text != "and" && next.Text != "or"
+	return next.Kind == words.Number || next.Kind == words.Word && !c.sees("and") && !c.sees("or")
 }
 
 func (c *clause) visited() schema.Condition {
@@ -112,7 +126,7 @@ func (c *clause) visited() schema.Condition {
 }
 
 func (c *clause) speed() schema.Condition {
-	c.only(schema.Robots)
+	c.needs(robots)
 	c.usage = "`if speed >= fast` (`slow`, `medium`, `fast`, `very-fast`)"
 	compare := c.comparison()
 	speed, taken := names.Speed(c.tokens[c.next:])

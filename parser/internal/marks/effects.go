@@ -3,12 +3,13 @@ package marks
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/system"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
-	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -29,17 +30,17 @@ func (c *clause) change() {
 	}
 	effect.Score, effect.Name = c.scoreOrCounter(name, at)
 	c.next = sign + 1
-	switch effect.Op = map[string]schema.EffectOp{"+": schema.Gain, "-": schema.Loss, "=": schema.Set}[c.tokens[sign].Text]; {
-	case effect.Op == schema.Set && c.accept("initial"):
+	effect.Op = map[string]schema.EffectOp{"+": schema.Gain, "-": schema.Loss, "=": schema.Set}[c.tokens[sign].Text]
+	if effect.Op == schema.Set && c.next == len(c.tokens)-1 && c.accept("initial") {
 		effect.Op = schema.Restore
-	case effect.Op == schema.Set && effect.Score == schema.Fate:
-		effect.Amount.Bonus = c.signed()
-	default:
-		effect.Amount = c.amount()
+	} else if amount := c.formula(); amount.Op != schema.DiceOf {
+		effect.By = &amount
+	} else if effect.Amount = amount.Dice; isConstant(amount) && amount.Dice.Bonus < 0 && (effect.Op != schema.Set || effect.Score != schema.Fate) {
+		c.malformed()
 	}
+	hasInitial := effect.Score != schema.Fate && (effect.Score != "" || system.Score(c.Names.System, schema.Score(effect.Name)) != nil)
 	c.bonus(&effect)
-	if effect.Initial && (effect.Score == "" || effect.Score == schema.Fate || effect.Op == schema.Restore || effect.Op == schema.Bonus) ||
-		effect.Op == schema.Restore && (effect.Score == "" || effect.Score == schema.Fate) {
+	if effect.Initial && (!hasInitial || effect.Op == schema.Restore || effect.Op == schema.Bonus) || effect.Op == schema.Restore && !hasInitial {
 		c.fault("syntax", c.at(),
 			i18n.T("`%s` has no Initial value to use in this way.", "`%s` n’a pas de Total de Départ à employer ainsi.").With(name),
 			i18n.T("Give a number, as in `%s = 10`.", "Donnez un nombre, comme `%s = 10`.").With(name))
@@ -60,28 +61,17 @@ func (c *clause) signIndex() int {
 func isChangeSign(t words.Token) bool { return t.Text == "+" || t.Text == "-" || t.Text == "=" }
 
 func (c *clause) scoreOrCounter(name string, at schema.Position) (score schema.Score, counter string) {
-	score, isScore := names.Score(fold.String(name))
-	if _, isThing := c.Names.Thing(name); isScore && (!isThing || names.Has(c.Names.Rules, score)) {
-		c.needsScore(score)
+	if score, isScore := c.Names.Score(name); isScore {
+		c.needs(func(s *schema.System) bool { return system.Has(s, score) })
 		return score, ""
 	}
-	if _, isThing := c.Names.Thing(name); !isThing {
-		switch fold.ID(name) {
-		case schema.Pills, "pilules":
-			c.only(schema.Robots)
-			name = schema.Pills
-		case schema.InnerForce, "force-interieure":
-			c.only(schema.Duel)
-			name = schema.InnerForce
-		}
-	}
-	return "", c.declared(name, at, found.Counter).ID
+	return "", c.declared(c.Names.Provided(name), at, found.Counter).ID
 }
 
 func (c *clause) bonus(effect *schema.Effect) {
 	switch {
 	case c.accept("piloting"):
-		c.only(schema.Robots)
+		c.needs(robots)
 		effect.Applies = schema.Piloting
 	case c.accept("on foot"):
 		effect.Applies = schema.OnFoot
@@ -90,7 +80,7 @@ func (c *clause) bonus(effect *schema.Effect) {
 	default:
 		return
 	}
-	if effect.Score != schema.Skill || effect.Amount.Count > 0 || effect.Op != schema.Gain && effect.Op != schema.Loss {
+	if effect.Score != schema.Skill || effect.Amount.Count > 0 || effect.By != nil || effect.Op != schema.Gain && effect.Op != schema.Loss {
 		c.malformed()
 	}
 	if effect.Op == schema.Loss {
@@ -99,27 +89,18 @@ func (c *clause) bonus(effect *schema.Effect) {
 	effect.Op = schema.Bonus
 }
 
-// frenchKeywords catches a writer who puts a mark in French.
-var frenchKeywords = map[string]string{
-	"si": "if", "sinon": "else", "fin": "end", "prendre": "take", "prend": "take", "noter": "note", "effacer": "erase",
-	"apprendre": "learn", "piloter": "pilot", "chanceux": "lucky", "malchanceux": "unlucky", "vainqueur": "win",
-	"fuite": "flee", "detruit": "destroyed", "combat": "fight", "lancer": "roll", "garde": "guard", "coup": "blow",
-}
-
 // keywordLike is the keyword that the clause's first word is most likely meant for.
 func (c *clause) keywordLike() string {
-	if keyword, ok := frenchKeywords[c.tokens[0].Text]; ok {
-		return keyword
-	}
 	keywords := []string{"initial"}
 	for _, form := range forms() {
-		keywords = append(keywords, form.keyword)
+		french, _, _ := strings.Cut(french[form.keyword], "|")
+		keywords = append(keywords, form.keyword, french)
 	}
 	return fold.Nearest(c.tokens[0].Text, keywords)
 }
 
 func (c *clause) unknown() {
-	_, isScore := names.Score(c.tokens[0].Text)
+	_, isScore := c.Names.Score(c.tokens[0].Text)
 	if entry, _ := c.Names.Thing(c.written(0, 1)); isScore || c.next > 0 || entry.Kind == found.Counter {
 		c.malformed()
 		return

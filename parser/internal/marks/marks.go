@@ -2,6 +2,9 @@
 package marks
 
 import (
+	"slices"
+	"strings"
+
 	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
@@ -36,10 +39,27 @@ type Mark struct {
 	Ally bool
 	// Faulty marks have a clause that could not be read. The fault has been reported.
 	Faulty bool
+
+	written string
+	found   *found.List
+	offer   *offer
+}
+
+func (m *Mark) fault(message, help i18n.Text) {
+	m.Faulty = true
+	m.found.Fault("syntax", m.At, message, help)
 }
 
 // Guards reports whether the mark holds an outcome or a condition.
 func (m *Mark) Guards() bool { return m.Outcome != nil || m.If != nil || m.Else }
+
+// RecallsEnemy reports whether the mark starts a fight against an enemy that it only names.
+func (m *Mark) RecallsEnemy() bool {
+	return slices.ContainsFunc(m.Actions, func(a flow.Action) bool { return a.Rule != nil && a.Rule.Kind == flow.Again && a.Rule.Label != "" })
+}
+
+// IsHouseRule reports whether the mark is a rule that starts with its moment.
+func (m *Mark) IsHouseRule() bool { return m.written != "" }
 
 // Context is what a mark is read against.
 type Context struct {
@@ -60,22 +80,39 @@ func Read(source *layout.Text, written markup.Mark, context Context) *Mark {
 			i18n.T("End it with `}`. To print a brace, type `\\{`.", "Terminez-la par `}`. Pour imprimer une accolade, tapez `\\{`."))
 		return mark
 	}
-	tokens, _ := words.Cut(nil, source.S, written.Source.Start+1, written.Source.End-1, 0)
+	tokens := cut(source, written.Source.Start+1, written.Source.End-1)
 	if len(tokens) == 0 {
 		mark.Faulty = true
 		context.Found.Fault("syntax", mark.At,
 			i18n.T("This mark is empty.", "Cette marque est vide."),
 			i18n.T("Fill it in or remove it. To print a brace, type `\\{`.", "Complétez-la ou supprimez-la. Pour imprimer une accolade, tapez `\\{`."))
 	}
+	clauses := clausesOf(source, tokens, mark, context)
+	if len(clauses) == 0 {
+		return mark
+	}
+	if rule := start(clauses, false); rule != nil {
+		mark.written = strings.Join(strings.Fields(source.S[written.Source.Start+1:written.Source.End-1]), " ")
+		rule.read(clauses[1:], mark)
+		return mark
+	}
+	for _, c := range clauses {
+		c.read((*clause).dispatch)
+	}
+	mark.closeOffer()
+	return mark
+}
+
+func clausesOf(source *layout.Text, tokens []words.Token, mark *Mark, context Context) (clauses []*clause) {
+	mark.found = context.Found
 	for from, i := 0, 0; i <= len(tokens); i++ {
 		if i < len(tokens) && tokens[i].Text != ";" {
 			continue
 		}
 		if i > from {
-			c := &clause{Context: context, source: source, tokens: tokens[from:i], mark: mark}
-			c.read()
+			clauses = append(clauses, &clause{Context: context, source: source, tokens: tokens[from:i], mark: mark})
 		}
 		from = i + 1
 	}
-	return mark
+	return clauses
 }

@@ -3,8 +3,9 @@ package marks
 import (
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/flow"
-	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -28,28 +29,44 @@ func (c *clause) test() {
 	}
 	at := c.span(c.next, end)
 	c.next = end
-	action := flow.Action{Test: schema.Luck}
-	written := c.peek().Text != "+" && c.peek().Text != "-" && c.next < len(c.tokens)
+	var action flow.Action
+	written := !c.sees("+") && !c.sees("-") && c.next < len(c.tokens)
 	if written {
 		action.Dice = c.dice()
 	} else if c.next < len(c.tokens) {
 		action.Dice.Bonus = c.signed()
 	}
-	// A duel has a test of Luck, though no such score.
-	if score, _ := names.Score(fold.String(name)); score == schema.Luck && c.Names.Rules == schema.Duel && !written {
-		c.act(action)
+	switch named := c.Names.Test(name); {
+	case named == nil:
+	case !written:
+		c.namedTest(named, action.Dice.Bonus, at)
+		return
+	case *named == schema.Test{ID: string(schema.Skill), Score: schema.Skill, Dice: action.Dice}:
+		c.namedTest(named, 0, at)
 		return
 	}
 	score, counter := c.scoreOrCounter(name, at)
-	action.Test = score + schema.Score(counter)
-	hasOwnTest := score == schema.Luck || score == schema.Skill
-	if !written && (!hasOwnTest || action.Dice.Bonus != 0) {
-		action.Dice.Count, action.Dice.Sides, action.Adjusted = 2, 6, score == schema.Luck
-	}
-	if score == schema.Skill && action.Dice == (schema.Dice{Count: 2, Sides: 6}) {
-		action.Dice = schema.Dice{}
+	if action.Test = score + schema.Score(counter); !written {
+		action.Dice.Count, action.Dice.Sides = 2, 6
 	}
 	c.act(action)
+}
+
+// namedTest spells out a test of the system, but for those of Luck and Skill, which a graph has always only named.
+func (c *clause) namedTest(test *schema.Test, bonus int, at schema.Position) {
+	id, dice := schema.Score(test.ID), test.Dice
+	dice.Bonus += bonus
+	switch {
+	case id == schema.Luck && bonus != 0 && test.Score == schema.Luck && test.Reach == 0:
+		c.act(flow.Action{Test: id, Dice: dice, Adjusted: true, Named: test.ID, Modifier: bonus})
+	case id == schema.Luck, id == schema.Skill && bonus == 0:
+		c.act(flow.Action{Test: id, Dice: schema.Dice{Bonus: bonus}, Named: test.ID, Modifier: bonus})
+	default:
+		if test.ID == string(test.Score) && c.isFigure(test.ID) {
+			c.Found.Use(found.Counter, test.ID, at)
+		}
+		c.act(flow.Action{Test: test.Score, Dice: dice, Cost: test.Cost, Reach: test.Reach, Named: test.ID, Modifier: bonus})
+	}
 }
 
 func (c *clause) dice() schema.Dice {
@@ -90,7 +107,7 @@ func (c *clause) faceRange() [2]int {
 }
 
 func (c *clause) flee() {
-	c.only(schema.Classic, schema.Robots)
+	c.needs(fights)
 	o := flow.Outcome{Kind: schema.Flee}
 	if c.accept("after") {
 		o.N = c.number()
@@ -100,7 +117,7 @@ func (c *clause) flee() {
 }
 
 func (c *clause) afterRounds() {
-	c.only(schema.Classic, schema.Robots)
+	c.needs(fights)
 	n := c.number()
 	if !c.accept("rounds") && !c.accept("round") || n == 0 {
 		c.malformed()
@@ -109,54 +126,97 @@ func (c *clause) afterRounds() {
 }
 
 func (c *clause) when() {
-	c.only(schema.Classic, schema.Robots, schema.Duel)
+	c.needs(fights)
+	from := c.next
+	if exit, plain := c.plainExit(); plain {
+		c.outcome(exit)
+		return
+	}
+	c.next, c.knows = from, inFight
+	c.outcome(flow.Outcome{Kind: schema.When, If: c.either(0)})
+}
+
+// plainExit reads what follows `when`, if it is one of the three exits that have a kind of their own.
+func (c *clause) plainExit() (exit flow.Outcome, plain bool) {
 	switch {
 	case c.accept("wounded"):
-		c.outcome(flow.Outcome{Kind: schema.Wounded})
+		exit.Kind = schema.Wounded
 	case c.accept("foe wounded"):
-		c.outcome(flow.Outcome{Kind: schema.FoeWounded})
-	case c.accept("foe < ="), c.accept("foe ≤"):
-		c.outcome(flow.Outcome{Kind: schema.FoeAtMost, N: c.number()})
-	case c.accept("foe <"):
-		c.outcome(flow.Outcome{Kind: schema.FoeAtMost, N: max(0, c.number()-1)})
-	default:
-		c.malformed()
+		exit.Kind = schema.FoeWounded
+	case c.accept("foe"):
+		sign := c.comparison()
+		if (sign == "<=" || sign == "<") && c.next == len(c.tokens)-1 && c.peek().Kind == words.Number {
+			exit.Kind, exit.N = schema.FoeAtMost, max(0, c.number()-count(sign == "<"))
+		}
 	}
+	return exit, exit.Kind != "" && c.next == len(c.tokens)
+}
+
+func (c *clause) isPlainExit() bool {
+	trial := *c
+	trial.quiet = true
+	trial.accept("when")
+	_, plain := trial.plainExit()
+	return plain
+}
+
+// switches are the fight rules that have no figure.
+var switches = []struct {
+	words string
+	kind  schema.FightRuleKind
+	needs feature
+}{
+	{"together", schema.Together, fights}, {"flee always", schema.FleeAlways, robots}, {"flee free", schema.FleeFree, fights},
+	{"manual", schema.ByHand, fights}, {"ally first", schema.AllyFirst, fights}, {"again", flow.Again, fights},
+	{"no parry", schema.NoParry, ripostes}, {"no riposte", schema.NoRiposte, ripostes}, {"no force", schema.NoForce, strikes},
 }
 
 func (c *clause) fightRule() {
-	rule, systems := schema.FightRule{}, []schema.Rules{schema.Classic, schema.Robots}
+	for _, known := range switches {
+		if c.accept(known.words) {
+			c.needs(known.needs)
+			c.rule(schema.FightRule{Kind: known.kind})
+			return
+		}
+	}
 	switch {
-	case c.accept("together"):
-		rule.Kind = schema.Together
 	case c.accept("attack"):
-		rule.Kind, rule.Value, systems = schema.Attack, c.signed(), append(systems, schema.Duel)
+		c.figureRule(schema.Attack, fights)
 	case c.accept("deal"):
-		rule.Kind, rule.Value = schema.Deal, c.number()
-	case c.accept("take"):
-		rule.Kind, rule.Value = schema.Suffer, c.number()
-	case c.accept("flee always"):
-		rule.Kind, systems = schema.FleeAlways, systems[1:]
-	case c.accept("manual"):
-		rule.Kind, systems = schema.ByHand, append(systems, schema.Duel)
-	case c.accept("no parry"):
-		rule.Kind, systems = schema.NoParry, []schema.Rules{schema.Duel}
-	case c.accept("no riposte"):
-		rule.Kind, systems = schema.NoRiposte, []schema.Rules{schema.Duel}
+		c.figureRule(schema.Deal, clashes)
+	case c.accept("take"), c.accept("suffer"):
+		c.figureRule(schema.Suffer, clashes)
+	case c.accept("group of"):
+		c.needs(fights)
+		many := c.number()
+		if many < 1 || many > limits.Group {
+			c.malformed()
+		}
+		c.rule(schema.FightRule{Kind: flow.Group, Value: many})
 	default:
+		c.needs(fights)
+		c.stopAt = "again"
+		name, _ := c.name()
+		c.expect("again")
+		c.rule(schema.FightRule{Kind: flow.Again, Label: fold.ID(name)})
+	}
+}
+
+func (c *clause) figureRule(kind schema.FightRuleKind, needed feature) {
+	c.needs(needed)
+	rule, figure := schema.FightRule{Kind: kind}, c.diceless()
+	if !isConstant(figure) {
+		rule.By = &figure
+	} else if rule.Value = figure.Dice.Bonus; rule.Value < 0 && kind != schema.Attack {
 		c.malformed()
 	}
-	c.only(systems...)
 	c.rule(rule)
 }
 
-func (c *clause) guard() {
-	c.only(schema.Duel)
-	c.rule(schema.FightRule{Kind: schema.HeroGuard, Value: c.number()})
-}
+func (c *clause) guard() { c.figureRule(schema.HeroGuard, ripostes) }
 
 func (c *clause) blow() {
-	if c.only(schema.Duel); c.accept("none") {
+	if c.needs(strikes); c.accept("none") {
 		c.rule(schema.FightRule{Kind: schema.Throw})
 	} else {
 		c.rule(schema.FightRule{Kind: schema.Blow, Dice: c.amount()})

@@ -56,10 +56,24 @@ type mover struct {
 
 func (m *mover) choice(c *schema.Choice) {
 	m.position(&c.At)
-	c.If, c.Effects = m.condition(c.If), each(c.Effects, m.effect)
+	c.If, c.Whenever, c.Effects = m.condition(c.If), m.condition(c.Whenever), each(c.Effects, m.effect)
 }
 
-func (m *mover) effect(e *schema.Effect) { m.position(&e.At) }
+func (m *mover) effect(e *schema.Effect) {
+	m.position(&e.At)
+	e.Offers = each(e.Offers, func(o *schema.Offer) { o.If, o.Effects = m.condition(o.If), each(o.Effects, m.effect) })
+}
+
+func (m *mover) instruction(in *schema.Instruction) {
+	if in.If = m.condition(in.If); in.Effect != nil {
+		in.Effect = new(*in.Effect)
+		m.effect(in.Effect)
+	}
+	if in.Test != nil {
+		in.Test = new(*in.Test)
+		m.step(in.Test)
+	}
+}
 
 func (m *mover) step(s *schema.Step) {
 	m.position(&s.At)
@@ -70,7 +84,7 @@ func (m *mover) step(s *schema.Step) {
 	s.Fight.Exits = each(s.Fight.Exits, func(e *schema.Exit) { e.If = m.condition(e.If) })
 	s.Fight.Rules = each(s.Fight.Rules, func(r *schema.FightRule) {
 		m.position(&r.At)
-		r.If = m.condition(r.If)
+		r.If, r.Do = m.condition(r.If), each(r.Do, m.instruction)
 	})
 }
 

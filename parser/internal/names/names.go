@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gbtool/internal/base/fold"
+	"gbtool/internal/book/system"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/layout"
@@ -21,11 +22,14 @@ type Entry struct {
 
 // Table holds a book's names. It is read-only once built.
 type Table struct {
-	Rules schema.Rules
+	Rules  schema.Rules
+	System *schema.System
 
 	entries []Entry
 	things  map[string]Entry
 	robots  map[string]bool
+	// provided holds the counters that come with the rule system, which marks may name in either language.
+	provided map[string]bool
 	// wordings holds the ways in which prose names each thing, by first word.
 	wordings map[string][]wording
 	// paragraphs maps an id to itself, and anchors a folded name to an id; a section's id is empty.
@@ -42,7 +46,7 @@ type wording struct {
 // New gathers the names of a book whose declarations and robots are known. aliases are more names for counters.
 func New(book *schema.Book, aliases map[string][]string, headings []layout.Heading) *Table {
 	t := &Table{
-		Rules: book.Rules, things: map[string]Entry{}, robots: map[string]bool{}, wordings: map[string][]wording{},
+		Rules: book.Rules, System: system.Of(book), things: map[string]Entry{}, robots: map[string]bool{}, provided: map[string]bool{}, wordings: map[string][]wording{},
 		paragraphs: make(map[string]string, len(headings)), anchors: map[string]string{},
 	}
 	for _, item := range book.Items {
@@ -50,12 +54,20 @@ func New(book *schema.Book, aliases map[string][]string, headings []layout.Headi
 	}
 	for _, counter := range book.Counters {
 		t.add(Entry{found.Counter, counter.ID}, append([]string{counter.Name}, aliases[counter.ID]...))
+		t.provided[counter.ID] = len(aliases[counter.ID]) > 0
 	}
 	for _, codeword := range book.Codewords {
 		t.add(Entry{found.Codeword, codeword.ID}, []string{codeword.Name})
 	}
 	for _, discipline := range book.Disciplines {
 		t.add(Entry{found.Discipline, discipline.ID}, []string{discipline.Name})
+	}
+	for i := range t.System.Scores {
+		// The usual names are the language's business. Prose finds any other as it does a counter's.
+		score := &t.System.Scores[i]
+		if usual, _ := Score(fold.String(score.ID)); score.Slot != "" && usual != score.Slot {
+			t.add(Entry{found.Counter, score.ID}, append([]string{score.Name, score.French}, score.Aliases...))
+		}
 	}
 	t.dropVagueIDs()
 	for _, robot := range book.Robots {
@@ -186,17 +198,71 @@ func (t *Table) IsSection(anchor string) bool {
 	return ok && id == ""
 }
 
-// Has reports whether the rule system has a score.
-func Has(rules schema.Rules, score schema.Score) bool {
-	switch score {
-	case schema.Fate:
-		return rules == schema.Duel
-	case schema.Defence:
-		return rules == schema.Robots
-	case schema.Stamina:
-		return rules != schema.NoRules
+// Has reports whether the rule system has a score in that slot.
+func (t *Table) Has(score schema.Score) bool { return system.Has(t.System, score) }
+
+// IDs lists the declared things of one kind.
+func (t *Table) IDs(kind found.Kind) (ids []string) {
+	for _, entry := range t.entries {
+		if entry.Kind == kind {
+			ids = append(ids, entry.ID)
+		}
 	}
-	return rules == schema.Classic || rules == schema.Robots
+	return ids
+}
+
+func answersTo(figure *schema.Figure, name string) bool {
+	id := fold.ID(name)
+	return slices.ContainsFunc(append([]string{figure.ID, figure.Name, figure.French}, figure.Aliases...), func(other string) bool { return fold.ID(other) == id })
+}
+
+// Score gives the slot of the score that a name stands for. It may be one that the system lacks, unless the book has another use for the name.
+func (t *Table) Score(name string) (schema.Score, bool) {
+	entry, isThing := t.Thing(name)
+	for i := 0; isThing && i < len(t.System.Scores); i++ {
+		if score := &t.System.Scores[i]; score.ID == entry.ID && entry.Kind == found.Counter {
+			return score.Slot, score.Slot != ""
+		}
+	}
+	slot, usual := Score(fold.String(name))
+	return slot, usual && (!isThing || system.Has(t.System, slot))
+}
+
+// Provided gives the id of the score or the counter that a name is the French or the alias of, and otherwise the name.
+func (t *Table) Provided(name string) string {
+	if _, isThing := t.Thing(name); isThing {
+		return name
+	}
+	tokens := words.Of(name)
+	if entry, taken := t.Spoken(tokens, found.Counter); taken == len(tokens) && taken > 0 && t.provided[entry.ID] {
+		return entry.ID
+	}
+	return name
+}
+
+// Test finds one of the system's tests by its id, or by a name of the score that it is called after.
+func (t *Table) Test(name string) *schema.Test {
+	if test := system.Test(t.System, schema.Score(fold.ID(name))); test != nil {
+		return test
+	}
+	if slot, usual := Score(fold.String(name)); usual {
+		return system.Test(t.System, slot)
+	}
+	return nil
+}
+
+// Stat finds the id of a figure of the stat blocks.
+func (t *Table) Stat(name string) (string, bool) {
+	for i := range t.System.Figures {
+		if answersTo(&t.System.Figures[i], name) {
+			return t.System.Figures[i].ID, true
+		}
+	}
+	slot, isScore := t.Score(name)
+	if usual, isUsual := Score(fold.String(name)); !isScore && isUsual {
+		slot, isScore = usual, true
+	}
+	return string(slot), isScore && slot != schema.Luck && slot != schema.Fate
 }
 
 var scoreNames = language.Once(func(l *language.Language) language.Lexicon[schema.Score] {

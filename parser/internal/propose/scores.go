@@ -77,7 +77,7 @@ func (s *story) isOwnScore(l *line, at int) bool {
 		return false
 	}
 	if score, ok := names.Score(word); ok {
-		return !names.Has(s.Graph.Rules, score)
+		return !s.Names.Has(score)
 	}
 	for score := range s.set("scores") {
 		if isSlip(word, score) || strings.HasPrefix(score, word) {

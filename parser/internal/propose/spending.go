@@ -7,7 +7,6 @@ import (
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
-	"gbtool/parser/internal/names"
 	"gbtool/schema"
 )
 
@@ -115,7 +114,7 @@ func (s *story) markHunger(l *line, id string, count int) bool {
 	points := s.captured(l, loss, "points")
 	word := l.Tokens[loss.captured("name")].Text
 	_, isCounter := s.Names.Thing(word)
-	if score, ok := names.Score(word); !isCounter && (!ok || !names.Has(s.Graph.Rules, score)) {
+	if score, ok := s.Names.Score(word); !isCounter && (!ok || !s.Names.Has(score)) {
 		return false
 	}
 	unless := ""

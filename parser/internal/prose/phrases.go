@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
@@ -80,7 +81,9 @@ func (r *reader) findPhrases(s *sentence) {
 			r.recalled.note(action)
 		}
 	}
-	if s.onlyProse || s.rulesRobot || s.block != nil {
+	// A house rule says all that its sentence does, unless that has a link.
+	ruled := len(s.links) == 0 && slices.ContainsFunc(s.marks, (*marks.Mark).IsHouseRule)
+	if s.onlyProse || ruled || s.rulesRobot || s.block != nil {
 		return
 	}
 	before := r.recalled

@@ -165,7 +165,10 @@ func (r *reader) placeMarks() {
 
 func (r *reader) findFirstFight() {
 	r.firstFight = slices.IndexFunc(r.sentences, func(s *sentence) bool { return s.block != nil && s.block.Enemy >= 0 && !s.block.ally })
-	if r.firstFight >= 0 {
+	if r.firstFight < 0 {
+		// `{fight stalker again}` stands for a stat block.
+		r.firstFight = slices.IndexFunc(r.sentences, func(s *sentence) bool { return slices.ContainsFunc(s.marks, (*marks.Mark).RecallsEnemy) })
+	} else {
 		r.fightKind = r.sentences[r.firstFight].block.Kind
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"gbtool/parser/internal/found"
-	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -108,7 +107,7 @@ func (r *reader) paragraphHas(name string, s *sentence) bool {
 	case "@unmarked":
 		return !r.RulesStated
 	case "@fated":
-		return names.Has(r.Names.Rules, schema.Fate)
+		return r.Names.Has(schema.Fate)
 	case "@counted":
 		return r.recalled.subject != ""
 	case "@fight":

@@ -145,7 +145,7 @@ func (v *values) thingsAs(name string, nth int) string {
 
 // what is the score or counter that some words name. A system of the book's own may keep ENDURANCE as a counter.
 func (r *reader) what(v *values, tokens []words.Token) string {
-	if score, isScore := names.Score(tokens[0].Text); isScore && len(tokens) == 1 && names.Has(r.Names.Rules, score) {
+	if score, isScore := r.Names.Score(tokens[0].Text); isScore && len(tokens) == 1 && r.Names.Has(score) {
 		return string(score)
 	}
 	return r.name(v, tokens, found.Counter).ID

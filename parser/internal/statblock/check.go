@@ -6,6 +6,7 @@ import (
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
+	"gbtool/internal/book/system"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -22,18 +23,31 @@ var labelNames = map[label]i18n.Text{
 	speed: {EN: "SPEED", FR: "VITESSE"}, bonus: {EN: "COMBAT BONUS", FR: "BONUS DE COMBAT"}, damage: {EN: "DAMAGE", FR: "DOMMAGES"},
 }
 
-var systems = map[Kind][]schema.Rules{
-	FootEnemy: {schema.Classic, schema.Robots}, RobotEnemy: {schema.Robots}, Robot: {schema.Robots}, DuelEnemy: {schema.Duel},
+// suits reports whether a rule system can play a kind of block.
+func (kind Kind) suits(rules *schema.System) bool {
+	switch kind {
+	case DuelEnemy:
+		return rules.Fight.Duel
+	case FootEnemy:
+		return !rules.Fight.Duel && system.Has(rules, schema.Skill)
+	default:
+		return rules.Robots
+	}
 }
 
 // check reports a block's first fault, and whether the rules can play it.
 func (r Reader) check(b *Block, name string, at schema.Position) (playable bool) {
 	kind := b.Kind(r.Rules)
-	if !slices.Contains(systems[kind], r.Rules) {
-		own := map[bool]Kind{true: DuelEnemy, false: FootEnemy}[r.Rules == schema.Duel]
+	if !kind.suits(r.System) {
+		own := map[bool]Kind{true: DuelEnemy, false: FootEnemy}[r.System.Fight.Duel]
+		builtIn := system.Names()
+		other := builtIn[max(slices.IndexFunc(builtIn, func(rules schema.Rules) bool { return kind.suits(system.Named(rules)) }), 0)]
+		help := i18n.T("Write it like `%s`, or change `rules` in the frontmatter.", "Écrivez-les comme `%s`, ou changez `rules` dans l’en-tête.").With(examples[own])
+		if !own.suits(r.System) {
+			help = i18n.T("List the figures of a stat block under `enemies` in the frontmatter, and give it each of them.", "Énumérez les caractéristiques sous `enemies` dans l’en-tête, et donnez-les-lui toutes.")
+		}
 		r.Found.Fault("stat-block", at,
-			i18n.T("%s has a stat block of the `%s` rules, but the book plays by `%s`.", "%s a des caractéristiques du système `%s`, mais le livre suit `%s`.").With(name, systems[kind][0], r.Rules),
-			i18n.T("Write it like `%s`, or change `rules` in the frontmatter.", "Écrivez-les comme `%s`, ou changez `rules` dans l’en-tête.").With(examples[own]))
+			i18n.T("%s has a stat block of the `%s` rules, but the book plays by `%s`.", "%s a des caractéristiques du système `%s`, mais le livre suit `%s`.").With(name, other, r.Rules), help)
 		return false
 	}
 	// A field that the system has no rule for is one more rule for the reader.
@@ -61,7 +75,7 @@ func (r Reader) check(b *Block, name string, at schema.Position) (playable bool)
 }
 
 func (r Reader) labelName(l label) i18n.Text {
-	if l == stamina && r.Rules == schema.Duel {
+	if l == stamina && r.System.Fight.Duel {
 		return i18n.Same("ENDURANCE")
 	}
 	return labelNames[l]

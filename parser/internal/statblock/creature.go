@@ -33,6 +33,8 @@ var required = map[Kind][]label{
 // Kind tells the kind from the fields. Where they fit several, the rule system decides.
 func (b *Block) Kind(rules schema.Rules) Kind {
 	switch {
+	case b.own:
+		return FootEnemy
 	case b.has(luck) && (b.Name == "" || !b.has(skill)):
 		return Hero
 	case b.has(skill) && b.has(stamina):
@@ -69,8 +71,11 @@ type Reader struct {
 	Doc    *markup.Document
 	Tokens []words.Token
 	Rules  schema.Rules
-	Lang   i18n.Lang
-	Found  *found.List
+	// System is the book's, and Figures those of its own stat blocks.
+	System  *schema.System
+	Figures []schema.Figure
+	Lang    i18n.Lang
+	Found   *found.List
 }
 
 func (r Reader) identity(b *Block) (name, id string, at schema.Position) {
@@ -85,6 +90,10 @@ func (r Reader) identity(b *Block) (name, id string, at schema.Position) {
 func (r Reader) Enemy(b *Block) (enemy schema.Enemy, manual bool) {
 	enemy.Name, enemy.ID, enemy.At = r.identity(b)
 	enemy.Abilities = b.abilities
+	if b.own {
+		playable := r.ownEnemy(b, &enemy)
+		return enemy, !playable
+	}
 	manual = !r.check(b, enemy.Name, enemy.At)
 	switch b.Kind(r.Rules) {
 	case RobotEnemy:

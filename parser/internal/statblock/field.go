@@ -21,6 +21,8 @@ const (
 	damage
 	// other is any score that no built-in system has.
 	other
+	// firstOwn is the first of the book's own Labels.
+	firstOwn
 )
 
 type field struct {

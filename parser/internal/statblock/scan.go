@@ -30,6 +30,8 @@ type Block struct {
 	inColumns bool
 	// partial is set when it was printed with one score only, and vague when its figures are not simply one creature's.
 	partial, vague bool
+	// own is set when its fields are the book's own Labels.
+	own bool
 }
 
 type scanner struct {
@@ -40,16 +42,20 @@ type scanner struct {
 	floor int
 	// foreign counts scores printed in a way that none of the rule systems has.
 	foreign int
+	own     Labels
 }
 
 // Scan finds the stat blocks, and counts those that seem to be of a rule system of the book's own.
-func Scan(doc *markup.Document, tokens []words.Token, l *language.Language) (blocks []Block, foreign int) {
-	s := &scanner{vocabulary: vocabularyOf(l), doc: doc, tokens: tokens}
+func Scan(doc *markup.Document, tokens []words.Token, l *language.Language, own Labels) (blocks []Block, foreign int) {
+	s := &scanner{vocabulary: vocabularyOf(l), doc: doc, tokens: tokens, own: own}
 	for i := 0; i < len(tokens); i++ {
-		if name, _ := s.label(i); name == noLabel {
+		found := s.ownBlock(i)
+		if name, _ := s.label(i); name == noLabel && found == nil {
 			continue
 		}
-		found := s.table(i)
+		if found == nil {
+			found = s.table(i)
+		}
 		if found == nil {
 			found = s.columns(i)
 		}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"gbtool/internal/book/numbering"
@@ -41,6 +42,19 @@ func sampleBooks(t *testing.T) map[string]*schema.Book {
 	}
 	if len(books) == 0 {
 		t.Fatal("there is no sample book")
+	}
+	return books
+}
+
+// recipes are the books of docs/recipes, by name.
+func recipes(t *testing.T) map[string]*schema.Book {
+	t.Helper()
+	books := map[string]*schema.Book{}
+	for _, path := range must(filepath.Glob(testenv.Path("docs/recipes/*.md"))) {
+		books[strings.TrimSuffix(filepath.Base(path), ".md")] = must(parser.Load(path)).Book
+	}
+	if len(books) == 0 {
+		t.Fatal("there is no recipe")
 	}
 	return books
 }

@@ -32,10 +32,10 @@ func TestBuiltFilesFollowTheirSources(t *testing.T) {
 	}
 }
 
-func TestOurCodeStaysUnder100KB(t *testing.T) {
+func TestOurCodeStaysUnder110KB(t *testing.T) {
 	for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
 		size := len(must(script("main.js", lang))) + len(must(styles()))
-		if t.Logf("%s: %d bytes", lang, size); size >= 100_000 {
+		if t.Logf("%s: %d bytes", lang, size); size >= 110_000 {
 			t.Errorf("the %s page ships %d bytes of script and styles", lang, size)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"gbtool/internal/base/parallel"
+	"gbtool/internal/book/system"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/rulebook"
 	"gbtool/schema"
@@ -29,6 +30,7 @@ func bookData(d *document.Document) ([][]byte, error) {
 	front, heading := splitFront(d.Front)
 	e := edition{Book: *d.Book, Front: text.sections(front), Back: text.sections(d.Back), Images: map[string]string{}}
 	e.Title, e.Author, e.Description = d.Title, d.Author, d.Description
+	e.System = system.Of(d.Book)
 	e.Cover, e.Sections, e.Lint, e.Inferred = "", nil, nil, nil
 	if d.Cover != nil {
 		e.Cover = d.Cover.Name
@@ -44,6 +46,9 @@ func bookData(d *document.Document) ([][]byte, error) {
 	}
 	var encoder encoder
 	robots := encoder.append(nil, e.Robots)
+	if d.Book.System != nil {
+		robots = encoder.append(robots, d.Book.System)
+	}
 	declared := encoder.append(nil, []any{e.Items, e.Counters, e.Codewords, e.Disciplines})
 	batches := writePassages(passageWriter{document: d, heading: text.sections(heading), robots: robots})
 

@@ -55,6 +55,12 @@ func TestThePageAndTheEnginePlayAlike(t *testing.T) {
 			record(fmt.Sprint("random-", rules, seed), parse(randombook.New(seed, rules)), 6)
 		}
 	}
+	for seed := range uint64(240) {
+		record(fmt.Sprint("house-", seed), parse(randombook.WithHouseRules(seed)), 6)
+	}
+	for name, book := range recipes(t) {
+		record("recipe-"+name, book, 10)
+	}
 	for _, rules := range []string{"classic", "duel", "none"} {
 		record("corners-"+rules, parse(strings.Replace(fixture("corners"), "classic", rules, 1)), 60)
 	}
@@ -122,7 +128,11 @@ func randomPlay(game *engine.Game, seed uint64) play {
 func effectsOf(book *schema.Book) []schema.Effect {
 	effects := []schema.Effect{{Op: schema.Loss, Score: schema.Defence, Amount: dice.Two}, {Op: schema.Loss, Score: schema.Stamina, Amount: schema.Dice{Bonus: 3}}}
 	for i := range book.Paragraphs {
-		engine.EachEffect(&book.Paragraphs[i], func(e *schema.Effect) { effects = append(effects, *e) })
+		engine.EachEffect(&book.Paragraphs[i], func(e *schema.Effect) {
+			if e.Op != schema.Pick && e.By == nil {
+				effects = append(effects, *e)
+			}
+		})
 	}
 	return effects
 }
@@ -145,13 +155,6 @@ func visitsAsked(book *schema.Book) []string {
 			}
 		})
 	}
-	for i := range book.Paragraphs {
-		engine.EachCondition(&book.Paragraphs[i], note)
-	}
-	for i := range book.Robots {
-		for _, rule := range book.Robots[i].Rules {
-			note(rule.If)
-		}
-	}
+	engine.New(book).EachPart(func(p *schema.Paragraph) { engine.EachCondition(p, note) })
 	return asked
 }

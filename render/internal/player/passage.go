@@ -22,7 +22,7 @@ type batch struct {
 type passageWriter struct {
 	document *document.Document
 	text     *setter
-	// heading stands above the first paragraph, and robots is the book's as JSON.
+	// heading stands above the first paragraph, and robots is the book's as JSON, with any system of its own.
 	heading string
 	robots  []byte
 
@@ -103,7 +103,7 @@ func (w *passageWriter) rules(p *schema.Paragraph) [][]byte {
 	w.publish("choices", start)
 	appendList(w, "enemies", p.Enemies)
 	w.scratch[len(w.scratch)-1] = ']'
-	if slices.ContainsFunc(p.Steps, func(step schema.Step) bool { return step.Fight != nil }) {
+	if slices.ContainsFunc(p.Steps, func(step schema.Step) bool { return step.Fight != nil }) || w.document.Book.System != nil {
 		return [][]byte{fingerprint(nil, w.scratch), w.robots} // a fight under way refers to the robot's rules too
 	}
 	return [][]byte{w.scratch}

@@ -2,24 +2,7 @@ package rulebook
 
 import (
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/game/engine"
-	"gbtool/schema"
 )
-
-func (c *chapter) duelHero() {
-	fateTarget, _ := testOfLuck(c.book.Rules)
-	c.topic(t("Your hero", "Votre héros"))
-	c.bullets(
-		c.startingScore(schema.Stamina, c.book.Hero.Stamina, t("How much you can bear.", "Ce que vous pouvez encaisser.")),
-		c.startingScore(schema.Fate, schema.Dice{}, t("How the world leans, for you or against you: it can be negative.",
-			"La pente du sort, favorable ou contraire : il peut être négatif.")))
-	c.say(t(
-		"Healing never takes your ENDURANCE above its Initial value, though experience may raise that value. The moment it reaches 0, you are dead.",
-		"Aucun soin ne porte votre ENDURANCE plus haut que son Total de Départ, mais l’expérience peut relever ce total. À l’instant où elle atteint 0, vous êtes mort."))
-	c.say(bold(t("Test your Luck.", "Tentez votre Chance.")), t(
-		"Throw two dice and add your FATE. With %d or more you are lucky; with less, unlucky. It costs nothing.",
-		"Jetez deux dés et comptez-y votre DESTIN. À partir de %d, vous êtes chanceux ; en dessous, malchanceux. Ce test ne coûte rien.").With(fateTarget))
-}
 
 func (c *chapter) duels() {
 	c.topic(t("Duels", "Les duels"))
@@ -55,8 +38,8 @@ func (c *chapter) duels() {
 func (c *chapter) parryCost() i18n.Text {
 	if c.book.Options.ParryHampersAttack {
 		return t("Whether it works or not, take %d from your attack roll in the next assault of this duel, and in that one only.",
-			"Réussie ou non, la parade retire %d à votre jet d’attaque pendant l’assaut suivant de ce duel, et celui-là seul.").With(engine.ParryPenalty)
+			"Réussie ou non, la parade retire %d à votre jet d’attaque pendant l’assaut suivant de ce duel, et celui-là seul.").With(c.rules.Fight.Parry)
 	}
 	return t("Whether it works or not, your DEFENCE is %d lower in the next assault of this duel, and in that one only, even for another parry.",
-		"Réussie ou non, la parade abaisse votre DÉFENSE de %d pendant l’assaut suivant de ce duel, et celui-là seul, y compris pour parer de nouveau.").With(engine.ParryPenalty)
+		"Réussie ou non, la parade abaisse votre DÉFENSE de %d pendant l’assaut suivant de ce duel, et celui-là seul, y compris pour parer de nouveau.").With(c.rules.Fight.Parry)
 }

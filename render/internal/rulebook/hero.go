@@ -6,18 +6,57 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
+	"gbtool/internal/book/system"
 	"gbtool/schema"
 )
 
-func (c *chapter) score(score schema.Score) i18n.Text { return describe.Score(score, c.book.Rules) }
+func (c *chapter) score(score schema.Score) i18n.Text { return describe.Figure(c.book, score) }
+
+var meanings = map[schema.Score]i18n.Text{
+	schema.Skill:   {EN: "How well you fight. ", FR: "Votre talent au combat. "},
+	schema.Stamina: {EN: "How much you can bear. ", FR: "Ce que vous pouvez encaisser. "},
+	schema.Luck:    {EN: "How kindly chance treats you. ", FR: "La faveur que le hasard vous accorde. "},
+	schema.Fate:    {EN: "How the world leans, for you or against you: it can be negative. ", FR: "La pente du sort, favorable ou contraire : il peut être négatif. "},
+}
+
+func (c *chapter) hero() {
+	var scores, fatal, free []i18n.Text
+	for i := range c.rules.Scores {
+		score := &c.rules.Scores[i]
+		scores = append(scores, c.startingScore(score))
+		if name := c.score(system.Key(score)); score.Fatal {
+			fatal = append(fatal, name)
+		} else if !score.Capped {
+			free = append(free, name)
+		}
+	}
+	if scores == nil {
+		return
+	}
+	c.topic(t("Your hero", "Votre héros"))
+	c.bullets(scores...)
+	limits := []i18n.Text{t(
+		"These are your Initial values. A score never drops below 0, and never climbs above its Initial value, which only the text can change.",
+		"Ce sont vos Totaux de Départ. Un score ne descend jamais sous 0 et ne remonte jamais plus haut que son Total de Départ, que seul le texte peut modifier.")}
+	if free != nil {
+		limits = append(limits, t("That does not hold for %s.", "Cela ne vaut pas pour : %s.").With(i18n.Join(free, i18n.Same(", "))))
+	}
+	if fatal != nil {
+		limits = append(limits, t("The moment your %s reaches 0, you are dead.", "À l’instant où votre %s atteint 0, vous êtes mort.").With(i18n.Join(fatal, t(" or your ", " ou votre "))))
+	}
+	c.say(limits...)
+}
 
 // startingScore says what a score measures, then how its first value is found.
-func (c *chapter) startingScore(score schema.Score, dice schema.Dice, meaning i18n.Text) i18n.Text {
-	how := t("You start with %d.", "Vous commencez avec %d.").With(dice.Bonus)
-	if dice.Count > 0 {
-		how = t("Roll %s.", "Lancez %s.").With(throw(dice))
+func (c *chapter) startingScore(score *schema.ScoreRule) i18n.Text {
+	start := system.StartOf(c.book, system.Key(score))
+	how := t("You start with %d.", "Vous commencez avec %d.").With(start.Value(start.Dice.Bonus))
+	if start.Dice.Count > 0 && start.Times > 1 {
+		how = t("Roll %s, then multiply by %d.", "Lancez %s, puis multipliez par %d.").With(throw(start.Dice), start.Times)
+	} else if start.Dice.Count > 0 {
+		how = t("Roll %s.", "Lancez %s.").With(throw(start.Dice))
 	}
-	return entry(c.score(score), i18n.Same("%s %s").With(meaning, how))
+	return entry(c.score(system.Key(score)), i18n.Same("%s%s").With(meanings[score.Slot], how))
 }
 
 // throw follows the verb "roll": "two dice and add 12".
@@ -50,6 +89,10 @@ func (c *chapter) belongings() {
 		c.say(t("You set out with:", "Vous partez avec :"))
 		c.bullets(kit...)
 	}
+	if c.rules.Bag > 0 {
+		c.say(t("Your bag holds no more than %d of them. To take another, leave one behind.",
+			"Votre sac n’en contient pas plus de %d. Pour en prendre un autre, abandonnez-en un.").With(c.rules.Bag))
+	}
 	if len(c.book.Counters) > 0 {
 		c.say(t("No count on your sheet ever drops below 0.", "Aucun compte de votre feuille ne descend au-dessous de 0."))
 	}
@@ -74,7 +117,7 @@ func (c *chapter) startingKit() []i18n.Text {
 		}
 	}
 	for _, counter := range c.book.Counters {
-		if counter.Start > 0 {
+		if counter.Start > 0 && !counter.Hidden {
 			name := t("%s: %s", "%s : %s").With(counter.Name, strconv.Itoa(counter.Start))
 			kit = append(kit, c.belonging(name, counter.Heals, 0, ""))
 		}
@@ -99,7 +142,7 @@ func (c *chapter) healing() {
 		return
 	}
 	never := t("Once a fight has begun it is too late, even between two enemies.", "Une fois le combat engagé, il est trop tard, même entre deux adversaires.")
-	if c.book.Rules == schema.Duel {
+	if c.rules.Fight.Duel {
 		never = t("You cannot heal for as long as a duel lasts.", "Tant qu’un duel dure, aucun soin n’est possible.")
 	}
 	c.say(t(

@@ -5,37 +5,42 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/system"
 	"gbtool/schema"
 )
 
 var t = i18n.T
 
 // Chapter is the rules in the book's language: a section of level 1, then one of level 2 for each topic.
-// A book with a system of its own has none.
+// A book with `rules: none` has none.
 func Chapter(book *schema.Book) []schema.Section {
-	c := &chapter{book: book}
-	switch book.Rules {
-	case schema.Classic, schema.Robots:
-		c.opening()
-		c.classicHero()
-		c.tests()
-		c.fights()
-		if book.Rules == schema.Robots {
-			c.robots()
-		}
-	case schema.Duel:
-		c.opening()
-		c.duelHero()
-		c.duels()
-	default:
+	c := &chapter{book: book, rules: system.Of(book)}
+	if len(c.rules.Scores) == 0 && book.System == nil {
 		return nil
 	}
+	c.opening()
+	c.hero()
+	c.tests()
+	switch round := c.rules.Fight.Round; {
+	case len(round) == 0:
+	case !c.hasStockRound():
+		c.ownFights()
+	case c.rules.Fight.Duel:
+		c.duels()
+	default:
+		c.fights()
+	}
+	if c.rules.Robots {
+		c.robots()
+	}
+	c.houseRules()
 	c.belongings()
 	return c.sections
 }
 
 type chapter struct {
 	book     *schema.Book
+	rules    *schema.System
 	sections []schema.Section
 }
 

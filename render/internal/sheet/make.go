@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/book/describe"
 	"gbtool/internal/book/paper"
+	"gbtool/internal/book/system"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )
@@ -33,13 +34,15 @@ func InBook(d *document.Document, size paper.Size) []Page {
 	return []Page{{Title: m.title(), Bands: m.hero(nil)}, {Title: m.T("Encounters", "Rencontres"), Bands: m.encounters(6)}}
 }
 
+func (m maker) rules() *schema.System { return system.Of(m.Book) }
+
 func (m maker) title() string { return m.T("Adventure Sheet", "Feuille d’Aventure") }
 
 // hero gives the lists whatever room the other bands leave.
 func (m maker) hero(encounters []Band) []Band {
 	bands := append(m.scores(), m.counters()...)
 	var robots []Band
-	if m.Book.Rules == schema.Robots {
+	if m.rules().Robots {
 		robots = []Band{{Height: 6, Across: 1, Scale: 1, Boxes: []Box{m.robots()}}}
 	}
 	bands = append(bands, m.disciplines()...)
@@ -51,25 +54,30 @@ func (m maker) hero(encounters []Band) []Band {
 	return slices.Concat(bands, m.lists(max(room, 9)), robots, encounters)
 }
 
-func (m maker) name(score schema.Score) string { return describe.Score(score, m.Book.Rules).In(m.Lang) }
+func (m maker) name(score schema.Score) string { return describe.Figure(m.Book, score).In(m.Lang) }
 
 func (m maker) scores() []Band {
-	hero := m.Book.Hero
 	columns := []Column{{m.T("Initial", "Total de départ"), 40}, {m.T("Current", "Total actuel"), 60}}
 	band := Band{Height: 4.5, Scale: 1}
-	for i, dice := range []schema.Dice{hero.Skill, hero.Stamina, hero.Luck} {
-		if dice != (schema.Dice{}) {
-			title := m.name([]schema.Score{schema.Skill, schema.Stamina, schema.Luck}[i])
-			band.Boxes = append(band.Boxes, Box{Title: title, Hint: dice.String(), Columns: columns, Lines: blank(1, 2)})
+	for i := range m.rules().Scores {
+		score := &m.rules().Scores[i]
+		title, start := m.name(system.Key(score)), system.StartOf(m.Book, system.Key(score))
+		hint := start.Dice.String()
+		if start.Times > 1 {
+			hint += " × " + strconv.Itoa(start.Times)
 		}
-	}
-	if m.Book.Rules == schema.Duel {
-		band.Boxes = append(band.Boxes, plain(m.name(schema.Fate), m.start(0)))
+		if score.Capped {
+			band.Boxes = append(band.Boxes, Box{Title: title, Hint: hint, Columns: columns, Lines: blank(1, 2)})
+		} else {
+			band.Boxes = append(band.Boxes, plain(title, m.T("start: ", "départ\u00A0: ")+hint))
+		}
 	}
 	if len(band.Boxes) == 0 {
 		band.Boxes = slices.Repeat([]Box{{Title: "Score", Faint: true, Columns: columns, Lines: blank(1, 2)}}, 3)
 	}
-	band.Across = len(band.Boxes)
+	if band.Across = len(band.Boxes); band.Across > 4 {
+		return grid(band.Boxes, 4.5, 9)
+	}
 	return []Band{band}
 }
 
@@ -77,9 +85,12 @@ func (m maker) start(n int) string { return m.T("start: ", "départ\u00A0: ") + 
 
 func (m maker) counters() []Band {
 	var boxes []Box
-	for _, counter := range m.Book.Counters {
+	shown := slices.DeleteFunc(slices.Clone(m.Book.Counters), func(c schema.Counter) bool {
+		return c.Hidden || system.Score(m.rules(), schema.Score(c.ID)) != nil
+	})
+	for _, counter := range shown {
 		box := plain(m.Typeset(counter.Name), m.start(counter.Start))
-		if len(m.Book.Counters) > 3 {
+		if len(shown) > 3 {
 			box.Hint = strconv.Itoa(counter.Start)
 		}
 		boxes = append(boxes, box)
@@ -131,7 +142,7 @@ func (m maker) lists(room float64) []Band {
 func (m maker) equipment(lines int) []Box {
 	lines = max(lines, (len(m.Book.Hero.Items)+1)/2)
 	columns := []Column{{m.T("Item", "Objet"), 56}, {m.T("Serial no.", "N° de série"), 24}, {m.foundAt(), 20}}
-	if m.Book.Rules != schema.Robots && !slices.ContainsFunc(m.Book.Items, func(item schema.Item) bool { return item.Serial != "" }) {
+	if !m.rules().Robots && !slices.ContainsFunc(m.Book.Items, func(item schema.Item) bool { return item.Serial != "" }) {
 		columns = []Column{{columns[0].Label, 78}, {m.foundAt(), 22}}
 	}
 	cells := blank(2*lines, len(columns))
@@ -142,6 +153,9 @@ func (m maker) equipment(lines int) []Box {
 		}
 	}
 	title := m.T("Equipment", "Équipement")
+	if bag := m.rules().Bag; bag > 0 {
+		title += " (" + m.T("at most ", "au plus ") + strconv.Itoa(bag) + ")"
+	}
 	return []Box{
 		{Title: title, Columns: columns, Lines: cells[:lines]},
 		{Title: title, Hint: m.T("continued", "suite"), Columns: columns, Lines: cells[lines:]},
@@ -166,15 +180,25 @@ func (m maker) encounters(many int) []Band {
 		box := Box{Title: title, Faint: true, Columns: columns, Lines: blank(1, len(columns))}
 		return Band{Height: 3.4 * float64(count), Across: 3, Scale: 1, Boxes: slices.Repeat([]Box{box}, 3*count)}
 	}
-	switch m.Book.Rules {
-	case schema.Robots:
+	switch rules := m.rules(); {
+	case rules.Figures != nil:
+		var columns []Column
+		for _, figure := range rules.Figures {
+			columns = append(columns, Column{m.T(figure.Name, figure.French), 100 / float64(len(rules.Figures))})
+		}
+		band := rows(many, enemy, columns...)
+		if len(columns) > 3 {
+			band.Across, band.Boxes = 2, band.Boxes[:2*many]
+		}
+		return []Band{band}
+	case rules.Robots:
 		return []Band{
 			rows(many/2, m.T("Enemy on foot", "Adversaire à pied"), Column{skill, 32}, Column{stamina, 68}),
 			rows(many-many/2, m.T("Enemy robot", "Robot ennemi"), Column{skill, 28}, Column{m.T("Speed", "Vitesse"), 28}, Column{defence, 44}),
 		}
-	case schema.Duel:
+	case rules.Fight.Duel:
 		return []Band{rows(many, enemy, Column{defence, 27}, Column{m.T("Damage", "Dommages"), 33}, Column{"Endurance", 40})}
-	case schema.Classic:
+	case system.Has(rules, schema.Skill):
 		return []Band{rows(many, enemy, Column{skill, 32}, Column{stamina, 68})}
 	}
 	return []Band{rows(many, enemy, Column{"", 100})}

@@ -23,8 +23,9 @@ function comparable(state, items, options, events) {
   const sorted = (list = []) => list.toSorted();
   const wounds = (state.fight?.wounds ?? []).join().replace(/(^|,)0(,0)*$/, "");
   return lean({
-    state: { ...state, items: sorted(items), codewords: sorted(state.codewords), disciplines: sorted(state.disciplines), visited: sorted(state.visited), fight: { ...state.fight, wounds } },
-    options: options?.map(({ kind, index, force, outcome, closed }) => ({ kind, index, force, outcome, closed })),
+    // Each engine packs what a rule remembers in its own way. The options and events that follow show whether they agree.
+    state: { ...state, memory: 0, frame: 0, frames: 0, facts: 0, bandWounds: state.bandWounds ?? state.duel?.wounds, duel: { ...state.duel, wounds: 0 }, picked: sorted(state.picked), seized: sorted(state.seized), items: sorted(items), codewords: sorted(state.codewords), disciplines: sorted(state.disciplines), visited: sorted(state.visited), fight: { ...state.fight, wounds, landed: 0, forced: 0, stage: 0, changes: 0 } },
+    options: options?.map(({ kind, index, force, foe, outcome, closed }) => ({ kind, index, force, foe, outcome, closed })),
     events,
   });
 }
@@ -39,7 +40,7 @@ function replay(game, { start, moves }, { ids, asked }, name) {
     let turn;
     if (move.action) turn = applyAction({ game, state }, move.action, die);
     else if (move.edit) turn = applyEdit({ game, state }, move.edit, die);
-    else turn = startAt({ game, state: opening(game, heroOf(rollHero(game, die)), start) }, die);
+    else turn = startAt({ game, state: opening(game, heroOf(game, rollHero(game, die)), start) }, die);
     state = turn.state;
     const remembered = { ...state, bookmarks: state.bookmarks.map(({ paragraph }) => paragraph), visited: state.visited.filter((id) => asked.includes(id)) };
     const got = comparable(remembered, state.items.map(({ id, robot }) => `${id} ${robot}`), optionsOf(turn), turn.events);

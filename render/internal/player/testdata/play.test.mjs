@@ -13,8 +13,8 @@ async function setOut(tab, { faces }) {
   }
 }
 
-async function perform(tab, { kind, index = 0, outcome, force, secret, faces }) {
-  const key = [kind, index, outcome, force && "force"].filter(Boolean).join("-");
+async function perform(tab, { kind, index = 0, outcome, force, foe, secret, faces }) {
+  const key = [kind, index, outcome, force && "force", foe && `at${foe}`].filter(Boolean).join("-");
   if (faces.length) await tab.dice(...faces);
   if (secret) await tab.type("number", secret);
   else if (kind === "choose") await tab.press(index);

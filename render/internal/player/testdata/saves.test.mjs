@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openTab } from "./tab.mjs";
 
-const FROZEN = readFileSync(new URL("save-1.json", import.meta.url), "utf8");
+const frozen = (version) => readFileSync(new URL(`save-${version}.json`, import.meta.url), "utf8");
 
 async function inMidFight(t, options) {
   const tab = await openTab(t, "tower", options);
@@ -21,13 +21,15 @@ async function exported(tab, key) {
   return readFileSync(await download.path(), "utf8");
 }
 
-test("a save of format 1 still loads", async (t) => {
-  const tab = await openTab(t, "tower");
-  await tab.press("saves");
-  await upload(tab, FROZEN);
-  assert.match(await tab.text(".fighters"), /17 \/ 18[^]*FIRST GUARD\s+STAMINA\s+4 \/ 6/);
-  assert.match(await tab.text("aside"), /brass key[^]*frost/);
-});
+for (const version of [1, 2]) {
+  test(`a save of format ${version} still loads`, async (t) => {
+    const tab = await openTab(t, "tower");
+    await tab.press("saves");
+    await upload(tab, frozen(version));
+    assert.match(await tab.text(".fighters"), /17 \/ 18[^]*FIRST GUARD\s+STAMINA\s+4 \/ 6/);
+    assert.match(await tab.text("aside"), /brass key[^]*frost/);
+  });
+}
 
 test("bookmarks and files bring a game back", async (t) => {
   const tab = await inMidFight(t);
@@ -50,14 +52,14 @@ test("a file that cannot be played is refused with its reason", async (t) => {
   const tab = await inMidFight(t);
   await tab.press("saves");
   const altered = (change) => {
-    const save = JSON.parse(FROZEN);
+    const save = JSON.parse(frozen(1));
     change(save);
     return JSON.stringify(save);
   };
   for (const [text, reason] of [
     ["<html>", "not a saved game"],
     [altered((save) => delete save.now.state.scores), "damaged"],
-    [altered((save) => (save.version = 2)), "in format 2"],
+    [altered((save) => (save.version = 3)), "in format 3"],
     [altered((save) => (save.now.state.step = 99)), "damaged"],
     [altered((save) => (save.book.rules = "duel")), "“duel” rules"],
     [altered((save) => (save.now.state.fight.target = 9)), "damaged"],

@@ -1,4 +1,4 @@
-import { isLoose, numberOf } from "./book.js";
+import { isLoose, numberOf, scoreName } from "./book.js";
 import { fairDie } from "./engine/dice.js";
 import { heroOf, newGame, rollHero } from "./engine/game.js";
 import { opening, scoresOf } from "./engine/state.js";
@@ -83,8 +83,8 @@ export class App {
   /** @param {string} [from] */
   newAdventure(from = this.game.book.start) {
     Object.assign(this, { from, rolls: undefined });
-    const { skill, stamina, luck } = this.game.book.hero;
-    if (![skill, stamina, luck].join().includes("d")) this.rolls = rollHero(this.game, fairDie);
+    const rolls = rollHero(this.game, () => 1);
+    if (Object.values(rolls).every(({ faces }) => !faces.length)) this.rolls = rolls;
     if (scoresOf(this.game).length) this.show("hero");
     else this.setOut();
   }
@@ -94,11 +94,11 @@ export class App {
     this.rolls = rolls;
     this.frame.draw("next");
     const rolled = Object.entries(rolls).filter(([, roll]) => roll.faces.length);
-    this.frame.announce(rolled.map(([score, roll]) => spoken(thrown(words.scores[score], roll))).join(" "));
+    this.frame.announce(rolled.map(([score, roll]) => spoken(thrown(scoreName(this.game, score), roll))).join(" "));
   }
 
   setOut() {
-    const hero = heroOf(this.rolls ?? rollHero(this.game, fairDie));
+    const hero = heroOf(this.game, this.rolls ?? rollHero(this.game, fairDie));
     this.reader.notices = [];
     this.reader.start(begin(this.game, opening(this.game, hero, this.from)).moment);
     this.show("story");

@@ -1,3 +1,5 @@
+import { scoreRule } from "./engine/state.js";
+import { pointsName } from "./engine/terms.js";
 import { words } from "./words/en.js";
 /** @import { Book, Passage } from "./types.js" */
 
@@ -16,13 +18,22 @@ export function nameOf({ items, counters, codewords, disciplines }, id = "") {
 export const robotName = (game, id = "") => game.robots.get(id)?.name ?? id;
 
 /** @type {(game: Book, score?: string) => string} */
-export const scoreName = (game, score = "") => game.counters.get(score)?.name ?? words.scores[score === "stamina" && game.book.rules === "duel" ? "endurance" : score];
+export function scoreName(game, score = "") {
+  const figure = scoreRule(game, score) ?? game.book.system.figures?.find(({ id }) => id === score);
+  return figure?.[game.book.lang === "fr" ? "french" : "name"] ?? game.counters.get(score)?.name ?? words.scores[score] ?? score;
+}
 
 /**
  * The enemy of a duel, which may go on in paragraphs that do not print it.
  * @type {(game: Book, id: string) => import("./engine/types.js").Enemy | undefined}
  */
-export const duelFoe = (game, id) => (id ? game.book.paragraphs.flatMap(({ enemies = [] }) => enemies).find((enemy) => enemy.id === id) : undefined);
+export const duelFoe = (game, id) => (id && !game.bands.has(id) ? game.book.paragraphs.flatMap(({ enemies = [] }) => enemies).find((enemy) => enemy.id === id) : undefined);
+
+/**
+ * The name of the figure that an enemy's wounds come off.
+ * @type {(game: Book, enemy: import("./engine/types.js").Enemy) => string}
+ */
+export const pointsLabel = (game, enemy) => (enemy.kind === "own" ? scoreName(game, "stamina") : words.scores[pointsName(enemy)]);
 
 /** @param {number} n */
 export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);

@@ -1,7 +1,6 @@
 // Puts the engine's events into words.
-import { nameOf, passageOf, robotName, scoreName, signed } from "./book.js";
+import { nameOf, passageOf, pointsLabel, robotName, scoreName, signed } from "./book.js";
 import { parseDice } from "./engine/dice.js";
-import { pointsName } from "./engine/terms.js";
 import { words } from "./words/en.js";
 /** @import { Book, Line } from "./types.js" */
 /** @import { Effect, GameEvent, Roll } from "./engine/types.js" */
@@ -22,25 +21,39 @@ const toneOf = (good) => (good ? "good" : "bad");
 /** @type {(name: string, event: GameEvent) => string} */
 const shifted = (name, { before = 0, after = 0 }) => (before === after ? words.unchanged(name, after) : `${name} ${signed(after - before)} (${before} → ${after})`);
 
+/**
+ * Whether a test added its figure to the dice.
+ * @type {(game: Book, event: GameEvent) => boolean}
+ */
+const reaches = (game, { score, against }) => (game.book.system.tests ?? []).some((test) => [test.id, test.score].includes(score) && test.reach === against);
+
 /** @type {(game: Book, event: GameEvent) => Line[]} */
 export function linesOf(game, event) {
   const { roll, foeRoll, outcome = "", against = 0, before = 0, after = 0 } = event;
   const enemy = passageOf(game, event.paragraph).enemies?.[event.enemy ?? 0];
   const foe = enemy?.name || words.enemy;
   const success = ["lucky", "pass", "hit"].includes(outcome);
-  const { you, scores, blows } = words;
+  const { scores, blows } = words;
+  const you = event.ally || words.you;
   switch (event.kind) {
     case "applied":
       return event.effect ? effectLines(game, event.effect, event) : [];
     case "used":
       return [said(words.pair(nameOf(game, event.name), shifted(scoreName(game, "stamina"), event)), "good")];
     case "tested": {
-      const figure = game.book.rules === "duel" && event.score === "luck" ? words.needed(against) : words.against(scoreName(game, event.score), against);
+      const figure = reaches(game, event) ? words.needed(against) : words.against(scoreName(game, event.score), against);
       return [thrown({ luck: words.luckTest, skill: words.skillTest }[String(event.score)] ?? you, roll, figure), said(words.outcomes[outcome], toneOf(success))];
     }
     case "rolled":
       return [thrown(you, roll)];
+    case "foe-rolled":
+      return [thrown(foe, foeRoll)];
+    case "played":
+      return [said(event.name ?? "", "round")];
+    case "changed":
+      return [said(words.pair(foe, shifted(scoreName(game, event.name), event)))];
     case "clashed": {
+      if (event.ally) return [thrown(you, roll), thrown(foe, foeRoll)];
       const verdict = { wounded: said(blows.taken, "bad"), "foe-wounded": said(blows.dealt, "good") }[outcome];
       return [thrown(you, roll), thrown(foe, foeRoll), verdict ?? said(roll?.total === foeRoll?.total ? blows.tie : blows.fended)];
     }
@@ -53,13 +66,14 @@ export function linesOf(game, event) {
     case "damaged":
       return [thrown(words.damage, roll ?? foeRoll)];
     case "foe-hurt":
-      return [said(words.pair(foe, shifted(scores[enemy ? pointsName(enemy) : "stamina"], event)), after < before ? "good" : "")];
+    case "ally-hurt":
+      return [said(words.pair(foe, shifted(enemy ? pointsLabel(game, enemy) : scores.stamina, event)), after < before ? toneOf(!enemy?.ally) : "")];
     case "hurt":
       return [said(shifted(scoreName(game, event.score), event), after < before ? "bad" : "")];
     case "destroyed":
       return [said(words.destroyed(robotName(game, event.name)), "bad")];
     case "fight-ended":
-      return ["win", "flee", "lose", "rounds", "foe-at-most"].includes(outcome) ? [said(words.outcomes[outcome], outcome === "win" ? "good" : "")] : [];
+      return ["win", "flee", "lose", "rounds", "when", "foe-at-most"].includes(outcome) ? [said(words.outcomes[outcome], outcome === "win" ? "good" : "")] : [];
     default:
       return [];
   }
@@ -72,7 +86,7 @@ function effectLines(game, { op, score, name, initial, amount, applies = "always
     return [said(`${words.bonuses[applies]} ${signed(bonus)}`, toneOf(bonus > 0))];
   }
   const phrase = words.effects[op];
-  if (phrase) return [said(phrase(op === "pilot" ? robotName(game, name) : nameOf(game, name)))];
+  if (phrase) return [said(phrase(op === "pilot" || op === "become" ? robotName(game, name) : nameOf(game, name)))];
   const { roll, before = 0, after = 0 } = event;
   const figure = score ? scoreName(game, score) : nameOf(game, name);
   const change = said(shifted(initial ? words.initial(figure) : figure, event), before === after ? "" : toneOf(after > before));

@@ -1,20 +1,15 @@
 // Each function gives the Moment that follows something that the reader does, and leaves the one before as it was.
 import { passageOf } from "./book.js";
 import { fairDie, parseDice } from "./engine/dice.js";
-import { addOnce } from "./engine/effect.js";
+import { foeOf } from "./engine/formula.js";
 import { applyAction, applyEdit, optionsOf, playTurn, startAt } from "./engine/game.js";
-import { enter } from "./engine/paragraph.js";
-import { noDuel, noFight, scoreOf, stepOf, vitalScore } from "./engine/state.js";
+import { turnTo } from "./engine/paragraph.js";
+import { endDuel, inFight, leaveFight, scoreOf, stepOf, vitalScore } from "./engine/state.js";
 import { enemyOf, pointsLeft, pointsOf, sufferedWithLuck } from "./engine/terms.js";
 import { linesOf, said } from "./journal.js";
 import { words } from "./words/en.js";
 /** @import { Book, Line, Moment, Move } from "./types.js" */
 /** @import { Action, Effect, Scene, State, Turn } from "./engine/types.js" */
-
-const FIGHT_PHASES = ["facing", "fighting", "dealing", "suffering", "parrying"];
-
-/** @param {State} state */
-export const inFight = (state) => FIGHT_PHASES.includes(state.phase);
 
 /** @type {(game: Book, moment: Moment, turn: Turn, action?: Action) => Move} */
 function follow(game, before, turn, action) {
@@ -45,7 +40,7 @@ function follow(game, before, turn, action) {
  * Plays from the top of the state's paragraph.
  * @type {(game: Book, state: State, kept?: Pick<Moment, "first" | "extras">) => Move}
  */
-export function begin(game, state, { first, extras } = { first: state.initial, extras: [] }) {
+export function begin(game, state, { first, extras } = { first: { ...state.initial, ...state.initials }, extras: [] }) {
   return follow(game, { state, entry: state, carried: [], log: [], round: 0, first, extras, tallies: [] }, startAt({ game, state }, fairDie));
 }
 
@@ -89,9 +84,8 @@ export const record = (moment, fresh) => ({ moment: { ...moment, log: [...moment
  */
 export function leap(game, moment, paragraph) {
   return improvise(game, moment, (turn) => {
-    if (turn.state.paragraph) addOnce(turn.state.visited, turn.state.paragraph);
-    turn.state.fight = noFight();
-    enter(turn, paragraph);
+    leaveFight(turn.state);
+    turnTo(turn, paragraph);
   });
 }
 
@@ -103,7 +97,11 @@ export function takeOver(game, moment) {
   const scene = { game, state: moment.state };
   const tallies = (passageOf(game, moment.state.paragraph).enemies ?? []).map(() => 0);
   stepOf(scene).fight?.enemies.forEach((enemy, foe) => (tallies[enemy] = pointsOf(enemyOf(scene, foe)) - pointsLeft(scene, foe)));
-  return improvise(game, { ...moment, tallies }, ({ state }) => Object.assign(state, { phase: "judging", fight: noFight(), duel: noDuel() }));
+  return improvise(game, { ...moment, tallies }, ({ state }) => {
+    state.phase = "judging";
+    endDuel(state);
+    leaveFight(state);
+  });
 }
 
 /**
@@ -115,7 +113,7 @@ export function plainMove(scene) {
   const left = scoreOf(scene, vitalScore(state)) ?? 0;
   if (state.phase === "suffering" && state.fight.damage >= left && sufferedWithLuck(state.fight.damage, true) < left) return { kind: "luck" };
   if (state.phase === "parrying") {
-    const { count, sides, bonus } = parseDice(enemyOf(scene, 0).damage);
+    const { count, sides, bonus } = parseDice(enemyOf(scene, foeOf(scene)).damage);
     if (count * sides + bonus >= left) return { kind: "parry" };
   }
   return optionsOf(scene)[0];
@@ -126,10 +124,10 @@ const MOST_MOVES = 600;
 
 /** @type {(game: Book, moment: Moment) => Move} */
 export function fightOn(game, moment) {
-  const { step } = moment.state;
+  const { entry, state: { step } } = moment;
   /** @type {Line[]} */
   const lines = [];
-  for (let moves = 0; moves < MOST_MOVES && inFight(moment.state) && moment.state.step === step; moves++) {
+  for (let moves = 0; moves < MOST_MOVES && inFight(moment.state) && moment.state.step === step && moment.entry === entry; moves++) {
     const move = act(game, moment, plainMove({ game, state: moment.state }));
     lines.push(...move.fresh);
     moment = move.moment;

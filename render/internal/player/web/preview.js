@@ -2,10 +2,11 @@
 // Its tools are on `window.gbtool`, where paragraphs and things go by their ids. A "gbtool:place" event on `window`
 // follows every move, with place() as its detail.
 import { App } from "./app.js";
-import { highestDie, parseDice } from "./engine/dice.js";
+import { highestDie } from "./engine/dice.js";
 import { applyEffect } from "./engine/effect.js";
-import { heroOf, rollHero } from "./engine/game.js";
-import { noDuel, noFight, opening } from "./engine/state.js";
+import { meanOf } from "./engine/formula.js";
+import { heroOf, rollHero, startOf } from "./engine/game.js";
+import { keyOf, noDuel, noFight, opening, scoresOf } from "./engine/state.js";
 import { begin } from "./moment.js";
 import { followRoute, revived } from "./replay.js";
 /** @import { Hero, State } from "./engine/types.js" */
@@ -25,7 +26,7 @@ const desk = new App(true);
 
 /** @type {(state: State, outfit: Outfit) => State} */
 function outfitted(from, { hero, items, counters = {}, codewords, disciplines, robot }) {
-  const state = { ...structuredClone(from), fight: noFight() };
+  const state = { ...structuredClone(from), fight: noFight(), frames: [] };
   const turn = { game: desk.game, state, die: highestDie, events: [] };
   Object.assign(state.scores, hero);
   Object.assign(state.initial, hero);
@@ -40,11 +41,8 @@ function outfitted(from, { hero, items, counters = {}, codewords, disciplines, r
 
 /** Dice at their mean, rounded down. */
 function middleHero() {
-  const [skill, stamina, luck] = /** @type {const} */ (["skill", "stamina", "luck"]).map((score) => {
-    const { count, sides, bonus } = parseDice(desk.game.book.hero[score]);
-    return Math.max(Math.floor((count * (sides + 1)) / 2) + bonus, 0);
-  });
-  return { skill, stamina, luck };
+  const { game } = desk;
+  return heroOf(game, Object.fromEntries(scoresOf(game).map(keyOf).map((key) => [key, { total: meanOf(startOf(game, key)) }])));
 }
 
 /** @param {string[]} ids */
@@ -89,7 +87,7 @@ const authorTools = {
   replay([first = desk.game.book.start, ...route], outfit = {}) {
     const { game, reader } = desk;
     checkParagraphs([first, ...route]);
-    const start = begin(game, outfitted(opening(game, heroOf(rollHero(game, highestDie)), first), outfit)).moment;
+    const start = begin(game, outfitted(opening(game, heroOf(game, rollHero(game, highestDie)), first), outfit)).moment;
     const { moments, forced } = followRoute(game, start, route);
     reader.start(start);
     for (const moment of moments.slice(1)) reader.advance(moment);

@@ -1,7 +1,8 @@
 import { fairDie } from "./engine/dice.js";
 import { optionsOf } from "./engine/game.js";
 import { targetOf } from "./engine/paragraph.js";
-import { act, inFight, leap, plainMove } from "./moment.js";
+import { inFight } from "./engine/state.js";
+import { act, leap, plainMove } from "./moment.js";
 /** @import { Book, Moment } from "./types.js" */
 
 const TRIES = 300;
@@ -21,7 +22,7 @@ function tryStep(game, start, to, wild) {
     const tame = inFight(moment.state) ? plainMove(scene) : open[0];
     moment = act(game, moment, wild && fairDie(3) === 1 ? open[fairDie(open.length) - 1] : tame).moment;
   }
-  return moment.entry === start.entry ? undefined : moment;
+  return moment.entry === start.entry || moment.state.paragraph !== to ? undefined : moment;
 }
 
 /** @param {Moment} moment */

@@ -1,6 +1,7 @@
 // The save format. A save names everything by id, so that it can be carried over to a later build of its book.
 import { optionsOf } from "./engine/game.js";
-import { noRobot, opening, stepOf, topOf } from "./engine/state.js";
+import { planOf } from "./engine/run.js";
+import { noDuel, noFight, noRobot, opening, stepOf, topOf } from "./engine/state.js";
 import { said } from "./journal.js";
 import { begin } from "./moment.js";
 import { words } from "./words/en.js";
@@ -8,7 +9,7 @@ import { words } from "./words/en.js";
 /** @import { State } from "./engine/types.js" */
 
 const SAVE_FORMAT = "gbtool-save";
-const SAVE_VERSION = 1;
+const SAVE_VERSION = 2;
 
 /** @type {(game: Book, ids: string[]) => Record<string, string>} */
 export const printsOf = (game, ids) => Object.fromEntries(ids.map((id) => [id, game.paragraphs.get(id)?.print ?? ""]));
@@ -45,21 +46,32 @@ function fits(value, model) {
 export const isFound = (value) => fits(value, { links: [[""]], endings: [""], prints: {} });
 
 /**
- * Gives the states of an earlier edition's save what they lack.
- * @type {(save: any) => void}
+ * Brings a save of format 1, which knew no house rules, to format 2.
+ * @type {(game: Book, save: any) => void}
  */
-function upgrade({ now, past }) {
-  for (const moment of [now, ...(Array.isArray(past) ? past : [])]) {
-    for (const part of ["state", "entry"]) if (moment?.[part]) moment[part] = { spent: [], bookmarks: [], ...moment[part] };
+function upgrade(game, save) {
+  save.version = 2;
+  for (const moment of [save.now, ...(Array.isArray(save.past) ? save.past : [])]) {
+    for (const part of ["state", "entry"]) {
+      const state = moment?.[part];
+      if (!state?.fight || !state.duel) continue;
+      const lacking = { spent: [], picked: [], bookmarks: [], initials: {}, seized: [], scars: {}, facts: {}, frames: [] };
+      moment[part] = { ...lacking, ...state, fight: { ...noFight(), ...state.fight }, duel: { ...noDuel(), ...state.duel } };
+      if (state.phase !== "parrying") continue;
+      // A parry waits on the riposte, which is the last line of a duel's round.
+      const rule = planOf({ game, state: { ...moment[part], phase: "" } }).length - 1;
+      moment[part].frames = [{ when: "round", rule, at: 1, foe: 0, roll: 0, foeRoll: 0, passed: false, fighting: true, then: "resolving" }];
+    }
   }
 }
 
 /** @type {(game: Book, save: any) => save is Save} */
 function isWhole(game, save) {
-  const blank = opening(game, { skill: 0, stamina: 0, luck: 0 }, "");
+  const blank = opening(game, {}, "");
+  const frame = { when: "", rule: 0, at: 0, foe: 0, roll: 0, foeRoll: 0, passed: false, fighting: false, then: "" };
   const state = {
     ...blank, results: [{ step: 0, kind: "", n: 0 }], parked: [noRobot()], items: [{ id: "", robot: "", at: "" }], counters: {},
-    spent: [0], bookmarks: [{ ...topOf(""), results: [{ step: 0, kind: "", n: 0 }], spent: [0], visited: false, stamp: "" }],
+    frames: [frame], picked: [0], seized: [""], initials: {}, spent: [0], bookmarks: [{ ...topOf(""), results: [{ step: 0, kind: "", n: 0 }], spent: [0], visited: false, stamp: "" }],
     codewords: [""], disciplines: [""], visited: [""], fight: { ...blank.fight, rules: [0], wounds: [0], incoming: [0] },
   };
   const log = [{ ...said(""), faces: [0] }];
@@ -105,6 +117,8 @@ function carryOver(game, state, locate, lost) {
     parked: state.parked.filter(({ id }) => known(game.robots, id)).map(placed),
     items: state.items.filter(({ id }) => known(game.items, id)).map(placed),
     counters: Object.fromEntries([...game.counters.values()].map(({ id, start }) => [id, Number(counts.get(id) ?? start) || 0])),
+    initials: Object.fromEntries(Object.keys(opening(game, {}, "").initials).map((id) => [id, Number(state.initials[id] ?? counts.get(id)) || 0])),
+    seized: state.seized.filter((id) => game.items.has(id)),
     codewords: state.codewords.filter((id) => known(game.codewords, id)),
     disciplines: state.disciplines.filter((id) => known(game.disciplines, id)),
   };
@@ -115,9 +129,10 @@ function isPlayable(game, state) {
   // A damaged state may point at a step or an enemy that does not exist.
   try {
     const scene = { game, state };
-    const stepless = ["choosing", "over", "offering"].includes(state.phase);
+    const stepless = ["choosing", "over", "offering", "picking", "dropping", "asking"].includes(state.phase);
     const inStep = stepless || [state.fight.target, ...state.fight.incoming].every((foe) => foe < (stepOf(scene).fight?.enemies.length || 1));
-    return game.paragraphs.has(state.paragraph) && inStep && (state.phase === "over" || optionsOf(scene).length > 0);
+    const inRule = state.frames.every(({ when, rule }) => when === "bag" || planOf(scene)[rule]);
+    return game.paragraphs.has(state.paragraph) && inRule && inStep && (state.phase === "over" || optionsOf(scene).length > 0);
   } catch {
     return false;
   }
@@ -135,7 +150,7 @@ export function readSave(game, text, { anyTitle, anyhow } = {}) {
   const save = parsed(text);
   if (save?.format !== SAVE_FORMAT) return { refusal: refusals.notSave };
   if (save.version > SAVE_VERSION) return { refusal: refusals.newer(save.version, SAVE_VERSION) };
-  upgrade(save);
+  if (save.version === 1) upgrade(game, save);
   if (save.version !== SAVE_VERSION || !isWhole(game, save)) return { refusal: refusals.damaged };
   const { title, author = "", rules, build } = game.book;
   if (!anyTitle && (save.book.title !== title || save.book.author !== author)) return { refusal: refusals.otherBook(save.book.title, save.book.author), foreign: true };

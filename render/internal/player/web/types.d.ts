@@ -96,4 +96,4 @@ export interface Refusal { refusal: string; foreign?: boolean }
 /** `told` is set once it has been announced, so that a redraw does not say it again. */
 export interface Notice { text: string; told?: boolean; label?: string; action?: () => void }
 export interface Settings { theme: string; size: string; keys: string }
-export type HeroRolls = Record<"skill" | "stamina" | "luck", Roll>;
+export type HeroRolls = Record<string, Roll>;

@@ -1,9 +1,9 @@
 import { parseDice, throwDice } from "./dice.js";
+import { throwFormula } from "./formula.js";
+import { offerPick } from "./pick.js";
 import { changeRobot, destroyRobot } from "./robot.js";
-import { CHOSEN, LEAVING, carries, conclude, countOf, finish, initialOf, noDuel, paragraphOf, scoreOf, setScore, stepOf, tell } from "./state.js";
+import { CHOSEN, LARGEST, LEAVING, carries, conclude, countOf, endDuel, finish, firstOf, initialOf, paragraphOf, scoreOf, scoreRule, setScore, stepOf, tell } from "./state.js";
 /** @import { Effect, Scene, Score, Turn } from "./types.js" */
-
-const LARGEST = 1000000;
 
 /**
  * The effect that is next to be applied, or that an offer asks about.
@@ -21,6 +21,8 @@ export function applyNext(turn) {
   if (!effect) {
     if (state.part === CHOSEN) Object.assign(state, { phase: "reading", part: LEAVING, effect: 0 });
     else conclude(turn, "ran");
+  } else if (effect.op === "pick") {
+    offerPick(turn);
   } else if (effect.op !== "may-take") {
     state.effect++;
     applyEffect(turn, effect);
@@ -68,6 +70,16 @@ function changeSheet(turn, effect) {
     case "drop":
       moveItem(turn, name, op !== "drop");
       break;
+    case "seize":
+      if (!state.items.some(({ id, robot }) => id === name && !robot)) break;
+      moveItem(turn, name, false);
+      state.seized.push(name);
+      break;
+    case "regain":
+      if (!state.seized.includes(name)) break;
+      state.seized = state.seized.filter((id) => id !== name);
+      state.items.push({ id: name, robot: "", at: state.paragraph });
+      break;
     case "note":
       if (game.codewords.has(name)) addOnce(state.codewords, name);
       break;
@@ -78,7 +90,7 @@ function changeSheet(turn, effect) {
       if (game.disciplines.has(name)) addOnce(state.disciplines, name);
       break;
     case "duel-over":
-      state.duel = noDuel();
+      endDuel(state);
       break;
     default:
       changeRobot(turn, effect);
@@ -95,13 +107,24 @@ export function moveItem({ game, state }, id, taken) {
   const item = game.items.get(id);
   if (!item || taken === carries(state, id)) return;
   state.items = state.items.filter((held) => held.id !== id);
+  state.seized = state.seized.filter((seized) => seized !== id);
   if (taken) state.items.push({ id, robot: item.fixed ? state.robot.id : "", at: state.paragraph });
 }
 
 /** @type {(turn: Turn, effect: Effect) => void} */
 function changeCounter(turn, effect) {
-  const counter = turn.game.counters.get(effect.name ?? "");
-  if (counter) turn.state.counters[counter.id] = changeFigure(turn, effect, countOf(turn, counter.id), counter.start, 0, LARGEST);
+  const { game, state } = turn;
+  const { id, max = LARGEST, hidden } = game.counters.get(effect.name ?? "") ?? {};
+  if (!id) return;
+  const first = firstOf(turn, id);
+  const capped = scoreRule(game, id)?.capped;
+  if (effect.initial) {
+    state.initials[id] = changeFigure(turn, effect, first, first, 0, max);
+    state.counters[id] = Math.min(countOf(turn, id), capped ? state.initials[id] : max);
+  } else {
+    state.counters[id] = changeFigure(turn, effect, countOf(turn, id), first, 0, capped ? first : max);
+  }
+  if (hidden) turn.events.pop();
 }
 
 /** @type {(turn: Turn, effect: Effect, score: Score) => void} */
@@ -130,8 +153,8 @@ function changeScore(turn, effect, score) {
  * @type {(turn: Turn, effect: Effect, before: number, restored: number, least: number, most: number) => number}
  */
 function changeFigure(turn, effect, before, restored, least, most) {
-  const roll = throwDice(turn.die, effect.amount);
-  const amount = roll.faces.length ? Math.max(roll.total, 0) : roll.total;
+  const roll = effect.by ? throwFormula(turn, effect.by) : throwDice(turn.die, effect.amount);
+  const amount = (effect.by ? effect.op !== "set" : roll.faces.length) ? Math.max(roll.total, 0) : roll.total;
   const value = { gain: before + amount, loss: before - amount, set: amount }[effect.op] ?? restored;
   const after = Math.min(Math.max(value, least), most);
   tell(turn, "applied", { effect, roll, before, after });

@@ -1,5 +1,6 @@
+import { keepWounds } from "./fight.js";
 import { holds, meets } from "./guard.js";
-import { conclude, finish, noDuel, noFight, paragraphOf, stepsOf, tell } from "./state.js";
+import { conclude, endDuel, leaveFight, paragraphOf, stepsOf, tell } from "./state.js";
 import { duelling, fightOf, pointsLeft, standing } from "./terms.js";
 /** @import { Fight, Scene, Turn } from "./types.js" */
 
@@ -31,7 +32,7 @@ export function interrupt(turn, ...kinds) {
   const { target, wounded, foeWounded } = turn.state.fight;
   const left = pointsLeft(turn, target);
   for (const exit of exitsOf(turn).filter(({ kind }) => kinds.includes(kind))) {
-    const n = { "foe-at-most": left, rounds: roundsFought(turn) }[exit.kind] ?? 0;
+    const n = { "foe-at-most": left, rounds: roundsFought(turn), when: exit.n }[exit.kind] ?? 0;
     const due = { "foe-at-most": left > 0 || !standing(turn).length, wounded, "foe-wounded": foeWounded }[exit.kind] ?? true;
     if (due && meets(exit.kind, n, exit.n) && holds(turn, exit.if)) {
       endFight(turn, exit.kind, n);
@@ -47,21 +48,15 @@ export function interrupt(turn, ...kinds) {
  */
 export function winFight(turn) {
   if (winLeadsOn(turn) || !interrupt(turn, "foe-at-most", "foe-wounded", "hit")) endFight(turn, "win");
-  turn.state.duel = noDuel();
+  endDuel(turn.state);
 }
 
 /** @param {Scene} scene */
 function winLeadsOn(scene) {
   if (hasExit(scene, "win") || duelling(scene)) return hasExit(scene, "win");
   const { gone, step } = scene.state;
-  const choiceFollows = paragraphOf(scene).choices.slice(gone).some(({ on, restart }) => !on && !restart);
+  const choiceFollows = paragraphOf(scene).choices.slice(gone).some(({ on, restart, whenever }) => !on && !restart && !whenever);
   return choiceFollows || stepsOf(scene).slice(step + 1).some(({ on, effects }) => !on && !effects?.length);
-}
-
-/** @param {Turn} turn */
-export function afterWreck(turn) {
-  if (exitOpen(turn, "destroyed")) endFight(turn, "destroyed");
-  else finish(turn, "wrecked");
 }
 
 /** @type {(turn: Turn, kind: string, n?: number) => void} */
@@ -70,6 +65,7 @@ export function endFight(turn, kind, n = 0) {
   const usual = kind === (duelling(turn) ? "survived" : "win") || (kind === "win" && state.phase === "judging" && !hasExit(turn, kind));
   if (!usual && !exitsOf(turn).some((exit) => exit.kind === kind && exit.readsOn && meets(kind, n, exit.n))) state.cut = state.step + 1;
   tell(turn, "fight-ended", { outcome: kind });
-  state.fight = noFight();
+  if (state.phase !== "judging") keepWounds(turn);
+  leaveFight(state);
   conclude(turn, kind, n);
 }

@@ -1,12 +1,12 @@
-import { throwDice } from "./dice.js";
-import { afterBlow, assault, rollDamage } from "./duel.js";
-import { afterWreck, endFight, exitOpen, exitsOf, hasExit, interrupt, roundsAsked, roundsFought, winFight } from "./exit.js";
+import { land, mayTestLuck, setWounds, suffer } from "./blow.js";
+import { duelWith, openDuel } from "./duel.js";
+import { applyEffect } from "./effect.js";
+import { endFight, exitOpen, exitsOf, hasExit, interrupt, roundsAsked, roundsFought, winFight } from "./exit.js";
 import { speedRank } from "./guard.js";
 import { byHand } from "./manual.js";
-import { destroyRobot } from "./robot.js";
-import { countOf, finish, noDuel, robotOf, scoreOf, setScore, tell, vitalScore } from "./state.js";
-import { WOUND, dealtWithLuck, duelling, enemyOf, engaged, fightOf, pointsLeft, rulesInForce, standing, sufferedWithLuck, termsOf } from "./terms.js";
-import { testLuck } from "./trial.js";
+import { call, planOf } from "./run.js";
+import { countOf, endDuel, lastingFacts, noFight, robotOf } from "./state.js";
+import { duelling, duelsAlone, enemyOf, engaged, fightOf, pointsLeft, pointsOf, rulesInForce, standing, termsOf } from "./terms.js";
 /** @import { Action, Option, Scene, Turn } from "./types.js" */
 
 /**
@@ -14,121 +14,96 @@ import { testLuck } from "./trial.js";
  * @param {Turn} turn
  */
 export function face(turn) {
-  const { state } = turn;
+  const { game, state } = turn;
+  const { enemies, again } = fightOf(turn);
   state.phase = "facing";
-  if (fightOf(turn).enemies.length !== 1 || enemyOf(turn, 0).id !== state.duel.foe) state.duel = noDuel();
-  if (byHand(turn)) state.phase = "judging";
+  if (!enemies.length || duelWith(game, enemyOf(turn, 0)) !== state.duel.foe || (enemies.length > 1 && state.duel.endurance)) endDuel(state);
+  const wounds = state.duel.foe ? state.duel.wounds : again ? state.scars : {};
+  enemies.forEach((_, foe) => {
+    const enemy = enemyOf(turn, foe);
+    if (Object.hasOwn(wounds, enemy.id)) setWounds(turn, foe, Math.min(wounds[enemy.id], pointsOf(enemy)));
+  });
+  if (byHand(turn)) {
+    Object.assign(state, { phase: "judging", fight: noFight() });
+  } else if ((!state.duel.foe && planOf(turn).some(({ when }) => when === "start")) || !standing(turn).length) {
+    Object.assign(state.fight, { stage: "opening", target: standing(turn)[0] ?? 0 });
+    call(turn, "start", state.fight.target, "resolving");
+  }
+}
+
+/** @param {Scene} scene */
+export function keepWounds(scene) {
+  const { game, state } = scene;
+  fightOf(scene).enemies.forEach((_, foe) => {
+    const enemy = enemyOf(scene, foe);
+    if (game.scarred.has(enemy.id)) (state.duel.foe && !duelsAlone(scene, foe) ? state.duel.wounds : state.scars)[enemy.id] = pointsOf(enemy) - pointsLeft(scene, foe);
+  });
 }
 
 /** @type {(scene: Scene) => Option[]} */
-export function attacks(scene) {
-  const options = engaged(scene).map((index) => ({ kind: "attack", index }));
-  const forceful = duelling(scene) && !termsOf(scene, 0).throw && countOf(scene, "inner-force") > 0;
-  return forceful ? [...options, { kind: "attack", force: true }] : options;
-}
+export const attacks = (scene) =>
+  engaged(scene).flatMap((index) => {
+    const terms = termsOf(scene, index);
+    const forceful = !terms.throw && !terms.noForce && countOf(scene, scene.game.fights.force) > 0;
+    return [{ kind: "attack", index }, ...(forceful ? [{ kind: "attack", index, force: true }] : [])];
+  });
 
 /**
- * Rolls a round: the hero's two dice, then two for each enemy engaged.
+ * Starts a round.
  * @type {(turn: Turn, action: Action) => void}
  */
 export function attack(turn, { index: target = 0, force = false }) {
-  const { state } = turn;
+  const { game, state } = turn;
   const { fight } = state;
-  fight.rules = rulesInForce(turn);
-  if (duelling(turn)) return assault(turn, force);
+  Object.assign(fight, { rules: rulesInForce(turn), target, forced: force, hampered: state.duel.parried });
   state.phase = "resolving";
-  Object.assign(fight, { target, rounds: Math.min(fight.rounds + 1, roundsAsked(fightOf(turn))) });
-  const own = throwDice(turn.die, "2d6");
-  for (const foe of engaged(turn)) {
-    const terms = termsOf(turn, foe);
-    const roll = { ...own, total: own.total + terms.strength };
-    const foeRoll = throwDice(turn.die, "2d6", terms.foeStrength);
-    let outcome = "";
-    if (roll.total < foeRoll.total) {
-      outcome = "wounded";
-      fight.incoming.push(foe);
-    } else if (roll.total > foeRoll.total && foe === target) {
-      outcome = "foe-wounded";
-      state.phase = "dealing";
-      fight.damage = terms.deal;
-    }
-    tell(turn, "clashed", { enemy: fightOf(turn).enemies[foe], roll, foeRoll, outcome });
-  }
+  state.duel.parried = false;
+  openDuel(turn);
+  if (duelling(turn)) state.duel.assaults = Math.min(state.duel.assaults + 1, game.duelAssaults);
+  else fight.rounds = Math.min(fight.rounds + 1, roundsAsked(fightOf(turn)));
+  state.facts.round = (state.facts.round ?? 0) + 1;
+  if (force) applyEffect(turn, { op: "loss", name: game.fights.force, amount: "1" });
+  call(turn, "round", target, "resolving");
 }
 
 /**
- * Settles the damage of a blow that has landed.
- * @type {(turn: Turn, withLuck: boolean) => void}
- */
-export function takeBlow(turn, withLuck) {
-  const { state } = turn;
-  if (state.phase === "parrying") return rollDamage(turn);
-  const dealing = state.phase === "dealing";
-  state.phase = dealing ? "striking" : "hurting";
-  if (withLuck) state.fight.damage = (dealing ? dealtWithLuck : sufferedWithLuck)(state.fight.damage, testLuck(turn) === "lucky");
-}
-
-/** @param {Turn} turn */
-export function strike(turn) {
-  const { state } = turn;
-  const { fight } = state;
-  const before = pointsLeft(turn, fight.target);
-  const damage = Math.min(fight.damage, before);
-  tell(turn, "foe-hurt", { enemy: fightOf(turn).enemies[fight.target], before, after: before - damage });
-  Object.assign(fight, { damage: 0, foeWounded: damage > 0 && hasExit(turn, "foe-wounded") });
-  if (duelling(turn)) {
-    state.duel.endurance -= damage;
-    afterBlow(turn, "hit");
-    return;
-  }
-  state.phase = "resolving";
-  fight.wounds = fightOf(turn).enemies.map((_, foe) => (fight.wounds[foe] ?? 0) + (foe === fight.target ? damage : 0));
-}
-
-/** @param {Turn} turn */
-export function hurt(turn) {
-  const { state } = turn;
-  const { fight, robot } = state;
-  const score = vitalScore(state);
-  const before = scoreOf(turn, score) ?? 0;
-  const left = Math.max(before - fight.damage, 0);
-  setScore(state, score, left);
-  const beaten = left === 0 && exitOpen(turn, "lose") && !(robot.id && exitOpen(turn, "destroyed"));
-  if (beaten) setScore(state, score, 1);
-  tell(turn, "hurt", { score, before, after: beaten ? 1 : left });
-  state.phase = "resolving";
-  fight.wounded ||= fight.damage > 0 && hasExit(turn, "wounded");
-  fight.damage = 0;
-  if (beaten) {
-    endFight(turn, "lose");
-  } else if (left === 0 && !robot.id) {
-    finish(turn, "killed");
-  } else if (left === 0) {
-    destroyRobot(turn);
-    afterWreck(turn);
-  }
-}
-
-/**
- * Brings on the next blow of the round, or ends the round.
+ * Brings on the next blow or the next rule of the round, or ends it.
  * @param {Turn} turn
  */
 export function resolveRound(turn) {
   const { state } = turn;
   const { fight } = state;
-  const foe = fight.incoming.shift();
+  const { landed, target, stage } = fight;
+  const foe = landed ? target : fight.incoming.shift();
+  fight.landed = false;
   if (foe !== undefined) {
-    state.phase = "suffering";
-    fight.damage = termsOf(turn, foe).suffer;
+    if (pointsLeft(turn, foe) <= 0) return;
+    if (landed) land(turn, termsOf(turn, foe).deal);
+    else suffer(turn, foe, termsOf(turn, foe).suffer);
+  } else if (state.frames.length) {
+    state.phase = "running";
   } else if (fight.fleeing) {
     endFight(turn, "flee", roundsFought(turn));
   } else if (!standing(turn).length) {
     winFight(turn);
-  } else if (!interrupt(turn, "foe-at-most", "foe-wounded", "wounded", "rounds")) {
-    if (duelling(turn)) return endFight(turn, "survived");
-    state.phase = "fighting";
-    Object.assign(fight, { target: 0, wounded: false, foeWounded: false });
+  } else if (!stage) {
+    closeRound(turn);
+  } else if (stage === "opening") {
+    state.phase = "facing";
+    Object.assign(fight, { stage: "", target: 0 });
+  } else if (!interrupt(turn, "foe-at-most", "when", ...(stage === "closing" ? ["foe-wounded", "wounded", "rounds"] : []))) {
+    if (stage === "closing" && duelling(turn)) return endFight(turn, "survived");
+    Object.assign(state, { phase: "fighting", facts: lastingFacts(state) });
+    Object.assign(fight, { stage: "", target: 0, wounded: false, foeWounded: false, hampered: false, forced: false });
   }
+}
+
+/** @param {Turn} turn */
+function closeRound(turn) {
+  const { fight, facts } = turn.state;
+  for (const [run, event] of [["hits-in-a-row", "foe-wounded"], ["wounds-in-a-row", "wounded"]]) facts[run] = facts[event] ? (facts[run] ?? 0) + 1 : 0;
+  fight.stage = "closing";
+  call(turn, "after", fight.target, "resolving");
 }
 
 /**
@@ -154,7 +129,9 @@ function outruns(scene, foe) {
 /** @param {Turn} turn */
 export function flee(turn) {
   const { state } = turn;
-  if (duelling(turn)) return endFight(turn, "flee", roundsFought(turn));
-  Object.assign(state.fight, { rules: rulesInForce(turn), damage: WOUND, fleeing: true });
-  state.phase = "suffering";
+  state.fight.rules = rulesInForce(turn);
+  const damage = termsOf(turn, engaged(turn)[0]).flight;
+  if (!damage) return endFight(turn, "flee", roundsFought(turn));
+  state.phase = mayTestLuck(turn) ? "suffering" : "hurting";
+  Object.assign(state.fight, { damage, fleeing: true });
 }

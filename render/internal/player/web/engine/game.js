@@ -1,13 +1,15 @@
 // The rules, as internal/game/engine plays them. A test replays the same dice and actions through both.
+import { afterWreck, hurt, parry, strike, takeBlow } from "./blow.js";
 import { throwDice } from "./dice.js";
-import { parry, riposte } from "./duel.js";
 import { answerOffer, applyEffect, applyNext } from "./effect.js";
-import { afterWreck, roundsAsked } from "./exit.js";
-import { attack, attacks, escapes, flee, hurt, resolveRound, strike, takeBlow } from "./fight.js";
+import { roundsAsked } from "./exit.js";
+import { attack, attacks, escapes, flee, resolveRound } from "./fight.js";
 import { heal, remedies } from "./heal.js";
 import { declare, verdicts } from "./manual.js";
 import { beginStep, choiceOptions, enter, offerChoices, readStep, takeChoice } from "./paragraph.js";
-import { finish, stepOf, uses } from "./state.js";
+import { endPick, load, pickOptions, takeOffer } from "./pick.js";
+import { answerRule, playRule, playable, runNext, watch } from "./run.js";
+import { atRest, finish, inFight, keyOf, scoreRule, scoresOf, stepOf, uses } from "./state.js";
 import { rollStep } from "./trial.js";
 /** @import { Action, Die, Effect, Game, Graph, Option, Scene, State, Turn } from "./types.js" */
 
@@ -30,18 +32,46 @@ export function newGame(book) {
     disciplines: byId(book.disciplines),
     robots: byId(book.robots),
     duelAssaults: steps.reduce((most, step) => Math.max(most, roundsAsked(step.fight)), 0),
+    fights: book.system.fight ?? {},
+    jumps: book.paragraphs.flatMap(({ choices }) => choices.filter(({ whenever }) => whenever)),
+    ...lastingEnemies(book),
   };
 }
 
-/** @type {(game: Game, die: Die) => Record<"skill" | "stamina" | "luck", import("./types.js").Roll>} */
-export function rollHero({ book: { hero } }, die) {
-  return { skill: throwDice(die, hero.skill), stamina: throwDice(die, hero.stamina), luck: throwDice(die, hero.luck) };
+/**
+ * Finds the enemies whose wounds outlast a fight, and makes one duel of those who fight together in any.
+ * @param {Graph} book
+ */
+function lastingEnemies(book) {
+  const scarred = new Set();
+  const bands = new Map();
+  for (const { steps = [], enemies = [] } of book.paragraphs) {
+    for (const { fight } of steps) {
+      const ids = fight?.enemies.map((i) => enemies[i].id) ?? [];
+      const banded = book.system.fight?.duel && ids.length > 1 && !fight?.manual;
+      for (const id of banded || fight?.again ? ids : []) scarred.add(id);
+      for (const id of banded ? ids : []) {
+        const band = bands.get(ids[0]) ?? ids[0];
+        const former = bands.get(id);
+        for (const [member, other] of bands) if (other === former) bands.set(member, band);
+        bands.set(id, band);
+      }
+    }
+  }
+  return { scarred, bands };
 }
 
-/** @param {ReturnType<typeof rollHero>} rolls */
-export function heroOf({ skill, stamina, luck }) {
-  return { skill: Math.max(skill.total, 0), stamina: Math.max(stamina.total, 0), luck: Math.max(luck.total, 0) };
-}
+/**
+ * The dice that a score starts at.
+ * @type {(game: Game, key: string) => string}
+ */
+export const startOf = (game, key) => (uses(game, key) ? /** @type {Record<string, any>} */ (game.book.hero)[key] : scoreRule(game, key)?.start) ?? "0";
+
+/** @type {(game: Game, die: Die) => Record<string, import("./types.js").Roll>} */
+export const rollHero = (game, die) => Object.fromEntries(scoresOf(game).map(keyOf).map((key) => [key, throwDice(die, startOf(game, key))]));
+
+/** @type {(game: Game, rolls: Record<string, { total: number }>) => import("./types.js").Hero} */
+export const heroOf = (game, rolls) => Object.fromEntries(Object.entries(rolls).map(([key, { total }]) => [key, Math.max(total, 0) * (scoreRule(game, key)?.times ?? 1)]));
 
 /**
  * Changes a copy of the state, then runs on to the next wait.
@@ -49,10 +79,10 @@ export function heroOf({ skill, stamina, luck }) {
  */
 export function playTurn({ game, state }, die, change) {
   /** @type {Record<string, (turn: Turn) => void>} */
-  const ticks = { reading: readStep, applying: applyNext, striking: strike, hurting: hurt, resolving: resolveRound, riposting: riposte };
+  const ticks = { reading: readStep, applying: applyNext, striking: strike, hurting: hurt, resolving: resolveRound, running: runNext };
   const turn = { game, state: structuredClone(state), die, events: [] };
-  change(turn);
-  while (ticks[turn.state.phase]) ticks[turn.state.phase](turn);
+  watch(turn, change);
+  while (ticks[turn.state.phase]) watch(turn, ticks[turn.state.phase]);
   return turn;
 }
 
@@ -77,7 +107,7 @@ export function startAt(scene, die) {
  * What the reader may do, with what they may not and why. It is empty once the game is over.
  * @type {(scene: Scene) => Option[]}
  */
-export const optionsOf = (scene) => [...moves(scene), ...remedies(scene)];
+export const optionsOf = (scene) => [...moves(scene), ...(atRest(scene.state) ? playable(scene, "any-time") : []), ...remedies(scene)];
 
 /** @type {(scene: Scene) => Option[]} */
 function moves(scene) {
@@ -89,12 +119,17 @@ function moves(scene) {
     case "choosing":
       return choiceOptions(scene);
     case "offering":
+    case "asking":
       return [{ kind: "take" }, { kind: "leave" }];
+    case "picking":
+      return pickOptions(scene);
+    case "dropping":
+      return load(scene);
     case "testing":
       return [{ kind: "roll" }];
     case "facing":
     case "fighting":
-      return [...attacks(scene), ...escapes(scene)];
+      return [...attacks(scene), ...playable(scene, "option"), ...escapes(scene)];
     case "dealing":
     case "suffering":
       return [{ kind: "accept" }, { kind: "luck" }];
@@ -120,7 +155,13 @@ export function applyAction(scene, action, die) {
         return beginStep(turn);
       case "take":
       case "leave":
-        return answerOffer(turn, action.kind === "take");
+        return ({ asking: answerRule, picking: endPick }[turn.state.phase] ?? answerOffer)(turn, action.kind === "take");
+      case "pick":
+        return takeOffer(turn, action.index ?? 0);
+      case "drop":
+        return applyEffect(turn, { op: "drop", name: turn.game.book.items?.[action.index ?? 0].id });
+      case "play":
+        return playRule(turn, action);
       case "roll":
         return rollStep(turn);
       case "attack":
@@ -142,7 +183,7 @@ export function applyAction(scene, action, die) {
 }
 
 /** @param {State} state */
-export const inMidFight = ({ phase, duel }) => ["fighting", "dealing", "suffering", "parrying"].includes(phase) || (phase === "facing" && duel.foe !== "");
+export const inMidFight = (state) => inFight(state) && (state.phase !== "facing" || state.duel.foe !== "");
 
 /** @param {State} state */
 export const isFinal = ({ phase, end }) => phase === "over" && end !== "stuck";
@@ -153,7 +194,7 @@ export const isFinal = ({ phase, end }) => phase === "over" && end !== "stuck";
  */
 export function applyEdit(scene, effect, die) {
   const fighting = inMidFight(scene.state);
-  const changesSides = ["pilot", "dismount", "remount", "abandon", "duel-over"].includes(effect.op);
+  const changesSides = ["pilot", "dismount", "remount", "abandon", "become", "duel-over"].includes(effect.op);
   return playTurn(scene, die, (turn) => {
     const { state } = turn;
     if (isFinal(state) || (fighting && changesSides)) return;

@@ -1,5 +1,6 @@
+import { valueOf } from "./formula.js";
 import { carries, countOf, resultOf, robotOf, scoreOf } from "./state.js";
-/** @import { Condition, Guard, Outcome, Scene, Score, State } from "./types.js" */
+/** @import { Condition, Formula, Guard, Outcome, Scene, Score, State } from "./types.js" */
 
 /** @param {string} [speed] */
 export const speedRank = (speed = "") => ["slow", "medium", "fast", "very-fast"].indexOf(speed) + 1;
@@ -27,14 +28,14 @@ function happened(state, on) {
  * @type {(kind: string, n: number, asked?: number) => boolean}
  */
 export function meets(kind, n, asked = 0) {
-  return { flee: n >= asked, "foe-at-most": n <= asked, rounds: n === asked }[kind] ?? true;
+  return { flee: n >= asked, "foe-at-most": n <= asked, rounds: n === asked, when: n === asked }[kind] ?? true;
 }
 
 /** @type {(scene: Scene, condition?: Condition) => boolean} */
 export function holds(scene, condition) {
   if (!condition) return true;
   const { state } = scene;
-  const { name = "", args = [], compare, value = 0 } = condition;
+  const { name = "", args = [], sides = [], compare, value = 0 } = condition;
   switch (condition.op) {
     case "not":
       return args.length > 0 && !holds(scene, args[0]);
@@ -52,6 +53,8 @@ export function holds(scene, condition) {
       return state.visited.includes(name);
     case "counter":
       return compares(countOf(scene, name), compare, value);
+    case "compare":
+      return compares(valueOf(scene, sides[0]), compare, valueOf(scene, sides[1]));
     case "score":
       return compares(scoreOf(scene, /** @type {Score} */ (name)), compare, value);
     default:
@@ -80,5 +83,11 @@ function compares(left, sign, right) {
  */
 export function questionsOf(condition) {
   if (!condition) return [];
-  return condition.args?.length ? condition.args.flatMap(questionsOf) : [condition];
+  return condition.args?.length ? condition.args.flatMap(questionsOf) : [condition, ...(condition.sides ?? []).flatMap(readBy)];
 }
+
+/**
+ * The figures that a formula reads, as questions about a score and about a counter.
+ * @type {(formula: Formula) => Condition[]}
+ */
+const readBy = ({ op, name, args = [] }) => (op === "figure" || op === "initial" ? [{ op: "score", name }, { op: "counter", name }] : args.flatMap(readBy));

@@ -1,6 +1,7 @@
 import { moveItem } from "./effect.js";
 import { questionsOf } from "./guard.js";
-import { carries, countOf, tell, uses } from "./state.js";
+import { playable } from "./run.js";
+import { atRest, carries, countOf, tell, uses } from "./state.js";
 /** @import { Action, Counter, Item, Option, Scene, Turn } from "./types.js" */
 
 /**
@@ -9,8 +10,7 @@ import { carries, countOf, tell, uses } from "./state.js";
  */
 export function remedies(scene) {
   const { game, state } = scene;
-  const calm = ["fork", "testing", "facing", "judging", "choosing"].includes(state.phase) && !state.duel.foe;
-  if (!calm || !uses(game, "stamina")) return [];
+  if (!atRest(state) || !uses(game, "stamina")) return [];
   const closed = state.scores.stamina >= state.initial.stamina ? "unhurt" : "";
   const { counters = [], items = [] } = game.book;
   return [
@@ -34,12 +34,13 @@ export function heal(turn, action) {
 }
 
 /**
- * Whether the hero can heal, and one of these closed choices asks about Stamina or about something that heals.
+ * Whether the reader can still do something that bears on one of these closed choices: heal, or play a house rule.
  * @type {(scene: Scene, choices: Option[]) => boolean}
  */
-export function healingMayOpen(scene, choices) {
+export function mayOpen(scene, choices) {
   const { items, counters } = scene.game;
   const asked = choices.flatMap((option) => questionsOf(option.if));
+  if (asked.length && !scene.state.duel.foe && playable(scene, "any-time").length) return true;
   return (
     remedies(scene).some(({ closed }) => !closed) &&
     asked.some(({ op, name = "" }) => ({ score: name === "stamina", item: items.get(name)?.heals, counter: counters.get(name)?.heals })[op])

@@ -1,8 +1,9 @@
 import { endFight, exitsOf } from "./exit.js";
 import { holds } from "./guard.js";
 import { destroyRobot } from "./robot.js";
-import { conclude, finish, noDuel, scoreOf, setScore, stepOf, uses, vitalScore } from "./state.js";
+import { conclude, endDuel, finish, scoreOf, setScore, stepOf, uses, vitalScore } from "./state.js";
 import { duelling, enemyOf, fightOf, pointsOf, termsOf } from "./terms.js";
+import { verdictOf } from "./trial.js";
 /** @import { Action, Option, Scene, Turn } from "./types.js" */
 
 /**
@@ -12,12 +13,14 @@ import { duelling, enemyOf, fightOf, pointsOf, termsOf } from "./terms.js";
 export function byHand(scene) {
   const { manual, enemies } = fightOf(scene);
   const duel = duelling(scene);
-  if (manual || !enemies.length || !uses(scene.game, "stamina") || (duel && enemies.length > 1)) return true;
+  const { round } = scene.game.fights;
+  if (manual || !enemies.length || !uses(scene.game, "stamina") || !round) return true;
+  const asks = (/** @type {string} */ name) => JSON.stringify([round, scene.game.book.system.always]).includes(JSON.stringify({ op: "fact", name }));
   return enemies.some((_, foe) => {
     const enemy = enemyOf(scene, foe);
     const terms = termsOf(scene, foe);
-    if (terms.manual || pointsOf(enemy) <= 0 || duel !== (enemy.kind === "duel")) return true;
-    return duel && (!(terms.blow || terms.throw) || !(terms.guarded || terms.noRiposte) || !enemy.id);
+    if (terms.manual || pointsOf(enemy) <= 0 || (enemy.kind !== "own" && duel !== (enemy.kind === "duel"))) return true;
+    return (!(terms.blow || terms.throw) && asks("blow")) || (!(terms.guarded || terms.noRiposte) && asks("guard")) || (duel && !enemy.id);
   });
 }
 
@@ -26,12 +29,12 @@ export function byHand(scene) {
  * @type {(scene: Scene) => Option[]}
  */
 export function verdicts(scene) {
-  const { test } = stepOf(scene);
+  const step = stepOf(scene);
   /** @type {(outcome: string, index?: number) => Option} */
   const verdict = (outcome, index = 0) => ({ kind: "declare", outcome, index });
-  if (test) return test === "luck" ? [verdict("lucky"), verdict("unlucky")] : [verdict("pass"), verdict("fail")];
+  if (step.test) return [true, false].map((passed) => verdict(verdictOf(step, passed)));
   const wreckable = scene.state.robot.id || !uses(scene.game, "defence");
-  const exits = exitsOf(scene).filter((exit) => holds(scene, exit.if) && (exit.kind !== "destroyed" || wreckable));
+  const exits = exitsOf(scene).filter((exit) => (exit.kind === "when" || holds(scene, exit.if)) && (exit.kind !== "destroyed" || wreckable));
   const all = [verdict("win"), ...exits.map(({ kind, n }) => verdict(kind, n)), ...(duelling(scene) ? [verdict("survived")] : []), verdict("died")];
   return all.filter((option, i) => i === all.findIndex(({ outcome, index }) => outcome === option.outcome && index === option.index));
 }
@@ -45,7 +48,7 @@ export function declare(turn, { outcome = "", index }) {
     finish(turn, "killed");
     return;
   }
-  if (outcome === "win") state.duel = noDuel();
+  if (outcome === "win") endDuel(state);
   else if (outcome === "destroyed" && state.robot.id) destroyRobot(turn);
   else if (outcome === "lose" && scoreOf(turn, vitalScore(state)) !== undefined) setScore(state, vitalScore(state), 1);
   endFight(turn, outcome, index);

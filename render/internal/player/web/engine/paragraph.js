@@ -2,9 +2,10 @@ import { rewindToAssault } from "./duel.js";
 import { addOnce } from "./effect.js";
 import { face } from "./fight.js";
 import { barred } from "./guard.js";
-import { healingMayOpen } from "./heal.js";
+import { mayOpen } from "./heal.js";
+import { call } from "./run.js";
 import { BODY, CHOSEN, LEAVING, finish, paragraphOf, stepOf, tell, topOf } from "./state.js";
-import { canTest } from "./trial.js";
+import { testOf } from "./trial.js";
 /** @import { Option, Place, Scene, Turn } from "./types.js" */
 
 /**
@@ -27,13 +28,13 @@ export function readStep(turn) {
  */
 export function beginStep(turn) {
   const { game, state } = turn;
-  const { fork = 0, end, fight, test, dice, roll } = stepOf(turn);
+  const { fork = 0, end, fight, test, roll } = stepOf(turn);
   state.phase = "applying";
   if (state.part === LEAVING) return;
   state.gone = Math.max(state.gone, fork);
   if (end) finish(turn, end);
   else if (fight) face(turn);
-  else if (test && !dice?.includes("d") && !canTest(game, test)) state.phase = "judging";
+  else if (test && !testOf(game, stepOf(turn))) state.phase = "judging";
   else if (test || roll) state.phase = "testing";
 }
 
@@ -46,7 +47,7 @@ const anyOpen = (options) => options.some(({ closed }) => !closed);
  */
 export function choiceOptions(scene, end) {
   const options = paragraphOf(scene).choices.slice(0, end).flatMap((choice, index) => {
-    if (index < scene.state.gone || choice.restart) return [];
+    if (index < scene.state.gone || choice.restart || choice.whenever) return [];
     let closed = barred(scene, choice);
     if (closed !== "outcome" && (scene.state.spent.includes(index) || (choice.back && !scene.state.bookmarks.length))) closed = "spent";
     return [{ kind: "choose", index, closed, if: closed === "condition" ? choice.if : undefined, must: !closed && choice.must }];
@@ -66,7 +67,7 @@ export function offerChoices(turn) {
   const options = choiceOptions(turn);
   if (anyOpen(options)) return;
   if (rewindToAssault(turn)) face(turn);
-  else if (!healingMayOpen(turn, options)) finish(turn, paragraphOf(turn).todo ? "unwritten" : "stuck");
+  else if (!mayOpen(turn, options)) finish(turn, paragraphOf(turn).todo ? "unwritten" : "stuck");
 }
 
 /** @type {(turn: Turn, choice: number) => void} */
@@ -101,12 +102,18 @@ function followLink(turn) {
   const { game, state } = turn;
   const to = targetOf(turn, state.choice);
   if (!game.paragraphs.has(to)) return finish(turn, "broken");
-  addOnce(state.visited, state.paragraph);
   const mark = paragraphOf(turn).choices[state.choice].back && state.bookmarks.pop();
-  if (!mark) return enter(turn, to);
+  if (!mark) return turnTo(turn, to);
+  addOnce(state.visited, state.paragraph);
   if (!mark.visited) state.visited = state.visited.filter((id) => id !== to);
   const { step, gone, cut, results, spent } = mark;
   enter(turn, to, { step, gone, cut, results, spent });
+}
+
+/** @type {(turn: Turn, paragraph: string) => void} */
+export function turnTo(turn, paragraph) {
+  if (turn.state.paragraph) addOnce(turn.state.visited, turn.state.paragraph);
+  enter(turn, paragraph);
 }
 
 /** @type {(turn: Turn, paragraph: string, place?: Partial<Place>) => void} */
@@ -114,4 +121,5 @@ export function enter(turn, paragraph, place) {
   Object.assign(turn.state, topOf(paragraph), place);
   turn.entry = structuredClone(turn.state);
   tell(turn, "entered");
+  if (!place) call(turn, "paragraph", 0, "reading");
 }

@@ -11,6 +11,11 @@ export function changeRobot({ game, state }, { op, name = "" }) {
   } else if (op === "remount") {
     const parked = name ? state.parked.find(({ id }) => id === name) : state.parked.at(-1);
     if (parked) board(state, parked);
+  } else if (op === "become") {
+    const { id } = state.robot;
+    if (!id || !game.robots.has(name) || state.parked.some((parked) => parked.id === name)) return;
+    for (const item of state.items) if (item.robot === id) item.robot = name;
+    state.robot.id = name;
   } else if (op === "dismount") {
     if (state.robot.id) state.parked.push(state.robot);
     state.robot = noRobot();

@@ -1,4 +1,4 @@
-/** @import { Combat, Game, GameEvent, Hero, Paragraph, Place, Robot, Scene, Score, State, Turn } from "./types.js" */
+/** @import { Combat, Game, GameEvent, Hero, Paragraph, Place, Robot, Scene, Score, ScoreRule, State, Turn } from "./types.js" */
 
 // The parts of a paragraph, in the order in which they run.
 export const BODY = 0;
@@ -6,14 +6,17 @@ export const CHOSEN = 1;
 export const LEAVING = 2;
 
 /** @type {(paragraph: string) => Place} */
-export const topOf = (paragraph) => ({ paragraph, phase: "reading", end: "", part: BODY, step: 0, effect: 0, choice: 0, gone: 0, cut: 0, results: [], spent: [] });
+export const topOf = (paragraph) => ({ paragraph, phase: "reading", end: "", part: BODY, step: 0, effect: 0, choice: 0, gone: 0, cut: 0, results: [], spent: [], picked: [] });
 
 /** @type {() => Combat} */
 export const noFight = () => ({
   rules: [], wounds: [], rounds: 0, target: 0, incoming: [], damage: 0, wounded: false, foeWounded: false, fleeing: false, hampered: false,
+  landed: false, forced: false, stage: "", changes: {},
 });
 
-export const noDuel = () => ({ foe: "", endurance: 0, assaults: 0, parried: false });
+export const noDuel = () => ({ foe: "", endurance: 0, assaults: 0, parried: false, wounds: {} });
+
+export const LARGEST = 1000000;
 
 export const noRobot = () => ({ id: "", defence: 0, initial: 0, at: "" });
 
@@ -22,38 +25,44 @@ export const noRobot = () => ({ id: "", defence: 0, initial: 0, at: "" });
  * @type {(game: Game, hero: Hero, paragraph: string) => State}
  */
 export function opening(game, hero, paragraph) {
+  const { skill = 0, stamina = 0, luck = 0, fate = 0 } = hero;
+  const initials = Object.fromEntries(scoresOf(game).flatMap(({ id, slot }) => (slot ? [] : [[id, hero[id] ?? 0]])));
   return {
     ...topOf(paragraph),
-    scores: { ...hero },
-    initial: { ...hero },
-    fate: 0,
+    scores: { skill, stamina, luck },
+    initial: { skill, stamina, luck },
+    fate,
     footBonus: 0,
     pilotBonus: 0,
     robot: noRobot(),
     parked: [],
     items: [...new Set(game.book.hero.items)].filter((id) => game.items.has(id)).map((id) => ({ id, robot: "", at: "" })),
-    counters: Object.fromEntries([...game.counters.values()].map(({ id, start }) => [id, Math.max(start, 0)])),
+    counters: { ...Object.fromEntries([...game.counters.values()].map(({ id, start }) => [id, Math.max(start, 0)])), ...initials },
     codewords: [],
     disciplines: [],
     visited: [],
     fight: noFight(),
     duel: noDuel(),
     bookmarks: [],
+    initials,
+    seized: [],
+    scars: {},
+    facts: {},
+    frames: [],
   };
 }
 
-const SCORES = {
-  classic: ["skill", "stamina", "luck"],
-  robots: ["skill", "stamina", "luck", "defence"],
-  duel: ["stamina", "fate"],
-  none: [],
-};
+/** @type {(score: ScoreRule) => string} */
+export const keyOf = ({ slot, id }) => slot ?? id;
 
-/** @type {(game: Game) => Score[]} */
-export const scoresOf = (game) => /** @type {Score[]} */ (SCORES[game.book.rules]);
+/** @param {Game} game */
+export const scoresOf = (game) => game.book.system.scores ?? [];
 
-/** @type {(game: Game, score: Score) => boolean} */
-export const uses = (game, score) => scoresOf(game).includes(score);
+/** @type {(game: Game, key?: string) => ScoreRule | undefined} */
+export const scoreRule = (game, key) => scoresOf(game).find((score) => keyOf(score) === key);
+
+/** @type {(game: Game, score: string) => boolean} */
+export const uses = (game, score) => Boolean(scoreRule(game, score)?.slot || (score === "defence" && game.book.system.robots));
 
 /**
  * A current score, and undefined for one that the hero lacks.
@@ -79,6 +88,46 @@ export function setScore(state, score, value) {
 export function initialOf(state, score) {
   if (score === "fate") return undefined;
   return score === "defence" ? state.robot.initial : state.initial[score];
+}
+
+/**
+ * The Initial value of a score or a counter.
+ * @type {(scene: Scene, id: string) => number}
+ */
+export function firstOf({ game, state }, id) {
+  if (uses(game, id)) return initialOf(state, /** @type {Score} */ (id)) ?? 0;
+  return scoreRule(game, id) ? state.initials[id] : (game.counters.get(id)?.start ?? 0);
+}
+
+/** @param {State} state */
+export const frameOf = (state) => state.frames[state.frames.length - 1];
+
+const FIGHT_PHASES = ["striking", "hurting", "resolving", "facing", "fighting", "dealing", "suffering", "parrying"];
+
+/** @param {State} state */
+export const inFight = (state) => Boolean(frameOf(state)?.fighting) || FIGHT_PHASES.includes(state.phase);
+
+/** @param {State} state */
+export const atRest = ({ phase, duel }) => ["fork", "testing", "facing", "judging", "choosing"].includes(phase) && !duel.foe;
+
+/** @param {State} state */
+export function endDuel(state) {
+  Object.assign(state, { duel: noDuel(), facts: {} });
+}
+
+/**
+ * Leaves out what is about one round.
+ * @param {State} state
+ */
+export const lastingFacts = ({ facts }) => Object.fromEntries(Object.entries(facts).filter(([name]) => name === "round" || name.endsWith("row")));
+
+/**
+ * Forgets the fight, and any rule under way. A duel keeps its counts.
+ * @param {State} state
+ */
+export function leaveFight(state) {
+  Object.assign(state, { fight: noFight(), frames: [], facts: state.duel.foe ? lastingFacts(state) : {} });
+  state.duel.parried &&= Boolean(state.duel.foe);
 }
 
 /**
@@ -134,5 +183,6 @@ export function conclude({ state }, kind, n = 0) {
  */
 export function finish({ state }, end) {
   if (end !== "stuck") Object.assign(state, topOf(state.paragraph));
-  Object.assign(state, { phase: "over", end, fight: noFight() });
+  Object.assign(state, { phase: "over", end });
+  leaveFight(state);
 }

@@ -1,18 +1,23 @@
 import { parseDice, throwDice } from "./dice.js";
-import { conclude, figureOf, stepOf, tell, uses } from "./state.js";
-/** @import { Game, Score, Turn } from "./types.js" */
+import { conclude, figureOf, setScore, stepOf, tell, uses } from "./state.js";
+/** @import { Game, Score, Step, Test, Turn } from "./types.js" */
 
-const LUCKY_TOTAL = 7;
+/**
+ * Spells out a test that a step only names, if the system has it.
+ * @type {(game: Game, step: Step) => Test | undefined}
+ */
+export function testOf(game, { test: score, dice, cost, reach }) {
+  return score && dice?.includes("d") ? { score, dice, cost, reach } : game.book.system.tests?.find(({ id }) => id === score);
+}
 
-/** @type {(game: Game, score: Score) => boolean} */
-export const canTest = (game, score) => uses(game, score) || (score === "luck" && uses(game, "fate"));
+/** @type {(step: Step, passed: boolean) => string} */
+export const verdictOf = ({ test: score, dice }, passed) => (score === "luck" && !dice?.includes("d") ? ["unlucky", "lucky"] : ["fail", "pass"])[Number(passed)];
 
 /** @param {Turn} turn */
 export function rollStep(turn) {
   const step = stepOf(turn);
   if (step.test) {
-    const { count, bonus } = parseDice(step.dice);
-    conclude(turn, step.test === "luck" && !count ? testLuck(turn, bonus) : testFigure(turn, step.test, step.dice));
+    conclude(turn, verdictOf(step, test(turn, step)));
     return;
   }
   const roll = throwDice(turn.die, step.roll);
@@ -20,23 +25,18 @@ export function rollStep(turn) {
   conclude(turn, "rolled", roll.total);
 }
 
-/** @type {(turn: Turn, score: Score, dice?: string) => string} */
-export function testFigure(turn, score, dice = "2d6") {
-  const roll = throwDice(turn.die, dice);
-  const against = figureOf(turn, score);
-  const outcome = roll.total <= against ? "pass" : "fail";
-  tell(turn, "tested", { score, roll, against, outcome });
-  return outcome;
-}
-
-/** @type {(turn: Turn, bonus?: number) => string} */
-export function testLuck(turn, bonus = 0) {
-  const { scores, fate } = turn.state;
-  const fated = uses(turn.game, "fate");
-  const roll = throwDice(turn.die, "2d6", bonus + (fated ? fate : 0));
-  const against = fated ? LUCKY_TOTAL : scores.luck;
-  const outcome = (fated ? roll.total >= against : roll.total <= against) ? "lucky" : "unlucky";
-  if (!fated) scores.luck = Math.max(against - 1, 0);
-  tell(turn, "tested", { score: "luck", roll, against, outcome });
-  return outcome;
+/**
+ * Reports whether a test is passed, and takes its cost.
+ * @type {(turn: Turn, step: Step) => boolean}
+ */
+export function test(turn, step) {
+  const { game, state } = turn;
+  const { id, score, dice, cost = 0, reach } = /** @type {Test} */ (testOf(game, step));
+  const figure = figureOf(turn, score);
+  const roll = throwDice(turn.die, dice, (id ? parseDice(step.dice).bonus : 0) + (reach ? figure : 0));
+  const passed = reach ? roll.total >= reach : roll.total <= figure;
+  tell(turn, "tested", { score: step.test, roll, against: reach ?? figure, outcome: verdictOf(step, passed) });
+  if (cost && uses(game, score)) setScore(state, /** @type {Score} */ (score), Math.max(figure - cost, 0));
+  else if (cost) state.counters[score] = Math.max(figure - cost, 0);
+  return passed;
 }

@@ -36,6 +36,7 @@ export function wireChoices(app, text) {
     for (const link of text.querySelectorAll(selector)) {
       if (option && !option.closed) link.addEventListener("click", () => app.act(option));
       else if (choice.restart && now.state.phase === "over" && game.paragraphs.has(choice.to)) link.addEventListener("click", () => app.newAdventure(choice.to));
+      else if (choice.whenever) link.replaceWith(...link.childNodes);
       else closeLink(link, option ? whyClosed(app, option) : whyNotYet(app, choice, index));
     }
   });
@@ -52,8 +53,8 @@ function whyNotYet(app, { on, if: condition }, index) {
   if (past) return holds(app.scene, condition) ? past : whyClosed(app, { kind: "choose", index, closed: "condition" });
   const escape = on?.kind === "flee" && optionsOf(app.scene).find(({ kind }) => kind === "flee");
   if (escape) return escape.closed ? whyClosed(app, escape) : reasons.flee;
-  if (state.phase === "fork" || state.phase === "offering") return reasons.decide;
-  return stepOf(app.scene).fight ? reasons.fight : reasons.dice;
+  if (["fork", "offering", "asking", "picking", "dropping"].includes(state.phase)) return reasons.decide;
+  return stepOf(app.scene)?.fight ? reasons.fight : reasons.dice;
 }
 
 /** @type {(link: Element, reason: string) => void} */

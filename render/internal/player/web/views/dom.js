@@ -34,7 +34,7 @@ export function button(key, label, onclick, attributes) {
 }
 
 /** @param {import("../engine/types.js").Action} action */
-export const actionKey = ({ kind, index, outcome, force }) => [kind, index, outcome, force && "force"].filter(Boolean).join("-");
+export const actionKey = ({ kind, index, outcome, force, foe }) => [kind, index, outcome, force && "force", foe && `at${foe}`].filter(Boolean).join("-");
 
 /**
  * A form of one line, which hands over what its fields hold.

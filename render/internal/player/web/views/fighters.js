@@ -1,9 +1,10 @@
-import { duelFoe, passageOf, robotName, scoreName, signed } from "../book.js";
+import { duelFoe, passageOf, pointsLabel, robotName, scoreName, signed } from "../book.js";
 import { fairDie, throwDice } from "../engine/dice.js";
-import { initialOf, robotOf, scoreOf, stepOf, vitalScore } from "../engine/state.js";
-import { duelling, enemyOf, engaged, pointsLeft, pointsName, pointsOf, speedPoint, termsOf } from "../engine/terms.js";
+import { statOf } from "../engine/formula.js";
+import { figureOf, inFight, initialOf, robotOf, scoreOf, scoreRule, stepOf, vitalScore } from "../engine/state.js";
+import { alliesOf, duelling, enemyOf, engaged, pointsLeft, pointsOf, speedPoint, termsOf } from "../engine/terms.js";
 import { said, thrown } from "../journal.js";
-import { edit, inFight, record } from "../moment.js";
+import { edit, record } from "../moment.js";
 import { words } from "../words/en.js";
 import { button, gauge, h, stepper } from "./dom.js";
 /** @import { App } from "../app.js" */
@@ -19,14 +20,14 @@ export function fightersView(app) {
   const fight = (manual || inFight(state)) && stepOf(app.scene).fight;
   if (!fight) return betweenAssaults(app);
   const foes = fight.enemies.map((enemy, foe) => (manual ? talliedFoe(app, enemy, foe) : ruledFoe(app, foe)));
-  return h("div.fighters", {}, heroFighter(app, manual), h("div", {}, foes));
+  return h("div.fighters", {}, h("div", {}, heroFighter(app, manual), !manual && alliesOf(app.scene).map((ally) => ruledFoe(app, ally))), h("div", {}, foes));
 }
 
 /** @param {App} app */
 function betweenAssaults({ game, now: { state } }) {
   const foe = state.phase !== "over" && duelFoe(game, state.duel.foe);
   if (!foe) return undefined;
-  const { endurance } = words.scores;
+  const endurance = scoreName(game, "stamina");
   return h("div.fighters", {}, fighter(words.you, endurance, state.scores.stamina, state.initial.stamina), h("div", {}, fighter(foe.name, endurance, state.duel.endurance, pointsOf(foe))));
 }
 
@@ -51,7 +52,11 @@ function heroFighter(app, manual) {
 }
 
 /** @param {App} app */
-function heroFigures({ scene }) {
+function heroFigures({ game, scene }) {
+  const { figures: own } = game.book.system;
+  if (own && !game.book.system.scores?.some(({ slot }) => slot === "skill")) {
+    return figures(...own.map(({ id }) => id !== "stamina" && Boolean(scoreRule(game, id)) && `${scoreName(game, id)} ${figureOf(scene, id)}`));
+  }
   const [foe] = engaged(scene);
   const { strength, guard, guarded, blow } = termsOf(scene, foe);
   const { scores } = words;
@@ -65,13 +70,14 @@ function heroFigures({ scene }) {
 }
 
 /** @type {(app: App, foe: number) => HTMLElement} */
-function ruledFoe({ scene }, foe) {
+function ruledFoe({ game, scene }, foe) {
   const enemy = enemyOf(scene, foe);
   const { scores } = words;
-  const details = duelling(scene)
-    ? figures(`${scores.defence} ${enemy.defence ?? 0}`, Boolean(enemy.damage) && `${words.damage} ${enemy.damage}`)
-    : figures(`${scores.skill} ${enemy.skill ?? 0}`, speedPoint(enemy.speed, robotOf(scene)?.speed) && `${words.speed} +1`);
-  return fighter(enemy.name || words.enemy, scores[pointsName(enemy)], pointsLeft(scene, foe), pointsOf(enemy), details);
+  const own = (enemy.figures ?? []).map(({ id, value }) => `${scoreName(game, id)} ${value.includes("d") ? value : statOf(scene, foe, id)}`);
+  const usual = enemy.kind === "duel"
+    ? [`${scores.defence} ${statOf(scene, foe, "defence")}`, Boolean(enemy.damage) && `${words.damage} ${enemy.damage}`]
+    : [(enemy.kind !== "own" || Boolean(enemy.skill)) && `${scores.skill} ${statOf(scene, foe, "skill")}`, speedPoint(enemy.speed, robotOf(scene)?.speed) && `${words.speed} +1`];
+  return fighter(enemy.name || words.enemy, pointsLabel(game, enemy), pointsLeft(scene, foe), pointsOf(enemy), figures(...usual, ...own));
 }
 
 /** @type {(app: App, index: number, foe: number) => HTMLElement} */
@@ -92,5 +98,5 @@ function talliedFoe(app, index, foe) {
   };
   const rollable = Boolean(enemy.skill) && scoreOf(scene, "skill") !== undefined;
   const tools = [most > 0 && stepper(`foe${foe}:`, name, count), rollable && button(`clash${foe}`, words.rollRound, clash)];
-  return fighter(name, words.scores[pointsName(enemy)], most - (now.tallies[index] ?? 0), most, ...tools);
+  return fighter(name, pointsLabel(game, enemy), most - (now.tallies[index] ?? 0), most, ...tools);
 }

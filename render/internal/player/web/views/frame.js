@@ -1,5 +1,5 @@
 import { scoreName } from "../book.js";
-import { scoreOf, scoresOf } from "../engine/state.js";
+import { figureOf, keyOf, scoresOf } from "../engine/state.js";
 import { words } from "../words/en.js";
 import { button, h, icon, present } from "./dom.js";
 import { heroPage, prologuePage, titlePage } from "./front.js";
@@ -143,10 +143,8 @@ export function toggleDice(app) {
 
 /** @param {App} app */
 function scoreBar(app) {
-  const scores = scoresOf(app.game).flatMap((score) => {
-    const value = scoreOf(app.scene, score);
-    return value === undefined ? [] : h("span", { "data-score": score }, h("small", {}, scoreName(app.game, score)), " ", h("b", {}, value), " ");
-  });
+  const keys = [...scoresOf(app.game).map(keyOf), ...(app.now.state.robot.id ? ["defence"] : [])];
+  const scores = keys.map((score) => h("span", { "data-score": score }, h("small", {}, scoreName(app.game, score)), " ", h("b", {}, figureOf(app.scene, score)), " "));
   return h("footer", {}, button("sheet", [...scores, h("span.open", {}, scores.length ? words.sheetShort : words.sheet)], () => app.toggle("sheet"), { "aria-haspopup": "dialog" }));
 }
 

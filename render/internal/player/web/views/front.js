@@ -1,6 +1,7 @@
 // The pages before the story: title, prologue and the rolling of the hero.
 import { nameOf, numberOf, scoreName } from "../book.js";
-import { scoresOf } from "../engine/state.js";
+import { startOf } from "../engine/game.js";
+import { keyOf, scoreRule, scoresOf } from "../engine/state.js";
 import { thrown } from "../journal.js";
 import { words } from "../words/en.js";
 import { bookText, button, h, lineView } from "./dom.js";
@@ -45,12 +46,14 @@ export function prologuePage(app) {
 export function heroPage(app) {
   const { game, rolls } = app;
   const { hero, counters = [], options } = game.book;
-  const scores = /** @type {const} */ (["skill", "stamina", "luck"]).filter((score) => scoresOf(game).includes(score));
+  const scores = scoresOf(game).map(keyOf).filter((key) => startOf(game, key) !== "0");
   const rows = scores.map((score) => {
     const name = scoreName(game, score);
-    return rolls ? lineView(thrown(name, rolls[score]), true) : h("li.throw", {}, h("span.who", {}, name), h("span.sum", {}, hero[score] ?? 0));
+    const { times } = scoreRule(game, score) ?? {};
+    if (rolls) return lineView(thrown(name, rolls[score], times ? `× ${times} = ${rolls[score].total * times}` : ""), true);
+    return h("li.throw", {}, h("span.who", {}, name), h("span.sum", {}, startOf(game, score), times && ` × ${times}`));
   });
-  const kit = [...(hero.items ?? []).map((id) => nameOf(game, id)), ...counters.filter(({ start }) => start > 0).map(({ name, start }) => `${name} (${start})`)];
+  const kit = [...(hero.items ?? []).map((id) => nameOf(game, id)), ...counters.filter(({ start, hidden }) => start > 0 && !hidden).map(({ name, start }) => `${name} (${start})`)];
   const mayRollAgain = !options.noUndo && scores.some((score) => rolls?.[score].faces.length);
   return h("article.hero", {},
     h("h1", { tabindex: -1 }, words.yourHero),

@@ -35,7 +35,7 @@ function placeName({ number, title, html }) {
 function placeRow({ game, reader }, id) {
   const passage = passageOf(game, id);
   const taken = reader.found.links.filter(([from]) => from === id).map(([, to]) => to);
-  const untried = passage.choices.filter(({ to, secret, restart, back }) => !back && !secret && !restart && !taken.includes(to)).map(({ to }) => to);
+  const untried = passage.choices.filter(({ to, secret, restart, back, whenever }) => !back && !whenever && !secret && !restart && !taken.includes(to)).map(({ to }) => to);
   /** @type {(label: string, ids: string[]) => string | false} */
   const listed = (label, ids) => ids.length > 0 && words.pair(label, [...new Set(ids)].map((to) => numberOf(game, to)).join(", "));
   const here = reader.now?.state.paragraph === id;

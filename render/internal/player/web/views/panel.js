@@ -1,18 +1,21 @@
 // The table on which the dice are thrown: the fight, what has happened, and what the reader may do about it.
-import { nameOf, passageOf, scoreName } from "../book.js";
+import { nameOf, passageOf, robotName, scoreName } from "../book.js";
 import { effectOf } from "../engine/effect.js";
+import { foeOf } from "../engine/formula.js";
 import { optionsOf } from "../engine/game.js";
 import { remedyOf } from "../engine/heal.js";
-import { countOf, stepOf, vitalScore } from "../engine/state.js";
+import { offersOf } from "../engine/pick.js";
+import { lastInstruction, planOf } from "../engine/run.js";
+import { countOf, inFight, stepOf, vitalScore } from "../engine/state.js";
 import { dealtWithLuck, duelling, enemyOf, engaged, sufferedWithLuck, termsOf } from "../engine/terms.js";
-import { fightOn, inFight } from "../moment.js";
+import { fightOn } from "../moment.js";
 import { words } from "../words/en.js";
 import { whyClosed } from "./choices.js";
 import { actionKey, button, h, lineView, present } from "./dom.js";
 import { fightersView } from "./fighters.js";
 import { trayView } from "./tray.js";
 /** @import { App } from "../app.js" */
-/** @import { Option } from "../engine/types.js" */
+/** @import { Effect, Offer, Option } from "../engine/types.js" */
 
 /** @param {App} app */
 export function panelView(app) {
@@ -25,6 +28,8 @@ export function panelView(app) {
     fightersView(app),
     shown.length > 0 && h(inFight(state) && lastRound >= 0 ? "ul.log.steady" : "ul.log", {}, shown),
     state.phase === "judging" && h("p.ask", {}, stepOf(app.scene).fight ? words.fightByHand : words.testByHand),
+    state.phase === "dropping" && h("p.ask", {}, words.bagFull),
+    state.phase === "picking" && effectOf(app.scene)?.count && h("p.ask", {}, words.choose((effectOf(app.scene)?.count ?? 0) - state.picked.length)),
     trayView(app),
     actions.length > 0 && h("div.actions", {}, actions),
     earlier.length > 0 && h("details", {}, h("summary", {}, words.earlierRounds), h("ul.log", {}, earlier.map((line) => lineView(line)))),
@@ -42,7 +47,7 @@ function actionsView(app) {
   const options = optionsOf(scene);
   const cornered = phase === "choosing" && options.every(({ kind, closed }) => closed || kind !== "choose");
   const offered = options.filter(({ kind, closed }) => (kind.startsWith("use") ? !closed && (phase === "facing" || cornered) : kind !== "choose"));
-  const buttons = offered.map((option, i) => actionButton(app, option, i === 0 && !option.closed && phase !== "judging"));
+  const buttons = offered.map((option, i) => actionButton(app, option, i === 0 && !option.closed && !["judging", "picking", "dropping", "choosing"].includes(phase)));
   const lasts = !duelling(scene) || choices.every(({ on }) => on);
   if (inFight(now.state) && !now.state.fight.fleeing && lasts) {
     buttons.push(button("fight-on", words.fightOn, () => app.play(fightOn(game, now)), { "data-move": "", class: "quiet" }));
@@ -54,9 +59,20 @@ function actionsView(app) {
 function actionButton(app, option, primary) {
   const { closed } = option;
   const [label, hint] = captionOf(app, option);
-  const detail = closed ? whyClosed(app, option) : hint;
+  const detail = closed && option.kind !== "pick" ? whyClosed(app, option) : hint;
   const attributes = { "data-move": "", class: primary && "primary", "aria-disabled": Boolean(closed) };
   return button(actionKey(option), [label, " ", detail && h("small", {}, detail)], () => app.act(option), attributes);
+}
+
+/** @type {(game: App["game"], offer: Offer) => string[]} */
+function offerCaption(game, { label, effects }) {
+  /** @type {(effect: Effect) => string} */
+  const told = ({ op, score, name, amount }) => {
+    const sign = { gain: "+", loss: "−" }[op];
+    if (sign) return `${scoreName(game, score ?? name)} ${sign}${amount}`;
+    return game.robots.has(name ?? "") ? robotName(game, name) : (words.actions[op] && op !== "take" ? `${words.actions[op]} ` : "") + nameOf(game, name);
+  };
+  return label ? [label] : [told(effects[0]), effects.slice(1).map(told).join(", ")];
 }
 
 /** @type {(app: App, option: Option) => string[]} */
@@ -67,26 +83,34 @@ function captionOf({ game, scene }, option) {
   const { damage } = state.fight;
   switch (kind) {
     case "roll": {
-      const { test, dice, roll } = stepOf(scene);
-      if (dice?.includes("d")) return [actions.roll, `${dice} ≤ ${scoreName(game, test)}`];
+      const { test, dice, roll, reach } = stepOf(scene);
+      if (dice?.includes("d")) return [actions.roll, reach ? `${dice} + ${scoreName(game, test)} ≥ ${reach}` : `${dice} ≤ ${scoreName(game, test)}`];
       return test ? [test === "luck" ? actions.luck : actions.skill] : [actions.roll, roll ?? ""];
     }
     case "take":
-      return [words.take(nameOf(game, effectOf(scene)?.name))];
+      return [state.phase === "asking" ? (lastInstruction(scene).label ?? "") : words.take(nameOf(game, effectOf(scene)?.name))];
+    case "leave":
+      return [actions[{ asking: "decline", picking: "done" }[state.phase] ?? kind]];
+    case "pick":
+      return offerCaption(game, offersOf(scene)[index]);
+    case "drop":
+      return [words.pair(actions.drop, game.book.items?.[index].name ?? "")];
+    case "play":
+      return [planOf(scene)[index].label ?? "", planOf(scene)[index].when === "option" && engaged(scene).length > 1 ? enemyOf(scene, option.foe ?? 0).name : ""];
     case "attack":
-      if (force) return [actions.force, words.forceHint(countOf(scene, "inner-force"))];
+      if (force) return [nameOf(game, game.fights.force), [engaged(scene).length > 1 && enemyOf(scene, index).name, words.forceHint(countOf(scene, game.fights.force))].filter(Boolean).join(" · ")];
       return [actions.attack, engaged(scene).length > 1 ? enemyOf(scene, index).name : ""];
     case "flee":
-      return [actions.flee, duelling(scene) ? "" : words.fleeHint];
+      return [actions.flee, termsOf(scene, engaged(scene)[0]).flight ? words.fleeHint : ""];
     case "accept":
-      if (state.phase === "parrying") return [actions.suffer, words.pair(words.damage, enemyOf(scene, 0).damage ?? "0")];
+      if (state.phase === "parrying") return [actions.suffer, words.pair(words.damage, enemyOf(scene, foeOf(scene)).damage ?? "0")];
       return state.phase === "dealing" ? [actions.deal, words.points(damage)] : [actions.suffer, `${scoreName(game, vitalScore(state))} −${damage}`];
     case "luck": {
       const withLuck = state.phase === "dealing" ? dealtWithLuck : sufferedWithLuck;
       return [actions.luck, words.luckHint(withLuck(damage, true), withLuck(damage, false))];
     }
     case "parry":
-      return [actions.parry, words.parryHint(termsOf(scene, 0).guard, Boolean(game.book.options.parryHampersAttack))];
+      return [actions.parry, words.parryHint(termsOf(scene, foeOf(scene)).guard, Boolean(game.book.options.parryHampersAttack), game.fights.parry ?? 0)];
     case "declare":
       return [words.verdicts(index)[outcome]];
     case "use-item":

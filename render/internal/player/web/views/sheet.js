@@ -1,7 +1,8 @@
 import { duelFoe, nameOf, numberOf, scoreName, signed } from "../book.js";
 import { isFinal } from "../engine/game.js";
 import { remedies, remedyOf } from "../engine/heal.js";
-import { carries, countOf, initialOf, scoreOf, scoresOf } from "../engine/state.js";
+import { load } from "../engine/pick.js";
+import { carries, countOf, figureOf, firstOf, keyOf, scoreRule, scoresOf, uses } from "../engine/state.js";
 import { edit } from "../moment.js";
 import { words } from "../words/en.js";
 import { additionsView } from "./additions.js";
@@ -28,12 +29,12 @@ export function sheetView(app) {
   const toggle = button("edit", app.editing ? words.doneEditing : words.editSheet, () => app.adjust({ editing: !app.editing }), { class: "quiet" });
   const foe = duelFoe(game, duel.foe);
   return present([
-    h("div.scores", {}, scoresOf(game).filter((score) => score !== "defence").map((score) => scoreView(app, score))),
+    h("div.scores", {}, scoresOf(game).map((score) => scoreView(app, keyOf(score)))),
     sheetPart("", [...bonusRows(app), ...counterRows(app)]),
     foe && sheetPart(words.duel, [row(foe.name, h("b", {}, duel.endurance))]),
     robot.id && [h("h2.part", {}, words.robot), robotView(app, robot)],
     sheetPart(words.parked, parked.map((sheet) => parkedRow(app, sheet))),
-    sheetPart(words.equipment, equipmentRows(app)),
+    sheetPart(words.equipment + (game.book.system.bag ? ` (${load(app.scene).length} / ${game.book.system.bag})` : ""), equipmentRows(app)),
     sheetPart(words.disciplines, disciplines.map((id) => row(nameOf(game, id)))),
     sheetPart(words.codewords, codewords.map((id) => row(nameOf(game, id), remover(app, `erase-${id}`, nameOf(game, id), () => amend(app, { op: "erase", name: id }))))),
     editable(app) && additionsView(app),
@@ -63,30 +64,33 @@ const foundAt = (app, id) => id && words.foundAt(numberOf(app.game, id));
 /** @type {(...facts: (string | false | 0 | undefined)[]) => HTMLElement} */
 const smallPrint = (...facts) => h("small", {}, facts.filter(Boolean).join(" · "));
 
-/** @type {(app: App, score: Score) => HTMLElement} */
+/** @type {(app: App, score: string) => HTMLElement} */
 function scoreView(app, score) {
   const { state, first } = app.now;
   const name = scoreName(app.game, score);
-  const value = scoreOf(app.scene, score) ?? 0;
-  const initial = initialOf(state, score);
-  const was = score === "defence" ? app.game.robots.get(state.robot.id)?.defence : score === "fate" ? undefined : first[score];
+  const value = figureOf(app.scene, score);
+  const rule = scoreRule(app.game, score);
+  const initial = !rule || rule.capped ? firstOf(app.scene, score) : undefined;
+  const was = rule ? (first[score] ?? initial) : app.game.robots.get(state.robot.id)?.defence;
+  const figure = uses(app.game, score) ? { score: /** @type {Score} */ (score) } : { name: score };
   return h("div.score", { "data-score": score },
     h("span.label", {}, name),
     h("b", {}, value),
-    adjuster(app, name, { score }),
+    adjuster(app, name, figure),
     initial !== undefined && [
       gauge(value, initial),
       h("small", {}, `${words.initialShort} `, was !== initial && [h("s", {}, was), " "], initial),
-      adjuster(app, words.initial(name), { score, initial: true }),
+      adjuster(app, words.initial(name), { ...figure, initial: true }),
     ]);
 }
 
 /** @param {App} app */
 function bonusRows(app) {
   const { footBonus, pilotBonus } = app.now.state;
-  const kinds = { classic: { "on-foot": footBonus }, robots: { "on-foot": footBonus, piloting: pilotBonus }, duel: {}, none: {} }[app.game.book.rules];
-  return Object.entries(kinds).flatMap(([applies, bonus]) => {
-    const name = words.bonuses[app.game.book.rules === "classic" ? "always" : applies];
+  const { robots } = app.game.book.system;
+  const kinds = Object.entries({ "on-foot": footBonus, piloting: pilotBonus }).slice(0, Number(uses(app.game, "skill")) + Number(Boolean(robots)));
+  return kinds.flatMap(([applies, bonus]) => {
+    const name = words.bonuses[robots ? applies : "always"];
     const steps = editable(app) && stepper(applies, name, (by) => amend(app, { op: "bonus", applies, amount: String(by) }));
     return bonus || steps ? row(name, h("b", {}, signed(bonus)), steps) : [];
   });
@@ -104,7 +108,7 @@ const healNote = (app, heals) => (heals ? `${scoreName(app.game, "stamina")} +${
 
 /** @param {App} app */
 function counterRows(app) {
-  const declared = [...app.game.counters.values()].map(({ id, name, heals }) =>
+  const declared = [...app.game.counters.values()].filter(({ id, hidden }) => !hidden && !scoreRule(app.game, id)).map(({ id, name, heals }) =>
     row([name, smallPrint(healNote(app, heals))], useButton(app, id), h("b", {}, countOf(app.scene, id)), adjuster(app, name, { name: id })));
   return [...declared, ...extraRows(app, true)];
 }

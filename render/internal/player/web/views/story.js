@@ -76,7 +76,7 @@ function numberBox(app) {
   if (end === "killed" || end === "victory" || !(free || (app.hasSecrets && !end))) return undefined;
   const answer = h("p", { role: "status" });
   const field = h("input", { "data-key": "number", inputmode: "numeric", autocomplete: "off", size: 4, required: true });
-  const submit = (/** @type {string} */ typed) => answer.replaceChildren(...turnTo(app, typed, free));
+  const submit = (/** @type {string} */ typed) => answer.replaceChildren(...turnToNumber(app, typed, free));
   return h("div.number-box", {}, lineForm(submit, h("label", {}, words.turnTo, field), h("button", {}, words.go)), answer);
 }
 
@@ -84,7 +84,7 @@ function numberBox(app) {
  * Takes the choice that leads to a published number, or gives what to tell the reader.
  * @type {(app: App, typed: string, free: boolean) => (string | Node)[]}
  */
-function turnTo(app, typed, free) {
+function turnToNumber(app, typed, free) {
   const { game, now } = app;
   const target = game.book.paragraphs.find(({ number }) => number === Number(typed));
   if (!target) return [words.noSuchNumber(typed)];

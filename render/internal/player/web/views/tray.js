@@ -1,7 +1,7 @@
 import { passageOf } from "../book.js";
 import { fairDie, throwDice } from "../engine/dice.js";
 import { isFinal } from "../engine/game.js";
-import { canTest, testFigure, testLuck } from "../engine/trial.js";
+import { test, testOf } from "../engine/trial.js";
 import { thrown } from "../journal.js";
 import { improvise, record, takeOver } from "../moment.js";
 import { words } from "../words/en.js";
@@ -18,7 +18,7 @@ export function trayView(app) {
   const unread = passageOf(game, paragraph).unread && !isFinal(now.state);
   if (!unread && !app.diceOut && phase !== "judging") return undefined;
   const roll = (/** @type {string} */ dice) => app.play(record(now, [thrown(dice, throwDice(fairDie, dice))]));
-  const testable = (/** @type {"luck" | "skill"} */ score) => canTest(game, score) && !isFinal(now.state);
+  const testable = (/** @type {"luck" | "skill"} */ score) => testOf(game, { test: score }) && !isFinal(now.state);
   const editSheet = () => {
     app.adjust({ editing: true });
     if (app.frame.wide.matches) /** @type {HTMLElement | null} */ (document.querySelector("aside button"))?.focus();
@@ -29,8 +29,8 @@ export function trayView(app) {
     unread && h("p.ask", {}, words.yourJob),
     button("one-die", words.oneDie, () => roll("1d6")),
     button("two-dice", words.twoDice, () => roll("2d6")),
-    testable("luck") && button("free-luck", words.luckTest, () => app.play(improvise(game, now, testLuck))),
-    testable("skill") && button("free-skill", words.skillTest, () => app.play(improvise(game, now, (turn) => testFigure(turn, "skill")))),
+    testable("luck") && button("free-luck", words.luckTest, () => app.play(improvise(game, now, (turn) => test(turn, { test: "luck" })))),
+    testable("skill") && button("free-skill", words.skillTest, () => app.play(improvise(game, now, (turn) => test(turn, { test: "skill" })))),
     button("to-sheet", words.editSheet, editSheet),
     (unread || app.loose) && ["facing", "fighting"].includes(phase) && button("take-over", words.takeOver, () => app.play(takeOver(game, now))),
     (app.diceOut || game.book.rules === "none") && lineForm((dice) => roll(dice.toLowerCase().replace(/^d/, "1d")), field, h("button", {}, words.rollThese)));

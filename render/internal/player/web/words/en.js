@@ -32,12 +32,15 @@ export const words = {
   /** @type {Table} */
   actions: {
     "read-on": "Read on", leave: "Leave it", roll: "Roll the dice", luck: "Test your Luck", skill: "Test your Skill",
-    attack: "Attack", force: "Use inner force", flee: "Flee", deal: "Deal the wound", suffer: "Take the wound", parry: "Parry",
-    dismount: "Park", abandon: "Abandon", remount: "Get in",
+    attack: "Attack", flee: "Flee", deal: "Deal the wound", suffer: "Take the wound", parry: "Parry",
+    dismount: "Park", abandon: "Abandon", remount: "Get in", decline: "Do without", done: "Go on", drop: "Leave behind",
   },
   /** @type {Phrase} */
   take: (name) => `Take “${name}”`,
   use: "Use",
+  bagFull: "Your bag is too full.",
+  /** @type {Counted} */
+  choose: (n) => `Choose ${n}.`,
   fightOn: "Fight to the end",
   fleeHint: "costs one wound",
   /** @type {Counted} */
@@ -46,14 +49,14 @@ export const words = {
   forceHint: (left) => `double damage · ${left} left`,
   /** @type {(lucky: number, unlucky: number) => string} */
   luckHint: (lucky, unlucky) => `${lucky} if lucky, ${unlucky} if not`,
-  /** @type {(guard: number, attack: boolean) => string} */
-  parryHint: (guard, attack) => `roll under ${guard}, then ${attack ? "attack" : "DEFENCE"} −2`,
+  /** @type {(guard: number, attack: boolean, cost: number) => string} */
+  parryHint: (guard, attack, cost) => `roll under ${guard}, then ${attack ? "attack" : "DEFENCE"} −${cost}`,
   /** @type {(n: number) => Table} */
   verdicts: (n) => ({
     lucky: "I was lucky", unlucky: "I was unlucky", pass: "I passed", fail: "I failed", win: "I won", died: "I was killed",
     flee: n ? `I fled after round ${n}` : "I fled", lose: "I was beaten", destroyed: "My robot was destroyed", rounds: `Round ${n} is over`,
     "foe-at-most": `The enemy is down to ${n}`, wounded: "I was wounded", "foe-wounded": "I wounded the enemy",
-    hit: "My blow landed", miss: "My blow missed", survived: "We both still stand",
+    when: `The fight is cut short (${n})`, hit: "My blow landed", miss: "My blow missed", survived: "We both still stand",
   }),
 
   you: "You",
@@ -89,13 +92,14 @@ export const words = {
   outcomes: {
     lucky: "You are lucky.", unlucky: "You are unlucky.", pass: "You pass the test.", fail: "You fail the test.",
     win: "You have won the fight.", flee: "You have fled.", lose: "You are beaten.", destroyed: "Your robot is destroyed.",
-    rounds: "The fight breaks off.", "foe-at-most": "Your enemy is weakened.", wounded: "You were wounded.",
+    rounds: "The fight breaks off.", when: "The fight breaks off.", "foe-at-most": "Your enemy is weakened.", wounded: "You were wounded.",
     "foe-wounded": "You wounded your enemy.", hit: "Your blow landed.", miss: "Your blow missed.", survived: "Your enemy still stands.",
   },
   /** @type {Record<string, Phrase>} */
   effects: {
     take: (name) => `Gained: ${name}`, "may-take": (name) => `Gained: ${name}`, drop: (name) => `Lost: ${name}`,
     note: (name) => `Noted: ${name}`, erase: (name) => `Erased: ${name}`, learn: (name) => `Learnt: ${name}`,
+    seize: (name) => `Lost: ${name}`, regain: (name) => `Gained: ${name}`, become: (name) => `Your robot is now ${name}.`,
     pilot: (name) => `You now pilot ${name}.`, dismount: () => "You park your robot.", remount: () => "You are back in your robot.",
     abandon: () => "You leave your robot behind.", "duel-over": () => "The duel is over.",
   },

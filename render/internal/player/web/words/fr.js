@@ -19,22 +19,24 @@ export const words = {
 
   actions: {
     "read-on": "Poursuivre la lecture", leave: "Ne pas prendre", roll: "Lancer les dés", luck: "Tenter votre Chance", skill: "Tester votre Habileté",
-    attack: "Attaquer", force: "Force intérieure", flee: "Fuir", deal: "Porter le coup", suffer: "Encaisser", parry: "Parer",
-    dismount: "Garer", abandon: "Abandonner", remount: "Monter à bord",
+    attack: "Attaquer", flee: "Fuir", deal: "Porter le coup", suffer: "Encaisser", parry: "Parer",
+    dismount: "Garer", abandon: "Abandonner", remount: "Monter à bord", decline: "S’en passer", done: "Continuer", drop: "Abandonner",
   },
   take: (name) => `Prendre « ${name} »`,
   use: "Utiliser",
+  bagFull: "Votre sac est trop plein.",
+  choose: (n) => `Faites votre choix : encore ${n}.`,
   fightOn: "Combattre jusqu’au bout",
   fleeHint: "coûte une blessure",
   points: (n) => `${n} point${n > 1 ? "s" : ""}`,
   forceHint: (left) => `dégâts doublés · reste ${left}`,
   luckHint: (lucky, unlucky) => `${lucky} si chanceux, ${unlucky} sinon`,
-  parryHint: (guard, attack) => `faire moins de ${guard}, puis ${attack ? "attaque" : "DÉFENSE"} −2`,
+  parryHint: (guard, attack, cost) => `faire moins de ${guard}, puis ${attack ? "attaque" : "DÉFENSE"} −${cost}`,
   verdicts: (n) => ({
     lucky: "J’ai eu de la chance", unlucky: "Je n’ai pas eu de chance", pass: "J’ai réussi", fail: "J’ai échoué", win: "J’ai gagné", died: "J’ai succombé",
     flee: n ? `J’ai fui après l’assaut ${n}` : "J’ai fui", lose: "J’ai perdu", destroyed: "Mon robot est détruit", rounds: `L’assaut ${n} est terminé`,
     "foe-at-most": `L’adversaire est tombé à ${n}`, wounded: "J’ai reçu une blessure", "foe-wounded": "J’ai blessé l’adversaire",
-    hit: "Mon coup a porté", miss: "Mon coup a manqué", survived: "Nous sommes encore debout",
+    when: `Le combat tourne court (${n})`, hit: "Mon coup a porté", miss: "Mon coup a manqué", survived: "Nous sommes encore debout",
   }),
 
   you: "Vous",
@@ -63,12 +65,13 @@ export const words = {
   outcomes: {
     lucky: "Vous êtes chanceux.", unlucky: "Vous êtes malchanceux.", pass: "Vous réussissez le test.", fail: "Vous échouez au test.",
     win: "Vous avez gagné le combat.", flee: "Vous avez pris la fuite.", lose: "Vous avez perdu le combat.", destroyed: "Votre robot est détruit.",
-    rounds: "Le combat s’interrompt.", "foe-at-most": "Votre adversaire faiblit.", wounded: "Vous avez reçu une blessure.",
+    when: "Le combat s’interrompt.", rounds: "Le combat s’interrompt.", "foe-at-most": "Votre adversaire faiblit.", wounded: "Vous avez reçu une blessure.",
     "foe-wounded": "Vous avez blessé votre adversaire.", hit: "Votre coup a porté.", miss: "Votre coup a manqué.", survived: "Votre adversaire est encore debout.",
   },
   effects: {
     take: (name) => `Vous obtenez : ${name}`, "may-take": (name) => `Vous obtenez : ${name}`, drop: (name) => `Vous perdez : ${name}`,
     note: (name) => `Vous notez : ${name}`, erase: (name) => `Vous effacez : ${name}`, learn: (name) => `Vous apprenez : ${name}`,
+    seize: (name) => `Perdu : ${name}`, regain: (name) => `Retrouvé : ${name}`, become: (name) => `Votre robot devient ${name}.`,
     pilot: (name) => `Vous pilotez désormais ${name}.`, dismount: () => "Vous garez votre robot.", remount: () => "Vous remontez dans votre robot.",
     abandon: () => "Vous abandonnez votre robot.", "duel-over": () => "Le duel prend fin.",
   },

@@ -1,0 +1,291 @@
+package marks
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
+	"gbtool/internal/book/system"
+	"gbtool/parser/internal/flow"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+// scope says what a formula can know. Each knows all that those before it do.
+type scope int
+
+const (
+	onTheSheet scope = iota
+	inRule           // the rule's own rolls
+	inFight
+	inBlow // the damage about to be done
+)
+
+// facts are what a house rule can ask about. One whose words start another's comes after it.
+var facts = []struct {
+	words string
+	needs scope
+}{
+	{"foe roll", inFight}, {"foe strength", inFight}, {"hits in a row", inFight}, {"wounds in a row", inFight}, {"roll", inRule}, {"margin", inFight},
+	{"round", inFight}, {"strength", inFight}, {"bonus", inFight}, {"guard", inFight}, {"blow", inFight}, {"damage", inBlow},
+}
+
+func constant(n int) schema.Formula {
+	return schema.Formula{Op: schema.DiceOf, Dice: schema.Dice{Bonus: n}}
+}
+
+func fact(name string) schema.Formula {
+	return schema.Formula{Op: schema.FactOf, Name: strings.ReplaceAll(name, " ", "-")}
+}
+
+func isConstant(f schema.Formula) bool { return f.Op == schema.DiceOf && f.Dice.Count == 0 }
+
+// combined folds a number into the dice that it is added to, so that `1d6 + 2` stays plain dice.
+func combined(op schema.FormulaOp, left, right schema.Formula) schema.Formula {
+	if left.Op == schema.DiceOf && isConstant(right) && (op == schema.Sum || op == schema.Minus) {
+		bonus := left.Dice.Bonus + right.Dice.Bonus*(1-2*count(op == schema.Minus))
+		left.Dice.Bonus = min(max(bonus, -limits.Number), limits.Number)
+		return left
+	}
+	return schema.Formula{Op: op, Args: []schema.Formula{left, right}}
+}
+
+// throws counts the ways in which a formula's dice can fall.
+func throws(f schema.Formula) float64 {
+	ways := float64(f.Dice.Max() - f.Dice.Min() + 1)
+	for _, arg := range f.Args {
+		ways *= throws(arg)
+	}
+	return ways
+}
+
+// formula reads sums and products of numbers, dice and figures.
+func (c *clause) formula() schema.Formula {
+	from := c.next
+	f := c.sum(0)
+	if !c.failed && (throws(f) > limits.Throws || c.next-from > limits.FormulaWords) {
+		c.fault("syntax", c.span(from, c.next),
+			i18n.T("This formula is too long, or has too many dice.", "Cette formule est trop longue, ou compte trop de dés."),
+			i18n.T("Work it out in several steps.", "Calculez-la en plusieurs étapes."))
+	}
+	return f
+}
+
+// diceless reads a formula that must have the same value whenever it is looked at.
+func (c *clause) diceless() schema.Formula {
+	from := c.next
+	f := c.formula()
+	if !c.failed && throws(f) > 1 {
+		c.fault("syntax", c.span(from, c.next),
+			i18n.T("No dice can be thrown here.", "On ne peut pas lancer de dés ici."),
+			i18n.T("Throw them first, as in `roll 1d20; if roll <= skill`.", "Lancez-les d’abord, comme `lancer 1d20; si jet <= habileté`."))
+	}
+	return f
+}
+
+func (c *clause) sum(depth int) schema.Formula {
+	f := c.product(depth)
+	for !c.failed && (c.sees("+") || c.sees("-")) {
+		op := schema.FormulaOp(c.peek().Text)
+		c.next++
+		f = combined(op, f, c.product(depth))
+	}
+	return f
+}
+
+func (c *clause) product(depth int) schema.Formula {
+	f := c.term(depth)
+	for !c.failed {
+		switch {
+		case c.accept("*"), c.accept("×"):
+			f = combined(schema.Product, f, c.term(depth))
+		case c.accept("/"):
+			f = combined(schema.Quotient, f, c.term(depth))
+		default:
+			return f
+		}
+	}
+	return f
+}
+
+func (c *clause) term(depth int) schema.Formula {
+	if depth > limits.Nesting {
+		c.malformed()
+		return constant(0)
+	}
+	// The bonus of `1d6 + 2` is left to sum, which knows what binds first.
+	rest := c.tokens[c.next:]
+	if sign := slices.IndexFunc(rest, func(t words.Token) bool { return t.Kind == words.Sign }); sign >= 0 {
+		rest = rest[:sign]
+	}
+	if _, taken := words.Dice(rest); taken > 0 {
+		return schema.Formula{Op: schema.DiceOf, Dice: c.diceIn(rest)}
+	}
+	switch {
+	case c.peek().Kind == words.Number:
+		return constant(c.number())
+	case c.accept("+"):
+		return c.term(depth + 1)
+	case c.accept("-"):
+		return combined(schema.Minus, constant(0), c.term(depth+1))
+	case c.accept("("):
+		inner := c.sum(depth + 1)
+		c.expect(")")
+		return inner
+	}
+	if name, end := c.peekName(); name != "" && end < len(c.tokens) && c.tokens[end].Text == "(" {
+		return c.call(name, end, depth)
+	}
+	return c.named()
+}
+
+// call reads `min(a, b)`, `max(a, b)` and `table(row, column)`.
+func (c *clause) call(name string, end, depth int) schema.Formula {
+	f := schema.Formula{Op: schema.FormulaOp(fold.ID(name))}
+	if f.Op != schema.Least && f.Op != schema.Greatest {
+		f = schema.Formula{Op: schema.CellOf, Name: fold.ID(name)}
+		if !slices.ContainsFunc(c.Names.System.Tables, func(table schema.Lookup) bool { return table.ID == f.Name }) {
+			c.fault("unknown-name", c.span(c.next, end),
+				i18n.T("There is no table called `%s`.", "Aucune table ne s’appelle `%s`.").With(name),
+				i18n.T("A table goes under `tables` in the frontmatter.", "Une table se déclare sous `tables` dans l’en-tête."))
+		}
+	}
+	c.next = end + 1
+	f.Args = []schema.Formula{c.sum(depth + 1), constant(0)}
+	if c.accept(",") {
+		f.Args[1] = c.sum(depth + 1)
+	} else if f.Op != schema.CellOf {
+		c.malformed()
+	}
+	c.expect(")")
+	return f
+}
+
+// named reads a figure of the hero's, of an enemy's, or a fact of the fight. The book's own names come first.
+func (c *clause) named() schema.Formula {
+	from := c.next
+	if name, _ := c.peekName(); !c.isDeclared(name) {
+		for _, known := range facts {
+			if c.accept(known.words) {
+				c.needsScope(known.needs, from)
+				return fact(known.words)
+			}
+		}
+		switch {
+		case c.accept("foe"), c.accept("enemy"):
+			c.needsScope(inFight, from)
+			return schema.Formula{Op: schema.FoeOf, Name: c.stat()}
+		case c.accept("ally"):
+			c.needsScope(inFight, from)
+			return schema.Formula{Op: schema.AllyOf, Name: c.stat()}
+		case c.accept("initial"):
+			return schema.Formula{Op: schema.InitialOf, Name: c.figure()}
+		}
+	}
+	return schema.Formula{Op: schema.FigureOf, Name: c.figure()}
+}
+
+func (c *clause) needsScope(needed scope, from int) {
+	if c.knows >= needed {
+		return
+	}
+	help := i18n.T("Start the mark with its moment, as in `each round; …`.", "Commencez la marque par son moment, comme `chaque assaut; …`.")
+	if needed == inBlow {
+		help = i18n.T("Start the mark with `each hit` or `each wound`.", "Commencez la marque par `chaque coup porté` ou `chaque blessure`.")
+	}
+	c.fault("syntax", c.span(from, c.next), i18n.T("`%s` has no value here.", "`%s` n’a pas de valeur ici.").With(c.written(from, c.next)), help)
+}
+
+// figure reads the name of a score or a counter, and gives what the graph calls it.
+func (c *clause) figure() string {
+	name, end := c.peekName()
+	_, isScore := c.Names.Score(name)
+	if entry, _ := c.Names.Thing(name); name == "" || c.quiet && !isScore && entry.Kind != found.Counter {
+		c.malformed()
+		return ""
+	}
+	at := c.span(c.next, end)
+	c.next = end
+	score, counter := c.scoreOrCounter(name, at)
+	return string(score) + counter
+}
+
+// stat reads the figure of a stat block that may follow `foe`. It is empty for the points that wounds come off.
+func (c *clause) stat() string {
+	name, end := c.peekName()
+	if c.peek().Kind != words.Word || c.sees("and") || c.sees("or") || c.sees("against") || c.sees("for") {
+		return ""
+	}
+	at, rules := c.span(c.next, end), c.Names.System
+	id, known := c.Names.Stat(name)
+	if !known && c.sees("damage") {
+		id, known = "damage", true
+	}
+	if c.next = end; !known {
+		labels := []string{"skill", "stamina", "defence", "damage"}
+		if rules.Figures != nil {
+			labels = labels[:0]
+			for _, figure := range rules.Figures {
+				labels = append(labels, strings.ToLower(figure.Name))
+			}
+		}
+		c.fault("unknown-name", at,
+			i18n.T("A stat block has no figure called `%s`.", "Les caractéristiques d’un adversaire ne comptent pas de `%s`.").With(name),
+			i18n.T("It has: %s. Others go under `enemies` in the frontmatter.", "Elles comptent : %s. Les autres se déclarent sous `enemies` dans l’en-tête.").With(strings.Join(labels, ", ")),
+		).Suggest(at, fold.Nearest(name, labels))
+	}
+	if id == string(schema.Stamina) || id == string(schema.Defence) && system.Has(rules, schema.Defence) {
+		return ""
+	}
+	return id
+}
+
+// comparesFormulas reports whether a comparison comes next that is more than a figure against a number.
+func (c *clause) comparesFormulas() bool {
+	trial := *c
+	trial.Found, trial.quiet, trial.knows = &found.List{}, true, inBlow
+	left := trial.sum(0)
+	if trial.failed || trial.comparison() == "" {
+		return false
+	}
+	if left.Op != schema.FigureOf {
+		return true
+	}
+	if trial.next == len(trial.tokens) {
+		return false
+	}
+	right := trial.sum(0)
+	return trial.failed && trial.next < len(trial.tokens) && trial.peek().Kind == words.Word || !isConstant(right)
+}
+
+func (c *clause) formulas() *schema.Condition {
+	from, left := c.next, c.diceless()
+	sign := c.comparison()
+	condition := compared(left, sign, c.diceless())
+	if !c.failed {
+		condition.At = c.span(from, c.next)
+	}
+	return condition
+}
+
+func compared(left schema.Formula, sign string, right schema.Formula) *schema.Condition {
+	return &schema.Condition{Op: schema.Compares, Compare: sign, Sides: []schema.Formula{left, right}}
+}
+
+func happened(name string) *schema.Condition { return compared(fact(name), ">=", constant(1)) }
+
+// event reads a word for something that happened in this round, or gives nil.
+func (c *clause) event() *schema.Condition {
+	for _, name := range [...]string{"foe wounded", "wounded", "double"} {
+		if c.accept(name) {
+			return happened(name)
+		}
+	}
+	if c.accept("tie") {
+		return flow.Negate(happened("margin"))
+	}
+	return nil
+}
