@@ -64,11 +64,14 @@ func rulesOf(book *schema.Book, p *schema.Paragraph) []line {
 	for _, step := range slices.Concat(p.Steps, p.Leaving) {
 		lines = append(lines, line{text: guarded(book, step.Guard, tellStep(book, p, step))})
 		for i := 0; step.Fight != nil && i < len(step.Fight.Rules); i++ {
-			lines = append(lines, line{text: guarded(book, step.Fight.Rules[i].Guard, tellFightRule(step.Fight.Rules[i]))})
+			lines = append(lines, line{text: guarded(book, step.Fight.Rules[i].Guard, tellFightRule(book, step.Fight.Rules[i]))})
 		}
 	}
 	for _, enemy := range p.Enemies {
 		lines = append(lines, tagLines(enemy.Name, enemy.Tags)...)
+		if enemy.Ally {
+			lines = append(lines, line{text: t("%s is on your side", "%s est de votre côté").With(enemy.Name)})
+		}
 	}
 	for _, robot := range book.Robots {
 		if robot.Paragraph != p.ID {
@@ -76,11 +79,14 @@ func rulesOf(book *schema.Book, p *schema.Paragraph) []line {
 		}
 		lines = append(lines, tagLines(robot.Name, robot.Tags)...)
 		for _, rule := range robot.Rules {
-			lines = append(lines, line{text: t("when piloting %s, %s", "aux commandes de %s, %s").With(robot.Name, guarded(book, rule.Guard, tellFightRule(rule)))})
+			lines = append(lines, line{text: t("when piloting %s, %s", "aux commandes de %s, %s").With(robot.Name, guarded(book, rule.Guard, tellFightRule(book, rule)))})
 		}
 	}
 	for _, choice := range p.Choices {
 		text := guarded(book, choice.Guard, tellChoice(book, choice))
+		if choice.Whenever != nil {
+			text = t("from anywhere, as soon as %s: %s", "de n’importe où, dès que %s : %s").With(describe.Condition(book, *choice.Whenever), text)
+		}
 		lines = append(lines, line{text, text == tellChoice(book, schema.Choice{To: choice.To})})
 	}
 	return lines
@@ -182,7 +188,7 @@ func tellChoice(book *schema.Book, c schema.Choice) i18n.Text {
 	return i18n.Same("%s (%s)").With(text.With(to), tellEffects(book, c.Effects))
 }
 
-func tellFightRule(rule schema.FightRule) i18n.Text {
+func tellFightRule(book *schema.Book, rule schema.FightRule) i18n.Text {
 	text := i18n.Same(string(rule.Kind))
 	switch rule.Kind {
 	case schema.Together:
@@ -205,6 +211,14 @@ func tellFightRule(rule schema.FightRule) i18n.Text {
 		text = t("your blow does no damage", "votre coup n’inflige aucun dommage")
 	case schema.NoParry:
 		text = t("you cannot parry", "vous ne pouvez pas parer")
+	case schema.FleeFree:
+		text = t("fleeing costs you nothing", "la fuite ne vous coûte rien")
+	case schema.AllyFirst:
+		text = t("your ally fights first", "votre allié combat le premier")
+	case schema.NoForce:
+		text = t("you cannot double a blow", "vous ne pouvez pas doubler un coup")
+	case schema.House:
+		return describe.Rule(book, &rule)
 	case schema.NoRiposte:
 		text = t("the enemy does not strike back", "l’adversaire ne riposte pas")
 	}

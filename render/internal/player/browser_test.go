@@ -109,6 +109,9 @@ func TestRandomClicksBreakNothing(t *testing.T) {
 	for seed, rules := range randombook.Systems {
 		writeFile(t, dir, "random-"+string(rules)+".html", must(Page(published(parse(randombook.New(uint64(seed), rules))), Options{})))
 	}
+	for _, name := range []string{"darts", "first-strike", "shop-and-bag", "two-against-one"} {
+		writeFile(t, dir, "recipe-"+name+".html", must(Page(published(recipes(t)[name]), Options{})))
+	}
 	for _, rules := range []string{"duel", "none"} {
 		text := strings.NewReplacer("classic", rules, "lang: en", "lang: fr").Replace(fixture("corners"))
 		writeFile(t, dir, "corners-"+rules+".html", must(Page(published(parse(text)), Options{})))
