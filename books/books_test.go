@@ -24,6 +24,7 @@ var samples = []struct {
 	{"vigie", "fr", schema.Robots, 80, 3, "75%"},
 	{"lantern", "en", schema.Classic, 50, 3, "69%"},
 	{"moine", "fr", schema.Duel, 50, 2, "70%"},
+	{"salt", "en", schema.OwnRules, 13, 1, "89%"},
 }
 
 func load(t *testing.T, dir string) *parser.Manuscript {

@@ -77,7 +77,7 @@ func (w *watcher) run(ctx context.Context, signal func()) {
 
 func (w *watcher) matters(path string) bool {
 	name := filepath.Base(path)
-	isOfABook := picture.HasExtension(name) || slices.Contains([]string{".md", ".lock"}, strings.ToLower(filepath.Ext(name)))
+	isOfABook := picture.HasExtension(name) || slices.Contains([]string{".md", ".lock", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(name)))
 	return name == filepath.Base(w.book) || isOfABook && !strings.HasPrefix(name, ".")
 }
 
@@ -89,6 +89,16 @@ func (w *watcher) survey() string {
 		root, deep = filepath.Dir(root), false
 	}
 	var state strings.Builder
+	// A series' system file lies beside the folder.
+	beside, _ := os.ReadDir(filepath.Join(root, ".."))
+	for _, entry := range beside {
+		if ext := filepath.Ext(entry.Name()); ext != ".yaml" && ext != ".yml" {
+			continue
+		}
+		if info, err := entry.Info(); err == nil {
+			fmt.Fprintln(&state, entry.Name(), info.Size(), info.ModTime().UnixNano())
+		}
+	}
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		path := filepath.Join(root, filepath.FromSlash(name))
 		switch {
