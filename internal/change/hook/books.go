@@ -19,11 +19,13 @@ func hasExtension(name string, extensions ...string) bool {
 
 func isText(name string) bool { return hasExtension(name, ".md", ".txt") }
 
+func isSystem(name string) bool { return hasExtension(name, ".yaml", ".yml") }
+
 func under(folder, name string) bool { return folder == "." || strings.HasPrefix(name, folder+"/") }
 
 // holds reports whether a book's folder has that file among its sources or pictures.
 func holds(folder, name string) bool {
-	return under(folder, name) && (picture.HasExtension(name) || hasExtension(name, ".md")) && !skipped(strings.TrimPrefix(name, folder+"/"))
+	return under(folder, name) && (picture.HasExtension(name) || hasExtension(name, ".md") || isSystem(name)) && !skipped(strings.TrimPrefix(name, folder+"/"))
 }
 
 // skipped is true of the files that are no part of a book, wherever they lie in its folder.

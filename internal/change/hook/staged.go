@@ -70,7 +70,7 @@ func (s *Staged) Close() {
 }
 
 func (s *Staged) matters(name string) bool {
-	return isText(name) || picture.HasExtension(name) || slices.Contains(s.declared, name)
+	return isText(name) || isSystem(name) || picture.HasExtension(name) || slices.Contains(s.declared, name)
 }
 
 func (s *Staged) readIndex(ctx context.Context) error {
@@ -112,8 +112,11 @@ func (s *Staged) copyBooks(ctx context.Context) error {
 	s.Books = slices.Compact(s.Books)
 	return s.copy(ctx, func(name string) bool {
 		return slices.ContainsFunc(s.Books, func(book string) bool {
-			if picture.HasExtension(name) && s.isFile(book) {
+			if (picture.HasExtension(name) || isSystem(name)) && s.isFile(book) {
 				book = path.Dir(book)
+			}
+			if isSystem(name) && path.Dir(name) == path.Dir(book) {
+				return true
 			}
 			// Pictures, and the targets of symbolic links, may lie in folders that the book skips.
 			return name == book || under(book, name)

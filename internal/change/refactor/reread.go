@@ -25,6 +25,10 @@ func Reread(m *parser.Manuscript, plan *edit.Plan) (*parser.Manuscript, error) {
 	for _, change := range plan.Changes {
 		texts[change.Name] = change.Text
 	}
+	if m.SystemFile != nil {
+		texts[m.SystemFile.Name] = m.SystemFile.Text
+		return loadCopy(texts)
+	}
 	unsaved := make(map[string]string, len(texts))
 	for name, text := range texts {
 		if len(texts) == 1 {
@@ -41,11 +45,13 @@ func Reread(m *parser.Manuscript, plan *edit.Plan) (*parser.Manuscript, error) {
 
 // loadCopy goes through a temporary folder, since the names of its files are part of a book.
 func loadCopy(texts map[string]string) (*parser.Manuscript, error) {
-	dir, err := os.MkdirTemp("", "gbtool-reread-*")
+	top, err := os.MkdirTemp("", "gbtool-reread-*")
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(dir)
+	defer os.RemoveAll(top)
+	// A system file may lie beside the book's folder.
+	dir := filepath.Join(top, "book")
 	for name, text := range texts {
 		path := filepath.Join(dir, filepath.FromSlash(name))
 		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {

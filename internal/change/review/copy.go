@@ -30,6 +30,14 @@ func Copy(path string, m *parser.Manuscript, dir string) error {
 	if err != nil {
 		return err
 	}
+	if system := m.SystemFile; system != nil && !filepath.IsLocal(system.Name) {
+		if beside, err := source.ReadSystem(dir, system.Name); err != nil || beside.Text != system.Text {
+			return t(
+				"a copy in %s would not find the system file %s. Name a folder beside the book’s with -o.",
+				"une copie dans %s ne trouverait pas le fichier du système %s. Indiquez avec -o un dossier voisin de celui du livre.",
+			).Err(dir, system.Name)
+		}
+	}
 	if isInside(dir, path) {
 		files[source.ApartFile] = nil
 	}
@@ -57,8 +65,8 @@ func gather(m *parser.Manuscript) (map[string][]byte, error) {
 		return nil, err
 	}
 	files := map[string][]byte{}
-	for _, file := range append(slices.Clone(m.Files), lock.File, kept.file) {
-		if file == nil {
+	for _, file := range append(slices.Clone(m.Files), m.SystemFile, lock.File, kept.file) {
+		if file == nil || !filepath.IsLocal(file.Name) {
 			continue
 		}
 		files[file.Name], err = file.Encode(file.Text)

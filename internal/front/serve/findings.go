@@ -29,6 +29,9 @@ func listFindings(m *parser.Manuscript, findings []diag.Diagnostic, lang i18n.La
 	for _, file := range m.Files {
 		files[file.Name] = file
 	}
+	if m.SystemFile != nil {
+		files[m.SystemFile.Name] = m.SystemFile
+	}
 	list := make([]finding, len(findings))
 	for i, f := range findings {
 		list[i] = finding{
