@@ -155,9 +155,11 @@ func TestSearchAgreesWithTheEngine(t *testing.T) {
 			}
 			found := finder.findShortest(query{mode: certain, from: finder.start, goal: what})
 			happened, witnessed, ruledOut = happened+count(truth[what]), witnessed+count(found.verdict == possible), ruledOut+count(verdict == impossible)
+			// A jump can leave a paragraph before the engine has waited there to be observed.
+			fleeting := what.kind == entered && len(finder.game.Jumps) > 0
 			if verdict == undecided {
 				t.Errorf("%+v is undecided", what)
-			} else if found.verdict == possible && !truth[what] {
+			} else if found.verdict == possible && !truth[what] && !fleeting {
 				t.Errorf("%+v is said to happen by %v, but the engine never plays it", what, finder.ids(found.legs))
 			} else if route := finder.ids(found.legs); len(route) > 1 && len(finder.game.Jumps) == 0 && slices.Contains([]sightKind{won, stuck}, what.kind) {
 				if along := bruteForce(book, route); along != nil && !along[what] {

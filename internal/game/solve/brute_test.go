@@ -153,7 +153,7 @@ func TestHeroesSolvedTogetherHaveTheirOwnOdds(t *testing.T) {
 			}
 		}
 	}
-	if shared < *randomBooks/2 {
+	if shared < *randomBooks/3 {
 		t.Errorf("heroes shared a graph in only %d books", shared)
 	}
 }

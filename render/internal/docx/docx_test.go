@@ -39,6 +39,10 @@ func outline(book *schema.Book, numbers numbering.Numbers) map[int]string {
 			}
 		}
 		for _, e := range p.Enemies {
+			if book.Rules == schema.OwnRules {
+				// Its stat blocks are only read with its system, which a Word file does not hold.
+				break
+			}
 			line += fmt.Sprint(" ", e.ID, " ", e.Skill, e.Stamina, e.Defence, e.Speed, e.Endurance, e.Damage)
 		}
 		lines[numbers[p.ID]] = line
