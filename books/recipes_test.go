@@ -22,11 +22,11 @@ func TestRecipesHaveTheirOdds(t *testing.T) {
 		Hero map[schema.Score]int
 		Odds float64
 	}
-	data, err := os.ReadFile("../docs/recipes/odds.json")
+	data, err := os.ReadFile("recipes/odds.json")
 	if err == nil {
 		err = json.Unmarshal(data, &known)
 	}
-	paths, _ := filepath.Glob("../docs/recipes/*.md")
+	paths, _ := filepath.Glob("recipes/*.md")
 	if err != nil || len(paths) != len(known) {
 		t.Fatalf("%d recipes, %d odds, %v", len(paths), len(known), err)
 	}

@@ -46,11 +46,11 @@ func sampleBooks(t *testing.T) map[string]*schema.Book {
 	return books
 }
 
-// recipes are the books of docs/recipes, by name.
+// recipes are the books of books/recipes, by name.
 func recipes(t *testing.T) map[string]*schema.Book {
 	t.Helper()
 	books := map[string]*schema.Book{}
-	for _, path := range must(filepath.Glob(testenv.Path("docs/recipes/*.md"))) {
+	for _, path := range must(filepath.Glob(testenv.Path("books/recipes/*.md"))) {
 		books[strings.TrimSuffix(filepath.Base(path), ".md")] = must(parser.Load(path)).Book
 	}
 	if len(books) == 0 {
