@@ -16,9 +16,11 @@ type Paragraph struct {
 	// ID is the number without leading zeros, or the name.
 	ID string `json:"id"`
 	// Number is the number in the source, and 0 for a named paragraph.
-	Number int      `json:"number,omitempty"`
-	Title  string   `json:"title,omitempty"`
-	At     Position `json:"at"`
+	Number int    `json:"number,omitempty"`
+	Title  string `json:"title,omitempty"`
+	// Heading is Title with its emphasis, if it has any.
+	Heading []Span   `json:"heading,omitempty"`
+	At      Position `json:"at"`
 	// Ending is the best ending among Steps, whether or not every play of the paragraph meets it.
 	Ending  Ending   `json:"ending,omitempty"`
 	Todo    bool     `json:"todo,omitempty"`

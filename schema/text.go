@@ -4,7 +4,9 @@ package schema
 type Section struct {
 	// Title is empty for the text that stands before any heading.
 	Title string `json:"title,omitempty"`
-	Level int    `json:"level,omitempty"`
+	// Heading is Title with its emphasis, if it has any.
+	Heading []Span `json:"heading,omitempty"`
+	Level   int    `json:"level,omitempty"`
 	// After is how many of the book's Paragraphs stand before it in the source.
 	After int      `json:"after"`
 	At    Position `json:"at"`
@@ -35,6 +37,9 @@ const (
 	Table        BlockKind = "table"         // Blocks, each a Row; the first is the header
 	Row          BlockKind = "row"           // Blocks, each a Cell
 	Cell         BlockKind = "cell"          // Spans
+	// Footnote is a note, or one of its paragraphs, at the foot of the text that calls it. It holds Spans.
+	// The call, and the start of the note, are its number in raised figures, such as "¹".
+	Footnote BlockKind = "footnote"
 	// Stats is a run of stat blocks of one kind, in the author's own words. It holds one Row for each creature:
 	// a Cell with its name, then for each field a Cell with the label and a Cell with the value.
 	Stats BlockKind = "stats"
@@ -45,6 +50,7 @@ type Span struct {
 	Text   string `json:"text"`
 	Bold   bool   `json:"bold,omitempty"`
 	Italic bool   `json:"italic,omitempty"`
+	Struck bool   `json:"struck,omitempty"`
 	Code   bool   `json:"code,omitempty"`
 	// Unread spans are part of a sentence whose rule is the reader's job.
 	Unread bool `json:"unread,omitempty"`

@@ -79,6 +79,9 @@ func (p Printer) GitHub(reports ...Report) string {
 	return out.String()
 }
 
+// sarifMessage doubles the braces that SARIF would take for a placeholder (section 3.11.5).
+var sarifMessage = strings.NewReplacer("{", "{{", "}", "}}")
+
 // SARIF is the findings as a SARIF 2.1.0 log.
 func (p Printer) SARIF(version string, reports ...Report) any {
 	type object = map[string]any
@@ -87,6 +90,7 @@ func (p Printer) SARIF(version string, reports ...Report) any {
 		rules[i] = object{
 			"id":                   rule.Name,
 			"shortDescription":     object{"text": rule.Summary.In(p.Lang)},
+			"fullDescription":      object{"text": rule.Summary.In(p.Lang) + " " + rule.Why.In(p.Lang)},
 			"help":                 object{"text": rule.Remedy.In(p.Lang), "markdown": rule.Page(p.Lang)},
 			"defaultConfiguration": object{"level": rule.Level},
 		}
@@ -101,7 +105,7 @@ func (p Printer) SARIF(version string, reports ...Report) any {
 			"ruleId":    f.Rule,
 			"ruleIndex": slices.IndexFunc(p.Rules, func(rule Rule) bool { return rule.Name == f.Rule }),
 			"level":     f.Severity,
-			"message":   object{"text": f.wholeText()},
+			"message":   object{"text": sarifMessage.Replace(f.wholeText())},
 			"locations": []object{{"physicalLocation": object{
 				"artifactLocation": object{"uri": uri.String()},
 				"region":           object{"startLine": f.Line, "startColumn": f.Column, "endLine": f.EndLine, "endColumn": f.EndColumn},

@@ -14,6 +14,7 @@ const (
 	bold   = wrap.Bold
 	dim    = wrap.Dim
 	italic = wrap.Italic
+	struck = wrap.Struck
 	bad    = wrap.Bad
 	good   = wrap.Good
 	notice = wrap.Notice

@@ -41,6 +41,8 @@ func (s *session) block(b *schema.Block, first, rest string) {
 		for _, span := range b.Spans {
 			s.write(rest + "  " + strings.ReplaceAll(printable(strings.TrimRight(span.Text, "\n")), "\n", "\n"+rest+"  ") + "\n")
 		}
+	case schema.Footnote:
+		s.wrap(first+"  ", rest+"  ", s.runs(b.Spans)...)
 	case schema.Quote:
 		s.blocks(b.Blocks, rest+"  │ ")
 	case schema.List, schema.NumberedList:
@@ -91,6 +93,8 @@ func (s *session) runs(spans []schema.Span) []run {
 			runs = append(runs, run{link, s.numbers.Printed(span.To)})
 		case span.Image != "":
 			runs = append(runs, run{dim, "[" + strings.TrimSpace("image "+span.Text) + "]"})
+		case span.Struck && !s.colour:
+			runs = append(runs, run{plain, "~~" + span.Text + "~~"})
 		default:
 			runs = append(runs, run{styleOf(span), span.Text})
 		}
@@ -106,6 +110,8 @@ func styleOf(span schema.Span) style {
 	switch {
 	case span.Unread:
 		return notice
+	case span.Struck:
+		return struck
 	case span.Bold:
 		return bold
 	case span.Italic:

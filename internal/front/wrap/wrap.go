@@ -17,6 +17,7 @@ const (
 	Bold   Style = "1"
 	Dim    Style = "2"
 	Italic Style = "3"
+	Struck Style = "9"
 	Bad    Style = "31"
 	Good   Style = "32"
 	Notice Style = "33"

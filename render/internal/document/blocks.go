@@ -24,6 +24,13 @@ func (d *Document) blocks(blocks []schema.Block, holder string) []schema.Block {
 	return published
 }
 
+func (d *Document) heading(spans []schema.Span) []schema.Span {
+	if spans == nil {
+		return nil
+	}
+	return d.spans(&schema.Block{Spans: spans}, "")
+}
+
 func isShared[T any](a, b []T) bool { return len(a) == 0 || &a[0] == &b[0] }
 
 func (d *Document) spans(block *schema.Block, holder string) []schema.Span {

@@ -36,9 +36,11 @@ type Document struct {
 // Section is text outside the paragraphs. Its Title may be empty.
 type Section struct {
 	Title string
-	Level int
-	Text  []schema.Block
-	At    schema.Position
+	// Heading is Title with its emphasis, and nil if it has none.
+	Heading []schema.Span
+	Level   int
+	Text    []schema.Block
+	At      schema.Position
 }
 
 // Paragraph is one passage under its published number.
@@ -46,10 +48,25 @@ type Paragraph struct {
 	ID     string
 	Number int
 	Title  string
+	// Heading is Title with its emphasis, and nil if it has none.
+	Heading []schema.Span
 	// Before holds the sections that stand between the previous paragraph and this one.
 	Before []Section
 	Text   []schema.Block
 	Source *schema.Paragraph
+}
+
+// TitleSpans is the title as an edition sets it.
+func (s Section) TitleSpans() []schema.Span { return titleSpans(s.Title, s.Heading) }
+
+// TitleSpans is the title as an edition sets it.
+func (p Paragraph) TitleSpans() []schema.Span { return titleSpans(p.Title, p.Heading) }
+
+func titleSpans(title string, heading []schema.Span) []schema.Span {
+	if heading == nil && title != "" {
+		return []schema.Span{{Text: title}}
+	}
+	return heading
 }
 
 // New lays a book out under those numbers. It leaves the book as it is.
@@ -70,7 +87,7 @@ func New(book *schema.Book, numbers numbering.Numbers) *Document {
 func (d *Document) setParagraphs(from, to int) {
 	for i := from; i < to; i++ {
 		p := &d.Book.Paragraphs[i]
-		d.Paragraphs[i] = Paragraph{ID: p.ID, Number: d.Numbers[p.ID], Title: d.Typeset(p.Title), Text: d.blocks(p.Text, p.ID), Source: p}
+		d.Paragraphs[i] = Paragraph{ID: p.ID, Number: d.Numbers[p.ID], Title: d.Typeset(p.Title), Heading: d.heading(p.Heading), Text: d.blocks(p.Text, p.ID), Source: p}
 	}
 }
 
@@ -78,16 +95,19 @@ func (d *Document) setParagraphs(from, to int) {
 func (d *Document) placeSections(inSourceOrder bool) {
 	sections := d.Book.Sections
 	for i, s := range sections {
-		section := Section{Title: d.Typeset(s.Title), Level: s.Level, Text: d.blocks(s.Text, ""), At: s.At}
+		section := Section{Title: d.Typeset(s.Title), Heading: d.heading(s.Heading), Level: s.Level, Text: d.blocks(s.Text, ""), At: s.At}
 		if s.After == 0 && fold.String(s.Title) == fold.String(d.Book.Title) {
-			section.Title = "" // the title page prints it
+			section.Title, section.Heading = "", nil // the title page prints it
 		}
 		opensParagraphs := i+1 == len(sections) || sections[i+1].After > s.After
 		switch {
 		case len(section.Text) == 0 && section.Title == "":
 		case !inSourceOrder && d.continuesParagraph(i):
 			above := &d.Paragraphs[s.After-1]
-			heading := schema.Block{Kind: schema.Prose, Spans: []schema.Span{{Text: section.Title, Bold: true}}}
+			heading := schema.Block{Kind: schema.Prose, Spans: slices.Clone(section.TitleSpans())}
+			for j := range heading.Spans {
+				heading.Spans[j].Bold = true
+			}
 			above.Text = slices.Concat(above.Text, []schema.Block{heading}, section.Text)
 		case len(section.Text) == 0 && !inSourceOrder && (opensParagraphs || s.After > 0) && s.After < len(d.Paragraphs):
 			// A chapter's heading means nothing once its paragraphs are scattered.

@@ -14,7 +14,7 @@ import (
 // Style says how an output writes links and pictures. Only Document is required.
 //
 // The classes written are stats, creature, name, field, label and value for stat blocks, number for a link's
-// number, and figure for a picture that stands alone.
+// number, footnote, and figure for a picture that stands alone.
 type Style struct {
 	Document *document.Document
 	// Link is the markup for a link to a paragraph, given its first span and its label as HTML.
@@ -78,6 +78,8 @@ func (s *Style) block(out []byte, block *schema.Block) []byte {
 			return spans("<li>", block.Blocks[0].Spans, "</li>")
 		}
 		return blocks("<li>", "</li>")
+	case schema.Footnote:
+		return spans(`<p class="footnote" role="note">`, block.Spans, "</p>")
 	case schema.Table:
 		return s.table(out, block.Blocks)
 	case schema.Stats:
@@ -117,6 +119,9 @@ func (s *Style) stats(out []byte, creatures []document.Creature) []byte {
 	}
 	return add(out, "</div>\n")
 }
+
+// Spans is the markup of a title, or of other words that are no block.
+func (s *Style) Spans(spans []schema.Span) string { return string(s.AppendSpans(nil, spans)) }
 
 // AppendSpans adds the markup of one block's words.
 func (s *Style) AppendSpans(out []byte, spans []schema.Span) []byte {
@@ -162,6 +167,7 @@ func (s *Style) span(out []byte, span *schema.Span) []byte {
 	wrap(span.Bold, "<strong>", "</strong>")
 	wrap(span.Number, `<b class="number">`, "</b>")
 	wrap(span.Italic, "<em>", "</em>")
+	wrap(span.Struck, "<s>", "</s>")
 	wrap(span.Code, "<code>", "</code>")
 	return add(appendText(out, span.Text), closing)
 }

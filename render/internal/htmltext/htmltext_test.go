@@ -14,6 +14,7 @@ func TestSpans(t *testing.T) {
 		`<strong>&lt;b&gt; &amp; &#34;x&#34;<br/>y</strong>`: {{Text: "<b> & \"x\"\ny", Bold: true}},
 		`<a href="#p7">go <b class="number">7</b></a>`:       {{Text: "go ", To: "cave"}, {Text: "7", To: "cave", Number: true}},
 		`<b class="number">9</b>`:                            {{Text: "9", To: "9", Number: true}},
+		`<s>shut</s>`:                                        {{Text: "shut", Struck: true}},
 		`click`:                                              {{Text: "click", URL: "javascript:alert(1)"}},
 
 		`<a href="https://example.org/?a=%22&amp;b" rel="noopener noreferrer">x</a>`: {{Text: "x", URL: `https://example.org/?a="&b`}},

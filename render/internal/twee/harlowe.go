@@ -49,6 +49,8 @@ func (w *writer) block(block schema.Block) string {
 		return "<table>" + w.each(block.Blocks, "tr") + "</table>"
 	case schema.Row:
 		return w.each(block.Blocks, "td")
+	case schema.Footnote:
+		return "<small>" + w.spans(block.Spans) + "</small>"
 	case schema.Stats:
 		return w.stats(block)
 	}
@@ -116,15 +118,18 @@ func (w *writer) styled(spans []schema.Span) string {
 	for i := 0; i < len(spans); i++ {
 		span := spans[i]
 		if picture := w.Images[span.Image]; picture != nil {
-			b.WriteString(`<img style="max-width:100%" alt="` + htmltext.Escape(strings.ReplaceAll(span.Text, "\n", " ")) + `" src="` + picture.DataURL() + `">`)
+			b.WriteString(w.picture(picture, span.Text))
 			continue
 		}
-		for ; i+1 < len(spans) && spans[i+1].Bold == span.Bold && spans[i+1].Italic == span.Italic && spans[i+1].Image == ""; i++ {
+		for ; i+1 < len(spans) && spans[i+1].Bold == span.Bold && spans[i+1].Italic == span.Italic && spans[i+1].Struck == span.Struck && spans[i+1].Image == ""; i++ {
 			span.Text += spans[i+1].Text
 		}
 		text := escape(span.Text)
 		if span.Italic && text != "" {
 			text = "<i>" + text + "</i>"
+		}
+		if span.Struck && text != "" {
+			text = "<s>" + text + "</s>"
 		}
 		if span.Bold && text != "" {
 			text = "<b>" + text + "</b>"
@@ -132,4 +137,21 @@ func (w *writer) styled(spans []schema.Span) string {
 		b.WriteString(text)
 	}
 	return b.String()
+}
+
+// picture shows one. A picture that is used again is stored once, in a passage of its own.
+func (w *writer) picture(picture *document.Image, description string) string {
+	description = htmltext.Escape(strings.ReplaceAll(description, "\n", " "))
+	if w.uses[picture.Path] < 2 {
+		return imageTag(picture, description)
+	}
+	shown := `(display: "` + picture.Name + `")`
+	if description == "" {
+		return shown
+	}
+	return `<span role="img" aria-label="` + description + `">` + shown + "</span>"
+}
+
+func imageTag(picture *document.Image, description string) string {
+	return `<img style="max-width:100%" alt="` + description + `" src="` + picture.DataURL() + `">`
 }

@@ -4,6 +4,7 @@ package twee
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,11 +20,14 @@ type writer struct {
 	*document.Document
 	out      strings.Builder
 	passages int
+	// uses counts how often each picture is shown, by path.
+	uses map[string]int
 }
 
 // Book is the Twee file, with one passage for each paragraph, named by its number.
 func Book(d *document.Document, edition document.Edition) (file []byte, warnings []i18n.Text, err error) {
-	w := &writer{Document: d}
+	w := &writer{Document: d, uses: map[string]int{}}
+	document.EachPicture(d.Book, func(path string, _ schema.Position) { w.uses[path]++ })
 	first := strconv.Itoa(d.Numbers[d.Book.Start])
 	start := first
 	if len(d.Front) > 0 {
@@ -38,11 +42,16 @@ func Book(d *document.Document, edition document.Edition) (file []byte, warnings
 	for _, p := range d.Paragraphs {
 		heading := "## " + strconv.Itoa(p.Number)
 		if p.Title != "" {
-			heading += " — " + escape(p.Title)
+			heading += " — " + w.styled(p.TitleSpans())
 		}
 		w.passage(strconv.Itoa(p.Number), w.sections(p.Before)+heading+"\n"+w.blocks(p.Text))
 	}
 	w.extras(edition)
+	for _, path := range slices.Sorted(maps.Keys(w.uses)) {
+		if picture := d.Images[path]; picture != nil && w.uses[path] > 1 {
+			w.passage(picture.Name, imageTag(picture, ""))
+		}
+	}
 	return []byte(w.out.String()), nil, nil
 }
 
@@ -84,7 +93,7 @@ func (w *writer) sections(sections []document.Section) string {
 	text := ""
 	for _, section := range sections {
 		if section.Title != "" {
-			text += "### " + escape(section.Title) + "\n"
+			text += "### " + w.styled(section.TitleSpans()) + "\n"
 		}
 		text += w.blocks(section.Text) + "\n\n"
 	}

@@ -1,6 +1,7 @@
 package twee
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -34,5 +35,15 @@ func TestTheAuthorsTextIsNeverCode(t *testing.T) {
 		if got := escape(text); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestAPictureThatIsShownAgainIsStoredOnce(t *testing.T) {
+	path := testbook.Save(t, filepath.Join(testbook.Write(t), "book.md"), []byte("## 1\n![A plan](plan.png) Turn to 2.\n## 2\n![](plan.png) {end}\n"))
+	file, _, err := Book(testbook.Load(t, path), testbook.Edition)
+	got := string(file)
+	if err != nil || strings.Count(got, "base64") != 1 || strings.Count(got, `(display: "image-1.png")`) != 2 ||
+		!strings.Contains(got, "\n:: image-1.png ") || !strings.Contains(got, `aria-label="A plan"`) {
+		t.Errorf("%v:\n%s", err, got)
 	}
 }
