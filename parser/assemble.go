@@ -24,12 +24,34 @@ func (c *compiler) placeParagraphs() {
 	}
 }
 
+// outerTitles are those of the sections that stand before the first paragraph or after the last.
+func (c *compiler) outerTitles() []string {
+	var titles []string
+	opening := -1
+	for _, p := range c.passages {
+		switch {
+		case p.ID == "" && p.Title != "":
+			titles = append(titles, p.Title)
+		case p.ID != "" && opening < 0:
+			opening = len(titles)
+		case p.ID != "":
+			titles = titles[:opening]
+		}
+	}
+	return titles
+}
+
 // assemble puts the passages together, in order.
 func (c *compiler) assemble() {
 	book := c.Book
 	paragraphs, references := 0, 0
 	for _, p := range c.passages {
 		references += len(p.found.References)
+	}
+	var backAt schema.Position
+	book.Publishing, backAt = c.settings.Publishing(c.outerTitles())
+	if book.Publishing.Back != "" {
+		c.Images = append(c.Images, Image{Path: book.Publishing.Back, At: backAt})
 	}
 	c.Faults, c.References, c.LintRules = c.found.Faults, slices.Grow(c.found.References, references), c.settings.Keys("lint")
 	if cover, at := c.settings.Text("cover"); cover != "" {

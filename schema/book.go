@@ -15,6 +15,8 @@ type Book struct {
 	Description string `json:"description,omitempty"`
 	// Cover is the path of an image, relative to Dir.
 	Cover string `json:"cover,omitempty"`
+	// Publishing is left out of the JSON of a book that sets none of it.
+	Publishing Publishing `json:"publishing,omitzero"`
 	// Lang is a code such as "fr", "en" or "it".
 	Lang  string `json:"lang"`
 	Rules Rules  `json:"rules"`

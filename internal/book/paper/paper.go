@@ -3,10 +3,9 @@ package paper
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
-
-	"gbtool/internal/base/i18n"
 )
 
 // Size is a page with its margins and its size of type, all in points.
@@ -28,11 +27,11 @@ var Sizes = []Size{
 	{"pocket", 110 * mm, 178 * mm, 16 * mm, 11 * mm, 17 * mm, 13 * mm, 10.5},
 }
 
-// Named finds a size in Sizes. No name is the default.
+// Named finds a size in Sizes, or reads its measures. No name is the default.
 func Named(name string) (Size, error) {
 	i := slices.IndexFunc(Sizes, func(p Size) bool { return strings.EqualFold(p.Name, cmp.Or(name, Sizes[0].Name)) })
 	if i < 0 {
-		return Size{}, i18n.T("there is no paper size named %q", "aucun format de papier ne s’appelle %q").Err(name)
+		return measured(name)
 	}
 	return Sizes[i], nil
 }
@@ -45,9 +44,9 @@ func Names() (names []string) {
 	return names
 }
 
-// Loose is the office paper of the countries that use this size.
+// Loose is the office paper of the countries that use this size: Letter if its width is round in inches.
 func (p Size) Loose() Size {
-	if p.Name == "letter" || p.Name == "6x9" {
+	if eighths := p.Width / inch * 8; math.Abs(eighths-math.Round(eighths)) < 0.001 {
 		return Sizes[2]
 	}
 	return Sizes[1]

@@ -17,6 +17,7 @@ var frenchKeys = map[string]string{
 	"heros": "hero", "objets": "items", "compteurs": "counters", "mots-codes": "codewords", "nom": "name", "habilete": "skill", "chance": "luck",
 	"couverture": "cover", "resume": "description", "soigne": "heals", "systeme": "system", "totaux": "scores", "adversaires": "enemies",
 	"combat": "fight", "toujours": "always", "sac": "bag", "assaut": "round", "mortel": "fatal", "cache": "hidden", "des": "dice", "cout": "cost",
+	"dedicace": "dedication", "ordre": "order", "impression": "print", "format": "trim", "papier": "paper", "police": "font", "corps": "font_size", "couleur": "colour",
 }
 
 var typeNames = map[string]i18n.Text{
