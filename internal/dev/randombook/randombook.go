@@ -1,7 +1,7 @@
-// Package randombook writes small books for tests. Together they use every kind of mark, in every rule system.
+// Package randombook writes books for tests. Together they use every kind of mark, in every rule system.
 //
-// A book is well formed but need not be sensible: it may be unwinnable, or leave the reader stuck. Its scores are low and
-// every gain in a loop is bounded, so that a test can list all its states. It has no broken link and no `todo`.
+// A book is well formed but need not be sensible: it may be unwinnable, or leave the reader stuck. It has no broken link and no
+// `todo`. But for a Country, it is small, its scores are low and every gain in a loop is bounded, so that a test can list all its states.
 package randombook
 
 import (
@@ -23,14 +23,26 @@ type writer struct {
 	at, body int
 	// house is set for a book with house rules, and sane when it has a second score that is fatal.
 	house, sane bool
+	// hub is set when the second paragraph leads to all the others, and they lead back to it.
+	hub bool
 }
 
 // New is the Markdown of the book that belongs to a seed.
-func New(seed uint64, rules schema.Rules) string { return write(seed, rules, false) }
+func New(seed uint64, rules schema.Rules) string { return write(seed, &writer{rules: rules}) }
 
 // WithHouseRules is a book that bends a built-in system, or for one seed in three has a system of its own.
 func WithHouseRules(seed uint64) string {
-	return write(seed, []schema.Rules{schema.OwnRules, schema.Classic, schema.Duel, schema.OwnRules, schema.Classic, schema.Robots}[seed%6], true)
+	return write(seed, &writer{rules: houseSystems[seed%6], house: true})
+}
+
+var houseSystems = []schema.Rules{schema.OwnRules, schema.Classic, schema.Duel, schema.OwnRules, schema.Classic, schema.Robots}
+
+// WithHub is a small book round a crossroads, to which most ways lead back. For an odd seed it has house rules.
+func WithHub(seed uint64) string {
+	if seed%2 == 1 {
+		return write(seed, &writer{rules: houseSystems[seed/2%6], house: true, hub: true})
+	}
+	return write(seed, &writer{rules: Systems[seed/2%3], hub: true})
 }
 
 // Any is one of New for an even seed, and one WithHouseRules for an odd one.
@@ -41,8 +53,8 @@ func Any(seed uint64) string {
 	return New(seed/2, Systems[seed/2%3])
 }
 
-func write(seed uint64, rules schema.Rules, house bool) string {
-	w := &writer{random: rand.New(rand.NewPCG(seed, 1)), rules: rules, house: house}
+func write(seed uint64, w *writer) string {
+	w.random = rand.New(rand.NewPCG(seed, 1))
 	w.body = w.between(3, 7)
 	w.frontmatter()
 	for w.at = 1; w.at <= w.body; w.at++ {
@@ -93,7 +105,19 @@ func (w *writer) frontmatter() {
 	w.line("%s\n---", strings.Join(lines, "\n"))
 }
 
+// crossroads opens the way to the endings only to a hero who meets a condition.
+func (w *writer) crossroads() {
+	for to := 3; to <= w.body; to++ {
+		w.link(to, w.oneOf("", "", fmt.Sprint("if not visited ", to), "if "+w.condition()))
+	}
+	w.link(w.body+w.between(2, 3), "if "+w.oneOf(w.condition(), "visited 3", fmt.Sprint("visited 3 and visited ", w.body)))
+}
+
 func (w *writer) paragraph() {
+	if w.hub && w.at == 2 {
+		w.crossroads()
+		return
+	}
 	if w.at == 1 {
 		w.opening()
 		if w.house && w.oneIn(4) {
@@ -176,6 +200,10 @@ func (w *writer) choices() {
 func (w *writer) choice(mark string) {
 	to := w.at + w.between(1, 2)
 	switch {
+	case w.hub && !w.oneIn(4):
+		to = 2
+	case w.hub:
+		to = w.between(1, w.body+1)
 	case w.oneIn(4):
 		to = w.between(1, w.body+2)
 	case to > w.body:
