@@ -1,15 +1,14 @@
 package player
 
 import (
+	"encoding/json"
 	"flag"
-	"io/fs"
-	"os"
-	"path"
-	"regexp"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/tdewolff/minify/v2/js"
+	esbuild "github.com/evanw/esbuild/pkg/api"
 
 	"gbtool/internal/base/i18n"
 )
@@ -17,112 +16,62 @@ import (
 var update = flag.Bool("update", false, "write built/ again from web/")
 
 func TestBuiltFilesFollowTheirSources(t *testing.T) {
-	wanted := map[string]string{stylesPath: must(styles())}
+	wanted := map[string][]byte{stylesPath: bundle(t, "web/styles/all.css", i18n.English).OutputFiles[0].Contents}
 	for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
 		for _, entry := range []string{"main", "preview"} {
-			wanted[scriptPath(entry, lang)] = must(script(entry+".js", lang))
+			wanted[scriptPath(entry, lang)] = bundle(t, "web/"+entry+".js", lang).OutputFiles[0].Contents
 		}
 	}
 	for name, want := range wanted {
 		if *update {
-			writeFile(t, ".", name, []byte(want))
-		} else if got, _ := built.ReadFile(name); string(got) != want {
+			writeFile(t, ".", name, want)
+		} else if got, _ := built.ReadFile(name); !slices.Equal(got, want) {
 			t.Errorf("%s is out of date: run go generate ./render/...", name)
 		}
 	}
 }
 
-func TestOurCodeStaysUnder110KB(t *testing.T) {
-	for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
-		size := len(must(script("main.js", lang))) + len(must(styles()))
-		if t.Logf("%s: %d bytes", lang, size); size >= 110_000 {
-			t.Errorf("the %s page ships %d bytes of script and styles", lang, size)
+// The rules call each other, so the modules of web/engine are judged as one.
+func TestModulesImportInNoCircle(t *testing.T) {
+	var graph struct {
+		Inputs map[string]struct{ Imports []struct{ Path string } }
+	}
+	if err := json.Unmarshal([]byte(bundle(t, "web/preview.js", i18n.English).Metafile), &graph); err != nil || len(graph.Inputs["web/app.js"].Imports) == 0 {
+		t.Fatalf("the imports are not listed: %v", err)
+	}
+	cleared := map[string]bool{}
+	var follow func(chain []string, module string)
+	follow = func(chain []string, module string) {
+		if slices.Contains(chain, module) {
+			t.Fatalf("a circle: %s", strings.Join(append(chain, module), " → "))
 		}
-	}
-}
-
-// The minifier refuses a const that is declared twice, but lets a function hide another.
-func TestNoTwoModulesDeclareOneName(t *testing.T) {
-	b := bundler{lang: i18n.French, joined: map[string]bool{}}
-	if err := b.join("web/preview.js"); err != nil {
-		t.Fatal(err)
-	}
-	declared := map[string]bool{}
-	for _, match := range regexp.MustCompile(`(?m)^(?:function|class|const) (\w+)`).FindAllStringSubmatch(b.code.String(), -1) {
-		if declared[match[1]] {
-			t.Errorf("%s is declared twice", match[1])
-		}
-		declared[match[1]] = true
-	}
-	if !declared["applyAction"] {
-		t.Error("the engine is not among the declarations")
-	}
-}
-
-// script joins a module of web/ and all that it imports into one minified script, since a page opened from a disk
-// can import nothing.
-//
-// The modules share one scope. So no two may declare the same top-level name, an import is one line with no renaming,
-// and `export` stands before a declaration.
-func script(entry string, lang i18n.Lang) (string, error) {
-	b := bundler{lang: lang, joined: map[string]bool{}}
-	if err := b.join(path.Join("web", entry)); err != nil {
-		return "", err
-	}
-	return b.minified()
-}
-
-type bundler struct {
-	lang   i18n.Lang
-	joined map[string]bool
-	code   strings.Builder
-}
-
-func (b *bundler) join(name string) error {
-	if name == "web/words/en.js" && b.lang == i18n.French {
-		name = "web/words/fr.js" // a page carries only its book's language
-	}
-	if b.joined[name] {
-		return nil
-	}
-	b.joined[name] = true
-	source, err := os.ReadFile(name)
-	if err != nil {
-		return err
-	}
-	for line := range strings.Lines(string(source)) {
-		if !strings.HasPrefix(line, "import ") {
-			b.code.WriteString(strings.TrimPrefix(line, "export "))
-		} else if err := b.join(path.Join(path.Dir(name), strings.Split(line, `"`)[1])); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (b *bundler) minified() (string, error) {
-	var small strings.Builder
-	err := js.Minify(nil, &small, strings.NewReader("(() => {\n"+b.code.String()+"})();"), nil)
-	return small.String(), err
-}
-
-// styles is every style sheet in the order of their names, without comments, which take a line each.
-func styles() (string, error) {
-	names, err := fs.Glob(os.DirFS("."), "web/styles/*.css")
-	if err != nil {
-		return "", err
-	}
-	var all strings.Builder
-	for _, name := range names {
-		source, err := os.ReadFile(name)
-		if err != nil {
-			return "", err
-		}
-		for line := range strings.Lines(string(source)) {
-			if !strings.HasPrefix(line, "/*") {
-				all.WriteString(strings.TrimSpace(line))
+		for _, next := range graph.Inputs[module].Imports {
+			withinEngine := strings.HasPrefix(module, "web/engine/") && strings.HasPrefix(next.Path, "web/engine/")
+			if !withinEngine && !cleared[next.Path] {
+				follow(append(chain, module), next.Path)
 			}
 		}
+		cleared[module] = true
 	}
-	return all.String(), nil
+	follow(nil, "web/preview.js")
+}
+
+// bundle joins a file of web/ and all that it imports, minified, since a page opened from a disk can import nothing.
+func bundle(t *testing.T, entry string, lang i18n.Lang) esbuild.BuildResult {
+	t.Helper()
+	// A page carries only its book's language.
+	words := esbuild.Plugin{Name: "words", Setup: func(build esbuild.PluginBuild) {
+		build.OnResolve(esbuild.OnResolveOptions{Filter: `words/en\.js$`}, func(esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
+			path, err := filepath.Abs(i18n.T("web/words/en.js", "web/words/fr.js").In(lang))
+			return esbuild.OnResolveResult{Path: path}, err
+		})
+	}}
+	result := esbuild.Build(esbuild.BuildOptions{
+		EntryPoints: []string{entry}, Outdir: "built", Bundle: true, Format: esbuild.FormatESModule, Charset: esbuild.CharsetUTF8, Metafile: true,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Plugins: []esbuild.Plugin{words},
+	})
+	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
+		t.Fatal(esbuild.FormatMessages(faults, esbuild.FormatMessagesOptions{}))
+	}
+	return result
 }

@@ -24,6 +24,18 @@ func TestPageIsRepeatableAndNamesNoSourceFile(t *testing.T) {
 	}
 }
 
+// The script weighs most in the smallest book. The sizes are those of release 2e5e699.
+func TestThePageIsAtMostAQuarterLargerThanItWas(t *testing.T) {
+	for settings, was := range map[string]int{
+		"lang: en\nrules: none": 87_590, "lang: fr\nrules: none": 88_764, "lang: en\nrules: classic": 90_000, "lang: fr\nrules: duel": 91_590,
+	} {
+		size := len(must(Page(published(parse("---\n"+settings+"\n---\n\n## 1\n\nHi.\n")), Options{})))
+		if size > was*5/4 {
+			t.Errorf("%q: the page has %d bytes, %d too many", settings, size, size-was*5/4)
+		}
+	}
+}
+
 func TestAPictureIsEmbeddedOnce(t *testing.T) {
 	dir := t.TempDir()
 	var picture bytes.Buffer

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"gbtool/internal/base/i18n"
 	"gbtool/internal/dev/randombook"
 	"gbtool/internal/dev/testenv"
 	"gbtool/internal/game/dice"
@@ -70,17 +71,12 @@ func TestThePageAndTheEnginePlayAlike(t *testing.T) {
 	testenv.Node(t, "testdata/parity.test.mjs", "PLAYS="+dir, "ENGINE="+shippedEngine(t))
 }
 
-// shippedEngine is the path of a script whose value holds the engine's entry points.
+// shippedEngine is the path of the engine, minified as it is in a page.
 func shippedEngine(t *testing.T) string {
 	t.Helper()
-	b := bundler{joined: map[string]bool{}}
-	if err := b.join("web/engine/game.js"); err != nil {
-		t.Fatal(err)
-	}
-	b.code.WriteString("return { applyAction, applyEdit, heroOf, newGame, opening, optionsOf, rollHero, startAt };")
 	dir := t.TempDir()
-	writeFile(t, dir, "engine.js", []byte(must(b.minified())))
-	return filepath.Join(dir, "engine.js")
+	writeFile(t, dir, "engine.mjs", bundle(t, "testdata/engine.mjs", i18n.English).OutputFiles[0].Contents)
+	return filepath.Join(dir, "engine.mjs")
 }
 
 // caseBooks are mostly faulty drafts, which the page must play as the engine does.

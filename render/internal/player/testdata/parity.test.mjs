@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { runInThisContext } from "node:vm";
+import { pathToFileURL } from "node:url";
 
-const { applyAction, applyEdit, heroOf, newGame, opening, optionsOf, rollHero, startAt } = runInThisContext(readFileSync(process.env.ENGINE, "utf8"));
+const { applyAction, applyEdit, heroOf, newGame, opening, optionsOf, rollHero, startAt } = await import(pathToFileURL(process.env.ENGINE));
 
 /** Leaves out what is zero, as Go's JSON does, and the places in the source. */
 function lean(value) {

@@ -3,14 +3,14 @@ import { fairDie } from "./engine/dice.js";
 import { heroOf, newGame, rollHero } from "./engine/game.js";
 import { opening, scoresOf } from "./engine/state.js";
 import { spoken, thrown } from "./journal.js";
-import { act, begin } from "./moment.js";
+import { act, begin, edit } from "./moment.js";
 import { Reader } from "./reader.js";
 import { parsed, readSave } from "./save.js";
 import { Shelf } from "./shelf.js";
 import { Frame } from "./views/frame.js";
 import { words } from "./words/en.js";
 /** @import { Book, HeroRolls, Line, Moment, Move, Settings } from "./types.js" */
-/** @import { Action } from "./engine/types.js" */
+/** @import { Action, Effect } from "./engine/types.js" */
 
 /** What is on show, and what the reader's gestures do to the game. */
 export class App {
@@ -107,6 +107,11 @@ export class App {
   /** @param {Action} action */
   act(action) {
     this.play(act(this.game, this.now, action));
+  }
+
+  /** @param {Effect} effect a change that the reader makes to the sheet */
+  amend(effect) {
+    this.play(edit(this.game, this.now, effect));
   }
 
   /** @param {Move} move */

@@ -3,7 +3,6 @@ import { carries } from "../engine/state.js";
 import { said } from "../journal.js";
 import { words } from "../words/en.js";
 import { button, h, lineForm } from "./dom.js";
-import { amend } from "./sheet.js";
 /** @import { App } from "../app.js" */
 
 /**
@@ -28,7 +27,7 @@ export function additionsView(app) {
     const value = Math.trunc(Number(figure));
     const known = things.find((thing) => [thing.id, thing.name, ...thing.aliases].map(folded).includes(folded(name)));
     if (known) {
-      if (known.op !== "set" || figure) amend(app, { op: known.op, name: known.id, amount: String(value) });
+      if (known.op !== "set" || figure) app.amend({ op: known.op, name: known.id, amount: String(value) });
     } else if (name) {
       const counted = figure !== "";
       const others = now.extras.filter((extra) => !(counted && folded(extra.name) === folded(name)));
@@ -40,7 +39,7 @@ export function additionsView(app) {
   const lacking = things.filter(({ op, id }) => op !== "set" && mentions.includes(id) && !carries(state, id) && ![...state.codewords, ...state.disciplines].includes(id));
   return h("div.additions", {},
     h("h2.part", {}, words.writeIn),
-    lacking.map(({ op, id, name }) => button(`add-${id}`, `+ ${name}`, () => amend(app, { op, name: id }), { class: "small" })),
+    lacking.map(({ op, id, name }) => button(`add-${id}`, `+ ${name}`, () => app.amend({ op, name: id }), { class: "small" })),
     lineForm(add,
       h("input", { "data-key": "add-name", "aria-label": words.addName, placeholder: words.addName, required: true, maxlength: 80 }),
       h("input", { "data-key": "add-figure", "aria-label": words.addFigure, placeholder: "123", type: "number", min: -999999, max: 999999 }),

@@ -2,6 +2,9 @@
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
+/** The controls that carry the story on, in the order of the page. */
+export const MOVES = "main :is([data-choice], [data-move]):not([aria-disabled])";
+
 /**
  * Makes an element. Children are nodes or text, never markup; attributes that start with "on" are listeners.
  * @param {string} tag with its classes, as in "p.note.small"

@@ -4,7 +4,7 @@ import { statOf } from "../engine/formula.js";
 import { figureOf, inFight, initialOf, robotOf, scoreOf, scoreRule, stepOf, vitalScore } from "../engine/state.js";
 import { alliesOf, duelling, enemyOf, engaged, pointsLeft, pointsOf, speedPoint, termsOf } from "../engine/terms.js";
 import { said, thrown } from "../journal.js";
-import { edit, record } from "../moment.js";
+import { record } from "../moment.js";
 import { words } from "../words/en.js";
 import { button, gauge, h, stepper } from "./dom.js";
 /** @import { App } from "../app.js" */
@@ -47,7 +47,7 @@ function heroFighter(app, manual) {
   const left = scoreOf(scene, score);
   if (left === undefined) return undefined;
   const name = scoreName(game, score);
-  const count = (/** @type {number} */ by) => app.play(edit(game, now, { op: by > 0 ? "gain" : "loss", score, amount: "1" }));
+  const count = (/** @type {number} */ by) => app.amend({ op: by > 0 ? "gain" : "loss", score, amount: "1" });
   return fighter(robotName(game, now.state.robot.id) || words.you, name, left, initialOf(now.state, score) ?? 0, manual ? stepper("own", name, count) : heroFigures(app));
 }
 

@@ -1,7 +1,7 @@
 import { scoreName } from "../book.js";
 import { figureOf, keyOf, scoresOf } from "../engine/state.js";
 import { words } from "../words/en.js";
-import { button, h, icon, present } from "./dom.js";
+import { MOVES, button, h, icon, present } from "./dom.js";
 import { heroPage, prologuePage, titlePage } from "./front.js";
 import { onKey } from "./keys.js";
 import { journeyView } from "./map.js";
@@ -9,6 +9,7 @@ import { menuView, rulesView } from "./menu.js";
 import { savesView } from "./saves.js";
 import { sheetView } from "./sheet.js";
 import { storyPage } from "./story.js";
+import { toggleDice } from "./tray.js";
 /** @import { App } from "../app.js" */
 
 const ICONS = {
@@ -19,9 +20,6 @@ const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "m6 6 12 12M18 6 6 18",
 };
-
-/** The controls that carry the story on, in the order of the page. */
-export const MOVES = "main :is([data-choice], [data-move]):not([aria-disabled])";
 
 /** The page around the story. It draws everything afresh from the App, and looks after the focus. */
 export class Frame {
@@ -133,12 +131,6 @@ function toolbar(app) {
     .../** @type {const} */ (["map", "saves", "menu"]).map((name) => tool(name, () => app.toggle(name), { "aria-haspopup": "dialog" })),
   ];
   return h("header", {}, button("home", app.game.book.title, () => app.show("title"), { class: "running-head" }), h("nav", {}, tools));
-}
-
-/** @param {App} app */
-export function toggleDice(app) {
-  app.adjust({ diceOut: !app.diceOut });
-  if (app.diceOut) /** @type {HTMLElement | null} */ (document.querySelector(".tray button"))?.focus();
 }
 
 /** @param {App} app */

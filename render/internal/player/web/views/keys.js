@@ -1,4 +1,5 @@
-import { MOVES, toggleDice } from "./frame.js";
+import { MOVES } from "./dom.js";
+import { toggleDice } from "./tray.js";
 /** @import { App } from "../app.js" */
 
 /** @type {(app: App, event: KeyboardEvent) => void} */

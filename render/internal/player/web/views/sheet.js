@@ -3,7 +3,6 @@ import { isFinal } from "../engine/game.js";
 import { remedies, remedyOf } from "../engine/heal.js";
 import { load } from "../engine/pick.js";
 import { carries, countOf, figureOf, firstOf, keyOf, scoreRule, scoresOf, uses } from "../engine/state.js";
-import { edit } from "../moment.js";
 import { words } from "../words/en.js";
 import { additionsView } from "./additions.js";
 import { actionKey, button, gauge, h, present, stepper } from "./dom.js";
@@ -13,9 +12,6 @@ import { actionKey, button, gauge, h, present, stepper } from "./dom.js";
 
 /** @param {App} app */
 const editable = (app) => app.editing && !isFinal(app.now.state);
-
-/** @type {(app: App, effect: Effect) => void} */
-export const amend = (app, effect) => app.play(edit(app.game, app.now, effect));
 
 /** @param {App} app */
 export function sheetView(app) {
@@ -36,7 +32,7 @@ export function sheetView(app) {
     sheetPart(words.parked, parked.map((sheet) => parkedRow(app, sheet))),
     sheetPart(words.equipment + (game.book.system.bag ? ` (${load(app.scene).length} / ${game.book.system.bag})` : ""), equipmentRows(app)),
     sheetPart(words.disciplines, disciplines.map((id) => row(nameOf(game, id)))),
-    sheetPart(words.codewords, codewords.map((id) => row(nameOf(game, id), remover(app, `erase-${id}`, nameOf(game, id), () => amend(app, { op: "erase", name: id }))))),
+    sheetPart(words.codewords, codewords.map((id) => row(nameOf(game, id), remover(app, `erase-${id}`, nameOf(game, id), () => app.amend({ op: "erase", name: id }))))),
     editable(app) && additionsView(app),
     h("h2.part", {}, words.notes),
     notes,
@@ -55,7 +51,7 @@ const remover = (app, key, name, remove) => editable(app) && button(key, "×", r
 
 /** @type {(app: App, name: string, figure: Partial<Effect>) => Child} */
 function adjuster(app, name, figure) {
-  return editable(app) && stepper(Object.values(figure).join("-"), name, (by) => amend(app, { ...figure, op: by > 0 ? "gain" : "loss", amount: "1" }));
+  return editable(app) && stepper(Object.values(figure).join("-"), name, (by) => app.amend({ ...figure, op: by > 0 ? "gain" : "loss", amount: "1" }));
 }
 
 /** @type {(app: App, id: string) => string} */
@@ -91,7 +87,7 @@ function bonusRows(app) {
   const kinds = Object.entries({ "on-foot": footBonus, piloting: pilotBonus }).slice(0, Number(uses(app.game, "skill")) + Number(Boolean(robots)));
   return kinds.flatMap(([applies, bonus]) => {
     const name = words.bonuses[robots ? applies : "always"];
-    const steps = editable(app) && stepper(applies, name, (by) => amend(app, { op: "bonus", applies, amount: String(by) }));
+    const steps = editable(app) && stepper(applies, name, (by) => app.amend({ op: "bonus", applies, amount: String(by) }));
     return bonus || steps ? row(name, h("b", {}, signed(bonus)), steps) : [];
   });
 }
@@ -119,7 +115,7 @@ function equipmentRows(app) {
   const declared = now.state.items.map(({ id, robot, at }) => {
     const { name = id, skill, applies = "always", heals, serial } = game.items.get(id) ?? {};
     const facts = smallPrint(skill && `${words.bonuses[applies]} ${signed(skill)}`, healNote(app, heals), serial, robot && words.fixedTo(game.robots.get(robot)?.name ?? robot), foundAt(app, at));
-    return row([name, facts], useButton(app, id), carries(now.state, id) && remover(app, `drop-${id}`, name, () => amend(app, { op: "drop", name: id })));
+    return row([name, facts], useButton(app, id), carries(now.state, id) && remover(app, `drop-${id}`, name, () => app.amend({ op: "drop", name: id })));
   });
   return [...declared, ...extraRows(app, false)];
 }
@@ -147,13 +143,13 @@ function extraRows(app, counted) {
 /** @type {(app: App, sheet: RobotSheet) => HTMLElement} */
 function robotView(app, { id, at }) {
   const { name = id, speed = "", bonus = 0, abilities } = app.game.robots.get(id) ?? {};
-  const leave = (/** @type {string} */ op) => button(op, words.actions[op], () => amend(app, { op }), { class: "small" });
+  const leave = (/** @type {string} */ op) => button(op, words.actions[op], () => app.amend({ op }), { class: "small" });
   const facts = [h("strong", {}, name), h("small", {}, words.pair(words.speed, words.speeds[speed] ?? "?")), h("small", {}, words.pair(words.combatBonus, signed(bonus)))];
   return h("div.robot", {}, scoreView(app, "defence"), h("div", {}, facts, smallPrint(abilities), smallPrint(foundAt(app, at)), editable(app) && [leave("dismount"), leave("abandon")]));
 }
 
 /** @type {(app: App, sheet: RobotSheet) => HTMLElement} */
 function parkedRow(app, { id, defence, initial, at }) {
-  const remount = editable(app) && button(`remount-${id}`, words.actions.remount, () => amend(app, { op: "remount", name: id }), { class: "small" });
+  const remount = editable(app) && button(`remount-${id}`, words.actions.remount, () => app.amend({ op: "remount", name: id }), { class: "small" });
   return row([app.game.robots.get(id)?.name, smallPrint(`${words.scores.defence} ${defence} / ${initial}`, foundAt(app, at))], remount);
 }

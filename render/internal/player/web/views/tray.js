@@ -35,3 +35,9 @@ export function trayView(app) {
     (unread || app.loose) && ["facing", "fighting"].includes(phase) && button("take-over", words.takeOver, () => app.play(takeOver(game, now))),
     (app.diceOut || game.book.rules === "none") && lineForm((dice) => roll(dice.toLowerCase().replace(/^d/, "1d")), field, h("button", {}, words.rollThese)));
 }
+
+/** @param {App} app */
+export function toggleDice(app) {
+  app.adjust({ diceOut: !app.diceOut });
+  if (app.diceOut) /** @type {HTMLElement | null} */ (document.querySelector(".tray button"))?.focus();
+}
