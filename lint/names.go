@@ -3,6 +3,7 @@ package lint
 import (
 	"slices"
 
+	"gbtool/internal/book/shown"
 	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
@@ -64,6 +65,13 @@ func (u *nameUses) add(paragraph *schema.Paragraph) {
 	})
 	for i := range paragraph.Choices {
 		u.ask(paragraph.ID, paragraph.Choices[i].Whenever)
+	}
+	for _, only := range shown.Limits(paragraph.Text) {
+		engine.EachQuestion(only.If, func(question *schema.Condition) {
+			placed := *question
+			placed.At = paragraph.At
+			u.ask(paragraph.ID, &placed)
+		})
 	}
 	for i := range paragraph.Sentences {
 		for _, id := range paragraph.Sentences[i].Mentions {

@@ -65,4 +65,23 @@ type Span struct {
 	URL string `json:"url,omitempty"`
 	// Image is a path inside the book's folder; Text then describes the picture.
 	Image string `json:"image,omitempty"`
+	// Only is nil for words that every reader sees.
+	Only *Only `json:"only,omitempty"`
 }
+
+// Only limits who sees a Span.
+type Only struct {
+	// Medium is empty for words that are in every edition.
+	Medium TextMedium `json:"medium,omitempty"`
+	// If is judged as the reader enters the paragraph. In print, it is written ahead of the words.
+	If *Condition `json:"if,omitempty"`
+}
+
+// TextMedium is a kind of edition.
+type TextMedium string
+
+// The media.
+const (
+	Screen TextMedium = "screen" // gbtool keeps the Adventure Sheet
+	Print  TextMedium = "print"  // the reader does, on paper or with an e-book
+)

@@ -34,6 +34,7 @@ func thrown(roll dice.Roll) string {
 
 func (s *session) narrate(e *engine.Event) {
 	if e.Kind == engine.Entered {
+		s.now.unseen = e.Unseen
 		s.paragraph(e.Paragraph)
 	} else if look, text := s.account(e); text.EN != "" {
 		s.wrap("  ", "    ", run{look, text.In(s.lang)})

@@ -10,6 +10,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/numbering"
+	"gbtool/internal/book/shown"
 	"gbtool/internal/game/dice"
 	"gbtool/internal/game/engine"
 	"gbtool/schema"
@@ -46,6 +47,8 @@ type session struct {
 // moment is what undo goes back to.
 type moment struct {
 	engine.State
+	// unseen holds the limits on the paragraph's text that the reader did not meet.
+	unseen []*schema.Only
 	// notes holds what the reader wrote on the sheet, newest first.
 	notes *note
 }
@@ -83,7 +86,7 @@ func (s *session) titlePage() {
 			if s.gap(); section.Title != "" {
 				s.print(bold, section.Title)
 			}
-			s.blocks(section.Text, "")
+			s.blocks(shown.In(schema.Screen, section.Text, nil), "")
 		}
 	}
 }

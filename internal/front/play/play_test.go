@@ -50,3 +50,20 @@ func TestAnyAnswersToAnyDraft(t *testing.T) {
 		t.Errorf("only %d fights were won", fights)
 	}
 }
+
+func TestTextShowsOnlyUnderItsCondition(t *testing.T) {
+	m, err := parser.Parse("book.md", []byte("---\nlang: en\nrules: none\n---\n## 1\n\nA yard. Again! {show if visited} Use a pencil. {show in print}\n\n"+
+		"{show if visited} You are tired. Turn to 2.\n\nTo wait, turn to 1.\n\n## 2\n\nHome. {end victory}\n"))
+	if err != nil || len(m.Faults) > 0 {
+		t.Fatal(err, m.Faults)
+	}
+	var out strings.Builder
+	if err := Run(m.Book, strings.NewReader("2\n1\n2\n"), &out, Settings{Width: 80}); err != nil {
+		t.Fatal(err)
+	}
+	for words, times := range map[string]int{"A yard.": 2, "Again!": 1, "You are tired.": 1, "pencil": 0, "Home.": 1} {
+		if got := strings.Count(out.String(), words); got != times {
+			t.Errorf("%q is shown %d times, want %d:\n%s", words, got, times, out.String())
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gbtool/internal/book/shown"
 	"gbtool/schema"
 )
 
@@ -16,7 +17,7 @@ func (s *session) paragraph(index int) {
 	}
 	s.gap()
 	s.print(bold, heading+" ──")
-	s.blocks(p.Text, "")
+	s.blocks(shown.In(schema.Screen, p.Text, s.now.unseen), "")
 	for _, sentence := range p.Sentences {
 		if sentence.Unread {
 			s.gap()

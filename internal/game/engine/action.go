@@ -93,6 +93,8 @@ type Event struct {
 	After  int `json:"after,omitempty"`
 	// Name is the id of what was Used, of the robot that was Destroyed or of the figure that was Changed, or the label of what was Played.
 	Name string `json:"name,omitempty"`
+	// Unseen holds the limits on the text that the reader who Entered does not meet.
+	Unseen []*schema.Only `json:"-"`
 }
 
 // EventKind says what happened, and which fields of the Event tell of it.

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"slices"
 
+	"gbtool/internal/book/shown"
 	"gbtool/internal/book/system"
 	"gbtool/internal/game/dice"
 	"gbtool/schema"
@@ -26,6 +27,9 @@ type Game struct {
 	Fatal []*schema.Condition
 	// Watchful is set when a change of the sheet can set something off.
 	Watchful bool
+
+	// limits holds, by paragraph, those on who sees its text.
+	limits map[int][]*schema.Only
 
 	askedAbout   []bool
 	duelAssaults int
@@ -69,6 +73,7 @@ func New(book *schema.Book) *Game {
 		g.scores = append(g.scores, pick(score != nil && score.Slot == "", score, nil))
 	}
 	g.prepareRules()
+	g.noteLimits()
 	g.EachPart(func(p *schema.Paragraph) {
 		EachCondition(p, func(c *schema.Condition) { EachQuestion(c, g.noteVisitAsked) })
 	})
@@ -90,6 +95,16 @@ func indexed[T any](list []T, id func(T) string) map[string]int {
 		index[id(list[i])] = i
 	}
 	return index
+}
+
+func (g *Game) noteLimits() {
+	g.limits = map[int][]*schema.Only{}
+	for i := range g.Book.Paragraphs {
+		for _, only := range shown.Limits(g.Book.Paragraphs[i].Text) {
+			g.limits[i] = append(g.limits[i], only)
+			EachQuestion(only.If, g.noteVisitAsked)
+		}
+	}
 }
 
 func (g *Game) noteVisitAsked(c *schema.Condition) {

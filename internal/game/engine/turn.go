@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"gbtool/internal/game/dice"
 	"gbtool/schema"
 )
@@ -31,6 +33,9 @@ func (t *turn) step() *schema.Step { return &t.steps()[t.Step] }
 func (t *turn) tell(event Event) {
 	if t.source != nil {
 		event.Paragraph = t.Paragraph
+		if event.Kind == Entered {
+			event.Unseen = slices.DeleteFunc(slices.Clone(t.limits[t.Paragraph]), func(only *schema.Only) bool { return t.holds(only.If) })
+		}
 		t.events = append(t.events, event)
 	}
 }

@@ -146,3 +146,24 @@ func (c *clause) comparison() string {
 	}
 	return ""
 }
+
+// show reads `show if key`, `show on screen`, `show in print` and `show on screen if key`.
+func (c *clause) show() {
+	only := schema.Only{}
+	if c.mark.Show != nil {
+		only = *c.mark.Show
+	}
+	switch {
+	case c.accept("on screen"):
+		only.Medium = schema.Screen
+	case c.accept("in print"), c.accept("on paper"):
+		only.Medium = schema.Print
+	case !c.sees("if"):
+		c.malformed()
+	}
+	if c.accept("if") {
+		only.If = flow.All(only.If, c.either(0))
+	}
+	c.mark.Show = &only
+	c.mark.shows++
+}

@@ -72,6 +72,7 @@ func listForms() []form {
 		{"return", "`return`", func(c *clause) { c.act(flow.Action{Choice: &schema.Choice{To: "^", Back: true, At: c.at()}}) }},
 		{"todo", "`todo`", func(c *clause) { c.mark.Todo, c.next = true, len(c.tokens) }},
 		{"pin", "`pin`", func(c *clause) { c.mark.Pin = true }},
+		{"show", "`show if key`, `show on screen`, `show in print`", (*clause).show},
 		{"prose", "`prose`", func(c *clause) { c.mark.Prose = true }},
 		{"free", "`free`", func(c *clause) { c.mark.Free = true }},
 		{"ally", "`ally`", func(c *clause) { c.mark.Ally = true }},

@@ -24,6 +24,7 @@ var french = map[string]string{
 	"ally first": "allié d’abord", "group of": "groupe de", "again": "à nouveau|encore",
 	"guard": "garde", "blow": "coup", "none": "aucun", "hit": "touché", "miss": "manqué", "over": "fini",
 	"and return": "et revenir", "return": "revenir", "todo": "à faire", "pin": "épingler", "free": "libre", "allow": "autoriser",
+	"show": "afficher|montrer", "on screen": "à l’écran|sur écran", "in print": "sur papier|à l’impression",
 	"at the start": "au début", "before any round": "avant tout assaut", "before each round": "avant chaque assaut",
 	"each round": "chaque assaut", "after each round": "après chaque assaut", "each clash": "chaque échange", "on a double": "sur un double",
 	"each hit": "chaque coup porté", "each wound": "chaque blessure", "each paragraph": "chaque paragraphe", "any time": "à tout moment",

@@ -37,8 +37,13 @@ type Mark struct {
 	Free bool
 	// Ally says that the stat block above the mark is not an enemy.
 	Ally bool
+	// Show limits who sees the sentence.
+	Show *schema.Only
 	// Faulty marks have a clause that could not be read. The fault has been reported.
 	Faulty bool
+
+	// clauses counts them all, and shows those that start with `show`.
+	clauses, shows int
 
 	written string
 	found   *found.List
@@ -52,6 +57,9 @@ func (m *Mark) fault(message, help i18n.Text) {
 
 // Guards reports whether the mark holds an outcome or a condition.
 func (m *Mark) Guards() bool { return m.Outcome != nil || m.If != nil || m.Else }
+
+// OnlyShows reports whether all that the mark says is who sees its sentence.
+func (m *Mark) OnlyShows() bool { return m.Show != nil && m.clauses == m.shows }
 
 // RecallsEnemy reports whether the mark starts a fight against an enemy that it only names.
 func (m *Mark) RecallsEnemy() bool {
@@ -88,7 +96,7 @@ func Read(source *layout.Text, written markup.Mark, context Context) *Mark {
 			i18n.T("Fill it in or remove it. To print a brace, type `\\{`.", "Complétez-la ou supprimez-la. Pour imprimer une accolade, tapez `\\{`."))
 	}
 	clauses := clausesOf(source, tokens, mark, context)
-	if len(clauses) == 0 {
+	if mark.clauses = len(clauses); mark.clauses == 0 {
 		return mark
 	}
 	if rule := start(clauses, false); rule != nil {

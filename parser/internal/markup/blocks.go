@@ -15,6 +15,13 @@ type Overlay struct {
 	Anchors []Anchor
 	Unread  []Range
 	Stats   []StatsRange
+	Limited []LimitedRange
+}
+
+// LimitedRange is text that only some readers see.
+type LimitedRange struct {
+	Range
+	Only *schema.Only
 }
 
 // Anchor is a link's words, or its number. Span gives To, Number, Choice and URL.
@@ -104,6 +111,9 @@ func (s *setter) spans(r Range) []schema.Span {
 			span = s.Anchors[n].Span
 		}
 		_, span.Unread = covering(len(s.Unread), func(n int) Range { return s.Unread[n] }, at, &end)
+		if n, inside := covering(len(s.Limited), func(n int) Range { return s.Limited[n].Range }, at, &end); inside {
+			span.Only = s.Limited[n].Only
+		}
 		span.Bold, span.Italic, span.Code, span.Image = run.bold, run.italic, run.code, run.image
 		spans = appendSpan(spans, span, s.Plain.S[at:end], run.hardBreak)
 		at = end

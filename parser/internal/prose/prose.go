@@ -104,6 +104,7 @@ func read(p Passage, g *grammar, tolerated doubt) (reading *Reading, ok bool) {
 	r.findMarkedUpLinks()
 	r.cutSentences()
 	r.placeMarks()
+	r.placeShows()
 	for _, s := range r.sentences {
 		r.findLinks(s)
 	}
@@ -139,7 +140,9 @@ func read(p Passage, g *grammar, tolerated doubt) (reading *Reading, ok bool) {
 			r.weigh(s)
 		}
 	}
-	return &Reading{Items: r.bind(), reader: r}, true
+	items := r.bind()
+	r.guardShown()
+	return &Reading{Items: items, reader: r}, true
 }
 
 // recordNames notes where the phrases that were understood name a declared thing.
@@ -188,7 +191,7 @@ func (reading *Reading) Sentences() []schema.Sentence {
 
 // Overlay tells the text where its links and unread sentences are. Call it once the items have been arranged, and use it before Close.
 func (reading *Reading) Overlay() markup.Overlay {
-	o := markup.Overlay{Anchors: reading.reader.anchorStore.list(len(reading.reader.links))}
+	o := markup.Overlay{Anchors: reading.reader.anchorStore.list(len(reading.reader.links)), Limited: reading.reader.limited()}
 	for _, l := range reading.reader.links {
 		o.Anchors = l.appendAnchors(o.Anchors)
 	}

@@ -9,6 +9,7 @@ import (
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/words"
+	"gbtool/schema"
 )
 
 type sentence struct {
@@ -20,6 +21,8 @@ type sentence struct {
 	marks              []*marks.Mark
 	// onlyProse is set by {prose}, and free by {free}.
 	onlyProse, free bool
+	// only is set by {show}.
+	only *schema.Only
 
 	// tokens are its own, with one linkToken in place of each link.
 	tokens []words.Token

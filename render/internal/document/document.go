@@ -31,6 +31,8 @@ type Document struct {
 	Images      map[string]*Image
 	// Warnings name the pictures that had to be left out.
 	Warnings []i18n.Text
+
+	medium schema.TextMedium
 }
 
 // Section is text outside the paragraphs. Its Title may be empty.
@@ -69,11 +71,18 @@ func titleSpans(title string, heading []schema.Span) []schema.Span {
 	return heading
 }
 
-// New lays a book out under those numbers. It leaves the book as it is.
+// New lays a book out under those numbers, for a reader who keeps their own Adventure Sheet. It leaves the book as it is.
 func New(book *schema.Book, numbers numbering.Numbers) *Document {
-	d := &Document{Book: book, Lang: i18n.Lang(book.Lang), Numbers: numbers, Images: map[string]*Image{}}
+	d := &Document{Book: book, Lang: i18n.Lang(book.Lang), Numbers: numbers, Images: map[string]*Image{}, medium: schema.Print}
 	d.Title, d.Author, d.Description = d.Typeset(book.Title), d.Typeset(book.Author), d.Typeset(book.Description)
 	d.loadPictures()
+	d.layOut()
+	return d
+}
+
+func (d *Document) layOut() {
+	book := d.Book
+	d.Front, d.Back = nil, nil
 	d.Paragraphs = make([]Paragraph, len(book.Paragraphs))
 	parallel.Batches(len(book.Paragraphs), 32, d.setParagraphs)
 	byNumber := func(a, b Paragraph) int { return cmp.Compare(a.Number, b.Number) }
@@ -81,13 +90,12 @@ func New(book *schema.Book, numbers numbering.Numbers) *Document {
 	if d.placeSections(inSourceOrder); !inSourceOrder {
 		slices.SortFunc(d.Paragraphs, byNumber)
 	}
-	return d
 }
 
 func (d *Document) setParagraphs(from, to int) {
 	for i := from; i < to; i++ {
 		p := &d.Book.Paragraphs[i]
-		d.Paragraphs[i] = Paragraph{ID: p.ID, Number: d.Numbers[p.ID], Title: d.Typeset(p.Title), Heading: d.heading(p.Heading), Text: d.blocks(p.Text, p.ID), Source: p}
+		d.Paragraphs[i] = Paragraph{ID: p.ID, Number: d.Numbers[p.ID], Title: d.Typeset(p.Title), Heading: d.heading(p.Heading), Text: d.blocks(d.shown(p.Text), p.ID), Source: p}
 	}
 }
 
@@ -95,7 +103,7 @@ func (d *Document) setParagraphs(from, to int) {
 func (d *Document) placeSections(inSourceOrder bool) {
 	sections := d.Book.Sections
 	for i, s := range sections {
-		section := Section{Title: d.Typeset(s.Title), Heading: d.heading(s.Heading), Level: s.Level, Text: d.blocks(s.Text, ""), At: s.At}
+		section := Section{Title: d.Typeset(s.Title), Heading: d.heading(s.Heading), Level: s.Level, Text: d.blocks(d.shown(s.Text), ""), At: s.At}
 		if s.After == 0 && fold.String(s.Title) == fold.String(d.Book.Title) {
 			section.Title, section.Heading = "", nil // the title page prints it
 		}

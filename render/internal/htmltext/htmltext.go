@@ -2,6 +2,7 @@
 package htmltext
 
 import (
+	"encoding/json"
 	"html"
 	"strconv"
 	"strings"
@@ -151,10 +152,8 @@ func (s *Style) link(first schema.Span, label string) string {
 }
 
 func (s *Style) span(out []byte, span *schema.Span) []byte {
-	if address := s.address(span.Image); address != "" {
-		return add(out, `<img src="`, Escape(address), `" alt="`, Escape(span.Text), `"/>`)
-	}
-	if span.Text == "" {
+	address := s.address(span.Image)
+	if span.Text == "" && address == "" {
 		return out
 	}
 	closing := ""
@@ -162,6 +161,13 @@ func (s *Style) span(out []byte, span *schema.Span) []byte {
 		if wanted {
 			out, closing = add(out, open), shut+closing
 		}
+	}
+	if span.Only != nil && span.Only.If != nil {
+		condition, _ := json.Marshal(span.Only.If) // the graph always encodes
+		wrap(true, `<span data-if="`+Escape(string(condition))+`">`, "</span>")
+	}
+	if address != "" {
+		return add(out, `<img src="`, Escape(address), `" alt="`, Escape(span.Text), `"/>`, closing)
 	}
 	wrap(span.Unread && s.MarkUnread, `<span class="unread">`, "</span>")
 	wrap(span.Bold, "<strong>", "</strong>")

@@ -130,6 +130,7 @@ func TestThePageInABrowser(t *testing.T) {
 		"tower":      tower,
 		"hangar":     fixture("hangar"),
 		"draft":      fixture("draft"),
+		"shown":      fixture("shown"),
 		"own-rules":  strings.NewReplacer("rules: classic", "rules: none", "hero: {skill: 9, stamina: 20, luck: 9}\n", "").Replace(fixture("draft")),
 		"reworded":   changed("rise from their dice", "put down their cards", "## 2\n", "## porch\n\nA new room. Turn to 1.\n\n## 2\n"),
 		"rebalanced": changed("SKILL 7 STAMINA 6", "SKILL 7 STAMINA 9"),

@@ -30,7 +30,7 @@ func Page(d *document.Document, options Options) ([]byte, error) {
 	}
 	code, codeErr := built.ReadFile(scriptPath(entry, d.Lang))
 	css, cssErr := built.ReadFile(stylesPath)
-	data, dataErr := bookData(d)
+	data, dataErr := bookData(d.OnScreen())
 	if err := errors.Join(codeErr, cssErr, dataErr); err != nil {
 		return nil, err
 	}

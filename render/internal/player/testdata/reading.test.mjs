@@ -126,3 +126,13 @@ test("the author's markup stays text", async (t) => {
   assert.match(await tab.text("aside"), /<\/script><img src=x/);
   assert.equal(await tab.page.locator("img").count(), 0);
 });
+
+test("text shows only to the reader who meets its condition on entering", async (t) => {
+  const tab = await openTab(t, "shown");
+  await tab.press("new");
+  assert.match(await tab.text("article .text"), /^A door\. Click a choice\.\s+To search the yard, turn to\s2\.$/);
+  await tab.press(1, 0);
+  assert.match(await tab.text("article .text"), /^A door\. Your key is warm\. Click a choice\.\s+It fits the lock\.\s+To go in/);
+  await tab.press(0);
+  assert.match(await tab.text("article .text"), /You have no rope\. You take one\./);
+});

@@ -7,6 +7,7 @@ import { wireChoices, whyClosed } from "./choices.js";
 import { bookText, button, h, lineForm, lineView, stillText } from "./dom.js";
 import { PRIMARY } from "./front.js";
 import { panelView } from "./panel.js";
+import { hideUnmet } from "./shown.js";
 /** @import { App } from "../app.js" */
 /** @import { Passage } from "../types.js" */
 
@@ -16,6 +17,7 @@ export function storyPage(app) {
   if (!now.state.paragraph) return h("article", {}, h("h1", { tabindex: -1 }, game.book.title), endingView(app), numberBox(app));
   const passage = passageOf(game, now.state.paragraph);
   const text = bookText(game, passage.html);
+  hideUnmet({ game, state: now.entry }, text);
   for (const link of text.querySelectorAll("[data-to]")) link.replaceWith(...link.childNodes);
   wireChoices(app, text);
   const panel = panelView(app);
