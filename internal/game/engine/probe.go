@@ -18,6 +18,8 @@ const (
 type Probe struct {
 	// StopAfterFights makes a step that ends a fight go no further.
 	StopAfterFights bool
+	// StopOnEntry, if set, marks the paragraphs in which a step that comes from another goes no further than the door.
+	StopOnEntry []bool
 
 	turn        turn
 	main, ahead tree
@@ -60,17 +62,17 @@ func (p *Probe) Step(s *State, move Action, visit func(chance float64, next *Sta
 			t.tick()
 		}
 		touched |= t.touched
-		p.coast()
+		p.coast(s.Paragraph)
 		visit(p.main.chance, &t.State)
 	})
 	return touched
 }
 
 // coast goes on for as long as neither the dice nor a gauge matter.
-func (p *Probe) coast() {
+func (p *Probe) coast(from int) {
 	t := &p.turn
 	for t.tree = &p.ahead; !t.Phase.Waits() && t.Phase != hurting; {
-		if p.StopAfterFights && !t.InFight() {
+		if p.StopAfterFights && !t.InFight() || p.StopOnEntry != nil && t.Paragraph != from && p.StopOnEntry[t.Paragraph] {
 			return
 		}
 		before := t.State
