@@ -70,3 +70,20 @@ func TestWriteIsAllOrNothingAndSparesTheBook(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOutputThatWillNotMovePutsTheOthersBack(t *testing.T) {
+	staging, dir := t.TempDir(), t.TempDir()
+	for _, name := range []string{"index.html", "book.twee"} {
+		testbook.Save(t, filepath.Join(dir, name), []byte("old"))
+	}
+	for _, name := range []string{"index.html", "sheet.html"} {
+		testbook.Save(t, filepath.Join(staging, name), []byte("new"))
+	}
+	result := Result{Files: []File{{Name: "index.html"}, {Name: "sheet.html"}, {Name: "book.twee"}}}
+	err := result.swap(staging, dir)
+	first, _ := os.ReadFile(filepath.Join(dir, "index.html"))
+	last, _ := os.ReadFile(filepath.Join(dir, "book.twee"))
+	if entries, _ := os.ReadDir(dir); err == nil || string(first)+string(last) != "oldold" || len(entries) != 2 {
+		t.Errorf("error %v, outputs %q and %q, folder %v", err, first, last, entries)
+	}
+}

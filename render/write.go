@@ -1,15 +1,18 @@
 package render
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )
 
-// Write puts the files in dir. None appears until all are on disk, and none replaces a file of the book.
+// Write puts the files in dir. It writes all of them or none, and none replaces a file of the book.
 func (r *Result) Write(dir string) error {
 	for _, file := range r.Files {
 		if err := r.checkTarget(filepath.Join(dir, file.Name)); err != nil {
@@ -40,8 +43,29 @@ func (r *Result) write(dir string) error {
 			return err
 		}
 	}
+	return r.swap(staging, dir)
+}
+
+// swap moves the old files out and the new ones in. If one will not move, those that have moved go back.
+func (r *Result) swap(staging, dir string) error {
+	var moved [][2]string
+	move := func(from, to string) error {
+		err := os.Rename(from, to)
+		if err == nil {
+			moved = append(moved, [2]string{from, to})
+		}
+		return err
+	}
 	for _, file := range r.Files {
-		if err := os.Rename(filepath.Join(staging, file.Name), filepath.Join(dir, file.Name)); err != nil {
+		target, staged := filepath.Join(dir, file.Name), filepath.Join(staging, file.Name)
+		err := move(target, staged+".old")
+		if err == nil || errors.Is(err, fs.ErrNotExist) {
+			err = move(staged, target)
+		}
+		if err != nil {
+			for _, step := range slices.Backward(moved) {
+				_ = os.Rename(step[1], step[0])
+			}
 			return err
 		}
 	}

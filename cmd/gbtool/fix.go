@@ -28,7 +28,7 @@ func (a *app) fix(book string, m *parser.Manuscript, findings []diag.Diagnostic,
 		a.warn(i18n.T("--fix would mend %s. Nothing was written.", "--fix corrigerait %s. Rien n’a été écrit.").With(count))
 		return m, findings, err
 	}
-	if err := plan.Apply(); err != nil {
+	if err := plan.Apply("lint --fix"); err != nil {
 		return nil, nil, err
 	}
 	for _, finding := range mended {

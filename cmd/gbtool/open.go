@@ -39,12 +39,12 @@ func bookPath(args []string) string {
 }
 
 func (a *app) load(path string) (m *parser.Manuscript, from string, err error) {
-	if m, from, err = importer.Load(path); err != nil || from != "" {
-		return m, from, err
+	notice, unsettled := edit.Read(path, func() { m, from, err = importer.Load(path) })
+	if unsettled != nil {
+		return nil, "", unsettled
 	}
-	if recovered, err := edit.Recover(m.Book.Dir); err != nil || !recovered {
-		return m, "", err
+	if notice.In(a.lang) != "" {
+		a.warn(notice)
 	}
-	a.warn(i18n.T("A change to this book had been interrupted; it is now finished.", "Une modification de ce livre avait été interrompue ; elle est maintenant terminée."))
-	return importer.Load(path)
+	return m, from, err
 }

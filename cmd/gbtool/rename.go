@@ -40,11 +40,12 @@ func renameCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		finish := renaming.Plan.Apply
-		if *dryRun || len(renaming.Plan.Changes) == 0 {
-			finish = renaming.Plan.Check
+		if *dryRun {
+			err = renaming.Plan.Check()
+		} else {
+			err = renaming.Plan.Apply("rename")
 		}
-		if err := finish(); err != nil {
+		if err != nil {
 			return err
 		}
 		return a.reportRenaming(renaming, *dryRun, *format == "json")

@@ -48,7 +48,7 @@ func renumberCommand(a *app) *cobra.Command {
 			result, err = renumber.Compact(m, lock)
 		}
 		if err == nil && !*dryRun {
-			err = result.Plan.Apply()
+			err = result.Plan.Apply("renumber")
 		}
 		if err != nil {
 			return err

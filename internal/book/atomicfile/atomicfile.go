@@ -1,4 +1,4 @@
-// Package atomicfile writes a file whole or not at all.
+// Package atomicfile writes an output whole or not at all. A writer's own files go through package edit.
 package atomicfile
 
 import (
@@ -39,23 +39,6 @@ func write(path string, content []byte, mode fs.FileMode) error {
 	}
 	if err != nil {
 		_ = os.Remove(temp.Name())
-	}
-	return err
-}
-
-// Create makes a file that is not there yet, with its folder, and leaves none if it fails.
-// It does not rename a finished copy into place, as that would replace a file made in the meantime.
-func Create(root *os.Root, name string, content []byte) error {
-	if err := root.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-		return err
-	}
-	file, err := root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = root.Remove(name)
 	}
 	return err
 }

@@ -2,93 +2,126 @@ package edit
 
 import (
 	"bytes"
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/atomicfile"
 	"gbtool/internal/book/source"
 )
 
-// slot is one path, with its content before and after. Nil content is no file, so that a rename is two slots.
-type slot struct {
-	name          string
-	before, after []byte
-	mode          fs.FileMode
+// Apply makes the changes: all of them, or none if it returns an error. command names them to a writer who undoes them.
+func (p *Plan) Apply(command string) error {
+	if len(p.Changes) == 0 {
+		return nil
+	}
+	dir := p.dir
+	if len(p.read) <= 1 && len(p.Changes) == 1 && p.Changes[0].File != nil {
+		dir = p.folderOf(p.Changes[0].File.Name)
+	}
+	return withLock(dir, func(root *os.Root) error {
+		files, err := p.files()
+		if err != nil {
+			return err
+		}
+		j := &journal{Command: command}
+		if len(p.read) > 0 {
+			j.Rest = restOf(p.read, entriesOf(files))
+		}
+		if len(files) == 1 && files[0].Before != nil && files[0].After != nil {
+			files[0].Name = linkTarget(dir, p.path(files[0].Name), files[0].Name)
+		}
+		return j.commit(root, files)
+	})
 }
 
-// Apply makes the changes: all of them, or none if it returns an error.
-// If the process dies halfway, Recover finishes them.
-func (p *Plan) Apply() error {
-	if _, err := Recover(p.dir); err != nil {
-		return err
+// folderOf is the book's folder, unless its one file is a link: the text is then changed where it really lies.
+func (p *Plan) folderOf(name string) string {
+	if target := linkTarget(p.dir, p.path(name), name); !filepath.IsLocal(target) {
+		resolved, _ := filepath.EvalSymlinks(p.path(name))
+		return filepath.Dir(resolved)
 	}
-	slots, err := p.slots()
-	switch {
-	case err != nil || len(slots) == 0:
-		return err
-	case len(slots) == 1 && slots[0].before != nil && slots[0].after != nil:
-		path, err := filepath.EvalSymlinks(p.path(slots[0].name))
-		if err != nil {
-			return unchanged(err)
-		}
-		return atomicfile.Write(path, slots[0].after, slots[0].mode)
+	return p.dir
+}
+
+// linkTarget names from dir the file that path is or leads to, or else gives name.
+func linkTarget(dir, path, name string) string {
+	resolve := func(path string) string {
+		absolute, _ := filepath.Abs(path)
+		resolved, _ := filepath.EvalSymlinks(absolute)
+		return resolved
 	}
-	return commit(p.dir, slots)
+	target, err := filepath.Rel(resolve(dir), resolve(path))
+	if err != nil {
+		return name
+	}
+	return filepath.ToSlash(target)
 }
 
 // Check reports what would stop Apply, and writes nothing.
 func (p *Plan) Check() error {
-	_, err := p.slots()
+	_, err := p.files()
 	return err
 }
 
 func (p *Plan) path(name string) string { return filepath.Join(p.dir, filepath.FromSlash(name)) }
 
-func (p *Plan) slots() ([]*slot, error) {
-	var slots []*slot
-	byName, modes := map[string]*slot{}, map[*source.File]fs.FileMode{nil: 0o644}
+// files turns the changes into bytes, once it has seen that the book is still as it was read.
+func (p *Plan) files() ([]*File, error) {
+	var files []*File
+	byName, modes := map[string]*File{}, map[*source.File]fs.FileMode{}
 	for _, change := range p.Changes {
 		if change.File == nil {
 			continue
 		}
-		s, err := p.read(change.File)
+		content, err := p.reread(change.File)
 		if err != nil {
 			return nil, err
 		}
-		slots, byName[s.name], modes[change.File] = append(slots, s), s, s.mode
+		info, err := os.Stat(p.path(change.File.Name))
+		if err != nil {
+			return nil, changedMeanwhile(change.File.Name)
+		}
+		if info.Mode().Perm()&0o200 == 0 {
+			return nil, readOnly(change.File.Name)
+		}
+		file := &File{Name: change.File.Name, Before: content}
+		files, byName[file.Name], modes[change.File] = append(files, file), file, info.Mode().Perm()
+	}
+	for _, other := range p.read {
+		if byName[other.Name] != nil {
+			continue
+		}
+		if _, err := p.reread(other); err != nil {
+			return nil, err
+		}
 	}
 	for _, change := range p.Changes {
 		if change.Name == "" {
 			continue
 		}
-		s := byName[change.Name]
-		if _, err := os.Lstat(p.path(change.Name)); s == nil && err == nil || s != nil && s.after != nil {
-			return nil, i18n.T(
-				"%s already exists, so nothing was changed. Move it and try again.",
-				"%s existe déjà ; rien n’a été modifié. Déplacez-le et réessayez.",
-			).Err(change.Name)
+		file := byName[change.Name]
+		if _, err := os.Lstat(p.path(change.Name)); file == nil && err == nil || file != nil && file.After != nil {
+			return nil, alreadyExists(change.Name)
 		}
-		if s == nil {
-			s = &slot{name: change.Name}
-			slots, byName[s.name] = append(slots, s), s
+		if file == nil {
+			file = &File{Name: change.Name}
+			files, byName[file.Name] = append(files, file), file
 		}
 		content, err := change.encode(byName)
 		if err != nil {
 			return nil, err
 		}
-		s.after, s.mode = append([]byte{}, content...), modes[change.File]
+		file.After, file.Mode = append([]byte{}, content...), modes[change.File]
 	}
-	return slots, nil
+	return files, nil
 }
 
-func (c *Change) encode(slots map[string]*slot) ([]byte, error) {
+func (c *Change) encode(files map[string]*File) ([]byte, error) {
 	if c.File == nil {
 		return []byte(c.Text), nil
 	}
-	before := slots[c.File.Name].before
+	before := files[c.File.Name].Before
 	if c.Text == c.File.Text {
 		return before, nil
 	}
@@ -101,29 +134,15 @@ func (c *Change) encode(slots map[string]*slot) ([]byte, error) {
 	return c.File.Encode(c.Text)
 }
 
-// read checks that a file can be written, and still holds what was parsed.
-func (p *Plan) read(file *source.File) (*slot, error) {
-	content, readErr := os.ReadFile(p.path(file.Name))
-	info, statErr := os.Stat(p.path(file.Name))
-	now, decodeErr := source.Decode(file.Name, content)
-	if errors.Join(readErr, statErr, decodeErr) != nil || now.Text != file.Text {
-		return nil, i18n.T(
-			"%s has changed since it was read, or is not plain text, so nothing was changed. Try again.",
-			"%s a changé depuis sa lecture, ou n’est pas du texte brut ; rien n’a été modifié. Réessayez.",
-		).Err(file.Name)
+// reread gives a file's bytes, if it still holds what was parsed.
+func (p *Plan) reread(file *source.File) ([]byte, error) {
+	content, err := os.ReadFile(p.path(file.Name))
+	if err != nil {
+		return nil, changedMeanwhile(file.Name)
 	}
-	if info.Mode().Perm()&0o200 == 0 {
-		return nil, i18n.T(
-			"%s is read-only, so nothing was changed. Make it writable and try again.",
-			"%s est en lecture seule ; rien n’a été modifié. Rendez-le modifiable et réessayez.",
-		).Err(file.Name)
+	now, err := source.Decode(file.Name, content)
+	if err != nil || now.Text != file.Text {
+		return nil, changedMeanwhile(file.Name)
 	}
-	return &slot{name: file.Name, before: append([]byte{}, content...), mode: info.Mode().Perm()}, nil
-}
-
-func unchanged(err error) error {
-	return i18n.T(
-		"cannot change the book: %s. It is as it was. Check that its folders can be written to and that the disk has room.",
-		"impossible de modifier le livre : %s. Il est intact. Vérifiez que ses dossiers sont accessibles en écriture et que le disque n’est pas plein.",
-	).Err(err)
+	return append([]byte{}, content...), nil
 }

@@ -1,7 +1,7 @@
 // Package edit is the one way in which gbtool changes a writer's files.
 //
 // A plan keeps each file's encoding and line ends, refuses a file that has changed since it was read,
-// and changes all of its files or none.
+// and changes all of its files or none. Changes to one folder take turns, and each keeps what it replaced, for Undo.
 package edit
 
 import (
@@ -28,6 +28,8 @@ type Plan struct {
 	Changes []Change
 
 	dir string
+	// read holds the book's files, changed or not: a change that suits one text of the book may not suit another.
+	read []*source.File
 }
 
 // Change is what happens to one file.
@@ -46,7 +48,7 @@ func New(dir string, files []*source.File, edits []Edit, renames map[string]stri
 	for _, edit := range edits {
 		byFile[edit.At.File] = append(byFile[edit.At.File], edit)
 	}
-	plan := &Plan{dir: dir}
+	plan := &Plan{dir: dir, read: files}
 	for _, file := range files {
 		change := Change{File: file, Name: cmp.Or(renames[file.Name], file.Name)}
 		if err := change.edit(byFile[file.Name]); err != nil {

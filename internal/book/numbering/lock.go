@@ -13,7 +13,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
-	"gbtool/internal/book/atomicfile"
+	"gbtool/internal/book/edit"
 	"gbtool/internal/book/source"
 	"gbtool/schema"
 )
@@ -185,6 +185,11 @@ func (l *Lock) Save(dir string) (bool, error) {
 	if text == "" || l.File != nil && strings.ReplaceAll(l.File.Text, "\r\n", "\n") == text {
 		return false, nil
 	}
-	err := atomicfile.Write(filepath.Join(dir, l.Name), []byte(text), 0o644)
+	plan, err := edit.New(dir, nil, nil, nil)
+	if err != nil {
+		return false, err
+	}
+	plan.Put(l.Name, l.File, text)
+	err = plan.Apply("render")
 	return err == nil, err
 }

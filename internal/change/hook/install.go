@@ -2,16 +2,14 @@ package hook
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"hash/crc32"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/atomicfile"
+	"gbtool/internal/book/edit"
 )
 
 // A script starts with this and the checksum of the rest. By that, any version of gbtool knows a hook that it wrote
@@ -70,21 +68,22 @@ const (
 	caller
 )
 
-func ownerOf(path string) owner {
+// ownerOf also gives the hook's text, which is nil if there is none.
+func ownerOf(path string) (owner, []byte) {
 	info, err := os.Lstat(path)
 	if err != nil {
-		return nobody
+		return nobody, nil
 	}
 	content, _ := os.ReadFile(path)
 	if parts := strings.SplitN(string(content), "\n", 3); info.Mode().IsRegular() && len(parts) == 3 && signed(parts[2]) == string(content) {
-		return gbtool
+		return gbtool, content
 	}
 	for line := range strings.Lines(string(content)) {
 		if code, _, _ := strings.Cut(line, "#"); strings.Contains(strings.ReplaceAll(code, `"`, ""), "gbtool hook run") {
-			return caller
+			return caller, content
 		}
 	}
-	return someoneElse
+	return someoneElse, content
 }
 
 // hookPath asks git, which knows about core.hooksPath and linked working trees.
@@ -116,7 +115,8 @@ func (r *Repository) Install(ctx context.Context, settings Settings) (i18n.Text,
 	if settings.Books, err = r.names(settings.Books); err != nil {
 		return i18n.Text{}, err
 	}
-	switch ownerOf(path) {
+	owner, present := ownerOf(path)
+	switch owner {
 	case caller:
 		return i18n.T("%s already runs gbtool, and was left as it is.", "%s lance déjà gbtool, et n’a pas été modifié.").With(path), nil
 	case someoneElse:
@@ -126,13 +126,14 @@ func (r *Repository) Install(ctx context.Context, settings Settings) (i18n.Text,
 		).Err(path, settings.arguments())
 	}
 	program, _ := os.Executable()
-	if err := atomicfile.Write(path, []byte(settings.script(program)), 0o755); err != nil {
+	script := &edit.File{Name: filepath.Base(path), Before: present, After: []byte(settings.script(program)), Mode: 0o755}
+	if err := edit.Write(filepath.Dir(path), "hook install", script); err != nil {
 		return i18n.Text{}, err
 	}
 	return i18n.T(
 		"Installed %s. A commit that leaves errors in a book will now be stopped.",
 		"%s est installé. Un commit qui laisse des erreurs dans un livre sera désormais refusé.",
-	).With(path), os.Chmod(path, 0o755)
+	).With(path), nil
 }
 
 // Uninstall removes gbtool's own hook, and says what it did.
@@ -141,7 +142,8 @@ func (r *Repository) Uninstall(ctx context.Context) (i18n.Text, error) {
 	if err != nil {
 		return i18n.Text{}, err
 	}
-	switch ownerOf(path) {
+	owner, present := ownerOf(path)
+	switch owner {
 	case nobody, someoneElse:
 		return i18n.T("gbtool has no hook here: nothing was changed.", "gbtool n’a pas de hook ici : rien n’a été modifié."), nil
 	case caller:
@@ -150,8 +152,8 @@ func (r *Repository) Uninstall(ctx context.Context) (i18n.Text, error) {
 			"%s a été écrit ou retouché par quelqu’un ; il n’a donc pas été modifié. Supprimez-en la ligne qui contient « hook run ».",
 		).Err(path)
 	}
-	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return i18n.Text{}, i18n.T("cannot remove %s: %s.", "impossible de supprimer %s : %s.").Err(path, err)
+	if err := edit.Write(filepath.Dir(path), "hook uninstall", &edit.File{Name: filepath.Base(path), Before: present}); err != nil {
+		return i18n.Text{}, err
 	}
 	return i18n.T("Removed %s.", "%s est supprimé.").With(path), nil
 }

@@ -2,8 +2,6 @@ package importer
 
 import (
 	"bytes"
-	"errors"
-	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -12,7 +10,7 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/atomicfile"
+	"gbtool/internal/book/edit"
 	"gbtool/internal/book/picture"
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer/draft"
@@ -30,18 +28,19 @@ func (im *Import) Write(dir string) (paths []string, err error) {
 	im.draft.Lang, im.draft.Rules = book.Lang, string(book.Rules)
 	files := im.pictures()
 	files[source.MainFile] = im.Markdown()
-	_, statErr := os.Stat(dir)
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, unwritable(dir, err)
+	if err := checkFree(dir, files); err != nil {
+		return nil, err
 	}
-	names, err := create(dir, files)
-	if err != nil && errors.Is(statErr, fs.ErrNotExist) {
-		_ = os.Remove(dir)
+	if err := edit.Create(dir, "import", files); err != nil {
+		return nil, err
 	}
-	for _, name := range names {
-		paths = append(paths, filepath.Join(dir, filepath.FromSlash(name)))
+	paths = []string{filepath.Join(dir, source.MainFile)}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if name != source.MainFile {
+			paths = append(paths, filepath.Join(dir, filepath.FromSlash(name)))
+		}
 	}
-	return paths, err
+	return paths, nil
 }
 
 // pictures gathers those inside the source and those that it names in its own folder. Any other is a loss.
@@ -70,59 +69,29 @@ func readBeside(dir, name string) []byte {
 	return data
 }
 
-func create(dir string, files map[string][]byte) (names []string, err error) {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return nil, unwritable(dir, err)
-	}
-	defer func() { _ = root.Close() }()
-	if err := checkFree(root, files); err != nil {
-		return nil, err
-	}
-	// The book's own file is written last, so that a folder that has it is whole.
-	pictures := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name == source.MainFile })
-	for _, name := range append(pictures, source.MainFile) {
-		if err := atomicfile.Create(root, name, files[name]); err != nil {
-			for _, made := range names {
-				_ = root.Remove(made)
-			}
-			return nil, unwritable(filepath.Join(dir, name), err)
-		}
-		names = append(names, name)
-	}
-	return append([]string{source.MainFile}, pictures...), nil
-}
-
 // checkFree refuses a folder where a file would be replaced, or would become part of the book. It takes from files
 // the pictures that are already there.
-func checkFree(root *os.Root, files map[string][]byte) error {
+func checkFree(dir string, files map[string][]byte) error {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if _, err := root.Lstat(name); err != nil {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err != nil {
 			continue
 		}
-		if present := readBeside(root.Name(), name); present == nil || !bytes.Equal(present, files[name]) {
+		if present := readBeside(dir, name); present == nil || !bytes.Equal(present, files[name]) {
 			return i18n.T(
 				"%s already exists, and import never replaces a file. Name a new folder with -o.",
 				"%s existe déjà, et import ne remplace jamais un fichier. Indiquez un nouveau dossier avec -o.",
-			).Err(filepath.Join(root.Name(), name))
+			).Err(filepath.Join(dir, name))
 		}
 		delete(files, name)
 	}
-	entries, _ := fs.ReadDir(root.FS(), ".")
+	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		if name := entry.Name(); strings.EqualFold(path.Ext(name), ".md") && !strings.EqualFold(name, "README.md") {
 			return i18n.T(
 				"%s would be read as part of the new book. Name a new folder with -o.",
 				"%s serait lu comme une partie du nouveau livre. Indiquez un nouveau dossier avec -o.",
-			).Err(filepath.Join(root.Name(), name))
+			).Err(filepath.Join(dir, name))
 		}
 	}
 	return nil
-}
-
-func unwritable(path string, err error) error {
-	return i18n.T(
-		"cannot write %s: %s. Name a folder that can be written to with -o.",
-		"impossible d’écrire %s : %s. Indiquez avec -o un dossier accessible en écriture.",
-	).Err(path, err)
 }

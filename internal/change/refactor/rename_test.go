@@ -37,7 +37,7 @@ func applied(t *testing.T, m *parser.Manuscript, plan *edit.Plan) files {
 	if plan == nil {
 		t.Fatal("no plan")
 	}
-	if err := plan.Apply(); err != nil {
+	if err := plan.Apply("test"); err != nil {
 		t.Fatal(err)
 	}
 	book := files{}

@@ -65,7 +65,7 @@ func TestRenumberingKeepsTheShapeTheWordsAndTheOdds(t *testing.T) {
 		before := must(parser.Load(path))
 		deal := numbering.Deal{Seed: seed}
 		result := must(Shuffle(before, must(numbering.ReadLock(before.Book)), deal))
-		if err := result.Plan.Apply(); err != nil {
+		if err := result.Plan.Apply("test"); err != nil {
 			t.Fatal(err)
 		}
 		shuffled := must(parser.Load(path))
@@ -73,7 +73,7 @@ func TestRenumberingKeepsTheShapeTheWordsAndTheOdds(t *testing.T) {
 		if !maps.Equal(got, want) || withoutDigits(shuffled.Files[0].Text) != withoutDigits(before.Files[0].Text) {
 			t.Fatalf("seed %d: the book changed:\n%s", seed, result.Plan.Diff())
 		}
-		if err := must(Compact(shuffled, must(numbering.ReadLock(shuffled.Book)))).Plan.Apply(); err != nil {
+		if err := must(Compact(shuffled, must(numbering.ReadLock(shuffled.Book)))).Plan.Apply("test"); err != nil {
 			t.Fatal(err)
 		}
 		odds := chance(t, before.Book)

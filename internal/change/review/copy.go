@@ -1,14 +1,10 @@
 package review
 
 import (
-	"errors"
-	"io/fs"
-	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
-	"gbtool/internal/book/atomicfile"
+	"gbtool/internal/book/edit"
 	"gbtool/internal/book/numbering"
 	"gbtool/internal/book/picture"
 	"gbtool/internal/book/source"
@@ -18,9 +14,7 @@ import (
 // Copy makes the book that was read from path again in dir, which must be new or empty, with its
 // pictures, its numbering lock and its skipped questions. It leaves nothing if it fails.
 func Copy(path string, m *parser.Manuscript, dir string) error {
-	entries, err := os.ReadDir(dir)
-	isNew := errors.Is(err, fs.ErrNotExist)
-	if !isNew && (err != nil || len(entries) > 0) {
+	if !edit.IsEmpty(dir) {
 		return t(
 			"%[1]s already exists, and review never replaces a file. Name a new folder with -o, or go on there with `gbtool review %[1]s`.",
 			"%[1]s existe déjà, et review ne remplace jamais un fichier. Indiquez un nouveau dossier avec -o, ou continuez-y avec `gbtool review %[1]s`.",
@@ -41,18 +35,7 @@ func Copy(path string, m *parser.Manuscript, dir string) error {
 	if isInside(dir, path) {
 		files[source.ApartFile] = nil
 	}
-	err = create(dir, files)
-	if err == nil {
-		return nil
-	}
-	entries, _ = os.ReadDir(dir)
-	for _, entry := range entries {
-		_ = os.RemoveAll(filepath.Join(dir, entry.Name()))
-	}
-	if isNew {
-		_ = os.Remove(dir)
-	}
-	return t("cannot write %s: %s. Name a folder that can be written to with -o.", "impossible d’écrire %s : %s. Indiquez avec -o un dossier accessible en écriture.").Err(dir, err)
+	return edit.Create(dir, "review", files)
 }
 
 func gather(m *parser.Manuscript) (map[string][]byte, error) {
@@ -90,23 +73,4 @@ func isInside(dir, book string) bool {
 	book, _ = filepath.Abs(book)
 	relative, err := filepath.Rel(book, dir)
 	return err == nil && filepath.IsLocal(relative)
-}
-
-func create(dir string, files map[string][]byte) error {
-	err := os.MkdirAll(dir, 0o755)
-	if err != nil {
-		return err
-	}
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = root.Close() }()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		err = atomicfile.Create(root, filepath.FromSlash(name), files[name])
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

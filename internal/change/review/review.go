@@ -170,7 +170,7 @@ func (s *Session) save(next state) error {
 		plan.Put(file.Name, file, next.m.Files[i].Text)
 	}
 	s.memory.put(plan, next.skipped)
-	err = plan.Apply()
+	err = plan.Apply("review")
 	if err != nil {
 		return err
 	}

@@ -3,14 +3,12 @@ package starter
 
 import (
 	"embed"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/atomicfile"
+	"gbtool/internal/book/edit"
 	"gbtool/internal/book/source"
 	"gbtool/schema"
 )
@@ -27,17 +25,10 @@ func Create(dir string, rules schema.Rules, lang i18n.Lang) (string, error) {
 	if err := checkFree(dir); err != nil {
 		return "", err
 	}
-	path := filepath.Join(dir, source.MainFile)
-	switch err := writeNew(path, text); {
-	case errors.Is(err, fs.ErrExist):
-		return "", taken(path)
-	case err != nil:
-		return "", i18n.T(
-			"cannot create %s: %s. Name a folder that you can write to.",
-			"impossible de créer %s : %s. Indiquez un dossier où vous pouvez écrire.",
-		).Err(path, err)
+	if err := edit.Create(dir, "init", map[string][]byte{source.MainFile: text}); err != nil {
+		return "", err
 	}
-	return path, nil
+	return filepath.Join(dir, source.MainFile), nil
 }
 
 // checkFree refuses a folder that holds a manuscript under any name, since the starter would be read as part of it.
@@ -65,15 +56,4 @@ func taken(path string) error {
 		"%s is already there, so nothing was written. Name a new folder, as in `gbtool init my-book`.",
 		"%s existe déjà : rien n’a été écrit. Indiquez un nouveau dossier, par exemple `gbtool init mon-livre`.",
 	).Err(path)
-}
-
-func writeNew(path string, text []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	root, err := os.OpenRoot(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	return errors.Join(atomicfile.Create(root, filepath.Base(path), text), root.Close())
 }
