@@ -93,10 +93,12 @@ func latestStanding(root *os.Root, loneFile string, redo bool) (int, *journal, e
 }
 
 // concerns tells the changes of a book that is one file from those of others in its folder. Its lock file and the like share its name.
+// A review whose answers were all taken back concerns no book.
 func (j *journal) concerns(loneFile string) bool {
-	return loneFile == "" || slices.ContainsFunc(j.Files, func(e entry) bool {
+	return slices.ContainsFunc(j.Files, func(e entry) bool {
 		owner := strings.TrimSuffix(strings.TrimSuffix(e.Name, ".lock"), ".review")
-		return owner == loneFile || owner != e.Name && owner+".md" == loneFile
+		isOwn := loneFile == "" || owner == loneFile || owner != e.Name && owner+".md" == loneFile
+		return isOwn && e.Before != e.After
 	})
 }
 

@@ -20,6 +20,12 @@ type File struct {
 
 // Write is Apply for files that are not a book's text. It makes dir if need be, and leaves no new folder if it fails.
 func Write(dir, command string, files ...*File) error {
+	for _, file := range files {
+		// A name that cannot be made is found before the folder gets a lock file.
+		if _, err := os.Lstat(filepath.Join(dir, file.Name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return unwritable(dir, err)
+		}
+	}
 	_, missing := os.Stat(dir)
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return unwritable(dir, err)

@@ -46,6 +46,7 @@ func applied(t *testing.T, m *parser.Manuscript, plan *edit.Plan) files {
 		content, _ := os.ReadFile(filepath.Join(m.Book.Dir, entry.Name()))
 		book[entry.Name()] = string(content)
 	}
+	delete(book, ".gbtool-undo")
 	return book
 }
 

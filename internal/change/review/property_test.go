@@ -3,7 +3,6 @@ package review
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -113,7 +112,7 @@ func TestNoAnswerChangesAWord(t *testing.T) {
 		for s.CanUndo() {
 			check(t, s.Undo())
 		}
-		entries, _ := os.ReadDir(filepath.Dir(path))
+		entries, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "[^.]*"))
 		if read(t, path) != saved || len(entries) != 1 {
 			t.Fatalf("seed %d: undoing every answer left %v and %q", seed, entries, read(t, path))
 		}
