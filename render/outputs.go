@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -46,15 +47,28 @@ func (j *job) warn(warnings ...i18n.Text) {
 	}
 }
 
+func (j *job) note(text i18n.Text) {
+	j.result.Notes = append(j.result.Notes, text.In(i18n.Lang(j.options.Lang)))
+}
+
+func (j *job) settings() (document.Edition, error) {
+	size, err := paper.Named(cmp.Or(j.options.Paper, j.document.Book.Publishing.Trim))
+	return document.Edition{Paper: size, WriteRules: !j.options.NoRules}, err
+}
+
+func cannotMake(name string, err error) error {
+	return i18n.T("cannot make %s: %s", "impossible de produire %s : %s").Err(name, err)
+}
+
 // edition adds one file for print or e-readers.
 func (j *job) edition(name string, build func(*document.Document, document.Edition) (file []byte, warnings []i18n.Text, err error)) error {
-	size, err := paper.Named(j.options.Paper)
+	settings, err := j.settings()
 	if err != nil {
 		return err
 	}
-	file, warnings, err := build(j.document, document.Edition{Paper: size, WriteRules: !j.options.NoRules})
+	file, warnings, err := build(j.document, settings)
 	if err != nil {
-		return i18n.T("cannot make %s: %s", "impossible de produire %s : %s").Err(name, err)
+		return cannotMake(name, err)
 	}
 	j.add(name, file)
 	j.warn(warnings...)
@@ -73,8 +87,28 @@ func buildSheet(ctx context.Context, j *job) error {
 }
 
 func buildPDF(_ context.Context, j *job) error {
-	if err := j.edition("book.pdf", pdf.Book); err != nil {
+	book := func() error { return j.edition("book.pdf", pdf.Book) }
+	if j.options.Print {
+		book = j.paperback
+	}
+	if err := book(); err != nil {
 		return err
 	}
 	return j.edition("sheet.pdf", pdf.Sheet)
+}
+
+func (j *job) paperback() error {
+	settings, err := j.settings()
+	if err != nil {
+		return err
+	}
+	book, err := pdf.ForPrint(j.document, settings)
+	if err != nil {
+		return cannotMake("book.pdf", err)
+	}
+	j.add("book.pdf", book.Interior)
+	j.add("cover.pdf", book.Cover)
+	j.warn(book.Warnings...)
+	j.note(book.Order)
+	return nil
 }

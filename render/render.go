@@ -32,8 +32,11 @@ type Options struct {
 	// Numbers maps every paragraph's id to its published number.
 	// When it is nil, the source's numbers are kept and named paragraphs get free ones.
 	Numbers map[string]int
-	// Paper is the page size of the PDF and the DOCX: a5 (the default), a4, letter, 6x9 or pocket.
+	// Paper is the page size of the PDF and the DOCX: a5, a4, letter, 6x9, pocket, or measures such as "5.5x8.5in".
+	// The default is the book's own, else a5.
 	Paper string
+	// Print makes book.pdf a printer's interior, and adds cover.pdf.
+	Print bool
 	// NoRules leaves the chapter of rules out of the PDF, EPUB, DOCX and Twee, for a book that explains them itself.
 	NoRules bool
 	// Lang is the writer's language, "en" (the default) or "fr", for the warnings and the map. The rest is in the book's.
@@ -51,6 +54,8 @@ type Result struct {
 	Files []File
 	// Warnings say what an output had to leave out or replace.
 	Warnings []string
+	// Notes tell the writer what to do next with the files.
+	Notes []string
 
 	book *schema.Book
 }

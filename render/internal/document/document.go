@@ -22,8 +22,8 @@ type Document struct {
 	Book                       *schema.Book
 	Lang                       i18n.Lang
 	Title, Author, Description string
-	// Cover is nil when the book has none.
-	Cover *Image
+	// Cover and BackCover are nil when the book has none.
+	Cover, BackCover *Image
 	// Front stands before the first paragraph, and Back after the last.
 	Front, Back []Section
 	Paragraphs  []Paragraph

@@ -1,6 +1,7 @@
 package document_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -76,19 +77,32 @@ func TestASmallHeadingTravelsWithItsParagraph(t *testing.T) {
 	}
 }
 
-func TestOpening(t *testing.T) {
-	const head, story = "---\ntitle: T\nlang: en\nrules: classic\nstart: 2\n---\n", "## 1\n\nEnd.\n\n## 2\n\nTurn to 1.\n"
-	before, after := testbook.Parse(t, head+"# How to Play\n\nA.\n\n## Your Dice\n\nB.\n\n# Background\n\nC.\n\n"+story).Opening(true)
-	if len(before) != 2 || len(after) != 2 || document.Plain(after[1].Text) != "To begin, turn to 2." {
-		t.Errorf("with its own rules: %v, then %v", before, after)
-	}
-	before, after = testbook.Parse(t, head+"To Ann.\n\n# SKILL, STAMINA, LUCK\n\nA.\n\n# Battles\n\nB.\n\n# Background\n\nC.\n\n"+story).Opening(true)
-	if len(before) != 3 || after[0].Title != "Background" {
-		t.Errorf("with rules under other titles: %v, then %v", before, after)
-	}
-	for _, wanted := range []bool{true, false} {
-		if before, _ := testbook.Parse(t, head+story).Opening(wanted); (len(before) > 0) != wanted {
-			t.Errorf("rules wanted: %t, got %d sections", wanted, len(before))
+func TestPartsAndTheirOrder(t *testing.T) {
+	const story = "## 1\n\nEnd.\n\n## 2\n\nTurn to 1.\n\n# Thanks\n\nD.\n"
+	const ownRules = "# How to Play\n\nA.\n\n## Your Dice\n\nB.\n\n# Background\n\nC.\n\n"
+	for _, c := range []struct {
+		settings, opening string
+		writeRules        bool
+		want              string
+	}{
+		{"", ownRules, true, "title rules:2 sheet Background:1 paragraphs Thanks:1"},
+		{"start: 2", ownRules, true, "title rules:2 sheet Background:2 paragraphs Thanks:1"},
+		{"start: 2", "", false, "title sheet :1 paragraphs Thanks:1"},
+		{"", "To Ann.\n\n# SKILL, STAMINA, LUCK\n\nA.\n\n# Battles\n\nB.\n\n", true, "title :1 rules:1 rules:1 sheet paragraphs Thanks:1"},
+		{"copyright: Mine\ndedication: To you\norder: [dedication, title]", "", false, "dedication copyright title sheet paragraphs Thanks:1"},
+		{"order: [background, rules]", ownRules, true, "title Background:1 sheet rules:2 paragraphs Thanks:1"},
+		{"order: [Thanks, paragraphs, sheet, rules]", ownRules, true, "title Background:1 Thanks:1 paragraphs sheet rules:2"},
+	} {
+		var got []string
+		for _, part := range testbook.Parse(t, "---\ntitle: T\nlang: en\nrules: classic\n"+c.settings+"\n---\n"+c.opening+story).Parts(c.writeRules) {
+			if part.Sections == nil {
+				got = append(got, part.Name)
+			} else {
+				got = append(got, fmt.Sprintf("%s:%d", cmp.Or(part.Name, part.Sections[0].Title), len(part.Sections)))
+			}
+		}
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("%q: got %v, want %s", c.settings, got, c.want)
 		}
 	}
 }

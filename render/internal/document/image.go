@@ -52,6 +52,13 @@ func (d *Document) loadPictures() {
 		d.Cover = d.image(d.Book.Cover, i18n.T("cover", "couverture"))
 	}
 	EachPicture(d.Book, func(path string, at schema.Position) { d.image(path, i18n.Same(at.String())) })
+	if back := d.Book.Publishing.Back; back != "" {
+		isShown := d.Images[back] != nil
+		d.BackCover = d.image(back, i18n.Same("print.back"))
+		if !isShown {
+			delete(d.Images, back) // only the paperback needs it
+		}
+	}
 }
 
 // EachPicture visits the pictures in a book's text. at is the paragraph or section that holds one.

@@ -10,24 +10,24 @@ import (
 	"gbtool/schema"
 )
 
-// Opening is what an edition prints between its title page and its first paragraph, cut where the Adventure Sheet goes:
-// after the rules, which are the book's own if it has a section for them, and otherwise written by gbtool if wanted.
-func (d *Document) Opening(writeRules bool) (beforeSheet, afterSheet []Section) {
-	front := slices.Concat(d.Front, d.wayIn())
+// aroundRules cuts the opening sections round the rules, which are the book's own if it has a section for them,
+// and otherwise written by gbtool if wanted.
+func (d *Document) aroundRules(writeRules bool) (before, rules, after []Section) {
 	if own := slices.IndexFunc(d.Front, isRules); own >= 0 {
 		end := own + 1
 		for end < len(d.Front) && (d.Front[end].Level > d.Front[own].Level || isRules(d.Front[end]) || isRulesTopic(d.Front[end])) {
 			end++
 		}
-		return front[:end], front[end:]
+		return d.Front[:own], d.Front[own:end], d.Front[end:]
 	}
-	if len(d.Front) > 1 && d.Front[0].Title == "" {
-		beforeSheet, front = front[:1:1], front[1:] // a dedication or a subtitle
+	after = d.Front
+	if len(after) > 1 && after[0].Title == "" {
+		before, after = after[:1], after[1:] // a dedication or a subtitle
 	}
 	if writeRules {
-		beforeSheet = append(beforeSheet, d.WrittenRules()...)
+		rules = d.WrittenRules()
 	}
-	return beforeSheet, front
+	return before, rules, after
 }
 
 // WrittenRules is gbtool's chapter of rules, or nothing if the book has its own.
@@ -84,8 +84,8 @@ func isRulesTopic(section Section) bool {
 	return countAmong(titleWords(section), scoreWords+" battles combat combats escaping fuite equipment equipement provisions potions") > 0
 }
 
-// Chapters groups sections so that each group starts with a heading of the highest level among them, or with none.
-func Chapters(sections []Section) [][]Section {
+// chapters groups sections so that each group starts with a heading of the highest level among them, or with none.
+func chapters(sections []Section) [][]Section {
 	var chapters [][]Section
 	for _, section := range sections {
 		if last := len(chapters) - 1; last >= 0 && (section.Title == "" || chapters[last][0].Title != "" && section.Level > chapters[last][0].Level) {

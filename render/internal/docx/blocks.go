@@ -37,6 +37,8 @@ func (w *writer) blocks(blocks []schema.Block, in setting) {
 			w.stats(block)
 		case schema.Break:
 			w.line("SceneBreak", "* * *")
+		case schema.Footnote:
+			w.paragraph("Note", "", w.spans(block.Spans))
 		case schema.Code:
 			w.line("SourceCode", document.Plain(blocks[i:i+1]))
 		default:
@@ -175,6 +177,9 @@ func (w *writer) span(span schema.Span) string {
 	}
 	if span.Italic {
 		properties += "<w:i/>"
+	}
+	if span.Struck {
+		properties += "<w:strike/>"
 	}
 	return run(properties, span.Text)
 }

@@ -12,6 +12,7 @@ import (
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/htmltext"
 	"gbtool/render/internal/raster"
+	"gbtool/schema"
 )
 
 var escape = htmltext.Escape
@@ -34,17 +35,9 @@ type writer struct {
 func Book(d *document.Document, edition document.Edition) (file []byte, warnings []i18n.Text, err error) {
 	w := &writer{Document: d, paper: edition.Paper, relationIDs: map[string]string{}}
 	w.archive.AddXML("[Content_Types].xml", contentTypes)
-	w.line("Title", d.Title)
-	w.line("Author", d.Author)
-	w.line("Subtitle", d.Description)
-	beforeSheet, afterSheet := d.Opening(edition.WriteRules)
-	w.chapters(beforeSheet)
-	w.sheet()
-	w.chapters(afterSheet)
-	for i, p := range d.Paragraphs {
-		w.passage(i, p)
+	for _, part := range d.Parts(edition.WriteRules) {
+		w.part(part)
 	}
-	w.chapters(d.Back)
 	w.parts()
 	file, err = w.archive.Bytes()
 	return file, w.pictures.Warnings, err
@@ -62,20 +55,51 @@ func (w *writer) line(style, text string) {
 	}
 }
 
-func (w *writer) chapters(sections []document.Section) {
-	for _, chapter := range document.Chapters(sections) {
-		if chapter[0].Title == "" {
-			w.paragraph("Spacer", "<w:pageBreakBefore/>", "")
+func (w *writer) part(part document.Part) {
+	switch part.Name {
+	case schema.TitlePart:
+		w.newPage()
+		w.line("Title", w.Title)
+		w.line("Author", w.Author)
+		w.line("Subtitle", w.Description)
+	case schema.CopyrightPart:
+		w.shortPage("Copyright", w.Imprint(w.Book.Publishing.ISBN))
+	case schema.DedicationPart:
+		w.shortPage("Dedication", w.Lines(w.Book.Publishing.Dedication))
+	case schema.SheetPart:
+		w.sheet()
+	case schema.ParagraphsPart:
+		for i, p := range w.Paragraphs {
+			w.passage(i, p)
 		}
-		w.section(chapter[0], "Heading1")
-		for _, section := range chapter[1:] {
+	default:
+		if part.Sections[0].Title == "" {
+			w.newPage()
+		}
+		w.section(part.Sections[0], "Heading1")
+		for _, section := range part.Sections[1:] {
 			w.section(section, "Heading2")
 		}
 	}
 }
 
+func (w *writer) newPage() {
+	if w.body.Len() > 0 {
+		w.paragraph("Spacer", "<w:pageBreakBefore/>", "")
+	}
+}
+
+func (w *writer) shortPage(style string, lines []string) {
+	if len(lines) > 0 {
+		w.newPage()
+		w.line(style, strings.Join(lines, "\n"))
+	}
+}
+
 func (w *writer) section(section document.Section, heading string) {
-	w.line(heading, section.Title)
+	if section.Title != "" {
+		w.paragraph(heading, "", w.spans(section.TitleSpans()))
+	}
 	w.blocks(section.Text, setting{})
 }
 
@@ -93,7 +117,7 @@ func (w *writer) passage(index int, p document.Paragraph) {
 	}
 	heading := fmt.Sprintf(`<w:bookmarkStart w:id="%d" w:name="%s"/>%s<w:bookmarkEnd w:id="%[1]d"/>`, index, bookmark(p.Number), run("", strconv.Itoa(p.Number)))
 	if p.Title != "" {
-		heading += run("", " — "+p.Title)
+		heading += run("", " — ") + w.spans(p.TitleSpans())
 	}
 	w.paragraph("ParagraphNumber", properties, heading)
 	w.blocks(p.Text, setting{})

@@ -17,6 +17,11 @@
 <w:style w:type="paragraph" w:styleId="Subtitle"><w:name w:val="Subtitle"/><w:basedOn w:val="Normal"/><w:qFormat/>
   <w:pPr><w:suppressAutoHyphens/><w:ind w:left="567" w:right="567"/><w:jc w:val="center"/></w:pPr>
   <w:rPr><w:i/></w:rPr></w:style>
+<w:style w:type="paragraph" w:customStyle="1" w:styleId="Dedication"><w:name w:val="Dedication"/><w:basedOn w:val="Subtitle"/><w:qFormat/>
+  <w:pPr><w:spacing w:before="2400"/></w:pPr></w:style>
+<w:style w:type="paragraph" w:customStyle="1" w:styleId="Copyright"><w:name w:val="Copyright"/><w:basedOn w:val="Normal"/><w:qFormat/>
+  <w:pPr><w:suppressAutoHyphens/><w:spacing w:before="4800"/><w:jc w:val="center"/></w:pPr>
+  <w:rPr><w:sz w:val="18"/></w:rPr></w:style>
 <w:style w:type="paragraph" w:styleId="Heading1"><w:name w:val="heading 1"/><w:basedOn w:val="Normal"/><w:next w:val="FirstParagraph"/><w:qFormat/>
   <w:pPr><w:keepNext/><w:pageBreakBefore/><w:suppressAutoHyphens/><w:spacing w:before="600" w:after="400"/><w:jc w:val="center"/><w:outlineLvl w:val="0"/></w:pPr>
   <w:rPr><w:b/><w:sz w:val="36"/></w:rPr></w:style>
@@ -30,6 +35,9 @@
   <w:rPr><w:sz w:val="20"/></w:rPr></w:style>
 <w:style w:type="paragraph" w:styleId="Quote"><w:name w:val="Quote"/><w:basedOn w:val="FirstParagraph"/><w:qFormat/>
   <w:pPr><w:spacing w:before="100" w:after="100"/><w:ind w:left="400" w:right="400"/></w:pPr></w:style>
+<w:style w:type="paragraph" w:customStyle="1" w:styleId="Note"><w:name w:val="Note"/><w:basedOn w:val="FirstParagraph"/><w:qFormat/>
+  <w:pPr><w:pBdr><w:top w:val="single" w:sz="4" w:space="3" w:color="999999"/></w:pBdr><w:spacing w:before="120"/><w:contextualSpacing/></w:pPr>
+  <w:rPr><w:sz w:val="18"/></w:rPr></w:style>
 <w:style w:type="paragraph" w:styleId="ListBullet"><w:name w:val="List Bullet"/><w:basedOn w:val="FirstParagraph"/><w:qFormat/>
   <w:pPr><w:spacing w:before="50" w:after="50"/></w:pPr></w:style>
 <w:style w:type="paragraph" w:styleId="ListNumber"><w:name w:val="List Number"/><w:basedOn w:val="ListBullet"/><w:qFormat/></w:style>

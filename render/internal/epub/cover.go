@@ -25,7 +25,7 @@ func (w *writer) cover() {
 	}
 	w.coverName = "cover." + picture.Format
 	w.add(w.coverName, picture.MediaType(), "cover-image", picture.Data)
-	w.page("cover.xhtml", w.title(), `<section class="cover" epub:type="cover"><img src="`+w.coverName+`" alt="`+escape(w.title())+`"/></section>`+"\n")
+	w.page("cover.xhtml", w.title(), `<section class="cover" epub:type="cover"><img role="doc-cover" src="`+w.coverName+`" alt="`+escape(w.title())+`"/></section>`+"\n")
 }
 
 // plainCover is the title in a frame, for a book with no picture: a shelf of e-books shows nothing else.

@@ -34,6 +34,7 @@ type writer struct {
 	fileOf    map[string]string
 	added     map[string]bool
 	coverName string
+	warnings  []i18n.Text
 	// manifest, spine and contents collect XML as files are added.
 	manifest, spine, contents strings.Builder
 }
@@ -52,19 +53,13 @@ func Book(d *document.Document, edition document.Edition) (file []byte, warnings
 	w.archive.AddXML("META-INF/container.xml", container)
 	w.add("style.css", "text/css", "", css)
 	w.cover()
-	w.titlePage()
-	beforeSheet, afterSheet := d.Opening(edition.WriteRules)
-	w.chapters("rules", beforeSheet, true)
-	w.sheet()
-	w.chapters("front", afterSheet, true)
-	for _, group := range groups {
-		w.paragraphs(group)
+	for i, part := range d.Parts(edition.WriteRules) {
+		w.part(i, part, groups)
 	}
-	w.chapters("back", d.Back, false)
 	w.navigation()
 	w.archive.AddXML("EPUB/package.opf", w.packageDocument())
 	file, err = w.archive.Bytes()
-	return file, w.pictures.Warnings, err
+	return file, append(w.warnings, w.pictures.Warnings...), err
 }
 
 func (w *writer) add(name, mediaType, properties string, content []byte) {
@@ -107,8 +102,7 @@ func (w *writer) link(link schema.Span, label string) string {
 // source adds a picture, converted only if e-readers would not show it as it is.
 func (w *writer) source(picture *document.Image) string {
 	if picture.Format == "svg" {
-		w.add(picture.Name, picture.MediaType(), "", withoutDoctype(picture.Data))
-		return picture.Name
+		return w.drawing(picture)
 	}
 	if picture.Format == "webp" || picture.Format == "jpeg" {
 		if picture = w.pictures.Convert(picture); picture == nil {
@@ -119,13 +113,52 @@ func (w *writer) source(picture *document.Image) string {
 	return picture.Name
 }
 
-// withoutDoctype drops the reference to a DTD that drawing programs write, and that EPUB forbids.
-func withoutDoctype(svg []byte) []byte {
-	before, rest, _ := strings.Cut(string(svg), "<!DOCTYPE")
-	if doctype, after, found := strings.Cut(rest, ">"); found && !strings.Contains(doctype, "[") {
-		return []byte(before + after)
+// drawing adds an SVG picture, without anything in it that could run.
+func (w *writer) drawing(picture *document.Image) string {
+	if w.added[picture.Name] {
+		return picture.Name
 	}
-	return svg
+	clean, changed, err := makeInert(picture.Data)
+	if err != nil {
+		w.warnings = append(w.warnings, i18n.T(
+			"%s: this picture is left out of the EPUB, as its SVG is damaged. Save it again, or as a PNG file.",
+			"%s : cette image est omise de l’EPUB, car son SVG est endommagé. Enregistrez-la de nouveau, ou en PNG.").With(picture.Path))
+		return ""
+	}
+	if changed {
+		w.warnings = append(w.warnings, i18n.T(
+			"%s: the EPUB has this picture without its scripts, animations, web content and links. If it then looks wrong, save it as a PNG file.",
+			"%s : l’EPUB contient cette image sans ses scripts, animations, contenus web et liens. Si elle en souffre, enregistrez-la en PNG.").With(picture.Path))
+	}
+	w.add(picture.Name, picture.MediaType(), "", clean)
+	return picture.Name
+}
+
+func (w *writer) part(index int, part document.Part, groups [][]document.Paragraph) {
+	switch part.Name {
+	case schema.TitlePart:
+		w.titlePage()
+	case schema.CopyrightPart:
+		w.shortPage("copyright", `epub:type="copyright-page"`, "Copyright", w.Imprint(w.Book.Publishing.EbookISBN))
+	case schema.DedicationPart:
+		w.shortPage("dedication", `epub:type="dedication" role="doc-dedication"`, w.T("Dedication", "Dédicace"), w.Lines(w.Book.Publishing.Dedication))
+	case schema.SheetPart:
+		w.sheet()
+	case schema.ParagraphsPart:
+		for _, group := range groups {
+			w.paragraphs(group)
+		}
+		w.listParagraphs()
+	default:
+		w.chapter(index, part)
+	}
+}
+
+func (w *writer) shortPage(name, semantics, title string, lines []string) {
+	if len(lines) > 0 {
+		text := strings.ReplaceAll(escape(strings.Join(lines, "\n")), "\n", "<br/>")
+		w.page(name+".xhtml", title, `<section class="`+name+`" `+semantics+"><p>"+text+"</p></section>\n")
+	}
 }
 
 func (w *writer) titlePage() {
@@ -143,17 +176,16 @@ func (w *writer) titlePage() {
 
 func (w *writer) title() string { return cmp.Or(strings.TrimSpace(w.Title), w.Tagline()) }
 
-// chapters lists only what stands before the paragraphs: a heading after them may give the end away.
-func (w *writer) chapters(stem string, sections []document.Section, listed bool) {
-	for i, chapter := range document.Chapters(sections) {
-		name, body := fmt.Sprintf("%s-%d.xhtml", stem, i+1), w.section(chapter[0], "h1")
-		for _, section := range chapter[1:] {
-			body += w.section(section, "h2")
-		}
-		title := cmp.Or(strings.TrimSpace(chapter[0].Title), "Introduction")
-		if w.page(name, title, body); listed {
-			w.list(name, title)
-		}
+// chapter lists nothing after the paragraphs but the rules: a heading there may give the end away.
+func (w *writer) chapter(index int, part document.Part) {
+	name, body := fmt.Sprintf("chapter-%d.xhtml", index), w.section(part.Sections[0], "h1")
+	for _, section := range part.Sections[1:] {
+		body += w.section(section, "h2")
+	}
+	title := cmp.Or(strings.TrimSpace(part.Sections[0].Title), "Introduction")
+	w.page(name, title, body)
+	if !part.Closing || part.Name == schema.RulesPart {
+		w.list(name, title)
 	}
 }
 
@@ -161,7 +193,7 @@ func (w *writer) section(section document.Section, tag string) string {
 	if section.Title == "" {
 		return w.text.Blocks(section.Text)
 	}
-	return "<" + tag + ">" + escape(section.Title) + "</" + tag + ">\n" + w.text.Blocks(section.Text)
+	return "<" + tag + ">" + w.text.Spans(section.TitleSpans()) + "</" + tag + ">\n" + w.text.Blocks(section.Text)
 }
 
 func (w *writer) paragraphs(group []document.Paragraph) {
@@ -173,7 +205,7 @@ func (w *writer) paragraphs(group []document.Paragraph) {
 		}
 		fmt.Fprintf(&b, `<h2 class="number">%d</h2>`+"\n", p.Number)
 		if p.Title != "" {
-			b.WriteString(`<p class="subtitle">` + escape(p.Title) + "</p>\n")
+			b.WriteString(`<p class="subtitle">` + w.text.Spans(p.TitleSpans()) + "</p>\n")
 		}
 		b.WriteString(w.text.Blocks(p.Text) + "</section>\n")
 	}

@@ -28,7 +28,7 @@ func TestEpubcheckFindsNothing(t *testing.T) {
 	if jar, _ := filepath.EvalSymlinks(command[0]); filepath.Ext(jar) == ".jar" {
 		command = []string{testenv.Program(t, "java"), "-XX:TieredStopAtLevel=1", "-jar", jar}
 	}
-	for name, book := range map[string]string{"every block": testbook.Write(t), "vigie": testenv.Path("books/vigie")} {
+	for name, book := range map[string]string{"every block": testbook.Write(t), "vigie": testenv.Path("books/vigie"), "drawing": withDrawing(t, "A map")} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			file := testbook.Save(t, filepath.Join(t.TempDir(), "book.epub"), build(t, testbook.Load(t, book)))

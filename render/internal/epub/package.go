@@ -2,6 +2,7 @@ package epub
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,8 +24,8 @@ func (w *writer) list(address, label string) {
 	w.contents.WriteString("<li>" + anchor(address, label) + "</li>\n")
 }
 
-// navigation lists paragraphs by number alone: enough to follow a secret, and too little to spoil one.
-func (w *writer) navigation() {
+// listParagraphs lists paragraphs by number alone: enough to follow a secret, and too little to spoil one.
+func (w *writer) listParagraphs() {
 	for group := range slices.Chunk(w.Paragraphs, 50) {
 		label := fmt.Sprintf(w.T("Paragraphs %d to %d", "Paragraphes %d à %d"), group[0].Number, group[len(group)-1].Number)
 		if len(group) == 1 {
@@ -36,6 +37,9 @@ func (w *writer) navigation() {
 		}
 		w.contents.WriteString("</ol></li>\n")
 	}
+}
+
+func (w *writer) navigation() {
 	title := w.T("Contents", "Table des matières")
 	landmarks := `<li><a epub:type="cover" href="cover.xhtml">` + w.T("Cover", "Couverture") + "</a></li>"
 	landmarks += `<li><a epub:type="bodymatter" href="title.xhtml">` + w.T("Beginning", "Début") + "</a></li>"
@@ -44,9 +48,16 @@ func (w *writer) navigation() {
 		title, w.contents.String(), landmarks)))
 }
 
+var notInISBN = regexp.MustCompile(`[^\dX]`)
+
 func (w *writer) packageDocument() string {
 	optional := ""
-	for _, field := range [][2]string{{"creator", w.Author}, {"description", w.Description}} {
+	settings, isbn := w.Book.Publishing, ""
+	if settings.EbookISBN != "" {
+		isbn = "urn:isbn:" + notInISBN.ReplaceAllString(settings.EbookISBN, "")
+	}
+	rights := strings.Join(w.Lines(settings.Copyright), " ")
+	for _, field := range [][2]string{{"identifier", isbn}, {"creator", w.Author}, {"description", w.Description}, {"rights", rights}} {
 		if strings.TrimSpace(field[1]) != "" {
 			optional += fmt.Sprintf("<dc:%s>%s</dc:%[1]s>\n", field[0], escape(field[1]))
 		}
@@ -57,15 +68,12 @@ func (w *writer) packageDocument() string {
 <dc:title>%s</dc:title>
 <dc:language>%[1]s</dc:language>
 %[4]s<meta property="dcterms:modified">%s</meta>
-<meta property="schema:accessMode">textual</meta>
-<meta property="schema:accessModeSufficient">textual</meta>
-<meta property="schema:accessibilityFeature">tableOfContents</meta>
-<meta name="cover" content="%s"/>
+%s<meta name="cover" content="%s"/>
 </metadata>
 <manifest>
 %s</manifest>
 <spine>
 %s</spine>
 </package>
-`, w.Lang, w.UUID(), escape(w.title()), optional, document.Date().Format("2006-01-02T15:04:05Z"), w.coverName, w.manifest.String(), w.spine.String())
+`, w.Lang, w.UUID(), escape(w.title()), optional, document.Date().Format("2006-01-02T15:04:05Z"), w.accessibility(), w.coverName, w.manifest.String(), w.spine.String())
 }

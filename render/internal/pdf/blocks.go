@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"gbtool/render/internal/document"
-	"gbtool/render/internal/raster"
 	"gbtool/render/internal/typeface"
 	"gbtool/schema"
 )
@@ -31,6 +30,10 @@ func (s *setter) blocks(blocks []schema.Block, f frame) {
 		if document.ContinuesStats(blocks, i) {
 			s.rows[start-1].keep = true
 			s.statNote(block.Spans, f)
+			continue
+		}
+		if block.Kind == schema.Footnote {
+			s.footnote(block.Spans, f, i == 0 || blocks[i-1].Kind != schema.Footnote)
 			continue
 		}
 		followsProse := i > 0 && blocks[i-1].Kind == schema.Prose && !document.ContinuesStats(blocks, i-1)
@@ -71,12 +74,26 @@ func (s *setter) block(block schema.Block, f frame, indented bool) {
 	}
 }
 
+// footnote stands under its paragraph, where a reader who has jumped there finds it. The first has a short rule above it.
+func (s *setter) footnote(spans []schema.Span, f frame, first bool) {
+	if first {
+		s.rows = append(s.rows, row{height: s.leading * 0.7, keep: true, paint: func(c *canvas, x, y float64) {
+			c.rule(x+f.left, y+s.leading*0.5, x+f.left+f.width/6, y+s.leading*0.5, 0.4, 0)
+		}})
+	}
+	start := len(s.rows)
+	s.lines(breakLines(s.pieces(spans, s.style(typeface.Regular, 0.85), true), f.width, 0, justified), f, 0)
+	for i := start; i < len(s.rows); i++ {
+		s.rows[i].height *= 0.88
+	}
+}
+
 // prose sets justified text, with each picture on a row of its own.
 func (s *setter) prose(spans []schema.Span, f frame, indented bool) {
 	var words []schema.Span
 	flush := func() {
 		indent := 0.0
-		if indented && !s.rows[len(s.rows)-1].picture {
+		if indented && !s.rows[len(s.rows)-1].isPicture() {
 			indent = s.paper.Type * 1.1
 		}
 		s.lines(breakLines(s.pieces(words, s.style(typeface.Regular, 1), true), f.width, indent, justified), f, indent)
@@ -147,13 +164,4 @@ func (s *setter) list(block schema.Block, f frame) {
 	for i := top; i < len(s.rows)-1 && len(s.rows)-top <= 4; i++ {
 		s.rows[i].keep = true
 	}
-}
-
-func (s *setter) picture(picture *document.Image, f frame) {
-	pad := s.leading * 0.6
-	width, height := raster.Fit(picture, f.width, s.paper.TextHeight()-2*pad-4*s.leading)
-	scale := new(1.0)
-	s.rows = append(s.rows, row{height: height + 2*pad, picture: true, scale: scale, paint: func(c *canvas, x, y float64) {
-		c.picture(picture, x+f.left+(f.width-width**scale)/2, y+pad**scale, width**scale, height**scale)
-	}})
 }

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"gbtool/render/internal/document"
@@ -19,9 +20,12 @@ type row struct {
 	// A page never ends after a row with keep, and if it can help it, not after a hyphenated one.
 	keep, hyphenated bool
 	starts           pageStart
-	// picture rows shrink a little, through scale, rather than leave a hole at the foot of a page.
-	picture bool
-	scale   *float64
+	// A picture shrinks a little, through scale, rather than leave a hole at the foot of a page.
+	scale *float64
+	// plate is a picture that fills the facing page.
+	plate *document.Image
+	// sinks puts the row, and those after it, at the foot of the page.
+	sinks bool
 	// A page's running head is the range of its paragraphs, else its first row's head. A bare row leaves it none.
 	paragraph *document.Paragraph
 	head      string
@@ -36,6 +40,8 @@ const (
 	rightPage
 )
 
+func (r row) isPicture() bool { return r.scale != nil }
+
 func (r *row) overlay(top painter)     { r.paint = both(r.paint, top) }
 func (r *row) underlay(bottom painter) { r.paint = both(bottom, r.paint) }
 
@@ -49,75 +55,38 @@ func both(first, second painter) painter {
 	}
 }
 
-// paginate cuts rows into pages. The first is a right-hand one, and their count is even.
-func paginate(rows []row, height float64) [][]row {
-	var pages [][]row
-	for len(rows) > 0 {
-		if rows[0].starts == rightPage && len(pages)%2 == 1 {
-			pages = append(pages, nil)
-		}
-		count := fill(rows, height)
-		pages, rows = append(pages, rows[:count]), rows[count:]
-	}
-	if len(pages)%2 == 1 {
-		pages = append(pages, nil)
-	}
-	return pages
-}
-
-// fill is how many rows go on the next page.
-func fill(rows []row, height float64) int {
-	count, used := 1, rows[0].height
-	for ; count < len(rows) && rows[count].starts == samePage; count++ {
-		next := &rows[count]
-		room := height - used - next.before
-		if next.picture && room < next.height && room > next.height*0.7 {
-			*next.scale, next.height = room/next.height, room
-		}
-		if next.height > room+0.01 {
-			return lastBreak(rows[:count])
-		}
-		used += next.before + next.height
-	}
-	return count
-}
-
-func lastBreak(rows []row) int {
-	for count := len(rows); count > 0; count-- {
-		if last := rows[count-1]; !last.keep {
-			if last.hyphenated && count > 1 && !rows[count-2].keep && !rows[count-2].hyphenated {
-				return count - 1
-			}
-			return count
-		}
-	}
-	return len(rows)
-}
-
 // paint draws a page. It widens the gaps between paragraphs a little, so that facing pages end level.
-func (s *setter) paint(c *canvas, page []row) {
-	c.AddPage()
-	x, y := s.paper.Inner, s.paper.Top
-	if c.PageNo()%2 == 0 {
-		x = s.paper.Outer
+func (s *setter) paint(c *canvas, page page) {
+	trim, margin := rectangle{0, s.bleed, s.paper.Width, s.paper.Height}, s.paper.Inner
+	if onLeft := c.PageNo()%2 == 1; onLeft {
+		trim.x, margin = s.bleed, s.paper.Outer
 	}
+	c.addPage(trim)
+	x, y := trim.x+margin, trim.y+s.paper.Top
 	if len(page) == 0 {
 		return
 	}
 	if !page[0].bare {
 		s.runningHead(c, page, x)
 	}
-	slack, gaps := s.paper.TextHeight()+page[0].before, -page[0].before
-	for _, r := range page {
-		slack, gaps = slack-r.before-r.height, gaps+r.before
+	slack, gaps := s.paper.TextHeight()-heightOf(page), 0.0
+	for _, r := range page[1:] {
+		gaps += r.before
 	}
 	spread := 1.0
-	if gaps > 0.01 && slack < 5*s.leading {
+	if gaps > 0.01 && slack > 0 && slack < 5*s.leading && !slices.ContainsFunc(page, func(r row) bool { return r.sinks }) {
 		spread += min(slack/gaps, 0.7)
 	}
 	for i, r := range page {
 		if i > 0 {
 			y += r.before * spread
+		}
+		if r.sinks {
+			y += max(0, slack)
+		}
+		if r.isPicture() && slack < 0 && !slices.ContainsFunc(page[i+1:], row.isPicture) {
+			*r.scale = (r.height + slack) / r.height
+			r.height += slack
 		}
 		if r.paint != nil {
 			r.paint(c, x, y)
@@ -128,14 +97,14 @@ func (s *setter) paint(c *canvas, page []row) {
 
 // runningHead puts the page's paragraph numbers in the outer corner, where a thumb looks for them.
 // Pages have no numbers of their own, which a reader would mistake for a paragraph's.
-func (s *setter) runningHead(c *canvas, page []row, x float64) {
+func (s *setter) runningHead(c *canvas, page page, x float64) {
 	var first, last *document.Paragraph
 	for _, r := range page {
 		if r.paragraph != nil {
 			first, last = cmp.Or(first, r.paragraph), r.paragraph
 		}
 	}
-	width, y := s.paper.TextWidth(), s.paper.Top-s.leading*1.45
+	width, y := s.paper.TextWidth(), s.bleed+s.paper.Top-s.leading*1.45
 	title, numbers := page[0].head, ""
 	if first != nil {
 		title, numbers = s.Title, strconv.Itoa(first.Number)

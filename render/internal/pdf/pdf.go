@@ -1,6 +1,6 @@
 // Package pdf typesets a book for print.
 //
-// Text is cut into pieces (words.go), then lines (lines.go), rows (blocks.go, tables.go) and pages (pages.go).
+// Text is cut into pieces (words.go), then lines (lines.go), rows (blocks.go, tables.go) and pages (paginate.go).
 package pdf
 
 import (
@@ -9,99 +9,80 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/paper"
 	"gbtool/render/internal/document"
-	"gbtool/render/internal/sheet"
 	"gbtool/render/internal/typeface"
+	"gbtool/schema"
 )
 
-// Book is the whole book. Its warnings name the characters and pictures that could not be drawn.
+// Book is the whole book, with its cover and its links. Its warnings name the characters and pictures that could not be drawn.
 func Book(d *document.Document, edition document.Edition) (file []byte, warnings []i18n.Text, err error) {
-	s := newSetter(d, edition.Paper)
-	s.cover()
-	s.titlePage()
-	beforeSheet, afterSheet := d.Opening(edition.WriteRules)
-	s.chapters(beforeSheet)
-	s.sheetPages()
-	s.chapters(afterSheet)
-	for i := range d.Paragraphs {
-		s.paragraph(&d.Paragraphs[i], i == 0)
+	s, err := newSetter(d, edition.Paper, forReader)
+	if err != nil {
+		return nil, nil, err
 	}
-	s.chapters(d.Back)
-
-	c := newCanvas(d, d.Title, edition.Paper)
-	c.SetDisplayMode("default", "TwoPageRight")
-	for _, page := range paginate(s.rows, s.paper.TextHeight()) {
-		s.paint(c, page)
-	}
-	file, err = c.finish()
-	return file, append(s.warnings, s.pictures.Warnings...), err
+	file, err = s.draw(s.layOut(edition.WriteRules))
+	return file, s.allWarnings(), err
 }
 
-// page adds a row that fills a page.
-func (s *setter) page(starts pageStart, paint painter) {
+func (s *setter) layOut(writeRules bool) []page {
+	s.rows = nil
+	if s.purpose != forPrinter {
+		s.coverPage()
+	}
+	var previous document.Part
+	for _, part := range s.Parts(writeRules) {
+		s.place = i18n.Same("frontmatter")
+		switch part.Name {
+		case schema.TitlePart:
+			s.titlePage()
+		case schema.CopyrightPart:
+			s.copyrightPage(previous.Name == schema.TitlePart)
+		case schema.DedicationPart:
+			s.dedicationPage()
+		case schema.SheetPart:
+			s.sheetPages()
+		case schema.ParagraphsPart:
+			for i := range s.Paragraphs {
+				s.paragraph(&s.Paragraphs[i], i == 0)
+			}
+		default:
+			s.chapter(part.Sections, previous.Sections != nil)
+		}
+		previous = part
+	}
+	return s.paginate()
+}
+
+func (s *setter) draw(pages []page) ([]byte, error) {
+	c := s.newCanvas(s.Title, paper.Size{Width: s.paper.Width + s.bleed, Height: s.paper.Height + 2*s.bleed})
+	if s.purpose != forPrinter {
+		c.SetDisplayMode("default", "TwoPageRight")
+	}
+	for _, page := range pages {
+		s.paint(c, page)
+	}
+	return c.finish()
+}
+
+// wholePage adds a row that fills a page.
+func (s *setter) wholePage(starts pageStart, paint painter) {
 	s.rows = append(s.rows, row{height: s.paper.TextHeight(), starts: starts, bare: true, paint: paint})
 }
 
-func (s *setter) cover() {
-	if picture := s.pictures.Convert(s.Cover); picture != nil {
-		scale := min(s.paper.Width/float64(picture.Width), s.paper.Height/float64(picture.Height))
-		width, height := float64(picture.Width)*scale, float64(picture.Height)*scale
-		s.page(rightPage, func(c *canvas, _, _ float64) {
-			c.picture(picture, (s.paper.Width-width)/2, (s.paper.Height-height)/2, width, height)
-		})
-	}
-}
-
-func (s *setter) titlePage() {
-	f, height := s.fullFrame(), s.paper.TextHeight()
-	space := func(share float64) { s.rows = append(s.rows, row{height: height * share}) }
-	s.rows = append(s.rows, row{height: height * 0.08, starts: rightPage, bare: true})
-	author := s.style(typeface.Regular, 1.15)
-	author.tracking = 120
-	s.centred(s.words(strings.ToUpper(s.Author), author), f, author.size*1.4)
-	space(0.14)
-	title := s.style(typeface.Bold, 3)
-	for title.size > s.paper.Type && !s.titleFits(title, f) {
-		title.size *= 0.92
-	}
-	s.heading(s.Title, title, f)
-	s.rows = append(s.rows, row{height: height * 0.1, paint: func(c *canvas, x, y float64) {
-		c.ornament(x+f.width/2, y+height*0.05, f.width*0.22)
-	}})
-	s.centred(s.words(s.Tagline(), s.style(typeface.Italic, 1.25)), f, s.leading*1.3)
-	if s.Description != "" {
-		s.rows = append(s.rows, row{height: height * 0.25, starts: anyPage, bare: true})
-		s.centred(s.words(s.Description, s.style(typeface.Italic, 1)), s.inset(f, f.width/10, f.width/10), s.leading)
-	}
-}
-
-func (s *setter) titleFits(st style, f frame) bool {
-	for word := range strings.FieldsSeq(s.Title) {
-		if naturalWidth(s.words(word, st)) > f.width*0.95 {
-			return false
-		}
-	}
-	return naturalWidth(s.words(s.Title, st)) < 2.6*f.width
-}
-
-func (s *setter) heading(text string, st style, f frame) {
-	s.centred(s.words(document.Bound(text), st), f, st.size*1.15)
-}
-
-// chapters starts each on a new page, and the first on a right-hand one.
-func (s *setter) chapters(sections []document.Section) {
-	starts := rightPage
-	for _, chapter := range document.Chapters(sections) {
-		start := len(s.rows)
-		s.rows = append(s.rows, row{height: s.leading * 2.5, starts: starts, bare: true, keep: true})
-		s.bookmark(start, chapter[0].Title, 0)
-		for i, section := range chapter {
-			s.section(section, i == 0)
-		}
-		for i := start; i < len(s.rows); i++ {
-			s.rows[i].head = cmp.Or(chapter[0].Title, s.Title)
-		}
+// chapter starts on a new page, and on a right-hand one unless it follows another.
+func (s *setter) chapter(sections []document.Section, follows bool) {
+	start, starts := len(s.rows), rightPage
+	if follows {
 		starts = anyPage
+	}
+	s.rows = append(s.rows, row{height: s.leading * 2.5, starts: starts, bare: true, keep: true})
+	s.bookmark(start, sections[0].Title, 0)
+	for i, section := range sections {
+		s.section(section, i == 0)
+	}
+	for i := start; i < len(s.rows); i++ {
+		s.rows[i].head = cmp.Or(sections[0].Title, s.Title)
 	}
 }
 
@@ -111,12 +92,12 @@ func (s *setter) section(section document.Section, opensChapter bool) {
 	switch {
 	case section.Title == "":
 	case opensChapter:
-		s.heading(section.Title, s.style(typeface.Bold, 1.75), f)
+		s.heading(section.TitleSpans(), s.style(typeface.Bold, 1.75), f)
 		s.rows = append(s.rows, row{height: s.leading * 2.6, keep: true, paint: func(c *canvas, x, y float64) {
 			c.ornament(x+f.width/2, y+s.leading*0.8, f.width*0.14)
 		}})
 	default:
-		s.heading(section.Title, s.style(typeface.Bold, 1.15), f)
+		s.heading(section.TitleSpans(), s.style(typeface.Bold, 1.15), f)
 		s.rows = append(s.rows, row{height: s.leading * 0.3, keep: true})
 	}
 	if s.blocks(section.Text, f); !opensChapter && start < len(s.rows) {
@@ -134,16 +115,19 @@ func (s *setter) paragraph(p *document.Paragraph, first bool) {
 	}
 	s.place = i18n.T("%s, paragraph %s", "%s, paragraphe %s").With(p.Source.At.String(), p.ID)
 	f, start := s.fullFrame(), len(s.rows)
-	s.centred(s.words(strconv.Itoa(p.Number), s.style(typeface.Bold, 1.3)), f, s.leading*1.25)
-	s.centred(s.words(p.Title, s.style(typeface.Italic, 1)), f, s.leading*1.1)
+	number := func() { s.centred(s.words(strconv.Itoa(p.Number), s.style(typeface.Bold, 1.3)), f, s.leading*1.25) }
+	number()
+	s.centred(s.pieces(p.TitleSpans(), s.style(typeface.Italic, 1), false), f, s.leading*1.1)
 	s.rows = append(s.rows, row{height: s.leading * 0.12, keep: true})
-	s.blocks(p.Text, f)
-	s.rows[len(s.rows)-1].keep, s.rows[len(s.rows)-2].keep = false, !s.rows[len(s.rows)-2].picture // no last line alone on a page
+	text, plates := s.plates(p.Text)
+	s.blocks(text, f)
+	s.rows[len(s.rows)-1].keep, s.rows[len(s.rows)-2].keep = false, !s.rows[len(s.rows)-2].isPicture() // no last line alone on a page
+	s.facePlates(start, plates, number)
 	for i := start; i < len(s.rows); i++ {
 		s.rows[i].paragraph = p
 	}
 	s.rows[start].before = s.leading * 0.9
-	s.rows[start].overlay(func(c *canvas, _, y float64) { c.SetLink(c.targets[p.ID], y-s.leading/2, -1) })
+	s.rows[start].overlay(func(c *canvas, _, y float64) { c.target(p.ID, y-s.leading/2) })
 	if first {
 		s.rows[top].starts = rightPage
 		s.bookmark(top, s.T("Paragraphs", "Paragraphes"), 0)
@@ -152,7 +136,7 @@ func (s *setter) paragraph(p *document.Paragraph, first bool) {
 }
 
 func (s *setter) bookmark(at int, title string, level int) {
-	if title != "" {
+	if title != "" && s.purpose != forPrinter {
 		s.rows[at].overlay(func(c *canvas, _, y float64) {
 			c.use(s.style(typeface.Bold, 1)) // fpdf writes Unicode only while such a font is in use
 			c.Bookmark(title, level, y-s.leading/2)
@@ -160,14 +144,16 @@ func (s *setter) bookmark(at int, title string, level int) {
 	}
 }
 
-func (s *setter) sheetPages() {
-	s.place = i18n.Same("frontmatter")
-	for i, page := range sheet.InBook(s.Document, s.paper) {
-		s.page(anyPage, func(c *canvas, x, y float64) {
-			s.drawSheet(c, page, "", rectangle{x, y - s.leading*1.5, s.paper.TextWidth(), s.paper.TextHeight() + s.leading*1.5})
-		})
-		if i == 0 {
-			s.bookmark(len(s.rows)-1, page.Title, 0)
+// facePlates ties a paragraph's first plate to its number. Any other faces a page that repeats the number, if the text is too short to go round.
+func (s *setter) facePlates(start int, plates []*document.Image, number func()) {
+	lines := int(s.paper.TextHeight() / s.leading)
+	for i, plate := range plates {
+		at := start + i*lines
+		if i > 0 && at >= len(s.rows)-2 {
+			at = len(s.rows)
+			number()
+			s.rows[len(s.rows)-1].keep = false
 		}
+		s.rows[at].plate = plate
 	}
 }

@@ -8,9 +8,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/paper"
-	"gbtool/render/internal/document"
-	"gbtool/render/internal/raster"
 	"gbtool/render/internal/typeface"
 )
 
@@ -19,6 +16,7 @@ type style struct {
 	face     *typeface.Face
 	size     float64
 	tracking int
+	struck   bool
 }
 
 func (s style) between(left, right rune) int {
@@ -57,35 +55,6 @@ func widthOf(runs []run) float64 {
 	return total
 }
 
-// setter turns a document into rows of type.
-type setter struct {
-	*document.Document
-	paper    paper.Size
-	leading  float64
-	faces    map[typeface.Name]*typeface.Face
-	pictures raster.Converter
-	rows     []row
-	// place says where the text being set comes from.
-	place    i18n.Text
-	lacking  map[rune]bool
-	warnings []i18n.Text
-}
-
-func newSetter(d *document.Document, size paper.Size) *setter {
-	return &setter{
-		Document: d, paper: size, leading: size.Type * 1.22, place: i18n.Same("frontmatter"),
-		faces: map[typeface.Name]*typeface.Face{}, lacking: map[rune]bool{},
-	}
-}
-
-// style is a face at some multiple of the text's size.
-func (s *setter) style(name typeface.Name, scale float64) style {
-	if s.faces[name] == nil {
-		s.faces[name] = typeface.Load(name)
-	}
-	return style{face: s.faces[name], size: s.paper.Type * scale}
-}
-
 // shape cuts text into runs wherever it needs another face.
 func (s *setter) shape(text string, wanted style) []run {
 	var runs []run
@@ -117,8 +86,13 @@ func (s *setter) drawable(r rune, wanted style) (style, string) {
 	if wanted.face.Has(r) {
 		return wanted, string(r)
 	}
+	if builtIn := s.builtIn(wanted.face.Name); builtIn.Has(r) {
+		wanted.face = builtIn
+		return wanted, string(r)
+	}
 	for _, name := range []typeface.Name{typeface.Spare, typeface.Symbols} {
 		if spare := s.style(name, 0.85*wanted.size/s.paper.Type); spare.face.Has(r) {
+			spare.struck = wanted.struck
 			return spare, string(r)
 		}
 	}
@@ -153,12 +127,16 @@ func (s *setter) warnLacking(r rune, replacement string) {
 	}
 }
 
-// fit shapes one line, shrunk if it would be wider than room.
+// fit shapes one line, shrunk if it would be wider than room, and cut short if it would still be in the smallest type.
 func (s *setter) fit(text string, wanted style, room float64) []run {
 	runs := s.shape(text, wanted)
 	if width := widthOf(runs); width > room {
-		wanted.size *= max(room, 1) / width
-		return s.shape(text, wanted)
+		wanted.size = max(s.leastType, wanted.size*max(room, 1)/width)
+		runs = s.shape(text, wanted)
+	}
+	for letters := []rune(text); widthOf(runs) > room+0.1 && s.leastType > 0 && len(letters) > 1; {
+		letters = letters[:len(letters)*9/10]
+		runs = s.shape(strings.TrimSpace(string(letters))+"…", wanted)
 	}
 	return runs
 }

@@ -42,6 +42,7 @@ func (s *setter) pieces(spans []schema.Span, base style, hyphenate bool) []piece
 			all[start-1].cost = reluctant // a number at the start of a line looks like a heading
 		}
 		st := s.styleOf(span, base)
+		st.struck = span.Struck
 		for rest := norm.NFC.String(span.Text); rest != ""; {
 			token := nextToken(rest)
 			rest = rest[len(token):]
@@ -77,7 +78,7 @@ func linksInWords(spans []schema.Span) map[int]bool {
 
 func (s *setter) styleOf(span schema.Span, base style) style {
 	bold, scale := span.Bold || span.Number || base.face.Name == typeface.Bold, base.size/s.paper.Type
-	switch italic := span.Italic || base.face.Name == typeface.Italic; {
+	switch italic := span.Italic != (base.face.Name == typeface.Italic); {
 	case span.Code:
 		return s.style(typeface.Mono, scale*0.76)
 	case bold && italic:
@@ -86,6 +87,8 @@ func (s *setter) styleOf(span schema.Span, base style) style {
 		base.face = s.style(typeface.Bold, 1).face
 	case italic:
 		base.face = s.style(typeface.Italic, 1).face
+	default:
+		base.face = s.style(typeface.Regular, 1).face
 	}
 	return base
 }
@@ -129,7 +132,7 @@ func (s *setter) appendToken(all []piece, token, rest string, st style, hyphenat
 func appendSpace(all []piece, r rune, st style) []piece {
 	space := piece{run: run{style: st, text: " ", width: st.measure(" ")}, space: true}
 	if st.face.Name != typeface.Mono {
-		space.width = st.size * (0.225 + 2*float64(st.tracking)/1000)
+		space.width = max(space.width*0.9, st.size*0.225) + st.size*2*float64(st.tracking)/1000
 	}
 	last := len(all) - 1
 	switch {
@@ -185,7 +188,7 @@ func appendRuns(all []piece, runs []run, hyphen bool, cost float64) []piece {
 }
 
 func smallCapitals(st style) style {
-	st.size, st.tracking = st.size*0.86, 35
+	st.size, st.tracking = max(leastType, st.size*0.86), 35
 	return st
 }
 

@@ -4,6 +4,7 @@ package raster
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/jpeg"
 	"image/png"
@@ -19,6 +20,8 @@ import (
 type Converter struct {
 	// Warnings name the pictures that could not be converted.
 	Warnings []i18n.Text
+	// DrawingPixels is the longer side of an SVG picture, if the usual one is too small.
+	DrawingPixels int
 
 	done map[*document.Image]*document.Image
 }
@@ -29,7 +32,7 @@ func (c *Converter) Convert(picture *document.Image) *document.Image {
 	if done || picture == nil {
 		return converted
 	}
-	converted, err := convert(picture)
+	converted, err := convert(picture, max(svgPixels, c.DrawingPixels))
 	if err != nil {
 		c.Warnings = append(c.Warnings, i18n.T(
 			"%s: this picture is left out, as %s. Save it as a PNG or JPEG file.",
@@ -43,11 +46,11 @@ func (c *Converter) Convert(picture *document.Image) *document.Image {
 	return converted
 }
 
-func convert(picture *document.Image) (*document.Image, error) {
+func convert(picture *document.Image, drawingPixels int) (*document.Image, error) {
 	if picture.Format == "jpeg" && isWhole(picture.Data) && !isTurned(picture.Data) {
 		return picture, nil
 	}
-	pixels, err := decode(picture)
+	pixels, err := decode(picture, drawingPixels)
 	if err != nil {
 		return nil, err
 	}
@@ -82,9 +85,9 @@ func isTurned(data []byte) bool {
 	return false
 }
 
-func decode(picture *document.Image) (image.Image, error) {
+func decode(picture *document.Image, drawingPixels int) (image.Image, error) {
 	if picture.Format == "svg" {
-		return drawSVG(picture.Data)
+		return drawSVG(picture.Data, drawingPixels)
 	}
 	pixels, err := imaging.Decode(bytes.NewReader(picture.Data), imaging.AutoOrientation(true))
 	if err != nil {
@@ -104,6 +107,17 @@ func greyIfItIs(colour *image.RGBA) image.Image {
 		grey.Pix[i] = pixel[0]
 	}
 	return grey
+}
+
+// LeftEdge is the mean colour of the left edge of a converted picture.
+func LeftEdge(picture *document.Image) color.RGBA {
+	pixels, err := decode(picture, 0)
+	if err != nil {
+		return color.RGBA{A: 0xff}
+	}
+	edge := imaging.CropAnchor(pixels, picture.Width/50+1, picture.Height, imaging.Left)
+	mean := imaging.Resize(edge, 1, 1, imaging.Box).NRGBAAt(0, 0)
+	return color.RGBA{mean.R, mean.G, mean.B, 0xff}
 }
 
 // Fit is the printed size of a picture in points: as large as the room allows, but no coarser than 120 pixels an inch.

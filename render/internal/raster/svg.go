@@ -14,7 +14,7 @@ import (
 const svgPixels = 1800
 
 // drawSVG draws plain shapes. It refuses a drawing of which it would lose a part.
-func drawSVG(data []byte) (pixels image.Image, err error) {
+func drawSVG(data []byte, longerSide int) (pixels image.Image, err error) {
 	refusal := i18n.T("it uses more of SVG than plain shapes", "elle utilise plus que les formes simples du SVG").Err()
 	defer func() {
 		if recover() != nil {
@@ -31,7 +31,7 @@ func drawSVG(data []byte) (pixels image.Image, err error) {
 		return nil, refusal
 	}
 	box := icon.ViewBox
-	scale := svgPixels / max(box.W, box.H)
+	scale := float64(longerSide) / max(box.W, box.H)
 	width, height := max(1, int(box.W*scale)), max(1, int(box.H*scale))
 	icon.Transform = rasterx.Identity.Scale(scale, scale).Translate(-box.X, -box.Y)
 	for i := range icon.SVGPaths {

@@ -33,8 +33,12 @@ const (
 // Face is one font with its measures, in thousandths of its size. It is not safe for concurrent use.
 type Face struct {
 	Name Name
-	TTF  []byte
-	Font *sfnt.Font
+	// Label is its name inside a PDF.
+	Label string
+	TTF   []byte
+	Font  *sfnt.Font
+	// Slanted and Thickened faces imitate an italic or a bold that the writer's font lacks.
+	Slanted, Thickened bool
 
 	buffer   sfnt.Buffer
 	advances map[rune]int
@@ -43,7 +47,7 @@ type Face struct {
 
 // Load reads one of the faces above.
 func Load(name Name) *Face {
-	face := &Face{Name: name, advances: map[rune]int{}, kerns: map[[2]rune]int{}}
+	face := &Face{Name: name, Label: string(name), advances: map[rune]int{}, kerns: map[[2]rune]int{}}
 	switch name {
 	case Mono:
 		face.TTF = gomono.TTF
