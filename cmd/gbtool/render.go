@@ -5,6 +5,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -34,7 +35,7 @@ func renderCommand(a *app) *cobra.Command {
 		Short: a.t("Make the playable page, the sheet, the map, or editions to print and read", "Produire la page jouable, la feuille, le plan, ou les éditions à imprimer et à lire"),
 		Long: a.t("Check the book, then make the outputs asked for. With none named, make --html, --sheet and --map.",
 			"Vérifie le livre, puis produit les sorties demandées. Si aucune ne l’est, produit --html, --sheet et --map."),
-		Example: "  gbtool render\n  gbtool render --pdf --paper pocket --shuffle\n  gbtool render --around 12 --depth 3",
+		Example: "  gbtool render\n  gbtool render --pdf --print --paper pocket --shuffle\n  gbtool render --around 12 --depth 3",
 		Args:    cobra.MaximumNArgs(1),
 	}
 	r, flags := rendering{deal: a.dealFlags(command)}, command.Flags()
@@ -45,20 +46,38 @@ func renderCommand(a *app) *cobra.Command {
 	flags.BoolVar(&r.NoRules, "no-rules", false, a.t("print no chapter of rules", "ne pas imprimer de chapitre de règles"))
 	flags.StringVar(&r.Around, "around", "", a.t("map only what lies around this paragraph", "ne dessiner que les environs de ce paragraphe"))
 	flags.IntVar(&r.Depth, "depth", 2, a.t("how many links --around reaches", "nombre de renvois que suit --around"))
-	size := choiceFlag(command, "paper", paper.Sizes[0].Name, paper.Names(), a.t("page size of the PDF and DOCX", "format des pages du PDF et du DOCX"))
+	flags.BoolVar(&r.Print, "print", false, a.t("make the PDF a paperback for a printer: book.pdf and cover.pdf", "faire du PDF un livre pour l’imprimeur : book.pdf et cover.pdf"))
+	flags.Var((*paperFlag)(&r.Paper), "paper", a.t("page size of the PDF and DOCX, or measures such as 5.5x8.5in (default: the book’s, else a5)",
+		"format des pages du PDF et du DOCX, ou mesures comme 140x216mm (par défaut : celui du livre, sinon a5)"))
+	_ = command.RegisterFlagCompletionFunc("paper", cobra.FixedCompletions(paper.Names(), cobra.ShellCompDirectiveNoFileComp))
 	format := a.formatFlag(command)
 	_ = command.MarkFlagDirname("output")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if err := cmp.Or(needs(command, "depth", "around"), needs(command, "seed", "shuffle"), needs(command, "victory-anywhere", "shuffle")); err != nil {
 			return err
 		}
-		r.Outputs, r.Paper, r.Lang, r.json = outputs(), *size, string(a.lang), *format == "json"
+		r.Outputs, r.Lang, r.json = outputs(), string(a.lang), *format == "json"
+		if r.Print {
+			r.Outputs = append(r.Outputs, render.PDF)
+		}
 		if r.Around != "" {
 			r.Outputs = append(r.Outputs, render.Map)
 		}
 		return a.render(command.Context(), args, r)
 	}
 	return command
+}
+
+// paperFlag takes the name of a size, or its measures.
+type paperFlag string
+
+func (p *paperFlag) String() string { return string(*p) }
+func (p *paperFlag) Type() string   { return strings.Join(paper.Names(), "|") }
+
+func (p *paperFlag) Set(value string) error {
+	*p = paperFlag(value)
+	_, err := paper.Named(value)
+	return err
 }
 
 // outputFlags adds a flag for each output, and returns a way to read them.
@@ -136,6 +155,9 @@ func (a *app) render(ctx context.Context, args []string, r rendering) error {
 	a.warnAll(warnings)
 	for _, path := range paths {
 		a.say(i18n.T("Wrote %s", "Écrit : %s").With(path))
+	}
+	for _, note := range result.Notes {
+		a.say(i18n.Same("%s").With(note))
 	}
 	if saved && lock.File == nil {
 		a.say(i18n.T("%s holds the paragraphs’ numbers, so that they stay the same next time. Keep it with the book.",
