@@ -4,7 +4,7 @@
   description: Lints the gamebooks that a commit touches. pre-commit builds gbtool with Go.
   entry: gbtool hook run
   language: golang
-  files: '(?i)\.(md|txt)$'
+  files: '(?i)\.(md|markdown|txt|text|doc[xm]|dotx|f?odt|ott|xlgc|twee2?|tw[23]?|html?|gamebook|magebook)$'
   always_run: true
   require_serial: true
 - id: gbtool-lint-system
@@ -12,6 +12,6 @@
   description: Lints the gamebooks that a commit touches, with the gbtool on your PATH.
   entry: gbtool hook run
   language: system
-  files: '(?i)\.(md|txt)$'
+  files: '(?i)\.(md|markdown|txt|text|doc[xm]|dotx|f?odt|ott|xlgc|twee2?|tw[23]?|html?|gamebook|magebook)$'
   always_run: true
   require_serial: true

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/internal/change/hook"
 )
 
@@ -28,18 +29,22 @@ func (a *app) hookStrictFlag(command *cobra.Command) *bool {
 	return command.Flags().Bool("strict", false, a.t("let warnings stop a commit too", "refuser aussi un commit pour des avertissements"))
 }
 
+func (a *app) hookDraftFlag(command *cobra.Command) *bool {
+	return command.Flags().Bool("draft", false, a.t("let through links to paragraphs that are not written yet", "laisser passer les renvois aux paragraphes qui restent à écrire"))
+}
+
 func hookInstallCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("install [BOOK...]", "install [LIVRE...]"),
-		Short: a.t("Set up the pre-commit hook, for the books named or for all", "Installer le hook pre-commit, pour les livres indiqués ou pour tous"),
+		Short: a.t("Have git check commits and merges, for the books named or for all", "Faire vérifier par git commits et fusions, pour les livres indiqués ou pour tous"),
 	}
-	strict := a.hookStrictFlag(command)
+	strict, draft := a.hookStrictFlag(command), a.hookDraftFlag(command)
 	command.RunE = func(command *cobra.Command, books []string) error {
 		repository, err := hook.Open(command.Context())
 		if err != nil {
 			return err
 		}
-		done, err := repository.Install(command.Context(), hook.Settings{Lang: a.lang, Strict: *strict, Books: books})
+		done, err := repository.Install(command.Context(), hook.Settings{Lang: a.lang, Strict: *strict, Draft: *draft, Books: books})
 		if err == nil {
 			a.say(done)
 		}
@@ -75,7 +80,7 @@ func hookRunCommand(a *app) *cobra.Command {
 			"Vérifier, dans l’état de l’index, les livres qui y sont modifiés ou qui contiennent l’un de ces fichiers",
 		),
 	}
-	strict := a.hookStrictFlag(command)
+	strict, draft := a.hookStrictFlag(command), a.hookDraftFlag(command)
 	books := command.Flags().StringArray("book", nil, a.t(
 		"consider only this book, named from the top of the repository", "ne considérer que ce livre, désigné depuis la racine du dépôt"))
 	command.RunE = func(command *cobra.Command, files []string) error {
@@ -95,8 +100,13 @@ func hookRunCommand(a *app) *cobra.Command {
 		if err := os.Chdir(staged.Dir); err != nil {
 			return err
 		}
-		lint := a.rootCommand()
-		lint.SetArgs(append([]string{"lint", fmt.Sprint("--strict=", *strict), "--"}, staged.Books...))
+		lint := lenientLintCommand(a, func(book string, findings []diag.Diagnostic) {
+			if *draft {
+				staged.ExcuseUnwritten(command.Context(), book, findings)
+			}
+		})
+		lint.SilenceErrors, lint.SilenceUsage = true, true
+		lint.SetArgs(append([]string{fmt.Sprint("--strict=", *strict), "--"}, staged.Books...))
 		if err = lint.ExecuteContext(command.Context()); errors.Is(err, errBookFaults) {
 			a.warn(i18n.T(
 				"The commit is stopped. These findings are about what is staged: mend them, then “git add” again. To commit all the same, use “git commit --no-verify”.",

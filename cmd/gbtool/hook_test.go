@@ -12,7 +12,7 @@ import (
 	"gbtool/internal/dev/testenv"
 )
 
-func TestHook(t *testing.T) { runGitScript(t, "hook", "hook-books", "hook-install") }
+func TestHook(t *testing.T) { runGitScript(t, "hook", "hook-books", "hook-install", "hook-merge") }
 
 func TestPreCommit(t *testing.T) {
 	testenv.Program(t, "pre-commit")

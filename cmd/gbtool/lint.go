@@ -16,6 +16,11 @@ import (
 func init() { commands = append(commands, lintCommand) }
 
 func lintCommand(a *app) *cobra.Command {
+	return lenientLintCommand(a, func(string, []diag.Diagnostic) {})
+}
+
+// lenientLintCommand lets excuse lower the level of a book's findings.
+func lenientLintCommand(a *app, excuse func(book string, findings []diag.Diagnostic)) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("lint [BOOK...]", "lint [LIVRE...]"),
 		Short: a.t("Find broken links, cut-off paragraphs and faults in the rules", "Trouver les renvois cassés, les paragraphes isolés et les erreurs de règles"),
@@ -49,6 +54,7 @@ func lintCommand(a *app) *cobra.Command {
 					return err
 				}
 			}
+			excuse(book, findings)
 			report := diag.Report{Book: m.Book, Files: shownFiles(m), Findings: findings}
 			if *format == "text" && !*all {
 				report.Folds = review.FoldUnmarked(findings, func() (*parser.Manuscript, error) { return markable(book, from, m) })

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"gbtool/internal/base/i18n"
@@ -20,9 +22,15 @@ func lspCommand(a *app) *cobra.Command {
 			if isTerminal(a.stdin) {
 				a.warn(i18n.T("This command is for an editor to run. Press Ctrl+C to leave.", "Cette commande est faite pour être lancée par un éditeur. Tapez Ctrl+C pour quitter."))
 			}
-			return lsp.Serve(command.Context(), a.stdin, a.stdout, lsp.Options{Lang: a.lang, Version: currentVersion()})
+			err := lsp.Serve(command.Context(), a.stdin, a.stdout, lsp.Options{Lang: a.lang, Version: currentVersion()})
+			if errors.Is(err, lsp.ErrNoShutdown) {
+				return errBookFaults
+			}
+			return err
 		},
 	}
 	command.Flags().Bool("stdio", true, a.t("talk on standard input and output; some editors always pass this", "dialoguer sur l’entrée et la sortie standard ; certains éditeurs passent toujours cette option"))
+	command.Flags().Int("clientProcessId", 0, a.t("the editor’s process, which some pass; the server ends when its input does",
+		"le processus de l’éditeur, que certains indiquent ; le serveur s’arrête avec son entrée"))
 	return command
 }

@@ -19,7 +19,11 @@ async function start() {
     );
     return;
   }
-  client = new LanguageClient("gbtool", "gbtool", { command, args: ["lsp"] }, { documentSelector: [{ scheme: "file", language: "markdown" }] });
+  const documentSelector = [
+    { scheme: "file", language: "markdown" },
+    { scheme: "file", pattern: "**/*.{txt,twee,twee2,tw,tw2,tw3,gamebook,magebook,xlgc,fodt}" },
+  ];
+  client = new LanguageClient("gbtool", "gbtool", { command, args: ["lsp"] }, { documentSelector });
   await client.start();
 }
 

@@ -10,14 +10,19 @@ import (
 
 	"gbtool/internal/book/picture"
 	"gbtool/internal/book/source"
-	"gbtool/parser"
+	"gbtool/internal/change/importer"
 )
 
 func hasExtension(name string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(path.Ext(name)))
 }
 
-func isText(name string) bool { return hasExtension(name, ".md", ".txt") }
+func isMarkdown(name string) bool { return hasExtension(name, ".md") }
+
+// isSingle tells the files that can only be a whole book, wherever they lie.
+func isSingle(name string) bool {
+	return hasExtension(name, ".txt", ".text", ".markdown") || importer.HasExtension(name)
+}
 
 func isSystem(name string) bool { return hasExtension(name, ".yaml", ".yml") }
 
@@ -25,7 +30,7 @@ func under(folder, name string) bool { return folder == "." || strings.HasPrefix
 
 // holds reports whether a book's folder has that file among its sources or pictures.
 func holds(folder, name string) bool {
-	return under(folder, name) && (picture.HasExtension(name) || hasExtension(name, ".md") || isSystem(name)) && !skipped(strings.TrimPrefix(name, folder+"/"))
+	return under(folder, name) && (picture.HasExtension(name) || isMarkdown(name) || isSystem(name)) && !skipped(strings.TrimPrefix(name, folder+"/"))
 }
 
 // skipped is true of the files that are no part of a book, wherever they lie in its folder.
@@ -50,9 +55,13 @@ func (s *Staged) findBooks(ctx context.Context, changed []string) error {
 			root = path.Dir(root)
 		}
 		switch {
+		case isSingle(name):
+			if err := s.findSingle(ctx, name, roots[root]); err != nil {
+				return err
+			}
 		case roots[root] && holds(root, name):
 			s.Books = append(s.Books, root)
-		case !roots[root] && isText(name) && !skipped(name):
+		case !roots[root] && isMarkdown(name) && !skipped(name):
 			loose[path.Dir(name)] = append(loose[path.Dir(name)], name)
 		}
 	}
@@ -64,9 +73,23 @@ func (s *Staged) findBooks(ctx context.Context, changed []string) error {
 	return nil
 }
 
+// findSingle takes a file for a book if it reads as one. Inside another book's folder, where notes are kept, it must also begin as one.
+func (s *Staged) findSingle(ctx context.Context, name string, insideBook bool) error {
+	if skipped(name) || !s.isFile(name) {
+		return nil
+	}
+	if err := s.copy(ctx, func(other string) bool { return other == name }); err != nil {
+		return err
+	}
+	if found := sniff(filepath.Join(s.Dir, filepath.FromSlash(name))); found.links && (found.begins || !insideBook) {
+		s.Books = append(s.Books, name)
+	}
+	return nil
+}
+
 // findLoose looks for manuscripts in a folder that has no book.md. They are chapters of one book, unless two are beginnings.
 func (s *Staged) findLoose(ctx context.Context, folder string, changed []string) error {
-	beside := func(name string) bool { return path.Dir(name) == folder && isText(name) && !skipped(name) }
+	beside := func(name string) bool { return path.Dir(name) == folder && isMarkdown(name) && !skipped(name) }
 	if err := s.copy(ctx, beside); err != nil {
 		return err
 	}
@@ -84,12 +107,12 @@ func (s *Staged) findLoose(ctx context.Context, folder string, changed []string)
 		}
 	}
 	touched := slices.DeleteFunc(slices.Clone(parts), func(name string) bool { return !slices.Contains(changed, name) })
-	deleted := slices.ContainsFunc(changed, func(name string) bool { return !s.copied[name] && hasExtension(name, ".md") })
+	deleted := slices.ContainsFunc(changed, func(name string) bool { return !s.copied[name] })
 	switch {
 	case !links:
 	case len(parts) == 1 && deleted:
 		s.Books = append(s.Books, parts...)
-	case len(parts) == 1 || beginnings > 1 || slices.ContainsFunc(parts, func(name string) bool { return !hasExtension(name, ".md") }):
+	case len(parts) == 1 || beginnings > 1:
 		s.Books = append(s.Books, touched...)
 	case len(touched) > 0 || deleted:
 		s.Books = append(s.Books, folder)
@@ -99,16 +122,17 @@ func (s *Staged) findLoose(ctx context.Context, folder string, changed []string)
 
 // signs are what tells a manuscript from other text, which may well have headings such as “usage” and links to them.
 type signs struct {
-	// manuscript is set by a numbered paragraph, begins by paragraph 1, and links by a choice. `rules:` sets all three.
+	// manuscript is set by a numbered paragraph, begins by paragraph 1, and links by a choice. `rules:` sets all three,
+	// and so does a format such as Twine's.
 	manuscript, begins, links bool
 }
 
 func sniff(file string) signs {
-	m, err := parser.Load(file)
+	m, from, err := importer.Load(file)
 	if err != nil {
 		return signs{}
 	}
-	if len(m.Book.Paragraphs) > 0 && !slices.Contains(m.Book.Inferred, "rules") {
+	if len(m.Book.Paragraphs) > 0 && (!slices.Contains(m.Book.Inferred, "rules") || importer.IsOnlyForGamebooks(from)) {
 		return signs{true, true, true}
 	}
 	var found signs

@@ -1,4 +1,4 @@
-// Package hook stops a commit that would break a book. It installs git's pre-commit hook, and finds what that must lint.
+// Package hook stops a commit that would break a book. It installs git's hooks, and finds what they must lint.
 package hook
 
 import (
@@ -14,6 +14,8 @@ import (
 // Repository is a git working tree.
 type Repository struct {
 	top string
+	// index is a file that stands in for git's own, or empty.
+	index string
 }
 
 // Open finds the repository that holds the current folder.
@@ -36,6 +38,9 @@ func (r *Repository) git(ctx context.Context, input string, args ...string) (str
 	command := exec.CommandContext(ctx, "git", args...)
 	command.Dir, command.Stdin = r.top, strings.NewReader(input)
 	command.Env = append(command.Environ(), "LC_ALL=C")
+	if r.index != "" {
+		command.Env = append(command.Env, "GIT_INDEX_FILE="+r.index)
+	}
 	output, err := command.Output()
 	if errors.Is(err, exec.ErrNotFound) {
 		return "", i18n.T("git is not installed, or is not on the PATH.", "git n’est pas installé, ou ne figure pas dans le PATH.").Err()

@@ -29,6 +29,8 @@ exec "$gbtool" hook run%s
 type Settings struct {
 	Lang   i18n.Lang
 	Strict bool
+	// Draft lets links to unwritten paragraphs through.
+	Draft bool
 	// Books are paths. With none, the hook finds the books itself.
 	Books []string
 }
@@ -37,6 +39,9 @@ func (s Settings) arguments() string {
 	arguments := ""
 	if s.Strict {
 		arguments += " --strict"
+	}
+	if s.Draft {
+		arguments += " --draft"
 	}
 	for _, book := range s.Books {
 		arguments += " --book " + shellQuote(book)
@@ -86,6 +91,9 @@ func ownerOf(path string) (owner, []byte) {
 	return someoneElse, content
 }
 
+// mergeHook is what git runs, in place of pre-commit, for a merge that has no conflict.
+const mergeHook = "pre-merge-commit"
+
 // hookPath asks git, which knows about core.hooksPath and linked working trees.
 func (r *Repository) hookPath(ctx context.Context) (string, error) {
 	dir, err := r.git(ctx, "", "rev-parse", "--git-path", "hooks")
@@ -101,7 +109,7 @@ func (r *Repository) hookPath(ctx context.Context) (string, error) {
 	return filepath.Join(dir, "pre-commit"), err
 }
 
-// Install writes the hook, or renews gbtool's own, and says what it did.
+// Install writes the hooks, or renews gbtool's own, and says what it did.
 func (r *Repository) Install(ctx context.Context, settings Settings) (i18n.Text, error) {
 	path, err := r.hookPath(ctx)
 	if err != nil {
@@ -116,35 +124,60 @@ func (r *Repository) Install(ctx context.Context, settings Settings) (i18n.Text,
 		return i18n.Text{}, err
 	}
 	owner, present := ownerOf(path)
-	switch owner {
-	case caller:
-		return i18n.T("%s already runs gbtool, and was left as it is.", "%s lance déjà gbtool, et n’a pas été modifié.").With(path), nil
-	case someoneElse:
+	if owner == someoneElse {
 		return i18n.Text{}, i18n.T(
 			"there is already a hook at %s, and it was left as it is. To check the book too, add this line near its top:\n\n    gbtool hook run%s || exit 1\n\nIf pre-commit manages it, add the hook “gbtool-lint” to .pre-commit-config.yaml instead.",
 			"il y a déjà un hook dans %s ; il n’a pas été modifié. Pour vérifier aussi le livre, ajoutez cette ligne vers son début :\n\n    gbtool hook run%s || exit 1\n\nS’il est géré par pre-commit, ajoutez plutôt le hook « gbtool-lint » à .pre-commit-config.yaml.",
 		).Err(path, settings.arguments())
 	}
 	program, _ := os.Executable()
-	script := &edit.File{Name: filepath.Base(path), Before: present, After: []byte(settings.script(program)), Mode: 0o755}
-	if err := edit.Write(filepath.Dir(path), "hook install", script); err != nil {
-		return i18n.Text{}, err
+	script := []byte(settings.script(program))
+	var files []*edit.File
+	done := i18n.T("%s already runs gbtool, and was left as it is.", "%s lance déjà gbtool, et n’a pas été modifié.").With(path)
+	if owner != caller {
+		files = append(files, &edit.File{Name: filepath.Base(path), Before: present, After: script, Mode: 0o755})
+		done = i18n.T(
+			"Installed %s. A commit that leaves errors in a book will now be stopped.",
+			"%s est installé. Un commit qui laisse des erreurs dans un livre sera désormais refusé.",
+		).With(path)
 	}
-	return i18n.T(
-		"Installed %s. A commit that leaves errors in a book will now be stopped.",
-		"%s est installé. Un commit qui laisse des erreurs dans un livre sera désormais refusé.",
-	).With(path), nil
+	mergePath := filepath.Join(filepath.Dir(path), mergeHook)
+	merges := i18n.T("Merges are checked too.", "Les fusions sont vérifiées aussi.")
+	switch owner, present := ownerOf(mergePath); owner {
+	case nobody, gbtool:
+		files = append(files, &edit.File{Name: mergeHook, Before: present, After: script, Mode: 0o755})
+	case someoneElse:
+		merges = i18n.T(
+			"Merges are not checked, as %s is someone else’s. Add this line near its top: gbtool hook run%s || exit 1",
+			"Les fusions ne sont pas vérifiées, car %s est à quelqu’un d’autre. Ajoutez cette ligne vers son début : gbtool hook run%s || exit 1",
+		).With(mergePath, settings.arguments())
+	case caller:
+	}
+	if len(files) > 0 {
+		err = edit.Write(filepath.Dir(path), "hook install", files...)
+	}
+	return i18n.Same("%s\n%s").With(done, merges), err
 }
 
-// Uninstall removes gbtool's own hook, and says what it did.
+// Uninstall removes gbtool's own hooks, and says what it did.
 func (r *Repository) Uninstall(ctx context.Context) (i18n.Text, error) {
 	path, err := r.hookPath(ctx)
 	if err != nil {
 		return i18n.Text{}, err
 	}
+	mergePath := filepath.Join(filepath.Dir(path), mergeHook)
+	mergeOwner, mergeScript := ownerOf(mergePath)
+	if mergeOwner == gbtool {
+		if err := edit.Write(filepath.Dir(path), "hook uninstall", &edit.File{Name: mergeHook, Before: mergeScript}); err != nil {
+			return i18n.Text{}, err
+		}
+	}
 	owner, present := ownerOf(path)
 	switch owner {
 	case nobody, someoneElse:
+		if mergeOwner == gbtool {
+			return i18n.T("Removed %s.", "%s est supprimé.").With(mergePath), nil
+		}
 		return i18n.T("gbtool has no hook here: nothing was changed.", "gbtool n’a pas de hook ici : rien n’a été modifié."), nil
 	case caller:
 		return i18n.Text{}, i18n.T(

@@ -10,6 +10,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/picture"
+	"gbtool/internal/change/importer"
 )
 
 // Staged is a copy of the books that a commit touches, as the commit will hold them.
@@ -70,7 +71,7 @@ func (s *Staged) Close() {
 }
 
 func (s *Staged) matters(name string) bool {
-	return isText(name) || isSystem(name) || picture.HasExtension(name) || slices.Contains(s.declared, name)
+	return isMarkdown(name) || isSingle(name) || isSystem(name) || picture.HasExtension(name) || slices.Contains(s.declared, name)
 }
 
 func (s *Staged) readIndex(ctx context.Context) error {
@@ -119,7 +120,7 @@ func (s *Staged) copyBooks(ctx context.Context) error {
 				return true
 			}
 			// Pictures, and the targets of symbolic links, may lie in folders that the book skips.
-			return name == book || under(book, name)
+			return name == book || under(book, name) && !importer.HasExtension(name)
 		})
 	})
 }

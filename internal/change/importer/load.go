@@ -15,16 +15,22 @@ func Load(path string) (m *parser.Manuscript, from string, err error) {
 		m, err = parser.Load(path)
 		return m, "", err
 	}
-	if _, isForeign := byExtension(path); !isForeign {
+	own := func() (*parser.Manuscript, error) { return parser.Load(path) }
+	return LoadFile(path, own, func() ([]byte, error) { return readFile(path) })
+}
+
+// LoadFile is Load for one file, which may be an editor's: own compiles it as a book of gbtool's, and read gives its bytes.
+func LoadFile(path string, own func() (*parser.Manuscript, error), read func() ([]byte, error)) (m *parser.Manuscript, from string, err error) {
+	if !HasExtension(path) {
 		// An ordinary book is read once, and pays for no detection.
-		if m, err = parser.Load(path); err == nil && isWellLinked(m) && !markdown.HasForeignSigns(m.Files[0].Text) {
+		if m, err = own(); err == nil && isWellLinked(m) && !markdown.HasForeignSigns(m.Files[0].Text) {
 			return m, "", nil
 		}
 	}
 	if err != nil {
 		runtime.GC() // a file that was refused may be huge, and is about to be read again
 	}
-	content, readErr := readFile(path)
+	content, readErr := read()
 	if readErr != nil {
 		return nil, "", readErr
 	}
@@ -38,6 +44,15 @@ func Load(path string) (m *parser.Manuscript, from string, err error) {
 	}
 	im.pointAtSource()
 	return im.Manuscript, f.name, nil
+}
+
+// IsOnlyForGamebooks tells, of what Load names, a format such as Twine's from one that also holds letters and notes.
+func IsOnlyForGamebooks(from string) bool { return from != "" && from != "docx" && from != "odt" }
+
+// HasExtension reports whether a file is named like a manuscript of another program.
+func HasExtension(path string) bool {
+	_, found := byExtension(path)
+	return found
 }
 
 // isWellLinked reports whether most paragraphs have a link, as they do not when the links are in another syntax.

@@ -5,12 +5,15 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/source"
+	"gbtool/internal/change/importer"
 	"gbtool/internal/change/refactor"
 	"gbtool/internal/change/review"
 	"gbtool/lint"
@@ -37,6 +40,9 @@ type snapshot struct {
 	compile  func() (*parser.Manuscript, error)
 	findings func() []diag.Diagnostic
 	linted   atomic.Bool
+	// from names the format of another program, once compile has run. A word processor's file has no lines to point at.
+	from     string
+	lineless bool
 	review   func() (*review.Session, error)
 }
 
@@ -47,7 +53,7 @@ func (s *server) snapshot(b *book) *snapshot {
 	if b.current == nil {
 		unsaved := s.unsaved(b)
 		shot := &snapshot{taken: time.Now()}
-		shot.compile = sync.OnceValues(func() (*parser.Manuscript, error) { return b.draft.Load(b.path, unsaved) })
+		shot.compile = sync.OnceValues(func() (*parser.Manuscript, error) { return shot.load(b, unsaved) })
 		shot.findings = sync.OnceValue(func() []diag.Diagnostic {
 			m, _ := shot.compile()
 			defer shot.linted.Store(true)
@@ -60,6 +66,23 @@ func (s *server) snapshot(b *book) *snapshot {
 		b.current = shot
 	}
 	return b.current
+}
+
+// load reads a book of one file in any format that lint does.
+func (shot *snapshot) load(b *book, unsaved map[string]string) (m *parser.Manuscript, err error) {
+	own := func() (*parser.Manuscript, error) { return b.draft.Load(b.path, unsaved) }
+	text, isFile := unsaved[b.path]
+	switch {
+	case !isFile:
+		return own()
+	case strings.HasPrefix(text, "PK\x03\x04") || text == "" && importer.HasExtension(b.path):
+		// An editor's text of an archive is of no use.
+		m, shot.from, err = importer.Load(b.path)
+	default:
+		m, shot.from, err = importer.LoadFile(b.path, own, func() ([]byte, error) { return []byte(text), nil })
+	}
+	shot.lineless = shot.from != "" && !importer.IsOnlyForGamebooks(shot.from)
+	return m, err
 }
 
 // changedOnDisk reports whether a file that is not open has been written since the snapshot.
@@ -79,8 +102,8 @@ func (s *server) changedOnDisk(shot *snapshot) bool {
 
 // isGamebook tells a gamebook from the notes and manuals that an editor also opens: it states its rules,
 // or at least a third of its paragraphs send the reader on as a gamebook does.
-func isGamebook(m *parser.Manuscript) bool {
-	if !slices.Contains(m.Book.Inferred, "rules") {
+func isGamebook(m *parser.Manuscript, from string) bool {
+	if !slices.Contains(m.Book.Inferred, "rules") || importer.IsOnlyForGamebooks(from) {
 		return true
 	}
 	if m.Files[0].Name == source.MainFile && slices.ContainsFunc(m.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending != "" || p.Todo }) {
@@ -125,7 +148,7 @@ func (s *server) view(b *book) *view {
 	if err != nil {
 		return nil
 	}
-	if b.recognised = b.recognised || isGamebook(m); !b.recognised {
+	if b.recognised = b.recognised || isGamebook(m, shot.from); !b.recognised {
 		return nil
 	}
 	return s.viewOf(shot, m)
@@ -147,7 +170,7 @@ func (s *server) inBook(answer func(*view, *params) (any, error)) method {
 			return nil, nil
 		}
 		v := s.view(s.documents[path].book)
-		if v == nil {
+		if v == nil || v.shot.lineless {
 			return nil, nil
 		}
 		name, _ := filepath.Rel(v.m.Book.Dir, path)
@@ -155,6 +178,22 @@ func (s *server) inBook(answer func(*view, *params) (any, error)) method {
 			return nil, nil
 		}
 		return answer(v, p)
+	}
+}
+
+// rewriting keeps gbtool's syntax out of a file of another program. A method that the writer asked for says why.
+func rewriting(answer func(*view, *params) (any, error), asked bool) func(*view, *params) (any, error) {
+	return func(v *view, p *params) (any, error) {
+		switch {
+		case v.shot.from == "":
+			return answer(v, p)
+		case asked:
+			return nil, i18n.T(
+				"This file is in the %s format, which gbtool reads but never rewrites. Make a book of it with `gbtool import`.",
+				"Ce fichier est au format %s, que gbtool lit mais ne réécrit jamais. Faites-en un livre avec `gbtool import`.",
+			).Err(v.shot.from)
+		}
+		return nil, nil
 	}
 }
 
@@ -188,6 +227,12 @@ func (v *view) referenceAt(p position) (parser.Reference, bool) {
 			if v.holds(choice.At, offset) {
 				return parser.Reference{Kind: refactor.Paragraph, ID: choice.To, At: choice.At}, true
 			}
+		}
+	}
+	// In another program's file, only the start of a link is known.
+	for _, ref := range slices.Backward(v.m.References) {
+		if v.shot.from != "" && !ref.Defines && ref.At.Line == p.Line+1 && ref.At.Offset <= offset && !strings.Contains(v.file.Text[ref.At.Offset:offset], "]") {
+			return ref, true
 		}
 	}
 	return parser.Reference{}, false

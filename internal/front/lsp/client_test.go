@@ -185,22 +185,30 @@ func (e *editor) ask(method, name, piece string, more object, answer any) error 
 // expect waits until a file shows these errors and warnings, each as "rule:covered text".
 func (e *editor) expect(name string, want ...string) {
 	e.Helper()
-	var got []string
-	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		e.mu.Lock()
-		shown, published := e.shown[name]
-		e.mu.Unlock()
-		got = nil
+	e.waitFor(name, func(shown []diagnostic) bool {
+		var got []string
 		for _, d := range shown {
 			if d.Severity <= severityWarning {
 				got = append(got, d.Code+":"+e.coveredIfThere(name, d.Range))
 			}
 		}
-		if published && slices.Equal(got, want) {
+		return slices.Equal(got, want)
+	})
+}
+
+func (e *editor) waitFor(name string, wanted func([]diagnostic) bool) {
+	e.Helper()
+	var shown []diagnostic
+	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		published := false
+		e.mu.Lock()
+		shown, published = e.shown[name]
+		e.mu.Unlock()
+		if published && wanted(shown) {
 			return
 		}
 	}
-	e.Fatalf("%s shows %q, want %q", name, got, want)
+	e.Fatalf("%s shows %v", name, shown)
 }
 
 // coveredIfThere allows for a finding about the text as it was before the last change.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"gbtool/internal/book/source"
 )
@@ -71,7 +72,7 @@ func (s *server) assign(path string) {
 
 // rootOf is source.BookOf, for a file that may not have been saved yet: alone, all its links would seem broken.
 func rootOf(path string) string {
-	if _, err := os.Stat(path); err == nil {
+	if _, err := os.Stat(path); err == nil || !strings.EqualFold(filepath.Ext(path), ".md") {
 		return source.BookOf(path)
 	}
 	for dir := filepath.Dir(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {

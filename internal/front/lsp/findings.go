@@ -66,7 +66,7 @@ func (s *server) check(b *book, shot *snapshot) {
 	}
 	recognised := false
 	s.ifCurrent(b, shot, func() {
-		b.recognised = b.recognised || isGamebook(m)
+		b.recognised = b.recognised || isGamebook(m, shot.from)
 		if recognised = b.recognised; !recognised {
 			s.publish(b, nil)
 		}
@@ -81,6 +81,10 @@ func (s *server) check(b *book, shot *snapshot) {
 			if d := s.documents[v.path(name)]; d != nil {
 				byURI[d.uri] = []diagnostic{}
 			}
+		}
+		if shot.lineless {
+			s.publish(b, map[string][]diagnostic{s.documents[b.path].uri: v.atTheTop(findings)})
+			return
 		}
 		for _, finding := range findings {
 			uri := v.uri(v.fileOf(finding).Name)
@@ -126,6 +130,20 @@ func (s *server) publish(b *book, byURI map[string][]diagnostic) {
 		s.notify("textDocument/publishDiagnostics", message)
 		b.published[uri] = true
 	}
+}
+
+// atTheTop shows findings by their paragraphs alone.
+func (v *view) atTheTop(findings []diag.Diagnostic) []diagnostic {
+	list := []diagnostic{}
+	for _, finding := range findings {
+		d := v.diagnostic(finding)
+		d.Range = span{}
+		if finding.Paragraph != "" {
+			d.Message = "§" + finding.Paragraph + ": " + d.Message
+		}
+		list = append(list, d)
+	}
+	return list
 }
 
 // fileOf puts a finding about the whole book in its first file.

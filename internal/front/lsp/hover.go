@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,9 @@ import (
 // How many characters of a paragraph stand for it in a list, and in a hover.
 const shortOpening, longOpening = 60, 300
 
+// markdownSigns are those that a hover is written with, and the backslashes of escaped.
+var markdownSigns = regexp.MustCompile("\\\\(.)|[*`]")
+
 func (v *view) hover(p *params) (any, error) {
 	var parts []string
 	var over schema.Position
@@ -26,7 +30,11 @@ func (v *view) hover(p *params) (any, error) {
 	if parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" }); len(parts) == 0 {
 		return nil, nil
 	}
-	answer := object{"contents": object{"kind": "markdown", "value": strings.Join(parts, "\n\n---\n\n")}}
+	kind, value := "markdown", strings.Join(parts, "\n\n---\n\n")
+	if formats := v.client.TextDocument.Hover.ContentFormat; len(formats) > 0 && formats[0] != kind {
+		kind, value = "plaintext", markdownSigns.ReplaceAllString(strings.Join(parts, "\n\n"), "$1")
+	}
+	answer := object{"contents": object{"kind": kind, "value": value}}
 	if v.holds(over, offsetOf(v.file.Text, p.Position)) {
 		answer["range"] = spanOf(v.file, over)
 	}

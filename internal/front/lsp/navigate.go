@@ -92,7 +92,7 @@ func (s *server) workspaceSymbols(_ context.Context, p *params) (any, error) {
 	symbols, query := []object{}, fold.String(p.Query)
 	for _, path := range slices.Sorted(maps.Keys(s.books)) {
 		v := s.view(s.books[path])
-		for i := 0; v != nil && i < len(v.m.Book.Paragraphs); i++ {
+		for i := 0; v != nil && !v.shot.lineless && i < len(v.m.Book.Paragraphs); i++ {
 			paragraph := &v.m.Book.Paragraphs[i]
 			if name := heading(paragraph) + " " + opening(paragraph.Text, shortOpening); strings.Contains(fold.String(name), query) {
 				symbols = append(symbols, object{"name": strings.TrimSpace(name), "kind": symbolString, "containerName": v.m.Book.Title, "location": v.locate(paragraph.At)})

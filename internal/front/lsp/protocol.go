@@ -52,6 +52,12 @@ type capabilities struct {
 			DynamicRegistration bool `json:"dynamicRegistration"`
 		} `json:"didChangeWatchedFiles"`
 	} `json:"workspace"`
+	TextDocument struct {
+		Hover struct {
+			// ContentFormat is in the editor's order of preference.
+			ContentFormat []string `json:"contentFormat"`
+		} `json:"hover"`
+	} `json:"textDocument"`
 }
 
 // object is a message, or part of one, that is written in one place only.

@@ -6,6 +6,7 @@ package lsp
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -31,12 +32,15 @@ type server struct {
 	wake chan struct{}
 
 	// mu guards the rest.
-	mu                    sync.Mutex
-	client                capabilities
-	initialized, shutDown bool
-	documents             map[string]*document
-	books                 map[string]*book
+	mu                            sync.Mutex
+	client                        capabilities
+	initialized, shutDown, exited bool
+	documents                     map[string]*document
+	books                         map[string]*book
 }
+
+// ErrNoShutdown is an exit that no shutdown came before, for which the protocol asks for exit code 1.
+var ErrNoShutdown = errors.New("exit without shutdown")
 
 // Serve talks to one editor until it leaves.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) error {
@@ -54,6 +58,9 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.exited && !s.shutDown {
+		return ErrNoShutdown
+	}
 	if !s.shutDown {
 		return i18n.T(
 			"the editor left without shutting the server down, or sent something that is not the Language Server Protocol. This command is for editors to run.",
@@ -80,6 +87,7 @@ func (s *server) handle(ctx context.Context, _ *jsonrpc2.Conn, request *jsonrpc2
 	}()
 	switch {
 	case request.Method == "exit":
+		s.exited = true
 		return nil, s.conn.Close()
 	case s.shutDown:
 		return nil, &jsonrpc2.Error{Code: jsonrpc2.CodeInvalidRequest, Message: "the server is shut down"}
@@ -128,11 +136,11 @@ func (s *server) method(name string) method {
 		"textDocument/definition":         s.inBook((*view).definition),
 		"textDocument/references":         s.inBook((*view).references),
 		"textDocument/hover":              s.inBook((*view).hover),
-		"textDocument/completion":         s.inBook((*view).complete),
+		"textDocument/completion":         s.inBook(rewriting((*view).complete, false)),
 		"textDocument/documentSymbol":     s.inBook((*view).outline),
-		"textDocument/prepareRename":      s.inBook((*view).prepareRename),
-		"textDocument/rename":             s.afresh(s.inBook((*view).rename)),
-		"textDocument/codeAction":         s.inBook((*view).codeActions),
+		"textDocument/prepareRename":      s.inBook(rewriting((*view).prepareRename, true)),
+		"textDocument/rename":             s.afresh(s.inBook(rewriting((*view).rename, true))),
+		"textDocument/codeAction":         s.inBook(rewriting((*view).codeActions, false)),
 	}[name]
 }
 
@@ -166,7 +174,7 @@ func (s *server) watchFiles(ctx context.Context, _ *params) (any, error) {
 	// Waiting for the answer would block the loop that reads it.
 	_, err := s.conn.DispatchCall(ctx, "client/registerCapability", object{"registrations": []object{{
 		"id": "books", "method": "workspace/didChangeWatchedFiles",
-		"registerOptions": object{"watchers": []object{{"globPattern": "**/*.md"}}},
+		"registerOptions": object{"watchers": []object{{"globPattern": "**/*.{md,yaml,yml,docx,odt}"}}},
 	}}})
 	return nil, err
 }
