@@ -58,8 +58,9 @@ func commandLines(command *cobra.Command) []string {
 		if flag.Shorthand != "" {
 			lines = append(lines, fmt.Sprintf("command %s -%s", command.CommandPath(), flag.Shorthand))
 		}
-		if words, ok := flag.Value.(*choice); ok {
-			for _, word := range words.choices {
+		_, isChoice := flag.Value.(*choice)
+		if words := flag.Value.Type(); isChoice || strings.Contains(words, "|") {
+			for word := range strings.SplitSeq(words, "|") {
 				lines = append(lines, fmt.Sprintf("command %s --%s %s", command.CommandPath(), flag.Name, word))
 			}
 		}
