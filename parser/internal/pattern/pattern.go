@@ -139,5 +139,23 @@ func (p *Pattern) Reversed() *Pattern {
 	return newGroup(p.label, sequences)
 }
 
+// AddWords adds those that the pattern spells out to a set.
+func (p *Pattern) AddWords(set map[string]bool) { p.addWords(set, map[*group]bool{}) }
+
+func (p *Pattern) addWords(set map[string]bool, seen map[*group]bool) {
+	if p.word != "" {
+		set[p.word] = true
+	}
+	if p.group == nil || seen[p.group] {
+		return
+	}
+	seen[p.group] = true
+	for _, option := range p.options {
+		for _, item := range option.sequence {
+			item.addWords(set, seen)
+		}
+	}
+}
+
 // Nothing matches no text, not even an empty one.
 var Nothing = newGroup("", nil)

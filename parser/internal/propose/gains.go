@@ -142,7 +142,7 @@ func (s *story) findKept(p *page) {
 func (s *story) findLoot(l *line) {
 	colon := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == ":" })
 	listed := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool {
-		return m.from < colon || m.article != "a" || m.isCondition() || m.role == used || m.role == lost
+		return m.from < colon || m.article != "a" || m.governed && m.kind != found.Counter || m.isCondition() || m.role == used || m.role == lost
 	})
 	if colon < 0 || len(listed) < 3 || l.Quoted || len(l.Links) > 0 || !s.stows(l, 2) || slices.ContainsFunc(listed, s.isPriced) && s.count("price", l.page.lines) > 0 {
 		return

@@ -120,7 +120,7 @@ func (s *scanner) sentence(l *line) {
 			s.object = at
 		case end > at:
 			s.role, s.verb, s.object, at = next, at, end, end
-		case prose.IsLink(t) || t.Text == ";" && s.role != finds:
+		case prose.IsLink(t) || t.Text == ";" && s.role != finds || t.Text == ")" && (s.role == noted || s.role == lost):
 			s.role, at = named, at+1
 		default:
 			at++
@@ -284,6 +284,10 @@ func (s *scanner) special(m *mention, at, from int) (ok bool) {
 		}
 	}
 	end := max(s.matchAt(s.codeword, l, at), s.matchAt(s.codeword, l, from))
+	// What is written down in quotation marks is a word, whatever it is called.
+	if l.Tokens[from].Text == `"` && at == s.object && s.has("sheet", l) {
+		end = from
+	}
 	if end > 0 {
 		m.phrase, ok = s.properName(l.Tokens, end, found.Codeword)
 		m.spoken = m.from

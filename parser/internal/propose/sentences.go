@@ -53,6 +53,11 @@ func (l *line) marking(clauses ...string) proposal.Answer {
 	return proposal.Answer{Marks: []proposal.Mark{{After: l.At, Clauses: strings.Join(clauses, "; ")}}}
 }
 
+// settling is the answer that a sentence holds no rule but the effects that are plain in it.
+func (l *line) settling() proposal.Answer {
+	return l.marking(append(slices.Clone(l.Withheld), "free")...)
+}
+
 func doubting(doubtful bool, answer proposal.Answer) proposal.Answer {
 	answer.Doubtful = answer.Doubtful || doubtful
 	return answer
@@ -67,7 +72,7 @@ func (s *story) askSentences() {
 				s.ask(l.kind, l.like, l, l.answers()...)
 			case l.asked || !l.Unread || l.Follows:
 			case l.repeats && len(l.Links) == 0 && l.likeliest() == nil:
-				s.ask(proposal.Thing, "reminder", l, append([]proposal.Answer{l.marking("free")}, l.Guesses...)...)
+				s.ask(proposal.Thing, "reminder", l, append([]proposal.Answer{l.settling()}, l.Guesses...)...)
 			default:
 				s.ask(proposal.Rule, l.Like, l, l.Guesses...)
 			}
@@ -93,11 +98,12 @@ func (l *line) answer(effects []string) proposal.Answer {
 	answer := proposal.Answer{Marks: slices.Clone(l.guards), Doubtful: l.doubtful}
 	if effects != nil {
 		clauses := slices.Clone(effects)
-		for _, clause := range l.reading {
-			if isEffect(clause) && !overlaps(effects, clause) && !l.Marked {
+		for _, clause := range slices.Concat(l.reading, l.Withheld) {
+			if isEffect(clause) && !overlaps(clauses, clause) && !l.Marked {
 				clauses = append(clauses, clause)
 			}
 		}
+		effects = clauses
 		answer.Marks = append(answer.Marks, proposal.Mark{After: l.effectPlace(), Clauses: strings.Join(clauses, "; ")})
 	}
 	for _, mark := range l.likeliest() {

@@ -156,12 +156,22 @@ func (s *story) vetGuesses() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			l.rewriteGuess(func(clause string) bool { return s.isNeedless(l, clause) })
+			if s.takesOutOfPurse(l) {
+				l.doubtGuesses()
+			}
 			s.endLastOutcome(l)
 			if l.Unread && !l.Follows && l.likeliest() == nil && l.effects == nil && s.isOnlyStory(l) {
-				l.Like, l.Guesses = "no rule", append([]proposal.Answer{l.marking("free")}, l.Guesses...)
+				l.Like, l.Guesses = "no rule", append([]proposal.Answer{l.settling()}, l.Guesses...)
 			}
 		}
 	}
+}
+
+// takesOutOfPurse is true of "you take 3 Gold Pieces from your purse", when that is guessed to be a gain.
+func (s *story) takesOutOfPurse(l *line) bool {
+	return s.has("unpack", l) && !s.stores(l) && slices.ContainsFunc(l.mentions, func(m *mention) bool {
+		return m.kind == found.Counter && slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return strings.Contains(mark.Clauses, s.counter(m)+" +") })
+	})
 }
 
 // endLastOutcome adds a death to a guessed test whose failure comes after every link, and has no way on.
@@ -231,11 +241,15 @@ func (s *story) isOnlyStory(l *line) bool {
 			rest[m.from-1] = words.Token{}
 		}
 	}
-	names := slices.ContainsFunc(l.mentions, func(m *mention) bool {
-		_, taken := s.Names.Spoken(l.Tokens[m.from:], found.Item)
-		return taken > 0 || m.kind == found.Counter
+	// A thing that is not declared may be one that is taken here.
+	takesUnknown := slices.ContainsFunc(l.mentions, func(m *mention) bool {
+		_, declared := s.Names.Spoken(l.Tokens[m.from:], found.Item)
+		return declared == 0 && m.kind == found.Item && m.role != named && (m.capitalised() || s.among("portable", m.noun))
 	})
-	return names && len(l.Links) == 0 && l.Block == nil && !slices.ContainsFunc(rest, hasFigure) && !s.has("sheet", l) && !s.has("rule", l) && (l.Quoted || isOffer || !s.has("if", l) && !s.has("keep-it", l))
+	names := slices.ContainsFunc(l.mentions, func(m *mention) bool {
+		return m.role != named || m.kind == found.Counter || s.among("portable", m.noun) || s.thingFor(m) != nil
+	})
+	return names && !takesUnknown && len(l.Links) == 0 && l.Block == nil && !slices.ContainsFunc(rest, hasFigure) && !s.has("sheet", l) && !s.has("rule", l) && (l.Quoted || isOffer || !s.has("if", l) && !s.has("keep-it", l))
 }
 
 // markOtherCases settles "If you do not have it, turn to 5", once the case before it has been read.

@@ -74,7 +74,7 @@ func (p *pass) doubt(s *sentence, d doubt) {
 }
 
 func (p *pass) sentence(index int, s *sentence) {
-	s.items, s.remarks, s.unit = nil, nil, s
+	s.items, s.remarks, s.withheld, s.unit = nil, nil, nil, s
 	if s.opensBlock && index > 0 {
 		if before := p.sentences[index-1]; !p.shadowsNextBlock(before, s) {
 			p.shadow = shadow{}

@@ -157,7 +157,7 @@ func (r *reader) joinHeads(s *sentence) {
 		if joint >= len(s.tokens) {
 			continue
 		}
-		or, and := r.grammar.ors[s.tokens[joint].Text], r.grammar.ands[s.tokens[joint].Text] && joint == f.to
+		or, and := r.grammar.ors[s.tokens[joint].Text], r.grammar.ands[s.tokens[joint].Text] && joint == f.to && !s.hasLinkAt(joint+1)
 		joined := i+1 < len(s.phrases) && s.phrases[i+1].isHead() && s.phrases[i+1].from <= joint+1
 		switch {
 		case or && joined:
@@ -238,3 +238,5 @@ func questionEnd(s *sentence, head phrase) int {
 	}
 	return len(s.tokens)
 }
+
+func (s *sentence) hasLinkAt(at int) bool { return at < len(s.tokens) && isLinkToken(s.tokens[at]) }

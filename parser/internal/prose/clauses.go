@@ -3,6 +3,7 @@ package prose
 import (
 	"slices"
 
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
@@ -66,7 +67,32 @@ func (r *reader) skipFillers(s *sentence, at, limit int) int {
 }
 
 func (r *reader) hedged(tokens []words.Token) bool {
-	return slices.ContainsFunc(tokens, func(t words.Token) bool { return r.grammar.hedges[t.Text] })
+	return holdsAny(tokens, r.grammar.hedges) || holdsAny(tokens, r.grammar.tailHedges) || holdsAny(tokens, r.grammar.relatives)
+}
+
+func holdsAny(tokens []words.Token, set language.Set) bool {
+	return slices.ContainsFunc(tokens, func(t words.Token) bool { return set[t.Text] })
+}
+
+// leadIsHedged is like hedged, for the subject of an effect. There "a ring which restores 2" may only tell what a thing is for,
+// but nothing is carried about for its harm or its luck.
+func (r *reader) leadIsHedged(lead []words.Token, f phrase) bool {
+	if f.is(caused) && f.isEffect() && (!isBoon(f) || changesOnlyLuck(f)) {
+		return holdsAny(lead, r.grammar.hedges)
+	}
+	return r.hedged(lead)
+}
+
+func changesOnlyLuck(f phrase) bool {
+	return len(f.action.Effects) > 0 && !slices.ContainsFunc(f.action.Effects, func(e schema.Effect) bool { return e.Score != schema.Luck })
+}
+
+// isListed is true of "de pommes" in "plein de pains et de pommes": after "and", a preposition goes on with the clause before.
+func (r *reader) isListed(s *sentence, at int) bool {
+	if at < 2 || !r.grammar.ands[s.tokens[at-1].Text] || !r.grammar.owners[s.tokens[at].Text] {
+		return false
+	}
+	return holdsAny(s.tokens[r.clauseStart(s, at-2):at-1], r.grammar.owners)
 }
 
 // governs reports whether the clause that starts at a token may limit a rule beside it.
@@ -113,7 +139,9 @@ func (r *reader) accountForLead(b *branch, f phrase, start int) doubt {
 		return may.kind == offer && may.from <= start && r.skipFillers(b.sentence, may.to, f.from) == f.from
 	}):
 		return slight
-	case r.hedged(lead) && !f.isEnding():
+	case f.isTest() && b.tokens[f.from].Is(words.Capital) && !r.governs(b.sentence, start):
+		return none // a full stop is missing
+	case r.leadIsHedged(lead, f) && !f.isEnding():
 		return grave
 	case f.is(caused), f.isEnding(), b.tokens[f.from].Is(words.Capital) && !r.governs(b.sentence, start):
 		return none
@@ -167,7 +195,7 @@ func (r *reader) accountForEarlier(b *branch, start int) doubt {
 		}
 		first := r.skipFillers(b.sentence, at, start)
 		switch {
-		case first == start || isPause(b.tokens[first]) || b.explains(first):
+		case first == start || isPause(b.tokens[first]) || b.explains(first) || r.isListed(b.sentence, first):
 		case r.governs(b.sentence, first):
 			return r.doubtOf(b.tokens[first:r.clauseEnd(b.sentence, first+1)])
 		case r.grammar.subjects[b.tokens[first].Text]:
@@ -187,7 +215,7 @@ func (r *reader) accountForLater(b *branch, end int) doubt {
 		switch {
 		case first == len(b.tokens) || b.startsRule(first) || r.grammar.subjects[b.tokens[first].Text] || b.tokens[at-1].Text == ";":
 			return none
-		case b.explains(first):
+		case b.explains(first) || r.isListed(b.sentence, first):
 		case b.tokens[first].Kind == words.Number:
 			return grave
 		case r.governs(b.sentence, first) && !b.leadsToRule(first):

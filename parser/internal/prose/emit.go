@@ -103,6 +103,11 @@ func (p *pass) emitPhrase(sc *scope, f phrase, onLink *fare) {
 		onLink.comesBack = goesOnLink && len(sc.ownLinks()) == 1
 	case sc.unread:
 		p.cloudsLinks = p.cloudsLinks || f.is(priced)
+		if d == none && !goesOnLink && roll == nil && len(sc.heads) == 0 && sc.outcome == nil {
+			for _, effect := range f.action.Effects {
+				sc.withheld = append(sc.withheld, flow.EffectClause(effect))
+			}
+		}
 	case goesOnLink:
 		p.spend(roll)
 		onLink.add(f)
@@ -152,7 +157,8 @@ func (p *pass) emitLink(sc *scope, l *link, index int, fare fare) {
 	if index > 0 && sc.condition != nil && sc.splitsLinks {
 		item.If, item.Else = nil, false
 	}
-	if sc.optional || sc.undecided || len(p.links) > 1 && len(sc.heads) == 0 {
+	isAsked := slices.ContainsFunc(fare.effects, func(e schema.Effect) bool { return asksAbout(sc.condition, e) })
+	if !isAsked && (sc.optional || sc.undecided || len(p.links) > 1 && len(sc.heads) == 0) {
 		item.If = flow.All(item.If, fare.needs)
 	}
 	var condition *schema.Condition

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/fold"
 	"gbtool/parser/internal/language"
@@ -17,6 +18,8 @@ const (
 	// idle words look like a rule and change nothing: "if you are still alive". A remark is the same, but is shown as a reading.
 	idle kind = iota
 	remark
+	// moment makes a house rule of the rules that follow it: "each round". Only a guess has any.
+	moment
 	// anyway ends the reach of earlier conditions: "in either case".
 	anyway
 	// offer leaves something to the reader, and standing makes it hold from now on: "you may", "each time".
@@ -48,7 +51,7 @@ const (
 )
 
 var kindNames = map[string]kind{
-	"idle": idle, "remark": remark, "anyway": anyway, "offer": offer, "standing": standing, "amend": amend, "friend": friend, "do": do,
+	"idle": idle, "remark": remark, "moment": moment, "anyway": anyway, "offer": offer, "standing": standing, "amend": amend, "friend": friend, "do": do,
 	"when": when, "ask": ask, "if-so": ifSo, "otherwise": otherwise, "wish": wish, "if": unknownIf,
 	"sign": sign, "dice-sign": diceSign, "price-sign": priceSign, "sheet-sign": sheetSign, "thing-sign": thingSign,
 }
@@ -71,12 +74,14 @@ type grammar struct {
 
 	numbers, ordinals map[string]int
 
-	joiners, enders, ors, ands, unsafe, hedges, quoting, heroes, reader, subjects, owners, fightWords, paying, holding, dieWords, familiar language.Set
+	joiners, enders, ors, ands, unsafe, hedges, tailHedges, relatives, quoting, heroes, reader, subjects, owners, fightWords, paying, holding, dieWords, familiar language.Set
 
-	filler, governing, harmless, circumstance, soThat, negation, denial, ruledOut, heroHurt, otherHurt, money *pattern.Pattern
-	scoreWords                                                                                                []string
-	verbEnds                                                                                                  map[string][]string
-	formal                                                                                                    map[string]string
+	filler, unreal, governing, harmless, circumstance, soThat, negation, denial, ruledOut, heroHurt, otherHurt, money *pattern.Pattern
+	scoreWords                                                                                                        []string
+	verbEnds                                                                                                          map[string][]string
+	formal                                                                                                            map[string]string
+	// vocabulary holds the words that the rules spell out. Only a sentence that they cannot read needs it.
+	vocabulary func() language.Set
 }
 
 var (
@@ -91,9 +96,10 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 	g := &grammar{
 		numbers: l.Values("numbers"), ordinals: l.Values("ordinals"),
 		joiners: l.Words("joiners"), enders: l.Words("enders"), ors: l.Words("ors"), ands: l.Words("ands"), unsafe: l.Words("unsafe"),
-		hedges: l.Words("hedges"), quoting: l.Words("quoting"), heroes: l.Words("heroes"), reader: l.Words("reader"), subjects: l.Words("subjects"), owners: l.Words("owners"),
+		hedges: l.Words("hedges"), tailHedges: l.Words("tail-hedges"), relatives: l.Words("relatives"),
+		quoting: l.Words("quoting"), heroes: l.Words("heroes"), reader: l.Words("reader"), subjects: l.Words("subjects"), owners: l.Words("owners"),
 		fightWords: l.Words("fight-words"), paying: l.Words("paying"), holding: l.Words("holding"), dieWords: l.Words("die-words"),
-		filler: l.Pattern("filler"), governing: l.Pattern("governing"), harmless: l.Pattern("harmless"), denial: l.Pattern("denial"),
+		filler: l.Pattern("filler"), unreal: l.Pattern("unreal"), governing: l.Pattern("governing"), harmless: l.Pattern("harmless"), denial: l.Pattern("denial"),
 		circumstance: l.Pattern("circumstance"), soThat: l.Pattern("so-that"), negation: l.Pattern("negation"), ruledOut: l.Pattern("ruled-out"), heroHurt: l.Pattern("hero-hurt"),
 		otherHurt: l.Pattern("other-hurt"), money: l.Pattern("money"), scoreWords: slices.Sorted(maps.Keys(l.Words("misspelt"))),
 		familiar: l.Words("familiar"), verbEnds: map[string][]string{}, formal: map[string]string{},
@@ -105,6 +111,13 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 		familiar, formal, _ := strings.Cut(pair, "=")
 		g.formal[familiar] = formal
 	}
+	g.vocabulary = sync.OnceValue(func() language.Set {
+		known := language.Set{}
+		for _, r := range g.rules {
+			r.pattern.AddWords(known)
+		}
+		return known
+	})
 	numberWords := slices.Sorted(maps.Keys(g.numbers))
 	for _, entry := range l.Entries() {
 		name, mark, _ := strings.Cut(entry.Name, " {")

@@ -55,13 +55,17 @@ func (r *reader) addAnswers(guesses []guess, loose *reader) {
 	for i, s := range loose.sentences {
 		sure := r.sentences[i]
 		at, opened := first[s.unit]
-		if s.unread || !sure.unread && (!opened || slices.Equal(clausesOf(sure), clausesOf(s)) || hasKind(s.phrases, otherwise)) {
+		if s.unread || s.unit.moment() != "" && loose.houseRule(s.unit) == "" || !sure.unread && (!opened || slices.Equal(clausesOf(sure), clausesOf(s)) || hasKind(s.phrases, otherwise)) {
 			continue
 		}
 		if !opened {
 			at, first[s.unit] = i, i
 		}
-		answers[at].Marks = append(answers[at].Marks, loose.marksFor(s, sure)...)
+		if s.unit.moment() != "" {
+			answers[at].Marks = append(answers[at].Marks, loose.houseMarks(s)...)
+		} else {
+			answers[at].Marks = append(answers[at].Marks, loose.marksFor(s, sure)...)
+		}
 		guesses[i].follows = guesses[i].follows || opened && loose.tolerated == slight
 	}
 	for i, answer := range answers {

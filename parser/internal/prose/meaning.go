@@ -75,7 +75,7 @@ func (r *reader) mean(s *sentence, template string, from, to int, captures []pat
 	m := &meaning{named: values.named, subject: values.subject(), condition: placed(mark.If, cmp.Or(values.asked, at), values.named), otherwise: mark.Else, comesBack: mark.Return}
 	if mark.Outcome != nil {
 		outcome := *mark.Outcome
-		outcome.At, m.outcome = at, &outcome
+		outcome.At, outcome.If, m.outcome = at, placed(outcome.If, at, nil), &outcome
 	}
 	for _, action := range mark.Actions {
 		action.Effects = slices.Concat(m.action.Effects, action.Effects)
@@ -152,7 +152,7 @@ func (v *values) fill(template string) (text string, complete bool) {
 			}
 		}
 	}
-	return out.String(), true
+	return strings.TrimSuffix(out.String(), ";"), true
 }
 
 func (v *values) write(out *strings.Builder, clause string, nth int) bool {

@@ -22,7 +22,7 @@ type phrase struct {
 }
 
 // trait is a label by which a pattern says more of its phrase.
-type trait uint16
+type trait uint32
 
 const (
 	// caused effects have a subject of their own: "the fall costs you 2 STAMINA".
@@ -49,6 +49,10 @@ const (
 	gets
 	// inTime makes a win of the rounds after which a fight stops: "if you win within 4 rounds".
 	inTime
+	// onward is for "from now on", which a story says as often as a rule does.
+	onward
+	// extra is for a loss that comes on top of a wound: "1 more point".
+	extra
 
 	// These two come from a phrase's place rather than its pattern.
 	inLabel
@@ -57,7 +61,7 @@ const (
 
 var traitNames = map[string]trait{
 	"caused": caused, "amends": amends, "result": usesRoll, "count": rollsToo, "anyones": anyones, "price": priced, "bare": bare, "rather": rather, "deed": deed,
-	"one": hasOne, "deferred": deferred, "gets": gets, "intime": inTime,
+	"one": hasOne, "deferred": deferred, "gets": gets, "intime": inTime, "onward": onward, "extra": extra,
 }
 
 func (f phrase) is(t trait) bool     { return f.traits&t != 0 }
@@ -140,7 +144,7 @@ func (r *reader) phraseOf(s *sentence, rule *rule, from, to int, captures []patt
 	if rule.mark == "" {
 		return f
 	}
-	if rule.kind == remark {
+	if rule.kind == remark || rule.kind == moment {
 		f.meaning = &meaning{remark: rule.mark}
 		return f
 	}

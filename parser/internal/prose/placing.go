@@ -60,6 +60,8 @@ func (b *branch) isOffered(f phrase) bool {
 // doubtOfContext is the doubt that standing rules, open conditions and a fight cast on a rule.
 func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 	switch {
+	case sc.unit.moment() != "":
+		return slight
 	case sc.holds(standing) && !f.isEnding(), sc.abilitiesOf != nil:
 		return grave
 	case f.action.Rule == nil && p.firstFight >= 0 && p.isAboutFight(sc, f):
@@ -68,6 +70,12 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return none
 	case p.cloudsEffects && f.isEffect() && sc.outcome == nil:
 		return grave
+	case sc.shadow.from == nil:
+		return none
+	case f.isTest() && len(sc.shadow.from.signs) == 0 && p.isUnavoidable(sc.sentence):
+		return none
+	case isBoon(f) && changesOnlyLuck(f) && len(sc.shadow.from.heads) == 0 && !sc.shadow.from.holds(standing) && f.is(caused):
+		return none // "You may keep it. The find gains you 1 LUCK point."
 	case sc.shadow.onlyNextEffect && (!f.isEffect() || sc.condition != nil), sc.shadow.sparesTests && !f.isEffect():
 		return none
 	}

@@ -27,9 +27,28 @@ func (b *branch) castsShadow() bool {
 	if b.holds(goTo) || slices.ContainsFunc(b.body, phrase.isEnding) {
 		return false
 	}
-	return b.holds(standing, offer) || slices.ContainsFunc(b.heads, func(f phrase) bool {
+	stands := slices.ContainsFunc(b.body, func(f phrase) bool { return f.kind == standing && (!f.is(onward) || len(b.signs) > 0) })
+	return stands || b.holds(offer) || !b.muses && slices.ContainsFunc(b.heads, func(f phrase) bool {
 		return f.kind != ask && !f.is(deferred) && (f.kind != wish || f.to-f.from > 1)
 	})
+}
+
+// isUnavoidable reports whether a test holds every way on that is left, so that whoever reads so far must take it.
+func (r *reader) isUnavoidable(test *sentence) bool {
+	arms, links := 0, 0
+	for _, s := range r.sentences[slices.Index(r.sentences, test)+1:] {
+		before := arms
+		for _, f := range s.phrases {
+			if f.isArm() && f.outcome.Family() != flow.Combat || arms == 1 && f.kind == otherwise {
+				arms++
+			}
+		}
+		if s.block != nil || len(s.links) > 0 && arms == before {
+			return false
+		}
+		links += len(s.links)
+	}
+	return arms > 1 && links > 0 && len(test.links) == 0 && !r.fightAbove(test)
 }
 
 // shadowsNextBlock reports whether a shadow reaches the block that a sentence opens: it was cast just above, or over a whole list.
@@ -176,15 +195,29 @@ func (p *pass) bindsOthers(sc *scope) bool {
 }
 
 // settleLastWish reads "If you would rather stay, …" as "otherwise" when it has no link, follows one, and no other choice follows it.
+// "To force the door, test your Skill" is no choice at all when there is no other way on.
 func (r *reader) settleLastWish() {
 	for i, s := range slices.Backward(r.sentences) {
 		n := slices.IndexFunc(s.phrases, func(f phrase) bool { return f.isHead() && !f.isArm() || f.kind == offer })
 		if n < 0 {
 			continue
 		}
-		if s.phrases[n].is(rather) && len(s.links) == 0 && i > 0 && len(r.sentences[i-1].links) > 0 {
-			s.phrases[n].kind = otherwise
+		f := &s.phrases[n]
+		tests := f.kind == wish && slices.ContainsFunc(s.phrases[n:], phrase.isTest) && !slices.ContainsFunc(s.phrases[n+1:], phrase.isHead) && r.isUnavoidable(s)
+		switch {
+		case (f.is(rather) || tests) && len(s.links) == 0 && i > 0 && len(r.sentences[i-1].links) > 0:
+			f.kind, f.to = otherwise, max(f.to, min(questionEnd(s, *f), s.ruleAfter(n)))
+		case tests && !f.is(deed):
+			f.kind, f.to = idle, max(f.to, min(questionEnd(s, *f), s.ruleAfter(n)))
 		}
 		return
 	}
+}
+
+// ruleAfter is where the next phrase after the nth starts.
+func (s *sentence) ruleAfter(n int) int {
+	if n+1 == len(s.phrases) {
+		return len(s.tokens)
+	}
+	return s.phrases[n+1].from
 }

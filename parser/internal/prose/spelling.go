@@ -5,27 +5,74 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/words"
 )
 
-// respell corrects a score's name that a scanner has misread, such as "HABlLETÉ", and turns "tu" into "vous",
+// respell mends the words that a scanner has cut, joined or misread, such as "HABlLETÉ", and turns "tu" into "vous",
 // so that a grammar needs only one spelling of each. It reports whether it changed any word.
 func (r *reader) respell(s *sentence) (changed bool) {
 	familiar := r.isFamiliar(s)
-	for i, t := range s.tokens {
+	mended := r.mendSpaces(s.tokens)
+	for i, t := range mended {
 		word := r.grammar.formal[t.Text]
 		if word == "" || !familiar && i > 0 {
-			word = r.scoreMeant(t)
+			word = r.scoreMeant(t, i > 0 && r.grammar.owners[mended[i-1].Text])
 		}
-		if word == "" {
+		if word != "" {
+			mended[i] = spelt(t, word)
+		}
+	}
+	changed = !slices.Equal(mended, s.tokens)
+	s.tokens = mended
+	return changed
+}
+
+func spelt(t words.Token, text string) words.Token {
+	t.Text, t.Hash = text, words.Hash(text)
+	return t
+}
+
+// mendSpaces joins "obten ez" and parts "votreHabileté". It only makes words of the grammar, out of what is none.
+func (r *reader) mendSpaces(tokens []words.Token) []words.Token {
+	known := r.grammar.vocabulary()
+	mended := make([]words.Token, 0, len(tokens))
+	for _, t := range tokens {
+		last := len(mended) - 1
+		if t.Kind != words.Word {
+			mended = append(mended, t)
 			continue
 		}
-		if !changed {
-			s.tokens, changed = slices.Clone(s.tokens), true
+		if last >= 0 && mended[last].Kind == words.Word && !t.Is(words.Glued) && isCut(known, mended[last].Text, t.Text) {
+			mended[last].End = t.End
+			mended[last] = spelt(mended[last], mended[last].Text+t.Text)
+			continue
 		}
-		s.tokens[i].Text, s.tokens[i].Hash = word, words.Hash(word)
+		if cut := missingSpace(known, t.Text); cut > 0 {
+			mended = append(mended, spelt(t, t.Text[:cut]))
+			t = spelt(t, t.Text[cut:])
+			t.Flags &= words.Capitals
+		}
+		mended = append(mended, t)
 	}
-	return changed
+	return mended
+}
+
+func isCut(known language.Set, start, end string) bool {
+	const shortest = 4
+	return len(start)+len(end) >= shortest && known[start+end] && (!known[start] || !known[end] && len(end) > 1)
+}
+
+// missingSpace is where an unknown word parts into two known ones, or 0. Short ones would be found anywhere, and an ending is no word.
+func missingSpace(known language.Set, word string) int {
+	const long = 4
+	for cut := long; cut < len(word) && !known[word]; cut++ {
+		end := word[cut:]
+		if known[word[:cut]] && known[end] && (len(end) > long || end == "a" || end == "d" || end == "pas") {
+			return cut
+		}
+	}
+	return 0
 }
 
 // isFamiliar reports whether the narrator says "tu" in a sentence.
@@ -34,12 +81,13 @@ func (r *reader) isFamiliar(s *sentence) bool {
 }
 
 // scoreMeant is the score that a word is a slip for, or "". Only a long word, or one in capitals, is safe to correct.
-func (r *reader) scoreMeant(t words.Token) string {
+// Without a capital, it must stand where a score is owned: "points d'hablleté".
+func (r *reader) scoreMeant(t words.Token, owned bool) string {
 	slips := len(t.Text) / 8
 	if t.Is(words.Capitals) && len(t.Text) >= 6 {
 		slips++
 	}
-	if slips == 0 || !t.Is(words.Capital) || slices.Contains(r.grammar.scoreWords, t.Text) {
+	if slips == 0 || !t.Is(words.Capital) && !owned || slices.Contains(r.grammar.scoreWords, t.Text) {
 		return ""
 	}
 	for _, score := range r.grammar.scoreWords {

@@ -24,6 +24,8 @@ type Sentence struct {
 	Block *Block
 	// Guesses are the reader's own for an unread sentence, likeliest first.
 	Guesses []proposal.Answer
+	// Withheld are the effects that only some other clause keeps from being played.
+	Withheld []string
 	// Follows is set for an unread sentence that an earlier one's guess settles too. Like is the same for guesses of one kind.
 	Follows bool
 	Like    string
@@ -60,7 +62,7 @@ func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 		}
 		out := Sentence{
 			Text: r.Doc.Words(s.start, s.end), At: r.Doc.Plain.Position(s.start, s.end), Tokens: slices.Clone(s.tokens),
-			OpensBlock: s.opensBlock, Marked: len(s.marks) > 0, Unread: s.unread, Block: s.block, doc: r.Doc,
+			OpensBlock: s.opensBlock, Marked: len(s.marks) > 0, Withheld: s.withheld, Unread: s.unread, Block: s.block, doc: r.Doc,
 			Quoted: r.isSpoken(s.tokens[len(s.tokens)/2]), Guesses: guesses[i].answers, Follows: guesses[i].follows, Like: guesses[i].like,
 		}
 		for _, l := range s.links {

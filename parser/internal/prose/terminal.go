@@ -87,6 +87,8 @@ func (r *reader) holds(name string, s *sentence, at int) bool {
 		})
 	case "@in-condition":
 		return s.inCondition(at)
+	case "@conditional":
+		return hasKind(s.phrases, when, ifSo, otherwise)
 	case "@after-rule":
 		return len(s.phrases) > 0 && s.phrases[len(s.phrases)-1].kind == do
 	case "@answer":

@@ -23,6 +23,8 @@ type wording struct {
 	// asks is set when it ends in a question mark, and leadsIn in a colon.
 	asks, leadsIn bool
 	inList        bool
+	// muses is set when its only "if" is in the course of the story, and not about the hero: "it would be a pity if it rained".
+	muses bool
 	// hasFigure is set when its sentence holds digits, and pays when its one link is for a reader who agrees to pay.
 	hasFigure, pays bool
 }
@@ -76,6 +78,7 @@ func (r *reader) findWording(b *branch) {
 	last := b.tokens[len(b.tokens)-1].Text
 	b.asks, b.leadsIn, b.inList = last == "?", last == ":", r.Doc.InList(b.start)
 	b.hasFigure = slices.ContainsFunc(b.tokens, func(t words.Token) bool { return t.Kind == words.Number })
+	b.muses = len(b.heads) == 1 && b.heads[0].kind == unknownIf && len(b.signs) == 0 && r.isMusing(b.sentence, b.heads[0])
 	about := b.tokens
 	if b.question[1] > 0 {
 		about = b.tokens[b.question[0]:b.question[1]]
@@ -100,6 +103,12 @@ func (r *reader) findWording(b *branch) {
 	// A writer who names the rule system and marks this paragraph is trusted to have marked the choices that need a thing.
 	trusted := r.RulesStated && len(r.Marks) > 0 && (b.headed(wish) || b.holds(offer))
 	b.namesThing = !b.headed(when, ifSo, otherwise) && !trusted && len(r.links) > 1 && len(r.unexplainedThings(b)) > 0
+}
+
+func (r *reader) isMusing(s *sentence, head phrase) bool {
+	question := s.tokens[head.from:questionEnd(s, head)]
+	opens := r.skipFillers(s, 0, head.from) >= head.from-1
+	return r.finds(s, r.grammar.unreal, head.from, len(s.tokens)) || !opens && !holdsAny(question, r.grammar.reader)
 }
 
 // extent is the range of a branch's tokens.

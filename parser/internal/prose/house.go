@@ -1,0 +1,94 @@
+package prose
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/flow"
+	"gbtool/schema"
+)
+
+// This file guesses at a fight's house rules. A sentence that names a moment, and the outcomes of its dice, make one mark.
+
+// usualWound is what a lost round costs.
+const usualWound = 2
+
+// moment is the first clause of the house rule that a sentence opens, or "".
+func (s *sentence) moment() string {
+	i := slices.IndexFunc(s.phrases, func(f phrase) bool { return f.kind == moment })
+	if i < 0 || slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isDo() && f.meaning != nil && f.action.Rule != nil }) {
+		return ""
+	}
+	return s.phrases[i].remark
+}
+
+// houseMarks gives the whole rule to its first sentence, and settles the others.
+func (r *reader) houseMarks(s *sentence) []proposal.Mark {
+	clauses := "free"
+	if s == s.unit {
+		clauses = r.houseRule(s)
+	}
+	return []proposal.Mark{{After: r.Doc.Plain.Position(s.start, s.end), Clauses: clauses}}
+}
+
+// houseRule is the mark for a unit that opens with a moment. It is "" if the unit does nothing, or anything that such a mark cannot say.
+func (r *reader) houseRule(first *sentence) string {
+	clauses, acts := []string{first.moment()}, false
+	for _, s := range r.sentences {
+		if s.unit != first {
+			continue
+		}
+		if s.unread || len(s.links) > 0 || len(s.marks) > 0 || hasKind(s.phrases, unknownIf, wish, otherwise, offer) {
+			return ""
+		}
+		for _, item := range s.items {
+			if item.Outcome.Family() == flow.Combat || item.Rule != nil {
+				return ""
+			}
+			own := item.Clauses()
+			if wound := woundIn(item); clauses[0] == "each wound" && wound > 0 && !hasTrait(s.phrases, extra) {
+				own = withWound(own, wound)
+			}
+			if changes := slices.ContainsFunc(own, isChange); changes || item.Family() != flow.NoFamily {
+				clauses, acts = append(clauses, own...), acts || changes
+			}
+		}
+	}
+	if !acts {
+		return ""
+	}
+	if damage, only := strings.CutPrefix(strings.Join(clauses, "; "), "each wound; damage = "); only && len(clauses) == 2 {
+		return "fight take " + damage
+	}
+	return strings.Join(clauses, "; ")
+}
+
+func isChange(clause string) bool {
+	return !strings.HasPrefix(clause, "roll ") && !strings.HasPrefix(clause, "test ") && !strings.HasPrefix(clause, "on ") && !strings.HasPrefix(clause, "if ") &&
+		strings.Contains(clause, " ")
+}
+
+// woundIn is the fixed loss of Stamina that an item holds, or 0.
+func woundIn(item *flow.Item) int {
+	for _, e := range item.Effects {
+		if e.Op == schema.Loss && e.Score == schema.Stamina && e.Amount.Count == 0 {
+			return e.Amount.Bonus
+		}
+	}
+	return 0
+}
+
+// withWound reads "each time it hits you, lose 3" as the blow itself, and not as a loss beside it.
+func withWound(clauses []string, wound int) []string {
+	i := slices.Index(clauses, "stamina -"+strconv.Itoa(wound))
+	if i < 0 {
+		return clauses
+	}
+	if wound == usualWound {
+		return slices.Delete(clauses, i, i+1)
+	}
+	clauses[i] = "damage = " + strconv.Itoa(wound)
+	return clauses
+}
