@@ -45,8 +45,12 @@ func (m *Matcher) lookahead(p *Pattern, at int) bool {
 }
 
 func (m *Matcher) options(group *Pattern, at, outer int) {
-	for i := range group.options {
-		if option := &group.options[i]; option.starts.admits(m.Tokens, at) {
+	options := group.options
+	if !group.starts.admits(m.Tokens, at) {
+		options = group.hollow
+	}
+	for i := range options {
+		if option := &options[i]; option.starts.admits(m.Tokens, at) {
 			m.sequence(option.sequence, at, outer)
 		}
 	}

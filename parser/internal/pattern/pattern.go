@@ -29,7 +29,9 @@ type Pattern struct {
 
 // group is a choice between sequences. An empty one makes it optional.
 type group struct {
-	options  []option
+	options []option
+	// hollow are the options that can take no token, which alone are left when the next one does not pass starts.
+	hollow   []option
 	starts   sieve
 	optional bool
 }

@@ -55,6 +55,9 @@ func newGroup(label string, sequences [][]*Pattern) *Pattern {
 			group.optional, opener = true, anything
 		}
 		group.options[i] = option{sequence, opener}
+		if optional {
+			group.hollow = append(group.hollow, group.options[i])
+		}
 	}
 	return group
 }
