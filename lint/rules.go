@@ -26,13 +26,13 @@ var all []*rule
 // The rules refer to this list, so it cannot be their variable's initial value.
 func init() {
 	all = []*rule{
-		&emptyBook, &frontmatter, &syntax, &brokenLink, &duplicateParagraph, &linkLabel, &image,
+		&emptyBook, &frontmatter, &syntax, &markdown, &strayFile, &brokenLink, &duplicateParagraph, &linkLabel, &image,
 		&unreachable, &deadEnd, &trap, &noVictory,
 		&statBlock, &fightExit, &testExit, &rollCoverage, &duel, &ruleSystem,
 		&unknownName, &neverObtained, &neverUsed, &proseMismatch,
 	}
 	all = append(all, playRules...)
-	all = append(all, &unread, &todo, &numberingGap, &possibleLink, &strayLine, &unusedAllow)
+	all = append(all, &unread, &todo, &numberingGap, &possibleLink, &strayLine, &leftOut, &unusedAllow)
 }
 
 // rules lists every rule, in the order in which they run and are documented.

@@ -1,7 +1,6 @@
 package parser
 
 import (
-	"path"
 	"slices"
 
 	"gbtool/internal/base/i18n"
@@ -55,7 +54,7 @@ func (c *compiler) assemble() {
 	}
 	c.Faults, c.References, c.LintRules = c.found.Faults, slices.Grow(c.found.References, references), c.settings.Keys("lint")
 	if cover, at := c.settings.Text("cover"); cover != "" {
-		book.Cover = path.Clean(cover)
+		book.Cover = c.markup.Pictures.Find("", cover, false)
 		c.Images = append(c.Images, Image{Path: book.Cover, At: at})
 	}
 	for _, p := range c.passages {
@@ -67,12 +66,16 @@ func (c *compiler) assemble() {
 				}
 			}
 			if p.Title != "" || len(p.paragraph.Text) > 0 {
-				book.Sections = append(book.Sections, schema.Section{Title: p.Title, Level: p.Level, After: paragraphs, At: p.At, Text: p.paragraph.Text})
+				book.Sections = append(book.Sections, schema.Section{Title: p.Title, Heading: p.titleSpans, Level: p.Level, After: paragraphs, At: p.At, Text: p.paragraph.Text})
 			}
 		case p.twin != nil:
-			p.found.Fault("duplicate-paragraph", p.At,
+			fault := p.found.Fault("duplicate-paragraph", p.At,
 				i18n.T("Paragraph %s already exists, at %s.", "Le paragraphe %s existe déjà, à %s.").With(p.ID, p.twin.At),
 				i18n.T("Give this one another number or name. Until then, links go to the first.", "Donnez à celui-ci un autre numéro ou un autre nom. D’ici là, les renvois mènent au premier."))
+			if p.ID == book.Start && p.At.File != p.twin.At.File {
+				fault.Help = i18n.T("%s All the files of a folder make one book: if this is another book, move it to its own folder.",
+					"%s Tous les fichiers d’un dossier forment un seul livre : si celui-ci en est un autre, donnez-lui son propre dossier.").With(fault.Help)
+			}
 		default:
 			paragraphs++
 		}

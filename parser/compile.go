@@ -13,6 +13,7 @@ import (
 	"gbtool/parser/internal/frontmatter"
 	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/layout"
+	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/statblock"
@@ -23,10 +24,11 @@ import (
 type compiler struct {
 	*Manuscript
 	found    found.List
-	files    []*layout.File
+	files    []chapter
 	settings *frontmatter.Frontmatter
 	language *language.Language
 	layout   layout.Book
+	markup   markup.Book
 	passages []*passage
 	labels   statblock.Labels
 	setting
@@ -64,11 +66,7 @@ func (c *compiler) compile(bookPath string) error {
 	}
 	aliases := c.settings.Declare(c.Book)
 	c.gatherRobots()
-	headings := make([]layout.Heading, len(c.passages))
-	for i, p := range c.passages {
-		headings[i] = p.Heading
-	}
-	c.names = names.New(c.Book, aliases, headings)
+	c.names = names.New(c.Book, aliases, c.headings())
 	c.lowerSystem()
 	c.chooseStart()
 	c.kit = c.Book.Hero.Items
@@ -89,6 +87,14 @@ func (c *compiler) compile(bookPath string) error {
 		).Err(err)
 	}
 	return nil
+}
+
+func (c *compiler) headings() []layout.Heading {
+	headings := make([]layout.Heading, len(c.passages))
+	for i, p := range c.passages {
+		headings[i] = p.Heading
+	}
+	return headings
 }
 
 // each runs work on every passage, on all cores, and returns the first passage's error.

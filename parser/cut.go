@@ -6,9 +6,11 @@ import (
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/limits"
+	"gbtool/internal/book/picture"
 	"gbtool/internal/book/source"
-	"gbtool/parser/internal/frontmatter"
 	"gbtool/parser/internal/layout"
+	"gbtool/parser/internal/markup"
+	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/statblock"
 	"gbtool/schema"
@@ -43,24 +45,17 @@ func Cut(name string, content []byte) ([]Passage, error) {
 
 // cut finds each file's frontmatter, paragraphs and sections.
 func (c *compiler) cut() error {
-	for _, file := range c.Files {
-		c.files = append(c.files, layout.Open(file, &c.found))
-	}
-	settings := make([]*frontmatter.Frontmatter, len(c.files))
-	for i, file := range c.files {
-		settings[i] = frontmatter.Read(file.Frontmatter, &c.found)
-		if i == 0 {
-			c.settings = settings[i]
-			c.SystemFile = c.settings.Include(c.Book.Dir)
-			rules, _ := c.settings.Text("rules")
-			c.labels = statblock.LabelsOf(c.settings.Labels(schema.Rules(rules)))
-		} else {
-			settings[i].CheckChapter(source.MainFile)
-		}
+	c.openFiles()
+	c.settings = c.files[0].settings
+	c.SystemFile = c.settings.Include(c.Book.Dir)
+	rules, _ := c.settings.Text("rules")
+	c.labels = statblock.LabelsOf(c.settings.Labels(schema.Rules(rules)))
+	for _, file := range c.files[1:] {
+		file.settings.CheckChapter(source.MainFile)
 	}
 	c.language = c.chooseLanguage()
 	endsLinkPhrase := func(text string) bool { return prose.EndsLinkPhrase(text, c.language) }
-	c.layout = layout.Book{Language: c.language, EndsLinkPhrase: endsLinkPhrase, Targets: sync.OnceValue(func() map[int]bool {
+	c.layout = layout.Book{Language: c.language, EndsLinkPhrase: endsLinkPhrase, IsOneFile: len(c.files) == 1, Targets: sync.OnceValue(func() map[int]bool {
 		targets := map[int]bool{}
 		for _, file := range c.files {
 			file.Targets(targets, endsLinkPhrase)
@@ -68,8 +63,8 @@ func (c *compiler) cut() error {
 		return targets
 	})}
 	paragraphs := 0
-	for i, file := range c.files {
-		settings := settings[i]
+	for _, file := range c.files {
+		settings := file.settings
 		id, idAt := settings.Text("id")
 		chunks, err := file.Chunks(id, c.layout)
 		if err != nil {
@@ -89,9 +84,44 @@ func (c *compiler) cut() error {
 			if paragraphs > limits.Paragraphs || len(c.passages) > 2*limits.Paragraphs {
 				return layout.TooManyParagraphs(chunk.At)
 			}
-			passages[i].Chunk, passages[i].found.Paragraph, passages[i].language = chunk, chunk.ID, c.language
+			passages[i].Chunk, passages[i].language = chunk, c.language
 			c.passages = append(c.passages, &passages[i])
 		}
 	}
+	c.settle()
+	c.checkFiles()
 	return nil
+}
+
+// settle does what needs all of the book's chunks: footnotes, doubtful headings, and the way in which it writes its links.
+func (c *compiler) settle() {
+	chunks := make([]*layout.Chunk, len(c.passages))
+	for i, p := range c.passages {
+		chunks[i] = p.Chunk
+	}
+	layout.ShareDefinitions(chunks)
+	start, _ := c.settings.Text("start")
+	layout.Settle(chunks, c.layout, start)
+	opened := ""
+	for _, p := range c.passages {
+		p.found.Paragraph = p.ID
+		if p.MarkedUp != "" {
+			p.Title, p.titleSpans = markup.Title(p.Heading)
+		}
+		if p.ID != "" && p.At.File != opened && !c.layout.IsOneFile {
+			p.FileName = source.Stem(p.At.File)
+		}
+		opened = p.At.File
+	}
+	c.markup = markup.Book{Pictures: picture.NewFinder(c.Book.Dir), Wiki: sync.OnceValue(func() *markup.Wiki {
+		table := names.New(&schema.Book{Rules: schema.NoRules}, nil, c.headings())
+		stories := make([]string, len(c.files))
+		for i, file := range c.files {
+			stories[i] = file.Story()
+		}
+		return markup.NewWiki(stories, func(name string) bool {
+			_, exists := table.Paragraph(name)
+			return exists || table.IsSection(name)
+		})
+	})}
 }

@@ -15,7 +15,7 @@ import (
 func (c *compiler) infer(bookPath string) {
 	stated := func(key string, guess func() string) string {
 		value, _ := c.settings.Text(key)
-		if value == "" || key == "title" && len(c.Files) > 1 && len(c.passages) > 0 && c.passages[0].NamedByFile {
+		if value == "" || key == "title" && len(c.files) > 1 && len(c.passages) > 0 && c.passages[0].NamedByFile {
 			c.Book.Inferred = append(c.Book.Inferred, key)
 			return guess()
 		}
@@ -42,7 +42,7 @@ func (c *compiler) titleHeading() string {
 	if by, author, _ := strings.Cut(strings.TrimSpace(rest), " "); !c.settings.Has("author") && c.language.MixedWords("heading-by")[strings.ToLower(by)] {
 		c.Book.Author, rest = author, ""
 	}
-	first.Title = strings.TrimSpace(rest)
+	first.Title, first.titleSpans = strings.TrimSpace(rest), nil
 	return title
 }
 
@@ -51,7 +51,7 @@ func titleFromPath(bookPath string) string {
 	if err != nil {
 		return source.Stem(bookPath)
 	}
-	for source.Stem(absolute) == "book" {
+	for strings.EqualFold(source.Stem(absolute), "book") {
 		absolute = filepath.Dir(absolute)
 	}
 	return source.Stem(absolute)

@@ -24,10 +24,12 @@ type passage struct {
 	*layout.Chunk
 	found found.List
 
-	language *language.Language
-	doc      *markup.Document
-	blocks   []statblock.Block
-	clues    clues
+	// titleSpans is the title with its emphasis, if it has any.
+	titleSpans []schema.Span
+	language   *language.Language
+	doc        *markup.Document
+	blocks     []statblock.Block
+	clues      clues
 	// robots holds, by block, those to pilot.
 	robots map[int]*schema.Robot
 
@@ -61,9 +63,10 @@ func (c *compiler) scan(p *passage) (err error) {
 	if c.memory != nil && c.recall(p, body) {
 		return nil
 	}
-	if p.doc, err = markup.Read(body); err != nil {
+	if p.doc, err = markup.Read(body, c.markup, &p.found); err != nil {
 		return err
 	}
+	p.dependsOnOthers = p.doc.DependsOnOthers || p.HasDefinitions()
 	p.findBlocks(!c.settings.Has("rules"), c.labels)
 	if len(p.blocks)+len(p.doc.Marks) > limits.Steps {
 		return p.tooManySteps()
@@ -90,7 +93,7 @@ func (c *compiler) read(p *passage) (err error) {
 		return nil
 	}
 	paragraph := p.paragraph
-	*paragraph = schema.Paragraph{ID: p.ID, Number: p.Number, Title: p.Title, At: p.At, Choices: []schema.Choice{}}
+	*paragraph = schema.Paragraph{ID: p.ID, Number: p.Number, Title: p.Title, Heading: p.titleSpans, At: p.At, Choices: []schema.Choice{}}
 	if p.ID != "" {
 		p.found.References = slices.Grow(p.found.References, 3)
 		p.found.Define(found.Paragraph, p.ID, p.At)
@@ -119,11 +122,29 @@ func (c *compiler) read(p *passage) (err error) {
 		overlay.Stats = stats.Display(p.blocks)
 		paragraph.Text = p.doc.Blocks(overlay)
 	})
+	p.checkStruck()
 	for _, image := range p.doc.Images {
 		p.images = append(p.images, Image{Path: image.Path, Paragraph: p.ID, At: image.At})
 	}
 	p.doc = nil
 	return err
+}
+
+// checkStruck warns of a link or a rule that is struck through: the reader can still see it, so it still counts.
+func (p *passage) checkStruck() {
+	for _, struck := range p.doc.Struck {
+		at := p.doc.Plain.Position(struck.Start, struck.End)
+		inside := func(other schema.Position) bool {
+			return other.Offset >= at.Offset && other.Offset < at.Offset+at.Length
+		}
+		if slices.ContainsFunc(p.paragraph.Choices, func(c schema.Choice) bool { return inside(c.At) }) ||
+			slices.ContainsFunc(p.paragraph.Sentences, func(s schema.Sentence) bool { return !s.Unread && inside(s.At) }) {
+			p.found.Fault("markdown", at,
+				i18n.T("This link or rule is struck through, but it still counts.", "Ce renvoi ou cette règle est barré, mais compte toujours."),
+				i18n.T("Delete it, or put it in a comment. To show it without effect, mark the sentence `{prose}`.",
+					"Supprimez-le, ou mettez-le en commentaire. Pour le montrer sans effet, marquez la phrase `{prose}`."))
+		}
+	}
 }
 
 func (c *compiler) readMarks(p *passage, faults *found.List) []*marks.Mark {

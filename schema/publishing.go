@@ -8,6 +8,12 @@ type Publishing struct {
 	// Copyright and Dedication are plain text, with their line breaks.
 	Copyright  string `json:"copyright,omitempty"`
 	Dedication string `json:"dedication,omitempty"`
+	// Subtitle, Publisher, Date and Keywords are as the writer typed them. Locale is the language with its region, such as "en-GB".
+	Subtitle  string   `json:"subtitle,omitempty"`
+	Publisher string   `json:"publisher,omitempty"`
+	Date      string   `json:"date,omitempty"`
+	Keywords  []string `json:"keywords,omitempty"`
+	Locale    string   `json:"locale,omitempty"`
 	// Order holds the Part constants, and titles of sections.
 	Order []string `json:"order,omitempty"`
 	// Trim is the size of a page, by name or as in "5.5 x 8.5 in".

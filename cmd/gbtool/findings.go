@@ -19,13 +19,14 @@ func (a *app) printer(stream io.Writer) diag.Printer {
 func (a *app) lintFirst(m *parser.Manuscript, force bool) ([]diag.Diagnostic, error) {
 	findings := lint.Check(m)
 	printer := a.printer(a.stderr)
-	errors := slices.DeleteFunc(slices.Clone(findings), func(f diag.Diagnostic) bool { return f.Severity != diag.Error })
-	_, _ = io.WriteString(a.stderr, printer.Findings(diag.Report{Book: m.Book, Files: shownFiles(m), Findings: errors})+
+	// A file that may be published by mistake is worth a word too.
+	shown := slices.DeleteFunc(slices.Clone(findings), func(f diag.Diagnostic) bool { return f.Severity != diag.Error && f.Rule != "stray-file" })
+	_, _ = io.WriteString(a.stderr, printer.Findings(diag.Report{Book: m.Book, Files: shownFiles(m), Findings: shown})+
 		printer.Summary(diag.Report{Book: m.Book, Files: shownFiles(m), Findings: findings}))
 	switch {
 	case len(m.Book.Paragraphs) == 0:
 		return findings, errBookFaults
-	case len(errors) > 0 && !force:
+	case diag.Count(findings, diag.Error) > 0 && !force:
 		a.warn(i18n.T("Mend the errors, or add --force to go on with them.", "Corrigez les erreurs, ou ajoutez --force pour continuer malgré elles."))
 		return findings, errBookFaults
 	case diag.Count(findings, diag.Warning) > 0:

@@ -33,9 +33,22 @@ func Default() string {
 	return "book"
 }
 
+// IsMain reports whether a name is that of MainFile, in any letter case.
+func IsMain(name string) bool { return strings.EqualFold(name, MainFile) }
+
+// mainIn is the path of a folder's main file, or "".
+func mainIn(dir string) string {
+	for _, name := range []string{MainFile, "Book.md", "BOOK.md", "book.MD", "Book.MD", "BOOK.MD"} {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && !info.IsDir() {
+			return filepath.Join(dir, name)
+		}
+	}
+	return ""
+}
+
 func enclosingBook(dir string) (string, bool) {
 	for {
-		if info, err := os.Stat(filepath.Join(dir, MainFile)); err == nil && !info.IsDir() {
+		if mainIn(dir) != "" {
 			return dir, true
 		}
 		if filepath.Dir(dir) == dir {
@@ -46,7 +59,7 @@ func enclosingBook(dir string) (string, bool) {
 }
 
 // BookOf is the book that a path belongs to: the folder of the book.md above a Markdown file, the folder of a file
-// named like 12.md, else the path itself.
+// named like 12.md, else the path itself. A whole book beside a book.md is its own.
 func BookOf(path string) string {
 	absolute, err := filepath.Abs(path)
 	if info, statErr := os.Stat(path); err != nil || statErr != nil || !info.Mode().IsRegular() || !isBookFile(info.Name()) {
@@ -60,6 +73,9 @@ func BookOf(path string) string {
 		return path
 	}
 	inside, _ := filepath.Rel(dir, absolute)
+	if !IsMain(inside) && standsAlone(path, mainIn(dir)) {
+		return path
+	}
 	book := path
 	for i, part := range slices.Backward(strings.Split(inside, string(filepath.Separator))) {
 		if strings.HasPrefix(part, ".") || i < strings.Count(inside, string(filepath.Separator)) && IsSkippedFolder(part) {
@@ -70,15 +86,20 @@ func BookOf(path string) string {
 	return book
 }
 
+// standsAlone reports whether a file is left out of the book beside it, as a copy or as another book.
+func standsAlone(path, main string) bool {
+	file, mainFile := &File{Name: filepath.Base(path), Text: opening(path)}, &File{Name: MainFile, Text: opening(main)}
+	return setting(file.Text, "publish") != "true" && (IsOtherBook(file.Text, mainFile.Text) || len(Originals([]*File{mainFile, file})) > 0 && firstParagraph().MatchString(file.Text))
+}
+
 // isNumberedPart tells 12.md, a paragraph or a chapter, from 1984.md, a whole book: only a first file may state the rules.
 func isNumberedPart(path string) bool {
 	number, err := strconv.ParseUint(Stem(path), 10, 64)
 	if err != nil || number <= 1 {
 		return err == nil
 	}
-	settings, opens := strings.CutPrefix(strings.TrimSpace(opening(path)), "---")
-	settings, _, _ = strings.Cut(settings, "\n---")
-	return !opens || !strings.Contains(settings, "\nrules:") && !strings.Contains(settings, "\nlang:")
+	text := opening(path)
+	return setting(text, "rules") == "" && setting(text, "lang") == ""
 }
 
 // opening is the start of a file's text, or nothing if it cannot be read.

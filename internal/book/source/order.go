@@ -13,7 +13,7 @@ import (
 func sortNaturally(names []string) {
 	keys := make(map[string]string, len(names))
 	for _, name := range names {
-		if name != MainFile {
+		if !IsMain(name) {
 			keys[name] = naturalKey(name)
 		}
 	}

@@ -103,7 +103,7 @@ func expected(v violation) i18n.Text {
 // CheckChapter reports the settings that only the book's first file may hold.
 func (f *Frontmatter) CheckChapter(firstFile string) {
 	for _, n := range f.root.all() {
-		if n.key != "id" && n.key != "title" {
+		if compiledSchema().Properties[n.key] != nil && !slices.Contains([]string{"id", "title", "publish", "date", "keywords"}, n.key) {
 			f.list.Fault("frontmatter", n.keyAt,
 				i18n.T("`%s` is a setting of the whole book, but this is not its first file.", "`%s` est un réglage du livre entier, mais ce fichier n’est pas le premier.").With(n.key),
 				i18n.T("Move it to the frontmatter of %s.", "Déplacez-le dans l’en-tête de %s.").With(firstFile))

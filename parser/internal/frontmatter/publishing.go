@@ -20,6 +20,8 @@ func (f *Frontmatter) Publishing(titles []string) (settings schema.Publishing, b
 	settings = schema.Publishing{
 		ISBN: f.isbn(cmp.Or(isbn.get("print"), isbn)), EbookISBN: f.isbn(isbn.get("ebook")),
 		Copyright: f.root.get("copyright").string(), Dedication: f.root.get("dedication").string(), Order: f.order(titles),
+		Subtitle: f.root.get("subtitle").string(), Publisher: f.root.get("publisher").string(), Date: f.root.get("date").string(),
+		Keywords: f.root.get("keywords").names(), Locale: f.locale,
 		Trim: f.trim(printed.get("trim")), Cream: printed.get("paper").string() == "cream", Bleed: printed.get("bleed").bool(),
 		Fonts: fonts(printed.get("font")), FontSize: f.fontSize(printed.get("font_size")), Colour: f.colour(printed.get("colour")),
 	}

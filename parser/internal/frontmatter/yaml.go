@@ -25,6 +25,8 @@ type Frontmatter struct {
 	list *found.List
 	// declared is root over the built-in system, once Declare knows which that is.
 	declared *node
+	// locale is `lang` with its region, if it has one.
+	locale string
 	// Broken is set when it could not be read at all, so that no name is known.
 	Broken bool
 }
@@ -78,6 +80,7 @@ func (n *node) bool() bool { return strings.EqualFold(n.string(), "true") }
 func Read(text *layout.Text, list *found.List) *Frontmatter {
 	f := parse(text, list)
 	if f.root != nil {
+		f.adopt()
 		f.check()
 	}
 	return f

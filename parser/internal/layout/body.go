@@ -7,7 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// Body is the chunk's text as tidy Markdown: without indentation or page furniture, and with wrapped links made whole.
+// Body is the chunk's text as tidy Markdown: without indentation or page furniture, with wrapped links made whole,
+// and with the definitions that it uses at its end.
 func (c *Chunk) Body(book Book) *Text {
 	f := c.file
 	w := bodyWriter{File: f, out: f.text.Derive(c.size() + 2), book: book, previous: -1}
@@ -20,11 +21,18 @@ func (c *Chunk) Body(book Book) *Text {
 		w.previous = c.head.line
 	}
 	for i := c.from; i < c.to; i++ {
-		if l := f.lines[i]; l.code || !l.blank() && !l.furniture {
+		if l := f.lines[i]; l.code || !l.blank() && !l.furniture && !l.moved {
 			w.write(i)
 		}
 	}
-	return w.out.Text()
+	if c.definitions == nil {
+		return w.out.Text()
+	}
+	parts := []*Text{w.out.Text()}
+	for _, d := range c.definitions {
+		parts = append(parts, d.text())
+	}
+	return join(parts)
 }
 
 type bodyWriter struct {
@@ -55,7 +63,7 @@ func (w *bodyWriter) write(i int) {
 	if size := bulletSize(text); size > 0 && !l.code && gap != " " {
 		w.out.Put("- ", start, start+size)
 		start += size
-	} else if !l.code && strings.HasPrefix(text, "~~~") {
+	} else if l.literal || !l.code && strings.HasPrefix(text, "~~~") {
 		w.out.Put(`\`, start, start)
 	} else if hashes := strings.TrimLeft(text, "#"); !l.code && len(hashes) < len(text) && strings.HasPrefix(hashes, " ") {
 		// Only a file that is one paragraph holds headings; they are its subtitles.

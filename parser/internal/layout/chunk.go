@@ -7,6 +7,7 @@ import (
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
+	"gbtool/internal/book/source"
 	"gbtool/parser/internal/language"
 	"gbtool/schema"
 )
@@ -23,6 +24,9 @@ type Chunk struct {
 	file     *File
 	head     *head
 	from, to int
+	// isWholeFile is set when its file has no other chunk, in a book of several files.
+	isWholeFile bool
+	definitions []*definition
 }
 
 // head is a heading and where it stands.
@@ -32,6 +36,8 @@ type head struct {
 	// start and end are the offsets of its words; marks those of its marks; body that of text which follows on its line.
 	start, end, body int
 	marks            [2]int
+	// anchor holds the offsets of the id in its {#id}.
+	anchor [2]int
 }
 
 // mostHeadings is where the search for headings stops: with sections and page numbers, a book within the limit has fewer.
@@ -44,6 +50,7 @@ type Book struct {
 	// EndsLinkPhrase reports whether a line stops just before a link's number.
 	EndsLinkPhrase func(line string) bool
 	Language       *language.Language
+	IsOneFile      bool
 }
 
 // Chunks cuts the file at its headings. An id from its frontmatter makes a file without any that one paragraph.
@@ -61,7 +68,7 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 		if line := f.countsPastLimit(); line >= 0 {
 			return nil, TooManyParagraphs(f.text.Position(int(f.lines[line].start), int(f.lines[line].start)))
 		}
-		heads = f.withBareHeadings(heads, book)
+		heads = f.withLoneHeadings(f.withBareHeadings(heads, book), book)
 	} else if len(heads) <= mostHeadings {
 		heads = f.withRunInHeadings(heads, book)
 	}
@@ -83,6 +90,9 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 			start, end = h.start+h.idStart, h.start+h.idEnd
 		}
 		chunks = append(chunks, Chunk{Heading: h.Heading, Level: h.level, At: f.text.Position(start, end), file: f, head: h, from: h.lastLine + 1, to: len(f.lines)})
+	}
+	if len(chunks) == 1 {
+		chunks[0].isWholeFile = !book.IsOneFile && !source.IsMain(f.Name)
 	}
 	return f.checked(chunks)
 }
@@ -121,7 +131,8 @@ func (f *File) wholeFile(id string, heads []head) Chunk {
 	c := Chunk{Heading: f.readHeading(id), NamedByFile: true, file: f, head: &head{}, to: len(f.lines)}
 	c.At = schema.Position{File: f.Name, Line: 1, Column: 1}
 	if len(heads) > 0 && heads[0].line == f.neighbour(-1, 1) {
-		c.Title, c.Anchors, c.head, c.from = heads[0].Title, heads[0].Anchors, &heads[0], heads[0].lastLine+1
+		c.Title, c.MarkedUp, c.Anchors = heads[0].Title, heads[0].MarkedUp, heads[0].Anchors
+		c.head, c.from = &heads[0], heads[0].lastLine+1
 	}
 	return c
 }

@@ -39,6 +39,8 @@ type line struct {
 	newPage bool
 	// furniture is a page number or the like, which is no part of the story.
 	furniture bool
+	// moved is set for a definition, which goes with the chunks that use it, and literal for a line that only looks like one.
+	moved, literal bool
 }
 
 func (l line) blank() bool { return l.start == l.end }
@@ -49,7 +51,7 @@ func (f *File) textOf(i int) string { return f.text.S[f.lines[i].start:f.lines[i
 func Open(file *source.File, list *found.List) *File {
 	f := &File{Name: file.Name, source: file, list: list}
 	text := normalise(file)
-	f.text = withoutComments(text, f.cutFrontmatter(text), list)
+	f.text = withoutComments(text.Slice(f.cutFrontmatter(text), len(text.S)), list, htmlComment, percents)
 	f.cutLines()
 	return f
 }
@@ -82,7 +84,7 @@ func (f *File) cutFrontmatter(t *Text) int {
 		}
 		story = end
 	}
-	f.Frontmatter = t.Slice(start, end)
+	f.Frontmatter = withoutComments(t.Slice(start, end), f.list, percents)
 	return story
 }
 
@@ -95,7 +97,7 @@ func isDashes(line string) bool {
 // looksLikeYAML tells frontmatter from a story that opens with a thematic break.
 func looksLikeYAML(s string) bool {
 	for line := range strings.Lines(s) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' && line[0] != '%' {
 			key, _, hasColon := strings.Cut(line, ":")
 			return isDashes(line) || line[0] == '{' || hasColon && len(strings.Fields(key)) == 1
 		}

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,6 +18,10 @@ type Heading struct {
 	ID     string
 	Number int
 	Title  string
+	// MarkedUp is the title as it is written, if that may hold emphasis or other Markdown.
+	MarkedUp string
+	// FileName is that of the file which the paragraph opens, without its extension. A link can name that too.
+	FileName string
 	// Anchors are the names by which a Markdown link can reach the heading.
 	Anchors []string
 
@@ -39,7 +44,10 @@ func (v *vocabulary) readHeading(text string) Heading {
 		rest := strings.TrimLeft(text[end:], "*_] \t\u00A0\u202F\u2009")
 		title := ""
 		if strings.Trim(rest, ornaments+dashes+":./|,") != "" {
-			title = unwrap(strings.TrimLeft(rest, separators+" \u00A0\u202F"))
+			title = strings.TrimLeft(rest, separators+" \u00A0\u202F")
+			if opener := strings.TrimRight(text[end:len(text)-len(rest)], "*_"); title == rest && strings.HasSuffix(opener, " ") {
+				title = text[end+len(opener):] // "12 *The Gull*"
+			}
 		}
 		first, _ := utf8.DecodeRuneInString(rest)
 		// "3 ways to win", "20 000 lieues" and "2.1 Combat" are titles.
@@ -57,9 +65,17 @@ func (v *vocabulary) readHeading(text string) Heading {
 	}
 	if word := strings.Trim(name, "*` "); IsName(word) {
 		start := strings.Index(text, word)
-		return Heading{ID: word, Title: unwrap(title), idStart: start, idEnd: start + len(word)}
+		return Heading{ID: word, idStart: start, idEnd: start + len(word)}.titled(title)
 	}
-	return Heading{Title: unwrap(text)}
+	return Heading{}.titled(text)
+}
+
+func (h Heading) titled(written string) Heading {
+	h.Title, h.MarkedUp = unwrap(written), ""
+	if strings.ContainsAny(written, "*_`~[&") {
+		h.MarkedUp = written
+	}
+	return h
 }
 
 // unwrap takes the emphasis, brackets and backslashes off a title.
@@ -76,7 +92,7 @@ func unwrap(title string) string {
 func numbered(text string, start, end int, title string) Heading {
 	id := fold.WithoutZeros(text[start:end])
 	number, _ := strconv.Atoi(id)
-	return Heading{ID: id, Number: number, Title: title, idStart: start, idEnd: end}
+	return Heading{ID: id, Number: number, idStart: start, idEnd: end}.titled(title)
 }
 
 // leadingNumber finds the 12 of "12", "§12", "**12**", "- 12 -" and "Section 12".
@@ -109,6 +125,13 @@ func IsName(s string) bool {
 	return s != ""
 }
 
+// IsAttributes tells what Pandoc writes between braces, such as "#cave .dark" or "width=50%", from a mark.
+func IsAttributes(inside string) bool {
+	key, _, hasValue := strings.Cut(inside, "=")
+	return strings.HasPrefix(inside, "#") || strings.HasPrefix(inside, ".") || inside == "-" || strings.HasPrefix(inside, "- ") ||
+		hasValue && slices.Contains([]string{"width", "height", "lang", "dir", "style", "class", "id", "title", "alt", "epub:type", "custom-style"}, key)
+}
+
 // cutBraces splits a heading into its words, its {#id} and the offset of its marks, or -1.
 func cutBraces(text string) (words, anchor string, marks [2]int) {
 	open := strings.IndexByte(text, '{')
@@ -119,9 +142,12 @@ func cutBraces(text string) (words, anchor string, marks [2]int) {
 		end := rest + strings.IndexByte(text[rest:], '}') + 1
 		inside := strings.Trim(text[rest:end], "{} ")
 		switch {
-		case strings.HasPrefix(inside, "#"):
-			anchor, _, _ = strings.Cut(inside[1:], " ")
-		case strings.HasPrefix(inside, "."), inside == "-": // Pandoc's classes
+		case IsAttributes(inside):
+			for attribute := range strings.FieldsSeq(inside) {
+				if id, ok := strings.CutPrefix(attribute, "#"); ok {
+					anchor = id
+				}
+			}
 		case marks[1] == 0:
 			marks = [2]int{rest, end}
 		default:
@@ -170,6 +196,7 @@ func (f *File) isUnderlined(i int) bool {
 
 func (f *File) newHead(line, start int, text string, level int) head {
 	words, anchor, marks := cutBraces(text)
+	textStart := start
 	if strings.Contains(words, "<a ") {
 		var skipped int
 		words, anchor, skipped = cutHTMLAnchor(words, anchor)
@@ -182,6 +209,12 @@ func (f *File) newHead(line, start int, text string, level int) head {
 	}
 	if anchor != "" {
 		h.Anchors = append(h.Anchors, fold.ID(anchor))
+		for _, sign := range []string{"#", `"`, "'", "="} {
+			if n := strings.LastIndex(text, sign+anchor); n >= 0 {
+				h.anchor = [2]int{textStart + n + 1, textStart + n + 1 + len(anchor)}
+				break
+			}
+		}
 	}
 	return h
 }

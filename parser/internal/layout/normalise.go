@@ -7,9 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/source"
-	"gbtool/parser/internal/found"
 )
 
 // normalise gives a file plain line ends and composed accents, and drops the characters that nobody can see.
@@ -78,88 +76,9 @@ func substitute(r rune, rest string) (with string, changes bool) {
 	return "", false
 }
 
-// withoutComments is the text from an offset on, less its <!-- comments -->. Those in code are text.
-func withoutComments(t *Text, from int, list *found.List) *Text {
-	s := t.S
-	if !strings.Contains(s[from:], "<!--") {
-		return t.Slice(from, len(s))
-	}
-	b := t.Derive(len(s) - from)
-	var fence fence
-	copied := from
-	for i := from; i < len(s); {
-		end := lineEnd(s, i)
-		open := -1
-		if !fence.covers(s[i:end]) {
-			open = commentStart(s[i:end])
-		}
-		for open >= 0 {
-			open += i
-			length := strings.Index(s[open:], "-->")
-			if length < 0 {
-				list.Fault("syntax", t.Position(open, open+4),
-					i18n.T("This comment is never closed.", "Ce commentaire n’est jamais refermé."),
-					i18n.T("End it with `-->`.", "Terminez-le par `-->`."))
-				b.Copy(copied, len(s))
-				return b.Text()
-			}
-			b.Copy(copied, open)
-			if i = open + length + len("-->"); i > end {
-				end = lineEnd(s, i)
-			}
-			copied = i
-			if strings.TrimSpace(s[i:end]) == "" && (open == from || s[open-1] == '\n') {
-				copied = min(end+1, len(s))
-			}
-			open = commentStart(s[i:end])
-		}
-		i = end + 1
-	}
-	b.Copy(copied, len(s))
-	return b.Text()
-}
-
 func lineEnd(s string, from int) int {
 	if n := strings.IndexByte(s[from:], '\n'); n >= 0 {
 		return from + n
 	}
 	return len(s)
-}
-
-func commentStart(line string) int {
-	for i := 0; i < len(line); i++ {
-		switch {
-		case line[i] == '\\':
-			i++
-		case line[i] == '`':
-			i += strings.IndexByte(line[i+1:], '`') + 1
-		case strings.HasPrefix(line[i:], "<!--"):
-			return i
-		}
-	}
-	return -1
-}
-
-// fence follows fenced code from line to line.
-type fence struct{ opener string }
-
-// covers reports whether a line is code, or one of its fences.
-func (f *fence) covers(line string) bool {
-	line = strings.TrimLeft(line, " \t")
-	if f.opener != "" {
-		if strings.HasPrefix(line, f.opener) && strings.Trim(line, f.opener[:1]+" \t") == "" {
-			f.opener = ""
-		}
-		return true
-	}
-	if !strings.HasPrefix(line, "```") && !strings.HasPrefix(line, "~~~") {
-		return false
-	}
-	info := strings.TrimLeft(line, line[:1])
-	// A row of tildes is a writer's ornament, and would swallow the book.
-	if strings.Contains(info, line[:1]) || line[0] == '~' && len(line)-len(info) > 4 {
-		return false
-	}
-	f.opener = line[:len(line)-len(info)]
-	return true
 }

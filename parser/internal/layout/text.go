@@ -19,6 +19,19 @@ type Text struct {
 	parent *Text
 	// pieces is empty when S is the file's own text.
 	pieces []piece
+	// parts is set, with one piece for each, when S is several texts end to end.
+	parts []*Text
+}
+
+func join(parts []*Text) *Text {
+	joined := &Text{parts: parts}
+	var s strings.Builder
+	for _, part := range parts {
+		joined.pieces = append(joined.pieces, piece{at: s.Len()})
+		s.WriteString(part.S)
+	}
+	joined.S = s.String()
+	return joined
 }
 
 // piece says that S, from at to the next piece, stands for the bytes [from, to) of the parent or the file.
@@ -26,6 +39,13 @@ type piece struct{ at, from, to int }
 
 // Position locates S[start:end] in the writer's file.
 func (t *Text) Position(start, end int) schema.Position {
+	if t.parts != nil {
+		i := t.pieceAt(start)
+		if start == t.pieces[i].at && i > 0 {
+			i-- // the end of a part, rather than the blank line that opens the next
+		}
+		return t.parts[i].Position(start-t.pieces[i].at, min(end-t.pieces[i].at, len(t.parts[i].S)))
+	}
 	if len(t.pieces) > 0 {
 		from := t.origin(start)
 		if end > start {
@@ -129,4 +149,12 @@ func (b *Builder) Put(s string, from, to int) {
 // Text is what has been written.
 func (b *Builder) Text() *Text {
 	return &Text{S: b.written(), parent: b.parent, pieces: b.pieces}
+}
+
+// Literal is a text that stands in no file.
+func Literal(s string) *Text {
+	file, _ := source.Decode("", nil)
+	out := (&Text{file: file}).Derive(len(s))
+	out.Put(s, 0, 0)
+	return out.Text()
 }

@@ -52,7 +52,7 @@ func (s *setter) blocks(blocks []block) []schema.Block {
 		switch b.kind {
 		case schema.Prose:
 			out = s.appendProse(out, b.Range)
-		case schema.Cell:
+		case schema.Cell, schema.Footnote:
 			out = append(out, schema.Block{Kind: b.kind, Spans: s.spans(b.Range)})
 		case schema.Code:
 			out = append(out, schema.Block{Kind: b.kind, Spans: []schema.Span{{Text: strings.TrimSuffix(s.Plain.S[b.Start:b.End], "\n")}}})
@@ -61,10 +61,30 @@ func (s *setter) blocks(blocks []block) []schema.Block {
 		default:
 			if stats, whole := s.statsFilling(b); whole {
 				out = append(out, stats...)
+			} else if b.kind == schema.NumberedList {
+				out = s.appendNumbered(out, b)
 			} else if inner := s.blocks(b.blocks); len(inner) > 0 {
-				out = append(out, schema.Block{Kind: b.kind, Start: b.first, Blocks: inner})
+				out = append(out, schema.Block{Kind: b.kind, Blocks: inner})
 			}
 		}
+	}
+	return out
+}
+
+// appendNumbered starts a new list wherever the numbers jump, as they do in a table of dice rolls. Markdown would count on regardless.
+func (s *setter) appendNumbered(out []schema.Block, list block) []schema.Block {
+	next := -1
+	for i, item := range list.blocks {
+		set := s.blocks(list.blocks[i : i+1])
+		if len(set) == 0 {
+			continue
+		}
+		// "1. 1. 1." leaves the counting to Markdown.
+		if next < 0 || item.first != next && item.first != list.blocks[i-1].first {
+			out, next = append(out, schema.Block{Kind: list.kind, Start: item.first}), item.first
+		}
+		last := &out[len(out)-1]
+		last.Blocks, next = append(last.Blocks, set...), next+1
 	}
 	return out
 }
@@ -114,7 +134,7 @@ func (s *setter) spans(r Range) []schema.Span {
 		if n, inside := covering(len(s.Limited), func(n int) Range { return s.Limited[n].Range }, at, &end); inside {
 			span.Only = s.Limited[n].Only
 		}
-		span.Bold, span.Italic, span.Code, span.Image = run.bold, run.italic, run.code, run.image
+		span.Bold, span.Italic, span.Struck, span.Code, span.Image = run.bold, run.italic, run.struck, run.code, run.image
 		spans = appendSpan(spans, span, s.Plain.S[at:end], run.hardBreak)
 		at = end
 	}

@@ -13,30 +13,60 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// markdown leaves out indented code and raw HTML, which are text in a manuscript, and headings, which layout has found.
-var markdown = sync.OnceValue(func() parser.Parser {
-	return parser.NewParser(
+// The parsers leave out indented code and raw HTML, which are text in a manuscript, and headings, which layout has found.
+var (
+	markdown = sync.OnceValue(func() parser.Parser { return parser.NewParser(append(inlineOptions(), blockOptions()...)...) })
+	// linkingMarkdown also finds bare addresses, for which it has to stop at every space.
+	linkingMarkdown = sync.OnceValue(func() parser.Parser {
+		return parser.NewParser(append(append(inlineOptions(), blockOptions()...), parser.WithInlineParsers(util.Prioritized(bareAddresses(), 999)))...)
+	})
+	// inlineMarkdown is for a title, or a footnote written in its line.
+	inlineMarkdown = sync.OnceValue(func() parser.Parser { return parser.NewParser(inlineOptions()...) })
+)
+
+func blockOptions() []parser.Option {
+	return []parser.Option{
 		parser.WithBlockParsers(
 			util.Prioritized(parser.NewThematicBreakParser(), 200),
 			util.Prioritized(parser.NewListParser(), 300),
 			util.Prioritized(parser.NewListItemParser(), 400),
 			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
 			util.Prioritized(parser.NewBlockquoteParser(), 800),
-			util.Prioritized(indentedParagraphs{parser.NewParagraphParser()}, 1000),
+			util.Prioritized(extension.NewFootnoteBlockParser(), 999),
 		),
+		parser.WithParagraphTransformers(
+			util.Prioritized(outerOnly{parser.LinkReferenceParagraphTransformer}, 100),
+			util.Prioritized(extension.NewTableParagraphTransformer(), 200),
+		),
+	}
+}
+
+func inlineOptions() []parser.Option {
+	return []parser.Option{
+		parser.WithBlockParsers(util.Prioritized(indentedParagraphs{parser.NewParagraphParser()}, 1000)),
 		parser.WithInlineParsers(
 			util.Prioritized(trueCode{parser.NewCodeSpanParser()}, 100),
 			util.Prioritized(markParser{}, 150),
 			util.Prioritized(wikiParser{}, 160),
-			util.Prioritized(parser.NewLinkParser(), 200),
+			util.Prioritized(footnoteCalls{}, 170),
+			util.Prioritized(slips{}, 180),
+			util.Prioritized(links{parser.NewLinkParser()}, 200),
+			util.Prioritized(webAddresses{parser.NewAutoLinkParser()}, 300),
 			util.Prioritized(parser.NewEmphasisParser(), 500),
+			util.Prioritized(doubleTildes{extension.NewStrikethroughParser()}, 500),
+			util.Prioritized(highlights{}, 500),
 		),
-		parser.WithParagraphTransformers(
-			util.Prioritized(parser.LinkReferenceParagraphTransformer, 100),
-			util.Prioritized(extension.NewTableParagraphTransformer(), 200),
-		),
-	)
-})
+	}
+}
+
+// outerOnly reads the definitions of links that layout has set apart. In a quotation, a list or over two lines, `[Guard]: "Halt!"` is dialogue.
+type outerOnly struct{ parser.ParagraphTransformer }
+
+func (o outerOnly) Transform(node *ast.Paragraph, reader text.Reader, context parser.Context) {
+	if node.Parent().Kind() == ast.KindDocument && node.Lines().Len() == 1 {
+		o.ParagraphTransformer.Transform(node, reader, context)
+	}
+}
 
 type indentedParagraphs struct{ parser.BlockParser }
 
@@ -58,11 +88,23 @@ func (c trueCode) Parse(parent ast.Node, block text.Reader, context parser.Conte
 
 var bracketedKind = ast.NewNodeKind("Bracketed")
 
-// bracketed is a {mark} or a [[link]], with the offsets of its brackets.
+// form is what a pair of brackets holds.
+type form int
+
+const (
+	wikiLink     form = iota // [[12]]
+	embed                    // ![[tower.png]]
+	mark                     // {take key}
+	unclosedMark             // {
+	call                     // [^1]
+	inlineNote               // ^[A note.]
+)
+
+// bracketed is one of those forms, with the offsets of its brackets.
 type bracketed struct {
 	ast.BaseInline
-	start, end   int
-	isMark, open bool
+	start, end int
+	form       form
 }
 
 func (*bracketed) Kind() ast.NodeKind              { return bracketedKind }
@@ -82,21 +124,27 @@ func (markParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Nod
 				break
 			}
 			block.Advance(n + 1)
-			return &bracketed{start: first.Start, end: segment.Start - segment.Padding + n + 1, isMark: true}
+			return &bracketed{start: first.Start, end: segment.Start - segment.Padding + n + 1, form: mark}
 		}
 		block.AdvanceLine()
 	}
 	block.SetPosition(number, first)
 	block.Advance(1)
-	return &bracketed{start: first.Start, end: first.Start + 1, isMark: true, open: true}
+	return &bracketed{start: first.Start, end: first.Start + 1, form: unclosedMark}
 }
 
 type wikiParser struct{}
 
-func (wikiParser) Trigger() []byte { return []byte{'['} }
+func (wikiParser) Trigger() []byte { return []byte{'[', '!'} }
 
 func (wikiParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, segment := block.PeekLine()
+	node := &bracketed{start: segment.Start}
+	if line[0] == '!' {
+		node.form, line = embed, line[1:]
+		block.Advance(1)
+		segment.Start++
+	}
 	if !bytes.HasPrefix(line, []byte("[[")) {
 		return nil
 	}
@@ -105,5 +153,6 @@ func (wikiParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Nod
 		return nil
 	}
 	block.Advance(n + 2)
-	return &bracketed{start: segment.Start, end: segment.Start + n + 2}
+	node.end = segment.Start + n + 2
+	return node
 }

@@ -7,6 +7,8 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
+	"gbtool/internal/book/picture"
+	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
@@ -22,6 +24,10 @@ type Document struct {
 	Links  []Link
 	// Images holds where each is written, with its path.
 	Images []Image
+	// Struck holds the ranges of Plain that are struck through.
+	Struck []Range
+	// DependsOnOthers is set when the same text could be read another way in another book.
+	DependsOnOthers bool
 
 	runs   []run
 	blocks []block
@@ -45,6 +51,8 @@ type Link struct {
 	Range
 	Destination Range
 	Target      string
+	// End is where the link ends in Source. Its destination may stand further on, in a definition.
+	End int
 	// Bare is set for [[12]], which prints the number.
 	Bare bool
 }
@@ -53,11 +61,21 @@ type Link struct {
 type Image struct {
 	Path string
 	At   schema.Position
+
+	start int
+}
+
+// Book is what the rest of a book tells about how to read one text.
+type Book struct {
+	Wiki     func() *Wiki
+	Pictures *picture.Finder
 }
 
 type style struct {
-	bold, italic, code, hardBreak bool
-	image                         string
+	bold, italic, struck, code, hardBreak bool
+	// call is set for a footnote's number, which is no part of its sentence.
+	call  bool
+	image string
 }
 
 // run is a stretch of Plain in one style. It ends where the next starts.
@@ -69,20 +87,21 @@ type run struct {
 // block is a schema.Block whose text is a range of Plain.
 type block struct {
 	Range
-	kind   schema.BlockKind
+	kind schema.BlockKind
+	// first is the number of an item of a list.
 	first  int
 	blocks []block
 }
 
 // Read parses a chunk's Markdown.
-func Read(source *layout.Text) (*Document, error) {
+func Read(source *layout.Text, book Book, faults *found.List) (*Document, error) {
 	if isPlain(source.S) {
-		return walk(source, (*walker).plain), nil
+		return walk(source, book, faults, (*walker).plain), nil
 	}
 	if err := checkLimits(source); err != nil {
 		return nil, err
 	}
-	return walk(source, (*walker).markdown), nil
+	return walk(source, book, faults, (*walker).markdown), nil
 }
 
 // checkLimits refuses what goldmark would take quadratic time over.
@@ -103,7 +122,7 @@ func checkLimits(source *layout.Text) error {
 			).Err(source.Position(offset, offset), limits.Nesting)
 		}
 		for i := range len(line) {
-			if c := line[i]; c == '[' || c == '{' || c == '|' || (c == '*' || c == '_' || c == '`') && (i == 0 || line[i-1] != c) {
+			if c := line[i]; c == '[' || c == '{' || c == '|' || (c == '*' || c == '_' || c == '`' || c == '~' || c == '=') && (i == 0 || line[i-1] != c) {
 				signs++
 			}
 		}
@@ -122,11 +141,13 @@ func checkLimits(source *layout.Text) error {
 func (d *Document) Tokens(buffer []words.Token) []words.Token {
 	flags, from := words.BlockStart|words.LineStart, 0
 	for i, r := range d.runs {
-		if !r.code && r.image == "" {
+		if !r.code && !r.call && r.image == "" {
 			continue
 		}
 		buffer, flags = words.Cut(buffer, d.Plain.S, from, r.start, flags)
-		from = d.runEnd(i)
+		if from = d.runEnd(i); r.call {
+			continue
+		}
 		buffer, flags = append(buffer, words.Token{Kind: words.Opaque, Start: int32(r.start), End: int32(from), Flags: flags}), words.Glued
 	}
 	buffer, _ = words.Cut(buffer, d.Plain.S, from, len(d.Plain.S), flags)

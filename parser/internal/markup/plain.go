@@ -8,7 +8,10 @@ import (
 )
 
 // signs marks the bytes that can mean something to Markdown wherever they stand.
-var signs = [256]bool{'*': true, '_': true, '`': true, '[': true, ']': true, '{': true, '\\': true, '&': true, '|': true, '\t': true, '\r': true, '\f': true}
+var signs = [256]bool{
+	'*': true, '_': true, '`': true, '[': true, ']': true, '{': true, '\\': true, '&': true, '|': true, '\t': true, '\r': true, '\f': true,
+	'~': true, '=': true, '#': true, '^': true,
+}
 
 // isPlain reports whether a text holds no Markdown at all, as most of a manuscript does. goldmark then has nothing to find in it.
 func isPlain(s string) bool {
@@ -22,7 +25,11 @@ func isPlain(s string) bool {
 			return false
 		}
 	}
-	return true
+	return !mayHoldAddress(s)
+}
+
+func mayHoldAddress(s string) bool {
+	return strings.Contains(s, "://") || strings.Contains(s, "www.") || strings.Contains(s, "@")
 }
 
 // plain writes out a text for which isPlain holds, just as children would.

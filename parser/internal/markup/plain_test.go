@@ -34,7 +34,7 @@ func TestPlainTextReadsAsThroughGoldmark(t *testing.T) {
 		}
 		if s := text.Text(); isPlain(s.S) {
 			plain++
-			if quick, full := walk(s, (*walker).plain), walk(s, (*walker).markdown); !reflect.DeepEqual(quick.Blocks(Overlay{}), full.Blocks(Overlay{})) || !reflect.DeepEqual(quick.Plain, full.Plain) {
+			if quick, full := walk(s, bookless, &found.List{}, (*walker).plain), walk(s, bookless, &found.List{}, (*walker).markdown); !reflect.DeepEqual(quick.Blocks(Overlay{}), full.Blocks(Overlay{})) || !reflect.DeepEqual(quick.Plain, full.Plain) {
 				t.Fatalf("%q reads as %+v, but through goldmark as %+v", s.S, quick.Plain, full.Plain)
 			}
 		}

@@ -3,15 +3,17 @@ package markup
 import (
 	"bytes"
 	"html"
-	"net/url"
-	"path"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"gbtool/internal/base/i18n"
+	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
@@ -24,18 +26,42 @@ type walker struct {
 	out   *layout.Builder
 	// reached is how far into the source the text written so far goes.
 	reached int
+	book    Book
+	found   *found.List
+	// defined holds the footnotes, and called those that have their number.
+	defined []*east.Footnote
+	called  []ast.Node
 }
 
-func walk(source *layout.Text, read func(*walker) []block) *Document {
-	w := walker{Document: &Document{Source: source}, out: source.Derive(len(source.S) + 1)}
+func walk(source *layout.Text, book Book, faults *found.List, read func(*walker) []block) *Document {
+	w := walker{Document: &Document{Source: source}, book: book, found: faults, out: source.Derive(len(source.S) + 1)}
 	w.blocks = read(&w)
 	w.Plain = w.out.Text()
 	return w.Document
 }
 
 func (w *walker) markdown() []block {
+	mending := &repairs{source: w.Source, found: w.found}
+	context := parser.NewContext()
+	context.Set(repairsKey, mending)
+	root := w.parse(context)
+	if mending.blocks(root); mending.list != nil {
+		w.Source = mending.apply()
+		w.out = w.Source.Derive(len(w.Source.S) + 1)
+		root = w.parse(parser.NewContext())
+	}
+	w.findFootnotes(root)
+	blocks := w.children(root)
+	return append(blocks, w.footnotes()...)
+}
+
+func (w *walker) parse(context parser.Context) ast.Node {
 	w.bytes = []byte(w.Source.S)
-	return w.children(markdown().Parse(text.NewReader(w.bytes)))
+	reader := markdown
+	if mayHoldAddress(w.Source.S) {
+		reader = linkingMarkdown
+	}
+	return reader().Parse(text.NewReader(w.bytes), parser.WithContext(context))
 }
 
 func (w *walker) children(parent ast.Node) []block {
@@ -52,6 +78,7 @@ func (w *walker) children(parent ast.Node) []block {
 			w.inlines(node, style{})
 		case *ast.FencedCodeBlock:
 			b.kind = schema.Code
+			w.noteInfo(node)
 			for i := range node.Lines().Len() {
 				line := node.Lines().At(i)
 				w.copy(line.Start, line.Stop, style{code: true})
@@ -59,42 +86,61 @@ func (w *walker) children(parent ast.Node) []block {
 		case *ast.ThematicBreak:
 			b.kind = schema.Break
 		default:
-			if b.kind, b.first = containerKind(node); b.kind == "" {
+			if b.kind = containerKind(node); b.kind == "" {
 				continue
 			}
 			b.blocks = w.children(node)
 		}
 		b.End = w.out.Len()
 		w.put(string(separator), style{})
+		if b.kind == schema.ListItem {
+			b.first = w.itemNumber(node)
+		}
 		blocks = append(blocks, b)
 	}
 	return blocks
 }
 
-func containerKind(node ast.Node) (kind schema.BlockKind, first int) {
+// itemNumber is the number that the writer gave an item of a list, or 0.
+func (w *walker) itemNumber(item ast.Node) int {
+	written := strings.TrimLeft(w.Source.S[min(max(0, item.Pos()), len(w.bytes)):], " ")
+	number, _ := strconv.Atoi(written[:len(written)-len(strings.TrimLeft(written, "0123456789"))])
+	return number
+}
+
+// noteInfo reports the words after an opening fence, unless they are only the name of a language.
+func (w *walker) noteInfo(code *ast.FencedCodeBlock) {
+	if code.Info != nil && !layout.IsName(string(code.Info.Segment.Value(w.bytes))) {
+		w.fault("left-out", Range{code.Info.Segment.Start, code.Info.Segment.Stop},
+			i18n.T("The words on the line that opens a block of code are not printed.", "Les mots de la ligne qui ouvre un bloc de code ne sont pas imprimés."),
+			i18n.T("Move them to the next line.", "Passez-les à la ligne suivante."))
+	}
+}
+
+func containerKind(node ast.Node) schema.BlockKind {
 	switch node := node.(type) {
 	case *ast.Blockquote:
-		return schema.Quote, 0
+		return schema.Quote
 	case *ast.List:
 		if node.IsOrdered() {
-			return schema.NumberedList, node.Start
+			return schema.NumberedList
 		}
-		return schema.List, 0
+		return schema.List
 	case *ast.ListItem:
-		return schema.ListItem, 0
+		return schema.ListItem
 	case *east.Table:
-		return schema.Table, 0
+		return schema.Table
 	case *east.TableHeader, *east.TableRow:
-		return schema.Row, 0
+		return schema.Row
 	}
-	return "", 0
+	return ""
 }
 
 func (w *walker) inlines(parent ast.Node, s style) {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *ast.Text:
-			w.text(node, s)
+			w.words(node, s)
 		case *ast.Emphasis:
 			inner := s
 			inner.bold, inner.italic = s.bold || node.Level == 2, s.italic || node.Level == 1
@@ -104,9 +150,14 @@ func (w *walker) inlines(parent ast.Node, s style) {
 			inner.code = true
 			w.inlines(node, inner)
 		case *ast.Link:
-			start := w.out.Len()
-			w.inlines(node, s)
-			w.Links = append(w.Links, Link{Range: Range{start, w.out.Len()}, Target: unescape(node.Destination), Destination: w.find(node.Destination)})
+			w.link(node, s)
+		case *ast.AutoLink:
+			w.address(node, s)
+		case *east.Strikethrough:
+			inner, start := s, w.out.Len()
+			inner.struck = true
+			w.inlines(node, inner)
+			w.Struck = append(w.Struck, Range{start, w.out.Len()})
 		case *ast.Image:
 			w.image(node, s)
 		case *bracketed:
@@ -115,11 +166,11 @@ func (w *walker) inlines(parent ast.Node, s style) {
 	}
 }
 
-func (w *walker) text(node *ast.Text, s style) {
+func (w *walker) words(node *ast.Text, s style) {
 	from, end := node.Segment.Start, node.Segment.Stop
 	// "A key {take key}." leaves no space before its full stop.
-	if mark, ok := node.NextSibling().(*bracketed); ok && mark.isMark && !mark.open && mark.start == end &&
-		strings.IndexAny(w.Source.S[mark.end:min(mark.end+3, len(w.bytes))], ".,) \u00A0\u202F") == 0 {
+	if next, ok := node.NextSibling().(*bracketed); ok && next.form == mark && next.start == end &&
+		strings.IndexAny(w.Source.S[next.end:min(next.end+3, len(w.bytes))], ".,) \u00A0\u202F") == 0 {
 		end = from + len(bytes.TrimRight(w.bytes[from:end], " "))
 	}
 	for i := from; i < end && !s.code; i++ {
@@ -154,64 +205,26 @@ func escapeAt(b []byte) (with string, size int) {
 	return "", 0
 }
 
-func unescape(destination []byte) string {
-	target := string(util.UnescapePunctuations(destination))
-	if decoded, err := url.PathUnescape(target); err == nil && !strings.Contains(target, "://") {
-		return decoded
-	}
-	return target
-}
-
-// find locates a link's destination, which follows its label or stands in a definition.
-func (w *walker) find(destination []byte) Range {
-	if n := bytes.Index(w.bytes[w.reached:], destination); n >= 0 && len(destination) > 0 {
-		return Range{w.reached + n, w.reached + n + len(destination)}
-	}
-	start := max(0, bytes.Index(w.bytes, destination))
-	return Range{start, start + len(destination)}
-}
-
-func (w *walker) image(node *ast.Image, s style) {
-	name, start := unescape(node.Destination), w.out.Len()
-	written := Range{}
-	if s.image = name; !strings.Contains(name, ":") && !path.IsAbs(name) {
-		s.image = path.Join(path.Dir(w.Source.Position(0, 0).File), strings.ReplaceAll(name, `\`, "/"))
-	}
-	w.inlines(node, s)
-	if written = w.find(node.Destination); w.out.Len() == start {
-		w.put(" ", s)
-	}
-	w.Images = append(w.Images, Image{Path: s.image, At: w.Source.Position(written.Start, written.End)})
-}
-
 func (w *walker) bracketed(node *bracketed, s style) {
-	if node.isMark {
-		w.Marks = append(w.Marks, Mark{At: w.out.Len(), Source: Range{node.start, node.end}, Unclosed: node.open})
-		if w.reached = node.end; node.open {
+	switch node.form {
+	case mark, unclosedMark:
+		w.Marks = append(w.Marks, Mark{At: w.out.Len(), Source: Range{node.start, node.end}, Unclosed: node.form == unclosedMark})
+		if w.reached = node.end; node.form == unclosedMark {
 			w.copy(node.start, node.end, s)
 		}
-		return
+	case wikiLink:
+		w.wikiLink(Range{node.start, node.end}, s)
+	case embed:
+		w.embed(node, s)
+	case call:
+		w.call(node, s)
+	case inlineNote:
+		w.inlineNote(node, s)
 	}
-	target := Range{node.start + 2, node.end - 2}
-	label := target
-	// Twine's [[label|target]] and [[label->target]].
-	for _, arrow := range []string{"|", "->"} {
-		if n := strings.LastIndex(w.Source.S[target.Start:target.End], arrow); n > 0 {
-			label.End, target.Start = target.Start+n, target.Start+n+len(arrow)
-		}
-	}
-	label, target = w.trim(label), w.trim(target)
-	start := w.out.Len()
-	w.copy(label.Start, label.End, s)
-	w.Links = append(w.Links, Link{
-		Range: Range{start, w.out.Len()}, Target: "#" + w.Source.S[target.Start:target.End], Destination: target, Bare: label == target,
-	})
 }
 
-func (w *walker) trim(r Range) Range {
-	s := w.Source.S[r.Start:r.End]
-	r.Start += len(s) - len(strings.TrimLeft(s, " \u00A0"))
-	return Range{r.Start, r.Start + len(strings.Trim(s, " \u00A0"))}
+func (w *walker) fault(rule string, at Range, message, help i18n.Text) {
+	w.found.Fault(rule, w.Source.Position(max(0, at.Start), at.End), message, help)
 }
 
 func (w *walker) copy(from, to int, s style) {

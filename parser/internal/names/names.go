@@ -124,6 +124,11 @@ func (t *Table) dropVagueIDs() {
 
 func (t *Table) addHeadings(headings []layout.Heading) {
 	for _, h := range slices.Backward(headings) {
+		if h.FileName != "" {
+			t.anchors[fold.ID(h.FileName)] = h.ID
+		}
+	}
+	for _, h := range slices.Backward(headings) {
 		for _, anchor := range h.Anchors {
 			t.anchors[anchor] = h.ID
 		}

@@ -14,7 +14,7 @@ func (r *reader) judge(tokens []words.Token, i, last int, earlier []spot) (from 
 		}
 		return tokens[n].Text
 	}
-	if runsOn(tokens, i) {
+	if tokens[last].Kind == words.Number && runsOn(tokens, i) {
 		return i, noLink
 	}
 	from, level, book := r.linkWords.leadIn(tokens, i)
@@ -52,10 +52,13 @@ func (r *reader) judge(tokens []words.Token, i, last int, earlier []spot) (from 
 	return i, noLink
 }
 
-// splitNumberEnd is the index of the 24 of "turn to 1 24.", which a scanner has cut in two, or else i.
+// splitNumberEnd is the index of the 24 of "turn to 1 24.", which a scanner has cut in two, or of the letter of "3a", or else i.
 // In "turn to 5 3. Turn to 16", the 3 heads the next row of a table.
 func (r *reader) splitNumberEnd(s *sentence, i int) int {
 	tokens := r.Tokens[s.from:s.to]
+	if r.isLettered(tokens[i:]) {
+		return i + 1
+	}
 	if i+1 == len(tokens) || tokens[i+1].Kind != words.Number || tokens[i+1].Is(words.LineStart) || tokens[i+1].Start != tokens[i].End+1 {
 		return i
 	}
@@ -71,6 +74,16 @@ func (r *reader) splitNumberEnd(s *sentence, i int) int {
 		}
 	}
 	return i + 1
+}
+
+// isLettered reports whether tokens open with the name of a paragraph such as "3a" or "3 bis".
+func (r *reader) isLettered(tokens []words.Token) bool {
+	if len(tokens) < 2 || tokens[1].Kind != words.Word || tokens[1].Start != tokens[0].End && tokens[1].Text != "bis" && tokens[1].Text != "ter" {
+		return false
+	}
+	name := tokens[0].Text + tokens[1].Text
+	id, exists := r.Names.Paragraph(name)
+	return exists && id == name
 }
 
 // isUnderCode reports whether a number stands in a row of paragraphs below as many spells or passwords: "ZAP HOT FOF 312 408 377".

@@ -2,11 +2,11 @@ package prose
 
 import (
 	"path"
-	"slices"
 	"sort"
 	"strings"
 
 	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
@@ -48,14 +48,17 @@ func (r *reader) findMarkedUpLinks() {
 	for _, written := range r.Doc.Links {
 		l := &link{label: written.Range, markedUp: true}
 		if scheme, _, ok := strings.Cut(strings.ToLower(written.Target), ":"); ok && !strings.ContainsAny(scheme, "#/") {
-			if slices.Contains([]string{"http", "https", "mailto"}, scheme) {
+			if markup.IsWebAddress(written.Target) {
 				l.url = written.Target
 				r.links = append(r.links, l)
+			} else {
+				r.noteNoLink(written)
 			}
 			continue
 		}
 		name := ""
 		if l.to, name = r.target(written.Target); l.to == "" {
+			r.noteNoLink(written)
 			continue
 		}
 		l.at = r.Doc.Source.Position(written.Destination.Start, written.Destination.End)
@@ -70,11 +73,23 @@ func (r *reader) findMarkedUpLinks() {
 	}
 }
 
+// noteNoLink tells of a link in a paragraph that leads to a file, or to a section other than the rules or the prologue.
+// A section's own links are often a table of contents.
+func (r *reader) noteNoLink(written markup.Link) {
+	if r.ID != "" && !layout.IsOpeningTitle(strings.ReplaceAll(strings.TrimPrefix(written.Target, "#"), "-", " "), r.linkWords.language) {
+		r.Found.Fault("left-out", r.Doc.Source.Position(written.Destination.Start, written.Destination.End),
+			i18n.T("`%s` is neither a paragraph nor a web address, so this link is printed as plain words.",
+				"`%s` n’est ni un paragraphe ni une adresse web : ce lien est imprimé comme du simple texte.").With(written.Target),
+			i18n.T("If it should be a choice, give its heading a number or a one-word name, such as `## cave`.",
+				"S’il doit être un choix, donnez à son titre un numéro ou un nom d’un mot, comme `## grotte`."))
+	}
+}
+
 // target resolves a link's destination to a paragraph's id, or to "" if it is no paragraph's.
 // name is the part of the destination that spells the id, if any does.
 func (r *reader) target(destination string) (id, name string) {
 	file, anchor, _ := strings.Cut(destination, "#")
-	if name = anchor; name == "" {
+	if name = strings.Trim(anchor, " \u00A0"); name == "" || name[0] == '^' {
 		name = strings.TrimSuffix(path.Base(file), ".md")
 		if _, exists := r.Names.Paragraph(name); file == "" || !exists && !fold.IsNumber(name) && (path.Ext(file) != "" || !layout.IsName(name)) {
 			return "", ""

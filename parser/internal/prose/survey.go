@@ -77,11 +77,7 @@ func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 func (r *reader) endOf(l *link) schema.Position {
 	for _, written := range r.Doc.Links {
 		if l.markedUp && written.Range == l.label {
-			end := written.Destination.End + 1
-			if written.Bare {
-				end++
-			}
-			return r.Doc.Source.Position(written.Destination.Start, min(end, len(r.Doc.Source.S)))
+			return r.Doc.Source.Position(min(written.Destination.Start, written.End-1), written.End)
 		}
 	}
 	return l.at

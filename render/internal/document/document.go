@@ -29,7 +29,7 @@ type Document struct {
 	Paragraphs  []Paragraph
 	Numbers     numbering.Numbers
 	Images      map[string]*Image
-	// Warnings name the pictures that had to be left out.
+	// Warnings name the pictures and headings that had to be left out.
 	Warnings []i18n.Text
 
 	medium schema.TextMedium
@@ -118,7 +118,9 @@ func (d *Document) placeSections(inSourceOrder bool) {
 			}
 			above.Text = slices.Concat(above.Text, []schema.Block{heading}, section.Text)
 		case len(section.Text) == 0 && !inSourceOrder && (opensParagraphs || s.After > 0) && s.After < len(d.Paragraphs):
-			// A chapter's heading means nothing once its paragraphs are scattered.
+			d.Warnings = append(d.Warnings, i18n.T(
+				"%s: the heading “%s” is left out, since the paragraphs under it are no longer together.",
+				"%s : le titre « %s » est omis, car les paragraphes qu’il annonce ne se suivent plus.").With(s.At, s.Title))
 		case s.After == 0 && (len(section.Text) > 0 || !opensParagraphs):
 			d.Front = append(d.Front, section)
 		case s.After >= len(d.Paragraphs):

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -8,8 +9,10 @@ import (
 	"time"
 )
 
-// Tagline says on a title page what kind of book this is.
-func (d *Document) Tagline() string { return d.T("A gamebook", "Livre-jeu") }
+// Tagline stands under the title: the subtitle, or else what kind of book this is.
+func (d *Document) Tagline() string {
+	return cmp.Or(d.Typeset(d.Book.Publishing.Subtitle), d.T("A gamebook", "Livre-jeu"))
+}
 
 // UUID identifies the book to e-readers and Twine. It depends only on the title, author and language, so it outlasts edits.
 func (d *Document) UUID() string {

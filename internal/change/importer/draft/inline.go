@@ -140,6 +140,9 @@ func (l *line) escape(signs, after string) string {
 			continue
 		case strings.ContainsRune(`\*{}[]`, r), r == '_' && !harmless, r == '|' && l.inTable,
 			r == '&' && (!last || after == "" || strings.Contains(after[:min(len(after), 12)], ";") && classOf(next) == letter),
+			strings.ContainsRune("%~=", r) && (strings.HasSuffix(before.text+signs[:i], string(r)) || strings.HasPrefix(signs[i+1:], string(r))),
+			(r == '#' && unicode.IsLetter(next) || r == '^' && after != "") && i == 0 && last && before.class == space,
+			r == ':' && i == 0 && before.text == "" && strings.HasPrefix(signs, ":::"),
 			r == '(' && i == 0 && strings.HasSuffix(before.text, "]]"):
 			out.WriteByte('\\')
 		}

@@ -63,7 +63,7 @@ func Read(book *draft.Book, content []byte) error {
 	return nil
 }
 
-var comment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)<!--.*?-->`) })
+var comment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)<!--.*?-->|%%.*?%%`) })
 
 func add(book *draft.Book, markdown string) {
 	book.Blocks = append(book.Blocks, draft.Block{Kind: draft.Markdown, Spans: []draft.Span{{Text: markdown}}})
