@@ -2,9 +2,11 @@ package parser
 
 import (
 	"cmp"
+	"strings"
 	"sync"
 
 	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
 	"gbtool/internal/book/picture"
 	"gbtool/internal/book/source"
@@ -107,6 +109,11 @@ func (c *compiler) settle() {
 		p.found.Paragraph = p.ID
 		if p.MarkedUp != "" {
 			p.Title, p.titleSpans = markup.Title(p.Heading)
+		}
+		if strings.Contains(p.MarkedUp, "](") {
+			p.found.Fault("left-out", p.At,
+				i18n.T("A heading holds no link or picture: only the words are printed.", "Un titre ne contient ni lien ni image : seuls ses mots sont imprimés."),
+				i18n.T("Move it to the text below.", "Déplacez-le dans le texte qui suit."))
 		}
 		if p.ID != "" && p.At.File != opened && !c.layout.IsOneFile {
 			p.FileName = source.Stem(p.At.File)

@@ -90,10 +90,17 @@ func TestEachFolderIsALanguageOfTheSchemas(t *testing.T) {
 	slices.Sort(codes)
 	for _, source := range []string{schema.GraphSchema, schema.FrontmatterSchema} {
 		var parsed struct {
-			Properties struct{ Lang struct{ Enum []string } }
+			Properties struct {
+				Lang struct {
+					Enum []string
+					Else struct{ Enum []string }
+				}
+			}
 		}
-		if err := json.Unmarshal([]byte(source), &parsed); err != nil || !slices.Equal(slices.Sorted(slices.Values(parsed.Properties.Lang.Enum)), codes) {
-			t.Errorf("a schema allows %v, and the folders are %v (%v)", parsed.Properties.Lang.Enum, codes, err)
+		err := json.Unmarshal([]byte(source), &parsed)
+		allowed := slices.Concat(parsed.Properties.Lang.Enum, parsed.Properties.Lang.Else.Enum)
+		if err != nil || !slices.Equal(slices.Sorted(slices.Values(allowed)), codes) {
+			t.Errorf("a schema allows %v, and the folders are %v (%v)", allowed, codes, err)
 		}
 	}
 }

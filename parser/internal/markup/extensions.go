@@ -116,10 +116,10 @@ func (footnoteCalls) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 			block.Advance(size)
 			return &bracketed{form: call, start: segment.Start, end: segment.Start + size}
 		}
-	case bytes.HasPrefix(line, []byte("^[")) && !bytes.HasPrefix(line, []byte("^[[")):
+	case bytes.HasPrefix(line, []byte("^[")):
 		block.Advance(2)
 		parts, closed := block.FindClosure('[', ']', text.FindClosureOptions{Nesting: true, Newline: true, Advance: true})
-		if closed && block.Peek() != '(' {
+		if closed && block.Peek() != '(' && wikiLinkSize(line[1:]) == 0 {
 			return &bracketed{form: inlineNote, start: segment.Start, end: parts.At(parts.Len()-1).Stop + 1}
 		}
 	}

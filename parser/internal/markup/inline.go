@@ -32,7 +32,7 @@ func blockOptions() []parser.Option {
 			util.Prioritized(parser.NewListItemParser(), 400),
 			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
 			util.Prioritized(parser.NewBlockquoteParser(), 800),
-			util.Prioritized(extension.NewFootnoteBlockParser(), 999),
+			util.Prioritized(outerFootnotes{extension.NewFootnoteBlockParser()}, 999),
 		),
 		parser.WithParagraphTransformers(
 			util.Prioritized(outerOnly{parser.LinkReferenceParagraphTransformer}, 100),
@@ -66,6 +66,16 @@ func (o outerOnly) Transform(node *ast.Paragraph, reader text.Reader, context pa
 	if node.Parent().Kind() == ast.KindDocument && node.Lines().Len() == 1 {
 		o.ParagraphTransformer.Transform(node, reader, context)
 	}
+}
+
+// outerFootnotes opens no footnote inside another, where goldmark would lose both.
+type outerFootnotes struct{ parser.BlockParser }
+
+func (o outerFootnotes) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+	if parent.Kind() != ast.KindDocument {
+		return nil, parser.NoChildren
+	}
+	return o.BlockParser.Open(parent, reader, context)
 }
 
 type indentedParagraphs struct{ parser.BlockParser }
@@ -145,14 +155,23 @@ func (wikiParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Nod
 		block.Advance(1)
 		segment.Start++
 	}
-	if !bytes.HasPrefix(line, []byte("[[")) {
+	size := wikiLinkSize(line)
+	if size == 0 {
 		return nil
+	}
+	block.Advance(size)
+	node.end = segment.Start + size
+	return node
+}
+
+// wikiLinkSize is the length of the [[link]] that opens a text, or 0.
+func wikiLinkSize(line []byte) int {
+	if !bytes.HasPrefix(line, []byte("[[")) {
+		return 0
 	}
 	n := bytes.IndexAny(line[2:], "[]") + 2
 	if n < 2 || len(bytes.TrimSpace(line[2:n])) == 0 || !bytes.HasPrefix(line[n:], []byte("]]")) || bytes.HasPrefix(line[n:], []byte("]](")) {
-		return nil
+		return 0
 	}
-	block.Advance(n + 2)
-	node.end = segment.Start + n + 2
-	return node
+	return n + 2
 }

@@ -42,7 +42,7 @@ func (w *walker) link(node *ast.Link, s style) {
 	}
 	link.Range = Range{start, w.out.Len()}
 	w.Links = append(w.Links, link)
-	w.noteTitle(node.Title, whole)
+	w.noteTitle(node.Title, link.Destination)
 	w.reached = max(w.reached, link.End)
 }
 
@@ -102,8 +102,9 @@ func (w *walker) image(node *ast.Image, s style) {
 	if last, ok := node.LastChild().(*ast.Text); ok && bytes.ContainsRune(last.Segment.Value(w.bytes), '|') {
 		last.Segment.Stop -= len(pictureSize().Find(last.Segment.Value(w.bytes)))
 	}
-	w.picture(unescape(node.Destination), w.find(node.Destination), false, s, func(s style) { w.inlines(node, s) })
-	w.noteTitle(node.Title, Range{node.Pos(), w.endOf(node)})
+	written := w.find(node.Destination)
+	w.picture(unescape(node.Destination), written, false, s, func(s style) { w.inlines(node, s) })
+	w.noteTitle(node.Title, written)
 }
 
 // picture adds one, whose name stands at written.

@@ -73,10 +73,11 @@ func (r *reader) findMarkedUpLinks() {
 	}
 }
 
-// noteNoLink tells of a link in a paragraph that leads to a file, or to a section other than the rules or the prologue.
+// noteNoLink tells of a link to a file, or from a paragraph to a section other than the rules or the prologue.
 // A section's own links are often a table of contents.
 func (r *reader) noteNoLink(written markup.Link) {
-	if r.ID != "" && !layout.IsOpeningTitle(strings.ReplaceAll(strings.TrimPrefix(written.Target, "#"), "-", " "), r.linkWords.language) {
+	_, heading, toHeading := strings.Cut(written.Target, "#")
+	if !toHeading || r.ID != "" && !layout.IsOpeningTitle(strings.ReplaceAll(heading, "-", " "), r.linkWords.language) {
 		r.Found.Fault("left-out", r.Doc.Source.Position(written.Destination.Start, written.Destination.End),
 			i18n.T("`%s` is neither a paragraph nor a web address, so this link is printed as plain words.",
 				"`%s` n’est ni un paragraphe ni une adresse web : ce lien est imprimé comme du simple texte.").With(written.Target),
