@@ -113,6 +113,9 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 	}
 	g.vocabulary = sync.OnceValue(func() language.Set {
 		known := language.Set{}
+		for word := range g.formal {
+			known[word] = true
+		}
 		for _, r := range g.rules {
 			r.pattern.AddWords(known)
 		}
