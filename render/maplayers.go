@@ -22,6 +22,8 @@ const (
 func mapLayers(ctx context.Context, book *schema.Book, lang i18n.Lang) graphmap.Layers {
 	layers := graphmap.Layers{Deaths: map[string]float64{}}
 	if _, playable := book.Index()[book.Start]; !playable {
+		why := i18n.T("The book has no paragraph to start at, so there is no route.", "Le livre n’a pas de paragraphe de départ : il n’y a donc pas d’itinéraire.")
+		layers.Routes = []graphmap.Route{{Note: why.In(lang)}}
 		return layers
 	}
 	layers.Routes = victoryRoutes(ctx, book, lang)
@@ -52,6 +54,12 @@ func victoryRoutes(ctx context.Context, book *schema.Book, lang i18n.Lang) []gra
 			route = prover.Route(prove.Request{To: p.ID})
 		}
 		routes = append(routes, graphmap.Route{To: p.ID, Steps: route.IDs, Note: routeNote(route).In(lang)})
+	}
+	if len(routes) == 0 {
+		why := i18n.T(
+			"No paragraph is marked as a victory, so there is no route to show. Write `{end victory}` in the one that wins, or let `gbtool review` find it.",
+			"Aucun paragraphe n’est marqué comme une victoire : il n’y a donc pas d’itinéraire à montrer. Écrivez `{fin victoire}` dans celui qui gagne, ou laissez `gbtool review` le trouver.")
+		return []graphmap.Route{{Note: why.In(lang)}}
 	}
 	return routes
 }

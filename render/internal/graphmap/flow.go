@@ -13,6 +13,8 @@ type flow struct {
 	order []*node
 	// backward holds the edges that are drawn upwards.
 	backward map[*edge]bool
+	// distant holds the edges that are too long to draw, and end at a signpost.
+	distant map[*edge]bool
 	// rows estimates how far down each node will be, by its index.
 	rows []int
 	// length is the number of rows that all edges cross together, which is what a layout's time depends on.
@@ -20,7 +22,7 @@ type flow struct {
 }
 
 func (m *Map) flow() flow {
-	f := flow{backward: map[*edge]bool{}}
+	f := flow{backward: map[*edge]bool{}, distant: map[*edge]bool{}}
 	distance := map[*node]int{}
 	drawn := func(n *node) []*node {
 		return slices.DeleteFunc(n.targets(), func(n *node) bool { return n.index < 0 })
@@ -32,6 +34,7 @@ func (m *Map) flow() flow {
 	}
 	if len(m.nodes) <= graphvizNodes {
 		f.cutLoops(m.edges)
+		f.cutDistant(m.nodes)
 	}
 	return f
 }
@@ -74,6 +77,31 @@ func (f *flow) cutLoops(edges []*edge) {
 		below[from] = append(below[from], to)
 	}
 	f.rows, f.length = estimateRows(below)
+}
+
+// span is the number of rows that an edge crosses.
+func (f *flow) span(e *edge) int {
+	rows := f.rows[e.to.index] - f.rows[e.from.index]
+	return max(rows, -rows)
+}
+
+// cutDistant spares a map that would be slow to lay out its longest edges, such as every way back to a village, or on to one
+// same death. Each node keeps its shortest way in, which holds it in place.
+func (f *flow) cutDistant(nodes []*node) {
+	const longest = 30
+	if f.length <= fineLength {
+		return
+	}
+	for _, n := range nodes {
+		in := slices.DeleteFunc(slices.Clone(n.in), func(e *edge) bool { return e.from.index < 0 })
+		slices.SortStableFunc(in, func(a, b *edge) int { return f.span(a) - f.span(b) })
+		for i, e := range in {
+			if f.span(e) > longest && (i > 0 || f.backward[e]) {
+				f.distant[e] = true
+				f.length -= f.span(e) - 1
+			}
+		}
+	}
 }
 
 // estimateRows puts each node of a graph with no loop as high as it can go, then lowers it to just above the nearest

@@ -15,6 +15,9 @@ func (p *Picture) fold() []int {
 	rows := slices.Max(p.flow.rows) + 1
 	crossing, nodes := make([]int, rows+1), float64(len(p.nodes))
 	for _, e := range p.edges {
+		if p.flow.distant[e] {
+			continue
+		}
 		from, to := p.flow.rows[e.from.index], p.flow.rows[e.to.index]
 		crossing[min(from, to)+1]++
 		crossing[max(from, to)+1]--
@@ -49,6 +52,18 @@ func (p *Picture) column(n *node) int {
 	return column
 }
 
+// isHub reports whether so many distant edges lead to a node that a signpost for each would swamp it.
+func (p *Picture) isHub(n *node) bool {
+	const mostSignposts = 4
+	count := 0
+	for i := 0; i < len(n.in) && count <= mostSignposts; i++ {
+		if p.flow.distant[n.in[i]] {
+			count++
+		}
+	}
+	return count > mostSignposts
+}
+
 // outlet and inlet name an edge's signposts, and the pieces of it that touch them.
 func (e *edge) outlet() string { return e.name() + "_out" }
 func (e *edge) inlet() string  { return e.name() + "_in" }
@@ -57,11 +72,16 @@ func signpostSize(other *node) point {
 	return point{X: math.Ceil(textWidth("vers "+other.name(), captionSize)) + 10, Y: 18}
 }
 
+// drawSignposts draws those that an edge has, which is most often none.
 func (p *Picture) drawSignposts(e *edge) string {
 	draw := func(name, word string, other *node) string {
+		place, placed := p.drawing.Nodes[name]
+		if !placed {
+			return ""
+		}
 		size := signpostSize(other)
 		return fmt.Sprintf(`<g class="signpost" data-go="%s" transform="translate(%s)"><rect x="%g" y="-9" width="%g" height="18" rx="9"/><text y="4">%s %s</text></g>`,
-			html.EscapeString(other.id), pair(p.drawing.Nodes[name]), -size.X/2, size.X, word, html.EscapeString(other.name()))
+			html.EscapeString(other.id), pair(place), -size.X/2, size.X, word, html.EscapeString(other.name()))
 	}
 	return draw(e.outlet(), p.t("to", "vers"), e.to) + draw(e.inlet(), p.t("from", "de"), e.from)
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,6 +20,7 @@ import (
 	"gbtool/internal/dev/testenv"
 	"gbtool/parser"
 	"gbtool/render/internal/document"
+	"gbtool/render/internal/testbook"
 	"gbtool/schema"
 )
 
@@ -196,13 +196,48 @@ func TestLongStoryIsFolded(t *testing.T) {
 	}
 }
 
+// hubBook is a road of that many paragraphs, with a way back to the first from every fifth, and on to the last from every seventh.
+func hubBook(size int) *document.Document {
+	book := &schema.Book{Start: "1"}
+	for n := 1; n <= size; n++ {
+		p := schema.Paragraph{ID: fmt.Sprint(n), Number: n}
+		for _, link := range []struct{ every, to int }{{1, n + 1}, {5, 1}, {7, size}} {
+			if n%link.every == 0 && n < size {
+				p.Choices = append(p.Choices, schema.Choice{To: fmt.Sprint(link.to)})
+			}
+		}
+		book.Paragraphs = append(book.Paragraphs, p)
+	}
+	return documentOf(book)
+}
+
+func TestDistantLinksToAHubEndAtSignposts(t *testing.T) {
+	picture := draw(t, hubBook(1000), Options{})
+	if picture.Warning != nil {
+		t.Fatal(picture.Warning.EN)
+	}
+	svg := picture.SVG()
+	if back, on := bytes.Count(svg, []byte(">to 1<")), bytes.Count(svg, []byte(">to 1000<")); back < 190 || on < 130 {
+		t.Errorf("%d signposts lead back, and %d on", back, on)
+	}
+	if shape := picture.drawing.Size.X / picture.drawing.Size.Y; shape < 0.3 || shape > 3 {
+		t.Errorf("the map measures %v", picture.drawing.Size)
+	}
+}
+
 func TestPageInBrowser(t *testing.T) {
 	layers := Layers{Routes: []Route{{To: "6", Steps: []string{"1", "forêt", "1", "3", "4", "6"}}}, Deaths: map[string]float64{"2": 0.25, "5": 0.1}, Readers: 2000}
-	page := filepath.Join(t.TempDir(), "map.html")
-	if err := os.WriteFile(page, must(draw(t, keep(), Options{Findings: keepFindings}).Page(layers)), 0o644); err != nil {
-		t.Fatal(err)
+	save := func(picture *Picture, layers Layers) string {
+		return testbook.Save(t, filepath.Join(t.TempDir(), "map.html"), must(picture.Page(layers)))
 	}
-	testenv.Browser(t, "testdata/page.test.mjs", "PAGE="+page, "AXE="+testenv.NodeModule(t, "axe-core"))
+	long, road := hubBook(200), Route{To: "200"}
+	for i := range long.Book.Paragraphs {
+		road.Steps = append(road.Steps, long.Book.Paragraphs[i].ID)
+		long.Book.Paragraphs[i].Text = []schema.Block{{Kind: schema.Prose, Spans: []schema.Span{{Text: strings.Repeat("The road is long. ", 400/(i+1))}}}}
+	}
+	testenv.Browser(t, "testdata/page.test.mjs", "AXE="+testenv.NodeModule(t, "axe-core"),
+		"PAGE="+save(draw(t, keep(), Options{Findings: keepFindings}), layers),
+		"LONG="+save(draw(t, long, Options{}), Layers{Routes: []Route{road}}))
 }
 
 func BenchmarkDraw(b *testing.B) {

@@ -15,6 +15,9 @@ import (
 // graphvizNodes is the most that Graphviz is asked to place.
 const graphvizNodes = 6000
 
+// fineLength is the greatest flow length that Graphviz draws with curves.
+const fineLength = 8000
+
 // efforts holds the settings for dot by the greatest flow length that each suits. Going by size and not by the
 // clock keeps the picture the same on every run.
 var efforts = []struct {
@@ -22,7 +25,7 @@ var efforts = []struct {
 	settings string
 }{
 	{4000, "mclimit=2"},
-	{8000, "nslimit=2, nslimit1=2, mclimit=0.5"},
+	{fineLength, "nslimit=2, nslimit1=2, mclimit=0.5"},
 	{100_000, "nslimit=0, nslimit1=1, mclimit=0.1, splines=line"},
 }
 
@@ -91,14 +94,13 @@ func layOut(ctx context.Context, skeletons [][]byte) (*graphviz.Drawing, error) 
 
 func (p *Picture) place(n *node) graphviz.Point { return p.drawing.Nodes[strconv.Itoa(n.index)] }
 
-// course is the way that an edge takes from its source to its target, in two pieces if it changes column.
+// course is the way that an edge takes from its source to its target, in pieces if it has signposts.
 func (p *Picture) course(e *edge) []graphviz.Edge {
-	if p.column(e.from) != p.column(e.to) {
-		leaving, left := p.drawing.Edges[e.outlet()]
-		arriving, arrived := p.drawing.Edges[e.inlet()]
-		if left && arrived {
+	if leaving, cut := p.drawing.Edges[e.outlet()]; cut {
+		if arriving, signed := p.drawing.Edges[e.inlet()]; signed {
 			return []graphviz.Edge{leaving, arriving}
 		}
+		return []graphviz.Edge{leaving}
 	}
 	laid := e
 	if twin := p.twin(e); twin != nil && p.flow.backward[e] {

@@ -27,7 +27,7 @@ type Layers struct {
 	Readers int                `json:"readers"`
 }
 
-// Route is a way to one victory, with a Note on what it is worth, or on why it has no Steps.
+// Route is a way to one victory, with a Note on what it is worth, or on why it has no Steps. To is empty if the book has no victory to go to.
 type Route struct {
 	To    string   `json:"to"`
 	Steps []string `json:"steps"`
@@ -167,7 +167,10 @@ func (p *Picture) pageWords() map[string]string {
 		"offMap":  p.t("off this map", "hors de ce plan"),
 		"missing": p.t("No paragraph has this number or name.", "Aucun paragraphe ne porte ce numéro ou ce nom."),
 		"found":   p.t("Found: {}", "Résultats : {}"),
-		"more":    p.t("and {} more", "et {} de plus"),
+		"more":    p.t("Show the rest ({})", "Afficher la suite ({})"),
+		"noRoute": p.t("Route to a victory", "Itinéraire vers une victoire"),
+		"replay":  p.t("Replay this route", "Rejouer cet itinéraire"),
+		"text":    p.t("Text", "Texte"),
 		"error":   p.t("Error", "Erreur"),
 		"warning": p.t("Warning", "Avertissement"),
 		"note":    p.t("Note", "Remarque"),

@@ -57,11 +57,13 @@ func (p *Picture) writeJoint(source, target *bytes.Buffer, e *edge) {
 		label = ", label=" + quote(" "+e.label)
 	}
 	switch twoWay := p.twin(e) != nil; {
-	case source != target:
+	case source != target || p.flow.distant[e]:
 		writeBox(source, e.outlet(), signpostSize(e.to))
-		writeBox(target, e.inlet(), signpostSize(e.from))
 		fmt.Fprintf(source, "%d -> %s [id=%[2]s%s];\n", e.from.index, e.outlet(), label)
-		fmt.Fprintf(target, "%s -> %d [id=%[1]s];\n", e.inlet(), e.to.index)
+		if !p.flow.distant[e] || !p.isHub(e.to) {
+			writeBox(target, e.inlet(), signpostSize(e.from))
+			fmt.Fprintf(target, "%s -> %d [id=%[1]s];\n", e.inlet(), e.to.index)
+		}
 	case twoWay && p.flow.backward[e]:
 	case twoWay:
 		fmt.Fprintf(source, "%d -> %d [id=%s, weight=2, dir=both];\n", e.from.index, e.to.index, e.name())
@@ -75,7 +77,7 @@ func (p *Picture) writeJoint(source, target *bytes.Buffer, e *edge) {
 // twin is the edge that goes the other way, if one line with two heads can stand for both.
 func (p *Picture) twin(e *edge) *edge {
 	twin := e.to.edgeTo(e.from)
-	if twin == nil || p.flow.backward[e] == p.flow.backward[twin] || e.label+twin.label != "" || e.kind() != plainLink || twin.kind() != plainLink {
+	if twin == nil || p.flow.distant[e] || p.flow.distant[twin] || p.flow.backward[e] == p.flow.backward[twin] || e.label+twin.label != "" || e.kind() != plainLink || twin.kind() != plainLink {
 		return nil
 	}
 	return twin

@@ -72,9 +72,7 @@ func (p *Picture) drawEdge(b *strings.Builder, e *edge) {
 	for _, piece := range pieces {
 		b.WriteString(arrow(piece))
 	}
-	if len(pieces) > 1 {
-		b.WriteString(p.drawSignposts(e))
-	}
+	b.WriteString(p.drawSignposts(e))
 	if e.label != "" {
 		fmt.Fprintf(b, `<text x="%s" y="%s">%s</text>`, short(pieces[0].Label.X+1), short(pieces[0].Label.Y+3), html.EscapeString(e.label))
 	}

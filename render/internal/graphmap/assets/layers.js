@@ -1,6 +1,6 @@
 import { byId, data, deaths, percent, say, search } from "./data.js";
 import { edges, light, markOnly, nodes, placeOf, svg } from "./graph.js";
-import { legend, showList } from "./panel.js";
+import { legend, showList, showSteps } from "./panel.js";
 import { reveal } from "./view.js";
 
 export const query = /** @type {HTMLInputElement} */ (byId("query"));
@@ -46,14 +46,25 @@ function showKind(key) {
   showList(key.querySelector(".name")?.textContent ?? "", "", ways);
 }
 
+/** @type {((steps: string[]) => void) | undefined} */
+let replay;
+
+/** @param {(steps: string[]) => void} play what the live preview does with a route */
+export function offerReplay(play) {
+  replay = play;
+}
+
+/** @param {string} to */
+const routeName = (to) => (to ? say("route", to) : say("noRoute"));
+
 /** @param {import("./data.js").Route} route */
 function showRoute({ to, steps, note }) {
-  if (!steps?.length) return showList(say("route", to), note);
+  if (!steps?.length) return showList(routeName(to), note);
   const taken = new Set(steps.map((id, i) => `${steps[i - 1]} ${id}`));
   const links = edges.filter(({ dataset }) => taken.has(`${dataset.from} ${dataset.to}`));
   markOnly("on-route", [...steps.map((id) => nodes.get(id)), ...links]);
   light(steps, links);
-  showList(say("route", to), note, steps.map((id) => ({ id })));
+  showSteps(routeName(to), note, steps, replay && (() => replay?.(steps)));
 }
 
 function showDeaths() {
@@ -70,7 +81,7 @@ function showDeaths() {
 }
 
 export function startLayers() {
-  const layers = (data.routes ?? []).map((route) => ({ name: say("route", route.to), value: `route ${route.to}`, show: () => showRoute(route) }));
+  const layers = (data.routes ?? []).map((route) => ({ name: routeName(route.to), value: `route ${route.to}`, show: () => showRoute(route) }));
   if (deaths.size > 0) layers.push({ name: say("deaths"), value: "deaths", show: showDeaths });
   layer.append(...layers.map(({ name, value }) => new Option(name, value)));
   layer.hidden = layers.length === 0;

@@ -1,7 +1,7 @@
 import { byId, data } from "./data.js";
 import { choose, markOnly, nodes, placeOf } from "./graph.js";
-import { clearLayers, layer, query, showSearch, startLayers } from "./layers.js";
-import { showParagraph } from "./panel.js";
+import { clearLayers, layer, offerReplay, query, showSearch, startLayers } from "./layers.js";
+import { legend, showParagraph } from "./panel.js";
 import { moveTo, reveal, startView, view } from "./view.js";
 
 // The address holds the chosen paragraph, so that Back retraces a walk and a link can point at one.
@@ -51,7 +51,10 @@ addEventListener("keydown", (event) => {
 });
 
 // The live preview carries what the writer was looking at over to the next draft of the map.
-const state = () => ({ view: { ...view }, chosen: chosenId(), query: query.value, layer: layer.value });
+function state() {
+  const kind = legend.find((key) => key.ariaPressed === "true")?.dataset.class;
+  return { view: { ...view }, chosen: chosenId(), query: query.value, layer: layer.value, kind, scrolled: byId("side").scrollTop };
+}
 
 /** @param {ReturnType<typeof state>} saved */
 function restore(saved) {
@@ -60,6 +63,8 @@ function restore(saved) {
   [query.value, layer.value] = [saved.query, saved.layer];
   if (layer.value) layer.dispatchEvent(new Event("change"));
   else showSearch();
+  legend.find((key) => key.dataset.class === saved.kind)?.click();
+  byId("side").scrollTop = saved.scrolled;
   moveTo(saved.view);
 }
 
@@ -70,4 +75,4 @@ function markReader(id) {
   if (place) reveal(place);
 }
 
-Object.assign(window, { gbtoolMap: { state, restore, go, markReader } });
+Object.assign(window, { gbtoolMap: { state, restore, go, markReader, offerReplay } });

@@ -14,16 +14,41 @@ function make(tag, className, ...children) {
   return element;
 }
 
-/** @param {import("./data.js").Way[]} ways */
-function wayList(ways) {
+/** @param {import("./data.js").Way} way */
+function wayItem({ id, when }) {
+  const drawn = paragraphs.get(id);
+  const name = drawn ? Object.assign(make("a", "", id), { href: `#${encodeURIComponent(id)}` }) : make("span", "", id);
+  return make("li", "", name, make("span", "", when ?? (drawn ? opening(drawn) : say("offMap"))));
+}
+
+/**
+ * A long list waits to be opened, since a search makes one at each key.
+ * @param {import("./data.js").Way[]} ways
+ * @param {number} [shown]
+ */
+function wayList(ways, shown = listed) {
   if (ways.length === 0) return make("p", "hint", say("none"));
-  const items = ways.slice(0, listed).map(({ id, when }) => {
-    const drawn = paragraphs.get(id);
-    const name = drawn ? Object.assign(make("a", "", id), { href: `#${encodeURIComponent(id)}` }) : make("span", "", id);
-    return make("li", "", name, make("span", "", when ?? (drawn ? opening(drawn) : say("offMap"))));
-  });
-  if (ways.length > listed) items.push(make("li", "", say("more", ways.length - listed)));
-  return make("ul", "ways", ...items);
+  const list = make("ul", "ways");
+  for (const way of ways.slice(0, shown)) list.append(wayItem(way));
+  if (ways.length <= shown) return list;
+  const more = make("button", "", say("more", ways.length - shown));
+  list.append(make("li", "", more));
+  more.onclick = () => {
+    more.parentElement?.remove();
+    for (const way of ways.slice(shown)) list.append(wayItem(way));
+    list.children[shown].querySelector("a")?.focus();
+  };
+  return list;
+}
+
+/**
+ * A part of the side that scrolls by itself, and so must take the keyboard.
+ * @param {string} className
+ * @param {string} ariaLabel
+ * @param {...(Node | string)} children
+ */
+function pane(className, ariaLabel, ...children) {
+  return Object.assign(make("div", `pane ${className}`, ...children), { tabIndex: 0, role: "group", ariaLabel });
 }
 
 /** @param {import("./data.js").Paragraph} paragraph */
@@ -61,17 +86,19 @@ export function showParagraph(id) {
   detail.hidden = !paragraph;
   if (!paragraph) return;
   const toll = deaths.get(id);
+  const doors = /** @type {const} */ (["out", "in"]).map((side) => pane("", say(side), make("h3", "", say(side)), wayList(paragraph[side] ?? [])));
   byId("passage").replaceChildren(
     make("h2", "", paragraph.title ? `${id} — ${paragraph.title}` : id),
-    make("p", "hint", paragraph.place ?? say("missing")),
-    chips(paragraph),
-    ...(paragraph.findings ?? []).map(findingBox),
-    Object.assign(make("div", "text"), { innerHTML: paragraph.html ?? "" }),
-    toll ? make("p", "hint", say("dieHere", percent(toll))) : "",
-    make("h3", "", say("out")),
-    wayList(paragraph.out ?? []),
-    make("h3", "", say("in")),
-    wayList(paragraph.in ?? []),
+    pane(
+      "reading",
+      say("text"),
+      make("p", "hint", paragraph.place ?? say("missing")),
+      chips(paragraph),
+      ...(paragraph.findings ?? []).map(findingBox),
+      Object.assign(make("div", "text"), { innerHTML: paragraph.html ?? "" }),
+      toll ? make("p", "hint", say("dieHere", percent(toll))) : "",
+    ),
+    make("div", "doors", ...doors),
   );
   // Following a link removes it, and the keyboard would be sent back to the top of the page.
   if (hadFocus) detail.focus();
@@ -84,6 +111,29 @@ export function showParagraph(id) {
  * @param {import("./data.js").Way[]} [ways]
  */
 export function showList(title, hint = "", ways = []) {
-  const parts = title ? [make("h2", "", title), make("p", "hint", ...withCode(hint)), ways.length > 0 ? wayList(ways) : ""] : [];
-  byId("results").replaceChildren(...parts);
+  if (title) showResults(title, hint, ways.length > 0 ? wayList(ways) : "");
+  else byId("results").replaceChildren();
+}
+
+/**
+ * @param {string} title
+ * @param {string} hint
+ * @param {...(Node | string)} parts
+ */
+function showResults(title, hint, ...parts) {
+  byId("results").replaceChildren(make("h2", "", title), make("p", "hint", ...withCode(hint)), ...parts);
+  // An open paragraph may fill the side.
+  byId("side").scrollTop = byId("results").offsetTop - byId("side").offsetTop;
+}
+
+/**
+ * Lists every step of a route, since its end is what matters.
+ * @param {string} title
+ * @param {string} hint
+ * @param {string[]} steps
+ * @param {() => void} [replay]
+ */
+export function showSteps(title, hint, steps, replay) {
+  const button = replay ? Object.assign(make("button", "main", say("replay")), { onclick: replay }) : "";
+  showResults(title, hint, button, wayList(steps.map((id) => ({ id })), Infinity));
 }

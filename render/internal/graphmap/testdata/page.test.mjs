@@ -75,6 +75,31 @@ test("the legend and the layers pick paragraphs out", async () => {
   assert.deepEqual(await idsOf(".on-route"), []);
 });
 
+test("a route is listed to its end, and any other long list can be opened", async () => {
+  await page.goto(pathToFileURL(process.env.LONG).href);
+  const listed = () => page.locator("#results a").allTextContents();
+  await page.selectOption("#layer", { label: "Route to the victory at 200" });
+  assert.deepEqual([(await listed()).length, (await listed()).at(-1)], [200, "200"]);
+  assert.equal(await page.locator("#results button").count(), 0, "only the preview can replay it");
+  await page.fill("#query", "road");
+  assert.equal((await listed()).length, 150);
+  await page.click("text=Show the rest");
+  assert.equal((await listed()).length, 200);
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), (await listed())[150]);
+});
+
+test("the ways in and out of a long paragraph are in sight", async () => {
+  await page.goto(`${pathToFileURL(process.env.LONG).href}#1`);
+  for (const [width, height] of [[1200, 800], [700, 600], [390, 700]]) {
+    await page.setViewportSize({ width, height });
+    for (const name of ["Ways out", "Ways in"]) {
+      const box = await page.getByRole("group", { name }).locator("a").first().boundingBox();
+      assert.ok(box.y + box.height <= height, `${name}, at ${width}`);
+    }
+    assert.ok((await page.locator(".reading").boundingBox()).height > 60, "and so is its text");
+  }
+});
+
 test("axe finds no fault", async () => {
   await node("4").click();
   await heading("4");
