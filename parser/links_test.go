@@ -51,6 +51,30 @@ func TestNumbersThatMayBeLinksAreNoted(t *testing.T) {
 	}
 }
 
+func TestANumberInProseIsNoLink(t *testing.T) {
+	for text, want := range map[string]string{
+		"You return to 2 Baker Street and knock.": "", "You return to 2 B Cheyne Walk.": "", "You go to 2 Rue Morgue.": "", "You turn to 2 men and shout.": "",
+		"You return to 2\nBaker Street and knock.": "possible-link", "You go back to 2, Baker Street.": "possible-link", "You go to number 2 Acacia Avenue.": "possible-link",
+		"You return to 2 Angry Men.": "possible-link", "You turn to 2 riders.": "possible-link", "See section 2 of the Penal Code.": "possible-link",
+		"Rendez-vous au 2, rue des Lilas.": "possible-link", "Rendez-vous au 2 place Vendôme.": "possible-link", "Vous retournez au 2, avenue de l’Opéra.": "possible-link",
+		"Allez au chapitre 2 du grimoire.": "possible-link", "Vous avez rendez-vous au 2 Baker Street.": "possible-link",
+	} {
+		m := withParagraph(t, "en", "classic", text)
+		if got := targets(&m.Book.Paragraphs[0]) + faults(m); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+	for text, want := range map[string]string{
+		"Key Street? Turn to 2 Clock Street? Turn to 3": "2 3", "Turn to 2\nMill Lane is behind you.": "2", "Go to 2 If Baker Street is shut, go to 3.": "2 3",
+		"Turn to 2 of course.": "2", "Turn to 2 regardless.": "2", "Go to 2 Good luck!": "2", "Turn to 2 for Baker Street.": "2",
+		"Rendez-vous au 2, route du nord, ou au 3.": "2 3", "Rendez-vous au 2, place au combat !": "2", "Du pain ? Rendez-vous au 2 du vin ? Rendez-vous au 3": "2 3",
+	} {
+		if got := targets(&withParagraph(t, "en", "classic", text).Book.Paragraphs[0]); got != want {
+			t.Errorf("%q links to %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestReferencesCoverExactlyTheName(t *testing.T) {
 	m := parse(t, "---\r\nstart: 012\r\nitems: {clé: {}}\r\n---\r\n## §012 — Début\r\n\r\n  E\u0301te\u0301 😀, rendez-vous au **7**. {take CLÉ; if visited 12}\r\n[Au 7](#section-7) [[Forêt]]\r\n## 7\r\n## forêt\r\n")
 	var got []string

@@ -190,6 +190,7 @@ func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []
 		}
 		last := r.splitNumberEnd(s, i)
 		from, level := r.judge(tokens, i, last, spots)
+		level = r.lookAhead(s.from+last, level)
 		if level < likely && isUnderCode(tokens, i) {
 			from, level = i, echo
 		}

@@ -12,11 +12,13 @@ type linkWords struct {
 	leadIns [4]*pattern.Pattern
 	again   *pattern.Pattern
 	address language.Lexicon[bool]
+	owners  language.Lexicon[bool]
 	numbers map[string]int
 	// anchors may stand before the number in a Markdown link's anchor.
 	anchors []string
 
 	followers, never, units, choosing, pointing, verbs, wrapped, joiners, ors, abbreviations language.Set
+	streetsBefore, streetsAfter, plurals                                                     language.Set
 }
 
 var linkWordsOf = language.Once(func(l *language.Language) *linkWords {
@@ -25,6 +27,8 @@ var linkWordsOf = language.Once(func(l *language.Language) *linkWords {
 		followers: l.Words("link-followers"), never: l.Words("link-never"), units: l.Words("link-units"), choosing: l.Words("link-choosing"),
 		pointing: l.Words("link-pointing"), verbs: l.Words("link-verbs"), wrapped: l.Words("link-wrapped"),
 		joiners: l.Words("joiners"), ors: l.MixedWords("ors"), abbreviations: l.Words("abbreviations"),
+		streetsBefore: l.MixedWords("link-street-before"), streetsAfter: l.MixedWords("link-street-after"), plurals: l.Words("link-plural"),
+		owners:  language.NewLexicon(l, map[string]bool{"link-owner": true, "link-no-owner": false}),
 		anchors: append(l.List("heading-number"), l.List("link-anchor")...),
 	}
 	for i, name := range []string{"link-sure", "link-likely", "link-echo", "link-almost"} {
