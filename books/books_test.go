@@ -3,6 +3,7 @@ package books
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"gbtool/internal/game/dice"
@@ -61,6 +62,18 @@ func TestTheMiddleHeroHasAFairChance(t *testing.T) {
 	}
 }
 
+func TestNoFightIsPlayedByHand(t *testing.T) {
+	for _, sample := range samples {
+		for _, p := range load(t, sample.dir).Book.Paragraphs {
+			for _, step := range p.Steps {
+				if step.Fight != nil && (step.Fight.Manual || slices.ContainsFunc(step.Fight.Rules, func(r schema.FightRule) bool { return r.Kind == schema.ByHand })) {
+					t.Errorf("%s has one at %s", sample.dir, p.ID)
+				}
+			}
+		}
+	}
+}
+
 func TestBooksUseTheWholeFormat(t *testing.T) {
 	used := features{}
 	for _, sample := range samples {
@@ -89,7 +102,7 @@ func TestBooksUseTheWholeFormat(t *testing.T) {
 		schema.Together, schema.Attack, schema.Deal, schema.Suffer, schema.FleeAlways,
 		schema.HeroGuard, schema.Blow, schema.Throw, schema.NoParry, schema.NoRiposte,
 
-		"named", "pin", "allow", "must", "secret", "secret offset", "restart", "roll", "manual", "several enemies", "initial", "against",
+		"named", "pin", "allow", "must", "secret", "secret offset", "restart", "roll", "several enemies", "initial", "against",
 	} {
 		if !used[feature] {
 			t.Errorf("no book uses %T %v", feature, feature)
@@ -122,7 +135,6 @@ func (f features) addParagraph(p *schema.Paragraph) {
 		f.addIf(step.Roll.Count > 0, "roll")
 		if fight := step.Fight; fight != nil {
 			f.addRules(fight.Rules)
-			f.addIf(fight.Manual, "manual")
 			f.addIf(len(fight.Enemies) > 1, "several enemies")
 		}
 	}

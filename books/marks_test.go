@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// kindsOfMark holds a pattern for each kind of clause in docs/format.md, but `todo`.
+// kindsOfMark holds a pattern for each kind of clause in docs/format.md, but `todo` and `fight manual`.
 var kindsOfMark = []string{
 	`(stamina|endurance) [+-]\d+`, `luck [+-]\d+`, `stamina -\dd\d`, `\w+ = initial`, `initial \w+ [+-]\d+`, `skill \S+ piloting`, `skill \S+ on-foot`,
 	`fate [+-]\d+`, `defence [+-]\d+`, `pence -\d+`, `pence = \d+`,
@@ -19,9 +19,9 @@ var kindsOfMark = []string{
 	`if not .*`, `if .* and .*`, `if .* or .*`, `if .*\(.*\)`, `else`, `must`,
 	`test luck`, `lucky`, `unlucky`, `test skill`, `pass`, `fail`, `roll \S+`, `on \d+-\d+`, `on \d+, .*`, `on \d+\+`,
 	`win`, `flee`, `flee after \d+`, `destroyed`, `lose`, `after \d+ rounds`, `when foe <= \d+`, `when wounded`, `when foe wounded`,
-	`fight together`, `fight attack \S+`, `fight deal \d+`, `fight take \d+`, `fight flee-always`, `fight manual`, `fight .* against \S+`,
+	`fight together`, `fight attack \S+`, `fight deal \d+`, `fight take \d+`, `fight flee-always`, `fight .* against \S+`,
 	`guard \d+`, `blow \dd.*`, `blow none`, `hit`, `miss`, `duel over`, `fight no-parry`, `fight no-riposte`,
-	`secret \d+`, `secret \+\d+`, `end victory`, `end death`, `end`, `pin`, `prose`, `allow \S+`,
+	`secret \d+`, `secret \+\d+`, `end victory`, `end death`, `end`, `pin`, `prose`, `show if .*`, `allow \S+`,
 }
 
 // A writer looks here for a mark to copy, so the same rule given in prose does not count.
