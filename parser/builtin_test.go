@@ -27,7 +27,9 @@ func TestBuiltInSystemsFollowTheirFiles(t *testing.T) {
 		if err != nil || len(m.Faults) > 0 {
 			t.Fatalf("%s: %v %+v", rules, err, m)
 		}
-		all[rules] = m.Book.System
+		if system.IsKnownByName(rules) {
+			all[rules] = m.Book.System
+		}
 	}
 	want, _ := json.Marshal(all)
 	if *updateSystems {

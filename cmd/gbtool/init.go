@@ -21,14 +21,20 @@ func initCommand(a *app) *cobra.Command {
 		Example: a.t("  gbtool init\n  gbtool init my-book --rules robots --lang en", "  gbtool init\n  gbtool init mon-livre --rules robots --lang fr"),
 		Args:    cobra.MaximumNArgs(1),
 	}
-	rules := choiceFlag(command, "rules", "classic", []string{"classic", "robots", "duel", "own", "none"}, a.t("the rule system", "le système de règles"))
+	rules := choiceFlag(command, "rules", "classic", starter.Systems(), a.t("the rule system", "le système de règles"))
+	file := command.Flags().String("system", "", a.t("start from the rule system in this `FILE`", "partir du système de règles de ce `FICHIER`"))
+	command.MarkFlagsMutuallyExclusive("rules", "system")
 	lang := choiceFlag(command, "lang", string(a.lang), []string{"en", "fr"}, a.t("the book’s language", "la langue du livre"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		dir := "book"
 		if len(args) > 0 && args[0] != "" {
 			dir = args[0]
 		}
-		path, err := starter.Create(dir, schema.Rules(*rules), i18n.Lang(*lang))
+		create := func() (string, error) { return starter.Create(dir, schema.Rules(*rules), i18n.Lang(*lang)) }
+		if *file != "" {
+			create = func() (string, error) { return starter.FromFile(dir, *file, i18n.Lang(*lang)) }
+		}
+		path, err := create()
 		if err != nil {
 			return err
 		}

@@ -14,7 +14,7 @@ import (
 //go:embed *.yaml
 var files embed.FS
 
-// lowered is what the parser makes of the files. A graph that only names its rules is played from it.
+// lowered is what the parser makes of the three systems that a graph of format 1 only names. Any other is spelt out in the graph.
 //
 //go:generate go test ../../../parser -run BuiltInSystems -lower
 //go:embed lowered.json
@@ -42,13 +42,16 @@ func File(rules schema.Rules) []byte {
 
 var none schema.System
 
-// Named is a built-in system. Any other name gives one with no rules at all.
+// Named is a system that IsKnownByName. Any other name gives one with no rules at all.
 func Named(rules schema.Rules) *schema.System {
 	if system := builtIn()[rules]; system != nil {
 		return system
 	}
 	return &none
 }
+
+// IsKnownByName reports whether a graph can name that system without spelling it out.
+func IsKnownByName(rules schema.Rules) bool { return builtIn()[rules] != nil }
 
 // Of is the system that a book is played by.
 func Of(book *schema.Book) *schema.System {

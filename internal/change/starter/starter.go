@@ -5,11 +5,13 @@ import (
 	"embed"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/edit"
 	"gbtool/internal/book/source"
+	"gbtool/internal/book/system"
 	"gbtool/schema"
 )
 
@@ -18,7 +20,7 @@ var books embed.FS
 
 // Create writes a starter book in dir, which it makes if need be, and returns the file's path. It replaces nothing.
 func Create(dir string, rules schema.Rules, lang i18n.Lang) (string, error) {
-	text, err := books.ReadFile("books/" + string(rules) + "-" + string(lang) + ".md")
+	text, err := textOf(rules, lang)
 	if err != nil {
 		return "", i18n.T("there is no starter book for the rules %q in %q.", "il n’y a pas de livre de départ pour les règles %q en %q.").Err(rules, lang)
 	}
@@ -29,6 +31,30 @@ func Create(dir string, rules schema.Rules, lang i18n.Lang) (string, error) {
 		return "", err
 	}
 	return filepath.Join(dir, source.MainFile), nil
+}
+
+// Systems lists the values that `rules` can have, the most usual first.
+func Systems() (names []string) {
+	for _, rules := range slices.Concat([]schema.Rules{schema.Classic, schema.Robots}, system.Names(), []schema.Rules{schema.OwnRules, schema.NoRules}) {
+		if !slices.Contains(names, string(rules)) {
+			names = append(names, string(rules))
+		}
+	}
+	return names
+}
+
+// textOf is the book that was written for a system, or else one made to fit it.
+func textOf(rules schema.Rules, lang i18n.Lang) ([]byte, error) {
+	text, err := books.ReadFile("books/" + string(rules) + "-" + string(lang) + ".md")
+	if err == nil || system.File(rules) == nil {
+		return text, err
+	}
+	setting := "rules: " + string(rules)
+	book, err := compiled(string(rules), setting)
+	if err != nil {
+		return nil, err
+	}
+	return madeFor(book, setting, lang), nil
 }
 
 // checkFree refuses a folder that holds a manuscript under any name, since the starter would be read as part of it.

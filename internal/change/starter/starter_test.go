@@ -1,10 +1,14 @@
 package starter_test
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/change/starter"
+	"gbtool/internal/dev/testenv"
 	"gbtool/internal/game/dice"
 	"gbtool/internal/game/engine"
 	"gbtool/internal/game/solve"
@@ -55,5 +59,35 @@ func chance(t *testing.T, book *schema.Book) solve.Bounds {
 func TestUnknownRulesAreRefused(t *testing.T) {
 	if path, err := starter.Create(t.TempDir(), "chess", i18n.English); err == nil {
 		t.Errorf("wrote %s", path)
+	}
+}
+
+func TestABookStartsFromAnySystemFile(t *testing.T) {
+	own, err := os.ReadFile(testenv.Path("books/salt/system.yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{string(own), "rules: classic\nscores: {fear: 0}", "rules: duel", "rules: own\nscores: {nerve: 8}\ntests: {nerve: 2d6}"} {
+		for folder, lang := range map[string]i18n.Lang{"beside": i18n.English, "further/down": i18n.French} {
+			series := t.TempDir()
+			file := filepath.Join(series, "rules.yaml")
+			if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
+				t.Fatal(err)
+			}
+			path, err := starter.FromFile(filepath.Join(series, folder), file, lang)
+			if err != nil {
+				t.Fatal(err)
+			}
+			m, err := parser.Load(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, finding := range lint.Check(m) {
+				t.Errorf("%s in %s: %s", text, lang, finding.Message.EN)
+			}
+			if win := chance(t, m.Book); !win.Exact() || win.Low < 0.5 || strings.HasPrefix(m.SystemFile.Name, "../") != (folder == "beside") {
+				t.Errorf("%s: the chance to win is %v, with the system %s", text, win, m.SystemFile.Name)
+			}
+		}
 	}
 }

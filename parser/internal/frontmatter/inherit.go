@@ -25,9 +25,10 @@ var systemKeys = []string{"scores", "tests", "enemies", "tables", "fight", "alwa
 // sharedKeys are the others that a system file can hold.
 var sharedKeys = []string{"format", "rules", "options", "hero", "items", "counters", "codewords", "disciplines"}
 
-// HasSystem reports whether the book has rules of its own.
+// HasSystem reports whether the graph must spell out the book's rules, rather than only name them.
 func (f *Frontmatter) HasSystem() bool {
-	return slices.ContainsFunc(systemKeys, func(key string) bool { return f.Has(key) })
+	rules := schema.Rules(f.root.get("rules").string())
+	return system.File(rules) != nil && !system.IsKnownByName(rules) || slices.ContainsFunc(systemKeys, func(key string) bool { return f.Has(key) })
 }
 
 // Include lays the settings over those of the system file that they name, and gives that file, if there is one.
