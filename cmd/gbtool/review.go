@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/edit"
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer"
 	"gbtool/internal/change/review"
@@ -22,9 +23,9 @@ import (
 func init() { commands = append(commands, reviewCommand) }
 
 type reviewFlags struct {
-	yes, again bool
-	dir        string
-	format     *string
+	yes, again, system bool
+	dir                string
+	format             *string
 }
 
 func reviewCommand(a *app) *cobra.Command {
@@ -45,6 +46,7 @@ func reviewCommand(a *app) *cobra.Command {
 	flags.BoolVarP(&f.yes, "yes", "y", false, a.t("accept every likeliest proposal, into the copy that -o names", "accepter toutes les propositions probables, dans la copie que nomme -o"))
 	flags.StringVarP(&f.dir, "output", "o", "", a.t("work on a copy, made in the new folder `DIR`", "travailler sur une copie, faite dans le nouveau `DOSSIER`"))
 	flags.BoolVar(&f.again, "again", false, a.t("ask the questions that were skipped too", "reposer aussi les questions sautées"))
+	flags.BoolVar(&f.system, "system", false, a.t("only write system.yaml, a rule system proposed from the book’s stat blocks", "écrire seulement system.yaml, un système de règles proposé d’après les caractéristiques"))
 	f.format = a.formatFlag(command)
 	_ = command.MarkFlagDirname("output")
 	return command
@@ -65,12 +67,29 @@ func (a *app) review(ctx context.Context, path string, f reviewFlags) error {
 	}
 	foreign := from != "" || !strings.EqualFold(filepath.Ext(m.Files[0].Name), ".md")
 	switch {
+	case f.system:
+		return a.proposeSystem(m)
 	case f.yes:
 		return a.acceptLikeliest(path, m, foreign, f)
 	case *f.format == "json":
 		return a.listProposals(path, from, m, f.again)
 	}
 	return a.askWriter(ctx, path, m, foreign, f)
+}
+
+func (a *app) proposeSystem(m *parser.Manuscript) error {
+	const name = "system.yaml"
+	text, err := review.ProposeSystem(m)
+	if err != nil {
+		return err
+	}
+	if err := edit.Create(m.Book.Dir, "review", map[string][]byte{name: text}); err != nil {
+		return err
+	}
+	a.say(i18n.T("Wrote %s. Correct its starting values and write its round. Then put `system: %s` in the book’s frontmatter, in place of `rules`.",
+		"%s est écrit. Corrigez ses valeurs de départ et écrivez son assaut. Mettez ensuite `system: %s` dans l’en-tête du livre, à la place de `rules`.").
+		With(filepath.Join(m.Book.Dir, name), name))
+	return nil
 }
 
 // markable is the book itself if it is in Markdown or plain text, and otherwise the one that an import would make.

@@ -21,6 +21,9 @@ type Question struct {
 	Answers []Answer
 }
 
+// System is what a question Declares when it proposes a whole rule system.
+const System = "rule system"
+
 // Kind says what a question is about.
 type Kind string
 

@@ -14,6 +14,9 @@ import (
 
 // tell puts an answer into words: its settings, then the rules that its paragraphs have after it and had not before.
 func tell(pick Pick, touched []string, before, after *version) []i18n.Text {
+	if pick.Question.Declares == proposal.System && after.m.Book.System != nil {
+		return tellSystem(after.m.Book)
+	}
 	var changes, plainLinks []i18n.Text
 	for _, id := range touched {
 		known := rulesOf(before.m.Book, before.paragraph(id))

@@ -121,6 +121,9 @@ func (tr *trial) attempt(layer []Pick) (*version, []harm) {
 	if err != nil {
 		return nil, []harm{{why: i18n.Explain(err)}}
 	}
+	if changesSystem(tr.now.m.Book, after.m.Book) {
+		return after, slices.DeleteFunc(newFaults(tr.now, after), func(h harm) bool { return h.paragraph != "" })
+	}
 	return after, slices.Concat(newFaults(tr.now, after), newText(tr.now.m.Book, after.m.Book))
 }
 

@@ -48,6 +48,7 @@ func Questions(b *Book) []proposal.Question {
 	s.secretNeeds()
 	way := s.walk(needs)
 	s.askSecrets(way)
+	s.askSystem()
 	s.declareThings(way)
 	s.declareCounters(way)
 	s.markThings()

@@ -1,0 +1,76 @@
+package review
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
+	"gbtool/internal/book/proposal"
+	"gbtool/parser"
+	"gbtool/schema"
+)
+
+// ProposeSystem gives the text of a system file that fits a book's stat blocks, with comments in the book's language.
+func ProposeSystem(m *parser.Manuscript) ([]byte, error) {
+	questions := parser.Propose(m)
+	i := slices.IndexFunc(questions, func(q proposal.Question) bool { return q.Declares == proposal.System })
+	switch {
+	case m.Book.Rules != schema.NoRules:
+		return nil, t("this book is already played by `rules: %s`. Set `rules: none` to have a system proposed from its stat blocks.",
+			"ce livre se joue déjà avec `rules: %s`. Mettez `rules: none` pour qu’un système soit proposé d’après ses caractéristiques.").Err(m.Book.Rules)
+	case i < 0:
+		return nil, t("found no stat block such as `WOLF MIGHT 4 LIFE 9` to make a system from. `gbtool init --rules own` gives one to change.",
+			"aucun bloc de caractéristiques comme `LOUP FORCE 4 VIE 9` ne permet de proposer un système. `gbtool init --rules own` en donne un à modifier.").Err()
+	}
+	var file strings.Builder
+	say := func(comment i18n.Text) { file.WriteString("# " + comment.In(i18n.Lang(m.Book.Lang)) + "\n") }
+	say(t("Proposed from stat blocks such as: %s", "Proposé d’après des caractéristiques comme : %s").With(questions[i].Sentence))
+	file.WriteString("rules: own\n")
+	say(t("The starting values are guesses. Give the book’s own, as a number or as dice such as 1d6+6.",
+		"Les valeurs de départ sont supposées. Donnez celles du livre, par un nombre ou par des dés comme 1d6+6."))
+	file.WriteString("scores:\n")
+	answers := questions[i].Answers
+	for _, setting := range answers[len(answers)-1].Settings {
+		score, _ := setting.Value.(map[string]any)
+		list, _ := setting.Value.([]string)
+		switch setting.Path[0] {
+		case "scores":
+			fatal := ""
+			if score["fatal"] != nil {
+				fatal = ", fatal: true"
+			}
+			fmt.Fprintf(&file, "  %s: {name: %q, start: %v%s}\n", setting.Path[1], score["name"], score["start"], fatal)
+		case "enemies":
+			fmt.Fprintf(&file, "enemies: [%s]\n", strings.Join(list, ", "))
+		case "fight":
+			say(t("Fights are played by hand until a round is written here. This one is only an example: the higher total wounds.",
+				"Les combats se jouent à la main tant qu’aucun assaut n’est écrit ici. Celui-ci n’est qu’un exemple : le plus haut total blesse."))
+			fmt.Fprintf(&file, "# fight:\n#   round:\n#     - %s\n#   wound: 2\n", list[0])
+		}
+	}
+	return []byte(file.String()), nil
+}
+
+// tellSystem puts into words the settings of an answer that gives the book a system of its own.
+func tellSystem(book *schema.Book) []i18n.Text {
+	var scores []string
+	for _, score := range book.System.Scores {
+		scores = append(scores, fmt.Sprint(score.Name, " ", score.Start))
+	}
+	fights := t("fights are played by hand", "les combats se jouent à la main")
+	if len(book.System.Fight.Round) > 0 {
+		fights = t("in each round of a fight: %s", "à chaque assaut d’un combat : %s").With(describe.Steps(book, &book.System.Fight.Round[0]))
+	}
+	return []i18n.Text{
+		t("the book has a system of its own, in which the hero starts with %s", "le livre a son propre système, où le héros part avec %s").With(strings.Join(scores, ", ")),
+		fights,
+		t("`gbtool review --system` writes this as a file to edit and share instead", "`gbtool review --system` l’écrit plutôt dans un fichier, à modifier et à partager"),
+	}
+}
+
+// changesSystem reports whether a book has just been given a system. Its stat blocks are then set anew, and its fights checked for the first time.
+func changesSystem(before, after *schema.Book) bool {
+	return before.System == nil && after.System != nil
+}
