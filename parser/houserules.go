@@ -2,8 +2,10 @@ package parser
 
 import (
 	"slices"
+	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/system"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/marks"
@@ -25,16 +27,22 @@ func (c *compiler) lowerSystem() {
 	})
 }
 
-// isAlly reports whether an `ally` mark follows a stat block, ahead of the next.
 func (p *passage) isAlly(block int, tokens []words.Token, written []*marks.Mark) bool {
+	return p.isMarked(block, tokens, written, func(mark *marks.Mark) bool { return mark.Ally })
+}
+
+// isMarked reports whether a mark of some kind follows a stat block, ahead of the next.
+func (p *passage) isMarked(block int, tokens []words.Token, written []*marks.Mark, kind func(*marks.Mark) bool) bool {
 	return slices.ContainsFunc(written, func(mark *marks.Mark) bool {
 		follows := func(i int) bool { return i < len(p.blocks) && mark.Offset > int(tokens[p.blocks[i].From].Start) }
-		return mark.Ally && follows(block) && !follows(block+1)
+		return kind(mark) && follows(block) && !follows(block+1)
 	})
 }
 
 // findBorrowedEnemies gives an enemy that a paragraph only names the figures of its first stat block.
 func (c *compiler) findBorrowedEnemies() {
+	defer c.wordRemedies()
+	defer c.tagNamedEnemies()
 	var printed map[string]*schema.Enemy
 	for _, p := range c.passages {
 		for i := range p.paragraph.Enemies {
@@ -70,4 +78,61 @@ func (c *compiler) printedEnemies() map[string]*schema.Enemy {
 		}
 	}
 	return printed
+}
+
+// tagNamedEnemies lets `against troll` name an enemy, in a book that has no such tag.
+func (c *compiler) tagNamedEnemies() {
+	named := map[string]bool{}
+	note := func(rules []schema.FightRule) {
+		for i := range rules {
+			named[rules[i].Against] = true
+		}
+	}
+	note(system.Of(c.Book).Always)
+	for i := range c.Book.Robots {
+		note(c.Book.Robots[i].Rules)
+	}
+	for i := range c.Book.Paragraphs {
+		for _, step := range c.Book.Paragraphs[i].Steps {
+			if step.Fight != nil {
+				note(step.Fight.Rules)
+			}
+		}
+	}
+	delete(named, "")
+	for i := range c.Book.Paragraphs {
+		for _, enemy := range c.Book.Paragraphs[i].Enemies {
+			for _, tag := range enemy.Tags {
+				delete(named, tag)
+			}
+		}
+	}
+	for _, p := range c.passages {
+		for i, enemy := range p.paragraph.Enemies {
+			if named[enemy.ID] {
+				// A Draft remembers the list as it was read.
+				p.paragraph.Enemies, p.dependsOnOthers = slices.Clone(p.paragraph.Enemies), true
+				p.paragraph.Enemies[i].Tags = append(slices.Clip(enemy.Tags), enemy.ID)
+			}
+		}
+	}
+}
+
+// wordRemedies gives the examples of marks in the book's language, whichever language explains them.
+func (c *compiler) wordRemedies() {
+	for i := range c.Faults {
+		fault := &c.Faults[i]
+		en, fr := strings.Split(fault.Help.EN, "`"), strings.Split(fault.Help.FR, "`")
+		if fault.Rule != "syntax" && fault.Rule != "unknown-name" || len(en) != len(fr) {
+			continue
+		}
+		for quoted := 1; quoted < len(en); quoted += 2 {
+			if c.Book.Lang == string(i18n.French) {
+				en[quoted] = fr[quoted]
+			} else {
+				fr[quoted] = en[quoted]
+			}
+		}
+		fault.Help = i18n.T(strings.Join(en, "`"), strings.Join(fr, "`"))
+	}
 }

@@ -2,6 +2,7 @@ package parser_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -45,6 +46,7 @@ func TestFaultySystems(t *testing.T) {
 		life + "enemies: [might]",
 		life + "fight: {round: [deal strenght]}",
 		life + "fight: {round: [deal harm(1)]}",
+		life + "fight: {round: [if roll > 3; deal 1]}",
 		life + "always: [each rund; life -1]",
 		life + "always: [each paragraph; foe -1]",
 		life + "tables: {harm: {columns: [1, 2], rows: {1: [0]}}}",
@@ -76,6 +78,61 @@ func TestASystemFileLiesInTheBookOrBesideIt(t *testing.T) {
 		}
 		if (m.Book.Rules == schema.OwnRules) != found || strings.Contains(faults(m), "frontmatter") == found {
 			t.Errorf("%s: got the rules %s, and the faults %q", name, m.Book.Rules, faults(m))
+		}
+	}
+}
+
+func TestLikelyWordingsMeanTheSame(t *testing.T) {
+	fight := func(mark string) string {
+		m := withParagraph(t, "en", "classic", "ORC SKILL 7 STAMINA 8\n\nSo it goes. {"+mark+"} If you win, turn to 1.")
+		if len(m.Faults) > 0 {
+			t.Errorf("{%s} raises %s", mark, m.Faults[0].Message.EN)
+		}
+		return shape(t, m.Book.Paragraphs[0].Steps)
+	}
+	for likely, plain := range map[string]string{
+		"if key; each hit; damage +1":     "each hit; if key; damage +1",
+		"every round; enemy -1":           "each round; foe -1",
+		"if rope; drop rope; foe -3":      "at the start; if rope; drop rope; foe -3",
+		"when foe <= 4; foe skill = 11":   "each round; if foe <= 4; foe skill = 11",
+		"if stamina = initial; luck +1":   "if stamina = initial stamina; luck +1",
+		"choose one of key, rope":         "choose 1 of key, rope",
+		"peut vendre rope pour 2 gold":    "may sell rope for 2 gold",
+		"quand double adverse; ennemi +1": "when foe double; foe +1",
+		"chaque échange; si force d’attaque adverse > force d'attaque + 3; chance -1": "each clash; if foe attack strength > attack strength + 3; luck -1",
+	} {
+		if a, b := fight(likely), fight(plain); a != b {
+			t.Errorf("{%s} is\n%s\nbut {%s} is\n%s", likely, a, plain, b)
+		}
+	}
+}
+
+func TestARemedyHasTheWordsOfTheBooksMarks(t *testing.T) {
+	for lang, example := range map[string]string{"en": "`take key`", "fr": "`prendre clé`"} {
+		help := withParagraph(t, lang, "classic", "{take} {end}").Faults[0].Help
+		if !strings.Contains(help.EN, example) || !strings.Contains(help.FR, example) {
+			t.Errorf("%s: got %+v", lang, help)
+		}
+	}
+}
+
+func TestWhoIsFought(t *testing.T) {
+	const own = "own\nscores: {might: 5, life: {start: 9, fatal: true}}\nenemies: [might, life]\nfight: {round: [deal might]}"
+	for _, c := range []struct{ rules, text, want string }{
+		{"classic", "ORC SKILL 7 STAMINA 8\n\nTROLL SKILL 7 STAMINA 9\n\nIt is big. {fight take 4 against troll}", "ORC 8 [], TROLL 9 [troll], "},
+		//{"classic", "3 RATS SKILL 4 STAMINA 3 each {fight group of 3}", strings.Repeat("3 RATS 3 [], ", 3)},
+		{own, "| | MIGHT | LIFE |\n|---|---|---|\n| First WOLF | 4 | 6 |\n| Second WOLF | 5 | 7 |", "First WOLF 6 [], Second WOLF 7 [], "},
+		{own, "MIGHT LIFE\nFirst WOLF 4 6\nSecond WOLF 5 7", "First WOLF 6 [], Second WOLF 7 [], "},
+	} {
+		p, got := withParagraph(t, "en", c.rules, c.text+"\n\nIf you win, turn to 2.").Book.Paragraphs[0], ""
+		if len(p.Steps) != 1 || p.Steps[0].Fight.Manual {
+			t.Fatalf("%s: got the steps %s", c.text, shape(t, p.Steps))
+		}
+		for _, i := range p.Steps[0].Fight.Enemies {
+			got += fmt.Sprintf("%s %d %v, ", p.Enemies[i].Name, p.Enemies[i].Stamina, p.Enemies[i].Tags)
+		}
+		if got != c.want {
+			t.Errorf("%s: got %s", c.text, got)
 		}
 	}
 }

@@ -58,17 +58,20 @@ var facts = map[string]i18n.Text{
 	"roll": {EN: "your roll", FR: "votre jet"}, "foe-roll": {EN: "the enemy’s roll", FR: "le jet de l’adversaire"},
 	"margin": {EN: "the gap between the two totals", FR: "l’écart entre les deux totaux"}, "damage": {EN: "the damage", FR: "les dégâts"},
 	"round": {EN: "the number of the round", FR: "le numéro de l’assaut"}, "bonus": {EN: "your bonuses", FR: "vos bonus"},
-	"hits-in-a-row":   {EN: "your run of hits", FR: "votre série de coups portés"},
-	"wounds-in-a-row": {EN: "your run of wounds", FR: "votre série de blessures"},
-	"strength":        {EN: "your SKILL with its bonuses", FR: "votre HABILETÉ avec ses bonus"},
-	"foe-strength":    {EN: "the enemy’s SKILL", FR: "l’HABILETÉ de l’adversaire"},
-	"guard":           {EN: "your DEFENCE", FR: "votre DÉFENSE"}, "blow": {EN: "your Attack Force", FR: "votre Force d’Attaque"},
+	"attack-strength":     {EN: "your Attack Strength", FR: "votre Force d’Attaque"},
+	"foe-attack-strength": {EN: "the enemy’s Attack Strength", FR: "la Force d’Attaque de l’adversaire"},
+	"hits-in-a-row":       {EN: "your run of hits", FR: "votre série de coups portés"},
+	"wounds-in-a-row":     {EN: "your run of wounds", FR: "votre série de blessures"},
+	"strength":            {EN: "your SKILL with its bonuses", FR: "votre HABILETÉ avec ses bonus"},
+	"foe-strength":        {EN: "the enemy’s SKILL", FR: "l’HABILETÉ de l’adversaire"},
+	"guard":               {EN: "your DEFENCE", FR: "votre DÉFENSE"}, "blow": {EN: "your Attack Force", FR: "votre Force d’Attaque"},
 }
 
 // events holds the facts that either happened or did not: each as a clause, then its opposite.
 var events = map[string][2]i18n.Text{
 	"passed":      {t("you pass", "vous réussissez"), t("you fail", "vous échouez")},
 	"double":      {t("you roll a double", "vous faites un double"), t("you roll no double", "vous ne faites pas de double")},
+	"foe-double":  {t("the enemy rolls a double", "l’adversaire fait un double"), t("the enemy rolls no double", "l’adversaire ne fait pas de double")},
 	"wounded":     {t("you are wounded", "vous êtes blessé"), t("you are not wounded", "vous n’êtes pas blessé")},
 	"foe-wounded": {t("the enemy is wounded", "l’adversaire est blessé"), t("the enemy is not wounded", "l’adversaire n’est pas blessé")},
 }

@@ -63,6 +63,7 @@ func (w *writer) fightRule() string {
 		"on a double; win", "at the start; each foe; foe -1", "when wounds in a row >= 2; alarm +1", "each round; if round = 2; take 1; else if tie; gold -1",
 		"each wound; if gold >= 1; may block; gold -1; damage = 0", "before each round; test nerve; fail; stamina -1", "each hit; foe " + w.oneOf("skill", "damage") + " -1",
 		"each round; ally -1; if ally > 0; deal 1", "each wound; drop key",
+		"when foe double or attack strength > foe attack strength + 1; alarm +1",
 	}
 	if w.rules == schema.OwnRules {
 		rules = append(slices.Delete(rules, 9, 10), "each hit; foe hide -1")

@@ -38,7 +38,7 @@ func (t *turn) clash(in *schema.Instruction) {
 		if strength := t.value(&in.Args[1]); coarse {
 			event.FoeRoll = t.rollRival(event.Roll.Total, strength, len(foes))
 		} else {
-			event.FoeRoll = t.roll(in.FoeDice)
+			event.FoeRoll = t.rollPair(in.FoeDice, t.plan().asks["foe-double"])
 			event.FoeRoll.Total += strength
 		}
 		lead := event.Roll.Total - event.FoeRoll.Total
@@ -47,13 +47,24 @@ func (t *turn) clash(in *schema.Instruction) {
 		} else if lead > 0 && foe == t.Fight.Target {
 			event.Outcome, t.Fight.Landed = schema.FoeWounded, true
 		}
-		if t.plan().asks["margin"] {
-			t.Facts.Margins = t.Facts.Margins.With(foe, max(lead, -lead))
+		if !coarse {
+			t.noteClash(foe, [...]int{max(lead, -lead), event.Roll.Total, event.FoeRoll.Total, pick(isDouble(event.FoeRoll), 1, 0)})
 		}
 		t.tell(event)
 	}
 	t.Frame.Foe = t.Fight.Target
 	t.call(afterClash, t.Fight.Target, resolving)
+}
+
+// clashFacts are what a rule may ask about the clash with one enemy.
+var clashFacts = [...]string{"margin", "attack-strength", "foe-attack-strength", "foe-double"}
+
+func (t *turn) noteClash(foe int, values [len(clashFacts)]int) {
+	for i, name := range clashFacts {
+		if t.plan().asks[name] {
+			t.Facts.Margins = t.Facts.Margins.With(foe*len(clashFacts)+i, values[i])
+		}
+	}
 }
 
 // attempt rolls the hero's attack against a figure, and its damage if it lands.

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"gbtool/internal/game/dice"
 	"gbtool/schema"
 )
@@ -92,22 +94,32 @@ func (t *turn) rollAtMost(d schema.Dice, bonus, limit int) (dice.Roll, bool) {
 
 // coarse reports whether a tree need only say who wins a clash: both sides throw two dice, and no rule asks how they fell.
 func (p *plan) coarse(in *schema.Instruction) bool {
-	return in.Dice == dice.Two && in.FoeDice == dice.Two && !p.asks["margin"] && !p.asks["double"]
+	return in.Dice == dice.Two && in.FoeDice == dice.Two && !p.asks["double"] &&
+		!slices.ContainsFunc(clashFacts[:], func(name string) bool { return p.asks[name] })
 }
 
 // rollOwn rolls the hero's dice for a clash. Against a lone rival a coarse tree needs only the difference, which rollRival draws.
 func (t *turn) rollOwn(in *schema.Instruction, coarse bool, rivals int) dice.Roll {
-	switch {
-	case coarse && rivals == 1:
+	if coarse && rivals == 1 {
 		return dice.Roll{}
-	case coarse || !t.plan().asks["double"] || in.Dice.Count != 2:
-		return t.roll(in.Dice)
 	}
-	die := schema.Dice{Count: 1, Sides: in.Dice.Sides}
-	first, second := t.roll(die).Total, t.roll(die).Total
-	t.Facts.Double = first == second
-	return dice.Roll{Faces: []int{first, second}, Total: first + second + in.Dice.Bonus}
+	asked := t.plan().asks["double"]
+	roll := t.rollPair(in.Dice, asked)
+	t.Facts.Double = asked && isDouble(roll)
+	return roll
 }
+
+// rollPair rolls dice. A tree gives only their total, unless a rule asks whether two of them are alike.
+func (t *turn) rollPair(d schema.Dice, asked bool) dice.Roll {
+	if !asked || d.Count != 2 {
+		return t.roll(d)
+	}
+	die := schema.Dice{Count: 1, Sides: d.Sides}
+	first, second := t.roll(die).Total, t.roll(die).Total
+	return dice.Roll{Faces: []int{first, second}, Total: first + second + d.Bonus}
+}
+
+func isDouble(roll dice.Roll) bool { return len(roll.Faces) == 2 && roll.Faces[0] == roll.Faces[1] }
 
 // rollRival says only whether an enemy's two dice plus its strength are lower than the hero's total, equal or higher.
 func (t *turn) rollRival(own, strength, rivals int) dice.Roll {

@@ -169,8 +169,8 @@ func (t *turn) fact(name string, faces *[]int) int {
 	switch name {
 	case "damage":
 		return t.Fight.Damage
-	case "margin":
-		return t.Facts.Margins.At(t.foe())
+	case "margin", "attack-strength", "foe-attack-strength", "foe-double":
+		return t.Facts.Margins.At(t.foe()*len(clashFacts) + slices.Index(clashFacts[:], name))
 	case "double":
 		return pick(t.Facts.Double, 1, 0)
 	case "wounded":

@@ -112,7 +112,7 @@ type Facts struct {
 	// Hits and Wounds count the rounds in a row in which the enemy, or the hero, was wounded.
 	Hits   int `json:"hits,omitempty"`
 	Wounds int `json:"wounds,omitempty"`
-	// The others are about this round. Margins holds one for each enemy.
+	// The others are about this round. Margins holds the clashFacts of each enemy in turn.
 	Margins Ints `json:"-"`
 	Double  bool `json:"double,omitempty"`
 	Hit     bool `json:"hit,omitempty"`

@@ -159,6 +159,9 @@ func pickClause(e schema.Effect) string {
 	if e.Count > 0 {
 		return fmt.Sprintf("choose %d of %s", e.Count, strings.Join(parts, ", "))
 	}
+	if e.Offers[0].Effects[0].Op == schema.Drop {
+		return "may sell " + strings.Join(parts, ", ")
+	}
 	return "may buy " + strings.Join(parts, ", ")
 }
 

@@ -32,6 +32,8 @@ type clause struct {
 	quiet bool
 	// knows is which facts a formula may ask for here.
 	knows scope
+	// earlier holds the instructions of the house rule so far.
+	earlier []schema.Instruction
 }
 
 // read reads the clause with one of its methods.
@@ -119,8 +121,15 @@ func (c *clause) name() (string, schema.Position) {
 	return c.written(from, c.next), c.span(from, c.next)
 }
 
+// smallNumbers may be written as words.
+var smallNumbers = map[string]int{"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "un": 1, "une": 1, "deux": 2, "trois": 3, "quatre": 4, "cinq": 5}
+
 func (c *clause) number() int {
 	t := c.peek()
+	if n := smallNumbers[t.Text]; n > 0 {
+		c.next++
+		return n
+	}
 	if t.Kind != words.Number {
 		c.malformed()
 		return 0
@@ -216,7 +225,7 @@ func (c *clause) declared(name string, at schema.Position, kinds ...found.Kind) 
 			i18n.T("`%s` is declared under `%s`, but this clause needs one of the `%s`.", "`%s` est déclaré sous `%s`, mais cette clause attend un nom de `%s`.").
 				With(name, frontmatterKeys[entry.Kind], frontmatterKeys[kinds[0]]),
 			i18n.T("Items use `take` and `drop`; codewords `note` and `erase`; disciplines `learn`; counters `+1` and `-1`.",
-				"Les objets s’emploient avec `take` et `drop`, les mots-codes avec `note` et `erase`, les disciplines avec `learn`, les compteurs avec `+1` et `-1`."))
+				"Les objets s’emploient avec `prendre` et `perdre`, les mots-codes avec `noter` et `effacer`, les disciplines avec `apprendre`, les compteurs avec `+1` et `-1`."))
 	default:
 		fault := c.fault("unknown-name", at,
 			i18n.T("`%s` is not declared.", "`%s` n’est pas déclaré.").With(name),

@@ -156,7 +156,7 @@ func (c *clause) show() {
 	switch {
 	case c.accept("on screen"):
 		only.Medium = schema.Screen
-	case c.accept("in print"), c.accept("on paper"):
+	case c.accept("in print"):
 		only.Medium = schema.Print
 	case !c.sees("if"):
 		c.malformed()

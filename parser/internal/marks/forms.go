@@ -29,7 +29,7 @@ func listForms() []form {
 		{"must", "`must`", func(c *clause) { c.mark.Must = true }},
 
 		{"whenever", "`whenever gold >= 7`", (*clause).whenever},
-		{"may", "`may take key`, `may buy rope for 2 gold`, `may rest; stamina +2`", (*clause).may},
+		{"may", "`may take key`, `may buy rope for 2 gold`, `may sell rope for 1 gold`, `may rest; stamina +2`", (*clause).may},
 		{"choose", "`choose 2 of key, rope, climbing`", (*clause).choose},
 		{"drop", "`drop key`, `drop everything`", (*clause).drop},
 		{"regain", "`regain everything`", func(c *clause) { c.expect("everything"); c.everyItem(schema.Regain) }},
@@ -59,6 +59,7 @@ func listForms() []form {
 		{"after", "`after 4 rounds`", (*clause).afterRounds},
 		{"when", "`when foe <= 2`, `when wounded`, `when foe wounded`, `when stamina <= 4`", (*clause).when},
 		{"fight", "`fight together`, `fight attack -2`, `fight deal 4`, `fight take 3`, `fight flee-always`, `fight flee-free`, `fight ally first`, `fight group of 3`, `fight again`, `fight manual`, `fight no-parry`, `fight no-riposte`, `fight no-force`", (*clause).fightRule},
+		{"foe", "`foe -2`, `foe skill -1`", (*clause).changeAtStart},
 		{"against", "`fight attack +2 against flyer`", (*clause).againstEarlier},
 
 		{"guard", "`guard 7`", (*clause).guard},

@@ -29,6 +29,7 @@ var facts = []struct {
 	words string
 	needs scope
 }{
+	{"foe attack strength", inFight}, {"attack strength", inFight},
 	{"foe roll", inFight}, {"foe strength", inFight}, {"hits in a row", inFight}, {"wounds in a row", inFight}, {"roll", inRule}, {"margin", inFight},
 	{"round", inFight}, {"strength", inFight}, {"bonus", inFight}, {"guard", inFight}, {"blow", inFight}, {"damage", inBlow},
 }
@@ -169,13 +170,14 @@ func (c *clause) named() schema.Formula {
 	from := c.next
 	if name, _ := c.peekName(); !c.isDeclared(name) {
 		for _, known := range facts {
-			if c.accept(known.words) {
+			if !c.isOwnStat(known.words) && c.accept(known.words) {
 				c.needsScope(known.needs, from)
+				c.needsRoll(known.words, from)
 				return fact(known.words)
 			}
 		}
 		switch {
-		case c.accept("foe"), c.accept("enemy"):
+		case c.accept("foe"):
 			c.needsScope(inFight, from)
 			return schema.Formula{Op: schema.FoeOf, Name: c.stat()}
 		case c.accept("ally"):
@@ -186,6 +188,24 @@ func (c *clause) named() schema.Formula {
 		}
 	}
 	return schema.Formula{Op: schema.FigureOf, Name: c.figure()}
+}
+
+// isOwnStat is true of `foe strength` in a book whose stat blocks have a STRENGTH.
+func (c *clause) isOwnStat(fact string) bool {
+	name, ofFoe := strings.CutPrefix(fact, "foe ")
+	_, known := c.Names.Stat(name)
+	return ofFoe && known && c.Names.System.Figures != nil
+}
+
+// needsRoll refuses a roll that the line has not made, since it would count for 0 in silence.
+func (c *clause) needsRoll(fact string, from int) {
+	op, isRoll := map[string]schema.InstructionOp{"roll": schema.DoRoll, "foe roll": schema.DoFoeRoll}[fact]
+	if isRoll && !c.quiet && !slices.ContainsFunc(c.earlier, func(in schema.Instruction) bool { return in.Op == op }) {
+		c.fault("syntax", c.span(from, c.next),
+			i18n.T("`%s` has no value here: this rule has not made that roll.", "`%s` n’a pas de valeur ici : cette règle n’a pas fait ce jet.").With(c.written(from, c.next)),
+			i18n.T("Roll first, as in `roll 1d6`. The totals of a round are `attack strength` and `foe attack strength`.",
+				"Lancez d’abord les dés, comme `lancer 1d6`. Les totaux d’un assaut sont `force d’attaque` et `force d’attaque adverse`."))
+	}
 }
 
 func (c *clause) needsScope(needed scope, from int) {
@@ -251,7 +271,7 @@ func (c *clause) comparesFormulas() bool {
 	if trial.failed || trial.comparison() == "" {
 		return false
 	}
-	if left.Op != schema.FigureOf {
+	if left.Op != schema.FigureOf || trial.sees("initial") {
 		return true
 	}
 	if trial.next == len(trial.tokens) {
@@ -264,11 +284,21 @@ func (c *clause) comparesFormulas() bool {
 func (c *clause) formulas() *schema.Condition {
 	from, left := c.next, c.diceless()
 	sign := c.comparison()
-	condition := compared(left, sign, c.diceless())
+	condition := compared(left, sign, c.against(left))
 	if !c.failed {
 		condition.At = c.span(from, c.next)
 	}
 	return condition
+}
+
+// against reads the right side of a comparison, where a bare `initial` is that of the figure on the left.
+func (c *clause) against(left schema.Formula) schema.Formula {
+	from := c.next
+	if left.Op == schema.FigureOf && c.accept("initial") && !c.nameFollows() {
+		return schema.Formula{Op: schema.InitialOf, Name: left.Name}
+	}
+	c.next = from
+	return c.diceless()
 }
 
 func compared(left schema.Formula, sign string, right schema.Formula) *schema.Condition {
@@ -279,7 +309,7 @@ func happened(name string) *schema.Condition { return compared(fact(name), ">=",
 
 // event reads a word for something that happened in this round, or gives nil.
 func (c *clause) event() *schema.Condition {
-	for _, name := range [...]string{"foe wounded", "wounded", "double"} {
+	for _, name := range [...]string{"foe wounded", "foe double", "wounded", "double"} {
 		if c.accept(name) {
 			return happened(name)
 		}

@@ -12,13 +12,13 @@ var french = map[string]string{
 	"if": "si", "else": "sinon", "not": "pas|non|sans", "and": "et", "or": "ou", "must": "obligé|doit", "whenever": "dès que|dès qu",
 	"visited": "visité|déjà passé", "piloting": "aux commandes|pilotage", "on foot": "à pied", "always": "toujours",
 	"initial": "départ", "take": "prendre|prend", "may": "peut", "drop": "perdre|poser", "note": "noter", "erase": "effacer", "learn": "apprendre",
-	"regain": "récupérer", "everything": "tout", "choose": "choisir", "of": "parmi|de", "buy": "acheter", "for": "pour",
+	"regain": "récupérer", "everything": "tout", "choose": "choisir", "of": "parmi|de", "buy": "acheter", "sell": "vendre", "for": "pour",
 	"pilot": "piloter", "dismount": "descendre", "remount": "remonter", "abandon": "abandonner", "become": "devenir", "tag": "étiquette", "speed": "vitesse",
 	"end": "fin", "victory": "victoire", "death": "mort",
 	"test": "tester|tenter", "lucky": "chanceux", "unlucky": "malchanceux", "pass": "réussi", "fail": "raté|échec",
 	"roll": "lancer|jet", "on": "sur", "odd": "impair", "even": "pair", "other": "autre",
 	"win": "vainqueur", "lose": "vaincu", "flee": "fuite", "destroyed": "détruit", "after": "après", "rounds": "assauts", "round": "assaut",
-	"when": "quand", "wounded": "blessé", "foe": "adversaire", "foe wounded": "adversaire blessé", "ally": "allié",
+	"when": "quand", "wounded": "blessé", "foe": "adversaire|ennemi", "foe wounded": "adversaire blessé|ennemi blessé", "ally": "allié",
 	"fight": "combat", "together": "ensemble", "attack": "attaque", "deal": "infliger", "suffer": "subir", "manual": "manuel", "against": "contre",
 	"flee always": "fuite-toujours", "flee free": "fuite-libre", "no parry": "sans-parade", "no riposte": "sans-riposte", "no force": "sans-force",
 	"ally first": "allié d’abord", "group of": "groupe de", "again": "à nouveau|encore",
@@ -30,14 +30,22 @@ var french = map[string]string{
 	"each hit": "chaque coup porté", "each wound": "chaque blessure", "each paragraph": "chaque paragraphe", "any time": "à tout moment",
 	"each foe": "chaque adversaire", "clash": "opposer", "strike": "frapper", "riposte": "riposter",
 	"foe roll": "jet adverse", "foe strength": "force adverse", "strength": "force", "margin": "écart", "damage": "dommages|dégâts", "tie": "égalité",
+	"attack strength": "force d’attaque", "foe attack strength": "force d’attaque adverse", "foe double": "double adverse",
 	"hits in a row": "coups portés de suite", "wounds in a row": "blessures de suite",
 }
 
-// frenchWords is french, cut into folded words.
+// synonyms are other English forms that a writer is likely to try.
+var synonyms = map[string]string{
+	"foe": "enemy", "foe wounded": "enemy wounded", "foe roll": "enemy roll", "foe double": "enemy double", "foe attack strength": "enemy attack strength",
+	"each foe": "each enemy", "each round": "every round|each assault", "each hit": "every hit", "each wound": "every wound", "each paragraph": "every paragraph",
+	"rounds": "assaults", "round": "assault", "in print": "on paper", "any time": "at any time",
+}
+
+// frenchWords is french and the synonyms, cut into folded words.
 var frenchWords = sync.OnceValue(func() map[string][][]string {
 	all := map[string][][]string{}
 	for english, forms := range french {
-		for form := range strings.SplitSeq(forms, "|") {
+		for form := range strings.SplitSeq(strings.TrimSuffix(forms+"|"+synonyms[english], "|"), "|") {
 			var texts []string
 			for _, token := range words.Of(form) {
 				texts = append(texts, token.Text)

@@ -66,6 +66,11 @@ func (m *Mark) RecallsEnemy() bool {
 	return slices.ContainsFunc(m.Actions, func(a flow.Action) bool { return a.Rule != nil && a.Rule.Kind == flow.Again && a.Rule.Label != "" })
 }
 
+// CountsGroup reports whether the mark says how many enemies a stat block stands for.
+func (m *Mark) CountsGroup() bool {
+	return slices.ContainsFunc(m.Actions, func(a flow.Action) bool { return a.Rule != nil && a.Rule.Kind == flow.Group })
+}
+
 // IsHouseRule reports whether the mark is a rule that starts with its moment.
 func (m *Mark) IsHouseRule() bool { return m.written != "" }
 
@@ -99,9 +104,16 @@ func Read(source *layout.Text, written markup.Mark, context Context) *Mark {
 	if mark.clauses = len(clauses); mark.clauses == 0 {
 		return mark
 	}
-	if rule := start(clauses, false); rule != nil {
+	clauses = momentFirst(clauses)
+	rule := start(clauses, false)
+	if rule != nil {
+		clauses = clauses[1:]
+	} else if hurtsBeforeTheFight(clauses) {
+		rule = &lowering{rule: schema.FightRule{When: schema.AtStart}, knows: inFight}
+	}
+	if rule != nil {
 		mark.written = strings.Join(strings.Fields(source.S[written.Source.Start+1:written.Source.End-1]), " ")
-		rule.read(clauses[1:], mark)
+		rule.read(clauses, mark)
 		return mark
 	}
 	for _, c := range clauses {

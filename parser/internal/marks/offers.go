@@ -19,7 +19,10 @@ func (c *clause) may() {
 	case c.accept("take"):
 		thing(schema.MayTake, found.Item)(c)
 	case c.accept("buy"):
-		c.shop()
+		c.shop((*clause).bought)
+	case c.seesSale():
+		c.accept("sell")
+		c.shop((*clause).sold)
 	case slices.ContainsFunc([]string{"pilot", "remount", "become", "dismount", "learn", "note", "drop"}, c.sees):
 		c.mark.offer = &offer{from: len(c.mark.Actions), at: c.at()}
 		c.dispatch()
@@ -88,24 +91,56 @@ func (c *clause) ware() schema.Offer {
 	}
 }
 
-func (c *clause) shop() {
+// seesSale tells `may sell rope for 1 gold` from an offer in the writer's own words, such as `may sell your soul; gold +9`.
+func (c *clause) seesSale() bool {
+	trial := *c
+	trial.quiet, trial.stopAt = true, "for"
+	if !trial.accept("sell") {
+		return false
+	}
+	trial.name()
+	return trial.accept("for") && trial.peek().Kind == words.Number
+}
+
+// shop reads a list of deals, each of which can be made for as long as its condition holds.
+func (c *clause) shop(deal func(*clause) schema.Offer) {
 	pick := schema.Effect{Op: schema.Pick}
 	c.stopAt = "for"
 	for more := true; more && !c.failed; more = c.accept(",") || c.accept("and") {
-		ware := c.ware()
-		c.expect("for")
-		price := c.number()
-		name, at := c.name()
-		score, money := c.scoreOrCounter(name, at)
-		if score != "" {
-			c.malformed()
-		}
-		ware.If = flow.All(ware.If, &schema.Condition{Op: schema.CounterIs, Name: money, Compare: ">=", Value: price, At: at})
-		ware.Effects = append(ware.Effects, schema.Effect{Op: schema.Loss, Name: money, Amount: schema.Dice{Bonus: price}, At: at})
-		ware.Repeats = true
-		pick.Offers = append(pick.Offers, ware)
+		offer := deal(c)
+		offer.Repeats = true
+		pick.Offers = append(pick.Offers, offer)
 	}
 	c.effect(pick)
+}
+
+// price reads `for 2 gold`, as a change of that counter.
+func (c *clause) price(op schema.EffectOp) schema.Effect {
+	c.expect("for")
+	amount := c.number()
+	name, at := c.name()
+	score, money := c.scoreOrCounter(name, at)
+	if score != "" {
+		c.malformed()
+	}
+	return schema.Effect{Op: op, Name: money, Amount: schema.Dice{Bonus: amount}, At: at}
+}
+
+func (c *clause) bought() schema.Offer {
+	ware := c.ware()
+	price := c.price(schema.Loss)
+	ware.If = flow.All(ware.If, &schema.Condition{Op: schema.CounterIs, Name: price.Name, Compare: ">=", Value: price.Amount.Bonus, At: price.At})
+	ware.Effects = append(ware.Effects, price)
+	return ware
+}
+
+func (c *clause) sold() schema.Offer {
+	name, at := c.name()
+	item := c.declared(name, at, found.Item).ID
+	return schema.Offer{
+		If:      &schema.Condition{Op: schema.HasItem, Name: item, At: at},
+		Effects: []schema.Effect{{Op: schema.Drop, Name: item, At: at}, c.price(schema.Gain)},
+	}
 }
 
 func (c *clause) choose() {

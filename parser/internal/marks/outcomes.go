@@ -33,9 +33,10 @@ func (c *clause) test() {
 	written := !c.sees("+") && !c.sees("-") && c.next < len(c.tokens)
 	if written {
 		action.Dice = c.dice()
-	} else if c.next < len(c.tokens) {
+	} else if c.next+1 < len(c.tokens) && c.tokens[c.next+1].Kind == words.Number {
 		action.Dice.Bonus = c.signed()
 	}
+	c.refuseFormula()
 	switch named := c.Names.Test(name); {
 	case named == nil:
 	case !written:
@@ -77,7 +78,20 @@ func (c *clause) dice() schema.Dice {
 	return dice
 }
 
-func (c *clause) roll() { c.act(flow.Action{Roll: c.dice()}) }
+func (c *clause) roll() {
+	c.act(flow.Action{Roll: c.dice()})
+	c.refuseFormula()
+}
+
+// refuseFormula gives the remedy for `roll 1d6 + skill`, which only a house rule can say.
+func (c *clause) refuseFormula() {
+	if c.sees("+") || c.sees("-") {
+		c.fault("syntax", c.at(),
+			i18n.T("Only a number can be added to these dice.", "On ne peut ajouter qu’un nombre à ces dés."),
+			i18n.T("Declare a hidden counter such as `total`. Then write `total = 2d6 + fear`, and `if total <= skill` on a link.",
+				"Déclarez un compteur caché comme `total`. Écrivez alors `total = 2d6 + peur`, puis `si total <= habileté` sur un renvoi."))
+	}
+}
 
 func (c *clause) faces() {
 	var faces flow.Faces

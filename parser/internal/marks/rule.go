@@ -49,6 +49,7 @@ func Line(text *layout.Text, inRound bool, context Context) []schema.FightRule {
 	}
 	l := &lowering{rule: schema.FightRule{When: schema.InRound}, knows: inFight}
 	if !inRound {
+		clauses = momentFirst(clauses)
 		l = start(clauses, true)
 		clauses = clauses[count(l != nil):]
 	}
@@ -82,6 +83,42 @@ func readStandingRules(clauses []*clause, mark *Mark) {
 	}
 }
 
+// momentFirst reads `if axe; each hit; …` as `each hit; if axe; …`.
+func momentFirst(clauses []*clause) []*clause {
+	i := slices.IndexFunc(clauses, func(c *clause) bool { return !c.sees("if") })
+	for _, moment := range moments {
+		if i > 0 && clauses[i].sees(moment.words) {
+			return slices.Concat(clauses[i:i+1], clauses[:i], clauses[i+1:])
+		}
+	}
+	return clauses
+}
+
+// hurtsBeforeTheFight reports whether a mark with no moment changes an enemy, and waits on no outcome of the paragraph's.
+// It is then one rule, so that `if bow; drop bow; foe -3` asks for the bow before dropping it.
+func hurtsBeforeTheFight(clauses []*clause) bool {
+	first := slices.IndexFunc(clauses, func(c *clause) bool { return !c.sees("if") })
+	return slices.ContainsFunc(clauses, (*clause).changesFoe) &&
+		!slices.ContainsFunc([]string{"lucky", "unlucky", "pass", "fail", "on", "else", "when", "hit", "miss", "win", "flee", "after"}, clauses[first].sees)
+}
+
+func (c *clause) changesFoe() bool {
+	name, _ := c.peekName()
+	return c.sees("foe") && !c.isDeclared(name)
+}
+
+// changeAtStart reads the `foe -3` of `lucky; foe -3`.
+func (c *clause) changeAtStart() {
+	c.needs(fights)
+	if c.mark.Outcome.Family() == flow.Combat {
+		c.needsScope(inFight, 0)
+	}
+	l := lowering{rule: schema.FightRule{Kind: schema.House, When: schema.AtStart, At: c.at()}}
+	c.next, c.knows = 0, inFight
+	l.change(c)
+	c.act(flow.Action{Rule: &l.rule, Written: c.written(0, len(c.tokens))})
+}
+
 // start reads the first clause if it is the moment of a house rule, and otherwise gives nil.
 func start(clauses []*clause, bookWide bool) *lowering {
 	c, l := clauses[0], &lowering{}
@@ -100,7 +137,7 @@ func start(clauses []*clause, bookWide bool) *lowering {
 	case bookWide && c.accept("whenever"):
 		l.rule.When, l.knows = schema.OnceItHolds, inRule
 		c.read(func(c *clause) { l.rule.If = c.either(0) })
-	case (bookWide || startsAction(clauses[1:])) && c.sees("when") && (bookWide || !c.isPlainExit()):
+	case (bookWide || startsAction(clauses[1:])) && c.sees("when") && (bookWide || !c.isPlainExit() || slices.ContainsFunc(clauses[1:], (*clause).goesOnFighting)):
 		c.accept("when")
 		l.rule.When, l.knows, c.knows = schema.AfterRound, inFight, inFight
 		c.read(func(c *clause) { c.needs(fights); l.unless(c.either(0)) })
@@ -113,6 +150,11 @@ func start(clauses []*clause, bookWide bool) *lowering {
 // startsAction tells `{when double; foe -2}`, which is a rule, from `{when double; if key}`, which is a way out.
 func startsAction(clauses []*clause) bool {
 	return slices.ContainsFunc(clauses, func(c *clause) bool { return !c.sees("if") && !c.sees("must") && !c.sees("and return") })
+}
+
+// goesOnFighting is true of a clause that makes no sense once the fight is over, as it would be after `when foe <= 4`.
+func (c *clause) goesOnFighting() bool {
+	return c.changesFoe() || slices.ContainsFunc([]string{"deal", "win", "on", "each foe"}, c.sees)
 }
 
 func (l *lowering) checkPlace(c *clause, bookWide bool) {
@@ -146,7 +188,7 @@ func (l *lowering) land(skip int) { l.rule.Do[skip].Skip = len(l.rule.Do) - skip
 func (l *lowering) read(clauses []*clause, mark *Mark) {
 	l.arm = -1
 	for _, c := range clauses {
-		c.knows, c.usage = l.knows, ruleUsage
+		c.knows, c.usage, c.earlier = l.knows, ruleUsage, l.rule.Do
 		if c.read(l.clause); len(l.rule.Do) > limits.Steps {
 			c.fault("syntax", mark.At, i18n.T("This rule is too long.", "Cette règle est trop longue."), i18n.T("Split it into several.", "Scindez-la."))
 			mark.Faulty = true
@@ -156,7 +198,8 @@ func (l *lowering) read(clauses []*clause, mark *Mark) {
 	for _, skip := range append(l.done, l.open...) {
 		l.land(skip)
 	}
-	acts := slices.ContainsFunc(l.rule.Do, func(in schema.Instruction) bool { return in.Op != schema.DoSkip && in.Op != schema.DoAsk })
+	idle := []schema.InstructionOp{schema.DoSkip, schema.DoAsk, schema.DoRoll, schema.DoFoeRoll}
+	acts := slices.ContainsFunc(l.rule.Do, func(in schema.Instruction) bool { return !slices.Contains(idle, in.Op) })
 	switch {
 	case mark.Faulty:
 	case !acts:
@@ -200,7 +243,7 @@ func (l *lowering) clause(c *clause) {
 	case c.accept("win"):
 		c.needsScope(inFight, 0)
 		l.emit(schema.Instruction{Op: schema.DoChange, Args: []schema.Formula{{Op: schema.FoeOf}, constant(0)}})
-	case c.sees("foe"), c.sees("enemy"), c.sees("ally"), c.sees("damage"):
+	case c.sees("foe"), c.sees("ally"), c.sees("damage"):
 		l.change(c)
 	default:
 		if !l.blow(c) {

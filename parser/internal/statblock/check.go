@@ -51,7 +51,7 @@ func (r Reader) check(b *Block, name string, at schema.Position) (playable bool)
 		return false
 	}
 	// A field that the system has no rule for is one more rule for the reader.
-	playable = !b.vague && !slices.ContainsFunc(b.fields, func(f field) bool { return f.label != luck && !slices.Contains(required[kind], f.label) })
+	playable = !b.vague && !b.Several && !slices.ContainsFunc(b.fields, func(f field) bool { return f.label != luck && !slices.Contains(required[kind], f.label) })
 	for _, l := range required[kind] {
 		f := b.field(l)
 		switch {

@@ -245,6 +245,9 @@ const mostDice = 6
 // value reads a field's value at an index, and returns where it ends.
 func (s *scanner) value(f *field, at int) int {
 	rest := s.tokens[min(at, len(s.tokens)):]
+	if f.label >= firstOwn {
+		return s.ownValue(f, at)
+	}
 	taken := 0
 	switch f.label {
 	case speed:

@@ -25,36 +25,65 @@ func LabelsOf(figures []schema.Figure) (labels Labels) {
 	return labels
 }
 
-// ownField reads one of the book's own labels, with a number or dice after it. The longest label wins.
-func (s *scanner) ownField(i int) (f field, ok bool) {
+// ownLabel reads one of the book's own labels. The longest wins.
+func (s *scanner) ownLabel(i int) (f field) {
 	for figure, ways := range s.own {
 		for _, way := range ways {
 			end := i + len(way)
 			if len(way) > 0 && end < len(s.tokens) && end > f.words[1] && slices.EqualFunc(way, s.tokens[i:end], func(a, b words.Token) bool { return a.Text == b.Text }) {
-				f = field{label: firstOwn + label(figure), words: [2]int{i, end}, state: known}
+				f = field{label: firstOwn + label(figure), words: [2]int{i, end}}
 			}
 		}
 	}
-	if f.label == noLabel {
-		return f, false
-	}
-	at := s.past(f.words[1], ":=")
+	return f
+}
+
+// ownValue reads a number or dice, and returns where they end.
+func (s *scanner) ownValue(f *field, at int) int {
 	dice, taken := s.dice(at)
 	if taken == 0 {
 		like := field{label: bonus}
 		taken, dice = s.value(&like, at)-at, like.dice
 	}
-	if s.deferring[s.text(at)] || s.text(at) == "?" {
-		f.state, taken = deferred, max(s.fieldEnd(at)-at, 1)
+	f.dice, f.number = dice, dice.Bonus
+	return at + taken
+}
+
+// ownField reads one of the book's own labels, with its value.
+func (s *scanner) ownField(i int) (f field, ok bool) {
+	f = s.ownLabel(i)
+	if f.label == noLabel {
+		return f, false
 	}
-	f.value, f.dice, f.number = [2]int{at, at + taken}, dice, dice.Bonus
-	return f, taken > 0
+	at := s.past(f.words[1], ":=")
+	end := s.ownValue(&f, at)
+	f.state = known
+	if s.deferring[s.text(at)] || s.text(at) == "?" {
+		f.state, end = deferred, max(s.fieldEnd(at), at+1)
+	}
+	f.value = [2]int{at, end}
+	return f, end > at
+}
+
+// ownTable reads a header of all the book's own labels, and the rows under it.
+func (s *scanner) ownTable(first int) []Block {
+	header, at := Block{own: true}, first
+	for f := s.ownLabel(at); f.label != noLabel && !header.has(f.label); f = s.ownLabel(at) {
+		header.fields, at = append(header.fields, f), s.past(f.words[1], ":/|")
+	}
+	if len(header.fields) < max(len(s.own), 2) || !s.tokens[first].Is(words.Capital) {
+		return nil
+	}
+	return s.rowsUnder(header, first, at)
 }
 
 // ownBlock reads a stat block of the book's own. One that lacks figures must look like a block, so that a sentence is not taken for one.
 func (s *scanner) ownBlock(first int) []Block {
 	if s.own == nil {
 		return nil
+	}
+	if rows := s.ownTable(first); len(rows) > 0 {
+		return rows
 	}
 	b := Block{To: first, own: true}
 	for i := first; ; i = s.past(b.To, ",;/|·•") {

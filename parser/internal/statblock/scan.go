@@ -18,6 +18,8 @@ type Block struct {
 	Name     string
 	// Abilities is the range of tokens of its abilities line, which stays in the text.
 	Abilities [2]int
+	// Several is set for "3 RATS SKILL 4 STAMINA 3 each", which is played by hand until a mark counts them.
+	Several bool
 
 	abilities string
 	nameAt    [2]int
@@ -64,7 +66,7 @@ func Scan(doc *markup.Document, tokens []words.Token, l *language.Language, own 
 		}
 		if len(found) > 0 {
 			for n := range found {
-				found[n].vague = found[n].vague || s.isSeveral(&found[n])
+				found[n].Several = s.isSeveral(&found[n])
 			}
 			blocks = append(blocks, found...)
 			last := &blocks[len(blocks)-1]

@@ -32,6 +32,11 @@ func (s *scanner) tableWith(first int, otherScores bool) []Block {
 	if len(header.fields) < 2 || !slices.ContainsFunc(header.fields, func(f field) bool { return f.label != other }) {
 		return nil
 	}
+	return s.rowsUnder(header, first, at)
+}
+
+// rowsUnder reads the rows of a table whose header is the tokens from first up to at.
+func (s *scanner) rowsUnder(header Block, first, at int) []Block {
 	// A column of notes stays in the text, and its table with it.
 	header.inSentence = !s.startsLine(at) && strings.ContainsRune(s.gapBefore(at), words.CellBreak)
 	rows := s.namedAbove(header, first, at)
@@ -92,7 +97,7 @@ func (s *scanner) past(i int, signs string) int {
 
 // namedAbove reads a first row that is only scores, since its name stands before the header.
 func (s *scanner) namedAbove(header Block, first, at int) []Block {
-	row := Block{To: at, fields: slices.Clone(header.fields)}
+	row := Block{To: at, fields: slices.Clone(header.fields), own: header.own}
 	if !s.startsLine(at) || s.cells(&row) < len(row.fields) || !s.startsLine(row.To) {
 		return nil
 	}
@@ -110,7 +115,7 @@ func (s *scanner) row(header Block, start int, mayBeShort bool) (Block, bool) {
 		if s.endsSentence(split-1) && !parted || s.tokens[split].Is(words.BlockStart) && !s.isBareScore(split) || !s.is(from, words.Word) && !s.is(from+1, words.Word) {
 			break
 		}
-		row := Block{From: start, To: split, nameAt: [2]int{from, split}, fields: slices.Clone(header.fields), inSentence: header.inSentence}
+		row := Block{From: start, To: split, nameAt: [2]int{from, split}, fields: slices.Clone(header.fields), inSentence: header.inSentence, own: header.own}
 		if parted {
 			row.nameAt[1]--
 		}

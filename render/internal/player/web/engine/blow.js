@@ -25,6 +25,9 @@ export function exchange(turn, instruction) {
 /** @param {Scene} scene */
 const championName = (scene) => (championOf(scene) < 0 ? "" : enemyOf(scene, championOf(scene)).name);
 
+/** @param {{ faces: number[] }} roll */
+const double = ({ faces }) => Number(faces.length === 2 && faces[0] === faces[1]);
+
 /**
  * Rolls the hero's dice once, then those of each enemy engaged.
  * @type {(turn: Turn, instruction: Instruction) => void}
@@ -32,7 +35,7 @@ const championName = (scene) => (championOf(scene) < 0 ? "" : enemyOf(scene, cha
 function clash(turn, { dice, foeDice, args = [] }) {
   const { fight, facts } = turn.state;
   const own = throwDice(turn.die, dice);
-  facts.double = Number(own.faces.length === 2 && own.faces[0] === own.faces[1]);
+  facts.double = double(own);
   for (const foe of engaged(turn)) {
     frameOf(turn.state).foe = foe;
     const roll = { ...own, total: own.total + valueOf(turn, args[0]) };
@@ -41,7 +44,8 @@ function clash(turn, { dice, foeDice, args = [] }) {
     const lands = lead > 0 && foe === fight.target;
     if (lead < 0) fight.incoming.push(foe);
     fight.landed ||= lands;
-    facts[`margin${foe}`] = Math.abs(lead);
+    const clashFacts = { margin: Math.abs(lead), "attack-strength": roll.total, "foe-attack-strength": foeRoll.total, "foe-double": double(foeRoll) };
+    for (const [name, value] of Object.entries(clashFacts)) facts[name + foe] = value;
     tell(turn, "clashed", { enemy: printedAs(turn, foe), ally: championName(turn), roll, foeRoll, outcome: lead < 0 ? "wounded" : lands ? "foe-wounded" : "" });
   }
   frameOf(turn.state).foe = fight.target;

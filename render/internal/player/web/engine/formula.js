@@ -90,7 +90,7 @@ function factOf(scene, name, total) {
   const own = { roll, "foe-roll": foeRoll, passed: Number(passed) }[name];
   if (own !== undefined || !facing(scene)) return own ?? 0;
   if (name === "damage") return state.fight.damage;
-  if (!["strength", "foe-strength", "bonus", "guard", "blow"].includes(name)) return state.facts[name === "margin" ? name + foeOf(scene) : name] ?? 0;
+  if (!["strength", "foe-strength", "bonus", "guard", "blow"].includes(name)) return state.facts[name + foeOf(scene)] ?? state.facts[name] ?? 0;
   const { strength, foeStrength, guard, blow } = termsOf(scene, foeOf(scene));
   return { strength, "foe-strength": foeStrength, bonus: championOf(scene) < 0 ? strength - state.scores.skill : 0, guard }[name] ?? total(blow);
 }

@@ -145,7 +145,7 @@ export interface State extends Place {
   initials: Record<string, number>;
   seized: string[];
   scars: Record<string, number>;
-  /** Unlike the Go engine's, these are kept whether or not a rule asks. Margins are under "margin0", "margin1". */
+  /** Unlike the Go engine's, these are kept whether or not a rule asks. Those of a clash end in the enemy's place, as in "margin0". */
   facts: Record<string, number>;
   /** The rule being played comes last. */
   frames: Frame[];
