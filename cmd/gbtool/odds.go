@@ -111,13 +111,14 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 }
 
 // oddsProgress keeps one line up to date, once the wait is long enough to notice.
-func (a *app) oddsProgress() (show func(done float64), erase func()) {
+func (a *app) oddsProgress() (show func(report.Progress), erase func()) {
+	const width = 79
 	last := time.Now()
-	erase = func() { _, _ = fmt.Fprintf(a.stderr, "\r%70s\r", "") }
-	return func(done float64) {
+	erase = func() { _, _ = fmt.Fprintf(a.stderr, "\r%*s\r", width, "") }
+	return func(progress report.Progress) {
 		if time.Since(last) > 300*time.Millisecond {
 			last = time.Now()
-			_, _ = fmt.Fprintf(a.stderr, a.t("\rSolving: %3.0f%% (Ctrl-C gives the bounds so far)", "\rCalcul : %3.0f %% (Ctrl-C donne les bornes déjà trouvées)"), 100*done)
+			_, _ = fmt.Fprintf(a.stderr, "\r%-*s", width, progress.Line().In(a.lang))
 		}
 	}, erase
 }

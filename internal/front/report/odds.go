@@ -4,6 +4,7 @@ package report
 import (
 	"context"
 	"math"
+	"runtime"
 	"slices"
 
 	"gbtool/internal/base/i18n"
@@ -31,8 +32,8 @@ type Request struct {
 	Budget Budget
 	// Faults are the parser's, so that the answer can say how many marks it leaves out.
 	Faults []diag.Diagnostic
-	// Progress is told which share of the work is done.
-	Progress func(done float64)
+	// Progress, if it is set, is told how far the work has got, one call at a time. It is called often, so it must be quick.
+	Progress func(Progress)
 }
 
 // Odds is the answer. Its JSON is that of `gbtool odds`.
@@ -52,6 +53,8 @@ type Odds struct {
 	BrokenLinks  int `json:"brokenLinks,omitempty"`
 	Todos        int `json:"todos,omitempty"`
 	ManualFights int `json:"manualFights,omitempty"`
+	// Apart names what keeps the bounds apart, for any of the heroes.
+	Apart []solve.Cause `json:"apart,omitempty"`
 
 	Heroes    []HeroOdds `json:"heroes,omitempty"`
 	FirstTime *FirstTime `json:"firstTime,omitempty"`
@@ -106,12 +109,15 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 	budget := request.Budget.orDefault(request.AllHeroes || request.Page)
 	solving, cancel := context.WithTimeout(ctx, budget.Time)
 	defer cancel()
+	query := request.query(budget)
 	firstTime := func() *FirstTime { return nil }
 	if request.Page || request.Plays > 0 && !o.NoVictory {
 		firstTime = parallel.Start(func() *FirstTime { return o.simulate(solving, solver) })
+		// With one thread, as in a browser, it would otherwise wait until the solver had used up the time.
+		runtime.Gosched()
 	}
 	if request.Page {
-		o.study(solving, solver, budget)
+		o.study(solving, solver, budget, query)
 	}
 	if o.NoVictory {
 		for _, hero := range o.wanted() {
@@ -122,7 +128,7 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 		known, solved := o.chances[hero]
 		return solved && !known.CutShort
 	})
-	for _, chance := range solver.Chances(solving, heroes, solve.Query{Memory: budget.Memory, Progress: request.Progress}) {
+	for _, chance := range solver.Chances(solving, heroes, query) {
 		if known, ok := o.chances[chance.Hero]; ok {
 			chance.Tighten(known)
 		}
@@ -139,10 +145,13 @@ func (o *Odds) simulate(ctx context.Context, solver *solve.Solver) *FirstTime {
 }
 
 // study takes up to half the time, since the other heroes need the rest.
-func (o *Odds) study(ctx context.Context, solver *solve.Solver, budget Budget) {
+func (o *Odds) study(ctx context.Context, solver *solve.Solver, budget Budget, query solve.Query) {
 	solving, cancel := context.WithTimeout(ctx, budget.Time/2)
 	defer cancel()
-	strategy := solver.Best(solving, o.request.Hero, solve.Query{Memory: budget.Memory})
+	// One hero is a small share of the work for a page.
+	report := query.Progress
+	query.Progress = func(float64) { report(0) }
+	strategy := solver.Best(solving, o.request.Hero, query)
 	o.chances[o.request.Hero] = strategy.Chance
 	o.details = &details{best: strategy.Simulate(ctx, o.request.Plays, o.request.Seed)}
 	o.details.insights, o.details.insightful = strategy.Insights(solving)
@@ -186,8 +195,14 @@ func (o *Odds) sumUp() {
 		o.Hero, o.Win = &o.request.Hero, o.chances[o.request.Hero].Win
 	}
 	o.Exact = o.Win.Exact()
-	for _, chance := range o.chances {
+	for _, hero := range o.wanted() {
+		chance := o.chances[hero]
 		o.CutShort = o.CutShort || chance.CutShort
+		for _, cause := range chance.Apart {
+			if !slices.Contains(o.Apart, cause) {
+				o.Apart = append(o.Apart, cause)
+			}
+		}
 	}
 }
 

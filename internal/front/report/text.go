@@ -100,37 +100,6 @@ func (o *Odds) firstTimeSentence() i18n.Text {
 
 func (o *Odds) caveats() []i18n.Text { return append(o.whyBounds(), o.omissions()...) }
 
-// whyBounds says why the bounds differ, if they do.
-func (o *Odds) whyBounds() []i18n.Text {
-	if o.NoVictory {
-		return nil
-	}
-	var caveats, gaps []i18n.Text
-	gap := func(n int, one, many i18n.Text) {
-		if n > 0 {
-			gaps = append(gaps, i18n.Count(n, one, many))
-		}
-	}
-	gap(o.BrokenLinks, t("%d broken link", "%d renvoi cassé"), t("%d broken links", "%d renvois cassés"))
-	gap(o.Todos, t("%d paragraph still to write", "%d paragraphe à écrire"), t("%d paragraphs still to write", "%d paragraphes à écrire"))
-	gap(o.ManualFights, t("%d fight played by hand", "%d combat joué à la main"), t("%d fights played by hand", "%d combats joués à la main"))
-	switch {
-	case o.CutShort:
-		caveats = append(caveats, t(
-			"The search stopped before its end. Where two bounds are shown, the true chance lies between them; a larger --budget, such as 10m,4GiB, would narrow them.",
-			"La recherche s’est arrêtée avant la fin. Là où figurent deux bornes, la vraie probabilité est entre elles ; un --budget plus large, comme 10m,4GiB, les resserrerait."))
-	case !o.Exact && len(gaps) == 0:
-		caveats = append(caveats, t(
-			"The bounds differ because a rule is left to the reader, a loop can change a score or counter without limit, or a fight is too large to solve.",
-			"Les bornes diffèrent car une règle est laissée au lecteur, une boucle peut modifier un total ou un compteur sans limite, ou un combat est trop grand pour être calculé."))
-	}
-	if !o.Exact && len(gaps) > 0 {
-		caveats = append(caveats, t("Counted as lost for the lower figure and as won for the higher: %s.",
-			"Ce qui suit compte comme perdu pour la borne basse et comme gagné pour la haute : %s.").With(i18n.Join(gaps, i18n.Same(", "))))
-	}
-	return caveats
-}
-
 // omissions says what the book lacks, and what the figures leave out.
 func (o *Odds) omissions() (caveats []i18n.Text) {
 	if o.NoVictory {

@@ -118,11 +118,6 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		if compared++; want.High > 0 && want.Low < 0.999 {
 			uncertain++
 		}
-		if easy := relaxed(game.Book); easy != nil {
-			if above := New(engine.New(easy)).Chances(t.Context(), []engine.Hero{hero}, Query{Memory: 8 << 20})[0]; above.Win.High < want.High-1e-9 {
-				t.Fatalf("seed %d: the relaxed book gives %+v, below %+v, for\n%s", seed, above, want, text)
-			}
-		}
 		// The stronger hero shares a graph with the other wherever the solver thinks that it can.
 		got := New(game).Chances(t.Context(), []engine.Hero{hero, {Skill: hero.Skill, Stamina: hero.Stamina + 1, Luck: hero.Luck * 2, Others: hero.Others}}, Query{})[0]
 		if !near(got.Win, want, 1e-9) || got.CutShort {

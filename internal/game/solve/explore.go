@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 
 	"gbtool/internal/game/engine"
@@ -27,56 +26,68 @@ const (
 // It follows first the plays that stray least from the shortest way to the goal: a part of the graph then already holds wins.
 type explorer struct {
 	*graph
+	*pieces
 	probe *engine.Probe
 	// queues holds the nodes to explore, by how often the way to them strays.
 	queues [][]pending
 	strays int
-	// wanderer stands in for the queues where the course has habits.
-	wanderer *wanderer
-	waiting  int
-	work     int64
-	bytes    int64
+	// found stands in for the queues in a graph that only grows where plays go. It holds the state of every open node.
+	found   map[int32]*pending
+	waiting int
+	work    int64
+	bytes   int64
 	// mayWin is set once some node is not surely lost.
 	mayWin bool
+	// exits are those of a fight that is explored by itself.
+	exits []pending
 
-	tables  map[string]*table
-	actions map[engine.Action]*engine.Action
-	// programs holds nil for a fight that cannot be one. Only the explorer of a fight has exits.
-	programs   map[string]*program
-	fightViews map[*schema.Fight]*fightView
-	exits      []pending
-
-	draft    draft
-	compiler compiler
+	draft draft
 	// listed and checked are scratch space.
 	listed, checked []engine.Action
+}
+
+// pieces are what all the graphs for one hero are made of, so that none is built twice.
+type pieces struct {
+	tables  map[string]*table
+	actions map[engine.Action]*engine.Action
+	// programs holds nil for a fight that cannot be one.
+	programs    map[string]*program
+	fightViews  map[*schema.Fight]*fightView
+	compiler    compiler
+	sharedBytes int64
 }
 
 type pending struct {
 	id    int32
 	stage int
 	state engine.State
-	// inPlace forbids a call.
-	inPlace bool
 }
 
-func (s *Solver) emptyExplorer(course *course, hero engine.Hero, counter, banned int) *explorer {
+// newExplorer has no node yet: see begin.
+func (s *Solver) newExplorer(course *course, hero engine.Hero, counter int) *explorer {
 	return &explorer{
 		graph: &graph{
-			Solver: s, course: course, hero: hero, counter: counter, banned: banned,
+			Solver: s, course: course, hero: hero, opening: s.game.Opening(hero, course.From), counter: counter, banned: -1, futures: s.futures,
 			ids: map[string]int32{}, shapes: map[cell]*shape{}, overflow: -1,
 		},
-		probe: s.game.NewProbe(counter), tables: map[string]*table{}, actions: map[engine.Action]*engine.Action{},
-		programs: map[string]*program{}, fightViews: map[*schema.Fight]*fightView{},
+		pieces: &pieces{
+			tables: map[string]*table{}, actions: map[engine.Action]*engine.Action{},
+			programs: map[string]*program{}, fightViews: map[*schema.Fight]*fightView{},
+		},
+		probe: s.game.NewProbe(counter),
 	}
 }
 
-func (s *Solver) explorer(course *course, hero engine.Hero, counter, banned int) *explorer {
-	e := s.emptyExplorer(course, hero, counter, banned)
-	if course.habits != nil {
-		e.wanderer = &wanderer{explorer: e, random: rand.New(rand.NewPCG(1, 1)), unexplored: map[int32]*pending{}}
-	}
-	root := s.game.Opening(hero, course.From)
+// sibling is a new explorer for the same hero and goal.
+func (e *explorer) sibling(counter int) *explorer {
+	other := e.newExplorer(e.course, e.hero, counter)
+	other.pieces = e.pieces
+	return other
+}
+
+// begin adds the root.
+func (e *explorer) begin() *explorer {
+	root := e.opening
 	e.simplify(&root)
 	e.reached(&root, 0, 0)
 	return e
@@ -91,10 +102,13 @@ func (e *explorer) reached(s *engine.State, stage, strays int) int32 {
 	if id, known := e.ids[string(e.key)]; known {
 		return id
 	}
-	id := int32(len(e.nodes))
-	e.ids[string(e.key)] = id
-	e.bytes += int64(len(e.key)) + nodeBytes + overheadBytes
-	e.nodes = append(e.nodes, node{paragraph: int32(s.Paragraph), verdict: judged, work: -1})
+	if judged == open && e.relaxed != nil && e.relaxed.rulesOut(*s, stage) {
+		judged = lost
+	}
+	id := e.add(node{paragraph: int32(s.Paragraph), verdict: judged, work: -1})
+	if judged == unknown {
+		e.noteDoubt(id, e.whyUnknown(s))
+	}
 	e.mayWin = e.mayWin || judged == won || judged == unknown
 	switch judged {
 	case open:
@@ -107,12 +121,21 @@ func (e *explorer) reached(s *engine.State, stage, strays int) int32 {
 	return id
 }
 
+// add files a node under e.key.
+func (e *explorer) add(n node) int32 {
+	id := int32(len(e.nodes))
+	e.ids[string(e.key)], e.nodes = id, append(e.nodes, n)
+	e.bytes += int64(len(e.key)) + nodeBytes + overheadBytes
+	return id
+}
+
 func (e *explorer) enqueue(next *pending, strays int) {
-	e.waiting++
-	if e.wanderer != nil {
-		e.wanderer.unexplored[next.id] = new(*next)
+	if e.found != nil {
+		e.found[next.id] = new(*next)
+		e.bytes += pendingBytes
 		return
 	}
+	e.waiting++
 	for len(e.queues) <= strays {
 		e.queues = append(e.queues, nil)
 	}
@@ -124,10 +147,6 @@ func (e *explorer) memory() int64 { return e.bytes + int64(e.waiting)*pendingByt
 
 // explore goes on until the graph is whole, the context ends, or enough says so.
 func (e *explorer) explore(ctx context.Context, enough func() bool) {
-	if e.wanderer != nil {
-		e.wanderer.wander(ctx, enough)
-		return
-	}
 	for count := 1; e.waiting > 0 && ctx.Err() == nil && (count%16 != 0 || !enough()); count++ {
 		for len(e.queues[e.strays]) == 0 {
 			e.queues[e.strays] = nil
@@ -144,13 +163,20 @@ func (e *explorer) expand(ctx context.Context, from *pending) {
 	n := e.nodes[from.id]
 	if counter, found := e.excess(&from.state); found {
 		n.verdict, n.moves = doubtful, e.plenty(from, counter)
+		e.noteDoubt(from.id, Cause{Kind: EndlessCounter, Name: e.game.Book.Counters[counter].ID})
 	} else {
 		n.call = e.call(ctx, from)
 		n.moves, n.heals = e.moves(from, n.call != nil), e.counter >= 0 && e.game.MayHeal(&from.state)
 		if from.state.Phase == engine.Judging {
 			n.verdict = doubtful
+			e.noteDoubt(from.id, e.causeAt(ByHand, from.state.Paragraph))
 		}
 	}
+	e.complete(from.id, n)
+}
+
+// complete stores a node whose moves are known.
+func (e *explorer) complete(id int32, n node) {
 	for i := range n.moves {
 		n.to = append(n.to, n.moves[i].to...)
 	}
@@ -165,7 +191,7 @@ func (e *explorer) expand(ctx context.Context, from *pending) {
 	n.work = e.work
 	e.work += int64(n.shape.cells*len(n.to) + nodeWork)
 	e.bytes += int64(moveBytes*len(n.moves) + 8*len(n.to))
-	e.nodes[from.id] = n
+	e.nodes[id] = n
 }
 
 // plenty stands in for a counter past its ceiling. It becomes endless, or after a loss any value that the loss could leave.

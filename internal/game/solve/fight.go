@@ -12,8 +12,6 @@ type call struct {
 	program *program
 	// ports holds the node that each of the program's exits leads to.
 	ports []port
-	// from is kept where paragraphs form a loop, in case the fight turns out to lie on one too, and must be explored like any other node.
-	from *pending
 }
 
 type port struct {
@@ -77,7 +75,7 @@ func (g *graph) fightRoot(s engine.State, view *fightView) engine.State {
 
 // call gives the call for a node that faces a fight, or nil if the fight must be explored in place.
 func (e *explorer) call(ctx context.Context, from *pending) *call {
-	if from.state.Phase != engine.Facing || from.inPlace || e.fight != nil {
+	if from.state.Phase != engine.Facing || e.fight != nil {
 		return nil
 	}
 	view := e.fightView(&from.state)
@@ -95,9 +93,7 @@ func (e *explorer) call(ctx context.Context, from *pending) *call {
 		return nil
 	}
 	c := &call{program: program, ports: make([]port, 0, len(program.exits))}
-	if e.bytes += callBytes; e.futures[from.state.Paragraph].loops {
-		c.from, e.bytes = new(*from), e.bytes+pendingBytes
-	}
+	e.bytes += callBytes
 	for _, exit := range program.exits {
 		s := from.state
 		s.Place = exit.Place
@@ -116,7 +112,7 @@ func (e *explorer) call(ctx context.Context, from *pending) *call {
 
 // compileFight explores a fight by itself, up to its exits.
 func (e *explorer) compileFight(ctx context.Context, root engine.State, f *future) *program {
-	inner := e.emptyExplorer(e.course, e.hero, -1, -1)
+	inner := e.newExplorer(e.course, e.hero, -1)
 	inner.fight, inner.probe.StopAfterFights = f, true
 	inner.reached(&root, 0, 0)
 	inner.explore(ctx, func() bool { return inner.work > largestFight })
@@ -129,25 +125,8 @@ func (e *explorer) compileFight(ctx context.Context, root engine.State, f *futur
 			program.gauges = engine.LuckGauge | engine.DefenceGauge
 		}
 		program.id, program.sheet = int32(len(e.programs)), root.Sheet
-		e.bytes += inner.bytes + program.bytes()
+		e.sharedBytes += inner.bytes + program.bytes()
 	}
 	e.work += inner.work
 	return program
-}
-
-// reopenLoops sends back to be explored in place the fights that a play can leave and meet again in the same state.
-func (e *explorer) reopenLoops() (reopened bool) {
-	if !e.anyNode(func(n *node) bool { return n.call != nil && n.call.from != nil }) {
-		return false
-	}
-	for _, loop := range e.edges(nil).Loops() {
-		for _, id := range loop {
-			if n := &e.nodes[id]; n.call != nil && len(loop) > 1 {
-				n.call.from.inPlace, reopened = true, true
-				e.enqueue(n.call.from, e.strays)
-				n.call, n.moves, n.to, n.work = nil, nil, nil, -1
-			}
-		}
-	}
-	return reopened
 }

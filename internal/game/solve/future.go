@@ -32,9 +32,10 @@ type future struct {
 	loops bool
 }
 
+// foresee finds the future of a loop of paragraphs, given those of all that it leads to.
 func (s *Solver) foresee(paragraphs []int, rank int) {
-	book := s.game.Book
-	f := &future{rank: rank, watchful: s.game.Watchful, foes: map[string]bool{}, needs: make([]int, len(book.Counters))}
+	f := s.newFuture()
+	f.rank = rank
 	for _, p := range paragraphs {
 		s.futures[p] = f
 	}
@@ -43,6 +44,18 @@ func (s *Solver) foresee(paragraphs []int, rank int) {
 			f.loops = f.loops || s.futures[to] == f
 			f.include(s.futures[to])
 		}
+	}
+	s.noteParagraphs(f, paragraphs)
+}
+
+func (s *Solver) newFuture() *future {
+	return &future{watchful: s.game.Watchful, foes: map[string]bool{}, needs: make([]int, len(s.game.Book.Counters))}
+}
+
+// noteParagraphs adds what the rules of some paragraphs can tell.
+func (s *Solver) noteParagraphs(f *future, paragraphs []int) {
+	book := s.game.Book
+	for _, p := range paragraphs {
 		paragraph := &book.Paragraphs[p]
 		f.goesBack = f.goesBack || slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return c.Back })
 		// A rule may be played again and again in one paragraph, and so may a purchase or an assault.

@@ -39,8 +39,6 @@ type course struct {
 	book *schema.Book
 	// distance counts the links from each paragraph to one that may win, and is -1 where there are none.
 	distance []int
-	// habits, if there are any, say which plays to explore first.
-	habits habits
 }
 
 func (s *Solver) course(goal Goal) *course {

@@ -11,10 +11,16 @@ type graph struct {
 	course *course
 	// hero has the highest scores of those who share this graph.
 	hero engine.Hero
+	// opening is the state in which that hero starts.
+	opening engine.State
 	// counter is the gauged one, or -1; banned is an item that nobody may keep, or -1.
 	counter, banned int
 	// fight is set in the graph of one fight, to what that can tell of the sheet.
 	fight *future
+	// futures says what a state keeps in each paragraph: all that can still matter, or less in a relaxed graph.
+	futures []*future
+	// relaxed is set in a graph that gives only an upper bound.
+	relaxed *relaxation
 
 	nodes  []node
 	ids    map[string]int32
@@ -22,6 +28,8 @@ type graph struct {
 	key    []byte
 	// overflow is the node for a gauged counter that outgrows its axis, or -1.
 	overflow int32
+	// doubts says why each node that is in doubt is so.
+	doubts map[int32]Cause
 }
 
 type node struct {
@@ -37,6 +45,8 @@ type node struct {
 	verdict   verdict
 	// heals is set where the gauged counter can be used.
 	heals bool
+	// guesses is set where a relaxed graph lets the reader say what the sheet holds.
+	guesses bool
 }
 
 type move struct {
@@ -47,12 +57,13 @@ type move struct {
 
 // highest gives the highest index of the gauged counter with which each node can be reached, or -1.
 // Arrays also hold cells that no play reaches, and those alone may lead to some nodes.
-func (g *graph) highest(start int32) []int32 {
+func (g *graph) highest() []int32 {
+	opening := g.opening
 	top := make([]int32, len(g.nodes))
 	for i := range top {
 		top[i] = -1
 	}
-	top[0] = start
+	top[0] = g.simplify(&opening)[counterAxis]
 	for queue := []int32{0}; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
 		raise := func(to, index int32) {

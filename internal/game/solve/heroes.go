@@ -22,7 +22,9 @@ func (s *Solver) Chances(ctx context.Context, heroes []engine.Hero, query Query)
 		for _, i := range groups[index] {
 			members = append(members, heroes[i])
 		}
-		search := s.search(Query{Goal: query.Goal, Memory: memory, Progress: func(done float64) { progress(index, done) }}, members)
+		share := query
+		share.Memory, share.Progress = memory, func(done float64) { progress(index, done) }
+		search := s.search(share, members)
 		search.workers = workers
 		search.run(ctx)
 		progress(index, 1)
@@ -33,23 +35,28 @@ func (s *Solver) Chances(ctx context.Context, heroes []engine.Hero, query Query)
 	cores := query.cores()
 	workers := max(min(cores, len(groups)), 1)
 	parallel.Each(len(groups), workers, func(index, _ int) {
-		// The first group may take all the time. Each other leaves some for those that follow.
-		turns := 1
-		if index > 0 {
-			turns += (len(groups) - index + workers - 2) / workers
-		}
-		ctx, cancel := partOf(ctx, turns)
-		defer cancel()
-		solve(ctx, index, query.Memory/int64(workers), cores/workers)
+		solve(partOf(ctx, shareOfTime(index, len(groups), workers)), index, query.Memory/int64(workers), cores/workers)
 	})
 	// A group for which a share was not enough is solved again, alone.
 	for index, group := range groups {
-		hadAll := index == 0 && (cores == 1 || len(heroes) == 1)
-		if !hadAll && ctx.Err() == nil && slices.ContainsFunc(group, func(i int) bool { return chances[i].CutShort }) {
-			solve(ctx, index, query.Memory, 1)
+		if len(groups) > 1 && partOf(ctx, 1).Err() == nil && slices.ContainsFunc(group, func(i int) bool { return chances[i].CutShort && chances[i].Win.gap() > query.Within }) {
+			solve(ctx, index, query.Memory, cores)
 		}
 	}
 	return chances
+}
+
+// shareOfTime is how much of the time that is left a group may take, so that those who follow have some.
+// The first is the most wanted: it has a core to itself, or else half of the only one.
+func shareOfTime(index, groups, workers int) float64 {
+	switch {
+	case index > 0:
+		others := max(workers-1, 1)
+		return 1 / float64((groups-index+others-1)/others)
+	case workers == 1 && groups > 1:
+		return 0.5
+	}
+	return 1
 }
 
 // groupBy gathers the indexes of the heroes who have the same key, in the order of each group's first.

@@ -25,7 +25,7 @@ type NoReturn struct {
 
 // Insights reports false when the graph is not whole, when the book cannot be won, or when the context ends.
 func (st *Strategy) Insights(ctx context.Context) (Insights, bool) {
-	g := st.of
+	ctx, g := partOf(ctx, 1), st.of
 	if !st.whole || st.Win.High == 0 {
 		return Insights{}, false
 	}
@@ -87,8 +87,9 @@ func (g *graph) neededItems(ctx context.Context) []int {
 		if g.futures[g.nodes[0].paragraph].items.Bit(item) == 0 {
 			continue
 		}
-		e := g.explorer(g.course, g.hero, g.counter, item)
-		e.explore(ctx, func() bool { return e.mayWin || len(e.nodes) > 4*len(g.nodes) })
+		e := g.newExplorer(g.course, g.hero, g.counter)
+		e.banned = item
+		e.begin().explore(ctx, func() bool { return e.mayWin || len(e.nodes) > 4*len(g.nodes) })
 		if !e.mayWin && e.waiting == 0 {
 			needed = append(needed, item)
 		}

@@ -51,7 +51,7 @@ func (p *pass) feeds(c *call, cut *cut) []feed {
 // valueFight fills a node's array with what its fight is worth.
 func (p *pass) valueFight(id int32) {
 	n := &p.nodes[id]
-	if p.laneBytes > laneMemory && p.decisions == nil {
+	if p.laneBytes > laneMemory {
 		clear(p.lanes)
 		p.laneBytes = 0
 	}
@@ -65,11 +65,13 @@ func (p *pass) valueFight(id int32) {
 			values[offset] = outputs[j]
 		}
 	}
-	if p.decisions != nil {
+	if p.keepsLanes() {
 		p.fought[id] = lanes
 		p.room -= int64(8 * len(lanes))
 	}
 }
+
+func (p *pass) keepsLanes() bool { return p.decisions != nil && !p.trying }
 
 // lanesOf gives the lane that begins at each start, and runs those that are new.
 func (p *pass) lanesOf(cut *cut, feeds []feed, starts []int) []*lane {
@@ -86,7 +88,7 @@ func (p *pass) lanesOf(cut *cut, feeds []feed, starts []int) []*lane {
 	lanes, fresh := make([]*lane, len(starts)), []int(nil)
 	for i := range starts {
 		key := laneKey{cut, digests[i]}
-		if lanes[i] = p.lanes[key]; lanes[i] == nil {
+		if lanes[i] = p.lanes[key]; lanes[i] == nil || lanes[i].inputs == nil && p.keepsLanes() && lanes[i].outputs != nil {
 			lanes[i], fresh = &lane{cut: cut}, append(fresh, i)
 			p.lanes[key] = lanes[i]
 		}
@@ -121,7 +123,7 @@ func (p *pass) readLane(l *lane, slots []float64, width int) {
 	for i, slot := range l.cut.outputs {
 		l.outputs[i] = slots[width*int(slot)]
 	}
-	if p.laneBytes += 8*len(l.outputs) + 100; p.decisions != nil {
+	if p.laneBytes += 8*len(l.outputs) + 100; p.keepsLanes() {
 		l.inputs = make([]float64, 1+len(l.cut.program.inputs))
 		for _, in := range l.cut.inputs {
 			l.inputs[in.slot] = slots[width*int(in.slot)]

@@ -39,7 +39,7 @@ type walker struct {
 // A crowd of plays advances a paragraph at a time, and each one lost is replaced by a copy of one that is not, so a win is
 // found even where it is rare. The line then follows the majority of the winners at each paragraph.
 func (st *Strategy) Line(ctx context.Context) []Leg {
-	m := st.simulation(1)
+	ctx, m := partOf(ctx, 1), st.simulation(1)
 	walkers := make([]walker, crowd)
 	for i := range walkers {
 		p, events := m.start()

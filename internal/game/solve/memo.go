@@ -106,22 +106,19 @@ func (p *pass) hold(id int32, answer solved) {
 
 // solve works out the answers for a loop, or gives nil if time or memory ran out.
 func (p *pass) solve(loop []int32) []solved {
-	plans := []plan{{method: alone, nodes: loop}}
-	isLoop := p.isLoop(loop)
+	plans, isLoop := []plan{{method: alone, nodes: loop}}, p.isLoop(loop)
 	if isLoop {
-		// It falls into parts for a hero who is too weak to go round it.
-		plans = p.planParts(loop, 0)
+		if plans = p.planLoop(loop); plans == nil {
+			return p.settle(loop)
+		}
 	}
 	for _, id := range loop {
 		n := &p.nodes[id]
-		if p.values[id] = p.blank(n.shape); p.values[id] == nil {
+		if !p.allot(id) {
 			return nil
 		}
 		if isLoop || n.call == nil && !p.startsAsCopy(n) {
 			clear(p.values[id])
-		}
-		if p.decisions != nil && (len(n.moves) > 1 || n.heals || n.call != nil) {
-			p.decisions[id] = make([]decision, n.shape.cells)
 		}
 	}
 	for i := range plans {
@@ -132,11 +129,28 @@ func (p *pass) solve(loop []int32) []solved {
 	}
 	answers := make([]solved, len(loop))
 	for i, id := range loop {
-		if answers[i].array = p.keep(p.values[id]); p.decisions != nil {
-			answers[i].decisions, answers[i].lanes = p.shareDecisions(p.decisions[id]), p.fought[id]
-		}
+		answers[i] = p.answer(id)
 	}
 	return answers
+}
+
+// allot gives a node memory for its values, which may hold old ones, and for its decisions. It reports false if there is no room.
+func (p *pass) allot(id int32) bool {
+	n := &p.nodes[id]
+	p.values[id] = p.blank(n.shape)
+	if p.decisions != nil && (len(n.moves) > 1 || n.heals || n.call != nil) {
+		p.decisions[id] = make([]decision, n.shape.cells)
+	}
+	return p.values[id] != nil
+}
+
+// answer hands a node's finished values over to the store.
+func (p *pass) answer(id int32) solved {
+	found := solved{array: p.keep(p.values[id])}
+	if p.decisions != nil {
+		found.decisions, found.lanes = p.shareDecisions(p.decisions[id]), p.fought[id]
+	}
+	return found
 }
 
 // shareDecisions gives the one copy of a list of decisions.

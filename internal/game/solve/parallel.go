@@ -20,10 +20,29 @@ func sharedProgress(report func(float64), parts int) func(part int, done float64
 	}
 }
 
-// partOf is a context with one part of the time that is left.
-func partOf(ctx context.Context, parts int) (context.Context, context.CancelFunc) {
-	if deadline, limited := ctx.Deadline(); limited {
-		return context.WithTimeout(ctx, time.Until(deadline)/time.Duration(parts))
+// clocked is a context whose deadline is read from the clock. With one thread, as in a browser, no timer fires while the solver runs.
+type clocked struct {
+	context.Context
+	deadline time.Time
+}
+
+func (c clocked) Deadline() (time.Time, bool) { return c.deadline, true }
+
+func (c clocked) Err() error {
+	if time.Until(c.deadline) <= 0 {
+		return context.DeadlineExceeded
 	}
-	return context.WithCancel(ctx)
+	return c.Context.Err()
+}
+
+// partOf is a context with a share of the time that is left. Only its Err says when that is up.
+func partOf(ctx context.Context, share float64) context.Context {
+	deadline, limited := ctx.Deadline()
+	if !limited {
+		return ctx
+	}
+	if outer, nested := ctx.(clocked); nested {
+		ctx = outer.Context
+	}
+	return clocked{ctx, deadline.Add(-time.Duration((1 - share) * float64(max(time.Until(deadline), 0))))}
 }

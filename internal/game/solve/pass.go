@@ -38,6 +38,10 @@ type pass struct {
 	members, places []int32
 	tangle          tangleSolver
 	outlets         []outlet
+	// rounding, if it is not 0, lets loops settle sooner on values that are a little too high. It is a power of two.
+	rounding float64
+	// trying is set while a loop is settling, when no run of a fight is the last.
+	trying bool
 }
 
 // workspace is the memory that a pass leaves to the next.
@@ -94,10 +98,12 @@ func (p *pass) valueAtStart(hero engine.Hero) float64 {
 
 // run values the root. It reports false if time or memory ran out first. A second run reuses the answers of the first.
 func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64)) bool {
-	p.letGo(0)
+	for id := range p.held {
+		p.letGo(int32(id))
+	}
 	clear(p.needsHealth)
 	if p.schedule, p.policy = order, (policy{}); keepsPolicy {
-		p.policy = policy{p.graph, make([][]decision, len(p.nodes)), map[int32][]*lane{}}
+		p.policy = policy{of: p.graph, decisions: make([][]decision, len(p.nodes)), fought: map[int32][]*lane{}, replayed: map[*lane][]float64{}}
 	}
 	unread := slices.Clone(order.readers)
 	for i, loop := range order.loops {
@@ -110,6 +116,10 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 			return false
 		}
 		for _, id := range loop {
+			if keepsPolicy && p.nodes[id].guesses {
+				// What each guess is worth says later how much a wrong one gained.
+				continue
+			}
 			for _, to := range p.nodes[id].to {
 				if unread[to]--; unread[to] == 0 {
 					p.letGo(to)

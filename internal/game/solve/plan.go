@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"gbtool/internal/book/digraph"
 	"gbtool/internal/game/engine"
 )
@@ -27,6 +29,8 @@ const (
 	sweep
 	// tangle is any other loop. It is solved by policy iteration.
 	tangle
+	// inTurn is nodes that turn out not to be one loop. Their parts are valued one after the other.
+	inTurn
 )
 
 // loop describes the edges among some nodes that can leave the fixed gauges as they are.
@@ -90,6 +94,31 @@ func (p *pass) plan(nodes []int32, fixed engine.Gauges) plan {
 	return plan{method: tangle, nodes: nodes, moving: moving &^ fixed}
 }
 
+// largestTangle is the most states that policy iteration is given before plain iteration has been tried, which is
+// quicker on large loops, though it may never settle.
+const largestTangle = 1500
+
+// planLoop gives the plans that value a loop in one go, or nil for one that is better left to settle.
+// There can be several: a loop falls into parts for a hero who is too weak to go round it.
+func (p *pass) planLoop(nodes []int32) []plan {
+	if slices.ContainsFunc(nodes, func(id int32) bool { return p.nodes[id].call != nil }) {
+		return nil
+	}
+	plans := p.planParts(nodes, 0)
+	if slices.ContainsFunc(plans, p.hasLargeTangle) {
+		return nil
+	}
+	return plans
+}
+
+func (p *pass) hasLargeTangle(todo plan) bool {
+	if todo.method != tangle {
+		return slices.ContainsFunc(todo.parts, p.hasLargeTangle)
+	}
+	_, cells := strides(todo.moving, p.nodes[todo.nodes[0]].shape.size)
+	return cells*len(todo.nodes) > largestTangle
+}
+
 func (p *pass) planParts(nodes []int32, fixed engine.Gauges) []plan {
 	var parts []plan
 	for _, members := range p.loopOf(nodes, fixed).next.Loops() {
@@ -129,12 +158,16 @@ func (p *pass) follow(todo *plan, part slab) {
 		}
 	case tangle:
 		p.valueTangle(todo, part)
+	case inTurn:
+		for i := range todo.parts {
+			p.follow(&todo.parts[i], part)
+		}
 	case sweep:
 		var size int32
 		for _, id := range todo.nodes {
 			size = max(size, p.nodes[id].shape.size[todo.axis])
 		}
-		for part.fixed |= gauge(todo.axis); part.at[todo.axis] < size; part.at[todo.axis]++ {
+		for part.fixed |= gauge(todo.axis); part.at[todo.axis] < size && p.ctx.Err() == nil; part.at[todo.axis]++ {
 			for i := range todo.parts {
 				p.follow(&todo.parts[i], part)
 			}

@@ -14,6 +14,8 @@ type policy struct {
 	decisions [][]decision
 	// fought holds the lanes of each call. The decisions within one are worked out when a play gets there.
 	fought map[int32][]*lane
+	// replayed holds the value of every slot, for the lanes that plays have met lately.
+	replayed map[*lane][]float64
 }
 
 // Strategy is the best play for one hero. It is for one goroutine at a time.
@@ -22,8 +24,6 @@ type Strategy struct {
 	policy
 	// whole is set when the graph holds every state.
 	whole bool
-	// replayed holds the value of every slot, for the lanes that plays have met lately.
-	replayed map[*lane][]float64
 }
 
 // Best solves the book for one hero, and keeps the decisions.
@@ -32,11 +32,7 @@ func (s *Solver) Best(ctx context.Context, hero engine.Hero, query Query) *Strat
 	search := s.search(query, []engine.Hero{hero})
 	search.wantsPolicy, search.workers = true, search.cores()
 	search.run(ctx)
-	if search.policy.of == nil {
-		search.policy.of = search.graph
-	}
-	whole := search.waiting == 0 && search.policy.of == search.graph
-	return &Strategy{Chance: search.chances[0], policy: search.policy, replayed: map[*lane][]float64{}, whole: whole}
+	return &Strategy{Chance: search.chances[0], policy: search.policy, whole: search.policyIsWhole}
 }
 
 // advice is what a strategy knows of a state.
@@ -65,16 +61,13 @@ func (st *Strategy) advise(p *player) (engine.Action, advice) {
 	if !known || int(id) >= len(st.decisions) || g.nodes[id].shape == nil || !g.nodes[id].shape.holds(slab{at: at}) {
 		return engine.Action{}, uncharted
 	}
-	n, choice := &g.nodes[id], decision(1)
-	if decisions := st.decisions[id]; decisions != nil {
-		choice = decisions[at.dot(n.shape.stride)]
-	} else if len(n.moves) != 1 || n.call != nil {
-		return engine.Action{}, uncharted
-	}
+	n := &g.nodes[id]
+	choice, decided := st.decide(id, at)
 	switch {
+	case !decided:
+		return engine.Action{}, uncharted
 	case choice == hopeless && n.call != nil:
-		stride, _ := strides(everyGauge&^n.call.program.gauges, n.shape.size)
-		p.lane = st.fought[id][at.dot(stride)]
+		p.lane = st.laneAt(id, at)
 		return st.adviseInFight(p)
 	case choice == hopeless:
 		return engine.Action{}, doomed
@@ -86,10 +79,27 @@ func (st *Strategy) advise(p *player) (engine.Action, advice) {
 	return *n.moves[choice-1].action, advised
 }
 
+// decide gives the decision for a cell. It reports false for a node that was not valued.
+func (st *policy) decide(id int32, at cell) (decision, bool) {
+	n := &st.of.nodes[id]
+	if decisions := st.decisions[id]; decisions != nil {
+		return decisions[at.dot(n.shape.stride)], true
+	}
+	return 1, len(n.moves) == 1 && n.call == nil
+}
+
+// laneAt is the run of a call's program that a cell belongs to.
+func (st *policy) laneAt(id int32, at cell) *lane {
+	n := &st.of.nodes[id]
+	stride, _ := strides(everyGauge&^n.call.program.gauges, n.shape.size)
+	return st.fought[id][at.dot(stride)]
+}
+
 func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 	program := p.lane.cut.program
 	s, g, values := p.state, program.graph, st.replay(p.lane)
 	at := st.of.simplify(&s)
+	g.fight.forget(&s)
 	s.Sheet = program.sheet
 	at = cell{}.with(program.gauges, at)
 	g.identify(&s, 0)
@@ -113,7 +123,7 @@ func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 }
 
 // replay runs a lane again, for the value of every state in its fight.
-func (st *Strategy) replay(l *lane) []float64 {
+func (st *policy) replay(l *lane) []float64 {
 	program := l.cut.program
 	if values, known := st.replayed[l]; known {
 		return values

@@ -41,7 +41,7 @@ func (p *pass) valueAlone(id int32, part slab) {
 
 // startsAsCopy reports whether a node's first move is worth just what another node is.
 func (p *pass) startsAsCopy(n *node) bool {
-	return n.call == nil && len(n.moves) > 0 && n.moves[0].table == &certain && p.held[n.moves[0].to[0]] != nil
+	return n.call == nil && len(n.moves) > 0 && n.moves[0].table == &certain && p.values[n.moves[0].to[0]] != nil
 }
 
 // source is the values that one term reads, from its first cell on.

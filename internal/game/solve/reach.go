@@ -168,31 +168,23 @@ func (r *reach) noteCondition(game *engine.Game, condition *schema.Condition) {
 	})
 }
 
-// ceiling leaves room for a hero who starts with more of a score than the dice can give.
-func (r *reach) ceiling(counter int, hero engine.Hero, game *engine.Game) int {
-	if game.ScoreOf(counter) == nil {
-		return r.ceilings[counter]
-	}
-	return r.ceilings[counter] + hero.Score(schema.Score(game.Book.Counters[counter].ID))
-}
-
-// drifted reports whether a loop has carried a score further than is worth following.
-func (r *reach) drifted(s *engine.State, hero engine.Hero, game *engine.Game) bool {
-	most := max(s.Fate-hero.Score(schema.Fate), hero.Score(schema.Fate)-s.Fate, s.FootBonus, -s.FootBonus, s.PilotBonus, -s.PilotBonus,
-		s.InitialSkill-hero.Skill, s.InitialStamina-hero.Stamina, s.InitialLuck-hero.Luck)
+// drifted reports whether a loop has carried a score further from the opening sheet than is worth following.
+func (r *reach) drifted(s *engine.State, first *engine.Sheet, game *engine.Game) bool {
+	most := max(s.Fate-first.Fate, first.Fate-s.Fate, s.FootBonus, -s.FootBonus, s.PilotBonus, -s.PilotBonus,
+		s.InitialSkill-first.Skill, s.InitialStamina-first.Stamina, s.InitialLuck-first.Luck)
 	if s.Robot != 0 {
 		most = max(most, s.InitialDefence-r.sturdiest)
-	}
-	for i := range s.Initials.Len() {
-		if game.ScoreOf(i) != nil {
-			most = max(most, s.Initials.At(i)-hero.Score(schema.Score(game.Book.Counters[i].ID)))
-		}
 	}
 	for i := range s.Fight.Changes.Len() {
 		most = max(most, s.Fight.Changes.At(i)-formulaRoom)
 	}
-	for i := range s.Counters.Len() {
-		if (r.exact[i] || game.ScoreOf(i) != nil) && s.Counters.At(i) > r.ceiling(i, hero, game) {
+	for i := range max(s.Counters.Len(), s.Initials.Len()) {
+		isScore := game.ScoreOf(i) != nil
+		if isScore {
+			most = max(most, s.Initials.At(i)-first.Initials.At(i))
+		}
+		// A hero may start with more of a score than the dice can give.
+		if (r.exact[i] || isScore) && s.Counters.At(i) > r.ceilings[i]+first.Initials.At(i) {
 			return true
 		}
 	}

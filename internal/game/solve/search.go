@@ -9,14 +9,15 @@ import (
 	"gbtool/internal/game/engine"
 )
 
-// firstWork is how much of a large graph is valued first, for early bounds.
-const firstWork = 30e6
+// smallGraph is the work within which a graph is simply explored whole.
+const smallGraph = 240e6
 
-// nearlyWhole is the nodes found for each one still to explore, in a graph that is worth valuing though it is not whole.
-const nearlyWhole = 100
+// mostFactsAtLarge is how many facts a loop may change, in any order, before its whole graph is not worth trying for.
+const mostFactsAtLarge = 16
 
 // search solves the heroes who can share one graph.
 type search struct {
+	// explorer has the whole graph, or as much of it as has been found.
 	*explorer
 	Query
 	chances []Chance
@@ -24,163 +25,140 @@ type search struct {
 	cohorts [][]int
 	workers int
 	// wantsPolicy keeps the policy of the lower bound, or of the upper if the lower is 0. It is for one hero.
-	wantsPolicy  bool
-	policy       policy
-	firstWork    int64
-	triedRelaxed bool
+	wantsPolicy, policyIsWhole bool
+	policy                     policy
+	smallGraph                 int64
 }
 
 func (s *Solver) search(query Query, heroes []engine.Hero) *search {
-	search := &search{Query: query.withDefaults(), firstWork: firstWork, workers: 1, cohorts: groupBy(heroes, s.reach.passKey)}
+	search := &search{Query: query.withDefaults(), smallGraph: smallGraph, workers: 1, cohorts: groupBy(heroes, s.reach.passKey)}
 	var strongest engine.Hero
 	for _, hero := range heroes {
 		search.chances = append(search.chances, unsolved(hero))
 		strongest = engine.Hero{Skill: hero.Skill, Stamina: max(strongest.Stamina, hero.Stamina), Luck: max(strongest.Luck, hero.Luck), Others: hero.Others}
 	}
-	search.explorer = s.explorer(s.course(query.Goal), strongest, s.reach.gauged, -1)
+	search.explorer = s.newExplorer(s.course(query.Goal), strongest, s.reach.gauged).begin()
+	search.policy.of = search.graph
 	return search
 }
 
-// run tries for the whole graph. Where that is far out of reach, it starts again around the plays that do best in simulation.
+// run values the whole graph if it is small. Otherwise it closes in from both sides, and comes back to the whole if there is time.
 func (s *search) run(ctx context.Context) {
-	if gaveUp := s.deepen(ctx); !gaveUp {
+	ctx = partOf(ctx, 1)
+	s.grow(partOf(ctx, 0.2), s.smallGraph)
+	if s.waiting == 0 && s.valueFound(partOf(ctx, 0.8), s.work+1) {
 		return
 	}
-	if s.policy.of != nil {
-		// The policy found so far keeps its graph in memory.
-		s.Memory -= s.memory()
-	}
-	course := *s.course
-	s.explorer = s.Solver.explorer(&course, s.hero, s.counter, -1)
-	if s.boundFromAbove(ctx); s.settled() {
+	// The most direct plays are cheap to value, and may be the best.
+	s.valueFound(partOf(ctx, 0.1), min(s.smallGraph, s.work)/8)
+	s.explorer = s.sibling(s.reach.gauged).begin()
+	found := s.findFacts()
+	s.closeIn(ctx, found)
+	if s.settled() || s.mostAtLarge(found) > mostFactsAtLarge {
 		return
 	}
-	learning, cancel := partOf(ctx, 2)
-	defer cancel()
-	course.habits = s.learnHabits(learning)
-	s.explorer = s.Solver.explorer(&course, s.hero, s.counter, -1)
-	s.deepen(ctx)
-}
-
-// deepen values ever larger parts of the graph, so that there are bounds to give whenever it has to stop.
-// It gives up on a graph that has outgrown the budget with much still to explore, unless it follows habits.
-func (s *search) deepen(ctx context.Context) (gaveUp bool) {
-	exploring, cancel := partOf(ctx, 2)
-	defer cancel()
-	for valued, limit := int64(0), s.firstWork; ctx.Err() == nil; valued, limit = limit, 3*limit {
-		// A part is worth valuing only while it is small beside what is known to lie ahead.
-		doubt := s.grow(exploring, 8*limit)
-		switch outgrown := s.work < 8*limit; {
-		case s.waiting == 0:
-			limit = s.work + 1
-		case outgrown && s.course.habits == nil && s.waiting > len(s.nodes)/nearlyWhole:
-			if valued == 0 {
-				// The most direct plays are cheap to value, and may be the best.
-				s.bound(ctx, limit, doubt)
-			}
-			return true
-		case outgrown || limit > 10*s.firstWork:
-			s.boundFromAbove(ctx)
-		}
-		if !s.bound(ctx, limit, doubt) {
-			// What did not fit in memory may have a part that does.
-			for limit = min(limit, s.work) / 2; limit > valued && ctx.Err() == nil && !s.bound(ctx, limit, doubt); {
-				limit /= 2
-			}
-			break
-		}
-		if limit > s.work || s.settled() {
-			break
-		}
+	if s.grow(partOf(ctx, 0.5), 1<<62); s.waiting == 0 {
+		s.valueFound(ctx, s.work+1)
 	}
-	return false
 }
 
-// settled reports whether the bounds have met, though the graph is not whole. A strategy is worth more with the whole.
+// settled reports whether the bounds have met. A strategy is worth more with the whole graph.
 func (s *search) settled() bool {
-	return !s.wantsPolicy && !slices.ContainsFunc(s.chances, func(c Chance) bool { return c.Win.High-c.Win.Low > 1e-12 })
+	return !s.wantsPolicy && !slices.ContainsFunc(s.chances, func(c Chance) bool { return c.Win.gap() > s.Within })
 }
 
-// grow explores up to some amount of work, and reports whether a play can reach a node that is in doubt.
-func (s *search) grow(ctx context.Context, work int64) (doubt bool) {
-	enough := func() bool {
+// grow explores up to some amount of work.
+func (s *search) grow(ctx context.Context, work int64) {
+	s.explore(ctx, func() bool {
 		s.Progress(0)
-		return s.work >= work || ctx.Err() != nil || s.memory() > s.Memory/2
-	}
-	if s.work == 0 || !enough() {
-		for s.explore(ctx, enough); s.reopenLoops() && !enough(); {
-			s.explore(ctx, enough)
-		}
-	}
-	if !s.anyNode(func(n *node) bool { return n.verdict.inDoubt() }) {
-		return false
-	}
-	opening := s.game.Opening(s.hero, s.course.From)
-	top := s.highest(s.simplify(&opening)[counterAxis])
-	if s.overflow >= 0 && top[s.overflow] >= 0 {
+		return s.work >= work || s.memory()+s.sharedBytes > s.Memory/2
+	})
+	if s.overflow >= 0 && s.highest()[s.overflow] >= 0 {
 		// A loop can raise the gauged counter again and again, so it must be followed like any other.
-		s.explorer = s.Solver.explorer(s.course, s.hero, -1, -1)
-		return s.grow(ctx, work)
+		s.explorer = s.sibling(-1).begin()
+		s.grow(ctx, work)
 	}
-	for id := range s.nodes {
-		doubt = doubt || top[id] >= 0 && s.nodes[id].verdict.inDoubt()
-	}
-	return doubt
 }
 
-// bound narrows the chances by valuing the graph up to a limit. It reports false if it had to stop.
-func (s *search) bound(ctx context.Context, limit int64, doubt bool) bool {
-	partial := s.waiting > 0 || limit <= s.work
-	schedules := s.schedules(limit, doubt || partial)
+// valueFound narrows the chances by valuing the graph up to a limit of work. It reports false if it had to stop.
+func (s *search) valueFound(ctx context.Context, limit int64) bool {
+	whole, doubts := s.waiting == 0 && limit > s.work, s.reachedDoubts()
+	schedules := s.schedules(limit, len(doubts) > 0 || !whole)
 	progress := sharedProgress(func(done float64) {
-		if partial {
+		if !whole {
 			// Nothing says how large the whole is.
 			done = 0
 		}
 		s.Progress(done)
 	}, len(s.cohorts))
+	return s.eachCohort(ctx, s.graph, s.Memory-s.memory()-s.sharedBytes, func(p *pass, index int) bool {
+		for i := range schedules {
+			// Where there is only the schedule of the lower bound, it gives both.
+			order := &schedules[i]
+			keepsPolicy := s.wantsPolicy && (!order.upper || s.chances[0].Win.Low == 0)
+			if !p.run(order, keepsPolicy, func(done float64) { progress(index, (float64(i)+done)/float64(len(schedules))) }) {
+				return false
+			}
+			if keepsPolicy && s.offerPolicy(p) {
+				s.policyIsWhole = whole
+			}
+			s.record(p, s.cohorts[index], !order.upper, i == len(schedules)-1)
+		}
+		for _, i := range s.cohorts[index] {
+			chance := &s.chances[i]
+			if chance.CutShort = !whole && !chance.Win.Exact(); whole && !chance.Win.Exact() {
+				chance.Apart = doubts.weightiest()
+			}
+		}
+		return true
+	})
+}
+
+// offerPolicy keeps the policy of a pass over true states, unless a better one is known.
+func (s *search) offerPolicy(p *pass) (kept bool) {
+	if p.valueAtStart(s.hero)*clearly+negligible < s.chances[0].Win.Low {
+		return false
+	}
+	s.policy = p.policy
+	return true
+}
+
+// eachCohort makes a pass over a graph for each cohort, in so many bytes. It reports false as soon as one does.
+func (s *search) eachCohort(ctx context.Context, g *graph, room int64, value func(p *pass, cohort int) bool) bool {
 	spaces := make([]workspace, min(s.workers, len(s.cohorts)))
-	room := (s.Memory - s.memory()) / int64(len(spaces))
 	var stopped atomic.Bool
 	parallel.Each(len(s.cohorts), len(spaces), func(index, worker int) {
-		if stopped.Load() {
-			return
-		}
-		cohort := s.cohorts[index]
-		g, bytes := s.narrowedTo(s.chances[cohort[0]].Hero)
-		spaces[worker].reset(room - bytes)
-		if !s.boundCohort(g.pass(ctx, &spaces[worker]), cohort, schedules, func(done float64) { progress(index, done) }) {
+		if !stopped.Load() && !value(s.passFor(ctx, g, index, &spaces[worker], room/int64(len(spaces))), index) {
 			stopped.Store(true)
-			return
-		}
-		for _, i := range cohort {
-			s.chances[i].CutShort = partial && !s.chances[i].Win.Exact()
 		}
 	})
 	return !stopped.Load()
 }
 
-// boundCohort makes a pass for each schedule. Where there is only that of the lower bound, it gives both.
-func (s *search) boundCohort(p *pass, cohort []int, schedules []schedule, progress func(done float64)) bool {
-	for i := range schedules {
-		upper := schedules[i].upper
-		keepsPolicy := s.wantsPolicy && (!upper || s.chances[0].Win.Low == 0)
-		if !p.run(&schedules[i], keepsPolicy, func(done float64) { progress((float64(i) + done) / float64(len(schedules))) }) {
-			return false
+func (s *search) passFor(ctx context.Context, g *graph, cohort int, space *workspace, room int64) *pass {
+	narrow, bytes := g.narrowedTo(s.chances[s.cohorts[cohort][0]].Hero)
+	space.reset(room - bytes)
+	return narrow.pass(ctx, space)
+}
+
+// record takes what a pass found for a cohort as a lower bound, an upper one or both.
+func (s *search) record(p *pass, cohort []int, lower, upper bool) {
+	for _, member := range cohort {
+		chance := &s.chances[member]
+		value, before := p.valueAtStart(chance.Hero), chance.Win
+		if lower {
+			chance.Win.Low = max(chance.Win.Low, value)
 		}
-		if keepsPolicy && p.valueAtStart(s.hero) >= s.chances[0].Win.Low {
-			s.policy = p.policy
+		if upper {
+			chance.Win.High = min(chance.Win.High, value)
 		}
-		for _, member := range cohort {
-			chance := &s.chances[member]
-			value := p.valueAtStart(chance.Hero)
-			if !upper {
-				chance.Win.Low = max(chance.Win.Low, value)
-			}
-			if i == len(schedules)-1 {
-				chance.Win.High = max(min(chance.Win.High, value), chance.Win.Low)
-			}
+		// Two graphs can round the same figure differently.
+		chance.Win.High = max(chance.Win.High, chance.Win.Low)
+		if chance.Win.Exact() {
+			chance.CutShort, chance.Apart = false, nil
+		}
+		if chance.Win != before {
+			s.Closing(*chance)
 		}
 	}
-	return true
 }

@@ -116,3 +116,11 @@ type slab struct {
 }
 
 func (s *shape) holds(part slab) bool { return part.at.within(s.size) }
+
+// cappedBy is the nearest cell in an array of some size.
+func (c cell) cappedBy(size cell) cell {
+	for axis := range axes {
+		c[axis] = min(c[axis], size[axis]-1)
+	}
+	return c
+}

@@ -93,7 +93,7 @@ func (m *simulation) apply(p *player, action engine.Action) []engine.Event {
 }
 
 func (m *simulation) sample(ctx context.Context, plays int) *Sample {
-	count := len(m.game.Book.Paragraphs)
+	ctx, count := partOf(ctx, 1), len(m.game.Book.Paragraphs)
 	r := recorder{Sample: &Sample{Paragraphs: make([]Tally, count)}, seenIn: make([]int, count), foughtIn: make([]int, count)}
 	for actions := 0; r.Plays < plays && actions < plays*actionsPerPlay && (r.Plays < fewestPlays || ctx.Err() == nil); {
 		r.Plays++

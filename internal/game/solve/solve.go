@@ -2,7 +2,8 @@
 //
 // The book is a Markov decision process. The solver probes the engine to build a graph of its states, less the four gauges
 // (Defence, Stamina, Luck and one healing counter), which are the axes of an array at each node. It then values the graph
-// from the endings backwards, one loop at a time. docs/odds.md gives the method and its limits.
+// from the endings backwards, one loop at a time. A graph that is too large is
+// closed in on from both sides. docs/solver.md gives the method.
 package solve
 
 import (
@@ -14,6 +15,9 @@ import (
 
 // DefaultMemory is the bytes that a query may hold, unless it says otherwise.
 const DefaultMemory = 1 << 30
+
+// exactly is the gap within which two bounds are one figure.
+const exactly = 1e-6
 
 // leastShare is the memory below which it is not worth using another core.
 const leastShare = 256 << 20
@@ -44,7 +48,9 @@ type Bounds struct {
 }
 
 // Exact reports whether the bounds are close enough to be shown as one figure.
-func (b Bounds) Exact() bool { return b.High-b.Low <= 1e-6 }
+func (b Bounds) Exact() bool { return b.gap() <= exactly }
+
+func (b Bounds) gap() float64 { return b.High - b.Low }
 
 // Query says what to solve. The context's deadline limits its time.
 type Query struct {
@@ -53,6 +59,10 @@ type Query struct {
 	Memory int64
 	// Progress, if set, is told which share of the work is done. It may be called from several goroutines.
 	Progress func(done float64)
+	// Within, if it is set, lets the search of a large book stop once the bounds are that close.
+	Within float64
+	// Closing, if set, is told a hero's bounds each time that they come closer, with the same warning.
+	Closing func(Chance)
 }
 
 // Chance is the answer for one hero.
@@ -61,13 +71,21 @@ type Chance struct {
 	Win  Bounds      `json:"win"`
 	// CutShort is set when the bounds would be closer with more time or memory.
 	CutShort bool `json:"cutShort,omitempty"`
+	// Apart names what keeps the bounds apart, the weightiest first.
+	Apart []Cause `json:"apart,omitempty"`
 }
 
 // Tighten keeps the closer of each bound, given another answer for the same hero.
 func (c *Chance) Tighten(other Chance) {
+	if other.Win.gap() <= c.Win.gap() {
+		c.Apart = other.Apart
+	}
 	c.Win.Low = max(c.Win.Low, other.Win.Low)
 	c.Win.High = max(min(c.Win.High, other.Win.High), c.Win.Low)
 	c.CutShort = c.CutShort && other.CutShort && !c.Win.Exact()
+	if c.Win.Exact() {
+		c.Apart = nil
+	}
 }
 
 func unsolved(hero engine.Hero) Chance { return Chance{Hero: hero, Win: Bounds{0, 1}, CutShort: true} }
@@ -78,6 +96,10 @@ func (q Query) withDefaults() Query {
 	}
 	if q.Progress == nil {
 		q.Progress = func(float64) {}
+	}
+	q.Within = max(q.Within, exactly)
+	if q.Closing == nil {
+		q.Closing = func(Chance) {}
 	}
 	return q
 }

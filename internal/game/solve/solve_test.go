@@ -60,6 +60,13 @@ func TestFortyParagraphs(t *testing.T) {
 	}
 }
 
+func TestStrategyFightsOnASideTrip(t *testing.T) {
+	game := book(t, "", "Turn to 2. {and return; must} / Turn to 90. {if luck < 9}", "RAT SKILL 2 STAMINA 2 / Back. {return}")
+	if wins := best(t, game, Goal{}).Simulate(t.Context(), 20, 1).Wins; wins < 19 {
+		t.Errorf("%d plays in 20 spent the Luck that they had to", wins)
+	}
+}
+
 func TestDraftsAndLoops(t *testing.T) {
 	const gold = "counters: {gold: 0}"
 	for name, c := range map[string]struct {
@@ -94,6 +101,11 @@ func TestLoopsThatAreRarelyLeft(t *testing.T) {
 	if got := best(t, book(t, "", paragraphs...), Goal{}).Win; !near(got, Bounds{2.0 / 3, 2.0 / 3}, 1e-12) {
 		t.Errorf("got %+v", got)
 	}
+	paragraphs[0] = "Turn to 62. / Turn to 63."
+	paragraphs = append(paragraphs, "RAT SKILL 5 STAMINA 2 / Turn to 1. {win}", "So. {roll 1d6} / Turn to 2. {on 1-4} / Turn to 32. {on 5-6}")
+	if got := best(t, book(t, "", paragraphs...), Goal{}).Win; !near(got, Bounds{2.0 / 3, 2.0 / 3}, 1e-9) {
+		t.Errorf("with a fight on the loop, got %+v", got)
+	}
 }
 
 // gauntlet has fights, and items that are tested long after they are found, so that its states multiply.
@@ -125,11 +137,6 @@ func TestBoundsHoldWhenCutShort(t *testing.T) {
 	if got := New(game).Chances(stopped, hero, Query{})[0]; !got.CutShort || got.Win != (Bounds{0, 1}) {
 		t.Errorf("with no time got %+v", got)
 	}
-	staged := New(game).search(Query{}, hero)
-	staged.firstWork = 10_000
-	if staged.run(t.Context()); !near(staged.chances[0].Win, truth.Win, 1e-12) {
-		t.Errorf("in many stages got %+v, want %+v", staged.chances[0], truth.Win)
-	}
 }
 
 // Forty items on rival branches are far too many states, but the fight that every play meets still bounds the odds.
@@ -152,7 +159,7 @@ func TestUpperBoundOfAHugeBook(t *testing.T) {
 
 // Each key lies on the longer of two ways, among far too many other items, and the last doors need them all.
 func TestLowerBoundOfAHugeBook(t *testing.T) {
-	const keys, relics = 6, 24
+	const keys, relics = 16, 12
 	frontmatter, paragraphs, doors := "items:", []string(nil), []string(nil)
 	for i := range relics {
 		frontmatter += fmt.Sprintf("\n  relic%d: {name: relic%[1]d}", i)
@@ -169,7 +176,7 @@ func TestLowerBoundOfAHugeBook(t *testing.T) {
 		paragraphs = append(paragraphs, fmt.Sprintf(door, len(paragraphs)+2))
 	}
 	game := book(t, frontmatter, append(paragraphs, either(90, 91))...)
-	strategy := New(game).Best(t.Context(), game.HeroBy(dice.Middle), Query{Memory: 2 << 20})
+	strategy := New(game).Best(t.Context(), game.HeroBy(dice.Middle), Query{Memory: 8 << 20})
 	if strategy.Win != (Bounds{0.5, 0.5}) {
 		t.Errorf("got %+v", strategy.Chance)
 	}

@@ -99,7 +99,7 @@ func (g *graph) judge(s *engine.State, stage int) verdict {
 	}
 	judged, size := g.course.judge(s, stage), g.sizeOf(s)
 	tooLarge := float64(size[0])*float64(size[1])*float64(size[2])*float64(size[3]) > largestArray
-	if judged == open && (tooLarge || g.facesCrowd(s) || g.reach.drifted(s, g.hero, g.game)) {
+	if judged == open && (tooLarge || g.facesCrowd(s) || g.reach.drifted(s, &g.opening.Sheet, g.game)) {
 		return unknown
 	}
 	return judged

@@ -16,8 +16,6 @@ type table struct {
 	rows   []int32
 	terms  []term
 	trends []trend
-	// likelihoods holds the mean chance of each slot. Rows count for more as their gauges are higher, as in good plays.
-	likelihoods []float64
 }
 
 // term is one outcome: a cell of the node in that slot of the move's list.
@@ -33,7 +31,7 @@ type trend struct {
 }
 
 // certain is the table of a move that leads to one node and changes no gauge.
-var certain = table{rows: []int32{0, 1}, terms: []term{{chance: 1}}, trends: []trend{{}}, likelihoods: []float64{1}}
+var certain = table{rows: []int32{0, 1}, terms: []term{{chance: 1}}, trends: []trend{{}}}
 
 func (t *table) row(at cell) []term {
 	i := at.dot(t.stride)
@@ -54,16 +52,6 @@ func (t *table) findTrends(slots int, size cell) {
 			}
 			trend := &t.trends[term.slot]
 			trend.mayRise, trend.mayFall, trend.fall = trend.mayRise|rose, trend.mayFall|fell, trend.fall&fell
-		}
-	}
-}
-
-func (t *table) findLikelihoods(slots int) {
-	t.likelihoods = make([]float64, slots)
-	rows := len(t.rows) - 1
-	for i := range rows {
-		for _, term := range t.terms[t.rows[i]:t.rows[i+1]] {
-			t.likelihoods[term.slot] += term.chance * float64(2*i+1) / float64(rows*rows)
 		}
 	}
 }

@@ -72,7 +72,7 @@ func (e *explorer) addTerm(chance float64, next *engine.State, from *pending, st
 	}
 	if id < 0 {
 		d.seen = append(d.seen, pending{state: *next})
-		id = e.reached(next, from.stage, strays)
+		id = e.entered(next, from, strays)
 		d.seen[len(d.seen)-1].id = id
 	}
 	if shape := e.nodes[id].shape; shape == nil {
@@ -96,6 +96,7 @@ func (e *explorer) overflowed() int32 {
 	if e.overflow < 0 {
 		e.overflow = int32(len(e.nodes))
 		e.nodes = append(e.nodes, node{paragraph: -1, verdict: unknown})
+		e.noteDoubt(e.overflow, Cause{EndlessCounter, e.game.Book.Counters[e.counter].ID})
 	}
 	return e.overflow
 }
@@ -152,9 +153,8 @@ func (e *explorer) share(size cell) *table {
 		found = &table{id: int32(len(e.tables) + 1), gauges: d.gauges, rows: slices.Clone(d.rows), terms: slices.Clone(d.terms)}
 		found.stride, _ = strides(d.gauges, size)
 		found.findTrends(len(d.to), size)
-		found.findLikelihoods(len(d.to))
 		e.tables[string(key)] = found
-		e.bytes += int64(2 * len(key))
+		e.sharedBytes += int64(2 * len(key))
 	}
 	return found
 }

@@ -1,0 +1,278 @@
+package solve
+
+import (
+	"math"
+	"slices"
+
+	"gbtool/internal/book/digraph"
+)
+
+// patience is the sweeps after which a loop that has not settled is cut into larger blocks.
+const patience = 200
+
+// exactSweeps is how many are made before values are rounded up, in a pass that allows it. Most cells have settled by then.
+const exactSweeps = 5
+
+// settling values a loop that no plan suits, such as a whole town with its fights. The loop is cut into blocks that have a plan.
+// All values start at 0, and each block is valued again whenever one that it reads has risen, until none does.
+// Rising from 0 is what makes walking round for ever a loss.
+type settling struct {
+	*pass
+	loop []int32
+	// blocks come after those that they lead to, as far as a loop allows. readers lists those that lead to each.
+	blocks  []plan
+	readers digraph.Graph
+	// stale marks the blocks that are to be valued again.
+	stale []bool
+	// copies holds the nodes that are worth just what another is, and share its memory.
+	copies map[int32]int32
+	// fresh and freshDecisions are where a block is worked out, before it is compared with what it was.
+	fresh          []float64
+	freshDecisions []decision
+	former         []target
+	// step is the pass's rounding once that has begun, and 0 until then.
+	step float64
+}
+
+// settle gives the answers for a loop, or nil if time or memory ran out.
+func (p *pass) settle(loop []int32) []solved {
+	s := settling{pass: p, loop: loop, copies: map[int32]int32{}}
+	s.cut(func(from, to *node) bool { return from.paragraph == to.paragraph })
+	if !s.allotAll() {
+		return nil
+	}
+	p.trying = true
+	settled := s.sweep(exactSweeps)
+	if !settled && p.rounding > 0 {
+		s.startRounding()
+	}
+	if !settled && !s.sweep(patience) {
+		// A loop that is rarely left rises too slowly. Policy iteration does not mind, and can have all but the fights.
+		for id := range s.copies {
+			p.values[id] = slices.Clone(p.values[id])
+			if p.decisions != nil {
+				p.decisions[id] = slices.Repeat([]decision{1}, len(p.values[id]))
+			}
+		}
+		clear(s.copies)
+		s.cut(func(_, _ *node) bool { return true })
+		for p.ctx.Err() == nil && !s.sweep(patience) {
+		}
+	}
+	if p.trying = false; p.ctx.Err() != nil {
+		return nil
+	}
+	return s.answers()
+}
+
+// cut makes blocks of the nodes that lead to each other by edges that may be joined.
+func (s *settling) cut(joins func(from, to *node) bool) {
+	s.enrol(s.loop)
+	all, joined := make(digraph.Graph, len(s.loop)), make(digraph.Graph, len(s.loop))
+	for i, id := range s.loop {
+		n := &s.nodes[id]
+		for _, to := range n.to {
+			member, inLoop := s.member(to)
+			if !inLoop {
+				continue
+			}
+			all[i] = append(all[i], int(member))
+			if n.call == nil && joins(n, &s.nodes[to]) {
+				joined[i] = append(joined[i], int(member))
+			}
+		}
+	}
+	groups, finished := joined.Loops(), finishingOrder(all)
+	slices.SortFunc(groups, func(a, b []int) int { return finished[a[0]] - finished[b[0]] })
+	s.blocks, s.readers = make([]plan, len(groups)), make(digraph.Graph, len(groups))
+	s.stale = slices.Repeat([]bool{true}, len(groups))
+	blockOf := make([]int, len(s.loop))
+	for block, members := range groups {
+		nodes := make([]int32, len(members))
+		for i, member := range members {
+			nodes[i], blockOf[member] = s.loop[member], block
+		}
+		s.blocks[block] = plan{method: alone, nodes: nodes}
+		if s.isLoop(nodes) && s.nodes[nodes[0]].call == nil {
+			s.blocks[block] = plan{method: inTurn, nodes: nodes, parts: s.planParts(nodes, 0)}
+		}
+	}
+	for from, edges := range all {
+		for _, to := range edges {
+			if readers := &s.readers[blockOf[to]]; blockOf[from] != blockOf[to] && !slices.Contains(*readers, blockOf[from]) {
+				*readers = append(*readers, blockOf[from])
+			}
+		}
+	}
+}
+
+// finishingOrder numbers the nodes of a loop as a search in depth is done with them.
+func finishingOrder(g digraph.Graph) []int {
+	type frame struct{ node, edge int }
+	order, seen, count := make([]int, len(g)), make([]bool, len(g)), 0
+	seen[0] = true
+	for stack := []frame{{}}; len(stack) > 0; {
+		top := &stack[len(stack)-1]
+		if top.edge == len(g[top.node]) {
+			order[top.node], count, stack = count, count+1, stack[:len(stack)-1]
+			continue
+		}
+		next := g[top.node][top.edge]
+		if top.edge++; !seen[next] {
+			seen[next], stack = true, append(stack, frame{node: next})
+		}
+	}
+	return order
+}
+
+func (s *settling) allotAll() bool {
+	s.enrol(s.loop)
+	for i, block := range s.blocks {
+		id := block.nodes[0]
+		if n := &s.nodes[id]; block.method == alone && len(n.to) == 1 && n.call == nil && n.moves[0].table == &certain && (!n.heals || s.canHealLater(n)) {
+			s.copies[id], s.stale[i] = n.to[0], false
+		}
+	}
+	for _, id := range s.loop {
+		if _, isCopy := s.copies[id]; isCopy {
+			continue
+		}
+		if !s.allot(id) {
+			return false
+		}
+		clear(s.values[id])
+	}
+	for id := range s.copies {
+		s.values[id] = s.values[s.original(id)]
+	}
+	return true
+}
+
+// original follows copies to the node that has the memory. Copies alone make no loop that has to settle.
+func (s *settling) original(id int32) int32 {
+	for {
+		next, isCopy := s.copies[id]
+		if !isCopy {
+			return id
+		}
+		id = next
+	}
+}
+
+// startRounding rounds every value up, so that a walk from one node to another cannot seem to gain by it.
+func (s *settling) startRounding() {
+	s.step = s.rounding
+	for i, block := range s.blocks {
+		if _, isCopy := s.copies[block.nodes[0]]; isCopy {
+			continue
+		}
+		s.stale[i] = true
+		for _, id := range block.nodes {
+			for at, value := range s.values[id] {
+				s.values[id][at] = roundedUp(value, s.step)
+			}
+		}
+	}
+}
+
+func roundedUp(value, step float64) float64 { return math.Ceil(value/(step*clearly)) * step }
+
+// sweep goes through the blocks up to so many times, and reports whether they have settled.
+func (s *settling) sweep(times int) bool {
+	stale := s.stale
+	var rose func(block int)
+	rose = func(block int) {
+		for _, reader := range s.readers[block] {
+			if _, isCopy := s.copies[s.blocks[reader].nodes[0]]; isCopy {
+				rose(reader)
+			} else {
+				stale[reader] = true
+			}
+		}
+	}
+	for ; slices.Contains(stale, true); times-- {
+		if times == 0 || s.ctx.Err() != nil {
+			return false
+		}
+		for block := range s.blocks {
+			if stale[block] {
+				if stale[block] = false; s.update(&s.blocks[block]) {
+					rose(block)
+				}
+			}
+		}
+	}
+	return true
+}
+
+// update values a block again, and reports whether any of its cells has risen. Only those take a new decision:
+// it then leads to cells that had their worth earlier, so that following decisions never goes round for ever.
+func (s *settling) update(block *plan) (risen bool) {
+	cells := 0
+	for _, id := range block.nodes {
+		cells += s.nodes[id].shape.cells
+	}
+	if s.fresh = resized(s.fresh, cells); s.decisions != nil {
+		s.freshDecisions = resized(s.freshDecisions, cells)
+	}
+	s.former, cells = s.former[:0], 0
+	for _, id := range block.nodes {
+		former := s.targetOf(id)
+		s.former, s.values[id] = append(s.former, former), s.fresh[cells:][:len(former.values)]
+		if former.decisions != nil {
+			s.decisions[id] = s.freshDecisions[cells:][:len(former.values)]
+		}
+		cells += len(former.values)
+	}
+	s.follow(block, slab{})
+	for i, id := range block.nodes {
+		former := &s.former[i]
+		risen = former.merge(s.targetOf(id), s.step) || risen
+		if s.values[id] = former.values; former.decisions != nil {
+			s.decisions[id] = former.decisions
+		}
+	}
+	return risen
+}
+
+// merge takes over the cells in which another target is clearly better, and reports whether there were any.
+//
+// A loop that heals can be gone round any number of times for ever smaller gains. Rounding each rise up to a whole number of
+// steps cuts that short. Values that no block would raise are at least the true ones, so they still make an upper bound.
+func (t *target) merge(other target, step float64) (risen bool) {
+	values := t.values[:len(other.values)]
+	for i, value := range other.values {
+		if value <= values[i]*clearly {
+			continue
+		}
+		if step > 0 {
+			value = roundedUp(value, step)
+		}
+		if values[i], risen = value, true; t.decisions != nil {
+			t.decisions[i] = other.decisions[i]
+		}
+	}
+	return risen
+}
+
+func (s *settling) answers() []solved {
+	for i := range s.blocks {
+		if block := &s.blocks[i]; s.decisions != nil && s.nodes[block.nodes[0]].call != nil {
+			// This last run is the one that the policy keeps.
+			s.update(block)
+		}
+	}
+	s.enrol(s.loop)
+	answers := make([]solved, len(s.loop))
+	for i, id := range s.loop {
+		if _, isCopy := s.copies[id]; !isCopy {
+			answers[i] = s.answer(id)
+		}
+	}
+	for id := range s.copies {
+		copied, _ := s.member(id)
+		original, _ := s.member(s.original(id))
+		answers[copied].array = answers[original].array
+	}
+	return answers
+}
