@@ -1,11 +1,13 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/picture"
 	"gbtool/internal/change/importer"
 )
 
@@ -45,10 +47,11 @@ func importCommand(a *app) *cobra.Command {
 }
 
 func (a *app) reportImport(report importer.Report, dir string) {
+	pictures := slices.DeleteFunc(slices.Clone(report.Files), func(name string) bool { return !picture.HasExtension(name) })
 	a.say(i18n.T("Wrote %s: %s, %s and %s, read as %s.", "Écrit : %s, avec %s, %s et %s (lu comme %s).").With(report.Files[0],
 		i18n.Count(report.Paragraphs, i18n.T("%d paragraph", "%d paragraphe"), i18n.T("%d paragraphs", "%d paragraphes")),
 		i18n.Count(report.Links, i18n.T("%d link", "%d renvoi"), i18n.T("%d links", "%d renvois")),
-		i18n.Count(len(report.Files)-1, i18n.T("%d picture", "%d image"), i18n.T("%d pictures", "%d images")), report.From))
+		i18n.Count(len(pictures), i18n.T("%d picture", "%d image"), i18n.T("%d pictures", "%d images")), report.From))
 	if len(report.Losses) > 0 {
 		a.say(i18n.T("\nNot carried over as it was:", "\nCe qui n’a pas été repris tel quel :"))
 	}

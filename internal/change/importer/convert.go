@@ -13,6 +13,7 @@ import (
 	"gbtool/internal/base/limits"
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer/draft"
+	"gbtool/internal/change/importer/working"
 	"gbtool/parser"
 )
 
@@ -25,6 +26,8 @@ type Import struct {
 
 	draft *draft.Book
 	text  draft.Text
+	// files are set for a working copy, in place of text.
+	files []working.File
 }
 
 // Convert reads a file in the named format, or in the one that it is found to have if from is empty.
@@ -88,6 +91,9 @@ func convert(path string, content []byte, f format) (*Import, error) {
 	if book.CloseHTML(); book.Err != nil {
 		return nil, book.Err
 	}
+	if book.Working {
+		return convertCopy(path, book, f.name)
+	}
 	book.Title = cmp.Or(strings.TrimSpace(book.Title), titleFromPath(path))
 	im := &Import{Format: f.name, draft: book, text: book.Markdown()}
 	m, err := parser.Parse(book.Name, im.Markdown())
@@ -104,6 +110,15 @@ func titleFromPath(path string) string {
 		return filepath.Base(filepath.Dir(absolute))
 	}
 	return source.Stem(path)
+}
+
+// bookFiles are the book's sources, the main one first.
+func (im *Import) bookFiles() []working.File {
+	if im.files != nil {
+		return im.files
+	}
+	im.draft.Lang, im.draft.Rules = im.Manuscript.Book.Lang, string(im.Manuscript.Book.Rules)
+	return []working.File{{Name: source.MainFile, Text: string(im.Markdown())}}
 }
 
 // Markdown is the book's file, with its frontmatter.

@@ -11,7 +11,7 @@ func TestLibreOfficeFilesGiveOneBook(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			im := imported(t, name, fixture(t, name))
 			check(t, im, "# Règles¶1. Lancez les dés.\n2. Notez le total.¶"+
-				"## 1¶La **porte** neuve de l’*île* dit \\{entrez\\} \\*ici\\*.†¶> † Elle grince.¶- Pour monter, rendez-vous au [[2]].\n- [Descendre](#3)¶"+
+				"## 1¶La **porte** neuve de l’*île* dit \\{entrez\\} \\*ici\\*.^[Elle grince.]¶- Pour monter, rendez-vous au [[2]].\n- [Descendre](#3)¶"+
 				"## 2 — La lanterne¶![Un feu](images/1.png)¶|  | HABILETÉ | ENDURANCE |\n| --- | --- | --- |\n| CRABE | 5 | 4 |¶"+
 				"Si vous êtes vainqueur, rendez-vous au 3. <!-- Trop facile -->¶## 3¶La mer monte.\\\nVotre aventure se termine ici.")
 			book := im.Manuscript.Book
@@ -99,6 +99,8 @@ func wordCases() []wordCase {
 		{"dice table", lines("1") + table("Die;Way", "1;a|b", "2;Turn to 2.") + lines("2", "The end."),
 			"## 1¶| Die | Way |\n| --- | --- |\n| 1 | a\\|b |\n| 2 | Turn to 2. |¶## 2¶The end."},
 		{"inherited italic", lines("1", styled("Reve")+run("A dream ")+`<w:r><w:rPr><w:i w:val="0"/></w:rPr><w:t>ends</w:t></w:r>`, styled("Loop")+run("Wake.")), "## 1¶*A dream* ends¶Wake."},
+		{"struck words", lines("1", run("A ")+`<w:r><w:rPr><w:strike/></w:rPr><w:t>warm dry </w:t></w:r>`+bold("wet")+run(" day ~~.")), "## 1¶A ~~warm dry~~ **wet** day \\~\\~."},
+		{"lines to write on", lines("1", "Name: ______", "______"), "## 1¶Name: ______¶\\______"},
 		{"drop cap", lines("1", `<w:pPr><w:framePr w:dropCap="drop"/></w:pPr>`+run("T"), "urn to 2.", "2", "The end."), two},
 		{"text box, once", lines("1", `<w:r><mc:AlternateContent><mc:Choice><w:drawing><w:txbxContent>`+lines("Turn to 2.")+`</w:txbxContent></w:drawing></mc:Choice>`+
 			`<mc:Fallback><w:pict><w:txbxContent>`+lines("Turn to 2.")+`</w:txbxContent></w:pict></mc:Fallback></mc:AlternateContent></w:r>`, "2", "The end."), two},

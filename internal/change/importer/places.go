@@ -20,13 +20,16 @@ func (im *Import) pointAtSource() {
 	for i := range m.Faults {
 		m.Faults[i].Fix = nil
 	}
+	if im.files != nil {
+		im.pointAtCopy()
+	}
 	if im.draft.Source == nil {
 		return
 	}
 	made := m.Files[0]
 	p := placer{im: im, made: made, shift: len(made.Text) - len(im.text.Markdown)}
 	m.Files = nil
-	p.walk(reflect.ValueOf(m), map[uintptr]bool{})
+	movePositions(reflect.ValueOf(m), map[uintptr]bool{}, p.move)
 	m.Files = []*source.File{im.draft.Source}
 	quoted := regexp.MustCompile(regexp.QuoteMeta(strings.ToValidUTF8(made.Name, "")) + `:\d+:\d+`)
 	for i := range m.Faults {
@@ -42,28 +45,28 @@ type placer struct {
 	shift int
 }
 
-// walk finds the positions by their type, so that one added to the graph is not forgotten.
-func (p placer) walk(v reflect.Value, seen map[uintptr]bool) {
+// movePositions finds the positions by their type, so that one added to the graph is not forgotten.
+func movePositions(v reflect.Value, seen map[uintptr]bool, move func(schema.Position) schema.Position) {
 	switch v.Kind() {
 	case reflect.Pointer:
 		if !v.IsNil() {
-			p.walk(v.Elem(), seen)
+			movePositions(v.Elem(), seen, move)
 		}
 	case reflect.Slice:
 		if element := v.Type().Elem(); element != reflect.TypeFor[schema.Block]() && element.Kind() >= reflect.Array && element.Kind() != reflect.String {
 			for i := range v.Len() {
-				p.walk(v.Index(i), seen)
+				movePositions(v.Index(i), seen, move)
 			}
 		}
 	case reflect.Struct:
 		if v.Type() != reflect.TypeFor[schema.Position]() {
 			for i := range v.NumField() {
-				p.walk(v.Field(i), seen)
+				movePositions(v.Field(i), seen, move)
 			}
 		} else if v.CanSet() && !seen[v.UnsafeAddr()] {
 			seen[v.UnsafeAddr()] = true
 			at, _ := v.Interface().(schema.Position)
-			v.Set(reflect.ValueOf(p.move(at)))
+			v.Set(reflect.ValueOf(move(at)))
 		}
 	default:
 	}

@@ -12,8 +12,8 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/edit"
 	"gbtool/internal/book/picture"
-	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer/draft"
+	"gbtool/internal/change/importer/working"
 )
 
 // Write makes the book in dir, and returns the paths of its files. It replaces no file, and leaves none if it fails.
@@ -25,25 +25,26 @@ func (im *Import) Write(dir string) (paths []string, err error) {
 			"aucun paragraphe n’a été trouvé dans %s, lu comme %s. Faites précéder chacun de son numéro, seul sur sa ligne, ou indiquez le format avec --from.",
 		).Err(im.draft.Name, im.Format)
 	}
-	im.draft.Lang, im.draft.Rules = book.Lang, string(book.Rules)
-	files := im.pictures()
-	files[source.MainFile] = im.Markdown()
+	files, sources := im.pictures(), im.bookFiles()
+	for _, file := range sources {
+		files[file.Name] = []byte(file.Text)
+	}
 	if err := checkFree(dir, files); err != nil {
 		return nil, err
 	}
 	if err := edit.Create(dir, "import", files); err != nil {
 		return nil, err
 	}
-	paths = []string{filepath.Join(dir, source.MainFile)}
+	paths = []string{filepath.Join(dir, filepath.FromSlash(sources[0].Name))}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if name != source.MainFile {
+		if name != sources[0].Name {
 			paths = append(paths, filepath.Join(dir, filepath.FromSlash(name)))
 		}
 	}
 	return paths, nil
 }
 
-// pictures gathers those inside the source and those that it names in its own folder. Any other is a loss.
+// pictures gathers those inside the source and those that it names in its own folder. Any other is a loss. So it is with fonts.
 func (im *Import) pictures() map[string][]byte {
 	files, missing := maps.Clone(im.draft.Pictures), map[string]bool{}
 	for _, image := range im.Manuscript.Images {
@@ -56,6 +57,19 @@ func (im *Import) pictures() map[string][]byte {
 		}
 		missing[image.Path] = true
 		im.Losses = append(im.Losses, draft.Loss{What: draft.MissingPicture(image.Path), Paragraphs: strings.Fields(image.Paragraph)})
+	}
+	for _, font := range slices.Sorted(maps.Values(im.Manuscript.Book.Publishing.Fonts)) {
+		if files[font] != nil || !working.IsAttachable(font) {
+			continue
+		}
+		data, err := picture.Read(im.Manuscript.Book.Dir, font)
+		if err == nil {
+			files[font] = data
+			continue
+		}
+		im.Losses = append(im.Losses, draft.Loss{What: i18n.T(
+			"The font %s is not in the manuscript or its folder. Put a copy in the book’s folder.",
+			"La police %s n’est ni dans le manuscrit ni dans son dossier. Placez-en une copie dans le dossier du livre.").With(font)})
 	}
 	return files
 }

@@ -28,7 +28,7 @@ func (s *setter) loadFonts() error {
 	for _, wanted := range ownFaces {
 		switch path := files[wanted.key]; {
 		case path != "":
-			face, err := readFont(s.Book.Dir, path, wanted.name)
+			face, err := s.readFont(path, wanted.name)
 			if err != nil {
 				return i18n.T(
 					"the font %s cannot be used: %s. Under print.font, name a .ttf file that is inside the book’s folder",
@@ -55,10 +55,13 @@ func (s *setter) loadFonts() error {
 	return nil
 }
 
-func readFont(dir, path string, name typeface.Name) (*typeface.Face, error) {
-	file, err := picture.Read(dir, path)
-	if err != nil {
-		return nil, err
+func (s *setter) readFont(path string, name typeface.Name) (*typeface.Face, error) {
+	file, embedded := s.Book.Embedded[path]
+	if !embedded {
+		var err error
+		if file, err = picture.Read(s.Book.Dir, path); err != nil {
+			return nil, err
+		}
 	}
 	face, err := typeface.Own(name, file)
 	if err != nil {

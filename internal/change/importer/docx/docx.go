@@ -3,6 +3,7 @@ package docx
 
 import (
 	"cmp"
+	"encoding/base64"
 	"maps"
 	"path"
 	"slices"
@@ -32,9 +33,11 @@ type reader struct {
 
 	// base is the look of the paragraph's style, and look that of the run.
 	base, look look
-	link       draft.Style
-	fields     []*field
-	// later reads the notes and text boxes of the open paragraph.
+	// runStyle names the run's character style.
+	runStyle string
+	link     draft.Style
+	fields   []*field
+	// later reads the text boxes of the open paragraph.
 	later []func()
 	// runsOn is set after a paragraph that is only the start of the next.
 	runsOn, inNote bool
@@ -68,11 +71,37 @@ func Read(book *draft.Book, content []byte) error {
 	if root.Child("body") == nil {
 		return xmltree.Damaged(book.Name)
 	}
+	if err := r.readAttachments(); err != nil {
+		return err
+	}
 	if err := office.Cut(book); err != nil {
 		return err
 	}
 	properties, _ := archive.XML("docProps/core.xml")
 	book.Title = cmp.Or(book.Title, properties.Child("title").Content())
+	return nil
+}
+
+// readAttachments reads the files that a working copy carries in its custom XML.
+func (r *reader) readAttachments() error {
+	r.Attachments = map[string][]byte{}
+	read := map[string]bool{}
+	for _, found := range r.relations {
+		if !r.Working || found.kind != "customXml" || read[found.target] {
+			continue
+		}
+		read[found.target] = true
+		root, err := r.archive.XML(found.target)
+		if err != nil {
+			return err
+		}
+		for _, file := range root.All("file") {
+			content, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(file.Content()), ""))
+			if err == nil && root.Name == "attachments" {
+				r.Attachments[file.Attribute("name")] = content
+			}
+		}
+	}
 	return nil
 }
 
@@ -114,6 +143,11 @@ func (r *reader) readParts(main string) (err error) {
 		switch note := strings.TrimSuffix(kind, "s"); kind {
 		case "styles":
 			r.styles = readStyles(root)
+			var names []string
+			for _, s := range r.styles {
+				names = append(names, s.name)
+			}
+			office.ReadStyleNames(r.Book, names)
 		case "numbering":
 			r.lists = readLists(root)
 		case "header", "footer":
@@ -174,6 +208,9 @@ func (r *reader) paragraph(p *xmltree.Node) {
 		r.number(s, styleID, properties)
 	}
 	r.base = s.look
+	if r.Working {
+		r.base = look{hidden: s.hidden} // a heading's bold is no emphasis
+	}
 	if r.inlines(p); r.runsOn {
 		return
 	}

@@ -47,11 +47,12 @@ func (r *reader) run(run *xmltree.Node) {
 	properties := run.Child("rPr")
 	// A character style's italic inside an italic paragraph is upright.
 	own := r.styles[value(properties, "rStyle")].look
-	r.look = look{r.base.bold != own.bold, r.base.italic != own.italic, r.base.hidden || own.hidden}.with(properties)
+	r.look = look{r.base.bold != own.bold, r.base.italic != own.italic, r.base.struck || own.struck, r.base.hidden || own.hidden}.with(properties)
+	r.runStyle = r.styles[value(properties, "rStyle")].name
 	if run.Child("t") != nil && r.link == (draft.Style{}) && len(r.fields) == 0 && r.Open.Kind != draft.Section {
-		for _, name := range []string{"u", "strike", "dstrike", "vertAlign"} {
+		for _, name := range []string{"u", "vertAlign"} {
 			if isOn(properties.Child(name)) {
-				r.Lose(draft.LostStyle())
+				r.Lose(office.LostStyle())
 			}
 		}
 	}
@@ -70,7 +71,7 @@ func (r *reader) runContent(parent *xmltree.Node) {
 		case "sym":
 			r.write(symbol(n))
 		case "br", "cr":
-			r.LineBreak()
+			r.lineBreak(n)
 		case "instrText":
 			if f := r.field(); len(f.instruction) < limits.ParagraphBytes {
 				f.instruction = append(f.instruction, n.Content()...)
@@ -90,6 +91,17 @@ func (r *reader) runContent(parent *xmltree.Node) {
 		case "ruby":
 			r.inlines(n)
 		}
+	}
+}
+
+func (r *reader) lineBreak(n *xmltree.Node) {
+	switch kind := n.Attribute("type"); {
+	case !r.Working:
+		r.LineBreak()
+	case kind == "page" || kind == "column":
+		r.write(" ")
+	default:
+		r.write("\n")
 	}
 }
 
@@ -118,7 +130,10 @@ func (r *reader) write(text string) {
 			r.To, r.URL = f.to, f.url
 		}
 	}
-	r.Bold, r.Italic = r.look.bold, r.look.italic
+	r.Bold, r.Italic, r.Struck = r.look.bold, r.look.italic, r.look.struck
+	if r.Working {
+		r.Style.Name = r.runStyle
+	}
 	r.Write(text)
 }
 
@@ -148,22 +163,19 @@ func (r *reader) takeNote(key string) *xmltree.Node {
 }
 
 func (r *reader) footnote(key string) {
-	if r.inNote {
+	note := r.takeNote(key)
+	if note == nil || r.inNote {
 		return
 	}
-	if note := r.takeNote(key); note != nil {
-		r.write(office.NoteSign)
-		r.later = append(r.later, func() {
-			relations := r.relations
-			r.relations, r.inNote = r.noteRelations[note.Name], true
-			office.Note(r.Book, func() { r.blocks(note) })
-			r.relations, r.inNote = relations, false
-		})
-	}
+	inner := *r
+	inner.relations, inner.inNote, inner.runsOn = r.noteRelations[note.Name], true, false
+	inner.link, inner.fields, inner.later = draft.Style{}, nil, nil
+	r.Footnote(func() { inner.blocks(note) })
 }
 
 func (r *reader) comment(key string) {
-	office.Aside(r.Book, wordsOf(r.takeNote(key)))
+	note := r.takeNote(key)
+	office.Remark(r.Book, note.Attribute("author"), wordsOf(note))
 }
 
 func wordsOf(n *xmltree.Node) string {
@@ -172,18 +184,19 @@ func wordsOf(n *xmltree.Node) string {
 		for _, t := range p.All("t") {
 			text.WriteString(t.Content())
 		}
-		text.WriteByte(' ')
+		text.WriteByte('\n')
 	}
 	return text.String()
 }
 
 // drawing reads pictures in place, and text boxes after the paragraph that they are tied to.
 func (r *reader) drawing(drawing *xmltree.Node) {
-	description, found := "", false
+	description, name, found := "", "", false
 	var walk func(*xmltree.Node)
 	walk = func(n *xmltree.Node) {
 		switch n.Name {
 		case "docPr", "shape":
+			name = cmp.Or(n.Attribute("name"), name)
 			description = cmp.Or(n.Attribute("descr"), n.Attribute("alt"), n.Attribute("title"), description)
 		case "blip", "imagedata":
 			if relation := r.relations[cmp.Or(n.Attribute("embed"), n.Attribute("link"), n.Attribute("id"))]; relation.external {
@@ -191,6 +204,7 @@ func (r *reader) drawing(drawing *xmltree.Node) {
 			} else if relation.target != "" {
 				r.archive.Picture(relation.target, description)
 			}
+			r.NamePicture(name)
 			found = true
 		case "txbxContent":
 			r.later, found = append(r.later, func() { r.blocks(n) }), true

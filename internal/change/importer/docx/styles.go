@@ -20,7 +20,7 @@ type style struct {
 }
 
 // look is the formatting of a run.
-type look struct{ bold, italic, hidden bool }
+type look struct{ bold, italic, struck, hidden bool }
 
 func value(n *xmltree.Node, path ...string) string { return n.Child(path...).Attribute("val") }
 
@@ -38,6 +38,8 @@ func (l look) with(properties *xmltree.Node) look {
 	}
 	set(&l.bold, "b")
 	set(&l.italic, "i")
+	set(&l.struck, "dstrike")
+	set(&l.struck, "strike")
 	set(&l.hidden, "vanish")
 	return l
 }

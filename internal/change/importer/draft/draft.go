@@ -26,6 +26,9 @@ type Book struct {
 	Blocks   []Block
 	// Pictures holds, by path, those that came inside the source.
 	Pictures map[string][]byte
+	// Working is set for a working copy, whose text is Markdown already. Attachments holds the files that it carries unseen.
+	Working     bool
+	Attachments map[string][]byte
 	// Err is set once the book has passed a limit. Nothing more is added to it.
 	Err error
 
@@ -66,6 +69,8 @@ type Block struct {
 	// Key is a heading's number or name in the source. Links reach it by that, or by one of its Anchors.
 	Key     string
 	Anchors []string
+	// StyleName is that of a word processor's paragraph, in lower case.
+	StyleName string
 	// Label is the number that the source puts before the block by itself.
 	Label string
 	Spans []Span
@@ -90,11 +95,15 @@ const (
 	Number
 	// Destination is the address of the heading To, inside a link that a Markdown block spells out.
 	Destination
+	// Note calls a footnote, whose text is the span's Note.
+	Note
 )
 
 // Style is how text is set, and where it leads.
 type Style struct {
-	Bold, Italic bool
+	Bold, Italic, Struck bool
+	// Name is, in a working copy, the name of a character style, or the path that a picture had.
+	Name string
 	// To is a heading's key or anchor, and URL an address on the web.
 	To, URL string
 }
@@ -104,6 +113,7 @@ type Span struct {
 	Style
 	Role Role
 	Text string
+	Note []Span
 	// At is its offset in Book.Source.
 	At int
 }

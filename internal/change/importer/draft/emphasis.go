@@ -1,6 +1,10 @@
 package draft
 
-import "strings"
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
 
 // settle changes the emphasis that Markdown could not say: it sees no star between a sign and a letter, or beside a
 // space, and cannot tell two runs of stars that touch.
@@ -59,6 +63,42 @@ func settleWord(word []token) {
 	})
 }
 
+// settleStruck strikes whole words, and the spaces between two that are struck. Other spaces beside them lose their stars.
+func settleStruck(tokens []token) {
+	eachRun(tokens, func(t token) bool { return t.class != space }, func(from, end int) {
+		struck := slices.ContainsFunc(tokens[from:end], func(t token) bool { return t.struck && t.class == letter })
+		for end > from+1 && tokens[end-1].class == sign && !tokens[end-1].struck && tokens[end-1].stars == 0 {
+			end--
+		}
+		for i := from; i < end; i++ {
+			tokens[i].struck = struck
+		}
+	})
+	eachRun(tokens, func(t token) bool { return t.class == space }, func(from, end int) {
+		before, after := from > 0 && tokens[from-1].struck, end < len(tokens) && tokens[end].struck
+		for i := from; i < end; i++ {
+			tokens[i].struck = before && after
+			if before != after {
+				tokens[i].stars = 0
+			}
+		}
+	})
+}
+
+var escapedBlank = regexp.MustCompile(`(\\_){3,}$`)
+
+// freeBlanks takes the backslashes off a line to write on, where it opens no emphasis: before a space, or at the end.
+func freeBlanks(tokens []token) {
+	for i := range tokens {
+		if t := &tokens[i]; t.class == sign && (i+1 == len(tokens) || tokens[i+1].class == space) {
+			t.text = escapedBlank.ReplaceAllStringFunc(t.text, func(blank string) string { return strings.ReplaceAll(blank, `\`, "") })
+			if i == 0 && strings.HasPrefix(t.text, "_") {
+				t.text = `\` + t.text // or it would be a rule across the page
+			}
+		}
+	}
+}
+
 // set writes the line. mark is told where each span starts in it.
 func (l *line) set(mark func(offset, at int)) string {
 	tokens := l.tokens
@@ -67,9 +107,15 @@ func (l *line) set(mark func(offset, at int)) string {
 		guardStart(tokens)
 	}
 	settle(tokens)
+	settleStruck(tokens)
+	freeBlanks(tokens)
 	var out strings.Builder
-	open := 0
+	open, struck := 0, false
 	for i, t := range tokens {
+		if t.struck != struck {
+			out.WriteString("***"[:open] + "~~")
+			open, struck = 0, t.struck
+		}
 		if t.stars != open {
 			out.WriteString("***"[:open] + "***"[:t.stars])
 			open = t.stars
@@ -84,6 +130,9 @@ func (l *line) set(mark func(offset, at int)) string {
 		out.WriteString(t.text)
 	}
 	out.WriteString("***"[:open])
+	if struck {
+		out.WriteString("~~")
+	}
 	if l.comment != "" && len(tokens) > 0 {
 		out.WriteByte(' ')
 	}

@@ -29,7 +29,8 @@ func classOf(r rune) class {
 type token struct {
 	class class
 	// stars is 1 for italic, 2 for bold and 3 for both.
-	stars int
+	stars  int
+	struck bool
 	// comment stands before the text. The parser removes it before it reads emphasis.
 	comment, text string
 	// at is its offset in the source, or -1 inside a span.
@@ -71,6 +72,11 @@ func (l *line) spans(spans []Span) {
 				l.add(token{text: " ", at: -1})
 			}
 			l.add(token{class: sign, text: "{" + span.Text + "}", at: span.At})
+		case span.Role == Note:
+			note := line{writer: l.writer, inside: true, inTable: l.inTable}
+			note.spans(span.Note)
+			note.tokens = note.trimmed()
+			l.add(token{class: sign, text: "^[" + note.set(nil) + "]", at: span.At})
 		case span.Role == Picture:
 			l.add(token{class: sign, text: l.picture(span), at: span.At})
 		case span.To != "" || span.URL != "":
@@ -106,7 +112,7 @@ func (l *line) words(span Span) {
 		case space:
 			text = strings.Map(plainSpace, text)
 		}
-		l.add(token{class: class, stars: span.stars(), text: text, at: at})
+		l.add(token{class: class, stars: span.stars(), struck: span.Struck, text: text, at: at})
 	}
 }
 

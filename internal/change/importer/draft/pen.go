@@ -93,9 +93,41 @@ func (p *Pen) Mark(clauses ...string) {
 
 // Comment keeps text that no reader sees.
 func (p *Pen) Comment(text string) {
-	if text = strings.Join(strings.Fields(text), " "); text != "" {
+	if !p.book.Working {
+		text = strings.Join(strings.Fields(text), " ")
+	}
+	if text = strings.TrimSpace(text); text != "" {
 		p.add(Span{Role: Comment, Text: text})
 	}
+}
+
+// Footnote calls a note, which read writes. Its paragraphs are run together.
+func (p *Pen) Footnote(read func()) {
+	p.flush()
+	open, size, first := p.Open, p.openSize, len(p.book.Blocks)
+	p.Open, p.openSize = Block{}, 0
+	read()
+	note := Span{Role: Note}
+	for _, block := range Flatten(p.book.Since(first)) {
+		note.Note = append(append(note.Note, block.labelled()...), Span{Text: " "})
+		open.Losses = append(open.Losses, block.Losses...)
+	}
+	p.Open, p.openSize = open, size
+	if len(note.Note) > 0 {
+		p.add(note)
+	}
+}
+
+// Flatten replaces each row with the blocks of its cells.
+func Flatten(blocks []Block) (flat []Block) {
+	for _, block := range blocks {
+		if block.Kind == Row {
+			flat = append(flat, slices.Concat(block.Cells...)...)
+		} else {
+			flat = append(flat, block)
+		}
+	}
+	return flat
 }
 
 // Lose records something that could not be carried over at this place.
@@ -112,7 +144,7 @@ func (p *Pen) End() {
 	b.measure(&block, p.openSize)
 	p.Open, p.openSize = Block{}, 0
 	switch {
-	case !block.IsEmpty():
+	case !block.IsEmpty(), b.Working && block.StyleName != "":
 		if b.Grow(len(block.Label) + len(block.Key)) {
 			b.Blocks = append(b.Blocks, block)
 		}
@@ -176,7 +208,7 @@ func WebAddress(address string) string {
 	return ""
 }
 
-// LostStyle is the loss of formatting that Markdown has no sign for.
+// LostStyle is the loss of formatting that is not carried over.
 func LostStyle() i18n.Text {
 	return i18n.T(
 		"Underlining, striking out, superscripts and subscripts are not kept; their words are.",

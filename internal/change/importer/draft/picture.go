@@ -58,6 +58,13 @@ func (p *Pen) Picture(address, description string) {
 	p.Lose(MissingPicture(address))
 }
 
+// NamePicture gives the picture that was just added the name of its drawing, which in a working copy holds its path.
+func (p *Pen) NamePicture(name string) {
+	if last := len(p.Open.Spans) - 1; last >= 0 && p.Open.Spans[last].Role == Picture && p.book.Working {
+		p.Open.Spans[last].Name = name
+	}
+}
+
 // IsLocalPicture reports whether a path names a picture inside the folder that it is relative to.
 func IsLocalPicture(name string) bool {
 	return filepath.IsLocal(name) && !strings.ContainsAny(name, ":\\\x00\r\n") && picture.HasExtension(name)

@@ -17,13 +17,21 @@ func (r *reader) inlines(parent *xmltree.Node, l look, link draft.Style) {
 		case "":
 			r.write(strings.Map(unwrap, n.Text), l, link)
 		case "s":
-			r.write(strings.Repeat(" ", office.Number(n.Attribute("c"), 1, 8)), l, link)
+			r.write(strings.Repeat(" ", office.Number(n.Attribute("c"), 1, r.mostSpaces())), l, link)
 		case "tab":
 			r.write("\t", l, link)
 		case "line-break":
-			r.LineBreak()
+			if r.Working {
+				r.write("\n", l, link)
+			} else {
+				r.LineBreak()
+			}
 		case "span":
-			r.inlines(n, l.with(r.styles.lineage("text", n.Attribute("style-name"))), link)
+			inner := l.with(r.styles.lineage("text", n.Attribute("style-name")))
+			if name := n.Attribute("style-name"); r.Working && !draft.IsNumber(strings.TrimPrefix(name, "T")) {
+				inner.name = strings.ToLower(commonName(nil, name))
+			}
+			r.inlines(n, inner, link)
 		case "a":
 			r.inlines(n, l, linkTo(n.Attribute("href")))
 		case "bookmark", "bookmark-start", "reference-mark", "reference-mark-start":
@@ -34,12 +42,16 @@ func (r *reader) inlines(parent *xmltree.Node, l look, link draft.Style) {
 		case "bookmark-ref", "reference-ref", "sequence-ref":
 			r.reference(n, l)
 		case "note":
-			r.write(office.NoteSign, l, draft.Style{})
-			r.later = append(r.later, func() { office.Note(r.Book, func() { r.apart(n.Child("note-body")) }) })
+			later := r.later
+			r.later = nil
+			r.Footnote(func() { r.apart(n.Child("note-body")) })
+			r.later = later
 		case "annotation":
+			text := ""
 			for _, p := range n.All("p") {
-				office.Aside(r.Book, p.Content())
+				text += p.Content() + "\n"
 			}
+			office.Remark(r.Book, n.Child("creator").Content(), text)
 		case "hidden-text":
 			office.Aside(r.Book, cmp.Or(n.Attribute("string-value"), n.Content()))
 		case "frame", "custom-shape", "g", "rect", "ellipse":
@@ -49,6 +61,14 @@ func (r *reader) inlines(parent *xmltree.Node, l look, link draft.Style) {
 			r.inlines(n, l, link)
 		}
 	}
+}
+
+// mostSpaces keeps the indentation of a working copy's settings.
+func (r *reader) mostSpaces() int {
+	if r.Working {
+		return 80
+	}
+	return 8
 }
 
 func unwrap(r rune) rune {
@@ -64,9 +84,9 @@ func (r *reader) write(text string, l look, link draft.Style) {
 		return
 	}
 	if l.decorated && link == (draft.Style{}) && r.Open.Kind != draft.Section {
-		r.Lose(draft.LostStyle())
+		r.Lose(office.LostStyle())
 	}
-	r.Style = draft.Style{Bold: l.bold, Italic: l.italic, To: link.To, URL: link.URL}
+	r.Style = draft.Style{Bold: l.bold, Italic: l.italic, Struck: l.struck, Name: l.name, To: link.To, URL: link.URL}
 	r.Write(text)
 }
 
@@ -120,5 +140,8 @@ func (r *reader) drawing(n *xmltree.Node) {
 	default:
 		// An address is relative to the inside of the archive, so "../" is the manuscript's own folder.
 		r.Picture(strings.TrimPrefix(address, "../"), description)
+	}
+	if image != nil {
+		r.NamePicture(n.Attribute("name"))
 	}
 }

@@ -24,7 +24,7 @@ type reader struct {
 	outline counter
 	// counters holds each list's count by "#" and its id, and the last one of each style by that style's name.
 	counters map[string]*counter
-	// later reads the notes and text boxes of the open paragraph.
+	// later reads the text boxes of the open paragraph.
 	later []func()
 }
 
@@ -70,6 +70,7 @@ func (r *reader) readArchive(content []byte) (root, meta *xmltree.Node, err erro
 
 func (r *reader) readStyles(root *xmltree.Node) {
 	r.styles.add(root)
+	office.ReadStyleNames(r.Book, r.styles.names())
 	if strings.ContainsFunc(root.Child("master-styles").Content(), unicode.IsLetter) {
 		r.Lose(office.LostMargins())
 	}
@@ -136,6 +137,12 @@ func (r *reader) paragraph(n *xmltree.Node) {
 	office.Shape(r.Book, name, outline)
 	if r.number(n, lineage); outline > 0 {
 		r.Open.Anchors = append(r.Open.Anchors, outlineAnchor(cmp.Or(n.Content(), r.Open.Label)))
+	}
+	if r.Working {
+		// Only what was set on this one paragraph is emphasis.
+		lineage = slices.DeleteFunc(lineage, func(style *xmltree.Node) bool {
+			return !draft.IsNumber(strings.TrimPrefix(style.Attribute("name"), "P"))
+		})
 	}
 	r.inlines(n, look{}.with(lineage), draft.Style{})
 	r.End()

@@ -11,7 +11,11 @@ import (
 )
 
 // look is the formatting of text.
-type look struct{ bold, italic, hidden, decorated bool }
+type look struct {
+	bold, italic, struck, hidden, decorated bool
+	// name is that of the character style.
+	name string
+}
 
 // styles holds the named and automatic styles by family and name, and the list styles by name.
 type styles struct {
@@ -59,6 +63,14 @@ func readListStyle(n *xmltree.Node) *listStyle {
 	return &style
 }
 
+// names lists the styles as the writer knows them, in lower case.
+func (s *styles) names() (names []string) {
+	for key := range s.text {
+		names = append(names, strings.ToLower(commonName(nil, key[1])))
+	}
+	return names
+}
+
 // lineage is a style and those that it is based on, the most general last.
 func (s *styles) lineage(family, name string) (found []*xmltree.Node) {
 	for n := s.text[[2]string{family, name}]; n != nil && len(found) < limits.Nesting; n = s.text[[2]string{family, n.Attribute("parent-style-name")}] {
@@ -83,8 +95,11 @@ func (l look) with(lineage []*xmltree.Node) look {
 	if slant := property("font-style"); slant != "" {
 		l.italic = slant != "normal"
 	}
+	if line := property("text-line-through-style"); line != "" {
+		l.struck = line != "none"
+	}
 	l.hidden = l.hidden || property("display") == "none"
-	for _, name := range []string{"text-underline-style", "text-line-through-style", "text-position"} {
+	for _, name := range []string{"text-underline-style", "text-position"} {
 		v := property(name)
 		l.decorated = l.decorated || v != "" && v != "none" && !strings.HasPrefix(v, "0%")
 	}

@@ -10,13 +10,13 @@ import (
 
 // Cut finds the paragraphs among a document's blocks. The parser decides, as it does for a text file.
 func Cut(book *draft.Book) error {
-	if book.End(); book.Err != nil {
+	if book.End(); book.Err != nil || book.Working {
 		return book.Err
 	}
 	found, err := cut(book.NameToCut(), book.Blocks)
 	if err == nil && found.paragraphs < 2 && slices.ContainsFunc(book.Blocks, func(b draft.Block) bool { return b.Kind == draft.Row }) {
 		// The whole book may be a table, with a paragraph in each row.
-		if flat, flatErr := cut(book.NameToCut(), flatten(book.Blocks)); flatErr == nil && flat.paragraphs > max(1, found.paragraphs) {
+		if flat, flatErr := cut(book.NameToCut(), draft.Flatten(book.Blocks)); flatErr == nil && flat.paragraphs > max(1, found.paragraphs) {
 			found = flat
 		}
 	}

@@ -68,6 +68,11 @@ func resolveLinks(blocks []draft.Block, anchors map[string]place) {
 		if strings.ContainsAny(block.Text(), "{}") {
 			block.Losses = append(block.Losses, lostBraces())
 		}
+		for _, span := range block.Spans {
+			for n := range span.Note {
+				span.Note[n].To = "" // no link in a note is a choice
+			}
+		}
 		var spans []draft.Span
 		for rest := block.Spans; len(rest) > 0; {
 			n := 1
@@ -116,6 +121,6 @@ func resolve(block *draft.Block, link []draft.Span, to place) []draft.Span {
 
 func lostBraces() i18n.Text {
 	return i18n.T(
-		"Braces are kept as text. To make a mark of `\\{end\\}`, remove its backslashes.",
-		"Les accolades sont gardées comme du texte. Pour faire de `\\{end\\}` une marque, ôtez ses barres obliques inverses.")
+		"Braces are kept as text. To make a mark of `\\{end\\}`, remove its backslashes. To type marks in Word, work in a copy from `gbtool export`.",
+		"Les accolades sont gardées comme du texte. Pour faire de `\\{end\\}` une marque, ôtez ses barres obliques inverses. Pour taper des marques dans Word, travaillez dans une copie faite par `gbtool export`.")
 }

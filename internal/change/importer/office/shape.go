@@ -1,6 +1,7 @@
 package office
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,10 +9,12 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/change/importer/draft"
+	"gbtool/internal/change/importer/working"
 )
 
 // Shape sets the open block as a paragraph in the named style. outline is its level as a heading, or 0.
 func Shape(book *draft.Book, style string, outline int) {
+	book.Open.StyleName = cmp.Or(strings.ToLower(style), "normal")
 	if outline > 0 {
 		book.Open.Kind, book.Open.Level = draft.Section, outline
 		return
@@ -22,7 +25,7 @@ func Shape(book *draft.Book, style string, outline int) {
 // Setting moves the blocks from the nth on into the book's title or author, if their style says so and it has none yet.
 func Setting(book *draft.Book, style string, n int) {
 	setting := map[string]*string{"title": &book.Title, "author": &book.Author}[strings.ToLower(style)]
-	if setting == nil || *setting != "" || n > 20 {
+	if setting == nil || *setting != "" || n > 20 || book.Working {
 		return
 	}
 	var words []string
@@ -61,52 +64,24 @@ func Table(book *draft.Book, rows [][][]draft.Block) {
 			table = append(table, draft.Block{Kind: draft.Row, Cells: row, Joined: len(table) > 0})
 		}
 	}
-	if isLayout || columns == 1 {
-		table = flatten(table)
+	if !book.Working && (isLayout || columns == 1) {
+		table = draft.Flatten(table)
 	}
 	book.Blocks = append(book.Blocks, table...)
 }
-
-// flatten replaces each row with the blocks of its cells.
-func flatten(blocks []draft.Block) (flat []draft.Block) {
-	for _, block := range blocks {
-		if block.Kind == draft.Row {
-			flat = append(flat, slices.Concat(block.Cells...)...)
-		} else {
-			flat = append(flat, block)
-		}
-	}
-	return flat
-}
-
-// Note adds a footnote's text, which read writes, as a quotation.
-func Note(book *draft.Book, read func()) {
-	book.End()
-	first := len(book.Blocks)
-	read()
-	book.End()
-	for i := first; i < len(book.Blocks); i++ {
-		if block := &book.Blocks[i]; block.Kind != draft.Row {
-			block.Kind, block.Quote = draft.Prose, true
-		}
-	}
-	if first < len(book.Blocks) {
-		book.Blocks[first].Label = NoteSign
-	}
-	book.Lose(i18n.T(
-		"Footnotes and endnotes stand under the text that calls them, after a †.",
-		"Les notes de bas de page et de fin sont placées sous le texte qui les appelle, après un †."))
-	book.End()
-}
-
-// NoteSign calls a footnote. A number would run into that of a link.
-const NoteSign = "†"
 
 // LostChanges is the loss of the history of tracked changes.
 func LostChanges() i18n.Text {
 	return i18n.T(
 		"Tracked changes were accepted: inserted text is kept, and deleted text is not.",
 		"Les modifications suivies ont été acceptées : le texte inséré est gardé, le texte supprimé ne l’est pas.")
+}
+
+// LostStyle is the loss of formatting that Markdown has no sign for.
+func LostStyle() i18n.Text {
+	return i18n.T(
+		"Underlining, superscripts and subscripts are not kept; their words are.",
+		"Le soulignement, les exposants et les indices ne sont pas conservés ; leurs mots le sont.")
 }
 
 // LostContents is the loss of a table of contents.
@@ -133,6 +108,34 @@ func Aside(book *draft.Book, text string) {
 		book.Lose(i18n.T(
 			"Comments and hidden text stand between <!-- and -->, where no reader sees them.",
 			"Les commentaires et le texte masqué sont placés entre <!-- et -->, où aucun lecteur ne les voit."))
+	}
+}
+
+// Remark keeps a comment from the margin. In a working copy, that is where it belongs, under the name of whoever made it.
+func Remark(book *draft.Book, author, text string) {
+	switch {
+	case !book.Working:
+		Aside(book, text)
+	case author != "" && strings.TrimSpace(text) != "":
+		book.Comment(author + ": " + strings.TrimSpace(text))
+	default:
+		book.Comment(text)
+	}
+}
+
+// ReadStyleNames tells a working copy and an edition for readers from other documents. The names are in lower case.
+func ReadStyleNames(book *draft.Book, names []string) {
+	isCopy, known := working.Recognises(names)
+	book.Working = isCopy
+	switch {
+	case isCopy && !known:
+		book.Err = i18n.T(
+			"%s is a working copy from a later version of gbtool. Update gbtool to read it.",
+			"%s est une copie de travail d’une version plus récente de gbtool. Mettez gbtool à jour pour la lire.").Err(book.Name)
+	case !isCopy && slices.Contains(names, "sheet heading") && slices.Contains(names, "paragraph link"):
+		book.Lose(i18n.T(
+			"This is gbtool’s edition for readers, which holds none of the book’s marks, settings or comments. To work in Word and come back, start from `gbtool export`.",
+			"Ceci est l’édition pour les lecteurs, qui ne contient ni les marques, ni les réglages, ni les commentaires du livre. Pour travailler dans Word puis en revenir, partez de `gbtool export`."))
 	}
 }
 

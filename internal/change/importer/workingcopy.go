@@ -1,0 +1,89 @@
+package importer
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/picture"
+	"gbtool/internal/book/source"
+	"gbtool/internal/change/importer/draft"
+	"gbtool/internal/change/importer/working"
+	"gbtool/parser"
+	"gbtool/schema"
+)
+
+const lockFile = "book.lock"
+
+// convertCopy compiles a working copy that has been read.
+func convertCopy(path string, read *draft.Book, format string) (*Import, error) {
+	book, err := working.Join(read)
+	if err != nil {
+		return nil, err
+	}
+	m, err := compileFiles(titleFromPath(path), book)
+	if err != nil {
+		return nil, err
+	}
+	m.Book.Dir, m.Book.Embedded = filepath.Dir(path), book.Others
+	// Numbers that were dealt while the writer worked in Word are newer than those that the copy left with.
+	if lock, err := picture.Read(m.Book.Dir, read.Name+".lock"); err == nil {
+		book.Others[lockFile] = lock
+	}
+	read.Pictures = book.Others
+	return &Import{Format: format, Manuscript: m, Losses: book.Losses, draft: read, files: book.Files}, nil
+}
+
+// compileFiles goes through a folder, so that the files make a book by the same rules as once they are imported.
+func compileFiles(folder string, book *working.Book) (*parser.Manuscript, error) {
+	scratch, err := os.MkdirTemp("", "gbtool-copy-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	contents := maps.Clone(book.Others)
+	for _, file := range book.Files {
+		contents[file.Name] = []byte(file.Text)
+	}
+	dir := filepath.Join(scratch, "in", strings.TrimLeft(folder, "."))
+	for name, content := range contents {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return nil, err
+		}
+		if err := os.WriteFile(path, content, 0o600); err != nil {
+			return nil, err
+		}
+	}
+	m, err := parser.Load(dir)
+	if err != nil {
+		return nil, i18n.Same("%s: %s").Err(folder, err)
+	}
+	return m, nil
+}
+
+// pointAtCopy moves every position to one text that bears the document's name, as the writer has none of the book's files.
+func (im *Import) pointAtCopy() {
+	m, text, starts := im.Manuscript, "", map[string]int{}
+	for _, file := range im.files {
+		starts[file.Name] = len(text)
+		text += file.Text
+	}
+	whole, err := source.Decode(im.draft.Name, []byte(text))
+	if err != nil {
+		return
+	}
+	m.Files, m.SystemFile = nil, nil
+	movePositions(reflect.ValueOf(m), map[uintptr]bool{}, func(at schema.Position) schema.Position {
+		if !slices.ContainsFunc(im.files, func(file working.File) bool { return file.Name == at.File }) {
+			return at
+		}
+		start := min(starts[at.File]+at.Offset, len(whole.Text))
+		return whole.Position(start, min(start+at.Length, len(whole.Text)))
+	})
+	m.Files = []*source.File{whole}
+}
