@@ -24,7 +24,7 @@ var builders = map[Output]func(context.Context, *job) error{
 	Map:   buildMap,
 	PDF:   buildPDF,
 	EPUB:  func(_ context.Context, j *job) error { return j.edition("book.epub", epub.Book) },
-	DOCX:  func(_ context.Context, j *job) error { return j.edition("book.docx", docx.Book) },
+	DOCX:  buildDOCX,
 	Twee:  func(_ context.Context, j *job) error { return j.edition("book.twee", twee.Book) },
 }
 
@@ -84,6 +84,13 @@ func buildPlayer(ctx context.Context, j *job) error {
 func buildSheet(ctx context.Context, j *job) error {
 	j.add("sheet.html", sheet.HTML(j.document))
 	return ctx.Err()
+}
+
+func buildDOCX(_ context.Context, j *job) error {
+	j.note(i18n.T(
+		"book.docx is for readers, and holds no marks. For a Word file to edit and bring back, use `gbtool export`.",
+		"book.docx est destiné aux lecteurs, et ne contient pas de marques. Pour un fichier Word à modifier puis à reprendre, utilisez `gbtool export`."))
+	return j.edition("book.docx", docx.Book)
 }
 
 func buildPDF(_ context.Context, j *job) error {

@@ -46,7 +46,7 @@ func ToWord(bookPath string, lang i18n.Lang) (*Export, error) {
 		return n > 0 && literal[starts[file][n-1]]
 	}
 	for _, layout.IsLiteral = range []func(string, int) bool{isLiteral, isLiteral, func(string, int) bool { return true }} {
-		file, err := working.Word(book, layout, m.Book.Lang, lang)
+		file, err := working.Word(book, layout, cmp.Or(m.Book.Publishing.Locale, m.Book.Lang), lang)
 		if err != nil {
 			return nil, err
 		}
@@ -105,7 +105,7 @@ func gather(bookPath string) (*working.Book, *parser.Manuscript, error) {
 		book.Others[lockFile] = []byte(lock.File.Text)
 	}
 	gathered, err := compileFiles("copy", book)
-	if err == nil && gathered.Book.Title != m.Book.Title && book.Files[0].Name == source.MainFile {
+	if err == nil && gathered.Book.Title != m.Book.Title && source.IsMain(book.Files[0].Name) {
 		book.Files[0].Text = withTitle(book.Files[0].Text, m.Book.Title) // it came from the name of a file or a folder
 		gathered, err = compileFiles("copy", book)
 	}

@@ -14,6 +14,9 @@ func (d *Document) Tagline() string {
 	return cmp.Or(d.Typeset(d.Book.Publishing.Subtitle), d.T("A gamebook", "Livre-jeu"))
 }
 
+// Locale is the book's language, with its region if the writer gave one.
+func (d *Document) Locale() string { return cmp.Or(d.Book.Publishing.Locale, d.Book.Lang) }
+
 // UUID identifies the book to e-readers and Twine. It depends only on the title, author and language, so it outlasts edits.
 func (d *Document) UUID() string {
 	id := sha256.Sum256([]byte("gbtool\x00" + d.Book.Title + "\x00" + d.Book.Author + "\x00" + d.Book.Lang))

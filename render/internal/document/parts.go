@@ -20,7 +20,7 @@ type Part struct {
 // Parts lists what an edition prints after its cover, in the order that the writer asks for.
 func (d *Document) Parts(writeRules bool) []Part {
 	opening := []Part{{Name: schema.TitlePart}}
-	if settings := d.Book.Publishing; settings.Copyright+settings.ISBN+settings.EbookISBN != "" {
+	if settings := d.Book.Publishing; settings.Copyright+settings.Publisher+settings.ISBN+settings.EbookISBN != "" {
 		opening = append(opening, Part{Name: schema.CopyrightPart})
 	}
 	if d.Book.Publishing.Dedication != "" {
@@ -85,14 +85,11 @@ func (d *Document) arrange(all []Part) (opening, closing []Part) {
 
 // Imprint is the lines of the copyright page of the edition that has that ISBN, which may be empty.
 func (d *Document) Imprint(isbn string) []string {
-	lines := d.Lines(d.Book.Publishing.Copyright)
-	if isbn == "" {
-		return lines
+	texts := []string{d.Book.Publishing.Copyright, d.Book.Publishing.Publisher}
+	if isbn != "" {
+		texts = append(texts, "ISBN "+isbn)
 	}
-	if len(lines) > 0 {
-		lines = append(lines, "")
-	}
-	return append(lines, "ISBN "+isbn)
+	return d.Lines(strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n"))
 }
 
 // Lines cuts a setting's text at its line breaks, and sets its punctuation.

@@ -60,6 +60,7 @@ func (w *writer) part(part document.Part) {
 	case schema.TitlePart:
 		w.newPage()
 		w.line("Title", w.Title)
+		w.line("Subtitle", w.Typeset(w.Book.Publishing.Subtitle))
 		w.line("Author", w.Author)
 		w.line("Subtitle", w.Description)
 	case schema.CopyrightPart:

@@ -1,6 +1,7 @@
 package docx
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"strconv"
@@ -69,7 +70,7 @@ func (w *writer) parts() {
 		return w.relation(kind, kind+".xml")
 	}
 	paper := w.paper
-	part("styles", strings.NewReplacer("{size}", strconv.Itoa(int(paper.Type*2-1)), "{lang}", proofingLanguage(w.Lang)).Replace(styles))
+	part("styles", strings.NewReplacer("{size}", strconv.Itoa(int(paper.Type*2-1)), "{lang}", cmp.Or(w.Book.Publishing.Locale, proofingLanguage(w.Lang))).Replace(styles))
 	part("numbering", w.numbering())
 	part("settings", settings)
 	header := `<w:hdr ` + mainSpace + `><w:p><w:pPr><w:pStyle w:val="Header"/></w:pPr>` + run("", w.Title) + `</w:p></w:hdr>`

@@ -21,7 +21,7 @@ func withDrawing(t *testing.T, description string) string {
 	dir := t.TempDir()
 	testbook.Save(t, filepath.Join(dir, "map.svg"), []byte(activeSVG))
 	testbook.Save(t, filepath.Join(dir, "book.md"), []byte("---\ntitle: T\nisbn: {print: 0306406152, ebook: 978-0-306-40615-7}\ncopyright: Mine\ndedication: For you\n"+
-		"order: [paragraphs, sheet]\n---\n## 1\n!["+description+"](map.svg)\n\nHome. {end victory}\n"))
+		"lang: en-US\npublisher: Us\ndate: 2026-03\nkeywords: [dice]\norder: [paragraphs, sheet]\n---\n## 1\n!["+description+"](map.svg)\n\nHome. {end victory}\n"))
 	return dir
 }
 
@@ -42,6 +42,7 @@ func TestMetadataSaysOnlyWhatIsSo(t *testing.T) {
 		for text, want := range map[string]bool{
 			`Sufficient">textual<`: readable, ">alternativeText<": readable, `accessMode">visual<`: true, `Hazard">none<`: true, "accessibilitySummary": true,
 			">urn:isbn:9780306406157<": true, "0306406152": false,
+			"language>en-US<": true, "publisher>Us<": true, "date>2026-03<": true, "subject>dice<": true,
 		} {
 			if strings.Contains(opf, text) != want {
 				t.Errorf("with the description %q, %q is there: %t", description, text, !want)

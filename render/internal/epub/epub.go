@@ -81,7 +81,7 @@ func (w *writer) xhtml(title, body string) []byte {
 <body>
 %s</body>
 </html>
-`, archive.XMLDeclaration, w.Lang, escape(title), body)
+`, archive.XMLDeclaration, w.Locale(), escape(title), body)
 }
 
 // page adds a file to the reading order.

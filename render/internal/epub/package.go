@@ -48,16 +48,30 @@ func (w *writer) navigation() {
 		title, w.contents.String(), landmarks)))
 }
 
-var notInISBN = regexp.MustCompile(`[^\dX]`)
+var (
+	notInISBN = regexp.MustCompile(`[^\dX]`)
+	isoDate   = regexp.MustCompile(`^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$`)
+)
+
+// fields are the elements of Dublin Core that a book may lack.
+func (w *writer) fields() [][2]string {
+	settings := w.Book.Publishing
+	fields := [][2]string{
+		{"creator", w.Author}, {"description", w.Description}, {"publisher", w.Typeset(settings.Publisher)},
+		{"rights", strings.Join(w.Lines(settings.Copyright), " ")}, {"date", isoDate.FindString(settings.Date)},
+	}
+	if settings.EbookISBN != "" {
+		fields = append(fields, [2]string{"identifier", "urn:isbn:" + notInISBN.ReplaceAllString(settings.EbookISBN, "")})
+	}
+	for _, keyword := range settings.Keywords {
+		fields = append(fields, [2]string{"subject", w.Typeset(keyword)})
+	}
+	return fields
+}
 
 func (w *writer) packageDocument() string {
 	optional := ""
-	settings, isbn := w.Book.Publishing, ""
-	if settings.EbookISBN != "" {
-		isbn = "urn:isbn:" + notInISBN.ReplaceAllString(settings.EbookISBN, "")
-	}
-	rights := strings.Join(w.Lines(settings.Copyright), " ")
-	for _, field := range [][2]string{{"identifier", isbn}, {"creator", w.Author}, {"description", w.Description}, {"rights", rights}} {
+	for _, field := range w.fields() {
 		if strings.TrimSpace(field[1]) != "" {
 			optional += fmt.Sprintf("<dc:%s>%s</dc:%[1]s>\n", field[0], escape(field[1]))
 		}
@@ -75,5 +89,5 @@ func (w *writer) packageDocument() string {
 <spine>
 %s</spine>
 </package>
-`, w.Lang, w.UUID(), escape(w.title()), optional, document.Date().Format("2006-01-02T15:04:05Z"), w.accessibility(), w.coverName, w.manifest.String(), w.spine.String())
+`, w.Locale(), w.UUID(), escape(w.title()), optional, document.Date().Format("2006-01-02T15:04:05Z"), w.accessibility(), w.coverName, w.manifest.String(), w.spine.String())
 }

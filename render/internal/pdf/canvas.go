@@ -42,7 +42,7 @@ func blankCanvas(size paper.Size) *canvas {
 
 func (s *setter) newCanvas(title string, size paper.Size) *canvas {
 	c := blankCanvas(size)
-	c.SetLang(string(s.Lang))
+	c.SetLang(s.Locale())
 	if s.purpose == forPrinter {
 		c.forPrinter = true
 		c.SetProducer("", false) // KDP asks for no metadata

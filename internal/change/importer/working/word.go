@@ -185,6 +185,8 @@ func (w *wordWriter) archive(attached map[string][]byte, lang string) ([]byte, e
 	proofing := lang + "-" + strings.ToUpper(lang)
 	if lang == "en" {
 		proofing = "en-GB"
+	} else if strings.Contains(lang, "-") {
+		proofing = lang
 	}
 	filler := strings.NewReplacer("{body}", w.body.String(), "{comments}", w.comments.String(), "{relations}", w.relations.String(),
 		"{attachments}", attachments(attached), "{lang}", proofing)
