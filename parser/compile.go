@@ -34,7 +34,8 @@ type compiler struct {
 	setting
 	// memory is nil but for a Draft.
 	memory *memory
-	// charges is set only for Propose, which also keeps each passage's sentences.
+	// surveys keeps each passage's sentences, for proposals. With charges too, each unread one gets its guesses.
+	surveys  bool
 	charges  func(paragraph string, cost schema.Effect) bool
 	meanings prose.Meanings
 }

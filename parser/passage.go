@@ -115,7 +115,7 @@ func (c *compiler) read(p *passage) (err error) {
 		defer reading.Close()
 		paragraph.Sentences = reading.Sentences()
 		flow.Arrange(paragraph, slices.Clone(reading.Items), &p.found)
-		if c.charges != nil {
+		if c.surveys {
 			p.sentences = reading.Survey(func() []*marks.Mark { return c.readMarks(p, &found.List{}) })
 		}
 		overlay := reading.Overlay()

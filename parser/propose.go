@@ -9,12 +9,21 @@ import (
 
 // Propose guesses at what a book leaves unread or unmarked. It changes nothing: `gbtool review` asks its questions.
 func Propose(m *Manuscript) []proposal.Question {
-	c := newCompiler(m.Book.Dir, m.Files)
 	index := m.Book.Index()
-	c.charges = func(paragraph string, cost schema.Effect) bool {
+	return ask(m, propose.Questions, func(paragraph string, cost schema.Effect) bool {
 		i, exists := index[paragraph]
 		return exists && charges(&m.Book.Paragraphs[i], cost)
-	}
+	})
+}
+
+// ProposeShape asks only about endings, secret numbers, robots and allies, which is much quicker.
+func ProposeShape(m *Manuscript) []proposal.Question {
+	return ask(m, propose.ShapeQuestions, nil)
+}
+
+func ask(m *Manuscript, questions func(*propose.Book) []proposal.Question, charged func(string, schema.Effect) bool) []proposal.Question {
+	c := newCompiler(m.Book.Dir, m.Files)
+	c.surveys, c.charges = true, charged
 	// These files have been compiled once, so they cannot fail now.
 	if c.compile(m.Book.Dir) != nil {
 		return nil
@@ -29,5 +38,5 @@ func Propose(m *Manuscript) []proposal.Question {
 			book.Passages = append(book.Passages, passage)
 		}
 	}
-	return propose.Questions(book)
+	return questions(book)
 }

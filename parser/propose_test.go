@@ -77,7 +77,7 @@ func deedsOf(t *testing.T, p *schema.Paragraph) []string {
 }
 
 func declarationsOf(t *testing.T, book *schema.Book) []string {
-	all := []string{shape(t, book.Hero), shape(t, book.Codewords), shape(t, book.Disciplines)}
+	all := []string{shape(t, book.Hero), shape(t, book.Codewords), shape(t, book.Disciplines), shape(t, book.System)}
 	for _, item := range book.Items {
 		all = append(all, shape(t, item))
 	}

@@ -18,7 +18,7 @@ import (
 const rawFindings = 4
 
 // unmarkedRules are those that a sound book breaks until its endings, secret numbers and robots are marked.
-var unmarkedRules = []string{"no-victory", "dead-end", "unreachable", "trap", "fight-mode", "impossible-choice"}
+var unmarkedRules = []string{"no-victory", "dead-end", "unreachable", "trap", "test-exit", "fight-mode", "impossible-choice"}
 
 // FoldUnread sums up the notes on unread sentences.
 func FoldUnread(findings []diag.Diagnostic) []diag.Fold {
@@ -52,14 +52,13 @@ func FoldUnmarked(findings []diag.Diagnostic, book func() (*parser.Manuscript, e
 	if err != nil {
 		return nil
 	}
-	s, err := Start("", m, false)
-	if err != nil {
-		return nil
-	}
-	after := s.sketch()
+	before := newVersion(m, new(parser.Draft))
+	after := before.sketch()
 	type place struct{ rule, paragraph string }
 	stays := map[place]bool{}
-	for _, f := range lint.Check(after.m) {
+	for _, f := range checkOnly(after.m, func(rule string) bool {
+		return slices.ContainsFunc(suspects, func(i int) bool { return findings[i].Rule == rule })
+	}) {
 		stays[place{f.Rule, f.Paragraph}] = true
 	}
 	byCause := map[string][]int{}
@@ -75,26 +74,38 @@ func FoldUnmarked(findings []diag.Diagnostic, book func() (*parser.Manuscript, e
 	}
 	var folds []diag.Fold
 	for _, cause := range slices.Sorted(maps.Keys(byCause)) {
-		text := foldText(cause, len(byCause[cause]), s.version, after)
+		text := foldText(cause, len(byCause[cause]), before, after)
 		folds = append(folds, diag.Fold{Text: text, Findings: byCause[cause], WholeBook: strings.HasPrefix(cause, "no-victory")})
 	}
 	return folds
 }
 
+// checkOnly spares a book the other rules, of which those that need a proof are slow.
+func checkOnly(m *parser.Manuscript, wanted func(rule string) bool) []diag.Diagnostic {
+	book, manuscript := *m.Book, *m
+	book.Lint, manuscript.Book = map[string]string{}, &book
+	for _, rule := range lint.Rules() {
+		if !wanted(rule.Name) {
+			book.Lint[rule.Name] = string(diag.Off)
+		}
+	}
+	return lint.Check(&manuscript)
+}
+
 // sketch is the book with the likeliest answers on its shape. A doubtful ending is left out: it may be a forgotten link.
 // So may any dead end, once the writer is in the habit of marking deaths.
-func (s *Session) sketch() *version {
+func (v *version) sketch() *version {
 	kinds := []proposal.Kind{proposal.Victory, proposal.Secret, proposal.Robot, proposal.Ally}
-	if !slices.ContainsFunc(s.m.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Death }) {
+	if !slices.ContainsFunc(v.m.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Death }) {
 		kinds = append(kinds, proposal.Ending)
 	}
 	var picks []Pick
-	for _, q := range s.Questions() {
+	for _, q := range parser.ProposeShape(v.m) {
 		if slices.Contains(kinds, q.Kind) && isSure(q) || q.Kind == proposal.Secret && len(q.Answers) > 0 {
 			picks = append(picks, Pick{q, q.Answers[0]})
 		}
 	}
-	tr := &trial{base: s.version, now: s.version, quick: true}
+	tr := &trial{base: v, now: v, quick: true}
 	tr.sift(picks)
 	return tr.now
 }

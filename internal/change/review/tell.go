@@ -43,7 +43,7 @@ func tell(pick Pick, touched []string, before, after *version) []i18n.Text {
 	lines := append(tellSettings(after.m.Book, pick.Answer.Settings), changes...)
 	for _, mark := range pick.Answer.Marks {
 		switch {
-		case changes != nil:
+		case changes != nil, pick.Answer.Settings != nil && mark.Clauses == "free":
 		case mark.Clauses == "ally":
 			lines = append(lines, t("this creature is on the hero’s side, and is not fought", "cette créature est du côté du héros : il ne la combat pas"))
 		case mark.Clauses == "prose" || mark.Clauses == "free":
@@ -277,6 +277,8 @@ func tellSetting(book *schema.Book, path []string, value any) i18n.Text {
 		return t("the hero starts with %s", "le héros part avec %s").With(quoted(names))
 	case path[0] == "hero" && id != "blow":
 		return t("the hero’s starting %s is %v", "le total de départ du héros en %s est %v").With(describe.Figure(book, schema.Score(id)), value)
+	case path[0] == "always" && book.System != nil && len(book.System.Always) > 0:
+		return describe.Rule(book, &book.System.Always[len(book.System.Always)-1])
 	case path[0] == "start":
 		return t("the adventure starts at %v", "l’aventure commence au %v").With(value)
 	}

@@ -142,7 +142,8 @@ func (s *story) promise(m *mention, t *thing) int {
 		points int
 	}{
 		{m.article == "a", 1},
-		{s.stows(l, 3), 1},
+		{s.stows(l, 6), 1},
+		{s.count("sheet", l.page.lines[l.index:]) > 0 && s.count("lose", l.page.lines) == 0, 1},
 		{s.count("take", l.page.lines[l.index:])+s.count("note", l.page.lines[l.index:]) > 0, 1},
 		{len(s.pagesWith(s.stem(m.noun))) <= 8, 1},
 		{priced, 2},

@@ -77,7 +77,7 @@ func holdsAny(tokens []words.Token, set language.Set) bool {
 // leadIsHedged is like hedged, for the subject of an effect. There "a ring which restores 2" may only tell what a thing is for,
 // but nothing is carried about for its harm or its luck.
 func (r *reader) leadIsHedged(lead []words.Token, f phrase) bool {
-	if f.is(caused) && f.isEffect() && (!isBoon(f) || changesOnlyLuck(f)) {
+	if f.is(caused) && (!isBoon(f) || changesOnlyLuck(f)) {
 		return holdsAny(lead, r.grammar.hedges)
 	}
 	return r.hedged(lead)

@@ -23,6 +23,9 @@ func (p *pass) doubtOfBranch(sc *scope) doubt {
 	if sc.hasConsequence() || sc.lostTest || sc.aboutFight && sc.headed(unknownIf) && p.fightAbove(sc.sentence) && !hasTrait(sc.heads, deferred) {
 		d = sc.headDoubt
 	}
+	if sc.holds(moment) && !slices.ContainsFunc(sc.phrases, phrase.isDo) {
+		d = total
+	}
 	if !sc.holds(goTo) && d == total && p.explainsTogether(sc) {
 		d = slight
 	}

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -122,11 +123,13 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 		return known
 	})
 	numberWords := slices.Sorted(maps.Keys(g.numbers))
-	for _, entry := range l.Entries() {
+	// Of two rules that take as many words the first wins, so guesses go last.
+	entries := slices.Clone(l.Entries())
+	slices.SortStableFunc(entries, func(a, b language.Entry) int { return cmp.Compare(doubtOfEntry(a), doubtOfEntry(b)) })
+	for _, entry := range entries {
 		name, mark, _ := strings.Cut(entry.Name, " {")
-		name, isGuess := strings.CutPrefix(name, "guess ")
-		kind, isRule := kindNames[name]
-		if !isRule || isGuess && tolerated == none {
+		kind, isRule := kindNames[strings.TrimPrefix(name, "guess ")]
+		if !isRule || doubtOfEntry(entry) > tolerated {
 			continue
 		}
 		source := entry.Value
@@ -134,14 +137,15 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 			// "If you win quickly" asks more than "if you win".
 			source = "(" + source + ") <@whole>"
 		}
-		r := rule{kind: kind, mark: strings.TrimSuffix(mark, "}"), pattern: l.Compile(source)}
-		if isGuess {
-			r.doubt = slight
-		}
+		r := rule{kind: kind, mark: strings.TrimSuffix(mark, "}"), pattern: l.Compile(source), doubt: doubtOfEntry(entry)}
 		g.index.Add(len(g.rules), r.pattern, numberWords)
 		g.rules = append(g.rules, r)
 	}
 	return g
+}
+
+func doubtOfEntry(entry language.Entry) doubt {
+	return doubtIf(strings.HasPrefix(entry.Name, "guess "), slight)
 }
 
 // doubt is how unsure a reading is. gbtool plays only what it has no doubt of, and offers the rest as guesses.

@@ -23,7 +23,7 @@ type guess struct {
 // What such a reading makes of an unread sentence, written as marks, is an answer. It gives one guess for each sentence.
 func (r *reader) guess(freshMarks func() []*marks.Mark) []guess {
 	guesses := make([]guess, len(r.sentences))
-	if !slices.ContainsFunc(r.sentences, func(s *sentence) bool { return s.unread }) {
+	if r.Charges == nil || !slices.ContainsFunc(r.sentences, func(s *sentence) bool { return s.unread }) {
 		return guesses
 	}
 	for _, tolerated := range []doubt{slight, grave} {

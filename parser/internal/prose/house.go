@@ -18,7 +18,7 @@ const usualWound = 2
 // moment is the first clause of the house rule that a sentence opens, or "".
 func (s *sentence) moment() string {
 	i := slices.IndexFunc(s.phrases, func(f phrase) bool { return f.kind == moment })
-	if i < 0 || slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isDo() && f.meaning != nil && f.action.Rule != nil }) {
+	if i < 0 || !slices.ContainsFunc(s.phrases, phrase.isDo) || slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isDo() && f.meaning != nil && f.action.Rule != nil }) {
 		return ""
 	}
 	return s.phrases[i].remark

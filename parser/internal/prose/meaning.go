@@ -38,6 +38,8 @@ type recalled struct {
 	tested bool
 	// faced is set once an arm has named some faces of the dice.
 	faced bool
+	// stopped is set once an exit has stopped the fight before it is won.
+	stopped bool
 	// subject is the last score or counter that was changed or compared.
 	subject string
 }
@@ -49,12 +51,15 @@ func (c *recalled) note(action flow.Action) {
 	c.tested = c.tested || action.Test != ""
 }
 
+var earlyExits = []schema.OutcomeKind{schema.When, schema.Rounds, schema.Wounded}
+
 func (r *reader) recall(f phrase) {
 	if f.meaning == nil {
 		return
 	}
 	r.recalled.note(f.action)
 	r.recalled.faced = r.recalled.faced || f.isOutcome(schema.Rolled)
+	r.recalled.stopped = r.recalled.stopped || !f.is(inTime) && slices.ContainsFunc(earlyExits, f.isOutcome)
 	if f.subject != "" {
 		r.recalled.subject = f.subject
 	}

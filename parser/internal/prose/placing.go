@@ -74,12 +74,20 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return none
 	case f.isTest() && len(sc.shadow.from.signs) == 0 && p.isUnavoidable(sc.sentence):
 		return none
-	case isBoon(f) && changesOnlyLuck(f) && len(sc.shadow.from.heads) == 0 && !sc.shadow.from.holds(standing) && f.is(caused):
-		return none // "You may keep it. The find gains you 1 LUCK point."
+	case changesOnlyLuck(f) && isBoon(f) && sc.shadow.from.onlyDescribes():
+		return none // "The helmet adds 1 to your Attack Strength in every fight. Gain 1 LUCK point."
 	case sc.shadow.onlyNextEffect && (!f.isEffect() || sc.condition != nil), sc.shadow.sparesTests && !f.isEffect():
 		return none
 	}
+	if changesOnlyLuck(f) {
+		return min(slight, sc.shadow.doubt)
+	}
 	return sc.shadow.doubt
+}
+
+// onlyDescribes reports whether a branch tells what may be done, or a standing rule that is whole in itself, and sets no condition.
+func (b *branch) onlyDescribes() bool {
+	return len(b.heads) == 0 && !b.leadsIn && (!b.holds(standing) || len(b.strays) > 0)
 }
 
 // isAboutFight reports whether a phrase may tell how the fight is fought, rather than what happens before or after it.

@@ -40,7 +40,7 @@ type Passage struct {
 	Names       *names.Table
 	// Kit holds the items that a new hero has.
 	Kit []string
-	// Charges, which only a guess needs, reports whether a paragraph has the reader pay a cost.
+	// Charges reports whether a paragraph has the reader pay a cost. Without it, Survey makes no guesses.
 	Charges  func(paragraph string, cost schema.Effect) bool
 	Meanings *Meanings
 	Found    *found.List

@@ -106,6 +106,8 @@ func (r *reader) paragraphHas(name string, s *sentence) bool {
 		return r.recalled.tested
 	case "@after-faces":
 		return r.recalled.faced
+	case "@stopped":
+		return r.recalled.stopped
 	case "@unmarked":
 		return !r.RulesStated
 	case "@fated":
