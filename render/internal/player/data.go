@@ -31,7 +31,7 @@ func bookData(d *document.Document) ([][]byte, error) {
 	e := edition{Book: *d.Book, Front: text.sections(front), Back: text.sections(d.Back), Images: map[string]string{}}
 	e.Title, e.Author, e.Description = d.Title, d.Author, d.Description
 	e.System = system.Of(d.Book)
-	e.Cover, e.Sections, e.Lint, e.Inferred = "", nil, nil, nil
+	e.Cover, e.Sections, e.Lint, e.Inferred, e.Publishing = "", nil, nil, nil, schema.Publishing{}
 	if d.Cover != nil {
 		e.Cover = d.Cover.Name
 	}

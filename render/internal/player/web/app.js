@@ -2,14 +2,15 @@ import { isLoose, numberOf, scoreName } from "./book.js";
 import { fairDie } from "./engine/dice.js";
 import { heroOf, newGame, rollHero } from "./engine/game.js";
 import { opening, scoresOf } from "./engine/state.js";
+import { parsed } from "./format.js";
 import { spoken, thrown } from "./journal.js";
 import { act, begin, edit } from "./moment.js";
 import { Reader } from "./reader.js";
-import { parsed, readSave } from "./save.js";
+import { readSave } from "./save.js";
 import { Shelf } from "./shelf.js";
 import { Frame } from "./views/frame.js";
 import { words } from "./words/en.js";
-/** @import { Book, HeroRolls, Line, Moment, Move, Settings } from "./types.js" */
+/** @import { Book, HeroRolls, Leave, Line, Moment, Move, Refusal, Restored, Settings } from "./types.js" */
 /** @import { Action, Effect } from "./engine/types.js" */
 
 /** What is on show, and what the reader's gestures do to the game. */
@@ -47,23 +48,40 @@ export class App {
   }
 
   open() {
-    this.reader.resume();
-    if (this.reader.now) this.screen = "story";
-    else if (!this.reader.preview) this.offerRenamedSave();
+    const { reader } = this;
+    const result = reader.catchUp();
+    if (result) this.report(result, reader.seen ?? "", words.cannotResume, reader.secure() && !reader.preview ? words.isKept : "");
+    else if (!reader.preview) this.offerRenamedSave();
+    // A writer who saves while reading the opening pages stays there.
+    if (reader.now) this.screen = /** @type {App["screen"]} */ (reader.shelf.read("screen") ?? "story");
     this.frame.draw();
+  }
+
+  /** Goes on from where another tab has left the game. Reports whether that changes the story on show. */
+  follow() {
+    const { reader } = this;
+    const before = JSON.stringify(reader.now);
+    const result = reader.catchUp();
+    if (!result) return false;
+    const moved = this.screen === "story" && JSON.stringify(reader.now) !== before;
+    if (moved) reader.notices = [{ text: reader.spare ? words.otherTab : words.otherTabEdition }];
+    if (!reader.now && moved) this.show("title");
+    else this.frame.draw();
+    return moved;
   }
 
   /** Saves are filed under the book's title, so a new title would hide the game last played at this address. */
   offerRenamedSave() {
     const address = `at:${location.pathname}`;
     const text = new Shelf(this.common.read(address) ?? this.reader.shelf.prefix).read("auto");
-    if (text !== null && !this.reader.notices.length) this.load(text, words.foundHere);
+    if (text !== null) this.load(text, {}, words.foundHere);
   }
 
   /** @param {App["screen"]} screen */
   show(screen) {
     Object.assign(this, { screen, dialog: "" });
-    if (screen === "story") this.common.write(`at:${location.pathname}`, this.reader.shelf.prefix);
+    if (this.reader.preview) this.reader.shelf.write("screen", screen);
+    else if (screen === "story") this.common.write(`at:${location.pathname}`, this.reader.shelf.prefix);
     this.frame.draw("top");
   }
 
@@ -136,19 +154,46 @@ export class App {
   /**
    * Plays a bookmark or a file, or says why not.
    * @param {string} text
+   * @param {Leave} [leave]
    * @param {string} [preamble] opens the refusal
-   * @param {boolean} [anyTitle]
    */
-  load(text, preamble = words.cannotResume, anyTitle = false) {
-    const result = readSave(this.game, text, { anyTitle });
-    this.reader.notices = [];
+  load(text, leave = {}, preamble = words.cannotResume) {
+    const result = readSave(this.game, text, leave);
+    this.report(result, text, preamble, "");
+    if ("refusal" in result) return this.frame.draw();
+    this.reader.restore(result);
+    this.show("story");
+  }
+
+  /**
+   * Tells the reader what became of a save, and offers what can be done about a refusal.
+   * @param {Restored | Refusal} result
+   * @param {string} text
+   * @param {string} preamble
+   * @param {string} comfort closes the refusal
+   */
+  report(result, text, preamble, comfort) {
+    const { reader } = this;
     if ("refusal" in result) {
-      const offer = result.foreign ? { label: words.loadAnyway, action: () => this.load(text, words.cannotResume, true) } : {};
-      this.reader.notices.push({ text: `${preamble} ${result.refusal}`, ...offer });
-      this.frame.draw();
+      const { refusal, remedy } = result;
+      reader.notices = [{ text: `${preamble} ${refusal} ${comfort}`, label: remedy?.label, action: remedy && (() => this.load(text, remedy.leave)) }];
     } else {
-      this.reader.restore(result);
-      this.show("story");
+      reader.notices = result.changes.length && !reader.preview ? [{ text: [words.changes.book, ...result.changes].join(" ") }] : [];
     }
+  }
+
+  /**
+   * Says that something of the reader's is removed, and offers it back.
+   * @param {string} name
+   * @param {() => void} putBack
+   */
+  removed(name, putBack) {
+    const action = () => {
+      putBack();
+      this.reader.notices = [];
+      this.frame.draw();
+    };
+    this.reader.notices = [{ text: words.removed(name), label: words.tools.undo, action }];
+    this.frame.draw();
   }
 }

@@ -25,7 +25,15 @@ export class Shelf {
 
   /** @param {string} key */
   read(key) {
-    return this.unsaved.get(key) ?? this.attempt((storage) => storage.getItem(this.prefix + key)) ?? null;
+    return this.unsaved.get(key) ?? this.stored(key);
+  }
+
+  /**
+   * What every tab sees.
+   * @param {string} key
+   */
+  stored(key) {
+    return this.attempt((storage) => storage.getItem(this.prefix + key)) ?? null;
   }
 
   /**

@@ -72,26 +72,40 @@ export interface Moment {
 /** A Moment with the lines that led to it. */
 export interface Move { moment: Moment; fresh: Line[] }
 
-/** What the reader has seen over all their games. A link from "" is a start. */
-export interface Found { links: [string, string][]; endings: string[]; prints: Record<string, string> }
+/** How to know a paragraph again: its print, its rules without their numbers, and samples of its words and of its neighbours' prints. */
+export interface Landmark { print: string; shape: string; words: string; around: string }
+/** `roll` has a short entry for every paragraph of that edition. */
+export interface Landmarks { build: string; roll: string; places: Record<string, Landmark> }
 
-export interface Save {
+/** What the reader has seen over all their games. A link from "" is a start. */
+export interface Found { links: [string, string][]; endings: string[]; landmarks: Landmarks }
+
+/** The reader came `from` a paragraph, or from "" at a start, or went `back` to a move undone or saved. With neither, only `end` changed. */
+export interface TrailStep { at: string; from?: string; back?: boolean; end?: string }
+export interface Play { id: string; build: string; hero: Hero; trail: TrailStep[] }
+/** A note for the writer. */
+export interface Flag { at: string; number: number; print: string; build: string; text: string }
+export interface Playtest { games: Play[]; notes: Flag[] }
+
+/** A game in hand. Its id stays the same through bookmarks, files and editions. */
+export interface Sitting { id: string; now: Moment; past: Moment[]; notes: string }
+
+export interface Save extends Sitting {
   format: string;
   version: number;
   book: { title: string; author: string; rules: string; build: string };
   date: string;
   number: number;
   stamp: string;
-  prints: Record<string, string>;
-  notes: string;
-  now: Moment;
-  past: Moment[];
+  landmarks: Landmarks;
   found?: Found;
+  playtest?: Playtest;
 }
 
-export interface Restored { now: Moment; past: Moment[]; notes: string; found?: Found; changes: string[] }
-/** `foreign` is set when only the book's title or author stands in the way. */
-export interface Refusal { refusal: string; foreign?: boolean }
+/** What a save may overlook. `anyhow` goes back to the last paragraph that still exists, or on foot, and `draft` keeps what is not declared. */
+export interface Leave { anyTitle?: boolean; anyhow?: boolean; draft?: boolean }
+export interface Restored extends Sitting { found: Found[]; playtest?: Playtest; changes: string[] }
+export interface Refusal { refusal: string; remedy?: { label: string; leave: Leave } }
 
 /** `told` is set once it has been announced, so that a redraw does not say it again. */
 export interface Notice { text: string; told?: boolean; label?: string; action?: () => void }

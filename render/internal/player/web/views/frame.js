@@ -2,6 +2,7 @@ import { scoreName } from "../book.js";
 import { figureOf, keyOf, scoresOf } from "../engine/state.js";
 import { words } from "../words/en.js";
 import { MOVES, button, h, icon, present } from "./dom.js";
+import { flagsView } from "./flags.js";
 import { heroPage, prologuePage, titlePage } from "./front.js";
 import { onKey } from "./keys.js";
 import { journeyView } from "./map.js";
@@ -9,6 +10,7 @@ import { menuView, rulesView } from "./menu.js";
 import { savesView } from "./saves.js";
 import { sheetView } from "./sheet.js";
 import { storyPage } from "./story.js";
+import { guardGestures } from "./taps.js";
 import { toggleDice } from "./tray.js";
 /** @import { App } from "../app.js" */
 
@@ -17,9 +19,12 @@ const ICONS = {
   dice: "M6 4h12l2 2v12l-2 2H6l-2-2V6zM8 8h1v1H8zM11.5 11.5h1v1h-1zM15 15h1v1h-1z",
   map: "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   saves: "M6 3h12v18l-6-5-6 5z",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "m6 6 12 12M18 6 6 18",
 };
+
+const FOCUSABLE = "button, input:not([hidden]), textarea, summary, a, [tabindex]";
 
 /** The page around the story. It draws everything afresh from the App, and looks after the focus. */
 export class Frame {
@@ -31,7 +36,7 @@ export class Frame {
     this.voice = h("p.unseen", { role: "status" });
     this.wide = matchMedia("(min-width: 60rem)");
     this.dark = matchMedia("(prefers-color-scheme: dark)");
-    this.opener = "";
+    this.opener = { key: "", index: -1 };
     this.takesFocus = () => true;
     /** @type {() => void} */
     this.onDraw = () => {};
@@ -39,6 +44,7 @@ export class Frame {
     this.modal.onclose = () => app.dialog && !this.modal.open && app.toggle(app.dialog);
     this.modal.onmousedown = (event) => event.target === this.modal && this.modal.close();
     document.addEventListener("keydown", (event) => onKey(app, event));
+    guardGestures(app);
     document.body.append(this.page, this.modal, this.voice);
   }
 
@@ -47,14 +53,14 @@ export class Frame {
     const { app } = this;
     const { theme, size, keys } = app.settings;
     Object.assign(document.documentElement.dataset, { theme: theme === "auto" ? (this.dark.matches ? "dark" : "light") : theme, size, keys });
-    let key = document.activeElement?.getAttribute("data-key") ?? "";
-    if (!this.modal.open) this.opener = key;
-    else if (!app.dialog) key = this.opener;
+    let held = this.held();
+    if (!this.modal.open) this.opener = held;
+    else if (!app.dialog) held = { ...this.opener, index: Math.max(this.opener.index, 0) };
     this.drawPage();
     this.drawDialog();
     app.fresh = [];
     if (focus === "top") scrollTo(0, 0);
-    if (this.takesFocus()) this.placeFocus(key, focus);
+    if (this.takesFocus()) this.placeFocus(held, focus);
     this.onDraw();
   }
 
@@ -72,7 +78,7 @@ export class Frame {
 
   drawDialog() {
     const { app, modal } = this;
-    const view = { sheet: sheetView, map: journeyView, saves: savesView, menu: menuView, rules: rulesView }[app.dialog];
+    const view = { sheet: sheetView, map: journeyView, saves: savesView, flag: flagsView, menu: menuView, rules: rulesView }[app.dialog];
     if (!view) {
       modal.close();
       modal.replaceChildren();
@@ -96,22 +102,33 @@ export class Frame {
     }
   }
 
+  /** @param {string} selector */
+  all(selector) {
+    return /** @type {HTMLElement[]} */ ([...(this.modal.open ? this.modal : this.page).querySelectorAll(selector)]);
+  }
+
+  /** Where the focus is, in terms that outlive a redraw. The index is -1 if it is nowhere. */
+  held() {
+    const active = /** @type {HTMLElement} */ (document.activeElement);
+    return { key: active?.dataset.key ?? "", index: this.all(FOCUSABLE).indexOf(active) };
+  }
+
   /**
-   * @param {string} key
+   * @param {ReturnType<Frame["held"]>} held
    * @param {"top" | "next"} [focus]
    */
-  placeFocus(key, focus) {
-    /** @type {(selector: string) => HTMLElement | null} */
-    const find = (selector) => (this.modal.open ? this.modal : this.page).querySelector(selector);
+  placeFocus({ key, index }, focus) {
+    const find = (/** @type {string} */ selector) => this.all(selector).at(0);
     const same = find(`[data-key="${CSS.escape(key)}"]:not([data-move][aria-disabled])`);
-    if (this.modal.open) (same ?? find("button"))?.focus({ preventScroll: true });
-    else if (focus === "top") find("main h1")?.focus({ preventScroll: true });
-    else if (same && !same.matches("[data-move]")) same.focus({ preventScroll: true });
+    const still = { preventScroll: true };
+    if (this.modal.open) (same ?? find("[autofocus]") ?? find("button"))?.focus(still);
+    else if (focus === "top") find("main h1")?.focus(still);
+    else if (same && !same.matches("[data-move]")) same.focus(still);
     else if (focus || key) {
       const next = same ?? find("main .primary") ?? find(MOVES) ?? find("main h1");
-      next?.focus({ preventScroll: true });
+      next?.focus(still);
       next?.scrollIntoView({ block: "nearest" });
-    }
+    } else if (index >= 0) (this.all(FOCUSABLE)[index] ?? find("main h1"))?.focus(still);
   }
 
   /** @param {string} text */
@@ -125,10 +142,12 @@ function toolbar(app) {
   const playing = app.screen === "story";
   /** @type {(name: keyof typeof ICONS, action: () => void, attributes?: object) => HTMLElement} */
   const tool = (name, action, attributes) => button(name, [icon(ICONS[name]), h("span", {}, words.tools[name])], action, { class: "tool", ...attributes });
+  const opener = (/** @type {keyof typeof ICONS} */ name) => tool(name, () => app.toggle(name), { "aria-haspopup": "dialog" });
   const tools = [
     playing && !app.game.book.options.noUndo && tool("undo", () => app.undo(), { "aria-disabled": !app.reader.canUndo() }),
     playing && tool("dice", () => toggleDice(app), { "aria-pressed": String(app.diceOut) }),
-    .../** @type {const} */ (["map", "saves", "menu"]).map((name) => tool(name, () => app.toggle(name), { "aria-haspopup": "dialog" })),
+    playing && app.now.state.paragraph && opener("flag"),
+    .../** @type {const} */ (["map", "saves", "menu"]).map(opener),
   ];
   return h("header", {}, button("home", app.game.book.title, () => app.show("title"), { class: "running-head" }), h("nav", {}, tools));
 }

@@ -24,6 +24,7 @@ function shortcut(app, { key, code }) {
   const anywhere = { m: () => app.toggle("map"), b: () => app.toggle("saves"), "?": () => app.toggle("menu") };
   const inStory = {
     u: () => app.undo(),
+    f: () => app.now.state.paragraph && app.toggle("flag"),
     d: () => toggleDice(app),
     s: () => (app.frame.wide.matches ? find("aside :is(button, textarea)")?.focus() : app.toggle("sheet")),
     n: () => find("[data-key=number]")?.focus(),

@@ -1,5 +1,5 @@
 import { folded, numberOf } from "../book.js";
-import { parsed } from "../save.js";
+import { parsed } from "../format.js";
 import { words } from "../words/en.js";
 import { button, h, lineForm } from "./dom.js";
 /** @import { App } from "../app.js" */
@@ -31,7 +31,7 @@ export function savesView(app) {
     marks.length ? h("ul.rows", {}, marks.sort((a, b) => b.date.localeCompare(a.date)).map((mark) => bookmarkRow(app, mark))) : h("p.aside", {}, words.noBookmarks),
     h("h2.part", {}, words.file),
     h("div.tray", {},
-      reader.now && button("export", words.exportSave, () => download(app, reader.asText({ found: reader.found }))),
+      reader.now && button("export", words.exportSave, () => exportGame(app)),
       button("import", words.importSave, () => picker.click()),
       picker),
   ];
@@ -44,18 +44,15 @@ function bookmarkRow(app, { name, text, date, number }) {
   const tool = (key, label, action) => button(`${key}-${name}`, label, action, { class: "small", "aria-label": words.pair(label, name) });
   const remove = () => {
     app.reader.bookmarks.remove(name);
-    const putBack = () => {
-      app.reader.addBookmark(name, text);
-      app.reader.notices = [];
-      app.frame.draw();
-    };
-    app.reader.notices = [{ text: words.removed(name), label: words.tools.undo, action: putBack }];
-    app.frame.draw();
+    app.removed(name, () => app.reader.addBookmark(name, text));
   };
   return h("li.bookmark", {},
     h("span.name", {}, name, h("small", {}, [number && words.paragraph(String(number)), when].filter(Boolean).join(" · "))),
     h("span.tray", {}, tool("load", words.load, () => app.load(text)), tool("export", words.exportShort, () => download(app, text)), tool("delete", words.remove, remove)));
 }
+
+/** @param {App} app */
+export const exportGame = (app) => download(app, app.reader.asText([], { found: app.reader.found, playtest: app.reader.diary.all() }));
 
 /** @type {(app: App, text: string) => void} */
 function download(app, text) {

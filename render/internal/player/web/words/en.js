@@ -14,9 +14,9 @@ export const words = {
   /** @type {Table} */
   bonuses: { always: "Attack Strength", "on-foot": "Attack Strength on foot", piloting: "Attack Strength when piloting" },
   /** @type {Table} */
-  tools: { undo: "Undo", dice: "Dice", map: "Map", saves: "Saves", menu: "Menu" },
+  tools: { undo: "Undo", dice: "Dice", flag: "Flag", map: "Map", saves: "Saves", menu: "Menu" },
   /** @type {Table} */
-  dialogs: { map: "Map and endings", saves: "Saved games", menu: "Menu", rules: "Rules of the game" },
+  dialogs: { flag: "Notes for the author", map: "Map and endings", saves: "Saved games", menu: "Menu", rules: "Rules of the game" },
   close: "Close",
   dismiss: "Dismiss",
 
@@ -191,6 +191,9 @@ export const words = {
   cannotResume: "This game cannot be resumed.",
   foundHere: "A game was saved at this address.",
   isKept: "It is kept among your bookmarks.",
+  otherTab: "You have played on in another tab. This is where your game now stands.",
+  otherTabEdition: "You have played on in another tab, in another edition of the book. Reload this page to go on.",
+  flagHint: "Notes are kept as you type, and nothing is sent. Export your game and give the file to the author: it holds your notes and the way that you took in each game.",
   loadAnyway: "It is the same book: resume it",
   refusals: {
     notSave: "It is not a saved game.",
@@ -208,6 +211,7 @@ export const words = {
   },
   changes: {
     book: "The book has changed since you saved.",
+    rewritten: "This passage has been reworded.",
     replayed: "The rules of this paragraph are not what they were, so it starts again, with the sheet that you arrived with.",
     /** @type {Phrase} */
     lost: (names) => `These are no longer in it, and have left your sheet: ${names}.`,
@@ -237,6 +241,6 @@ export const words = {
   keyboard: "Keyboard",
   keys: [
     ["Tab, Enter", "Move between controls, and use one"], ["1 – 9", "Take the choice or action with that digit"], ["U", "Undo"],
-    ["S", "Adventure Sheet"], ["D", "Dice"], ["N", "Type a paragraph number"], ["M", "Map and endings"], ["B", "Saved games"], ["?", "This menu"],
+    ["S", "Adventure Sheet"], ["D", "Dice"], ["N", "Type a paragraph number"], ["F", "Flag this passage"], ["M", "Map and endings"], ["B", "Saved games"], ["?", "This menu"],
   ],
 };

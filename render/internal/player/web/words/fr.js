@@ -4,8 +4,8 @@ export const words = {
   scores: { skill: "HABILETÉ", stamina: "ENDURANCE", endurance: "ENDURANCE", luck: "CHANCE", fate: "DESTIN", defence: "DÉFENSE" },
   speeds: { slow: "Lente", medium: "Moyenne", fast: "Rapide", "very-fast": "Très Rapide" },
   bonuses: { always: "Force d’Attaque", "on-foot": "Force d’Attaque à pied", piloting: "Force d’Attaque aux commandes" },
-  tools: { undo: "Annuler", dice: "Dés", map: "Carte", saves: "Parties", menu: "Menu" },
-  dialogs: { map: "Carte et fins", saves: "Parties enregistrées", menu: "Menu", rules: "Règles du jeu" },
+  tools: { undo: "Annuler", dice: "Dés", flag: "Signaler", map: "Carte", saves: "Parties", menu: "Menu" },
+  dialogs: { flag: "Remarques pour l’auteur", map: "Carte et fins", saves: "Parties enregistrées", menu: "Menu", rules: "Règles du jeu" },
   close: "Fermer",
   dismiss: "Compris",
 
@@ -140,7 +140,7 @@ export const words = {
   bookmarkName: "Nom du signet",
   addBookmark: "Poser un signet",
   bookmarked: "Signet posé.",
-  removed: (name) => `Le signet « ${name} » est supprimé.`,
+  removed: (name) => `Vous avez supprimé « ${name} ».`,
   paragraph: (number) => `Paragraphe ${number}`,
   previousGame: "Partie précédente",
   keptGame: "Partie d’une édition antérieure",
@@ -152,6 +152,9 @@ export const words = {
   cannotResume: "Cette partie ne peut pas être reprise.",
   foundHere: "Une partie a été enregistrée à cette adresse.",
   isKept: "Elle est conservée parmi vos signets.",
+  otherTab: "Vous avez joué dans un autre onglet. Voici où en est votre partie.",
+  otherTabEdition: "Vous avez joué dans un autre onglet, dans une autre édition du livre. Rechargez cette page pour continuer.",
+  flagHint: "Vos remarques sont gardées à mesure, et rien n’est envoyé. Exportez votre partie et donnez le fichier à l’auteur : il contient vos remarques et le parcours de chaque partie.",
   loadAnyway: "C’est le même livre : la reprendre",
   refusals: {
     notSave: "Ce n’est pas une partie enregistrée.",
@@ -164,6 +167,7 @@ export const words = {
   },
   changes: {
     book: "Le livre a changé depuis votre dernière lecture.",
+    rewritten: "Ce passage a été retouché.",
     replayed: "Les règles de ce paragraphe ne sont plus les mêmes : il reprend au début, avec la feuille que vous aviez en y arrivant.",
     lost: (names) => `Ceci n’y figure plus, et a quitté votre feuille : ${names}.`,
   },
@@ -189,6 +193,6 @@ export const words = {
   keyboard: "Clavier",
   keys: [
     ["Tab, Entrée", "Passer d’une commande à l’autre, et l’utiliser"], ["1 – 9", "Prendre le choix ou l’action qui porte ce chiffre"], ["U", "Annuler"],
-    ["S", "Feuille d’Aventure"], ["D", "Dés"], ["N", "Saisir un numéro de paragraphe"], ["M", "Carte et fins"], ["B", "Parties enregistrées"], ["?", "Ce menu"],
+    ["S", "Feuille d’Aventure"], ["D", "Dés"], ["N", "Saisir un numéro de paragraphe"], ["F", "Signaler ce passage"], ["M", "Carte et fins"], ["B", "Parties enregistrées"], ["?", "Ce menu"],
   ],
 };
