@@ -32,6 +32,10 @@ func (s *session) menu() []entry {
 			entries = append(entries, s.entry(option))
 		}
 	}
+	for _, choice := range s.game.WaysOut(s.now.State) {
+		label := t("%s, if the text allows it", "%s, si le texte le permet").With(s.choiceLabel(choice))
+		entries = append(entries, entry{label: label, to: s.target(choice), do: func() { s.show(s.game.BreakOff(s.now.State, choice, s.dice)) }})
+	}
 	if s.now.Phase == engine.Fighting || s.now.Phase == engine.Facing && !s.game.System.Fight.Duel {
 		entries = append(entries, entry{label: t("Fight to the end", "Combattre jusqu’au bout"), do: s.fightOn})
 	}
@@ -89,9 +93,14 @@ func (s *session) entry(option engine.Option) entry {
 func (s *session) reason(option engine.Option) i18n.Text {
 	switch {
 	case option.If != nil:
-		return t("only if %s", "seulement si %s").With(describe.Condition(s.game.Book, s.numbers.InCondition(*option.If)))
+		if needs := describe.Requirement(s.game.Book, s.numbers.InCondition(*option.If)); needs.EN != "" {
+			return t("only if %s", "seulement si %s").With(needs)
+		}
+		return t("not open to you now", "impossible pour l’instant")
+	case option.Closed == engine.TooSlow && s.game.Book.Options.FleeAtEqualSpeed:
+		return t("only in a robot that is as fast as your enemy", "seulement avec un robot aussi rapide que l’adversaire")
 	case option.Closed == engine.TooSlow:
-		return t("the enemy is too fast", "l’adversaire est trop rapide")
+		return t("only in a robot that is faster than your enemy", "seulement avec un robot plus rapide que l’adversaire")
 	case option.Closed == engine.TooSoon:
 		return t("not yet", "pas encore")
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -147,6 +148,9 @@ func (s *session) ending() i18n.Text {
 	case engine.Wrecked:
 		return t("Without your robot there is no way on. Your adventure ends here.", "Sans votre robot, aucune issue. Votre aventure s’achève ici.")
 	case engine.Stuck:
+		if !slices.ContainsFunc(s.game.Book.Paragraphs[s.now.Paragraph].Choices, func(c schema.Choice) bool { return engine.IsWayOn(&c) }) {
+			return t("The end.", "Fin.")
+		}
 		return t("No way on is open.", "Aucune issue n’est ouverte.")
 	case engine.Broken:
 		return t("That paragraph does not exist yet.", "Ce paragraphe n’existe pas encore.")

@@ -122,12 +122,16 @@ func (s *session) turn() bool {
 		if !ok || isWord(answer, "quit", "quitter", "exit") {
 			return false
 		}
-		if entry := s.pick(entries, answer); entry != nil {
+		switch named := pick(entries, answer); {
+		case len(named) == 1:
 			s.history = append(s.history, s.now)
-			entry.do()
+			named[0].do()
 			return true
-		}
-		if s.command(answer) {
+		case len(named) > 1:
+			s.say(plain, t("Several ways lead to %s. Which do you take? Type its letter.", "Plusieurs voies mènent au %s. Laquelle prenez-vous ? Tapez sa lettre.").With(answer))
+			reveal(entries, named[0].to)
+			s.showMenu(entries)
+		case s.command(answer):
 			return true
 		}
 	}
@@ -146,16 +150,22 @@ func (s *session) ask() (string, bool) {
 	return answer, true
 }
 
-// pick finds the entry that an answer names: by its letter, by the paragraph it leads to, or as the one that Enter takes.
-func (s *session) pick(entries []entry, answer string) *entry {
+// pick finds the entries that an answer names: by a letter, by the paragraph they lead to, or as the one that Enter takes.
+func pick(entries []entry, answer string) []entry {
 	number, err := strconv.Atoi(answer)
-	i := slices.IndexFunc(entries, func(e entry) bool {
-		return e.do != nil && (answer == "" && e.usual || answer != "" && strings.EqualFold(answer, e.key) || err == nil && e.to == strconv.Itoa(number))
+	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+		named := answer == "" && e.usual || answer != "" && strings.EqualFold(answer, e.key) || err == nil && e.to == strconv.Itoa(number)
+		return e.do == nil || !named
 	})
-	if i < 0 {
-		return nil
+}
+
+// reveal gives a letter to each secret way to a paragraph whose number the reader has typed.
+func reveal(entries []entry, to string) {
+	for i := range entries {
+		if e := &entries[i]; e.do != nil && e.to == to && e.key == "" {
+			e.key, e.label = letters(len(entries)+i), t("Turn to %s, the number that you worked out", "Aller au %s, le numéro que vous avez trouvé").With(to)
+		}
 	}
-	return &entries[i]
 }
 
 func (s *session) apply(action engine.Action) {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -64,6 +65,57 @@ func TestTextShowsOnlyUnderItsCondition(t *testing.T) {
 	for words, times := range map[string]int{"A yard.": 2, "Again!": 1, "You are tired.": 1, "pencil": 0, "Home.": 1} {
 		if got := strings.Count(out.String(), words); got != times {
 			t.Errorf("%q is shown %d times, want %d:\n%s", words, got, times, out.String())
+		}
+	}
+}
+
+const inn = `---
+lang: en
+rules: classic
+hero: {skill: 9, stamina: 20, luck: 9}
+counters: {gold: 3}
+---
+## 1
+
+| Room | Price |
+|---|---|
+| The attic | 1 |
+
+To pay, turn to 2. {gold -2} To sneak in, turn to 2. To wrestle, turn to 3. To go down, turn to 4. To buy, turn to 2. {if gold > 8}
+
+## 2
+
+You sleep.
+
+## 3
+
+WRESTLER SKILL 9 STAMINA 4
+
+A bout. {fight manual} If you win, turn to 1. {win} If not, turn to 2. {lose}
+
+## 4
+
+GHOUL SKILL 7 STAMINA 9
+
+If the ghoul strikes you three consecutive times, turn to 2.
+
+If you win, turn to 1.
+`
+
+func TestItReadsLikeABook(t *testing.T) {
+	m, err := parser.Parse("book.md", []byte(inn))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for answers, want := range map[string]string{
+		"":               `Room {8}Price\n  The attic   1\n(?s:.*)only if your total of gold is above 8`,
+		"2\nb\nsheet":    `Which do you take(?s:.*)You sleep\.\s+The end\.(?s:.*)gold 3`,
+		"3\nb\n2\nsheet": `You sleep(?s:.*)STAMINA 20/20`,
+		"4\n1\n2":        `You cannot turn to 1 from here(?s:.*)You sleep`,
+	} {
+		var out strings.Builder
+		if err := Run(m.Book, strings.NewReader(answers+"\n"), &out, Settings{Width: 80}); err != nil || !regexp.MustCompile(want).MatchString(out.String()) {
+			t.Errorf("%q: no %s, with error %v, in:\n%s", answers, want, err, out.String())
 		}
 	}
 }

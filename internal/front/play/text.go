@@ -1,9 +1,12 @@
 package play
 
 import (
+	"io"
 	"slices"
 	"strconv"
 	"strings"
+	"text/tabwriter"
+	"unicode/utf8"
 
 	"gbtool/internal/book/shown"
 	"gbtool/schema"
@@ -55,6 +58,9 @@ func (s *session) block(b *schema.Block, first, rest string) {
 			s.block(&b.Blocks[i], rest+bullet, rest+"  ")
 		}
 	case schema.Stats, schema.Table:
+		if b.Kind == schema.Table && s.columns(b.Blocks, rest+"  ") {
+			return
+		}
 		for i := range b.Blocks {
 			s.wrap(rest+"  ", rest+"    ", s.row(b.Blocks[i].Blocks, b.Kind == schema.Stats)...)
 		}
@@ -66,6 +72,30 @@ func (s *session) block(b *schema.Block, first, rest string) {
 	default:
 		s.wrap(first, rest, s.runs(b.Spans)...)
 	}
+}
+
+// columns lines up a table, and reports whether it is narrow enough for that.
+func (s *session) columns(rows []schema.Block, indent string) bool {
+	var table strings.Builder
+	aligned := tabwriter.NewWriter(&table, 0, 0, 3, ' ', 0)
+	for _, row := range rows {
+		cells := make([]string, len(row.Blocks))
+		for i, cell := range row.Blocks {
+			for _, r := range s.runs(cell.Spans) {
+				cells[i] += r.text
+			}
+			cells[i] = strings.Join(strings.Fields(printable(cells[i])), " ")
+		}
+		_, _ = io.WriteString(aligned, indent+strings.Join(cells, "\t")+"\n")
+	}
+	_ = aligned.Flush()
+	for line := range strings.Lines(table.String()) {
+		if utf8.RuneCountInString(line) > s.width {
+			return false
+		}
+	}
+	s.write(table.String())
+	return true
 }
 
 // row sets cells on one line. A stat block's are a name, then a label and a value for each field.

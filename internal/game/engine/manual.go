@@ -57,7 +57,7 @@ func (t *turn) declare(kind schema.OutcomeKind, n int) {
 		t.conclude(kind, 0)
 		return
 	}
-	switch points := t.score(t.vital()); {
+	switch {
 	case kind == Died:
 		if stamina := t.score(schema.Stamina); stamina != nil {
 			*stamina = 0
@@ -68,8 +68,6 @@ func (t *turn) declare(kind schema.OutcomeKind, n int) {
 		t.Duel, t.Facts = Duel{}, Facts{}
 	case kind == schema.Destroyed && t.Robot != 0:
 		t.destroyRobot()
-	case kind == schema.Lose && points != nil:
-		*points = 1
 	}
 	t.endFight(kind, n)
 }

@@ -2,6 +2,7 @@ package player
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -124,21 +125,24 @@ func TestThePageInABrowser(t *testing.T) {
 	t.Parallel()
 	testenv.NodeModule(t, "axe-core")
 	dir := t.TempDir()
+	writeMoor(t, dir)
 	tower := fixture("tower")
 	changed := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(tower) }
 	for name, text := range map[string]string{
-		"tower":      tower,
-		"hangar":     fixture("hangar"),
-		"draft":      fixture("draft"),
-		"shown":      fixture("shown"),
-		"own-rules":  strings.NewReplacer("rules: classic", "rules: none", "hero: {skill: 9, stamina: 20, luck: 9}\n", "").Replace(fixture("draft")),
-		"reworded":   changed("rise from their dice", "put down their cards", "## 2\n", "## porch\n\nA new room. Turn to 1.\n\n## 2\n"),
-		"rebalanced": changed("SKILL 7 STAMINA 6", "SKILL 7 STAMINA 9"),
-		"renamed":    changed("[[hall]]", "[[lobby]]", "## hall", "## lobby"),
-		"cut":        changed("[[hall]]", "4", "## hall\n\nTwo", "## cellar\n\nThree"),
-		"keyless":    changed("  key: {name: brass key}\n", "", " {may take key}", "", " {if key}", ""),
-		"retitled":   changed("title: The Tower", "title: The Dark Tower"),
-		"markup":     changed("The Tower", `"</title><script>alert(1)</script><!--"`, "brass key", `"</script><img src=x onerror=alert(1)>"`, "A thorn", `<img src="https://example.invalid/x" onerror="alert(1)"> A thorn`),
+		"tower":       tower,
+		"hangar":      fixture("hangar"),
+		"equal-speed": strings.NewReplacer("Très Rapide", "Rapide", "+1\n", "+1\n\nCARACTÉRISTIQUES PARTICULIÈRES : elle vole. {tag volant}\n").Replace(fixture("hangar")),
+		"draft":       fixture("draft"),
+		"shown":       fixture("shown"),
+		"own-rules":   strings.NewReplacer("rules: classic", "rules: none", "hero: {skill: 9, stamina: 20, luck: 9}\n", "").Replace(fixture("draft")),
+		"reworded":    changed("rise from their dice", "put down their cards", "## 2\n", "## porch\n\nA new room. Turn to 1.\n\n## 2\n"),
+		"rebalanced":  changed("SKILL 7 STAMINA 6", "SKILL 7 STAMINA 9"),
+		"renamed":     changed("[[hall]]", "[[lobby]]", "## hall", "## lobby"),
+		"cut":         regexp.MustCompile(`(?s)## hall.*## 4\n`).ReplaceAllString(changed("[[hall]]", "4"), "## 4\n"),
+		"inn":         fixture("inn"),
+		"keyless":     changed("  key: {name: brass key}\n", "", " {may take key}", "", " {if key}", ""),
+		"retitled":    changed("title: The Tower", "title: The Dark Tower"),
+		"markup":      changed("The Tower", `"</title><script>alert(1)</script><!--"`, "brass key", `"</script><img src=x onerror=alert(1)>"`, "A thorn", `<img src="https://example.invalid/x" onerror="alert(1)"> A thorn`),
 	} {
 		d := published(parse(text))
 		writeFile(t, dir, name+".html", must(Page(d, Options{})))

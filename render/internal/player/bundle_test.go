@@ -2,8 +2,11 @@ package player
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -65,13 +68,30 @@ func bundle(t *testing.T, entry string, lang i18n.Lang) esbuild.BuildResult {
 			path, err := filepath.Abs(i18n.T("web/words/en.js", "web/words/fr.js").In(lang))
 			return esbuild.OnResolveResult{Path: path}, err
 		})
+		build.OnLoad(esbuild.OnLoadOptions{Filter: `\.js$`}, markWords)
 	}}
 	result := esbuild.Build(esbuild.BuildOptions{
 		EntryPoints: []string{entry}, Outdir: "built", Bundle: true, Format: esbuild.FormatESModule, Charset: esbuild.CharsetUTF8, Metafile: true,
-		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Plugins: []esbuild.Plugin{words},
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, MangleProps: `\$$`, Plugins: []esbuild.Plugin{words},
 	})
 	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
 		t.Fatal(esbuild.FormatMessages(faults, esbuild.FormatMessagesOptions{}))
 	}
 	return result
+}
+
+// markWords ends each key of `words` with "$", for esbuild to shorten. No other property can be, since data and saves name them.
+func markWords(file esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
+	source, err := os.ReadFile(file.Path)
+	key := regexp.MustCompile(`\bwords\.\w+`)
+	switch {
+	case filepath.Base(filepath.Dir(file.Path)) == "words":
+		key = regexp.MustCompile(`(?m)^  \w+`)
+	case !strings.Contains(string(source), "import { words }"):
+		return esbuild.OnLoadResult{}, err
+	case regexp.MustCompile(`\} = words;|\bwords\[`).Match(source):
+		err = errors.New("write words.name in full, so that the name can be shortened")
+	}
+	marked := key.ReplaceAllString(string(source), "$0$$")
+	return esbuild.OnLoadResult{Contents: &marked}, err
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"gbtool/internal/book/describe"
+	"gbtool/internal/game/engine"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
 )
@@ -62,7 +63,8 @@ func (w *passageWriter) passage(p *document.Paragraph, before string) {
 	w.scratch = appendWords(w.scratch[:0], p.Text)
 	w.fingerprint("print", w.scratch)
 	w.needs(p.Source.Choices)
-	w.unread(p.Source.Sentences)
+	w.offerNeeds(p.Source)
+	w.unread(p.Source)
 	w.json = append(w.json, '}')
 }
 
@@ -165,12 +167,33 @@ func (w *passageWriter) needs(choices []schema.Choice) {
 	w.words("fleeNeeds", flee)
 }
 
-func (w *passageWriter) unread(sentences []schema.Sentence) {
+// offerNeeds files each condition under its own JSON, since an offer may stand in any part of the rules.
+func (w *passageWriter) offerNeeds(p *schema.Paragraph) {
+	all := map[string]string{}
+	engine.EachEffect(p, func(effect *schema.Effect) {
+		for _, offer := range effect.Offers {
+			if offer.If != nil {
+				all[string(w.encoder.append(nil, offer.If))] = needs(w.document, *offer.If)
+			}
+		}
+	})
+	if len(all) > 0 {
+		w.key("offerNeeds")
+		w.json = w.encoder.append(w.json, all)
+	}
+}
+
+func (w *passageWriter) unread(p *schema.Paragraph) {
+	sentences := p.Sentences
 	unread, mentions := false, []string(nil)
 	for i := range sentences {
 		unread, mentions = unread || sentences[i].Unread, append(mentions, sentences[i].Mentions...)
 	}
 	w.flag("unread", unread)
+	if exits := engine.UnreadExits(p); len(exits) > 0 {
+		w.key("unreadExits")
+		w.json = w.encoder.append(w.json, exits)
+	}
 	if len(mentions) > 0 {
 		w.key("mentions")
 		w.json = w.encoder.append(w.json, mentions)
@@ -179,5 +202,5 @@ func (w *passageWriter) unread(sentences []schema.Sentence) {
 
 // needs words a condition for the reader, who knows paragraphs by their published numbers.
 func needs(d *document.Document, c schema.Condition) string {
-	return d.Typeset(describe.Condition(d.Book, d.Numbers.InCondition(c)).In(d.Lang))
+	return d.Typeset(describe.Requirement(d.Book, d.Numbers.InCondition(c)).In(d.Lang))
 }

@@ -18,7 +18,7 @@ func (c *chapter) robots() {
 		entry(t("SPEED", "VITESSE"), t("From least to greatest: %s, %s, %s, %s.", "De la moindre à la plus grande : %s, %s, %s, %s.").With(
 			describe.Speed(schema.Slow), describe.Speed(schema.Medium), describe.Speed(schema.Fast), describe.Speed(schema.VeryFast))),
 		entry(t("COMBAT BONUS", "BONUS DE COMBAT"), t("What it adds to your Attack Strength, or takes from it.", "Ce qu’il ajoute à votre Force d’Attaque, ou lui retire.")),
-		entry(t("SPECIAL ABILITIES", "CAPACITÉS SPÉCIALES"), t("Rules of its own, if it has any.", "Ses règles propres, s’il en a.")))
+		entry(t("SPECIAL ABILITIES", "CARACTÉRISTIQUES PARTICULIÈRES"), t("Rules of its own, if it has any.", "Ses règles propres, s’il en a.")))
 	c.say(t("A robot that you park keeps its damage until you come back. Your belongings follow you when you get out.",
 		"Un robot que vous garez conserve ses dégâts jusqu’à votre retour. Vos affaires vous suivent quand vous en descendez."))
 	if slices.ContainsFunc(c.book.Items, func(item schema.Item) bool { return item.Fixed }) {

@@ -4,7 +4,7 @@ import { PHONE, openTab } from "./tab.mjs";
 
 test("every page and dialog is accessible on a phone", async (t) => {
   const tab = await openTab(t, "tower", { viewport: PHONE });
-  const tour = ["rules", "close", "new", "onward roll-hero", "begin take dice", "to-sheet", "close map", "close saves mark", "close menu"];
+  const tour = ["rules", "close", "new", "onward roll-hero", "begin take dice", "to-sheet", "close flag", "close map", "close saves mark", "close menu"];
   for (const keys of tour) {
     await tab.press(...keys.split(" "));
     await tab.audit(keys);
@@ -16,8 +16,8 @@ test("a closed choice says why, and does nothing", async (t) => {
   await tab.startTower();
   assert.match(await tab.text(".panel"), /STAMINA −1 \(18 → 17\)/);
   await tab.press("leave");
-  assert.match(await tab.text("[data-choice='0'][aria-disabled]"), /Only if you have “brass key”/);
-  assert.match(await tab.text("[data-choice='1'][aria-disabled]"), /≥ 5/);
+  assert.match(await tab.text("[data-choice='0'][aria-disabled]"), /You can do this only if you have “brass key”\./);
+  assert.match(await tab.text("[data-choice='1'][aria-disabled]"), /only if your total of gold is at least 5\./);
   await tab.page.locator("[data-choice='0']").click({ force: true });
   assert.equal(await tab.number(), 1);
   await tab.press(2);
@@ -33,7 +33,7 @@ test("a fight shows its sums, can be undone, and can be fought to the end", asyn
   const tab = await openTab(t, "tower");
   await tab.startTower();
   await tab.press("take", 0);
-  assert.match(await tab.text("[data-key=flee][aria-disabled]"), /Not yet/);
+  assert.match(await tab.text("[data-key=flee][aria-disabled]"), /too soon to flee/);
   await tab.dice(1, 2, 6, 5, 1, 1);
   await tab.press("attack-1");
   assert.match(await tab.text(".panel .log"), /You\s+\+ 9 = 12\s+FIRST GUARD\s+\+ 7 = 18\s+You are hit\.\s+SECOND GUARD\s+\+ 6 = 8\s+Your blow lands/);
@@ -135,4 +135,70 @@ test("text shows only to the reader who meets its condition on entering", async 
   assert.match(await tab.text("article .text"), /^A door\. Your key is warm\. Click a choice\.\s+It fits the lock\.\s+To go in/);
   await tab.press(0);
   assert.match(await tab.text("article .text"), /You have no rope\. You take one\./);
+});
+
+test("reasons are sentences, and name no hidden counter", async (t) => {
+  const tab = await openTab(t, "inn");
+  await tab.press("new", "begin");
+  assert.equal(await tab.text("[data-choice='4'] .reason"), "You can do this only if your total of gold is at least 50, and if your SKILL is above your LUCK plus 1 or you have “rope”.");
+  assert.equal(await tab.text("[data-choice='5'] .reason"), "This is not open to you now.");
+  await tab.press(7);
+  assert.match(await tab.text("[data-key=pick-1][aria-disabled]"), /only if .*your total of gold is at least 9/);
+});
+
+test("each ending says what it is, and only a draft merely stops", async (t) => {
+  for (const [name, keys, ending] of [["inn", [6], "You have died"], ["inn", [2, "declare-win", 0], "Victory"], ["inn", [1], "The end"], ["inn.preview", [1], "The story stops here"]]) {
+    const tab = await openTab(t, name);
+    await tab.press(...(name === "inn" ? ["new", "begin"] : []), ...keys);
+    assert.equal(await tab.text(".ending h2"), ending);
+    assert.match(await tab.page.locator("body > [role=status]").textContent(), new RegExp(ending));
+  }
+});
+
+test("an unread way out can be taken during its fight, but not the way that follows a win", async (t) => {
+  const tab = await openTab(t, "inn");
+  await tab.press("new", "begin", 3, "attack");
+  assert.match(await tab.text("[data-choice='0'] .reason"), /Decide above/);
+  await tab.press("accept");
+  assert.match(await tab.text("[data-choice='2'] .reason"), /The fight comes first/);
+  await tab.press(0);
+  assert.equal(await tab.number(), 6);
+  await tab.press("undo");
+  await tab.type("number", 2);
+  assert.equal(await tab.number(), 2);
+});
+
+test("a table has rows and columns", async (t) => {
+  const tab = await openTab(t, "inn", { viewport: PHONE });
+  await tab.press("new", "begin");
+  const cells = await tab.page.locator("table :is(th, td)").evaluateAll((all) => all.map((cell) => cell.getBoundingClientRect().toJSON()));
+  assert.deepEqual(["x", "y"].map((axis) => new Set(cells.map((cell) => cell[axis])).size), [3, 3]);
+  await tab.audit("a table");
+});
+
+test("a French sheet has the rulebook's labels, and equal speed is the reason given for not fleeing", async (t) => {
+  const tab = await openTab(t, "equal-speed");
+  await tab.press("rules");
+  assert.match(await tab.text("dialog"), /CARACTÉRISTIQUES PARTICULIÈRES/);
+  await tab.press("close", "new", "roll-hero", "begin", 0);
+  assert.match(await tab.text("aside"), /Caractéristiques particulières\s:\selle vole/);
+  assert.match(await tab.text("[data-key=flee][aria-disabled]"), /Prendre la Fuite\s+.*un robot plus rapide que l’adversaire/);
+});
+
+test("a screen reader hears every round of a fight fought to the end", async (t) => {
+  const tab = await openTab(t, "inn");
+  await tab.press("new", "begin", 3, "fight-on");
+  const rounds = await tab.page.locator("body > [role=status] p").allTextContents();
+  assert.equal(rounds.length, 5);
+  assert.equal(rounds[1], "Round 2. You: 3 + 3 + 9 = 15. GHOUL: 3 + 3 + 7 = 13. Your blow lands. GHOUL: STAMINA −2, now 5. ");
+  assert.match(rounds[4], /You have won the fight/);
+});
+
+test("the focus stays on a choice when the window changes shape", async (t) => {
+  const tab = await openTab(t, "inn");
+  await tab.press("new", "begin");
+  await tab.page.locator("[data-choice='2']").focus();
+  await tab.page.setViewportSize(PHONE);
+  await tab.page.locator("footer").waitFor();
+  assert.equal(await tab.page.evaluate(() => document.activeElement.dataset.choice), "2");
 });

@@ -21,7 +21,7 @@ async function exported(tab, key) {
   return readFileSync(await download.path(), "utf8");
 }
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`a save of format ${version} still loads`, async (t) => {
     const tab = await openTab(t, "tower");
     await tab.press("saves");
@@ -30,6 +30,41 @@ for (const version of [1, 2]) {
     assert.match(await tab.text("aside"), /brass key[^]*frost/);
   });
 }
+
+test("the autosave and the map of release 2e5e699 open, through a shuffle too, and never at another passage", async (t) => {
+  const tab = await openTab(t, "moor-first");
+  const stored = JSON.parse(readFileSync(new URL("storage-1.json", import.meta.url), "utf8"));
+  for (const edition of ["first", "shuffled", "edited"]) {
+    await tab.page.evaluate((entries) => Object.assign(localStorage, entries), stored);
+    await tab.publish(`moor-${edition}`);
+    if (edition === "edited") {
+      assert.match(await tab.text(".notice"), /no longer in the book/);
+    } else {
+      assert.match(await tab.text(".spread"), /mill[^]*miles\s+7/);
+      await tab.press("map");
+      assert.equal(await tab.page.locator(".chart li").count(), 3);
+    }
+  }
+});
+
+test("an exported game holds the notes on passages and the trail of every game, undone moves too", async (t) => {
+  const tab = await openTab(t, "tower");
+  await tab.startTower();
+  await tab.press("take", 2, "flag");
+  await tab.control("flag-text").fill("Too harsh");
+  await tab.dice(6, 6);
+  await tab.press("close", "roll", 1, "go-back", "menu", "new", "roll-hero", "begin");
+  await tab.page.reload();
+  await tab.press("flag");
+  assert.match(await tab.text("dialog .rows"), /Paragraph 2\s+Too harsh/);
+  await tab.press("unflag-2", "notice");
+  const { games, notes } = JSON.parse(await exported(tab, "export")).playtest;
+  assert.deepEqual(notes.map(({ at, text }) => [at, text]), [["2", "Too harsh"]]);
+  assert.deepEqual(games.map(({ trail }) => trail).sort((a, b) => a.length - b.length), [
+    [{ at: "1", from: "" }],
+    [{ at: "1", from: "" }, { at: "2", from: "1" }, { at: "3", from: "2", end: "death" }, { at: "2", back: true }],
+  ]);
+});
 
 test("bookmarks and files bring a game back", async (t) => {
   const tab = await inMidFight(t);
@@ -59,7 +94,7 @@ test("a file that cannot be played is refused with its reason", async (t) => {
   for (const [text, reason] of [
     ["<html>", "not a saved game"],
     [altered((save) => delete save.now.state.scores), "damaged"],
-    [altered((save) => (save.version = 3)), "in format 3"],
+    [altered((save) => (save.version = 4)), "in format 4"],
     [altered((save) => (save.now.state.step = 99)), "damaged"],
     [altered((save) => (save.book.rules = "duel")), "“duel” rules"],
     [altered((save) => (save.now.state.fight.target = 9)), "damaged"],

@@ -5,13 +5,14 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch, watchFaults } from "../../../../internal/dev/testenv/browser.mjs";
+import * as webdriver from "./webdriver.mjs";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 export const PHONE = { width: 390, height: 800 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 let browser;
-before(async () => (browser = await launch()));
+before(async () => (browser = await (process.env.WEBDRIVER ? webdriver.launch(process.env.WEBDRIVER) : launch())));
 after(() => browser.close());
 
 /** The dice fall as `loadedDice` says, and show 3 when it is empty. */
@@ -23,33 +24,68 @@ function loadDice() {
   };
 }
 
+/** A second passes between any two looks at the clock, so that no two presses make a double tap unless a test stops it. */
+function hurryClock() {
+  let time = Date.now();
+  Date.now = () => (window.clockStopped ? time : (time += 1000));
+}
+
 /** A reader's tab, which must end the test without a console error or a request. */
-export async function openTab(t, name, { viewport = DESKTOP, prepare } = {}) {
-  const context = await browser.newContext({ viewport, reducedMotion: "reduce" });
-  const page = await context.newPage();
-  page.setDefaultTimeout(60000);
-  const faults = watchFaults(page);
-  await page.addInitScript(loadDice);
-  if (prepare) await page.addInitScript(prepare);
+export async function openTab(t, name, { viewport = DESKTOP, prepare, touch = false } = {}) {
+  const context = await browser.newContext({ viewport, reducedMotion: "reduce", hasTouch: touch });
+  const faults = [];
   t.after(async () => {
     await context.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(faults.flat(), []);
   });
-  const tab = new Tab(page);
+  const open = async () => {
+    const page = await context.newPage();
+    page.setDefaultTimeout(60000);
+    faults.push(watchFaults(page));
+    for (const script of [loadDice, hurryClock, prepare].filter(Boolean)) await page.addInitScript(script);
+    return new Tab(page, open);
+  };
+  const tab = await open();
   await tab.publish(name);
   return tab;
 }
 
+const ADDRESS = join(process.env.PAGES, `index-${process.pid}.html`);
+
 class Tab {
-  constructor(page) {
+  constructor(page, open) {
     this.page = page;
+    this.open = open;
+  }
+
+  /** A second tab at the same address. */
+  async another() {
+    const tab = await this.open();
+    await tab.page.goto(pathToFileURL(ADDRESS).href);
+    return tab;
+  }
+
+  /** Lets a second pass, then stops the clock. */
+  stopClock() {
+    return this.page.evaluate(() => {
+      window.clockStopped = false;
+      Date.now();
+      window.clockStopped = true;
+    });
+  }
+
+  /** Taps the place where a control is now, whatever comes under the finger. */
+  async tap(control, times) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    for (let i = 0; i < times; i++) await this.page.touchscreen.tap(x + width / 2, y + height / 2);
   }
 
   /** Puts another build at the same address, and reloads. */
   async publish(name) {
-    const address = join(process.env.PAGES, `index-${process.pid}.html`);
-    copyFileSync(join(process.env.PAGES, `${name}.html`), address);
-    await this.page.goto(pathToFileURL(address).href);
+    copyFileSync(join(process.env.PAGES, `${name}.html`), ADDRESS);
+    await (this.loaded ? this.page.reload() : this.page.goto(pathToFileURL(ADDRESS).href));
+    this.loaded = true;
   }
 
   dice(...faces) {

@@ -1,9 +1,9 @@
-import { isLoose, numberOf, scoreName } from "./book.js";
+import { endingOf, isLoose, numberOf, scoreName } from "./book.js";
 import { fairDie } from "./engine/dice.js";
 import { heroOf, newGame, rollHero } from "./engine/game.js";
 import { opening, scoresOf } from "./engine/state.js";
 import { parsed } from "./format.js";
-import { spoken, thrown } from "./journal.js";
+import { narration, thrown } from "./journal.js";
 import { act, begin, edit } from "./moment.js";
 import { Reader } from "./reader.js";
 import { readSave } from "./save.js";
@@ -112,14 +112,16 @@ export class App {
     this.rolls = rolls;
     this.frame.draw("next");
     const rolled = Object.entries(rolls).filter(([, roll]) => roll.faces.length);
-    this.frame.announce(rolled.map(([score, roll]) => spoken(thrown(scoreName(this.game, score), roll))).join(" "));
+    this.frame.announce(...narration(rolled.map(([score, roll]) => thrown(scoreName(this.game, score), roll))));
   }
 
   setOut() {
     const hero = heroOf(this.game, this.rolls ?? rollHero(this.game, fairDie));
     this.reader.notices = [];
-    this.reader.start(begin(this.game, opening(this.game, hero, this.from)).moment);
+    const { moment, fresh } = begin(this.game, opening(this.game, hero, this.from));
+    this.reader.start(moment);
     this.show("story");
+    this.frame.announce(...narration(fresh));
   }
 
   /** @param {Action} action */
@@ -140,7 +142,7 @@ export class App {
     if (turned) this.diceOut = false;
     if (turned || moment.state.end === "killed") this.dialog = "";
     this.frame.draw(turned ? "top" : "next");
-    this.frame.announce([...fresh.map(spoken), words.ends[moment.state.end]?.[0]].join(" "));
+    this.frame.announce(...narration(fresh), ...(words.ends[endingOf(this.game, moment.state, this.reader.preview)] ?? []));
   }
 
   undo() {

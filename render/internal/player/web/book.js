@@ -48,6 +48,17 @@ export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").rep
 export const isEnding = ({ ending, todo, choices, steps }) => Boolean(ending) || (!todo && !choices.length && !steps?.some((step) => step.fight));
 
 /**
+ * The key of `words.ends` for a game that is over. A paragraph that simply stops is an ending, except in a draft.
+ * @type {(game: Book, state: import("./engine/types.js").State, preview: boolean) => string}
+ */
+export function endingOf(game, { paragraph, end }, preview) {
+  const passage = passageOf(game, paragraph);
+  if (end !== "stuck" || !isEnding(passage)) return end;
+  if (preview || game.book.paragraphs.some(({ todo }) => todo)) return "stops";
+  return passage.unread ? "perhaps" : "end";
+}
+
+/**
  * Whether the book may ask for moves that its graph lacks, so that the reader must be free to turn to any paragraph.
  * @param {Book} game
  */

@@ -49,7 +49,7 @@ export const isPlay = (value) => fits(value, PLAY);
 export const isFlag = (value) => fits(value, FLAG);
 
 /** @param {any} value */
-const areLandmarks = (value) => fits(value, { build: "", roll: "", places: {} }) && fits(Object.values(value.places), [{ print: "", shape: "", words: "", around: "" }]);
+const areLandmarks = (value) => fits(value, { build: "", roll: "", places: {} }) && fits(Object.values(value.places), [{ print: "", shape: "", phrases: "", around: "" }]);
 
 /**
  * A list of the one Found that a value holds, in any version, and an empty list if it is damaged.

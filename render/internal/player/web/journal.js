@@ -33,7 +33,8 @@ export function linesOf(game, event) {
   const enemy = passageOf(game, event.paragraph).enemies?.[event.enemy ?? 0];
   const foe = enemy?.name || words.enemy;
   const success = ["lucky", "pass", "hit"].includes(outcome);
-  const { scores, blows } = words;
+  const scores = words.scores;
+  const blows = words.blows;
   const you = event.ally || words.you;
   switch (event.kind) {
     case "applied":
@@ -97,4 +98,13 @@ function effectLines(game, { op, score, name, initial, amount, applies = "always
  * A line as a screen reader says it.
  * @param {Line} line
  */
-export const spoken = ({ who, faces, sum, text }) => text || words.pair(who, `${faces.join(" + ")} ${sum}.`);
+function spoken({ who, faces, sum, text }) {
+  const line = text.replace(/ \((\d+) → (\d+)\)/, (_, __, after) => words.nowAt(after)) || words.pair(who, `${faces.join(" + ")} ${sum}`);
+  return line.replace(/[^.!?]$/, "$&.");
+}
+
+/**
+ * What a screen reader is given: one text for each round.
+ * @param {Line[]} lines
+ */
+export const narration = (lines) => lines.map((line) => `${line.tone === "round" ? "\n" : " "}${spoken(line)}`).join("").trim().split("\n");

@@ -58,7 +58,7 @@ export function shapeOf({ book }, { steps = [], leaving, choices, enemies }) {
 const landmarkMaker = remembered((/** @type {Book} */ game) => remembered((/** @type {Passage} */ passage) => ({
   print: passage.print,
   shape: shapeOf(game, passage),
-  words: phrasesOf(passage).slice(0, CLUES).join(" "),
+  phrases: phrasesOf(passage).slice(0, CLUES).join(" "),
   around: (surveyOf(game).neighbours.get(passage) ?? []).slice(0, NEIGHBOURS).join(" "),
 })));
 
@@ -74,7 +74,7 @@ export function landmarksOf(game, ids) {
  */
 export function landmarksFromPrints(prints, build = "") {
   const all = Object.entries(prints).map(([id, print]) => [id, String(print)]);
-  const places = all.map(([id, print]) => [id, { print, shape: "", words: "", around: "" }]);
+  const places = all.map(([id, print]) => [id, { print, shape: "", phrases: "", around: "" }]);
   return { build, roll: all.map(([id, print]) => rollEntry(id, print)).join(" "), places: Object.fromEntries(places) };
 }
 
@@ -91,10 +91,10 @@ function tally(list) {
 const phraseCounts = remembered((/** @type {Book} */ { book }) => tally(book.paragraphs.flatMap(phrasesOf)));
 
 /** @type {(mark: Landmark, passage: Passage) => boolean} */
-export const isReworded = (mark, passage) => mark.print !== passage.print && shareOf(mark.words.split(" "), phrasesOf(passage)) < 0.6;
+export const isReworded = (mark, passage) => mark.print !== passage.print && shareOf(mark.phrases.split(" "), phrasesOf(passage)) < 0.6;
 
 /** What a clue weighs when it is whole. Each is enough alone, but half of one is not. */
-const WEIGHTS = { words: 1, neighbours: 0.6, id: 0.6, enough: 0.55 };
+const WEIGHTS = { words: 1, neighbours: 0.6, id: 0.6, enough: 0.55, hint: 0.01 };
 
 /**
  * Gives the id that each paragraph has now, and "" for one that is gone or cannot be told from another.
@@ -112,16 +112,18 @@ export function relocator(game, { build, roll, places }) {
     const mark = places[id];
     if (!mark?.print) return "";
     const same = paragraphs.filter(({ print }) => print === mark.print);
-    if (same.length === 1 && copies.get(short(mark.print)) === 1) return same[0].id;
+    // If every paragraph that had these words still has them, this is one of those.
+    const amongSame = same.length === copies.get(short(mark.print));
+    if (amongSame && same.length === 1) return same[0].id;
     // Words that several paragraphs share say nothing, and an id says next to nothing after a renumbering.
-    const phrases = mark.words.split(" ").filter((phrase) => !(phraseCounts(game).get(phrase) > 1));
-    const idWeight = numbersStand || id === start || /\D/.test(id) ? WEIGHTS.id : 0.01;
-    const weighed = [...same, ...edited].map((passage) => {
+    const phrases = mark.phrases.split(" ").filter((phrase) => !(phraseCounts(game).get(phrase) > 1));
+    const idWeight = numbersStand || id === start || /\D/.test(id) ? WEIGHTS.id : WEIGHTS.hint;
+    const weighed = [...same, ...(amongSame ? [] : edited)].map((passage) => {
       const byWords = same.includes(passage) ? 0 : shareOf(phrases, phrasesOf(passage));
       const byNeighbours = shareOf(mark.around.split(" "), surveyOf(game).neighbours.get(passage));
       return { id: passage.id, weight: WEIGHTS.words * byWords + WEIGHTS.neighbours * byNeighbours + (passage.id === id ? idWeight : 0) };
     });
     const [best, next] = weighed.sort((a, b) => b.weight - a.weight);
-    return best?.weight > WEIGHTS.enough && best.weight !== next?.weight ? best.id : "";
+    return best?.weight > (amongSame ? WEIGHTS.hint : WEIGHTS.enough) && best.weight !== next?.weight ? best.id : "";
   });
 }

@@ -1,9 +1,11 @@
 // Each function gives the Moment that follows something that the reader does, and leaves the one before as it was.
 import { passageOf } from "./book.js";
 import { fairDie, parseDice } from "./engine/dice.js";
+import { keepWounds } from "./engine/fight.js";
 import { foeOf } from "./engine/formula.js";
 import { applyAction, applyEdit, optionsOf, playTurn, startAt } from "./engine/game.js";
-import { turnTo } from "./engine/paragraph.js";
+import { holds } from "./engine/guard.js";
+import { takeChoice, turnTo } from "./engine/paragraph.js";
 import { endDuel, inFight, leaveFight, scoreOf, stepOf, vitalScore } from "./engine/state.js";
 import { enemyOf, pointsLeft, pointsOf, sufferedWithLuck } from "./engine/terms.js";
 import { linesOf, said } from "./journal.js";
@@ -90,6 +92,27 @@ export function leap(game, moment, paragraph) {
 }
 
 /**
+ * The unread ways out that can be taken now, between two rounds. A duel has none: it offers its choices after each assault.
+ * @type {(game: Book, state: State) => number[]}
+ */
+export function waysOut(game, state) {
+  const scene = { game, state };
+  const { unreadExits = [], choices } = passageOf(game, state.paragraph);
+  const betweenRounds = ["facing", "fighting", "judging"].includes(state.phase) && stepOf(scene).fight && !game.fights.duel;
+  return betweenRounds ? unreadExits.filter((index) => index >= state.gone && holds(scene, choices[index].if)) : [];
+}
+
+/** @type {(game: Book, moment: Moment, choice: number) => Move} */
+export function breakOff(game, moment, choice) {
+  return improvise(game, moment, (turn) => {
+    if (turn.state.phase !== "judging") keepWounds(turn);
+    leaveFight(turn.state);
+    turn.state.phase = "fork";
+    takeChoice(turn, choice);
+  });
+}
+
+/**
  * Hands the fight under way to the reader, with the wounds dealt so far.
  * @type {(game: Book, moment: Moment) => Move}
  */
@@ -132,5 +155,5 @@ export function fightOn(game, moment) {
     lines.push(...move.fresh);
     moment = move.moment;
   }
-  return { moment, fresh: lines.slice(lines.findLastIndex(({ tone }) => tone === "round")) };
+  return { moment, fresh: lines };
 }

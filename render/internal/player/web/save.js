@@ -79,7 +79,7 @@ function isPlayable(game, { state }) {
  * @type {(game: Book, text: string, leave?: Leave) => Restored | Refusal}
  */
 export function readSave(game, text, leave = {}) {
-  const { refusals } = words;
+  const refusals = words.refusals;
   const save = parsed(text);
   if (save?.format !== SAVE_FORMAT) return { refusal: refusals.notSave };
   if (save.version > SAVE_VERSION) return { refusal: refusals.newer(save.version, SAVE_VERSION) };
@@ -95,7 +95,8 @@ export function readSave(game, text, leave = {}) {
 
 /** @type {(game: Book, save: Save, leave: Leave) => Restored | Refusal} */
 function carryOver(game, save, { anyhow, draft }) {
-  const { refusals, changes: told } = words;
+  const refusals = words.refusals;
+  const told = words.changes;
   const { carry, sameRules, lost } = carrier(game, save, draft);
   const was = save.now.state;
   let now = carry(save.now);

@@ -30,6 +30,10 @@ export interface Passage extends Paragraph {
   /** The condition of each choice that has one, and of fleeing, in words. */
   needs?: Record<number, string>;
   fleeNeeds?: string;
+  /** The same for offers, by the JSON of the condition. */
+  offerNeeds?: Record<string, string>;
+  /** The choices that may be ways out of its fight, for all that gbtool has understood. */
+  unreadExits?: number[];
   /** Some rule here is the reader's job, and may concern what `mentions` names. */
   unread?: boolean;
   mentions?: string[];
@@ -73,7 +77,7 @@ export interface Moment {
 export interface Move { moment: Moment; fresh: Line[] }
 
 /** How to know a paragraph again: its print, its rules without their numbers, and samples of its words and of its neighbours' prints. */
-export interface Landmark { print: string; shape: string; words: string; around: string }
+export interface Landmark { print: string; shape: string; phrases: string; around: string }
 /** `roll` has a short entry for every paragraph of that edition. */
 export interface Landmarks { build: string; roll: string; places: Record<string, Landmark> }
 

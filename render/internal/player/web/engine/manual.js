@@ -1,7 +1,7 @@
 import { endFight, exitsOf } from "./exit.js";
 import { holds } from "./guard.js";
 import { destroyRobot } from "./robot.js";
-import { conclude, endDuel, finish, scoreOf, setScore, stepOf, uses, vitalScore } from "./state.js";
+import { conclude, endDuel, finish, stepOf, uses } from "./state.js";
 import { duelling, enemyOf, fightOf, pointsOf, termsOf } from "./terms.js";
 import { verdictOf } from "./trial.js";
 /** @import { Action, Option, Scene, Turn } from "./types.js" */
@@ -50,6 +50,5 @@ export function declare(turn, { outcome = "", index }) {
   }
   if (outcome === "win") endDuel(state);
   else if (outcome === "destroyed" && state.robot.id) destroyRobot(turn);
-  else if (outcome === "lose" && scoreOf(turn, vitalScore(state)) !== undefined) setScore(state, vitalScore(state), 1);
   endFight(turn, outcome, index);
 }

@@ -59,7 +59,7 @@ function heroFigures({ game, scene }) {
   }
   const [foe] = engaged(scene);
   const { strength, guard, guarded, blow } = termsOf(scene, foe);
-  const { scores } = words;
+  const scores = words.scores;
   if (duelling(scene)) {
     return figures(Boolean(guarded) && `${scores.defence} ${guard}`, Boolean(blow) && `${words.attackForce} ${blow}`, strength && `${words.attackRoll} ${signed(strength)}`);
   }
@@ -72,7 +72,7 @@ function heroFigures({ game, scene }) {
 /** @type {(app: App, foe: number) => HTMLElement} */
 function ruledFoe({ game, scene }, foe) {
   const enemy = enemyOf(scene, foe);
-  const { scores } = words;
+  const scores = words.scores;
   const own = (enemy.figures ?? []).map(({ id, value }) => `${scoreName(game, id)} ${value.includes("d") ? value : statOf(scene, foe, id)}`);
   const usual = enemy.kind === "duel"
     ? [`${scores.defence} ${statOf(scene, foe, "defence")}`, Boolean(enemy.damage) && `${words.damage} ${enemy.damage}`]

@@ -33,7 +33,7 @@ export class Frame {
     this.app = app;
     this.page = h("div.page");
     this.modal = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-labelledby": "dialog-title" }));
-    this.voice = h("p.unseen", { role: "status" });
+    this.voice = h("div.unseen", { role: "status" });
     this.wide = matchMedia("(min-width: 60rem)");
     this.dark = matchMedia("(prefers-color-scheme: dark)");
     this.opener = { key: "", index: -1 };
@@ -54,7 +54,8 @@ export class Frame {
     const { theme, size, keys } = app.settings;
     Object.assign(document.documentElement.dataset, { theme: theme === "auto" ? (this.dark.matches ? "dark" : "light") : theme, size, keys });
     let held = this.held();
-    if (!this.modal.open) this.opener = held;
+    // Escape has closed the dialog by now, but not emptied it.
+    if (!this.modal.firstChild) this.opener = held;
     else if (!app.dialog) held = { ...this.opener, index: Math.max(this.opener.index, 0) };
     this.drawPage();
     this.drawDialog();
@@ -131,9 +132,9 @@ export class Frame {
     } else if (index >= 0) (this.all(FOCUSABLE)[index] ?? find("main h1"))?.focus(still);
   }
 
-  /** @param {string} text */
-  announce(text) {
-    this.voice.replaceChildren(h("span", {}, text.trim()));
+  /** @param {string[]} texts */
+  announce(...texts) {
+    this.voice.replaceChildren(...texts.map((text) => h("p", {}, `${text} `)));
   }
 }
 

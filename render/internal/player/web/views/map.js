@@ -27,8 +27,9 @@ export function journeyView(app) {
 
 /** @param {Passage} passage */
 function placeName({ number, title, html }) {
-  const opening = new DOMParser().parseFromString(html.slice(0, 600).replace(/<img[^>]*>?/g, ""), "text/html").body.textContent;
-  return h("span.place", {}, h("b", {}, number), " ", title ?? opening?.slice(0, 120));
+  const { body } = new DOMParser().parseFromString(html.slice(0, 600).replace(/<img[^>]*>?/g, "").replace(/<\/t[dh]>/g, " $&"), "text/html");
+  for (const conditional of body.querySelectorAll("[data-if]")) conditional.remove();
+  return h("span.place", {}, h("b", {}, number), " ", title ?? body.textContent?.slice(0, 120));
 }
 
 /** @type {(app: App, id: string) => HTMLElement} */

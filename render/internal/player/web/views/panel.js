@@ -59,7 +59,7 @@ function actionsView(app) {
 function actionButton(app, option, primary) {
   const { closed } = option;
   const [label, hint] = captionOf(app, option);
-  const detail = closed && option.kind !== "pick" ? whyClosed(app, option) : hint;
+  const detail = closed ? whyClosed(app, option) : hint;
   const attributes = { "data-move": "", class: primary && "primary", "aria-disabled": Boolean(closed) };
   return button(actionKey(option), [label, " ", detail && h("small", {}, detail)], () => app.act(option), attributes);
 }
@@ -79,12 +79,12 @@ function offerCaption(game, { label, effects }) {
 function captionOf({ game, scene }, option) {
   const { kind, index = 0, outcome = "", force } = option;
   const { state } = scene;
-  const { actions } = words;
+  const actions = words.actions;
   const { damage } = state.fight;
   switch (kind) {
     case "roll": {
       const { test, dice, roll, reach } = stepOf(scene);
-      if (dice?.includes("d")) return [actions.roll, reach ? `${dice} + ${scoreName(game, test)} ≥ ${reach}` : `${dice} ≤ ${scoreName(game, test)}`];
+      if (dice?.includes("d")) return [actions.roll, words.testHint(dice, scoreName(game, test), reach)];
       return test ? [test === "luck" ? actions.luck : actions.skill] : [actions.roll, roll ?? ""];
     }
     case "take":

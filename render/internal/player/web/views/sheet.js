@@ -145,7 +145,7 @@ function robotView(app, { id, at }) {
   const { name = id, speed = "", bonus = 0, abilities } = app.game.robots.get(id) ?? {};
   const leave = (/** @type {string} */ op) => button(op, words.actions[op], () => app.amend({ op }), { class: "small" });
   const facts = [h("strong", {}, name), h("small", {}, words.pair(words.speed, words.speeds[speed] ?? "?")), h("small", {}, words.pair(words.combatBonus, signed(bonus)))];
-  return h("div.robot", {}, scoreView(app, "defence"), h("div", {}, facts, smallPrint(abilities), smallPrint(foundAt(app, at)), editable(app) && [leave("dismount"), leave("abandon")]));
+  return h("div.robot", {}, scoreView(app, "defence"), h("div", {}, facts, smallPrint(abilities && words.pair(words.abilities, abilities)), smallPrint(foundAt(app, at)), editable(app) && [leave("dismount"), leave("abandon")]));
 }
 
 /** @type {(app: App, sheet: RobotSheet) => HTMLElement} */

@@ -1,9 +1,9 @@
-import { isEnding, numberOf, passageOf } from "../book.js";
+import { endingOf, numberOf, passageOf } from "../book.js";
 import { optionsOf } from "../engine/game.js";
 import { targetOf } from "../engine/paragraph.js";
 import { leap } from "../moment.js";
 import { words } from "../words/en.js";
-import { wireChoices, whyClosed } from "./choices.js";
+import { openChoices, whyClosed, wireChoices } from "./choices.js";
 import { bookText, button, h, lineForm, lineView, stillText } from "./dom.js";
 import { PRIMARY } from "./front.js";
 import { panelView } from "./panel.js";
@@ -26,7 +26,7 @@ export function storyPage(app) {
   return h("article", { "data-paragraph": passage.number },
     now.carried.length > 0 && h("ul.log.carried", {}, now.carried.map((line) => lineView(line))),
     before && h("div.before", {}, before),
-    h("h1", { tabindex: -1 }, h("span.folio", {}, passage.number), " ", passage.title && h("span.caption", {}, passage.title)),
+    h("h1", { tabindex: -1, "aria-label": `${words.paragraph(String(passage.number))} ${passage.title ?? ""}` }, h("span.folio", {}, passage.number), " ", passage.title && h("span.caption", {}, passage.title)),
     text,
     now.state.phase === "over" && endingView(app),
     numberBox(app));
@@ -55,15 +55,14 @@ function panelPlace({ steps = [] }, text) {
 
 /** @param {App} app */
 function endingView(app) {
-  const { paragraph, end } = app.now.state;
-  const simplyStops = end === "stuck" && isEnding(passageOf(app.game, paragraph));
-  const [title, detail] = words.ends[simplyStops ? "stops" : end] ?? words.ends.end;
+  const end = endingOf(app.game, app.now.state, app.reader.preview);
+  const [title, detail] = words.ends[end];
   return h(`section.ending.${end}`, { "aria-label": title },
     h("div.ornament"),
     h("h2", {}, title),
     detail && h("p", {}, detail),
     h("div.actions", {},
-      button("new", words.newAdventure, () => app.newAdventure(), end === "stuck" && !simplyStops ? { "data-move": "" } : PRIMARY),
+      button("new", words.newAdventure, () => app.newAdventure(), end === "stuck" ? { "data-move": "" } : PRIMARY),
       app.reader.canUndo() && button("go-back", words.goBack, () => app.undo(), { "data-move": "" }),
       button("journey", words.dialogs.map, () => app.toggle("map"))));
 }
@@ -78,7 +77,10 @@ function numberBox(app) {
   if (end === "killed" || end === "victory" || !(free || (app.hasSecrets && !end))) return undefined;
   const answer = h("p", { role: "status" });
   const field = h("input", { "data-key": "number", inputmode: "numeric", autocomplete: "off", size: 4, required: true });
-  const submit = (/** @type {string} */ typed) => answer.replaceChildren(...turnToNumber(app, typed, free));
+  const submit = (/** @type {string} */ typed) => {
+    answer.replaceChildren(...turnToNumber(app, typed, free));
+    answer.scrollIntoView({ block: "nearest" });
+  };
   return h("div.number-box", {}, lineForm(submit, h("label", {}, words.turnTo, field), h("button", {}, words.go)), answer);
 }
 
@@ -90,12 +92,26 @@ function turnToNumber(app, typed, free) {
   const { game, now } = app;
   const target = game.book.paragraphs.find(({ number }) => number === Number(typed));
   if (!target) return [words.noSuchNumber(typed)];
-  const ways = optionsOf(app.scene).filter(({ kind, index = 0 }) => kind === "choose" && targetOf(app.scene, index) === target.id);
-  const open = ways.find(({ closed }) => !closed);
-  if (open) {
-    app.act(open);
+  const open = [...openChoices(app)].filter(([index]) => targetOf(app.scene, index) === target.id);
+  if (open.length > 1) {
+    return [words.whichWay(numberOf(game, target.id)), ...open.map(([index, take]) => button(`way-${index}`, wordingOf(index), take, { class: "way", "data-move": "" }))];
+  }
+  if (open.length) {
+    open[0][1]();
     return [];
   }
+  const ways = optionsOf(app.scene).filter(({ kind, index = 0 }) => kind === "choose" && targetOf(app.scene, index) === target.id);
   const anyway = button("anyway", words.turnAnyway, () => app.play(leap(game, now, target.id)));
   return [ways.length ? whyClosed(app, ways[0]) : words.leadsNowhere(numberOf(game, target.id)), " ", free ? anyway : ""];
+}
+
+/**
+ * The words that offer a choice. A link in running prose has those since the link before it.
+ * @param {number} index
+ */
+function wordingOf(index) {
+  const link = document.querySelector(`[data-choice="${index}"]`);
+  let wording = link?.textContent ?? words.secretWay;
+  for (let node = link?.previousSibling; node && node.nodeName !== "BUTTON"; node = node.previousSibling) wording = node.textContent + wording;
+  return wording.replace(/^[\s),;]+/, "");
 }

@@ -63,6 +63,7 @@ export const words = {
   enemy: "Your enemy",
   speed: "Speed",
   bonus: "Bonus",
+  abilities: "Special abilities",
   combatBonus: "Combat Bonus",
   damage: "Damage",
   parry: "Parry",
@@ -106,12 +107,21 @@ export const words = {
 
   /** @type {Table} */
   reasons: {
-    outcome: "Things went another way.", must: "You must take another way.", gone: "That moment has passed.", condition: "Not open to you now.",
-    spent: "You have just come back from there.", "too-slow": "Your enemy is too fast.", "too-soon": "Not yet.", over: "This adventure is over.",
+    outcome: "Things went another way.", must: "You must take another way.", gone: "That moment has passed.", condition: "This is not open to you now.",
+    spent: "You have just come back from there.", "too-soon": "It is too soon to flee.", over: "This adventure is over.",
     decide: "Decide above first.", fight: "The fight comes first.", dice: "The dice come first.", flee: "You must flee first.",
   },
   /** @type {Phrase} */
-  onlyIf: (condition) => `Only if ${condition}.`,
+  onlyIf: (condition) => `You can do this only if ${condition}.`,
+  /** @type {(equalWillDo: boolean) => string} */
+  tooSlow: (equalWillDo) => `To flee, you need a robot that is ${equalWillDo ? "as fast as" : "faster than"} your enemy.`,
+  /** @type {(dice: string, score: string, reach?: number) => string} */
+  testHint: (dice, score, reach) => (reach ? `${dice} plus ${score}, to reach ${reach}` : `${dice}, no more than ${score}`),
+  /** @type {Phrase} */
+  whichWay: (number) => `Several ways lead to ${number}. Which do you take?`,
+  secretWay: "The number that you worked out",
+  /** @type {Phrase} */
+  nowAt: (value) => `, now ${value}`,
   /** @type {Counted} */
   youRolled: (n) => `You rolled ${n}.`,
   turnTo: "Turn to",
@@ -137,8 +147,9 @@ export const words = {
 
   /** @type {Record<string, string[]>} */
   ends: {
-    victory: ["Victory"], death: ["Your adventure ends here"], end: ["The end"],
-    killed: ["Your adventure ends here", "Your wounds have killed you."],
+    victory: ["Victory"], death: ["You have died", "Your adventure ends here."], end: ["The end"],
+    killed: ["You have died", "Your wounds have killed you."],
+    perhaps: ["The end", "Unless the text gives you a number to turn to."],
     wrecked: ["Your adventure ends here", "Your robot is destroyed, and the book gives no way on."],
     stuck: ["No way on is open", "If the text says otherwise, correct your sheet or turn to the number that it gives."],
     stops: ["The story stops here"],

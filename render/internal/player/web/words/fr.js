@@ -19,7 +19,7 @@ export const words = {
 
   actions: {
     "read-on": "Poursuivre la lecture", leave: "Ne pas prendre", roll: "Lancer les dés", luck: "Tenter votre Chance", skill: "Tester votre Habileté",
-    attack: "Attaquer", flee: "Fuir", deal: "Porter le coup", suffer: "Encaisser", parry: "Parer",
+    attack: "Attaquer", flee: "Prendre la Fuite", deal: "Porter le coup", suffer: "Encaisser", parry: "Parer",
     dismount: "Garer", abandon: "Abandonner", remount: "Monter à bord", decline: "S’en passer", done: "Continuer", drop: "Abandonner",
   },
   take: (name) => `Prendre « ${name} »`,
@@ -29,7 +29,7 @@ export const words = {
   fightOn: "Combattre jusqu’au bout",
   fleeHint: "coûte une blessure",
   points: (n) => `${n} point${n > 1 ? "s" : ""}`,
-  forceHint: (left) => `dégâts doublés · reste ${left}`,
+  forceHint: (left) => `dommages doublés · reste ${left}`,
   luckHint: (lucky, unlucky) => `${lucky} si chanceux, ${unlucky} sinon`,
   parryHint: (guard, attack, cost) => `faire moins de ${guard}, puis ${attack ? "attaque" : "DÉFENSE"} −${cost}`,
   verdicts: (n) => ({
@@ -43,6 +43,7 @@ export const words = {
   enemy: "Votre adversaire",
   speed: "Vitesse",
   bonus: "Bonus",
+  abilities: "Caractéristiques particulières",
   combatBonus: "Bonus de combat",
   damage: "Dommages",
   parry: "Parade",
@@ -77,11 +78,16 @@ export const words = {
   },
 
   reasons: {
-    outcome: "Les choses ont tourné autrement.", must: "Une autre voie s’impose.", gone: "Ce moment est passé.", condition: "Impossible pour l’instant.",
-    spent: "Vous en revenez à l’instant.", "too-slow": "L’adversaire est trop rapide.", "too-soon": "Pas encore.", over: "Cette aventure est terminée.",
-    decide: "Décidez d’abord, ci-dessus.", fight: "Le combat d’abord.", dice: "Les dés d’abord.", flee: "Il faut d’abord fuir.",
+    outcome: "Les choses ont tourné autrement.", must: "Une autre voie s’impose.", gone: "Ce moment est passé.", condition: "Ce n’est pas possible pour l’instant.",
+    spent: "Vous en revenez à l’instant.", "too-soon": "Il est trop tôt pour fuir.", over: "Cette aventure est terminée.",
+    decide: "Décidez d’abord, ci-dessus.", fight: "Il faut d’abord combattre.", dice: "Il faut d’abord lancer les dés.", flee: "Il faut d’abord fuir.",
   },
-  onlyIf: (condition) => `Seulement si ${condition}.`,
+  onlyIf: (condition) => `Ce n’est possible que si ${condition}.`,
+  tooSlow: (equalWillDo) => `Pour prendre la fuite, il faut un robot ${equalWillDo ? "aussi" : "plus"} rapide que l’adversaire.`,
+  testHint: (dice, score, reach) => (reach ? `${dice} plus ${score}, pour atteindre ${reach}` : `${dice}, sans dépasser ${score}`),
+  whichWay: (number) => `Plusieurs voies mènent au ${number}. Laquelle prenez-vous ?`,
+  secretWay: "Le numéro que vous avez trouvé",
+  nowAt: (value) => `, soit ${value}`,
   youRolled: (n) => `Vous avez obtenu ${n}.`,
   turnTo: "Rendez-vous au",
   backTo: "Revenez au",
@@ -102,8 +108,9 @@ export const words = {
   takeOver: "Combattre à la main",
 
   ends: {
-    victory: ["Victoire"], death: ["Votre aventure s’achève ici"], end: ["Fin"],
-    killed: ["Votre aventure s’achève ici", "Vous succombez à vos blessures."],
+    victory: ["Victoire"], death: ["Vous avez trouvé la mort", "Votre aventure s’achève ici."], end: ["Fin"],
+    killed: ["Vous avez trouvé la mort", "Vous succombez à vos blessures."],
+    perhaps: ["Fin", "À moins que le texte ne vous indique un numéro."],
     wrecked: ["Votre aventure s’achève ici", "Votre robot est détruit, et le livre ne prévoit aucune suite."],
     stuck: ["Aucune voie n’est ouverte", "Si le texte dit le contraire, corrigez votre feuille ou rendez-vous au numéro qu’il indique."],
     stops: ["Le récit s’arrête ici"],

@@ -1,0 +1,140 @@
+package describe
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/schema"
+)
+
+// Requirement is Condition for someone who is reading the book: it has no sign and no bracket.
+// It is empty if it would name a hidden counter.
+func Requirement(book *schema.Book, c schema.Condition) i18n.Text {
+	r := requirement{book: book}
+	text := r.clause(c, false)
+	if r.spoils {
+		return i18n.Text{}
+	}
+	return text
+}
+
+type requirement struct {
+	book   *schema.Book
+	spoils bool
+}
+
+func (r *requirement) clause(c schema.Condition, negated bool) i18n.Text {
+	sign := signs[c.Compare][0]
+	if negated {
+		sign = signs[c.Compare][1]
+	}
+	switch c.Op {
+	case schema.Not:
+		return r.clause(c.Args[0], !negated)
+	case schema.And, schema.Or:
+		return r.junction(c, negated)
+	case schema.SpeedIs:
+		return verbs[sign].With(t("your robot’s SPEED", "la VITESSE de votre robot"), t("%s", "« %s »").With(Speed(c.Speed)))
+	case schema.ScoreIs, schema.CounterIs:
+		return verbs[sign].With(r.figure(c.Name), strconv.Itoa(c.Value))
+	case schema.Compares:
+		if _, isEvent := events[c.Sides[0].Name]; !isEvent || c.Sides[0].Op != schema.FactOf {
+			return verbs[sign].With(r.amount(c.Sides[0]), r.amount(c.Sides[1]))
+		}
+	default:
+	}
+	return clause(r.book, c, negated)
+}
+
+// junction sets a part that has parts of its own apart with commas.
+func (r *requirement) junction(c schema.Condition, negated bool) i18n.Text {
+	parts := r.parts(c, negated)
+	word := t("or", "ou")
+	if isConjunction(c, negated) {
+		word = t("and", "et")
+	}
+	separator := i18n.Same(" %s ").With(word)
+	if slices.ContainsFunc(parts, func(p part) bool { return p.compound }) {
+		separator = t(", %s if ", ", %s si ").With(word)
+	}
+	texts := make([]i18n.Text, len(parts))
+	for i, p := range parts {
+		texts[i] = p.text
+	}
+	return i18n.Join(texts, separator)
+}
+
+type part struct {
+	text     i18n.Text
+	compound bool
+}
+
+// parts flattens an "and" within an "and", and an "or" within an "or".
+func (r *requirement) parts(c schema.Condition, negated bool) []part {
+	var parts []part
+	for _, arg := range c.Args {
+		turned := negated
+		for arg.Op == schema.Not || len(arg.Args) == 1 {
+			turned = turned != (arg.Op == schema.Not)
+			arg = arg.Args[0]
+		}
+		compound := len(arg.Args) > 1
+		if compound && isConjunction(arg, turned) == isConjunction(c, negated) {
+			parts = append(parts, r.parts(arg, turned)...)
+		} else {
+			parts = append(parts, part{r.clause(arg, turned), compound})
+		}
+	}
+	return parts
+}
+
+func isConjunction(c schema.Condition, negated bool) bool { return (c.Op == schema.And) != negated }
+
+// The French verbs agree with a subject of either gender.
+var verbs = map[string]i18n.Text{
+	"<": t("%s is below %s", "%s n’atteint pas %s"), "≤": t("%s is at most %s", "%s ne dépasse pas %s"),
+	">": t("%s is above %s", "%s dépasse %s"), "≥": t("%s is at least %s", "%s vaut au moins %s"),
+	"=": t("%s is exactly %s", "%s vaut exactement %s"), "≠": t("%s is not %s", "%s ne vaut pas %s"),
+}
+
+var operations = map[schema.FormulaOp]i18n.Text{
+	schema.Sum: t("%s plus %s", "%s plus %s"), schema.Minus: t("%s less %s", "%s moins %s"),
+	schema.Product: t("%s times %s", "%s fois %s"), schema.Quotient: t("%s divided by %s", "%s divisé par %s"),
+	schema.Least: t("the lower of %s and %s", "le plus bas entre %s et %s"), schema.Greatest: t("the higher of %s and %s", "le plus haut entre %s et %s"),
+}
+
+func (r *requirement) amount(f schema.Formula) i18n.Text {
+	if operation, known := operations[f.Op]; known {
+		return operation.With(r.amount(f.Args[0]), r.amount(f.Args[1]))
+	}
+	switch f.Op {
+	case schema.FigureOf:
+		return r.figure(f.Name)
+	case schema.InitialOf:
+		return t("your Initial %s", "%s de départ").With(t(Figure(r.book, schema.Score(f.Name)).EN, r.figure(f.Name).FR))
+	default:
+		for _, arg := range f.Args {
+			r.amount(arg) // it may name a hidden counter
+		}
+		return Formula(r.book, f)
+	}
+}
+
+// figure speaks of a total, so that a name in the plural needs no other verb.
+func (r *requirement) figure(id string) i18n.Text {
+	name := Figure(r.book, schema.Score(id))
+	english := "your " + name.EN
+	for _, counter := range r.book.Counters {
+		r.spoils = r.spoils || counter.ID == id && counter.Hidden
+		if counter.ID == id && name.EN != strings.ToUpper(name.EN) {
+			english = "your total of " + name.EN
+		}
+	}
+	if strings.IndexAny(fold.String(name.FR), "aeiouh") == 0 {
+		return t(english, "votre total d’"+name.FR)
+	}
+	return t(english, "votre total de "+name.FR)
+}
