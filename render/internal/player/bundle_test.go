@@ -72,7 +72,7 @@ func bundle(t *testing.T, entry string, lang i18n.Lang) esbuild.BuildResult {
 	}}
 	result := esbuild.Build(esbuild.BuildOptions{
 		EntryPoints: []string{entry}, Outdir: "built", Bundle: true, Format: esbuild.FormatESModule, Charset: esbuild.CharsetUTF8, Metafile: true,
-		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, MangleProps: `\$$`, Plugins: []esbuild.Plugin{words},
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, MangleProps: shortened, Plugins: []esbuild.Plugin{words},
 	})
 	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
 		t.Fatal(esbuild.FormatMessages(faults, esbuild.FormatMessagesOptions{}))
@@ -80,7 +80,11 @@ func bundle(t *testing.T, entry string, lang i18n.Lang) esbuild.BuildResult {
 	return result
 }
 
-// markWords ends each key of `words` with "$", for esbuild to shorten. No other property can be, since data and saves name them.
+// shortened matches the properties that esbuild may rename: the keys of `words`, and members of our classes that no data, save or browser names.
+const shortened = `\$$|^(reader|scene|frame|settings|notices|announce|diceOut|addBookmark|newAdventure|dialog|shelf|modal|editing|autosave|amend|diary|` +
+	`unsaved|draw|drawPage|drawDialog|placeFocus|storedFound|offerRenamedSave|setFlag|attempt|stored|setAside|catchUp|asText|canUndo|refusal|warned)$`
+
+// markWords ends each key of `words` with "$".
 func markWords(file esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
 	source, err := os.ReadFile(file.Path)
 	key := regexp.MustCompile(`\bwords\.\w+`)
