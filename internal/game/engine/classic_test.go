@@ -67,7 +67,7 @@ func TestFightExits(t *testing.T) {
 		{"when the foe is wounded", orc + " / Turn to 3. {when foe wounded}", hurt + "; accept; " + hit + "; accept; open=to3"},
 		{"a plain choice follows a win", "RAT SKILL 8 STAMINA 2 / Turn to 3. {flee} / Turn to 4.", hit + "; accept; open=to4"},
 		{"a plain choice does not follow a flight", "RAT SKILL 8 STAMINA 2 / Turn to 3. {flee} / Ah. {take key} / Turn to 4.", "flee; accept; open=to3; items="},
-		{"a manual fight ends as the reader says", orc + " / Turn to 3. {lose} / So. {fight manual}", "open=win,lose,died; lose; stamina=1; open=to3"},
+		{"a manual fight ends as the reader says", orc + " / Turn to 3. {lose} / So. {fight manual}", "open=win,lose,died; lose; stamina=12; open=to3"},
 		{"a manual fight can kill", orc + " / So. {fight manual}", "died; end=killed"},
 	})
 }

@@ -72,7 +72,7 @@ func bundle(t *testing.T, entry string, lang i18n.Lang) esbuild.BuildResult {
 	}}
 	result := esbuild.Build(esbuild.BuildOptions{
 		EntryPoints: []string{entry}, Outdir: "built", Bundle: true, Format: esbuild.FormatESModule, Charset: esbuild.CharsetUTF8, Metafile: true,
-		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, MangleProps: shortened, Plugins: []esbuild.Plugin{words},
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, MangleProps: shortened, MangleQuoted: esbuild.MangleQuotedTrue, Plugins: []esbuild.Plugin{words},
 	})
 	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
 		t.Fatal(esbuild.FormatMessages(faults, esbuild.FormatMessagesOptions{}))
