@@ -150,7 +150,7 @@ func (a *app) render(ctx context.Context, args []string, r rendering) error {
 		paths = append(paths, filepath.Join(m.Book.Dir, lock.Name))
 	}
 	if r.json {
-		return a.printJSON(map[string]any{"files": paths, "warnings": append([]string{}, warnings...), "numbers": r.Numbers})
+		return a.printJSON(map[string]any{"files": paths, "warnings": append([]string{}, warnings...), "notes": append([]string{}, result.Notes...), "numbers": r.Numbers})
 	}
 	a.warnAll(warnings)
 	for _, path := range paths {

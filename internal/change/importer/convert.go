@@ -117,7 +117,6 @@ func (im *Import) bookFiles() []working.File {
 	if im.files != nil {
 		return im.files
 	}
-	im.draft.Lang, im.draft.Rules = im.Manuscript.Book.Lang, string(im.Manuscript.Book.Rules)
 	return []working.File{{Name: source.MainFile, Text: string(im.Markdown())}}
 }
 

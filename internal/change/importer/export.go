@@ -83,6 +83,9 @@ func gather(bookPath string) (*working.Book, *parser.Manuscript, error) {
 		if err != nil {
 			return nil, nil, err
 		}
+		if slices.Contains(m.Book.Inferred, "rules") {
+			im.draft.Rules = "" // stating them would change how some sentences are read
+		}
 		book.Files = im.bookFiles()
 	}
 	if len(m.Book.Paragraphs) == 0 {

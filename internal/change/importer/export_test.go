@@ -3,6 +3,7 @@ package importer
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/json"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -11,7 +12,6 @@ import (
 	"testing"
 
 	"gbtool/internal/dev/testenv"
-	"gbtool/parser"
 )
 
 const mill = "testdata/mill"
@@ -199,8 +199,29 @@ func TestWhatIsTypedInWord(t *testing.T) {
 		if !strings.HasSuffix(text, "{end victory}\n\n"+want+"\n") {
 			t.Errorf("want %q at the end of %q", want, text[len(text)-60:])
 		}
-		if _, err := parser.Parse("book.md", []byte(text)); err != nil {
-			t.Error(err)
+	}
+}
+
+func TestARemarkIsNeverPublished(t *testing.T) {
+	hidden := `</w:t></w:r><w:r><w:rPr><w:vanish/></w:rPr><w:t>spoiler</w:t></w:r><w:r><w:t xml:space="preserve">`
+	for _, words := range []string{"One line", "`5*3", "  in code", "check the", "Run ", "The gate"} {
+		im := imported(t, "copy.docx", edited(t, "word/document.xml", words, words+hidden))
+		graph, _ := json.Marshal(im.Manuscript.Book)
+		if strings.Contains(string(graph), "spoiler") || !strings.Contains(im.files[0].Text, "<!-- spoiler -->") || len(im.Manuscript.Faults) > 0 {
+			t.Errorf("after %q: %v\n%s", words, im.Manuscript.Faults, im.files[0].Text)
+		}
+	}
+}
+
+func TestATypedNumberStartsAParagraphInAnyBook(t *testing.T) {
+	for _, story := range []string{"### Section 1\nGo.\n", "## gate\nGo.\n", "1\n\nTurn to 2.\n\n2\n\nTurn to 3.\n\n3\n\nTurn to 4.\n"} {
+		for _, heading := range []string{run("4"), styled("Heading2") + run("4")} {
+			parts := unzipped(t, exported(t, save(t, t.TempDir(), "book.md", []byte(story))))
+			parts["word/document.xml"] = strings.Replace(parts["word/document.xml"], "<w:sectPr>", lines(heading, "The end.")+"<w:sectPr>", 1)
+			paragraphs := imported(t, "copy.docx", zipOf(t, parts)).Manuscript.Book.Paragraphs
+			if len(paragraphs) < 2 || paragraphs[len(paragraphs)-1].ID != "4" {
+				t.Errorf("%q, then %s: got %d paragraphs", story, heading, len(paragraphs))
+			}
 		}
 	}
 }

@@ -25,6 +25,7 @@ func (im *Import) Write(dir string) (paths []string, err error) {
 			"aucun paragraphe n’a été trouvé dans %s, lu comme %s. Faites précéder chacun de son numéro, seul sur sa ligne, ou indiquez le format avec --from.",
 		).Err(im.draft.Name, im.Format)
 	}
+	im.draft.Lang, im.draft.Rules = book.Lang, string(book.Rules)
 	files, sources := im.pictures(), im.bookFiles()
 	for _, file := range sources {
 		files[file.Name] = []byte(file.Text)

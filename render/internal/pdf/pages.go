@@ -118,7 +118,7 @@ func (s *setter) runningHead(c *canvas, page page, x float64) {
 	} else {
 		c.write(x+width-widthOf(corner), y, corner)
 	}
-	centre := s.fit(title, s.style(typeface.Italic, 0.88), width*0.6)
+	centre, _ := s.squeeze(title, s.style(typeface.Italic, 0.88), width*0.6)
 	c.write(x+(width-widthOf(centre))/2, y, centre)
 	c.rule(x, y+s.leading*0.36, x+width, y+s.leading*0.36, 0.4, 0)
 }

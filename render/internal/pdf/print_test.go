@@ -146,14 +146,14 @@ func TestAThinPaperbackSaysWhatFallsShort(t *testing.T) {
 func TestNoTypeIsUnderSevenPoints(t *testing.T) {
 	d := testbook.Load(t, testbook.Write(t))
 	d.Book.Publishing.FontSize = 8
-	interior, _, _ := printed(t, d, pocket)
+	interior, _, warnings := printed(t, d, pocket)
 	text := poppler(t, "pdftohtml", "-xml", "-zoom", "3", "-i", "-stdout", interior)
 	for _, found := range regexp.MustCompile(`<fontspec [^>]*size="(\d+)"`).FindAllStringSubmatch(text, -1) {
 		if size, _ := strconv.Atoi(found[1]); size < 21 {
 			t.Errorf("type of %d thirds of a point", size)
 		}
 	}
-	if !strings.Contains(text, "particulières") || !strings.Contains(text, "lampe torche") {
+	if !strings.Contains(text, "particulières") || !strings.Contains(text, "lampe torche") || strings.Contains(warnings, "cut short") {
 		t.Error("the sheet has lost words")
 	}
 }

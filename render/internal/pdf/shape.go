@@ -127,16 +127,27 @@ func (s *setter) warnLacking(r rune, replacement string) {
 	}
 }
 
-// fit shapes one line, shrunk if it would be wider than room, and cut short if it would still be in the smallest type.
+// fit is squeeze for text that stands nowhere else in full.
 func (s *setter) fit(text string, wanted style, room float64) []run {
-	runs := s.shape(text, wanted)
+	runs, isCut := s.squeeze(text, wanted, room)
+	if isCut {
+		s.warn(i18n.T(
+			"“%s” is too long for its place on the Adventure Sheet or the spine, and is cut short. Shorten it, or choose a larger page.",
+			"« %s » est trop long pour sa place sur la Feuille d’Aventure ou sur le dos, et y est tronqué. Raccourcissez-le, ou agrandissez la page.").With(text))
+	}
+	return runs
+}
+
+// squeeze shapes one line, shrunk if it would be wider than room, and cut short if it would still be in the smallest type.
+func (s *setter) squeeze(text string, wanted style, room float64) (runs []run, isCut bool) {
+	runs = s.shape(text, wanted)
 	if width := widthOf(runs); width > room {
 		wanted.size = max(s.leastType, wanted.size*max(room, 1)/width)
 		runs = s.shape(text, wanted)
 	}
 	for letters := []rune(text); widthOf(runs) > room+0.1 && s.leastType > 0 && len(letters) > 1; {
 		letters = letters[:len(letters)*9/10]
-		runs = s.shape(strings.TrimSpace(string(letters))+"…", wanted)
+		runs, isCut = s.shape(strings.TrimSpace(string(letters))+"…", wanted), true
 	}
-	return runs
+	return runs, isCut
 }

@@ -123,7 +123,8 @@ func (p sheetPen) box(box sheet.Box, r rectangle) {
 		p.c.SetFillColor(228, 228, 228)
 		p.c.RoundedRect(r.x, r.y, r.width, strip, corner, "12", "F")
 		p.c.SetFillColor(0, 0, 0)
-		hint := min(widthOf(p.shape(box.Hint, p.style(typeface.Italic, 0.9*p.em/p.paper.Type))), max(title.width*0.4, p.smallest(box.Hint, typeface.Italic)))
+		room := min(title.width*0.4, title.width-pad-p.smallest(strings.ToUpper(box.Title), typeface.Bold))
+		hint := min(widthOf(p.shape(box.Hint, p.style(typeface.Italic, 0.9*p.em/p.paper.Type))), max(room, p.smallest(box.Hint, typeface.Italic)))
 		p.text(box.Hint, typeface.Italic, 0.9, rectangle{title.x + title.width - hint - 0.1, r.y, hint + 0.1, strip}, flushRight)
 		title.width -= hint + pad
 		p.text(strings.ToUpper(box.Title), typeface.Bold, 0.95, title, flushLeft)

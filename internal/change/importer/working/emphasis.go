@@ -132,7 +132,8 @@ func (j *joiner) address(spans []draft.Span, i int) string {
 	return ""
 }
 
-// joinAtoms makes one piece of each mark and sign, however Word has cut it up, and gives a comment the emphasis around it.
+// joinAtoms makes one piece of each mark and sign, however Word has cut it up. A comment goes after it, as in code it
+// would be printed, and takes the emphasis before it.
 func joinAtoms(pieces []piece) (joined []piece) {
 	var text strings.Builder
 	for _, p := range pieces {
@@ -141,6 +142,7 @@ func joinAtoms(pieces []piece) (joined []piece) {
 		}
 	}
 	atoms, at := atom.FindAllStringIndex(text.String(), -1), 0
+	current := 0
 	for _, p := range pieces {
 		for len(atoms) > 0 && atoms[0][1] <= at {
 			atoms = atoms[1:]
@@ -149,9 +151,13 @@ func joinAtoms(pieces []piece) (joined []piece) {
 		if p.unseen && last >= 0 {
 			p.has = joined[last].has
 		}
-		if len(atoms) > 0 && atoms[0][0] < at {
-			joined[last].text += p.text
-		} else {
+		switch inside := len(atoms) > 0 && atoms[0][0] < at; {
+		case inside && !p.unseen:
+			joined[current].text += p.text
+		case !p.unseen:
+			current = len(joined)
+			fallthrough
+		default:
 			joined = append(joined, p)
 		}
 		if !p.unseen {

@@ -68,7 +68,7 @@ func cutFiles(read *draft.Book) ([]*part, error) {
 	for _, block := range read.Blocks {
 		p, name := parts[len(parts)-1], strings.TrimSpace(block.Text())
 		if block.StyleName == signature || block.StyleName == fileName || block.StyleName == settings || isSystem(p.name) {
-			parts[0].asides = append(parts[0].asides, slices.DeleteFunc(slices.Clone(block.Spans), func(s draft.Span) bool { return s.Role != draft.Comment })...)
+			parts[0].asides = append(parts[0].asides, comments(block)...)
 			parts[0].blocks = append(parts[0].blocks, draft.Block{Losses: block.Losses})
 		}
 		switch {
@@ -90,13 +90,19 @@ func cutFiles(read *draft.Book) ([]*part, error) {
 		case isSystem(p.name), block.StyleName == settings && !slices.ContainsFunc(p.blocks, isWritten):
 			p.settings = append(p.settings, strings.TrimRight(block.Text(), " "))
 		case block.StyleName == settings:
-			block.Spans = slices.DeleteFunc(block.Spans, func(s draft.Span) bool { return s.Role == draft.Comment })
+			block.Spans = slices.DeleteFunc(block.Spans, isComment)
 			fallthrough
 		default:
 			p.blocks = append(p.blocks, block)
 		}
 	}
 	return parts, nil
+}
+
+func isComment(span draft.Span) bool { return span.Role == draft.Comment }
+
+func comments(block draft.Block) []draft.Span {
+	return slices.DeleteFunc(slices.Clone(block.Spans), func(span draft.Span) bool { return !isComment(span) })
 }
 
 func isWritten(block draft.Block) bool { return !block.IsEmpty() }
@@ -112,6 +118,9 @@ func idOf(block draft.Block) string {
 	if id := strings.Trim(words[0], "§.:"); id == strings.ToLower(id) {
 		return id
 	}
+	if len(words) > 1 && numbered.MatchString(words[1]) {
+		return words[1] // as in "Section 12"
+	}
 	return ""
 }
 
@@ -123,7 +132,7 @@ func headingSign(blocks []draft.Block) string {
 		switch {
 		case block.StyleName == number:
 			opening = ""
-		case !draft.IsNumber(idOf(block)):
+		case idOf(block) == "":
 			continue
 		}
 		counts[opening]++
@@ -181,7 +190,10 @@ func (j *joiner) block(block draft.Block, opening string, margins []string) []st
 		return nil
 	}
 	if block.StyleName == literal {
-		j.out.WriteString(j.inline(withoutEmphasis(block.Spans), "\n"))
+		j.out.WriteString(j.inline(withoutEmphasis(slices.DeleteFunc(slices.Clone(block.Spans), isComment)), "\n"))
+		if remarks := comments(block); len(remarks) > 0 {
+			j.out.WriteString("\n\n" + j.inline(remarks, "\n"))
+		}
 		return nil
 	}
 	text := strings.TrimSpace(block.Label + " " + j.inline(block.Spans, "\\\n"))
@@ -235,7 +247,7 @@ func (j *joiner) lose(block draft.Block) {
 			i, j.Losses = len(j.Losses), append(j.Losses, draft.Loss{What: what})
 		}
 		if places := j.Losses[i].Paragraphs; j.paragraph != "" && (len(places) == 0 || places[len(places)-1] != j.paragraph) {
-			j.Losses[i].Paragraphs = append(places, j.paragraph)
+			j.Losses[i].Paragraphs = append(j.Losses[i].Paragraphs, j.paragraph)
 		}
 	}
 }

@@ -45,8 +45,8 @@ func Recognises(styles []string) (isCopy, known bool) {
 	return slices.ContainsFunc(styles, isSignature), slices.Contains(styles, signature)
 }
 
-// atom matches what emphasis never cuts: an escape, code, a mark, a comment of Obsidian's, and the signs of a link.
-var atom = regexp.MustCompile("\\\\[[:punct:]]|`[^`\n]+`|\\{[^{}]*\\}|%%.*?%%|!?\\[\\[[^\\]\n]*\\]\\]|\\[\\^[^\\]\n]+\\]:?|\\]\\([^()\n]*\\)|\\]\\[[^\\]\n]*\\]")
+// atom matches what emphasis never cuts: an escape, code, a mark, a typed comment, and the signs of a link.
+var atom = regexp.MustCompile("\\\\[[:punct:]]|`[^`\n]+`|\\{[^{}]*\\}|%%.*?%%|<!--.*?-->|!?\\[\\[[^\\]\n]*\\]\\]|\\[\\^[^\\]\n]+\\]:?|\\]\\([^()\n]*\\)|\\]\\[[^\\]\n]*\\]")
 
 func isSystem(name string) bool { return path.Ext(name) == ".yaml" || path.Ext(name) == ".yml" }
 
