@@ -1,0 +1,71 @@
+package main
+
+import (
+	"io"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/front/compare"
+	"gbtool/parser"
+)
+
+func init() { commands = append(commands, compareCommand) }
+
+func compareCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   a.t("compare BOOK OTHER", "compare LIVRE AUTRE"),
+		Short: a.t("List where a translation or another edition differs as a game", "Lister ce qui change le jeu dans une traduction ou une autre édition"),
+		Args:  cobra.ExactArgs(2),
+	}
+	format := a.formatFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		first, second, err := a.openBoth(args)
+		if err != nil {
+			return err
+		}
+		report := compare.Manuscripts(first, second, a.lang)
+		if *format == "json" {
+			err = a.printJSON(report)
+		} else {
+			_, err = io.WriteString(a.stdout, report.Text())
+		}
+		if err == nil && !report.Same {
+			return errBookFaults
+		}
+		return err
+	}
+	return command
+}
+
+// openBoth reads two files of one folder each alone, since they would otherwise both stand for the same book.
+func (a *app) openBoth(args []string) (first, second *parser.Manuscript, err error) {
+	paths := []string{bookPath(args[:1]), bookPath(args[1:])}
+	if sameFile(paths[0], paths[1]) && !sameFile(args[0], args[1]) {
+		paths = args
+	}
+	var books [2]*parser.Manuscript
+	for i, path := range paths {
+		if books[i], _, err = a.load(path); err != nil {
+			return nil, nil, err
+		}
+		if len(books[i].Book.Paragraphs) == 0 {
+			return nil, nil, i18n.T("%s has no paragraph to compare. See `gbtool lint`.", "%s n’a aucun paragraphe à comparer. Voyez `gbtool lint`.").Err(path)
+		}
+		misread := []string{"syntax", "duplicate-paragraph", "frontmatter", "unknown-name"}
+		if slices.ContainsFunc(books[i].Faults, func(f diag.Diagnostic) bool { return slices.Contains(misread, f.Rule) }) {
+			a.warn(i18n.T("warning: part of %s could not be read, and is not compared. See `gbtool lint`.",
+				"avertissement : une partie de %s est illisible, et n’est pas comparée. Voyez `gbtool lint`.").With(path))
+		}
+	}
+	return books[0], books[1], nil
+}
+
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	second, otherErr := os.Stat(b)
+	return err == nil && otherErr == nil && os.SameFile(first, second)
+}
