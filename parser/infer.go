@@ -15,7 +15,7 @@ import (
 func (c *compiler) infer(bookPath string) {
 	stated := func(key string, guess func() string) string {
 		value, _ := c.settings.Text(key)
-		if value == "" || key == "title" && len(c.files) > 1 && len(c.passages) > 0 && c.passages[0].NamedByFile {
+		if value == "" || key == "title" && len(c.files) > 1 && len(c.passages) > 0 && c.passages[0].NamedByFile && c.passages[0].At.File == c.files[0].Name {
 			c.Book.Inferred = append(c.Book.Inferred, key)
 			return guess()
 		}

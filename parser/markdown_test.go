@@ -183,6 +183,13 @@ func TestAnObsidianVault(t *testing.T) {
 	}
 }
 
+func TestABookOfNumberedFilesKeepsItsTitle(t *testing.T) {
+	m, err := parser.Load(writeBook(t, map[string]string{"book.md": "---\ntitle: The Mill\n---\n", "1.md": "Home."}))
+	if err != nil || m.Book.Title != "The Mill" {
+		t.Errorf("got %v, %v", m, err)
+	}
+}
+
 func TestPandocsFrontmatter(t *testing.T) {
 	m := parse(t, "---\ntitle: The Road\nsubtitle: A walk\nauthor:\n- Ann Reed\n- name: Tom Marsh\n  affiliation: None\nlang: en_gb\ndate: 2024-05-01\n"+
 		"rights: All mine\nkeywords: [a, b]\nabstract: Short.\ntoc-depth: 2\nmainfont: Any\npublisher:\n---\n## 1\n")

@@ -122,6 +122,9 @@ func checkLimits(source *layout.Text) error {
 			).Err(source.Position(offset, offset), limits.Nesting)
 		}
 		for i := range len(line) {
+			if i > 0 && line[i-1] == '\\' && (i == 1 || line[i-2] != '\\') {
+				continue
+			}
 			if c := line[i]; c == '[' || c == '{' || c == '|' || (c == '*' || c == '_' || c == '`' || c == '~' || c == '=') && (i == 0 || line[i-1] != c) {
 				signs++
 			}
