@@ -2,8 +2,10 @@ package lint
 
 import (
 	"slices"
+	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/describe"
 	"gbtool/internal/game/engine"
 	"gbtool/internal/game/prove"
 	"gbtool/schema"
@@ -27,8 +29,28 @@ func (p *pass) preparePlays() *plays {
 			shared.Unfinished(i)
 		}
 	}
+	if len(p.faulty) > 0 || p.explainsOwnRules() {
+		shared.DoubtScores()
+	}
 	shared.Glance()
 	return shared
+}
+
+// explainsOwnRules reports whether a book that does not name its rules speaks of Stamina outside its paragraphs.
+// It may well give the hero more of it there, or meals, in words that nothing has read.
+func (p *pass) explainsOwnRules() bool {
+	if !slices.Contains(p.book.Inferred, "rules") {
+		return false
+	}
+	stamina := describe.Figure(p.book, schema.Stamina)
+	var speaksOfIt func(schema.Block) bool
+	speaksOfIt = func(block schema.Block) bool {
+		return slices.ContainsFunc(block.Blocks, speaksOfIt) || slices.ContainsFunc(block.Spans, func(span schema.Span) bool {
+			text := strings.ToUpper(span.Text)
+			return strings.Contains(text, stamina.EN) || strings.Contains(text, stamina.FR)
+		})
+	}
+	return slices.ContainsFunc(p.book.Sections, func(s schema.Section) bool { return slices.ContainsFunc(s.Text, speaksOfIt) })
 }
 
 // proving makes a check of one of the prover's. It leaves out the faults that another message covers, if covered is not nil.

@@ -17,9 +17,18 @@ const (
 	raptor = "RAPTOR DEFENCE 8 SPEED Fast SKILL 7\n\n"
 	orc    = "ORC SKILL 7 STAMINA 8\n\n"
 	monk   = "MONK\\\nDEFENCE: 5\\\nENDURANCE: 12\\\nDAMAGE: 1D\n\nYou strike. {guard 7; blow 1d6} "
+	titan  = "TITAN SKILL 22 STAMINA 4\n\n"
 	home   = "Home. {end victory}"
 	grave  = "You fall. {end death}"
 )
+
+// keysUpTo is a row of paragraphs, from 2, each with a key.
+func keysUpTo(last int) (paragraphs []string) {
+	for at := 2; at <= last; at++ {
+		paragraphs = append(paragraphs, "{take key} Turn to "+strconv.Itoa(at+1)+".")
+	}
+	return paragraphs
+}
 
 // playCases hold paragraphs numbered from 1. Each finding wanted is "rule@paragraph route", and says is in one of the messages.
 var playCases = []struct {
@@ -64,6 +73,33 @@ var playCases = []struct {
 	{"a victory that nothing links to", things, []string{"Turn to 2.", grave, home}, []string{"unwinnable@3 "}, "No chain of links"},
 	{"a must that always holds", things, []string{"Turn to 2. {if gold > 0; must} Turn to 3.", grave, home}, []string{"unwinnable@3 1"}, "must go to 2"},
 	{"a victory with a condition", things, []string{"Rich. {if gold > 5; end victory} Poor. {end death}"}, []string{"unwinnable@1 1", "impossible-choice@1 1"}, "It is a victory only if"},
+	{"losses that kill every hero", things, []string{"{stamina -13} Turn to 2.", "{stamina -11} Turn to 3.", home}, []string{"unwinnable@3 1,2"}, "strongest hero has no STAMINA left at 2"},
+	{"losses that the strongest survives", things, []string{"{stamina -13} Turn to 2.", "{stamina -10} Turn to 3.", home}, nil, ""},
+	{"losses that the best dice survive", things, []string{"{stamina -22} Turn to 2.", "{stamina -1d6} Turn to 3.", home}, nil, ""},
+	{"a potion makes up for losses", things, []string{"{take potion; stamina -13} Turn to 2.", "{stamina -14} Turn to 3.", home}, nil, ""},
+	{"a potion does not make up for more", things, []string{"{take potion; stamina -13} Turn to 2.", "{stamina -15} Turn to 3.", home}, []string{"unwinnable@3 1,2"}, ""},
+	{"a potion heals nothing before the wound", things, []string{"{take potion} Turn to 2.", "{stamina -24} Turn to 3.", home}, []string{"unwinnable@3 1,2"}, ""},
+	{"a rest that serves once", things, []string{"{stamina -20} Turn to 2.", "{if not visited; stamina +3} Turn to 2 or turn to 3.", "{stamina -7} Turn to 4.", home},
+		[]string{"unwinnable@4 1,2,3"}, ""},
+	{"a rope that spares a loss", things, []string{"Turn to 2 or turn to 3.", "{take rope} Turn to 3.", "You slip. {if not rope; stamina -30} Turn to 4.", home}, nil, ""},
+	{"an unread sentence may heal", things, []string{"Thorns. {stamina -13} If you pray, add 5 to your STAMINA. Turn to 2.", "{stamina -13} Turn to 3.", home}, nil, ""},
+	{"a faulty mark may heal", things, []string{"{stamina -13} Turn to 2.", "{stamna +9} Turn to 3.", "{stamina -13} Turn to 4.", home}, nil, ""},
+	{"an enemy who never loses a round", things, []string{titan + "If you win, turn to 2.", home}, []string{"unwinnable@2 1"}, "cannot get past the fight against TITAN at 1"},
+	{"the second of two enemies", things, []string{orc + titan + "If you win, turn to 2.", home}, []string{"unwinnable@2 1"}, "ORC and TITAN"},
+	{"an enemy whom only the best can wound", things, []string{"GIANT SKILL 21 STAMINA 30\n\nIf you win, turn to 2.", home}, nil, ""},
+	{"a bonus makes a round winnable", things, []string{"A blessing. {skill +1 on-foot} Turn to 2.", titan + "If you win, turn to 3.", home}, nil, ""},
+	{"a weapon makes a round winnable", "rules: classic\nitems: {axe: {name: axe, skill: 1}}", []string{"Turn to 2 or turn to 3.", "{take axe} Turn to 3.", titan + "If you win, turn to 4.", home}, nil, ""},
+	{"a lost point of Skill makes none winnable", things, []string{"{skill -1} Turn to 2.", "GIANT SKILL 21 STAMINA 4\n\nIf you win, turn to 3.", home}, []string{"unwinnable@3 1,2"}, ""},
+	{"an unbeatable enemy can be fled", things, []string{titan + "If you win, turn to 2. If you flee, turn to 2.", home}, nil, ""},
+	{"a fight that is meant to be lost", things, []string{titan + "If you win, turn to 2. Turn to 3. {lose}", grave, home}, nil, ""},
+	{"only a lucky blow wounds", things, []string{orc + "It is a ghost. {fight deal 0} If you win, turn to 2.", home}, nil, ""},
+	{"fire that only lucky blows outrun", things, []string{orc + "It burns. {each round; stamina -12} If you win, turn to 2.", home}, nil, ""},
+	{"fire that nobody outruns", things, []string{"OGRE SKILL 7 STAMINA 20\n\nIt burns. {each round; stamina -12} If you win, turn to 2.", home}, []string{"unwinnable@2 1"}, ""},
+	{"a duel in which no blow can land", "rules: duel", []string{strings.Replace(monk, "5", "12", 1) + "If you win, turn to 2.", home}, []string{"unwinnable@2 1"}, "against MONK"},
+	{"a robot that cannot wound", robots, []string{mule + "{pilot mule} Turn to 2.", "TITAN DEFENCE 8 SPEED Fast SKILL 21\n\nIf you win, turn to 3. Turn to 4. {destroyed}", home, grave},
+		[]string{"unwinnable@3 1,2"}, ""},
+	{"every place that gives a thing is named", things, slices.Concat([]string{"Turn to 2. {if key} Turn to 2."}, keysUpTo(10), []string{home}),
+		[]string{"impossible-choice@1 1"}, "only at 2, 3, 4, 5, 6, 7, 8, 9 or 10,"},
 	{"a broken link may win", things, []string{"Turn to 2 or turn to 9.", grave, home}, nil, ""},
 	{"a todo may win", things, []string{"Turn to 2.", "{todo}", home}, nil, ""},
 	{"a missing outcome may win", things, []string{"Test your Luck. If you are lucky, turn to 2.", grave, home}, nil, ""},
@@ -121,5 +157,18 @@ func TestPlayRules(t *testing.T) {
 				t.Errorf("got %q, want %q saying %q", got, c.want, c.says)
 			}
 		})
+	}
+}
+
+func TestRulesToldInASectionMayGiveMoreStamina(t *testing.T) {
+	const story = "## 1\n{stamina -13} Turn to 2.\n\n## 2\n{stamina -13} Turn to 3.\n\n## 3\n" + home
+	for opening, want := range map[string]bool{"# Meals\n\nEach of your ten meals gives back 4 Stamina.\n\n": false, "# Foreword\n\nIt is a hard road.\n\n": true} {
+		m, err := parser.Parse("book.md", []byte(opening+story))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := slices.ContainsFunc(Check(m), func(f Finding) bool { return f.Rule == "unwinnable" }); got != want {
+			t.Errorf("%q: unwinnable is %t", opening, got)
+		}
 	}
 }

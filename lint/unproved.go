@@ -19,8 +19,8 @@ var unproved = rule{
 		FR: "Ce que les vérifications signalent reste prouvé, mais un défaut a pu leur échapper. Il faut pour cela que beaucoup de choses pèsent sur une même condition, ou que des boucles donnent de nombreuses valeurs à un compteur.",
 	},
 	example: i18n.Text{
-		EN: "---\ncounters: {gold: 0, gems: 0}\n---\n## 1\nTo dig, turn to 1. {gold +1} To sift, turn to 1. {gems +1}\n\nTo retire, turn to 2. {if gold >= 900 and gems >= 900}\n\n## 2\nYou are home. {end victory}",
-		FR: "---\ncounters: {écus: 0, gemmes: 0}\n---\n## 1\nPour creuser, rendez-vous au 1. {écus +1} Pour tamiser, rendez-vous au 1. {gemmes +1}\n\nPour partir, rendez-vous au 2. {if écus >= 900 and gemmes >= 900}\n\n## 2\nVous êtes de retour. {end victory}",
+		EN: "---\ncounters: {gold: 0, gems: 0}\n---\n## 1\nTo dig, turn to 1. {gold +1} To sift, turn to 1. {gems +1}\n\nTo retire, turn to 2. {if gold = 900 and gems = 900}\n\n## 2\nYou are home. {end victory}",
+		FR: "---\ncounters: {écus: 0, gemmes: 0}\n---\n## 1\nPour creuser, rendez-vous au 1. {écus +1} Pour tamiser, rendez-vous au 1. {gemmes +1}\n\nPour partir, rendez-vous au 2. {if écus = 900 and gemmes = 900}\n\n## 2\nVous êtes de retour. {end victory}",
 	},
 	remedy: i18n.Text{
 		EN: "Mend any loop that `farming` reports, and use smaller figures for counters.",

@@ -30,6 +30,8 @@ func (w *Walkthrough) tellLeg(paragraph *schema.Paragraph, leg prove.Leg) (event
 			events = append(events, w.use(e.Used))
 		case e.Played != nil:
 			events = append(events, played(e.Played.Label))
+		case e.TestsLuck:
+			events = append(events, Event{Kind: "test", Name: string(schema.Luck), Text: t("test your Luck during the fight", "tenter votre Chance pendant le combat")})
 		case e.Declined:
 			events = append(events, Event{Kind: "decline", Name: e.Effect.Name, Text: t("leave “%s”", "laisser « %s »").With(describe.Name(w.book, e.Effect.Name))})
 		case e.Effect != nil && w.isUntold(e.Effect):

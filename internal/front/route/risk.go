@@ -104,6 +104,8 @@ func decide(game *engine.Game, s engine.State, leg prove.Leg, used map[int]bool)
 			used[action.Index] = used[action.Index] || wanted
 		case engine.Flee:
 			wanted = ends(schema.Flee)
+		case engine.TryLuck:
+			wanted = s.Phase == engine.Dealing && happens(func(e prove.Event) bool { return e.TestsLuck })
 		case engine.Declare:
 			wanted = ends(action.Outcome)
 		case engine.Attack:

@@ -45,6 +45,10 @@ type Shortest struct {
 	Paragraphs int      `json:"paragraphs"`
 	Words      int      `json:"words"`
 	Route      []string `json:"route"`
+	// Unproved is set when the search ran out of budget, so that there may be a shorter one.
+	Unproved bool `json:"unproved,omitempty"`
+	// Assumed is set when the play may rest on unread sentences, or on scores that were not followed.
+	Assumed bool `json:"assumed,omitempty"`
 }
 
 // Typical is the mean over first-time readers, who win or lose. A paragraph read twice counts once.
@@ -164,7 +168,7 @@ func shortest(book *schema.Book, words []int) *Shortest {
 	if len(route.Legs) == 0 {
 		return nil
 	}
-	play := &Shortest{Paragraphs: len(route.Legs), Route: route.IDs}
+	play := &Shortest{Paragraphs: len(route.Legs), Route: route.IDs, Unproved: route.Roundabout, Assumed: route.Assumed || route.Tireless}
 	for _, leg := range route.Legs {
 		play.Words += words[leg.Paragraph]
 	}

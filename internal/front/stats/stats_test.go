@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"strings"
@@ -46,6 +47,25 @@ func TestPlayLengthsFollowTheRules(t *testing.T) {
 	}
 	if math.Abs(s.Typical.Paragraphs-3) > 0.11 || s.Typical.Words != 13 || *s.Typical != *measure(t, book, 7).Typical {
 		t.Errorf("got %+v", s.Typical)
+	}
+}
+
+func TestAWinThatMayNotBeTheShortestSaysSo(t *testing.T) {
+	var seals []string
+	var hall, rooms strings.Builder
+	for room := 10; room < 30; room++ {
+		seals = append(seals, fmt.Sprint("seal", room))
+		fmt.Fprintf(&hall, "Turn to %d.\n", room)
+		fmt.Fprintf(&rooms, "## %d\nA seal. {take seal%d} Turn to 1.\n", room, room)
+	}
+	book := fmt.Sprintf("---\nitems: [%s]\n---\n## 1\n%sTurn to 2. {if %s}\n## 2\nHome. {end victory}\n%s", strings.Join(seals, ", "), &hall, strings.Join(seals, " and "), &rooms)
+	m, err := parser.Parse("book.md", []byte(book))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := Stats{Endings: Endings{Victory: 1}, Shortest: shortest(m.Book, make([]int, len(m.Book.Paragraphs)))}
+	if text := s.Text(i18n.English); !strings.Contains(text, "42 paragraphs; there may be a shorter one") {
+		t.Error(text)
 	}
 }
 

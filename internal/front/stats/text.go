@@ -76,7 +76,14 @@ func (s *Stats) shortestWin() i18n.Text {
 	if s.Shortest == nil {
 		return i18n.T("none found; `gbtool route` says why", "introuvable ; `gbtool route` dit pourquoi")
 	}
-	return length(s.Shortest.Paragraphs, s.Shortest.Words)
+	text := length(s.Shortest.Paragraphs, s.Shortest.Words)
+	if s.Shortest.Unproved {
+		text = i18n.T("%s; there may be a shorter one", "%s ; il en existe peut-être une plus courte").With(text)
+	}
+	if s.Shortest.Assumed {
+		text = i18n.T("%s; `gbtool route` says what it takes for granted", "%s ; `gbtool route` dit ce qu’elle suppose").With(text)
+	}
+	return text
 }
 
 func (t *Typical) text() i18n.Text {

@@ -9,7 +9,25 @@ import (
 // The limits of Endings, in ways for the dice to fall: in all, and for one move.
 const mostThrows, mostThrowsOfAMove = 40_000, 4000
 
-// Endings is how a fight can end for a reader who neither tests Luck nor parries.
+// Plays says which plays of a fight are tried.
+type Plays uint8
+
+// The kinds of play. In the first three, the reader neither tests Luck nor parries.
+const (
+	// UnhurtWin looks for one win without a wound, and stops there.
+	UnhurtWin Plays = iota
+	// Healthiest leaves out a play that only has more wounds than another.
+	Healthiest
+	// AnyWounds keeps them all.
+	AnyWounds
+	// AnyTactics also lets the reader test Luck and parry.
+	AnyTactics
+	// AnyLuck is Healthiest for a reader who may parry, and whose tests of Luck are free and can go either way.
+	// No hero with the same sheet, whatever their Luck, does better.
+	AnyLuck
+)
+
+// Endings is how a fight can end.
 type Endings struct {
 	// States are those just after it, the best for the hero first. Some may be in another paragraph, by a Jump. None is Over.
 	States []State
@@ -20,29 +38,37 @@ type Endings struct {
 	Partial bool
 }
 
-// Endings plays the fight at a State's Step in every way. With healthiest, it drops a play that only has more wounds than another.
-func (g *Game) Endings(s State, healthiest bool) (found Endings) {
+// Endings plays the fight at a State's Step in every way of one kind.
+func (g *Game) Endings(s State, plays Plays) (found Endings) {
 	t := turn{Game: g, State: s, tree: &tree{}}
 	t.face()
+	healthiest := plays == Healthiest || plays == AnyLuck
 	// Where the fight can end by the hero's fall, wounds are a way there.
 	prunes := healthiest && !t.hasExit(schema.Lose) && !t.hasExit(schema.Destroyed)
 	best, stack := map[State]int{}, []State{t.State}
 	for len(stack) > 0 && !found.Partial {
 		from := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		if t.State = from; t.fightIsOver() {
-			found.States = append(found.States, from)
+		t.State = from
+		if t.fightIsOver() {
+			if plays != UnhurtWin {
+				found.States = append(found.States, from)
+			} else if kind, _ := from.Result(s.Step); kind == schema.Win {
+				found.States = []State{from}
+				return found
+			}
 			continue
 		}
 		first := len(stack)
-		for _, action := range t.plainActions(&found) {
+		for _, action := range t.actionsFor(plays, &found) {
 			limit := min(found.Work+mostThrowsOfAMove, mostThrows)
 			t.tree.each(func() {
 				t.State = from
-				t.playOn(action)
+				t.playOn(action, plays)
 				found.Work++
 				t.tree.abandoned = found.Work > limit
-				if t.Phase != Over && t.isNew(best, prunes) {
+				hurt := t.Stamina < s.Stamina || t.Defence < s.Defence
+				if t.Phase != Over && (plays != UnhurtWin || !hurt) && t.isNew(best, prunes) {
 					stack = append(stack, t.State)
 				}
 			})
@@ -61,14 +87,14 @@ func (t *turn) fightIsOver() bool {
 	return !t.InFight() && t.Phase != Judging && t.Frame.When < onceItHolds
 }
 
-func (t *turn) plainActions(found *Endings) (actions []Action) {
+func (t *turn) actionsFor(plays Plays, found *Endings) (actions []Action) {
 	if !t.Phase.Waits() {
 		return []Action{{}}
 	}
 	found.Flees = found.Flees || t.Phase == Judging
 	for _, option := range t.ways(nil) {
 		found.Flees = found.Flees || option.Kind == Flee && option.Closed != TooSlow
-		if option.Closed == "" && option.Kind != TryLuck && option.Kind != Parry {
+		if option.Closed == "" && (plays >= AnyTactics || option.Kind != TryLuck && option.Kind != Parry) {
 			actions = append(actions, option.Action)
 		}
 	}
@@ -76,15 +102,18 @@ func (t *turn) plainActions(found *Endings) (actions []Action) {
 }
 
 // playOn makes a move, and goes on up to the next that is the reader's. It stops between two rolls of a rule, whose leaves would multiply.
-func (t *turn) playOn(action Action) {
+func (t *turn) playOn(action Action, plays Plays) {
 	if action.Kind != "" {
 		t.act(action)
 	} else {
 		t.tick()
 	}
 	for !t.fightIsOver() && (t.Phase != running || t.tree.depth == 0) {
+		blow := t.Phase == Dealing || t.Phase == Suffering
 		switch {
-		case t.Phase == Dealing || t.Phase == Suffering || t.Phase == Parrying:
+		case blow && plays == AnyLuck:
+			t.testLuckForFree()
+		case (blow || t.Phase == Parrying) && plays < AnyTactics:
 			t.act(Action{Kind: Accept})
 		case t.Phase.Waits():
 			return
@@ -94,10 +123,20 @@ func (t *turn) playOn(action Action) {
 	}
 }
 
+// testLuckForFree takes a blow that has landed as it is, or as a lucky or an unlucky hero would.
+func (t *turn) testLuckForFree() {
+	const untested, lucky = 0, 1
+	if way := t.tree.branch(1, 1, 1); way != untested {
+		t.Fight.Damage = pick(t.Phase == Dealing, DealtWithLuck, SufferedWithLuck)(t.Fight.Damage, way == lucky)
+	}
+	t.act(Action{Kind: Accept})
+}
+
 // health takes out of a State the points that wounds come off.
 func health(s State) (State, int) {
-	points := s.Stamina + s.Defence
-	s.Stamina, s.Defence = 0, 0
+	vital := pick(s.Robot != 0, &s.Defence, &s.Stamina)
+	points := *vital
+	*vital = 0
 	return s, points
 }
 

@@ -20,7 +20,7 @@ func (p *Prover) blockage(q query) (why i18n.Text, route []string) {
 			return why, nil
 		}
 		tried[paragraph], q.goal = true, sight{kind: entered, paragraph: paragraph}
-		if route = p.shortest(q); route != nil {
+		if route = p.routeTo(q); route != nil {
 			return t("The plays stop at %s. %s", "Les parties butent au %s. %s").With(p.book.Paragraphs[paragraph].ID, p.whyClosed(q, choice)), route
 		}
 	}
@@ -84,4 +84,37 @@ func (p *Prover) whyClosed(q query, index int) i18n.Text {
 		return because(closed, t("the reader must go to %s when that way is open", "le lecteur doit se rendre au %s quand ce renvoi est ouvert").With(paragraph.Choices[i].To))
 	}
 	return because(closed, i18n.Text{})
+}
+
+// whyTooWeak says where the hero's scores fail on a path that would do if they did not count, and gives the route to that place.
+func (p *Prover) whyTooWeak(q query, path []node, level care) (why i18n.Text, route []string) {
+	r := p.newReplayer(&q, path, level, p.queryBudget)
+	r.budget = p.queryBudget
+	r.run()
+	for _, n := range path[:r.furthest+1] {
+		route = append(route, p.book.Paragraphs[n.paragraph].ID)
+	}
+	paragraph, needs := &p.book.Paragraphs[path[r.furthest].paragraph], r.needs[r.furthest]
+	switch {
+	case level == boundingScores && slices.Contains(needs, need{bonusVar, both}):
+		why = t("even the strongest hero cannot get past the fight against %s at %s", "même le héros le plus fort ne peut passer le combat contre %s au %s").
+			With(p.enemiesOf(paragraph), paragraph.ID)
+	case level == boundingScores && slices.Contains(needs, need{staminaVar, high}):
+		why = t("even the strongest hero has no %s left at %s", "même le héros le plus fort a perdu tous ses points (%s) au %s").
+			With(describe.Figure(p.book, schema.Stamina), paragraph.ID)
+	default:
+		why = t("the hero’s scores, or the terms of a fight, bar the way at %s", "les totaux du héros ou les conditions d’un combat barrent la route au %s").With(paragraph.ID)
+	}
+	return t("The links and the items allow it, but the scores do not. On the shortest way, %s.",
+		"Les renvois et les objets le permettent, mais pas les totaux. Sur le chemin le plus court, %s.").With(why), route
+}
+
+func (m *model) enemiesOf(paragraph *schema.Paragraph) i18n.Text {
+	var names []i18n.Text
+	for _, enemy := range paragraph.Enemies {
+		if !enemy.Ally {
+			names = append(names, i18n.Same("%s").With(enemy.Name))
+		}
+	}
+	return enumerate(names, and)
 }

@@ -69,6 +69,6 @@ func (v *visit) resume(s sheet) moment {
 		s = s.with(visited.at(0), mark.visited)
 	}
 	// The visit may have ended a duel, or begun another.
-	duelling := mark.duelling && (!v.reads(duelVar) || v.memoryOf(s).duel.Foe != "")
+	duelling := mark.duelling && (v.isLenient() || !v.reads(duelVar) || v.memoryOf(s).duel.Foe != "")
 	return moment{sheet: s, step: mark.step, gone: mark.gone, cut: mark.cut, duelling: duelling, spent: mark.spent}
 }

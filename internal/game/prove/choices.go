@@ -68,7 +68,7 @@ func (p *Prover) impossibleCondition(q query, at schema.Position) Fault {
 	if i := slices.IndexFunc(paragraph.Choices, func(choice schema.Choice) bool { return choice.If == c }); i >= 0 {
 		message = t("%s, which never happens", "%s, ce qui n’arrive jamais").With(p.terms(&paragraph.Choices[i]))
 	}
-	route := p.shortest(q)
+	route := p.routeTo(q)
 	return Fault{Paragraph: paragraph, At: at, Message: because(message, p.whyNever(q, *c, false)), Route: route, Condition: c}
 }
 
@@ -123,7 +123,7 @@ func (m *model) fateOf(c *schema.Condition, legs []Leg) (fate i18n.Text) {
 	if !declared || c.Op == schema.CounterIs || c.Op == schema.Visited {
 		return fate
 	}
-	if n := &m.names[x]; n.start == 0 && len(n.sources) > 0 {
+	if n := &m.names[x]; n.isToBeFound() {
 		fate = t("This route does not pick up %s (at %s).", "Ce parcours n’obtient pas %s (au %s).").With(m.quoted(c.Name), m.list(n.sources, or))
 	}
 	for _, leg := range legs {

@@ -10,17 +10,29 @@ import (
 // follows reports whether the search keeps a variable here.
 func (v *visit) follows(x variable) bool { return v.followsAt(x, v.paragraph) }
 
-// reads is follows for a variable on which the play depends. One that is not kept is noted, as a guess.
-func (v *visit) reads(x variable) bool {
-	if v.follows(x) {
-		return true
+// sides are those of a variable that the search follows here.
+func (v *visit) sides(x variable) side {
+	if !v.follows(x) {
+		return 0
 	}
-	v.guessed.add(x)
-	return false
+	return v.focus[x]
 }
 
-// can reports whether a condition can come out as wanted. A variable that the search ignores can go either way.
-// One that is unknown goes either way in a generous search, and neither in another.
+// reads reports whether the search knows the very value of a variable on which the play depends.
+func (v *visit) reads(x variable) bool {
+	v.dependsOn(x, both)
+	return v.sides(x) == both
+}
+
+// dependsOn notes, in a replay, something that a search would have to follow to play this paragraph in the same way.
+func (v *visit) dependsOn(x variable, side side) {
+	if v.needs != nil && !slices.Contains(*v.needs, need{x, side}) {
+		*v.needs = append(*v.needs, need{x, side})
+	}
+}
+
+// can reports whether a condition can come out as wanted. It can if that rests on a side that the search ignores.
+// A variable that is unknown goes either way in a lenient search, and neither in another.
 func (v *visit) can(s sheet, c *schema.Condition, want bool) bool {
 	if c == nil {
 		return want
@@ -30,12 +42,12 @@ func (v *visit) can(s sheet, c *schema.Condition, want bool) bool {
 		return len(c.Args) > 0 && v.can(s, &c.Args[0], !want)
 	case schema.And, schema.Or:
 		oneIsEnough := want == (c.Op == schema.Or)
+		// No part is skipped, so that a replay learns of all that it lacks at once.
+		able := 0
 		for i := range c.Args {
-			if v.can(s, &c.Args[i], want) == oneIsEnough {
-				return oneIsEnough
-			}
+			able += count(v.can(s, &c.Args[i], want))
 		}
-		return !oneIsEnough
+		return able == len(c.Args) || oneIsEnough && able > 0
 	case schema.Compares:
 		return v.comparisonCan(s, c, want)
 	case schema.ScoreIs:
@@ -47,26 +59,40 @@ func (v *visit) can(s sheet, c *schema.Condition, want bool) bool {
 		if !declared {
 			return v.mode == generous || v.mode == asRead && !want
 		}
-		return v.nameCan(s, x, c, want)
+		if c.Op == schema.CounterIs {
+			return v.figureCan(s, x, c.Compare, c.Value, want)
+		}
+		return v.figureCan(s, x, ">", 0, want)
 	}
 }
 
-func (v *visit) nameCan(s sheet, x variable, c *schema.Condition, want bool) bool {
-	if !v.reads(x) {
+// figureCan is can for one comparison. A thing that the hero has counts for 1.
+func (v *visit) figureCan(s sheet, x variable, compare string, n int, want bool) bool {
+	asked := sideAsked(compare, want)
+	if v.sides(x)&asked != asked || v.comparesAs(s, x, compare, n, want) {
 		return true
 	}
-	switch value := s.get(x.at(0)); {
-	case c.Op == schema.CounterIs && value < 0:
+	v.dependsOn(x, asked)
+	return false
+}
+
+func (v *visit) comparesAs(s sheet, x variable, compare string, n int, want bool) bool {
+	if x < firstName {
+		value, _, known := scoreOf(s, x)
+		return known && engine.Compare(value, compare, n) == want || !known && v.isLenient()
+	}
+	switch value, counted := s.get(x.at(0)), v.names[x].op == schema.CounterIs; {
+	case counted && value < 0:
 		// A comparison changes its answer only at its own figure.
 		least, matches := atLeast(value), 0
-		for _, n := range [...]int{least, max(least, c.Value), max(least, c.Value+1)} {
-			matches += count(engine.Compare(n, c.Compare, c.Value) == want)
+		for _, tried := range [...]int{least, max(least, n), max(least, n+1)} {
+			matches += count(engine.Compare(tried, compare, n) == want)
 		}
-		return matches == 3 || matches > 0 && v.mode == generous
-	case c.Op == schema.CounterIs:
-		return engine.Compare(value, c.Compare, c.Value) == want
+		return matches == 3 || matches > 0 && v.isLenient()
+	case counted:
+		return engine.Compare(value, compare, n) == want
 	case value == unknown:
-		return v.mode == generous
+		return v.isLenient()
 	default:
 		return carries(s, value) == want
 	}
@@ -84,13 +110,8 @@ func (v *visit) scoreCan(s sheet, c *schema.Condition, want bool) bool {
 		return v.mode == generous || v.mode == asRead && !want
 	case score == schema.Defence && s.get(piloted) == 0:
 		return !want
-	case !v.reads(scoreVars[score]):
-		return true
 	}
-	if value, _, known := scoreOf(s, scoreVars[score]); known {
-		return engine.Compare(value, c.Compare, c.Value) == want
-	}
-	return v.mode == generous
+	return v.figureCan(s, scoreVars[score], c.Compare, c.Value, want)
 }
 
 func (v *visit) robotCan(s sheet, c *schema.Condition, want bool) bool {
@@ -110,11 +131,14 @@ func (v *visit) robotCan(s sheet, c *schema.Condition, want bool) bool {
 	return (c.Name == "" || c.Name == robot.ID) == want
 }
 
+// countsHopes is true in a search for any play, which prefers the one that needs the fewest things followed.
+func (s *search) countsHopes() bool { return s.goal.kind != 0 && !s.shortest && !s.tracing }
+
 // hopes reports whether a condition fails for a hero who has none of the things that the search ignores.
 func (v *visit) hopes(s sheet, c *schema.Condition) bool {
-	tracked := v.tracked
-	defer func() { v.tracked = tracked }()
-	v.tracked = v.asked
+	focus := v.focus
+	defer func() { v.focus = focus }()
+	v.focus = v.askedOnly
 	return !v.can(s, c, true)
 }
 

@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"fmt"
 	"slices"
 
 	"gbtool/internal/game/engine"
@@ -30,10 +29,19 @@ func (m *model) endDuel(s sheet) sheet {
 	return m.withMemory(s, fightMemory{scars: m.memoryOf(s).scars})
 }
 
-// repeat is a moment at which an assault starts again.
-type repeat struct {
+// pause is all that decides how a paragraph goes on from some moment.
+type pause struct {
+	paragraph int
 	moment
-	results string
+	results engine.Ints
+}
+
+func (v *visit) pauseAt(m moment) pause {
+	key := pause{paragraph: v.paragraph, moment: moment{sheet: m.sheet, step: m.step, gone: m.gone, cut: m.cut, spent: m.spent}}
+	for step, result := range v.results[:m.step] {
+		key.results = key.results.With(step, engine.PackResult(result.Kind, result.N))
+	}
+	return key
 }
 
 // repeatAssault goes back to the paragraph's last assault, unless that has been played from the same moment.
@@ -44,12 +52,9 @@ func (v *visit) repeatAssault(m moment) {
 	if m.cut > m.step {
 		m.cut = 0
 	}
-	key := repeat{moment: moment{sheet: m.sheet, step: m.step, gone: m.gone, cut: m.cut, spent: m.spent}}
-	if m.step > 0 {
-		key.results = fmt.Sprint(v.results[:m.step])
-	}
+	key := v.pauseAt(m)
 	if v.repeated == nil {
-		v.repeated = map[repeat]bool{}
+		v.repeated = map[pause]bool{}
 	}
 	if !v.repeated[key] {
 		v.repeated[key] = true

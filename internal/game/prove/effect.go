@@ -36,7 +36,10 @@ func (v *visit) applyOne(m moment, e *schema.Effect, then func(moment)) {
 		next(m.sheet)
 	case x == robotVar:
 		v.changeRobot(m.sheet, e, next)
+	case x == bonusVar:
+		next(v.changeBonus(m.sheet, e))
 	case e.Score != "":
+		m.hopes += count(e.Op == schema.Loss && x == staminaVar && v.level != ignoringScores && !v.follows(x))
 		v.changeScore(m.sheet, x, e, next)
 	case !v.follows(x):
 		next(m.sheet)
@@ -47,8 +50,18 @@ func (v *visit) applyOne(m moment, e *schema.Effect, then func(moment)) {
 		v.changeCounter(m.sheet, x, e, next)
 	default:
 		s := v.changeName(m.sheet, x, e)
-		if next(s); e.Op == schema.MayTake && s != m.sheet {
-			then(v.tell(before, Event{Effect: e, Declined: true}))
+		decline := func() { then(v.tell(before, Event{Effect: e, Declined: true})) }
+		switch {
+		case e.Op != schema.MayTake || s == m.sheet || v.sides(x) == high && !v.game.Watchful && !v.tracing:
+			next(s)
+		case v.sides(x) == low && !v.game.Watchful:
+			decline()
+		case v.guide != nil && v.guide[x]&low != 0 && v.aim.get(x.at(0)) == 0:
+			decline()
+			next(s)
+		default:
+			next(s)
+			decline()
 		}
 	}
 }
@@ -174,32 +187,53 @@ func withoutScore(s sheet, x variable) sheet {
 }
 
 func (v *visit) changeScore(s sheet, x variable, e *schema.Effect, then func(sheet)) {
-	lowers := e.Op == schema.Loss || e.Op == schema.Set
 	value, initial, known := scoreOf(s, x)
-	switch {
-	case x == defenceVar && s.get(piloted) == 0:
+	if x == defenceVar && s.get(piloted) == 0 {
 		then(s)
-	case !v.follows(x) || !known:
-		then(s)
-		if lowers && (x == staminaVar || x == defenceVar) && !v.reads(x) && x == defenceVar {
-			then(v.giveUpRobot(s))
-		}
-	default:
-		v.eachAmount(s, e, func(amount int) {
-			value, initial := changedScore(e, value, initial, amount)
-			// Only a loop takes a score further than this from where it began.
-			bound := v.names[x].start + v.names[x].asked + v.names[x].gains + v.names[x].losses
-			switch {
-			case x == staminaVar && value == 0:
-			case x == defenceVar && value == 0:
-				then(v.giveUpRobot(s))
-			case max(value, -value, initial) > bound:
-				then(withoutScore(s, x))
-			default:
-				then(withScore(s, x, value, initial))
-			}
-		}, func() { then(withoutScore(s, x)) })
+		return
 	}
+	// A robot whose Defence may be lower than the sheet says may be wrecked by any loss.
+	if x == defenceVar && (e.Op == schema.Loss || e.Op == schema.Set) && (v.sides(x)&low == 0 || !known && v.isLenient()) {
+		defer then(v.giveUpRobot(s))
+	} else if x == defenceVar && e.Op == schema.Loss {
+		v.dependsOn(x, both)
+	}
+	if !v.follows(x) || !known {
+		then(s)
+		return
+	}
+	v.eachAmount(s, e, func(amount int) {
+		value, initial := changedScore(e, value, initial, amount)
+		// Only a loop takes a score further than this from where it began.
+		bound := v.names[x].start + v.names[x].asked + v.names[x].gains + v.names[x].losses
+		switch {
+		case x == staminaVar && value == 0:
+			v.dependsOn(x, high)
+		case x == defenceVar && value == 0:
+			v.dependsOn(x, high)
+			then(v.giveUpRobot(s))
+		case max(value, -value, initial) > bound:
+			then(withoutScore(s, x))
+		default:
+			then(withScore(s, x, value, initial))
+		}
+	}, func() { then(withoutScore(s, x)) })
+}
+
+// mostBonus is the size beyond which a bonus is unknown, so that a loop that raises it comes to an end.
+const mostBonus = 50
+
+func (v *visit) changeBonus(s sheet, e *schema.Effect) sheet {
+	onFoot, piloting, known := scoreOf(s, bonusVar)
+	if !v.follows(bonusVar) || !known {
+		return s
+	}
+	onFoot += e.Amount.Bonus * count(e.Applies != schema.Piloting)
+	piloting += e.Amount.Bonus * count(e.Applies != schema.OnFoot)
+	if max(onFoot, -onFoot, piloting, -piloting) > mostBonus {
+		return withoutScore(s, bonusVar)
+	}
+	return withScore(s, bonusVar, onFoot, piloting)
 }
 
 func changedScore(e *schema.Effect, value, initial, amount int) (int, int) {

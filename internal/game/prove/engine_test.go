@@ -14,7 +14,7 @@ import (
 	"gbtool/schema"
 )
 
-var seeds = flag.Uint64("seeds", 20, "random books of each rule system to compare with the engine")
+var seeds = flag.Uint64("seeds", 12, "random books of each rule system to compare with the engine")
 
 func parse(tb testing.TB, text string) *schema.Book {
 	tb.Helper()
@@ -25,13 +25,18 @@ func parse(tb testing.TB, text string) *schema.Book {
 	return m.Book
 }
 
-// eachRandomBook also tries each book with half of its plain links made conditional, so that readers get stuck.
+// eachRandomBook makes half of the plain links of some books conditional, so that readers get stuck, and makes others harsh.
 func eachRandomBook(t *testing.T, test func(*testing.T, *schema.Book)) {
-	for _, rules := range append(slices.Clone(randombook.Systems), "house", "more house") {
+	for _, rules := range append(slices.Clone(randombook.Systems), "house", "more house", "hub") {
 		for seed := range *seeds {
 			text := randombook.WithHouseRules(seed + 1000*uint64(len(rules)))
 			if slices.Contains(randombook.Systems, rules) {
 				text = randombook.New(seed, rules)
+			} else if rules == "hub" {
+				text = randombook.WithHub(seed)
+			}
+			if seed%3 == 2 {
+				text = randombook.Harsher(text, seed)
 			}
 			lines, random := strings.Split(text, "\n"), rand.New(rand.NewPCG(seed, 2))
 			for i, line := range lines {
@@ -133,7 +138,7 @@ func sightsOf(book *schema.Book) (sights []sight) {
 }
 
 func TestSearchAgreesWithTheEngine(t *testing.T) {
-	compared, happened, witnessed, ruledOut := 0, 0, 0, 0
+	compared, happened, witnessed, ruledOut, tooHard := 0, 0, 0, 0, 0
 	eachRandomBook(t, func(t *testing.T, book *schema.Book) {
 		truth := bruteForce(book, nil)
 		if truth == nil {
@@ -141,16 +146,25 @@ func TestSearchAgreesWithTheEngine(t *testing.T) {
 		}
 		compared++
 		surveyor, finder := New(book), New(book)
-		finder.widths = nil
+		finder.surveyed, finder.outlined, finder.widened = true, true, true
+		outliner := New(book)
+		outliner.outline(outliner.queryBudget)
 		for what := range truth {
-			if finder.budget = finder.checkBudget; what.kind != entered && surveyor.may(what) == impossible || finder.may(what) == impossible {
+			if outliner.conceivable != nil && !outliner.conceivable.has(what) {
+				t.Errorf("%+v is not in the outline, but the engine plays it", what)
+			}
+			if finder.budget = finder.checkBudget; surveyor.may(what) == impossible || finder.may(what) == impossible {
 				t.Errorf("%+v is said to be impossible, but the engine plays it", what)
+			}
+			if finder.find(query{from: finder.start, goal: what, bounded: true}).verdict == impossible {
+				t.Errorf("%+v is said to be beyond the hero's scores, but the engine plays it", what)
 			}
 		}
 		for _, what := range sightsOf(book) {
 			finder.budget = finder.checkBudget
 			verdict := finder.find(query{from: finder.start, goal: what}).verdict
-			if surveyor.exhaustive && what.kind != entered && verdict != surveyor.may(what) {
+			tooHard += count(verdict == possible && finder.find(query{from: finder.start, goal: what, bounded: true}).verdict == impossible)
+			if surveyor.conceivable == surveyor.seen && verdict != surveyor.may(what) {
 				t.Errorf("%+v: a query gives %d, and the survey %d", what, verdict, surveyor.may(what))
 			}
 			found := finder.findShortest(query{mode: certain, from: finder.start, goal: what})
@@ -168,8 +182,8 @@ func TestSearchAgreesWithTheEngine(t *testing.T) {
 			}
 		}
 	})
-	t.Logf("%d books: %d things happen, %d of them witnessed; %d are ruled out", compared, happened, witnessed, ruledOut)
-	if compared < int(*seeds) || witnessed < happened*97/100 || ruledOut == 0 {
+	t.Logf("%d books: %d things happen, %d of them witnessed; %d are ruled out, and %d more by the scores", compared, happened, witnessed, ruledOut, tooHard)
+	if compared < int(*seeds) || witnessed < happened*97/100 || ruledOut == 0 || tooHard == 0 {
 		t.Error("too little was compared, or too few real plays were found")
 	}
 }

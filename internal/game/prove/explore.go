@@ -1,6 +1,11 @@
 package prove
 
-import "slices"
+import (
+	"container/heap"
+	"slices"
+
+	"gbtool/schema"
+)
 
 // place is a paragraph, and the sheet that it is entered with.
 type place struct {
@@ -12,94 +17,157 @@ type place struct {
 type node struct {
 	place
 	parent, choice int32
+	// steps counts the links followed, and hopes the times that the play counted on something that the search ignores.
+	steps, hopes int32
+	// rival is the previous node with the same paragraph and kind of sheet that no other has outdone, or none.
+	rival           int32
+	outdone, played bool
 }
 
-// explorer goes breadth first through the places of a search.
+const none = -1
+
+// What a search for any play would walk, in paragraphs, to have one more of something that it follows, or to hope for one thing less.
+const wealthWorth, hopeWorth = 16, 8
+
+// A hurried search drops a sheet where it has hurriedWidth as rich, and would walk hurriedWorth paragraphs for one more of something.
+const hurriedWidth, hurriedWorth = 2, 2
+
+// comparisonsAMove is how many pairs of sheets can be compared for one move of the budget.
+const comparisonsAMove = 8
+
+// explorer goes through the places of a query, the most promising first.
 type explorer struct {
 	visit
-	// useful is 0 for the paragraphs to leave out. It may be nil.
-	useful []int32
-	// Once a paragraph has been entered with width sheets, it takes only those with new marks. Leaving one out sets narrowed.
-	width    int
-	narrowed bool
-	known    []sheetSet
-	marked   []uint64
-	nodes    []node
-	// deferred holds the places that a thrifty search takes only when it has no other.
-	deferred []node
+	order
+	// toGoal counts the links from each paragraph to the goal, plus one. It is 0 where none leads there.
+	toGoal []int32
+	nodes  []node
+	queue  queue
+	// latest holds the last node of each paragraph and kind of sheet.
+	latest      map[place]int32
+	comparisons int
 }
 
-// explore returns the places reached. If the goal was found, the last one is where.
-func (s *search) explore(useful []int32, width int) (nodes []node, narrowed bool) {
-	e := explorer{visit: visit{search: s}, useful: useful, width: width, known: make([]sheetSet, len(s.after)), marked: make([]uint64, len(s.after))}
+// explore returns the places reached, and the play that sees the goal if it found one.
+func (s *search) explore(toGoal []int32) (reached, path []node) {
+	e := &explorer{visit: visit{search: s}, order: order{s.focus, s.isLenient()}, toGoal: toGoal, latest: map[place]int32{}}
 	for _, opening := range s.openings() {
-		e.add(node{place: place{s.from, opening}, parent: -1})
+		e.add(node{place: place{s.from, opening}, parent: none})
 	}
-	at := 0
+	var at int32
 	e.onward = func(m moment, choice, to int) {
-		if next := (node{place{to, m.sheet}, int32(at), int32(choice)}); s.thrifty && m.hopeful {
-			e.deferred = append(e.deferred, next)
-		} else {
-			e.add(next)
+		from := &e.nodes[at]
+		e.add(node{place: place{to, m.sheet}, parent: at, choice: int32(choice), steps: from.steps + 1, hopes: from.hopes + int32(m.hopes)})
+	}
+	for len(e.queue) > 0 && !s.halted() {
+		at = e.queue.take()
+		if !e.nodes[at].outdone {
+			e.nodes[at].played = true
+			e.play(e.nodes[at].paragraph, e.nodes[at].sheet)
 		}
 	}
-	for ; at < len(e.nodes) && !s.halted(); at++ {
-		if e.play(e.nodes[at].paragraph, e.nodes[at].sheet); s.found != nil {
-			return e.nodes[:at+1], e.narrowed
-		}
-		if at == len(e.nodes)-1 {
-			for _, next := range e.deferred {
-				e.add(next)
-			}
-			e.deferred = e.deferred[:0]
-		}
+	if s.found == nil {
+		return e.nodes, nil
 	}
-	return e.nodes, e.narrowed
+	for ; at != none; at = e.nodes[at].parent {
+		path = append(path, e.nodes[at])
+	}
+	slices.Reverse(path)
+	return e.nodes, path
 }
 
+// add keeps a node unless another can do all that it can, and drops those that it outdoes.
 func (e *explorer) add(n node) {
-	known := &e.known[n.paragraph]
-	if e.useful != nil && e.useful[n.paragraph] == 0 || known.has(n.sheet) {
+	ahead := e.toGoal[n.paragraph]
+	if ahead == 0 || e.longest > 0 && int(n.steps+ahead) > e.longest {
 		return
 	}
-	marks := n.sheet.marks()
-	if known.size >= e.width && marks&^e.marked[n.paragraph] == 0 {
-		e.narrowed = true
-		return
+	key := place{n.paragraph, e.kind(n.sheet)}
+	first, known := e.latest[key]
+	if !known {
+		first = none
 	}
-	known.add(n.sheet)
-	e.marked[n.paragraph] |= marks
+	richer := 0
+	for link := &first; *link != none; {
+		rival := &e.nodes[*link]
+		richer += count(e.hurried && e.wealth(rival.sheet) >= e.wealth(n.sheet))
+		if richer == hurriedWidth || e.outdoes(rival, &n) {
+			e.latest[key] = first
+			return
+		}
+		rival.outdone = e.outdoes(&n, rival)
+		if rival.outdone {
+			*link = rival.rival
+		} else {
+			link = &rival.rival
+		}
+	}
+	n.rival = first
+	e.latest[key] = int32(len(e.nodes))
+	e.queue.put(e.priority(&n), int32(len(e.nodes)))
 	e.nodes = append(e.nodes, n)
 }
 
-// sheetSet needs no map for the few sheets that most paragraphs are entered with.
-type sheetSet struct {
-	size int
-	few  [4]sheet
-	more map[sheet]bool
+func (e *explorer) outdoes(a, b *node) bool {
+	e.comparisons++
+	e.budget -= count(e.comparisons%comparisonsAMove == 0)
+	if e.shortest {
+		return a.steps <= b.steps && e.covers(a.sheet, b.sheet)
+	}
+	return (a.played || a.hopes <= b.hopes) && e.covers(a.sheet, b.sheet)
 }
 
-func (s *sheetSet) has(member sheet) bool {
-	return slices.Contains(s.few[:min(s.size, len(s.few))], member) || s.more[member]
-}
-
-func (s *sheetSet) add(member sheet) {
+// priority is lowest for the node to play next.
+//
+// For the shortest play it is the length that the links allow, as in A*. For any play, the richest sheet goes first: it is the
+// likeliest to get through, and to outdo the others before they are played.
+func (e *explorer) priority(n *node) int {
+	ahead := int(e.toGoal[n.paragraph])
 	switch {
-	case s.size < len(s.few):
-		s.few[s.size] = member
-	case s.more == nil:
-		s.more = map[sheet]bool{member: true}
-	default:
-		s.more[member] = true
+	case e.shortest && e.hurried:
+		return int(n.steps) + ahead - hurriedWorth*e.wealth(n.sheet)
+	case e.shortest:
+		return int(n.steps) + ahead
 	}
-	s.size++
+	return ahead + hopeWorth*int(n.hopes) - wealthWorth*e.wealth(n.sheet)
 }
 
-// pathTo lists the nodes from an opening to the last one.
-func pathTo(nodes []node) (path []node) {
-	for at := int32(len(nodes) - 1); at >= 0; at = nodes[at].parent {
-		path = append(path, nodes[at])
+func (e *explorer) wealth(s sheet) (sum int) {
+	for c, values := range differences(s, "") {
+		if n := &e.names[c.variable()]; e.isRanked(c) && (c.slot() == 0 || c.variable() == defenceVar && c.slot()%scoreSlots == 0) {
+			most := n.ceiling() + 1
+			if c.variable() >= firstName && n.op != schema.CounterIs {
+				most = 1
+			}
+			sum += max(min(e.rank(c, values[0]), most), -most) * max(n.heals, 1)
+		}
 	}
-	slices.Reverse(path)
-	return path
+	return sum
+}
+
+// queue is a heap of nodes. Of two with the same priority, the older comes first.
+type queue []int64
+
+func (q queue) Len() int           { return len(q) }
+func (q queue) Less(i, j int) bool { return q[i] < q[j] }
+func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
+
+// Push and Pop are never called: put and take do without the allocation that an interface value costs.
+func (q *queue) Push(any) {}
+func (q *queue) Pop() any { return nil }
+
+func (q *queue) put(priority int, index int32) {
+	*q = append(*q, int64(priority)<<32|int64(index))
+	heap.Fix(q, len(*q)-1)
+}
+
+func (q *queue) take() (index int32) {
+	last := len(*q) - 1
+	index = int32((*q)[0])
+	(*q)[0] = (*q)[last]
+	*q = (*q)[:last]
+	if last > 0 {
+		heap.Fix(q, 0)
+	}
+	return index
 }

@@ -27,7 +27,7 @@ func (p *Prover) Farms() Proof {
 					return
 				}
 				q.mode = certain
-				found := p.findShortest(q)
+				found := p.findEvidence(q)
 				proof.Incomplete = proof.Incomplete || found.verdict == undecided
 				if found.verdict != possible {
 					return
@@ -82,8 +82,10 @@ func (p *Prover) farm(q query, found answer) (Fault, []Leg) {
 	for q.tireless = found.tireless; q.laps < allLaps && len(path)+len(lap) <= longestReplay; q.laps++ {
 		path = append(path, found.path[from+1:to+1]...)
 	}
-	r := p.replay(&q, path, found.tracked, len(found.path))
-	if p.budget -= r.spent; r.found == nil {
+	r := p.newReplayer(&q, path, max(found.level, playingUnhurt), p.queryBudget)
+	r.guide, r.guided = p.namesOf(found.focus), len(found.path)
+	p.budget -= r.run()
+	if r.found == nil {
 		return Fault{}, nil
 	}
 	const longest = 12

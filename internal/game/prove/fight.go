@@ -7,17 +7,25 @@ import (
 	"gbtool/schema"
 )
 
-// The prover knows nothing of how a fight is played. A generous search ends it in every way that the paragraph has,
-// and forgets what its rules can change. Any other search has the engine play it.
+// The prover knows nothing of how a fight is played. A search that follows all that bears on it has the engine play it.
+// Any other ends it in every way that the paragraph has, and forgets what its rules can change.
 
 // stakes is what a fight, with the rules of the whole book, can read and write.
 type stakes struct {
 	read, written []variable
+	// heals is set when it can raise Stamina, Luck or Defence.
+	heals bool
 	// forms holds the robots, from 1, that the hero's can turn into.
 	forms []int
 }
 
+// plainFight stands for all those with no rule or condition of their own.
+var plainFight schema.Fight
+
 func (m *model) stakesOf(fight *schema.Fight) *stakes {
+	if fight.Rules == nil && !slices.ContainsFunc(fight.Exits, func(exit schema.Exit) bool { return exit.If != nil }) {
+		fight = &plainFight
+	}
 	if m.stakes[fight] != nil {
 		return m.stakes[fight]
 	}
@@ -29,6 +37,7 @@ func (m *model) stakesOf(fight *schema.Fight) *stakes {
 				found.forms = append(found.forms, m.game.Index.Robots[e.Name]+1)
 			} else if known {
 				found.written = append(found.written, x)
+				found.heals = found.heals || isSpentInFights(x) && e.Op != schema.Loss
 			}
 		})
 	}
@@ -55,7 +64,7 @@ func (v *visit) face(m moment) {
 	} else if v.game.Uses(schema.Defence) {
 		v.see(m, sight{kind: facedOnFoot, step: m.step})
 	}
-	if v.mode != generous && v.game.HasRulesAt(fight, schema.AtStart) {
+	if !v.isLenient() && v.game.HasRulesAt(fight, schema.AtStart) {
 		// The reader only heals once those rules are played.
 		v.fight(m)
 	} else {
@@ -76,10 +85,13 @@ func (v *visit) fight(m moment) {
 	for _, exit := range fight.Exits {
 		v.ask(m, exit.If)
 	}
-	if v.mode == generous || !v.knowsEnough(fight) {
-		v.endAnyhow(m, fight, possible)
-	} else {
+	switch {
+	case v.level == boundingScores:
+		v.boundFight(m, fight, possible)
+	case v.level != ignoringScores && v.knowsEnough(fight):
 		v.playFight(m, fight)
+	default:
+		v.endAnyhow(m, fight, possible, everyExit)
 	}
 }
 
@@ -101,13 +113,27 @@ func (v *visit) knowsEnough(fight *schema.Fight) bool {
 	return enough
 }
 
+// exits says by which of them a fight may end.
+type exits bool
+
+const (
+	everyExit exits = false
+	// falls are the exits for a hero who is beaten or a robot that is destroyed.
+	falls exits = true
+)
+
 // endAnyhow ends a fight by each of its exits, as one played by hand may.
-func (v *visit) endAnyhow(m moment, fight *schema.Fight, possible []schema.FightRuleKind) {
+func (v *visit) endAnyhow(m moment, fight *schema.Fight, possible []schema.FightRuleKind, by exits) {
 	stakes, before := v.stakesOf(fight), m.sheet
 	for _, x := range stakes.written {
-		if v.reads(x) {
+		// The most that a score can be holds through a fight that only lowers it.
+		if v.follows(x) && (v.level != boundingScores || stakes.heals || !isSpentInFights(x)) {
 			m.sheet = v.forget(m.sheet, x)
 		}
+	}
+	if v.level == boundingScores && v.game.Remembers() && v.follows(duelVar) {
+		// The enemies' wounds are no longer known. No later fight is ruled out for a hero whose Stamina is not known either.
+		m.sheet = v.forget(m.sheet.without(duelVar), staminaVar)
 	}
 	sheets := []sheet{m.sheet}
 	if force, declared := v.variables[name{schema.CounterIs, v.game.System.Fight.Force}]; declared && v.follows(force) {
@@ -132,21 +158,21 @@ func (v *visit) endAnyhow(m moment, fight *schema.Fight, possible []schema.Fight
 				}
 			}
 		}
-		v.takeEachExit(m, fight, possible)
+		v.takeEachExit(m, fight, possible, by)
 	}
 }
 
-func (v *visit) takeEachExit(m moment, fight *schema.Fight, possible []schema.FightRuleKind) {
+func (v *visit) takeEachExit(m moment, fight *schema.Fight, possible []schema.FightRuleKind, by exits) {
 	duel := v.game.System.Fight.Duel
 	byHand := fight.Manual || len(v.game.System.Fight.Round) == 0 || slices.Contains(possible, schema.ByHand) || duel && !v.hasFigures(fight)
 	flees := byHand || duel || slices.Contains(possible, schema.FleeAlways) || v.outrunsSome(m.sheet, fight)
 	if flees {
 		v.see(m, sight{kind: outran, step: m.step})
 	}
-	if byHand {
+	if byHand && by == everyExit {
 		v.end(m, Result{Kind: schema.Win}, true)
 	}
-	if !fight.Manual && v.canWin(m, fight) {
+	if !fight.Manual && by == everyExit && v.canWin(m, fight) {
 		v.end(m, Result{Kind: schema.Win}, false)
 	}
 	for _, exit := range fight.Exits {
@@ -155,7 +181,7 @@ func (v *visit) takeEachExit(m moment, fight *schema.Fight, possible []schema.Fi
 			after.sheet = v.giveUpRobot(m.sheet)
 			open = (open || v.can(after.sheet, exit.If, true)) && (m.sheet.get(piloted) != 0 || !v.game.Uses(schema.Defence))
 		}
-		if !open || exit.Kind == schema.Win || exit.Kind == schema.Flee && !flees {
+		if !open || exit.Kind == schema.Win || exit.Kind == schema.Flee && !flees || by == falls && !isFall(exit) {
 			continue
 		}
 		v.end(after, Result{exit.Kind, exit.N}, byHand)
@@ -163,10 +189,14 @@ func (v *visit) takeEachExit(m moment, fight *schema.Fight, possible []schema.Fi
 			v.end(after, Result{exit.Kind, exit.N}, byHand)
 		}
 	}
-	if m.duelling = true; duel {
+	if m.duelling = true; duel && by == everyExit {
 		v.end(m, Result{Kind: engine.Survived}, byHand)
 	}
 }
+
+func isFall(exit schema.Exit) bool { return exit.Kind == schema.Lose || exit.Kind == schema.Destroyed }
+
+func isSpentInFights(x variable) bool { return x == staminaVar || x == luckVar || x == defenceVar }
 
 // hasFigures reports whether a duel is sure to have the hero's guard and blow, without which it is played by hand.
 func (v *visit) hasFigures(fight *schema.Fight) bool {

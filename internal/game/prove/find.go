@@ -1,7 +1,7 @@
 package prove
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
 	"gbtool/schema"
@@ -19,10 +19,12 @@ const (
 // answer is a verdict with its evidence.
 type answer struct {
 	verdict
-	// legs is a play that sees the goal, and path its places as far as tracked knows them.
-	legs    []Leg
-	path    []node
-	tracked varSet
+	// legs is a play that sees the goal, and path its places as far as focus knows them.
+	legs  []Leg
+	path  []node
+	focus focus
+	// level is the care that the search had come to.
+	level care
 	// tireless is set when the play was found with a query of that kind.
 	tireless bool
 	// roundabout is set when there may be a shorter play.
@@ -31,107 +33,108 @@ type answer struct {
 	reached []node
 }
 
-// trackable is the variables that a search can follow in its mode. A generous one leaves to the dice all that fights change.
-func (p *Prover) trackable(q *query) varSet {
-	all := p.newSet()
-	for x := range variable(len(p.names)) {
-		all.add(x)
-	}
-	for score, x := range scoreVars {
-		if !p.game.Uses(score) || q.mode == generous && (x >= staminaVar || !p.asked.has(x)) || q.tireless && slices.Contains(p.idleScores, x) {
-			all.remove(x)
-		}
-	}
-	if q.mode == generous {
-		all.remove(duelVar)
-	}
-	return all
-}
-
-// alwaysTracked is the variables that no search ignores.
-func (p *Prover) alwaysTracked() varSet {
-	tracked := p.newSet()
-	for _, x := range [...]variable{robotVar, stageVar, lapsVar, backVar, ruleVar} {
-		tracked.add(x)
-	}
-	return tracked
-}
-
-// finder answers one query while following as few variables as it can.
+// finder answers one query while following as little as it can.
 //
-// It starts with none, so that the shortest play may rest on guesses, and replays that play following them all. Where the
-// replay fails, the variables guessed there are followed from then on. Ignoring a variable only ever adds plays, so a play
-// that replays is the shortest, and if there is none with guesses then there is none without.
+// It starts with nothing, so that the play that it finds may rest on guesses, and replays that play following everything. Where
+// the replay fails, what was wrongly guessed is followed from then on. Guesses only ever add plays, so a shortest play that
+// replays is the shortest of all, and if there is none with guesses then there is none without.
 type finder struct {
 	*Prover
 	query
-	tracked varSet
-	// useful is not 0 for the paragraphs from which links lead to the goal.
-	useful []int32
+	focus focus
+	level care
+	// toGoal is not 0 for the paragraphs from which links lead to the goal.
+	toGoal []int32
 	left   int
 }
 
-const (
-	// patience is how many replays may fail before all the names are tried at once.
-	patience = 4
-	// scoreMoves is what a query may spend on following the scores that fights change, or those that no condition asks about.
-	scoreMoves = 60_000
-)
+// patience is how many replays may fail before the finder learns more than it must.
+const patience = 4
+
+func (p *Prover) newFinder(q query) *finder {
+	f := &finder{Prover: p, query: q, focus: p.narrowFocus(), toGoal: distances(p.before, p.targets(q.goal), q.avoid)}
+	switch {
+	case q.mode == certain:
+		// A certain search stops at whatever it does not know, so it cannot afford to forget what a fight changes.
+		f.level = playingUnhurt
+	case q.mode == asRead || q.bounded:
+		f.level = boundingScores
+	}
+	p.budget -= len(p.before) / 16
+	return f
+}
 
 // find looks for any play that answers a query.
 func (p *Prover) find(q query) answer {
-	q.thrifty = true
-	return p.answer(q)
+	f := p.newFinder(q)
+	found := f.answer(p.queryBudget / 2)
+	if found.verdict == undecided {
+		f.hurried = true
+		found = f.answer(p.queryBudget / 2)
+	}
+	if found.verdict == undecided && q.mode != generous && !q.tireless {
+		q.tireless = true
+		found = p.newFinder(q).answer(p.queryBudget)
+	}
+	return found
 }
 
-// findShortest looks for the shortest, and settles for a longer one if it runs out of budget.
+// findShortest looks for the shortest play. If that takes too long, it makes do with a short one.
 func (p *Prover) findShortest(q query) answer {
-	some := p.find(q)
-	if some.verdict == impossible {
-		return some
+	return p.shorten(q, p.find(q), p.queryBudget/2)
+}
+
+// evidenceShare is how many times smaller a budget is spent on shortening the route of a finding. A book may have dozens.
+const evidenceShare = 16
+
+// findEvidence is findShortest for a finding, where the length matters less.
+func (p *Prover) findEvidence(q query) answer {
+	found := p.find(q)
+	p.aside(func() { found = p.shorten(q, found, p.queryBudget/evidenceShare) })
+	return found
+}
+
+func (p *Prover) shorten(q query, best answer, moves int) answer {
+	if best.verdict != possible {
+		return best
 	}
-	q.tireless = some.tireless
-	if shortest := p.answer(q); shortest.verdict != undecided {
+	q.tireless, q.shortest, q.longest = best.tireless, true, len(best.legs)
+	f := p.newFinder(q)
+	if shortest := f.answer(moves); shortest.verdict == possible {
 		return shortest
 	}
-	some.roundabout = true
-	return some
+	f.hurried, f.longest = true, len(best.legs)-1
+	if shorter := f.answer(moves); shorter.verdict == possible {
+		best = shorter
+	}
+	best.roundabout = len(best.legs) > 1
+	return best
 }
 
-func (p *Prover) answer(q query) answer {
-	granted := min(p.budget, p.queryBudget)
-	f := &finder{Prover: p, query: q, tracked: p.alwaysTracked(), useful: distances(p.before, p.targets(q.goal), q.avoid), left: granted - len(p.before)/16}
-	defer func() { p.budget -= granted - f.left }()
-	for round, forScores := 0, scoreMoves; f.left > 0; round++ {
-		if round == patience {
-			f.tryAllNames()
-		}
-		idle, budget := slices.ContainsFunc(p.idleScores, f.tracked.has), f.left
-		onScores := idle || f.tracked.has(staminaVar) || f.tracked.has(defenceVar)
-		if onScores {
-			budget = min(budget, forScores)
-		}
-		s := f.search(f.tracked, budget)
-		nodes, _ := s.explore(f.useful, math.MaxInt)
-		f.left, forScores = f.left-budget+s.budget, forScores-count(onScores)*(budget-s.budget)
+func (f *finder) answer(moves int) answer {
+	granted := min(f.budget, moves)
+	f.left = granted
+	defer func() { f.budget -= granted - f.left }()
+	for round := 0; f.left > 0; round++ {
+		s := &search{model: f.model, query: &f.query, focus: f.focus, level: f.level, budget: f.left, throws: f.left}
+		reached, path := s.explore(f.toGoal)
+		f.left = s.budget - (f.left - s.throws)
 		switch {
-		case s.budget < 0 && idle:
-			f.dropScores()
-			forScores = scoreMoves
-		case s.budget < 0:
+		case path == nil && (s.halted() || f.hurried), len(path) > longestReplay:
 			return answer{verdict: undecided}
-		case s.found == nil:
-			return answer{verdict: impossible, reached: nodes}
+		case path == nil && f.level > boundingScores && (f.thorough || (f.focus[staminaVar]|f.focus[defenceVar])&low != 0) && f.takeMoreCare():
+			// The fights that the engine played so far were not all that it allows.
+		case path == nil:
+			return answer{verdict: impossible, reached: reached, level: f.level}
 		default:
-			path := pathTo(nodes)
-			if len(path) > longestReplay {
-				return answer{verdict: undecided}
+			legs, learnt := f.check(path)
+			if legs != nil {
+				return answer{verdict: possible, legs: legs, path: path, focus: f.focus, level: f.level, tireless: f.tireless}
 			}
-			r := p.replay(&f.query, path, f.tracked, len(path))
-			if f.left -= r.spent; r.found != nil {
-				return answer{verdict: possible, legs: r.legs, path: path, tracked: f.tracked, tireless: f.tireless}
+			if round >= patience {
+				f.learnDoors(path)
 			}
-			if !f.learn(path[r.furthest].place, s.guessed) {
+			if !learnt && !f.takeMoreCare() {
 				return answer{verdict: undecided}
 			}
 		}
@@ -139,43 +142,98 @@ func (p *Prover) answer(q query) answer {
 	return answer{verdict: undecided}
 }
 
-func (f *finder) search(tracked varSet, budget int) *search {
-	return &search{model: f.model, query: &f.query, tracked: tracked, guessed: f.newSet(), budget: budget}
-}
-
-// learn follows what was guessed at the place that a replay could not get past, or failing that anywhere.
-func (f *finder) learn(at place, anywhere varSet) bool {
-	v := visit{search: f.search(f.tracked, f.left), onward: func(moment, int, int) {}}
-	v.play(at.paragraph, at.sheet)
-	f.left = v.budget
-	trackable := f.trackable(&f.query)
-	return f.tracked.absorb(v.guessed, trackable) || f.tracked.absorb(anywhere, trackable)
-}
-
-// tryAllNames follows every name that is asked about, if few enough matter at any one time. A long book has too many to learn one by one.
-func (f *finder) tryAllNames() {
-	all := slices.Clone(f.tracked)
-	for x := firstName; int(x) < len(f.names); x++ {
-		if f.asked.has(x) {
-			all.add(x)
+// namesOf is the part of a focus that a replay must keep to. It is free to find its own way of staying alive.
+func (m *model) namesOf(f focus) focus {
+	guide := slices.Clone(f)
+	for _, x := range append([]variable{skillVar, staminaVar, luckVar, defenceVar, bonusVar, duelVar}, m.supplies...) {
+		if x < firstName || !m.asked.has(x) {
+			guide[x] = 0
 		}
 	}
-	trial := slices.Clone(all)
-	for _, x := range f.idleScores {
-		trial.remove(x)
-	}
-	s := f.search(trial, f.left/2)
-	if _, narrowed := s.explore(f.useful, surveyWidth); !narrowed && s.budget >= 0 {
-		f.tracked = all
-	}
-	f.left -= f.left/2 - s.budget
+	return guide
 }
 
-func (f *finder) dropScores() {
-	f.tireless = true
-	for _, x := range f.idleScores {
-		f.tracked.remove(x)
+// check replays a path. If that fails, it follows more of what the replay depended on, and reports whether there was anything.
+func (f *finder) check(path []node) (legs []Leg, learnt bool) {
+	level := f.level
+	if f.mode != generous {
+		level = max(level, playingUnhurt)
 	}
+	var r *replayer
+	// Most replays fail at a door, and trying every other way of getting to it would be a waste.
+	for _, hasty := range [...]bool{true, false} {
+		r = f.newReplayer(&f.query, path, level, f.left)
+		r.guide, r.guided, r.hasty = f.namesOf(f.focus), len(path), hasty
+		f.left -= r.run()
+		if r.found != nil {
+			return r.legs, false
+		}
+		needs := r.needs[r.furthest]
+		if hasty {
+			// A hero who has died may only have eaten too late, and another hero may pass the test.
+			needs = slices.DeleteFunc(slices.Clone(needs), func(n need) bool { return n.variable < firstName })
+		}
+		if f.learn(needs) {
+			return nil, true
+		}
+	}
+	// The cause lies further back, as when the hero dies of a wound that the search took to be avoided. A replay that must
+	// do as well as the search at every step stops there.
+	exacting := f.newReplayer(&f.query, path, f.level, f.left)
+	exacting.guide, exacting.guided, exacting.exacting = f.focus, len(path), true
+	f.left -= exacting.run()
+	if exacting.found != nil && f.level < level {
+		return nil, false
+	}
+	return nil, exacting.found == nil && f.learn(exacting.needs[exacting.furthest]) || f.learn(slices.Concat(r.needs...))
+}
+
+// learnDoors follows what opens each choice of a path. A long book has too many to learn one by one.
+func (f *finder) learnDoors(path []node) {
+	var needs []need
+	var open func(c *schema.Condition, want bool)
+	open = func(c *schema.Condition, want bool) {
+		for i := range c.Args {
+			open(&c.Args[i], want != (c.Op == schema.Not))
+		}
+		if x, known := f.variables[name{c.Op, c.Name}]; known {
+			needs = append(needs, need{x, sideAsked(cmp.Or(c.Compare, ">"), want)})
+		}
+	}
+	for i, n := range path[1:] {
+		if choices := f.book.Paragraphs[path[i].paragraph].Choices; n.choice >= 0 && choices[n.choice].If != nil {
+			open(choices[n.choice].If, true)
+		}
+	}
+	f.learn(needs)
+}
+
+func (f *finder) learn(needs []need) (learnt bool) {
+	limit := f.fullFocus(f.level, f.tireless)
+	for _, n := range needs {
+		learnt = f.widen(f.focus, n, limit) || learnt
+	}
+	return learnt
+}
+
+// takeMoreCare goes up a level, if the query allows one more.
+func (f *finder) takeMoreCare() bool {
+	switch {
+	case f.mode == generous:
+		return false
+	case f.level < playingFights:
+		f.level = playingFights
+		f.learn([]need{{skillVar, high}, {bonusVar, both}})
+		for _, x := range f.arms {
+			f.learn([]need{{x, high}})
+		}
+	case f.level < playingTactics && f.thorough && !f.tireless:
+		f.level = playingTactics
+		f.focus = f.fullFocus(f.level, false)
+	default:
+		return false
+	}
+	return true
 }
 
 // targets lists the paragraphs in which a goal might be seen.

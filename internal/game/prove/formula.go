@@ -91,7 +91,7 @@ func (v *visit) comparisonCan(s sheet, c *schema.Condition, want bool) bool {
 		v.eachValue(s, &c.Sides[i], false, func(n number) { sides[i] = n })
 	}
 	if doubt := max(sides[0].doubt, sides[1].doubt); doubt != sure {
-		return doubt == guessed || v.mode == generous
+		return doubt == guessed || v.isLenient()
 	}
 	return engine.Compare(sides[0].value, c.Compare, sides[1].value) == want
 }

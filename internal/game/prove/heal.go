@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"math"
 	"slices"
 
 	"gbtool/internal/game/engine"
@@ -10,13 +11,13 @@ import (
 // wait calls then with the moment as it is, and after each use that the reader can make of things that heal, and of rules that they may play at any time.
 func (v *visit) wait(m moment, then func(moment)) {
 	then(m)
-	heals := len(v.supplies) > 0 && (v.game.Watchful || v.follows(staminaVar) || slices.ContainsFunc(v.supplies, v.follows))
+	heals := len(v.supplies) > 0 && (v.game.Watchful || v.follows(staminaVar) || slices.ContainsFunc(v.supplies, v.follows)) && !v.healingCanWait(m)
 	if m.duelling || !heals && v.anyTime == nil || v.game.System.Fight.Duel && v.follows(duelVar) && v.memoryOf(m.sheet).duel.Foe != "" {
 		return
 	}
 	seen, queue := map[sheet]bool{m.sheet: true}, []moment{m}
 	reach := func(next moment) {
-		if !seen[next.sheet] && v.spend() {
+		if !seen[next.sheet] && v.isNewPause(next) && v.spend() {
 			seen[next.sheet], queue = true, append(queue, next)
 			v.assumeNoDuel()
 			then(next)
@@ -39,6 +40,59 @@ func (v *visit) wait(m moment, then func(moment)) {
 	}
 }
 
+// isNewPause reports whether the search comes to a moment for the first time. Without it, a hero with ten meals would play
+// again all that follows for one with nine, and so on down.
+func (v *visit) isNewPause(m moment) bool {
+	if v.tracing {
+		return true
+	}
+	if v.waited == nil {
+		v.waited = map[pause]bool{}
+	}
+	key := v.pauseAt(m)
+	known := v.waited[key]
+	v.waited[key] = true
+	return !known
+}
+
+// healingCanWait reports whether the hero is sure to live, with all their supplies, until they can next heal.
+// Healing then is at least as good as healing now, so a search need not try both.
+func (v *visit) healingCanWait(m moment) bool {
+	if v.level == playingTactics || v.game.Watchful || v.game.Remembers() || v.anyTime != nil || !slices.Contains(v.idleScores, staminaVar) {
+		return false
+	}
+	if m.step < len(v.p.Steps) && v.p.Steps[m.step].Fight != nil {
+		return false
+	}
+	ahead := 0
+	for _, to := range v.after[v.paragraph] {
+		if to != nowhere {
+			ahead = max(ahead, v.traits[to].toll)
+		}
+	}
+	stamina, _, _ := scoreOf(m.sheet, staminaVar)
+	return stamina > v.traits[v.paragraph].toll+ahead
+}
+
+// deadly is a toll that no hero can pay.
+const deadly = 1 << 20
+
+// tollOf is the most Stamina that an effect can take. One that does anything harder to foresee, or takes supplies, counts as deadly.
+func (m *model) tollOf(e *schema.Effect) int {
+	switch x, known := m.written(e); {
+	case !known || x != staminaVar && m.names[x].heals == 0:
+		return 0
+	case e.Op == schema.Take || e.Op == schema.MayTake:
+		// A potion that is not drunk first leaves no room for another.
+		return deadly
+	case e.Op == schema.Gain && x != staminaVar && m.names[x].most == math.MaxInt32, e.Op == schema.Gain && x == staminaVar:
+		return 0
+	case e.Op == schema.Loss && x == staminaVar && e.By == nil && !e.Initial:
+		return max(e.Amount.Max(), 0)
+	}
+	return deadly
+}
+
 // assumeNoDuel notes, as a guess, that no duel is under way.
 func (v *visit) assumeNoDuel() {
 	if v.game.System.Fight.Duel {
@@ -46,24 +100,24 @@ func (v *visit) assumeNoDuel() {
 	}
 }
 
-// inStock asks whether the hero has some of an item or a counter.
-func (m *model) inStock(x variable) *schema.Condition {
-	return &schema.Condition{Op: m.names[x].op, Name: m.names[x].id, Compare: ">"}
-}
-
+// heal uses up one of a supply, where that is allowed and can make a difference.
 func (v *visit) heal(s sheet, supply variable) (sheet, bool) {
-	if !v.follows(staminaVar) && !v.follows(supply) && !v.game.Watchful {
+	stamina, initial, known := scoreOf(s, staminaVar)
+	// With neither of these, the only point of healing is the Stamina.
+	wantsLess := v.sides(supply)&low != 0 || v.game.Watchful
+	switch followed := v.follows(staminaVar); {
+	case followed && known && stamina < initial:
+		s = withScore(s, staminaVar, engine.Healed(stamina, v.names[supply].heals, initial), initial)
+	case !wantsLess:
+		return s, false
+	case followed && known && v.sides(staminaVar) == both, followed && !known && !v.isLenient():
+		if v.asked.has(supply) || v.game.Watchful {
+			v.dependsOn(staminaVar, low)
+		}
 		return s, false
 	}
-	if v.reads(staminaVar) {
-		stamina, initial, known := scoreOf(s, staminaVar)
-		if !known || stamina >= initial {
-			return s, false
-		}
-		s = withScore(s, staminaVar, engine.Healed(stamina, v.names[supply].heals, initial), initial)
-	}
 	switch {
-	case !v.nameCan(s, supply, v.inStock(supply), true):
+	case !v.figureCan(s, supply, ">", 0, true):
 		return s, false
 	case v.names[supply].op == schema.CounterIs:
 		return v.counted(s, supply, schema.Loss, 1), true
@@ -73,7 +127,7 @@ func (v *visit) heal(s sheet, supply variable) (sheet, bool) {
 
 // healingMayOpen reports whether a reader with no open choice is sure to be able to heal, where that bears on a choice.
 func (v *visit) healingMayOpen(m moment) bool {
-	if v.anyTime != nil && v.mode != generous {
+	if v.anyTime != nil && !v.isLenient() {
 		return true
 	}
 	bears := false
@@ -88,5 +142,5 @@ func (v *visit) healingMayOpen(m moment) bool {
 	if stamina, initial, known := scoreOf(m.sheet, staminaVar); known && stamina >= initial {
 		return false
 	}
-	return slices.ContainsFunc(v.supplies, func(x variable) bool { return !v.nameCan(m.sheet, x, v.inStock(x), false) })
+	return slices.ContainsFunc(v.supplies, func(x variable) bool { return !v.figureCan(m.sheet, x, ">", 0, false) })
 }

@@ -74,7 +74,7 @@ func spread(sets []varSet, edges [][]int, queue []int) {
 		from := queue[0]
 		settled[from] = true
 		for _, to := range edges[from] {
-			if to != nowhere && sets[to].absorb(sets[from], nil) && settled[to] {
+			if to != nowhere && sets[to].absorb(sets[from]) && settled[to] {
 				settled[to], queue = false, append(queue, to)
 			}
 		}

@@ -27,7 +27,12 @@ type named struct {
 	asked, gains, losses int
 	// sources are the paragraphs that give it, or whose unread sentences may.
 	sources []int
+	// givenByRule is set when a rule of the whole book can give it too.
+	givenByRule bool
 }
+
+// isToBeFound reports whether its sources are the only way to have it.
+func (n *named) isToBeFound() bool { return n.start == 0 && len(n.sources) > 0 && !n.givenByRule }
 
 // ceiling is the value above which a counter is only known to be large. Only a loop can take it there.
 func (n *named) ceiling() int { return min(max(n.start+n.gains, n.asked+n.losses), 1<<30) }
@@ -45,6 +50,10 @@ type model struct {
 	asked, lasting varSet
 	// idleScores are those that no condition asks about, even by way of something that heals. The more of them, the better.
 	idleScores []variable
+	// scores are all those of the hero and the robot, with the counters that are scores.
+	scores []variable
+	// askedOnly is the focus of a survey.
+	askedOnly focus
 	// live holds, for each paragraph, the variables that it or one after it can read.
 	live []varSet
 	// changed holds those that it or one before it can write. It is made on first use.
@@ -57,7 +66,7 @@ type model struct {
 	// arms are the names that any fight may use, stakes what each has at stake, and endings what the engine made of it.
 	arms          []variable
 	stakes        map[*schema.Fight]*stakes
-	endings       map[engine.State]engine.Endings
+	endings       map[fightPlays]engine.Endings
 	memories      []fightMemory
 	memoryNumbers map[fightMemory]int
 }
@@ -82,6 +91,8 @@ type traits struct {
 	visited            variable
 	unread, unfinished bool
 	mentions           []variable
+	// toll is the most Stamina that its effects can take.
+	toll int
 }
 
 var scoreVars = map[schema.Score]variable{
@@ -92,7 +103,7 @@ func newModel(book *schema.Book) *model {
 	m := &model{
 		book: book, game: engine.New(book), variables: map[name]variable{}, names: make([]named, firstName),
 		traits: make([]traits, len(book.Paragraphs)), totals: map[*schema.Step][]int{},
-		stakes: map[*schema.Fight]*stakes{}, endings: map[engine.State]engine.Endings{}, memories: []fightMemory{{}}, memoryNumbers: map[fightMemory]int{{}: 0},
+		stakes: map[*schema.Fight]*stakes{}, endings: map[fightPlays]engine.Endings{}, memories: []fightMemory{{}}, memoryNumbers: map[fightMemory]int{{}: 0},
 	}
 	m.links = newLinks(m.game)
 	m.declare()
@@ -110,10 +121,18 @@ func newModel(book *schema.Book) *model {
 		m.noteReads(i)
 		m.noteWrites(i)
 	}
+	for _, part := range [...]*schema.Paragraph{&m.game.Everywhere, &m.game.InFights} {
+		engine.EachEffect(part, func(e *schema.Effect) {
+			if x, known := m.written(e); known && slices.Contains([]schema.EffectOp{schema.Take, schema.MayTake, schema.Note, schema.Learn}, e.Op) {
+				m.names[x].givenByRule = true
+			}
+		})
+	}
 	spread(m.live, m.before, m.endsFirst())
 	m.idleScores = slices.DeleteFunc([]variable{skillVar, fateVar, staminaVar, luckVar, defenceVar}, func(x variable) bool {
 		return m.asked.has(x) || x == staminaVar && slices.ContainsFunc(m.supplies, m.asked.has)
 	})
+	m.askedOnly = m.askedFocus()
 	return m
 }
 
@@ -139,6 +158,7 @@ func (m *model) declare() {
 		}
 		return m.variables[n.name]
 	}
+	m.scores = []variable{skillVar, fateVar, staminaVar, luckVar, defenceVar}
 	hero := m.game.HeroBy(schema.Dice.Max)
 	m.names[skillVar].start, m.names[staminaVar].start, m.names[luckVar].start = hero.Skill, hero.Stamina, hero.Luck
 	for i := range m.book.Robots {
@@ -149,7 +169,11 @@ func (m *model) declare() {
 		if n.score != nil {
 			n.start = hero.Score(schema.Score(counter.ID))
 		}
-		if x := add(n); counter.ID == m.game.System.Fight.Force {
+		x := add(n)
+		if n.score != nil {
+			m.scores = append(m.scores, x)
+		}
+		if counter.ID == m.game.System.Fight.Force {
 			m.arms = append(m.arms, x)
 		}
 	}
@@ -270,6 +294,7 @@ func (m *model) noteWrites(paragraph int) {
 		}
 	}
 	m.eachEffect(paragraph, func(e *schema.Effect) {
+		traits.toll += m.tollOf(e)
 		switch v, known := m.written(e); {
 		case e.Op == schema.Seize || e.Op == schema.Regain:
 			m.seizes = true
@@ -284,6 +309,11 @@ func (m *model) noteWrites(paragraph int) {
 			gives(v)
 		}
 	})
+	for _, step := range p.Steps {
+		if step.Fight != nil && m.game.HasRulesAt(step.Fight, schema.AtStart) {
+			traits.toll += deadly
+		}
+	}
 	for _, sentence := range p.Sentences {
 		traits.unread = traits.unread || sentence.Unread
 		for _, id := range sentence.Mentions {
@@ -311,6 +341,8 @@ func (m *model) written(e *schema.Effect) (v variable, known bool) {
 		v, known = m.variables[name{schema.HasCodeword, e.Name}]
 	case schema.Learn:
 		v, known = m.variables[name{schema.HasDiscipline, e.Name}]
+	case schema.Bonus:
+		return bonusVar, true
 	case schema.Pilot, schema.Dismount, schema.Remount, schema.Abandon, schema.Become:
 		return robotVar, m.game.Uses(schema.Defence)
 	default:

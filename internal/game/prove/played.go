@@ -7,8 +7,80 @@ import (
 	"gbtool/schema"
 )
 
-// throwsAMove is how many throws of the engine's dice cost one move of a search's budget.
-const throwsAMove = 64
+// fightPlays is a fight about to start, and the plays of it that are wanted.
+type fightPlays struct {
+	from engine.State
+	engine.Plays
+}
+
+// endingsOf asks the engine only once for each. A throw of its dice costs about as much as a move.
+func (v *visit) endingsOf(from *engine.State, plays engine.Plays) engine.Endings {
+	key := fightPlays{*from, plays}
+	endings, played := v.endings[key]
+	if !played {
+		endings = v.game.Endings(*from, plays)
+		v.endings[key] = endings
+		v.throws -= endings.Work
+	}
+	return endings
+}
+
+// boundFight ends a fight in no fewer ways than any hero can who has the sheet, or the same with less Stamina, Luck or Defence.
+func (v *visit) boundFight(m moment, fight *schema.Fight, possible []schema.FightRuleKind) {
+	needs := v.needs
+	v.needs = nil
+	from, known := v.strongestState(m, fight)
+	v.needs = needs
+	// Nearly every fight can be won without a wound. The engine then has little to rule out, at a far greater cost.
+	simple := !v.game.Remembers() && !slices.ContainsFunc(v.stakesOf(fight).written, v.follows)
+	if !known || simple && v.endingsOf(&from, engine.UnhurtWin).States != nil {
+		v.endAnyhow(m, fight, possible, everyExit)
+		return
+	}
+	endings := v.endingsOf(&from, engine.AnyLuck)
+	if endings.Partial {
+		v.endAnyhow(m, fight, possible, everyExit)
+		return
+	}
+	v.followsAllAbout(m.sheet, fight)
+	v.endAs(m, fight, &from, endings)
+	// A hero with fewer points falls sooner, perhaps before another exit ends the fight.
+	if slices.ContainsFunc(fight.Exits, isFall) {
+		v.endAnyhow(m, fight, possible, falls)
+	}
+}
+
+// strongestState is stateOf, where nothing that the search guesses or does not know could make the hero do better.
+func (v *visit) strongestState(m moment, fight *schema.Fight) (s engine.State, known bool) {
+	stakes := v.stakesOf(fight)
+	// The engine is not told of parked robots, nor of what the reader could use once the first rules are played.
+	mayPrepare := v.game.HasRulesAt(fight, schema.AtStart) && (v.supplies != nil || v.anyTime != nil)
+	// Its tests of Luck are free, which is only a bound if they are paid for in Luck.
+	paysOtherwise := v.game.System.Fight.Luck && v.game.TestOf(&schema.Step{Test: schema.Luck}).Test != schema.Luck
+	if stakes.forms != nil || mayPrepare || paysOtherwise || !v.followsAllAbout(m.sheet, fight) {
+		return s, false
+	}
+	for _, x := range slices.Concat([]variable{skillVar, bonusVar, staminaVar, points(m.sheet)}, stakes.written, v.arms) {
+		value, _, known := scoreOf(m.sheet, x)
+		if !known || x >= firstName && value < 0 {
+			return s, false
+		}
+	}
+	return v.stateOf(m, fight)
+}
+
+// followsAllAbout reports whether the search follows everything that can decide a fight.
+func (v *visit) followsAllAbout(s sheet, fight *schema.Fight) bool {
+	all := v.knowsEnough(fight)
+	for _, x := range append([]variable{skillVar, bonusVar}, v.arms...) {
+		all = (x == skillVar && !v.game.Uses(schema.Skill) || v.reads(x)) && all
+	}
+	for _, x := range [...]variable{staminaVar, points(s)} {
+		v.dependsOn(x, high)
+		all = all && v.follows(x)
+	}
+	return all
+}
 
 // playFight has the engine play a fight from what the search knows of the sheet.
 func (v *visit) playFight(m moment, fight *schema.Fight) {
@@ -16,22 +88,41 @@ func (v *visit) playFight(m moment, fight *schema.Fight) {
 	if !known {
 		return
 	}
-	endings, played := v.endings[from]
-	if !played {
-		endings = v.game.Endings(from, slices.Contains(v.idleScores, points(m.sheet)))
-		v.endings[from] = endings
-		v.budget -= endings.Work / throwsAMove * count(!v.tracing)
+	plays := engine.AnyWounds
+	if vital := points(m.sheet); v.level == playingTactics {
+		plays = engine.AnyTactics
+	} else if v.level == playingUnhurt || v.sides(vital)&low == 0 || slices.Contains(v.idleScores, vital) {
+		plays = engine.Healthiest
 	}
+	if v.tracing && plays != engine.AnyTactics && !v.game.Remembers() {
+		// Most plays win their fights. If this one goes on so, no other ending leaves a healthier hero.
+		v.passed = false
+		v.endAs(m, fight, &from, v.endingsOf(&from, engine.UnhurtWin))
+		if v.halted() || v.passed && plays == engine.Healthiest && v.stakesOf(fight).written == nil {
+			return
+		}
+	}
+	endings := v.endingsOf(&from, plays)
+	if won := v.endAs(m, fight, &from, endings); endings.Partial && !won && v.mode == asRead {
+		// A crowd too large to search is taken to be beatable.
+		v.end(m, Result{Kind: schema.Win}, false)
+	}
+}
+
+// endAs plays on from each way in which the engine ended a fight.
+func (v *visit) endAs(m moment, fight *schema.Fight, from *engine.State, endings engine.Endings) (won bool) {
 	if endings.Flees {
 		v.see(m, sight{kind: outran, step: m.step})
 	}
-	won := false
 	for i := 0; i < len(endings.States) && v.spend(); i++ {
 		s, after := &endings.States[i], m
 		kind, n := s.Result(m.step)
-		after.sheet, won = v.sheetOf(m.sheet, &from, s, fight), won || kind == schema.Win
+		after.sheet, won = v.sheetOf(m.sheet, from, s, fight), won || kind == schema.Win
 		if force, declared := v.game.Index.Counters[v.game.System.Fight.Force]; declared && s.Counters.At(force) < from.Counters.At(force) {
 			after = v.tell(after, Event{Used: v.game.System.Fight.Force})
+		}
+		if s.Luck < from.Luck && v.level == playingTactics {
+			after = v.tell(after, Event{TestsLuck: true})
 		}
 		if kind == "" {
 			v.jump(after, v.book.Paragraphs[s.Paragraph].ID)
@@ -40,10 +131,7 @@ func (v *visit) playFight(m moment, fight *schema.Fight) {
 		after.cut, after.duelling = s.Cut, s.Duel.Foe != "" || kind == engine.Survived
 		v.conclude(after, Result{kind, n})
 	}
-	if endings.Partial && !won && v.mode == asRead {
-		// A crowd too large to search is taken to be beatable.
-		v.end(m, Result{Kind: schema.Win}, false)
-	}
+	return won
 }
 
 // points is the score that wounds come off.
@@ -57,12 +145,10 @@ func points(s sheet) variable {
 // stateOf is the engine's State for a moment, with only what the fight can tell. A score that is not known is the best that it can be.
 func (v *visit) stateOf(m moment, fight *schema.Fight) (s engine.State, known bool) {
 	s.Place = engine.Place{Paragraph: v.paragraph, Step: m.step, Gone: m.gone, Cut: m.cut}
-	for step, result := range v.results[:m.step] {
-		s.Results = s.Results.With(step, engine.PackResult(result.Kind, result.N))
-	}
+	s.Results = v.pauseAt(m).results
 	memory, stakes := v.memoryOf(m.sheet), v.stakesOf(fight)
 	s.Robot, s.Duel, s.Facts, s.Scars = m.sheet.get(piloted), memory.duel, memory.facts, memory.scars
-	for x, fields := range scoreFields(&s) {
+	for _, x := range engineScores {
 		value, initial, isKnown := scoreOf(m.sheet, x)
 		if !v.follows(x) || !isKnown {
 			value = v.names[x].start * count(x != fateVar)
@@ -74,8 +160,10 @@ func (v *visit) stateOf(m moment, fight *schema.Fight) (s engine.State, known bo
 		if !isKnown && slices.Contains(stakes.read, x) {
 			return s, false
 		}
-		if x == skillVar || x == points(m.sheet) || x == staminaVar || x != defenceVar && slices.Contains(stakes.read, x) || slices.Contains(stakes.written, x) {
-			*fields[0], *fields[1] = value, initial
+		always := x == skillVar || x == bonusVar || x == points(m.sheet) || x == staminaVar || x == luckVar && v.level == playingTactics
+		if always || x != defenceVar && slices.Contains(stakes.read, x) || slices.Contains(stakes.written, x) {
+			now, first := scoreFields(&s, x)
+			*now, *first = value, initial
 		}
 	}
 	for _, x := range v.atStake(fight) {
@@ -100,11 +188,23 @@ func (v *visit) atStake(fight *schema.Fight) []variable {
 	return slices.DeleteFunc(slices.Concat(stakes.read, stakes.written, v.arms), func(x variable) bool { return x < firstName })
 }
 
-// scoreFields gives each score's value and Initial value.
-func scoreFields(s *engine.State) map[variable][2]*int {
-	return map[variable][2]*int{
-		skillVar: {&s.Skill, &s.InitialSkill}, staminaVar: {&s.Stamina, &s.InitialStamina}, luckVar: {&s.Luck, &s.InitialLuck},
-		fateVar: {&s.Fate, new(int)}, defenceVar: {&s.Defence, &s.InitialDefence},
+// engineScores are the variables that have fields of their own in the engine's State.
+var engineScores = [...]variable{skillVar, fateVar, bonusVar, staminaVar, luckVar, defenceVar}
+
+func scoreFields(s *engine.State, x variable) (value, initial *int) {
+	switch x {
+	case skillVar:
+		return &s.Skill, &s.InitialSkill
+	case bonusVar:
+		return &s.FootBonus, &s.PilotBonus
+	case staminaVar:
+		return &s.Stamina, &s.InitialStamina
+	case luckVar:
+		return &s.Luck, &s.InitialLuck
+	case defenceVar:
+		return &s.Defence, &s.InitialDefence
+	default:
+		return &s.Fate, new(int)
 	}
 }
 
@@ -145,11 +245,12 @@ func (v *visit) sheetOf(s sheet, from, to *engine.State, fight *schema.Fight) sh
 	} else {
 		s = v.become(s, to.Robot)
 	}
-	before := scoreFields(from)
-	for x, fields := range scoreFields(to) {
-		changed := *fields[0] != *before[x][0] || *fields[1] != *before[x][1]
-		if _, _, known := scoreOf(s, x); changed && (x != defenceVar || to.Robot != 0) && v.reads(x) && known {
-			s = withScore(s, x, *fields[0], *fields[1])
+	for _, x := range engineScores {
+		old, oldInitial := scoreFields(from, x)
+		value, initial := scoreFields(to, x)
+		changed := *value != *old || *initial != *oldInitial
+		if _, _, known := scoreOf(s, x); changed && (x != defenceVar || to.Robot != 0) && v.follows(x) && known {
+			s = withScore(s, x, *value, *initial)
 		}
 	}
 	for _, x := range v.atStake(fight) {

@@ -18,6 +18,8 @@ const (
 	// A check may make checkMoves, and one query queryMoves, plus so many for each paragraph of the book.
 	checkMoves, checkMovesEach = 600_000, 1000
 	queryMoves, queryMovesEach = 200_000, 200
+	// The first survey and the outline may each make one move in glanceShare of a query's.
+	glanceShare = 8
 )
 
 // Prover answers questions about one book. It is not safe for concurrent use.
@@ -27,11 +29,14 @@ type Prover struct {
 	start int
 	// fromStart is not 0 for the paragraphs that links lead to from the start. It is made on first use.
 	fromStart []int32
-	// seen holds what generous searches from the start have come across. Once exhaustive is set, nothing else can happen.
-	seen       map[sight]bool
-	exhaustive bool
-	// widths are those of the surveys not yet made.
-	widths []int
+	// seen holds what generous plays from the start have come across. Once conceivable is set, nothing outside it can happen.
+	seen, conceivable *sights
+	// surveyed, outlined and widened say which searches of the whole book have been made.
+	surveyed, outlined, widened bool
+	// queried is what has been spent on the questions that they left open.
+	queried int
+	// scoresInDoubt is set when the book may give the hero more than its rules say.
+	scoresInDoubt bool
 	// budget is what the running check has left, out of checkBudget. One query may take queryBudget of it.
 	budget, checkBudget, queryBudget int
 }
@@ -40,14 +45,15 @@ type Prover struct {
 func New(book *schema.Book) *Prover {
 	n := len(book.Paragraphs)
 	p := &Prover{
-		model: newModel(book), start: nowhere, seen: map[sight]bool{}, widths: []int{1, surveyWidth},
+		model: newModel(book), start: nowhere,
 		checkBudget: checkMoves + checkMovesEach*n, queryBudget: queryMoves + queryMovesEach*n,
 	}
+	p.seen = p.newSights()
 	if start, exists := p.game.Index.Paragraphs[book.Start]; exists {
 		p.start = start
 	}
 	if len(book.Robots) > mostRobots {
-		p.checkBudget, p.widths = 0, nil
+		p.checkBudget, p.queryBudget = 0, 0
 	}
 	return p
 }
@@ -79,40 +85,39 @@ func (p *Prover) check(run func(*Proof)) (proof Proof) {
 	return proof
 }
 
-// survey plays the whole book, following everything that a condition asks about, until it sees the goal or can see no more.
-// A narrow first pass sees most of what can happen; in most books a wide one is exhaustive.
-func (p *Prover) survey(goal sight) {
-	for len(p.widths) > 0 && !p.seen[goal] && !p.exhaustive {
-		p.widen()
-	}
-}
-
-// Glance makes the narrow pass ahead of the first check, which would need it. Call Unfinished first.
+// Glance makes a narrow survey, which sees most of what can happen, ahead of the first check. Call Unfinished first.
 func (p *Prover) Glance() {
-	if p.start != nowhere && len(p.widths) > 1 {
-		p.widen()
+	if p.start != nowhere && !p.surveyed {
+		p.surveyed = true
+		p.survey(1, p.queryBudget/glanceShare)
 	}
 }
 
-func (p *Prover) widen() {
-	tracked := p.alwaysTracked()
-	tracked.absorb(p.asked, p.trackable(&query{}))
-	s := &search{model: p.model, query: &query{from: p.start}, tracked: tracked, guessed: p.newSet(), budget: p.queryBudget, seen: p.seen}
-	_, narrowed := s.explore(nil, p.widths[0])
-	p.exhaustive, p.widths = !narrowed && !s.halted(), p.widths[1:]
-}
-
-// may says whether a generous search can see something.
+// may says whether a generous search can see something. It tries the searches that answer many questions at once before a query.
 func (p *Prover) may(goal sight) verdict {
-	if !p.seen[goal] && !p.linksLeadTo(goal) {
-		return impossible
+	for {
+		switch {
+		case p.seen.has(goal):
+			return possible
+		case !p.linksLeadTo(goal), p.conceivable != nil && !p.conceivable.has(goal):
+			return impossible
+		case !p.surveyed:
+			p.Glance()
+		case !p.outlined:
+			p.outlined = true
+			p.outline(p.queryBudget / glanceShare)
+		case !p.widened && p.queried > p.queryBudget/2:
+			// A wide survey sees everything in a book that goes forward, and is wasted on one that does not. So it waits
+			// until the queries have cost as much.
+			p.widened = true
+			p.survey(surveyWidth, p.queryBudget/2)
+		default:
+			left := p.budget
+			verdict := p.find(query{from: p.start, goal: goal}).verdict
+			p.queried += left - p.budget
+			return verdict
+		}
 	}
-	if p.survey(goal); p.seen[goal] {
-		return possible
-	} else if p.exhaustive {
-		return impossible
-	}
-	return p.find(query{from: p.start, goal: goal}).verdict
 }
 
 // linksLeadTo spares a search for what lies in a part of a draft that is cut off.
@@ -135,7 +140,7 @@ func (p *Prover) witness(proof *Proof, goal sight) []Leg {
 	if p.may(goal) == impossible {
 		return nil
 	}
-	found := p.findShortest(query{mode: certain, from: p.start, goal: goal})
+	found := p.findEvidence(query{mode: certain, from: p.start, goal: goal})
 	proof.Incomplete = proof.Incomplete || found.verdict == undecided
 	return found.legs
 }
@@ -147,10 +152,10 @@ func (p *Prover) aside(explain func()) {
 	p.budget = left - (left-p.budget)/8
 }
 
-// shortest finds the shortest play that sees something: one that the engine allows, if there is any.
-func (p *Prover) shortest(q query) []string {
+// routeTo finds the shortest play that sees something: one that the engine allows, if there is any.
+func (p *Prover) routeTo(q query) []string {
 	for _, q.mode = range [...]mode{asRead, generous} {
-		if found := p.findShortest(q); found.verdict == possible {
+		if found := p.findEvidence(q); found.verdict == possible {
 			return p.ids(found.legs)
 		}
 	}

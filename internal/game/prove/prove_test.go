@@ -1,9 +1,12 @@
 package prove
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"gbtool/internal/dev/randombook"
 )
 
 func TestLongBooksAreProvedCompletely(t *testing.T) {
@@ -31,6 +34,49 @@ func TestLongBooksAreProvedCompletely(t *testing.T) {
 				t.Error(route.Why.EN)
 			}
 		})
+	}
+}
+
+func TestOpenCountryIsProvedCompletely(t *testing.T) {
+	for seed, rules := range randombook.CountrySystems {
+		book := parse(t, randombook.Country(uint64(seed)+4, rules, 400))
+		p := New(book)
+		if allChecks(p).Incomplete {
+			t.Errorf("%s: the proof is incomplete", rules)
+		}
+		route, winnable := p.Route(Request{}), p.Unwinnable().Faults == nil
+		if (route.Legs != nil) != winnable || route.Tireless {
+			t.Errorf("%s: winnable is %t, and the route is %v (tireless: %t) %s", rules, winnable, route.IDs, route.Tireless, route.Why.EN)
+		}
+	}
+}
+
+// errands is a town of so many rooms, each with a seal, and a door that needs them all. The way round takes 60 paragraphs.
+func errands(rooms int, door string) string {
+	var seals []string
+	var ways, rest strings.Builder
+	for room := 10; room < 10+rooms; room++ {
+		seals = append(seals, fmt.Sprint("seal", room))
+		fmt.Fprintf(&ways, "Turn to %d.\n", room)
+		fmt.Fprintf(&rest, "## %d\nA seal. {take seal%d} Turn to 1.\n", room, room)
+	}
+	for at := 100; at < 159; at++ {
+		fmt.Fprintf(&rest, "## %d\nTurn to %d.\n", at, at+1)
+	}
+	return fmt.Sprintf("---\nitems: [crown, %s]\n---\n## 1\n%sTurn to 2. {if %s%s}\nTurn to 100.\n## 2\nHome. {end victory}\n%s## 159\nA crown. {take crown} Turn to 2.\n",
+		strings.Join(seals, ", "), &ways, strings.Join(seals, " and "), door, &rest)
+}
+
+func TestErrandsAreNotTriedInEveryOrder(t *testing.T) {
+	book := parse(t, errands(25, ""))
+	if proof := allChecks(New(book)); proof.Incomplete || proof.Faults != nil {
+		t.Errorf("%+v", proof)
+	}
+	if route := New(book).Route(Request{}); len(route.IDs) != 52 {
+		t.Errorf("the route is %v", route.IDs)
+	}
+	if proof := allChecks(New(parse(t, errands(25, " and crown")))); proof.Incomplete || len(proof.Faults) != 1 {
+		t.Errorf("with a crown that comes too late: %+v", proof)
 	}
 }
 
@@ -89,6 +135,24 @@ You strike. {guard 7; blow 1d6} If you win, turn to 2. To strike again, turn to 
 ## 2
 Home. {end victory}
 `
+	const classic = "---\nlang: en\nrules: classic\n---\n## 1\n"
+	const endings = "\n## 2\nHome. {end victory}\n## 3\nThe end. {end death}\n"
+	const boxer = `---
+rules: classic
+hero: {skill: 8, stamina: 8, luck: 7}
+---
+## 1
+BOXER SKILL 10 STAMINA 6
+
+If you win, turn to 4. If you are knocked out, turn to 2. {lose}
+When he hits you, turn to 3. {when wounded}
+## 2
+You are paid. {end victory}
+## 3
+The bell rings. Turn to 1.
+## 4
+The gang is waiting. {end death}
+`
 	for _, c := range []struct {
 		book    string
 		request Request
@@ -101,11 +165,16 @@ Home. {end victory}
 		{town, Request{To: "1", Via: []string{"2", "3"}}, "1 2 1 3 1"},
 		{town, Request{To: "5"}, "No play reaches 5. No chain of links leads there."},
 		{town, Request{Avoid: []string{"3", "6"}}, "The plays stop at 2. The way to 4 is open only if you have “key”"},
-		{town, Request{Avoid: []string{"2"}}, "bar the way at 6."},
+		{town, Request{Avoid: []string{"2"}}, "even the strongest hero has no STAMINA left at 6."},
 		{town, Request{Avoid: []string{"2", "6"}}, "passes through a paragraph to avoid"},
 		{town, Request{Via: []string{"4", "3"}}, "No play reaches 3 after 4."},
 		{town, Request{Via: []string{"3"}, Avoid: []string{"3"}}, "visit 3 and avoid it"},
 		{duel, Request{}, "1 1 2"},
+		{classic + "OGRE SKILL 8 STAMINA 8\n\nIf you win, turn to 2. If it still stands, turn to 3. {after 3 rounds}" + endings, Request{}, "1 2"},
+		{classic + "GHOST SKILL 6 STAMINA 4\n\nOnly a lucky blow hurts it. {fight deal 0}\n\nIf you win, turn to 2." + endings, Request{}, "1 2"},
+		{classic + "A blessing. {skill +2 on-foot}\n\nTITAN SKILL 23 STAMINA 4\n\nIf you win, turn to 2." + endings, Request{}, "1 2"},
+		{classic + "A curse. {skill -2 on-foot}\n\nGIANT SKILL 20 STAMINA 4\n\nIf you win, turn to 2." + endings, Request{}, "cannot get past the fight against GIANT at 1"},
+		{boxer, Request{}, "1 3 1 3 1 2"},
 	} {
 		route := New(parse(t, c.book)).Route(c.request)
 		got := strings.Join(route.IDs, " ") + strings.Repeat(" assumed", count(route.Assumed))

@@ -15,7 +15,7 @@ type Leg struct {
 	gone int
 }
 
-// Event is something that happens in a Leg. One of Step, Effect, Used and Played is set.
+// Event is something that happens in a Leg. One of Step, Effect, Used, Played and TestsLuck is set.
 type Event struct {
 	// Step is a test, a roll or a fight that ends in Result, or an ending.
 	Step   *schema.Step
@@ -27,60 +27,124 @@ type Event struct {
 	Used string
 	// Played is a house rule that the reader chooses to play.
 	Played *schema.FightRule
+	// TestsLuck is set when the reader tests Luck in the fight that follows.
+	TestsLuck bool
 }
 
 // replayer plays one path depth first, following every variable.
 type replayer struct {
 	search
 	path []node
-	// The first guided places of the path must be met with their sheets, as far as the variables in guide go.
-	guide  varSet
-	guided int
-	tried  map[place]bool
+	// The first guided places of the path must be met with sheets that are as good as theirs, as far as guide goes.
+	// Unless the replay is exacting, any value will do for one that the path does not know.
+	guide    focus
+	guided   int
+	exacting bool
+	// failed holds the sheets with which each leg was tried, and worth compares them.
+	failed map[place][]sheet
+	worth  order
 	legs   []Leg
-	// furthest is the last leg that was entered.
-	furthest, spent int
+	// furthest is the last leg that was entered, and needs holds what each depended on.
+	furthest int
+	needs    [][]need
+	// A hasty replay gives up soon after it stops getting further. The moves that it may not make yet are in reserve.
+	hasty   bool
+	reserve int
 }
 
 const (
-	// replayMoves is what a replay may spend for each leg.
-	replayMoves = 100
+	// replayMoves is what a replay may spend for each leg, and stallMoves what a hasty one may spend without getting any further.
+	replayMoves, stallMoves = 200, 400
 	// longestReplay is in legs. Each takes room on the stack.
 	longestReplay = 20_000
 )
 
-func (p *Prover) replay(q *query, path []node, guide varSet, guided int) *replayer {
-	granted := replayMoves * (len(path) + 20)
-	r := &replayer{path: path, guide: guide, guided: guided, tried: map[place]bool{}, legs: make([]Leg, len(path))}
-	r.search = search{model: p.model, query: q, tracked: p.trackable(q), guessed: p.newSet(), tracing: true, budget: granted}
+func (p *Prover) newReplayer(q *query, path []node, level care, budget int) *replayer {
+	r := &replayer{path: path, failed: map[place][]sheet{}, legs: make([]Leg, len(path)), needs: make([][]need, len(path))}
+	r.search = search{model: p.model, query: q, focus: p.fullFocus(level, q.tireless), level: level, tracing: true, budget: budget, throws: budget}
+	if level < playingTactics {
+		r.budget = replayMoves * (len(path) + 20)
+	}
+	r.worth = order{slices.Clone(r.focus), r.isLenient()}
+	for _, x := range [...]variable{staminaVar, defenceVar} {
+		if level == playingUnhurt || level == playingFights && slices.Contains(p.idleScores, x) {
+			r.worth.focus[x] = high
+		}
+	}
 	if q.mode == generous && q.from == p.start {
 		r.seen = p.seen
 	}
-	for _, opening := range r.openings() {
-		r.enter(0, opening)
-	}
-	r.spent = granted - r.budget
 	return r
 }
 
+// run returns what the replay cost.
+func (r *replayer) run() (spent int) {
+	granted := r.budget + r.throws
+	r.renewPatience()
+	for _, opening := range r.openings() {
+		r.enter(0, opening)
+	}
+	return granted - r.budget - r.reserve - r.throws
+}
+
+func (r *replayer) renewPatience() {
+	if r.hasty {
+		all := r.budget + r.reserve
+		r.budget = min(all, stallMoves)
+		r.reserve = all - r.budget
+	}
+}
+
 func (r *replayer) enter(leg int, s sheet) {
-	if r.halted() || r.tried[place{leg, s}] || leg < r.guided && s.only(r.guide.has) != r.path[leg].sheet {
+	if r.halted() || leg < r.guided && !r.keepsUp(s, r.path[leg].sheet) {
 		return
 	}
-	r.tried[place{leg, s}], r.furthest = true, max(r.furthest, leg)
+	key := place{leg, r.worth.kind(s)}
+	if slices.ContainsFunc(r.failed[key], func(failed sheet) bool { return r.worth.covers(failed, s) }) {
+		return
+	}
+	if leg > r.furthest {
+		r.furthest = leg
+		r.renewPatience()
+	}
 	paragraph, last := r.path[leg].paragraph, leg == len(r.path)-1
-	v := visit{search: &r.search, onward: func(m moment, choice, to int) {
+	v := visit{search: &r.search, needs: &r.needs[leg]}
+	v.onward = func(m moment, choice, to int) {
 		if !last && choice == int(r.path[leg+1].choice) && to == r.path[leg+1].paragraph {
 			r.enter(leg+1, m.sheet)
-			if r.waiting = true; r.found != nil {
+			r.waiting, v.passed = true, true
+			if r.found != nil {
 				r.legs[leg] = Leg{paragraph, choice, m.trail.events(), m.gone}
 			}
 		}
-	}}
+	}
+	if leg+1 < r.guided {
+		v.guide, v.aim = r.guide, r.path[leg+1].sheet
+	}
+	if !last && r.path[leg+1].choice >= 0 {
+		v.only = &r.book.Paragraphs[paragraph].Choices[r.path[leg+1].choice]
+	}
 	r.waiting = !last
-	if v.play(paragraph, s); last && r.found != nil {
+	v.play(paragraph, s)
+	if r.found == nil {
+		r.failed[key] = append(r.failed[key], s)
+	} else if last {
 		r.legs[leg] = Leg{paragraph, -1, r.found.trail.events(), r.found.gone}
 	}
+}
+
+// keepsUp reports whether a sheet is as good as the one that the search had in the same place.
+func (r *replayer) keepsUp(s, searched sheet) bool {
+	guide := order{r.guide, r.isLenient()}
+	for c, values := range differences(s, searched) {
+		switch x := c.variable(); {
+		case r.guide[x] == 0:
+		case !r.exacting && x >= firstName && values[1] < 0:
+		case !guide.isRanked(c), guide.rank(c, values[0]) < guide.rank(c, values[1]):
+			return false
+		}
+	}
+	return true
 }
 
 func (t *trail) events() (events []Event) {

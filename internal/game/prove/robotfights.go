@@ -42,7 +42,7 @@ func (p *Prover) ImpossibleFlights() Proof {
 			p.aside(func() {
 				q := query{from: p.start, goal: here.of(facedPiloting)}
 				message := t("No robot that gets here is fast enough to flee %s (%s)", "Aucun robot qui arrive ici n’est assez rapide pour fuir %s (%s)")
-				fault.Message, fault.Route = because(message.With(slowest.Name, describe.Speed(slowest.Speed)), p.arrivals(q)), p.shortest(q)
+				fault.Message, fault.Route = because(message.With(slowest.Name, describe.Speed(slowest.Speed)), p.arrivals(q)), p.routeTo(q)
 			})
 			proof.Faults = append(proof.Faults, fault)
 		})

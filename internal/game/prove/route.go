@@ -38,23 +38,34 @@ func (p *Prover) Route(request Request) Route {
 	if why.EN != "" {
 		return Route{Why: why, Impossible: true}
 	}
-	q.mode = asRead
+	q.mode, q.thorough = asRead, true
 	strict := p.findShortest(q)
 	if strict.verdict == possible {
 		return Route{Legs: strict.legs, IDs: p.ids(strict.legs), Tireless: strict.tireless, Roundabout: strict.roundabout}
 	}
 	q.mode, p.budget = generous, p.checkBudget
-	switch found := p.findShortest(q); {
-	case found.verdict == impossible:
+	loose := p.findShortest(q)
+	if loose.verdict == impossible {
 		return Route{Why: p.whyNoRoute(q), Impossible: true}
-	case found.verdict == undecided:
+	}
+	q.bounded, p.budget = true, p.checkBudget
+	found := p.findShortest(q)
+	if found.verdict == undecided {
+		found = loose
+	}
+	switch {
+	case loose.verdict == undecided && found.verdict != possible:
 		return Route{Why: t("The search ran out of budget, so there may be one. Give paragraphs to pass through or to avoid.",
 			"La recherche a épuisé son budget : il en existe peut-être un. Indiquez des paragraphes à traverser ou à éviter.")}
+	case found.verdict == impossible:
+		why, _ := p.whyTooWeak(q, loose.path, boundingScores)
+		return Route{Why: why}
 	case strict.verdict == undecided || p.passesUnread(found.legs):
 		return Route{Legs: found.legs, IDs: p.ids(found.legs), Assumed: p.passesUnread(found.legs), Tireless: strict.verdict == undecided, Roundabout: found.roundabout}
 	default:
 		q.mode = asRead
-		return Route{Why: p.whyTooWeak(q, found.legs)}
+		why, _ := p.whyTooWeak(q, found.path, playingFights)
+		return Route{Why: why}
 	}
 }
 
@@ -114,17 +125,4 @@ func (p *Prover) whyNoRoute(q query) i18n.Text {
 	}
 	why, _ := p.blockage(q)
 	return followedBy(because(failing, i18n.Text{}), why)
-}
-
-// whyTooWeak names where the hero's scores fail, on the shortest play that would do if they did not count.
-func (p *Prover) whyTooWeak(q query, legs []Leg) i18n.Text {
-	path := make([]node, len(legs))
-	for i, leg := range legs {
-		if path[i].paragraph = leg.Paragraph; i > 0 {
-			path[i].choice = int32(legs[i-1].Choice)
-		}
-	}
-	return t("The items allow one, but on the shortest the hero’s scores, or the terms of a fight, bar the way at %s.",
-		"Les objets en permettent un, mais sur le plus court, les totaux du héros ou les conditions d’un combat barrent la route au %s.").
-		With(p.book.Paragraphs[path[p.replay(&q, path, nil, 0).furthest].paragraph].ID)
 }

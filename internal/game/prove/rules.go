@@ -157,47 +157,10 @@ func (v *visit) weigh(m moment, then func(moment)) {
 	if len(held) <= v.game.System.Bag {
 		then(m)
 	}
-	if len(held) <= v.game.System.Bag && !guessed && (!doubted || v.mode != generous) {
+	if len(held) <= v.game.System.Bag && !guessed && (!doubted || !v.isLenient()) {
 		return
 	}
 	for _, x := range held {
 		v.applyOne(m, v.drops[x], then)
 	}
-}
-
-// pick takes the offers of an effect in every way, as many as can be first.
-func (v *visit) pick(m moment, e *schema.Effect, then func(moment)) {
-	type basket struct {
-		sheet
-		taken int
-	}
-	seen := map[basket]bool{}
-	var shop func(m moment, picked engine.Set, taken int)
-	shop = func(m moment, picked engine.Set, taken int) {
-		if seen[basket{m.sheet, taken}] || !v.spend() {
-			return
-		}
-		seen[basket{m.sheet, taken}] = true
-		mayStop := true
-		for i := range e.Offers {
-			offer := &e.Offers[i]
-			if picked.Has(i) || e.Count > 0 && taken == e.Count {
-				continue
-			}
-			mayStop = mayStop && (e.Count == 0 || v.can(m.sheet, offer.If, false))
-			if !v.can(m.sheet, offer.If, true) {
-				continue
-			}
-			hushed := m
-			hushed.hushed = true
-			v.apply(hushed, offer.Effects, func(after moment) {
-				after.hushed = false
-				v.react(m.sheet, after, anything, func(after moment) { shop(after, picked.With(i, !offer.Repeats), taken+count(!offer.Repeats)) })
-			})
-		}
-		if mayStop {
-			then(m)
-		}
-	}
-	shop(m, "", 0)
 }

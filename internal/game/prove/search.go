@@ -20,6 +20,24 @@ const (
 	certain
 )
 
+// care says how closely a search follows the scores that fights change: Stamina, Luck and Defence.
+//
+// The first two levels take in every real play, so what they cannot reach is impossible. The others have the engine play some
+// of the ways in which each fight can go, so what they reach is real.
+type care uint8
+
+const (
+	// ignoringScores never lets them bar the way, and ends a fight by any of its exits.
+	ignoringScores care = iota
+	// boundingScores follows the most that each can be, and rules out the fights that even such a hero cannot win.
+	boundingScores
+	// playingUnhurt takes as few wounds as it can, and playingFights takes more where a condition asks about them.
+	playingUnhurt
+	playingFights
+	// playingTactics tries every hero, and every wound, test of Luck and parry. Only a small book can be searched so.
+	playingTactics
+)
+
 // sight is something that can happen in a play.
 type sight struct {
 	kind            sightKind
@@ -54,8 +72,13 @@ type query struct {
 	goal  sight
 	// tireless leaves out the scores that no condition asks about, so that the hero never runs out of them.
 	tireless bool
-	// thrifty asks for any play rather than the shortest: one that hopes for as few things as it can, and so needs few followed.
-	thrifty bool
+	// bounded makes a generous query mind the scores, and thorough lets another go as far as playingTactics.
+	bounded, thorough bool
+	// shortest asks for the play with the fewest paragraphs, and longest, unless it is 0, for one with no more than that.
+	shortest bool
+	longest  int
+	// hurried lets a search miss a play, or the shortest, by keeping only the richest sheets.
+	hurried bool
 	// probe must hold too, when the goal is seen.
 	probe *schema.Condition
 	// gain must be had laps times in a row, for a goal of lapped.
@@ -67,22 +90,29 @@ type query struct {
 type search struct {
 	*model
 	*query
-	tracked, guessed varSet
-	tracing          bool
-	// budget is the moves that it may still make.
-	budget int
+	focus focus
+	level care
+	// tracing is set in a replay.
+	tracing bool
+	// budget is the moves that it may still make, and throws the throws of dice that it may still ask of the engine.
+	budget, throws int
 	// seen collects every sight, unless it is nil.
-	seen map[sight]bool
+	seen *sights
+	// waited holds the moments that healing has led to, but for a replay.
+	waited map[pause]bool
 	// found is the moment at which the goal was seen. While waiting is set, the goal does not count.
 	found   *moment
 	waiting bool
 }
 
 func (s *search) followsAt(x variable, paragraph int) bool {
-	return s.tracked.has(x) && (s.live[paragraph].has(x) || s.lasting.has(x) && (x < firstName || s.mode != generous))
+	return s.focus[x] != 0 && (s.live[paragraph].has(x) || s.lasting.has(x) && (x < firstName || s.level != ignoringScores))
 }
 
-func (s *search) halted() bool { return s.budget < 0 || s.found != nil }
+// isLenient reports whether what the search does not know can be anything. In other searches, nothing may rest on it.
+func (s *search) isLenient() bool { return s.level <= boundingScores }
+
+func (s *search) halted() bool { return s.budget < 0 || s.throws < 0 || s.found != nil }
 
 // spend pays for one move, and reports whether the search goes on.
 func (s *search) spend() bool {
@@ -92,8 +122,7 @@ func (s *search) spend() bool {
 
 func (v *visit) see(m moment, what sight) {
 	if what.paragraph = v.paragraph; v.seen != nil {
-		v.seen[what] = true
-		v.seen[sight{kind: what.kind, paragraph: anywhere}] = true
+		v.seen.add(what)
 	}
 	if v.goal.paragraph == anywhere {
 		what.paragraph = anywhere
@@ -130,7 +159,7 @@ func (s *search) openings() []sheet {
 		var rolled []sheet
 		for _, value := range values {
 			for _, before := range sheets {
-				if crowded && s.mode == generous {
+				if crowded && s.isLenient() {
 					rolled = append(rolled, s.forget(before, x))
 				} else {
 					rolled = append(rolled, withScore(before, x, value, value))
@@ -142,18 +171,21 @@ func (s *search) openings() []sheet {
 	return sheets
 }
 
-// heroValues lists the starting values of a score that are tried, the most useful first. Those of Stamina and Luck are not complete.
+// heroValues lists the starting values of a score that are tried, the most useful first.
 func (s *search) heroValues(x variable, start system.Start) []int {
 	least, middle, most := start.Value(start.Dice.Min()), start.Value(dice.Middle(start.Dice)), start.Value(start.Dice.Max())
-	switch {
-	case x == staminaVar && slices.Contains(s.idleScores, x):
-		return []int{most}
-	case x == staminaVar:
+	switch sample := s.level < playingTactics; {
+	case s.focus[x] == high, sample && x == staminaVar && slices.Contains(s.idleScores, x):
+		return []int{max(most, least)}
+	case s.focus[x] == low:
+		return []int{min(most, least)}
+	case sample && x == staminaVar:
 		return slices.Compact([]int{most, max(least, 1)})
-	case x == luckVar:
-		return slices.Compact([]int{middle, most, least})
+	case sample && x == luckVar:
+		// Only a hero with less than the most Luck can be unlucky at once.
+		return slices.Compact([]int{max(most-1, least), most, middle, least})
 	}
-	others := slices.DeleteFunc(start.Values(), func(value int) bool { return value == middle })
-	slices.Reverse(others)
-	return append([]int{middle}, others...)
+	values := start.Values()
+	slices.Reverse(values)
+	return values
 }

@@ -1,6 +1,9 @@
 package prove
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"iter"
+)
 
 // variable is one thing on the Adventure Sheet that a search may follow or ignore.
 type variable int32
@@ -15,6 +18,7 @@ const (
 	skillVar
 	fateVar
 	parkedVar
+	bonusVar // to Attack Strength: on foot in the slot of a score's value, and piloting in that of its Initial value
 	staminaVar
 	luckVar
 	defenceVar
@@ -29,6 +33,8 @@ const slotBits = 12
 
 func (v variable) at(slot int) cell { return cell(v)<<slotBits | cell(slot) }
 func (c cell) variable() variable   { return variable(c >> slotBits) }
+
+func (c cell) slot() int { return int(c & (1<<slotBits - 1)) }
 
 // unknown is the value of a name that an unread sentence may have changed.
 const unknown = -1
@@ -91,6 +97,26 @@ func (s sheet) without(v variable) sheet {
 	return s.only(func(other variable) bool { return other != v })
 }
 
+// differences visits the cells in which two sheets differ, with the value of each.
+func differences(a, b sheet) iter.Seq2[cell, [2]int] {
+	return func(yield func(cell, [2]int) bool) {
+		for a != "" || b != "" {
+			var c cell
+			var values [2]int
+			inA, inB := b == "" || a != "" && a.word(0) <= b.word(0), a == "" || b != "" && b.word(0) <= a.word(0)
+			if inA {
+				c, values[0], a = cell(a.word(0)), int(int32(a.word(4))), a[entrySize:]
+			}
+			if inB {
+				c, values[1], b = cell(b.word(0)), int(int32(b.word(4))), b[entrySize:]
+			}
+			if values[0] != values[1] && !yield(c, values) {
+				return
+			}
+		}
+	}
+}
+
 // marks sets one bit for each entry. A sheet with a bit that others lack has an entry that they lack.
 func (s sheet) marks() (bits uint64) {
 	for at := 0; at < len(s); at += entrySize {
@@ -107,12 +133,9 @@ func (s varSet) has(v variable) bool { return s[v>>6]&(1<<(v&63)) != 0 }
 func (s varSet) add(v variable)      { s[v>>6] |= 1 << (v & 63) }
 func (s varSet) remove(v variable)   { s[v>>6] &^= 1 << (v & 63) }
 
-// absorb adds the members of other that are in mask, or all of them if mask is nil, and reports whether any was new.
-func (s varSet) absorb(other, mask varSet) (grew bool) {
+// absorb adds the members of other, and reports whether any was new.
+func (s varSet) absorb(other varSet) (grew bool) {
 	for i, word := range other {
-		if mask != nil {
-			word &= mask[i]
-		}
 		grew = grew || word&^s[i] != 0
 		s[i] |= word
 	}

@@ -24,15 +24,14 @@ func (v *visit) throw(m moment) {
 func (v *visit) test(m moment, step *schema.Step, then func(m moment, succeeded bool)) {
 	test := v.game.TestOf(step)
 	succeeds, fails := true, true
-	if v.mode != generous && test.Dice.Count > 0 {
-		if figure := v.figureOn(m.sheet, string(test.Test), false); figure.doubt == sure && test.Reach == 0 {
-			succeeds, fails = test.Dice.Min() <= figure.value, test.Dice.Max() > figure.value
-		} else if figure.doubt == sure {
-			succeeds, fails = test.Dice.Max()+figure.value >= test.Reach, test.Dice.Min()+figure.value < test.Reach
-		}
+	x, declared := v.figure(string(test.Test))
+	if v.level != ignoringScores && test.Dice.Count > 0 {
+		succeeds, fails = v.testCan(m.sheet, &test)
+	}
+	if test.Cost > 0 && declared && v.level != ignoringScores && !v.follows(x) {
+		m.hopes++
 	}
 	before := m.sheet
-	x, declared := v.figure(string(test.Test))
 	if value, initial, known := scoreOf(m.sheet, x); test.Cost == 0 || !declared {
 		x = ruleVar
 	} else if v.follows(x) && x >= firstName {
@@ -48,6 +47,23 @@ func (v *visit) test(m moment, step *schema.Step, then func(m moment, succeeded 
 			then(m, false)
 		}
 	})
+}
+
+// testCan says how a test can end. On a figure that is unknown it can end either way, as it does on most that are known.
+func (v *visit) testCan(s sheet, test *schema.Step) (succeeds, fails bool) {
+	// The best dice pass the test with the first figure or more, and the worst with the second.
+	atBest, atWorst := test.Dice.Min(), test.Dice.Max()
+	if test.Reach != 0 {
+		atBest, atWorst = test.Reach-test.Dice.Max(), test.Reach-test.Dice.Min()
+	}
+	x, declared := v.figure(string(test.Test))
+	if !declared || x == defenceVar && s.get(piloted) == 0 {
+		return atBest <= 0, atWorst > 0
+	}
+	if value, _, known := scoreOf(s, x); !known || x >= firstName && value < 0 {
+		return true, true
+	}
+	return v.figureCan(s, x, ">=", atBest, true), v.figureCan(s, x, ">=", atWorst, false)
 }
 
 // distinctTotals lists one total of a roll for each way in which the paragraph can answer it.

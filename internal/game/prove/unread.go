@@ -6,14 +6,11 @@ func (v *visit) blur(s sheet) sheet {
 	if !traits.unread || v.mode == asRead {
 		return s
 	}
-	for _, x := range traits.mentions {
-		if v.follows(x) {
-			s = v.forget(s, x)
-		}
-	}
-	for _, x := range [...]variable{skillVar, fateVar, staminaVar, luckVar, defenceVar} {
-		if v.follows(x) {
-			s = withoutScore(s, x)
+	for _, list := range [...][]variable{traits.mentions, v.scores} {
+		for _, x := range list {
+			if v.follows(x) {
+				s = v.forget(s, x)
+			}
 		}
 	}
 	return s

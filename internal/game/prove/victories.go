@@ -11,15 +11,36 @@ func (p *Prover) victories() []int { return p.targets(sight{kind: won, paragraph
 func (p *Prover) Unwinnable() Proof {
 	return p.check(func(proof *Proof) {
 		goal, victories := sight{kind: won, paragraph: anywhere}, p.victories()
-		if len(victories) == 0 || p.decide(proof, goal) != impossible || p.decide(proof, sight{kind: looseEnd, paragraph: anywhere}) != impossible {
+		if len(victories) == 0 || !p.isOutOfReach(proof, goal) || !p.isOutOfReach(proof, sight{kind: looseEnd, paragraph: anywhere}) {
 			return
 		}
 		p.budget = p.checkBudget
-		why, route := p.blockage(query{from: p.start, goal: goal})
+		why, route := p.whyOutOfReach(goal)
 		message := t("No play reaches a victory (at %s).", "Aucune partie n’atteint de victoire (au %s).").With(p.list(victories, or))
 		victory := &p.book.Paragraphs[victories[0]]
 		proof.Faults = []Fault{{Paragraph: victory, At: victory.At, Message: followedBy(message, why), Route: route}}
 	})
+}
+
+// isOutOfReach reports whether it is proved that no hero, however strong and lucky, lives to see something.
+func (p *Prover) isOutOfReach(proof *Proof, goal sight) bool {
+	verdict := p.may(goal)
+	if verdict != impossible && !p.scoresInDoubt {
+		verdict = p.find(query{from: p.start, goal: goal, bounded: true}).verdict
+	}
+	proof.Incomplete = proof.Incomplete || verdict == undecided
+	return verdict == impossible
+}
+
+func (p *Prover) whyOutOfReach(goal sight) (why i18n.Text, route []string) {
+	q := query{from: p.start, goal: goal}
+	if p.may(goal) == impossible {
+		return p.blockage(q)
+	}
+	if found := p.findShortest(q); found.verdict == possible {
+		return p.whyTooWeak(q, found.path, boundingScores)
+	}
+	return why, nil
 }
 
 func followedBy(sentence, next i18n.Text) i18n.Text {
@@ -37,13 +58,13 @@ func (p *Prover) TooFewVictories() Proof {
 		}
 		var attained, missed []int
 		for _, i := range p.victories() {
-			if p.decide(proof, sight{kind: won, paragraph: i}) == impossible {
+			if p.isOutOfReach(proof, sight{kind: won, paragraph: i}) {
 				missed = append(missed, i)
 			} else {
 				attained = append(attained, i)
 			}
 		}
-		if len(attained) == 0 || len(attained) >= p.book.Victories || p.decide(proof, sight{kind: looseEnd, paragraph: anywhere}) != impossible {
+		if len(attained) == 0 || len(attained) >= p.book.Victories || !p.isOutOfReach(proof, sight{kind: looseEnd, paragraph: anywhere}) {
 			return
 		}
 		fault := Fault{Paragraph: &p.book.Paragraphs[p.start]}
@@ -52,7 +73,7 @@ func (p *Prover) TooFewVictories() Proof {
 		detail := t("No other paragraph is marked `{end %s}`.", "Aucun autre paragraphe n’est marqué `{end %s}`.").With(schema.Victory)
 		if len(missed) > 0 {
 			fault.Paragraph = &p.book.Paragraphs[missed[0]]
-			detail, fault.Route = p.blockage(query{from: p.start, goal: sight{kind: won, paragraph: missed[0]}})
+			detail, fault.Route = p.whyOutOfReach(sight{kind: won, paragraph: missed[0]})
 			detail = followedBy(t("None reaches the one at %s.", "Aucune n’atteint celle du %s.").With(fault.Paragraph.ID), detail)
 		}
 		fault.At, fault.Message = fault.Paragraph.At, followedBy(fault.Message, detail)
@@ -62,3 +83,6 @@ func (p *Prover) TooFewVictories() Proof {
 
 // Unfinished says that a paragraph may hold a victory that could not be read. Call it before any check.
 func (p *Prover) Unfinished(paragraph int) { p.traits[paragraph].unfinished = true }
+
+// DoubtScores says that the hero may have scores or remedies that could not be read, so that no proof may rest on them.
+func (p *Prover) DoubtScores() { p.scoresInDoubt = true }

@@ -14,9 +14,17 @@ type visit struct {
 	p         *schema.Paragraph
 	// results says how each step ended in the branch being played.
 	results  []Result
-	repeated map[repeat]bool
+	repeated map[pause]bool
 	// onward is told of each way out.
 	onward func(m moment, choice, to int)
+	// In a replay, needs collects what the play depends on, and only is the one choice to take, or nil in the last paragraph.
+	needs *[]need
+	only  *schema.Choice
+	// aim is the sheet with which the search, following guide, left the paragraph. guide is nil outside a replay.
+	guide focus
+	aim   sheet
+	// passed is set once a replay has gone on to the next paragraph of its path.
+	passed bool
 }
 
 // moment is how far one branch of a visit has got. Its step, gone and cut are those of an engine.Place.
@@ -29,8 +37,8 @@ type moment struct {
 	spent engine.Set
 	// setOff is set within a rule that a change of the sheet has set off, and hushed within an offer, whose effects count as one change.
 	setOff, hushed bool
-	// hopeful is set by a choice that is open only if the hero has something that the search ignores.
-	hopeful bool
+	// hopes counts what may go wrong in a replay: a choice that needs something that the search ignores, or a loss that it ignores.
+	hopes int
 	// trail is what has happened in the paragraph, last first. Only a replay keeps it.
 	trail *trail
 }
@@ -39,6 +47,9 @@ type trail struct {
 	Event
 	before *trail
 }
+
+// doorHopes is what a choice counts for among hopes. One closed door ends a replay, where it takes many losses to kill.
+const doorHopes = 32
 
 // ran is the result of a step of effects.
 const ran schema.OutcomeKind = "ran"
@@ -57,9 +68,7 @@ func (v *visit) play(paragraph int, s sheet) {
 	if s.get(resuming) != 0 {
 		m = v.resume(m.sheet)
 	}
-	if v.goal.kind == entered {
-		v.see(m, sight{kind: entered})
-	}
+	v.see(m, sight{kind: entered})
 	if v.p.Todo || v.traits[paragraph].unfinished {
 		v.see(m, sight{kind: looseEnd})
 	}
@@ -154,15 +163,20 @@ type offer struct {
 func (v *visit) choose(m moment, end int, leaving []schema.Step) offer {
 	o := offer{shut: true, free: true}
 	for i := m.gone; i < end; i++ {
-		if choice := &v.p.Choices[i]; v.offers(m, i) {
-			_, fails := v.ask(m, choice.If)
+		// A replay that leaves by a choice has no use for the others, unless they can overrule it.
+		if choice := &v.p.Choices[i]; v.offers(m, i) && (v.only == nil || choice.Must || m.duelling) {
+			fails := v.askChoice(m, choice)
 			o = offer{some: true, shut: o.shut && fails, free: o.free && (fails || !choice.Must)}
 		}
 	}
+	if v.tracing && !v.waiting && (v.goal.kind == stuck || v.goal.condition != nil && v.p.Leaving == nil) {
+		// The goal is not seen by taking a choice, and what closes them has no bearing on it.
+		return o
+	}
 	for i := m.gone; i < end; i++ {
-		if choice := &v.p.Choices[i]; (o.free || choice.Must) && v.offers(m, i) && v.can(m.sheet, choice.If, true) {
-			m.hopeful = v.thrifty && choice.If != nil && v.hopes(m.sheet, choice.If)
+		if choice := &v.p.Choices[i]; (v.only == nil || v.only == choice) && (o.free || choice.Must) && v.offers(m, i) && v.can(m.sheet, choice.If, true) {
 			taken, below := m, leaving
+			taken.hopes += doorHopes * count(choice.If != nil && v.countsHopes() && v.hopes(m.sheet, choice.If))
 			if choice.Return {
 				taken.sheet, below = v.noteThePlace(m, i), nil
 			}
@@ -172,11 +186,27 @@ func (v *visit) choose(m moment, end int, leaving []schema.Step) offer {
 	return o
 }
 
+// askChoice reports whether a choice can be closed. A replay depends on that only where closing or opening it serves a purpose.
+func (v *visit) askChoice(m moment, choice *schema.Choice) (fails bool) {
+	needs := v.needs
+	v.needs = nil
+	holds, fails := v.ask(m, choice.If)
+	v.needs = needs
+	if v.tracing && !fails && (choice.Must || m.duelling || v.goal.kind == stuck || v.goal.kind == looseEnd) {
+		v.can(m.sheet, choice.If, false)
+	}
+	if v.tracing && !holds && v.goal.condition == choice.If {
+		v.can(m.sheet, choice.If, true)
+	}
+	return fails
+}
+
 func (v *visit) offerChoices(m moment) {
 	switch o := v.choose(m, len(v.p.Choices), v.p.Leaving); {
 	case !o.shut:
 	case m.duelling:
 		v.repeatAssault(m)
+	case v.only != nil:
 	case !o.some && slices.ContainsFunc(v.results, func(r Result) bool { return r.Kind != "" && r.Kind != ran }):
 		v.see(m, sight{kind: looseEnd})
 	case o.some && !v.healingMayOpen(m):

@@ -30,15 +30,11 @@ func enumerate(texts []i18n.Text, conjunction i18n.Text) i18n.Text {
 	return i18n.Join(texts, conjunction)
 }
 
-// list names a few paragraphs.
+// list names paragraphs, and leaves none out: the one that the writer has forgotten may be the last.
 func (m *model) list(paragraphs []int, conjunction i18n.Text) i18n.Text {
-	const most = 6
 	var ids []i18n.Text
-	for _, i := range paragraphs[:min(len(paragraphs), most)] {
+	for _, i := range paragraphs {
 		ids = append(ids, i18n.Same(m.book.Paragraphs[i].ID))
-	}
-	if len(paragraphs) > most {
-		ids[most-1] = t("%d others", "%d autres").With(len(paragraphs) - most + 1)
 	}
 	return enumerate(ids, conjunction)
 }
@@ -88,9 +84,10 @@ func (p *Prover) whyNever(q query, c schema.Condition, negated bool) i18n.Text {
 	return p.whyNeverTogether(c, negated)
 }
 
-// found is the record of a question about something that the hero must find, and nil for any other.
+// found is the record of a question about something that the hero must find in some paragraph, and nil for any other.
 func (m *model) found(c schema.Condition) *named {
-	if x, declared := m.variables[name{c.Op, c.Name}]; declared && c.Op != schema.CounterIs && m.names[x].start == 0 && len(m.names[x].sources) > 0 {
+	x, declared := m.variables[name{c.Op, c.Name}]
+	if declared && c.Op != schema.CounterIs && m.names[x].isToBeFound() {
 		return &m.names[x]
 	}
 	return nil
@@ -145,6 +142,8 @@ func (p *Prover) whyNeverAlone(q query, c schema.Condition, negated bool) i18n.T
 		return t("no play goes through %s before it gets here", "aucune partie ne passe par le %s avant d’arriver ici").With(c.Name)
 	case negated:
 		return t("every play gets here with %s", "toute partie arrive ici avec %s").With(p.quoted(c.Name))
+	case p.names[p.variables[name{c.Op, c.Name}]].givenByRule:
+		return t("no play gets here with %s", "aucune partie n’arrive ici avec %s").With(p.quoted(c.Name))
 	case n == nil && p.names[p.variables[name{c.Op, c.Name}]].start == 0:
 		return t("%s is given nowhere", "%s ne s’obtient nulle part").With(p.quoted(c.Name))
 	case n == nil:
@@ -154,7 +153,11 @@ func (p *Prover) whyNeverAlone(q query, c schema.Condition, negated bool) i18n.T
 	if !p.leads(n.sources, []int{q.goal.paragraph}) {
 		reason = t("from which no link leads back here", "d’où aucun renvoi ne ramène ici")
 	} else if !slices.ContainsFunc(n.sources, func(source int) bool {
-		return p.find(query{from: q.from, avoid: q.avoid, goal: sight{kind: entered, paragraph: source}}).verdict != impossible
+		goal := sight{kind: entered, paragraph: source}
+		if q.from == p.start && len(q.avoid) == 0 {
+			return p.may(goal) != impossible
+		}
+		return p.find(query{from: q.from, avoid: q.avoid, goal: goal}).verdict != impossible
 	}) {
 		reason = t("which no play reaches", "où aucune partie n’arrive")
 	}
