@@ -3,6 +3,7 @@ package parser_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,6 +73,21 @@ func TestAnAssaultThatAlwaysExitsHasNoRiposte(t *testing.T) {
 		rules := withParagraph(t, "en", "duel", monk+"{blow none}\n\n"+exits).Book.Paragraphs[0].Steps[0].Fight.Rules
 		if got := rules[len(rules)-1].Kind == schema.NoRiposte; got != want {
 			t.Errorf("%s: got %v", exits, rules)
+		}
+	}
+}
+
+// In a book that declares nothing, a find must still be noticed.
+func TestAFindIsNoticedWithoutDeclarations(t *testing.T) {
+	for text, unread := range map[string]bool{
+		"Le coffre contient un vieux parchemin. Rendez-vous au 2.":  true,
+		"Le coffre contient un peu de poussière. Rendez-vous au 2.": false,
+		"You find a small brass key in the straw. Turn to 2.":       true,
+		"You find a way through the straw. Turn to 2.":              false,
+	} {
+		first := parse(t, "## 1\n\n"+text+"\n\n## 2\n\n{end victory}\n").Book.Paragraphs[0]
+		if got := slices.ContainsFunc(first.Sentences, func(s schema.Sentence) bool { return s.Unread }); got != unread {
+			t.Errorf("%s: unread is %v", text, got)
 		}
 	}
 }

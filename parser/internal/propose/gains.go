@@ -71,7 +71,7 @@ func (s *story) strength(m *mention) int {
 		return plain
 	case m.article != "a" || m.kind != found.Item:
 		return 0
-	case s.has("unpack", l) && !s.stores(l), s.holdsMore(m):
+	case s.has("unpack", l) && !s.stores(l), s.holdsMore(m), s.isChoice(m):
 		return 0
 	case m.role == finds && s.stows(l, 4), m.role == seen && s.stows(l, 1):
 		return plain

@@ -108,6 +108,8 @@ func (s *scanner) sentence(l *line) {
 		m := s.mentionAt(at)
 		next, end := s.verbAt(at)
 		switch {
+		case s.role == noted && s.set("that")[t.Text] && (at == s.object || s.follows("sheet", at) || s.follows("sheet", at-1)):
+			s.role, at = named, at+1
 		case m != nil:
 			s.keep(m, at)
 			at = m.to

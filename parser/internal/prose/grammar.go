@@ -83,6 +83,8 @@ type grammar struct {
 	formal                                                                                                            map[string]string
 	// vocabulary holds the words that the rules spell out. Only a sentence that they cannot read needs it.
 	vocabulary func() language.Set
+	// portables are the nouns for what a hero may carry.
+	portables func() language.Set
 }
 
 var (
@@ -112,6 +114,7 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 		familiar, formal, _ := strings.Cut(pair, "=")
 		g.formal[familiar] = formal
 	}
+	g.portables = sync.OnceValue(func() language.Set { return l.Words("hint-portable") })
 	g.vocabulary = sync.OnceValue(func() language.Set {
 		known := language.Set{}
 		for word := range g.formal {

@@ -32,6 +32,10 @@ func (r *reader) terminal(name string, at int) (fewest, most int) {
 		if len(tokens) > 0 && tokens[0].Kind == words.Word {
 			most = 1
 		}
+	case "portable":
+		if len(tokens) > 0 && (r.grammar.portables()[tokens[0].Text] || r.grammar.portables()[strings.TrimSuffix(tokens[0].Text, "s")]) {
+			most = 1
+		}
 	case "n":
 		if len(tokens) > 0 && r.isNumber(tokens) {
 			most = 1

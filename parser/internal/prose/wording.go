@@ -96,13 +96,17 @@ func (r *reader) findWording(b *branch) {
 	if len(links) > 1 && first >= 0 {
 		lead := b.tokens[min(b.afterHeads(b.body[first].from), b.body[first].from):b.body[first].from]
 		b.listsWays = slices.IndexFunc(lead, func(t words.Token) bool { return t.Text == ":" }) > 0
-		// One "you may" offers them all, unless a second one or a semicolon starts afresh.
-		b.splitsLinks = !b.holds(offer) || hasKind(b.body[first:], offer) ||
+		// One "you may" offers them all, unless a second one or a semicolon starts afresh, or it came before the condition.
+		b.splitsLinks = !b.holds(offer) || b.offersBeforeCondition() || hasKind(b.body[first:], offer) ||
 			slices.ContainsFunc(b.tokens[b.body[first].to:b.body[len(b.body)-1].from], func(t words.Token) bool { return t.Text == ";" })
 	}
 	// A writer who names the rule system and marks this paragraph is trusted to have marked the choices that need a thing.
 	trusted := r.RulesStated && len(r.Marks) > 0 && (b.headed(wish) || b.holds(offer))
 	b.namesThing = !b.headed(when, ifSo, otherwise) && !trusted && len(r.links) > 1 && len(r.unexplainedThings(b)) > 0
+}
+
+func (b *branch) offersBeforeCondition() bool {
+	return len(b.heads) > 0 && b.heads[0].kind == when && !b.heads[0].isArm() && b.isOffered(b.heads[0])
 }
 
 func (r *reader) isMusing(s *sentence, head phrase) bool {
