@@ -83,6 +83,8 @@ func (c *compiler) assemble() {
 	}
 	c.finishRobots()
 	c.findBorrowedEnemies()
+	c.tagNamedEnemies()
+	c.wordRemedies()
 	if c.settings.Broken {
 		c.Faults = slices.DeleteFunc(c.Faults, func(f found.Fault) bool { return f.Rule == "unknown-name" || f.Rule == "rule-system" })
 	}

@@ -27,10 +27,6 @@ func (c *compiler) lowerSystem() {
 	})
 }
 
-func (p *passage) isAlly(block int, tokens []words.Token, written []*marks.Mark) bool {
-	return p.isMarked(block, tokens, written, func(mark *marks.Mark) bool { return mark.Ally })
-}
-
 // isMarked reports whether a mark of some kind follows a stat block, ahead of the next.
 func (p *passage) isMarked(block int, tokens []words.Token, written []*marks.Mark, kind func(*marks.Mark) bool) bool {
 	return slices.ContainsFunc(written, func(mark *marks.Mark) bool {
@@ -41,8 +37,6 @@ func (p *passage) isMarked(block int, tokens []words.Token, written []*marks.Mar
 
 // findBorrowedEnemies gives an enemy that a paragraph only names the figures of its first stat block.
 func (c *compiler) findBorrowedEnemies() {
-	defer c.wordRemedies()
-	defer c.tagNamedEnemies()
 	var printed map[string]*schema.Enemy
 	for _, p := range c.passages {
 		for i := range p.paragraph.Enemies {

@@ -120,7 +120,7 @@ func TestWhoIsFought(t *testing.T) {
 	const own = "own\nscores: {might: 5, life: {start: 9, fatal: true}}\nenemies: [might, life]\nfight: {round: [deal might]}"
 	for _, c := range []struct{ rules, text, want string }{
 		{"classic", "ORC SKILL 7 STAMINA 8\n\nTROLL SKILL 7 STAMINA 9\n\nIt is big. {fight take 4 against troll}", "ORC 8 [], TROLL 9 [troll], "},
-		//{"classic", "3 RATS SKILL 4 STAMINA 3 each {fight group of 3}", strings.Repeat("3 RATS 3 [], ", 3)},
+		{"classic", "3 RATS SKILL 4 STAMINA 3 each {fight group of 3}", strings.Repeat("3 RATS 3 [], ", 3)},
 		{own, "| | MIGHT | LIFE |\n|---|---|---|\n| First WOLF | 4 | 6 |\n| Second WOLF | 5 | 7 |", "First WOLF 6 [], Second WOLF 7 [], "},
 		{own, "MIGHT LIFE\nFirst WOLF 4 6\nSecond WOLF 5 7", "First WOLF 6 [], Second WOLF 7 [], "},
 	} {

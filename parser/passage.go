@@ -165,8 +165,9 @@ func (c *compiler) readBlocks(p *passage, stats statblock.Reader, written []*mar
 		case p.robots[i] != nil:
 			blocks[i].Tags = &p.robots[i].Tags
 		case kind != statblock.Hero && p.ID != "" && c.Book.Rules != schema.NoRules:
+			b.Several = b.Several && !p.isMarked(i, stats.Tokens, written, (*marks.Mark).CountsGroup)
 			enemy, manual := stats.Enemy(b)
-			enemy.Ally = p.isAlly(i, stats.Tokens, written)
+			enemy.Ally = p.isMarked(i, stats.Tokens, written, func(mark *marks.Mark) bool { return mark.Ally })
 			enemies = append(enemies, enemy)
 			blocks[i].Enemy, blocks[i].Kind, blocks[i].Manual, blocks[i].Tags = len(enemies)-1, enemy.Kind, manual, &enemies[len(enemies)-1].Tags
 		}

@@ -39,6 +39,12 @@ func (v *version) settle(picks []Pick) *trial {
 
 // apart takes the first answer for each paragraph, so that a new fault there has one culprit.
 func (v *version) apart(picks []Pick) (layer, rest []Pick) {
+	// A new system changes how every other answer is read, so it is tried alone, and last.
+	isSystem := func(pick Pick) bool { return pick.Question.Declares == proposal.System }
+	if i := slices.IndexFunc(picks, isSystem); i >= 0 && len(picks) > 1 {
+		layer, rest = v.apart(slices.Delete(slices.Clone(picks), i, i+1))
+		return layer, append(rest, picks[i])
+	}
 	taken := map[string]bool{}
 	for _, pick := range picks {
 		touched := v.touched(pick)

@@ -98,9 +98,11 @@ func (s *scanner) ownBlock(first int) []Block {
 	}
 	s.name(&b, first)
 	standsAlone := b.Name != "" && !b.inSentence && s.startsLine(s.past(b.To, "."))
+	// A printed book runs its one figure into the text: "… attacks. KAPPA VIGOUR: 9 Roll two dice."
+	shouted := b.Name != "" && !b.inSentence && s.tokens[first].Is(words.Capitals) && s.tokens[b.nameAt[1]-1].Is(words.Capitals)
 	// What only has a built-in system's figures is that system's to read.
 	usual := !slices.ContainsFunc(b.fields, func(f field) bool { l, _ := s.label(f.words[0]); return l != skill && l != stamina })
-	if whole := len(b.fields) == len(s.own); b.Name == "" || !whole && (usual || !standsAlone) || len(b.fields) == 1 && !standsAlone {
+	if whole := len(b.fields) == len(s.own); b.Name == "" || !whole && (usual || !standsAlone) || len(b.fields) == 1 && !standsAlone && !shouted {
 		return nil
 	}
 	if s.text(b.To) == "." && !b.inSentence {
