@@ -14,6 +14,7 @@ import (
 	"gbtool/internal/front/report"
 	"gbtool/internal/game/dice"
 	"gbtool/internal/game/engine"
+	"gbtool/schema"
 )
 
 func init() { commands = append(commands, oddsCommand) }
@@ -23,9 +24,9 @@ const defaultPlays = 10_000
 
 type oddsFlags struct {
 	report.Request
-	hero, page string
-	format     *string
-	minWin     float64
+	hero, page, aim string
+	format, aimFor  *string
+	minWin          float64
 }
 
 func oddsCommand(a *app) *cobra.Command {
@@ -34,7 +35,7 @@ func oddsCommand(a *app) *cobra.Command {
 		Use:   "odds [BOOK]",
 		Short: a.t("Give the exact chance of victory with the best play", "Donner la probabilité exacte de victoire en jouant au mieux"),
 		Example: "  gbtool odds\n  gbtool odds --hero skill=7,stamina=14,luck=7\n  gbtool odds --all-heroes --min-win 0.25\n" +
-			"  gbtool odds --report odds.html",
+			"  gbtool odds --report odds.html\n  gbtool odds --aim 40% --for weakest",
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error { return a.odds(command, args, f) },
 	}
@@ -42,7 +43,9 @@ func oddsCommand(a *app) *cobra.Command {
 	f.format = a.formatFlag(command)
 	flags.StringVar(&f.hero, "hero", "", a.t("the hero's `SCORES`, such as skill=9,stamina=19,luck=9", "les `TOTAUX` du héros, comme habileté=9,endurance=19,chance=9"))
 	flags.BoolVar(&f.AllHeroes, "all-heroes", false, a.t("solve every hero that the dice can give", "calculer pour tous les héros que les dés peuvent donner"))
-	flags.Var(&f.Budget, "budget", a.t("time and memory allowed (default 25s,1GiB; 5m with --all-heroes or --report)", "durée et mémoire permises (25s,1GiB par défaut ; 5m avec --all-heroes ou --report)"))
+	flags.StringVar(&f.aim, "aim", "", a.t("list the smallest edits that give the book that `CHANCE`, such as 40%", "lister les plus petites retouches qui donnent au livre cette `PROBABILITÉ`, comme 40%"))
+	f.aimFor = choiceFlag(command, "for", "middle", []string{"middle", "weakest", "strongest", "first-time"}, a.t("the hero or reader that --aim is for", "le héros ou le lecteur que vise --aim"))
+	flags.Var(&f.Budget, "budget", a.t("time and memory allowed (default 25s,1GiB; 5m with --aim, --all-heroes or --report)", "durée et mémoire permises (25s,1GiB par défaut ; 5m avec --aim, --all-heroes ou --report)"))
 	flags.Float64Var(&f.minWin, "min-win", 0, a.t("exit 1 if the chance is below `P`, from 0 to 1", "sortir avec le code 1 si la probabilité est inférieure à `P`, de 0 à 1"))
 	flags.StringVar(&f.page, "report", "", a.t("write a page of charts to `FILE`", "écrire une page de graphiques dans `FICHIER`"))
 	flags.IntVar(&f.Plays, "plays", defaultPlays, a.t("simulate `N` first-time readers; JSON has none unless asked", "simuler `N` lecteurs qui découvrent le livre ; aucun en JSON, sauf demande"))
@@ -62,6 +65,26 @@ func (f *oddsFlags) check() error {
 	return report.CheckPath(f.page)
 }
 
+// readAim fills in the request's Aim, and the hero or reader that it is for.
+func (f *oddsFlags) readAim(game *engine.Game) (err error) {
+	extreme := map[string]func(schema.Dice) int{"weakest": schema.Dice.Min, "strongest": schema.Dice.Max}[*f.aimFor]
+	f.AimFirstTime = *f.aimFor == "first-time"
+	switch {
+	case f.aim == "" && *f.aimFor == "middle":
+		return nil
+	case f.aim == "":
+		return i18n.T("--for goes with --aim, as in --aim 25%% --for weakest", "--for accompagne --aim, comme dans --aim 25%% --for weakest").Err()
+	case f.AllHeroes || extreme != nil && f.hero != "":
+		return i18n.T("--aim is for one hero: name it with --for or with --hero", "--aim vise un seul héros : nommez-le avec --for ou avec --hero").Err()
+	case f.AimFirstTime && f.Plays == 0:
+		return i18n.T("--for first-time needs some --plays, such as 10000", "--for first-time demande des parties, comme --plays 10000").Err()
+	case extreme != nil:
+		f.Hero = game.HeroBy(extreme)
+	}
+	f.Aim, err = report.ParseAim(f.aim)
+	return err
+}
+
 func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 	if err := f.check(); err != nil {
 		return err
@@ -74,9 +97,13 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 	if f.Hero, err = game.ParseHero(game.HeroBy(dice.Middle), f.hero); err != nil {
 		return err
 	}
+	if err := f.readAim(game); err != nil {
+		return err
+	}
 	f.Page, f.Faults = f.page != "", m.Faults
-	f.Extremes = f.hero == "" && (!asJSON || f.Page)
-	if asJSON && !f.Page && !command.Flags().Changed("plays") {
+	brief := (asJSON || f.Aim > 0) && !f.Page
+	f.Extremes = f.hero == "" && !brief && f.Hero == game.HeroBy(dice.Middle)
+	if brief && !f.AimFirstTime && !command.Flags().Changed("plays") {
 		f.Plays = 0
 	}
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)

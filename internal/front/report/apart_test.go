@@ -43,11 +43,11 @@ func TestProgressClosesOnTheAnswer(t *testing.T) {
 		}
 		last = now
 	})
-	if last != (Progress{1, odds.Win}) {
+	if last != (Progress{Done: 1, Win: odds.Win}) {
 		t.Errorf("it ended at %+v, for %+v", last, odds.Win)
 	}
 	const want = "Solving  30%  [█████░░░░░░         ] 25.00% to 52.00%  (Ctrl-C stops)"
-	if got := (Progress{0.3, solve.Bounds{Low: 0.25, High: 0.52}}).Line().EN; got != want {
+	if got := (Progress{Done: 0.3, Win: solve.Bounds{Low: 0.25, High: 0.52}}).Line().EN; got != want {
 		t.Errorf("got %q", got)
 	}
 }

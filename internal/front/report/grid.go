@@ -3,17 +3,19 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
 	"gbtool/internal/book/system"
+	"gbtool/internal/game/engine"
 	"gbtool/internal/game/solve"
 	"gbtool/schema"
 )
 
-// grid is the chance to win by Skill and Stamina, at one Luck.
+// grid is the chance to win by two scores, usually Skill and Stamina. Its Title gives the others.
 type grid struct {
 	Title, Across, Down i18n.Text
 	Columns             []int
@@ -25,36 +27,86 @@ type gridRow struct {
 	Cells []solve.Bounds
 }
 
+// mostGrids is how many are set out for all the heroes. Past that, there are three, as for one hero.
+const mostGrids = 40
+
 func (o *Odds) values(key schema.Score) []int { return system.StartOf(o.game.Book, key).Values() }
 
-// grid holds any other score at the middle hero's. A system with no Stamina has its first score across.
-func (o *Odds) grid(luck int) grid {
-	book, across := o.game.Book, schema.Stamina
-	if keys := o.game.Keys(); !o.game.Uses(across) && len(keys) > 0 && o.request.AllHeroes {
-		across = keys[0]
+// axes are the scores that run across a grid and down it. Either is empty in a system with too few.
+func (o *Odds) axes() (across, down schema.Score) {
+	rolled := slices.DeleteFunc(o.game.Keys(), func(key schema.Score) bool { return len(o.values(key)) == 1 })
+	axis := func(usual schema.Score) schema.Score {
+		if !o.game.Uses(usual) {
+			usual = ""
+			if i := slices.IndexFunc(rolled, func(key schema.Score) bool { return key != schema.Skill }); i >= 0 {
+				usual = rolled[i]
+			}
+		}
+		rolled = slices.DeleteFunc(rolled, func(key schema.Score) bool { return key == usual })
+		return usual
 	}
-	g := grid{Across: describe.Figure(book, across), Columns: o.values(across)}
-	var held []i18n.Text
-	base := o.request.Hero.With(schema.Luck, luck)
-	for _, key := range o.game.Keys() {
-		if key != across && key != schema.Skill && key != schema.Fate {
-			held = append(held, i18n.Same("%s %d").With(describe.Figure(book, key), base.Score(key)))
+	across = axis(schema.Stamina)
+	return across, axis(schema.Skill)
+}
+
+// placed is a hero with a value for the score of an axis, if there is one.
+func placed(hero engine.Hero, axis schema.Score, value int) engine.Hero {
+	if axis == "" {
+		return hero
+	}
+	return hero.With(axis, value)
+}
+
+// gridHeroes has one hero for each grid, with 0 for the scores of its axes.
+func (o *Odds) gridHeroes() []engine.Hero {
+	across, down := o.axes()
+	distinct := func(list []engine.Hero) (bases []engine.Hero) {
+		for _, hero := range list {
+			if base := placed(placed(hero, across, 0), down, 0); len(bases) <= mostGrids && !slices.Contains(bases, base) {
+				bases = append(bases, base)
+			}
+		}
+		return bases
+	}
+	all, _ := o.game.AllHeroes()
+	every, few := distinct(all), distinct([]engine.Hero{o.weakest(), o.request.Hero, o.strongest()})
+	if o.request.AllHeroes && len(every) <= mostGrids || len(every) <= len(few) {
+		return every
+	}
+	return few
+}
+
+// eachCell visits the heroes of one grid, row by row.
+func (o *Odds) eachCell(base engine.Hero, visit func(row int, hero engine.Hero)) {
+	across, down := o.axes()
+	for row, downValue := range o.values(down) {
+		for _, acrossValue := range o.values(across) {
+			visit(row, placed(placed(base, down, downValue), across, acrossValue))
 		}
 	}
-	if g.Title = i18n.Join(held, i18n.Same(", ")); o.game.Uses(schema.Skill) {
-		g.Down = describe.Figure(book, schema.Skill)
-	}
-	for _, skill := range o.values(schema.Skill) {
-		var row gridRow
-		if g.Down.EN != "" {
-			row.Label = i18n.Same("%s %d").With(g.Down, skill)
+}
+
+func (o *Odds) grids() (grids []grid) {
+	book := o.game.Book
+	across, down := o.axes()
+	for _, base := range o.gridHeroes() {
+		g := grid{Across: describe.Figure(book, across), Down: describe.Figure(book, down), Columns: o.values(across)}
+		var held []i18n.Text
+		for _, key := range o.game.Keys() {
+			if key != across && key != down && system.StartOf(book, key).Dice != (schema.Dice{}) {
+				held = append(held, i18n.Same("%s %d").With(describe.Figure(book, key), base.Score(key)))
+			}
 		}
-		for _, value := range g.Columns {
-			row.Cells = append(row.Cells, o.chances[base.With(schema.Skill, skill).With(across, value)].Win)
-		}
-		g.Rows = append(g.Rows, row)
+		g.Title, g.Rows = i18n.Join(held, i18n.Same(", ")), make([]gridRow, len(o.values(down)))
+		o.eachCell(base, func(row int, hero engine.Hero) {
+			g.Rows[row].Cells = append(g.Rows[row].Cells, o.chances[hero].Win)
+			if down != "" {
+				g.Rows[row].Label = i18n.Same("%s %d").With(g.Down, hero.Score(down))
+			}
+		})
+		grids = append(grids, g)
 	}
-	return g
+	return grids
 }
 
 // brief is short enough for a cell of a grid.

@@ -11,6 +11,7 @@ import (
 	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/system"
+	"gbtool/internal/game/balance"
 	"gbtool/internal/game/engine"
 	"gbtool/internal/game/solve"
 	"gbtool/schema"
@@ -26,6 +27,9 @@ type Request struct {
 	Extremes, AllHeroes bool
 	// Page adds what only the page of charts shows.
 	Page bool
+	// Aim, if it is not 0, asks for the edits that give Hero that chance: with the best play, or with AimFirstTime on a first reading.
+	Aim          float64
+	AimFirstTime bool
 	// Plays is how many first-time readers to simulate.
 	Plays  int
 	Seed   uint64
@@ -58,6 +62,9 @@ type Odds struct {
 
 	Heroes    []HeroOdds `json:"heroes,omitempty"`
 	FirstTime *FirstTime `json:"firstTime,omitempty"`
+	// Advice answers an Aim, and Ranking comes with a page.
+	Advice  *balance.Advice  `json:"advice,omitempty"`
+	Ranking *balance.Ranking `json:"ranking,omitempty"`
 
 	game    *engine.Game
 	request Request
@@ -106,7 +113,17 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 	o.NoVictory = !slices.ContainsFunc(book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Victory })
 	o.countGaps(request.Faults)
 	solver := solve.New(o.game)
-	budget := request.Budget.orDefault(request.AllHeroes || request.Page)
+	budget := request.Budget.orDefault(request.AllHeroes || request.Page || request.Aim > 0)
+	if request.Aim > 0 && !o.NoVictory {
+		// Without a page, the book's own figures need no more time than one of its copies.
+		const ownShare = 8
+		own := budget.Time / ownShare
+		if request.Page {
+			own = budget.Time / 2
+		}
+		o.advise(ctx, budget.Time-own, budget.Memory)
+		budget.Time = own
+	}
 	solving, cancel := context.WithTimeout(ctx, budget.Time)
 	defer cancel()
 	query := request.query(budget)
@@ -118,6 +135,7 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 	}
 	if request.Page {
 		o.study(solving, solver, budget, query)
+		o.rankHazards(solving, budget)
 	}
 	if o.NoVictory {
 		for _, hero := range o.wanted() {
@@ -166,13 +184,12 @@ func (o *Odds) wanted() []engine.Hero {
 	if o.request.Extremes {
 		heroes = append(heroes, o.weakest(), o.strongest())
 	}
-	if o.request.AllHeroes || o.request.Page {
+	if o.request.AllHeroes {
 		all, _ := o.game.AllHeroes()
-		for _, hero := range all {
-			if !o.request.AllHeroes {
-				hero.Luck, hero.Others = o.request.Hero.Luck, o.request.Hero.Others
-			}
-			heroes = append(heroes, hero)
+		heroes = append(heroes, all...)
+	} else if o.request.Page {
+		for _, base := range o.gridHeroes() {
+			o.eachCell(base, func(_ int, hero engine.Hero) { heroes = append(heroes, hero) })
 		}
 	}
 	seen := map[engine.Hero]bool{}

@@ -35,12 +35,23 @@ type page struct {
 	Title     string
 	Style     template.CSS
 	Hero      i18n.Text
-	Headline  []headlineRow
+	Tiles     []tile
 	NoVictory bool
 	FirstTime *FirstTime
 	Caveats   []i18n.Text
-	Grid      grid
 	BestPlays int
+	Advice    *adviceView
+
+	Grids []grid
+	// SomeHeroes is set when --all-heroes would add to the Grids, or add their mean.
+	SomeHeroes bool
+	Hopeless   i18n.Text
+
+	// Hazards are the costliest. Lesser counts those that cost less, and Unmeasured the rest.
+	Hazards            []hazardRow
+	Lesser, Unmeasured int
+	// Chance is the one that they are measured against.
+	Chance i18n.Text
 
 	Deaths, Endings []comparison
 	OtherDeaths     int
@@ -65,6 +76,9 @@ func heat(b solve.Bounds) string {
 	if b.High-b.Low > 0.1 {
 		return "vague"
 	}
+	if b.High < faint {
+		return "hopeless"
+	}
 	return "heat" + strconv.Itoa(min(int((b.Low+b.High)*5), 9))
 }
 
@@ -72,9 +86,7 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 	parsed, err := template.New("page").Funcs(template.FuncMap{
 		"t":       func(en, fr string, args ...any) string { return t(en, fr).With(args...).In(lang) },
 		"in":      func(text i18n.Text) string { return text.In(lang) },
-		"qualify": o.Qualifier,
 		"brief":   brief,
-		"roughly": func(b solve.Bounds) i18n.Text { return betweenTo(b, 1) },
 		"share":   func(chance float64) i18n.Text { return percentTo(chance, 1) },
 		"decimal": func(value float64) i18n.Text { return decimal(value, 1) },
 		"heat":    heat,
@@ -85,8 +97,13 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 	}
 	view := page{
 		Lang: lang, Title: cmp.Or(o.game.Book.Title, "?"), Style: template.CSS(pageStyle), Hero: o.game.Describe(o.request.Hero),
-		NoVictory: o.NoVictory, Headline: o.headline(), FirstTime: o.FirstTime, Caveats: o.caveats(), Grid: o.grid(o.request.Hero.Luck), BestPlays: o.details.best.Plays,
+		NoVictory: o.NoVictory, Tiles: o.tiles(), FirstTime: o.FirstTime, Caveats: o.caveats(), BestPlays: o.details.best.Plays,
+		Advice: o.adviceView(), SomeHeroes: !o.request.AllHeroes, Hopeless: o.hopeless(), Chance: betweenTo(o.chances[o.request.Hero].Win, 1),
 	}
+	if !o.NoVictory && o.weakest() != o.strongest() {
+		view.Grids = o.grids()
+	}
+	o.addHazards(&view)
 	o.addCharts(&view)
 	var out bytes.Buffer
 	err = parsed.Execute(&out, view)

@@ -16,10 +16,15 @@ type Progress struct {
 	Done float64
 	// Win is the bounds so far, for the request's Hero.
 	Win solve.Bounds
+	// Copies, if it is not 0, counts the edited copies of the book that have been solved, and stands for the rest.
+	Copies int
 }
 
 // Line shows the progress in one line of a terminal. Its bar runs from 0 to 100%: first what is surely won, then what may be.
 func (p Progress) Line() i18n.Text {
+	if p.Copies > 0 {
+		return t("Trying edits: %d so far  (Ctrl-C stops)", "Retouches essayées : %d  (Ctrl-C arrête)").With(p.Copies)
+	}
 	const width = 20
 	won, open := int(p.Win.Low*width), int(math.Ceil(min(p.Win.High, 1)*width))
 	bar := strings.Repeat("█", won) + strings.Repeat("░", open-won) + strings.Repeat(" ", width-open)

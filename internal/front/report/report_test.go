@@ -136,3 +136,36 @@ func TestBudget(t *testing.T) {
 		}
 	}
 }
+
+func TestThePageShowsEveryHeroInPlainWords(t *testing.T) {
+	book := strings.NewReplacer("luck: 7", "luck: 1d4+1", "Turn to 4. {if key} Turn to 5.", "{test luck} Turn to 4. {lucky; if key} Turn to 5.").Replace(vault)
+	m, err := parser.Parse("book.md", []byte(book))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for all, wanted := range map[bool][]string{
+		false: {"Chance to win</span>", "<h3>LUCK 2</h3>", "<h3>LUCK 5</h3>", `class="hopeless"`, "--all-heroes", "cost the most", ">fight</span>", ">test</span>"},
+		true:  {"<h3>LUCK 4</h3>", "<b>All heroes</b>", "of readers roll a hero who wins less than 1 game in 20"},
+	} {
+		odds, err := Compute(t.Context(), m.Book, Request{Hero: engine.New(m.Book).HeroBy(dice.Middle), Extremes: true, AllHeroes: all, Page: true, Plays: 200})
+		if err != nil {
+			t.Fatal(err)
+		}
+		page, _ := odds.page(i18n.English)
+		for _, words := range wanted {
+			if !strings.Contains(string(page), words) {
+				t.Errorf("with all heroes %v, the page lacks %s", all, words)
+			}
+		}
+	}
+}
+
+func TestAChanceInPlainWords(t *testing.T) {
+	for chance, want := range map[float64]string{
+		0: "never wins", 0.0048: "about 1 win in 200", 0.68: "about 7 wins in 10", 0.97: "nearly always wins", 1: "always wins",
+	} {
+		if got := plainly(solve.Bounds{Low: chance, High: chance}).EN; got != want {
+			t.Errorf("%v is %q, want %q", chance, got, want)
+		}
+	}
+}

@@ -8,18 +8,32 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/game/engine"
 	"gbtool/internal/game/solve"
-	"gbtool/schema"
 )
 
 // Text sets out the odds for a terminal.
 func (o *Odds) Text(lang i18n.Lang) string {
 	var out strings.Builder
 	line := func(text i18n.Text) { out.WriteString(text.In(lang) + "\n") }
+	if o.Advice != nil {
+		out.WriteString(o.adviceView().text(lang))
+	} else {
+		out.WriteString(o.figures(lang))
+	}
+	for _, caveat := range o.caveats() {
+		out.WriteString("\n")
+		line(caveat)
+	}
+	return out.String()
+}
+
+func (o *Odds) figures(lang i18n.Lang) string {
+	var out strings.Builder
+	line := func(text i18n.Text) { out.WriteString(text.In(lang) + "\n") }
 	line(t("Chance to win “%s” with the best play", "Probabilité de gagner « %s » en jouant au mieux").With(o.game.Book.Title))
 	out.WriteString("\n")
 	if o.request.AllHeroes && !o.NoVictory {
-		for _, luck := range o.values(schema.Luck) {
-			out.WriteString(o.grid(luck).text(lang) + "\n")
+		for _, grid := range o.grids() {
+			out.WriteString(grid.text(lang) + "\n")
 		}
 		line(t("Mean over all heroes, weighted by the dice: %s%s", "Moyenne de tous les héros, pondérée par les dés : %s%s").With(between(o.Win), o.aside(o.Win)))
 	} else {
@@ -32,10 +46,6 @@ func (o *Odds) Text(lang i18n.Lang) string {
 	if o.FirstTime != nil && o.FirstTime.Plays > 0 && !o.NoVictory {
 		out.WriteString("\n")
 		line(o.firstTimeSentence())
-	}
-	for _, caveat := range o.caveats() {
-		out.WriteString("\n")
-		line(caveat)
 	}
 	return out.String()
 }
@@ -91,11 +101,29 @@ func (o *Odds) firstTimeSentence() i18n.Text {
 	}
 	var undecided i18n.Text
 	if f.Undecided > 0 {
-		undecided = t(", and may have won %d more", ", et peut-être %d autres").With(f.Undecided)
+		undecided = t(", and may have won %d more, which met %s", ", et peut-être %d autres, qui ont rencontré %s").With(f.Undecided, o.whyUndecided())
 	}
 	return t("A first-time reader%s, choosing at random, won %d of %d simulated plays%s.\nTheir chance is about %s (95%% confidence interval, seed %d).",
 		"Un lecteur qui découvre le livre%s et choisit au hasard a gagné %d des %d parties simulées%s.\nSes chances sont d’environ %s (intervalle de confiance à 95 %%, graine %d).").
 		With(who, f.Wins, f.Plays, undecided, betweenTo(f.Interval, 1), f.Seed)
+}
+
+// whyUndecided names what, in this book, leaves a simulated play with no verdict.
+func (o *Odds) whyUndecided() i18n.Text {
+	var reasons []i18n.Text
+	if o.BrokenLinks > 0 {
+		reasons = append(reasons, t("a broken link", "un renvoi cassé"))
+	}
+	if o.Todos > 0 {
+		reasons = append(reasons, t("a paragraph still to write", "un paragraphe à écrire"))
+	}
+	if o.ManualFights > 0 {
+		reasons = append(reasons, t("a fight played by hand", "un combat joué à la main"))
+	}
+	if reasons == nil {
+		return t("a fight or a test that is left to the reader", "un combat ou un test laissé au lecteur")
+	}
+	return i18n.Join(reasons, t(" or ", " ou "))
 }
 
 func (o *Odds) caveats() []i18n.Text { return append(o.whyBounds(), o.omissions()...) }

@@ -11,7 +11,7 @@ test("the page is offline, accessible and no wider than the screen", async (t) =
     const page = await browser.newPage({ viewport: { width, height: 800 }, colorScheme });
     const faults = watchFaults(page);
     await page.goto(pathToFileURL(process.env.PAGE).href);
-    assert.equal(await page.locator("h2").count(), 7);
+    assert.equal(await page.locator("h2").count(), 8);
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate("axe.run()");
