@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -11,9 +12,11 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/drafting"
+	"gbtool/internal/book/edit"
 	"gbtool/internal/book/numbering"
 	"gbtool/internal/change/importer"
 	"gbtool/lint"
+	"gbtool/parser"
 	"gbtool/render"
 	"gbtool/schema"
 )
@@ -64,9 +67,15 @@ func (d *desk) report(line i18n.Text) {
 
 // build publishes each part as soon as it is ready, the quickest first.
 func (d *desk) build(ctx context.Context) error {
-	manuscript, _, err := importer.Load(d.options.Book)
-	if err != nil {
+	var manuscript *parser.Manuscript
+	var err error
+	// A renumbering changes many files, and the game must not be carried through a book that is half done.
+	notice, unsettled := edit.Read(d.options.Book, func() { manuscript, _, err = importer.Load(d.options.Book) })
+	if err := cmp.Or(unsettled, err); err != nil {
 		return err
+	}
+	if notice != (i18n.Text{}) {
+		d.report(notice)
 	}
 	book, findings := manuscript.Book, lint.Check(manuscript)
 	summary := summarise(book, findings)
@@ -85,7 +94,7 @@ func (d *desk) build(ctx context.Context) error {
 		}
 		s.Findings = listFindings(manuscript, findings, d.options.Lang)
 		if player != nil {
-			s.Draft = d.keep("player", player)
+			s.Draft, s.Paragraphs = d.keep("player", player), listParagraphs(book, numbers)
 			if diag.Count(findings, diag.Error) == 0 {
 				s.Good = s.Draft
 			}
@@ -107,6 +116,15 @@ func (d *desk) build(ctx context.Context) error {
 	return d.buildOdds(ctx, book, rules)
 }
 
+func listParagraphs(book *schema.Book, numbers numbering.Numbers) []paragraph {
+	list := make([]paragraph, len(book.Paragraphs))
+	for i := range book.Paragraphs {
+		p := &book.Paragraphs[i]
+		list[i] = paragraph{ID: p.ID, Number: numbers[p.ID], Title: p.Title}
+	}
+	return list
+}
+
 func renderPage(ctx context.Context, book *schema.Book, options render.Options, output render.Output, name string) ([]byte, error) {
 	options.Outputs = []render.Output{output}
 	result, err := render.Build(ctx, book, options)
@@ -119,7 +137,7 @@ func renderPage(ctx context.Context, book *schema.Book, options render.Options, 
 // keep stores a page, during an update. Its address comes from its content, so one that has not changed is not reloaded.
 func (d *desk) keep(kind string, content []byte) string {
 	sum := sha256.Sum256(content)
-	address := fmt.Sprintf("/%s?v=%x", kind, sum[:8])
+	address := fmt.Sprintf("/%s?book=%s&v=%x", kind, d.status.Book, sum[:8])
 	d.pages[address] = content
 	return address
 }

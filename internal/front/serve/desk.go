@@ -1,15 +1,22 @@
 package serve
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
+	"path/filepath"
 	"sync"
 )
 
 // status is what the page is told after each step of a build. Its types are repeated in web/types.d.ts.
 type status struct {
-	Title    string    `json:"title"`
-	Summary  string    `json:"summary"`
-	Findings []finding `json:"findings"`
+	// Book tells this book from another that is later served on the same port.
+	Book string `json:"book"`
+	// Paragraphs are those of Draft.
+	Paragraphs []paragraph `json:"paragraphs"`
+	Title      string      `json:"title"`
+	Summary    string      `json:"summary"`
+	Findings   []finding   `json:"findings"`
 	// Problem says why the draft could not be read or built at all.
 	Problem string `json:"problem"`
 	// Draft and Good are the addresses of the latest player, and of the latest one with no error.
@@ -18,6 +25,13 @@ type status struct {
 	Map   string `json:"map"`
 	// Odds is nil while they are being worked out.
 	Odds *odds `json:"odds"`
+}
+
+// paragraph has the number under which the player shows it.
+type paragraph struct {
+	ID     string `json:"id"`
+	Number int    `json:"number"`
+	Title  string `json:"title,omitempty"`
 }
 
 // desk holds the latest build, in memory: nothing is written, and no request reaches the disk.
@@ -35,7 +49,9 @@ type desk struct {
 }
 
 func newDesk(options Options) *desk {
-	return &desk{options: options, pages: map[string][]byte{}, changed: make(chan struct{})}
+	path, _ := filepath.Abs(options.Book)
+	sum := sha256.Sum256([]byte(path))
+	return &desk{options: options, status: status{Book: hex.EncodeToString(sum[:8])}, pages: map[string][]byte{}, changed: make(chan struct{})}
 }
 
 // update changes the status, drops the pages that it no longer names, and wakes every listener.

@@ -175,3 +175,8 @@ func TestDeskInBrowser(t *testing.T) {
 	write(t, book, string(text))
 	testenv.Browser(t, "testdata/desk.test.mjs", "BOOK="+book, "ADDRESS="+start(t, filepath.Dir(book)), "AXE="+testenv.NodeModule(t, "axe-core"))
 }
+
+func TestThePreviewShowsTheTruthInBrowser(t *testing.T) {
+	axe := testenv.NodeModule(t, "axe-core")
+	testenv.Browser(t, "testdata/truth.test.mjs", "GBTOOL="+testenv.Gbtool(t), "FOLDER="+t.TempDir(), "AXE="+axe)
+}

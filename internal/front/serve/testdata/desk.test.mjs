@@ -51,7 +51,7 @@ test("a broken draft shows its errors over the last good build", async () => {
 test("the author jumps to a paragraph with a chosen hero and inventory", async () => {
   await page.fill("#target", "§03");
   await page.click("#outfit summary");
-  await page.fill("#hero [name=stamina]", "5");
+  await page.fill("#hero-stamina", "5");
   await page.getByLabel("silver coin").uncheck();
   await page.click("text=Play from there");
   await reads("The ferryman waits");

@@ -1,10 +1,13 @@
 import { byId, make, showPanel } from "./dom.js";
+import { listen } from "./events.js";
 import { mapFrame, playerFrame } from "./frames.js";
-import { fillOutfit, listParagraphs, target } from "./jump.js";
+import { checkHero, followSheet, heroForJump, heroForReplay, outfit, releaseHero } from "./hero.js";
 import { showFindings, showOdds, withCode } from "./panels.js";
+import { allExist, findParagraphs, listParagraphs } from "./paragraphs.js";
 /** @import { Player, Status } from "./types.js" */
 
 const anyway = /** @type {HTMLInputElement} */ (byId("anyway"));
+const target = /** @type {HTMLInputElement} */ (byId("target"));
 const listedErrors = 4;
 
 /** @type {Status} */
@@ -13,15 +16,14 @@ let status;
 function followReader() {
   const player = playerFrame.window.gbtool;
   if (!player) return;
-  byId("forced").hidden = true;
-  fillOutfit(player);
+  byId("forced").hidden = byId("other").hidden = true;
+  followSheet(player);
   mapFrame.window.gbtoolMap?.markReader(player.place().paragraph);
 }
 
 function showPlayer() {
   const scrolled = playerFrame.window.scrollY;
   playerFrame.show(anyway.checked ? status.draft : status.good || status.draft, () => {
-    if (playerFrame.window.gbtool) listParagraphs(playerFrame.window.gbtool);
     playerFrame.window.addEventListener("gbtool:place", followReader);
     playerFrame.window.scrollTo(0, scrolled);
     followReader();
@@ -37,6 +39,7 @@ function showMap() {
   const looking = mapFrame.window.gbtoolMap?.state();
   mapFrame.show(status.map, () => {
     followReader();
+    mapFrame.window.gbtoolMap?.offerReplay(replay);
     if (looking) mapFrame.window.gbtoolMap?.restore(looking);
     mapFrame.window.addEventListener("hashchange", pickFromMap);
   });
@@ -49,33 +52,62 @@ function showErrors() {
   byId("errors").replaceChildren(...lines.map((line) => make("li", {}, ...withCode(line))));
   byId("broken").hidden = lines.length === 0;
   byId("showing-good").hidden = status.good === "" || anyway.checked;
-  byId("anyway-choice").hidden = status.good === "" || (status.good === status.draft && !anyway.checked);
+  byId("anyway-choice").hidden = status.good === "" || status.good === status.draft;
 }
 
 /**
- * A finding is about the draft, so that is what must be played.
+ * The map and the findings are those of the draft, so that is what must be played.
  * @param {string[]} paragraphs
  * @param {(player: Player) => void} action
  */
 function playDraft(paragraphs, action) {
-  anyway.checked ||= status.draft !== status.good;
+  if (!checkHero()) return;
+  outfit.open = false;
+  anyway.checked = status.draft !== status.good;
   draw();
   playerFrame.whenLoaded(() => {
     const player = playerFrame.window.gbtool;
-    const known = new Set(player?.catalogue().paragraphs.map(({ id }) => id));
-    if (player && paragraphs.every((id) => known.has(id))) action(player);
+    if (player && allExist(paragraphs)) action(player);
+  });
+}
+
+/** @param {string} paragraph */
+function jump(paragraph) {
+  playDraft([paragraph], (player) => player.jump(paragraph, heroForJump()));
+}
+
+/** @param {string[]} route */
+function replay(route) {
+  playDraft(route, (player) => {
+    const { forced } = player.replay(route, heroForReplay());
+    byId("forced").hidden = forced.length === 0;
+    byId("forced").lastElementChild?.replaceChildren(forced.join(", "));
+  });
+}
+
+/** @param {SubmitEvent} event */
+function jumpToTarget(event) {
+  event.preventDefault();
+  const [found, other] = findParagraphs(target.value);
+  if (!found) {
+    target.setCustomValidity(target.dataset.unknown ?? "");
+    target.reportValidity();
+    return;
+  }
+  playDraft([found.id], (player) => {
+    player.jump(found.id, heroForJump());
+    if (!other) return;
+    const { text = "", button = "" } = byId("other").dataset;
+    const fill = (/** @type {string} */ words) => words.replaceAll("{typed}", found.id).replaceAll("{other}", other.id);
+    byId("other").replaceChildren(fill(text), " ", make("button", { onclick: () => jump(other.id) }, fill(button)));
+    byId("other").hidden = false;
   });
 }
 
 /** @type {import("./panels.js").Actions} */
 const actions = {
-  play: ({ paragraph }) => playDraft([paragraph], (player) => player.jump(paragraph)),
-  replay: ({ route }) =>
-    playDraft(route ?? [], (player) => {
-      const { forced } = player.replay(route ?? []);
-      byId("forced").hidden = forced.length === 0;
-      byId("forced").lastElementChild?.replaceChildren(forced.join(", "));
-    }),
+  play: ({ paragraph }) => jump(paragraph),
+  replay: ({ route }) => replay(route ?? []),
   locate: ({ paragraph }) => {
     showPanel("map-panel");
     mapFrame.whenLoaded(() => mapFrame.window.gbtoolMap?.go(paragraph));
@@ -95,11 +127,22 @@ function draw() {
 }
 
 anyway.onchange = draw;
-
-const events = new EventSource("/events");
-events.onerror = () => (byId("offline").hidden = false);
-events.onmessage = (/** @type {MessageEvent<string>} */ event) => {
-  byId("offline").hidden = true;
-  status = JSON.parse(event.data);
-  draw();
+target.oninput = () => target.setCustomValidity("");
+byId("jump").onsubmit = jumpToTarget;
+byId("release").onclick = () => releaseHero(playerFrame.window.gbtool);
+byId("restart").onclick = () => {
+  outfit.open = false;
+  releaseHero();
+  playerFrame.window.gbtool?.restart();
 };
+
+listen((news) => {
+  byId("offline").hidden = news !== null;
+  if (!news) return;
+  // Nothing that this page holds is true of another book on the same port.
+  if (status && news.book !== status.book) return location.reload();
+  status = news;
+  if (status.draft === status.good) anyway.checked = false;
+  listParagraphs(status.paragraphs ?? []);
+  draw();
+});

@@ -1,4 +1,6 @@
 export interface Status {
+  book: string;
+  paragraphs: Paragraph[] | null;
   title: string;
   summary: string;
   findings: Finding[] | null;
@@ -7,6 +9,12 @@ export interface Status {
   good: string;
   map: string;
   odds: Odds | null;
+}
+
+export interface Paragraph {
+  id: string;
+  number: number;
+  title?: string;
 }
 
 export interface Finding {
@@ -33,8 +41,24 @@ export interface Named {
   name: string;
 }
 
+export interface Score extends Named {
+  hasInitial: boolean;
+  capped: boolean;
+  least: number;
+  most: number;
+}
+
+export interface Catalogue extends Record<"items" | "counters" | "codewords" | "disciplines", Named[]> {
+  scores: Score[];
+  heroes: Record<string, Record<string, number>>;
+  robots: (Named & { defence: number })[];
+}
+
+export type Figures = "hero" | "initial" | "counters";
+
 export interface Outfit {
   hero: Record<string, number>;
+  initial: Record<string, number>;
   counters: Record<string, number>;
   items: string[];
   codewords: string[];
@@ -44,10 +68,11 @@ export interface Outfit {
 
 /** What the preview build of the player puts on its window. */
 export interface Player {
-  catalogue(): Record<"items" | "counters" | "codewords" | "disciplines" | "robots", Named[]> & { rules: string; paragraphs: { id: string; title?: string }[] };
+  catalogue(): Catalogue;
+  sheet(): Outfit;
   place(): Outfit & { paragraph: string };
   jump(paragraph: string, outfit?: Partial<Outfit>): unknown;
-  replay(route: string[]): { forced: string[] };
+  replay(route: string[], outfit?: Partial<Outfit>): { forced: string[] };
   restart(outfit?: Partial<Outfit>): unknown;
 }
 
@@ -56,5 +81,6 @@ export interface Chart {
   state(): { chosen: string };
   restore(state: unknown): void;
   go(paragraph: string): void;
+  offerReplay(play: (route: string[]) => void): void;
   markReader(paragraph: string): void;
 }

@@ -29,7 +29,7 @@ test("a writer jumps with a chosen hero and inventory", async (t) => {
 
 test("a route is replayed by the rules, and a step that they forbid is reported", async (t) => {
   const tab = await openTab(t, "tower.preview");
-  const won = await call(tab, "replay", ["1", "hall", "4", "42"]);
+  const won = await call(tab, "replay", ["1", "hall", "4", "42"], { hero: { skill: 12, stamina: 24 } });
   assert.deepEqual([won.end, won.items, won.forced], ["victory", ["key"], []]);
   assert.deepEqual((await call(tab, "replay", ["1", "4"])).forced, ["4"]);
 });

@@ -3,6 +3,7 @@ import { optionsOf } from "./engine/game.js";
 import { targetOf } from "./engine/paragraph.js";
 import { inFight } from "./engine/state.js";
 import { act, leap, plainMove } from "./moment.js";
+import { revived } from "./outfit.js";
 /** @import { Book, Moment } from "./types.js" */
 
 const TRIES = 300;
@@ -44,16 +45,7 @@ export function followRoute(game, start, route) {
       if (arrival) arrivals.push(arrival);
     }
     if (!arrivals.length) forced.push(to);
-    moments.push(arrivals.sort((a, b) => health(b) - health(a))[0] ?? leap(game, revived(from), to).moment);
+    moments.push(arrivals.sort((a, b) => health(b) - health(a))[0] ?? leap(game, { ...from, state: revived(game, from.state) }, to).moment);
   }
   return { moments, forced };
-}
-
-/**
- * The same Moment, with a dead hero back at full Stamina.
- * @type {(moment: Moment) => Moment}
- */
-export function revived(moment) {
-  const { scores, initial } = moment.state;
-  return { ...moment, state: { ...moment.state, scores: { ...scores, stamina: scores.stamina || initial.stamina } } };
 }
