@@ -56,7 +56,7 @@ async function openDesk(context, address, faults) {
   const reaches = (id) => page.waitForFunction((wanted) => document.getElementById("player").contentWindow.gbtool?.place().paragraph === wanted, id);
   const reads = (words) => player.getByText(words).first().waitFor();
   const openForm = () => page.locator("#outfit").evaluate((details) => (details.open = true));
-  const field = (name) => page.locator("#outfit").getByLabel(name, { exact: true });
+  const field = (name) => page.locator("#outfit").getByLabel(new RegExp(`^\\s*${name}$`, "i"));
   const jump = async (typed) => {
     await page.fill("#target", typed);
     await page.press("#target", "Enter");
@@ -185,7 +185,7 @@ test("a save keeps the prologue, the moves to undo, and the map's filter", async
 
 test("any paragraph of the draft opens, by its name or by the number shown", async (t) => {
   const { page, path, reaches, reads, edit, jump } = await start(t, ferry);
-  edit("## 5", "## Forêt\n\nTall trees. Turn to 77.\n\n## 5");
+  edit("## 4", "Or turn to [[forêt]].\n\n## forêt\n\nTall trees. Turn to 77.\n\n## 4");
   await page.locator("#errors", { hasText: "77" }).waitFor();
   for (const typed of ["foret", "6"]) {
     await jump(typed);
@@ -195,7 +195,7 @@ test("any paragraph of the draft opens, by its name or by the number shown", asy
   }
   await jump("77");
   assert.match(await page.locator("#target").evaluate((input) => input.validationMessage), /no such paragraph/);
-  writeFileSync(path.replace(/md$/, "lock"), JSON.stringify({ format: 1, shuffled: true, numbers: { 1: 1, 2: 3, 3: 2, 4: 6, 5: 5, Forêt: 4 } }));
+  writeFileSync(path.replace(/md$/, "lock"), JSON.stringify({ format: 1, shuffled: true, numbers: { 1: 1, 2: 3, 3: 2, 4: 6, 5: 5, forêt: 4 } }));
   await page.locator('#paragraphs [value="3"]', { hasText: "2" }).waitFor({ state: "attached" });
   await jump("2");
   await reads("The mud is cold");
@@ -220,12 +220,12 @@ test("the form has a system's own scores, and refuses a bad figure aloud", async
   await openForm();
   const names = await page.locator("#outfit [type=number]").evaluateAll((inputs) => inputs.map((input) => input.ariaLabel.toLowerCase()));
   assert.deepEqual(names, ["nerve", "initial nerve", "breath", "initial breath", "pennies"]);
-  for (const [id, bad, refusal] of [["hero-nerve", "", /^nerve must be a whole number, 0 or more/i], ["initial-nerve", "-1", /^initial nerve must/i], ["hero-breath", "0", /1 or more/], ["counters-pennies", "1.5", /^pennies must/]]) {
-    await page.fill(`#${id}`, bad);
+  for (const [name, bad, refusal] of [["nerve", "", /^nerve must be a whole number, 0 or more/i], ["initial nerve", "-1", /^initial nerve must/i], ["breath", "0", /1 or more/], ["pennies", "1.5", /^pennies must/]]) {
+    await field(name).fill(bad);
     await jump("2");
     assert.match(await page.innerText("#refusal[role=alert]"), refusal);
-    assert.deepEqual([await page.evaluate(() => document.activeElement.id), (await place()).paragraph], [id, "1"]);
-    await page.fill(`#${id}`, "8");
+    assert.deepEqual([await page.evaluate(() => document.activeElement.ariaLabel.toLowerCase()), (await place()).paragraph], [name, "1"]);
+    await field(name).fill("8");
   }
   await page.addScriptTag({ path: `${AXE}/axe.min.js` });
   const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
