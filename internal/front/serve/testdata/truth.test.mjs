@@ -119,21 +119,26 @@ test("a half-typed draft takes nothing from the hero, nor from the form", async 
   await jump("2");
   await openForm();
   await field("Stamina").fill("9");
-  edit("is cold.", "is warm. Turn to 77.");
+  edit("You sink. {end death}", "You sink. Turn to 77.");
   await page.check("#anyway");
-  await reads("The mud is warm");
+  await jump("3");
+  await reads("The ferryman waits");
   edit("silver coin}\n", "silver coin}\n  rope: {na\n");
-  await page.locator("#items").waitFor({ state: "hidden" });
+  await page.locator("#items[hidden]").waitFor({ state: "attached" });
+  edit("rules: classic", "rules: duel");
   edit("{na\n", "{name: rope}\n");
-  await page.locator("#items", { hasText: "rope" }).waitFor();
+  await field("Fate").waitFor({ state: "attached" });
+  edit("rules: duel", "rules: classic");
+  await reads("The ferryman waits");
+  await page.locator("#items", { hasText: "rope" }).waitFor({ state: "attached" });
   assert.deepEqual((await place()).items, ["coin"]);
   assert.deepEqual([await field("silver coin").isChecked(), await field("Stamina").inputValue()], [true, "9"]);
-  edit("warm. Turn to 77.", "soft.");
-  await reads("The mud is soft");
+  edit("Turn to 77.", "{end death}");
+  await page.locator("#broken").waitFor({ state: "hidden" });
   assert.equal(await page.isChecked("#anyway"), false);
-  edit("soft.", "deep. Turn to 77.");
+  edit("ferryman waits.", "ferryman yawns. Turn to 77.");
   await page.locator("#showing-good").waitFor();
-  await reads("The mud is soft");
+  await reads("The ferryman waits");
 });
 
 test("ticking an item changes nothing else", async (t) => {
@@ -166,6 +171,7 @@ test("a save keeps the prologue, the moves to undo, and the map's filter", async
   await map.locator("#legend >> text=Death").click();
   await jump("2");
   await jump("3");
+  edit("stamina -3", "stamina -4");
   edit("ferryman waits", "ferryman yawns");
   await reads("The ferryman yawns");
   await map.locator('[data-id="3"]', { hasText: "yawns" }).waitFor();

@@ -77,8 +77,7 @@ const authorTools = {
     checkParagraphs([first, ...route]);
     const start = setOut({ ...heroes.middle, ...desk.now.first }, first, outfit);
     const { moments, forced } = followRoute(game, start, route);
-    reader.start(start);
-    for (const moment of moments.slice(1)) reader.advance(moment);
+    reader.start(moments[moments.length - 1], moments.slice(0, -1));
     desk.show("story");
     return { ...authorTools.place(), forced };
   },
@@ -97,7 +96,13 @@ const authorTools = {
 // The writer is typing in an editor, or in the page around this one: a reload must not take the focus.
 desk.frame.takesFocus = () => document.hasFocus();
 desk.open();
-if (!reader.now) authorTools.restart();
+if (!reader.now && reader.seen === null) {
+  authorTools.restart();
+} else if (!reader.now) {
+  // A half-typed draft may seem to have other rules. The stored game is left for the next draft, unless the writer plays on.
+  reader.now = setOut(heroes.middle, game.book.start, {});
+  desk.show("story");
+}
 desk.frame.onDraw = () => dispatchEvent(new CustomEvent("gbtool:place", { detail: authorTools.place() }));
 Object.assign(window, { gbtool: authorTools });
 desk.frame.onDraw();

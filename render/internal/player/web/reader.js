@@ -150,7 +150,9 @@ export class Reader {
   }
 
   autosave() {
-    const kept = this.secure() && [this.past.slice(-UNDO_SAVED), []].some((past) => this.shelf.write("auto", this.asText(past)));
+    // The preview is loaded again at each save of the book, and must lose no move by it.
+    const pasts = [...(this.preview ? [this.past] : []), this.past.slice(-UNDO_SAVED), []];
+    const kept = this.secure() && pasts.some((past) => this.shelf.write("auto", this.asText(past)));
     if (kept) Object.assign(this, { seen: this.shelf.stored("auto"), spare: true });
     else if (!this.warned) this.notices.push({ text: words.cannotSave });
     this.warned = !kept;

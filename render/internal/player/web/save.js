@@ -117,7 +117,13 @@ function carryOver(game, save, { anyhow, draft }) {
     }
   }
   if (!isPlayable(game, now)) return { refusal: refusals.damaged };
-  const past = save.past.filter((moment) => sameRules(moment.state.paragraph)).map(carry).filter((moment) => isPlayable(game, moment));
+  const past = save.past.flatMap((moment, i) => {
+    if (sameRules(moment.state.paragraph)) return [carry(moment)];
+    // A writer can still go back to the top of a paragraph whose rules they have changed.
+    const isLastThere = JSON.stringify(moment.entry) !== JSON.stringify((save.past[i + 1] ?? save.now).entry);
+    const carried = carry(moment);
+    return draft && isLastThere && carried.entry.paragraph ? [begin(game, carried.entry, carried).moment] : [];
+  }).filter((moment) => isPlayable(game, moment));
   return { id: save.id, now, past, notes: save.notes, found: foundIn(save.found), playtest: save.playtest, changes };
 }
 
