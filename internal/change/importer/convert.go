@@ -97,6 +97,13 @@ func convert(path string, content []byte, f format) (*Import, error) {
 	book.Title = cmp.Or(strings.TrimSpace(book.Title), titleFromPath(path))
 	im := &Import{Format: f.name, draft: book, text: book.Markdown()}
 	m, err := parser.Parse(book.Name, im.Markdown())
+	// A sentence that repeats a rule is only read once the one above it is free.
+	for range 20 {
+		if err != nil || f.name != "twee" && f.name != "twine" || !im.freeSentences(m) {
+			break
+		}
+		m, err = parser.Parse(book.Name, im.Markdown())
+	}
 	if err != nil {
 		return nil, err
 	}

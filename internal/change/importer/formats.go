@@ -12,7 +12,6 @@ import (
 	"gbtool/internal/change/importer/gamebookformat"
 	"gbtool/internal/change/importer/markdown"
 	"gbtool/internal/change/importer/odt"
-	"gbtool/internal/change/importer/plain"
 	"gbtool/internal/change/importer/twee"
 	"gbtool/internal/change/importer/xlgc"
 )
@@ -38,10 +37,11 @@ func formats() []format {
 		{"odt", []string{".odt", ".ott", ".fodt"}, zipWith("content.xml"), odt.Read, ""},
 		{"xlgc", []string{".xlgc"}, xlgc.Recognises, xlgc.Read, "<entity "},
 		{"twee", []string{".twee", ".tw", ".tw2", ".twee2", ".tw3"}, twee.Recognises, twee.Read, "\n::"},
+		{"twine", nil, twee.RecognisesHTML, twee.ReadHTML, "<tw-passagedata "},
 		{"gamebookformat", []string{".gamebook"}, gamebookformat.Recognises, gamebookformat.Read, "\n* "},
 		{"magebook", []string{".magebook"}, markdown.IsMagebook, markdown.ReadMagebook, "\n### "},
 		{"pangamebook", nil, markdown.IsPangamebook, markdown.ReadPangamebook, "\n# "},
-		{Text, nil, func([]byte) bool { return true }, plain.Read, ""},
+		{Text, nil, func([]byte) bool { return true }, readPlain, ""},
 	}
 }
 

@@ -3,6 +3,7 @@ package importer
 import (
 	"os"
 	"runtime"
+	"strings"
 
 	"gbtool/internal/change/importer/markdown"
 	"gbtool/parser"
@@ -23,7 +24,7 @@ func Load(path string) (m *parser.Manuscript, from string, err error) {
 func LoadFile(path string, own func() (*parser.Manuscript, error), read func() ([]byte, error)) (m *parser.Manuscript, from string, err error) {
 	if !HasExtension(path) {
 		// An ordinary book is read once, and pays for no detection.
-		if m, err = own(); err == nil && isWellLinked(m) && !markdown.HasForeignSigns(m.Files[0].Text) {
+		if m, err = own(); err == nil && isWellLinked(m) && !hasForeignSigns(m.Files[0].Text) {
 			return m, "", nil
 		}
 	}
@@ -36,6 +37,9 @@ func LoadFile(path string, own func() (*parser.Manuscript, error), read func() (
 	}
 	f := detect(path, content)
 	if f.name == Text {
+		if err == nil && len(m.Book.Paragraphs) < 2 {
+			err = refuseOtherLanguage(path, content)
+		}
 		return m, "", err
 	}
 	im, err := convert(path, content, f)
@@ -53,6 +57,10 @@ func IsOnlyForGamebooks(from string) bool { return from != "" && from != "docx" 
 func HasExtension(path string) bool {
 	_, found := byExtension(path)
 	return found
+}
+
+func hasForeignSigns(text string) bool {
+	return markdown.HasForeignSigns(text) || strings.Contains(text, "<tw-passagedata")
 }
 
 // isWellLinked reports whether most paragraphs have a link, as they do not when the links are in another syntax.

@@ -47,14 +47,14 @@ Vault: one
 <<run $bag.push("old rope")>><i>Il dit << non >></i> <a data-passage="Start">Back</a>
 :: Top
 /* later */[img[top.png]]`,
-			want: "## start¶<!-- <<if $bag.includes(\"old rope\")>> -->[[top]] {if old-rope; must} <!-- <<elseif $luck gt 1>> -->[Leap](#top) {if not old-rope and counter-luck > 1; counter-luck -1}¶" +
+			want: "## start¶{drop old-rope}¶<!-- <<if $bag.includes(\"old rope\")>> -->[[top]] {if old-rope; must} <!-- <<elseif $luck gt 1>> -->[Leap](#top) {if not old-rope and counter-luck > 1; counter-luck -1}¶" +
 				"- [Search](#shed) {counter-luck +2}¶## shed¶{take old-rope}¶*Il dit << non >>* [Back](#start)¶## top¶<!-- /* later */ -->![](top.png)"},
 		{name: "a variable that code changes is not carried", file: "a.twee",
 			source: ":: Start\n(set: $n to 1)(set: $n to (random: 1, 6))(if: $n > 3)[(set: $far to true)](if: $far)[[Start]]",
 			want:   "## start¶<!-- (set: $n to 1) --><!-- (set: $n to (random: 1, 6)) --><!-- (if: $n > 3) --><!-- (set: $far to true) --><!-- (if: $far) -->[Start](#start)", loss: "always open"},
 		{name: "a condition that is changed under its link", file: "a.twee",
 			source: ":: Start\n(unless: $seen)[(set: $seen to true)[[Start]]]",
-			want:   "## start¶{if not (seen); note seen}¶<!-- (unless: $seen) -->[Start](#start)", loss: "always open"},
+			want:   "## start¶{if not seen; note seen}¶<!-- (unless: $seen) -->[Start](#start)", loss: "always open"},
 		{name: "links inside code, and tags for endings", file: "a.twee",
 			source: ":: Start\n(go-to: (either: \"A\", \"B\"))(print: (either: \"[[Run->A]]\", \"B\"))\n:: A [death]\nOh.\n:: B [ending]\nAh.",
 			want:   "## start¶<!-- (go-to: (either: \"A\", \"B\")) -->[[a]] [[b]]<!-- (print: (either: \"[[Run->A]]\", \"B\")) --> [Run](#a)¶## a¶Oh.¶{end death}¶## b¶Ah.¶{end}"},
@@ -63,7 +63,7 @@ Vault: one
 		{name: "a start that YAML would misread", file: "a.twee", source: ":: True\nEnd.", want: "## true¶End.", frontmatter: `start: "true"`},
 		{name: "Twee 2 and Snowman", file: "a.tw2",
 			source: "::Configuration [twee2]\nTwee2::build_config.story_format = 'Snowman'\n::JS [script]\nx()\n::Start <10,20>\nWelcome. [[1]]\n::1\n<% s.lit = true %>_Dim_ [[turn to 2->2]]\n::2\n<% if (s.lit) { %>[[1]]<% } %> [[on-><%= s.to %>]]",
-			want:   "# Start¶Welcome. [[1]]¶## 1¶{note lit}¶*Dim* [turn to 2](#2)¶## 2¶<!-- <% if (s.lit) { %> -->[[1]] {if lit}  on <!-- [[on-><%= s.to %>]] -->", loss: "worked out in play"},
+			want:   "<!-- JS: x() -->¶# Start¶Welcome. [[1]]¶## 1¶{note lit}¶*Dim* [turn to 2](#2)¶## 2¶<!-- <% if (s.lit) { %> -->[[1]] {if lit}  on <!-- [[on-><%= s.to %>]] -->", loss: "worked out in play"},
 		{name: "Chapbook, in a text file", file: "a.txt",
 			source: ":: StoryData\n{\"format\":\"Chapbook\"}\n:: A \\[b\\]\nlamp: true\n--\n[if lamp]\n{link to: '2nd', label: 'On'}\n:: 2nd\n[[a b]]\n:: a b\nEnd",
 			want:   "## a-b¶{note lamp}¶<!-- [if lamp] -->¶[On](#passage-2nd) {if lamp}¶## passage-2nd¶[a b](#a-b-2)¶## a-b-2¶End"},

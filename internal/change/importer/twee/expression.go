@@ -2,9 +2,10 @@ package twee
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
 	"strings"
 
-	"gbtool/internal/base/limits"
 	"gbtool/internal/change/importer/draft"
 )
 
@@ -15,16 +16,14 @@ const (
 )
 
 var (
-	setFlag    = pattern(`^` + namePart + `\s*(?:to\b|=)\s*(true|false)$`)
-	setCounter = pattern(`^` + namePart + `\s*(?:(?:to\b|=)\s*(?:(it|\$[\pL\d_]+)\s*([+-]))?|([+-])=)\s*` + numberPart + `$`)
-	stepByOne  = pattern(`^` + namePart + `\s*(\+\+|--)$`)
-	emptyList  = pattern(`^` + namePart + `\s*(?:to\b|=)\s*(?:\[\s*\]|\((?:a|array|ds|dataset):\s*\))$`)
-	setList    = pattern(`^` + namePart + `(?:\.(push|pushUnique|delete|deleteAll)\(\s*|\s+to\s+(it|\$[\pL\d_]+)\s*([+-])\s*\((?:a|array|ds|dataset):\s*)` + stringPart + `\s*\)$`)
+	setFlag     = pattern(`^` + namePart + `\s*(?:to\b|=)\s*(true|false)$`)
+	setCounter  = pattern(`^` + namePart + `\s*(?:(?:to\b|=)\s*(?:(it|\$[\pL\d_]+)\s*([+-]))?|([+-])=)\s*` + numberPart + `$`)
+	setNegative = pattern(`^` + namePart + `\s*(?:to\b|=)\s*(-\d{1,4})$`)
+	stepByOne   = pattern(`^` + namePart + `\s*(\+\+|--)$`)
+	emptyList   = pattern(`^` + namePart + `\s*(?:to\b|=)\s*(?:\[\s*\]|\((?:a|array|ds|dataset):\s*\))$`)
+	setList     = pattern(`^` + namePart + `(?:\.(push|pushUnique|delete|deleteAll)\(\s*|\s+to\s+(it|\$[\pL\d_]+)\s*([+-])\s*\((?:a|array|ds|dataset):\s*)` + stringPart + `\s*\)$`)
 
-	listTest = pattern(`^` + namePart + `(?:\s+contains\s+` + stringPart + `|\.(?:includes|contains)\(\s*` + stringPart + `\s*\))`)
-	question = pattern(`^` + namePart + `(?:\s*(is not|isnot|is|neq|eq|gte|gt|lte|lt|===?|!==?|>=|<=|>|<)\s*(true|false|\d{1,6})\b)?`)
-	joiner   = pattern(`^(?:(?:and|or|not)\b|&&|\|\||[!()])`)
-	mention  = pattern(`[$.]([\pL_][\pL\d_]*)`)
+	mention = pattern(`[$.]([\pL_][\pL\d_]*)`)
 )
 
 // change is one assignment that a mark could make.
@@ -58,6 +57,9 @@ func readChange(text string) (change, bool) {
 	if p := setCounter().FindStringSubmatch(text); p != nil {
 		return change{p[1], draft.Counters, cmp.Or(p[3], p[4], "="), p[5]}, isItself(p[1], p[2])
 	}
+	if p := setNegative().FindStringSubmatch(text); p != nil {
+		return change{p[1], draft.Counters, "=", p[2]}, true
+	}
 	if p := stepByOne().FindStringSubmatch(text); p != nil {
 		return change{p[1], draft.Counters, p[2][:1], "1"}, true
 	}
@@ -78,62 +80,28 @@ func mentions(code string) (names []string) {
 	return names
 }
 
-// condition writes a test as a mark does. ok is false if it cannot.
-func (v variables) condition(text string) (condition string, ok bool) {
-	const longest = 500
-	var out []string
-	depth, wantsQuestion := 0, true
-	for text = strings.TrimSpace(text); text != "" && len(text) < longest && len(out) < 2*limits.Nesting; text = strings.TrimSpace(text) {
-		written := joiner().FindString(text)
-		word := cmp.Or(map[string]string{"&&": "and", "||": "or", "!": "not"}[written], written)
-		if written == "" {
-			written, word = v.question(text)
-		}
-		if comesAfter := word == "and" || word == "or" || word == ")"; word == "" || comesAfter == wantsQuestion {
-			return "", false
-		}
-		if depth += map[string]int{"(": 1, ")": -1}[word]; depth < 0 || depth > limits.Nesting/4 {
-			return "", false
-		}
-		wantsQuestion = word == "and" || word == "or" || word == "not" || word == "("
-		out, text = append(out, word), text[len(written):]
+// carried lists the changes that assignments make to the variables that are carried over.
+func (v variables) carried(assignments ...string) (all []change) {
+	for _, text := range assignments {
+		found, _ := changes(text)
+		all = append(all, slices.DeleteFunc(found, func(c change) bool { return v.kind(c.name) == "" })...)
 	}
-	return strings.NewReplacer("( ", "(", " )", ")").Replace(strings.Join(out, " ")), text == "" && depth == 0 && !wantsQuestion
+	return all
 }
 
-// question reads one question about a variable from the start of text. It is empty for one that a mark cannot ask.
-func (v variables) question(text string) (written, asked string) {
-	if p := listTest().FindStringSubmatch(text); p != nil && v.kind(p[1]) == draft.Items {
-		return p[0], v.id(draft.Items, p[2]+p[3])
-	}
-	p := question().FindStringSubmatch(text)
-	if p == nil {
-		return "", ""
-	}
-	compare := cmp.Or(map[string]string{
-		"is": "=", "eq": "=", "==": "=", "===": "=", "is not": "!=", "isnot": "!=", "neq": "!=", "!==": "!=", "gte": ">=", "gt": ">", "lte": "<=", "lt": "<",
-	}[p[2]], p[2])
-	switch kind, isTruth := v.kind(p[1]), p[3] == "true" || p[3] == "false"; {
-	case kind == draft.Counters && !isTruth:
-		return p[0], v.id(kind, p[1]) + " " + cmp.Or(compare, ">=") + " " + cmp.Or(p[3], "1")
-	case kind != draft.Codewords || compare != "" && (!isTruth || compare != "=" && compare != "!="):
-		return "", ""
-	case (compare == "!=") != (p[3] == "false"):
-		return p[0], "not " + v.id(kind, p[1])
-	}
-	return p[0], v.id(draft.Codewords, p[1])
-}
-
-// clauses writes assignments as a mark does, leaving out those to variables that are not carried over.
-func (v variables) clauses(text string) (clauses []string) {
-	found, _ := changes(text)
-	for _, c := range found {
+// clauses writes changes as a mark does.
+func (v variables) clauses(changes []change) (clauses []string) {
+	for _, c := range changes {
 		switch {
-		case v.kind(c.name) == "" || c.value == "":
 		case c.kind == draft.Counters && c.sign == "=":
-			clauses = append(clauses, v.id(c.kind, c.name)+" = "+c.value)
+			value, _ := strconv.Atoi(c.value)
+			clauses = append(clauses, v.id(c.kind, c.name)+" = "+strconv.Itoa(max(0, value+v.shifts[c.name])))
 		case c.kind == draft.Counters:
 			clauses = append(clauses, v.id(c.kind, c.name)+" "+c.sign+c.value)
+		case c.kind == draft.Items && c.value == "":
+			for _, item := range v.contents[c.name] {
+				clauses = append(clauses, "drop "+v.id(c.kind, item))
+			}
 		case c.kind == draft.Items:
 			clauses = append(clauses, map[string]string{"+": "take ", "-": "drop "}[c.sign]+v.id(c.kind, c.value))
 		default:

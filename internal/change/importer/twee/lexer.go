@@ -18,6 +18,8 @@ type lexer struct {
 	tokens          []token
 	// scopes holds the index of each token whose scope is open, and -1 for a bracket that is only text.
 	scopes []int
+	// unclosed holds the index of each token whose hook, written [=, runs to the end of the hook around it.
+	unclosed map[int]bool
 	// emphasis holds the signs of emphasis that are open.
 	emphasis map[string]bool
 	// found remembers where each closing sign next stands, so that a text full of openings is searched once.
@@ -27,7 +29,7 @@ type lexer struct {
 }
 
 func (s *story) lex(p *passage) []token {
-	l := &lexer{story: s, text: strings.TrimRightFunc(p.text, unicode.IsSpace), base: p.textAt, emphasis: map[string]bool{}, found: map[string]int{}}
+	l := &lexer{story: s, text: strings.TrimRightFunc(p.text, unicode.IsSpace), base: p.textAt, emphasis: map[string]bool{}, found: map[string]int{}, unclosed: map[int]bool{}}
 	if s.dialect == chapbook {
 		l.chapbookVariables()
 	}
@@ -36,6 +38,10 @@ func (s *story) lex(p *passage) []token {
 		if read := (l.at == 0 || l.text[l.at-1] == '\n') && l.lineStart() || l.markup(); !read {
 			l.words()
 		}
+	}
+	// Another passage may show this one, and must not fall under its conditions.
+	for l.start = l.at; len(l.scopes) > 0 && s.Err == nil; {
+		l.close()
 	}
 	return l.tokens
 }
@@ -105,7 +111,7 @@ func (l *lexer) close() bool {
 	if l.scopes = l.scopes[:n]; open < 0 {
 		return false
 	}
-	if l.tokens, collapsed = collapse(l.tokens, open); !collapsed {
+	if l.tokens, collapsed = collapse(l.tokens, open, l.dialect); !collapsed {
 		l.add(token{kind: closing})
 	}
 	return true
@@ -222,6 +228,10 @@ func (l *lexer) bracket() bool {
 			return true
 		}
 	}
+	if l.dialect == harlowe && strings.HasPrefix(l.rest(), "[=") {
+		l.at = len(l.text) - len(strings.TrimLeft(l.rest()[1:], "="))
+		return true
+	}
 	if l.dialect == harlowe && len(l.scopes) < limits.Nesting {
 		l.scopes = append(l.scopes, -1)
 	}
@@ -235,6 +245,12 @@ func (l *lexer) variable() bool {
 		return false
 	}
 	l.at += len(name)
+	if l.dialect == harlowe && strings.HasPrefix(l.rest(), "[") && (!strings.HasPrefix(l.rest(), "[[") || strings.HasPrefix(l.rest(), "[[[")) {
+		// A variable before a hook is its condition.
+		l.add(token{kind: when, text: name})
+		l.enterHook()
+		return true
+	}
 	l.add(token{kind: code, text: name, written: "print " + name})
 	return true
 }

@@ -44,7 +44,11 @@ func macro(name, arguments string) token {
 	if len(quoted) > 0 {
 		last = quoted[len(quoted)-1]
 	}
-	switch name = strings.ToLower(strings.NewReplacer("-", "", "_", "").Replace(name)); {
+	name = strings.ToLower(strings.NewReplacer("-", "", "_", "").Replace(name))
+	if t, ok := wayBack(name, arguments); ok {
+		return t
+	}
+	switch {
 	case name == "set" || name == "run":
 		return token{kind: assignment, text: arguments}
 	case name == "if":
@@ -63,11 +67,12 @@ func macro(name, arguments string) token {
 		return token{kind: link, to: last, forced: true}
 	case name == "display" || name == "include":
 		return token{kind: inclusion, to: quoted[0]}
+	case name == "print" && strings.Contains(last, "[[") || name == "=" && strings.Contains(last, "[["):
 	case name == "print" || name == "=":
 		return token{text: strings.Join(quoted, "")}
 	case name == "choice" && !strings.Contains(arguments, "[["):
 		return token{kind: link, text: last, to: quoted[0]}
-	case name == "linkgoto" || name == "choice" || name == "clickgoto":
+	case name == "linkgoto" || name == "choice" || name == "clickgoto" || (name == "return" || name == "back") && len(quoted) > 1:
 		return token{kind: link, text: quoted[0], to: last}
 	case slices.Contains(strings.Fields("link button click linkreveal linkrepeat linkreplace linkappend linkrevealgoto"), name):
 		return token{kind: action, text: quoted[0], to: strings.Join(quoted[1:], "")}
@@ -75,7 +80,7 @@ func macro(name, arguments string) token {
 	return token{kind: code}
 }
 
-var harloweMacros = strings.Fields("set put move if unless else elseif else-if print display goto go-to link live stop either history hidden")
+var harloweMacros = strings.Fields("set put move if unless else elseif else-if print display goto go-to link live stop undo either history hidden")
 
 // harlowe reads a macro, or the signs around a hook.
 func (l *lexer) harlowe() bool {
@@ -85,6 +90,10 @@ func (l *lexer) harlowe() bool {
 		return l.harloweMacro()
 	case '{', '}':
 		// Around macros, these only hide the spaces between them.
+		if strings.HasPrefix(l.rest(), "{=") {
+			l.at = len(l.text) - len(strings.TrimLeft(l.rest()[1:], "="))
+			return true
+		}
 		next := strings.TrimSpace(l.rest()[1:])
 		if l.text[l.at] == '{' && (strings.HasPrefix(next, "(") || strings.HasPrefix(next, "<")) || l.text[l.at] == '}' && l.emphasis["{"] {
 			l.emphasis["{"] = l.text[l.at] == '{'
@@ -92,17 +101,41 @@ func (l *lexer) harlowe() bool {
 			return true
 		}
 	case '|':
-		if l.at += len(name); name != "" {
+		if name != "" {
+			l.at += len(name) - 1
 			l.add(token{kind: opaque})
+			l.enterHook()
 			return true
 		}
 	case ']':
-		if l.at += max(1, len(name)); l.close() {
+		l.closeUnclosed()
+		inUnclosed := len(l.scopes) > 0 && l.unclosed[l.scopes[len(l.scopes)-1]]
+		if l.at += max(1, len(name)); !inUnclosed && l.close() {
 			return true
 		}
 		l.at = l.start
 	}
 	return false
+}
+
+// enterHook steps over the sign that opens the hook of the last token.
+func (l *lexer) enterHook() {
+	l.at++
+	if inside := strings.TrimLeft(l.rest(), "="); len(inside) < len(l.rest()) && len(l.scopes) > 0 {
+		l.at, l.unclosed[l.scopes[len(l.scopes)-1]] = len(l.text)-len(inside), true
+	}
+}
+
+// closeUnclosed ends the unclosed hooks inside the one that a bracket is about to close, if there is one.
+func (l *lexer) closeUnclosed() {
+	outer := len(l.scopes) - 1
+	for outer >= 0 && l.unclosed[l.scopes[outer]] {
+		outer--
+	}
+	for outer >= 0 && len(l.scopes)-1 > outer && l.Err == nil {
+		delete(l.unclosed, l.scopes[len(l.scopes)-1])
+		l.close()
+	}
 }
 
 func (l *lexer) harloweMacro() bool {
@@ -133,7 +166,7 @@ func (l *lexer) harloweMacro() bool {
 		l.start = l.at
 		// "[[a]]" straight after a macro is a link, which stands for the hook.
 		if !strings.HasPrefix(after, "[[") || strings.HasPrefix(after, "[[[") {
-			l.at++
+			l.enterHook()
 		} else if l.bracket() {
 			l.start = l.at
 			l.close()

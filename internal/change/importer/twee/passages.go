@@ -41,14 +41,18 @@ func (s *story) cut(text string) error {
 			s.Comment(last.text)
 		}
 		last = &passage{name: escaped().ReplaceAllString(parts[1], "$1"), tags: strings.Fields(parts[2]), at: start, textAt: at}
-		last.role = roleOf(last)
-		s.passages, s.byName[last.name] = append(s.passages, last), cmp.Or(s.byName[last.name], last)
-		if err := s.CheckCount(len(s.passages)); err != nil {
+		if err := s.add(last); err != nil {
 			return err
 		}
 	}
 	last.text = text[last.textAt:]
 	return s.Err
+}
+
+func (s *story) add(p *passage) error {
+	p.role = roleOf(p)
+	s.passages, s.byName[p.name] = append(s.passages, p), cmp.Or(s.byName[p.name], p)
+	return s.CheckCount(len(s.passages))
 }
 
 func roleOf(p *passage) role {

@@ -1,6 +1,10 @@
 package twee
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 var (
 	snowmanState = pattern(`\b(?:s|(?:window\.)?story\.state)\.`)
@@ -8,7 +12,8 @@ var (
 	chapbookName = pattern(`"[^"]*"|'[^']*'|[\pL_][\pL\d_.]*`)
 	chapbookLine = pattern(`^\s*([\pL_][\pL\d_.]*)\s*(\(.*\))?\s*:(.*)`)
 	chapbookLink = pattern(`^\{\s*(link to|embed passage|embed image):\s*['"]([^'"{}]*)['"]\s*(?:,\s*(?:label|alt):\s*['"]([^{}]*)['"]\s*)?\}`)
-	chapbookRule = pattern(`^\[(if|unless|else|continued?|cont'd|after|append|align|note|JavaScript|CSS)\b([^][]*)\]$`)
+	chapbookBack = pattern(`^\{\s*back link\s*(?:,\s*label:\s*['"]([^{}]*)['"]\s*)?\}`)
+	chapbookRule = pattern(`^\[(if|ifalways|ifnever|todo|fixme|unless|else|continued?|cont'd|after|append|align|note|JavaScript|CSS)\b([^][]*)\]$`)
 )
 
 // snowmanScript reads JavaScript between <% and %>, of which only plain tests and assignments are understood.
@@ -78,8 +83,21 @@ func (l *lexer) chapbookModifier(line string) bool {
 	}
 	l.close()
 	l.at = l.next("\n", l.at)
-	if t := macro(parts[1], chapbookExpression(parts[2])); t.kind.opens() {
+	switch t := macro(parts[1], chapbookExpression(parts[2])); {
+	case t.kind.opens():
 		l.add(t)
+	case slices.Contains([]string{"note", "todo", "fixme", "JavaScript", "CSS"}, parts[1]):
+		for l.at < len(l.text) && !chapbookRule().MatchString(strings.TrimSpace(l.text[l.at+1:l.next("\n", l.at+1)])) {
+			l.at = l.next("\n", l.at+1)
+		}
+		// Its variables have no sign, so any word of a script may be one.
+		if parts[1] == "JavaScript" {
+			l.add(token{kind: code, written: chapbookExpression(l.text[l.start:l.at])})
+		} else {
+			l.add(token{kind: code, text: line, written: "<!--" + l.text[l.start:l.at] + "-->"})
+		}
+	case strings.Contains(parts[2], ";"), parts[1] == "ifnever":
+		l.add(token{kind: opaque})
 	}
 	return true
 }
@@ -91,6 +109,11 @@ func (l *lexer) chapbookInsert() bool {
 	if parts := chapbookLink().FindStringSubmatch(l.rest()); parts != nil {
 		l.at += len(parts[0])
 		l.add(token{kind: map[string]kind{"link to": link, "embed passage": inclusion, "embed image": picture}[parts[1]], to: parts[2], text: parts[3]})
+		return true
+	}
+	if parts := chapbookBack().FindStringSubmatch(l.rest()); parts != nil {
+		l.at += len(parts[0])
+		l.add(token{kind: back, text: cmp.Or(parts[1], "Back")})
 		return true
 	}
 	inside, ok := l.between("{", "}")

@@ -1,4 +1,4 @@
-// Package twee reads Twine stories in Twee 1, 2 and 3, for Harlowe, SugarCube, Snowman and Chapbook.
+// Package twee reads Twine stories in Twee 1, 2 and 3 and as HTML, for Harlowe, SugarCube, Snowman and Chapbook.
 package twee
 
 import (
@@ -25,6 +25,8 @@ type passage struct {
 	at, textAt int
 	tokens     []token
 	role       role
+	// sources are the passages that lead to this one, if it has a way back.
+	sources []*passage
 }
 
 // role is what a passage is for.
@@ -41,23 +43,32 @@ const (
 
 type story struct {
 	*draft.Book
-	passages  []*passage
-	byName    map[string]*passage
+	passages []*passage
+	byName   map[string]*passage
+	// format is the story format's name, if the file gives it.
+	format    string
 	dialect   dialect
 	variables variables
 }
 
 // Read fills the book from a Twee file.
-func Read(book *draft.Book, content []byte) error {
+func Read(book *draft.Book, content []byte) error { return read(book, content, (*story).cut) }
+
+func read(book *draft.Book, content []byte, cut func(*story, string) error) error {
 	text, err := book.Decode(content)
 	if err != nil {
 		return err
 	}
 	s := &story{Book: book, byName: map[string]*passage{}}
-	if err := s.cut(text); err != nil {
+	if err := cut(s, text); err != nil {
 		return err
 	}
-	s.dialect = dialectOf(s.readSettings(), text)
+	s.readSettings()
+	var all strings.Builder
+	for _, p := range s.passages {
+		all.WriteString(p.text)
+	}
+	s.dialect = dialectOf(s.format, all.String())
 	for _, p := range s.passages {
 		if p.role <= setup && s.Fits(len(withoutPictures(p.text))) {
 			p.tokens = s.lex(p)
@@ -68,6 +79,7 @@ func Read(book *draft.Book, content []byte) error {
 	}
 	shown := s.include()
 	s.chooseStart()
+	s.findSources()
 	s.variables = s.study()
 	for _, p := range s.passages {
 		if p.role == told && !shown[p] {
@@ -75,18 +87,22 @@ func Read(book *draft.Book, content []byte) error {
 		}
 	}
 	s.setApart()
-	book.UseOwnRules(text)
+	book.UseOwnRules(all.String())
 	return nil
 }
 
 var twee2Setting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(story_format|story_start_name)\s*=\s*['"](.*)['"]`) })
 
-// readSettings returns the name of the story format, if the file gives it.
-func (s *story) readSettings() string {
+func (s *story) readSettings() {
 	var data struct{ Format, Start string }
 	for _, p := range s.passages {
 		switch text := strings.TrimSpace(p.text); {
 		case p.role == machinery:
+			const longest = 20_000
+			if len(text) < longest && !slices.Contains(p.tags, "stylesheet") {
+				s.Comment(p.name + ": " + text)
+				s.End()
+			}
 			s.Lose(i18n.T(
 				"%q is left out: it is a script, a style sheet, another file or a frame for every page.",
 				"%q est omis : c’est un script, une feuille de style, un autre fichier ou un cadre commun à toutes les pages.").With(draft.Shorten(p.name)))
@@ -99,20 +115,26 @@ func (s *story) readSettings() string {
 			s.Description = text
 		case p.name == "StoryData":
 			// The fields that can be read serve, whatever the others hold.
-			_ = json.Unmarshal([]byte(text), &data)
+			if _ = json.Unmarshal([]byte(text), &data); !json.Valid([]byte(text)) {
+				s.Lose(i18n.T(
+					"StoryData is not valid JSON, so the story’s format and its first passage were guessed.",
+					"StoryData n’est pas du JSON valide : le format de l’histoire et son premier passage ont été devinés."))
+			}
 		default:
 			for _, parts := range twee2Setting().FindAllStringSubmatch(text, 10) {
 				*map[string]*string{"story_format": &data.Format, "story_start_name": &data.Start}[parts[1]] = parts[2]
 			}
 		}
 	}
-	s.Start = data.Start
-	return data.Format
+	s.Start, s.format = cmp.Or(s.Start, data.Start), cmp.Or(s.format, data.Format)
 }
 
 func (s *story) isTold(name string) bool { return s.byName[name] != nil && s.byName[name].role == told }
 
 func (s *story) chooseStart() {
+	if s.Start != "" && !s.isTold(s.Start) {
+		s.Lose(i18n.T("The story starts at %q, but has no such passage.", "L’histoire commence à %q, mais ce passage n’existe pas.").With(draft.Shorten(s.Start)))
+	}
 	for _, name := range []string{s.Start, "Start", "start", "1"} {
 		if s.Start = name; s.isTold(name) {
 			return
@@ -125,24 +147,30 @@ func (s *story) chooseStart() {
 
 // include puts the text of one passage where another asks to show it, and returns those that serve only for that.
 func (s *story) include() map[*passage]bool {
-	const budget = 200_000
+	const budget, deepest = 200_000, 10
 	own, shown, added := map[*passage][]token{}, map[*passage]bool{}, 0
 	for _, p := range s.passages {
 		own[p] = p.tokens
 	}
-	for _, p := range s.passages {
-		p.tokens = make([]token, 0, len(own[p]))
-		for _, t := range own[p] {
-			if other := s.byName[t.to]; t.kind == inclusion && s.isTold(t.to) && other != p && added < budget {
-				p.tokens, shown[other], added = append(p.tokens, own[other]...), other.name != cmp.Or(s.Start, "Start"), added+len(own[other])
-			} else {
-				p.tokens = append(p.tokens, t)
+	var expand func(into *passage, chain []*passage)
+	expand = func(into *passage, chain []*passage) {
+		for _, t := range own[chain[len(chain)-1]] {
+			other := s.byName[t.to]
+			if t.kind != inclusion || !s.isTold(t.to) || slices.Contains(chain, other) || added >= budget || len(chain) > deepest {
+				into.tokens = append(into.tokens, t)
+				continue
 			}
+			shown[other], added = other.name != cmp.Or(s.Start, "Start"), added+len(own[other])+1
+			expand(into, append(chain, other))
 		}
 	}
 	for _, p := range s.passages {
+		p.tokens = make([]token, 0, len(own[p]))
+		expand(p, []*passage{p})
+	}
+	for _, p := range s.passages {
 		for _, t := range p.tokens {
-			if t.kind == link || t.kind == inclusion {
+			if t.kind == link || t.kind == action || t.kind == inclusion {
 				delete(shown, s.byName[t.to])
 			}
 		}
@@ -166,7 +194,7 @@ func (s *story) setApart() {
 	start := s.byName[s.Start]
 	var onward []token
 	for _, t := range start.tokens {
-		if t.kind == link || t.kind == assignment && len(s.variables.clauses(t.text)) > 0 {
+		if t.kind == link || t.kind == assignment && len(s.variables.carried(t.text)) > 0 {
 			onward = append(onward, t)
 		}
 	}

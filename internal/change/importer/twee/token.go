@@ -39,6 +39,8 @@ const (
 	tag
 	picture
 	link
+	// back is a link to the passage that the reader came from.
+	back
 	inclusion
 	assignment
 	// code is what we make nothing of.
@@ -67,6 +69,10 @@ type token struct {
 
 func (k kind) opens() bool { return k >= when && k < closing }
 
+func (t token) isSeen() bool {
+	return t.kind == picture || t.kind == link || t.kind == action || t.kind == words && strings.TrimSpace(t.text) != ""
+}
+
 // linkOf reads the inside of a link's double brackets.
 func linkOf(inside string) token {
 	t := token{kind: link}
@@ -82,17 +88,22 @@ func linkOf(inside string) token {
 		t.text, t.to = inside[:n], inside[n+1:]
 	}
 	t.to = strings.TrimSpace(t.to)
+	if previousPassage().MatchString(t.to) {
+		t.kind, t.to = back, ""
+	}
 	return t
 }
 
 // collapse makes a link of an action that only sets variables and goes somewhere. It works on the last scope of tokens.
-func collapse(tokens []token, open int) ([]token, bool) {
+func collapse(tokens []token, open int, d dialect) ([]token, bool) {
 	t := tokens[open]
 	if t.kind != action {
 		return tokens, false
 	}
 	for _, inner := range tokens[open+1:] {
 		switch {
+		case inner.kind == assignment && d == harlowe && t.to != "":
+			// Harlowe has already left.
 		case inner.kind == assignment:
 			t.setters = append(t.setters, inner.text)
 		case inner.kind == link && inner.forced && t.to == "":

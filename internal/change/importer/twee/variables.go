@@ -1,10 +1,13 @@
 package twee
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
+	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
 	"gbtool/internal/change/importer/draft"
 )
@@ -12,8 +15,14 @@ import (
 // variables says which of a story's variables become codewords, counters and items. One is carried over only if every
 // change to it is: otherwise its marks would close ways that the story leaves open.
 type variables struct {
-	kinds map[string]draft.ThingKind
-	lost  map[string]bool
+	kinds   map[string]draft.ThingKind
+	lost    map[string]bool
+	dialect dialect
+	// contents holds the items that each list may have, and holders the list that has each item.
+	contents map[string][]string
+	holders  map[string]string
+	// shifts holds what is added to a counter, so that it never has to go below 0.
+	shifts map[string]int
 	// book is nil while the story is studied, so that nothing is declared.
 	book *draft.Book
 }
@@ -28,7 +37,7 @@ func (v variables) kind(name string) draft.ThingKind {
 
 func (v variables) id(kind draft.ThingKind, name string) string {
 	if v.book == nil {
-		return "x"
+		return string(kind) + ":" + strings.ReplaceAll(name, " ", "_")
 	}
 	return v.book.Thing(kind, name).ID
 }
@@ -46,13 +55,16 @@ func (v variables) carries(text string) bool {
 }
 
 func (s *story) study() variables {
-	v := variables{kinds: map[string]draft.ThingKind{}, lost: map[string]bool{}}
+	v := variables{
+		kinds: map[string]draft.ThingKind{}, lost: map[string]bool{}, dialect: s.dialect,
+		contents: map[string][]string{}, holders: map[string]string{}, shifts: map[string]int{},
+	}
 	for _, p := range s.passages {
 		if p.role == machinery && !slices.Contains(p.tags, "stylesheet") && changesVariables().MatchString(p.text) {
 			v.lose(p.text)
 		}
 		for _, t := range p.tokens {
-			v.note(t, p.role == setup, p.name == s.Start)
+			v.note(t, p.role == setup)
 		}
 	}
 	// Losing a variable loses those that are set under a condition on it.
@@ -64,15 +76,17 @@ func (s *story) study() variables {
 			v.plan(p)
 		}
 	}
+	starts := s.startingValues(v)
+	s.checkRanges(v, starts)
 	v.book = s.Book
-	s.setStartingValues(v)
+	s.declareCounters(v, starts)
 	return v
 }
 
 var changesVariables = pattern(`(?i)<<(set|run|unset|script)|\((set|put|move):|variables|setVar|\bstate\b`)
 
 // note learns the kind of the variables that a token sets, or loses them.
-func (v variables) note(t token, isSetup, isStart bool) {
+func (v variables) note(t token, isSetup bool) {
 	if t.kind == opaque || t.kind == inclusion || t.kind == code && t.text == "" {
 		if !onlyReads().MatchString(t.written) {
 			v.lose(t.written)
@@ -86,8 +100,15 @@ func (v variables) note(t token, isSetup, isStart bool) {
 		}
 		for _, c := range found {
 			startsSet := isSetup && c.kind == draft.Codewords && c.value == "true" || isSetup && c.kind != draft.Codewords && c.sign != "="
-			emptiesList := c.value == "" && !isSetup && !isStart
-			if known := v.kinds[c.name]; known != "" && known != c.kind || startsSet || emptiesList {
+			// The hero has one bag, which could not tell an item of one list from the same item of another.
+			isShared := false
+			if c.kind == draft.Items && c.value != "" {
+				if v.holders[c.value] == "" {
+					v.holders[c.value], v.contents[c.name] = c.name, append(v.contents[c.name], c.value)
+				}
+				isShared = v.holders[c.value] != c.name || len(v.contents[c.name]) > limits.Steps/2
+			}
+			if known := v.kinds[c.name]; known != "" && known != c.kind || startsSet || isShared {
 				v.lost[c.name] = true
 			}
 			v.kinds[c.name] = c.kind
@@ -104,47 +125,38 @@ func (t token) assignments() []string {
 	return t.setters
 }
 
-func (s *story) setStartingValues(v variables) {
+// startingValues gives those that the story sets before it starts.
+func (s *story) startingValues(v variables) map[string]int {
+	starts := map[string]int{}
 	for _, p := range s.passages {
 		for _, t := range p.tokens {
 			if p.role != setup {
 				break
 			}
-			found, _ := changes(t.text)
+			isText := t.kind == link || t.kind == words && strings.ContainsFunc(t.text, unicode.IsLetter)
 			if t.kind == assignment && !v.carries(t.text) || t.kind >= code && t.kind != closing {
 				s.code(t)
+			} else if isText && s.dialect == harlowe {
+				s.Comment(t.text)
+				s.Lose(i18n.T("The text of a startup passage is kept only as a comment.", "Le texte d’un passage « startup » n’est gardé qu’en commentaire."))
 			}
-			for _, c := range found {
-				if t.kind == assignment && v.kind(c.name) == draft.Counters {
-					s.Thing(draft.Counters, c.name).Start, _ = strconv.Atoi(c.value)
-				}
+			for _, c := range v.carried(t.assignments()...) {
+				starts[c.name], _ = strconv.Atoi(c.value)
 			}
 		}
 	}
+	return starts
 }
 
-// guard is the condition under which a part of a passage is shown.
-type guard struct {
-	// terms must all hold. names are the variables that they read, the first time at token since.
-	terms, names []string
-	since        int
-	// unknown is set if some condition cannot be written as a mark.
-	unknown bool
-}
-
-func (g guard) and(other guard) guard {
-	return guard{slices.Concat(g.terms, other.terms), slices.Concat(g.names, other.names), min(g.since, other.since), g.unknown || other.unknown}
-}
-
-func (g guard) clause() []string {
-	if len(g.terms) == 0 {
-		return nil
-	}
-	terms := slices.Clone(g.terms)
-	for i, term := range terms {
-		if len(terms) > 1 && strings.Contains(term, " or ") {
-			terms[i] = "(" + term + ")"
+// declareCounters gives them their starting values, and says in its name that one is shifted.
+func (s *story) declareCounters(v variables, starts map[string]int) {
+	for _, name := range slices.Sorted(maps.Keys(v.kinds)) {
+		_, isSet := starts[name]
+		if shift := v.shifts[name]; v.kind(name) == draft.Counters && (isSet || shift > 0) {
+			counter := s.Thing(draft.Counters, name)
+			if counter.Start = max(0, starts[name]+shift); shift > 0 {
+				counter.Name += " + " + strconv.Itoa(shift)
+			}
 		}
 	}
-	return []string{"if " + strings.Join(terms, " and ")}
 }

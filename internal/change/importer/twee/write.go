@@ -17,19 +17,48 @@ func (s *story) write(p *passage) {
 	rules := s.variables.plan(p)
 	for _, e := range rules.effects {
 		s.At = e.at
-		s.MarkAlone(e.clauses...)
+		if clauses := s.variables.clauses(e.changes); len(clauses) > 0 {
+			s.MarkAlone(append(e.guard.clause(), clauses...)...)
+		}
 	}
-	inHeading := false
+	if rules.racing {
+		s.Lose(i18n.T(
+			"When two go-tos both hold, SugarCube passes through the first and stops at the last. Here only the last is taken.",
+			"Quand deux goto s’appliquent, SugarCube traverse le premier et s’arrête au dernier. Ici, seul le dernier est suivi."))
+	}
+	// shown holds the clause that shows the text of each open scope.
+	inHeading, showing, shown := false, shownScopes(p, rules), []string{""}
 	for n, t := range tokens {
-		i := n + len(p.tokens) - len(tokens)
-		switch s.At = t.at; {
+		i, show := n+len(p.tokens)-len(tokens), shown[len(shown)-1]
+		s.At = t.at
+		if t.kind.opens() {
+			shown = append(shown, cmp.Or(showing[i], show))
+		} else if t.kind == closing && len(shown) > 1 {
+			shown = shown[:len(shown)-1]
+		}
+		if shown[len(shown)-1] != show {
+			s.End()
+			continue
+		}
+		if show != "" && len(s.Open.Spans) == 0 && !s.Open.Joined && t.isSeen() {
+			s.Mark(show)
+			s.Write(" ")
+			t.text = strings.TrimLeft(t.text, " ")
+		}
+		switch {
 		case t.kind == heading, t.kind == newLine && inHeading:
 			s.End()
 			inHeading, s.Bold = t.kind == heading, t.kind == heading
 		case t.kind == newLine && slices.Contains(p.tags, "nobr"):
 			s.Write(" ")
+		case t.kind == words && show != "" && len(s.Open.Spans) == 0 && !t.isSeen():
 		case t.kind == link, t.kind == action && t.to != "":
+			t.forced = t.forced && (len(rules.guards[i].terms) > 0 || len(rules.guards) > 1)
 			s.link(t, rules.guards[i])
+		case t.kind == back:
+			s.back(p, t, rules.guards[i])
+		case rules.dead[i]:
+			s.Comment(t.written)
 		default:
 			s.token(t)
 		}
@@ -132,6 +161,10 @@ func (s *story) link(t token, g guard) {
 	defer func() { s.Style = style }()
 	label := s.label(t.text)
 	switch {
+	case g.never:
+		s.Comment(t.written)
+		s.Lose(i18n.T("A go-to that another always overrules is kept only as a comment.", "Un goto qu’un autre devance toujours n’est gardé qu’en commentaire."))
+		return
 	case known == nil && draft.WebAddress(t.to) != "":
 		s.URL = t.to
 		s.Write(label)
@@ -145,18 +178,31 @@ func (s *story) link(t token, g guard) {
 		return
 	}
 	s.Link(t.to, label)
-	clauses := g.clause()
-	if g.unknown {
-		s.Lose(i18n.T("A link’s condition could not become a mark, so the link is always open.", "La condition d’un renvoi n’a pas pu devenir une marque : il est donc toujours ouvert."))
-	} else if t.forced && len(clauses) > 0 {
+	clauses := s.condition(g)
+	if t.forced && !g.unknown {
 		clauses = append(clauses, "must")
 	}
+	if known != nil && len(known.sources) > 1 {
+		clauses = append(clauses, "and return")
+	}
+	if strings.HasPrefix(t.written, "<<choice") {
+		s.Lose(i18n.T("A <<choice>> could be taken only once, and is now always open.", "Un <<choice>> ne servait qu’une fois : il est désormais toujours ouvert."))
+	}
 	for _, setter := range t.setters {
-		if clauses = append(clauses, s.variables.clauses(setter)...); !s.variables.carries(setter) {
+		clauses = append(clauses, s.variables.clauses(s.variables.carried(setter))...)
+		if !s.variables.carries(setter) {
 			s.code(token{written: setter})
 		}
 	}
 	s.Mark(clauses...)
+}
+
+// condition is the clause of a link's guard.
+func (s *story) condition(g guard) []string {
+	if g.unknown {
+		s.Lose(i18n.T("A link’s condition could not become a mark, so the link is always open.", "La condition d’un renvoi n’a pas pu devenir une marque : il est donc toujours ouvert."))
+	}
+	return g.clause()
 }
 
 // label is a link's words. Emphasis around all of them goes to the pen.
