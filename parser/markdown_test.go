@@ -117,12 +117,14 @@ func plan(m *parser.Manuscript) string {
 
 func TestHeadingsThatOnlyTheWholeBookCanSettle(t *testing.T) {
 	for book, want := range map[string]string{
-		"## Chapitre 1\nRendez-vous au chapitre 12.\n## Chapitre 12 : La fin\nFin.": "1→12, 12 La fin→",
-		"Chapter 1\n\nTurn to 2.\n\nChapter 2\n\nHome.":                             "1→2, 2→",
-		"# Act 1\n## Scene 1\nTurn to 2.\n## Scene 2\nHome.":                        "1→2, 2→",
-		"## 1\nTurn to 2.\n## Room 2\nHome.":                                        "1→2, 2→",
-		"## Chapter 1\nAll.\n## 1\nTurn to 2.\n## Chapter 2\nMore.\n## 2\nHome.":    "(Chapter 1), (Chapter 2), 1→2, 2→",
-		"Go.\n# Chapter 2\nMore.\n## 1\nTurn to 2.":                                 "(), (Chapter 2), 1→2",
+		"## Chapitre 1\nRendez-vous au chapitre 12.\n## Chapitre 12 : La fin\nFin.":   "1→12, 12 La fin→",
+		"## Chapter 1\nTurn to 2.\n\n1. Turn to 2\n2. Turn to 1\n## Chapter 2\nHome.": "1→2 2 1, 2→",
+		"# Chapter 1\n1\nTurn to 2.\n# Chapter 2\n2\nTurn to 1.":                      "(Chapter 2), 1→2, 2→1",
+		"Chapter 1\n\nTurn to 2.\n\nChapter 2\n\nHome.":                               "1→2, 2→",
+		"# Act 1\n## Scene 1\nTurn to 2.\n## Scene 2\nHome.":                          "1→2, 2→",
+		"## 1\nTurn to 2.\n## Room 2\nHome.":                                          "1→2, 2→",
+		"## Chapter 1\nAll.\n## 1\nTurn to 2.\n## Chapter 2\nMore.\n## 2\nHome.":      "(Chapter 1), (Chapter 2), 1→2, 2→",
+		"Go.\n# Chapter 2\nMore.\n## 1\nTurn to 2.":                                   "(), (Chapter 2), 1→2",
 
 		"## 3\nTurn to 3a, or turn to 3 bis.\n## 3a — Up\n[[3B]]\n## 3B\n## 3 bis\n## 4D\nA": "(4D), 3→3a 3bis, 3a Up→3b, 3b→, 3bis→",
 		"1\n\nTurn to 1a.\n\n1a\n\nTurn to 2.\n\n2\n\nHome.":                                 "1→1a, 1a→2, 2→",
@@ -142,6 +144,13 @@ func TestHeadingsThatOnlyTheWholeBookCanSettle(t *testing.T) {
 		if got := plan(parse(t, book)); got != want {
 			t.Errorf("%q\n got  %s\n want %s", book, got, want)
 		}
+	}
+}
+
+func TestALabelPrintsTheNumberOfALetteredParagraph(t *testing.T) {
+	m := parse(t, "## 1\n[Turn to 1a](#1a), or [1a](#1a).\n## 1a\n")
+	if got := shown(m.Book.Paragraphs[0].Text); got != "‹→1a Turn to ›‹→1a 1a›, or ‹→1a 1a›." || faults(m) != "" || !m.Book.Paragraphs[0].Text[0].Spans[1].Number {
+		t.Errorf("got %s (%s)", got, faults(m))
 	}
 }
 

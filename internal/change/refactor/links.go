@@ -80,9 +80,15 @@ func unescaped(text string) string {
 
 func (r *renamer) linkEdit(at schema.Position) []edit.Edit {
 	written, before := unescaped(r.written(at)), r.before(at)
+	// "3a" is a name, but prose can hold it as it does a number.
+	isLettered := !fold.IsNumber(r.ID) && fold.IsNumber(r.ID[:1])
 	switch {
 	case fold.IsNumber(written) && fold.IsNumber(r.To):
 		return []edit.Edit{{At: at, Text: r.padded(written)}}
+	case isLettered && r.inProse(at) && fold.IsNumber(r.To):
+		return []edit.Edit{{At: at, Text: r.To}}
+	case isLettered && r.inProse(at):
+		return []edit.Edit{{At: at, Text: "[[" + r.To + "]]"}}
 	case !fold.IsNumber(written) && !r.spells(written):
 		return nil // a heading's own {#anchor}
 	case !fold.IsNumber(written):

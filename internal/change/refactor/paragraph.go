@@ -116,7 +116,7 @@ func (r *renamer) headingEdits(p *schema.Paragraph, files map[string]string) ([]
 		return nil, err
 	case p.At.Length == 0:
 		return []edit.Edit{settings.set("id", scalar(r.To))}, nil
-	case fold.IsNumber(r.To) || !fold.IsNumber(r.ID) || err == nil && p.At.Offset < settings.end:
+	case fold.IsNumber(r.To) || !fold.IsNumber(r.ID) || err == nil && p.At.Offset < settings.end, strings.HasSuffix(r.before(p.At), "{#"):
 		return []edit.Edit{{At: p.At, Text: r.padded(r.written(p.At))}}, nil
 	}
 	// "Section 12: Title" and "§12" are forms that only a number can take.
@@ -132,7 +132,9 @@ func (r *renamer) headingEdits(p *schema.Paragraph, files map[string]string) ([]
 	rest, _, _ := strings.Cut(line[end(p.At)-start:], "{")
 	rest = strings.TrimRight(rest, "# \t")
 	heading := r.To
-	if p.Title != "" {
+	if p.Heading != nil {
+		heading += " — " + strings.TrimLeft(rest, " :.)—–-")
+	} else if p.Title != "" {
 		dash, _, _ := strings.Cut(rest, p.Title)
 		if dash != " - " && dash != " – " {
 			dash = " — "

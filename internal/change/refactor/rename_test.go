@@ -81,6 +81,8 @@ const (
 func TestRenameChangesOnlyWhatItMust(t *testing.T) {
 	for _, c := range []struct{ name, from, to, text string }{
 		{"number", "12", "7", "## 1\r\n\r\n12 orcs 🐉. Turn to ‹12›7›. Or [[‹12›7›]], [go](#‹12›7›), [turn to ‹12›7›](#‹12›7›). {if visited ‹12›7›}\r\n\r\n<!-- turn to 12 -->\r\n\r\n## §‹012›007› — 12 doors\r\n\r\n{end}\r\n"},
+		{"lettered", "1a", "pit", "## 1\n\nTurn to ‹1a›[[pit]]›, or [go](#‹1a›pit›).\n\n## ‹1a›pit›\n\n{end}\n"},
+		{"defined link", "2", "pit", "## 1\n\n[Go][a], or [[‹2›pit›|run]].\n\n## ‹2:›pit —› The *Pit*\n\n{end}\n\n[a]: #‹2›pit›\n\n## 3\n\n[On][a].\n"},
 		{"bare numbers", "3", "5", "1\n\nTurn to 2.\n\n2\n\nTurn to ‹3›5›.\n\n‹3›5›\n\nYour adventure ends here.\n"},
 		{"number to name", "12", "forêt", "Voir le [[‹12›forêt›]].\n\n## 1\n\nSi vous osez, rendez-vous au **‹12›[[forêt]]›**. {if not visited ‹12›forêt›}\n\n" +
 			"- [Entrer](#‹section-12-le-bois›forêt›)\n- ‹[››Rendez-vous au ‹12](#12)›[[forêt]]›\n- [[Courir|‹12›forêt›]]\n\n## ‹Section 12: ›forêt — ›Le bois {end}\n"},

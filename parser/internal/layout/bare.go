@@ -37,9 +37,18 @@ func (f *File) withBareHeadings(heads []head, book Book) []head {
 	if !slices.ContainsFunc(f.lines, func(l line) bool { _, _, ok := f.leadingNumber(f.text.S[l.start:l.end]); return ok }) {
 		return heads
 	}
+	linked, faults := f.linkedHeadings(heads, book), len(f.list.Faults)
+	var untouched []line
+	if linked > 0 {
+		untouched = slices.Clone(f.lines)
+	}
 	running, lines := f.runningHeads(book), len(f.lines)
 	f.setFurniture(running, true)
 	chosen := f.bareNumbers(book)
+	if linked > 0 && f.yieldsTo(linked, chosen, book) {
+		f.lines, f.list.Faults = untouched, f.list.Faults[:faults]
+		return heads
+	}
 	if len(chosen) == 0 {
 		f.setFurniture(running, false)
 		return heads

@@ -303,3 +303,30 @@ func (f *File) withLoneHeadings(heads []head, book Book) []head {
 	slices.SortStableFunc(heads, func(a, b head) int { return cmp.Compare(a.line, b.line) })
 	return heads
 }
+
+// linkedHeadings counts the doubtful headings that the file's links seem to lead to.
+func (f *File) linkedHeadings(heads []head, book Book) (count int) {
+	const enough = 1000
+	for _, h := range heads[:min(len(heads), enough)] {
+		if match := wordedHeading().FindStringSubmatch(f.text.S[h.start:h.end]); match != nil {
+			if number, _ := strconv.Atoi(match[2]); book.Targets()[number] {
+				count++
+			}
+		} else if h.anchor[1] > 0 && strings.Contains(f.text.S, "(#"+f.text.S[h.anchor[0]:h.anchor[1]]+")") {
+			count++
+		}
+	}
+	return count
+}
+
+// yieldsTo reports whether some bare numbers are less likely to head the paragraphs than that many headings: they are a list, or fewer links lead to them.
+func (f *File) yieldsTo(headings int, numbers []candidate, book Book) bool {
+	linked, isList := 0, true
+	for i, c := range numbers {
+		if book.Targets()[c.number] {
+			linked++
+		}
+		isList = isList && c.body > 0 && isListItem(f.textOf(c.line)) && (i == 0 || c.line == numbers[i-1].line+1)
+	}
+	return linked < headings || isList
+}

@@ -130,8 +130,12 @@ func (r *reader) markedUpSpots(s *sentence, tokens []words.Token) []spot {
 			sp.from, _, _ = r.linkWords.leadIn(tokens, first)
 		} else if number >= 0 {
 			sp.from, _, _ = r.linkWords.leadIn(tokens, number)
-			sp.to = number + 1
-			r.checkLabel(l, tokens[number])
+			written := tokens[number]
+			if sp.to = number + 1; r.isLettered(tokens[number : i+1]) {
+				written.Text, written.End = written.Text+tokens[sp.to].Text, tokens[sp.to].End
+				sp.to++
+			}
+			r.checkLabel(l, written)
 		}
 		if !s.onlyProse {
 			spots = append(spots, sp)
@@ -147,6 +151,9 @@ func (r *reader) labelNumber(tokens []words.Token, from, to int) int {
 	for i := to - 1; i >= from; i-- {
 		if tokens[i].Kind != words.Number {
 			continue
+		}
+		if i+2 == to && r.isLettered(tokens[i:to]) {
+			to--
 		}
 		alone := !slices.ContainsFunc(tokens[from:to], func(t words.Token) bool { return t.Kind != words.Sign && t != tokens[i] })
 		start, level, _ := r.linkWords.leadIn(tokens, i)
