@@ -7,6 +7,9 @@ import (
 	"unicode"
 
 	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/markwords"
+	"gbtool/internal/book/system"
 	"gbtool/internal/change/refactor"
 	"gbtool/lint"
 	"gbtool/parser"
@@ -62,7 +65,7 @@ func clauseBefore(text string) (string, bool) {
 }
 
 func isCondition(clause string) bool {
-	return strings.HasPrefix(clause, "if ") || strings.HasPrefix(clause, "else if ")
+	return slices.ContainsFunc(strings.Fields(clause), func(word string) bool { return markwords.InEnglish(word) == "if" })
 }
 
 // endsLinkPhrase asks the parser whether a number typed next would be a link.
@@ -113,7 +116,12 @@ func (c *completer) inMark(clause string, offset int) {
 	if len(words) == 0 {
 		c.phrases(clauses(), "")
 		c.names(refactor.Counter)
+		c.scores()
 		return
+	}
+	typed := strings.Join(words, " ") + " "
+	for i := range words {
+		words[i] = markwords.InEnglish(words[i])
 	}
 	last := words[len(words)-1]
 	if !isCondition(clause) && (last == "," || last == "and") {
@@ -135,17 +143,32 @@ func (c *completer) inMark(clause string, offset int) {
 		}
 	case isCondition(clause) && slices.Contains([]string{"if", "not", "and", "or", "("}, last):
 		c.names(refactor.Item, refactor.Codeword, refactor.Discipline, refactor.Counter)
+		c.scores()
 		c.phrases(questions(), "")
 	default:
-		c.phrases(clauses(), strings.Join(words, " ")+" ")
+		c.phrases(clauses(), typed)
 	}
 }
 
-// phrases offers the rest of those that start with what is typed, and that the book's rule system has.
+// phrases offers the rest of those that start with what is typed, and that the book's rule system has. A French book has them in French first.
 func (c *completer) phrases(list []phrase, typed string) {
+	if c.m.Book.Lang == string(i18n.French) {
+		list = slices.Concat(inFrench(list), list)
+	}
 	for _, p := range list {
-		if rest, ok := strings.CutPrefix(p.words, typed); ok && p.suits(c.m.Book) {
+		rest, ok := strings.CutPrefix(p.words, typed)
+		offered := slices.ContainsFunc(c.items, func(item completionItem) bool { return item.Label == rest })
+		if ok && !offered && p.suits(c.m.Book) {
 			c.add(rest, rest, completesKeyword, p.detail(c.Lang))
+		}
+	}
+}
+
+// scores offers those of the book's own that no counter stands for.
+func (c *completer) scores() {
+	for _, score := range system.Of(c.m.Book).Scores {
+		if score.Slot != "" && c.m.Book.System != nil && score.ID != string(score.Slot) {
+			c.add(score.ID, score.ID, completesVariable, i18n.T(score.Name, score.French).In(c.Lang))
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/markwords"
 	"gbtool/internal/book/system"
 	"gbtool/schema"
 )
@@ -21,6 +22,14 @@ func (p phrase) suits(book *schema.Book) bool { return p.needs == nil || p.needs
 func (p phrase) sample() string { return strings.TrimSpace(p.words + " " + p.example) }
 
 func (p phrase) detail(lang i18n.Lang) string { return p.meaning.In(lang) + " {" + p.sample() + "}" }
+
+func inFrench(list []phrase) (french []phrase) {
+	for _, p := range list {
+		p.words, p.example = markwords.Example(p.words), markwords.Example(p.example)
+		french = append(french, p)
+	}
+	return french
+}
 
 func fighting(s *schema.System) bool { return len(s.Fight.Round) > 0 }
 func clashing(s *schema.System) bool { return system.Plays(s, schema.DoClash) }
@@ -86,6 +95,10 @@ func clauses() []phrase {
 		{"whenever", "gold >= 7", nil, t("From anywhere, as soon as this holds", "De n’importe où, dès que c’est le cas")},
 		{"choose", "1 of key, frost", nil, t("The reader picks so many", "Le lecteur en choisit autant")},
 		{"may buy", "key for 2 gold", nil, t("Offer an item at a price", "Mettre un objet en vente")},
+		{"may sell", "key for 2 gold", nil, t("Offer to buy an item from the hero", "Proposer au héros de vendre un objet")},
+		{"show if", "key", nil, t("Show this sentence only when this holds", "N’afficher cette phrase qu’à cette condition")},
+		{"show on screen", "", nil, t("Leave this sentence out of print", "Ne pas imprimer cette phrase")},
+		{"show in print", "", nil, t("Leave this sentence off the screen", "Ne pas afficher cette phrase à l’écran")},
 		{"drop everything", "", nil, t("Every item is taken away", "Tous les objets sont confisqués")},
 		{"regain everything", "", nil, t("What was taken away comes back", "Les objets confisqués sont rendus")},
 		{"become", "vigie", robots, t("The robot changes form", "Le robot change de forme")},

@@ -158,6 +158,9 @@ func TestCompletion(t *testing.T) {
 		{"{pin; end v‸}", "victory", "{pin; end victory}", "take"},
 		{"{may take cl‸}", "clé", "{may take clé}", "givre"},
 		{"{if clé and not (‸", "givre", "{if clé and not (givre", "piloting"},
+		{"{‸", "tester chance", "{tester chance", "piloter"},
+		{"{peut prendre cl‸}", "clé", "{peut prendre clé}", "givre"},
+		{"{afficher si pas ‸", "givre", "{afficher si pas givre", "prendre"},
 		{"{if visited ‸", "forêt", "{if visited forêt", "clé"},
 		{"{allow dead-‸", "dead-end", "{allow dead-end", "clé"},
 		{"Il y a ‸", "", "", "2"},
@@ -185,7 +188,7 @@ func TestCompletion(t *testing.T) {
 
 func TestCompletionOffersWhatTheParserTakes(t *testing.T) {
 	for _, rules := range []schema.Rules{schema.Classic, schema.Robots, schema.Duel, schema.NoRules} {
-		for lead, list := range map[string][]phrase{"": clauses(), "if": questions()} {
+		for lead, list := range map[string][]phrase{"": clauses(), "if": questions(), " ": inFrench(clauses()), "si": inFrench(questions())} {
 			for _, p := range list {
 				m, err := parser.Parse("book.md", []byte("---\nrules: "+string(rules)+"\n---\n## 1\n\nTurn to 1. {"+lead+" "+p.sample()+"}\n"))
 				if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/markwords"
 	"gbtool/internal/book/system"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
@@ -93,7 +94,7 @@ func (c *clause) bonus(effect *schema.Effect) {
 func (c *clause) keywordLike() string {
 	keywords := []string{"initial"}
 	for _, form := range forms() {
-		french, _, _ := strings.Cut(french[form.keyword], "|")
+		french, _, _ := strings.Cut(markwords.French[form.keyword], "|")
 		keywords = append(keywords, form.keyword, french)
 	}
 	return fold.Nearest(c.tokens[0].Text, keywords)

@@ -1,0 +1,73 @@
+// Package markwords holds the French forms of the words of a mark, for the parser and for what offers marks to a writer.
+package markwords
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gbtool/internal/base/fold"
+)
+
+// French gives the forms of each word, parted by "|". The first is the one that messages use.
+var French = map[string]string{
+	"if": "si", "else": "sinon", "not": "pas|non|sans", "and": "et", "or": "ou", "must": "obligé|doit", "whenever": "dès que|dès qu",
+	"visited": "visité|déjà passé", "piloting": "aux commandes|pilotage", "on foot": "à pied", "always": "toujours",
+	"initial": "départ", "take": "prendre|prend", "may": "peut", "drop": "perdre|poser", "note": "noter", "erase": "effacer", "learn": "apprendre",
+	"regain": "récupérer", "everything": "tout", "choose": "choisir", "of": "parmi|de", "buy": "acheter", "sell": "vendre", "for": "pour",
+	"pilot": "piloter", "dismount": "descendre", "remount": "remonter", "abandon": "abandonner", "become": "devenir", "tag": "étiquette", "speed": "vitesse",
+	"end": "fin", "victory": "victoire", "death": "mort",
+	"test": "tester|tenter", "lucky": "chanceux", "unlucky": "malchanceux", "pass": "réussi", "fail": "raté|échec",
+	"roll": "lancer|jet", "on": "sur", "odd": "impair", "even": "pair", "other": "autre",
+	"win": "vainqueur", "lose": "vaincu", "flee": "fuite", "destroyed": "détruit", "after": "après", "rounds": "assauts", "round": "assaut",
+	"when": "quand", "wounded": "blessé", "foe": "adversaire|ennemi", "foe wounded": "adversaire blessé|ennemi blessé", "ally": "allié",
+	"fight": "combat", "together": "ensemble", "attack": "attaque", "deal": "infliger", "suffer": "subir", "manual": "manuel", "against": "contre",
+	"flee always": "fuite-toujours", "flee free": "fuite-libre", "no parry": "sans-parade", "no riposte": "sans-riposte", "no force": "sans-force",
+	"ally first": "allié d’abord", "group of": "groupe de", "again": "à nouveau|encore",
+	"guard": "garde", "blow": "coup", "none": "aucun", "hit": "touché", "miss": "manqué", "over": "fini",
+	"and return": "et revenir", "return": "revenir", "todo": "à faire", "pin": "épingler", "free": "libre", "allow": "autoriser",
+	"show": "afficher|montrer", "on screen": "à l’écran|sur écran", "in print": "sur papier|à l’impression",
+	"at the start": "au début", "before any round": "avant tout assaut", "before each round": "avant chaque assaut",
+	"each round": "chaque assaut", "after each round": "après chaque assaut", "each clash": "chaque échange", "on a double": "sur un double",
+	"each hit": "chaque coup porté", "each wound": "chaque blessure", "each paragraph": "chaque paragraphe", "any time": "à tout moment",
+	"each foe": "chaque adversaire", "clash": "opposer", "strike": "frapper", "riposte": "riposter",
+	"foe roll": "jet adverse", "foe strength": "force adverse", "strength": "force", "margin": "écart", "damage": "dommages|dégâts", "tie": "égalité",
+	"attack strength": "force d’attaque", "foe attack strength": "force d’attaque adverse", "foe double": "double adverse",
+	"hits in a row": "coups portés de suite", "wounds in a row": "blessures de suite",
+}
+
+// exampleNames are the French for the names that examples use, and for a phrase that is not the sum of its words.
+var exampleNames = map[string]string{
+	"skill": "habileté", "stamina": "endurance", "luck": "chance", "fate": "destin", "defence": "défense", "key": "clé", "rope": "corde", "frost": "givre",
+	"climbing": "escalade", "gold": "pièces", "fast": "rapide", "flyer": "volant", "fight take": "combat subir",
+}
+
+// Example puts an example of a mark into French, with the names that it makes up.
+func Example(clauses string) string {
+	const longestPhrase = 4
+	var out []string
+	for rest := strings.Fields(clauses); len(rest) > 0; {
+		taken, word := 1, rest[0]
+		for n := min(len(rest), longestPhrase); n > 0; n-- {
+			whole := strings.Join(rest[:n], " ")
+			phrase := strings.TrimRight(whole, ";,")
+			form, _, _ := strings.Cut(cmp.Or(French[strings.ReplaceAll(phrase, "-", " ")], exampleNames[phrase]), "|")
+			if form != "" {
+				taken, word = n, form+whole[len(phrase):]
+				break
+			}
+		}
+		out, rest = append(out, word), rest[taken:]
+	}
+	return strings.Join(out, " ")
+}
+
+// InEnglish gives the word of a mark that a French one stands for, and any other as it is.
+func InEnglish(word string) string {
+	for english, forms := range French {
+		if slices.ContainsFunc(strings.Split(forms, "|"), func(form string) bool { return fold.String(form) == fold.String(word) }) {
+			return english
+		}
+	}
+	return word
+}
