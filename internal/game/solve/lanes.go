@@ -48,33 +48,41 @@ func (p *pass) feeds(c *call, cut *cut) []feed {
 	return p.fed
 }
 
-// valueFight fills a node's array with what its fight is worth.
-func (p *pass) valueFight(id int32) {
+// valueFight fills a node's array with what its fight is worth or, in a settling loop, raises it to that.
+func (p *pass) valueFight(id int32, out *target) {
 	n := &p.nodes[id]
+	gauges := n.call.program.gauges
+	starts, cells := n.shape.offsets(everyGauge&^gauges), n.shape.offsets(gauges)
+	for i, l := range p.lanesOf(n, p.decisions != nil && !out.settling) {
+		values, outputs := out.values[starts[i]:], l.outputs[:len(cells)]
+		if !out.settling {
+			for j, offset := range cells {
+				values[offset] = outputs[j]
+			}
+			continue
+		}
+		for j, offset := range cells {
+			if outputs[j] > values[offset]*clearly {
+				out.rise(starts[i]+offset, outputs[j], hopeless)
+			}
+		}
+	}
+}
+
+// keepLanes gives the policy the runs of a call, once the values of its exits are final.
+func (p *pass) keepLanes(id int32) {
+	p.fought[id] = p.lanesOf(&p.nodes[id], true)
+	p.room -= int64(8 * len(p.fought[id]))
+}
+
+// lanesOf gives the lanes of a call, and runs those that are new.
+func (p *pass) lanesOf(n *node, withInputs bool) []*lane {
 	if p.laneBytes > laneMemory {
 		clear(p.lanes)
 		p.laneBytes = 0
 	}
 	cut := p.cutOf(n)
-	starts := n.shape.offsets(everyGauge &^ cut.program.gauges)
-	lanes := p.lanesOf(cut, p.feeds(n.call, cut), starts)
-	cells := n.shape.offsets(cut.program.gauges)
-	for i, l := range lanes {
-		values, outputs := p.values[id][starts[i]:], l.outputs[:len(cells)]
-		for j, offset := range cells {
-			values[offset] = outputs[j]
-		}
-	}
-	if p.keepsLanes() {
-		p.fought[id] = lanes
-		p.room -= int64(8 * len(lanes))
-	}
-}
-
-func (p *pass) keepsLanes() bool { return p.decisions != nil && !p.trying }
-
-// lanesOf gives the lane that begins at each start, and runs those that are new.
-func (p *pass) lanesOf(cut *cut, feeds []feed, starts []int) []*lane {
+	feeds, starts := p.feeds(n.call, cut), n.shape.offsets(everyGauge&^cut.program.gauges)
 	digests := resized(p.digests, len(starts))
 	for i := range digests {
 		digests[i] = digest{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f}
@@ -88,7 +96,7 @@ func (p *pass) lanesOf(cut *cut, feeds []feed, starts []int) []*lane {
 	lanes, fresh := make([]*lane, len(starts)), []int(nil)
 	for i := range starts {
 		key := laneKey{cut, digests[i]}
-		if lanes[i] = p.lanes[key]; lanes[i] == nil || lanes[i].inputs == nil && p.keepsLanes() && lanes[i].outputs != nil {
+		if lanes[i] = p.lanes[key]; lanes[i] == nil || lanes[i].inputs == nil && withInputs && lanes[i].outputs != nil {
 			lanes[i], fresh = &lane{cut: cut}, append(fresh, i)
 			p.lanes[key] = lanes[i]
 		}
@@ -110,7 +118,7 @@ func (p *pass) lanesOf(cut *cut, feeds []feed, starts []int) []*lane {
 		}
 		cut.run(p.slots, width)
 		for place, i := range together {
-			p.readLane(lanes[i], p.slots[place:], width)
+			p.readLane(lanes[i], p.slots[place:], width, withInputs)
 		}
 		fresh = fresh[len(together):]
 	}
@@ -118,12 +126,12 @@ func (p *pass) lanesOf(cut *cut, feeds []feed, starts []int) []*lane {
 }
 
 // readLane takes a lane from the slots that have just run, where its values are some width apart.
-func (p *pass) readLane(l *lane, slots []float64, width int) {
+func (p *pass) readLane(l *lane, slots []float64, width int, withInputs bool) {
 	l.outputs = make([]float64, len(l.cut.outputs))
 	for i, slot := range l.cut.outputs {
 		l.outputs[i] = slots[width*int(slot)]
 	}
-	if p.laneBytes += 8*len(l.outputs) + 100; p.keepsLanes() {
+	if p.laneBytes += 8*len(l.outputs) + 100; withInputs {
 		l.inputs = make([]float64, 1+len(l.cut.program.inputs))
 		for _, in := range l.cut.inputs {
 			l.inputs[in.slot] = slots[width*int(in.slot)]

@@ -40,8 +40,9 @@ type pass struct {
 	outlets         []outlet
 	// rounding, if it is not 0, lets loops settle sooner on values that are a little too high. It is a power of two.
 	rounding float64
-	// trying is set while a loop is settling, when no run of a fight is the last.
-	trying bool
+	// clock counts the updates of settling loops, and risenAt holds when each node last rose in one.
+	clock   int64
+	risenAt []int64
 }
 
 // workspace is the memory that a pass leaves to the next.
@@ -62,7 +63,7 @@ func (g *graph) pass(ctx context.Context, space *workspace) *pass {
 	p := &pass{
 		graph: g, ctx: ctx, shared: map[uint64][]decision{}, cuts: map[cutKey]*cut{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
 		workspace: space, needsHealth: make([]bool, len(g.nodes)), held: make([]*array, len(g.nodes)),
-		values: make([][]float64, len(g.nodes)), places: make([]int32, len(g.nodes)),
+		values: make([][]float64, len(g.nodes)), risenAt: make([]int64, len(g.nodes)), places: make([]int32, len(g.nodes)),
 	}
 	largest := 1
 	for _, s := range g.shapes {

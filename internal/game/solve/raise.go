@@ -8,6 +8,9 @@ type target struct {
 	shape     *shape
 	values    []float64
 	decisions []decision
+	// settling is set when the values are those of an earlier sweep. risen then says whether any has changed: see rise.
+	settling, risen bool
+	step            float64
 }
 
 func (p *pass) targetOf(id int32) target {
@@ -21,7 +24,9 @@ func (p *pass) targetOf(id int32) target {
 func (p *pass) valueAlone(id int32, part slab) {
 	n, out, first := &p.nodes[id], p.targetOf(id), 0
 	if n.call != nil {
-		p.valueFight(id)
+		if p.valueFight(id, &out); p.decisions != nil {
+			p.keepLanes(id)
+		}
 	} else if part.fixed == 0 && p.startsAsCopy(n) {
 		copy(out.values, p.values[n.moves[0].to[0]])
 		for i := 0; i < len(out.decisions); i++ {
@@ -105,17 +110,30 @@ func (t *target) lift(base int, span *span, sources []source, choice decision) {
 	for k, offset := range span.offsets {
 		out := t.values[base+offset:][:span.run]
 		a := first.values[first.offsets[k]:][:len(out)]
-		if len(sources) == 1 && t.decisions == nil {
+		b, c := second.values[second.offsets[k]:][:len(out)], third.values[third.offsets[k]:][:len(out)]
+		switch {
+		case t.settling && len(sources) == 1:
+			for i, old := range out {
+				if value := pa * a[i]; value > old*clearly {
+					t.rise(base+offset+i, value, choice)
+				}
+			}
+		case t.settling:
+			for i, old := range out {
+				if value := pa*a[i] + pb*b[i] + pc*c[i]; value > old*clearly {
+					t.rise(base+offset+i, value, choice)
+				}
+			}
+		case len(sources) == 1 && t.decisions == nil:
 			for i, old := range out {
 				out[i] = greater(old, pa*a[i])
 			}
-			continue
-		}
-		b, c := second.values[second.offsets[k]:][:len(out)], third.values[third.offsets[k]:][:len(out)]
-		for i, old := range out {
-			value := pa*a[i] + pb*b[i] + pc*c[i]
-			if out[i] = greater(old, value); t.decisions != nil && value > old*clearly {
-				t.decisions[base+offset+i] = choice
+		default:
+			for i, old := range out {
+				value := pa*a[i] + pb*b[i] + pc*c[i]
+				if out[i] = greater(old, value); t.decisions != nil && value > old*clearly {
+					t.decisions[base+offset+i] = choice
+				}
 			}
 		}
 	}

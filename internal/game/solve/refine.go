@@ -156,7 +156,7 @@ func (r *refinement) round(ctx context.Context, relaxed *explorer, hero int) (fi
 
 // roundingFor is small beside the gap between some bounds, even when it adds up over all the fights of a play.
 func roundingFor(b Bounds) float64 {
-	_, exponent := math.Frexp(min(max(b.gap(), 1e-7), 0.1) / 64)
+	_, exponent := math.Frexp(min(max(b.gap(), 1e-7), 0.25) / 64)
 	return math.Ldexp(1, exponent-1)
 }
 

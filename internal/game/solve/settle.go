@@ -24,6 +24,9 @@ type settling struct {
 	readers digraph.Graph
 	// stale marks the blocks that are to be valued again.
 	stale []bool
+	// valuedAt holds the pass's clock when each block was last valued, or -1.
+	valuedAt []int64
+	isCopy   []bool
 	// copies holds the nodes that are worth just what another is, and share its memory.
 	copies map[int32]int32
 	// fresh and freshDecisions are where a block is worked out, before it is compared with what it was.
@@ -41,7 +44,6 @@ func (p *pass) settle(loop []int32) []solved {
 	if !s.allotAll() {
 		return nil
 	}
-	p.trying = true
 	settled := s.sweep(exactSweeps)
 	if !settled && p.rounding > 0 {
 		s.startRounding()
@@ -59,7 +61,7 @@ func (p *pass) settle(loop []int32) []solved {
 		for p.ctx.Err() == nil && !s.sweep(patience) {
 		}
 	}
-	if p.trying = false; p.ctx.Err() != nil {
+	if p.ctx.Err() != nil {
 		return nil
 	}
 	return s.answers()
@@ -85,7 +87,8 @@ func (s *settling) cut(joins func(from, to *node) bool) {
 	groups, finished := joined.Loops(), finishingOrder(all)
 	slices.SortFunc(groups, func(a, b []int) int { return finished[a[0]] - finished[b[0]] })
 	s.blocks, s.readers = make([]plan, len(groups)), make(digraph.Graph, len(groups))
-	s.stale = slices.Repeat([]bool{true}, len(groups))
+	s.stale, s.valuedAt = slices.Repeat([]bool{true}, len(groups)), slices.Repeat([]int64{-1}, len(groups))
+	s.isCopy = make([]bool, len(groups))
 	blockOf := make([]int, len(s.loop))
 	for block, members := range groups {
 		nodes := make([]int32, len(members))
@@ -130,7 +133,7 @@ func (s *settling) allotAll() bool {
 	for i, block := range s.blocks {
 		id := block.nodes[0]
 		if n := &s.nodes[id]; block.method == alone && len(n.to) == 1 && n.call == nil && n.moves[0].table == &certain && (!n.heals || s.canHealLater(n)) {
-			s.copies[id], s.stale[i] = n.to[0], false
+			s.copies[id], s.stale[i], s.isCopy[i] = n.to[0], false, true
 		}
 	}
 	for _, id := range s.loop {
@@ -163,10 +166,10 @@ func (s *settling) original(id int32) int32 {
 func (s *settling) startRounding() {
 	s.step = s.rounding
 	for i, block := range s.blocks {
-		if _, isCopy := s.copies[block.nodes[0]]; isCopy {
+		if s.isCopy[i] {
 			continue
 		}
-		s.stale[i] = true
+		s.stale[i], s.valuedAt[i] = true, -1
 		for _, id := range block.nodes {
 			for at, value := range s.values[id] {
 				s.values[id][at] = roundedUp(value, s.step)
@@ -175,39 +178,67 @@ func (s *settling) startRounding() {
 	}
 }
 
-func roundedUp(value, step float64) float64 { return math.Ceil(value/(step*clearly)) * step }
+func roundedUp(value, step float64) float64 { return math.Ceil(value*(1/clearly)/step) * step }
 
 // sweep goes through the blocks up to so many times, and reports whether they have settled.
 func (s *settling) sweep(times int) bool {
-	stale := s.stale
-	var rose func(block int)
-	rose = func(block int) {
-		for _, reader := range s.readers[block] {
-			if _, isCopy := s.copies[s.blocks[reader].nodes[0]]; isCopy {
-				rose(reader)
-			} else {
-				stale[reader] = true
-			}
-		}
-	}
-	for ; slices.Contains(stale, true); times-- {
-		if times == 0 || s.ctx.Err() != nil {
+	for ; slices.Contains(s.stale, true); times-- {
+		if times == 0 {
 			return false
 		}
 		for block := range s.blocks {
-			if stale[block] {
-				if stale[block] = false; s.update(&s.blocks[block]) {
-					rose(block)
-				}
+			if block%256 == 0 && s.ctx.Err() != nil {
+				return false
+			}
+			if s.stale[block] && s.update(block) {
+				s.rose(block)
 			}
 		}
 	}
 	return true
 }
 
+func (s *settling) rose(block int) {
+	for _, id := range s.blocks[block].nodes {
+		s.risenAt[id] = s.clock
+	}
+	for _, reader := range s.readers[block] {
+		if s.isCopy[reader] {
+			s.rose(reader)
+		} else {
+			s.stale[reader] = true
+		}
+	}
+}
+
 // update values a block again, and reports whether any of its cells has risen. Only those take a new decision:
 // it then leads to cells that had their worth earlier, so that following decisions never goes round for ever.
-func (s *settling) update(block *plan) (risen bool) {
+func (s *settling) update(block int) bool {
+	since := s.valuedAt[block]
+	s.clock++
+	s.stale[block], s.valuedAt[block] = false, s.clock
+	if todo := &s.blocks[block]; todo.method != alone {
+		return s.updateTogether(todo)
+	}
+	id := s.blocks[block].nodes[0]
+	n, out := &s.nodes[id], s.targetOf(id)
+	out.settling, out.step = true, s.step
+	if n.call != nil {
+		s.valueFight(id, &out)
+	}
+	for i := range n.moves {
+		if slices.ContainsFunc(n.moves[i].to, func(to int32) bool { return s.risenAt[to] >= since }) {
+			s.raise(&out, &n.moves[i], decision(i+1), slab{})
+		}
+	}
+	if out.risen && n.heals && !s.canHealLater(n) {
+		s.heal(&out, slab{})
+	}
+	return out.risen
+}
+
+// updateTogether works out a block from nothing, since plans start from 0, and then compares.
+func (s *settling) updateTogether(block *plan) (risen bool) {
 	cells := 0
 	for _, id := range block.nodes {
 		cells += s.nodes[id].shape.cells
@@ -227,7 +258,9 @@ func (s *settling) update(block *plan) (risen bool) {
 	s.follow(block, slab{})
 	for i, id := range block.nodes {
 		former := &s.former[i]
-		risen = former.merge(s.targetOf(id), s.step) || risen
+		former.step = s.step
+		former.merge(s.targetOf(id))
+		risen = risen || former.risen
 		if s.values[id] = former.values; former.decisions != nil {
 			s.decisions[id] = former.decisions
 		}
@@ -235,31 +268,37 @@ func (s *settling) update(block *plan) (risen bool) {
 	return risen
 }
 
-// merge takes over the cells in which another target is clearly better, and reports whether there were any.
-//
-// A loop that heals can be gone round any number of times for ever smaller gains. Rounding each rise up to a whole number of
-// steps cuts that short. Values that no block would raise are at least the true ones, so they still make an upper bound.
-func (t *target) merge(other target, step float64) (risen bool) {
-	values := t.values[:len(other.values)]
+// merge takes over the cells in which another target is clearly better.
+func (t *target) merge(other target) {
 	for i, value := range other.values {
-		if value <= values[i]*clearly {
+		if value <= t.values[i]*clearly {
 			continue
 		}
-		if step > 0 {
-			value = roundedUp(value, step)
+		choice := hopeless
+		if other.decisions != nil {
+			choice = other.decisions[i]
 		}
-		if values[i], risen = value, true; t.decisions != nil {
-			t.decisions[i] = other.decisions[i]
-		}
+		t.rise(i, value, choice)
 	}
-	return risen
+}
+
+// rise gives a cell of a settling loop a value that is clearly better.
+//
+// A loop that heals can be gone round any number of times for ever smaller gains. Rounding each rise up to a whole number of
+// steps cuts that short. Values that no move would raise are at least the true ones, so they still make an upper bound.
+func (t *target) rise(at int, value float64, choice decision) {
+	if t.step > 0 {
+		value = roundedUp(value, t.step)
+	}
+	if t.values[at], t.risen = value, true; t.decisions != nil {
+		t.decisions[at] = choice
+	}
 }
 
 func (s *settling) answers() []solved {
 	for i := range s.blocks {
 		if block := &s.blocks[i]; s.decisions != nil && s.nodes[block.nodes[0]].call != nil {
-			// This last run is the one that the policy keeps.
-			s.update(block)
+			s.keepLanes(block.nodes[0])
 		}
 	}
 	s.enrol(s.loop)
