@@ -136,7 +136,7 @@ func TestHeroesSolvedTogetherHaveTheirOwnOdds(t *testing.T) {
 		game := load(t, text)
 		solver, middle := New(game), game.HeroBy(dice.Middle)
 		var heroes []engine.Hero
-		for _, scores := range [][2]int{{1, 4}, {3, 0}, {4, 2}, {6, 3}} {
+		for _, scores := range [][2]int{{1, 4}, {3, 0}, {4, 2}, {4, 5}, {4, 3}, {6, 3}} {
 			heroes = append(heroes, middle.With(schema.Stamina, scores[0]).With(schema.Luck, scores[1]))
 		}
 		if len(groupBy(heroes, solver.reach.graphKey)) < len(groupBy(heroes, solver.reach.passKey)) {

@@ -1,6 +1,12 @@
 package solve
 
-import "slices"
+import (
+	"slices"
+	"sync"
+
+	"gbtool/internal/base/parallel"
+	"gbtool/internal/book/digraph"
+)
 
 // The marks of a cell that has no slot yet.
 const (
@@ -15,6 +21,8 @@ type draftOp struct {
 
 // compiler turns the graph of a fight into a program.
 type compiler struct {
+	// busy is held while a program is written.
+	busy sync.Mutex
 	*program
 	exitOf map[int32]int32
 	loops  bool
@@ -23,25 +31,56 @@ type compiler struct {
 }
 
 // compile gives nil for a fight that can come back to where it was, as when a blow can cost nothing.
+// Where it plainly cannot, the ops are written in the background: exploring needs only the exits.
 func (c *compiler) compile(g *graph, exits []pending) *program {
-	c.program = &program{graph: g, slots: 1, slotOf: make([][]int32, len(g.nodes))}
-	c.exitOf, c.loops = map[int32]int32{}, false
-	for i := range exits {
-		c.exitOf[exits[i].id], c.exits = int32(i), append(c.exits, exits[i].state)
-	}
-	root := g.nodes[0].shape
-	if root == nil {
+	if g.nodes[0].shape == nil {
 		return nil
 	}
+	p, exitOf := &program{graph: g, slots: 1, slotOf: make([][]int32, len(g.nodes))}, map[int32]int32{}
+	for i := range exits {
+		exitOf[exits[i].id], p.exits = int32(i), append(p.exits, exits[i].state)
+	}
+	p.written = parallel.Start(func() bool { return c.write(p, exitOf) })
+	if !g.alwaysWearsDown() && !p.written() {
+		return nil
+	}
+	return p
+}
+
+// alwaysWearsDown reports whether no gauge ever rises, and one falls on every way round.
+func (g *graph) alwaysWearsDown() bool {
+	level := make(digraph.Graph, len(g.nodes))
+	for id := range g.nodes {
+		for _, m := range g.nodes[id].moves {
+			for slot, to := range m.to {
+				t := m.table.trends[slot]
+				if t.mayRise != 0 && g.nodes[to].verdict == open || t.fall == 0 && int(to) == id {
+					return false
+				}
+				if t.fall == 0 {
+					level[id] = append(level[id], int(to))
+				}
+			}
+		}
+	}
+	_, parts := level.Components()
+	return parts == len(level)
+}
+
+// write fills in a program, and reports false if the fight has a loop.
+func (c *compiler) write(p *program, exitOf map[int32]int32) bool {
+	c.busy.Lock()
+	defer c.busy.Unlock()
+	c.program, c.exitOf, c.loops = p, exitOf, false
+	g, root := p.graph, p.graph.nodes[0].shape
 	c.drafts = slices.Grow(c.drafts[:0], root.cells*len(g.nodes)/2)
 	for at, more := (cell{}), true; more; more = at.advance(everyGauge, root.size) {
 		c.slot(0, at)
 	}
-	if c.loops {
-		return nil
+	if !c.loops {
+		c.sortByCell(root.cells)
 	}
-	c.sortByCell(root.cells)
-	return c.program
+	return !c.loops
 }
 
 func (c *compiler) sortByCell(cells int) {

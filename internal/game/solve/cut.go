@@ -25,6 +25,7 @@ func (p *pass) cutOf(n *node) *cut {
 }
 
 func (p *program) cut(size cell) *cut {
+	p.written()
 	c, stride := &cut{program: p}, p.graph.nodes[0].shape.stride
 	for _, in := range p.inputs {
 		if in.at.within(size) {

@@ -1,6 +1,9 @@
 package solve
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // laneMemory is the bytes of lanes that a pass remembers when it keeps no policy.
 const laneMemory = 48 << 20
@@ -20,11 +23,15 @@ type laneKey struct {
 // digest stands for a lane's inputs, in 128 bits.
 type digest struct{ high, low uint64 }
 
-func (d digest) with(input float64) digest {
+func (d digest) with(a, b float64) digest {
 	// The last bits are rounding noise, which would tell equal lanes apart.
-	bits := (math.Float64bits(input) + 1<<9) >> 10
-	high, low := (d.high^bits)*0xff51afd7ed558ccd, (d.low+bits)*0xc4ceb9fe1a85ec53
-	return digest{high ^ high>>32, low ^ low>>29}
+	first, second := (math.Float64bits(a)+1<<9)>>10, (math.Float64bits(b)+1<<9)>>10
+	high, low := (d.high^first)*0xff51afd7ed558ccd, (d.low+second)*0xc4ceb9fe1a85ec53
+	// Each half takes in the other, and no step loses anything: inputs that differ in one place never share a digest.
+	high ^= high >> 32
+	low ^= low >> 29
+	low += high
+	return digest{high ^ bits.RotateLeft64(low, 23), low}
 }
 
 // feed is where an input of a call is found: the cell of its first lane, in a port's array.
@@ -87,9 +94,11 @@ func (p *pass) lanesOf(n *node, withInputs bool) []*lane {
 	for i := range digests {
 		digests[i] = digest{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f}
 	}
-	for _, from := range feeds {
+	for j := 0; j < len(feeds); j += 2 {
+		// Two at a time halves the reading and writing of digests. An odd one out is taken twice.
+		a, b := feeds[j], feeds[min(j+1, len(feeds)-1)]
 		for i, start := range starts {
-			digests[i] = digests[i].with(from[start])
+			digests[i] = digests[i].with(a[start], b[start])
 		}
 	}
 	p.digests = digests

@@ -159,10 +159,10 @@ func (p *pass) shareDecisions(decisions []decision) []decision {
 	for _, d := range decisions {
 		hash = hash*0x100000001b3 + uint64(d)
 	}
-	if known := p.shared[hash]; slices.Equal(known, decisions) {
+	if known := p.knownDecisions[hash]; slices.Equal(known, decisions) {
 		return known
 	}
-	p.shared[hash] = decisions
+	p.knownDecisions[hash] = decisions
 	p.room -= int64(2 * len(decisions))
 	return decisions
 }

@@ -27,7 +27,7 @@ type pass struct {
 	zeros, ones, scratch []float64
 	// policy is empty unless one is wanted. Equal lists of decisions are shared.
 	policy
-	shared map[uint64][]decision
+	knownDecisions map[uint64][]decision
 
 	cuts      map[cutKey]*cut
 	lanes     map[laneKey]*lane
@@ -40,6 +40,10 @@ type pass struct {
 	outlets         []outlet
 	// rounding, if it is not 0, lets loops settle sooner on values that are a little too high. It is a power of two.
 	rounding float64
+	// shared is set in a pass that lends to others, and in one that borrows from a luckier.
+	shared   *sharedPart
+	luckier  *pass
+	borrowed map[loan]*array
 	// clock counts the updates of settling loops, and risenAt holds when each node last rose in one.
 	clock   int64
 	risenAt []int64
@@ -61,7 +65,7 @@ const (
 
 func (g *graph) pass(ctx context.Context, space *workspace) *pass {
 	p := &pass{
-		graph: g, ctx: ctx, shared: map[uint64][]decision{}, cuts: map[cutKey]*cut{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
+		graph: g, ctx: ctx, knownDecisions: map[uint64][]decision{}, borrowed: map[loan]*array{}, cuts: map[cutKey]*cut{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
 		workspace: space, needsHealth: make([]bool, len(g.nodes)), held: make([]*array, len(g.nodes)),
 		values: make([][]float64, len(g.nodes)), risenAt: make([]int64, len(g.nodes)), places: make([]int32, len(g.nodes)),
 	}
@@ -113,6 +117,12 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 				return false
 			}
 		}
+		if p.luckier != nil && !p.shared.before[loop[0]] {
+			if !p.borrow(loop) {
+				return false
+			}
+			continue
+		}
 		if !p.value(loop) || p.room < 0 {
 			return false
 		}
@@ -122,7 +132,7 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 				continue
 			}
 			for _, to := range p.nodes[id].to {
-				if unread[to]--; unread[to] == 0 {
+				if unread[to]--; unread[to] == 0 && !p.lends(to) {
 					p.letGo(to)
 				}
 			}
@@ -130,6 +140,8 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 	}
 	return true
 }
+
+func (p *pass) lends(id int32) bool { return p.shared != nil && p.luckier == nil && p.shared.edge[id] }
 
 func (p *pass) letGo(id int32) {
 	if p.held[id] != nil {

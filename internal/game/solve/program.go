@@ -17,9 +17,11 @@ type program struct {
 	// gauges are those that the fight changes: Luck, and Stamina or Defence. Each value of the others is a lane of its own.
 	gauges engine.Gauges
 	// sheet is that of every state within the fight.
-	sheet  engine.Sheet
-	exits  []engine.State
-	inputs []input
+	sheet engine.Sheet
+	exits []engine.State
+	// written waits until the fields below are filled in.
+	written func() bool
+	inputs  []input
 	// ops are sorted by the cell that they are for, and starts says where those of each begin. No gauge rises in a fight,
 	// so an op needs only those of its own cell and of lower ones.
 	ops    []op
@@ -41,7 +43,8 @@ type op struct {
 	least, a, b int32
 }
 
-func (p *program) bytes() int64 { return int64(32*len(p.ops)) + int64(p.slots)*8 }
+// bytes is an estimate, so that it need not wait: about two cells in three have an op.
+func (p *program) bytes() int64 { return 28 * int64(len(p.graph.nodes)*p.graph.nodes[0].shape.cells) }
 
 // batch is one slot's values in lanes that are run together, which takes about half as long as one by one.
 type batch = [batchLanes]float64

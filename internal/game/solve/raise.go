@@ -1,5 +1,7 @@
 package solve
 
+import "slices"
+
 // clearly is how much better a move must be to replace an earlier one in a policy, so that rounding spends no Luck.
 const clearly = 1 + 1e-12
 
@@ -28,20 +30,45 @@ func (p *pass) valueAlone(id int32, part slab) {
 			p.keepLanes(id)
 		}
 	} else if part.fixed == 0 && p.startsAsCopy(n) {
-		copy(out.values, p.values[n.moves[0].to[0]])
-		for i := 0; i < len(out.decisions); i++ {
-			if out.values[i] > 0 {
-				out.decisions[i] = 1
-			}
-		}
-		first = 1
+		first = p.startAsCopy(n, &out)
 	}
 	for i := first; i < len(n.moves); i++ {
-		p.raise(&out, &n.moves[i], decision(i+1), part)
+		if !p.repeats(n, i) {
+			p.raise(&out, &n.moves[i], decision(i+1), part)
+		}
 	}
 	if n.heals && (part.fixed != 0 || !p.canHealLater(n)) {
 		p.heal(&out, part)
 	}
+}
+
+// startAsCopy fills an array from a node's first move, or its first two if both are as simple, and says how many it took.
+func (p *pass) startAsCopy(n *node, out *target) int {
+	first := p.values[n.moves[0].to[0]]
+	if len(n.moves) > 1 && n.moves[1].table == &certain && p.values[n.moves[1].to[0]] != nil && out.decisions == nil {
+		second, values := p.values[n.moves[1].to[0]][:len(first)], out.values[:len(first)]
+		for i, value := range first {
+			values[i] = greater(value, second[i])
+		}
+		return 2
+	}
+	copy(out.values, first)
+	for i := range out.decisions {
+		if first[i] > 0 {
+			out.decisions[i] = 1
+		}
+	}
+	return 1
+}
+
+// repeats reports whether a move is worth just what an earlier one of its node is.
+func (p *pass) repeats(n *node, index int) bool {
+	m := &n.moves[index]
+	if m.table != &certain || p.held[m.to[0]] == nil {
+		return false
+	}
+	// A node that guesses may have thousands of moves, so only the latest are compared.
+	return slices.ContainsFunc(n.moves[max(index-8, 0):index], func(earlier move) bool { return earlier.table == &certain && p.held[earlier.to[0]] == p.held[m.to[0]] })
 }
 
 // startsAsCopy reports whether a node's first move is worth just what another node is.

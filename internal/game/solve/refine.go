@@ -29,15 +29,13 @@ type refinement struct {
 	tooCostly map[Cause]bool
 	// valued holds, for each cohort, how large the scouted graph was when it was last valued.
 	valued map[int]int64
-	// offences counts the rounds that have widened where each local fact is remembered.
-	offences map[Cause]int
-	random   *rand.Rand
-	spaces   [2]workspace
+	random *rand.Rand
+	spaces [2]workspace
 }
 
 // closeIn refines for the hero whose bounds are furthest apart, gives the other heroes the benefit, and starts again.
 func (s *search) closeIn(ctx context.Context, found *facts) {
-	r := refinement{search: s, tooCostly: map[Cause]bool{}, valued: map[int]int64{}, offences: map[Cause]int{}, random: rand.New(rand.NewPCG(1, 1))}
+	r := refinement{search: s, tooCostly: map[Cause]bool{}, valued: map[int]int64{}, random: rand.New(rand.NewPCG(1, 1))}
 	r.relaxed, _ = r.explored(ctx, s.relax(found))
 	if r.relaxed.overflow >= 0 && r.relaxed.highest()[r.relaxed.overflow] >= 0 {
 		s.explorer = s.sibling(-1).begin()
@@ -90,7 +88,7 @@ func (r *refinement) room(relaxed *explorer) int64 {
 func (r *refinement) refineFor(ctx context.Context, hero int) {
 	last, done := r.round(ctx, r.relaxed, hero)
 	for done && ctx.Err() == nil && r.chances[hero].Win.gap() > r.Within {
-		memory, added := r.remember(last)
+		memory, added := r.remember(last, factsPerRound)
 		if len(added) == 0 {
 			if roundingFor(r.chances[hero].Win) > last.rounding/4 {
 				return
@@ -203,20 +201,17 @@ func (r *refinement) valueForAll(ctx context.Context, hero int) {
 	r.spaces = [2]workspace{}
 	for _, e := range [...]*explorer{r.scouted, r.relaxed} {
 		upper := e == r.relaxed
-		order := e.newSchedule(upper, e.work+1)
-		r.eachCohort(ctx, e.graph, 2*r.room(r.relaxed), func(p *pass, index int) bool {
-			if !slices.ContainsFunc(r.cohorts[index], func(i int) bool { return r.chances[i].Win.gap() > r.Within }) {
-				return true
-			}
+		order := []schedule{e.newSchedule(upper, e.work+1)}
+		r.valueCohorts(ctx, valuation{e.graph, order, 2 * r.room(r.relaxed), func(p *pass, cohort, _ int) bool {
 			if upper {
-				p.rounding = roundingFor(r.chances[r.cohorts[index][0]].Win)
+				p.rounding = roundingFor(r.chances[hero].Win)
 			}
-			done := p.run(&order, false, func(float64) { r.Progress(0) })
+			done := p.run(&order[0], false, func(float64) { r.Progress(0) })
 			if done {
-				r.record(p, r.cohorts[index], !upper, upper)
+				r.record(p, r.cohorts[cohort], !upper, upper)
 			}
 			return done
-		})
+		}})
 	}
 	for i := range r.chances {
 		if chance := &r.chances[i]; chance.Apart == nil && !chance.Win.Exact() {
@@ -225,51 +220,45 @@ func (r *refinement) valueForAll(ctx context.Context, hero int) {
 	}
 }
 
-// remember gives a relaxation that remembers more of the facts that were lied about most, and lists those.
-func (r *refinement) remember(found findings) (memory *relaxation, added []Cause) {
+// remember gives a relaxation that remembers more of the facts that were lied about most, at most so many, and lists those.
+//
+// A rest is first remembered only round the loops by which plays came back to it, which costs little. Any other fact, and a rest
+// that is still lied about, is remembered everywhere.
+func (r *refinement) remember(found findings, most int) (memory *relaxation, added []Cause) {
 	memory = r.relaxed.successor()
-	greatest, everywhere := 0.0, 0
+	greatest := 0.0
 	for _, cause := range found.blame.ranked() {
 		index := slices.IndexFunc(memory.list, func(f fact) bool { return f.Cause == cause })
-		if index < 0 || r.tooCostly[cause] {
+		if index < 0 || r.tooCostly[cause] || !slices.Contains(memory.remembered[index], false) {
 			continue
 		}
-		if greatest = max(greatest, found.blame[cause]); found.blame[cause] < worthwhile*greatest {
-			break
+		greatest = max(greatest, found.blame[cause])
+		switch loops := found.loops[index]; {
+		case found.blame[cause] < worthwhile*greatest:
+			continue
+		case loops != nil && !slices.Contains(memory.remembered[index], true):
+			memory.remembered[index] = r.withDetours(loops)
+		case most == 0:
+			continue
+		default:
+			memory.remembered[index], most = slices.Repeat([]bool{true}, len(r.futures)), most-1
 		}
-		where := found.loops[index]
-		if where != nil {
-			where = r.withDetours(where, memory.remembered[index], 3<<r.offences[cause])
-			r.offences[cause] = min(r.offences[cause]+1, 8)
-		} else {
-			if everywhere++; everywhere > factsPerRound {
-				continue
-			}
-		}
-		grown := false
-		for p, already := range memory.remembered[index] {
-			if !already && (where == nil || where[p]) {
-				memory.remembered[index][p], grown = true, true
-			}
-		}
-		if grown {
-			added = append(added, cause)
-		}
+		added = append(added, cause)
 	}
 	return memory, added
 }
 
-// withDetours adds to two sets of paragraphs every way out of them and back in that has at most so many links.
-// Otherwise each round would only find that the policy now goes round by the next street.
-func (s *Solver) withDetours(some, others []bool, longest int) []bool {
+// withDetours adds to some paragraphs the short ways out of them and back in, by which a policy would otherwise go round next.
+func (s *Solver) withDetours(paragraphs []bool) []bool {
+	const longest = 4
 	var inside []int
-	for p := range some {
-		if some[p] || others[p] {
+	for p, in := range paragraphs {
+		if in {
 			inside = append(inside, p)
 		}
 	}
 	out, back := s.links.Distances(inside...), s.links.Reverse().Distances(inside...)
-	wider := make([]bool, len(some))
+	wider := make([]bool, len(paragraphs))
 	for p := range wider {
 		wider[p] = out[p] >= 0 && back[p] >= 0 && out[p]+back[p] <= longest
 	}

@@ -3,14 +3,16 @@ package solve
 import (
 	"context"
 	"slices"
-	"sync/atomic"
+	"sync"
 
-	"gbtool/internal/base/parallel"
 	"gbtool/internal/game/engine"
 )
 
-// smallGraph is the work within which a graph is simply explored whole.
-const smallGraph = 240e6
+// A graph is simply explored whole if it has at most smallGraph nodes. Of a larger one, directWork is valued first.
+const (
+	smallGraph = 100_000
+	directWork = 30e6
+)
 
 // mostFactsAtLarge is how many facts a loop may change, in any order, before its whole graph is not worth trying for.
 const mostFactsAtLarge = 16
@@ -27,11 +29,10 @@ type search struct {
 	// wantsPolicy keeps the policy of the lower bound, or of the upper if the lower is 0. It is for one hero.
 	wantsPolicy, policyIsWhole bool
 	policy                     policy
-	smallGraph                 int64
 }
 
 func (s *Solver) search(query Query, heroes []engine.Hero) *search {
-	search := &search{Query: query.withDefaults(), smallGraph: smallGraph, workers: 1, cohorts: groupBy(heroes, s.reach.passKey)}
+	search := &search{Query: query.withDefaults(), workers: 1, cohorts: groupBy(heroes, s.reach.passKey)}
 	var strongest engine.Hero
 	for _, hero := range heroes {
 		search.chances = append(search.chances, unsolved(hero))
@@ -45,19 +46,22 @@ func (s *Solver) search(query Query, heroes []engine.Hero) *search {
 // run values the whole graph if it is small. Otherwise it closes in from both sides, and comes back to the whole if there is time.
 func (s *search) run(ctx context.Context) {
 	ctx = partOf(ctx, 1)
-	s.grow(partOf(ctx, 0.2), s.smallGraph)
+	found, outOfReach := sync.OnceValue(s.findFacts), false
+	if s.grow(ctx, func() bool { return s.work > directWork }); s.waiting > 0 {
+		outOfReach = s.mostAtLarge(found()) > mostFactsAtLarge
+		s.grow(partOf(ctx, 0.2), func() bool { return outOfReach || len(s.nodes) > smallGraph })
+	}
 	if s.waiting == 0 && s.valueFound(partOf(ctx, 0.8), s.work+1) {
 		return
 	}
 	// The most direct plays are cheap to value, and may be the best.
-	s.valueFound(partOf(ctx, 0.1), min(s.smallGraph, s.work)/8)
+	s.valueFound(partOf(ctx, 0.1), min(directWork, s.work/2))
 	s.explorer = s.sibling(s.reach.gauged).begin()
-	found := s.findFacts()
-	s.closeIn(ctx, found)
-	if s.settled() || s.mostAtLarge(found) > mostFactsAtLarge {
+	s.closeIn(ctx, found())
+	if s.settled() || outOfReach {
 		return
 	}
-	if s.grow(partOf(ctx, 0.5), 1<<62); s.waiting == 0 {
+	if s.grow(partOf(ctx, 0.5), func() bool { return false }); s.waiting == 0 {
 		s.valueFound(ctx, s.work+1)
 	}
 }
@@ -67,16 +71,16 @@ func (s *search) settled() bool {
 	return !s.wantsPolicy && !slices.ContainsFunc(s.chances, func(c Chance) bool { return c.Win.gap() > s.Within })
 }
 
-// grow explores up to some amount of work.
-func (s *search) grow(ctx context.Context, work int64) {
+// grow explores until there is enough, or no more room.
+func (s *search) grow(ctx context.Context, enough func() bool) {
 	s.explore(ctx, func() bool {
 		s.Progress(0)
-		return s.work >= work || s.memory()+s.sharedBytes > s.Memory/2
+		return enough() || s.memory()+s.sharedBytes > s.Memory/2
 	})
 	if s.overflow >= 0 && s.highest()[s.overflow] >= 0 {
 		// A loop can raise the gauged counter again and again, so it must be followed like any other.
 		s.explorer = s.sibling(-1).begin()
-		s.grow(ctx, work)
+		s.grow(ctx, enough)
 	}
 }
 
@@ -91,27 +95,26 @@ func (s *search) valueFound(ctx context.Context, limit int64) bool {
 		}
 		s.Progress(done)
 	}, len(s.cohorts))
-	return s.eachCohort(ctx, s.graph, s.Memory-s.memory()-s.sharedBytes, func(p *pass, index int) bool {
-		for i := range schedules {
-			// Where there is only the schedule of the lower bound, it gives both.
-			order := &schedules[i]
-			keepsPolicy := s.wantsPolicy && (!order.upper || s.chances[0].Win.Low == 0)
-			if !p.run(order, keepsPolicy, func(done float64) { progress(index, (float64(i)+done)/float64(len(schedules))) }) {
-				return false
-			}
-			if keepsPolicy && s.offerPolicy(p) {
-				s.policyIsWhole = whole
-			}
-			s.record(p, s.cohorts[index], !order.upper, i == len(schedules)-1)
+	run := func(p *pass, cohort, i int) bool {
+		order := &schedules[i]
+		keepsPolicy := s.wantsPolicy && (!order.upper || s.chances[0].Win.Low == 0)
+		if !p.run(order, keepsPolicy, func(done float64) { progress(cohort, (float64(i)+done)/float64(len(schedules))) }) {
+			return false
 		}
-		for _, i := range s.cohorts[index] {
-			chance := &s.chances[i]
-			if chance.CutShort = !whole && !chance.Win.Exact(); whole && !chance.Win.Exact() {
-				chance.Apart = doubts.weightiest()
+		if keepsPolicy && s.offerPolicy(p) {
+			s.policyIsWhole = whole
+		}
+		// Where there is only the schedule of the lower bound, it gives both.
+		last := i == len(schedules)-1
+		s.record(p, s.cohorts[cohort], !order.upper, last)
+		for _, member := range s.cohorts[cohort] {
+			if chance := &s.chances[member]; last && whole && !chance.Win.Exact() {
+				chance.CutShort, chance.Apart = false, doubts.weightiest()
 			}
 		}
 		return true
-	})
+	}
+	return s.valueCohorts(ctx, valuation{s.graph, schedules, s.Memory - s.memory() - s.sharedBytes, run})
 }
 
 // offerPolicy keeps the policy of a pass over true states, unless a better one is known.
@@ -121,24 +124,6 @@ func (s *search) offerPolicy(p *pass) (kept bool) {
 	}
 	s.policy = p.policy
 	return true
-}
-
-// eachCohort makes a pass over a graph for each cohort, in so many bytes. It reports false as soon as one does.
-func (s *search) eachCohort(ctx context.Context, g *graph, room int64, value func(p *pass, cohort int) bool) bool {
-	spaces := make([]workspace, min(s.workers, len(s.cohorts)))
-	var stopped atomic.Bool
-	parallel.Each(len(s.cohorts), len(spaces), func(index, worker int) {
-		if !stopped.Load() && !value(s.passFor(ctx, g, index, &spaces[worker], room/int64(len(spaces))), index) {
-			stopped.Store(true)
-		}
-	})
-	return !stopped.Load()
-}
-
-func (s *search) passFor(ctx context.Context, g *graph, cohort int, space *workspace, room int64) *pass {
-	narrow, bytes := g.narrowedTo(s.chances[s.cohorts[cohort][0]].Hero)
-	space.reset(room - bytes)
-	return narrow.pass(ctx, space)
 }
 
 // record takes what a pass found for a cohort as a lower bound, an upper one or both.
