@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os/exec"
 	"slices"
 	"strings"
@@ -83,11 +84,13 @@ func (b *bench) command(j job, book string) runner {
 }
 
 // process times a program from its start to its exit. One that fails has not done the job, and is an error.
-func process(program string, args ...string) runner {
+func process(program string, args ...string) runner { return processTo(nil, program, args...) }
+
+func processTo(output io.Writer, program string, args ...string) runner {
 	return func() (cost, error) {
 		var complaints bytes.Buffer
 		command := exec.Command(program, args...)
-		command.Stderr = &complaints
+		command.Stdout, command.Stderr = output, &complaints
 		start := time.Now()
 		if err := command.Run(); err != nil {
 			return cost{}, fmt.Errorf("%w: %s", err, &complaints)

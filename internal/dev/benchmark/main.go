@@ -69,7 +69,7 @@ func (b *bench) run(out io.Writer, wanted *regexp.Regexp) (err error) {
 		_, _ = fmt.Fprintf(out, "| %s | %s | %s | %.2f× | %s | %s | %d |\n", j.name(),
 			milliseconds(r.job.time), milliseconds(r.reference.time), r.ratio, mebibytes(r.job.memory), mebibytes(r.reference.memory), r.pairs)
 	}
-	return nil
+	return b.runOdds(out, wanted)
 }
 
 // build makes a program as a release does.

@@ -2,13 +2,16 @@ package solve
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 	"time"
 
 	"gbtool/internal/dev/randombook"
+	"gbtool/internal/dev/testenv"
 	"gbtool/internal/game/dice"
 	"gbtool/internal/game/engine"
 	"gbtool/schema"
@@ -88,6 +91,21 @@ func TestRelaxationsBoundTheTruthAndRefinementClosesIn(t *testing.T) {
 	})
 	if loose < *randomBooks/20 || apart > *randomBooks/20 {
 		t.Errorf("lies paid in %d relaxations, and the bounds of %d books stayed apart", loose, apart)
+	}
+}
+
+// The bounds that each book is held to were found with the default budget. No clock is involved: a search that does not close runs out of memory.
+func TestBooksThatCanBeWalkedFreely(t *testing.T) {
+	for i, known := range []Bounds{{0.73596, 0.73597}, {0.73596, 0.73597}, {0.528, 0.52801}, {0.73594, 0.73596}, {0.73189, 0.73191}, {0.45957, 0.45958}} {
+		text, err := os.ReadFile(testenv.Path(fmt.Sprintf("internal/dev/benchmark/large/country-%d.md", i+1)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		game := load(t, string(text))
+		got := New(game).Chances(t.Context(), []engine.Hero{game.HeroBy(dice.Middle)}, Query{Within: 0.01})[0].Win
+		if got.gap() > 0.01 || got.Low > known.High || got.High < known.Low {
+			t.Errorf("book %d: got %+v, around %+v", i+1, got, known)
+		}
 	}
 }
 
