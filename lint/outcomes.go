@@ -9,9 +9,14 @@ import (
 
 // missingOutcomes lists the ways in which a test, a roll or a won fight can leave the reader with no link and no ending.
 func (p *pass) missingOutcomes(paragraph *schema.Paragraph, index int) []schema.Outcome {
-	var outcomes []schema.Outcome
+	fight := paragraph.Steps[index].Fight
+	readsOn := fight == nil || fight.Manual || !p.game.System.Fight.Duel
+	return slices.DeleteFunc(outcomesOf(paragraph, index), func(outcome schema.Outcome) bool { return leadsOn(paragraph, index, outcome, readsOn) })
+}
+
+// outcomesOf lists the ways in which a test or a roll can end. Of a fight's, it has only the win.
+func outcomesOf(paragraph *schema.Paragraph, index int) (outcomes []schema.Outcome) {
 	step := &paragraph.Steps[index]
-	readsOn := true
 	switch {
 	case engine.TestsLuck(step):
 		outcomes = []schema.Outcome{{Kind: schema.Lucky}, {Kind: schema.Unlucky}}
@@ -23,9 +28,12 @@ func (p *pass) missingOutcomes(paragraph *schema.Paragraph, index int) []schema.
 		}
 	case step.Fight != nil && canBeWon(paragraph, step.Fight):
 		outcomes = []schema.Outcome{{Kind: schema.Win}}
-		readsOn = step.Fight.Manual || !p.game.System.Fight.Duel
 	}
-	return slices.DeleteFunc(outcomes, func(outcome schema.Outcome) bool { return leadsOn(paragraph, index, outcome, readsOn) })
+	return outcomes
+}
+
+func isAmong(outcome schema.Outcome, on *schema.Outcome) bool {
+	return on.Kind == outcome.Kind && (outcome.Faces == nil || slices.Contains(on.Faces, outcome.Faces[0]))
 }
 
 func leadsOn(paragraph *schema.Paragraph, index int, outcome schema.Outcome, readsOn bool) bool {
@@ -35,7 +43,7 @@ func leadsOn(paragraph *schema.Paragraph, index int, outcome schema.Outcome, rea
 		case on == nil:
 			return readsOn
 		case on.Step == index:
-			return on.Kind == outcome.Kind && (outcome.Faces == nil || slices.Contains(on.Faces, outcome.Faces[0]))
+			return isAmong(outcome, on)
 		}
 		// An earlier step's link is still on offer, unless this step belongs to another of its outcomes.
 		return readsOn && on.Step < index && (step.On == nil || step.On.Step != on.Step || step.On.Kind == on.Kind && slices.Equal(step.On.Faces, on.Faces))

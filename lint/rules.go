@@ -29,7 +29,7 @@ func init() {
 		&emptyBook, &frontmatter, &syntax, &markdown, &strayFile, &brokenLink, &duplicateParagraph, &linkLabel, &image,
 		&unreachable, &deadEnd, &trap, &noVictory,
 		&statBlock, &fightExit, &testExit, &rollCoverage, &duel, &ruleSystem,
-		&unknownName, &neverObtained, &neverUsed, &proseMismatch,
+		&unknownName, &neverObtained, &neverUsed, &proseMismatch, &unclear,
 	}
 	all = append(all, playRules...)
 	all = append(all, &unread, &todo, &numberingGap, &possibleLink, &strayLine, &leftOut, &unusedAllow)

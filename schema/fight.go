@@ -1,5 +1,7 @@
 package schema
 
+import "encoding/json"
+
 // Fight is a fight against one or more enemies, or one assault of a duel.
 type Fight struct {
 	// Enemies are indexes in the paragraph's Enemies.
@@ -89,6 +91,26 @@ type Enemy struct {
 	Abilities string   `json:"abilities,omitempty"`
 	Tags      []string `json:"tags,omitempty"`
 	At        Position `json:"at"`
+	// Helpless is set when the book prints 0 for its Skill, or for its Defence in a duel.
+	Helpless bool `json:"-"`
+}
+
+// MarshalJSON leaves out a figure that could not be read, but keeps the 0 of an enemy who is Helpless.
+func (e Enemy) MarshalJSON() ([]byte, error) {
+	type figures Enemy
+	switch {
+	case !e.Helpless:
+		return json.Marshal(figures(e))
+	case e.Kind == DuelEnemy:
+		return json.Marshal(struct {
+			figures
+			Defence int `json:"defence"`
+		}{figures: figures(e)})
+	}
+	return json.Marshal(struct {
+		figures
+		Skill int `json:"skill"`
+	}{figures: figures(e)})
 }
 
 // Stat is one figure of a stat block.

@@ -13,6 +13,7 @@ import (
 // Arrange fills in a paragraph's Steps, Leaving, Choices and Ending.
 func Arrange(p *schema.Paragraph, items []*Item, list *found.List) {
 	settleLuckTests(items)
+	settleOtherOutcomes(items, list)
 	numberExits(items)
 	items = mergeShops(settleEnemies(p, settleJumps(items, list), list))
 	items = bind(mergeFights(items), list)

@@ -43,6 +43,48 @@ func settleLuckTests(items []*Item) {
 	}
 }
 
+var opposites = map[schema.OutcomeKind]schema.OutcomeKind{schema.Lucky: schema.Unlucky, schema.Unlucky: schema.Lucky, schema.Pass: schema.Fail, schema.Fail: schema.Pass}
+
+// settleOtherOutcomes makes an `else` mark that follows an outcome, and no `if`, stand for the outcomes that are left.
+func settleOtherOutcomes(items []*Item, list *found.List) {
+	// arms are the items with an outcome since the last test, roll or fight.
+	var arms []*Item
+	asked := false
+	for _, item := range items {
+		switch {
+		case item.Outcome != nil && item.Family() == NoFamily:
+			arms = append(arms, item)
+		case item.Else && !item.Prose && !asked && arms != nil:
+			item.Outcome = otherOutcome(arms, item.At)
+			if item.Outcome != nil {
+				item.Else = false
+				break
+			}
+			list.Fault("unclear", item.At,
+				i18n.T("This `else` follows no `if`, so it holds whatever the outcome.", "Ce `sinon` ne suit aucun `si` : il vaut quelle que soit l’issue."),
+				i18n.T("Name the outcome that is meant, as in `{unlucky}`, `{lose}` or `{flee}`.", "Nommez l’issue voulue, comme `{malchanceux}`, `{vaincu}` ou `{fuite}`."))
+		case item.Family() != NoFamily:
+			arms = nil
+		default:
+			asked = asked || item.If != nil
+		}
+	}
+}
+
+// otherOutcome is what some arms leave, or nil if that is not one outcome.
+func otherOutcome(arms []*Item, at schema.Position) *Outcome {
+	kind := arms[len(arms)-1].Outcome.Kind
+	switch {
+	case slices.ContainsFunc(arms, func(arm *Item) bool { return arm.Outcome.Kind != kind || arm.If != nil || arm.Outcome.Faces.Rest }):
+		return nil
+	case kind == schema.Rolled:
+		return &Outcome{Kind: kind, Faces: Faces{Rest: true}, At: at}
+	case opposites[kind] != "":
+		return &Outcome{Kind: opposites[kind], At: at}
+	}
+	return nil
+}
+
 // bind ties each outcome to the nearest step of its family: the one above, else the one below, which it then moves under.
 func bind(items []*Item, list *found.List) []*Item {
 	var above [Combat + 1]*Item

@@ -134,6 +134,9 @@ func (a *Action) Family() Family {
 	return NoFamily
 }
 
+// DoesSomething is false for an action with none of its fields set.
+func (a *Action) DoesSomething() bool { return a.isStep() || a.Choice != nil || a.Rule != nil }
+
 func (a *Action) isStep() bool { return a.Effects != nil || a.End != "" || a.Family() != NoFamily }
 
 func (item *Item) sameOutcome(other *Item) bool {

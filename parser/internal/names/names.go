@@ -4,6 +4,7 @@ package names
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/system"
@@ -34,6 +35,8 @@ type Table struct {
 	wordings map[string][]wording
 	// paragraphs maps an id to itself, and anchors a folded name to an id; a section's id is empty.
 	paragraphs, anchors map[string]string
+	// spellers are made for the first name that is not declared.
+	spellers func() map[found.Kind]*fold.Speller
 }
 
 type wording struct {
@@ -75,6 +78,7 @@ func New(book *schema.Book, aliases map[string][]string, headings []layout.Headi
 		t.entries = append(t.entries, Entry{found.Robot, robot.ID})
 	}
 	t.addHeadings(headings)
+	t.spellers = sync.OnceValue(t.makeSpellers)
 	return t
 }
 
@@ -154,13 +158,24 @@ func (t *Table) Robot(id string) bool { return t.robots[id] }
 
 // Nearest is the declared id, of one of those kinds, that name is most likely a slip for.
 func (t *Table) Nearest(name string, kinds ...found.Kind) string {
-	var ids []string
-	for _, entry := range t.entries {
-		if slices.Contains(kinds, entry.Kind) {
-			ids = append(ids, entry.ID)
+	var nearest []string
+	for _, kind := range kinds {
+		if speller := t.spellers()[kind]; speller != nil {
+			nearest = append(nearest, speller.Nearest(name))
 		}
 	}
-	return fold.Nearest(name, ids)
+	return fold.Nearest(name, slices.DeleteFunc(nearest, func(id string) bool { return id == "" }))
+}
+
+func (t *Table) makeSpellers() map[found.Kind]*fold.Speller {
+	ids, spellers := map[found.Kind][]string{}, map[found.Kind]*fold.Speller{}
+	for _, entry := range t.entries {
+		ids[entry.Kind] = append(ids[entry.Kind], entry.ID)
+	}
+	for kind := range ids {
+		spellers[kind] = fold.NewSpeller(ids[kind])
+	}
+	return spellers
 }
 
 // Spoken finds the longest name, of one of those kinds, at the start of tokens. A name that two things share is none.

@@ -3,6 +3,7 @@ package prose
 import (
 	"slices"
 
+	"gbtool/internal/base/i18n"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/marks"
 	"gbtool/schema"
@@ -162,12 +163,18 @@ func (p *pass) emitLink(sc *scope, l *link, index int, fare fare) {
 		item.If = flow.All(item.If, fare.needs)
 	}
 	var condition *schema.Condition
+	var outcome *flow.Outcome
 	for _, g := range sc.governors {
 		if g.link != l || slices.ContainsFunc(g.Actions, func(a flow.Action) bool { return a.Choice != nil }) {
 			continue
 		}
-		if g.Outcome != nil {
-			item.Outcome = g.Outcome
+		if g.Outcome != nil && outcome != nil && g.Outcome.Clause() != outcome.Clause() {
+			p.Found.Fault("syntax", g.Outcome.At,
+				i18n.T("A link has one outcome, and this one already has `%s`.", "Un renvoi n’a qu’une issue, et celui-ci a déjà `%s`.").With(outcome.Clause()),
+				i18n.T("Write the link once for each outcome, each with its own mark.", "Écrivez le renvoi une fois pour chaque issue, chacun avec sa marque."))
+			choice.Unread = true
+		} else if g.Outcome != nil {
+			outcome, item.Outcome = g.Outcome, g.Outcome
 		}
 		condition = flow.All(condition, g.If)
 		if g.If != nil || g.Else {

@@ -93,6 +93,7 @@ func Read(p Passage) (reading *Reading, ok bool) {
 	reading, ok = read(p, sureGrammar(language.For(p.Lang)), none)
 	if ok {
 		reading.reader.recordNames()
+		reading.reader.checkMarks(reading.Items)
 	}
 	return reading, ok
 }

@@ -106,6 +106,11 @@ func (r Reader) Enemy(b *Block) (enemy schema.Enemy, manual bool) {
 	default:
 		enemy.Kind, enemy.Skill, enemy.Stamina = schema.FootEnemy, b.number(skill), b.number(stamina)
 	}
+	chief := b.field(skill)
+	if enemy.Kind == schema.DuelEnemy {
+		chief = b.field(defence)
+	}
+	enemy.Helpless = chief.state == known && chief.number == 0
 	return enemy, manual
 }
 

@@ -1,0 +1,72 @@
+package lint_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"gbtool/internal/book/diag"
+	"gbtool/parser"
+)
+
+func withEndings(paragraph string) string {
+	return "---\nrules: classic\nitems: [hat, lamp]\ncounters: {gold: 3}\n---\n## 1\n" + paragraph + "\n## 2\nHome. {end victory}\n## 3\nYou fall. {end death}\n"
+}
+
+func TestRulesThatMayNotBeMeant(t *testing.T) {
+	const rat, ways = "RAT SKILL 5 STAMINA 4\n\n", "\n\nTurn to 2 or turn to 3."
+	for paragraph, want := range map[string]string{
+		"A pedlar. {may take hat; gold -3}" + ways:                                                        "unclear warning: `gold -3` applies even to a reader who leaves `hat`",
+		"A swap. {may take hat; drop lamp}" + ways:                                                        "unclear warning: `drop lamp` applies even",
+		"A toll. {gold -3; may take hat}" + ways:                                                          "",
+		"Loot. {may take hat; gold +3; may take lamp}" + ways:                                             "",
+		"A pedlar. {may accept; take hat; gold -3}" + ways:                                                "",
+		"Runes glitter. {if lamp}" + ways:                                                                 "unclear warning: This condition governs no link",
+		"Runes glitter. {if not (lamp or gold > 2)}" + ways:                                               "unclear warning: This condition governs no link",
+		"Runes glitter. {show if lamp}" + ways:                                                            "",
+		"You see well. {if lamp} You trip. {else; stamina -2}" + ways:                                     "",
+		"Lose 2 STAMINA points. {if lamp}" + ways:                                                         "",
+		"Turn to 2.\n\n{if lamp}\n\nTurn to 3.":                                                           "",
+		"Turn to 2. {if not lamp and gold > 1} Turn to 3.":                                                "",
+		rat + "If you win, turn to 2. Turn to 3. {else}":                                                  "unclear warning: This `else` follows no `if`",
+		"Jump. {test luck} Turn to 2. {lucky; if gold > 1} Turn to 3. {else}":                             "unclear warning: This `else` follows no `if`",
+		"Jump. {test luck} Turn to 2. {lucky} Turn to 3. {else}":                                          "",
+		"Test your Luck. If you are lucky, turn to 2. If you are unlucky, turn to 3. To rest, turn to 2.": "unclear note: The way to 2 is offered after the dice",
+		"Roll. {roll 1d6} Turn to 2. {on 1-3} Turn to 3. {on 4+} To rest, turn to 2.":                     "unclear note: The way to 2 is offered after the dice",
+		"To rest, turn to 2. Test your Luck. If you are lucky, turn to 2. If you are unlucky, turn to 3.": "",
+		"Jump. {test luck} Turn to 2. {lucky} It hurts. {unlucky; stamina -2} Turn to 3.":                 "",
+		rat + "If you win or flee, turn to 2. {win} {flee}":                                               "syntax error: A link has one outcome, and this one already has `win`",
+		"Jump. {test luck} Either way, turn to 2. {lucky} {unlucky}":                                      "syntax error: A link has one outcome",
+		rat + "If you win, or if you flee, turn to 2.":                                                    "",
+	} {
+		var got []string
+		for _, f := range findingsOf(t, withEndings(paragraph)) {
+			if slices.Contains([]string{"unclear", "syntax", "fight-exit", "test-exit"}, f.Rule) && (f.Severity != diag.Note || f.Rule == "unclear") {
+				got = append(got, fmt.Sprintf("%s %s: %s", f.Rule, f.Severity, f.Message.EN))
+			}
+		}
+		if want == "" && got != nil || want != "" && (len(got) != 1 || !strings.HasPrefix(got[0], want)) {
+			t.Errorf("%s\ngot %q, want %q", paragraph, got, want)
+		}
+	}
+}
+
+func TestWhatTheGraphSaysOfElseAndOfZero(t *testing.T) {
+	for text, want := range map[string]string{
+		withEndings("Jump. {test luck} Turn to 2. {lucky} Turn to 3. {else}"):                          `"kind":"unlucky"`,
+		withEndings("Jump. {test skill} Turn to 3. {fail} Turn to 2. {else}"):                          `"kind":"pass"`,
+		withEndings("Roll. {roll 1d6} Turn to 2. {on 1-2} Turn to 2. {on 6} Turn to 3. {else}"):        `"faces":[3,4,5]`,
+		withEndings("SCARECROW SKILL 0 STAMINA 4\n\nIf you win, turn to 2."):                           `"skill":0`,
+		"---\nrules: duel\n---\n## 1\nDUMMY DEFENCE 0 ENDURANCE 4 DAMAGE 1D\n\nIf you win, turn to 1.": `"defence":0`,
+	} {
+		m, err := parser.Parse("book.md", []byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if graph, _ := json.Marshal(m.Book.Paragraphs[0]); !strings.Contains(string(graph), want) {
+			t.Errorf("%s is not in %s", want, graph)
+		}
+	}
+}
