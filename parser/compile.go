@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 
 	"gbtool/internal/base/i18n"
@@ -72,6 +73,7 @@ func (c *compiler) compile(bookPath string) error {
 	c.chooseStart()
 	c.kit = c.Book.Hero.Items
 	c.lang, c.start, c.rulesStated = c.Book.Lang, c.Book.Start, c.settings.Has("rules")
+	c.hasMarks = slices.ContainsFunc(c.Files, func(file *source.File) bool { return strings.Contains(file.Text, "{") })
 	if err := c.forgetUnless(func(earlier setting) bool { return reflect.DeepEqual(earlier, c.setting) }); err != nil {
 		return err
 	}

@@ -50,6 +50,8 @@ type setting struct {
 	lang, start string
 	kit         []string
 	rulesStated bool
+	// hasMarks is false of a manuscript that has only been imported.
+	hasMarks bool
 }
 
 // reading is what a paragraph was read as. It holds no part of its file, which would otherwise stay in memory after each edit.

@@ -106,7 +106,8 @@ func (c *compiler) read(p *passage) (err error) {
 		stats := c.statReader(p, tokens)
 		reading, ok := prose.Read(prose.Passage{
 			Doc: p.doc, Tokens: tokens, Marks: written, Blocks: c.readBlocks(p, stats, written),
-			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, Names: c.names, Kit: c.kit, Meanings: &c.meanings, Charges: c.charges, Found: &p.found,
+			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, ForGbtool: c.rulesStated && c.hasMarks,
+			Names: c.names, Kit: c.kit, Meanings: &c.meanings, Charges: c.charges, Found: &p.found,
 		})
 		if !ok {
 			err = p.tooManySteps()

@@ -77,7 +77,7 @@ func TestAnAssaultThatAlwaysExitsHasNoRiposte(t *testing.T) {
 	}
 }
 
-// In a book that declares nothing, a find must still be noticed.
+// In a book that declares and marks nothing, as `import` leaves it, a find must still be noticed.
 func TestAFindIsNoticedWithoutDeclarations(t *testing.T) {
 	for text, unread := range map[string]bool{
 		"Le coffre contient un vieux parchemin. Rendez-vous au 2.":  true,
@@ -85,7 +85,7 @@ func TestAFindIsNoticedWithoutDeclarations(t *testing.T) {
 		"You find a small brass key in the straw. Turn to 2.":       true,
 		"You find a way through the straw. Turn to 2.":              false,
 	} {
-		first := parse(t, "## 1\n\n"+text+"\n\n## 2\n\n{end victory}\n").Book.Paragraphs[0]
+		first := parse(t, "---\nrules: classic\n---\n## 1\n\n"+text+"\n\n## 2\n\nOuf.\n").Book.Paragraphs[0]
 		if got := slices.ContainsFunc(first.Sentences, func(s schema.Sentence) bool { return s.Unread }); got != unread {
 			t.Errorf("%s: unread is %v", text, got)
 		}

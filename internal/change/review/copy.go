@@ -1,6 +1,7 @@
 package review
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 
@@ -58,11 +59,15 @@ func gather(m *parser.Manuscript) (map[string][]byte, error) {
 			files[file.Name] = []byte(file.Text)
 		}
 	}
+	carried := slices.Collect(maps.Values(m.Book.Publishing.Fonts))
 	for _, image := range m.Images {
-		// A picture that cannot be read is missing from the copy as from the book, and lint says so.
-		content, err := picture.Read(m.Book.Dir, image.Path)
+		carried = append(carried, image.Path)
+	}
+	for _, path := range carried {
+		// A picture or a font that cannot be read is missing from the copy as from the book, and lint says so.
+		content, err := picture.Read(m.Book.Dir, path)
 		if err == nil {
-			files[image.Path] = content
+			files[path] = content
 		}
 	}
 	return files, nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
@@ -153,13 +154,18 @@ func (s *story) declareCounter(id string, l *line, value map[string]any, starts 
 	s.declare(id, "", l, answers...)
 }
 
+// isWorth is true of the gold in "12 silver moons (worth 3 gold)", which is no sum of its own.
+func (s *story) isWorth(m *mention) bool {
+	return m.kind == found.Counter && m.noun != provisions &&
+		slices.ContainsFunc(s.all("worth", m.line), func(worth match) bool { return worth.to <= m.from && m.from-worth.to <= 2 })
+}
+
 // isIncome reports whether the hero gains what a mention counts.
 func (s *story) isIncome(m *mention) bool {
 	switch {
 	case m.count == 0 || m.line.Quoted || m.line.page.node < 0 || !s.isTally(m) || s.isDenied(m):
 		return false
-	case slices.ContainsFunc(s.all("worth", m.line), func(worth match) bool { return worth.to <= m.from && m.from-worth.to <= 2 }) && m.noun != provisions:
-		// "12 silver moons (worth 3 gold)" are one sum.
+	case s.isWorth(m):
 		return false
 	case s.has("unpack", m.line) && !s.stores(m.line), slices.ContainsFunc(s.all("if", m.line), func(head match) bool { return head.from == m.to }):
 		return false
@@ -190,6 +196,7 @@ func (s *story) markCounters() {
 				}
 				counted[clause] = true
 				m.propose("gain", clause, clause)
+				l.doubtful = l.doubtful || s.hasOpenCondition(l)
 			}
 		}
 	}
@@ -199,4 +206,13 @@ func (p *page) gives(counter string, amount int) bool {
 	return slices.ContainsFunc(p.effects(), func(e schema.Effect) bool {
 		return e.Name == counter && e.Op == schema.Gain && e.Amount.Bonus == amount
 	})
+}
+
+// hasOpenCondition reports whether a sentence opens with an "if" that neither the parser nor its guess has made anything of.
+func (s *story) hasOpenCondition(l *line) bool {
+	isGuard := func(clause string) bool {
+		return !isEffect(clause) && clause != "free" && !strings.HasPrefix(clause, "→")
+	}
+	guessed := slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return slices.ContainsFunc(clausesOf(mark), isGuard) })
+	return s.opens("if", l) && !s.has("wish", l) && !s.has("survives", l) && !guessed && !slices.ContainsFunc(l.reading, isGuard)
 }

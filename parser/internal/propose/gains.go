@@ -216,6 +216,10 @@ func (s *story) addGain(m *mention, strength int) {
 	isPortable := m.kind != found.Item || s.among("portable", m.noun)
 	isNamed := m.capitalised() && (strength == certain || strength == plain && m.article == "a" && len(m.traits) > 0)
 	isStowed := m.article == "a" && (strength == certain || m.kept && m.role != named && s.count("put", m.line.page.lines[m.line.index:]) > 0)
+	// What is only come across is mostly scenery, unless the hero was looking for loot.
+	if t == nil && strength == likely && !m.capitalised() && !s.among("arms", m.noun) && s.count("search", m.line.page.lines) == 0 {
+		return
+	}
 	// A talent that nothing asks for changes nothing.
 	if t == nil && m.kind != found.Discipline && (isPortable || isNamed || isStowed) {
 		t = s.newThing(m)

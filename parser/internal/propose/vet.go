@@ -156,7 +156,7 @@ func (s *story) vetGuesses() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			l.rewriteGuess(func(clause string) bool { return s.isNeedless(l, clause) })
-			if s.takesOutOfPurse(l) {
+			if s.guessesFalseGain(l) && l.effects == nil {
 				l.doubtGuesses()
 			}
 			s.endLastOutcome(l)
@@ -167,10 +167,11 @@ func (s *story) vetGuesses() {
 	}
 }
 
-// takesOutOfPurse is true of "you take 3 Gold Pieces from your purse", when that is guessed to be a gain.
-func (s *story) takesOutOfPurse(l *line) bool {
-	return s.has("unpack", l) && !s.stores(l) && slices.ContainsFunc(l.mentions, func(m *mention) bool {
-		return m.kind == found.Counter && slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return strings.Contains(mark.Clauses, s.counter(m)+" +") })
+// guessesFalseGain is true of "you take 3 Gold Pieces from your purse" and "you find a ring worth 3 Gold Pieces", when the sum is guessed to be gained.
+func (s *story) guessesFalseGain(l *line) bool {
+	return slices.ContainsFunc(l.mentions, func(m *mention) bool {
+		isFalse := m.kind == found.Counter && (s.has("unpack", l) && !s.stores(l) || s.isWorth(m) && !s.has("sheet", l))
+		return isFalse && slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return strings.Contains(mark.Clauses, s.counter(m)+" +") })
 	})
 }
 
@@ -203,6 +204,9 @@ func (s *story) isNeedless(l *line, clause string) bool {
 		return !overlaps(l.effects, clause)
 	}
 	entry, _ := s.Names.Thing(name)
+	if l.effects != nil && strings.Contains(clause, " +") && entry.Kind == found.Counter && slices.ContainsFunc(l.mentions, s.isWorth) {
+		return !overlaps(l.effects, clause)
+	}
 	if strings.HasPrefix(clause, "drop ") {
 		// What is dropped must be named as a whole, and may have been gained.
 		return !slices.ContainsFunc(l.mentions, func(m *mention) bool {

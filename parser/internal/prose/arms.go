@@ -262,7 +262,7 @@ func (r *reader) otherwiseFollows(s *sentence) bool {
 
 // forgotEnemy reports whether "if you win" can only mean a fight whose stat block is missing, and not a wager or a fight told in words.
 func (r *reader) forgotEnemy() bool {
-	return r.RulesStated && !slices.ContainsFunc(r.sentences, func(s *sentence) bool {
+	return r.ForGbtool && !slices.ContainsFunc(r.sentences, func(s *sentence) bool {
 		return s.hasLeftovers() || slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isTest() || f.isOutcome(schema.Lose) || f.kind == otherwise })
 	})
 }

@@ -101,7 +101,7 @@ func (p *pass) isOnlyStory(sc *scope, stray phrase) bool {
 			p.anyAction(changesThings) && (stray.subject == "" || p.isGiven(stray.subject))
 	case priceSign:
 		return len(p.links) == 0 || spoken && !p.speaksOfPaying() || p.anyAction(changesCounter) ||
-			slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return m.If != nil && p.RulesStated })
+			slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return m.If != nil && p.ForGbtool })
 	}
 	return spoken && stray.is(gets)
 }

@@ -35,9 +35,10 @@ type Passage struct {
 	// ID is empty for a section, and Start is the book's first paragraph.
 	ID, Start string
 	Lang      string
-	// RulesStated is set when the frontmatter names the rule system.
-	RulesStated bool
-	Names       *names.Table
+	// RulesStated is set when the frontmatter names the rule system. ForGbtool is set when the book also has marks,
+	// so that its writer can be trusted to have declared what matters.
+	RulesStated, ForGbtool bool
+	Names                  *names.Table
 	// Kit holds the items that a new hero has.
 	Kit []string
 	// Charges reports whether a paragraph has the reader pay a cost. Without it, Survey makes no guesses.

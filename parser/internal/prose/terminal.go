@@ -113,7 +113,7 @@ func (r *reader) paragraphHas(name string, s *sentence) bool {
 	case "@stopped":
 		return r.recalled.stopped
 	case "@unmarked":
-		return !r.RulesStated
+		return !r.ForGbtool
 	case "@fated":
 		return r.Names.Has(schema.Fate)
 	case "@counted":

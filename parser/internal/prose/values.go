@@ -163,7 +163,7 @@ func (r *reader) name(v *values, tokens []words.Token, kinds ...found.Kind) name
 // The sentence above counts only in a book written for gbtool, where no item goes undeclared.
 func (r *reader) onlyNamed(s *sentence, before int) []names.Entry {
 	items := r.thingsIn(s.tokens[:before], found.Item)
-	if i := slices.Index(r.sentences, s); len(items) == 0 && i > 0 && r.RulesStated {
+	if i := slices.Index(r.sentences, s); len(items) == 0 && i > 0 && r.ForGbtool {
 		items = r.thingsIn(r.sentences[i-1].tokens, found.Item)
 	}
 	if len(items) != 1 {

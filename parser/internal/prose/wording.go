@@ -101,7 +101,7 @@ func (r *reader) findWording(b *branch) {
 			slices.ContainsFunc(b.tokens[b.body[first].to:b.body[len(b.body)-1].from], func(t words.Token) bool { return t.Text == ";" })
 	}
 	// A writer who names the rule system and marks this paragraph is trusted to have marked the choices that need a thing.
-	trusted := r.RulesStated && len(r.Marks) > 0 && (b.headed(wish) || b.holds(offer))
+	trusted := r.ForGbtool && len(r.Marks) > 0 && (b.headed(wish) || b.holds(offer))
 	b.namesThing = !b.headed(when, ifSo, otherwise) && !trusted && len(r.links) > 1 && len(r.unexplainedThings(b)) > 0
 }
 
@@ -135,7 +135,7 @@ func (r *reader) unexplainedThings(b *branch) []found.Reference {
 		entry, taken := r.Names.Spoken(b.tokens[at:], found.Item, found.Codeword, found.Discipline)
 		// A codeword is often an ordinary word, and is then told by its capital.
 		isName := entry.Kind == found.Item || at > 0 && b.tokens[at].Is(words.Capital)
-		isHeld := entry.Kind != found.Item || r.RulesStated && len(b.heads) == 0 || slices.ContainsFunc(b.tokens[max(from, at-4):at], func(t words.Token) bool { return r.grammar.holding[t.Text] })
+		isHeld := entry.Kind != found.Item || r.ForGbtool && len(b.heads) == 0 || slices.ContainsFunc(b.tokens[max(from, at-4):at], func(t words.Token) bool { return r.grammar.holding[t.Text] })
 		if taken > 0 && isName && isHeld && !b.explains(at) && !r.isSpoken(b.tokens[at]) && !slices.Contains(r.Kit, entry.ID) && !r.isGiven(entry.ID) {
 			things = append(things, found.Reference{Kind: entry.Kind, ID: entry.ID})
 		}
