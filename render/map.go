@@ -26,7 +26,9 @@ func buildMap(ctx context.Context, j *job) error {
 	if picture.Warning != nil {
 		j.warn(*picture.Warning)
 	}
-	page, err := picture.Page(layers())
+	all := layers()
+	all.Overlays = aids.Overlays
+	page, err := picture.Page(all)
 	if err != nil {
 		return err
 	}

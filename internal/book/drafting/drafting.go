@@ -19,6 +19,8 @@ type Aids struct {
 	// Around limits the map to the paragraphs within Depth links of the one with that id.
 	Around string
 	Depth  int
+	// Overlays are offered on the map's page, which opens on the first.
+	Overlays []Overlay
 }
 
 type key struct{}

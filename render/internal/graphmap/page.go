@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/drafting"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/htmltext"
 	"gbtool/schema"
@@ -23,8 +24,9 @@ var assets embed.FS
 type Layers struct {
 	Routes []Route `json:"routes"`
 	// Deaths is the share of Readers simulated readers that dies in each paragraph.
-	Deaths  map[string]float64 `json:"deaths"`
-	Readers int                `json:"readers"`
+	Deaths   map[string]float64 `json:"deaths"`
+	Readers  int                `json:"readers"`
+	Overlays []drafting.Overlay `json:"-"`
 }
 
 // Route is a way to one victory, with a Note on what it is worth, or on why it has no Steps. To is empty if the book has no victory to go to.
@@ -38,6 +40,7 @@ type Route struct {
 type pageData struct {
 	Layers
 	Paragraphs []pageParagraph   `json:"paragraphs"`
+	Counts     []pageOverlay     `json:"overlays,omitempty"`
 	Home       string            `json:"home"`
 	Width      float64           `json:"width"`
 	Height     float64           `json:"height"`
@@ -113,6 +116,7 @@ func sampleHTML(k key) template.HTML {
 
 func (p *Picture) pageData(layers Layers) pageData {
 	data := pageData{Layers: layers, Paragraphs: []pageParagraph{}, Width: p.drawing.Size.X, Height: p.drawing.Size.Y, Words: p.pageWords()}
+	data.Counts = p.pageOverlays(layers.Overlays)
 	if len(p.nodes) > 0 {
 		data.Home = p.flow.order[0].id
 	}

@@ -16,6 +16,7 @@ import (
 type edition struct {
 	schema.Book
 	Build    string            `json:"build"`
+	Subtitle string            `json:"subtitle,omitempty"`
 	Front    string            `json:"front"`
 	Back     string            `json:"back"`
 	Rulebook string            `json:"rulebook"`
@@ -30,6 +31,7 @@ func bookData(d *document.Document) ([][]byte, error) {
 	front, heading := splitFront(d.Front)
 	e := edition{Book: *d.Book, Front: text.sections(front), Back: text.sections(d.Back), Images: map[string]string{}}
 	e.Title, e.Author, e.Description = d.Title, d.Author, d.Description
+	e.Subtitle = d.Typeset(d.Book.Publishing.Subtitle)
 	e.System = system.Of(d.Book)
 	e.Cover, e.Sections, e.Lint, e.Inferred, e.Publishing = "", nil, nil, nil, schema.Publishing{}
 	if d.Cover != nil {

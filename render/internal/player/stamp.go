@@ -1,9 +1,12 @@
 package player
 
 import (
+	"encoding/json"
 	"hash/fnv"
+	"slices"
 	"strconv"
 
+	"gbtool/render/internal/document"
 	"gbtool/schema"
 )
 
@@ -28,4 +31,22 @@ func appendWords(text []byte, blocks []schema.Block) []byte {
 		}
 	}
 	return text
+}
+
+// Fingerprints gives the `build` of the page, and the `print` of each paragraph by its id.
+func Fingerprints(d *document.Document) (build string, prints map[string]string, err error) {
+	parts, err := bookData(d.OnScreen())
+	if err != nil {
+		return "", nil, err
+	}
+	var page struct {
+		Build      string
+		Paragraphs []struct{ ID, Print string }
+	}
+	err = json.Unmarshal(slices.Concat(parts...), &page)
+	prints = map[string]string{}
+	for _, p := range page.Paragraphs {
+		prints[p.ID] = p.Print
+	}
+	return page.Build, prints, err
 }

@@ -3,6 +3,7 @@
  * @typedef {{severity: string, rule: string, message: string, help?: string}} Finding
  * @typedef {{id: string, title?: string, place?: string, html?: string, facts?: string[], findings?: Finding[], in?: Way[], out?: Way[]}} Paragraph
  * @typedef {{to: string, steps: string[] | null, note: string}} Route
+ * @typedef {{name: string, help: string, grave: boolean, spots: (Way & {weight: number})[], links?: [string, string][] | null}} Overlay
  */
 
 /** @param {string} id */
@@ -12,7 +13,7 @@ export function byId(id) {
 
 /**
  * @type {{paragraphs: Paragraph[], home: string, width: number, height: number, words: Record<string, string>,
- *   routes: Route[] | null, deaths: Record<string, number> | null, readers: number}}
+ *   routes: Route[] | null, deaths: Record<string, number> | null, readers: number, overlays?: Overlay[]}}
  */
 export const data = JSON.parse(byId("data").textContent ?? "");
 

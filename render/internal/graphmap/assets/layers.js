@@ -67,22 +67,34 @@ function showRoute({ to, steps, note }) {
   showSteps(routeName(to), note, steps, replay && (() => replay?.(steps)));
 }
 
-function showDeaths() {
-  const tolls = [...deaths].filter(([id]) => nodes.has(id)).sort((a, b) => b[1] - a[1]);
-  for (const [id, share] of tolls) {
+/**
+ * @param {import("./data.js").Overlay} counts
+ * @param {(weight: number) => string} label
+ */
+function showDiscs({ name, help, grave, spots, links }, label) {
+  const shown = spots.filter(({ id }) => nodes.has(id)).sort((a, b) => b.weight - a.weight);
+  for (const { id, weight } of shown) {
     const { x, y } = placeOf(id) ?? { x: 0, y: 0 };
-    const r = 16 + 40 * Math.sqrt(share / tolls[0][1]);
-    overlay.append(svg("g", { class: "heat" }, svg("circle", { cx: x, cy: y, r }), svg("text", { x: x + r * 0.7, y: y - r * 0.7 - 3 }, percent(share))));
+    // Discs along a trail lie side by side, so they stay small.
+    const r = 16 + (links ? 14 : 40) * Math.sqrt(weight / shown[0].weight);
+    overlay.append(svg("g", { class: grave ? "heat" : "heat mild" }, svg("circle", { cx: x, cy: y, r }), svg("text", { x: x + r * 0.7, y: y - r * 0.7 - 3 }, label(weight))));
   }
-  light(tolls.map(([id]) => id), edges);
-  const worst = placeOf(tolls[0]?.[0]);
-  if (worst) reveal(worst);
-  showList(say("deaths"), say("deathsHelp", data.readers), tolls.map(([id, share]) => ({ id, when: percent(share) })));
+  const taken = links && new Set(links.map((link) => link.join(" ")));
+  light(shown.map(({ id }) => id), edges.filter(({ dataset }) => !taken || taken.has(`${dataset.from} ${dataset.to}`)));
+  const heaviest = placeOf(shown[0]?.id);
+  if (heaviest) reveal(heaviest);
+  showList(name, help, shown);
+}
+
+function showDeaths() {
+  const spots = [...deaths].map(([id, weight]) => ({ id, weight, when: percent(weight) }));
+  showDiscs({ name: say("deaths"), help: say("deathsHelp", data.readers), grave: true, spots }, percent);
 }
 
 export function startLayers() {
   const layers = (data.routes ?? []).map((route) => ({ name: routeName(route.to), value: `route ${route.to}`, show: () => showRoute(route) }));
   if (deaths.size > 0) layers.push({ name: say("deaths"), value: "deaths", show: showDeaths });
+  layers.unshift(...(data.overlays ?? []).map((counts, i) => ({ name: counts.name, value: `overlay ${i}`, show: () => showDiscs(counts, String) })));
   layer.append(...layers.map(({ name, value }) => new Option(name, value)));
   layer.hidden = layers.length === 0;
   layer.onchange = () => {
@@ -91,5 +103,6 @@ export function startLayers() {
   };
   query.oninput = showSearch;
   for (const key of legend) key.onclick = () => showKind(key);
-  clearLayers();
+  layer.value = data.overlays ? "overlay 0" : "";
+  layer.dispatchEvent(new Event("change"));
 }

@@ -1,4 +1,4 @@
-import { byId, deaths, paragraphs, percent, plainText, say } from "./data.js";
+import { byId, data, deaths, paragraphs, percent, plainText, say } from "./data.js";
 import { nodes } from "./graph.js";
 
 const listed = 150;
@@ -97,6 +97,7 @@ export function showParagraph(id) {
       ...(paragraph.findings ?? []).map(findingBox),
       Object.assign(make("div", "text"), { innerHTML: paragraph.html ?? "" }),
       toll ? make("p", "hint", say("dieHere", percent(toll))) : "",
+      ...(data.overlays ?? []).flatMap(({ name, spots }) => spots.filter((spot) => spot.id === id).map(({ when = "" }) => make("p", "", make("b", "", name), make("br", ""), when))),
     ),
     make("div", "doors", ...doors),
   );

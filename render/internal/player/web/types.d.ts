@@ -3,6 +3,7 @@ import type { Game, Graph, Hero, Paragraph, Roll, State } from "./engine/types.j
 /** The book as the page carries it. Its HTML was escaped when the page was made. */
 export interface Edition extends Graph {
   title: string;
+  subtitle?: string;
   author?: string;
   description?: string;
   /** A key of `images`. */

@@ -11,12 +11,13 @@ export const PRIMARY = { class: "primary", "data-move": "" };
 
 /** @param {App} app */
 export function titlePage(app) {
-  const { title, author, description, cover, images, front, rulebook } = app.game.book;
+  const { title, subtitle, author, description, cover, images, front, rulebook } = app.game.book;
   const { now } = app.reader;
   return h("div.title-page", {},
     cover && h("img", { src: images[cover], alt: "" }),
     author && h("p.author", {}, author),
     h("h1", { tabindex: -1 }, title),
+    subtitle && h("p.caption", {}, subtitle),
     h("div.ornament"),
     description && h("p.blurb", {}, description),
     h("div.actions", {},
