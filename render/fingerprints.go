@@ -8,7 +8,10 @@ import (
 )
 
 // Fingerprints gives those by which a saved game names its edition of a book, and the words of each paragraph, by id.
-// Neither depends on the published numbers.
-func Fingerprints(book *schema.Book) (edition string, paragraphs map[string]string, err error) {
-	return player.Fingerprints(document.New(book, numbering.Assign(book)))
+// The numbers are those of Options, and may be nil.
+func Fingerprints(book *schema.Book, numbers map[string]int) (edition string, paragraphs map[string]string, err error) {
+	if numbers == nil {
+		numbers = numbering.Assign(book)
+	}
+	return player.Fingerprints(document.New(book, numbers))
 }

@@ -4,10 +4,10 @@ import (
 	"context"
 	"io"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -32,7 +32,7 @@ type playtestsFlags struct {
 }
 
 func playtestsCommand(a *app) *cobra.Command {
-	f := playtestsFlags{Request: report.Request{Plays: defaultPlays, Seed: 1, Budget: report.Budget{Time: 25 * time.Second}}}
+	f := playtestsFlags{Request: report.Request{Plays: defaultPlays, Seed: 1}}
 	command := &cobra.Command{
 		Use:   a.t("playtests [BOOK] FILE...", "playtests [LIVRE] FICHIER..."),
 		Short: a.t("Show where your readers went, died and gave up, and what they noted", "Montrer où vos lecteurs sont allés, sont morts ou ont abandonné, et leurs remarques"),
@@ -46,7 +46,7 @@ func playtestsCommand(a *app) *cobra.Command {
 	f.format = a.formatFlag(command)
 	flags.StringVarP(&f.dir, "output", "o", "dist/playtests", a.t("folder to write map.html and odds.html in", "dossier où écrire map.html et odds.html"))
 	flags.BoolVar(&f.anyEdition, "any-edition", false, a.t("count the games of other editions too", "compter aussi les parties d’autres éditions"))
-	flags.Var(&f.Budget, "budget", a.t("time and memory allowed to the solver (default 25s,1GiB)", "durée et mémoire permises au calcul (25s,1GiB par défaut)"))
+	flags.Var(&f.Budget, "budget", a.t("time and memory allowed to the solver (default 5m,1GiB)", "durée et mémoire permises au calcul (5m,1GiB par défaut)"))
 	_ = command.MarkFlagDirname("output")
 	return command
 }
@@ -89,8 +89,12 @@ func (a *app) playtests(ctx context.Context, args []string, f playtestsFlags) er
 	if err != nil {
 		return err
 	}
+	numbers, err := numbering.Current(m.Book)
+	if err != nil {
+		return err
+	}
 	edition := playtest.Edition{Book: m.Book}
-	if edition.Build, edition.Prints, err = render.Fingerprints(m.Book); err != nil {
+	if edition.Build, edition.Prints, err = render.Fingerprints(m.Book, numbers); err != nil {
 		return err
 	}
 	study := playtest.Gather(edition, paths, f.anyEdition)
@@ -103,11 +107,19 @@ func (a *app) playtests(ctx context.Context, args []string, f playtestsFlags) er
 			"il n’y a ni partie ni remarque à montrer. Les lecteurs créent leur fichier par « Signaler », puis « Exporter cette partie », dans la page jouable").Err()
 	}
 	f.Faults = m.Faults
-	compared, err := report.Compare(ctx, m.Book, study, f.Request)
+	erase := func() {}
+	if isTerminal(a.stderr) {
+		f.Progress, erase = a.oddsProgress()
+	}
+	// An interruption stops only the solver, whose bounds are still true.
+	solving, stop := signal.NotifyContext(ctx, os.Interrupt)
+	compared, err := report.Compare(solving, m.Book, study, f.Request)
+	stop()
+	erase()
 	if err != nil {
 		return err
 	}
-	written, err := a.writePlaytests(ctx, m.Book, compared, f.dir)
+	written, err := a.writePlaytests(ctx, m.Book, numbers, compared, f.dir)
 	if err != nil {
 		return err
 	}
@@ -125,11 +137,7 @@ func (a *app) playtests(ctx context.Context, args []string, f playtestsFlags) er
 	return err
 }
 
-func (a *app) writePlaytests(ctx context.Context, book *schema.Book, compared *report.Playtests, dir string) ([]string, error) {
-	numbers, err := numbering.Current(book)
-	if err != nil {
-		return nil, err
-	}
+func (a *app) writePlaytests(ctx context.Context, book *schema.Book, numbers numbering.Numbers, compared *report.Playtests, dir string) ([]string, error) {
 	options := render.Options{Outputs: []render.Output{render.Map}, Numbers: numbers, Lang: string(a.lang)}
 	result, err := render.Build(drafting.With(ctx, drafting.Aids{Overlays: compared.Overlays()}), book, options)
 	if err != nil {

@@ -70,6 +70,9 @@ func (p *Playtests) summary() []i18n.Text {
 		return append(lines, odds.caveats()...)
 	}
 	hero := odds.game.Describe(odds.request.Hero)
+	if p.Games == 0 {
+		return lines
+	}
 	if hero.EN != "" {
 		hero = t(", for the readers’ median hero (%s)", ", pour le héros médian des lecteurs (%s)").With(hero)
 	}

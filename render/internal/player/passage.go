@@ -51,6 +51,9 @@ func (w *passageWriter) passage(p *document.Paragraph, before string) {
 	w.key("number")
 	w.json = strconv.AppendInt(w.json, int64(p.Number), 10)
 	w.words("title", p.Title)
+	if p.Heading != nil {
+		w.words("heading", w.text.bare.Spans(p.TitleSpans()))
+	}
 	w.words("ending", string(p.Source.Ending))
 	w.flag("todo", p.Source.Todo)
 	w.words("before", before)

@@ -45,7 +45,7 @@ func (s *setter) sections(sections []document.Section) string {
 	var out []byte
 	for _, section := range sections {
 		if section.Title != "" {
-			out = append(out, "<h2>"+htmltext.Escape(section.Title)+"</h2>"...)
+			out = append(out, "<h2>"+s.bare.Spans(section.TitleSpans())+"</h2>"...)
 		}
 		out = s.inline.AppendBlocks(out, section.Text)
 	}

@@ -202,3 +202,10 @@ test("the focus stays on a choice when the window changes shape", async (t) => {
   await tab.page.locator("footer").waitFor();
   assert.equal(await tab.page.evaluate(() => document.activeElement.dataset.choice), "2");
 });
+
+test("the subtitle is shown, and a title keeps its emphasis", async (t) => {
+  const tab = await openTab(t, "inn");
+  assert.match(await tab.text(".title-page"), /The Inn\s+A night out/);
+  await tab.press("new", "begin", 2);
+  assert.equal(await tab.text(".caption em"), "big");
+});

@@ -22,6 +22,8 @@ export interface Passage extends Paragraph {
   /** The published number: all that a reader sees or types. */
   number: number;
   title?: string;
+  /** The title as HTML, if it has emphasis. */
+  heading?: string;
   html: string;
   /** The sections that stand above it. */
   before?: string;

@@ -26,7 +26,7 @@ export function storyPage(app) {
   return h("article", { "data-paragraph": passage.number },
     now.carried.length > 0 && h("ul.log.carried", {}, now.carried.map((line) => lineView(line))),
     before && h("div.before", {}, before),
-    h("h1", { tabindex: -1, "aria-label": `${words.paragraph(String(passage.number))} ${passage.title ?? ""}` }, h("span.folio", {}, passage.number), " ", passage.title && h("span.caption", {}, passage.title)),
+    h("h1", { tabindex: -1, "aria-label": `${words.paragraph(String(passage.number))} ${passage.title ?? ""}` }, h("span.folio", {}, passage.number), " ", passage.title && Object.assign(h("span.caption", {}, passage.title), passage.heading && { innerHTML: passage.heading })),
     text,
     now.state.phase === "over" && endingView(app),
     numberBox(app));
