@@ -3,6 +3,7 @@ package report
 
 import (
 	"context"
+	"html/template"
 	"math"
 	"runtime"
 	"slices"
@@ -71,6 +72,8 @@ type Odds struct {
 	// chances holds every hero who was solved.
 	chances map[engine.Hero]solve.Chance
 	details *details
+	// playtests heads the page.
+	playtests template.HTML
 }
 
 // HeroOdds is the answer for one of all the heroes.

@@ -33,6 +33,7 @@ func CheckPath(path string) error {
 type page struct {
 	Lang      i18n.Lang
 	Title     string
+	Playtests template.HTML
 	Style     template.CSS
 	Hero      i18n.Text
 	Tiles     []tile
@@ -96,7 +97,7 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 		return nil, err
 	}
 	view := page{
-		Lang: lang, Title: cmp.Or(o.game.Book.Title, "?"), Style: template.CSS(pageStyle), Hero: o.game.Describe(o.request.Hero),
+		Lang: lang, Playtests: o.playtests, Title: cmp.Or(o.game.Book.Title, "?"), Style: template.CSS(pageStyle), Hero: o.game.Describe(o.request.Hero),
 		NoVictory: o.NoVictory, Tiles: o.tiles(), FirstTime: o.FirstTime, Caveats: o.caveats(), BestPlays: o.details.best.Plays,
 		Advice: o.adviceView(), SomeHeroes: !o.request.AllHeroes, Hopeless: o.hopeless(), Chance: betweenTo(o.chances[o.request.Hero].Win, 1),
 	}

@@ -100,9 +100,7 @@ func (s *setter) statsFilling(b block) ([]schema.Block, bool) {
 
 func (s *setter) appendProse(out []schema.Block, r Range) []schema.Block {
 	prose := func(start, end int) {
-		if spans := s.spans(Range{start, end}); len(spans) > 0 {
-			out = append(out, schema.Block{Kind: schema.Prose, Spans: spans})
-		}
+		out = s.appendLines(out, Range{start, end})
 	}
 	from := r.Start
 	for _, stats := range s.Stats {
