@@ -73,6 +73,14 @@ func (s *story) markReminders(p *page) {
 			return m.thing != nil && !m.isCondition() && p.proposes(m.thing.id)
 		})
 		changed := slices.ContainsFunc(p.lines[:l.index], func(above *line) bool { return above.effects != nil || slices.ContainsFunc(above.reading, isEffect) })
-		l.repeats = !s.has("loss", l) && again || changed && (s.has("sheet", l) || s.has("stow", l)) && !s.has("lose", l) && !s.has("loss", l)
+		l.repeats = s.tellsHealing(l) || !s.has("loss", l) && again || changed && (s.has("sheet", l) || s.has("stow", l)) && !s.has("lose", l) && !s.has("loss", l)
 	}
+}
+
+// tellsHealing reports whether a sentence says what a potion that its paragraph gives is declared to heal.
+func (s *story) tellsHealing(l *line) bool {
+	points := s.heals(l)
+	return points > 0 && slices.ContainsFunc(s.Graph.Items, func(item schema.Item) bool {
+		return item.Heals == points && l.page.does(item.ID, gainOps...)
+	})
 }
