@@ -168,12 +168,29 @@ func TestListen(t *testing.T) {
 	check(t, next.Close())
 }
 
-func TestDeskInBrowser(t *testing.T) {
+// serveFerry serves a copy of the test book, and names it and its address for a script.
+func serveFerry(t *testing.T) []string {
 	text, err := os.ReadFile("testdata/book.md")
 	check(t, err)
 	book := filepath.Join(t.TempDir(), "book.md")
 	write(t, book, string(text))
-	testenv.Browser(t, "testdata/desk.test.mjs", "BOOK="+book, "ADDRESS="+start(t, filepath.Dir(book)), "AXE="+testenv.NodeModule(t, "axe-core"))
+	return []string{"BOOK=" + book, "ADDRESS=" + start(t, filepath.Dir(book))}
+}
+
+func TestDeskInBrowser(t *testing.T) {
+	testenv.Browser(t, "testdata/desk.test.mjs", append(serveFerry(t), "AXE="+testenv.NodeModule(t, "axe-core"))...)
+}
+
+func TestDeskInFirefox(t *testing.T) {
+	testenv.Program(t, "geckodriver")
+	firefox := testenv.Program(t, "firefox-esr", "firefox")
+	testenv.Node(t, "testdata/engines.test.mjs", append(serveFerry(t), "WEBDRIVER=firefox", "FIREFOX="+firefox)...)
+}
+
+func TestDeskInWebKit(t *testing.T) {
+	testenv.Program(t, "WebKitWebDriver")
+	testenv.Program(t, "xvfb-run")
+	testenv.Node(t, "testdata/engines.test.mjs", append(serveFerry(t), "WEBDRIVER=webkit")...)
 }
 
 func TestThePreviewShowsTheTruthInBrowser(t *testing.T) {

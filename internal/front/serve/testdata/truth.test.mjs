@@ -93,6 +93,15 @@ test("a route on the map is replayed with the chosen hero", async (t) => {
   await reaches("3");
 });
 
+test("a replay makes the choices that its route needs later", async (t) => {
+  const talents = "---\nrules: classic\nlang: en\ndisciplines: [climbing, swimming, charm]\n---\n## 1\n{choose 1 of climbing, swimming, charm} Turn to 2.\n";
+  const { page, map, place, reaches } = await start(t, `${talents}## 2\nTo swim, turn to 3. {if swimming} To wait, turn to 4.\n## 3\n{end victory}\n## 4\n{end death}\n`);
+  await map.locator("#layer").selectOption({ label: "Route to the victory at 3" });
+  await map.getByText("Replay this route").click();
+  await reaches("3");
+  assert.deepEqual([(await place()).disciplines, await page.isVisible("#forced")], [["swimming"], false]);
+});
+
 test("each jump starts with the sheet that was set, robot and all", async (t) => {
   const { page, place, openForm, field, jump } = await start(t, hangar);
   const tries = [];
