@@ -21,7 +21,9 @@ test("two tabs follow a save, each with its own game, and a route is replayed", 
   const [first, second] = [await context.newPage(), await context.newPage()];
   for (const page of [first, second]) {
     page.on("pageerror", ({ message }) => assert.fail(message));
-    await page.goto(ADDRESS);
+    await page.send("POST", "/url", { url: ADDRESS });
+    // The driver collects what is thrown in window.errors, which on this page would be the element with that id.
+    await page.send("POST", "/execute/sync", { script: "window.errors = []; addEventListener('error', ({ message }) => window.errors.push(message))", args: [] });
     await reads(page, "You reach the river");
   }
   await second.locator("#outfit summary").click();
