@@ -150,10 +150,13 @@ func (g *Game) Starts(hero Hero, paragraph string) []Outcome {
 // outcomes merges equal States after each tick, so that a run of rolled effects does not multiply the work.
 func (g *Game) outcomes(s State, first func(*turn)) []Outcome {
 	t := turn{Game: g, tree: &tree{}}
+	// All the branches share a count of the ticks in which one of them jumped.
+	jumpsBefore, jumps := 0, 0
 	spread := func(into []Outcome, from Outcome, move func(*turn)) []Outcome {
 		t.tree.each(func() {
-			t.State = from.State
+			t.State, t.jumps = from.State, jumpsBefore
 			move(&t)
+			jumps = max(jumps, t.jumps)
 			for i := range into {
 				if into[i].State == t.State {
 					into[i].Chance += from.Chance * t.tree.chance
@@ -173,6 +176,7 @@ func (g *Game) outcomes(s State, first func(*turn)) []Outcome {
 		if !running {
 			return current
 		}
+		jumpsBefore = jumps
 		for _, from := range current {
 			spare = spread(spare, from, (*turn).tick)
 		}

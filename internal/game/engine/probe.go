@@ -55,7 +55,7 @@ func (p *Probe) Step(s *State, move Action, visit func(chance float64, next *Sta
 	}
 	t, touched := &p.turn, Gauges(0)
 	p.main.each(func() {
-		t.State, t.touched, t.tree = *s, 0, &p.main
+		t.State, t.touched, t.tree, t.jumps = *s, 0, &p.main, 0
 		if s.Phase.Waits() {
 			t.act(move)
 		} else {
@@ -68,10 +68,10 @@ func (p *Probe) Step(s *State, move Action, visit func(chance float64, next *Sta
 	return touched
 }
 
-// coast goes on for as long as neither the dice nor a gauge matter.
+// coast goes on for as long as neither the dice nor a gauge matter. It stops at a jump, so that a circle of them shows in the graph.
 func (p *Probe) coast(from int) {
 	t := &p.turn
-	for t.tree = &p.ahead; !t.Phase.Waits() && t.Phase != hurting; {
+	for t.tree = &p.ahead; !t.Phase.Waits() && t.Phase != hurting && t.jumps == 0; {
 		if p.StopAfterFights && !t.InFight() || p.StopOnEntry != nil && t.Paragraph != from && p.StopOnEntry[t.Paragraph] {
 			return
 		}

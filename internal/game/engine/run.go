@@ -282,9 +282,13 @@ func Ends(rule *schema.FightRule) bool { return len(rule.Do) > 0 && rule.Do[0].O
 // Jumped stands for the index of a choice where a paragraph is left by one of the Jumps.
 const Jumped = -2
 
+// mostJumps in a row means that they send the reader round in a circle. No other link is followed without the reader.
+const mostJumps = 100
+
 func (t *turn) jump(to int) {
-	if to < 0 {
-		t.finish(Broken)
+	t.jumps++
+	if to < 0 || t.jumps > mostJumps {
+		t.finish(pick(to < 0, Broken, Stuck))
 		return
 	}
 	if t.InFight() {

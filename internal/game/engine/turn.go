@@ -17,6 +17,8 @@ type turn struct {
 	// touched notes the gauges that were read or written, and gauged is the counter that counts as one.
 	touched Gauges
 	gauged  int
+	// jumps counts the Jumps taken since the reader last acted.
+	jumps int
 }
 
 func (t *turn) paragraph() *schema.Paragraph { return &t.Book.Paragraphs[t.Paragraph] }

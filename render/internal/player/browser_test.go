@@ -39,15 +39,19 @@ func TestEachBookIsPlayedToBothEndsByClicking(t *testing.T) {
 	scripts := map[string]map[string][]click{}
 	for name, book := range sampleBooks(t) {
 		writeFile(t, dir, name+".html", must(Page(published(book), Options{})))
-		scripts[name] = findEnds(t, book)
+		scripts[name] = findEnds(t, book, true)
+	}
+	for name, book := range recipes(t) {
+		writeFile(t, dir, "recipe-"+name+".html", must(Page(published(book), Options{})))
+		scripts["recipe-"+name] = findEnds(t, book, false)
 	}
 	writeJSON(t, dir, "scripts.json", scripts)
 	testenv.Browser(t, "testdata/play.test.mjs", "PAGES="+dir)
 }
 
-// findEnds looks for a play to a victory and one to a death, each with a fight. It plays on at random from places that
-// it has reached, and keeps the healthiest way to each.
-func findEnds(t *testing.T, book *schema.Book) map[string][]click {
+// findEnds looks for a play to a victory and one to a death, each with a fight, or in a book that is not whole for any victory.
+// It plays on at random from places that it has reached, and keeps the healthiest way to each.
+func findEnds(t *testing.T, book *schema.Book, whole bool) map[string][]click {
 	t.Helper()
 	game, numbers := engine.New(book), published(book).Numbers
 	random, source := rand.New(rand.NewPCG(1, 1)), &recorder{Source: dice.NewSeeded(1)}
@@ -71,6 +75,9 @@ func findEnds(t *testing.T, book *schema.Book) map[string][]click {
 			places.offer(at)
 		}
 		end := map[engine.End]string{engine.Victory: "victory", engine.Death: "death", engine.Killed: "death"}[at.state.End]
+		if end == "victory" && !whole {
+			return map[string][]click{end: at.clicks}
+		}
 		if end != "" && at.fought && ends[end] == nil {
 			if ends[end] = at.clicks; len(ends) == 2 {
 				return ends

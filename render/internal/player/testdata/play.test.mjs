@@ -36,14 +36,14 @@ for (const [name, ends] of Object.entries(JSON.parse(readFileSync(join(process.e
       const pause = clicks.find(({ midFight }) => midFight);
       for (const click of clicks) {
         await perform(tab, click);
-        const shown = await tab.page.evaluate(() => [".folio", "[data-score=stamina] b"].map((selector) => Number(document.querySelector(selector).textContent)));
+        const shown = await tab.page.evaluate(() => [".folio", "[data-score=stamina] b"].map((selector) => Number(document.querySelector(selector)?.textContent ?? 0)));
         assert.deepEqual(shown, [click.number, click.stamina]);
         if (click !== pause) continue;
         await reloadAndCompare(tab);
         if (end === "death") await tab.audit("a fight");
       }
       assert.equal(await tab.page.locator(end === "victory" ? ".ending.victory" : ".ending:is(.death, .killed)").count(), 1);
-      if (end === "victory") await tab.audit("the ending");
+      if (end === "victory" && !name.startsWith("recipe")) await tab.audit("the ending");
     });
   }
 }

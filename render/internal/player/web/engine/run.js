@@ -190,6 +190,9 @@ export function playRule(turn, { index: rule = 0, foe = 0 }) {
   pushFrame(state, { when, rule, foe });
 }
 
+/** So many in one turn send the reader round in a circle. */
+const MOST_JUMPS = 100;
+
 /**
  * Makes a change, and plays whatever that sets off. A rule that was itself set off sets off no other, unless that ends the game.
  * @type {(turn: Turn, change: (turn: Turn) => void) => void}
@@ -209,6 +212,8 @@ export function watch(turn, change) {
   const jump = game.jumps.find(({ whenever }) => becomes(whenever));
   if (end || (jump && !game.paragraphs.has(jump.to))) return finish(turn, end || "broken");
   if (jump) {
+    turn.jumps = (turn.jumps ?? 0) + 1;
+    if (turn.jumps > MOST_JUMPS) return finish(turn, "stuck");
     if (inFight(state)) keepWounds(turn);
     endDuel(state);
     leaveFight(state);

@@ -234,4 +234,4 @@ export type Die = (sides: number) => number;
 export interface Scene { game: Game; state: State }
 
 /** A State being changed. `entry` is the State as it was on entering a paragraph, if that happened. */
-export interface Turn extends Scene { die: Die; events: GameEvent[]; entry?: State }
+export interface Turn extends Scene { die: Die; events: GameEvent[]; entry?: State; jumps?: number }
