@@ -146,7 +146,7 @@ func TestSearchAgreesWithTheEngine(t *testing.T) {
 		}
 		compared++
 		surveyor, finder := New(book), New(book)
-		finder.surveyed, finder.outlined, finder.widened = true, true, true
+		finder.surveyed, finder.outlined, finder.deepened, finder.widened = true, true, true, true
 		outliner := New(book)
 		outliner.outline(outliner.queryBudget)
 		for what := range truth {

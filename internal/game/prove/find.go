@@ -131,7 +131,7 @@ func (f *finder) answer(moves int) answer {
 			if legs != nil {
 				return answer{verdict: possible, legs: legs, path: path, focus: f.focus, level: f.level, tireless: f.tireless}
 			}
-			if round >= patience {
+			if round >= patience && (f.shortest || round >= 4*patience) {
 				f.learnDoors(path)
 			}
 			if !learnt && !f.takeMoreCare() {

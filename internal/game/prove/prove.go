@@ -31,8 +31,8 @@ type Prover struct {
 	fromStart []int32
 	// seen holds what generous plays from the start have come across. Once conceivable is set, nothing outside it can happen.
 	seen, conceivable *sights
-	// surveyed, outlined and widened say which searches of the whole book have been made.
-	surveyed, outlined, widened bool
+	// surveyed, outlined, deepened and widened say which searches of the whole book have been made.
+	surveyed, outlined, deepened, widened bool
 	// queried is what has been spent on the questions that they left open.
 	queried int
 	// scoresInDoubt is set when the book may give the hero more than its rules say.
@@ -89,7 +89,7 @@ func (p *Prover) check(run func(*Proof)) (proof Proof) {
 func (p *Prover) Glance() {
 	if p.start != nowhere && !p.surveyed {
 		p.surveyed = true
-		p.survey(1, p.queryBudget/glanceShare)
+		p.survey(sweep{width: 1}, p.queryBudget/glanceShare)
 	}
 }
 
@@ -106,11 +106,14 @@ func (p *Prover) may(goal sight) verdict {
 		case !p.outlined:
 			p.outlined = true
 			p.outline(p.queryBudget / glanceShare)
+		case !p.deepened && p.queried > p.queryBudget/glanceShare:
+			p.deepened = true
+			p.survey(sweep{width: 1, fullestFirst: true}, p.queryBudget/4)
 		case !p.widened && p.queried > p.queryBudget/2:
 			// A wide survey sees everything in a book that goes forward, and is wasted on one that does not. So it waits
 			// until the queries have cost as much.
 			p.widened = true
-			p.survey(surveyWidth, p.queryBudget/2)
+			p.survey(sweep{width: surveyWidth}, p.queryBudget/2)
 		default:
 			left := p.budget
 			verdict := p.find(query{from: p.start, goal: goal}).verdict

@@ -35,30 +35,53 @@ func (m *model) askedFocus() focus {
 	return f
 }
 
-// survey plays the whole book breadth first, and adds to what is seen. Once a paragraph has been entered with width sheets,
-// it takes only those that bring something new. If it leaves none out, it has seen all that can happen.
-func (p *Prover) survey(width, budget int) {
+// sweep says how a survey goes through the book.
+type sweep struct {
+	// Once a paragraph has been entered with width sheets, it takes only those that bring something new.
+	width int
+	// fullestFirst plays the sheets with the most on them first, and so gets to what needs many errands. Otherwise it is breadth first.
+	fullestFirst bool
+}
+
+// entrants is what a survey remembers of the sheets that a paragraph was entered with.
+type entrants struct {
+	sheetSet
+	// had and lacked hold the marks that some sheet had, and those that some sheet lacked.
+	had, lacked uint64
+	fullest     int
+}
+
+// survey plays the whole book, and adds to what is seen. If it leaves no sheet out, it has seen all that can happen.
+func (p *Prover) survey(how sweep, budget int) {
 	v := visit{search: &search{model: p.model, query: &query{from: p.start}, focus: p.askedOnly, budget: budget, seen: p.seen}}
-	known, marked := make([]sheetSet, len(p.after)), make([]uint64, len(p.after))
-	queue, narrowed := make([]place, 0, 2*len(p.after)), false
+	known, places, narrowed := make([]entrants, len(p.after)), make([]place, 0, 2*len(p.after)), false
+	var next queue
 	v.onward = func(m moment, _, to int) {
-		if known[to].has(m.sheet) {
+		before, marks := &known[to], m.sheet.marks()
+		if before.has(m.sheet) {
 			return
 		}
-		marks := m.sheet.marks()
-		if known[to].size >= width && marks&^marked[to] == 0 {
+		isNew := marks&^before.had != 0 || how.fullestFirst && (^marks&^before.lacked != 0 || len(m.sheet) > before.fullest)
+		if before.size >= how.width && !isNew {
 			narrowed = true
 			return
 		}
-		known[to].add(m.sheet)
-		marked[to] |= marks
-		queue = append(queue, place{to, m.sheet})
+		before.add(m.sheet)
+		before.had, before.lacked, before.fullest = before.had|marks, before.lacked|^marks, max(before.fullest, len(m.sheet))
+		if how.fullestFirst {
+			next.put(-len(m.sheet), int32(len(places)))
+		}
+		places = append(places, place{to, m.sheet})
 	}
 	for _, opening := range v.openings() {
 		v.onward(moment{sheet: opening}, none, p.start)
 	}
-	for at := 0; at < len(queue) && !v.halted(); at++ {
-		v.play(queue[at].paragraph, queue[at].sheet)
+	for played := 0; played < len(places) && !v.halted(); played++ {
+		at := played
+		if how.fullestFirst {
+			at = int(next.take())
+		}
+		v.play(places[at].paragraph, places[at].sheet)
 	}
 	if !narrowed && !v.halted() {
 		p.conceivable = p.seen
