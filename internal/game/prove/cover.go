@@ -10,6 +10,9 @@ import (
 // mayShut reports whether, on the face of its conditions, a paragraph might close all the choices of some outcome.
 // It is false where they cover every case, as "10 or more" and "less than 10" do, or an `if` and its `else`.
 func mayShut(p *schema.Paragraph) bool {
+	if !slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return c.If != nil }) {
+		return false
+	}
 	var ways []*schema.Guard
 	passed, fights := 0, false
 	for i := range p.Steps {

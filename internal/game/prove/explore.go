@@ -43,14 +43,16 @@ type explorer struct {
 	toGoal []int32
 	nodes  []node
 	queue  queue
-	// latest holds the last node of each paragraph and kind of sheet.
+	// latest holds the last node of each paragraph and kind of sheet, and latestBare those of the commonest kind, the empty one.
 	latest      map[place]int32
+	latestBare  []int32
 	comparisons int
 }
 
 // explore returns the places reached, and the play that sees the goal if it found one.
 func (s *search) explore(toGoal []int32) (reached, path []node) {
 	e := &explorer{visit: visit{search: s}, order: order{s.focus, s.isLenient()}, toGoal: toGoal, latest: map[place]int32{}}
+	e.nodes, e.latestBare = make([]node, 0, len(toGoal)), slices.Repeat([]int32{none}, len(toGoal))
 	for _, opening := range s.openings() {
 		e.add(node{place: place{s.from, opening}, parent: none})
 	}
@@ -83,16 +85,13 @@ func (e *explorer) add(n node) {
 		return
 	}
 	key := place{n.paragraph, e.kind(n.sheet)}
-	first, known := e.latest[key]
-	if !known {
-		first = none
-	}
+	first := e.latestOf(key)
 	richer := 0
 	for link := &first; *link != none; {
 		rival := &e.nodes[*link]
 		richer += count(e.hurried && e.wealth(rival.sheet) >= e.wealth(n.sheet))
 		if richer == hurriedWidth || e.outdoes(rival, &n) {
-			e.latest[key] = first
+			e.setLatest(key, first)
 			return
 		}
 		rival.outdone = e.outdoes(&n, rival)
@@ -103,9 +102,27 @@ func (e *explorer) add(n node) {
 		}
 	}
 	n.rival = first
-	e.latest[key] = int32(len(e.nodes))
+	e.setLatest(key, int32(len(e.nodes)))
 	e.queue.put(e.priority(&n), int32(len(e.nodes)))
 	e.nodes = append(e.nodes, n)
+}
+
+func (e *explorer) latestOf(key place) int32 {
+	if key.sheet == "" {
+		return e.latestBare[key.paragraph]
+	}
+	if index, known := e.latest[key]; known {
+		return index
+	}
+	return none
+}
+
+func (e *explorer) setLatest(key place, index int32) {
+	if key.sheet == "" {
+		e.latestBare[key.paragraph] = index
+	} else {
+		e.latest[key] = index
+	}
 }
 
 func (e *explorer) outdoes(a, b *node) bool {

@@ -18,8 +18,11 @@ func (p *Prover) Farms() Proof {
 	return p.check(func(proof *Proof) {
 		loops, reported := p.peacefulLoops(), map[int]bool{}
 		for i := range p.book.Paragraphs {
+			if !loops[i] {
+				continue
+			}
 			engine.EachEffect(&p.book.Paragraphs[i], func(gain *schema.Effect) {
-				if !loops[i] || reported[i] || !p.raises(gain) {
+				if reported[i] || !p.raises(gain) {
 					return
 				}
 				q := query{from: p.start, goal: sight{kind: lapped, paragraph: i}, gain: gain, laps: firstLaps}
@@ -52,9 +55,13 @@ func (m *model) raises(e *schema.Effect) bool {
 func (m *model) peacefulLoops() []bool {
 	graph := make(digraph.Graph, len(m.after))
 	for from, targets := range m.after {
-		if !slices.ContainsFunc(m.book.Paragraphs[from].Steps, func(s schema.Step) bool {
+		if slices.ContainsFunc(m.book.Paragraphs[from].Steps, func(s schema.Step) bool {
 			return s.Fight != nil && s.Fork == 0 && s.If == nil && s.On == nil && s.Unless == nil
 		}) {
+			continue
+		}
+		graph[from] = targets
+		if slices.Contains(targets, nowhere) {
 			graph[from] = slices.DeleteFunc(slices.Clone(targets), func(to int) bool { return to == nowhere })
 		}
 	}

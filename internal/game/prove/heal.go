@@ -11,8 +11,7 @@ import (
 // wait calls then with the moment as it is, and after each use that the reader can make of things that heal, and of rules that they may play at any time.
 func (v *visit) wait(m moment, then func(moment)) {
 	then(m)
-	heals := len(v.supplies) > 0 && (v.game.Watchful || v.follows(staminaVar) || slices.ContainsFunc(v.supplies, v.follows)) && !v.healingCanWait(m)
-	if m.duelling || !heals && v.anyTime == nil || v.game.System.Fight.Duel && v.follows(duelVar) && v.memoryOf(m.sheet).duel.Foe != "" {
+	if !v.mayAct(m) {
 		return
 	}
 	seen, queue := map[sheet]bool{m.sheet: true}, []moment{m}
@@ -38,6 +37,15 @@ func (v *visit) wait(m moment, then func(moment)) {
 			}
 		}
 	}
+}
+
+// mayAct reports whether a reader who waits can do anything that the search need try.
+func (v *visit) mayAct(m moment) bool {
+	if m.duelling || v.game.System.Fight.Duel && v.follows(duelVar) && v.memoryOf(m.sheet).duel.Foe != "" {
+		return false
+	}
+	heals := len(v.supplies) > 0 && (v.game.Watchful || v.follows(staminaVar) || slices.ContainsFunc(v.supplies, v.follows))
+	return v.anyTime != nil || heals && !v.healingCanWait(m)
 }
 
 // isNewPause reports whether the search comes to a moment for the first time. Without it, a hero with ten meals would play

@@ -16,18 +16,39 @@ type links struct {
 	// after holds the target of each choice, and then the places that a way back or a jump can lead to.
 	// before holds the paragraphs that link to each one.
 	after, before [][]int
+	// endsFirst lists each paragraph after those that it leads to, loops aside.
+	endsFirst []int
 }
 
 func newLinks(game *engine.Game) links {
 	book, index := game.Book, game.Index.Paragraphs
 	l := links{after: make([][]int, len(book.Paragraphs)), before: make([][]int, len(book.Paragraphs))}
+	// All the lists share one array, which spares a long book thousands of small ones.
+	choices := 0
+	for i := range book.Paragraphs {
+		choices += len(book.Paragraphs[i].Choices)
+	}
+	room, incoming := make([]int, 2*choices), make([]int, len(book.Paragraphs))
 	for from := range book.Paragraphs {
 		choices := book.Paragraphs[from].Choices
-		l.after[from] = make([]int, len(choices))
+		l.after[from], room = room[:len(choices):len(choices)], room[len(choices):]
 		for i := range choices {
 			to, exists := index[choices[i].To]
-			if l.after[from][i] = nowhere; exists && !choices[i].Restart {
-				l.after[from][i], l.before[to] = to, append(l.before[to], from)
+			if exists && !choices[i].Restart {
+				incoming[to]++
+			} else {
+				to = nowhere
+			}
+			l.after[from][i] = to
+		}
+	}
+	for to, n := range incoming {
+		l.before[to], room = room[:0:n], room[n:]
+	}
+	for from, targets := range l.after {
+		for _, to := range targets {
+			if to != nowhere {
+				l.before[to] = append(l.before[to], from)
 			}
 		}
 	}
@@ -44,11 +65,11 @@ func newLinks(game *engine.Game) links {
 			}
 		}
 	}
+	l.endsFirst = l.sortEndsFirst()
 	return l
 }
 
-// endsFirst lists each paragraph after those that it leads to, loops aside.
-func (l *links) endsFirst() []int {
+func (l *links) sortEndsFirst() []int {
 	order, seen := make([]int, 0, len(l.after)), make([]bool, len(l.after))
 	var descend func(int)
 	descend = func(from int) {

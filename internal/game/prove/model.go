@@ -52,6 +52,8 @@ type model struct {
 	idleScores []variable
 	// scores are all those of the hero and the robot, with the counters that are scores.
 	scores []variable
+	// asksForLack is set when a condition may hold for want of something, as any may that does not just name a thing.
+	asksForLack bool
 	// askedOnly is the focus of a survey.
 	askedOnly focus
 	// live holds, for each paragraph, the variables that it or one after it can read.
@@ -67,6 +69,7 @@ type model struct {
 	arms          []variable
 	stakes        map[*schema.Fight]*stakes
 	endings       map[fightPlays]engine.Endings
+	easy          map[match]bool
 	memories      []fightMemory
 	memoryNumbers map[fightMemory]int
 }
@@ -103,7 +106,8 @@ func newModel(book *schema.Book) *model {
 	m := &model{
 		book: book, game: engine.New(book), variables: map[name]variable{}, names: make([]named, firstName),
 		traits: make([]traits, len(book.Paragraphs)), totals: map[*schema.Step][]int{},
-		stakes: map[*schema.Fight]*stakes{}, endings: map[fightPlays]engine.Endings{}, memories: []fightMemory{{}}, memoryNumbers: map[fightMemory]int{{}: 0},
+		stakes: map[*schema.Fight]*stakes{}, endings: map[fightPlays]engine.Endings{}, easy: map[match]bool{},
+		memories: []fightMemory{{}}, memoryNumbers: map[fightMemory]int{{}: 0},
 	}
 	m.links = newLinks(m.game)
 	m.declare()
@@ -128,7 +132,7 @@ func newModel(book *schema.Book) *model {
 			}
 		})
 	}
-	spread(m.live, m.before, m.endsFirst())
+	spread(m.live, m.before, slices.Clone(m.endsFirst))
 	m.idleScores = slices.DeleteFunc([]variable{skillVar, fateVar, staminaVar, luckVar, defenceVar}, func(x variable) bool {
 		return m.asked.has(x) || x == staminaVar && slices.ContainsFunc(m.supplies, m.asked.has)
 	})
@@ -270,6 +274,9 @@ func (m *model) readBy(part *schema.Paragraph) (read []variable) {
 }
 
 func (m *model) noteReads(paragraph int) {
+	eachGuard(&m.book.Paragraphs[paragraph], func(guard *schema.Guard, _ schema.Position) {
+		m.asksForLack = m.asksForLack || guard.If != nil && guard.If.Op != schema.HasItem && guard.If.Op != schema.HasCodeword
+	})
 	m.eachQuestion(paragraph, func(c *schema.Condition) {
 		if v, known := m.subjectVariable(c); known {
 			m.asked.add(v)
@@ -367,7 +374,7 @@ func (m *model) changedBy(paragraph int) varSet {
 				m.changed[i].add(v)
 			}
 		}
-		order := m.endsFirst()
+		order := slices.Clone(m.endsFirst)
 		slices.Reverse(order)
 		spread(m.changed, m.after, order)
 	}

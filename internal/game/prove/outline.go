@@ -39,9 +39,9 @@ func (p *Prover) outline(budget int) {
 	for _, opening := range v.openings() {
 		v.onward(moment{sheet: opening}, none, p.start)
 	}
-	for order := p.endsFirst(); !settled && !v.halted(); passes++ {
+	for ; !settled && !v.halted(); passes++ {
 		settled = true
-		for _, paragraph := range slices.Backward(order) {
+		for _, paragraph := range slices.Backward(p.endsFirst) {
 			for i := range entries[paragraph] {
 				if e := &entries[paragraph][i]; !e.played {
 					e.played = true

@@ -33,7 +33,7 @@ func (v *visit) boundFight(m moment, fight *schema.Fight, possible []schema.Figh
 	v.needs = needs
 	// Nearly every fight can be won without a wound. The engine then has little to rule out, at a far greater cost.
 	simple := !v.game.Remembers() && !slices.ContainsFunc(v.stakesOf(fight).written, v.follows)
-	if !known || simple && v.endingsOf(&from, engine.UnhurtWin).States != nil {
+	if !known || simple && v.seemsEasy(&from, fight) {
 		v.endAnyhow(m, fight, possible, everyExit)
 		return
 	}
@@ -48,6 +48,30 @@ func (v *visit) boundFight(m moment, fight *schema.Fight, possible []schema.Figh
 	if slices.ContainsFunc(fight.Exits, isFall) {
 		v.endAnyhow(m, fight, possible, falls)
 	}
+}
+
+// match is a hero, less their wounds, and the figures of an enemy, less its points.
+type match struct {
+	hero  engine.Sheet
+	skill int
+	speed schema.Speed
+}
+
+// seemsEasy reports whether a fight, or one just like it, can be won without a wound. A wrong yes only rules less out.
+func (v *visit) seemsEasy(from *engine.State, fight *schema.Fight) bool {
+	enemy := &v.p.Enemies[fight.Enemies[0]]
+	usual := len(fight.Enemies) == 1 && fight.Rules == nil && !fight.Manual && enemy.Figures == nil && enemy.Tags == nil && len(v.p.Enemies) == 1 &&
+		!slices.ContainsFunc(fight.Exits, func(e schema.Exit) bool { return e.Kind != schema.Win && e.Kind != schema.Flee && !isFall(e) })
+	key := match{from.Sheet, enemy.Skill, enemy.Speed}
+	key.hero.Stamina, key.hero.Defence = 0, 0
+	if usual && v.easy[key] {
+		return true
+	}
+	easy := v.endingsOf(from, engine.UnhurtWin).States != nil
+	if usual {
+		v.easy[key] = easy
+	}
+	return easy
 }
 
 // strongestState is stateOf, where nothing that the search guesses or does not know could make the hero do better.

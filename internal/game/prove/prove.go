@@ -108,7 +108,7 @@ func (p *Prover) may(goal sight) verdict {
 			p.outline(p.queryBudget / glanceShare)
 		case !p.deepened && p.queried > p.queryBudget/glanceShare:
 			p.deepened = true
-			p.survey(sweep{width: 1, fullestFirst: true}, p.queryBudget/4)
+			p.survey(sweep{width: 1, deep: true}, p.queryBudget/4)
 		case !p.widened && p.queried > p.queryBudget/2:
 			// A wide survey sees everything in a book that goes forward, and is wasted on one that does not. So it waits
 			// until the queries have cost as much.

@@ -34,7 +34,8 @@ type Event struct {
 // replayer plays one path depth first, following every variable.
 type replayer struct {
 	search
-	path []node
+	visit visit
+	path  []node
 	// The first guided places of the path must be met with sheets that are as good as theirs, as far as guide goes.
 	// Unless the replay is exacting, any value will do for one that the path does not know.
 	guide    focus
@@ -55,7 +56,7 @@ type replayer struct {
 const (
 	// replayMoves is what a replay may spend for each leg, and stallMoves what a hasty one may spend without getting any further.
 	replayMoves, stallMoves = 200, 400
-	// longestReplay is in legs. Each takes room on the stack.
+	// longestReplay is in legs.
 	longestReplay = 20_000
 )
 
@@ -65,6 +66,7 @@ func (p *Prover) newReplayer(q *query, path []node, level care, budget int) *rep
 	if level < playingTactics {
 		r.budget = replayMoves * (len(path) + 20)
 	}
+	r.visit.search = &r.search
 	r.worth = order{slices.Clone(r.focus), r.isLenient()}
 	for _, x := range [...]variable{staminaVar, defenceVar} {
 		if level == playingUnhurt || level == playingFights && slices.Contains(p.idleScores, x) {
@@ -82,7 +84,9 @@ func (r *replayer) run() (spent int) {
 	granted := r.budget + r.throws
 	r.renewPatience()
 	for _, opening := range r.openings() {
-		r.enter(0, opening)
+		if r.isWorthTrying(0, opening) {
+			r.playFrom(opening)
+		}
 	}
 	return granted - r.budget - r.reserve - r.throws
 }
@@ -95,42 +99,77 @@ func (r *replayer) renewPatience() {
 	}
 }
 
-func (r *replayer) enter(leg int, s sheet) {
+// attempt is one leg being tried with one sheet.
+type attempt struct {
+	sheet sheet
+	// ways holds the moments at which it can be left for the next leg. The first is the one being tried.
+	ways []moment
+	// plays counts the times that its paragraph has been played: first up to one way out, which nearly always does, then for all the others.
+	plays int
+}
+
+func (r *replayer) playFrom(opening sheet) {
+	attempts := append(make([]attempt, 0, len(r.path)), attempt{sheet: opening})
+	for len(attempts) > 0 && !r.halted() {
+		leg := len(attempts) - 1
+		a := &attempts[leg]
+		switch {
+		case len(a.ways) > 0 && r.isWorthTrying(leg+1, a.ways[0].sheet):
+			attempts = append(attempts, attempt{sheet: a.ways[0].sheet})
+		case len(a.ways) > 0:
+			a.ways = a.ways[1:]
+		case a.plays < 2:
+			r.playLeg(leg, a)
+		default:
+			key := place{leg, r.worth.kind(a.sheet)}
+			r.failed[key], attempts = append(r.failed[key], a.sheet), attempts[:leg]
+		}
+	}
+	if r.found == nil {
+		return
+	}
+	for leg, a := range attempts[:len(attempts)-1] {
+		r.legs[leg] = Leg{r.path[leg].paragraph, int(r.path[leg+1].choice), a.ways[0].trail.events(), a.ways[0].gone}
+	}
+	last := len(r.path) - 1
+	r.legs[last] = Leg{r.path[last].paragraph, -1, r.found.trail.events(), r.found.gone}
+}
+
+func (r *replayer) isWorthTrying(leg int, s sheet) bool {
 	if r.halted() || leg < r.guided && !r.keepsUp(s, r.path[leg].sheet) {
-		return
+		return false
 	}
-	key := place{leg, r.worth.kind(s)}
-	if slices.ContainsFunc(r.failed[key], func(failed sheet) bool { return r.worth.covers(failed, s) }) {
-		return
-	}
+	return len(r.failed) == 0 || !slices.ContainsFunc(r.failed[place{leg, r.worth.kind(s)}], func(failed sheet) bool { return r.worth.covers(failed, s) })
+}
+
+func (r *replayer) playLeg(leg int, a *attempt) {
 	if leg > r.furthest {
 		r.furthest = leg
 		r.renewPatience()
 	}
 	paragraph, last := r.path[leg].paragraph, leg == len(r.path)-1
-	v := visit{search: &r.search, needs: &r.needs[leg]}
-	v.onward = func(m moment, choice, to int) {
-		if !last && choice == int(r.path[leg+1].choice) && to == r.path[leg+1].paragraph {
-			r.enter(leg+1, m.sheet)
-			r.waiting, v.passed = true, true
-			if r.found != nil {
-				r.legs[leg] = Leg{paragraph, choice, m.trail.events(), m.gone}
-			}
-		}
-	}
+	v := &r.visit
+	v.needs, v.only, v.guide = &r.needs[leg], nil, nil
 	if leg+1 < r.guided {
 		v.guide, v.aim = r.guide, r.path[leg+1].sheet
 	}
 	if !last && r.path[leg+1].choice >= 0 {
 		v.only = &r.book.Paragraphs[paragraph].Choices[r.path[leg+1].choice]
 	}
-	r.waiting = !last
-	v.play(paragraph, s)
-	if r.found == nil {
-		r.failed[key] = append(r.failed[key], s)
-	} else if last {
-		r.legs[leg] = Leg{paragraph, -1, r.found.trail.events(), r.found.gone}
+	v.onward = func(m moment, choice, to int) {
+		if last || choice != int(r.path[leg+1].choice) || to != r.path[leg+1].paragraph {
+			return
+		}
+		v.passed = true
+		if r.isWorthTrying(leg+1, m.sheet) {
+			a.ways, r.paused = append(a.ways, m), a.plays == 0
+		}
 	}
+	r.waiting = !last
+	v.play(paragraph, a.sheet)
+	// A play that was not paused has left nothing to find.
+	a.plays += 2 - count(r.paused)
+	r.paused = false
 }
 
 // keepsUp reports whether a sheet is as good as the one that the search had in the same place.

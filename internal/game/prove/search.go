@@ -74,6 +74,8 @@ type query struct {
 	tireless bool
 	// bounded makes a generous query mind the scores, and thorough lets another go as far as playingTactics.
 	bounded, thorough bool
+	// untold says that only the verdict is wanted, and not what happens in the play.
+	untold bool
 	// shortest asks for the play with the fewest paragraphs, and longest, unless it is 0, for one with no more than that.
 	shortest bool
 	longest  int
@@ -103,6 +105,8 @@ type search struct {
 	// found is the moment at which the goal was seen. While waiting is set, the goal does not count.
 	found   *moment
 	waiting bool
+	// paused stops the paragraph being played, but not the search.
+	paused bool
 }
 
 func (s *search) followsAt(x variable, paragraph int) bool {
@@ -112,11 +116,11 @@ func (s *search) followsAt(x variable, paragraph int) bool {
 // isLenient reports whether what the search does not know can be anything. In other searches, nothing may rest on it.
 func (s *search) isLenient() bool { return s.level <= boundingScores }
 
-func (s *search) halted() bool { return s.budget < 0 || s.throws < 0 || s.found != nil }
+func (s *search) halted() bool { return s.budget < 0 || s.throws < 0 || s.found != nil || s.paused }
 
 // spend pays for one move, and reports whether the search goes on.
 func (s *search) spend() bool {
-	s.budget -= count(s.found == nil)
+	s.budget -= count(s.found == nil && !s.paused)
 	return !s.halted()
 }
 

@@ -2,25 +2,35 @@ package prove
 
 import "slices"
 
-// sights is a set of things seen. A paragraph has few, so a list is quicker than a map.
+// sights is a set of things seen.
 type sights struct {
-	in    [][]sight
-	kinds uint
+	// kinds has a bit for each kind seen anywhere, and plain for each seen in a paragraph with no step or condition.
+	kinds uint16
+	plain []uint16
+	// others holds the rest. A paragraph has few, so a list is quicker than a map.
+	others [][]sight
 }
 
-func (m *model) newSights() *sights { return &sights{in: make([][]sight, len(m.after))} }
+func (m *model) newSights() *sights {
+	return &sights{plain: make([]uint16, len(m.after)), others: make([][]sight, len(m.after))}
+}
 
 func (s *sights) has(what sight) bool {
-	if what.paragraph == anywhere {
+	switch {
+	case what.paragraph == anywhere:
 		return s.kinds&(1<<what.kind) != 0
+	case what.step == 0 && what.condition == nil:
+		return s.plain[what.paragraph]&(1<<what.kind) != 0
 	}
-	return slices.Contains(s.in[what.paragraph], what)
+	return slices.Contains(s.others[what.paragraph], what)
 }
 
 func (s *sights) add(what sight) {
-	if !s.has(what) {
-		s.in[what.paragraph] = append(s.in[what.paragraph], what)
-		s.kinds |= 1 << what.kind
+	s.kinds |= 1 << what.kind
+	if what.step == 0 && what.condition == nil {
+		s.plain[what.paragraph] |= 1 << what.kind
+	} else if !s.has(what) {
+		s.others[what.paragraph] = append(s.others[what.paragraph], what)
 	}
 }
 
@@ -37,13 +47,14 @@ func (m *model) askedFocus() focus {
 
 // sweep says how a survey goes through the book.
 type sweep struct {
-	// Once a paragraph has been entered with width sheets, it takes only those that bring something new.
+	// Once a paragraph has been played with width sheets, it takes only those that bring something new.
 	width int
-	// fullestFirst plays the sheets with the most on them first, and so gets to what needs many errands. Otherwise it is breadth first.
-	fullestFirst bool
+	// A survey goes through the paragraphs in order, and takes the fullest sheets of each first. A deep one takes the fullest
+	// sheets first wherever they are, and so gets to what needs many errands.
+	deep bool
 }
 
-// entrants is what a survey remembers of the sheets that a paragraph was entered with.
+// entrants is what a survey remembers of the sheets that a paragraph was played with.
 type entrants struct {
 	sheetSet
 	// had and lacked hold the marks that some sheet had, and those that some sheet lacked.
@@ -54,34 +65,41 @@ type entrants struct {
 // survey plays the whole book, and adds to what is seen. If it leaves no sheet out, it has seen all that can happen.
 func (p *Prover) survey(how sweep, budget int) {
 	v := visit{search: &search{model: p.model, query: &query{from: p.start}, focus: p.askedOnly, budget: budget, seen: p.seen}}
-	known, places, narrowed := make([]entrants, len(p.after)), make([]place, 0, 2*len(p.after)), false
+	known, narrowed := make([]entrants, len(p.after)), false
+	isWanted := func(at place) bool {
+		before, marks := &known[at.paragraph], at.sheet.marks()
+		if before.has(at.sheet) {
+			return false
+		}
+		wanted := before.size < how.width || marks&^before.had != 0 || p.asksForLack && ^marks&^before.lacked != 0 || how.deep && len(at.sheet) > before.fullest
+		narrowed = narrowed || !wanted
+		return wanted
+	}
+	const mostEntries = 255
+	turn := make([]int, len(p.after))
+	for i, paragraph := range p.endsFirst {
+		turn[paragraph] = -i * (mostEntries + 1) * count(!how.deep)
+	}
 	var next queue
+	places := make([]place, 0, 2*len(p.after))
 	v.onward = func(m moment, _, to int) {
-		before, marks := &known[to], m.sheet.marks()
-		if before.has(m.sheet) {
-			return
+		if isWanted(place{to, m.sheet}) {
+			next.put(turn[to]-min(len(m.sheet)/entrySize, mostEntries), int32(len(places)))
+			places = append(places, place{to, m.sheet})
 		}
-		isNew := marks&^before.had != 0 || how.fullestFirst && (^marks&^before.lacked != 0 || len(m.sheet) > before.fullest)
-		if before.size >= how.width && !isNew {
-			narrowed = true
-			return
-		}
-		before.add(m.sheet)
-		before.had, before.lacked, before.fullest = before.had|marks, before.lacked|^marks, max(before.fullest, len(m.sheet))
-		if how.fullestFirst {
-			next.put(-len(m.sheet), int32(len(places)))
-		}
-		places = append(places, place{to, m.sheet})
 	}
 	for _, opening := range v.openings() {
 		v.onward(moment{sheet: opening}, none, p.start)
 	}
-	for played := 0; played < len(places) && !v.halted(); played++ {
-		at := played
-		if how.fullestFirst {
-			at = int(next.take())
+	for len(next) > 0 && !v.halted() {
+		at := places[next.take()]
+		if !isWanted(at) {
+			continue
 		}
-		v.play(places[at].paragraph, places[at].sheet)
+		before, marks := &known[at.paragraph], at.sheet.marks()
+		before.add(at.sheet)
+		before.had, before.lacked, before.fullest = before.had|marks, before.lacked|^marks, max(before.fullest, len(at.sheet))
+		v.play(at.paragraph, at.sheet)
 	}
 	if !narrowed && !v.halted() {
 		p.conceivable = p.seen

@@ -26,7 +26,7 @@ func (p *Prover) Unwinnable() Proof {
 func (p *Prover) isOutOfReach(proof *Proof, goal sight) bool {
 	verdict := p.may(goal)
 	if verdict != impossible && !p.scoresInDoubt {
-		verdict = p.find(query{from: p.start, goal: goal, bounded: true}).verdict
+		verdict = p.find(query{from: p.start, goal: goal, bounded: true, untold: true}).verdict
 	}
 	proof.Incomplete = proof.Incomplete || verdict == undecided
 	return verdict == impossible

@@ -72,10 +72,20 @@ func (v *visit) play(paragraph int, s sheet) {
 	if v.p.Todo || v.traits[paragraph].unfinished {
 		v.see(m, sight{kind: looseEnd})
 	}
-	rules := v.onEntry[:len(v.onEntry)*count(s.get(resuming) == 0)]
+	// Most paragraphs need none of what follows, which allocates.
+	if v.onEntry == nil && !v.traits[paragraph].unread {
+		v.read(m)
+	} else {
+		v.arrive(s, m)
+	}
+}
+
+// arrive plays what entering a paragraph sets off, and then the paragraph.
+func (v *visit) arrive(before sheet, m moment) {
+	rules := v.onEntry[:len(v.onEntry)*count(before.get(resuming) == 0)]
 	v.runAll(m, rules, func(m moment) {
-		if v.traits[paragraph].unread && v.mode == generous {
-			v.react(s, m, anything, v.read)
+		if v.traits[v.paragraph].unread && v.mode == generous {
+			v.react(before, m, anything, v.read)
 		} else {
 			v.read(m)
 		}
@@ -83,7 +93,7 @@ func (v *visit) play(paragraph int, s sheet) {
 }
 
 func (v *visit) tell(m moment, event Event) moment {
-	if v.tracing {
+	if v.tracing && !v.untold {
 		m.trail = &trail{event, m.trail}
 	}
 	return m
@@ -93,7 +103,11 @@ func (v *visit) tell(m moment, event Event) moment {
 func (v *visit) read(m moment) {
 	for ; v.spend(); m.step++ {
 		if m.step == len(v.p.Steps) {
-			v.wait(m, v.offerChoices)
+			if v.mayAct(m) {
+				v.wait(m, v.offerChoices)
+			} else {
+				v.offerChoices(m)
+			}
 			return
 		}
 		if step := &v.p.Steps[m.step]; v.applies(&step.Guard, m.cut) {
@@ -111,6 +125,10 @@ func (v *visit) read(m moment) {
 
 // fork offers the choices that stand above a step, beside reading on.
 func (v *visit) fork(m moment, step *schema.Step) {
+	if step.Fork == 0 {
+		v.begin(m, step)
+		return
+	}
 	readOn := func(m moment) {
 		if v.choose(m, step.Fork, nil).free {
 			m.gone = max(m.gone, step.Fork)
@@ -175,15 +193,25 @@ func (v *visit) choose(m moment, end int, leaving []schema.Step) offer {
 	}
 	for i := m.gone; i < end; i++ {
 		if choice := &v.p.Choices[i]; (v.only == nil || v.only == choice) && (o.free || choice.Must) && v.offers(m, i) && v.can(m.sheet, choice.If, true) {
-			taken, below := m, leaving
+			taken := m
 			taken.hopes += doorHopes * count(choice.If != nil && v.countsHopes() && v.hopes(m.sheet, choice.If))
 			if choice.Return {
-				taken.sheet, below = v.noteThePlace(m, i), nil
+				taken.sheet = v.noteThePlace(m, i)
+				v.takeChoice(taken, i, nil)
+			} else {
+				v.takeChoice(taken, i, leaving)
 			}
-			v.apply(taken, choice.Effects, func(m moment) { v.leave(m, i, below) })
 		}
 	}
 	return o
+}
+
+func (v *visit) takeChoice(m moment, choice int, leaving []schema.Step) {
+	if effects := v.p.Choices[choice].Effects; effects != nil {
+		v.apply(m, effects, func(m moment) { v.leave(m, choice, leaving) })
+	} else {
+		v.leave(m, choice, leaving)
+	}
 }
 
 // askChoice reports whether a choice can be closed. A replay depends on that only where closing or opening it serves a purpose.
@@ -220,7 +248,8 @@ func (v *visit) leave(m moment, choice int, steps []schema.Step) {
 		if v.applies(&steps[0].Guard, 0) {
 			holds, fails := v.ask(m, steps[0].If)
 			if holds {
-				v.apply(m, steps[0].Effects, func(m moment) { v.leave(m, choice, steps[1:]) })
+				below := steps[1:]
+				v.apply(m, steps[0].Effects, func(m moment) { v.leave(m, choice, below) })
 			}
 			if !fails {
 				return
