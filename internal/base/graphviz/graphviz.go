@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package graphviz lays out a graph with the dot engine of go-graphviz, in a child process.
 //
 // In one process a layout cannot be stopped, two at once crash, and a damaged cache is fatal.

@@ -2,9 +2,11 @@ package edit
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
@@ -24,7 +26,10 @@ var errBusy = i18n.T(
 ).Err()
 
 // lock waits for the folder's lock: one that readers share with os.O_RDONLY, or a writer's own with os.O_RDWR.
-func lock(dir string, flag int) (*lockedfile.File, error) {
+func lock(dir string, flag int) (io.Closer, error) {
+	if runtime.GOOS == "js" {
+		return io.NopCloser(nil), nil // the studio's files are in the memory of one worker
+	}
 	var file *lockedfile.File
 	done := make(chan error, 1)
 	go func() {

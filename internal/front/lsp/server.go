@@ -28,6 +28,8 @@ type Options struct {
 type server struct {
 	Options
 	conn *jsonrpc2.Conn
+	// notify tells the editor something, and expects no answer.
+	notify func(method string, message object)
 	// wake tells the checker that some book is due.
 	wake chan struct{}
 
@@ -47,6 +49,8 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s := &server{Options: options, wake: make(chan struct{}, 1), documents: map[string]*document{}, books: map[string]*book{}}
+	// The error is dropped: a broken connection ends Serve by itself.
+	s.notify = func(method string, message object) { _ = s.conn.Notify(context.Background(), method, message) }
 	stream := jsonrpc2.NewBufferedStream(pipe{in, out}, jsonrpc2.VSCodeObjectCodec{})
 	s.mu.Lock()
 	s.conn = jsonrpc2.NewConn(ctx, stream, jsonrpc2.HandlerWithError(s.handle).SuppressErrClosed(), jsonrpc2.SetLogger(log.New(io.Discard, "", 0)))
@@ -177,9 +181,4 @@ func (s *server) watchFiles(ctx context.Context, _ *params) (any, error) {
 		"registerOptions": object{"watchers": []object{{"globPattern": "**/*.{md,yaml,yml,docx,odt}"}}},
 	}}})
 	return nil, err
-}
-
-// notify drops the error: a broken connection ends Serve by itself.
-func (s *server) notify(method string, message object) {
-	_ = s.conn.Notify(context.Background(), method, message)
 }

@@ -1,0 +1,78 @@
+// Package panel holds what the preview and the studio both show of a book. internal/front/serve/web draws it.
+package panel
+
+import (
+	"cmp"
+	"slices"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
+	"gbtool/internal/book/source"
+	"gbtool/parser"
+	"gbtool/schema"
+)
+
+// Finding is one card of the findings panel.
+type Finding struct {
+	Severity  diag.Severity `json:"severity"`
+	Rule      string        `json:"rule"`
+	Place     string        `json:"place"`
+	Paragraph string        `json:"paragraph"`
+	Message   string        `json:"message"`
+	Help      string        `json:"help"`
+	// Excerpt is the source before the fault, at it, and after it.
+	Excerpt [3]string `json:"excerpt"`
+	Route   []string  `json:"route"`
+
+	At schema.Position `json:"-"`
+}
+
+// Findings puts the gravest first.
+func Findings(m *parser.Manuscript, findings []diag.Diagnostic, lang i18n.Lang) []Finding {
+	files := map[string]*source.File{}
+	for _, file := range m.Files {
+		files[file.Name] = file
+	}
+	if m.SystemFile != nil {
+		files[m.SystemFile.Name] = m.SystemFile
+	}
+	list := make([]Finding, len(findings))
+	for i, f := range findings {
+		list[i] = Finding{
+			Severity: f.Severity, Rule: f.Rule, Place: f.At.String(), Paragraph: f.Paragraph,
+			Message: f.Message.In(lang), Help: f.Help.In(lang), Excerpt: excerpt(files[f.At.File], f.At), Route: f.Route, At: f.At,
+		}
+	}
+	gravity := []diag.Severity{diag.Error, diag.Warning, diag.Note}
+	slices.SortStableFunc(list, func(a, b Finding) int {
+		return cmp.Compare(slices.Index(gravity, a.Severity), slices.Index(gravity, b.Severity))
+	})
+	return list
+}
+
+func excerpt(file *source.File, at schema.Position) [3]string {
+	const around = 60
+	if file == nil || at.Line < 1 || at.Line > file.Lines() {
+		return [3]string{}
+	}
+	line, offset := file.Line(at.Line)
+	start := min(max(at.Offset-offset, 0), len(line))
+	end := min(start+at.Length, len(line))
+	before, after := []rune(line[:start]), []rune(line[end:])
+	if len(before) > around {
+		before = append([]rune("…"), before[len(before)-around:]...)
+	}
+	if len(after) > around {
+		after = append(after[:around], '…')
+	}
+	return [3]string{string(before), line[start:end], string(after)}
+}
+
+// Summary counts the paragraphs, the errors and the warnings.
+func Summary(book *schema.Book, findings []diag.Diagnostic) i18n.Text {
+	return i18n.Same("%s, %s, %s").With(
+		i18n.Count(len(book.Paragraphs), i18n.T("%d paragraph", "%d paragraphe"), i18n.T("%d paragraphs", "%d paragraphes")),
+		i18n.Count(diag.Count(findings, diag.Error), i18n.T("%d error", "%d erreur"), i18n.T("%d errors", "%d erreurs")),
+		i18n.Count(diag.Count(findings, diag.Warning), i18n.T("%d warning", "%d avertissement"), i18n.T("%d warnings", "%d avertissements")),
+	)
+}

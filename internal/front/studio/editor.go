@@ -1,0 +1,136 @@
+package studio
+
+import (
+	"cmp"
+	"slices"
+
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/edit"
+	"gbtool/internal/book/numbering"
+	"gbtool/internal/book/source"
+	"gbtool/internal/change/refactor"
+	"gbtool/internal/change/review"
+	"gbtool/internal/front/interview"
+	"gbtool/internal/front/lsp"
+	"gbtool/internal/front/panel"
+	"gbtool/parser"
+	"gbtool/schema"
+)
+
+// fileNamed puts what is about the whole book in its first file.
+func fileNamed(m *parser.Manuscript, name string) *source.File {
+	if m.SystemFile != nil && m.SystemFile.Name == name {
+		return m.SystemFile
+	}
+	return m.Files[max(0, slices.IndexFunc(m.Files, func(file *source.File) bool { return file.Name == name }))]
+}
+
+// check is asked after each keystroke.
+func (w *Worker) check(m *parser.Manuscript) any {
+	type placed struct {
+		panel.Finding
+		File  string `json:"file"`
+		Range any    `json:"range"`
+	}
+	findings, list := w.server.Findings(), []placed{}
+	for _, finding := range panel.Findings(m, findings, w.lang) {
+		file := fileNamed(m, finding.At.File)
+		list = append(list, placed{finding, file.Name, lsp.Range(file, finding.At)})
+	}
+	return object{"title": m.Book.Title, "lang": m.Book.Lang, "summary": panel.Summary(m.Book, findings).In(w.lang), "findings": list}
+}
+
+func outline(m *parser.Manuscript) any {
+	type entry struct {
+		ID     string        `json:"id"`
+		Words  string        `json:"words"`
+		File   string        `json:"file"`
+		Line   int           `json:"line"`
+		Ending schema.Ending `json:"ending,omitempty"`
+		// Printed is the number that readers see.
+		Printed int `json:"printed"`
+	}
+	entries := make([]entry, len(m.Book.Paragraphs))
+	numbers, shuffled := numbering.Numbers{}, false
+	if lock, err := numbering.ReadLock(m.Book); err == nil {
+		numbers, shuffled = lock.Update(m.Book), lock.Deal != nil
+	}
+	for i := range m.Book.Paragraphs {
+		p := &m.Book.Paragraphs[i]
+		entries[i] = entry{p.ID, cmp.Or(p.Title, lsp.Opening(p)), p.At.File, p.At.Line, p.Ending, numbers[p.ID]}
+	}
+	return object{"paragraphs": entries, "shuffled": shuffled}
+}
+
+// annotate gives the headings, the links and the readings of the lines that are on the screen.
+func (w *Worker) annotate(m *parser.Manuscript, name string, from, to int) any {
+	file, index := fileNamed(m, name), m.Book.Index()
+	isShown := func(at schema.Position) bool { return at.File == name && from <= at.Line && at.Line <= to }
+	headings, links, readings := []int{}, []object{}, []object{}
+	for i := range m.Book.Paragraphs {
+		p := &m.Book.Paragraphs[i]
+		if isShown(p.At) {
+			headings = append(headings, p.At.Line)
+		}
+		if !slices.ContainsFunc(p.Sentences, func(sentence schema.Sentence) bool { return isShown(sentence.At) }) {
+			continue
+		}
+		for j, says := range review.Readings(m.Book, p) {
+			if sentence := p.Sentences[j]; sentence.Unread || len(says) > 0 {
+				readings = append(readings, object{"range": lsp.Range(file, sentence.At), "says": i18n.Join(says, t("; ", " ; ")).In(w.lang), "unread": sentence.Unread})
+			}
+		}
+	}
+	for _, ref := range m.References {
+		if ref.Kind == refactor.Paragraph && !ref.Defines && ref.At.Length > 0 && isShown(ref.At) {
+			_, exists := index[ref.ID]
+			links = append(links, object{"range": lsp.Range(file, ref.At), "id": ref.ID, "exists": exists})
+		}
+	}
+	return object{"headings": headings, "links": links, "readings": readings}
+}
+
+// writeParagraph adds the paragraph that a link of another one leads to.
+func writeParagraph(m *parser.Manuscript, id, from string) (any, error) {
+	plan := refactor.CreateParagraph(m, id, from)
+	if plan == nil {
+		return nil, t("Paragraph %s cannot be added here. Type its heading where you want it.", "Le paragraphe %s ne peut pas être ajouté ici. Tapez son titre à l’endroit voulu.").Err(id)
+	}
+	return textsOf(plan), nil
+}
+
+func textsOf(plan *edit.Plan) map[string]string {
+	texts := map[string]string{}
+	for _, change := range plan.Changes {
+		texts[change.Name] = change.Text
+	}
+	return texts
+}
+
+// interview takes a reply if there is one, and gives the next question, with the book's texts as the reply has left them.
+// A reply to a book that has since changed is dropped, and the question is asked again.
+func (w *Worker) interview(m *parser.Manuscript, reply *interview.Reply, again bool) (any, error) {
+	answer := object{}
+	switch {
+	case w.review == nil || again:
+		session, err := review.Start(w.dir, m, again)
+		if err != nil {
+			return nil, err
+		}
+		w.review = interview.NewPanel(session, w.lang)
+	case reply != nil:
+		refusals, err := w.review.Answer(*reply)
+		w.server.Changed()
+		if err != nil {
+			w.review = nil
+			return nil, err
+		}
+		files, err := readFolder(w.dir)
+		if err != nil {
+			return nil, err
+		}
+		answer["texts"], answer["refusals"] = files.Texts, refusals
+	}
+	answer["card"] = w.review.Next()
+	return answer, nil
+}

@@ -1,0 +1,72 @@
+package studio
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"gbtool/internal/book/drafting"
+	"gbtool/internal/book/numbering"
+	"gbtool/internal/front/panel"
+	"gbtool/internal/front/report"
+	"gbtool/internal/game/dice"
+	"gbtool/internal/game/engine"
+	"gbtool/parser"
+	"gbtool/render"
+)
+
+// shuffle gives the lock file of a new deal. With no seed, it goes back to the numbers of the source.
+func shuffle(m *parser.Manuscript, seed uint64) (any, error) {
+	lock, err := numbering.ReadLock(m.Book)
+	if err != nil {
+		return nil, err
+	}
+	if seed == 0 {
+		lock.Deal, lock.Numbers = nil, nil
+	} else {
+		lock.Shuffle(m.Book, numbering.Deal{Seed: seed})
+	}
+	lock.Update(m.Book)
+	return map[string]string{lock.Name: lock.Text()}, nil
+}
+
+// render makes an output of package render, or else "preview", which is the player with the writer's tools, or "print".
+// It also gives the lock file, which keeps the numbers that have now been published.
+func (w *Worker) render(ctx context.Context, m *parser.Manuscript, output string) (any, error) {
+	lock, err := numbering.ReadLock(m.Book)
+	if err != nil {
+		return nil, err
+	}
+	options := render.Options{Outputs: []render.Output{render.Output(output)}, Numbers: lock.Update(m.Book), Lang: string(w.lang)}
+	switch output {
+	case "preview":
+		options.Outputs[0] = render.HTML
+	case "print":
+		options.Outputs[0], options.Print = render.PDF, true
+	}
+	result, err := render.Build(drafting.With(ctx, drafting.Aids{Preview: output == "preview", Findings: w.server.Findings()}), m.Book, options)
+	if err != nil {
+		return nil, err
+	}
+	files, notes := map[string][]byte{}, slices.Concat([]string{}, result.Warnings, result.Notes)
+	for _, file := range result.Files {
+		files[file.Name] = file.Content
+	}
+	for _, doubt := range numbering.Doubts(m.Book, m.Faults, options.Numbers) {
+		notes = append(notes, doubt.In(w.lang))
+	}
+	return object{"files": files, "notes": notes, "texts": map[string]string{lock.Name: lock.Text()}}, nil
+}
+
+// odds asks what `gbtool odds` does, and gives the bounds found so far if ctx ends.
+// It allows more time, since a browser has one slower core for it, and less memory, which a tablet lacks.
+func (w *Worker) odds(ctx context.Context, m *parser.Manuscript) (any, error) {
+	found, err := report.Compute(ctx, m.Book, report.Request{
+		Hero: engine.New(m.Book).HeroBy(dice.Middle), Extremes: true, Plays: 10_000, Seed: 1, Faults: m.Faults,
+		Budget: report.Budget{Time: 2 * time.Minute, Memory: 512 << 20}, Progress: w.progress,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return panel.OddsOf(found, w.lang), nil
+}
