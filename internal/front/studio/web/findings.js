@@ -1,0 +1,67 @@
+// Checks the book after each keystroke, and shows what is found in the text and in its panel.
+import { lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { keymap } from "@codemirror/view";
+import { showFindings } from "../../serve/web/panels.js";
+import { annotate } from "./annotations.js";
+import { book } from "./book.js";
+import { goTo, shown, spanOf, spellIn, view } from "./editor.js";
+import { checker } from "./engine.js";
+import { keep } from "./keeping.js";
+import { fixesFor } from "./language.js";
+import { locate, play, replay } from "./preview.js";
+import { byId, coalesced, dismiss, make, messageOf, notify, withCode } from "./ui.js";
+/** @import { Finding } from "./types.js" */
+
+/** @type {Finding[]} */
+let findings = [];
+
+/** @param {Finding} finding */
+function explain({ message, help, file, range }) {
+  const fixes = make("div", { className: "fixes" });
+  fixesFor(file, range).then((buttons) => fixes.append(...buttons), () => {});
+  return make("div", {}, make("p", {}, ...withCode(message)), make("p", { className: "soft" }, ...withCode(help)), fixes);
+}
+
+function underline() {
+  const { doc } = view.state;
+  const diagnostics = findings.filter(({ file }) => file === shown.file).map((finding) => ({
+    ...spanOf(doc, finding.range),
+    severity: finding.severity === "note" ? /** @type {const} */ ("hint") : finding.severity,
+    message: finding.message,
+    renderMessage: () => explain(finding),
+  }));
+  view.dispatch(setDiagnostics(view.state, diagnostics));
+}
+
+/** Hundreds of cards take long enough to draw to be felt, so the panel waits for a pause. */
+const list = coalesced(() => {
+  showFindings(findings, {
+    edit: (finding) => goTo(/** @type {Finding} */ (finding).file, /** @type {Finding} */ (finding).range.start),
+    play: ({ paragraph }) => play(paragraph),
+    replay: ({ route }) => replay(route ?? []),
+    locate: ({ paragraph }) => locate(paragraph),
+  });
+  byId("has-errors").hidden = !findings.some(({ severity }) => severity === "error");
+}, 250);
+
+export const check = coalesced(async () => {
+  try {
+    const { result, base } = await checker.ask("check");
+    dismiss("unreadable");
+    // Its places would be wrong in a text that has changed, and another check is due.
+    if (base !== book.texts) return;
+    findings = result.findings;
+    underline();
+    byId("summary").textContent = result.summary;
+    byId("title").textContent = book.title = result.title === "book" ? book.title : result.title;
+    document.title = `${book.title} – gbtool`;
+    spellIn(result.lang);
+    keep();
+    annotate();
+    list();
+  } catch (error) {
+    notify("unreadable", messageOf(error), { grave: true });
+  }
+});
+
+export const findingKeys = keymap.of(lintKeymap.filter(({ key }) => key === "F8"));

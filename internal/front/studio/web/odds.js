@@ -1,0 +1,53 @@
+// The odds, which are worked out when the writer asks.
+import { showOdds } from "../../serve/web/panels.js";
+import { book, onChange } from "./book.js";
+import { Engine } from "./engine.js";
+import { byId, whenShown } from "./ui.js";
+/** @import { Texts } from "./types.js" */
+
+const solver = new Engine("solver");
+const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
+/** How long a solver that is asked to stop has to give its bounds. */
+const grace = 4000;
+
+/** @type {Texts | undefined} */
+let solved;
+let [running, stopping] = [false, 0];
+
+function showAge() {
+  const isOld = solved !== undefined && solved !== book.texts;
+  byId("odds-old").hidden = running || !isOld;
+  byId("solve").hidden = running;
+  for (const id of ["odds", "headline"]) byId(id).classList.toggle("stale", running || isOld);
+}
+
+async function solve() {
+  if (running) return;
+  running = true;
+  bar.removeAttribute("value");
+  byId("so-far").textContent = "";
+  showOdds(null);
+  showAge();
+  try {
+    const { result, base } = await solver.ask("odds");
+    solved = base;
+    showOdds(result);
+  } finally {
+    clearTimeout(stopping);
+    solver.end();
+    [running, stopping, byId("working").hidden] = [false, 0, true];
+    showAge();
+  }
+}
+
+solver.onProgress = ({ done, line }) => {
+  bar.value = done;
+  byId("so-far").textContent = line;
+};
+byId("solve").onclick = solve;
+byId("stop").onclick = () => {
+  solver.stop();
+  stopping ||= setTimeout(() => solver.end(), grace);
+};
+whenShown("odds-panel", () => solved === book.texts || solve());
+onChange(showAge);

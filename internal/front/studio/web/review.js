@@ -1,0 +1,139 @@
+// The review's questions, answered by clicking.
+import { book, merge, onChange, replacing } from "./book.js";
+import { helper } from "./engine.js";
+import { goToParagraph, refreshOutline } from "./outline.js";
+import { t } from "./page.js";
+import { button, byId, coalesced, isShown, make, messageOf, whenShown, withCode } from "./ui.js";
+/** @import { Card, Reply, Texts } from "./types.js" */
+/** @typedef {{label: string, before: Texts, after: Texts}} Answer */
+
+/** @type {Answer[]} the latest first */
+let answers = [];
+/** @type {Texts | undefined} the texts that the card is about */
+let asked;
+let waiting = 0;
+
+/**
+ * @param {{reply?: Reply, again?: boolean}} [request]
+ * @param {string} [label] names the reply in the list of answers
+ */
+async function ask(request = {}, label = "") {
+  const card = /** @type {HTMLFieldSetElement} */ (byId("card"));
+  const hadFocus = card.contains(document.activeElement);
+  waiting++;
+  card.disabled = true;
+  try {
+    const { result, base } = await helper.ask("review", request);
+    const isCurrent = base === book.texts;
+    const after = result.texts ?? base;
+    if (JSON.stringify(Object.entries(after).sort()) !== JSON.stringify(Object.entries(base).sort())) {
+      merge(base, replacing(base, after));
+      answers.unshift({ label, before: base, after });
+      showAnswers();
+    }
+    asked = isCurrent ? book.texts : undefined;
+    const refusals = result.refusals ?? [];
+    if (request.reply && !result.texts) refusals.push(t("The book had just changed, so that answer was not written.", "Le livre venait de changer : cette réponse n’a pas été écrite."));
+    byId("refusals").replaceChildren(...refusals.map((why) => make("p", {}, ...withCode(why))));
+    showCard(result.card);
+  } catch (error) {
+    byId("refusals").replaceChildren(make("p", {}, messageOf(error)));
+  } finally {
+    waiting--;
+    card.disabled = waiting > 0;
+  }
+  if (hadFocus) card.querySelector("h2")?.focus();
+}
+
+/** @param {Card["sentences"][number]} sentence @param {boolean} isOneOfMany */
+function sentenceRow({ paragraph, before, text, after, reading }, isOneOfMany) {
+  return make("li", {},
+    isOneOfMany ? make("input", { type: "checkbox", checked: true, ariaLabel: text || paragraph }) : "",
+    paragraph ? button(`§ ${paragraph}`, () => refreshOutline().then(() => goToParagraph(paragraph, false)), "place") : "",
+    make("p", {}, make("span", { className: "soft" }, before), isOneOfMany ? text : make("mark", {}, text), make("span", { className: "soft" }, after),
+      reading ? make("span", { className: "reading" }, reading) : ""));
+}
+
+/** @param {Card} card @param {(reply: Reply, says: string) => void} send */
+function ownAnswer({ fields, asksForVictory }, send) {
+  const inputs = fields.map(({ text }) => make("input", { value: text }));
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const typed = inputs.map(({ value }) => value);
+    send({ do: "edit", typed }, typed.join(", "));
+  };
+  const form = make("form", { onsubmit }, ...fields.map(({ label }, i) => make("label", {}, label, inputs[i])), make("button", { className: "main" }, t("Write it", "Noter")));
+  if (asksForVictory) return form;
+  const hint = t("A rule can be a simple sentence, such as “Lose 2 STAMINA points”.", "Une règle peut être une phrase simple, comme « Vous perdez 2 points d’ENDURANCE ».");
+  return make("details", {}, make("summary", {}, t("Give my own answer", "Donner ma propre réponse")), make("p", { className: "soft" }, hint), form);
+}
+
+/** @param {Card} card */
+function showCard(card) {
+  const { status, question, sentences, readings, unsure, fields, mayBeProse, siblings, skipped } = card;
+  byId("standing").textContent = status;
+  const again = skipped > 0 ? button(t(`Ask again what was left (${skipped})`, `Reposer les questions laissées (${skipped})`), () => ask({ again: true }), "quiet") : "";
+  if (!question) {
+    byId("card").replaceChildren(make("h2", { tabIndex: -1 }, t("There is nothing left to ask.", "Il n’y a plus rien à demander.")), again);
+    return;
+  }
+  const isGroup = sentences.length > 1;
+  const list = make("ul", { className: "sentences" }, ...sentences.map((sentence) => sentenceRow(sentence, isGroup)));
+  /** @param {Reply} reply @param {string} says */
+  const send = (reply, says) => {
+    const without = [...list.querySelectorAll("input")].flatMap(({ checked }, i) => (checked ? [] : [i]));
+    const places = sentences.filter(({ paragraph }, i) => paragraph && !without.includes(i)).map(({ paragraph }) => paragraph);
+    const where = places.length > 0 ? `§ ${places.slice(0, 3).join(", ")}${places.length > 3 ? "…" : ""} — ` : "";
+    if (!isGroup || without.length < sentences.length) ask({ reply: { ...reply, without } }, where + says);
+  };
+  const asShown = t("Yes, as shown beside each sentence", "Oui, comme indiqué près de chaque phrase");
+  const [prose, leave] = [t("It is only prose", "C’est de la simple prose"), t("Leave as it is", "Laisser ainsi")];
+  byId("card").replaceChildren(
+    make("h2", { tabIndex: -1 }, question),
+    list,
+    unsure ? make("p", { className: "unsure" }, t("gbtool is not sure of this: please check.", "gbtool n’en est pas sûr : à vérifier.")) : "",
+    make("div", { className: "readings" }, ...readings.map((says, reading) =>
+      button(says || asShown, () => send({ do: "accept", reading }, says || sentences[0].reading), reading === 0 && !unsure ? "main" : ""))),
+    fields.length > 0 ? ownAnswer(card, send) : "",
+    make("div", { className: "row" },
+      mayBeProse ? button(prose, () => send({ do: "prose" }, prose)) : "",
+      button(leave, () => send({ do: "skip" }, leave), "skip"),
+      isGroup ? button(t("One by one", "Une par une"), () => send({ do: "apart" }, "")) : "",
+      siblings > 0 ? button(t("The rest together", "Le reste ensemble"), () => send({ do: "together" }, "")) : ""),
+  );
+}
+
+/**
+ * What is not prose in a book: its settings, and the list of skipped questions. Answers that both change it may build on each other.
+ * @param {Texts} texts
+ */
+function settingsOf(texts) {
+  return Object.keys(texts).sort().map((name) => (/\.md$/i.test(name) ? /^---\n[^]*?\n---/.exec(texts[name])?.[0] : texts[name])).join("");
+}
+
+/** @param {Answer} answer */
+function undo(answer) {
+  const later = answers.slice(0, answers.indexOf(answer));
+  const changesSettings = (/** @type {Answer} */ { before, after }) => settingsOf(before) !== settingsOf(after);
+  const carried = changesSettings(answer) ? later : [];
+  if (carried.length > 0 && !confirm(t("The answers that you gave after this one may rely on it. Take them back too?",
+    "Les réponses données après celle-ci en dépendent peut-être. Les annuler aussi ?"))) return;
+  const undone = [...carried, answer];
+  for (const { before, after } of undone) merge(after, replacing(after, before));
+  answers = answers.filter((other) => !undone.includes(other));
+  showAnswers();
+  ask();
+}
+
+function showAnswers() {
+  byId("answered").hidden = answers.length === 0;
+  byId("answers").replaceChildren(...answers.map((answer) => make("li", {}, make("span", {}, answer.label), button(t("Undo", "Annuler"), () => undo(answer), "quiet"))));
+}
+
+function refresh() {
+  return isShown("review-panel") && asked !== book.texts && waiting === 0 ? ask() : undefined;
+}
+
+whenShown("review-panel", refresh);
+onChange(coalesced(refresh, 1200));
