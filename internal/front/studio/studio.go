@@ -14,6 +14,7 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/front/interview"
 	"gbtool/internal/front/lsp"
+	"gbtool/internal/front/report"
 )
 
 var t = i18n.T
@@ -22,7 +23,7 @@ var t = i18n.T
 type Worker struct {
 	root, dir string
 	lang      i18n.Lang
-	progress  func(done float64)
+	progress  func(report.Progress)
 	server    *lsp.Embedded
 	// warnings go out with the next answer.
 	warnings []string
@@ -31,7 +32,7 @@ type Worker struct {
 }
 
 // New makes a worker, which tells progress how far the odds have come.
-func New(root string, lang i18n.Lang, progress func(done float64)) *Worker {
+func New(root string, lang i18n.Lang, progress func(report.Progress)) *Worker {
 	w := &Worker{root: root, dir: filepath.Join(root, "book"), lang: lang, progress: progress}
 	w.server = lsp.Embed(w.dir, lang, func(warning string) { w.warnings = append(w.warnings, warning) })
 	return w

@@ -1,7 +1,8 @@
 import { byId, make } from "./dom.js";
 /** @import { Finding, Odds } from "./types.js" */
 
-/** @typedef {Record<"play" | "replay" | "locate", (finding: Finding) => void>} Actions */
+/** @typedef {Record<"play" | "replay" | "locate", Action> & {edit?: Action}} Actions only the studio has a text to edit */
+/** @typedef {(finding: Finding) => void} Action */
 
 const words = byId("findings").dataset;
 
@@ -17,7 +18,7 @@ export function withCode(text) {
 function card(finding, actions) {
   const { severity, rule, place, paragraph, message, help, excerpt, route } = finding;
   /** @param {keyof Actions} action */
-  const button = (action) => make("button", { onclick: () => actions[action](finding) }, words[action] ?? "");
+  const button = (action) => make("button", { onclick: () => actions[action]?.(finding) }, words[action] ?? "");
   return make(
     "div",
     { className: `finding ${severity}` },
@@ -25,6 +26,7 @@ function card(finding, actions) {
     make("p", { className: "soft" }, `${place} [${rule}]`),
     excerpt.join("").trim() && make("pre", {}, excerpt[0], make("mark", {}, excerpt[1]), excerpt[2]),
     make("p", {}, ...withCode(help)),
+    actions.edit ? button("edit") : "",
     route?.length ? button("replay") : "",
     ...(paragraph ? [button("play"), button("locate")] : []),
   );

@@ -13,10 +13,12 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"text/template"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/source"
 )
 
 const (
@@ -36,7 +38,7 @@ func main() {
 	check(template.Must(template.ParseFiles("internal/front/studio/pack/page.html")).Execute(&page, map[string]any{
 		"Style":  string(read(web + "studio.css")),
 		"Script": string(script.code),
-		"Pages":  map[i18n.Lang]string{i18n.English: body(i18n.English, version), i18n.French: body(i18n.French, version)},
+		"Pages":  pages(version),
 		"Early":  map[string]string{"books": packed(readyBooks()), "licences": packed(append(read(notices), licences(script, worker)...))},
 		"Late":   map[string]string{"worker": packed(worker.code), "wasm": packed(read(wasm))},
 	}))
@@ -59,14 +61,21 @@ func read(path string) []byte {
 	return content
 }
 
-// body is the page in one language, with the panels that it shares with `gbtool serve`.
-func body(lang i18n.Lang, version string) string {
-	say := html.FuncMap{"t": func(en, fr string) string { return i18n.T(en, fr).In(lang) }}
-	pages := html.Must(html.New("").Funcs(say).ParseFiles("internal/front/serve/web/desk.html", web+"studio.html"))
-	var out strings.Builder
-	check(pages.ExecuteTemplate(&out, "page", map[string]string{"Version": version}))
-	return out.String()
+// pages holds the studio's page and the body of that of `gbtool serve`, in each language, by a name such as desk-en.
+func pages(version string) map[string]string {
+	bodies := map[string]string{}
+	for _, path := range []string{web + "studio.html", "internal/front/serve/web/desk.html"} {
+		for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
+			say := html.FuncMap{"t": func(en, fr string) string { return i18n.T(en, fr).In(lang) }}
+			var out strings.Builder
+			check(html.Must(html.New("").Funcs(say).Parse(string(read(path)))).Execute(&out, map[string]string{"Version": version}))
+			bodies[source.Stem(path)+"-"+string(lang)] = outsideBody.ReplaceAllString(out.String(), "")
+		}
+	}
+	return bodies
 }
+
+var outsideBody = regexp.MustCompile(`(?s)^.*<body>|</body>.*$`)
 
 func packed(content []byte) string {
 	var out bytes.Buffer

@@ -8,8 +8,10 @@ import (
 	"os"
 	"runtime/debug"
 	"syscall/js"
+	"time"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/front/report"
 	"gbtool/internal/front/studio"
 )
 
@@ -18,7 +20,7 @@ func main() {
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(1 << 30)
 	host := js.Global().Get("gbtoolHost")
-	worker := studio.New("/", i18n.Lang(os.Args[1]), func(done float64) { host.Call("progress", done) })
+	worker := studio.New("/", i18n.Lang(os.Args[1]), progressTo(host))
 	stop := func() {}
 	host.Set("stop", js.FuncOf(func(js.Value, []js.Value) any {
 		stop()
@@ -35,4 +37,17 @@ func main() {
 		return nil
 	}))
 	select {}
+}
+
+// progressTo also pauses the solver now and then: only while it sleeps can the worker hear that it should stop.
+func progressTo(host js.Value) func(report.Progress) {
+	var last time.Time
+	return func(now report.Progress) {
+		if time.Since(last) < 150*time.Millisecond {
+			return
+		}
+		host.Call("progress", now.Done, now.Win.Low, now.Win.High)
+		time.Sleep(3 * time.Millisecond)
+		last = time.Now()
+	}
 }

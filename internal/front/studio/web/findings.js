@@ -8,12 +8,14 @@ import { goTo, shown, spanOf, spellIn, view } from "./editor.js";
 import { checker } from "./engine.js";
 import { keep } from "./keeping.js";
 import { fixesFor } from "./language.js";
+import { t } from "./page.js";
 import { locate, play, replay } from "./preview.js";
 import { byId, coalesced, dismiss, make, messageOf, notify, withCode } from "./ui.js";
 /** @import { Finding } from "./types.js" */
 
 /** @type {Finding[]} */
 let findings = [];
+byId("findings").dataset.edit = t("Show in the text", "Voir dans le texte");
 
 /** @param {Finding} finding */
 function explain({ message, help, file, range }) {

@@ -2,6 +2,7 @@
 import { showOdds } from "../../serve/web/panels.js";
 import { book, onChange } from "./book.js";
 import { Engine } from "./engine.js";
+import { t } from "./page.js";
 import { byId, whenShown } from "./ui.js";
 /** @import { Texts } from "./types.js" */
 
@@ -40,9 +41,10 @@ async function solve() {
   }
 }
 
-solver.onProgress = ({ done, line }) => {
+solver.onProgress = ({ done, low, high }) => {
+  const [least, most] = [Math.floor(low * 100), Math.min(100, Math.ceil(high * 100))];
   bar.value = done;
-  byId("so-far").textContent = line;
+  byId("so-far").textContent = t(`So far, the chance to win is between ${least}% and ${most}%.`, `Pour l’instant, les chances de gagner sont entre ${least} % et ${most} %.`);
 };
 byId("solve").onclick = solve;
 byId("stop").onclick = () => {

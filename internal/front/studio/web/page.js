@@ -23,4 +23,7 @@ export function t(en, fr) {
 
 document.documentElement.lang = lang;
 document.documentElement.dataset.theme = setting("theme") ?? "auto";
-document.body.prepend(/** @type {HTMLTemplateElement} */ (document.getElementById(`page-${lang}`)).content);
+const [page, desk] = ["studio", "desk"].map((name) => /** @type {HTMLTemplateElement} */ (document.getElementById(`${name}-${lang}`)).content);
+// A slot stands for the element of that id in the page of `gbtool serve`.
+for (const slot of page.querySelectorAll("slot")) slot.replaceWith(/** @type {Element} */ (desk.getElementById(slot.name)));
+document.body.prepend(page);

@@ -75,7 +75,9 @@ export interface Answers {
 
 export interface Progress {
   done: number;
-  line: string;
+  /** The chance to win lies between these. */
+  low: number;
+  high: number;
 }
 
 export interface Version {

@@ -5,8 +5,8 @@ import { instance } from "@viz-js/viz";
 
 /** Go adds ask and stop. */
 const host = {
-  /** @type {(done: number, line: string) => void} */
-  progress: (done, line) => postMessage({ progress: { done, line } }),
+  /** @type {(done: number, low: number, high: number) => void} */
+  progress: (done, low, high) => postMessage({ progress: { done, low, high } }),
   /** @type {(request: string, answer: (encoded: string) => void) => void} */
   ask: () => {},
   stop: () => {},
