@@ -1,4 +1,4 @@
-import { byId } from "./dom.js";
+import { byId, make } from "./dom.js";
 
 /** A page inside the desk, which gives way to each new build of itself. */
 class Frame {
@@ -31,6 +31,21 @@ class Frame {
     [this.address, this.loading] = [address, true];
     this.whenLoaded(onLoad);
     this.window.location.replace(address); // setting src would fill the Back button with old drafts
+  }
+
+  /**
+   * Shows a page that has no address. A blob's would not do: in a page opened from a file, it counts as another site.
+   * @param {string} page
+   * @param {() => void} onLoad
+   */
+  hold(page, onLoad) {
+    [this.address, this.loading] = ["about:srcdoc", true];
+    this.whenLoaded(onLoad);
+    // Out of the document, the frame leaves no old draft to the Back button. Without a base, its links would lead to this page.
+    const place = make("span", {});
+    this.element.replaceWith(place);
+    this.element.srcdoc = page.replace(/<meta /, '<base href="about:srcdoc"><meta ');
+    place.replaceWith(this.element);
   }
 
   /** @param {() => void} action */

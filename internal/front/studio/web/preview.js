@@ -14,13 +14,13 @@ import { byId, bytesOf, coalesced, isShown, messageOf, whenShown } from "./ui.js
  * @param {Engine} engine
  * @param {string} output
  * @param {string} file
- * @param {(address: string) => void} show
+ * @param {(page: string) => void} show
  * @returns {() => Promise<void>} brings the panel up to date
  */
 function follow(name, engine, output, file, show) {
   /** @type {Texts | undefined} */
   let built;
-  let [address, content] = ["", ""];
+  let content = "";
   const state = byId(`${name}-state`);
   async function build() {
     if (built === book.texts) return;
@@ -29,10 +29,8 @@ function follow(name, engine, output, file, show) {
       const { result, base } = await engine.ask("render", { output });
       [built, state.hidden] = [base, true];
       if (content === result.files[file]) return;
-      URL.revokeObjectURL(address);
       content = result.files[file];
-      address = URL.createObjectURL(new Blob([bytesOf(content)], { type: "text/html" }));
-      show(address);
+      show(new TextDecoder().decode(bytesOf(content)));
     } catch (error) {
       state.textContent = messageOf(error);
     }
@@ -51,9 +49,9 @@ function followReader() {
   mapFrame.window.gbtoolMap?.markReader(player.place().paragraph);
 }
 
-const buildPlayer = follow("play", helper, "preview", "index.html", (address) => {
+const buildPlayer = follow("play", helper, "preview", "index.html", (page) => {
   const scrolled = playerFrame.window.scrollY;
-  playerFrame.show(address, () => {
+  playerFrame.hold(page, () => {
     if (playerFrame.window.gbtool) listParagraphs(playerFrame.window.gbtool);
     playerFrame.window.addEventListener("gbtool:place", followReader);
     playerFrame.window.scrollTo(0, scrolled);
@@ -68,9 +66,9 @@ function pickFromMap() {
   goToParagraph(chosen, false);
 }
 
-const buildMap = follow("map", new Engine("map"), "map", "map.html", (address) => {
+const buildMap = follow("map", new Engine("map"), "map", "map.html", (page) => {
   const looking = mapFrame.window.gbtoolMap?.state();
-  mapFrame.show(address, () => {
+  mapFrame.hold(page, () => {
     followReader();
     if (looking) mapFrame.window.gbtoolMap?.restore(looking);
     mapFrame.window.addEventListener("hashchange", pickFromMap);
