@@ -15,6 +15,7 @@ import (
 	"gbtool/internal/book/edit"
 	"gbtool/internal/book/numbering"
 	"gbtool/internal/change/importer"
+	"gbtool/internal/front/panel"
 	"gbtool/lint"
 	"gbtool/parser"
 	"gbtool/render"
@@ -78,7 +79,7 @@ func (d *desk) build(ctx context.Context) error {
 		d.report(notice)
 	}
 	book, findings := manuscript.Book, lint.Check(manuscript)
-	summary := summarise(book, findings)
+	summary := panel.Summary(book, findings)
 	numbers, err := numbering.Current(book)
 	ctx = drafting.With(ctx, drafting.Aids{Preview: true, Findings: findings})
 	options := render.Options{Numbers: numbers, Lang: string(d.options.Lang)}
@@ -92,7 +93,7 @@ func (d *desk) build(ctx context.Context) error {
 		if rules == d.solved.rules {
 			s.Odds = d.solved.odds
 		}
-		s.Findings = listFindings(manuscript, findings, d.options.Lang)
+		s.Findings = panel.Findings(manuscript, findings, d.options.Lang)
 		if player != nil {
 			s.Draft, s.Paragraphs = d.keep("player", player), listParagraphs(book, numbers)
 			if diag.Count(findings, diag.Error) == 0 {

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"sync"
+
+	"gbtool/internal/front/panel"
 )
 
 // status is what the page is told after each step of a build. Its types are repeated in web/types.d.ts.
@@ -13,10 +15,10 @@ type status struct {
 	// Book tells this book from another that is later served on the same port.
 	Book string `json:"book"`
 	// Paragraphs are those of Draft.
-	Paragraphs []paragraph `json:"paragraphs"`
-	Title      string      `json:"title"`
-	Summary    string      `json:"summary"`
-	Findings   []finding   `json:"findings"`
+	Paragraphs []paragraph     `json:"paragraphs"`
+	Title      string          `json:"title"`
+	Summary    string          `json:"summary"`
+	Findings   []panel.Finding `json:"findings"`
 	// Problem says why the draft could not be read or built at all.
 	Problem string `json:"problem"`
 	// Draft and Good are the addresses of the latest player, and of the latest one with no error.
@@ -24,7 +26,7 @@ type status struct {
 	Good  string `json:"good"`
 	Map   string `json:"map"`
 	// Odds is nil while they are being worked out.
-	Odds *odds `json:"odds"`
+	Odds *panel.Odds `json:"odds"`
 }
 
 // paragraph has the number under which the player shows it.

@@ -8,28 +8,17 @@ import (
 	"slices"
 	"time"
 
-	"gbtool/internal/base/i18n"
+	"gbtool/internal/front/panel"
 	"gbtool/internal/front/report"
 	"gbtool/internal/game/dice"
 	"gbtool/internal/game/engine"
-	"gbtool/internal/game/solve"
 	"gbtool/schema"
 )
-
-type odds struct {
-	// Win is for the middle hero. Text is what the odds command prints.
-	Win   solve.Bounds `json:"win"`
-	Exact bool         `json:"exact"`
-	Text  string       `json:"text"`
-	// NoVictory leaves the chance unknown. Aside stands beside the figure when rules are unread.
-	NoVictory bool   `json:"noVictory"`
-	Aside     string `json:"aside"`
-}
 
 // solution is kept from one draft to the next, since most saves change only prose.
 type solution struct {
 	rules digest
-	odds  *odds
+	odds  *panel.Odds
 }
 
 type digest [sha256.Size]byte
@@ -58,10 +47,7 @@ func (d *desk) buildOdds(ctx context.Context, book *schema.Book, rules digest) e
 		Budget: report.Budget{Time: 15 * time.Second, Memory: 512 << 20},
 	})
 	if err == nil && ctx.Err() == nil {
-		d.solved = solution{rules, &odds{Win: found.Win, Exact: found.Exact, Text: found.Text(d.options.Lang), NoVictory: found.NoVictory}}
-		if found.Unread > 0 {
-			d.solved.odds.Aside = i18n.Count(found.Unread, i18n.T("(%d unread)", "(%d incomprise)"), i18n.T("(%d unread)", "(%d incomprises)")).In(d.options.Lang)
-		}
+		d.solved = solution{rules, panel.OddsOf(found, d.options.Lang)}
 		d.update(func(s *status) { s.Odds = d.solved.odds })
 	}
 	return err

@@ -9,6 +9,7 @@ import (
 	"gbtool/internal/book/numbering"
 	"gbtool/internal/front/panel"
 	"gbtool/internal/front/report"
+	"gbtool/internal/front/route"
 	"gbtool/internal/game/dice"
 	"gbtool/internal/game/engine"
 	"gbtool/parser"
@@ -69,4 +70,14 @@ func (w *Worker) odds(ctx context.Context, m *parser.Manuscript) (any, error) {
 		return nil, err
 	}
 	return panel.OddsOf(found, w.lang), nil
+}
+
+// route is `gbtool route --to`. With no paragraph, it goes to any victory.
+func (w *Worker) route(ctx context.Context, m *parser.Manuscript, to string) (any, error) {
+	game := engine.New(m.Book)
+	walk, err := route.Plan(ctx, game, route.Request{To: to, Hero: game.HeroBy(dice.Middle)})
+	if err != nil {
+		return nil, err
+	}
+	return object{"text": walk.Text(w.lang), "steps": walk.IDs()}, nil
 }

@@ -120,6 +120,8 @@ func (w *Worker) answer(ctx context.Context, encoded []byte) (result any, err er
 		return shuffle(m, r.Seed)
 	case "render":
 		return w.render(ctx, m, r.Output)
+	case "route":
+		return w.route(ctx, m, r.Paragraph)
 	case "odds":
 		return w.odds(ctx, m)
 	}

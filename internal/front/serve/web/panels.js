@@ -7,11 +7,17 @@ import { byId, make } from "./dom.js";
 const words = byId("findings").dataset;
 
 /**
+ * What stands for a command in a page that has no terminal, by a name such as "gbtool review".
+ * @type {Map<string, () => Node>}
+ */
+export const commands = new Map();
+
+/**
  * A message, with what it has between backticks set as code.
  * @param {string} text
  */
 export function withCode(text) {
-  return text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? make("code", {}, part) : part));
+  return text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? (commands.get(part.split(" ", 2).join(" "))?.() ?? make("code", {}, part)) : part));
 }
 
 /** @param {Finding} finding @param {Actions} actions */

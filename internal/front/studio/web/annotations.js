@@ -46,9 +46,10 @@ async function writeParagraph(id, line) {
 
 /** @param {string} says @param {boolean} unread */
 function reading(says, unread) {
-  const left = says ? t("the rest is left to the reader", "le reste est laissé au lecteur") : t("not understood: left to the reader", "incompris : laissé au lecteur");
-  const text = [says, unread && left].filter(Boolean).join(t("; ", " ; "));
-  return new Aside(text, () => make("span", { className: unread ? "reading unread" : "reading", lang: document.documentElement.lang }, text));
+  // What is left to the reader shows by its colour and a question mark, and a link in doubt says so itself.
+  const text = says || t("not understood: left to the reader", "incompris : laissé au lecteur");
+  const title = unread ? t("Not understood in full: the reader applies this by hand.", "Pas entièrement compris : le lecteur l’appliquera lui-même.") : "";
+  return new Aside(text + title, () => make("span", { className: unread ? "reading unread" : "reading", lang: document.documentElement.lang, title }, unread ? `? ${text}` : text));
 }
 
 export const annotate = coalesced(async () => {

@@ -2,6 +2,7 @@
 import { lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { keymap } from "@codemirror/view";
 import { showFindings } from "../../serve/web/panels.js";
+import { actions } from "../../serve/web/playing.js";
 import { annotate } from "./annotations.js";
 import { book } from "./book.js";
 import { goTo, shown, spanOf, spellIn, view } from "./editor.js";
@@ -9,7 +10,6 @@ import { checker } from "./engine.js";
 import { keep } from "./keeping.js";
 import { fixesFor } from "./language.js";
 import { t } from "./page.js";
-import { locate, play, replay } from "./preview.js";
 import { byId, coalesced, dismiss, make, messageOf, notify, withCode } from "./ui.js";
 /** @import { Finding } from "./types.js" */
 
@@ -39,9 +39,7 @@ function underline() {
 const list = coalesced(() => {
   showFindings(findings, {
     edit: (finding) => goTo(/** @type {Finding} */ (finding).file, /** @type {Finding} */ (finding).range.start),
-    play: ({ paragraph }) => play(paragraph),
-    replay: ({ route }) => replay(route ?? []),
-    locate: ({ paragraph }) => locate(paragraph),
+    ...actions,
   });
   byId("has-errors").hidden = !findings.some(({ severity }) => severity === "error");
 }, 250);

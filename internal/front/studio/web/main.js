@@ -1,6 +1,7 @@
 // The studio's page. The address names the open book, so that reloading finds it again.
 import { lang, setting, t } from "./page.js";
 import { showPanel } from "../../serve/web/dom.js";
+import { commands } from "../../serve/web/panels.js";
 import { annotate, annotations } from "./annotations.js";
 import { book, onChange } from "./book.js";
 import { startEditor, view } from "./editor.js";
@@ -10,10 +11,10 @@ import { showHome } from "./home.js";
 import { startKeeping } from "./keeping.js";
 import { language } from "./language.js";
 import { outlineFollower, refreshOutline } from "./outline.js";
-import { forgetGame, play } from "./preview.js";
+import { forgetGame, playHere } from "./preview.js";
 import { loadBook } from "./store.js";
 import { styling } from "./styling.js";
-import { byId, coalesced, dialogById, dismiss, inputById, notify, report } from "./ui.js";
+import { button, byId, coalesced, dialogById, dismiss, inputById, notify, report } from "./ui.js";
 import "./odds.js";
 import "./publish.js";
 import "./review.js";
@@ -73,6 +74,16 @@ for (const closer of document.querySelectorAll("dialog .close")) closer.addEvent
 byId("list").onclick = () => byId("studio").classList.toggle("listing") && byId("filter").focus();
 byId("widen").onclick = () => (byId("widen").ariaPressed = String(byId("studio").classList.toggle("wide")));
 
+// Messages name the commands of the terminal. Here a tab does each one's work.
+for (const [command, panel, label] of [
+  ["lint", "findings", t("Findings", "Constats")], ["review", "review", "Questions"], ["odds", "odds", t("Odds", "Chances")], ["route", "map", t("Find a route", "Chercher un parcours")],
+]) {
+  commands.set(`gbtool ${command}`, () => button(label, () => {
+    showPanel(`${panel}-panel`);
+    if (command === "route") byId("route").setAttribute("open", "");
+  }, "command"));
+}
+
 /** @type {Record<string, () => unknown>} */
 const withControl = {
   s: () => byId("status").click(),
@@ -80,7 +91,7 @@ const withControl = {
     byId("studio").classList.add("listing");
     byId("filter").focus();
   },
-  e: () => play(),
+  e: playHere,
 };
 
 addEventListener("keydown", (event) => {

@@ -1,5 +1,6 @@
 // The list of paragraphs.
 import { EditorView } from "@codemirror/view";
+import { listParagraphs } from "../../serve/web/paragraphs.js";
 import { goTo, shown, view } from "./editor.js";
 import { checker } from "./engine.js";
 import { t } from "./page.js";
@@ -75,6 +76,7 @@ export async function refreshOutline() {
     else list.insertBefore(element, next);
   }
   byId("is-shuffled").hidden = byId("unshuffle").hidden = !shuffled;
+  listParagraphs(entries.map(({ id, printed }) => ({ id, number: printed })));
   filter();
   markCurrent();
 }

@@ -1,12 +1,12 @@
 // The player and the map, as in `gbtool serve`. Each is built only while its panel is in sight.
 import { showPanel } from "../../serve/web/dom.js";
 import { mapFrame, playerFrame } from "../../serve/web/frames.js";
-import { fillOutfit, listParagraphs, target } from "../../serve/web/jump.js";
+import { jump, page, replay, resumeMap, resumePlayer } from "../../serve/web/playing.js";
 import { book, onChange } from "./book.js";
 import { Engine, helper } from "./engine.js";
-import { goToParagraph, paragraphAt } from "./outline.js";
-import { byId, bytesOf, coalesced, isShown, messageOf, whenShown } from "./ui.js";
-/** @import { Player } from "../../serve/web/types.js" */
+import { goToParagraph, paragraphAt, refreshOutline } from "./outline.js";
+import { t } from "./page.js";
+import { button, byId, bytesOf, coalesced, inputById, isShown, make, messageOf, whenShown, withCode } from "./ui.js";
 /** @import { Texts } from "./types.js" */
 
 /**
@@ -14,7 +14,7 @@ import { byId, bytesOf, coalesced, isShown, messageOf, whenShown } from "./ui.js
  * @param {Engine} engine
  * @param {string} output
  * @param {string} file
- * @param {(page: string) => void} show
+ * @param {(html: string) => void} show
  * @returns {() => Promise<void>} brings the panel up to date
  */
 function follow(name, engine, output, file, show) {
@@ -41,71 +41,33 @@ function follow(name, engine, output, file, show) {
   return build;
 }
 
-function followReader() {
-  const player = playerFrame.window.gbtool;
-  if (!player) return;
-  byId("forced").hidden = true;
-  fillOutfit(player);
-  mapFrame.window.gbtoolMap?.markReader(player.place().paragraph);
-}
+const buildPlayer = follow("play", helper, "preview", "index.html", (html) => playerFrame.hold(html, resumePlayer()));
+const mapper = new Engine("map");
 
-const buildPlayer = follow("play", helper, "preview", "index.html", (page) => {
-  const scrolled = playerFrame.window.scrollY;
-  playerFrame.hold(page, () => {
-    if (playerFrame.window.gbtool) listParagraphs(playerFrame.window.gbtool);
-    playerFrame.window.addEventListener("gbtool:place", followReader);
-    playerFrame.window.scrollTo(0, scrolled);
-    followReader();
-  });
-});
-
-function pickFromMap() {
-  const chosen = mapFrame.window.gbtoolMap?.state().chosen;
-  if (!chosen) return;
-  target.value = chosen;
-  goToParagraph(chosen, false);
-}
-
-const buildMap = follow("map", new Engine("map"), "map", "map.html", (page) => {
-  const looking = mapFrame.window.gbtoolMap?.state();
-  mapFrame.hold(page, () => {
-    followReader();
-    if (looking) mapFrame.window.gbtoolMap?.restore(looking);
-    mapFrame.window.addEventListener("hashchange", pickFromMap);
-  });
-});
-
-/** @param {(player: Player) => void} action */
-async function withPlayer(action) {
+page.showDraft = () => {
   showPanel("play-panel");
-  await buildPlayer();
-  playerFrame.whenLoaded(() => playerFrame.window.gbtool && action(playerFrame.window.gbtool));
+  return buildPlayer();
+};
+page.showMap = follow("map", mapper, "map", "map.html", (html) => mapFrame.hold(html, resumeMap()));
+page.pick = (paragraph) => goToParagraph(paragraph, false);
+
+export async function playHere() {
+  await refreshOutline();
+  const here = paragraphAt();
+  await (here ? jump(here.id) : page.showDraft());
 }
 
-/** @param {string | undefined} paragraph with none, the game goes on where it was */
-export function play(paragraph = paragraphAt()?.id) {
-  return withPlayer(() => {
-    if (!paragraph) return;
-    target.value = paragraph;
-    target.setCustomValidity("");
-    target.form?.requestSubmit();
-  });
-}
-
-/** @param {string[]} route */
-export function replay(route) {
-  return withPlayer((player) => {
-    const { forced } = player.replay(route);
-    byId("forced").hidden = forced.length === 0;
-    byId("forced").lastElementChild?.replaceChildren(forced.join(", "));
-  });
-}
-
-/** @param {string} paragraph */
-export async function locate(paragraph) {
-  showPanel("map-panel");
-  await buildMap();
-  mapFrame.whenLoaded(() => mapFrame.window.gbtoolMap?.go(paragraph));
+/** @param {SubmitEvent} event */
+async function findRoute(event) {
+  event.preventDefault();
+  const told = byId("walkthrough");
+  told.textContent = t("Looking for a route…", "Recherche d’un parcours…");
+  try {
+    const { text, steps } = (await mapper.ask("route", { paragraph: inputById("route-to").value.trim() })).result;
+    told.replaceChildren(steps?.length ? button(t("Play this route", "Jouer ce parcours"), () => replay(steps)) : "", make("pre", {}, ...withCode(text)));
+  } catch (error) {
+    told.replaceChildren(...withCode(messageOf(error)));
+  }
 }
 
 /** The player files its game in the tab, where it would meet the next book. */
@@ -117,4 +79,5 @@ export function forgetGame() {
   }
 }
 
-byId("play-here").onclick = () => play();
+byId("play-here").onclick = playHere;
+byId("route-form").onsubmit = findRoute;

@@ -71,6 +71,7 @@ export interface Answers {
   shuffle: Texts;
   render: { files: Record<string, string>; notes: string[]; texts: Texts };
   odds: Odds;
+  route: { text: string; steps: string[] | null };
 }
 
 export interface Progress {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch, watchFaults } from "../../../../internal/dev/testenv/browser.mjs";
-import * as webdriver from "./webdriver.mjs";
+import * as webdriver from "../../../../internal/dev/testenv/webdriver.mjs";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 export const PHONE = { width: 390, height: 800 };
