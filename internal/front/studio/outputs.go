@@ -75,7 +75,9 @@ func (w *Worker) odds(ctx context.Context, m *parser.Manuscript) (any, error) {
 // route is `gbtool route --to`. With no paragraph, it goes to any victory.
 func (w *Worker) route(ctx context.Context, m *parser.Manuscript, to string) (any, error) {
 	game := engine.New(m.Book)
-	walk, err := route.Plan(ctx, game, route.Request{To: to, Hero: game.HeroBy(dice.Middle)})
+	request := route.Request{Hero: game.HeroBy(dice.Middle)}
+	request.To = to
+	walk, err := route.Plan(ctx, game, request)
 	if err != nil {
 		return nil, err
 	}
