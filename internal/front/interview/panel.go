@@ -1,6 +1,8 @@
 package interview
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"slices"
 
 	"gbtool/internal/base/i18n"
@@ -13,6 +15,8 @@ type Panel struct{ in *interview }
 
 // Card is the question on show. It has no sentence once all is answered.
 type Card struct {
+	// Key is the same for two cards that ask the same thing, with the same answers.
+	Key       string         `json:"key"`
 	Status    string         `json:"status"`
 	Question  string         `json:"question"`
 	Sentences []cardSentence `json:"sentences"`
@@ -43,6 +47,8 @@ type cardField struct {
 
 // Reply is what the writer clicked.
 type Reply struct {
+	// Key is that of the card.
+	Key string
 	// Do is accept, prose, skip, edit, apart or together.
 	Do string
 	// Reading counts among the card's, and Without lists the sentences of the card that the reply is not for.
@@ -59,6 +65,12 @@ func NewPanel(session *review.Session, lang i18n.Lang) *Panel {
 
 // Next is the question that the next reply will be for.
 func (p *Panel) Next() Card {
+	card := p.card()
+	card.Key = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, card.Question, card.Sentences, card.Readings, card.Fields)))
+	return card
+}
+
+func (p *Panel) card() Card {
 	in := p.in
 	in.round = in.session.Next()
 	offers := in.round.Offers

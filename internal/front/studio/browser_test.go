@@ -17,9 +17,9 @@ import (
 var tale = []string{
 	"1", "The ferry leaves you below the tower. A dart stings: lose 2 STAMINA points. To climb the stair, turn to 2. To try the cellar, turn to 3.",
 	"2", "The stair is rotten. Test your Luck. If you are lucky, turn to 4. If you are unlucky, turn to 5.",
-	"3", "A guard wakes.", "GUARD SKILL 8 STAMINA 7", "If you win, turn to 6.",
+	"3", "A guard wakes. Lose 1 LUCK point for each feather in your hat.", "GUARD SKILL 8 STAMINA 7", "If you win, turn to 6.",
 	"4", "You light the beacon, and the fleet comes home. Congratulations, you have won!",
-	"5", "You fall into the dark. You are dead. Your adventure ends here.",
+	"5", "You fall into the dark. Nobody will ever find your bones.",
 }
 
 func zipOf(t *testing.T, files map[string]string) []byte {

@@ -10,7 +10,6 @@ import (
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/refactor"
 	"gbtool/internal/change/review"
-	"gbtool/internal/front/interview"
 	"gbtool/internal/front/lsp"
 	"gbtool/internal/front/panel"
 	"gbtool/parser"
@@ -72,13 +71,12 @@ func (w *Worker) annotate(m *parser.Manuscript, name string, from, to int) any {
 		if isShown(p.At) {
 			headings = append(headings, p.At.Line)
 		}
-		if !slices.ContainsFunc(p.Sentences, func(sentence schema.Sentence) bool { return isShown(sentence.At) }) {
+		isAbove := i+1 < len(m.Book.Paragraphs) && m.Book.Paragraphs[i+1].At.File == name && m.Book.Paragraphs[i+1].At.Line <= from
+		if p.At.File != name || p.At.Line > to || isAbove {
 			continue
 		}
-		for j, says := range review.Readings(m.Book, p) {
-			if sentence := p.Sentences[j]; sentence.Unread || len(says) > 0 {
-				readings = append(readings, object{"range": lsp.Range(file, sentence.At), "says": i18n.Join(says, t("; ", " ; ")).In(w.lang), "unread": sentence.Unread})
-			}
+		for _, reading := range review.Readings(m.Book, p) {
+			readings = append(readings, object{"range": lsp.Range(file, reading.At), "says": i18n.Join(reading.Says, t("; ", " ; ")).In(w.lang), "unread": reading.Unread})
 		}
 	}
 	for _, ref := range m.References {
@@ -105,32 +103,4 @@ func textsOf(plan *edit.Plan) map[string]string {
 		texts[change.Name] = change.Text
 	}
 	return texts
-}
-
-// interview takes a reply if there is one, and gives the next question, with the book's texts as the reply has left them.
-// A reply to a book that has since changed is dropped, and the question is asked again.
-func (w *Worker) interview(m *parser.Manuscript, reply *interview.Reply, again bool) (any, error) {
-	answer := object{}
-	switch {
-	case w.review == nil || again:
-		session, err := review.Start(w.dir, m, again)
-		if err != nil {
-			return nil, err
-		}
-		w.review = interview.NewPanel(session, w.lang)
-	case reply != nil:
-		refusals, err := w.review.Answer(*reply)
-		w.server.Changed()
-		if err != nil {
-			w.review = nil
-			return nil, err
-		}
-		files, err := readFolder(w.dir)
-		if err != nil {
-			return nil, err
-		}
-		answer["texts"], answer["refusals"] = files.Texts, refusals
-	}
-	answer["card"] = w.review.Next()
-	return answer, nil
 }

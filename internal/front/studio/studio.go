@@ -28,7 +28,7 @@ type Worker struct {
 	// warnings go out with the next answer.
 	warnings []string
 	// review is nil once the page has changed the book.
-	review *interview.Panel
+	review *questions
 }
 
 // New makes a worker, which tells progress how far the odds have come.
@@ -78,7 +78,6 @@ func (w *Worker) Answer(ctx context.Context, encoded []byte) []byte {
 func (w *Worker) answer(ctx context.Context, encoded []byte) (result any, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			w.review = nil
 			err = t("internal error (%v). Your book is not at fault and was not changed; please report this.",
 				"erreur interne (%v). Votre livre n’y est pour rien et n’a pas été modifié ; merci de la signaler.").Err(fmt.Sprint(fault))
 		}

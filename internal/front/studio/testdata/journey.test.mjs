@@ -19,7 +19,7 @@ const showTab = (name) => click(`[aria-controls=${name}-panel]`);
 const textOf = (selector) => page.evaluate((all) => [...document.querySelectorAll(all)].map((element) => element.textContent).join("\n"), selector);
 
 async function until(what, holds) {
-  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(100)) {
+  for (const deadline = Date.now() + Number(process.env.PATIENCE ?? 120_000); Date.now() < deadline; await sleep(100)) {
     const found = await holds();
     if (found) return found;
   }
@@ -29,7 +29,7 @@ async function until(what, holds) {
 const shows = (selector, pattern) => until(`${pattern} in ${selector}`, async () => pattern.test(await textOf(selector)));
 
 async function type(text) {
-  for (const key of text) await page.keyboard.press(key === "\n" ? "Enter" : key);
+  for (const key of text) await page.keyboard.press(key);
 }
 
 /** WebDriver cannot say where a download went, so the page hands it over. */
@@ -64,13 +64,13 @@ test("a Word manuscript is opened, written, reviewed, played and published, and 
   }, readFileSync(join(WORK, "The Tower.docx"), "base64"));
   await shows("#summary", /^5 paragraphs, [1-9]/);
   await shows("#findings", /There is no paragraph 6/);
-  await shows("#editor .reading", /2 STAMINA/);
+  await shows("#editor .reading", /STAMINA −2/);
   assert.equal(await textOf("#status"), "Only in this browser");
 
   await click("#outline [value='3']");
   await click("button.write");
   await shows("#outline [aria-current=true] b", /^6$/);
-  await type("\n\nA ladder goes up. Turn to 4.");
+  await type("A ladder goes up. Turn to 4.");
   await shows("#outline [value='6']", /A ladder goes up/);
   await until("the end of the broken link", async () => !/no paragraph/.test(await textOf("#findings")));
   await click(".link[data-to='4']");
@@ -81,9 +81,9 @@ test("a Word manuscript is opened, written, reviewed, played and published, and 
   await shows(".cm-content", /\{end victory\}/);
   await click("#answers button");
   await until("the undoing", async () => !/end victory/.test(await textOf(".cm-content")));
-  for (const [answered, question] of [/Does the reader win here/, /Does the adventure end/].entries()) {
+  for (const [answered, [question, answer]] of [[/win here/, ".readings button"], [/adventure end/, ".readings button"], [/sentence do/, ".skip"]].entries()) {
     await shows("#card:enabled", question);
-    await click("#card .readings button");
+    await click(`#card ${answer}`);
     await until("the answer", async () => (await page.locator("#answers li").count()) > answered);
   }
   await shows("#card:enabled", /nothing left to ask/);
@@ -120,7 +120,7 @@ test("a Word manuscript is opened, written, reviewed, played and published, and 
   assert.equal(JSON.parse(readFileSync(join(book, "book.lock"), "utf8")).shuffled, true);
 
   const squeezed = (text) => text.replace(/[\s`]+/g, " ").trim();
-  assert.equal(squeezed(odds), squeezed(execFileSync(GBTOOL, ["odds", book], { env, encoding: "utf8" })));
+  assert.equal(squeezed(odds), squeezed(execFileSync(GBTOOL, ["odds", book], { env, encoding: "utf8" }).replace("`gbtool review`", "Questions")));
   const linted = spawnSync(GBTOOL, ["lint", "--all"], { env, cwd: book, encoding: "utf8" }).stdout;
   const findings = [...linted.matchAll(/(book\.md:\d+:\d+): .*(\[[\w-]+\])$/gm)].map(([, place, rule]) => `${place} ${rule}`);
   assert.ok(findings.length > 0, linted);

@@ -42,6 +42,10 @@ async function writeParagraph(id, line) {
   merge(base, result);
   await refreshOutline();
   goToParagraph(id);
+  // Typing then takes the place of the mark that says that the paragraph is unwritten.
+  const { head } = view.state.selection.main;
+  const todo = /^(\s*)\{[^}]*\}/.exec(view.state.sliceDoc(head, head + 40));
+  if (todo) view.dispatch({ selection: { anchor: head + todo[1].length, head: head + todo[0].length } });
 }
 
 /** @param {string} says @param {boolean} unread */

@@ -11,7 +11,8 @@ import { button, byId, coalesced, isShown, make, messageOf, whenShown, withCode 
 let answers = [];
 /** @type {Texts | undefined} the texts that the card is about */
 let asked;
-let waiting = 0;
+/** The card on show. While it stays the same it is not drawn again, which would lose what the writer has ticked or typed in it. */
+let shownKey = "";
 
 /**
  * @param {{reply?: Reply, again?: boolean}} [request]
@@ -20,8 +21,7 @@ let waiting = 0;
 async function ask(request = {}, label = "") {
   const card = /** @type {HTMLFieldSetElement} */ (byId("card"));
   const hadFocus = card.contains(document.activeElement);
-  waiting++;
-  card.disabled = true;
+  if (request.reply) card.disabled = true;
   try {
     const { result, base } = await helper.ask("review", request);
     const isCurrent = base === book.texts;
@@ -34,15 +34,14 @@ async function ask(request = {}, label = "") {
     asked = isCurrent ? book.texts : undefined;
     const refusals = result.refusals ?? [];
     if (request.reply && !result.texts) refusals.push(t("The book had just changed, so that answer was not written.", "Le livre venait de changer : cette réponse n’a pas été écrite."));
-    byId("refusals").replaceChildren(...refusals.map((why) => make("p", {}, ...withCode(why))));
+    if (request.reply || result.card.key !== shownKey) byId("refusals").replaceChildren(...refusals.map((why) => make("p", {}, ...withCode(why))));
     showCard(result.card);
   } catch (error) {
     byId("refusals").replaceChildren(make("p", {}, messageOf(error)));
   } finally {
-    waiting--;
-    card.disabled = waiting > 0;
+    if (request.reply) card.disabled = false;
   }
-  if (hadFocus) card.querySelector("h2")?.focus();
+  if (hadFocus && request.reply) card.querySelector("h2")?.focus();
 }
 
 /** @param {Card["sentences"][number]} sentence @param {boolean} isOneOfMany */
@@ -73,6 +72,8 @@ function ownAnswer({ fields, asksForVictory }, send) {
 function showCard(card) {
   const { status, question, sentences, readings, unsure, fields, mayBeProse, siblings, skipped } = card;
   byId("standing").textContent = status;
+  if (card.key === shownKey && question) return;
+  shownKey = card.key;
   const again = skipped > 0 ? button(t(`Ask again what was left (${skipped})`, `Reposer les questions laissées (${skipped})`), () => ask({ again: true }), "quiet") : "";
   if (!question) {
     byId("card").replaceChildren(make("h2", { tabIndex: -1 }, t("There is nothing left to ask.", "Il n’y a plus rien à demander.")), again);
@@ -85,7 +86,7 @@ function showCard(card) {
     const without = [...list.querySelectorAll("input")].flatMap(({ checked }, i) => (checked ? [] : [i]));
     const places = sentences.filter(({ paragraph }, i) => paragraph && !without.includes(i)).map(({ paragraph }) => paragraph);
     const where = places.length > 0 ? `§ ${places.slice(0, 3).join(", ")}${places.length > 3 ? "…" : ""} — ` : "";
-    if (!isGroup || without.length < sentences.length) ask({ reply: { ...reply, without } }, where + says);
+    if (!isGroup || without.length < sentences.length) ask({ reply: { ...reply, without, key: card.key } }, where + says);
   };
   const asShown = t("Yes, as shown beside each sentence", "Oui, comme indiqué près de chaque phrase");
   const [prose, leave] = [t("It is only prose", "C’est de la simple prose"), t("Leave as it is", "Laisser ainsi")];
@@ -132,7 +133,7 @@ function showAnswers() {
 }
 
 function refresh() {
-  return isShown("review-panel") && asked !== book.texts && waiting === 0 ? ask() : undefined;
+  return isShown("review-panel") && asked !== book.texts ? ask() : undefined;
 }
 
 whenShown("review-panel", refresh);

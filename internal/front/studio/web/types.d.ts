@@ -38,6 +38,7 @@ export interface Entry {
 }
 
 export interface Card {
+  key: string;
   status: string;
   question: string;
   sentences: { paragraph: string; before: string; text: string; after: string; reading: string }[];
@@ -51,6 +52,7 @@ export interface Card {
 }
 
 export interface Reply {
+  key?: string;
   do: "accept" | "prose" | "skip" | "edit" | "apart" | "together";
   reading?: number;
   without?: number[];
