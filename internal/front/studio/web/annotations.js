@@ -14,7 +14,8 @@ class Aside extends WidgetType {
   /** @param {string} key @param {() => HTMLElement} draw */
   constructor(key, draw) {
     super();
-    [this.key, this.draw] = [key, draw];
+    this.key = key;
+    this.draw = draw;
   }
 
   /** @param {Aside} other */

@@ -36,6 +36,7 @@ export async function filesOf(handle, prefix = "") {
 export async function filesOfEntry(entry) {
   if (entry.isFile) return { [entry.fullPath.slice(1)]: await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject)) };
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {Record<string, File>} */
   const files = {};
   for (;;) {
     /** @type {FileSystemEntry[]} */

@@ -62,6 +62,7 @@ async function openDropped(event) {
   const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   const handle = items.length === 1 ? await items[0].getAsFileSystemHandle?.().catch(() => null) : null;
   if (handle) return openHandle(handle);
+  /** @type {Record<string, File>} */
   const files = {};
   for (const { entry, file } of dropped) Object.assign(files, entry?.isDirectory ? await filesOfEntry(entry) : file && { [file.name]: file });
   if (dropped.length > 0) await open(files);

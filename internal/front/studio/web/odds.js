@@ -4,7 +4,7 @@ import { book, onChange } from "./book.js";
 import { Engine } from "./engine.js";
 import { t } from "./page.js";
 import { byId, whenShown } from "./ui.js";
-/** @import { Texts } from "./types.js" */
+/** @import { Progress, Texts } from "./types.js" */
 
 const solver = new Engine("solver");
 const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
@@ -41,6 +41,7 @@ async function solve() {
   }
 }
 
+/** @param {Progress} progress */
 solver.onProgress = ({ done, low, high }) => {
   const [least, most] = [Math.floor(low * 100), Math.min(100, Math.ceil(high * 100))];
   bar.value = done;

@@ -1,4 +1,5 @@
 // A worker: it runs the Go program, and passes it the page's requests.
+/* global Go */
 import { printed, put } from "./files.js";
 import "go-runtime";
 import { instance } from "@viz-js/viz";
