@@ -37,6 +37,23 @@ const (
 	Counter    CauseKind = "counter"
 )
 
+// ManyStates names a paragraph with a large share of the states, in a book that is too large even with all those things forgotten.
+const ManyStates CauseKind = "many-states"
+
+// costliest names the paragraphs with most nodes, if the graph is not whole.
+func (e *explorer) costliest() []Cause {
+	// A graph that was hardly begun says nothing about the book.
+	const named, begun = 3, 5000
+	if e.waiting == 0 || len(e.nodes) < begun {
+		return nil
+	}
+	nodes := blame{}
+	for id := range e.nodes {
+		nodes[e.causeAt(ManyStates, int(e.nodes[id].paragraph))]++
+	}
+	return nodes.ranked()[:min(named, len(nodes))]
+}
+
 func (g *graph) causeAt(kind CauseKind, paragraph int) Cause {
 	if paragraph < 0 {
 		return Cause{kind, g.course.From}

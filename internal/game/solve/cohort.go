@@ -60,7 +60,9 @@ func (s *search) valueCohorts(ctx context.Context, v valuation) bool {
 func (s *search) passFor(ctx context.Context, g *graph, cohort int, space *workspace, room int64) *pass {
 	narrow, bytes := g.narrowedTo(s.chances[s.cohorts[cohort][0]].Hero)
 	space.reset(room - bytes)
-	return narrow.pass(ctx, space)
+	p := narrow.pass(ctx, space)
+	p.cores = s.cores()
+	return p
 }
 
 // sharedPart is the part of a graph in which the Initial Luck no longer matters.

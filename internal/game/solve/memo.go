@@ -63,7 +63,7 @@ func (p *pass) worthOf(id int32) (kind, which int32) {
 	return -1, 0
 }
 
-// value finds the arrays of a loop. It reports false if time or memory ran out.
+// value finds the arrays of a loop, or leaves it waiting to settle. It reports false if time or memory ran out.
 func (p *pass) value(loop []int32) bool {
 	n := &p.nodes[loop[0]]
 	later := !p.isLoop(loop) && p.canHealLater(n)
@@ -76,17 +76,35 @@ func (p *pass) value(loop []int32) bool {
 	}
 	key := p.signature(loop, later)
 	answers := p.answers[string(key)]
-	if answers == nil || slices.ContainsFunc(answers, func(s solved) bool { return s.array.values == nil }) {
-		if answers = p.solve(loop); answers == nil {
-			return false
-		}
-		p.answers[string(key)] = answers
-		p.room -= int64(len(key) + 100*len(loop))
+	if answers != nil && !slices.ContainsFunc(answers, func(s solved) bool { return s.array.values == nil }) {
+		p.holdAll(loop, answers)
+		return true
 	}
+	plans := []plan{{method: alone, nodes: loop}}
+	if p.isLoop(loop) {
+		plans = p.planLoop(loop)
+	}
+	if plans == nil {
+		return p.prepareToSettle(loop, string(key))
+	}
+	answers = p.solve(loop, plans)
+	if answers != nil {
+		p.file(string(key), loop, answers)
+	}
+	return answers != nil
+}
+
+// file keeps the answers for a loop under its signature.
+func (p *pass) file(signature string, loop []int32, answers []solved) {
+	p.answers[signature] = answers
+	p.room -= int64(len(signature) + 100*len(loop))
+	p.holdAll(loop, answers)
+}
+
+func (p *pass) holdAll(loop []int32, answers []solved) {
 	for i, id := range loop {
 		p.hold(id, answers[i])
 	}
-	return true
 }
 
 // isLoop tells a true loop from a lone node that does not lead back to itself.
@@ -105,13 +123,8 @@ func (p *pass) hold(id int32, answer solved) {
 }
 
 // solve works out the answers for a loop, or gives nil if time or memory ran out.
-func (p *pass) solve(loop []int32) []solved {
-	plans, isLoop := []plan{{method: alone, nodes: loop}}, p.isLoop(loop)
-	if isLoop {
-		if plans = p.planLoop(loop); plans == nil {
-			return p.settle(loop)
-		}
-	}
+func (p *pass) solve(loop []int32, plans []plan) []solved {
+	isLoop := p.isLoop(loop)
 	for _, id := range loop {
 		n := &p.nodes[id]
 		if !p.allot(id) {

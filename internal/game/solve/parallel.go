@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"math"
 	"sync"
 	"time"
 )
@@ -45,4 +46,11 @@ func partOf(ctx context.Context, share float64) context.Context {
 		ctx = outer.Context
 	}
 	return clocked{ctx, deadline.Add(-time.Duration((1 - share) * float64(max(time.Until(deadline), 0))))}
+}
+
+func secondsLeft(ctx context.Context) float64 {
+	if deadline, limited := ctx.Deadline(); limited {
+		return time.Until(deadline).Seconds()
+	}
+	return math.Inf(1)
 }

@@ -44,6 +44,10 @@ type pass struct {
 	shared   *sharedPart
 	luckier  *pass
 	borrowed map[loan]*array
+	// waiting holds the loops that are ready to settle, which so many cores may do at once. Each other core has a helper.
+	waiting []*settling
+	cores   int
+	helpers []*pass
 	// clock counts the updates of settling loops, and risenAt holds when each node last rose in one.
 	clock   int64
 	risenAt []int64
@@ -65,7 +69,7 @@ const (
 
 func (g *graph) pass(ctx context.Context, space *workspace) *pass {
 	p := &pass{
-		graph: g, ctx: ctx, knownDecisions: map[uint64][]decision{}, borrowed: map[loan]*array{}, cuts: map[cutKey]*cut{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
+		graph: g, ctx: ctx, cores: 1, knownDecisions: map[uint64][]decision{}, borrowed: map[loan]*array{}, cuts: map[cutKey]*cut{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
 		workspace: space, needsHealth: make([]bool, len(g.nodes)), held: make([]*array, len(g.nodes)),
 		values: make([][]float64, len(g.nodes)), risenAt: make([]int64, len(g.nodes)), places: make([]int32, len(g.nodes)),
 	}
@@ -107,10 +111,12 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 		p.letGo(int32(id))
 	}
 	clear(p.needsHealth)
+	p.waiting = nil
 	if p.schedule, p.policy = order, (policy{}); keepsPolicy {
 		p.policy = policy{of: p.graph, decisions: make([][]decision, len(p.nodes)), fought: map[int32][]*lane{}, replayed: map[*lane][]float64{}}
 	}
 	unread := slices.Clone(order.readers)
+	first := 0
 	for i, loop := range order.loops {
 		if i%1024 == 0 {
 			if progress(float64(i) / float64(len(order.loops))); p.ctx.Err() != nil {
@@ -121,24 +127,35 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 			if !p.borrow(loop) {
 				return false
 			}
-			continue
-		}
-		if !p.value(loop) || p.room < 0 {
+		} else if !p.value(loop) || p.room < 0 {
 			return false
 		}
-		for _, id := range loop {
-			if keepsPolicy && p.nodes[id].guesses {
-				// What each guess is worth says later how much a wrong one gained.
-				continue
-			}
-			for _, to := range p.nodes[id].to {
-				if unread[to]--; unread[to] == 0 && !p.lends(to) {
-					p.letGo(to)
-				}
-			}
+		if i+1 < len(order.loops) && order.beside[i+1] && p.maySettleMore() {
+			continue
+		}
+		if !p.settleWaiting() {
+			return false
+		}
+		for ; first <= i; first++ {
+			p.doneReading(order.loops[first], unread)
 		}
 	}
 	return true
+}
+
+// doneReading lets go of the arrays that only this loop still needed.
+func (p *pass) doneReading(loop []int32, unread []int32) {
+	for _, id := range loop {
+		// What each guess is worth tells a scout how much a wrong one gained.
+		if p.decisions != nil && p.nodes[id].guesses || p.luckier != nil && !p.shared.before[id] {
+			continue
+		}
+		for _, to := range p.nodes[id].to {
+			if unread[to]--; unread[to] == 0 && !p.lends(to) {
+				p.letGo(to)
+			}
+		}
+	}
 }
 
 func (p *pass) lends(id int32) bool { return p.shared != nil && p.luckier == nil && p.shared.edge[id] }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"time"
 )
 
 // How plays are made, and what is learned from them.
@@ -36,10 +37,15 @@ type refinement struct {
 // closeIn refines for the hero whose bounds are furthest apart, gives the other heroes the benefit, and starts again.
 func (s *search) closeIn(ctx context.Context, found *facts) {
 	r := refinement{search: s, tooCostly: map[Cause]bool{}, valued: map[int]int64{}, random: rand.New(rand.NewPCG(1, 1))}
-	r.relaxed, _ = r.explored(ctx, s.relax(found))
+	r.relaxed = r.explored(ctx, s.relax(found), math.Inf(1))
 	if r.relaxed.overflow >= 0 && r.relaxed.highest()[r.relaxed.overflow] >= 0 {
 		s.explorer = s.sibling(-1).begin()
-		r.relaxed, _ = r.explored(ctx, s.relax(found))
+		r.relaxed = r.explored(ctx, s.relax(found), math.Inf(1))
+	}
+	for i := range s.chances {
+		if chance := &s.chances[i]; !chance.Win.Exact() {
+			chance.Apart = r.relaxed.costliest()
+		}
 	}
 	r.scouted = s.trueExplorer(s.counter, found)
 	guided := make([]bool, len(s.chances))
@@ -70,14 +76,15 @@ func (s *search) widest(done []bool) int {
 	return widest
 }
 
-func (r *refinement) explored(ctx context.Context, memory *relaxation) (e *explorer, whole bool) {
-	e = r.relaxedExplorer(memory)
+// explored gives a relaxed graph, which stops short of whole at so many nodes, or where time or memory do.
+func (r *refinement) explored(ctx context.Context, memory *relaxation, mostNodes float64) *explorer {
+	e := r.relaxedExplorer(memory)
 	e.explore(partOf(ctx, 0.5), func() bool {
 		r.Progress(0)
-		return e.memory() > (r.Memory-r.sharedBytes)/4
+		return float64(len(e.nodes)) > mostNodes || e.memory() > (r.Memory-r.sharedBytes)/4
 	})
 	memory.earlier = nil
-	return e, e.waiting == 0
+	return e
 }
 
 // room is the bytes for a pass, while another is held.
@@ -85,10 +92,11 @@ func (r *refinement) room(relaxed *explorer) int64 {
 	return (r.Memory - relaxed.memory() - r.scouted.memory() - r.sharedBytes) / 2
 }
 
+// refineFor goes on until the bounds are close enough, no more can be learned, or no larger graph fits.
 func (r *refinement) refineFor(ctx context.Context, hero int) {
 	last, done := r.round(ctx, r.relaxed, hero)
-	for done && ctx.Err() == nil && r.chances[hero].Win.gap() > r.Within {
-		memory, added := r.remember(last, factsPerRound)
+	for most := factsPerRound; done && r.relaxed.waiting == 0 && ctx.Err() == nil && r.chances[hero].Win.gap() > r.Within; {
+		memory, added := r.remember(last, most)
 		if len(added) == 0 {
 			if roundingFor(r.chances[hero].Win) > last.rounding/4 {
 				return
@@ -96,16 +104,18 @@ func (r *refinement) refineFor(ctx context.Context, hero int) {
 			last, done = r.round(ctx, r.relaxed, hero)
 			continue
 		}
-		next, fits := r.explored(ctx, memory)
-		var found findings
-		if fits {
-			found, fits = r.round(ctx, next, hero)
+		// A round that the deadline cuts short gives nothing, so a graph is given up as soon as it looks too large.
+		next := r.explored(ctx, memory, float64(len(r.relaxed.nodes))*secondsLeft(ctx)/last.seconds)
+		if next.waiting == 0 {
+			if found, fits := r.round(ctx, next, hero); fits {
+				r.relaxed, last = next, found
+				continue
+			}
 		}
-		if fits {
-			r.relaxed, last = next, found
-			continue
+		if most == 1 {
+			r.tooCostly[added[0]] = true
 		}
-		r.tooCostly[added[len(added)-1]] = true
+		most = 1
 	}
 }
 
@@ -115,12 +125,15 @@ type findings struct {
 	loops map[int][]bool
 	// rounding is that of the upper bound.
 	rounding float64
+	// seconds is how long the round took.
+	seconds float64
 }
 
 // round reports false if the relaxed graph could not be valued.
 func (r *refinement) round(ctx context.Context, relaxed *explorer, hero int) (findings, bool) {
 	chance, cohort := &r.chances[hero], r.cohortOf(hero)
 	found := findings{blame: blame{}, loops: map[int][]bool{}, rounding: roundingFor(chance.Win)}
+	began := time.Now()
 	// In a draft the upper bound heads for what is in doubt, which is no guide to the lower one: each has a policy of its own.
 	schedules := relaxed.schedules(relaxed.work+1, relaxed.waiting > 0 || len(relaxed.reachedDoubts()) > 0)
 	for i := range slices.Backward(schedules) {
@@ -147,8 +160,9 @@ func (r *refinement) round(ctx context.Context, relaxed *explorer, hero int) (fi
 		}
 	}
 	if !chance.Win.Exact() {
-		chance.Apart = found.blame.weightiest()
+		chance.Apart = append(relaxed.costliest(), found.blame.weightiest()...)
 	}
+	found.seconds = time.Since(began).Seconds()
 	return found, true
 }
 

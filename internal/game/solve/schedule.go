@@ -10,6 +10,8 @@ type schedule struct {
 	// loops holds the nodes that all lead to each other. It finishes with a paragraph before turning to an earlier one,
 	// so few arrays are held at once.
 	loops [][]int32
+	// beside marks the loops that can be valued at the same time as the one before.
+	beside []bool
 	// readers counts the edges that need each node's value.
 	readers []int32
 }
@@ -52,9 +54,42 @@ func (g *graph) newSchedule(upper bool, limit int64) schedule {
 		rank := g.futures[g.nodes[loop[0]].paragraph].rank
 		byRank[rank] = append(byRank[rank], ids[len(ids)-len(loop):])
 	}
+	waves := make([]int32, len(g.nodes))
 	for _, loops := range byRank {
 		slices.Reverse(loops)
+		s.beside = append(s.beside, g.sortInWaves(loops, waves)...)
 	}
 	s.loops = slices.Concat(byRank...)
 	return s
+}
+
+// largeLoop is the nodes from which a loop is worth a core of its own.
+const largeLoop = 64
+
+// sortInWaves brings together large loops that do not lead to each other, such as one town with different items in the bag.
+// It marks each that is in the same wave as the one before. Large loops have odd waves, and what lies between them even ones.
+func (g *graph) sortInWaves(loops [][]int32, waves []int32) (beside []bool) {
+	beside = make([]bool, len(loops))
+	if !slices.ContainsFunc(loops, func(loop []int32) bool { return len(loop) >= largeLoop }) {
+		return beside
+	}
+	for _, loop := range loops {
+		var wave int32
+		for _, id := range loop {
+			for _, to := range g.nodes[id].to {
+				wave = max(wave, waves[to]+waves[to]%2)
+			}
+		}
+		if len(loop) >= largeLoop {
+			wave++
+		}
+		for _, id := range loop {
+			waves[id] = wave
+		}
+	}
+	slices.SortStableFunc(loops, func(a, b []int32) int { return int(waves[a[0]] - waves[b[0]]) })
+	for i := 1; i < len(loops); i++ {
+		beside[i] = len(loops[i]) >= largeLoop && waves[loops[i][0]] == waves[loops[i-1][0]]
+	}
+	return beside
 }

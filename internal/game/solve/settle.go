@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/digraph"
 )
 
@@ -18,7 +19,8 @@ const exactSweeps = 5
 // Rising from 0 is what makes walking round for ever a loss.
 type settling struct {
 	*pass
-	loop []int32
+	loop      []int32
+	signature string
 	// blocks come after those that they lead to, as far as a loop allows. readers lists those that lead to each.
 	blocks  []plan
 	readers digraph.Graph
@@ -37,34 +39,84 @@ type settling struct {
 	step float64
 }
 
-// settle gives the answers for a loop, or nil if time or memory ran out.
-func (p *pass) settle(loop []int32) []solved {
-	s := settling{pass: p, loop: loop, copies: map[int32]int32{}}
+// prepareToSettle adds a loop to those that are waiting. It reports false if there is no room.
+func (p *pass) prepareToSettle(loop []int32, signature string) bool {
+	s := &settling{pass: p, loop: loop, signature: signature, copies: map[int32]int32{}}
 	s.cut(func(from, to *node) bool { return from.paragraph == to.paragraph })
-	if !s.allotAll() {
-		return nil
+	p.waiting = append(p.waiting, s)
+	return s.allotAll()
+}
+
+// maySettleMore reports whether another loop should join those that wait. With a few for each core, none stands idle for long.
+func (p *pass) maySettleMore() bool {
+	if len(p.waiting) == 0 {
+		return true
 	}
-	settled := s.sweep(exactSweeps)
-	if !settled && p.rounding > 0 {
-		s.startRounding()
+	last := p.waiting[len(p.waiting)-1].loop
+	return p.cores > 1 && len(p.waiting) < 4*p.cores && p.room > int64(4*8*len(last)*p.nodes[last[0]].shape.cells)
+}
+
+// settleWaiting reports false if time ran out.
+func (p *pass) settleWaiting() bool {
+	if len(p.waiting) == 0 {
+		return true
 	}
-	if !settled && !s.sweep(patience) {
-		// A loop that is rarely left rises too slowly. Policy iteration does not mind, and can have all but the fights.
-		for id := range s.copies {
-			p.values[id] = slices.Clone(p.values[id])
-			if p.decisions != nil {
-				p.decisions[id] = slices.Repeat([]decision{1}, len(p.values[id]))
+	workers := []*pass{p}
+	for len(workers) < min(p.cores, len(p.waiting)) {
+		workers = append(workers, p.helper(len(workers)-1))
+	}
+	parallel.Each(len(p.waiting), len(workers), func(i, worker int) {
+		p.waiting[i].pass = workers[worker]
+		p.waiting[i].settle()
+	})
+	if p.ctx.Err() != nil {
+		return false
+	}
+	for _, s := range p.waiting {
+		s.pass = p
+		p.file(s.signature, s.loop, s.answers())
+	}
+	p.waiting = nil
+	return true
+}
+
+// helper is a pass with the same values and its own scratch space. Settling never touches the store.
+func (p *pass) helper(index int) *pass {
+	if index == len(p.helpers) {
+		// A shape works out its spans when first asked, which two cores must not do at once.
+		for _, s := range p.shapes {
+			for free := range everyGauge + 1 {
+				s.span(free)
+				s.offsets(free)
 			}
 		}
-		clear(s.copies)
-		s.cut(func(_, _ *node) bool { return true })
-		for p.ctx.Err() == nil && !s.sweep(patience) {
+		p.helpers = append(p.helpers, p.graph.pass(p.ctx, &workspace{}))
+	}
+	h := p.helpers[index]
+	h.schedule, h.policy, h.rounding, h.values, h.held, h.needsHealth = p.schedule, p.policy, p.rounding, p.values, p.held, p.needsHealth
+	return h
+}
+
+func (s *settling) settle() {
+	if s.sweep(exactSweeps) {
+		return
+	}
+	if s.rounding > 0 {
+		s.startRounding()
+	}
+	if s.sweep(patience) || s.ctx.Err() != nil {
+		return
+	}
+	// A loop that is rarely left rises too slowly. Policy iteration does not mind, and can have all but the fights.
+	for id := range s.copies {
+		s.values[id] = slices.Clone(s.values[id])
+		if s.decisions != nil {
+			s.decisions[id] = slices.Repeat([]decision{1}, len(s.values[id]))
 		}
 	}
-	if p.ctx.Err() != nil {
-		return nil
-	}
-	return s.answers()
+	clear(s.copies)
+	s.cut(func(_, _ *node) bool { return true })
+	s.sweep(math.MaxInt)
 }
 
 // cut makes blocks of the nodes that lead to each other by edges that may be joined.
