@@ -35,6 +35,10 @@ func (o *Odds) whyCutShort() i18n.Text {
 	}
 	stopped := t("The search stopped before its end. Where two bounds are shown, the true chance lies between them; a larger --budget, such as 10m,4GiB, may narrow them.",
 		"La recherche s’est arrêtée avant la fin. Là où figurent deux bornes, la vraie probabilité est entre elles ; un --budget plus large, comme 10m,4GiB, peut les resserrer.")
+	if places := o.named(solve.ManyStates); places != "" {
+		return t("%s\nThe most work went into these paragraphs, where a fight or the scores can turn out in very many ways: %s.",
+			"%s\nLe plus gros du travail a porté sur ces paragraphes, où un combat ou les totaux peuvent tourner de très nombreuses façons : %s.").With(stopped, places)
+	}
 	if len(things) == 0 {
 		return stopped
 	}

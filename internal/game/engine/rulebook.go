@@ -234,10 +234,15 @@ func (g *Game) SelfContained(p *schema.Paragraph, fight *schema.Fight) bool {
 	plan := g.planOf(fight)
 	for _, rule := range plan.rules {
 		contained = contained && (!InFights(rule.When) || !slices.ContainsFunc(rule.Do, func(in schema.Instruction) bool {
-			return in.Effect != nil || in.Test != nil || in.End != ""
+			return in.Effect != nil && !g.onlyWounds(in.Effect) || in.Test != nil || in.End != ""
 		}))
 	}
 	return contained && !plan.has(atStart)
+}
+
+// onlyWounds reports whether an effect in a fight does no more than a blow would. A pilot's Stamina is not what blows come off.
+func (g *Game) onlyWounds(e *schema.Effect) bool {
+	return e.Op == schema.Loss && e.Score == schema.Stamina && !e.Initial && e.By == nil && len(g.Book.Robots) == 0
 }
 
 // Throws estimates the ways in which the dice of a clash can fall against so many enemies at once.

@@ -36,6 +36,8 @@ type explorer struct {
 	waiting int
 	work    int64
 	bytes   int64
+	// skipsLargeFights leaves in doubt a fight that is too large to compile. Explored in place, it would crowd out the rest of the book.
+	skipsLargeFights bool
 	// mayWin is set once some node is not surely lost.
 	mayWin bool
 	// exits are those of a fight that is explored by itself.
@@ -50,8 +52,9 @@ type explorer struct {
 type pieces struct {
 	tables  map[string]*table
 	actions map[engine.Action]*engine.Action
-	// programs holds nil for a fight that cannot be one.
+	// programs holds nil for a fight that cannot be one, and tooLarge marks those that only their size forbids.
 	programs    map[string]*program
+	tooLarge    map[string]bool
 	fightViews  map[*schema.Fight]*fightView
 	compiler    compiler
 	sharedBytes int64
@@ -72,7 +75,7 @@ func (s *Solver) newExplorer(course *course, hero engine.Hero, counter int) *exp
 		},
 		pieces: &pieces{
 			tables: map[string]*table{}, actions: map[engine.Action]*engine.Action{},
-			programs: map[string]*program{}, fightViews: map[*schema.Fight]*fightView{},
+			programs: map[string]*program{}, tooLarge: map[string]bool{}, fightViews: map[*schema.Fight]*fightView{},
 		},
 		probe: s.game.NewProbe(counter),
 	}
@@ -165,7 +168,12 @@ func (e *explorer) expand(ctx context.Context, from *pending) {
 		n.verdict, n.moves = doubtful, e.plenty(from, counter)
 		e.noteDoubt(from.id, Cause{Kind: EndlessCounter, Name: e.game.Book.Counters[counter].ID})
 	} else {
-		n.call = e.call(ctx, from)
+		var tooLarge bool
+		if n.call, tooLarge = e.call(ctx, from); tooLarge && e.skipsLargeFights {
+			e.nodes[from.id] = node{paragraph: n.paragraph, verdict: unknown, shape: n.shape}
+			e.noteDoubt(from.id, e.causeAt(TooLarge, from.state.Paragraph))
+			return
+		}
 		n.moves, n.heals = e.moves(from, n.call != nil), e.counter >= 0 && e.game.MayHeal(&from.state)
 		if from.state.Phase == engine.Judging {
 			n.verdict = doubtful
@@ -214,7 +222,7 @@ func (e *explorer) plenty(from *pending, counter int) []move {
 }
 
 // moves lists every action that is open in some cell, with what it does in each.
-// Beside a call, only healing is left to list; within a fight's own graph, healing is left to the caller.
+// What the reader does at rest, such as healing, is all that is left to list beside a call, and is no part of a fight's own graph.
 func (e *explorer) moves(from *pending, called bool) []move {
 	size := e.nodes[from.id].shape.size
 	var gauges engine.Gauges
@@ -225,7 +233,11 @@ func (e *explorer) moves(from *pending, called bool) []move {
 		var touched engine.Gauges
 		e.checked, touched = e.probe.Moves(&s, e.checked[:0])
 		for _, action := range e.checked {
-			if wanted := action.Heals() && e.fight == nil || !action.Heals() && !called; wanted && !slices.Contains(e.listed, action) {
+			wanted := !called
+			if action.Heals() || action.Kind == engine.Play && e.game.Rule(s, action.Index).When == schema.AnyTime {
+				wanted = e.fight == nil
+			}
+			if wanted && !slices.Contains(e.listed, action) {
 				e.listed = append(e.listed, action)
 			}
 		}

@@ -74,25 +74,28 @@ func (g *graph) fightRoot(s engine.State, view *fightView) engine.State {
 }
 
 // call gives the call for a node that faces a fight, or nil if the fight must be explored in place.
-func (e *explorer) call(ctx context.Context, from *pending) *call {
+func (e *explorer) call(ctx context.Context, from *pending) (c *call, tooLarge bool) {
 	if from.state.Phase != engine.Facing || e.fight != nil {
-		return nil
+		return nil, false
 	}
 	view := e.fightView(&from.state)
 	if !view.contained {
-		return nil
+		return nil, false
 	}
 	root := e.fightRoot(from.state, view)
 	e.key = root.AppendKey(e.key[:0])
 	program, known := e.programs[string(e.key)]
 	if !known {
-		program = e.compileFight(ctx, root, &view.future)
-		e.programs[string(e.key)] = program
+		program, tooLarge = e.compileFight(ctx, root, &view.future)
+		// Running out of time says nothing about the fight.
+		if program != nil || ctx.Err() == nil {
+			e.programs[string(e.key)], e.tooLarge[string(e.key)] = program, tooLarge
+		}
 	}
 	if program == nil {
-		return nil
+		return nil, e.tooLarge[string(e.key)]
 	}
-	c := &call{program: program, ports: make([]port, 0, len(program.exits))}
+	c = &call{program: program, ports: make([]port, 0, len(program.exits))}
 	e.bytes += callBytes
 	for _, exit := range program.exits {
 		s := from.state
@@ -107,17 +110,17 @@ func (e *explorer) call(ctx context.Context, from *pending) *call {
 		}
 		c.ports = append(c.ports, port{e.reached(&s, from.stage, e.strays), at[defenceAxis]})
 	}
-	return c
+	return c, false
 }
 
 // compileFight explores a fight by itself, up to its exits.
-func (e *explorer) compileFight(ctx context.Context, root engine.State, f *future) *program {
+func (e *explorer) compileFight(ctx context.Context, root engine.State, f *future) (_ *program, tooLarge bool) {
 	inner := e.newExplorer(e.course, e.hero, -1)
 	inner.fight, inner.probe.StopAfterFights = f, true
 	inner.reached(&root, 0, 0)
 	inner.explore(ctx, func() bool { return inner.work > largestFight })
 	if inner.waiting > 0 {
-		return nil
+		return nil, true
 	}
 	program := e.compiler.compile(inner.graph, inner.exits)
 	if program != nil {
@@ -128,5 +131,5 @@ func (e *explorer) compileFight(ctx context.Context, root engine.State, f *futur
 		e.sharedBytes += inner.bytes + program.bytes()
 	}
 	e.work += inner.work
-	return program
+	return program, false
 }

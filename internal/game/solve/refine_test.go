@@ -169,8 +169,11 @@ func TestLoopsWithFights(t *testing.T) {
 	const boar, guard = "BOAR SKILL 6 STAMINA 4 / ", "GUARD SKILL 10 STAMINA 10 / Turn to 90. {win}"
 	hero := engine.Hero{Skill: 9, Stamina: 7, Luck: 2}
 	for name, game := range map[string]*engine.Game{
-		"a meal":  book(t, "counters: {meals: {start: 0, heals: 4, max: 3}}", "Oh. {stamina -3} / Turn to 2.", "Turn to 3. / Turn to 4.", boar+"Turn to 2. {win; meals +1}", guard),
-		"a rest":  book(t, "", "Oh. {stamina -3} / Turn to 2.", "Turn to 3. / Turn to 4.", boar+"Turn to 2. {win; stamina +3}", guard),
+		"a meal": book(t, "counters: {meals: {start: 0, heals: 4, max: 3}}", "Oh. {stamina -3} / Turn to 2.", "Turn to 3. / Turn to 4.", boar+"Turn to 2. {win; meals +1}", guard),
+		"a rest": book(t, "", "Oh. {stamina -3} / Turn to 2.", "Turn to 3. / Turn to 4.", boar+"Turn to 2. {win; stamina +3}", guard),
+		"poison": book(t, "", "Turn to 2.", "ADDER SKILL 9 STAMINA 4 / So. {each round; roll 1d6; on 1-2; stamina -1d2} / Turn to 1. {flee} / Turn to 90. {win}"),
+		"a draught at the last moment": book(t, "items: [flask]\nhero: {items: [flask]}\nalways: ['at any time; if flask; may drink; drop flask; stamina +4']",
+			"Oh. {stamina -5} / "+guard),
 		"for fun": book(t, "", "Turn to 2. / Turn to 3.", boar+"Turn to 1. {win} / Turn to 1. {flee}", guard),
 	} {
 		want, _ := bruteForce(game, hero, 20_000)

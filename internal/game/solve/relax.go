@@ -106,6 +106,7 @@ func (e *explorer) relaxedExplorer(r *relaxation) *explorer {
 	r.prepare(e.Solver)
 	other := e.sibling(e.counter)
 	other.relaxed, other.futures, other.probe.StopOnEntry = r, r.futures, r.asksAny
+	other.skipsLargeFights = true
 	return other.begin()
 }
 

@@ -54,6 +54,7 @@ const mostLies = 3
 func (e *explorer) trueExplorer(counter int, of *facts) *explorer {
 	other := e.sibling(counter)
 	other.found, other.probe.StopOnEntry = map[int32]*pending{}, of.asksAny
+	other.skipsLargeFights = true
 	return other.begin()
 }
 
@@ -65,8 +66,7 @@ func (s *scout) play(ctx context.Context, start cell) {
 			s.blameDoubt(t.id, t.weight)
 			return
 		}
-		s.exploreParagraph(ctx, t.id)
-		if s.nodes[t.id].verdict == doubtful {
+		if s.exploreParagraph(ctx, t.id); s.nodes[t.id].verdict.inDoubt() {
 			s.blameDoubt(t.id, t.weight)
 		}
 		from := s.nodes[t.id].paragraph
@@ -129,10 +129,10 @@ func (s *scout) twin(id, from int32) int32 {
 // step makes the policy's move, or any where it has none. It reports false when the play is lost.
 func (s *scout) step(ctx context.Context, t *trip) bool {
 	n, twin := &s.nodes[t.id], s.twin(t.id, -1)
-	if twin >= 0 && s.guide.nodes[twin].shape == nil {
+	if twin >= 0 && s.guide.nodes[twin].verdict == lost || n.verdict == unknown {
 		return false
 	}
-	if twin >= 0 {
+	if twin >= 0 && s.guide.nodes[twin].shape != nil {
 		guide := &s.guide.nodes[twin]
 		t.at = t.at.cappedBy(guide.shape.size)
 		choice, decided := s.guide.decide(twin, t.at)
