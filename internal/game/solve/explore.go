@@ -70,7 +70,7 @@ type pending struct {
 func (s *Solver) newExplorer(course *course, hero engine.Hero, counter int) *explorer {
 	return &explorer{
 		graph: &graph{
-			Solver: s, course: course, hero: hero, opening: s.game.Opening(hero, course.From), counter: counter, banned: -1, futures: s.futures,
+			Solver: s, course: course, hero: hero, opening: s.game.Opening(hero, course.From), counter: counter, banned: -1, relevant: s.relevant,
 			ids: map[string]int32{}, shapes: map[cell]*shape{}, overflow: -1,
 		},
 		pieces: &pieces{
@@ -165,7 +165,7 @@ func (e *explorer) explore(ctx context.Context, enough func() bool) {
 func (e *explorer) expand(ctx context.Context, from *pending) {
 	n := e.nodes[from.id]
 	if counter, found := e.excess(&from.state); found {
-		n.verdict, n.moves = doubtful, e.plenty(from, counter)
+		n.verdict, n.moves = doubtful, e.pastCeiling(from, counter)
 		e.noteDoubt(from.id, Cause{Kind: EndlessCounter, Name: e.game.Book.Counters[counter].ID})
 	} else {
 		var tooLarge bool
@@ -202,9 +202,9 @@ func (e *explorer) complete(id int32, n node) {
 	e.nodes[id] = n
 }
 
-// plenty stands in for a counter past its ceiling. It becomes endless, or after a loss any value that the loss could leave.
+// pastCeiling stands in for a counter past its ceiling. It becomes endless, or after a loss any value that the loss could leave.
 // The real count is always among these, so the best of them is an upper bound.
-func (e *explorer) plenty(from *pending, counter int) []move {
+func (e *explorer) pastCeiling(from *pending, counter int) []move {
 	counts := []int{endless}
 	if spent, ceiling := endless-from.state.Counters.At(counter), e.reach.ceilings[counter]; spent < endless/2 {
 		for count := max(ceiling+1-spent, 0); count <= ceiling; count++ {

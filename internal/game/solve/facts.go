@@ -54,7 +54,7 @@ func (f *fact) put(s *engine.State, value int) {
 	}
 }
 
-func (f *fact) setOf(of *future) *big.Int {
+func (f *fact) setOf(of *relevance) *big.Int {
 	switch f.Kind {
 	case Item:
 		return &of.items
@@ -67,15 +67,15 @@ func (f *fact) setOf(of *future) *big.Int {
 	}
 }
 
-// most is the highest value that a future keeps, and 0 if it keeps none.
-func (f *fact) most(of *future) int {
+// most is the highest value that is relevant, and 0 if the fact is not.
+func (f *fact) most(of *relevance) int {
 	if f.Kind == Counter {
 		return of.needs[f.index]
 	}
 	return int(f.setOf(of).Bit(f.index))
 }
 
-func (f *fact) limit(of *future, most int) {
+func (f *fact) limit(of *relevance, most int) {
 	if f.Kind == Counter {
 		of.needs[f.index] = most
 	} else {
@@ -86,21 +86,21 @@ func (f *fact) limit(of *future, most int) {
 // facts lists those of a book, with what each paragraph asks by itself.
 type facts struct {
 	list []fact
-	asks []*future
+	asks []*relevance
 	// asksAny marks the paragraphs that ask about a fact.
 	asksAny []bool
 }
 
 func (s *Solver) findFacts() *facts {
 	book := s.game.Book
-	found := &facts{asks: make([]*future, len(book.Paragraphs)), asksAny: make([]bool, len(book.Paragraphs))}
+	found := &facts{asks: make([]*relevance, len(book.Paragraphs)), asksAny: make([]bool, len(book.Paragraphs))}
 	for p := range book.Paragraphs {
-		found.asks[p] = s.newFuture()
+		found.asks[p] = s.newRelevance()
 		found.asks[p].loops = slices.Contains(s.links[p], p) || len(s.game.Jumps) > 0
 		s.noteParagraphs(found.asks[p], []int{p})
 	}
 	// What rules of the whole book read is asked about all the time.
-	always := s.newFuture()
+	always := s.newRelevance()
 	for _, part := range []*schema.Paragraph{&s.game.Everywhere, &s.game.InFights} {
 		engine.EachCondition(part, func(c *schema.Condition) { s.noteCondition(always, c) })
 	}
@@ -165,7 +165,7 @@ func (s *Solver) mostAtLarge(of *facts) (most int) {
 		count := 0
 		for i := 0; len(loop) > 1 && i < len(of.list); i++ {
 			f := &of.list[i]
-			if f.most(s.futures[loop[0]]) > 0 && (f.Kind == Visit && slices.Contains(loop, f.index) || f.Kind != Visit && changed[f.Name]) {
+			if f.most(s.relevant[loop[0]]) > 0 && (f.Kind == Visit && slices.Contains(loop, f.index) || f.Kind != Visit && changed[f.Name]) {
 				count++
 			}
 		}

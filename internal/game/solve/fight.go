@@ -22,7 +22,7 @@ type port struct {
 
 // fightView is what a fight can tell of the sheet, beside the hero's Attack Strength.
 type fightView struct {
-	future
+	relevance
 	asksSkill bool
 	// contained is set when it neither asks about a gauge nor changes anything else.
 	contained bool
@@ -34,9 +34,9 @@ func (e *explorer) fightView(s *engine.State) *fightView {
 	if view, known := e.fightViews[fight]; known {
 		return view
 	}
-	view := &fightView{future: future{needs: make([]int, len(book.Counters))}, contained: true}
+	view := &fightView{relevance: relevance{needs: make([]int, len(book.Counters))}, contained: true}
 	note := func(condition *schema.Condition) {
-		e.noteCondition(&view.future, condition)
+		e.noteCondition(&view.relevance, condition)
 		engine.EachQuestion(condition, func(c *schema.Condition) {
 			if c.Op == schema.ScoreIs && c.Name == string(schema.Skill) {
 				view.asksSkill = true
@@ -86,7 +86,7 @@ func (e *explorer) call(ctx context.Context, from *pending) (c *call, tooLarge b
 	e.key = root.AppendKey(e.key[:0])
 	program, known := e.programs[string(e.key)]
 	if !known {
-		program, tooLarge = e.compileFight(ctx, root, &view.future)
+		program, tooLarge = e.compileFight(ctx, root, &view.relevance)
 		// Running out of time says nothing about the fight.
 		if program != nil || ctx.Err() == nil {
 			e.programs[string(e.key)], e.tooLarge[string(e.key)] = program, tooLarge
@@ -114,7 +114,7 @@ func (e *explorer) call(ctx context.Context, from *pending) (c *call, tooLarge b
 }
 
 // compileFight explores a fight by itself, up to its exits.
-func (e *explorer) compileFight(ctx context.Context, root engine.State, f *future) (_ *program, tooLarge bool) {
+func (e *explorer) compileFight(ctx context.Context, root engine.State, f *relevance) (_ *program, tooLarge bool) {
 	inner := e.newExplorer(e.course, e.hero, -1)
 	inner.fight, inner.probe.StopAfterFights = f, true
 	inner.reached(&root, 0, 0)

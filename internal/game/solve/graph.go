@@ -16,9 +16,9 @@ type graph struct {
 	// counter is the gauged one, or -1; banned is an item that nobody may keep, or -1.
 	counter, banned int
 	// fight is set in the graph of one fight, to what that can tell of the sheet.
-	fight *future
-	// futures says what a state keeps in each paragraph: all that can still matter, or less in a relaxed graph.
-	futures []*future
+	fight *relevance
+	// relevant says what a state keeps in each paragraph: all that can still matter, or less in a relaxed graph.
+	relevant []*relevance
 	// relaxed is set in a graph that gives only an upper bound.
 	relaxed *relaxation
 

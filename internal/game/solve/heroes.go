@@ -39,7 +39,7 @@ func (s *Solver) Chances(ctx context.Context, heroes []engine.Hero, query Query)
 	})
 	// A group for which a share was not enough is solved again, alone.
 	for index, group := range groups {
-		if len(groups) > 1 && partOf(ctx, 1).Err() == nil && slices.ContainsFunc(group, func(i int) bool { return chances[i].CutShort && chances[i].Win.gap() > query.Within }) {
+		if len(groups) > 1 && partOf(ctx, 1).Err() == nil && slices.ContainsFunc(group, func(i int) bool { return chances[i].CutShort && chances[i].Win.gap() > max(query.Within, nearlyExact) }) {
 			solve(ctx, index, query.Memory, cores)
 		}
 	}

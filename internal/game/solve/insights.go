@@ -84,7 +84,7 @@ func (g *graph) neededParagraphs(ctx context.Context, toWin []int) []int {
 func (g *graph) neededItems(ctx context.Context) []int {
 	var needed []int
 	for item := range g.game.Book.Items {
-		if g.futures[g.nodes[0].paragraph].items.Bit(item) == 0 {
+		if g.relevant[g.nodes[0].paragraph].items.Bit(item) == 0 {
 			continue
 		}
 		e := g.newExplorer(g.course, g.hero, g.counter)

@@ -10,13 +10,13 @@ const laneMemory = 48 << 20
 
 // lane is one run of a fight's program. States whose exits are worth the same share it, which is most of them.
 type lane struct {
-	cut *cut
+	excerpt *excerpt
 	// inputs are the first slots, and are kept only if a policy is wanted.
 	inputs, outputs []float64
 }
 
 type laneKey struct {
-	cut *cut
+	excerpt *excerpt
 	digest
 }
 
@@ -38,9 +38,9 @@ func (d digest) with(a, b float64) digest {
 // The axes that tell lanes apart are laid out alike in a node and in its ports.
 type feed []float64
 
-func (p *pass) feeds(c *call, cut *cut) []feed {
+func (p *pass) feeds(c *call, excerpt *excerpt) []feed {
 	p.fed = p.fed[:0]
-	for _, in := range cut.inputs {
+	for _, in := range excerpt.inputs {
 		exit, from := c.ports[in.exit], feed(p.zeros)
 		if exit.defence >= 0 {
 			in.at[defenceAxis] = exit.defence
@@ -88,8 +88,8 @@ func (p *pass) lanesOf(n *node, withInputs bool) []*lane {
 		clear(p.lanes)
 		p.laneBytes = 0
 	}
-	cut := p.cutOf(n)
-	feeds, starts := p.feeds(n.call, cut), n.shape.offsets(everyGauge&^cut.program.gauges)
+	excerpt := p.excerptOf(n)
+	feeds, starts := p.feeds(n.call, excerpt), n.shape.offsets(everyGauge&^excerpt.program.gauges)
 	digests := resized(p.digests, len(starts))
 	for i := range digests {
 		digests[i] = digest{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f}
@@ -104,9 +104,9 @@ func (p *pass) lanesOf(n *node, withInputs bool) []*lane {
 	p.digests = digests
 	lanes, fresh := make([]*lane, len(starts)), []int(nil)
 	for i := range starts {
-		key := laneKey{cut, digests[i]}
+		key := laneKey{excerpt, digests[i]}
 		if lanes[i] = p.lanes[key]; lanes[i] == nil || lanes[i].inputs == nil && withInputs && lanes[i].outputs != nil {
-			lanes[i], fresh = &lane{cut: cut}, append(fresh, i)
+			lanes[i], fresh = &lane{excerpt: excerpt}, append(fresh, i)
 			p.lanes[key] = lanes[i]
 		}
 	}
@@ -116,16 +116,16 @@ func (p *pass) lanesOf(n *node, withInputs bool) []*lane {
 			width = 1
 		}
 		together := fresh[:min(width, len(fresh))]
-		if needed := width * int(cut.program.slots); len(p.slots) < needed {
+		if needed := width * int(excerpt.program.slots); len(p.slots) < needed {
 			p.slots = make([]float64, needed)
 		}
 		clear(p.slots[:width])
 		for j, from := range feeds {
 			for place, i := range together {
-				p.slots[width*int(cut.inputs[j].slot)+place] = from[starts[i]]
+				p.slots[width*int(excerpt.inputs[j].slot)+place] = from[starts[i]]
 			}
 		}
-		cut.run(p.slots, width)
+		excerpt.run(p.slots, width)
 		for place, i := range together {
 			p.readLane(lanes[i], p.slots[place:], width, withInputs)
 		}
@@ -136,13 +136,13 @@ func (p *pass) lanesOf(n *node, withInputs bool) []*lane {
 
 // readLane takes a lane from the slots that have just run, where its values are some width apart.
 func (p *pass) readLane(l *lane, slots []float64, width int, withInputs bool) {
-	l.outputs = make([]float64, len(l.cut.outputs))
-	for i, slot := range l.cut.outputs {
+	l.outputs = make([]float64, len(l.excerpt.outputs))
+	for i, slot := range l.excerpt.outputs {
 		l.outputs[i] = slots[width*int(slot)]
 	}
 	if p.laneBytes += 8*len(l.outputs) + 100; withInputs {
-		l.inputs = make([]float64, 1+len(l.cut.program.inputs))
-		for _, in := range l.cut.inputs {
+		l.inputs = make([]float64, 1+len(l.excerpt.program.inputs))
+		for _, in := range l.excerpt.inputs {
 			l.inputs[in.slot] = slots[width*int(in.slot)]
 		}
 		p.room -= int64(8 * (len(l.inputs) + len(l.outputs)))

@@ -29,14 +29,14 @@ type pass struct {
 	policy
 	knownDecisions map[uint64][]decision
 
-	cuts      map[cutKey]*cut
+	excerpts  map[excerptKey]*excerpt
 	lanes     map[laneKey]*lane
 	laneBytes int
 	digests   []digest
 	fed       []feed
 
 	members, places []int32
-	tangle          tangleSolver
+	iteration       policyIteration
 	outlets         []outlet
 	// rounding, if it is not 0, lets loops settle sooner on values that are a little too high. It is a power of two.
 	rounding float64
@@ -69,7 +69,7 @@ const (
 
 func (g *graph) pass(ctx context.Context, space *workspace) *pass {
 	p := &pass{
-		graph: g, ctx: ctx, cores: 1, knownDecisions: map[uint64][]decision{}, borrowed: map[loan]*array{}, cuts: map[cutKey]*cut{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
+		graph: g, ctx: ctx, cores: 1, knownDecisions: map[uint64][]decision{}, borrowed: map[loan]*array{}, excerpts: map[excerptKey]*excerpt{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
 		workspace: space, needsHealth: make([]bool, len(g.nodes)), held: make([]*array, len(g.nodes)),
 		values: make([][]float64, len(g.nodes)), risenAt: make([]int64, len(g.nodes)), places: make([]int32, len(g.nodes)),
 	}

@@ -14,7 +14,7 @@ type plan struct {
 	// axis and parts belong to a sweep.
 	axis  int
 	parts []plan
-	// moving holds the gauges that change within a tangle.
+	// moving holds the gauges that change within a general loop.
 	moving engine.Gauges
 }
 
@@ -23,12 +23,12 @@ type method uint8
 const (
 	// alone is a node that does not lead back to itself.
 	alone method = iota
-	// circle is nodes between which the reader walks freely, so that all are worth their best way out.
-	circle
+	// freeWalk is nodes between which the reader walks freely, so that all are worth their best way out.
+	freeWalk
 	// sweep goes up a gauge that never rises in the loop, as Stamina in a fight. Fixing it breaks the loop into parts.
 	sweep
-	// tangle is any other loop. It is solved by policy iteration.
-	tangle
+	// general is any other loop. It is solved by policy iteration.
+	general
 	// inTurn is nodes that turn out not to be one loop. Their parts are valued one after the other.
 	inTurn
 )
@@ -72,7 +72,7 @@ func (p *pass) plan(nodes []int32, fixed engine.Gauges) plan {
 	case l.edges == 0:
 		return plan{method: alone, nodes: nodes}
 	case l.edges == l.sureEdges:
-		return plan{method: circle, nodes: nodes}
+		return plan{method: freeWalk, nodes: nodes}
 	case l.heals:
 		l.mayRise, l.mayFall, l.fall = l.mayRise|engine.StaminaGauge, l.mayFall|engine.CounterGauge, l.fall|engine.CounterGauge
 	}
@@ -91,12 +91,12 @@ func (p *pass) plan(nodes []int32, fixed engine.Gauges) plan {
 			}
 		}
 	}
-	return plan{method: tangle, nodes: nodes, moving: moving &^ fixed}
+	return plan{method: general, nodes: nodes, moving: moving &^ fixed}
 }
 
-// largestTangle is the most states that policy iteration is given before plain iteration has been tried, which is
+// largestGeneralLoop is the most states that policy iteration is given before plain iteration has been tried, which is
 // quicker on large loops, though it may never settle.
-const largestTangle = 1500
+const largestGeneralLoop = 1500
 
 // planLoop gives the plans that value a loop in one go, or nil for one that is better left to settle.
 // There can be several: a loop falls into parts for a hero who is too weak to go round it.
@@ -105,18 +105,18 @@ func (p *pass) planLoop(nodes []int32) []plan {
 		return nil
 	}
 	plans := p.planParts(nodes, 0)
-	if slices.ContainsFunc(plans, p.hasLargeTangle) {
+	if slices.ContainsFunc(plans, p.hasLargeGeneralLoop) {
 		return nil
 	}
 	return plans
 }
 
-func (p *pass) hasLargeTangle(todo plan) bool {
-	if todo.method != tangle {
-		return slices.ContainsFunc(todo.parts, p.hasLargeTangle)
+func (p *pass) hasLargeGeneralLoop(todo plan) bool {
+	if todo.method != general {
+		return slices.ContainsFunc(todo.parts, p.hasLargeGeneralLoop)
 	}
 	_, cells := strides(todo.moving, p.nodes[todo.nodes[0]].shape.size)
-	return cells*len(todo.nodes) > largestTangle
+	return cells*len(todo.nodes) > largestGeneralLoop
 }
 
 func (p *pass) planParts(nodes []int32, fixed engine.Gauges) []plan {
@@ -152,12 +152,12 @@ func (p *pass) follow(todo *plan, part slab) {
 		if id := todo.nodes[0]; p.nodes[id].shape.holds(part) {
 			p.valueAlone(id, part)
 		}
-	case circle:
+	case freeWalk:
 		if p.nodes[todo.nodes[0]].shape.holds(part) {
-			p.valueCircle(todo.nodes, part)
+			p.valueFreeWalk(todo.nodes, part)
 		}
-	case tangle:
-		p.valueTangle(todo, part)
+	case general:
+		p.valueGeneralLoop(todo, part)
 	case inTurn:
 		for i := range todo.parts {
 			p.follow(&todo.parts[i], part)

@@ -96,7 +96,7 @@ func (st *policy) laneAt(id int32, at cell) *lane {
 }
 
 func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
-	program := p.lane.cut.program
+	program := p.lane.excerpt.program
 	s, g, values := p.state, program.graph, st.replay(p.lane)
 	at := st.of.simplify(&s)
 	g.fight.forget(&s)
@@ -124,7 +124,7 @@ func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 
 // replay runs a lane again, for the value of every state in its fight.
 func (st *policy) replay(l *lane) []float64 {
-	program := l.cut.program
+	program := l.excerpt.program
 	if values, known := st.replayed[l]; known {
 		return values
 	}
@@ -133,7 +133,7 @@ func (st *policy) replay(l *lane) []float64 {
 	}
 	values := make([]float64, program.slots)
 	copy(values, l.inputs)
-	l.cut.run(values, 1)
+	l.excerpt.run(values, 1)
 	st.replayed[l] = values
 	return values
 }

@@ -79,7 +79,7 @@ func (s *Solver) measure() reach {
 			foe := r.foes[enemy.ID]
 			r.foes[enemy.ID] = duellist{cmp.Or(foe.number, len(r.foes)+1), max(foe.endurance, engine.Points(&enemy))}
 		}
-		engine.EachEffect(&book.Paragraphs[i], func(e *schema.Effect) { r.noteEffect(game, e, s.futures[i].loops) })
+		engine.EachEffect(&book.Paragraphs[i], func(e *schema.Effect) { r.noteEffect(game, e, s.relevant[i].loops) })
 		engine.EachCondition(&book.Paragraphs[i], func(c *schema.Condition) { r.noteCondition(game, c) })
 	}
 	for _, part := range []*schema.Paragraph{&game.Everywhere, &game.InFights} {

@@ -8,15 +8,17 @@ import (
 	"time"
 )
 
-// How plays are made, and what is learned from them.
+// A round makes more plays for as long as they help.
 const (
 	firstPlays, mostPlays = 200, 12_800
 	// stepsPerPlay is how long they may be on average.
 	stepsPerPlay = 400
-	// A round takes on the facts whose blame is at least worthwhile beside the greatest.
-	worthwhile = 0.1
-	// Each fact that is remembered everywhere can double the graph, so a round takes on only a few.
-	factsPerRound = 2
+)
+
+// Bounds that are nearlyExact look the same when printed, and are not worth a graph of more than costlyGraph nodes.
+const (
+	nearlyExact = 1e-4
+	costlyGraph = 20_000
 )
 
 // refinement closes in on the odds of a book whose graph is too large to be whole, in rounds. Each solves a relaxation for an upper
@@ -31,17 +33,15 @@ type refinement struct {
 	// valued holds, for each cohort, how large the scouted graph was when it was last valued.
 	valued map[int]int64
 	random *rand.Rand
-	spaces [2]workspace
+	// ceiling is the most that the lower bound can rise to, for the hero in hand. In a draft that is less than the upper bound.
+	ceiling float64
+	space   workspace
 }
 
 // closeIn refines for the hero whose bounds are furthest apart, gives the other heroes the benefit, and starts again.
 func (s *search) closeIn(ctx context.Context, found *facts) {
 	r := refinement{search: s, tooCostly: map[Cause]bool{}, valued: map[int]int64{}, random: rand.New(rand.NewPCG(1, 1))}
 	r.relaxed = r.explored(ctx, s.relax(found), math.Inf(1))
-	if r.relaxed.overflow >= 0 && r.relaxed.highest()[r.relaxed.overflow] >= 0 {
-		s.explorer = s.sibling(-1).begin()
-		r.relaxed = r.explored(ctx, s.relax(found), math.Inf(1))
-	}
 	for i := range s.chances {
 		if chance := &s.chances[i]; !chance.Win.Exact() {
 			chance.Apart = r.relaxed.costliest()
@@ -87,18 +87,23 @@ func (r *refinement) explored(ctx context.Context, memory *relaxation, mostNodes
 	return e
 }
 
-// room is the bytes for a pass, while another is held.
+// room is the bytes that the graphs leave for passes.
 func (r *refinement) room(relaxed *explorer) int64 {
-	return (r.Memory - relaxed.memory() - r.scouted.memory() - r.sharedBytes) / 2
+	room := r.Memory - relaxed.memory() - r.scouted.memory() - r.sharedBytes
+	if relaxed != r.relaxed {
+		room -= r.relaxed.memory()
+	}
+	return room
 }
 
 // refineFor goes on until the bounds are close enough, no more can be learned, or no larger graph fits.
 func (r *refinement) refineFor(ctx context.Context, hero int) {
+	r.ceiling = 1
 	last, done := r.round(ctx, r.relaxed, hero)
-	for most := factsPerRound; done && r.relaxed.waiting == 0 && ctx.Err() == nil && r.chances[hero].Win.gap() > r.Within; {
+	for most := factsPerRound; done && r.relaxed.waiting == 0 && ctx.Err() == nil && !r.closeEnough(hero); {
 		memory, added := r.remember(last, most)
 		if len(added) == 0 {
-			if roundingFor(r.chances[hero].Win) > last.rounding/4 {
+			if r.rounding(hero) > last.rounding/4 {
 				return
 			}
 			last, done = r.round(ctx, r.relaxed, hero)
@@ -119,6 +124,11 @@ func (r *refinement) refineFor(ctx context.Context, hero int) {
 	}
 }
 
+func (r *refinement) closeEnough(hero int) bool {
+	gap := r.chances[hero].Win.gap()
+	return gap <= r.Within || gap <= nearlyExact && len(r.relaxed.nodes) > costlyGraph
+}
+
 // findings is what the scouts of a round have learned.
 type findings struct {
 	blame blame
@@ -132,23 +142,26 @@ type findings struct {
 // round reports false if the relaxed graph could not be valued.
 func (r *refinement) round(ctx context.Context, relaxed *explorer, hero int) (findings, bool) {
 	chance, cohort := &r.chances[hero], r.cohortOf(hero)
-	found := findings{blame: blame{}, loops: map[int][]bool{}, rounding: roundingFor(chance.Win)}
+	found := findings{blame: blame{}, loops: map[int][]bool{}, rounding: r.rounding(hero)}
 	began := time.Now()
 	// In a draft the upper bound heads for what is in doubt, which is no guide to the lower one: each has a policy of its own.
 	schedules := relaxed.schedules(relaxed.work+1, relaxed.waiting > 0 || len(relaxed.reachedDoubts()) > 0)
 	for i := range slices.Backward(schedules) {
-		guide := r.passFor(ctx, relaxed.graph, cohort, &r.spaces[0], r.room(relaxed))
+		guide := r.passFor(ctx, relaxed.graph, cohort, &r.space, r.room(relaxed)*3/4)
 		guide.rounding = found.rounding
 		if !guide.run(&schedules[i], true, func(float64) { r.Progress(0) }) {
 			return found, false
 		}
 		r.record(guide, r.cohorts[cohort], false, i == len(schedules)-1)
 		promised := guide.valueAtStart(chance.Hero)
+		if !guide.upper {
+			r.ceiling = promised
+		}
 		s := scout{explorer: r.scouted, guide: guide, random: r.random, twins: map[twinKey]int32{}, loops: found.loops}
 		for plays := firstPlays; promised > 0 && ctx.Err() == nil && chance.Win.gap() > r.Within; plays *= 4 {
 			lies := r.scoutOut(ctx, &s, hero, plays)
 			if !guide.upper {
-				r.valueScouted(ctx, relaxed, cohort)
+				r.valueScouted(ctx, cohort, r.room(relaxed)/4+guide.room)
 			}
 			// More plays help where lies do not explain the gap: the scouts have then missed a rare turn of events.
 			if gap := promised - chance.Win.Low; guide.upper || gap < 4*lies+8*guide.rounding || gap <= r.Within || plays >= mostPlays {
@@ -166,9 +179,15 @@ func (r *refinement) round(ctx context.Context, relaxed *explorer, hero int) (fi
 	return found, true
 }
 
-// roundingFor is small beside the gap between some bounds, even when it adds up over all the fights of a play.
-func roundingFor(b Bounds) float64 {
-	_, exponent := math.Frexp(min(max(b.gap(), 1e-7), 0.25) / 64)
+// rounding is small beside the gap that is left to close, even when it adds up over all the fights of a play.
+func (r *refinement) rounding(hero int) float64 {
+	win := r.chances[hero].Win
+	gap := min(win.High, r.ceiling) - win.Low
+	if r.ceiling < win.High {
+		// The upper bound of a draft need not be finer than it is printed.
+		gap = max(gap, 0.01)
+	}
+	_, exponent := math.Frexp(min(max(gap, 1e-7), 0.25) / 64)
 	return math.Ldexp(1, exponent-1)
 }
 
@@ -195,13 +214,13 @@ func (r *refinement) scoutOut(ctx context.Context, s *scout, hero, plays int) (l
 	return lies
 }
 
-func (r *refinement) valueScouted(ctx context.Context, relaxed *explorer, cohort int) {
+func (r *refinement) valueScouted(ctx context.Context, cohort int, room int64) {
 	if r.valued[cohort] == r.scouted.work {
 		return
 	}
 	r.valued[cohort] = r.scouted.work
 	order := r.scouted.newSchedule(false, r.scouted.work+1)
-	p := r.passFor(ctx, r.scouted.graph, cohort, &r.spaces[1], r.room(relaxed))
+	p := r.passFor(ctx, r.scouted.graph, cohort, &workspace{}, room)
 	if p.run(&order, r.wantsPolicy, func(float64) { r.Progress(0) }) {
 		if r.wantsPolicy {
 			r.offerPolicy(p)
@@ -212,13 +231,13 @@ func (r *refinement) valueScouted(ctx context.Context, relaxed *explorer, cohort
 
 // valueForAll gives every hero the bounds of the latest graphs, and the causes that were found for one.
 func (r *refinement) valueForAll(ctx context.Context, hero int) {
-	r.spaces = [2]workspace{}
+	r.space = workspace{}
 	for _, e := range [...]*explorer{r.scouted, r.relaxed} {
 		upper := e == r.relaxed
 		order := []schedule{e.newSchedule(upper, e.work+1)}
-		r.valueCohorts(ctx, valuation{e.graph, order, 2 * r.room(r.relaxed), func(p *pass, cohort, _ int) bool {
+		r.valueCohorts(ctx, valuation{e.graph, order, r.room(r.relaxed), func(p *pass, cohort, _ int) bool {
 			if upper {
-				p.rounding = roundingFor(r.chances[hero].Win)
+				p.rounding = r.rounding(hero)
 			}
 			done := p.run(&order[0], false, func(float64) { r.Progress(0) })
 			if done {
@@ -232,49 +251,4 @@ func (r *refinement) valueForAll(ctx context.Context, hero int) {
 			chance.Apart = r.chances[hero].Apart
 		}
 	}
-}
-
-// remember gives a relaxation that remembers more of the facts that were lied about most, at most so many, and lists those.
-//
-// A rest is first remembered only round the loops by which plays came back to it, which costs little. Any other fact, and a rest
-// that is still lied about, is remembered everywhere.
-func (r *refinement) remember(found findings, most int) (memory *relaxation, added []Cause) {
-	memory = r.relaxed.successor()
-	greatest := 0.0
-	for _, cause := range found.blame.ranked() {
-		index := slices.IndexFunc(memory.list, func(f fact) bool { return f.Cause == cause })
-		if index < 0 || r.tooCostly[cause] || !slices.Contains(memory.remembered[index], false) {
-			continue
-		}
-		greatest = max(greatest, found.blame[cause])
-		switch loops := found.loops[index]; {
-		case found.blame[cause] < worthwhile*greatest:
-			continue
-		case loops != nil && !slices.Contains(memory.remembered[index], true):
-			memory.remembered[index] = r.withDetours(loops)
-		case most == 0:
-			continue
-		default:
-			memory.remembered[index], most = slices.Repeat([]bool{true}, len(r.futures)), most-1
-		}
-		added = append(added, cause)
-	}
-	return memory, added
-}
-
-// withDetours adds to some paragraphs the short ways out of them and back in, by which a policy would otherwise go round next.
-func (s *Solver) withDetours(paragraphs []bool) []bool {
-	const longest = 4
-	var inside []int
-	for p, in := range paragraphs {
-		if in {
-			inside = append(inside, p)
-		}
-	}
-	out, back := s.links.Distances(inside...), s.links.Reverse().Distances(inside...)
-	wider := make([]bool, len(paragraphs))
-	for p := range wider {
-		wider[p] = out[p] >= 0 && back[p] >= 0 && out[p]+back[p] <= longest
-	}
-	return wider
 }

@@ -14,9 +14,9 @@ type relaxation struct {
 	*facts
 	// remembered holds, for each fact, the paragraphs that keep it without asking.
 	remembered [][]bool
-	// futures and guesses follow from that: see prepare.
-	futures []*future
-	guesses map[[2]int][]guess
+	// relevant and guesses follow from that: see prepare.
+	relevant []*relevance
+	guesses  map[[2]int][]guess
 	// earlier, if it is set, is the whole graph of a relaxation that remembers less, and mayWin marks its nodes that lead to a win.
 	earlier *graph
 	mayWin  []bool
@@ -28,7 +28,7 @@ type guess struct{ fact, values int }
 func (s *Solver) relax(of *facts) *relaxation {
 	r := &relaxation{facts: of, remembered: make([][]bool, len(of.list))}
 	for i := range r.remembered {
-		r.remembered[i] = make([]bool, len(s.futures))
+		r.remembered[i] = make([]bool, len(s.relevant))
 	}
 	return r
 }
@@ -68,16 +68,16 @@ func (r *relaxation) rulesOut(s engine.State, stage int) bool {
 	return known && !r.mayWin[id]
 }
 
-// prepare cuts down the true future of each paragraph to what is remembered there.
+// prepare cuts down what is truly relevant in each paragraph to what is remembered there.
 func (r *relaxation) prepare(s *Solver) {
-	r.futures, r.guesses = make([]*future, len(s.futures)), map[[2]int][]guess{}
-	for p, whole := range s.futures {
-		r.futures[p] = s.newFuture()
-		r.futures[p].include(whole)
-		r.futures[p].rank, r.futures[p].loops = whole.rank, whole.loops
+	r.relevant, r.guesses = make([]*relevance, len(s.relevant)), map[[2]int][]guess{}
+	for p, whole := range s.relevant {
+		r.relevant[p] = s.newRelevance()
+		r.relevant[p].include(whole)
+		r.relevant[p].rank, r.relevant[p].loops = whole.rank, whole.loops
 		for i := range r.list {
 			if f := &r.list[i]; !r.remembered[i][p] {
-				f.limit(r.futures[p], f.most(r.asks[p]))
+				f.limit(r.relevant[p], f.most(r.asks[p]))
 			}
 		}
 	}
@@ -92,8 +92,8 @@ func (r *relaxation) guessed(from, to int) []guess {
 	for i := range r.list {
 		f := &r.list[i]
 		// A paragraph keeps a counter only as far as it asks itself, which may be too little for the next.
-		kept := r.remembered[i][from] || f.Kind != Counter && f.most(r.futures[from]) > 0
-		if most := f.most(r.futures[to]); most > 0 && !kept {
+		kept := r.remembered[i][from] || f.Kind != Counter && f.most(r.relevant[from]) > 0
+		if most := f.most(r.relevant[to]); most > 0 && !kept {
 			guesses = append(guesses, guess{i, most + 1})
 		}
 	}
@@ -105,7 +105,7 @@ func (r *relaxation) guessed(from, to int) []guess {
 func (e *explorer) relaxedExplorer(r *relaxation) *explorer {
 	r.prepare(e.Solver)
 	other := e.sibling(e.counter)
-	other.relaxed, other.futures, other.probe.StopOnEntry = r, r.futures, r.asksAny
+	other.relaxed, other.relevant, other.probe.StopOnEntry = r, r.relevant, r.asksAny
 	other.skipsLargeFights = true
 	return other.begin()
 }

@@ -39,7 +39,7 @@ func (g *graph) newSchedule(upper bool, limit int64) schedule {
 	s := schedule{upper: upper, limit: limit, readers: make([]int32, len(g.nodes))}
 	s.readers[0]++
 	played := func(id int32) bool { return s.plays(&g.nodes[id]) }
-	byRank, ids := make([][][]int32, len(g.futures)), make([]int32, 0, len(g.nodes))
+	byRank, ids := make([][][]int32, len(g.relevant)), make([]int32, 0, len(g.nodes))
 	// Going from the root onwards, a loop is reached if something reads it by then.
 	for _, loop := range slices.Backward(g.edges(played).Loops()) {
 		if !played(int32(loop[0])) || !slices.ContainsFunc(loop, func(id int) bool { return s.readers[id] > 0 }) {
@@ -51,7 +51,7 @@ func (g *graph) newSchedule(upper bool, limit int64) schedule {
 				s.readers[to]++
 			}
 		}
-		rank := g.futures[g.nodes[loop[0]].paragraph].rank
+		rank := g.relevant[g.nodes[loop[0]].paragraph].rank
 		byRank[rank] = append(byRank[rank], ids[len(ids)-len(loop):])
 	}
 	waves := make([]int32, len(g.nodes))

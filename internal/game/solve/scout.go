@@ -265,7 +265,7 @@ func (s *scout) blameLie(t *trip, index int, gained float64) {
 		return
 	}
 	if s.loops[index] == nil {
-		s.loops[index] = make([]bool, len(s.futures))
+		s.loops[index] = make([]bool, len(s.relevant))
 	}
 	for _, paragraph := range slices.Backward(t.path) {
 		if s.loops[index][paragraph] = true; int(paragraph) == f.index {

@@ -42,7 +42,7 @@ type settling struct {
 // prepareToSettle adds a loop to those that are waiting. It reports false if there is no room.
 func (p *pass) prepareToSettle(loop []int32, signature string) bool {
 	s := &settling{pass: p, loop: loop, signature: signature, copies: map[int32]int32{}}
-	s.cut(func(from, to *node) bool { return from.paragraph == to.paragraph })
+	s.split(func(from, to *node) bool { return from.paragraph == to.paragraph })
 	p.waiting = append(p.waiting, s)
 	return s.allotAll()
 }
@@ -115,12 +115,12 @@ func (s *settling) settle() {
 		}
 	}
 	clear(s.copies)
-	s.cut(func(_, _ *node) bool { return true })
+	s.split(func(_, _ *node) bool { return true })
 	s.sweep(math.MaxInt)
 }
 
-// cut makes blocks of the nodes that lead to each other by edges that may be joined.
-func (s *settling) cut(joins func(from, to *node) bool) {
+// split makes blocks of the nodes that lead to each other by edges that may be joined.
+func (s *settling) split(joins func(from, to *node) bool) {
 	s.enrol(s.loop)
 	all, joined := make(digraph.Graph, len(s.loop)), make(digraph.Graph, len(s.loop))
 	for i, id := range s.loop {

@@ -24,18 +24,18 @@ const leastShare = 256 << 20
 
 // Solver holds what is known of a book before any hero is chosen. Many goroutines can use it at once.
 type Solver struct {
-	game    *engine.Game
-	links   digraph.Graph
-	futures []*future
-	reach   reach
+	game     *engine.Game
+	links    digraph.Graph
+	relevant []*relevance
+	reach    reach
 }
 
 // New studies a book.
 func New(game *engine.Game) *Solver {
 	book := game.Book
-	s := &Solver{game: game, links: game.Links(), futures: make([]*future, len(book.Paragraphs))}
+	s := &Solver{game: game, links: game.Links(), relevant: make([]*relevance, len(book.Paragraphs))}
 	for rank, loop := range s.links.Loops() {
-		s.foresee(loop, rank)
+		s.findRelevance(loop, rank)
 	}
 	s.reach = s.measure()
 	return s

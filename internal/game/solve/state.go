@@ -58,7 +58,7 @@ func (g *graph) simplify(s *engine.State) cell {
 	if g.fight != nil {
 		g.fight.forget(s)
 	} else if s.Paragraph >= 0 {
-		g.futures[s.Paragraph].forget(s)
+		g.relevant[s.Paragraph].forget(s)
 		if g.banned >= 0 {
 			s.Items = s.Items.With(g.banned, 0)
 		}
@@ -139,7 +139,7 @@ func (g *graph) shapeOf(s *engine.State) *shape {
 // excess finds a counter that a loop has raised past its ceiling, and that is not yet counted as endless.
 func (g *graph) excess(s *engine.State) (counter int, found bool) {
 	for i := range s.Counters.Len() {
-		if count := s.Counters.At(i); count > g.reach.ceilings[i] && g.game.ScoreOf(i) == nil && count < min(g.futures[s.Paragraph].needs[i], limits.Number) {
+		if count := s.Counters.At(i); count > g.reach.ceilings[i] && g.game.ScoreOf(i) == nil && count < min(g.relevant[s.Paragraph].needs[i], limits.Number) {
 			return i, true
 		}
 	}

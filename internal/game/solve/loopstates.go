@@ -2,23 +2,23 @@ package solve
 
 import "gbtool/internal/game/engine"
 
-// tangleLayout numbers the states of a tangle: its nodes, times the values of the gauges that move in it.
-type tangleLayout struct {
+// loopStates numbers the states of a general loop: its nodes, times the values of the gauges that move in it.
+type loopStates struct {
 	*pass
-	// moving gauges change within the tangle. No move touches the idle ones, so they only change what its exits are worth.
+	// moving gauges change within the loop. No move touches the idle ones, so they only change what its exits are worth.
 	moving, idle engine.Gauges
 	first        []int
 	strides      []cell
 }
 
-// valueTangle writes out the loop state by state, and solves it for each value of the gauges that do not move in it.
-func (p *pass) valueTangle(todo *plan, part slab) {
-	t := tangleLayout{pass: p, moving: todo.moving, idle: everyGauge &^ part.fixed &^ todo.moving}
+// valueGeneralLoop writes out the loop state by state, and solves it for each value of the gauges that do not move in it.
+func (p *pass) valueGeneralLoop(todo *plan, part slab) {
+	t := loopStates{pass: p, moving: todo.moving, idle: everyGauge &^ part.fixed &^ todo.moving}
 	nodes := t.layOut(todo.nodes, part)
 	if len(nodes) == 0 {
 		return
 	}
-	shape, solver := p.nodes[nodes[0]].shape, &p.tangle
+	shape, solver := p.nodes[nodes[0]].shape, &p.iteration
 	for at, more := part.at, true; more; more = at.advance(everyGauge&^part.fixed&^t.moving&^t.idle, shape.size) {
 		solver.clearOptions()
 		p.outlets = p.outlets[:0]
@@ -41,7 +41,7 @@ func (p *pass) valueTangle(todo *plan, part slab) {
 }
 
 // layOut enrols the nodes that have cells in the slab, and numbers their states.
-func (t *tangleLayout) layOut(all []int32, part slab) []int32 {
+func (t *loopStates) layOut(all []int32, part slab) []int32 {
 	nodes, states := make([]int32, 0, len(all)), 0
 	t.first, t.strides = make([]int, 0, len(all)), make([]cell, 0, len(all))
 	for _, id := range all {
@@ -59,11 +59,11 @@ func (t *tangleLayout) layOut(all []int32, part slab) []int32 {
 		}
 	}
 	t.enrol(nodes)
-	t.tangle.reset(states)
+	t.iteration.reset(states)
 	return nodes
 }
 
-func (t *tangleLayout) eachState(still cell, visit func(id int32, at cell, state int)) {
+func (t *loopStates) eachState(still cell, visit func(id int32, at cell, state int)) {
 	for i, id := range t.members {
 		for at, more := still, true; more; more = t.moving != 0 && at.advance(t.moving, t.nodes[id].shape.size) {
 			visit(id, at, t.first[i]+at.dot(t.strides[i]))
@@ -72,8 +72,8 @@ func (t *tangleLayout) eachState(still cell, visit func(id int32, at cell, state
 }
 
 // write gives the solver the options of a state: the node's moves, then healing.
-func (t *tangleLayout) write(id int32, at cell, _ int) {
-	n, solver := &t.nodes[id], &t.tangle
+func (t *loopStates) write(id int32, at cell, _ int) {
+	n, solver := &t.nodes[id], &t.iteration
 	solver.addState()
 	for i := range n.moves {
 		m := &n.moves[i]
@@ -90,18 +90,18 @@ func (t *tangleLayout) write(id int32, at cell, _ int) {
 	}
 }
 
-// outlet is an outcome of some option that leaves the tangle, with its value in each lane.
+// outlet is an outcome of some option that leaves the loop, with its value in each lane.
 type outlet struct {
 	source
 	option int
 }
 
-func (t *tangleLayout) addOutcome(chance float64, from cell, id int32, at cell) {
+func (t *loopStates) addOutcome(chance float64, from cell, id int32, at cell) {
 	if member, ok := t.member(id); ok && from.with(t.moving, at) == at {
-		t.tangle.addStep(chance, t.first[member]+at.dot(t.strides[member]))
+		t.iteration.addStep(chance, t.first[member]+at.dot(t.strides[member]))
 		return
 	}
-	option := t.tangle.addExit(chance)
+	option := t.iteration.addExit(chance)
 	if shape := t.nodes[id].shape; t.values[id] != nil {
 		t.outlets = append(t.outlets, outlet{source{chance, t.values[id][at.dot(shape.stride):], shape.offsets(t.idle)}, option})
 	} else if t.wins(id) {
@@ -109,13 +109,13 @@ func (t *tangleLayout) addOutcome(chance float64, from cell, id int32, at cell) 
 	}
 }
 
-func (t *tangleLayout) read(id int32, at cell, lane, state int) {
-	shape, value := t.nodes[id].shape, t.tangle.values[state]
+func (t *loopStates) read(id int32, at cell, lane, state int) {
+	shape, value := t.nodes[id].shape, t.iteration.values[state]
 	index := at.dot(shape.stride) + shape.offsets(t.idle)[lane]
 	t.values[id][index] = value
 	if t.decisions != nil && t.decisions[id] != nil && value > 0 {
 		t.decisions[id][index] = useCounter
-		if option := int(t.tangle.policy[state]); option < len(t.nodes[id].moves) {
+		if option := int(t.iteration.policy[state]); option < len(t.nodes[id].moves) {
 			t.decisions[id][index] = decision(option + 1)
 		}
 	}

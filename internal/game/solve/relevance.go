@@ -13,8 +13,8 @@ import (
 // endless is the need for a counter that a loop can spend, and the value of one that a loop has raised past counting.
 const endless = limits.Number
 
-// future is what can still matter from some paragraph on. The rest of the sheet is forgotten, which merges states.
-type future struct {
+// relevance is what can still matter from some paragraph on. The rest of the sheet is forgotten, which merges states.
+type relevance struct {
 	items, codewords, disciplines, visited big.Int
 	// remounts holds the robots that can be remounted by name, from 1; bit 0 stands for a plain remount.
 	remounts big.Int
@@ -32,28 +32,28 @@ type future struct {
 	loops bool
 }
 
-// foresee finds the future of a loop of paragraphs, given those of all that it leads to.
-func (s *Solver) foresee(paragraphs []int, rank int) {
-	f := s.newFuture()
+// findRelevance finds what matters in a loop of paragraphs, given what does in all that it leads to.
+func (s *Solver) findRelevance(paragraphs []int, rank int) {
+	f := s.newRelevance()
 	f.rank = rank
 	for _, p := range paragraphs {
-		s.futures[p] = f
+		s.relevant[p] = f
 	}
 	for _, p := range paragraphs {
 		for _, to := range s.links[p] {
-			f.loops = f.loops || s.futures[to] == f
-			f.include(s.futures[to])
+			f.loops = f.loops || s.relevant[to] == f
+			f.include(s.relevant[to])
 		}
 	}
 	s.noteParagraphs(f, paragraphs)
 }
 
-func (s *Solver) newFuture() *future {
-	return &future{watchful: s.game.Watchful, foes: map[string]bool{}, needs: make([]int, len(s.game.Book.Counters))}
+func (s *Solver) newRelevance() *relevance {
+	return &relevance{watchful: s.game.Watchful, foes: map[string]bool{}, needs: make([]int, len(s.game.Book.Counters))}
 }
 
 // noteParagraphs adds what the rules of some paragraphs can tell.
-func (s *Solver) noteParagraphs(f *future, paragraphs []int) {
+func (s *Solver) noteParagraphs(f *relevance, paragraphs []int) {
 	book := s.game.Book
 	for _, p := range paragraphs {
 		paragraph := &book.Paragraphs[p]
@@ -103,7 +103,7 @@ func (s *Solver) repeatsFights() bool {
 	return s.game.System.Fight.Duel || s.game.HasHouseRules() || s.game.Book.System != nil
 }
 
-func (f *future) include(later *future) {
+func (f *relevance) include(later *relevance) {
 	f.items.Or(&f.items, &later.items)
 	f.codewords.Or(&f.codewords, &later.codewords)
 	f.disciplines.Or(&f.disciplines, &later.disciplines)
@@ -123,7 +123,7 @@ func mark(set *big.Int, index map[string]int, id string) {
 	}
 }
 
-func (s *Solver) noteCondition(f *future, condition *schema.Condition) {
+func (s *Solver) noteCondition(f *relevance, condition *schema.Condition) {
 	index := &s.game.Index
 	engine.EachQuestion(condition, func(c *schema.Condition) {
 		switch c.Op {
@@ -153,7 +153,7 @@ func (s *Solver) noteCondition(f *future, condition *schema.Condition) {
 	})
 }
 
-func (s *Solver) noteFight(f *future, p *schema.Paragraph) {
+func (s *Solver) noteFight(f *relevance, p *schema.Paragraph) {
 	for i, item := range s.game.Book.Items {
 		if item.Skill != 0 {
 			f.items.SetBit(&f.items, i, 1)
@@ -169,7 +169,7 @@ func (s *Solver) noteFight(f *future, p *schema.Paragraph) {
 	}
 }
 
-func (s *Solver) noteEffect(f *future, e *schema.Effect) {
+func (s *Solver) noteEffect(f *relevance, e *schema.Effect) {
 	if robot, known := s.game.Index.Robots[e.Name]; e.Op == schema.Remount || e.Op == schema.Become {
 		if known {
 			robot++
@@ -184,7 +184,7 @@ func (s *Solver) noteEffect(f *future, e *schema.Effect) {
 }
 
 // forget clears from a state what no play from there can tell.
-func (f *future) forget(state *engine.State) {
+func (f *relevance) forget(state *engine.State) {
 	for i := range state.Items.Len() {
 		if state.Items.At(i) != 0 && f.items.Bit(i) == 0 {
 			state.Items = state.Items.With(i, 0)

@@ -6,14 +6,14 @@ import (
 	"gbtool/internal/book/digraph"
 )
 
-// exit is a way out of a circle: a decision taken at one of its members.
+// exit is a way out of a free walk: a decision taken at one of its members.
 type exit struct {
 	member int32
 	choice decision
 }
 
-// valueCircle gives every member the value of the best way out of any.
-func (p *pass) valueCircle(nodes []int32, part slab) {
+// valueFreeWalk gives every member the value of the best way out of any.
+func (p *pass) valueFreeWalk(nodes []int32, part slab) {
 	p.enrol(nodes)
 	out := target{shape: p.nodes[nodes[0]].shape, values: p.values[nodes[0]]}
 	if p.decisions != nil {

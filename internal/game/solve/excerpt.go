@@ -1,7 +1,7 @@
 package solve
 
-// cut is the part of a program that an array of some size needs.
-type cut struct {
+// excerpt is the part of a program that an array of some size needs.
+type excerpt struct {
 	program *program
 	inputs  []input
 	// stretches are the ops to run, and outputs the slots that then hold the array's cells.
@@ -11,22 +11,22 @@ type cut struct {
 
 type stretch struct{ first, end int32 }
 
-type cutKey struct {
+type excerptKey struct {
 	program *program
 	size    cell
 }
 
-func (p *pass) cutOf(n *node) *cut {
-	key := cutKey{n.call.program, cell{1, 1, 1, 1}.with(n.call.program.gauges, n.shape.size)}
-	if p.cuts[key] == nil {
-		p.cuts[key] = key.program.cut(key.size)
+func (p *pass) excerptOf(n *node) *excerpt {
+	key := excerptKey{n.call.program, cell{1, 1, 1, 1}.with(n.call.program.gauges, n.shape.size)}
+	if p.excerpts[key] == nil {
+		p.excerpts[key] = key.program.excerpt(key.size)
 	}
-	return p.cuts[key]
+	return p.excerpts[key]
 }
 
-func (p *program) cut(size cell) *cut {
+func (p *program) excerpt(size cell) *excerpt {
 	p.written()
-	c, stride := &cut{program: p}, p.graph.nodes[0].shape.stride
+	c, stride := &excerpt{program: p}, p.graph.nodes[0].shape.stride
 	for _, in := range p.inputs {
 		if in.at.within(size) {
 			c.inputs = append(c.inputs, in)

@@ -8,11 +8,11 @@ import (
 // improves is how much better an option must be to replace a state's own: a little more than rounding can explain.
 const improves = 1 + 1e-14
 
-// tangleSolver solves a small decision process by policy iteration.
+// policyIteration solves a small decision process by policy iteration.
 //
 // Each policy is valued by eliminating its states one by one, which is exact however rarely a loop is left. A state that the
 // policy keeps in the loop for ever is worth 0, and a policy changes only for the better, so staying never passes for winning.
-type tangleSolver struct {
+type policyIteration struct {
 	// starts holds where each state's options begin.
 	starts  []int32
 	options []option
@@ -49,7 +49,7 @@ func resized[T any](list []T, length int) []T {
 	return list
 }
 
-func (t *tangleSolver) reset(states int) {
+func (t *policyIteration) reset(states int) {
 	if len(t.policy) != states {
 		t.policy = resized(t.policy, states)
 	}
@@ -57,28 +57,28 @@ func (t *tangleSolver) reset(states int) {
 	t.equations, t.turns = resized(t.equations, states), resized(t.turns, states)
 }
 
-func (t *tangleSolver) clearOptions() {
+func (t *policyIteration) clearOptions() {
 	t.starts, t.options, t.steps = t.starts[:0], t.options[:0], t.steps[:0]
 }
 
-func (t *tangleSolver) addState() { t.starts = append(t.starts, int32(len(t.options))) }
+func (t *policyIteration) addState() { t.starts = append(t.starts, int32(len(t.options))) }
 
-func (t *tangleSolver) addOption() {
+func (t *policyIteration) addOption() {
 	t.options = append(t.options, option{first: int32(len(t.steps)), end: int32(len(t.steps))})
 }
 
-func (t *tangleSolver) addStep(chance float64, to int) {
+func (t *policyIteration) addStep(chance float64, to int) {
 	t.steps = append(t.steps, step{chance, int32(to)})
 	t.options[len(t.options)-1].end++
 }
 
 // addExit gives the index of the option, whose gain the caller sets.
-func (t *tangleSolver) addExit(chance float64) int {
+func (t *policyIteration) addExit(chance float64) int {
 	t.options[len(t.options)-1].leak += chance
 	return len(t.options) - 1
 }
 
-func (t *tangleSolver) solve(ctx context.Context) {
+func (t *policyIteration) solve(ctx context.Context) {
 	t.starts = append(t.starts[:len(t.policy)], int32(len(t.options)))
 	for state, chosen := range t.policy {
 		t.policy[state] = min(chosen, t.starts[state+1]-t.starts[state]-1)
@@ -92,7 +92,7 @@ func (t *tangleSolver) solve(ctx context.Context) {
 	}
 }
 
-func (t *tangleSolver) worth(o *option, steps []step) float64 {
+func (t *policyIteration) worth(o *option, steps []step) float64 {
 	value := o.gain
 	for _, s := range steps[o.first:o.end] {
 		value += s.chance * t.values[s.to]
@@ -100,7 +100,7 @@ func (t *tangleSolver) worth(o *option, steps []step) float64 {
 	return value
 }
 
-func (t *tangleSolver) improve() (changed bool) {
+func (t *policyIteration) improve() (changed bool) {
 	for _, state := range t.order {
 		options := t.options[t.starts[state]:t.starts[state+1]]
 		for i := range options {
@@ -116,7 +116,7 @@ func (t *tangleSolver) improve() (changed bool) {
 }
 
 // evaluate values the policy, and gives the sum over its states.
-func (t *tangleSolver) evaluate() (total float64) {
+func (t *policyIteration) evaluate() (total float64) {
 	t.order, t.unknowns = t.order[:0], t.unknowns[:0]
 	clear(t.turns)
 	for state := range t.policy {
@@ -132,7 +132,7 @@ func (t *tangleSolver) evaluate() (total float64) {
 }
 
 // visit eliminates a state after its successors, which leaves few unknowns in its equation.
-func (t *tangleSolver) visit(state int32) {
+func (t *policyIteration) visit(state int32) {
 	t.turns[state] = -1
 	chosen := t.options[t.starts[state]+t.policy[state]]
 	for _, s := range t.steps[chosen.first:chosen.end] {
@@ -145,7 +145,7 @@ func (t *tangleSolver) visit(state int32) {
 	t.turns[state] = int32(len(t.order))
 }
 
-func (t *tangleSolver) eliminate(state int32, equation option) {
+func (t *policyIteration) eliminate(state int32, equation option) {
 	t.pending = t.pending[:0]
 	t.gather(1, t.steps[equation.first:equation.end])
 	for known := t.takeEarliest(); known >= 0; known = t.takeEarliest() {
@@ -175,7 +175,7 @@ func (t *tangleSolver) eliminate(state int32, equation option) {
 	t.equations[state] = equation
 }
 
-func (t *tangleSolver) gather(weight float64, steps []step) {
+func (t *policyIteration) gather(weight float64, steps []step) {
 	for _, s := range steps {
 		if add := weight * s.chance; add > 0 {
 			if t.weights[s.to] == 0 {
@@ -187,7 +187,7 @@ func (t *tangleSolver) gather(weight float64, steps []step) {
 }
 
 // takeEarliest removes from pending the state that was eliminated first, or gives -1 if none has been.
-func (t *tangleSolver) takeEarliest() int32 {
+func (t *policyIteration) takeEarliest() int32 {
 	best := -1
 	for i, state := range t.pending {
 		if t.turns[state] > 0 && (best < 0 || t.turns[state] < t.turns[t.pending[best]]) {
