@@ -31,6 +31,7 @@ test("a game follows its passage through an edit and a shuffle, or is told that 
   await tab.publish("moor-edited");
   assert.equal(await tab.text(".caption"), place);
   assert.notEqual(await tab.number(), number);
+  assert.match(await tab.text(".notice"), /has been reworded/);
   await tab.press("undo");
   assert.equal(await tab.text(".caption"), "ford");
   await tab.press(0);

@@ -64,7 +64,7 @@ export class App {
     const result = reader.catchUp();
     if (!result) return false;
     const moved = this.screen === "story" && JSON.stringify(reader.now) !== before;
-    if (moved) reader.notices = [{ text: reader.spare ? words.otherTab : words.otherTabEdition }];
+    if (moved) reader.notices = [{ text: reader.now ? words.otherTab : words.otherTabEdition }];
     if (!reader.now && moved) this.show("title");
     else this.frame.draw();
     return moved;

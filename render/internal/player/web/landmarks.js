@@ -78,8 +78,11 @@ export function landmarksFromPrints(prints, build = "") {
   return { build, roll: all.map(([id, print]) => rollEntry(id, print)).join(" "), places: Object.fromEntries(places) };
 }
 
-/** @type {(sample: string[], all?: string[]) => number} */
-const shareOf = (sample, all = []) => sample.filter((part) => all.includes(part)).length / (sample.length || 1);
+/**
+ * A sample of fewer than `least` parts never counts as whole.
+ * @type {(sample: string[], all: string[] | undefined, least: number) => number}
+ */
+const shareOf = (sample, all, least) => sample.filter((part) => all?.includes(part)).length / Math.max(sample.length, least);
 
 /** @param {string[]} list */
 function tally(list) {
@@ -90,11 +93,16 @@ function tally(list) {
 
 const phraseCounts = remembered((/** @type {Book} */ { book }) => tally(book.paragraphs.flatMap(phrasesOf)));
 
-/** @type {(mark: Landmark, passage: Passage) => boolean} */
-export const isReworded = (mark, passage) => mark.print !== passage.print && shareOf(mark.phrases.split(" "), phrasesOf(passage)) < 0.6;
+/**
+ * Whether the reader should be told that the paragraph found for theirs is only the likeliest.
+ * @type {(id: string, mark: Landmark, passage: Passage) => boolean}
+ */
+export function isInDoubt(id, mark, passage) {
+  return mark.print !== passage.print && (id !== passage.id || shareOf(mark.phrases.split(" "), phrasesOf(passage), 1) < 0.6);
+}
 
 /** What a clue weighs when it is whole. Each is enough alone, but half of one is not. */
-const WEIGHTS = { words: 1, neighbours: 0.6, id: 0.6, enough: 0.55, hint: 0.01 };
+const WEIGHTS = { words: 1, neighbours: 0.6, id: 0.6, enough: 0.55, lead: 0.2, hint: 0.01 };
 
 /**
  * Gives the id that each paragraph has now, and "" for one that is gone or cannot be told from another.
@@ -119,11 +127,12 @@ export function relocator(game, { build, roll, places }) {
     const phrases = mark.phrases.split(" ").filter((phrase) => !(phraseCounts(game).get(phrase) > 1));
     const idWeight = numbersStand || id === start || /\D/.test(id) ? WEIGHTS.id : WEIGHTS.hint;
     const weighed = [...same, ...(amongSame ? [] : edited)].map((passage) => {
-      const byWords = same.includes(passage) ? 0 : shareOf(phrases, phrasesOf(passage));
-      const byNeighbours = shareOf(mark.around.split(" "), surveyOf(game).neighbours.get(passage));
+      const byWords = same.includes(passage) ? 0 : shareOf(phrases, phrasesOf(passage), 5);
+      const byNeighbours = shareOf(mark.around.split(" "), surveyOf(game).neighbours.get(passage), 2);
       return { id: passage.id, weight: WEIGHTS.words * byWords + WEIGHTS.neighbours * byNeighbours + (passage.id === id ? idWeight : 0) };
     });
     const [best, next] = weighed.sort((a, b) => b.weight - a.weight);
-    return best?.weight > (amongSame ? WEIGHTS.hint : WEIGHTS.enough) && best.weight !== next?.weight ? best.id : "";
+    const lead = best?.weight - (next?.weight ?? 0);
+    return (amongSame ? best.weight > WEIGHTS.hint && lead > 0 : best?.weight > WEIGHTS.enough && lead > WEIGHTS.lead) ? best.id : "";
   });
 }

@@ -4,7 +4,7 @@ import { optionsOf } from "./engine/game.js";
 import { planOf } from "./engine/run.js";
 import { noRobot, opening, stepOf, topOf } from "./engine/state.js";
 import { SAVE_FORMAT, SAVE_VERSION, foundIn, isWhole, parsed, upgrade } from "./format.js";
-import { isReworded, landmarksOf, relocator, shapeOf } from "./landmarks.js";
+import { isInDoubt, landmarksOf, relocator, shapeOf } from "./landmarks.js";
 import { begin } from "./moment.js";
 import { words } from "./words/en.js";
 /** @import { Book, Found, Leave, Moment, Refusal, Restored, Save } from "./types.js" */
@@ -110,7 +110,7 @@ function carryOver(game, save, { anyhow, draft }) {
     now = begin(game, { ...state, fight: entry.fight, frames: [], paragraph: fallback }, now).moment;
     changes.push(refusals.paragraphGone(save.number));
   } else if (save.book.build !== game.book.build) {
-    if (isReworded(save.landmarks.places[was.paragraph], passageOf(game, state.paragraph))) changes.push(told.rewritten);
+    if (isInDoubt(was.paragraph, save.landmarks.places[was.paragraph], passageOf(game, state.paragraph))) changes.push(told.rewritten);
     if (!sameRules(was.paragraph, save.stamp) || gone || ["broken", "unwritten"].includes(state.end)) {
       now = begin(game, entry, now).moment;
       changes.push(told.replayed);

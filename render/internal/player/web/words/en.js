@@ -222,7 +222,7 @@ export const words = {
   },
   changes: {
     book: "The book has changed since you saved.",
-    rewritten: "This passage has been reworded.",
+    rewritten: "Your passage has been reworded: this is the one most like it.",
     replayed: "The rules of this paragraph are not what they were, so it starts again, with the sheet that you arrived with.",
     /** @type {Phrase} */
     lost: (names) => `These are no longer in it, and have left your sheet: ${names}.`,

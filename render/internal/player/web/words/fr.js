@@ -174,7 +174,7 @@ export const words = {
   },
   changes: {
     book: "Le livre a changé depuis votre dernière lecture.",
-    rewritten: "Ce passage a été retouché.",
+    rewritten: "Votre passage a été retouché : voici celui qui lui ressemble le plus.",
     replayed: "Les règles de ce paragraphe ne sont plus les mêmes : il reprend au début, avec la feuille que vous aviez en y arrivant.",
     lost: (names) => `Ceci n’y figure plus, et a quitté votre feuille : ${names}.`,
   },
