@@ -91,3 +91,16 @@ func TestAFindIsNoticedWithoutDeclarations(t *testing.T) {
 		}
 	}
 }
+
+func TestProseUsesTheBooksOwnNamesForScores(t *testing.T) {
+	const head = "---\nlang: en\nrules: own\nscores:\n  skill: {start: 1d10+9, name: COMBAT SKILL}\n  courage: 1d6+6\n---\n## 1\n\n"
+	for text, want := range map[string]string{
+		"Deduct 1 point from your COMBAT SKILL.":     "skill -1",
+		"Restore your COURAGE to its Initial level.": "courage = initial",
+	} {
+		sentences := parse(t, head+text+" {end victory}\n").Book.Paragraphs[0].Sentences
+		if len(sentences) == 0 || sentences[0].Unread || !slices.Contains(sentences[0].Reading, want) {
+			t.Errorf("%s: got %v, want %s", text, sentences, want)
+		}
+	}
+}

@@ -93,10 +93,11 @@ func TestManualStatBlocksAreRead(t *testing.T) {
 func TestManualStockSentencesAreRead(t *testing.T) {
 	// The rows that need something above them.
 	above := map[string]string{
-		"Fight exits":    "CRAB DEFENCE 8 SPEED Slow SKILL 7\n\n",
-		"Fight rules":    "CRAB DEFENCE 8 SPEED Slow SKILL 7\n\n",
-		"Duels":          "MONK DEFENCE 5 ENDURANCE 9 DAMAGE 1D\n\n",
-		"The other case": "[[13]] {if key}\n\n",
+		"Fight exits":               "CRAB DEFENCE 8 SPEED Slow SKILL 7\n\n",
+		"Fight rules":               "CRAB DEFENCE 8 SPEED Slow SKILL 7\n\n",
+		"Other ways out of a fight": "ORC SKILL 7 STAMINA 8\n\n",
+		"Duels":                     "MONK DEFENCE 5 ENDURANCE 9 DAMAGE 1D\n\n",
+		"The other case":            "[[13]] {if key}\n\n",
 	}
 	for _, row := range readPage(t, "docs/format.md").table(t, "Prose that needs no mark") {
 		rules := schema.Robots

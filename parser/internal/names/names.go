@@ -68,8 +68,15 @@ func New(book *schema.Book, aliases map[string][]string, headings []layout.Headi
 	for i := range t.System.Scores {
 		// The usual names are the language's business. Prose finds any other as it does a counter's.
 		score := &t.System.Scores[i]
+		spoken := append([]string{score.Name, score.French}, score.Aliases...)
 		if usual, _ := Score(fold.String(score.ID)); score.Slot != "" && usual != score.Slot {
-			t.add(Entry{found.Counter, score.ID}, append([]string{score.Name, score.French}, score.Aliases...))
+			t.add(Entry{found.Counter, score.ID}, spoken)
+			continue
+		}
+		for _, name := range spoken {
+			if _, isUsual := Score(fold.String(name)); !isUsual && score.Slot != "" {
+				t.addWording(wording{Entry: Entry{found.Counter, score.ID}}, name)
+			}
 		}
 	}
 	t.dropVagueIDs()
@@ -86,13 +93,16 @@ func (t *Table) add(entry Entry, spoken []string) {
 	t.entries = append(t.entries, entry)
 	t.things[fold.ID(entry.ID)] = entry
 	for i, name := range append(spoken, strings.ReplaceAll(entry.ID, "_", " ")) {
-		w := wording{Entry: entry, weak: i == len(spoken)}
-		for _, token := range words.Of(name) {
-			w.words = append(w.words, singular(token.Text, entry.Kind))
-		}
-		if len(w.words) > 0 {
-			t.wordings[w.words[0]] = append(t.wordings[w.words[0]], w)
-		}
+		t.addWording(wording{Entry: entry, weak: i == len(spoken)}, name)
+	}
+}
+
+func (t *Table) addWording(w wording, name string) {
+	for _, token := range words.Of(name) {
+		w.words = append(w.words, singular(token.Text, w.Kind))
+	}
+	if len(w.words) > 0 {
+		t.wordings[w.words[0]] = append(t.wordings[w.words[0]], w)
 	}
 }
 

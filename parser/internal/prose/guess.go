@@ -106,7 +106,7 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 			}
 		} else if item.At == (schema.Position{}) {
 			// A condition with nothing to govern is still an arm, or what a later `else` answers.
-			if len(s.items) > 1 || !sure.unread {
+			if len(s.items) > 1 || !sure.unread || item.Outcome == nil && !r.otherwiseIsNext(slices.Index(r.sentences, s)) {
 				continue
 			}
 			if r.leadsNowhere(s, item) {
