@@ -2,6 +2,7 @@ package parser
 
 import (
 	"hash/maphash"
+	"reflect"
 	"strconv"
 	"strings"
 	"sync"
@@ -52,6 +53,12 @@ type setting struct {
 	rulesStated bool
 	// hasMarks is false of a manuscript that has only been imported.
 	hasMarks bool
+}
+
+func (s setting) equals(other setting) bool {
+	same := names.Same(s.names, other.names)
+	s.names, other.names = nil, nil
+	return same && reflect.DeepEqual(s, other)
 }
 
 // reading is what a paragraph was read as. It holds no part of its file, which would otherwise stay in memory after each edit.

@@ -2,6 +2,7 @@
 package names
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -175,6 +176,17 @@ func (t *Table) Nearest(name string, kinds ...found.Kind) string {
 		}
 	}
 	return fold.Nearest(name, slices.DeleteFunc(nearest, func(id string) bool { return id == "" }))
+}
+
+// Same reports whether two tables hold the same names.
+func Same(a, b *Table) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	// Functions are never equal, and the spellers follow from the rest.
+	first, second := *a, *b
+	first.spellers, second.spellers = nil, nil
+	return reflect.DeepEqual(first, second)
 }
 
 func (t *Table) makeSpellers() map[found.Kind]*fold.Speller {
