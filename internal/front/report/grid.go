@@ -49,6 +49,18 @@ func (o *Odds) axes() (across, down schema.Score) {
 	return across, axis(schema.Skill)
 }
 
+// ticks are the values along an axis. Heroes who differ in a score of the book's own share no work in the solver,
+// so such a book has only the lowest, middle and highest, unless all the heroes are asked for.
+func (o *Odds) ticks(axis schema.Score) []int {
+	values := o.values(axis)
+	if o.request.AllHeroes || o.weakest().Others == o.strongest().Others || axis == "" {
+		return values
+	}
+	few := []int{values[0], o.request.Hero.Score(axis), values[len(values)-1]}
+	slices.Sort(few)
+	return slices.Compact(few)
+}
+
 // placed is a hero with a value for the score of an axis, if there is one.
 func placed(hero engine.Hero, axis schema.Score, value int) engine.Hero {
 	if axis == "" {
@@ -79,8 +91,8 @@ func (o *Odds) gridHeroes() []engine.Hero {
 // eachCell visits the heroes of one grid, row by row.
 func (o *Odds) eachCell(base engine.Hero, visit func(row int, hero engine.Hero)) {
 	across, down := o.axes()
-	for row, downValue := range o.values(down) {
-		for _, acrossValue := range o.values(across) {
+	for row, downValue := range o.ticks(down) {
+		for _, acrossValue := range o.ticks(across) {
 			visit(row, placed(placed(base, down, downValue), across, acrossValue))
 		}
 	}
@@ -90,14 +102,14 @@ func (o *Odds) grids() (grids []grid) {
 	book := o.game.Book
 	across, down := o.axes()
 	for _, base := range o.gridHeroes() {
-		g := grid{Across: describe.Figure(book, across), Down: describe.Figure(book, down), Columns: o.values(across)}
+		g := grid{Across: describe.Figure(book, across), Down: describe.Figure(book, down), Columns: o.ticks(across)}
 		var held []i18n.Text
 		for _, key := range o.game.Keys() {
 			if key != across && key != down && system.StartOf(book, key).Dice != (schema.Dice{}) {
 				held = append(held, i18n.Same("%s %d").With(describe.Figure(book, key), base.Score(key)))
 			}
 		}
-		g.Title, g.Rows = i18n.Join(held, i18n.Same(", ")), make([]gridRow, len(o.values(down)))
+		g.Title, g.Rows = i18n.Join(held, i18n.Same(", ")), make([]gridRow, len(o.ticks(down)))
 		o.eachCell(base, func(row int, hero engine.Hero) {
 			g.Rows[row].Cells = append(g.Rows[row].Cells, o.chances[hero].Win)
 			if down != "" {

@@ -51,7 +51,7 @@ type judge struct {
 
 // newJudge measures the book itself, in a share of the time.
 func newJudge(ctx context.Context, book *schema.Book, options Options) *judge {
-	const shareOfTime, leastPatience, quick, leastMemory = 8, 5 * time.Second, 2 * time.Second, 256 << 20
+	const shareOfTime, leastPatience, quick, leastMemory = 8, 15 * time.Second, 2 * time.Second, 256 << 20
 	if options.Memory <= 0 {
 		options.Memory = solve.DefaultMemory
 	}
