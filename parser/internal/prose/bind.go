@@ -149,7 +149,9 @@ func (r *reader) seemsFriendly(index int) bool {
 
 // seemsPeaceful reports whether a paragraph tells a story round its one stat block and goes on, with no word of fighting and no mark.
 func (r *reader) seemsPeaceful() bool {
-	return len(r.Blocks) == 1 && !r.Blocks[0].Manual && len(r.Marks) == 0 && r.firstFight > 0 && len(r.links) > 0 && !r.isDuel() &&
+	// A few words, as a draft has, are too few for the lack of a fight among them to mean anything.
+	const shortestStory = 6
+	return len(r.Blocks) == 1 && !r.Blocks[0].Manual && len(r.Marks) == 0 && r.firstFight > 0 && r.Blocks[0].Tokens[0] >= shortestStory && len(r.links) > 0 && !r.isDuel() &&
 		!slices.ContainsFunc(r.sentences, func(s *sentence) bool {
 			return slices.ContainsFunc(s.phrases, phrase.isHead) ||
 				s.block == nil && slices.ContainsFunc(s.tokens, func(t words.Token) bool { return r.grammar.fightWords[t.Text] })
