@@ -26,7 +26,7 @@ type File struct {
 	runesBefore []int
 }
 
-const runeStride = 256
+const runeStride = 128
 
 func (f *File) index() {
 	f.lineStarts = make([]int, 0, strings.Count(f.Text, "\n")+1)

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"encoding/binary"
 	"slices"
 	"sort"
 	"strings"
@@ -193,11 +194,7 @@ func appendSpan(spans []schema.Span, span schema.Span, text string, hardBreak bo
 // flow unwraps text: runs of spaces and line breaks become one space, or none after a word's hyphen.
 func flow(text, before string) string {
 	last, _ := utf8.DecodeLastRuneInString(before)
-	plain := !strings.Contains(text, "  ") && (text[0] != ' ' || last > ' ')
-	for i := 0; plain && i < len(text); i++ {
-		plain = text[i] >= ' '
-	}
-	if plain {
+	if (text[0] != ' ' || last > ' ') && !hasGapToClose(text) {
 		return text
 	}
 	var b strings.Builder
@@ -214,4 +211,23 @@ func flow(text, before string) string {
 		beforeLast, last, before = last, r, " "
 	}
 	return b.String()
+}
+
+// hasGapToClose reports whether a text holds a control character or two spaces in a row. It tests eight bytes at once, since all text goes through it.
+func hasGapToClose(s string) bool {
+	const ones = 0x0101010101010101
+	for ; len(s) > 8; s = s[8:] {
+		eight := binary.LittleEndian.Uint64([]byte(s[:8]))
+		// A byte of pairs is zero where a space is followed by another.
+		pairs := (eight ^ ' '*ones) | (binary.LittleEndian.Uint64([]byte(s[1:9])) ^ ' '*ones)
+		if ((eight-' '*ones)&^eight|(pairs-ones)&^pairs)&(0x80*ones) != 0 {
+			return true
+		}
+	}
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] == ' ' && i > 0 && s[i-1] == ' ' {
+			return true
+		}
+	}
+	return false
 }

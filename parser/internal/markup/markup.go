@@ -121,7 +121,7 @@ func checkLimits(source *layout.Text) error {
 				"%s : listes et citations sont ici imbriquées sur plus de %d niveaux. Aplatissez-les.",
 			).Err(source.Position(offset, offset), limits.Nesting)
 		}
-		for i := range len(line) {
+		for i := 0; i < len(line) && len(source.S) > limits.Markup; i++ {
 			if i > 0 && line[i-1] == '\\' && (i == 1 || line[i-2] != '\\') {
 				continue
 			}

@@ -3,6 +3,7 @@ package markup
 import (
 	"math/rand/v2"
 	"reflect"
+	"strings"
 	"testing"
 
 	"gbtool/internal/book/source"
@@ -41,5 +42,15 @@ func TestPlainTextReadsAsThroughGoldmark(t *testing.T) {
 	}
 	if plain < 5000 {
 		t.Errorf("only %d texts were plain", plain)
+	}
+}
+
+func TestGapsAreFoundAtAnyOffset(t *testing.T) {
+	for n := range 30 {
+		for gap, want := range map[string]bool{"  ": true, "\n": true, "\x1f": true, " ": false, "\u00A0 é !": false} {
+			if text := strings.Repeat("a", n) + gap + strings.Repeat("é", n%7); hasGapToClose(text) != want {
+				t.Errorf("%q: got %t", text, !want)
+			}
+		}
 	}
 }
