@@ -90,18 +90,22 @@ func (c *compiler) cut() error {
 			c.passages = append(c.passages, &passages[i])
 		}
 	}
-	c.settle()
+	if err := c.settle(); err != nil {
+		return err
+	}
 	c.checkFiles()
 	return nil
 }
 
 // settle does what needs all of the book's chunks: footnotes, doubtful headings, and the way in which it writes its links.
-func (c *compiler) settle() {
+func (c *compiler) settle() error {
 	chunks := make([]*layout.Chunk, len(c.passages))
 	for i, p := range c.passages {
 		chunks[i] = p.Chunk
 	}
-	layout.ShareDefinitions(chunks)
+	if err := layout.ShareDefinitions(chunks); err != nil {
+		return err
+	}
 	start, _ := c.settings.Text("start")
 	layout.Settle(chunks, c.layout, start)
 	opened := ""
@@ -131,4 +135,5 @@ func (c *compiler) settle() {
 			return exists || table.IsSection(name)
 		})
 	})}
+	return nil
 }

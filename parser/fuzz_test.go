@@ -43,6 +43,7 @@ func FuzzBook(f *testing.F) {
 		}
 	}
 	f.Add("Title\n\n 1\n\f1\n> - [a](#2) ![b](c.png) `x` [[2]] <!-- c -->\n2\n```\nx\n```\n")
+	f.Add("## Chapter 1\n> [!a] b^[c] ![[d.png|3]] [e](# 2) %%f%% #g\n\n|h|\n|-|\n|[[2|i]]|[^j]|\n## Chapter 2 {#k}\n[^j]: [l][m]\n[m]: #1a\n## 1a\n")
 	f.Fuzz(survives)
 }
 

@@ -2,6 +2,8 @@ package parser_test
 
 import (
 	"fmt"
+	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -90,6 +92,7 @@ func TestMarkdownAsPeopleWriteIt(t *testing.T) {
 		{"He bows %%a%%. %%b%%%%c%% On.\n%%\nturn to 2\n\nd\n%%\nOff %%%e%%%.", "He bows. On. Off.", ""},
 		{"Don`t %%a%% it`s `%%b%%` \\%% 100%% sure\n\n%%%%%%%", "Don`t it`s %%b%% %% 100%% sure / %%%%%%%", ""},
 		{"~~~\n\nOn %%a%% <!-- %% --> and %% <!-- %% off", "~~~ / On and off", ""},
+		{"One.\n\n%%%\n\nTwo.\n\n%%%\n\nThree.", "One. / Three.", "markdown"},
 		{"He bows. %%He did it.\n\nTurn to 2.", "He bows.", "markdown"},
 	} {
 		m := withParagraph(t, "en", "classic", c[0])
@@ -241,6 +244,22 @@ func TestNoStrayFileJoinsABookSilently(t *testing.T) {
 		}
 		if got != c.want || m.Book.Title != "A" {
 			t.Errorf("%s holding %q: got %q, want %q", c.name, c.text, got, c.want)
+		}
+	}
+}
+
+func TestADraftFollowsWhatAnotherParagraphDefines(t *testing.T) {
+	const book = "## 1\n[Go][a] or [[cave|pit]].[^b]\n## 2\n%s\n## cave\n## pit\n[a]: #2\n[^b]: Turn to 2.\n"
+	dir := writeBook(t, map[string]string{"book.md": ""})
+	var draft parser.Draft
+	for _, middle := range []string{"Dark.", "Dark,\nand [[pit|far down]]."} {
+		text := fmt.Sprintf(book, middle)
+		m, err := draft.Load(dir, map[string]string{filepath.Join(dir, "book.md"): text})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, want := m.Book.Paragraphs[0].Choices, parse(t, text).Book.Paragraphs[0].Choices; !reflect.DeepEqual(got, want) {
+			t.Errorf("got %v, want %v", got, want)
 		}
 	}
 }

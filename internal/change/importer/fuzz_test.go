@@ -41,6 +41,7 @@ func fuzzText(f *testing.F, name string) {
 
 func FuzzText(f *testing.F)           { fuzzText(f, Text) }
 func FuzzTwee(f *testing.F)           { fuzzText(f, "twee") }
+func FuzzTwine(f *testing.F)          { fuzzText(f, "twine") }
 func FuzzGamebookformat(f *testing.F) { fuzzText(f, "gamebookformat") }
 func FuzzMagebook(f *testing.F)       { fuzzText(f, "magebook") }
 func FuzzPangamebook(f *testing.F)    { fuzzText(f, "pangamebook") }

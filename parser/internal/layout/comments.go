@@ -137,6 +137,11 @@ func (u *uncommenter) percentsEnd(open int) int {
 			i18n.T("This comment runs on past a heading, and hides it.", "Ce commentaire se poursuit au-delà d’un titre, et le cache."),
 			i18n.T("End it with `%%`. To hide whole paragraphs, open it at the start of a line.", "Terminez-le par `%%`. Pour cacher des paragraphes entiers, ouvrez-le en début de ligne."))
 	}
+	if opener := s[open:lineEnd(s, open)]; strings.HasPrefix(opener, "%%%") && strings.Trim(opener, "% \r") == "" && length > len(opener) {
+		u.list.Fault("markdown", at,
+			i18n.T("This row of signs opens a comment, which hides the text down to the next `%%`.", "Cette rangée de signes ouvre un commentaire, qui cache le texte jusqu’au prochain `%%`."),
+			i18n.T("For a break between scenes, type `* * *`. For a comment, two signs are enough.", "Pour séparer deux scènes, tapez `* * *`. Pour un commentaire, deux signes suffisent."))
+	}
 	end := inside + length + len(percents)
 	// One sign more is part of this comment, as in %%%this%%%, and two open the next.
 	if strings.HasPrefix(s[end:], "%") && !strings.HasPrefix(s[end:], percents) {

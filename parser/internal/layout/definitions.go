@@ -10,6 +10,7 @@ import (
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
 )
 
 // Markdown lets "[label]: address" and "[^label]: a footnote" stand anywhere in a book, but each paragraph is parsed alone.
@@ -34,10 +35,12 @@ var (
 	fileExtension  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\.[A-Za-z]{2,4}(#.*)?$`) })
 )
 
+const mostShared = 8 << 20
+
 func labelKey(label string) string { return strings.ToLower(strings.Join(strings.Fields(label), " ")) }
 
 // ShareDefinitions gives each chunk of a book the footnotes and the definitions of links that it uses.
-func ShareDefinitions(chunks []*Chunk) {
+func ShareDefinitions(chunks []*Chunk) error {
 	var all []*definition
 	byLabel := map[string][]*definition{}
 	for order, c := range chunks {
@@ -47,10 +50,11 @@ func ShareDefinitions(chunks []*Chunk) {
 		}
 	}
 	if all == nil {
-		return
+		return nil
 	}
+	total := 0
 	for order, c := range chunks {
-		texts := []string{c.ownText()}
+		texts, size := []string{c.ownText()}, 0
 		for i := 0; i < len(texts); i++ {
 			for _, use := range labelsIn(texts[i]) {
 				d := nearest(byLabel[use.label], order, c.file)
@@ -59,12 +63,20 @@ func ShareDefinitions(chunks []*Chunk) {
 				}
 				d.used, c.definitions = true, append(c.definitions, d)
 				texts = append(texts, d.chunk.file.textOfLines(d.from, d.to))
+				size, total = size+len(texts[len(texts)-1]), total+len(texts[len(texts)-1])
+				if size > limits.ParagraphBytes || total > mostShared {
+					return i18n.T(
+						"%s: footnotes are printed under each paragraph that calls them, and here they pass the limit of %d KB for a paragraph or %d MB for the book. Make a section of the longest.",
+						"%s : les notes sont imprimées sous chaque paragraphe qui les appelle, et dépassent ici la limite de %d Ko par paragraphe ou de %d Mo par livre. Faites de la plus longue une section.",
+					).Err(c.At, limits.ParagraphBytes>>10, mostShared>>20)
+				}
 			}
 		}
 	}
 	for _, d := range all {
 		d.takeOut()
 	}
+	return nil
 }
 
 func (c *Chunk) findDefinitions() (found []*definition) {

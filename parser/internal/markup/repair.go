@@ -33,6 +33,8 @@ type repairs struct {
 	source *layout.Text
 	found  *found.List
 	list   []repair
+	// hasDivision is set once one of Pandoc's has been opened.
+	hasDivision bool
 }
 
 var repairsKey = parser.NewContextKey()
@@ -144,7 +146,9 @@ func (r *repairs) lines(node ast.Node) {
 			r.callout(start, line)
 		case line[0] == ':' || line[0] == '\\':
 			// Colons alone close a division, if one was opened, and are otherwise an ornament.
-			if match := pandocLine().FindStringSubmatch(line); match != nil && (line[0] == '\\' || match[1] != "" || opensDivision(s[:start])) {
+			match := pandocLine().FindStringSubmatch(line)
+			r.hasDivision = r.hasDivision || match != nil && match[1] != ""
+			if match != nil && (line[0] == '\\' || r.hasDivision) {
 				r.put(start, start+len(line), "")
 			}
 		case strings.ContainsAny(line, "#^"):
@@ -152,15 +156,6 @@ func (r *repairs) lines(node ast.Node) {
 		}
 		afterSentence = !strings.ContainsAny(line[len(line)-1:], "abcdefghijklmnopqrstuvwxyz,")
 	}
-}
-
-func opensDivision(before string) bool {
-	for line := range strings.Lines(before) {
-		if match := pandocLine().FindStringSubmatch(line); match != nil && match[1] != "" {
-			return true
-		}
-	}
-	return false
 }
 
 // callout makes a bold first line of Obsidian's "> [!tip] Title". With no title, the kind serves as one.
@@ -212,8 +207,14 @@ func (r *repairs) table(table *east.Table) {
 		}
 		widest = max(widest, cells)
 	}
+	const mostAdded = 20
 	extra := widest - len(table.Alignments)
-	if extra <= 0 {
+	if extra > mostAdded {
+		r.found.Fault("left-out", r.source.Position(max(0, table.Pos()), ends[len(ends)-1]),
+			i18n.T("A row of this table has far more cells than its header, and they are not printed.", "Une ligne de ce tableau a bien plus de cases que son en-tête : elles ne sont pas imprimées."),
+			i18n.T("Give the header as many columns, or type `\\|` for a bar that is text.", "Donnez autant de colonnes à l’en-tête, ou tapez `\\|` pour une barre qui est du texte."))
+	}
+	if extra <= 0 || extra > mostAdded {
 		return
 	}
 	rule, _, _ := strings.Cut(s[ends[0]+1:], "\n")

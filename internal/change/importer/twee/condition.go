@@ -91,6 +91,8 @@ func (t test) join(joiner string, other test) test {
 	return all
 }
 
+const longestCondition = 500
+
 // conditionReader reads an expression with the precedence of the story's own dialect.
 type conditionReader struct {
 	variables
@@ -100,8 +102,7 @@ type conditionReader struct {
 
 // condition writes a test as a mark does. ok is false if it cannot.
 func (v variables) condition(text string) (t test, ok bool) {
-	const longest = 500
-	r := conditionReader{variables: v, rest: strings.TrimSpace(text), failed: len(text) > longest}
+	r := conditionReader{variables: v, rest: strings.TrimSpace(text), failed: len(text) > longestCondition}
 	t = r.either(0)
 	return t, !r.failed && r.rest == ""
 }
@@ -243,7 +244,7 @@ func (g guard) unless(other guard) guard {
 	}
 	other.terms = slices.DeleteFunc(slices.Clone(other.terms), func(t test) bool { return has(t.text) })
 	switch {
-	case other.unknown, len(g.terms) > limits.Nesting:
+	case other.unknown, len(g.terms) > limits.Nesting, len(other.whole().text) > longestCondition:
 		g.unknown = true
 	case len(other.terms) == 0:
 		g.never = true

@@ -92,8 +92,8 @@ func (r *planner) token(i int, t token) {
 // goTo follows the dialect: Harlowe stops at the first, while SugarCube runs on, and ends up where the last one leads.
 func (r *planner) goTo(i int, g guard) {
 	r.guards[i] = g
-	if len(r.goTos) > limits.Steps {
-		r.guards[i] = guard{unknown: true}
+	if len(r.goTos) > limits.Nesting {
+		r.guards[i], r.lastScope = guard{unknown: true}, noScope
 		return
 	}
 	if r.dialect == harlowe {
@@ -110,6 +110,9 @@ func (r *planner) goTo(i int, g guard) {
 
 // pastGoTos adds that no go-to above has ended the passage.
 func (r *planner) pastGoTos(g guard) guard {
+	if r.dialect == harlowe && len(r.goTos) > limits.Nesting {
+		return guard{unknown: true}
+	}
 	for _, i := range r.goTos {
 		if goTo := r.guards[i]; r.dialect == harlowe && !goTo.never && !g.never {
 			g = g.unless(goTo)

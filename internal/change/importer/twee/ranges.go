@@ -35,7 +35,7 @@ type tracer struct {
 
 // checkRanges raises each counter that goes below 0 by as much as it may need, and reports what that cannot mend.
 func (s *story) checkRanges(v variables, starts map[string]int) {
-	plans, steps := map[*passage]plan{}, 20_000_000
+	plans, steps := map[*passage]plan{}, 5_000_000
 	falls, rises, seesBelowZero, needsValue := map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, p := range s.passages {
 		plans[p] = v.plan(p)
