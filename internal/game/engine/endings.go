@@ -23,7 +23,7 @@ const (
 	// AnyTactics also lets the reader test Luck and parry.
 	AnyTactics
 	// AnyLuck is Healthiest for a reader who may parry, and whose tests of Luck are free and can go either way.
-	// No hero with the same sheet, whatever their Luck, does better.
+	// No hero with the same sheet, whatever their Luck, does better. It does not look for the hero's fall.
 	AnyLuck
 )
 
@@ -44,7 +44,7 @@ func (g *Game) Endings(s State, plays Plays) (found Endings) {
 	t.face()
 	healthiest := plays == Healthiest || plays == AnyLuck
 	// Where the fight can end by the hero's fall, wounds are a way there.
-	prunes := healthiest && !t.hasExit(schema.Lose) && !t.hasExit(schema.Destroyed)
+	prunes := plays == AnyLuck || healthiest && !t.hasExit(schema.Lose) && !t.hasExit(schema.Destroyed)
 	best, stack := map[State]int{}, []State{t.State}
 	for len(stack) > 0 && !found.Partial {
 		from := stack[len(stack)-1]

@@ -88,6 +88,9 @@ func (p *Prover) whyClosed(q query, index int) i18n.Text {
 
 // whyTooWeak says where the hero's scores fail on a path that would do if they did not count, and gives the route to that place.
 func (p *Prover) whyTooWeak(q query, path []node, level care) (why i18n.Text, route []string) {
+	if path == nil {
+		return t("The hero’s scores do not allow it.", "Les totaux du héros ne le permettent pas."), nil
+	}
 	r := p.newReplayer(&q, path, level, p.queryBudget)
 	r.budget = p.queryBudget
 	r.run()

@@ -152,9 +152,10 @@ func (e *explorer) priority(n *node) int {
 func (e *explorer) wealth(s sheet) (sum int) {
 	for c, values := range differences(s, "") {
 		if n := &e.names[c.variable()]; e.isRanked(c) && (c.slot() == 0 || c.variable() == defenceVar && c.slot()%scoreSlots == 0) {
-			most := n.ceiling() + 1
-			if c.variable() >= firstName && n.op != schema.CounterIs {
-				most = 1
+			// More of a thing than the book can ask for or take is worth nothing.
+			most := n.asked + n.losses + 1
+			if c.variable() < firstName || n.heals > 0 && n.op == schema.CounterIs || n.score != nil {
+				most = n.ceiling() + 1
 			}
 			sum += max(min(e.rank(c, values[0]), most), -most) * max(n.heals, 1)
 		}

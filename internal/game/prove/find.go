@@ -66,11 +66,15 @@ func (p *Prover) newFinder(q query) *finder {
 
 // find looks for any play that answers a query.
 func (p *Prover) find(q query) answer {
-	f := p.newFinder(q)
-	found := f.answer(p.queryBudget / 2)
+	f, moves := p.newFinder(q), p.queryBudget/2
+	if q.chief {
+		moves = p.checkBudget / 3
+	}
+	found := f.answer(moves)
 	if found.verdict == undecided {
 		f.hurried = true
-		found = f.answer(p.queryBudget / 2)
+		f.learnHazards()
+		found = f.answer(moves)
 	}
 	if found.verdict == undecided && q.mode != generous && !q.tireless {
 		q.tireless = true
@@ -190,25 +194,44 @@ func (f *finder) check(path []node) (legs []Leg, learnt bool) {
 
 // learnDoors follows what opens each choice of a path. A long book has too many to learn one by one.
 func (f *finder) learnDoors(path []node) {
-	var needs []need
-	var open func(c *schema.Condition, want bool)
-	open = func(c *schema.Condition, want bool) {
-		for i := range c.Args {
-			open(&c.Args[i], want != (c.Op == schema.Not))
-		}
-		if x, known := f.variables[name{c.Op, c.Name}]; known {
-			needs = append(needs, need{x, sideAsked(cmp.Or(c.Compare, ">"), want)})
-		}
-	}
 	for i, n := range path[1:] {
-		if choices := f.book.Paragraphs[path[i].paragraph].Choices; n.choice >= 0 && choices[n.choice].If != nil {
-			open(choices[n.choice].If, true)
+		if n.choice >= 0 {
+			f.learn(f.needsOf(f.book.Paragraphs[path[i].paragraph].Choices[n.choice].If, true))
 		}
 	}
-	f.learn(needs)
+}
+
+// learnHazards follows, once Stamina is followed, what brings each rest and spares each trap.
+func (f *finder) learnHazards() {
+	for i := 0; f.focus[staminaVar] != 0 && i < len(f.book.Paragraphs); i++ {
+		for _, step := range f.book.Paragraphs[i].Steps {
+			for _, e := range step.Effects {
+				if e.Score == schema.Stamina {
+					f.learn(f.needsOf(step.If, e.Op != schema.Loss))
+				}
+			}
+		}
+	}
+}
+
+// needsOf lists the sides of names that can keep a condition from coming out as wanted.
+func (m *model) needsOf(c *schema.Condition, want bool) (needs []need) {
+	if c == nil {
+		return nil
+	}
+	for i := range c.Args {
+		needs = append(needs, m.needsOf(&c.Args[i], want != (c.Op == schema.Not))...)
+	}
+	if x, known := m.variables[name{c.Op, c.Name}]; known {
+		needs = append(needs, need{x, sideAsked(cmp.Or(c.Compare, ">"), want)})
+	}
+	return needs
 }
 
 func (f *finder) learn(needs []need) (learnt bool) {
+	if len(needs) == 0 {
+		return false
+	}
 	limit := f.fullFocus(f.level, f.tireless)
 	for _, n := range needs {
 		learnt = f.widen(f.focus, n, limit) || learnt

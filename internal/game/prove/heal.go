@@ -16,7 +16,7 @@ func (v *visit) wait(m moment, then func(moment)) {
 	}
 	seen, queue := map[sheet]bool{m.sheet: true}, []moment{m}
 	reach := func(next moment) {
-		if !seen[next.sheet] && v.isNewPause(next) && v.spend() {
+		if !seen[next.sheet] && v.isWorthIt(m.sheet, next.sheet) && v.isNewPause(next) && v.spend() {
 			seen[next.sheet], queue = true, append(queue, next)
 			v.assumeNoDuel()
 			then(next)

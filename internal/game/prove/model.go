@@ -70,6 +70,7 @@ type model struct {
 	stakes        map[*schema.Fight]*stakes
 	endings       map[fightPlays]engine.Endings
 	easy          map[match]bool
+	thrownAt      map[*schema.Fight]int
 	memories      []fightMemory
 	memoryNumbers map[fightMemory]int
 }
@@ -106,7 +107,7 @@ func newModel(book *schema.Book) *model {
 	m := &model{
 		book: book, game: engine.New(book), variables: map[name]variable{}, names: make([]named, firstName),
 		traits: make([]traits, len(book.Paragraphs)), totals: map[*schema.Step][]int{},
-		stakes: map[*schema.Fight]*stakes{}, endings: map[fightPlays]engine.Endings{}, easy: map[match]bool{},
+		stakes: map[*schema.Fight]*stakes{}, endings: map[fightPlays]engine.Endings{}, easy: map[match]bool{}, thrownAt: map[*schema.Fight]int{},
 		memories: []fightMemory{{}}, memoryNumbers: map[fightMemory]int{{}: 0},
 	}
 	m.links = newLinks(m.game)

@@ -40,12 +40,23 @@ func (v *visit) pick(m moment, e *schema.Effect, then func(moment)) {
 				hushed.hushed = true
 				v.apply(hushed, offer.Effects, func(after moment) {
 					after.hushed = false
-					v.react(m.sheet, after, anything, func(after moment) { shop(after, picked.With(i, !offer.Repeats), taken+count(!offer.Repeats)) })
+					v.react(m.sheet, after, anything, func(after moment) {
+						if e.Count > 0 || v.isWorthIt(m.sheet, after.sheet) {
+							shop(after, picked.With(i, !offer.Repeats), taken+count(!offer.Repeats))
+						}
+					})
 				})
 			}
 		}
 	}
 	shop(m, "", 0)
+}
+
+// isWorthIt is false where a search comes no better out of something that the reader may leave undone, such as paying for a
+// thing that it ignores.
+func (v *visit) isWorthIt(before, after sheet) bool {
+	o := order{v.focus, v.isLenient()}
+	return v.tracing || o.kind(before) != o.kind(after) || !o.covers(before, after)
 }
 
 // The appeals of an offer, in the order in which they are tried.

@@ -25,6 +25,9 @@ func (v *visit) endingsOf(from *engine.State, plays engine.Plays) engine.Endings
 	return endings
 }
 
+// mostThrowsAtAFight is how many throws may be spent on bounding one fight, over a whole book's searches. After that it ends anyhow.
+const mostThrowsAtAFight = 20_000
+
 // boundFight ends a fight in no fewer ways than any hero can who has the sheet, or the same with less Stamina, Luck or Defence.
 func (v *visit) boundFight(m moment, fight *schema.Fight, possible []schema.FightRuleKind) {
 	needs := v.needs
@@ -33,16 +36,22 @@ func (v *visit) boundFight(m moment, fight *schema.Fight, possible []schema.Figh
 	v.needs = needs
 	// Nearly every fight can be won without a wound. The engine then has little to rule out, at a far greater cost.
 	simple := !v.game.Remembers() && !slices.ContainsFunc(v.stakesOf(fight).written, v.follows)
-	if !known || simple && v.seemsEasy(&from, fight) {
+	if !known || v.thrownAt[fight] >= mostThrowsAtAFight || simple && v.seemsEasy(&from, fight) {
 		v.endAnyhow(m, fight, possible, everyExit)
 		return
 	}
+	left := v.throws
 	endings := v.endingsOf(&from, engine.AnyLuck)
+	v.thrownAt[fight] += left - v.throws
 	if endings.Partial {
 		v.endAnyhow(m, fight, possible, everyExit)
 		return
 	}
+	// A search must follow all this for the engine to play the fight there too.
 	v.followsAllAbout(m.sheet, fight)
+	for _, x := range v.stakesOf(fight).written {
+		v.dependsOn(x, high)
+	}
 	v.endAs(m, fight, &from, endings)
 	// A hero with fewer points falls sooner, perhaps before another exit ends the fight.
 	if slices.ContainsFunc(fight.Exits, isFall) {

@@ -38,28 +38,34 @@ func (p *Prover) Route(request Request) Route {
 	if why.EN != "" {
 		return Route{Why: why, Impossible: true}
 	}
-	q.mode, q.thorough = asRead, true
+	q.mode, q.thorough, q.chief = asRead, true, true
 	strict := p.findShortest(q)
-	if strict.verdict == possible {
-		return Route{Legs: strict.legs, IDs: p.ids(strict.legs), Tireless: strict.tireless, Roundabout: strict.roundabout}
+	if strict.verdict == possible && !strict.tireless {
+		return Route{Legs: strict.legs, IDs: p.ids(strict.legs), Roundabout: strict.roundabout}
 	}
-	q.mode, p.budget = generous, p.checkBudget
+	q.mode, q.thorough, p.budget = generous, false, p.checkBudget
 	loose := p.findShortest(q)
 	if loose.verdict == impossible {
 		return Route{Why: p.whyNoRoute(q), Impossible: true}
 	}
+	// This is the very search by which lint finds a book unwinnable, so that the two agree.
 	q.bounded, p.budget = true, p.checkBudget
-	found := p.findShortest(q)
+	found := p.find(q)
+	if found.verdict == impossible {
+		why, _ := p.whyTooWeak(q, loose.path, boundingScores)
+		return Route{Why: why}
+	}
+	if strict.verdict == possible {
+		return Route{Legs: strict.legs, IDs: p.ids(strict.legs), Tireless: true, Roundabout: strict.roundabout}
+	}
+	found = p.shorten(q, found, p.queryBudget/2)
 	if found.verdict == undecided {
 		found = loose
 	}
 	switch {
-	case loose.verdict == undecided && found.verdict != possible:
+	case found.verdict == undecided:
 		return Route{Why: t("The search ran out of budget, so there may be one. Give paragraphs to pass through or to avoid.",
 			"La recherche a épuisé son budget : il en existe peut-être un. Indiquez des paragraphes à traverser ou à éviter.")}
-	case found.verdict == impossible:
-		why, _ := p.whyTooWeak(q, loose.path, boundingScores)
-		return Route{Why: why}
 	case strict.verdict == undecided || p.passesUnread(found.legs):
 		return Route{Legs: found.legs, IDs: p.ids(found.legs), Assumed: p.passesUnread(found.legs), Tireless: strict.verdict == undecided, Roundabout: found.roundabout}
 	default:

@@ -74,6 +74,8 @@ type query struct {
 	tireless bool
 	// bounded makes a generous query mind the scores, and thorough lets another go as far as playingTactics.
 	bounded, thorough bool
+	// chief is set for the one question of its check, which may then take most of the budget.
+	chief bool
 	// untold says that only the verdict is wanted, and not what happens in the play.
 	untold bool
 	// shortest asks for the play with the fewest paragraphs, and longest, unless it is 0, for one with no more than that.

@@ -26,7 +26,7 @@ func (p *Prover) Unwinnable() Proof {
 func (p *Prover) isOutOfReach(proof *Proof, goal sight) bool {
 	verdict := p.may(goal)
 	if verdict != impossible && !p.scoresInDoubt {
-		verdict = p.find(query{from: p.start, goal: goal, bounded: true, untold: true}).verdict
+		verdict = p.find(query{from: p.start, goal: goal, bounded: true, untold: true, chief: true}).verdict
 	}
 	proof.Incomplete = proof.Incomplete || verdict == undecided
 	return verdict == impossible
@@ -37,10 +37,7 @@ func (p *Prover) whyOutOfReach(goal sight) (why i18n.Text, route []string) {
 	if p.may(goal) == impossible {
 		return p.blockage(q)
 	}
-	if found := p.findShortest(q); found.verdict == possible {
-		return p.whyTooWeak(q, found.path, boundingScores)
-	}
-	return why, nil
+	return p.whyTooWeak(q, p.findEvidence(q).path, boundingScores)
 }
 
 func followedBy(sentence, next i18n.Text) i18n.Text {
