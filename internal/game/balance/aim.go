@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"time"
 
 	"gbtool/internal/game/solve"
 	"gbtool/schema"
@@ -112,7 +113,9 @@ func (s search) series(ctx context.Context, book *schema.Book, levers []lever, t
 func (s search) try(ctx context.Context, book *schema.Book, now solve.Bounds, levers []lever, most int) []trial {
 	rise := middle(now) < s.aim
 	pushed := s.pushes(ctx, book, levers, rise)
-	pushed = s.solve(ctx, book, pushed[:min(len(pushed), most)])
+	pushing, cancel := halfOf(ctx)
+	defer cancel()
+	pushed = s.solve(pushing, book, pushed[:min(len(pushed), most)])
 	var short, far []trial
 	for _, t := range pushed {
 		if s.meets(t.win) || middle(t.win) > s.aim == rise {
@@ -131,6 +134,14 @@ func (s search) try(ctx context.Context, book *schema.Book, now solve.Bounds, le
 	trials = slices.DeleteFunc(trials, func(t trial) bool { return !s.meets(t.win) && s.miss(t.win) > s.miss(now)-least })
 	slices.SortStableFunc(trials, s.compare)
 	return trials
+}
+
+// halfOf keeps half of the time back, since a lever that has been pushed too far is of no use until it is tuned.
+func halfOf(ctx context.Context) (context.Context, context.CancelFunc) {
+	if deadline, limited := ctx.Deadline(); limited {
+		return context.WithTimeout(ctx, time.Until(deadline)/2)
+	}
+	return context.WithCancel(ctx)
 }
 
 func (s search) compare(a, b trial) int {

@@ -51,7 +51,7 @@ type judge struct {
 
 // newJudge measures the book itself, in a share of the time.
 func newJudge(ctx context.Context, book *schema.Book, options Options) *judge {
-	const shareOfTime, leastPatience, quick, leastMemory = 8, 15 * time.Second, 2 * time.Second, 256 << 20
+	const shareOfTime, leastPatience, quick, leastMemory = 16, 15 * time.Second, 2 * time.Second, 256 << 20
 	if options.Memory <= 0 {
 		options.Memory = solve.DefaultMemory
 	}
@@ -69,11 +69,10 @@ func newJudge(ctx context.Context, book *schema.Book, options Options) *judge {
 	return j
 }
 
-// within is how close the bounds of a large book must come. A small one is always solved exactly.
-const within = 0.001
-
+// query asks no more of a large book's copies than the book itself gave, nor more than half a point. A small one is always solved exactly.
 func (j *judge) query() solve.Query {
-	return solve.Query{Memory: j.Memory / int64(j.workers), Within: within}
+	const closest = 0.005
+	return solve.Query{Memory: j.Memory / int64(j.workers), Within: max(closest, gap(j.now))}
 }
 
 func (j *judge) chance(ctx context.Context, book *schema.Book) solve.Bounds {
@@ -131,7 +130,7 @@ func (j *judge) stakes(ctx context.Context, book *schema.Book) []float64 {
 	}
 	add(solver.FirstTime(ctx, j.Reader.Hero, plays, 1), strayed)
 	if j.Reader.Plays == 0 {
-		add(solver.Best(ctx, j.Reader.Hero, solve.Query{Memory: j.Memory, Within: within}).Simulate(ctx, plays, 1), 1)
+		add(solver.Best(ctx, j.Reader.Hero, solve.Query{Memory: j.Memory, Within: j.query().Within}).Simulate(ctx, plays, 1), 1)
 	}
 	return stakes
 }
