@@ -23,8 +23,8 @@ type Edition struct {
 // left out, unless anyEdition is set: they then count wherever a paragraph's words are the same.
 func Gather(edition Edition, paths []string, anyEdition bool) *Study {
 	g := gatherer{Edition: edition, anyEdition: anyEdition, games: map[string]game{}, byPrint: map[string][]string{}, study: &Study{Notes: []Note{}}}
-	for id, print := range edition.Prints {
-		g.byPrint[print] = append(g.byPrint[print], id)
+	for id, fingerprint := range edition.Prints {
+		g.byPrint[fingerprint] = append(g.byPrint[fingerprint], id)
 	}
 	for _, path := range paths {
 		s, err := readSave(path)
@@ -130,8 +130,8 @@ func (g *gatherer) translated(played game, s *save) game {
 	return played
 }
 
-func (g *gatherer) withPrint(print string) string {
-	if ids := g.byPrint[print]; len(ids) == 1 {
+func (g *gatherer) withPrint(fingerprint string) string {
+	if ids := g.byPrint[fingerprint]; len(ids) == 1 {
 		return ids[0]
 	}
 	return ""

@@ -97,7 +97,7 @@ A bout. {fight manual} If you win, turn to 1. {win} If not, turn to 2. {lose}
 
 GHOUL SKILL 7 STAMINA 9
 
-If the ghoul strikes you three consecutive times, turn to 2.
+If its claws find a gap in your armour during the fight, turn to 2.
 
 If you win, turn to 1.
 `
