@@ -46,6 +46,8 @@ type finder struct {
 	// toGoal is not 0 for the paragraphs from which links lead to the goal.
 	toGoal []int32
 	left   int
+	// fewest is a length below which there is no play, as a search for the shortest has shown.
+	fewest int
 }
 
 // patience is how many replays may fail before the finder learns more than it must.
@@ -107,11 +109,14 @@ func (p *Prover) shorten(q query, best answer, moves int) answer {
 	if shortest := f.answer(moves); shortest.verdict == possible {
 		return shortest
 	}
+	if len(best.legs) <= f.fewest {
+		return best
+	}
 	f.hurried, f.longest = true, len(best.legs)-1
 	if shorter := f.answer(moves); shorter.verdict == possible {
 		best = shorter
 	}
-	best.roundabout = len(best.legs) > 1
+	best.roundabout = len(best.legs) > max(f.fewest, 1)
 	return best
 }
 
@@ -131,6 +136,9 @@ func (f *finder) answer(moves int) answer {
 		case path == nil:
 			return answer{verdict: impossible, reached: reached, level: f.level}
 		default:
+			if f.shortest && !f.hurried && f.level <= boundingScores {
+				f.fewest = len(path)
+			}
 			legs, learnt := f.check(path)
 			if legs != nil {
 				return answer{verdict: possible, legs: legs, path: path, focus: f.focus, level: f.level, tireless: f.tireless}

@@ -177,7 +177,7 @@ The gang is waiting. {end death}
 		{boxer, Request{}, "1 3 1 3 1 2"},
 	} {
 		route := New(parse(t, c.book)).Route(c.request)
-		got := strings.Join(route.IDs, " ") + strings.Repeat(" assumed", count(route.Assumed))
+		got := strings.Join(route.IDs, " ") + strings.Repeat(" assumed", count(route.Assumed)) + strings.Repeat(" or shorter", count(route.Roundabout))
 		if got != c.want && (route.Legs != nil || !strings.Contains(route.Why.EN, c.want)) {
 			t.Errorf("%+v: got %q %q, want %q", c.request, got, route.Why.EN, c.want)
 		}
