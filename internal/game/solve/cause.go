@@ -40,11 +40,11 @@ const (
 // ManyStates names a paragraph with a large share of the states, in a book that is too large even with all those things forgotten.
 const ManyStates CauseKind = "many-states"
 
-// costliest names the paragraphs with most nodes, if the graph is not whole.
+// costliest names the paragraphs with most nodes.
 func (e *explorer) costliest() []Cause {
 	// A graph that was hardly begun says nothing about the book.
 	const named, begun = 3, 5000
-	if e.waiting == 0 || len(e.nodes) < begun {
+	if len(e.nodes) < begun {
 		return nil
 	}
 	nodes := blame{}

@@ -52,9 +52,8 @@ type explorer struct {
 type pieces struct {
 	tables  map[string]*table
 	actions map[engine.Action]*engine.Action
-	// programs holds nil for a fight that cannot be one, and tooLarge marks those that only their size forbids.
+	// programs holds nil for a fight that cannot be one.
 	programs    map[string]*program
-	tooLarge    map[string]bool
 	fightViews  map[*schema.Fight]*fightView
 	compiler    compiler
 	sharedBytes int64
@@ -75,7 +74,7 @@ func (s *Solver) newExplorer(course *course, hero engine.Hero, counter int) *exp
 		},
 		pieces: &pieces{
 			tables: map[string]*table{}, actions: map[engine.Action]*engine.Action{},
-			programs: map[string]*program{}, tooLarge: map[string]bool{}, fightViews: map[*schema.Fight]*fightView{},
+			programs: map[string]*program{}, fightViews: map[*schema.Fight]*fightView{},
 		},
 		probe: s.game.NewProbe(counter),
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // mostValues is how many values of a counter one paragraph may tell apart, for it to be guessed there.
-const mostValues = 60
+const mostValues = 1000
 
 // fact is an entry of the sheet that only conditions read, so that it can be forgotten between the paragraphs that ask about it.
 type fact struct {
@@ -17,6 +17,8 @@ type fact struct {
 	index int
 	// local is set for a visit that only its own paragraph asks about, as with a rest that can be had once.
 	local bool
+	// top is the highest value that is worth guessing. That of a counter is just past its ceiling, and stands for all above.
+	top int
 }
 
 func (f *fact) in(s *engine.State) int {
@@ -112,7 +114,7 @@ func (s *Solver) findFacts() *facts {
 				askers, most = append(askers, p), max(most, f.most(asks))
 			}
 		}
-		if f.most(always) > 0 || most == 0 || most > mostValues {
+		if f.most(always) > 0 || most == 0 || min(most, f.top) > mostValues {
 			continue
 		}
 		f.local = f.Kind == Visit && slices.Equal(askers, []int{f.index})
@@ -131,8 +133,12 @@ func (s *Solver) plainEntries() (entries []fact) {
 		engine.EachEffect(p, func(e *schema.Effect) { seized[e.Name] = seized[e.Name] || e.Op == schema.Seize })
 	})
 	add := func(kind CauseKind, name string, index int, plain bool) {
+		entry := fact{Cause: Cause{kind, name}, index: index, top: 1}
+		if kind == Counter {
+			entry.top = s.reach.ceilings[index] + 1
+		}
 		if plain {
-			entries = append(entries, fact{Cause: Cause{kind, name}, index: index})
+			entries = append(entries, entry)
 		}
 	}
 	for i, item := range book.Items {

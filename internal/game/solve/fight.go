@@ -26,6 +26,8 @@ type fightView struct {
 	asksSkill bool
 	// contained is set when it neither asks about a gauge nor changes anything else.
 	contained bool
+	// tooLarge is set once it has outgrown a program. Another Attack Strength would not make it smaller.
+	tooLarge bool
 }
 
 func (e *explorer) fightView(s *engine.State) *fightView {
@@ -79,21 +81,21 @@ func (e *explorer) call(ctx context.Context, from *pending) (c *call, tooLarge b
 		return nil, false
 	}
 	view := e.fightView(&from.state)
-	if !view.contained {
-		return nil, false
+	if !view.contained || view.tooLarge {
+		return nil, view.tooLarge
 	}
 	root := e.fightRoot(from.state, view)
 	e.key = root.AppendKey(e.key[:0])
 	program, known := e.programs[string(e.key)]
 	if !known {
-		program, tooLarge = e.compileFight(ctx, root, &view.relevance)
+		program = e.compileFight(ctx, root, view)
 		// Running out of time says nothing about the fight.
 		if program != nil || ctx.Err() == nil {
-			e.programs[string(e.key)], e.tooLarge[string(e.key)] = program, tooLarge
+			e.programs[string(e.key)] = program
 		}
 	}
 	if program == nil {
-		return nil, e.tooLarge[string(e.key)]
+		return nil, view.tooLarge
 	}
 	c = &call{program: program, ports: make([]port, 0, len(program.exits))}
 	e.bytes += callBytes
@@ -114,13 +116,14 @@ func (e *explorer) call(ctx context.Context, from *pending) (c *call, tooLarge b
 }
 
 // compileFight explores a fight by itself, up to its exits.
-func (e *explorer) compileFight(ctx context.Context, root engine.State, f *relevance) (_ *program, tooLarge bool) {
+func (e *explorer) compileFight(ctx context.Context, root engine.State, view *fightView) *program {
 	inner := e.newExplorer(e.course, e.hero, -1)
-	inner.fight, inner.probe.StopAfterFights = f, true
+	inner.fight, inner.probe.StopAfterFights = &view.relevance, true
 	inner.reached(&root, 0, 0)
 	inner.explore(ctx, func() bool { return inner.work > largestFight })
 	if inner.waiting > 0 {
-		return nil, true
+		view.tooLarge = inner.work > largestFight
+		return nil
 	}
 	program := e.compiler.compile(inner.graph, inner.exits)
 	if program != nil {
@@ -131,5 +134,5 @@ func (e *explorer) compileFight(ctx context.Context, root engine.State, f *relev
 		e.sharedBytes += inner.bytes + program.bytes()
 	}
 	e.work += inner.work
-	return program, false
+	return program
 }

@@ -42,9 +42,11 @@ type refinement struct {
 func (s *search) closeIn(ctx context.Context, found *facts) {
 	r := refinement{search: s, tooCostly: map[Cause]bool{}, valued: map[int]int64{}, random: rand.New(rand.NewPCG(1, 1))}
 	r.relaxed = r.explored(ctx, s.relax(found), math.Inf(1))
+	// These are the causes until a round has found better ones.
+	costliest := r.relaxed.costliest()
 	for i := range s.chances {
 		if chance := &s.chances[i]; !chance.Win.Exact() {
-			chance.Apart = r.relaxed.costliest()
+			chance.Apart = costliest
 		}
 	}
 	r.scouted = s.trueExplorer(s.counter, found)
@@ -172,8 +174,8 @@ func (r *refinement) round(ctx context.Context, relaxed *explorer, hero int) (fi
 			found.blame[cause] += weight
 		}
 	}
-	if !chance.Win.Exact() {
-		chance.Apart = append(relaxed.costliest(), found.blame.weightiest()...)
+	if !chance.Win.Exact() && relaxed.waiting == 0 {
+		chance.Apart = found.blame.weightiest()
 	}
 	found.seconds = time.Since(began).Seconds()
 	return found, true
@@ -247,7 +249,7 @@ func (r *refinement) valueForAll(ctx context.Context, hero int) {
 		}})
 	}
 	for i := range r.chances {
-		if chance := &r.chances[i]; chance.Apart == nil && !chance.Win.Exact() {
+		if chance := &r.chances[i]; !chance.Win.Exact() && r.chances[hero].Apart != nil {
 			chance.Apart = r.chances[hero].Apart
 		}
 	}

@@ -94,7 +94,7 @@ func (r *relaxation) guessed(from, to int) []guess {
 		// A paragraph keeps a counter only as far as it asks itself, which may be too little for the next.
 		kept := r.remembered[i][from] || f.Kind != Counter && f.most(r.relevant[from]) > 0
 		if most := f.most(r.relevant[to]); most > 0 && !kept {
-			guesses = append(guesses, guess{i, most + 1})
+			guesses = append(guesses, guess{i, min(most, f.top) + 1})
 		}
 	}
 	r.guesses[[2]int{from, to}] = guesses

@@ -90,7 +90,7 @@ func (p *pass) helper(index int) *pass {
 				s.offsets(free)
 			}
 		}
-		p.helpers = append(p.helpers, p.graph.pass(p.ctx, &workspace{}))
+		p.helpers = append(p.helpers, p.pass(p.ctx, &workspace{}))
 	}
 	h := p.helpers[index]
 	h.schedule, h.policy, h.rounding, h.values, h.held, h.needsHealth = p.schedule, p.policy, p.rounding, p.values, p.held, p.needsHealth
