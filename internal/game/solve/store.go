@@ -86,7 +86,7 @@ func (s *store) recycle(values []float64) {
 
 // keep takes over some values, and gives the array that equals them.
 func (s *store) keep(values []float64) *array {
-	const sampling = 7
+	const sampling = 23
 	hash := uint64(len(values))
 	for i := len(values) - 1; i >= 0; i -= sampling {
 		hash = (hash>>59 | hash<<5 + math.Float64bits(values[i])) * 0x9e3779b97f4a7c15
