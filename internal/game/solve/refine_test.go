@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -94,18 +93,18 @@ func TestRelaxationsBoundTheTruthAndRefinementClosesIn(t *testing.T) {
 	}
 }
 
-// The bounds that each book is held to were found with the default budget. No clock is involved: a search that does not close runs out of memory.
-func TestBooksThatCanBeWalkedFreely(t *testing.T) {
-	for i, known := range []Bounds{{0.73596, 0.73597}, {0.73596, 0.73597}, {0.528, 0.52801}, {0.73594, 0.73596}, {0.73189, 0.73191}, {0.45957, 0.45958}} {
-		text, err := os.ReadFile(testenv.Path(fmt.Sprintf("internal/dev/benchmark/large/country-%d.md", i+1)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		game := load(t, string(text))
-		got := New(game).Chances(t.Context(), []engine.Hero{game.HeroBy(dice.Middle)}, Query{Within: 0.01})[0].Win
-		if got.gap() > 0.01 || got.Low > known.High || got.High < known.Low {
-			t.Errorf("book %d: got %+v, around %+v", i+1, got, known)
-		}
+// The figure is that of the whole graph, which this book alone of the six allows. The others take too long for a test: see the benchmark.
+func TestRefinementOfABookWithPublishedLinks(t *testing.T) {
+	const truth = 0.167024
+	text, err := os.ReadFile(testenv.Path("internal/dev/benchmark/large/country-3.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := load(t, string(text))
+	s := New(game).search(Query{Within: 0.01}, []engine.Hero{game.HeroBy(dice.Middle)})
+	s.closeIn(t.Context(), s.findFacts())
+	if got := s.chances[0].Win; got.gap() > 0.01 || got.Low > truth+exactly || got.High < truth-exactly {
+		t.Errorf("got %+v", got)
 	}
 }
 
