@@ -97,6 +97,7 @@ func TestProseUsesTheBooksOwnNamesForScores(t *testing.T) {
 	for text, want := range map[string]string{
 		"Deduct 1 point from your COMBAT SKILL.":     "skill -1",
 		"Restore your COURAGE to its Initial level.": "courage = initial",
+		"Add 1 to your Initial COURAGE.":             "initial courage +1",
 	} {
 		sentences := parse(t, head+text+" {end victory}\n").Book.Paragraphs[0].Sentences
 		if len(sentences) == 0 || sentences[0].Unread || !slices.Contains(sentences[0].Reading, want) {
