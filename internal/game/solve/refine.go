@@ -13,6 +13,8 @@ const (
 	firstPlays, mostPlays = 200, 12_800
 	// stepsPerPlay is how long they may be on average.
 	stepsPerPlay = 400
+	// One in so many strays from the policy, up to firstPlays of them.
+	strayingShare = 8
 )
 
 // Bounds that are nearlyExact look the same when printed, and are not worth a graph of more than costlyGraph nodes.
@@ -160,7 +162,8 @@ func (r *refinement) round(ctx context.Context, relaxed *explorer, hero int) (fi
 			r.ceiling = promised
 		}
 		s := scout{explorer: r.scouted, guide: guide, random: r.random, twins: map[twinKey]int32{}, loops: found.loops}
-		for plays := firstPlays; promised > 0 && ctx.Err() == nil && chance.Win.gap() > r.Within; plays *= 4 {
+		// Plays cost little beside a large graph, and each may find a better way for the lower bound.
+		for plays := min(max(firstPlays, len(relaxed.nodes)/8), mostPlays); promised > 0 && ctx.Err() == nil && chance.Win.gap() > r.Within; plays *= 4 {
 			lies := r.scoutOut(ctx, &s, hero, plays)
 			if !guide.upper {
 				r.valueScouted(ctx, cohort, r.room(relaxed)/4+guide.room)
@@ -205,7 +208,7 @@ func (r *refinement) scoutOut(ctx context.Context, s *scout, hero, plays int) (l
 	ctx = partOf(ctx, 0.5)
 	made := 0
 	for s.steps = 0; made < plays && s.steps < plays*stepsPerPlay && ctx.Err() == nil && r.scouted.memory() < r.Memory/4; made++ {
-		s.play(ctx, start)
+		s.play(ctx, start, made%strayingShare == strayingShare-1 && made < strayingShare*firstPlays)
 	}
 	for cause := range s.blame {
 		s.blame[cause] /= float64(made)

@@ -36,6 +36,7 @@ type trip struct {
 	at cell
 	// weight undoes the bias with which the dice are drawn.
 	weight float64
+	strays bool
 	path   []int32
 	lies   map[int]int
 	// denied counts the times that the play has stood somewhere and been told the truth in place of the policy's guess.
@@ -58,9 +59,13 @@ func (e *explorer) trueExplorer(counter int, of *facts) *explorer {
 	return other.begin()
 }
 
-// play makes one trip.
-func (s *scout) play(ctx context.Context, start cell) {
+// play makes one trip. One that strays now and then takes a turn that the policy would not: the best true play often lies one
+// detour from the relaxed one. Its lies say nothing about the policy, so it has no weight.
+func (s *scout) play(ctx context.Context, start cell, strays bool) {
 	t := trip{at: start, weight: 1, path: []int32{s.nodes[0].paragraph}, lies: map[int]int{}, denied: map[standing]int{}}
+	if t.strays = strays; strays {
+		t.weight = 0
+	}
 	for range longestPlay(s.game.Book) {
 		if s.nodes[t.id].shape == nil {
 			s.blameDoubt(t.id, t.weight)
@@ -84,7 +89,7 @@ func (s *scout) play(ctx context.Context, start cell) {
 }
 
 func (s *scout) blameDoubt(id int32, weight float64) {
-	if why, inDoubt := s.doubts[id]; inDoubt && s.guide.upper {
+	if why, inDoubt := s.doubts[id]; inDoubt && s.guide.upper && weight > 0 {
 		s.blame[why] += weight
 	}
 }
@@ -132,7 +137,9 @@ func (s *scout) step(ctx context.Context, t *trip) bool {
 	if twin >= 0 && s.guide.nodes[twin].verdict == lost || n.verdict == unknown {
 		return false
 	}
-	if twin >= 0 && s.guide.nodes[twin].shape != nil {
+	const strayEvery = 20
+	straying := t.strays && n.call == nil && s.found[t.id].state.Phase == engine.Choosing && s.random.IntN(strayEvery) == 0
+	if twin >= 0 && s.guide.nodes[twin].shape != nil && !straying {
 		guide := &s.guide.nodes[twin]
 		t.at = t.at.cappedBy(guide.shape.size)
 		choice, decided := s.guide.decide(twin, t.at)
@@ -260,7 +267,9 @@ const negligible = 1e-11
 
 func (s *scout) blameLie(t *trip, index int, gained float64) {
 	f := &s.guide.relaxed.list[index]
-	s.blame[f.Cause] += t.weight * gained
+	if !t.strays {
+		s.blame[f.Cause] += t.weight * gained
+	}
 	if t.lies[index]++; !f.local {
 		return
 	}
@@ -268,6 +277,9 @@ func (s *scout) blameLie(t *trip, index int, gained float64) {
 		s.loops[index] = make([]bool, len(s.relevant))
 	}
 	for _, paragraph := range slices.Backward(t.path) {
+		if t.strays {
+			break
+		}
 		if s.loops[index][paragraph] = true; int(paragraph) == f.index {
 			break
 		}
