@@ -208,7 +208,9 @@ func (r *refinement) scoutOut(ctx context.Context, s *scout, hero, plays int) (l
 	ctx = partOf(ctx, 0.5)
 	made := 0
 	for s.steps = 0; made < plays && s.steps < plays*stepsPerPlay && ctx.Err() == nil && r.scouted.memory() < r.Memory/4; made++ {
-		s.play(ctx, start, made%strayingShare == strayingShare-1 && made < strayingShare*firstPlays)
+		// Straying must leave room for the plays that follow the policy.
+		mayStray := made < strayingShare*firstPlays && r.scouted.memory() < r.Memory/16
+		s.play(ctx, start, mayStray && made%strayingShare == strayingShare-1)
 	}
 	for cause := range s.blame {
 		s.blame[cause] /= float64(made)
