@@ -22,6 +22,7 @@ type bench struct {
 	// dir holds the two programs and whatever they write.
 	dir, books       string
 	gbtool, baseline string
+	studio           string
 	pairs            int
 	patience         time.Duration
 }
@@ -33,6 +34,7 @@ func main() {
 	flag.DurationVar(&b.patience, "patience", 20*time.Second, "stop a job after this long, once it has three pairs")
 	flag.StringVar(&b.books, "books", "", "take 400.md, 4000.md and 40000.md from this `folder`, instead of making them")
 	flag.StringVar(&b.gbtool, "gbtool", "", "time this `program`, instead of building one")
+	flag.StringVar(&b.studio, "studio", "", "time this studio `page`, instead of building one")
 	flag.Parse()
 	log.SetFlags(0)
 	wanted, err := regexp.Compile(*only)
@@ -68,6 +70,9 @@ func (b *bench) run(out io.Writer, wanted *regexp.Regexp) (err error) {
 		}
 		_, _ = fmt.Fprintf(out, "| %s | %s | %s | %.2f× | %s | %s | %d |\n", j.name(),
 			milliseconds(r.job.time), milliseconds(r.reference.time), r.ratio, mebibytes(r.job.memory), mebibytes(r.reference.memory), r.pairs)
+	}
+	if wanted.MatchString("studio") {
+		return b.timeStudio(out)
 	}
 	return b.runOdds(out, wanted)
 }

@@ -68,6 +68,8 @@ func TestInABrowser(t *testing.T) {
 	}
 	env := []string{"STUDIO=" + page, "WORK=" + dir, "GBTOOL=" + testenv.Gbtool(t)}
 	t.Run("chromium", func(t *testing.T) { testenv.Browser(t, "testdata/journey.test.mjs", env...) })
+	t.Run("mishaps", func(t *testing.T) { testenv.Browser(t, "testdata/mishaps.test.mjs", env...) })
+	t.Run("writing", func(t *testing.T) { testenv.Browser(t, "testdata/writing.test.mjs", env...) })
 	t.Run("firefox", func(t *testing.T) {
 		testenv.Program(t, "geckodriver")
 		testenv.Node(t, "testdata/journey.test.mjs", append(env, "WEBDRIVER=firefox", "FIREFOX="+testenv.Program(t, "firefox-esr", "firefox"))...)

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch } from "../../../../render/internal/player/testdata/webdriver.mjs";
+import { launch } from "../../../dev/testenv/webdriver.mjs";
 
 const { BOOK, ADDRESS, WEBDRIVER } = process.env;
 

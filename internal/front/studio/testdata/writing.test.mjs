@@ -1,0 +1,90 @@
+// The editor's help, and each screen by keyboard and for a screen reader.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { downloaded, openHome, openWell, shows, typeAtEnd } from "./tab.mjs";
+
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+async function assertAccessible(page) {
+  await page.evaluate(axe);
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, runOnly: ["wcag2a", "wcag2aa"] }));
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`), []);
+}
+
+test("by keyboard: completing, following, renaming, searching and mending", async (t) => {
+  const page = await openWell(t);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await typeAtEnd(page, "{drop r");
+  await shows(page, ".cm-tooltip-autocomplete [aria-selected]", "rope");
+  await page.waitForTimeout(200); // CodeMirror takes an Enter that comes at once for a new line
+  await press("Enter", "}");
+  await shows(page, ".mark", "{drop rope}");
+
+  await press("Control+k", "1", "Enter", "ArrowDown", "ArrowDown", "End", "ArrowLeft", "Control+Enter");
+  await shows(page, "#outline [aria-current=true] b", "2");
+  await press("F2");
+  await page.fill("#new-name", "3");
+  await press("Enter");
+  await shows(page, "#rename-fault", "3");
+  await page.fill("#new-name", "20");
+  await press("Enter");
+  await shows(page, ".link", "20");
+  await press("Control+z");
+  await shows(page, "#outline b", /^2$/);
+
+  await press("Control+f");
+  await page.keyboard.type("Daylight");
+  await press("Enter", "Escape");
+  await page.keyboard.type("Sun. {take lamp} Noon");
+  await shows(page, "#findings", "lamp");
+  await press("F8");
+  await page.getByRole("button", { name: "Declare the item lamp" }).click();
+  await shows(page, "#summary", "0 errors");
+  await page.check("#fold");
+  await page.waitForSelector(".folded[title='{take rope}']");
+  await press("Control+s");
+  const text = await downloaded(page, "#copy");
+  assert.match(text, /items:[^#]*lamp[^]*\{take rope\} Turn to 2\.[^]*Sun\. \{take lamp\} Noon\. \{end victory\}\n\{drop rope\}$/);
+});
+
+test("an answer is undone after a later one and after typing, which both stay", async (t) => {
+  const page = await openHome(t);
+  await page.setInputFiles("#file-input", `${process.env.WORK}/The Tower.docx`);
+  await page.click("#card .readings button");
+  await shows(page, "#card:enabled", "adventure end");
+  await page.click("#card .readings button");
+  await shows(page, "#card:enabled", "sentence do");
+  await page.click("#card summary");
+  await page.fill("#card form input", "Lose 3 LUCK points");
+  await page.press("#card form input", "Enter");
+  await shows(page, "#editor .reading", "LUCK −3");
+  await typeAtEnd(page, "Dust.");
+  await page.locator("#answers li", { hasText: "§ 4" }).getByText("Undo").click();
+  await shows(page, "#card:enabled", "win here");
+  await page.click("#status");
+  assert.match(await downloaded(page, "#copy"), /\{luck -3\}[^]*you have won!\n[^]*your bones\. \{end.*\}\nDust\.$/);
+});
+
+test("on a tablet, in French and in the dark, a blank book of its own system is sound, and every screen is accessible", async (t) => {
+  const page = await openHome(t, { locale: "fr-FR", colorScheme: "dark", viewport: { width: 768, height: 1024 }, hasTouch: true });
+  await assertAccessible(page);
+  await page.fill("#new-title", "Nuit : 1");
+  await page.selectOption("#new-rules", "own");
+  await page.uncheck("#new-guided");
+  await page.getByText("Commencer à écrire").click();
+  await page.waitForSelector(".cm-focused");
+  await page.keyboard.type("Gagné. {fin victoire}");
+  await shows(page, "#summary", "1 paragraphe, 0 erreur, 0 avertissement");
+  assert.deepEqual([await page.textContent("#title"), await page.getAttribute(".cm-content", "lang")], ["Nuit : 1", "fr"]);
+  for (const tab of await page.getByRole("tab").all()) {
+    await tab.click();
+    await assertAccessible(page);
+  }
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
+  await page.click("#leave");
+  await shows(page, "#books", "Nuit : 1");
+});
