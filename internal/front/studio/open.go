@@ -7,6 +7,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"gbtool/internal/base/limits"
 	"gbtool/internal/book/picture"
@@ -107,6 +110,11 @@ func unpack(path, dir string) error {
 	defer func() { _ = archive.Close() }()
 	var size uint64
 	for _, file := range archive.File {
+		// Windows writes names with backslashes, or in the code page of DOS.
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/")
+		if !utf8.ValidString(file.Name) {
+			file.Name, _ = charmap.CodePage850.NewDecoder().String(file.Name)
+		}
 		size += min(file.UncompressedSize64, limits.UnpackedBytes+1)
 	}
 	if size > limits.UnpackedBytes || len(archive.File) > limits.Files {

@@ -61,7 +61,7 @@ func TestWhatIsDroppedBecomesABook(t *testing.T) {
 		"a file and its picture": {map[string]string{"incoming/tale.md": illustrated, "incoming/art/a.png": "png"}, "art/a.png tale.md", false},
 		"a folder":               {map[string]string{"incoming/b/book.md": short, "incoming/b/more.md": "## 3\n\nMore.\n", "incoming/b/README.md": "Hi"}, "book.md more.md", false},
 		"a zip from a Mac":       {map[string]string{"incoming/b.zip": string(zipOf(t, map[string]string{"b/book.md": short, "__MACOSX/b/._book.md": "\x00"}))}, "book.md", false},
-		"a zip from PowerShell":  {map[string]string{"incoming/b.zip": string(zipOf(t, map[string]string{`b\book.md`: short}))}, "book.md", false},
+		"a zip from Windows":     {map[string]string{"incoming/b.zip": string(zipOf(t, map[string]string{"b\\\x82t\x82.md": short}))}, "été.md", false},
 		"a zip of a Word file":   {map[string]string{"incoming/b.zip": string(zipOf(t, map[string]string{"b.docx": string(wordFile(t))}))}, "book.md", true},
 		"plain text":             {map[string]string{"incoming/b.txt": "1\nTurn to 2.\n\n2\nThe end.\n"}, "book.md", true},
 	} {
@@ -107,7 +107,7 @@ func TestAReplyCountsOnlyWhileItsQuestionStands(t *testing.T) {
 		Texts map[string]string
 	}
 	for edited, written := range map[string]bool{
-		strings.Replace(short, "A café.", "A small café.", 1):        true,
+		strings.Replace(short, "A café.", "A small café.", 1):       true,
 		strings.Replace(short, "You have won!", "You are lost.", 1): false,
 	} {
 		w := workerWith(t, map[string]string{"book/book.md": short})

@@ -5,7 +5,7 @@ import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { book, changesBetween, editable, onChange, write } from "./book.js";
 import { isPicture } from "./folders.js";
-import { lang, t } from "./page.js";
+import { lang, setting, t } from "./page.js";
 import { byId, inputById, make } from "./ui.js";
 /** @import { Extension, Text } from "@codemirror/state" */
 /** @import { Position, Range } from "./types.js" */
@@ -148,7 +148,7 @@ export function startEditor(more, fileShown) {
     access.of([]),
     EditorView.lineWrapping,
     EditorState.phrases.of(lang === "fr" ? french : {}),
-    EditorView.contentAttributes.of(() => ({ spellcheck: "true", autocapitalize: "sentences", lang: shown.lang, "aria-label": t("Manuscript", "Manuscrit") })),
+    EditorView.contentAttributes.of(() => ({ tabindex: "0", spellcheck: "true", autocapitalize: "sentences", lang: shown.lang, "aria-label": t("Manuscript", "Manuscrit") })),
     keymap.of([{ key: "Alt-ArrowLeft", mac: "Ctrl--", run: goBack }, ...searchKeymap, ...historyKeymap, ...defaultKeymap]),
     EditorView.domEventHandlers({
       drop: (event) => addPictures(event, event.dataTransfer?.files, view.posAtCoords(event, false)),
@@ -161,6 +161,9 @@ export function startEditor(more, fileShown) {
     }),
   ];
   followBook();
+  const place = JSON.parse(setting(`place:${book.id}`) ?? "null");
+  if (place) moveTo(place.file, place.offset, false);
+  addEventListener("pagehide", () => setting(`place:${book.id}`, JSON.stringify({ file: shown.file, offset: view.state.selection.main.head })));
   onChange(followBook);
   byId("file").onchange = () => showFile(inputById("file").value);
   byId("back").onclick = goBack;

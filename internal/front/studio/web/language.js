@@ -39,13 +39,13 @@ function applyEdit(base, { documentChanges }) {
 
 /** @param {CompletionContext} context */
 async function complete(context) {
-  // Plain prose is not worth a request: only a mark, a bracket, or a number after a word can be completed.
-  if (!context.explicit && !context.matchBefore(/(\{[^{}]*|(\[\[|\(#)[^\s\])]*|\p{L} \d+)$/u)) return null;
+  // In prose the list opens only when asked: Enter after “turn to 12” must not make it 120.
+  if (!context.explicit && !context.matchBefore(/(\{[^{}]*|(\[\[|\(#)[^\s\])]*)$/)) return null;
   /** @type {{label: string, detail?: string, textEdit: TextEdit}[] | null} */
   const items = (await askAt("completion", context.pos).catch(() => undefined))?.result;
   if (!items?.length) return null;
   const options = items.map(({ label, detail, textEdit }, i) => ({ label, detail, apply: textEdit.newText, sortText: String(i).padStart(6, "0") }));
-  return { from: spanOf(context.state.doc, items[0].textEdit.range).from, options };
+  return { from: spanOf(context.state.doc, items[0].textEdit.range).from, options, validFor: /^[\p{L}\d_-]*$/u };
 }
 
 const hover = hoverTooltip(async (_, offset) => {

@@ -71,6 +71,8 @@ byId("lang").onchange = () => {
 byId("licences").ontoggle = async () => (byId("licence-texts").textContent ||= await unpack("licences").text());
 for (const opener of document.querySelectorAll(".opens-options")) opener.addEventListener("click", () => dialogById("options").showModal());
 for (const closer of document.querySelectorAll("dialog .close")) closer.addEventListener("click", () => closer.closest("dialog")?.close());
+// A writer who chose to stay, when warned of unsaved work, is already at that address.
+byId("leave").onclick = () => void (location.hash || location.reload());
 byId("list").onclick = () => byId("studio").classList.toggle("listing") && byId("filter").focus();
 byId("widen").onclick = () => (byId("widen").ariaPressed = String(byId("studio").classList.toggle("wide")));
 

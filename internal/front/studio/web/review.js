@@ -19,6 +19,7 @@ let shownKey = "";
  * @param {string} [label] names the reply in the list of answers
  */
 async function ask(request = {}, label = "") {
+  if (book.locked) return;
   const card = /** @type {HTMLFieldSetElement} */ (byId("card"));
   const hadFocus = card.contains(document.activeElement);
   if (request.reply) card.disabled = true;
@@ -115,6 +116,7 @@ function settingsOf(texts) {
 
 /** @param {Answer} answer */
 function undo(answer) {
+  if (book.locked) return;
   const later = answers.slice(0, answers.indexOf(answer));
   const changesSettings = (/** @type {Answer} */ { before, after }) => settingsOf(before) !== settingsOf(after);
   const carried = changesSettings(answer) ? later : [];

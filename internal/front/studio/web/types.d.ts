@@ -102,7 +102,10 @@ export interface Link {
 }
 
 declare global {
-  // The File System Access API, which only some browsers have.
+  // What only some browsers have.
+  interface Uint8ArrayConstructor {
+    fromBase64?(text: string): Bytes;
+  }
   interface Window {
     showOpenFilePicker?(options: object): Promise<FileSystemFileHandle[]>;
     showDirectoryPicker?(options: object): Promise<FileSystemDirectoryHandle>;
