@@ -71,19 +71,27 @@ func newLinks(game *engine.Game) links {
 
 func (l *links) sortEndsFirst() []int {
 	order, seen := make([]int, 0, len(l.after)), make([]bool, len(l.after))
-	var descend func(int)
-	descend = func(from int) {
-		if from == nowhere || seen[from] {
-			return
+	// The stack is its own, since a browser's is too short for a long book.
+	type frame struct{ from, edge int }
+	var calls []frame
+	descend := func(to int) {
+		if to != nowhere && !seen[to] {
+			seen[to] = true
+			calls = append(calls, frame{from: to})
 		}
-		seen[from] = true
-		for _, to := range l.after[from] {
-			descend(to)
-		}
-		order = append(order, from)
 	}
-	for from := range l.after {
-		descend(from)
+	for root := range l.after {
+		descend(root)
+		for len(calls) > 0 {
+			top := &calls[len(calls)-1]
+			if top.edge == len(l.after[top.from]) {
+				order = append(order, top.from)
+				calls = calls[:len(calls)-1]
+				continue
+			}
+			top.edge++
+			descend(l.after[top.from][top.edge-1])
+		}
 	}
 	return order
 }
