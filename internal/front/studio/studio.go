@@ -43,7 +43,9 @@ type request struct {
 	Method string
 	// Changed says that files have been written since the last request.
 	Changed bool
-	File    string
+	// Title is the name that the book had when it was opened.
+	Title string
+	File  string
 	// From and To are lines, counted from 1.
 	From, To      int
 	Paragraph, ID string
@@ -103,6 +105,10 @@ func (w *Worker) answer(ctx context.Context, encoded []byte) (result any, err er
 	m, err := w.server.Manuscript()
 	if err != nil {
 		return nil, err
+	}
+	// A book that states no title takes that of its folder, which is not the writer's here.
+	if m.Book.Title == filepath.Base(w.root) {
+		m.Book.Title = r.Title
 	}
 	switch r.Method {
 	case "check":

@@ -130,3 +130,12 @@ func TestReadingsAreThoseOfTheLinesAsked(t *testing.T) {
 		t.Errorf("got %+v. %s", got, fault)
 	}
 }
+
+func TestABookWithNoTitleKeepsTheNameThatItCameWith(t *testing.T) {
+	for text, want := range map[string]string{short: "Short", "## 1\n\nThe end.\n": "My tale"} {
+		got, fault := ask[struct{ Title string }](t, workerWith(t, map[string]string{"book/tale.md": text}), request{Method: "check", Title: "My tale"})
+		if got.Title != want {
+			t.Errorf("got %q, want %q. %s", got.Title, want, fault)
+		}
+	}
+}

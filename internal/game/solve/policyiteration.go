@@ -132,17 +132,27 @@ func (t *policyIteration) evaluate() (total float64) {
 }
 
 // visit eliminates a state after its successors, which leaves few unknowns in its equation.
-func (t *policyIteration) visit(state int32) {
-	t.turns[state] = -1
-	chosen := t.options[t.starts[state]+t.policy[state]]
-	for _, s := range t.steps[chosen.first:chosen.end] {
-		if t.turns[s.to] == 0 {
-			t.visit(s.to)
+// The stack is its own, since a browser's is too short for a long loop.
+func (t *policyIteration) visit(root int32) {
+	type frame struct{ state, step int32 }
+	t.turns[root] = -1
+	for calls := []frame{{state: root}}; len(calls) > 0; {
+		top := &calls[len(calls)-1]
+		chosen := t.options[t.starts[top.state]+t.policy[top.state]]
+		if chosen.first+top.step == chosen.end {
+			t.eliminate(top.state, chosen)
+			t.order = append(t.order, top.state)
+			t.turns[top.state] = int32(len(t.order))
+			calls = calls[:len(calls)-1]
+			continue
+		}
+		to := t.steps[chosen.first+top.step].to
+		top.step++
+		if t.turns[to] == 0 {
+			t.turns[to] = -1
+			calls = append(calls, frame{state: to})
 		}
 	}
-	t.eliminate(state, chosen)
-	t.order = append(t.order, state)
-	t.turns[state] = int32(len(t.order))
 }
 
 func (t *policyIteration) eliminate(state int32, equation option) {

@@ -107,7 +107,7 @@ export class Engine {
     this.sent = now;
     const encoded = await new Promise((resolve, reject) => {
       this.waiting = { resolve, reject };
-      worker.postMessage({ files, request: { ...request, changed: changed.length > 0 } });
+      worker.postMessage({ files, request: { ...request, title: book.title, changed: changed.length > 0 } });
     });
     const { result, warnings, error } = JSON.parse(encoded);
     if (error) throw new Error(error);

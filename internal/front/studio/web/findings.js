@@ -53,7 +53,7 @@ export const check = coalesced(async () => {
     findings = result.findings;
     underline();
     byId("summary").textContent = result.summary;
-    byId("title").textContent = book.title = result.title === "book" ? book.title : result.title;
+    byId("title").textContent = book.title = result.title;
     document.title = `${book.title} – gbtool`;
     spellIn(result.lang);
     keep();

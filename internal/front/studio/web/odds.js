@@ -8,7 +8,7 @@ import { byId, whenShown } from "./ui.js";
 
 const solver = new Engine("solver");
 const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
-/** How long a solver that is asked to stop has to give its bounds. */
+/** How long a solver that is asked to stop has to sum up. After that it is ended, and its last progress stays in sight. */
 const grace = 4000;
 
 /** @type {Texts | undefined} */
@@ -32,6 +32,7 @@ async function solve() {
   try {
     const { result, base } = await solver.ask("odds");
     solved = base;
+    byId("so-far").textContent = "";
     showOdds(result);
   } finally {
     clearTimeout(stopping);

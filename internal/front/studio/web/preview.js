@@ -54,6 +54,7 @@ page.pick = (paragraph) => goToParagraph(paragraph, false);
 export async function playHere() {
   await refreshOutline();
   const here = paragraphAt();
+  if (here) inputById("target").value = here.id;
   await (here ? jump(here.id) : page.showDraft());
 }
 
@@ -79,5 +80,7 @@ export function forgetGame() {
   }
 }
 
+// The panel is narrower than the preview's header.
+byId("outfit").querySelector("summary")?.replaceChildren(t("Hero", "Héros"));
 byId("play-here").onclick = playHere;
 byId("route-form").onsubmit = findRoute;
