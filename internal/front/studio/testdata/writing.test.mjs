@@ -22,7 +22,7 @@ test("by keyboard: completing, following, renaming, searching and mending", asyn
   await shows(page, ".cm-tooltip-autocomplete [aria-selected]", "rope");
   await page.waitForTimeout(200); // CodeMirror takes an Enter that comes at once for a new line
   await press("Enter", "}");
-  await shows(page, ".mark", "{drop rope}");
+  await shows(page, ".cm-line", "{drop rope}");
 
   await press("Control+k", "1", "Enter", "ArrowDown", "ArrowDown", "End", "ArrowLeft", "Control+Enter");
   await shows(page, "#outline [aria-current=true] b", "2");
@@ -41,7 +41,9 @@ test("by keyboard: completing, following, renaming, searching and mending", asyn
   await press("Enter", "Escape");
   await page.keyboard.type("Sun. {take lamp} Noon");
   await shows(page, "#findings", "lamp");
-  await press("F8");
+  await shows(page, ".cm-lintRange-error", "lamp");
+  await press("Home", "F8");
+  await shows(page, ".cm-tooltip-lint", "lamp");
   await page.getByRole("button", { name: "Declare the item lamp" }).click();
   await shows(page, "#summary", "0 errors");
   await page.check("#fold");

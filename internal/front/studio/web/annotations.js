@@ -64,8 +64,8 @@ export const annotate = coalesced(async () => {
   if (!asked || view.state.doc !== doc || asked.base !== book.texts) return;
   const { headings, links, readings } = asked.result;
   const ranges = headings.map((line) => Decoration.line({ class: "heading paragraph" }).range(doc.line(line).from));
-  /** @param {number} offset the asides of a sentence go after its stop and its marks */
-  const after = (offset) => offset + (/^[\]*).!]*( *\{[^{}\n]*\})*/.exec(doc.sliceString(offset, doc.lineAt(offset).to))?.[0].length ?? 0);
+  /** @param {number} offset the asides of a sentence go after its stop and its marks, and never inside one */
+  const after = (offset) => offset + (/^([^{}]*\})?[\]*).!]*( *\{[^{}\n]*\})*/.exec(doc.sliceString(offset, doc.lineAt(offset).to))?.[0].length ?? 0);
   for (const { range, id, exists } of links) {
     const { from, to } = spanOf(doc, range);
     if (exists) ranges.push(Decoration.mark({ class: "link", attributes: { "data-to": id } }).range(from, to));
