@@ -73,7 +73,7 @@ func (c *compiler) compile(bookPath string) error {
 	c.kit = c.Book.Hero.Items
 	c.lang, c.start, c.rulesStated = c.Book.Lang, c.Book.Start, c.settings.Has("rules")
 	c.hasMarks = slices.ContainsFunc(c.Files, func(file *source.File) bool { return strings.Contains(file.Text, "{") })
-	if err := c.forgetUnless(c.setting.equals); err != nil {
+	if err := c.forgetUnless(c.sameSetting); err != nil {
 		return err
 	}
 	c.placeParagraphs()

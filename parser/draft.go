@@ -55,7 +55,7 @@ type setting struct {
 	hasMarks bool
 }
 
-func (s setting) equals(other setting) bool {
+func (s setting) sameSetting(other setting) bool {
 	same := names.Same(s.names, other.names)
 	s.names, other.names = nil, nil
 	return same && reflect.DeepEqual(s, other)
