@@ -16,7 +16,7 @@ linters:
     - unparam
     - usestdlibvars
   settings:
-    # The layers of docs/architecture.md: each imports only from itself and those above it. Tests may import any.
+    # The layers of docs/contributors/architecture.md: each imports only from itself and those above it. Tests may import any.
     depguard:
       rules:
         base:

@@ -16,7 +16,7 @@ func lspCommand(a *app) *cobra.Command {
 		Use:   "lsp",
 		Short: a.t("Run the language server, for an editor", "Lancer le serveur de langage, pour un éditeur"),
 		Long: a.t("Your editor runs this command to show findings as you type, follow links, complete names and rename. docs/editors.md gives the set-up for Neovim, Helix and VS Code.",
-			"Votre éditeur lance cette commande pour signaler les fautes pendant la frappe, suivre les renvois, compléter les noms et renommer. docs/editors.md donne les réglages de Neovim, Helix et VS Code."),
+			"Votre éditeur lance cette commande pour signaler les fautes pendant la frappe, suivre les renvois, compléter les noms et renommer. docs/fr/editors.md donne les réglages de Neovim, Helix et VS Code."),
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if isTerminal(a.stdin) {

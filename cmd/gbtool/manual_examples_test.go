@@ -16,13 +16,12 @@ import (
 // pagesRunElsewhere hold no example to follow: package lint tests each rule's own.
 var pagesRunElsewhere = []string{"docs/commands.md", "docs/lint.md"}
 
-// preparations give a page what it assumes that its reader has. Any other page starts with `gbtool init`.
+// preparations give a page and its French twin what they assume that their reader has. Any other page starts with `gbtool init`.
 var preparations = map[string]func(*follower){
 	"README.md":        (*follower).copySampleBooks,
 	"books/README.md":  (*follower).copySampleBooks,
 	"docs/review.md":   func(*follower) {},
 	"docs/tutorial.md": func(*follower) {},
-	"docs/tutoriel.md": func(f *follower) { f.env = append(f.env, "GBTOOL_LANG=fr") },
 	"docs/git-hook.md": func(f *follower) {
 		f.check(f.command(testenv.Program(f, "git"), "init").Run())
 		f.succeed("gbtool init")
@@ -35,7 +34,8 @@ var preparations = map[string]func(*follower){
 	},
 }
 
-// Each page is followed from top to bottom in a folder of its own. What is done with a block depends on its language:
+// Each page is followed from top to bottom in a folder of its own, with gbtool speaking the page's language.
+// What is done with a block depends on its language:
 //
 //	sh        Its gbtool commands must succeed. Those of other programs are not run.
 //	console   Each command after "$ " must print what is shown. -update writes that.
@@ -44,13 +44,13 @@ var preparations = map[string]func(*follower){
 // The setting not-run leaves a block alone.
 func TestManualExamplesAreTrue(t *testing.T) {
 	for _, page := range manualPages(t) {
-		if len(page.blocks) == 0 || slices.Contains(pagesRunElsewhere, page.name) {
+		if len(page.blocks) == 0 || slices.Contains(pagesRunElsewhere, page.english()) {
 			continue
 		}
 		t.Run(page.name, func(t *testing.T) {
 			t.Parallel()
 			f := newFollower(t, page)
-			if prepare := preparations[page.name]; prepare != nil {
+			if prepare := preparations[page.english()]; prepare != nil {
 				prepare(f)
 			} else {
 				f.succeed("gbtool init")
@@ -74,7 +74,7 @@ type follower struct {
 func newFollower(t *testing.T, page *manualPage) *follower {
 	cache, _ := os.UserCacheDir()
 	return &follower{T: t, page: page, dir: t.TempDir(), env: []string{
-		"PATH=" + os.Getenv("PATH"), "SYSTEMROOT=" + os.Getenv("SYSTEMROOT"), "HOME=" + t.TempDir(), "GIT_CONFIG_NOSYSTEM=1", "GBTOOL_LANG=en",
+		"PATH=" + os.Getenv("PATH"), "SYSTEMROOT=" + os.Getenv("SYSTEMROOT"), "HOME=" + t.TempDir(), "GIT_CONFIG_NOSYSTEM=1", "GBTOOL_LANG=" + string(page.lang()),
 		"XDG_CACHE_HOME=" + cache, "LOCALAPPDATA=" + cache,
 	}}
 }

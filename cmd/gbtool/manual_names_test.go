@@ -26,6 +26,10 @@ func TestManualLinksLeadSomewhere(t *testing.T) {
 				target = path.Join(path.Dir(page.name), file)
 			}
 			if _, err := os.Stat(testenv.Path(target)); err != nil {
+				// A French page may link to one that is not translated yet.
+				if _, err := os.Stat(testenv.Path(strings.Replace(target, "docs/fr/", "docs/", 1))); err == nil {
+					continue
+				}
 				t.Errorf("%s links to %s, which does not exist", page.name, link)
 			} else if anchor != "" && !readPage(t, target).anchors[anchor] {
 				t.Errorf("%s links to %s, which is no heading", page.name, link)

@@ -2,9 +2,8 @@ package main
 
 import (
 	"bytes"
+	"io/fs"
 	"os"
-	"path"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/text"
 
+	"gbtool/internal/base/i18n"
 	"gbtool/internal/dev/testenv"
 )
 
@@ -44,12 +44,26 @@ var (
 
 func manualPages(t *testing.T) []*manualPage {
 	t.Helper()
-	pages := []*manualPage{readPage(t, "README.md"), readPage(t, "books/README.md")}
-	files, _ := filepath.Glob(testenv.Path("docs/*.md"))
-	for _, file := range files {
-		pages = append(pages, readPage(t, path.Join("docs", filepath.Base(file))))
+	var pages []*manualPage
+	for _, pattern := range []string{"README.md", "books/README*.md", "docs/*.md", "docs/*/*.md"} {
+		names, _ := fs.Glob(os.DirFS(testenv.Path(".")), pattern)
+		for _, name := range names {
+			pages = append(pages, readPage(t, name))
+		}
 	}
 	return pages
+}
+
+// english is the name of the page's English twin, or its own.
+func (p *manualPage) english() string {
+	return strings.NewReplacer("docs/fr/", "docs/", ".fr.md", ".md").Replace(p.name)
+}
+
+func (p *manualPage) lang() i18n.Lang {
+	if p.name != p.english() {
+		return i18n.French
+	}
+	return i18n.English
 }
 
 func readPage(t *testing.T, name string) *manualPage {

@@ -1,5 +1,5 @@
 // Command benchmark times gbtool against a program that only converts the same book to HTML.
-// Run it from the top of the repository; docs/performance.md gives the method.
+// Run it from the top of the repository; docs/contributors/performance.md gives the method.
 package main
 
 import (

@@ -3,7 +3,7 @@
 // The book is a Markov decision process. The solver probes the engine to build a graph of its states, less the four gauges
 // (Defence, Stamina, Luck and one healing counter), which are the axes of an array at each node. It then values the graph
 // from the endings backwards, one loop at a time. A graph that is too large is
-// closed in on from both sides. docs/solver.md gives the method.
+// closed in on from both sides. docs/contributors/solver.md gives the method.
 package solve
 
 import (
