@@ -31,7 +31,7 @@ var frontmatter = rule{
 
 func checkLintSettings(p *pass) {
 	for name, at := range p.manuscript.LintRules {
-		if ruleNamed(name) == nil {
+		if p.ruleNamed(name) == nil {
 			p.reportUnknownRule("", at, name)
 		}
 	}
@@ -41,5 +41,5 @@ func (p *pass) reportUnknownRule(paragraph string, at schema.Position, name stri
 	p.report(paragraph, at,
 		i18n.T("There is no lint rule called `%s`.", "Aucune règle de vérification ne s’appelle `%s`.").With(name),
 		i18n.T("`gbtool explain` lists the rules.", "`gbtool explain` donne la liste des règles."),
-	).Suggest(at, fold.Nearest(name, ruleNames()))
+	).Suggest(at, fold.Nearest(name, p.ruleNames()))
 }

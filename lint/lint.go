@@ -22,7 +22,7 @@ type Finding = diag.Diagnostic
 // The levels in its frontmatter and its {allow} marks have been applied.
 func Check(m *parser.Manuscript) []Finding {
 	p := newPass(m)
-	for _, p.rule = range rules() {
+	for _, p.rule = range p.rules {
 		if p.rule.check != nil && m.Book.Lint[p.rule.name] != string(diag.Off) && len(m.Book.Paragraphs) > 0 || p.rule.name == emptyBook.name {
 			p.rule.check(p)
 		}
@@ -53,12 +53,14 @@ type pass struct {
 	names func() *nameUses
 	plays func() *plays
 
+	// rules is the list of them all, which a rule cannot name directly, being part of it. rule is the one that is running.
+	rules    []*rule
 	rule     *rule
 	findings []diag.Diagnostic
 }
 
 func newPass(m *parser.Manuscript) *pass {
-	p := &pass{manuscript: m, book: m.Book, faulty: map[string]bool{}, findings: slices.Clone(m.Faults)}
+	p := &pass{manuscript: m, book: m.Book, rules: rules, faulty: map[string]bool{}, findings: slices.Clone(m.Faults)}
 	for _, fault := range m.Faults {
 		if slices.Contains([]string{"syntax", "unknown-name", "rule-system", "fight-exit", "test-exit", "roll-coverage"}, fault.Rule) {
 			p.faulty[fault.Paragraph] = true
@@ -91,7 +93,7 @@ func eachParagraph(check func(*pass, *schema.Paragraph)) func(*pass) {
 func (p *pass) applyLevels() {
 	for i := range p.findings {
 		finding := &p.findings[i]
-		finding.Severity = cmp.Or(diag.Severity(p.book.Lint[finding.Rule]), finding.Severity, ruleNamed(finding.Rule).level)
+		finding.Severity = cmp.Or(diag.Severity(p.book.Lint[finding.Rule]), finding.Severity, p.ruleNamed(finding.Rule).level)
 	}
 	p.findings = slices.DeleteFunc(p.findings, func(finding diag.Diagnostic) bool { return finding.Severity == diag.Off })
 }

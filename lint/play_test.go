@@ -146,7 +146,7 @@ func TestPlayRules(t *testing.T) {
 			var got []string
 			var said strings.Builder
 			for _, finding := range Check(m) {
-				if slices.Contains(playRules, ruleNamed(finding.Rule)) {
+				if slices.ContainsFunc(playRules, func(r *rule) bool { return r.name == finding.Rule }) {
 					got = append(got, finding.Rule+"@"+finding.Paragraph+" "+strings.Join(finding.Route, ","))
 					said.WriteString(finding.Message.EN + "\n" + finding.Message.FR + "\n")
 				} else if finding.Rule == syntax.name && !strings.Contains(c.name, "mark") && finding.Severity == diag.Error {

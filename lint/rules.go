@@ -21,33 +21,30 @@ type rule struct {
 	check func(*pass)
 }
 
-var all []*rule
-
-// The rules refer to this list, so it cannot be their variable's initial value.
-func init() {
-	all = []*rule{
+// rules lists every rule, in the order in which they run and are documented.
+var rules = slices.Concat(
+	[]*rule{
 		&emptyBook, &frontmatter, &syntax, &markdown, &strayFile, &brokenLink, &duplicateParagraph, &linkLabel, &image,
 		&unreachable, &deadEnd, &trap, &noVictory,
 		&statBlock, &fightExit, &testExit, &rollCoverage, &duel, &ruleSystem,
 		&unknownName, &neverObtained, &neverUsed, &proseMismatch, &unclear,
-	}
-	all = append(all, playRules...)
-	all = append(all, &unread, &todo, &numberingGap, &possibleLink, &strayLine, &leftOut, &unusedAllow)
-}
+	},
+	playRules,
+	[]*rule{&unread, &todo, &numberingGap, &possibleLink, &strayLine, &leftOut, &unusedAllow},
+)
 
-// rules lists every rule, in the order in which they run and are documented.
-func rules() []*rule { return all }
-
-func ruleNamed(name string) *rule {
-	if i := slices.IndexFunc(rules(), func(r *rule) bool { return r.name == name }); i >= 0 {
-		return rules()[i]
+func (p *pass) ruleNamed(name string) *rule {
+	for _, r := range p.rules {
+		if r.name == name {
+			return r
+		}
 	}
 	return nil
 }
 
-func ruleNames() []string {
-	names := make([]string, len(rules()))
-	for i, r := range rules() {
+func (p *pass) ruleNames() []string {
+	names := make([]string, len(p.rules))
+	for i, r := range p.rules {
 		names[i] = r.name
 	}
 	return names
@@ -55,8 +52,8 @@ func ruleNames() []string {
 
 // Rules is the manual's page for each rule.
 func Rules() []diag.Rule {
-	pages := make([]diag.Rule, len(rules()))
-	for i, r := range rules() {
+	pages := make([]diag.Rule, len(rules))
+	for i, r := range rules {
 		pages[i] = diag.Rule{Name: r.name, Level: r.level, Summary: r.summary, Why: r.why, Example: r.example, Remedy: r.remedy, Folds: r.folds}
 	}
 	return pages

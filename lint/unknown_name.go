@@ -75,7 +75,7 @@ func checkTagsAndAllows(p *pass) {
 			}
 		}
 		for _, allow := range paragraph.Allows {
-			if ruleNamed(allow.Rule) == nil {
+			if p.ruleNamed(allow.Rule) == nil {
 				p.reportUnknownRule(paragraph.ID, allow.At, allow.Rule)
 			}
 		}

@@ -46,7 +46,7 @@ func (p *pass) applyAllows() {
 	for i := range p.book.Paragraphs {
 		paragraph := &p.book.Paragraphs[i]
 		for _, allow := range paragraph.Allows {
-			if !used[excuse{paragraph.ID, allow.Rule}] && ruleNamed(allow.Rule) != nil && p.book.Lint[allow.Rule] != string(diag.Off) {
+			if !used[excuse{paragraph.ID, allow.Rule}] && p.ruleNamed(allow.Rule) != nil && p.book.Lint[allow.Rule] != string(diag.Off) {
 				p.report(paragraph.ID, allow.At, i18n.T("`%s` finds nothing in this paragraph.", "`%s` ne trouve rien dans ce paragraphe.").With(allow.Rule), p.rule.remedy)
 			}
 		}

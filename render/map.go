@@ -6,12 +6,11 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/parallel"
-	"gbtool/internal/book/drafting"
 	"gbtool/render/internal/graphmap"
 )
 
 func buildMap(ctx context.Context, j *job) error {
-	aids, lang := drafting.From(ctx), cmp.Or(i18n.Lang(j.options.Lang), i18n.English)
+	aids, lang := j.options.Aids, cmp.Or(i18n.Lang(j.options.Lang), i18n.English)
 	graph, err := graphmap.New(j.document, graphmap.Options{
 		Lang: lang, Findings: aids.Findings, Around: aids.Around, Depth: aids.Depth, Route: aids.Route,
 	})

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/drafting"
 	"gbtool/internal/book/paper"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/docx"
@@ -75,8 +74,8 @@ func (j *job) edition(name string, build func(*document.Document, document.Editi
 	return nil
 }
 
-func buildPlayer(ctx context.Context, j *job) error {
-	page, err := player.Page(j.document, player.Options{Preview: drafting.From(ctx).Preview})
+func buildPlayer(_ context.Context, j *job) error {
+	page, err := player.Page(j.document, player.Options{Preview: j.options.Aids.Preview})
 	j.add("index.html", page)
 	return err
 }

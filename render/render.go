@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/drafting"
 	"gbtool/internal/book/numbering"
 	"gbtool/render/internal/document"
 	"gbtool/schema"
@@ -41,6 +42,8 @@ type Options struct {
 	NoRules bool
 	// Lang is the writer's language, "en" (the default) or "fr", for the warnings and the map. The rest is in the book's.
 	Lang string
+	// Aids are for gbtool's own commands, and may change in any release. Other programs leave them out.
+	Aids drafting.Aids
 }
 
 // File is one built file. Its Name has no folder.

@@ -33,9 +33,6 @@ type app struct {
 	stdout, stderr io.Writer
 }
 
-// commands is filled by each command's own file.
-var commands []func(*app) *cobra.Command
-
 func (a *app) run(ctx context.Context, args []string) (code int) {
 	defer func() {
 		if fault := recover(); fault != nil {

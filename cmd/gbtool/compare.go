@@ -13,8 +13,6 @@ import (
 	"gbtool/parser"
 )
 
-func init() { commands = append(commands, compareCommand) }
-
 func compareCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("compare BOOK OTHER", "compare LIVRE AUTRE"),

@@ -2,8 +2,6 @@ package main
 
 import "github.com/spf13/cobra"
 
-func init() { commands = append(commands, compileCommand) }
-
 func compileCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("compile [BOOK]", "compile [LIVRE]"),

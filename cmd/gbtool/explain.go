@@ -11,8 +11,6 @@ import (
 	"gbtool/lint"
 )
 
-func init() { commands = append(commands, explainCommand) }
-
 func explainCommand(a *app) *cobra.Command {
 	rules := lint.Rules()
 	command := &cobra.Command{

@@ -12,8 +12,6 @@ import (
 	"gbtool/internal/change/importer"
 )
 
-func init() { commands = append(commands, exportCommand) }
-
 func exportCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "export " + a.t("[BOOK]", "[LIVRE]"),

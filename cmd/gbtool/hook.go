@@ -12,8 +12,6 @@ import (
 	"gbtool/internal/change/hook"
 )
 
-func init() { commands = append(commands, hookCommand) }
-
 func hookCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "hook",

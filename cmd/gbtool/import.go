@@ -11,8 +11,6 @@ import (
 	"gbtool/internal/change/importer"
 )
 
-func init() { commands = append(commands, importCommand) }
-
 func importCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("import FILE -o DIR", "import FICHIER -o DOSSIER"),

@@ -8,8 +8,6 @@ import (
 	"gbtool/schema"
 )
 
-func init() { commands = append(commands, initCommand) }
-
 func initCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("init [DIR]", "init [DOSSIER]"),

@@ -13,8 +13,6 @@ import (
 	"gbtool/parser"
 )
 
-func init() { commands = append(commands, lintCommand) }
-
 func lintCommand(a *app) *cobra.Command {
 	return lenientLintCommand(a, func(string, []diag.Diagnostic) {})
 }

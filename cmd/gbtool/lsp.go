@@ -9,8 +9,6 @@ import (
 	"gbtool/internal/front/lsp"
 )
 
-func init() { commands = append(commands, lspCommand) }
-
 func lspCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "lsp",

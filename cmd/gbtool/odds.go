@@ -17,8 +17,6 @@ import (
 	"gbtool/schema"
 )
 
-func init() { commands = append(commands, oddsCommand) }
-
 // defaultPlays is enough for a confidence interval of about one point each way.
 const defaultPlays = 10_000
 

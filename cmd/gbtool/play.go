@@ -10,8 +10,6 @@ import (
 	"gbtool/internal/front/play"
 )
 
-func init() { commands = append(commands, playCommand) }
-
 func playCommand(a *app) *cobra.Command {
 	var settings play.Settings
 	command := &cobra.Command{

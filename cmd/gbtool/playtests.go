@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/drafting"
 	"gbtool/internal/book/numbering"
 	"gbtool/internal/book/playtest"
 	"gbtool/internal/book/source"
@@ -21,8 +20,6 @@ import (
 	"gbtool/render"
 	"gbtool/schema"
 )
-
-func init() { commands = append(commands, playtestsCommand) }
 
 type playtestsFlags struct {
 	report.Request
@@ -139,7 +136,8 @@ func (a *app) playtests(ctx context.Context, args []string, f playtestsFlags) er
 
 func (a *app) writePlaytests(ctx context.Context, book *schema.Book, numbers numbering.Numbers, compared *report.Playtests, dir string) ([]string, error) {
 	options := render.Options{Outputs: []render.Output{render.Map}, Numbers: numbers, Lang: string(a.lang)}
-	result, err := render.Build(drafting.With(ctx, drafting.Aids{Overlays: compared.Overlays()}), book, options)
+	options.Aids.Overlays = compared.Overlays()
+	result, err := render.Build(ctx, book, options)
 	if err != nil {
 		return nil, err
 	}

@@ -101,7 +101,7 @@ type api struct {
 }
 
 func (a *api) add(owner string, object types.Object, jsonKey string) {
-	if !object.Exported() {
+	if !object.Exported() || owner == "render.Options" && object.Name() == "Aids" { // its comment says that it is not promised
 		return
 	}
 	kind := object.Type()

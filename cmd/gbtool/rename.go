@@ -10,8 +10,6 @@ import (
 	"gbtool/parser"
 )
 
-func init() { commands = append(commands, renameCommand) }
-
 func renameCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("rename [BOOK] OLD NEW", "rename [LIVRE] ANCIEN NOUVEAU"),

@@ -10,18 +10,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/book/drafting"
 	"gbtool/internal/book/numbering"
 	"gbtool/internal/book/paper"
 	"gbtool/render"
 )
 
-func init() { commands = append(commands, renderCommand) }
-
 // rendering is what the flags of render ask for.
 type rendering struct {
 	render.Options
-	drafting.Aids
 	dir     string
 	force   bool
 	shuffle bool
@@ -44,8 +40,8 @@ func renderCommand(a *app) *cobra.Command {
 	flags.BoolVar(&r.force, "force", false, a.t("go on although the book has errors", "continuer malgré les erreurs du livre"))
 	flags.BoolVar(&r.shuffle, "shuffle", false, a.t("deal the numbers, and keep them in a lock file beside the book", "mélanger les numéros, et les garder dans un fichier .lock à côté du livre"))
 	flags.BoolVar(&r.NoRules, "no-rules", false, a.t("print no chapter of rules", "ne pas imprimer de chapitre de règles"))
-	flags.StringVar(&r.Around, "around", "", a.t("map only what lies around this paragraph", "ne dessiner que les environs de ce paragraphe"))
-	flags.IntVar(&r.Depth, "depth", 2, a.t("how many links --around reaches", "nombre de renvois que suit --around"))
+	flags.StringVar(&r.Aids.Around, "around", "", a.t("map only what lies around this paragraph", "ne dessiner que les environs de ce paragraphe"))
+	flags.IntVar(&r.Aids.Depth, "depth", 2, a.t("how many links --around reaches", "nombre de renvois que suit --around"))
 	flags.BoolVar(&r.Print, "print", false, a.t("make the PDF a paperback for a printer: book.pdf and cover.pdf", "faire du PDF un livre pour l’imprimeur : book.pdf et cover.pdf"))
 	flags.Var((*paperFlag)(&r.Paper), "paper", a.t("page size of the PDF and DOCX, or measures such as 5.5x8.5in (default: the book’s, else a5)",
 		"format des pages du PDF et du DOCX, ou mesures comme 140x216mm (par défaut : celui du livre, sinon a5)"))
@@ -60,7 +56,7 @@ func renderCommand(a *app) *cobra.Command {
 		if r.Print {
 			r.Outputs = append(r.Outputs, render.PDF)
 		}
-		if r.Around != "" {
+		if r.Aids.Around != "" {
 			r.Outputs = append(r.Outputs, render.Map)
 		}
 		return a.render(command.Context(), args, r)
@@ -120,7 +116,8 @@ func (a *app) render(ctx context.Context, args []string, r rendering) error {
 	if err != nil {
 		return err
 	}
-	if r.Findings, err = a.lintFirst(m, r.force); err != nil {
+	r.Aids.Findings, err = a.lintFirst(m, r.force)
+	if err != nil {
 		return err
 	}
 	lock, err := numbering.ReadLock(m.Book)
@@ -131,7 +128,7 @@ func (a *app) render(ctx context.Context, args []string, r rendering) error {
 		lock.Shuffle(m.Book, r.deal(lock))
 	}
 	r.Numbers = lock.Update(m.Book)
-	result, err := render.Build(drafting.With(ctx, r.Aids), m.Book, r.Options)
+	result, err := render.Build(ctx, m.Book, r.Options)
 	if err != nil {
 		return err
 	}

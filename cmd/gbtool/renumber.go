@@ -11,8 +11,6 @@ import (
 	"gbtool/internal/change/renumber"
 )
 
-func init() { commands = append(commands, renumberCommand) }
-
 func renumberCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "renumber " + a.t("[BOOK]", "[LIVRE]") + " --shuffle|--compact",

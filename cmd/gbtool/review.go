@@ -20,8 +20,6 @@ import (
 	"gbtool/parser"
 )
 
-func init() { commands = append(commands, reviewCommand) }
-
 type reviewFlags struct {
 	yes, again, system bool
 	dir                string

@@ -20,9 +20,30 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	for _, command := range commands {
-		root.AddCommand(command(a))
-	}
+	root.AddCommand(
+		compareCommand(a),
+		compileCommand(a),
+		explainCommand(a),
+		exportCommand(a),
+		hookCommand(a),
+		importCommand(a),
+		initCommand(a),
+		lintCommand(a),
+		lspCommand(a),
+		oddsCommand(a),
+		playCommand(a),
+		playtestsCommand(a),
+		renameCommand(a),
+		renderCommand(a),
+		renumberCommand(a),
+		reviewCommand(a),
+		routeCommand(a),
+		schemaCommand(a),
+		serveCommand(a),
+		showCommand(a),
+		statsCommand(a),
+		undoCommand(a),
+	)
 	a.translateCobra(root)
 	return root
 }

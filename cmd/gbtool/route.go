@@ -19,8 +19,6 @@ import (
 	"gbtool/schema"
 )
 
-func init() { commands = append(commands, routeCommand) }
-
 // safestTime is how long the solver may work on --safest.
 const safestTime = 25 * time.Second
 
@@ -87,7 +85,8 @@ func (a *app) drawRoute(ctx context.Context, book *schema.Book, ids []string, pa
 			"impossible de dessiner un plan dans %s : son nom doit finir par .svg, .html ou .dot.",
 		).Err(path)
 	}
-	result, err := render.Build(drafting.With(ctx, drafting.Aids{Route: ids}), book, render.Options{Outputs: []render.Output{render.Map}, Lang: string(a.lang)})
+	options := render.Options{Outputs: []render.Output{render.Map}, Lang: string(a.lang), Aids: drafting.Aids{Route: ids}}
+	result, err := render.Build(ctx, book, options)
 	if err != nil {
 		return err
 	}

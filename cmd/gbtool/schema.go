@@ -8,8 +8,6 @@ import (
 	"gbtool/schema"
 )
 
-func init() { commands = append(commands, schemaCommand) }
-
 func schemaCommand(a *app) *cobra.Command {
 	schemas := map[string]json.RawMessage{"frontmatter": []byte(schema.FrontmatterSchema), "graph": []byte(schema.GraphSchema)}
 	command := &cobra.Command{

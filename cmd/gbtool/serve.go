@@ -12,8 +12,6 @@ import (
 	"gbtool/internal/front/serve"
 )
 
-func init() { commands = append(commands, serveCommand) }
-
 func serveCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use: a.t("serve [BOOK]", "serve [LIVRE]"),

@@ -9,8 +9,6 @@ import (
 	"gbtool/internal/front/show"
 )
 
-func init() { commands = append(commands, showCommand) }
-
 func showCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("show [BOOK] PARAGRAPH", "show [LIVRE] PARAGRAPHE"),

@@ -8,8 +8,6 @@ import (
 	"gbtool/internal/front/stats"
 )
 
-func init() { commands = append(commands, statsCommand) }
-
 func statsCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("stats [BOOK]", "stats [LIVRE]"),

@@ -10,8 +10,6 @@ import (
 	"gbtool/internal/book/edit"
 )
 
-func init() { commands = append(commands, undoCommand) }
-
 func undoCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "undo " + a.t("[BOOK]", "[LIVRE]"),

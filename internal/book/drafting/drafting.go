@@ -1,13 +1,9 @@
 // Package drafting holds what gbtool's own commands ask of package render for a writer at work.
 //
-// It travels in the context, as what render exports is promised for good and this is not.
+// Unlike the rest of render.Options, it is not promised to other programs.
 package drafting
 
-import (
-	"context"
-
-	"gbtool/internal/book/diag"
-)
+import "gbtool/internal/book/diag"
 
 // Aids are additions to the outputs that no reader gets.
 type Aids struct {
@@ -21,15 +17,4 @@ type Aids struct {
 	Depth  int
 	// Overlays are offered on the map's page, which opens on the first.
 	Overlays []Overlay
-}
-
-type key struct{}
-
-// With is a context in which render.Build adds those aids.
-func With(ctx context.Context, aids Aids) context.Context { return context.WithValue(ctx, key{}, aids) }
-
-// From is the aids that a context asks for, if any.
-func From(ctx context.Context) Aids {
-	aids, _ := ctx.Value(key{}).(Aids)
-	return aids
 }

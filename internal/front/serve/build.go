@@ -81,8 +81,7 @@ func (d *desk) build(ctx context.Context) error {
 	book, findings := manuscript.Book, lint.Check(manuscript)
 	summary := panel.Summary(book, findings)
 	numbers, err := numbering.Current(book)
-	ctx = drafting.With(ctx, drafting.Aids{Preview: true, Findings: findings})
-	options := render.Options{Numbers: numbers, Lang: string(d.options.Lang)}
+	options := render.Options{Numbers: numbers, Lang: string(d.options.Lang), Aids: drafting.Aids{Preview: true, Findings: findings}}
 	var player []byte
 	if err == nil && len(book.Paragraphs) > 0 {
 		player, err = renderPage(ctx, book, options, render.HTML, "index.html")

@@ -45,7 +45,8 @@ func (w *Worker) render(ctx context.Context, m *parser.Manuscript, output string
 	case "print":
 		options.Outputs[0], options.Print = render.PDF, true
 	}
-	result, err := render.Build(drafting.With(ctx, drafting.Aids{Preview: output == "preview", Findings: w.server.Findings()}), m.Book, options)
+	options.Aids = drafting.Aids{Preview: output == "preview", Findings: w.server.Findings()}
+	result, err := render.Build(ctx, m.Book, options)
 	if err != nil {
 		return nil, err
 	}

@@ -23,6 +23,8 @@ type clause struct {
 	tokens []words.Token
 	next   int
 	mark   *Mark
+	// forms are all those that there are. A form that reads another cannot name their list, being part of it.
+	forms []form
 	// usage shows the right forms of the clause being read.
 	usage  string
 	failed bool
@@ -57,7 +59,7 @@ func (c *clause) dispatch() {
 			return
 		}
 	}
-	for _, form := range forms() {
+	for _, form := range c.forms {
 		if c.accept(form.keyword) {
 			c.usage = form.usage
 			form.read(c)

@@ -93,7 +93,7 @@ func (c *clause) bonus(effect *schema.Effect) {
 // keywordLike is the keyword that the clause's first word is most likely meant for.
 func (c *clause) keywordLike() string {
 	keywords := []string{"initial"}
-	for _, form := range forms() {
+	for _, form := range c.forms {
 		french, _, _ := strings.Cut(markwords.French[form.keyword], "|")
 		keywords = append(keywords, form.keyword, french)
 	}

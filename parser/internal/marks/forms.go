@@ -16,9 +16,7 @@ type form struct {
 	read    func(*clause)
 }
 
-var forms func() []form
-
-func init() { forms = sync.OnceValue(listForms) }
+var forms = sync.OnceValue(listForms)
 
 func listForms() []form {
 	return []form{

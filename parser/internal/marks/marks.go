@@ -130,7 +130,7 @@ func clausesOf(source *layout.Text, tokens []words.Token, mark *Mark, context Co
 			continue
 		}
 		if i > from {
-			clauses = append(clauses, &clause{Context: context, source: source, tokens: tokens[from:i], mark: mark})
+			clauses = append(clauses, &clause{Context: context, source: source, tokens: tokens[from:i], mark: mark, forms: forms()})
 		}
 		from = i + 1
 	}
