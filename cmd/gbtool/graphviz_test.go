@@ -1,10 +1,9 @@
-//go:build gc && !go1.27
-
 package main
 
 import (
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -19,7 +18,9 @@ func TestOnlyTheWorkerStartsGraphviz(t *testing.T) {
 		return strings.Contains(string(trace), "init github.com/goccy/go-graphviz")
 	}
 	if starts() {
-		t.Error("lint starts Graphviz")
+		t.Errorf(`Built with %s, every command starts Graphviz, which makes lint several times slower.
+If this Go is newer than internal/base/graphviz/skipinit/skip.go allows, check that initTask and doInit1 in its
+runtime/proc.go still agree with that file, then raise the version in the file's first line.`, runtime.Version())
 	}
 	if !starts(worker.Variable + "=1") {
 		t.Error("the trace does not show Graphviz even in the worker")

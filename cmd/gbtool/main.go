@@ -9,10 +9,13 @@ import (
 	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
+	"gbtool/internal/base/graphviz"
+	_ "gbtool/internal/base/graphviz/skipinit" // spares every command the start of Graphviz
 	"gbtool/internal/base/i18n"
 )
 
 func main() {
+	graphviz.UseChildren()
 	delayFirstCollection()
 	a := &app{lang: i18n.FromEnv(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	cobra.MousetrapHelpText = "" // or else a shortcut such as `gbtool serve` would only print a note about cmd.exe

@@ -8,11 +8,21 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
+
+	"gbtool/internal/base/graphviz/worker"
 )
 
 const sample = `digraph { node [shape=box]; subgraph cluster_c { b } a -> b [id=ab, label="é"] }`
+
+func TestMain(m *testing.M) {
+	if worker.Is() {
+		UseChildren()
+	}
+	m.Run()
+}
 
 func TestLayoutRunsDownThePage(t *testing.T) {
 	drawing, err := Layout(t.Context(), []byte(sample))
@@ -52,40 +62,51 @@ func TestLayoutsAtOnceAgree(t *testing.T) {
 	}
 }
 
-func TestDamagedCacheIsDropped(t *testing.T) {
+func TestChildrenDrawTheSame(t *testing.T) {
+	dots := [][]byte{[]byte(sample), []byte("digraph { c -> d }"), []byte("digraph { e }")}
+	here, err := layOutHere(t.Context(), dots)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if there, err := layOutInChildren(t.Context(), dots); err != nil || string(there) != string(here) {
+		t.Errorf("got %s, %v; want %s", there, err, here)
+	}
+}
+
+func TestDamagedCacheIsNamed(t *testing.T) {
 	for _, name := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
 		t.Setenv(name, t.TempDir())
 	}
-	if _, err := Layout(t.Context(), []byte(sample)); err != nil {
+	dots := [][]byte{[]byte(sample)}
+	if _, err := layOutInChildren(t.Context(), dots); err != nil {
 		t.Fatal(err)
 	}
-	cache, _ := cacheDir()
-	damaged := ""
-	err := filepath.WalkDir(cache, func(path string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir(cacheDir(), func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		damaged = path
 		return os.Truncate(path, 1000)
 	})
-	if err != nil || damaged == "" {
-		t.Fatalf("no cache to damage: %v", err)
-	}
-	if _, err := Layout(t.Context(), []byte(sample)); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
-	if info, err := os.Stat(damaged); err == nil && info.Size() == 1000 {
-		t.Error("the damaged file is still there")
+	if _, err := layOutInChildren(t.Context(), dots); err == nil || !strings.Contains(err.Error(), cacheDir()) {
+		t.Errorf("got %v", err)
 	}
 }
 
 func TestFailures(t *testing.T) {
-	if _, err := Layout(t.Context(), []byte("digraph { a -> ")); !refused(err) {
-		t.Errorf("bad DOT gave %v", err)
-	}
-	ctx, cancel := context.WithCancel(t.Context())
+	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Layout(ctx, []byte(sample)); !errors.Is(err, context.Canceled) {
-		t.Errorf("an ended context gave %v", err)
+	for name, layOut := range map[string]func(context.Context, [][]byte) ([]byte, error){"here": layOutHere, "in children": layOutInChildren} {
+		if _, err := layOut(t.Context(), [][]byte{[]byte("digraph { a -> ")}); err == nil || !strings.Contains(err.Error(), "syntax") {
+			t.Errorf("%s, bad DOT gave %v", name, err)
+		}
+		if _, err := layOut(ended, [][]byte{[]byte(sample)}); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s, an ended context gave %v", name, err)
+		}
+		if _, err := layOut(t.Context(), [][]byte{[]byte(sample)}); err != nil {
+			t.Errorf("%s, the next layout gave %v", name, err)
+		}
 	}
 }
