@@ -5,12 +5,11 @@ import (
 	"bytes"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/jpeg"
 	"image/png"
 	"strings"
 
-	"github.com/disintegration/imaging"
+	"golang.org/x/image/draw"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/render/internal/document"
@@ -47,12 +46,15 @@ func (c *Converter) Convert(picture *document.Image) *document.Image {
 }
 
 func convert(picture *document.Image, drawingPixels int) (*document.Image, error) {
-	if picture.Format == "jpeg" && isWhole(picture.Data) && !isTurned(picture.Data) {
+	if picture.Format == "jpeg" && isWhole(picture.Data) && orientation(picture.Data) == upright {
 		return picture, nil
 	}
 	pixels, err := decode(picture, drawingPixels)
 	if err != nil {
 		return nil, err
+	}
+	if picture.Format == "jpeg" {
+		pixels = setUpright(pixels, orientation(picture.Data))
 	}
 	size := pixels.Bounds().Size()
 	flat := image.NewRGBA(image.Rectangle{Max: size})
@@ -74,22 +76,11 @@ func isWhole(data []byte) bool {
 	return bytes.LastIndex(data, []byte("\xFF\xD9")) > bytes.LastIndex(data, []byte("\xFF\xDA"))
 }
 
-// isTurned spots the EXIF orientation entry, in either byte order, with any value but upright.
-func isTurned(data []byte) bool {
-	head := data[:min(len(data), 1<<16)]
-	for _, entry := range []string{"\x01\x12\x00\x03\x00\x00\x00\x01\x00", "\x12\x01\x03\x00\x01\x00\x00\x00"} {
-		if _, value, found := bytes.Cut(head, []byte(entry)); found && len(value) > 0 && value[0] > 1 {
-			return true
-		}
-	}
-	return false
-}
-
 func decode(picture *document.Image, drawingPixels int) (image.Image, error) {
 	if picture.Format == "svg" {
 		return drawSVG(picture.Data, drawingPixels)
 	}
-	pixels, err := imaging.Decode(bytes.NewReader(picture.Data), imaging.AutoOrientation(true))
+	pixels, _, err := image.Decode(bytes.NewReader(picture.Data))
 	if err != nil {
 		return nil, i18n.T("it is damaged", "elle est endommagée").Err()
 	}
@@ -115,9 +106,12 @@ func LeftEdge(picture *document.Image) color.RGBA {
 	if err != nil {
 		return color.RGBA{A: 0xff}
 	}
-	edge := imaging.CropAnchor(pixels, picture.Width/50+1, picture.Height, imaging.Left)
-	mean := imaging.Resize(edge, 1, 1, imaging.Box).NRGBAAt(0, 0)
-	return color.RGBA{mean.R, mean.G, mean.B, 0xff}
+	edge := pixels.Bounds()
+	edge.Max.X = edge.Min.X + edge.Dx()/50 + 1
+	mean := image.NewRGBA(image.Rect(0, 0, 1, 1))
+	box := draw.Kernel{Support: 0.5, At: func(float64) float64 { return 1 }}
+	box.Scale(mean, mean.Rect, pixels, edge, draw.Src, nil)
+	return mean.RGBAAt(0, 0)
 }
 
 // Fit is the printed size of a picture in points: as large as the room allows, but no coarser than 120 pixels an inch.
