@@ -34,7 +34,6 @@ func TestBuiltFilesFollowTheirSources(t *testing.T) {
 	}
 }
 
-// The rules call each other, so the modules of web/engine are judged as one.
 func TestModulesImportInNoCircle(t *testing.T) {
 	var graph struct {
 		Inputs map[string]struct{ Imports []struct{ Path string } }
@@ -49,8 +48,7 @@ func TestModulesImportInNoCircle(t *testing.T) {
 			t.Fatalf("a circle: %s", strings.Join(append(chain, module), " → "))
 		}
 		for _, next := range graph.Inputs[module].Imports {
-			withinEngine := strings.HasPrefix(module, "web/engine/") && strings.HasPrefix(next.Path, "web/engine/")
-			if !withinEngine && !cleared[next.Path] {
+			if !cleared[next.Path] {
 				follow(append(chain, module), next.Path)
 			}
 		}

@@ -1,5 +1,5 @@
+import { pointsName } from "./engine/creatures.js";
 import { scoreRule } from "./engine/state.js";
-import { pointsName } from "./engine/terms.js";
 import { words } from "./words/en.js";
 /** @import { Book, Passage } from "./types.js" */
 

@@ -1,5 +1,5 @@
 // The save format: writing it, checking it, and bringing older versions up to date.
-import { planOf } from "./engine/run.js";
+import { planOf } from "./engine/frames.js";
 import { noDuel, noFight, noRobot, opening, topOf } from "./engine/state.js";
 import { said } from "./journal.js";
 import { landmarksFromPrints, landmarksOf } from "./landmarks.js";

@@ -1,13 +1,12 @@
 // Each function gives the Moment that follows something that the reader does, and leaves the one before as it was.
 import { passageOf } from "./book.js";
+import { enemyOf, foeOf, keepWounds, pointsLeft, pointsOf } from "./engine/creatures.js";
 import { fairDie, parseDice } from "./engine/dice.js";
-import { keepWounds } from "./engine/fight.js";
-import { foeOf } from "./engine/formula.js";
+import { holds } from "./engine/evaluate.js";
 import { applyAction, applyEdit, optionsOf, playTurn, startAt } from "./engine/game.js";
-import { holds } from "./engine/guard.js";
 import { takeChoice, turnTo } from "./engine/paragraph.js";
 import { endDuel, inFight, leaveFight, scoreOf, stepOf, vitalScore } from "./engine/state.js";
-import { enemyOf, pointsLeft, pointsOf, sufferedWithLuck } from "./engine/terms.js";
+import { sufferedWithLuck } from "./engine/terms.js";
 import { linesOf, said } from "./journal.js";
 import { words } from "./words/en.js";
 /** @import { Book, Line, Moment, Move } from "./types.js" */

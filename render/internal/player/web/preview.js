@@ -2,8 +2,7 @@
 // Its tools are on `window.gbtool`, where paragraphs and things go by their ids. A "gbtool:place" event on `window`
 // follows every move, with place() as its detail.
 import { App } from "./app.js";
-import { highestDie } from "./engine/dice.js";
-import { meanOf } from "./engine/formula.js";
+import { highestDie, meanOf } from "./engine/dice.js";
 import { heroOf, rollHero, startOf } from "./engine/game.js";
 import { LARGEST, keyOf, opening, scoreRule, scoresOf } from "./engine/state.js";
 import { begin } from "./moment.js";

@@ -1,7 +1,7 @@
 // Reads a save, and carries it over to this edition of its book.
 import { numberOf, passageOf } from "./book.js";
+import { planOf } from "./engine/frames.js";
 import { optionsOf } from "./engine/game.js";
-import { planOf } from "./engine/run.js";
 import { noRobot, opening, stepOf, topOf } from "./engine/state.js";
 import { SAVE_FORMAT, SAVE_VERSION, foundIn, isWhole, parsed, upgrade } from "./format.js";
 import { isInDoubt, landmarksOf, relocator, shapeOf } from "./landmarks.js";

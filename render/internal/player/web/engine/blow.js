@@ -1,11 +1,12 @@
+import { duelling, duelsAlone, enemyOf, fightOf, foeOf, pointsLeft, printedAs, setWounds, standing } from "./creatures.js";
 import { throwDice } from "./dice.js";
 import { openDuel } from "./duel.js";
+import { championOf, engaged, termsOf, throwAloud, throwFormula, valueOf } from "./evaluate.js";
 import { endFight, exitOpen, hasExit, interrupt, winFight } from "./exit.js";
-import { foeOf, throwFormula, valueOf } from "./formula.js";
+import { call, lastInstruction } from "./frames.js";
 import { destroyRobot } from "./robot.js";
-import { call, lastInstruction, throwAloud } from "./run.js";
 import { finish, frameOf, scoreOf, setScore, tell, vitalScore } from "./state.js";
-import { championOf, dealtWithLuck, duelling, duelsAlone, enemyOf, engaged, fightOf, pointsLeft, printedAs, standing, sufferedWithLuck, termsOf } from "./terms.js";
+import { dealtWithLuck, sufferedWithLuck } from "./terms.js";
 import { test, testOf } from "./trial.js";
 /** @import { Instruction, Scene, Turn } from "./types.js" */
 
@@ -167,12 +168,6 @@ export function woundCreature(turn, who, points) {
   if (duelsAlone(turn, who)) state.duel.endurance -= damage;
   else setWounds(turn, who, (state.fight.wounds[who] ?? 0) + damage);
   return damage;
-}
-
-/** @type {(scene: Scene, who: number, wounds: number) => void} */
-export function setWounds({ state: { fight } }, who, wounds) {
-  fight.wounds[who] = wounds;
-  fight.wounds = Array.from(fight.wounds, (n) => n ?? 0);
 }
 
 /** @param {Turn} turn */

@@ -1,4 +1,4 @@
-/** @import { Dice, Die, Roll } from "./types.js" */
+/** @import { Dice, Die, Roll, Total } from "./types.js" */
 
 /** @param {Dice} [dice] */
 export function parseDice(dice = "0") {
@@ -23,3 +23,9 @@ export const fairDie = (sides) => 1 + Math.floor(Math.random() * sides);
 
 /** @type {Die} */
 export const highestDie = (sides) => sides;
+
+/** @type {Total} */
+export function meanOf(dice) {
+  const { count, sides, bonus } = parseDice(dice);
+  return Math.floor((count * (sides + 1)) / 2) + bonus;
+}

@@ -1,6 +1,5 @@
-import { setWounds } from "./blow.js";
+import { duelling, duelsAlone, enemyOf, pointsLeft, setWounds } from "./creatures.js";
 import { stepsOf } from "./state.js";
-import { duelling, duelsAlone, enemyOf, pointsLeft } from "./terms.js";
 /** @import { Enemy, Game, Turn } from "./types.js" */
 
 /**

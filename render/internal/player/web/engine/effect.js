@@ -1,45 +1,8 @@
 import { parseDice, throwDice } from "./dice.js";
-import { throwFormula } from "./formula.js";
-import { offerPick } from "./pick.js";
+import { throwFormula } from "./evaluate.js";
 import { changeRobot, destroyRobot } from "./robot.js";
-import { CHOSEN, LARGEST, LEAVING, carries, conclude, countOf, endDuel, finish, firstOf, initialOf, paragraphOf, scoreOf, scoreRule, setScore, stepOf, tell } from "./state.js";
-/** @import { Effect, Scene, Score, Turn } from "./types.js" */
-
-/**
- * The effect that is next to be applied, or that an offer asks about.
- * @type {(scene: Scene) => Effect | undefined}
- */
-export function effectOf(scene) {
-  const { part, choice, effect } = scene.state;
-  return (part === CHOSEN ? paragraphOf(scene).choices[choice] : stepOf(scene)).effects?.[effect];
-}
-
-/** @param {Turn} turn */
-export function applyNext(turn) {
-  const { game, state } = turn;
-  const effect = effectOf(turn);
-  if (!effect) {
-    if (state.part === CHOSEN) Object.assign(state, { phase: "reading", part: LEAVING, effect: 0 });
-    else conclude(turn, "ran");
-  } else if (effect.op === "pick") {
-    offerPick(turn);
-  } else if (effect.op !== "may-take") {
-    state.effect++;
-    applyEffect(turn, effect);
-  } else if (game.items.has(effect.name ?? "") && !carries(state, effect.name)) {
-    state.phase = "offering";
-  } else {
-    state.effect++;
-  }
-}
-
-/** @type {(turn: Turn, taken: boolean) => void} */
-export function answerOffer(turn, taken) {
-  const effect = effectOf(turn);
-  if (taken && effect) applyEffect(turn, effect);
-  turn.state.phase = "applying";
-  turn.state.effect++;
-}
+import { LARGEST, carries, countOf, endDuel, finish, firstOf, initialOf, scoreOf, scoreRule, setScore, tell } from "./state.js";
+/** @import { Effect, Score, Turn } from "./types.js" */
 
 /**
  * An effect that cannot apply, such as one on an undeclared name, does nothing and tells nothing.

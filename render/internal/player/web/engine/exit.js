@@ -1,7 +1,7 @@
-import { keepWounds } from "./fight.js";
-import { holds, meets } from "./guard.js";
+import { duelling, fightOf, keepWounds, pointsLeft, standing } from "./creatures.js";
+import { holds } from "./evaluate.js";
+import { meets } from "./guard.js";
 import { conclude, endDuel, leaveFight, paragraphOf, stepsOf, tell } from "./state.js";
-import { duelling, fightOf, pointsLeft, standing } from "./terms.js";
 /** @import { Fight, Scene, Turn } from "./types.js" */
 
 /**

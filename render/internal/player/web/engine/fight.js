@@ -1,12 +1,13 @@
-import { land, mayTestLuck, setWounds, suffer } from "./blow.js";
+import { land, mayTestLuck, suffer } from "./blow.js";
+import { duelling, enemyOf, fightOf, pointsLeft, pointsOf, setWounds, standing } from "./creatures.js";
 import { duelWith, openDuel } from "./duel.js";
 import { applyEffect } from "./effect.js";
+import { engaged, rulesInForce, termsOf } from "./evaluate.js";
 import { endFight, exitOpen, exitsOf, hasExit, interrupt, roundsAsked, roundsFought, winFight } from "./exit.js";
+import { call, planOf } from "./frames.js";
 import { speedRank } from "./guard.js";
 import { byHand } from "./manual.js";
-import { call, planOf } from "./run.js";
 import { countOf, endDuel, lastingFacts, noFight, robotOf } from "./state.js";
-import { duelling, duelsAlone, enemyOf, engaged, fightOf, pointsLeft, pointsOf, rulesInForce, standing, termsOf } from "./terms.js";
 /** @import { Action, Option, Scene, Turn } from "./types.js" */
 
 /**
@@ -29,15 +30,6 @@ export function face(turn) {
     Object.assign(state.fight, { stage: "opening", target: standing(turn)[0] ?? 0 });
     call(turn, "start", state.fight.target, "resolving");
   }
-}
-
-/** @param {Scene} scene */
-export function keepWounds(scene) {
-  const { game, state } = scene;
-  fightOf(scene).enemies.forEach((_, foe) => {
-    const enemy = enemyOf(scene, foe);
-    if (game.scarred.has(enemy.id)) (state.duel.foe && !duelsAlone(scene, foe) ? state.duel.wounds : state.scars)[enemy.id] = pointsOf(enemy) - pointsLeft(scene, foe);
-  });
 }
 
 /** @type {(scene: Scene) => Option[]} */

@@ -1,16 +1,18 @@
 // The rules, as internal/game/engine plays them. A test replays the same dice and actions through both.
 import { afterWreck, hurt, parry, strike, takeBlow } from "./blow.js";
 import { throwDice } from "./dice.js";
-import { answerOffer, applyEffect, applyNext } from "./effect.js";
+import { applyEffect } from "./effect.js";
 import { roundsAsked } from "./exit.js";
 import { attack, attacks, escapes, flee, resolveRound } from "./fight.js";
+import { playRule, playable } from "./frames.js";
 import { heal, remedies } from "./heal.js";
 import { declare, verdicts } from "./manual.js";
-import { beginStep, choiceOptions, enter, offerChoices, readStep, takeChoice } from "./paragraph.js";
-import { endPick, load, pickOptions, takeOffer } from "./pick.js";
-import { answerRule, playRule, playable, runNext, watch } from "./run.js";
+import { applyNext, beginStep, choiceOptions, enter, offerChoices, readStep, takeChoice } from "./paragraph.js";
+import { answerOffer, endPick, load, pickOptions, takeOffer } from "./pick.js";
+import { answerRule, runNext } from "./run.js";
 import { atRest, finish, inFight, keyOf, scoreRule, scoresOf, stepOf, uses } from "./state.js";
 import { rollStep } from "./trial.js";
+import { watch } from "./watch.js";
 /** @import { Action, Die, Effect, Game, Graph, Option, Scene, State, Turn } from "./types.js" */
 
 /** @type {<T extends { id: string }>(list?: T[]) => Map<string, T>} */

@@ -1,6 +1,6 @@
 import { moveItem } from "./effect.js";
+import { playable } from "./frames.js";
 import { questionsOf } from "./guard.js";
-import { playable } from "./run.js";
 import { atRest, carries, countOf, tell, uses } from "./state.js";
 /** @import { Action, Counter, Item, Option, Scene, Turn } from "./types.js" */
 

@@ -1,8 +1,8 @@
+import { duelling, enemyOf, fightOf, pointsOf } from "./creatures.js";
+import { holds, termsOf } from "./evaluate.js";
 import { endFight, exitsOf } from "./exit.js";
-import { holds } from "./guard.js";
 import { destroyRobot } from "./robot.js";
 import { conclude, endDuel, finish, stepOf, uses } from "./state.js";
-import { duelling, enemyOf, fightOf, pointsOf, termsOf } from "./terms.js";
 import { verdictOf } from "./trial.js";
 /** @import { Action, Option, Scene, Turn } from "./types.js" */
 

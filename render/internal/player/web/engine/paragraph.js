@@ -1,10 +1,11 @@
 import { rewindToAssault } from "./duel.js";
-import { addOnce } from "./effect.js";
+import { addOnce, applyEffect } from "./effect.js";
+import { barred } from "./evaluate.js";
 import { face } from "./fight.js";
-import { barred } from "./guard.js";
+import { call } from "./frames.js";
 import { mayOpen } from "./heal.js";
-import { call } from "./run.js";
-import { BODY, CHOSEN, LEAVING, finish, paragraphOf, stepOf, tell, topOf } from "./state.js";
+import { offerPick } from "./pick.js";
+import { BODY, CHOSEN, LEAVING, carries, conclude, effectOf, finish, paragraphOf, stepOf, tell, topOf } from "./state.js";
 import { testOf } from "./trial.js";
 /** @import { Option, Place, Scene, Turn } from "./types.js" */
 
@@ -122,4 +123,23 @@ export function enter(turn, paragraph, place) {
   turn.entry = structuredClone(turn.state);
   tell(turn, "entered");
   if (!place) call(turn, "paragraph", 0, "reading");
+}
+
+/** @param {Turn} turn */
+export function applyNext(turn) {
+  const { game, state } = turn;
+  const effect = effectOf(turn);
+  if (!effect) {
+    if (state.part === CHOSEN) Object.assign(state, { phase: "reading", part: LEAVING, effect: 0 });
+    else conclude(turn, "ran");
+  } else if (effect.op === "pick") {
+    offerPick(turn);
+  } else if (effect.op !== "may-take") {
+    state.effect++;
+    applyEffect(turn, effect);
+  } else if (game.items.has(effect.name ?? "") && !carries(state, effect.name)) {
+    state.phase = "offering";
+  } else {
+    state.effect++;
+  }
 }

@@ -1,7 +1,7 @@
-import { applyEffect, effectOf } from "./effect.js";
-import { holds } from "./guard.js";
-import { popFrame, pushFrame } from "./run.js";
-import { frameOf } from "./state.js";
+import { applyEffect } from "./effect.js";
+import { holds } from "./evaluate.js";
+import { popFrame, pushFrame } from "./frames.js";
+import { effectOf, frameOf } from "./state.js";
 /** @import { Option, Scene, Turn } from "./types.js" */
 
 /** @param {Scene} scene */
@@ -58,4 +58,12 @@ export function weigh(turn) {
   } else if (!heavy && state.phase === "dropping") {
     popFrame(state);
   }
+}
+
+/** @type {(turn: Turn, taken: boolean) => void} */
+export function answerOffer(turn, taken) {
+  const effect = effectOf(turn);
+  if (taken && effect) applyEffect(turn, effect);
+  turn.state.phase = "applying";
+  turn.state.effect++;
 }

@@ -1,4 +1,4 @@
-/** @import { Combat, Game, GameEvent, Hero, Paragraph, Place, Robot, Scene, Score, ScoreRule, State, Turn } from "./types.js" */
+/** @import { Combat, Effect, Game, GameEvent, Hero, Paragraph, Place, Robot, Scene, Score, ScoreRule, State, Turn } from "./types.js" */
 
 // The parts of a paragraph, in the order in which they run.
 export const BODY = 0;
@@ -185,4 +185,13 @@ export function finish({ state }, end) {
   if (end !== "stuck") Object.assign(state, topOf(state.paragraph));
   Object.assign(state, { phase: "over", end });
   leaveFight(state);
+}
+
+/**
+ * The effect that is next to be applied, or that an offer asks about.
+ * @type {(scene: Scene) => Effect | undefined}
+ */
+export function effectOf(scene) {
+  const { part, choice, effect } = scene.state;
+  return (part === CHOSEN ? paragraphOf(scene).choices[choice] : stepOf(scene)).effects?.[effect];
 }

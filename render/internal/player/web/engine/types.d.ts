@@ -235,3 +235,6 @@ export interface Scene { game: Game; state: State }
 
 /** A State being changed. `entry` is the State as it was on entering a paragraph, if that happened. */
 export interface Turn extends Scene { die: Die; events: GameEvent[]; entry?: State; jumps?: number }
+
+/** Gives dice a figure, by throwing them or not. */
+export type Total = (dice?: Dice) => number;

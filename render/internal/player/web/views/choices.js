@@ -1,6 +1,6 @@
 import { numberOf, passageOf } from "../book.js";
+import { holds } from "../engine/evaluate.js";
 import { optionsOf } from "../engine/game.js";
-import { holds } from "../engine/guard.js";
 import { choiceOptions, targetOf } from "../engine/paragraph.js";
 import { offersOf } from "../engine/pick.js";
 import { resultOf, stepOf } from "../engine/state.js";

@@ -1,8 +1,9 @@
 import { duelFoe, passageOf, pointsLabel, robotName, scoreName, signed } from "../book.js";
+import { alliesOf, duelling, enemyOf, pointsLeft, pointsOf, statOf } from "../engine/creatures.js";
 import { fairDie, throwDice } from "../engine/dice.js";
-import { statOf } from "../engine/formula.js";
+import { engaged, termsOf } from "../engine/evaluate.js";
 import { figureOf, inFight, initialOf, robotOf, scoreOf, scoreRule, stepOf, vitalScore } from "../engine/state.js";
-import { alliesOf, duelling, enemyOf, engaged, pointsLeft, pointsOf, speedPoint, termsOf } from "../engine/terms.js";
+import { speedPoint } from "../engine/terms.js";
 import { said, thrown } from "../journal.js";
 import { record } from "../moment.js";
 import { words } from "../words/en.js";

@@ -1,13 +1,13 @@
 // The table on which the dice are thrown: the fight, what has happened, and what the reader may do about it.
 import { nameOf, passageOf, robotName, scoreName } from "../book.js";
-import { effectOf } from "../engine/effect.js";
-import { foeOf } from "../engine/formula.js";
+import { duelling, enemyOf, foeOf } from "../engine/creatures.js";
+import { engaged, termsOf } from "../engine/evaluate.js";
+import { lastInstruction, planOf } from "../engine/frames.js";
 import { optionsOf } from "../engine/game.js";
 import { remedyOf } from "../engine/heal.js";
 import { offersOf } from "../engine/pick.js";
-import { lastInstruction, planOf } from "../engine/run.js";
-import { countOf, inFight, stepOf, vitalScore } from "../engine/state.js";
-import { dealtWithLuck, duelling, enemyOf, engaged, sufferedWithLuck, termsOf } from "../engine/terms.js";
+import { countOf, effectOf, inFight, stepOf, vitalScore } from "../engine/state.js";
+import { dealtWithLuck, sufferedWithLuck } from "../engine/terms.js";
 import { fightOn } from "../moment.js";
 import { words } from "../words/en.js";
 import { whyClosed } from "./choices.js";

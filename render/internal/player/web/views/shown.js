@@ -1,4 +1,4 @@
-import { holds } from "../engine/guard.js";
+import { holds } from "../engine/evaluate.js";
 /** @import { Scene } from "../engine/types.js" */
 
 /**
