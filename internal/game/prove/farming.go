@@ -16,7 +16,7 @@ const firstLaps, allLaps = 3, 100
 // Farms finds the loops in which a score or a counter rises again and again at no cost and no risk.
 func (p *Prover) Farms() Proof {
 	return p.check(func(proof *Proof) {
-		loops, reported := p.peacefulLoops(), map[int]bool{}
+		loops, reported := p.freeLoops(), map[int]bool{}
 		for i := range p.book.Paragraphs {
 			if !loops[i] {
 				continue
@@ -51,13 +51,12 @@ func (m *model) raises(e *schema.Effect) bool {
 	return known && (e.Op == schema.Gain && e.Amount.Max() > 0 || e.Op == schema.Restore && e.Score != "") || e.Op == schema.Bonus && e.Amount.Bonus > 0
 }
 
-// peacefulLoops marks the paragraphs that links lead back to without a fight that no reader can avoid.
-func (m *model) peacefulLoops() []bool {
+// freeLoops marks the paragraphs that links lead back to without anything that is sure to start the count of laps again.
+// It spares a search for nearly every gain of a real book.
+func (m *model) freeLoops() []bool {
 	graph := make(digraph.Graph, len(m.after))
 	for from, targets := range m.after {
-		if slices.ContainsFunc(m.book.Paragraphs[from].Steps, func(s schema.Step) bool {
-			return s.Fight != nil && s.Fork == 0 && s.If == nil && s.On == nil && s.Unless == nil
-		}) {
+		if m.isNeverFree(from) {
 			continue
 		}
 		graph[from] = targets
@@ -71,6 +70,22 @@ func (m *model) peacefulLoops() []bool {
 		loops[from] = slices.ContainsFunc(targets, func(to int) bool { return component[to] == component[from] })
 	}
 	return loops
+}
+
+// isNeverFree reports whether every reader of a paragraph meets an unread sentence, a fight or a risk.
+func (m *model) isNeverFree(paragraph int) bool {
+	if m.traits[paragraph].unread {
+		return true
+	}
+	p := &m.book.Paragraphs[paragraph]
+	for i := range p.Steps {
+		step := &p.Steps[i]
+		unavoidable := step.Fork == 0 && step.If == nil && step.On == nil && step.Unless == nil
+		if unavoidable && (step.Fight != nil || throwsDice(step) && m.isRisky(p, step)) {
+			return true
+		}
+	}
+	return false
 }
 
 // farm checks that the last lap of a play makes a profit and can be repeated. It returns that lap if so.
@@ -144,18 +159,19 @@ func (v *visit) tally(m moment, e *schema.Effect) moment {
 	return m
 }
 
-// gamble starts the count of laps again at a test or a roll, unless it costs nothing and only ever brings a gain.
+// gamble starts the count of laps again at a test or a roll that is a risk.
 func (v *visit) gamble(m moment, step *schema.Step) moment {
-	if v.gain == nil {
-		return m
-	}
-	risky := v.game.TestOf(step).Cost > 0 ||
-		slices.ContainsFunc(v.p.Choices, func(c schema.Choice) bool { return c.On != nil }) ||
-		slices.ContainsFunc(slices.Concat(v.p.Steps, v.p.Leaving), func(s schema.Step) bool {
-			return s.On != nil && (s.Effects == nil || slices.ContainsFunc(s.Effects, func(e schema.Effect) bool { return !v.raises(&e) }))
-		})
-	if risky {
+	if v.gain != nil && v.isRisky(v.p, step) {
 		m.sheet = m.sheet.with(lapsVar.at(0), 0)
 	}
 	return m
+}
+
+// isRisky is false of a test or a roll that costs nothing and only ever brings a gain.
+func (m *model) isRisky(p *schema.Paragraph, step *schema.Step) bool {
+	mayHurt := func(s schema.Step) bool {
+		return s.On != nil && (s.Effects == nil || slices.ContainsFunc(s.Effects, func(e schema.Effect) bool { return !m.raises(&e) }))
+	}
+	return m.game.TestOf(step).Cost > 0 || slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return c.On != nil }) ||
+		slices.ContainsFunc(p.Steps, mayHurt) || slices.ContainsFunc(p.Leaving, mayHurt)
 }

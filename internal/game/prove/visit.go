@@ -151,12 +151,14 @@ func (v *visit) begin(m moment, step *schema.Step) {
 	case step.End != "":
 	case step.Fight != nil:
 		v.face(m)
-	case step.Test != "" || step.Roll != (schema.Dice{}):
+	case throwsDice(step):
 		v.wait(m, v.throw)
 	default:
 		v.apply(m, step.Effects, func(m moment) { v.conclude(m, Result{Kind: ran}) })
 	}
 }
+
+func throwsDice(step *schema.Step) bool { return step.Test != "" || step.Roll != (schema.Dice{}) }
 
 func (v *visit) conclude(m moment, result Result) {
 	if v.results[m.step] = result; result.Kind != ran {
