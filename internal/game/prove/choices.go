@@ -15,7 +15,7 @@ var t = i18n.T
 // ImpossibleConditions finds each `if` that some play comes to, and that holds on none.
 func (p *Prover) ImpossibleConditions() Proof {
 	return p.check(func(proof *Proof) {
-		for i := range p.book.Paragraphs {
+		for _, i := range p.ruled {
 			eachOwnCondition(&p.book.Paragraphs[i], func(c *schema.Condition, at schema.Position) {
 				reached := sight{kind: asked, paragraph: i, condition: c}
 				if p.decide(proof, sight{kind: held, paragraph: i, condition: c}) == impossible && p.decide(proof, reached) == possible {
@@ -80,7 +80,7 @@ func (m *model) terms(choice *schema.Choice) i18n.Text {
 // Stuck finds the paragraphs in which some play finds every choice closed by its condition.
 func (p *Prover) Stuck() Proof {
 	return p.check(func(proof *Proof) {
-		for i := range p.book.Paragraphs {
+		for _, i := range p.ruled {
 			// An unread sentence may say what becomes of the reader.
 			if paragraph := &p.book.Paragraphs[i]; !paragraph.Todo && !p.traits[i].unread && mayShut(paragraph) {
 				if legs := p.witness(proof, sight{kind: stuck, paragraph: i}); legs != nil {

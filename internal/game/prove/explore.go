@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"container/heap"
 	"slices"
 
 	"gbtool/schema"
@@ -163,29 +162,32 @@ func (e *explorer) wealth(s sheet) (sum int) {
 	return sum
 }
 
-// queue is a heap of nodes. Of two with the same priority, the older comes first.
+// queue is a binary heap of nodes, each a priority and an index in one number. Of two with the same priority, the older comes first.
+// container/heap would allocate for each, and take a fifth of a search's time.
 type queue []int64
 
-func (q queue) Len() int           { return len(q) }
-func (q queue) Less(i, j int) bool { return q[i] < q[j] }
-func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-
-// Push and Pop are never called: put and take do without the allocation that an interface value costs.
-func (q *queue) Push(any) {}
-func (q *queue) Pop() any { return nil }
-
 func (q *queue) put(priority int, index int32) {
-	*q = append(*q, int64(priority)<<32|int64(index))
-	heap.Fix(q, len(*q)-1)
+	entry := int64(priority)<<32 | int64(index)
+	*q = append(*q, entry)
+	heap, at := *q, len(*q)-1
+	for ; at > 0 && heap[(at-1)/2] > entry; at = (at - 1) / 2 {
+		heap[at] = heap[(at-1)/2]
+	}
+	heap[at] = entry
 }
 
 func (q *queue) take() (index int32) {
-	last := len(*q) - 1
-	index = int32((*q)[0])
-	(*q)[0] = (*q)[last]
-	*q = (*q)[:last]
-	if last > 0 {
-		heap.Fix(q, 0)
+	heap, last := *q, len(*q)-1
+	first, moved, at := heap[0], heap[last], 0
+	for child := 1; child < last; child = 2*at + 1 {
+		if child+1 < last && heap[child+1] < heap[child] {
+			child++
+		}
+		if moved < heap[child] {
+			break
+		}
+		heap[at], at = heap[child], child
 	}
-	return index
+	heap[at], *q = moved, heap[:last]
+	return int32(first)
 }

@@ -3,6 +3,7 @@ package prove
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/internal/book/describe"
 	"gbtool/internal/book/digraph"
@@ -16,13 +17,10 @@ const firstLaps, allLaps = 3, 100
 // Farms finds the loops in which a score or a counter rises again and again at no cost and no risk.
 func (p *Prover) Farms() Proof {
 	return p.check(func(proof *Proof) {
-		loops, reported := p.freeLoops(), map[int]bool{}
-		for i := range p.book.Paragraphs {
-			if !loops[i] {
-				continue
-			}
+		loops, reported := sync.OnceValue(p.freeLoops), map[int]bool{}
+		for _, i := range p.ruled {
 			engine.EachEffect(&p.book.Paragraphs[i], func(gain *schema.Effect) {
-				if reported[i] || !p.raises(gain) {
+				if reported[i] || !p.raises(gain) || !loops()[i] {
 					return
 				}
 				q := query{from: p.start, goal: sight{kind: lapped, paragraph: i}, gain: gain, laps: firstLaps}
@@ -74,8 +72,8 @@ func (m *model) freeLoops() []bool {
 
 // isNeverFree reports whether every reader of a paragraph meets an unread sentence, a fight or a risk.
 func (m *model) isNeverFree(paragraph int) bool {
-	if m.traits[paragraph].unread {
-		return true
+	if traits := &m.traits[paragraph]; traits.unread || traits.plainLinks > 0 {
+		return traits.unread
 	}
 	p := &m.book.Paragraphs[paragraph]
 	for i := range p.Steps {

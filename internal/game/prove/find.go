@@ -273,7 +273,7 @@ func (p *Prover) targets(goal sight) (targets []int) {
 		return []int{goal.paragraph}
 	}
 	for i := range p.book.Paragraphs {
-		if goal.kind != won || p.book.Paragraphs[i].Ending == schema.Victory {
+		if goal.kind != won || p.traits[i].plainLinks == 0 && p.book.Paragraphs[i].Ending == schema.Victory {
 			targets = append(targets, i)
 		}
 	}

@@ -69,7 +69,7 @@ func (v *visit) healingCanWait(m moment) bool {
 	if v.level == playingTactics || v.game.Watchful || v.game.Remembers() || v.anyTime != nil || !slices.Contains(v.idleScores, staminaVar) {
 		return false
 	}
-	if m.step < len(v.p.Steps) && v.p.Steps[m.step].Fight != nil {
+	if m.step < len(v.results) && v.p.Steps[m.step].Fight != nil {
 		return false
 	}
 	ahead := 0

@@ -61,7 +61,9 @@ type model struct {
 	// changed holds those that it or one before it can write. It is made on first use.
 	changed []varSet
 	traits  []traits
-	totals  map[*schema.Step][]int
+	// ruled lists the paragraphs in which anything can be asked or changed.
+	ruled  []int
+	totals map[*schema.Step][]int
 	bookmarks
 	houseRules
 
@@ -97,6 +99,23 @@ type traits struct {
 	mentions           []variable
 	// toll is the most Stamina that its effects can take.
 	toll int
+	// plainLinks counts the choices of a paragraph that has no rule but links that are always open, and is 0 for any other.
+	// Most are so. A long book is far larger than a processor's cache, and a search gains much by not reading them again.
+	plainLinks int
+}
+
+func countPlainLinks(p *schema.Paragraph) int {
+	if len(p.Steps)+len(p.Leaving)+len(p.Enemies) > 0 || p.Todo {
+		return 0
+	}
+	for i := range p.Choices {
+		c := &p.Choices[i]
+		guarded := c.If != nil || c.On != nil || c.Unless != nil || c.Must || c.Unread
+		if guarded || !engine.IsWayOn(c) || c.Effects != nil || c.Return || c.Back {
+			return 0
+		}
+	}
+	return len(p.Choices)
 }
 
 var scoreVars = map[schema.Score]variable{
@@ -111,6 +130,7 @@ func newModel(book *schema.Book) *model {
 		memories: []fightMemory{{}}, memoryNumbers: map[fightMemory]int{{}: 0},
 	}
 	m.links = newLinks(m.game)
+	m.findRules()
 	m.declare()
 	m.layOutRules()
 	m.asked, m.lasting = m.newSet(), m.newSet()
@@ -122,7 +142,7 @@ func newModel(book *schema.Book) *model {
 		m.lasting.add(v)
 	}
 	m.live = m.newSets()
-	for i := range book.Paragraphs {
+	for _, i := range m.ruled {
 		m.noteReads(i)
 		m.noteWrites(i)
 	}
@@ -139,6 +159,21 @@ func newModel(book *schema.Book) *model {
 	})
 	m.askedOnly = m.askedFocus()
 	return m
+}
+
+// findRules lists the paragraphs that have more to them than plain links.
+func (m *model) findRules() {
+	everywhere := m.game.System.Bag > 0
+	engine.EachCondition(&m.game.Everywhere, func(*schema.Condition) { everywhere = true })
+	engine.EachEffect(&m.game.Everywhere, func(*schema.Effect) { everywhere = true })
+	for i := range m.book.Paragraphs {
+		p, traits := &m.book.Paragraphs[i], &m.traits[i]
+		traits.plainLinks = countPlainLinks(p)
+		hasSentences := slices.ContainsFunc(p.Sentences, func(s schema.Sentence) bool { return s.Unread || s.Mentions != nil })
+		if everywhere || traits.plainLinks == 0 || hasSentences {
+			m.ruled = append(m.ruled, i)
+		}
+	}
 }
 
 func (m *model) newSet() varSet { return make(varSet, len(m.names)/64+1) }
@@ -197,7 +232,7 @@ func (m *model) declare() {
 	for _, discipline := range m.book.Disciplines {
 		add(named{name: name{schema.HasDiscipline, discipline.ID}})
 	}
-	for i := range m.book.Paragraphs {
+	for _, i := range m.ruled {
 		m.eachQuestion(i, func(c *schema.Condition) {
 			if at, exists := m.game.Index.Paragraphs[c.Name]; exists && c.Op == schema.Visited {
 				m.traits[at].visited = add(named{name: name{c.Op, c.Name}, sources: []int{at}})

@@ -55,12 +55,16 @@ const doorHopes = 32
 const ran schema.OutcomeKind = "ran"
 
 func (v *visit) play(paragraph int, s sheet) {
+	traits := &v.traits[paragraph]
 	v.paragraph, v.p, v.repeated = paragraph, &v.book.Paragraphs[paragraph], nil
-	v.results = slices.Grow(v.results[:0], len(v.p.Steps))[:len(v.p.Steps)]
+	v.results = v.results[:0]
+	if traits.plainLinks == 0 {
+		v.results = slices.Grow(v.results, len(v.p.Steps))[:len(v.p.Steps)]
+	}
 	for stage := s.get(stageVar.at(0)); stage < len(v.via) && v.via[stage] == paragraph; stage++ {
 		s = s.with(stageVar.at(0), stage+1)
 	}
-	if v.traits[paragraph].unread {
+	if traits.unread {
 		// An unread sentence may be the price of a gain, or say that it comes only once.
 		s = s.with(lapsVar.at(0), 0)
 	}
@@ -69,14 +73,32 @@ func (v *visit) play(paragraph int, s sheet) {
 		m = v.resume(m.sheet)
 	}
 	v.see(m, sight{kind: entered})
-	if v.p.Todo || v.traits[paragraph].unfinished {
+	if traits.unfinished || traits.plainLinks == 0 && v.p.Todo {
 		v.see(m, sight{kind: looseEnd})
 	}
-	// Most paragraphs need none of what follows, which allocates.
-	if v.onEntry == nil && !v.traits[paragraph].unread {
-		v.read(m)
-	} else {
+	switch {
+	case v.onEntry != nil || traits.unread:
 		v.arrive(s, m)
+	case traits.plainLinks > 0 && !v.mayAct(m):
+		v.followPlainLinks(m)
+	default:
+		v.read(m)
+	}
+}
+
+// followPlainLinks is all that read would do in such a paragraph.
+func (v *visit) followPlainLinks(m moment) {
+	if !v.spend() {
+		return
+	}
+	for choice, to := range v.after[v.paragraph][:v.traits[v.paragraph].plainLinks] {
+		switch {
+		case v.only != nil && v.only != &v.p.Choices[choice]:
+		case to == nowhere:
+			v.see(m, sight{kind: looseEnd})
+		default:
+			v.turnTo(m, choice, to)
+		}
 	}
 }
 
