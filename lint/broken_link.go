@@ -10,25 +10,13 @@ import (
 )
 
 var brokenLink = rule{
-	name:  "broken-link",
-	level: diag.Error,
-	summary: i18n.Text{
-		EN: "A link leads to a paragraph that does not exist.",
-		FR: "Un renvoi mène à un paragraphe qui n’existe pas.",
-	},
-	why: i18n.Text{
-		EN: "The reader who follows it has nowhere to go.",
-		FR: "Le lecteur qui le suit n’a nulle part où aller.",
-	},
-	example: i18n.Text{
-		EN: "## 1\nTurn to 2, or turn to 31.\n\n## 2\nYou are home. {end victory}",
-		FR: "## 1\nRendez-vous au 2, ou rendez-vous au 31.\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Correct the number, or write the paragraph. A heading with `{todo}` under it holds the place.",
-		FR: "Corrigez le numéro, ou écrivez le paragraphe. Un titre suivi de `{todo}` réserve la place.",
-	},
-	check: checkLinks,
+	name:    "broken-link",
+	level:   diag.Error,
+	summary: i18n.T("A link leads to a paragraph that does not exist."),
+	why:     i18n.T("The reader who follows it has nowhere to go."),
+	example: i18n.T("## 1\nTurn to 2, or turn to 31.\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Correct the number, or write the paragraph. A heading with `{todo}` under it holds the place."),
+	check:   checkLinks,
 }
 
 func checkLinks(p *pass) {
@@ -43,8 +31,8 @@ func checkLinks(p *pass) {
 			return
 		}
 		finding := p.report(from, at,
-			i18n.T("There is no paragraph %s.", "Il n’existe pas de paragraphe %s.").With(to),
-			i18n.T("Correct the link, or write the paragraph under `## %s`.", "Corrigez le renvoi, ou écrivez le paragraphe sous `## %s`.").With(to))
+			i18n.T("There is no paragraph %s.").With(to),
+			i18n.T("Correct the link, or write the paragraph under `## %s`.").With(to))
 		if finding.Name = to; len(p.findings) < mostSuggestions && strings.Trim(to, "-0123456789") != "" {
 			finding.Suggest(at, fold.Nearest(to, named))
 		}

@@ -9,31 +9,19 @@ import (
 )
 
 var deadEnd = rule{
-	name:  "dead-end",
-	level: diag.Warning,
-	summary: i18n.Text{
-		EN: "A paragraph has no way on and no ending.",
-		FR: "Un paragraphe n’a ni suite ni fin.",
-	},
-	why: i18n.Text{
-		EN: "The reader cannot tell a death from a forgotten link, and neither can gbtool.",
-		FR: "Le lecteur ne peut pas distinguer une mort d’un renvoi oublié, et gbtool non plus.",
-	},
-	example: i18n.Text{
-		EN: "## 1\nTurn to 2, or turn to 3.\n\n## 3\nThe cellar is damp.\n\n## 2\nYou are home. {end victory}",
-		FR: "## 1\nRendez-vous au 2, ou au 3.\n\n## 3\nLa cave est humide.\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Add a link, or mark the ending with `{end death}` or `{end victory}`, or write `{todo}`.",
-		FR: "Ajoutez un renvoi, marquez la fin par `{end death}` ou `{end victory}`, ou écrivez `{todo}`.",
-	},
-	check: eachParagraph(checkDeadEnd),
+	name:    "dead-end",
+	level:   diag.Warning,
+	summary: i18n.T("A paragraph has no way on and no ending."),
+	why:     i18n.T("The reader cannot tell a death from a forgotten link, and neither can gbtool."),
+	example: i18n.T("## 1\nTurn to 2, or turn to 3.\n\n## 3\nThe cellar is damp.\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Add a link, or mark the ending with `{end death}` or `{end victory}`, or write `{todo}`."),
+	check:   eachParagraph(checkDeadEnd),
 }
 
 func checkDeadEnd(p *pass, paragraph *schema.Paragraph) {
 	checkWaysBack(p, paragraph)
 	if isDeadEnd(paragraph) && !paragraph.Todo && !p.faulty[paragraph.ID] {
-		p.report(paragraph.ID, paragraph.At, i18n.T("Paragraph %s has no way on and no ending.", "Le paragraphe %s n’a ni suite ni fin.").With(paragraph.ID), p.rule.remedy)
+		p.report(paragraph.ID, paragraph.At, i18n.T("Paragraph %s has no way on and no ending.").With(paragraph.ID), p.rule.remedy)
 	}
 }
 
@@ -46,13 +34,12 @@ func checkWaysBack(p *pass, paragraph *schema.Paragraph) {
 	switch {
 	case len(p.links[here]) == 0 && !slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return !c.Back }):
 		p.report(paragraph.ID, first.At,
-			i18n.T("Paragraph %s sends the reader back, but no link on the way to it says to note the place.",
-				"Le paragraphe %s renvoie le lecteur d’où il vient, mais aucun renvoi qui y mène ne dit de noter l’endroit.").With(paragraph.ID),
-			i18n.T("Add `{and return}` to the link that the reader is to come back from.", "Ajoutez `{and return}` au renvoi dont le lecteur doit revenir."))
+			i18n.T("Paragraph %s sends the reader back, but no link on the way to it says to note the place.").With(paragraph.ID),
+			i18n.T("Add `{and return}` to the link that the reader is to come back from."))
 	case !slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return !c.Return }) &&
 		!slices.ContainsFunc(paragraph.Steps, func(step schema.Step) bool { return step.Fight != nil }):
 		p.report(paragraph.ID, first.At,
-			i18n.T("A reader who comes back to %s has no way on.", "Le lecteur qui revient au %s n’y trouve pas de suite.").With(paragraph.ID), p.rule.remedy)
+			i18n.T("A reader who comes back to %s has no way on.").With(paragraph.ID), p.rule.remedy)
 	}
 }
 

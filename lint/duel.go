@@ -9,25 +9,13 @@ import (
 )
 
 var duel = rule{
-	name:  "duel",
-	level: diag.Error,
-	summary: i18n.Text{
-		EN: "A duel lacks the hero’s Defence or Attack Force, or prints two starting ENDURANCE figures.",
-		FR: "Un duel omet la Défense ou la Force d’Attaque du héros, ou donne deux ENDURANCE de départ.",
-	},
-	why: i18n.Text{
-		EN: "Each assault needs the hero’s figures. The enemy’s ENDURANCE carries over from one paragraph to the next, so each must print the same starting figure.",
-		FR: "Chaque assaut a besoin des valeurs du héros. L’ENDURANCE de l’adversaire se reporte d’un paragraphe à l’autre : chacun doit donner la même valeur de départ.",
-	},
-	example: i18n.Text{
-		EN: "---\nrules: duel\n---\n## 1\nMONK DEFENCE 5 ENDURANCE 12 DAMAGE 1D+2\n\nYour DEFENCE is 7. If you win, turn to 2.\n\n## 2\nYou are home. {end victory}",
-		FR: "---\nrules: duel\n---\n## 1\nMOINE DÉFENSE : 5 ENDURANCE : 12 DOMMAGES : 1D + 2\n\nVotre DÉFENSE est de 7. Si vous êtes vainqueur, rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Add `{guard 7; blow 1d6}` or the stock sentences. Between two duels against enemies of one name, put `{duel over}`.",
-		FR: "Ajoutez `{guard 7; blow 1d6}` ou les phrases habituelles. Entre deux duels contre des adversaires de même nom, placez `{duel over}`.",
-	},
-	check: checkDuels,
+	name:    "duel",
+	level:   diag.Error,
+	summary: i18n.T("A duel lacks the hero’s Defence or Attack Force, or prints two starting ENDURANCE figures."),
+	why:     i18n.T("Each assault needs the hero’s figures. The enemy’s ENDURANCE carries over from one paragraph to the next, so each must print the same starting figure."),
+	example: i18n.T("---\nrules: duel\n---\n## 1\nMONK DEFENCE 5 ENDURANCE 12 DAMAGE 1D+2\n\nYour DEFENCE is 7. If you win, turn to 2.\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Add `{guard 7; blow 1d6}` or the stock sentences. Between two duels against enemies of one name, put `{duel over}`."),
+	check:   checkDuels,
 }
 
 func checkDuels(p *pass) {
@@ -77,8 +65,8 @@ func reportMissingBlow(p *pass) (reported bool) {
 		return false
 	}
 	p.report(lacking[0].ID, lacking[0].Enemies[0].At,
-		i18n.T("None of the book’s %d assaults gives the hero’s Attack Force.", "Aucun des %d assauts du livre ne donne la Force d’Attaque du héros.").With(len(lacking)),
-		i18n.T("If it never changes, state it once in the frontmatter: `hero: {blow: 1d6}`.", "Si elle ne change jamais, indiquez-la une fois dans l’en-tête : `hero: {blow: 1d6}`."))
+		i18n.T("None of the book’s %d assaults gives the hero’s Attack Force.").With(len(lacking)),
+		i18n.T("If it never changes, state it once in the frontmatter: `hero: {blow: 1d6}`."))
 	return true
 }
 
@@ -86,17 +74,17 @@ func checkAssault(p *pass, paragraph *schema.Paragraph, fight *schema.Fight, blo
 	var lacking []i18n.Text
 	var sentences []i18n.Text
 	if !hasRule(fight, schema.Blow, schema.Throw) && p.book.Hero.Blow == (schema.Dice{}) && !blowReported {
-		lacking = append(lacking, i18n.T("Attack Force (`blow`)", "Force d’Attaque (`blow`)"))
-		sentences = append(sentences, i18n.T("Your ATTACK FORCE is 1D.", "Votre FORCE D’ATTAQUE est de 1D."))
+		lacking = append(lacking, i18n.T("Attack Force (`blow`)"))
+		sentences = append(sentences, i18n.T("Your ATTACK FORCE is 1D."))
 	}
 	if !hasRule(fight, schema.HeroGuard) && ripostes(fight) {
-		lacking = append(lacking, i18n.T("Defence (`guard`)", "Défense (`guard`)"))
-		sentences = append(sentences, i18n.T("Your DEFENCE is 7.", "Votre DÉFENSE est de 7."))
+		lacking = append(lacking, i18n.T("Defence (`guard`)"))
+		sentences = append(sentences, i18n.T("Your DEFENCE is 7."))
 	}
 	if lacking != nil {
 		p.report(paragraph.ID, paragraph.Enemies[fight.Enemies[0]].At,
-			i18n.T("This assault does not give the hero’s %s.", "Cet assaut ne donne pas la %s du héros.").With(i18n.Join(lacking, i18n.T(" or ", " ni la "))),
-			i18n.T("Add “%s”, or the same as a mark.", "Ajoutez « %s », ou la marque équivalente.").With(i18n.Join(sentences, i18n.Same(" "))))
+			i18n.T("This assault does not give the hero’s %s.").With(i18n.Join(lacking, i18n.As("after “does not give”", " or "))),
+			i18n.T("Add “%s”, or the same as a mark.").With(i18n.Join(sentences, i18n.Same(" "))))
 	}
 }
 
@@ -120,10 +108,9 @@ func checkEndurance(p *pass, assaults []int) {
 			if a, b := enemy(right), enemy(wrong); a.ID == b.ID && a.Endurance != b.Endurance && min(a.Endurance, b.Endurance) > 0 && !reported[wrong] {
 				reported[wrong] = true
 				p.report(p.book.Paragraphs[wrong].ID, b.At,
-					i18n.T("%s has ENDURANCE %d here, but %d at %s, in the same duel.", "%s a ici %d d’ENDURANCE, mais %d au %s, dans le même duel.").
+					i18n.T("%s has ENDURANCE %d here, but %d at %s, in the same duel.").
 						With(b.Name, b.Endurance, a.Endurance, p.book.Paragraphs[right].ID),
-					i18n.T("Print the starting figure each time: wounds carry over by themselves. If this is a new duel, put `{duel over}` before it.",
-						"Donnez chaque fois la valeur de départ : les blessures se reportent d’elles-mêmes. S’il s’agit d’un autre duel, placez `{duel over}` avant."))
+					i18n.T("Print the starting figure each time: wounds carry over by themselves. If this is a new duel, put `{duel over}` before it."))
 			}
 		}
 	}

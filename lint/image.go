@@ -11,25 +11,13 @@ import (
 )
 
 var image = rule{
-	name:  "image",
-	level: diag.Error,
-	summary: i18n.Text{
-		EN: "A picture is missing, or is not in the book’s folder.",
-		FR: "Une image est introuvable, ou hors du dossier du livre.",
-	},
-	why: i18n.Text{
-		EN: "Pictures are embedded in every output. gbtool reads nothing outside the book’s folder and fetches nothing from the web.",
-		FR: "Les images sont incorporées à chaque sortie. gbtool ne lit rien hors du dossier du livre et ne télécharge rien.",
-	},
-	example: i18n.Text{
-		EN: "## 1\n![The tower](../tower.png) Turn to 2.\n\n## 2\nYou are home. {end victory}",
-		FR: "## 1\n![La tour](../tour.png) Rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Copy the picture into the book’s folder, and give its path from the file that shows it.",
-		FR: "Copiez l’image dans le dossier du livre, et donnez son chemin depuis le fichier qui l’affiche.",
-	},
-	check: checkImages,
+	name:    "image",
+	level:   diag.Error,
+	summary: i18n.T("A picture is missing, or is not in the book’s folder."),
+	why:     i18n.T("Pictures are embedded in every output. gbtool reads nothing outside the book’s folder and fetches nothing from the web."),
+	example: i18n.T("## 1\n![The tower](../tower.png) Turn to 2.\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Copy the picture into the book’s folder, and give its path from the file that shows it."),
+	check:   checkImages,
 }
 
 func checkImages(p *pass) {
@@ -48,17 +36,17 @@ func checkImages(p *pass) {
 			continue
 		case strings.Contains(picture.Path, ":"):
 			p.report(picture.Paragraph, picture.At,
-				i18n.T("This picture is not a file of the book, so only its description is shown.", "Cette image n’est pas un fichier du livre : seule sa description est affichée."),
+				i18n.T("This picture is not a file of the book, so only its description is shown."),
 				p.rule.remedy).Severity = diag.Warning
 			continue
 		case !filepath.IsLocal(picture.Path), err != nil && !os.IsNotExist(err):
-			message = i18n.T("%s is outside the book’s folder, or cannot be read.", "%s est hors du dossier du livre, ou illisible.").With(picture.Path)
+			message = i18n.T("%s is outside the book’s folder, or cannot be read.").With(picture.Path)
 		case err != nil || !info.Mode().IsRegular():
-			message = i18n.T("There is no picture %s.", "L’image %s est introuvable.").With(picture.Path)
+			message = i18n.T("There is no picture %s.").With(picture.Path)
 		case info.Size() > limits.ImageBytes:
 			p.report(picture.Paragraph, picture.At,
-				i18n.T("%s is larger than %d MB.", "%s dépasse %d Mo.").With(picture.Path, limits.ImageBytes>>20),
-				i18n.T("Save it smaller, or as a JPEG.", "Enregistrez-la en plus petit, ou en JPEG."))
+				i18n.T("%s is larger than %d MB.").With(picture.Path, limits.ImageBytes>>20),
+				i18n.T("Save it smaller, or as a JPEG."))
 			continue
 		default:
 			continue

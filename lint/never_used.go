@@ -11,26 +11,14 @@ import (
 )
 
 var neverUsed = rule{
-	name:  "never-used",
-	level: diag.Warning,
-	summary: i18n.Text{
-		EN: "Something is given, but never asked for.",
-		FR: "Quelque chose est donné, mais jamais demandé.",
-	},
-	why: i18n.Text{
-		EN: "A codeword or a discipline that changes nothing usually means a forgotten condition. For an item, which may be a red herring, this is only a note.",
-		FR: "Un mot-code ou une discipline sans effet trahit souvent une condition oubliée. Pour un objet, qui peut être un leurre, ce n’est qu’une remarque.",
-	},
-	example: i18n.Text{
-		EN: "---\ncodewords: [ode]\n---\n## 1\nYou learn a song. {note ode} Turn to 2.\n\n## 2\nYou are home. {end victory}",
-		FR: "---\ncodewords: [ode]\n---\n## 1\nVous apprenez un chant. {note ode} Rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Add a choice with `{if ode}`, remove it, or write `{allow never-used}`.",
-		FR: "Ajoutez un choix avec `{if ode}`, supprimez-le, ou écrivez `{allow never-used}`.",
-	},
-	folds: true,
-	check: checkNeverUsed,
+	name:    "never-used",
+	level:   diag.Warning,
+	summary: i18n.T("Something is given, but never asked for."),
+	why:     i18n.T("A codeword or a discipline that changes nothing usually means a forgotten condition. For an item, which may be a red herring, this is only a note."),
+	example: i18n.T("---\ncodewords: [ode]\n---\n## 1\nYou learn a song. {note ode} Turn to 2.\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Add a choice with `{if ode}`, remove it, or write `{allow never-used}`."),
+	folds:   true,
+	check:   checkNeverUsed,
 }
 
 func checkNeverUsed(p *pass) {
@@ -56,8 +44,8 @@ func checkNeverUsed(p *pass) {
 			continue
 		}
 		finding := p.report(gift.paragraph, gift.at,
-			i18n.T("`%s` is given here, but never asked for.", "`%s` est donné ici, mais jamais demandé.").With(gift.name),
-			i18n.T("Add a choice with `{if %s}`, or write `{allow never-used}` if it is meant.", "Ajoutez un choix avec `{if %s}`, ou écrivez `{allow never-used}` si c’est voulu.").With(gift.name))
+			i18n.T("`%s` is given here, but never asked for.").With(gift.name),
+			i18n.T("Add a choice with `{if %s}`, or write `{allow never-used}` if it is meant.").With(gift.name))
 		if gift.op == schema.HasItem {
 			finding.Severity = diag.Note
 		}

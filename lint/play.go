@@ -78,10 +78,7 @@ func proving(check func(*prove.Prover) prove.Proof, covered func(*pass, prove.Fa
 	}
 }
 
-var noPilotHelp = i18n.Text{
-	EN: "The book prints robots, but no mark ever puts the hero in one. Add `{pilot %s}` where the reader boards it, and likewise for the others.",
-	FR: "Le livre présente des robots, mais aucune marque n’y fait monter le héros. Ajoutez `{pilot %s}` là où le lecteur en prend les commandes, et de même pour les autres.",
-}
+var noPilotHelp = i18n.T("The book prints robots, but no mark ever puts the hero in one. Add `{pilot %s}` where the reader boards it, and likewise for the others.")
 
 // comesOfNoPilot reports whether a fault is one of the many that a manuscript has until its robots are marked.
 func (p *pass) comesOfNoPilot(fault prove.Fault) bool {

@@ -10,25 +10,13 @@ import (
 )
 
 var rollCoverage = rule{
-	name:  "roll-coverage",
-	level: diag.Error,
-	summary: i18n.Text{
-		EN: "A roll of the dice has two outcomes, or none.",
-		FR: "Un résultat des dés a deux issues, ou aucune.",
-	},
-	why: i18n.Text{
-		EN: "The reader who rolls it does not know what to do.",
-		FR: "Le lecteur qui l’obtient ne sait pas quoi faire.",
-	},
-	example: i18n.Text{
-		EN: "## 1\nRoll one die. If you roll 1 or 2, turn to 1. If you roll 4-6, turn to 2.\n\n## 2\nYou are home. {end victory}",
-		FR: "## 1\nLancez un dé. Si vous faites 1 ou 2, rendez-vous au 1. Si vous faites de 4 à 6, rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Make the outcomes cover each result once, or add a link below that everybody takes.",
-		FR: "Faites en sorte que chaque résultat ait une seule issue, ou ajoutez en dessous un renvoi commun à tous.",
-	},
-	check: eachParagraph(checkRolls),
+	name:    "roll-coverage",
+	level:   diag.Error,
+	summary: i18n.T("A roll of the dice has two outcomes, or none."),
+	why:     i18n.T("The reader who rolls it does not know what to do."),
+	example: i18n.T("## 1\nRoll one die. If you roll 1 or 2, turn to 1. If you roll 4-6, turn to 2.\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Make the outcomes cover each result once, or add a link below that everybody takes."),
+	check:   eachParagraph(checkRolls),
 }
 
 func checkRolls(p *pass, paragraph *schema.Paragraph) {
@@ -38,7 +26,7 @@ func checkRolls(p *pass, paragraph *schema.Paragraph) {
 		}
 		if at, shared := overlappingArm(paragraph, i); shared != nil {
 			p.report(paragraph.ID, at,
-				i18n.T("There are two outcomes %s.", "Il y a deux issues %s.").With(describe.Outcome(schema.Outcome{Kind: schema.Rolled, Faces: shared})), p.rule.remedy)
+				i18n.T("There are two outcomes %s.").With(describe.Outcome(schema.Outcome{Kind: schema.Rolled, Faces: shared})), p.rule.remedy)
 			continue
 		}
 		gap := schema.Outcome{Kind: schema.Rolled}
@@ -46,7 +34,7 @@ func checkRolls(p *pass, paragraph *schema.Paragraph) {
 			gap.Faces = append(gap.Faces, outcome.Faces...)
 		}
 		if gap.Faces != nil {
-			p.report(paragraph.ID, step.At, i18n.T("There is no way on %s.", "Il n’y a pas de suite %s.").With(describe.Outcome(gap)), p.rule.remedy)
+			p.report(paragraph.ID, step.At, i18n.T("There is no way on %s.").With(describe.Outcome(gap)), p.rule.remedy)
 		}
 	}
 }

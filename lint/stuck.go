@@ -11,25 +11,13 @@ import (
 )
 
 var stuck = rule{
-	name:  "stuck",
-	level: diag.Error,
-	summary: i18n.Text{
-		EN: "Some play gets to a paragraph and finds no choice open.",
-		FR: "Une partie arrive à un paragraphe sans qu’aucun choix lui soit ouvert.",
-	},
-	why: i18n.Text{
-		EN: "The reader has done nothing wrong, and has neither a way on nor an ending.",
-		FR: "Le lecteur n’a commis aucune erreur, et n’a pourtant ni suite ni fin.",
-	},
-	example: i18n.Text{
-		EN: "---\nitems: [key]\n---\n## 1\nWest, turn to 2. East, turn to 3.\n\n## 2\nA key. {take key} Turn to 3.\n\n## 3\nTo unlock the door, turn to 4. {if key}\n\n## 4\nYou are home. {end victory}",
-		FR: "---\nitems: [clé]\n---\n## 1\nÀ l’ouest, rendez-vous au 2. À l’est, rendez-vous au 3.\n\n## 2\nUne clé. {take clé} Rendez-vous au 3.\n\n## 3\nPour ouvrir la porte, rendez-vous au 4. {if clé}\n\n## 4\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Add “Otherwise, turn to …”, or an ending such as `{else; end death}`.",
-		FR: "Ajoutez « Sinon, rendez-vous au … », ou une fin comme `{else; end death}`.",
-	},
-	check: proving((*prove.Prover).Stuck, stuckCovered),
+	name:    "stuck",
+	level:   diag.Error,
+	summary: i18n.T("Some play gets to a paragraph and finds no choice open."),
+	why:     i18n.T("The reader has done nothing wrong, and has neither a way on nor an ending."),
+	example: i18n.T("---\nitems: [key]\n---\n## 1\nWest, turn to 2. East, turn to 3.\n\n## 2\nA key. {take key} Turn to 3.\n\n## 3\nTo unlock the door, turn to 4. {if key}\n\n## 4\nYou are home. {end victory}"),
+	remedy:  i18n.T("Add “Otherwise, turn to …”, or an ending such as `{else; end death}`."),
+	check:   proving((*prove.Prover).Stuck, stuckCovered),
 }
 
 // stuckCovered is true where no reader at all has a way on, for a reason that is already reported.

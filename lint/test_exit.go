@@ -10,25 +10,13 @@ import (
 )
 
 var testExit = rule{
-	name:  "test-exit",
-	level: diag.Error,
-	summary: i18n.Text{
-		EN: "An outcome of a test leads nowhere, or has no test.",
-		FR: "Une issue d’un test ne mène nulle part, ou n’a pas de test.",
-	},
-	why: i18n.Text{
-		EN: "Some readers roll the dice and find no instruction. It is only a warning when the text tells what happens to them but marks no ending.",
-		FR: "Certains lecteurs lancent les dés et ne trouvent aucune consigne. Ce n’est qu’un avertissement si le texte raconte leur sort sans marquer de fin.",
-	},
-	example: i18n.Text{
-		EN: "## 1\nTest your Luck. If you are lucky, turn to 2.\n\n## 2\nYou are home. {end victory}",
-		FR: "## 1\nTentez votre Chance. Si vous êtes Chanceux, rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Give each outcome a link or an ending, or add a link below that everybody takes.",
-		FR: "Donnez à chaque issue un renvoi ou une fin, ou ajoutez en dessous un renvoi commun à tous.",
-	},
-	check: eachParagraph(checkTestExits),
+	name:    "test-exit",
+	level:   diag.Error,
+	summary: i18n.T("An outcome of a test leads nowhere, or has no test."),
+	why:     i18n.T("Some readers roll the dice and find no instruction. It is only a warning when the text tells what happens to them but marks no ending."),
+	example: i18n.T("## 1\nTest your Luck. If you are lucky, turn to 2.\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Give each outcome a link or an ending, or add a link below that everybody takes."),
+	check:   eachParagraph(checkTestExits),
 }
 
 func checkTestExits(p *pass, paragraph *schema.Paragraph) {
@@ -48,8 +36,8 @@ func checkTestExits(p *pass, paragraph *schema.Paragraph) {
 			})
 		}
 		finding := p.report(paragraph.ID, step.At,
-			i18n.T("This test has no way on %s.", "Ce test n’a pas de suite %s.").With(i18n.Join(cases, i18n.T(", nor ", ", ni "))),
-			i18n.T("Add a link for that outcome, or an ending such as `{%s; end death}`.", "Ajoutez un renvoi pour cette issue, ou une fin comme `{%s; end death}`.").With(missing[0].Kind))
+			i18n.T("This test has no way on %s.").With(i18n.Join(cases, i18n.T(", nor "))),
+			i18n.T("Add a link for that outcome, or an ending such as `{%s; end death}`.").With(missing[0].Kind))
 		if told {
 			finding.Severity = diag.Warning
 		}

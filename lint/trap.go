@@ -11,25 +11,13 @@ import (
 )
 
 var trap = rule{
-	name:  "trap",
-	level: diag.Error,
-	summary: i18n.Text{
-		EN: "A loop has no way out to any ending.",
-		FR: "Une boucle n’offre aucune sortie vers une fin.",
-	},
-	why: i18n.Text{
-		EN: "A reader who enters it goes round for ever. It is only a warning when the loop holds an unread sentence, which may hide a way out.",
-		FR: "Le lecteur qui y entre tourne en rond pour toujours. Ce n’est qu’un avertissement si la boucle contient une phrase non comprise, qui peut cacher une sortie.",
-	},
-	example: i18n.Text{
-		EN: "## 1\nTurn to 2, or turn to 3.\n\n## 3\nMist. Turn to 4.\n\n## 4\nMore mist. Turn to 3.\n\n## 2\nYou are home. {end victory}",
-		FR: "## 1\nRendez-vous au 2, ou au 3.\n\n## 3\nLa brume. Rendez-vous au 4.\n\n## 4\nEncore la brume. Rendez-vous au 3.\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Add a link or an ending. Mark a hidden way out with `{secret 12}`, or a maze that is meant with `{allow trap}`.",
-		FR: "Ajoutez un renvoi ou une fin. Marquez une sortie cachée par `{secret 12}`, ou un labyrinthe voulu par `{allow trap}`.",
-	},
-	check: checkTraps,
+	name:    "trap",
+	level:   diag.Error,
+	summary: i18n.T("A loop has no way out to any ending."),
+	why:     i18n.T("A reader who enters it goes round for ever. It is only a warning when the loop holds an unread sentence, which may hide a way out."),
+	example: i18n.T("## 1\nTurn to 2, or turn to 3.\n\n## 3\nMist. Turn to 4.\n\n## 4\nMore mist. Turn to 3.\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Add a link or an ending. Mark a hidden way out with `{secret 12}`, or a maze that is meant with `{allow trap}`."),
+	check:   checkTraps,
 }
 
 // checkTraps reports the loops that nothing leaves. Any other paragraph without an ending ahead leads into one of those.
@@ -54,7 +42,7 @@ func checkTraps(p *pass) {
 		}
 		first := &p.book.Paragraphs[loop[0]]
 		finding := p.report(first.ID, first.At,
-			i18n.T("No ending can be reached from the loop through %s.", "Aucune fin n’est accessible depuis la boucle qui passe par %s.").With(strings.Join(ids, ", ")), p.rule.remedy)
+			i18n.T("No ending can be reached from the loop through %s.").With(strings.Join(ids, ", ")), p.rule.remedy)
 		if slices.ContainsFunc(loop, func(i int) bool { return hasUnreadFrom(&p.book.Paragraphs[i], 0) }) {
 			finding.Severity = diag.Warning
 		}

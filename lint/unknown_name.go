@@ -11,25 +11,13 @@ import (
 )
 
 var unknownName = rule{
-	name:  "unknown-name",
-	level: diag.Error,
-	summary: i18n.Text{
-		EN: "A mark uses a name that is not declared.",
-		FR: "Une marque emploie un nom qui n’est pas déclaré.",
-	},
-	why: i18n.Text{
-		EN: "Names are declared so that a slip of the pen cannot make two keys out of one.",
-		FR: "Les noms se déclarent pour qu’une faute de frappe ne fasse pas deux objets d’un seul.",
-	},
-	example: i18n.Text{
-		EN: "---\nitems: [lamp]\n---\n## 1\nA lamp! {take lmap} Turn to 2.\n\n## 2\nYou are home. {end victory}",
-		FR: "---\nitems: [lamp]\n---\n## 1\nUne lampe ! {take lmap} Rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Correct the name, or declare it under `items`, `counters`, `codewords` or `disciplines`.",
-		FR: "Corrigez le nom, ou déclarez-le sous `items`, `counters`, `codewords` ou `disciplines`.",
-	},
-	check: checkTagsAndAllows,
+	name:    "unknown-name",
+	level:   diag.Error,
+	summary: i18n.T("A mark uses a name that is not declared."),
+	why:     i18n.T("Names are declared so that a slip of the pen cannot make two keys out of one."),
+	example: i18n.T("---\nitems: [lamp]\n---\n## 1\nA lamp! {take lmap} Turn to 2.\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Correct the name, or declare it under `items`, `counters`, `codewords` or `disciplines`."),
+	check:   checkTagsAndAllows,
 }
 
 // checkTagsAndAllows covers the names that the parser cannot know while it reads one paragraph.
@@ -52,8 +40,8 @@ func checkTagsAndAllows(p *pass) {
 			return
 		}
 		finding := p.report(paragraph, at,
-			i18n.T("Nothing that this could apply to has the tag `%s`.", "Rien de ce que cela pourrait concerner ne porte l’étiquette `%s`.").With(tag),
-			i18n.T("Put `{tag %s}` after the stat block that is meant.", "Placez `{tag %s}` après les caractéristiques concernées.").With(tag))
+			i18n.T("Nothing that this could apply to has the tag `%s`.").With(tag),
+			i18n.T("Put `{tag %s}` after the stat block that is meant.").With(tag))
 		finding.Suggest(at, fold.Nearest(tag, slices.Sorted(maps.Keys(known))))
 		finding.Fix = nil
 	}

@@ -9,25 +9,13 @@ import (
 )
 
 var unreachable = rule{
-	name:  "unreachable",
-	level: diag.Warning,
-	summary: i18n.Text{
-		EN: "No link leads from the start to a paragraph.",
-		FR: "Aucun renvoi ne mène du départ à un paragraphe.",
-	},
-	why: i18n.Text{
-		EN: "Nobody will read it, nor the paragraphs behind it. Each way into a cut-off region is reported once.",
-		FR: "Personne ne le lira, pas plus que ceux qui le suivent. Chaque entrée d’une région isolée est signalée une seule fois.",
-	},
-	example: i18n.Text{
-		EN: "## 1\nTurn to 2.\n\n## 3\nA hidden stair. Turn to 2.\n\n## 2\nYou are home. {end victory}",
-		FR: "## 1\nRendez-vous au 2.\n\n## 3\nUn escalier dérobé. Rendez-vous au 2.\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Link to it. If the reader has to work its number out, put `{secret 3}` where they do.",
-		FR: "Ajoutez un renvoi. Si le lecteur doit en deviner le numéro, placez `{secret 3}` là où il le fait.",
-	},
-	check: checkUnreachable,
+	name:    "unreachable",
+	level:   diag.Warning,
+	summary: i18n.T("No link leads from the start to a paragraph."),
+	why:     i18n.T("Nobody will read it, nor the paragraphs behind it. Each way into a cut-off region is reported once."),
+	example: i18n.T("## 1\nTurn to 2.\n\n## 3\nA hidden stair. Turn to 2.\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Link to it. If the reader has to work its number out, put `{secret 3}` where they do."),
+	check:   checkUnreachable,
 }
 
 // countingBudget bounds the work of counting each region in full; past it, a paragraph counts only behind the first way in.
@@ -67,18 +55,14 @@ func checkUnreachable(p *pass) {
 }
 
 func reportRegion(p *pass, entrance *schema.Paragraph, behind int, belowEnding string) {
-	message := i18n.T("No link leads from the start to %s.", "Aucun renvoi ne mène du départ au %s.").With(entrance.ID)
+	message := i18n.T("No link leads from the start to %s.").With(entrance.ID)
 	if behind > 0 {
-		message = i18n.T("No link leads from the start to %s, nor to %s behind it.", "Aucun renvoi ne mène du départ au %s, ce qui isole aussi %s.").
-			With(entrance.ID, i18n.Count(behind, i18n.T("%d paragraph", "%d paragraphe"), i18n.T("the %d paragraphs", "%d paragraphes")))
+		message = i18n.T("No link leads from the start to %s, nor to %s behind it.").
+			With(entrance.ID, i18n.Count(behind, i18n.T("%d paragraph"), i18n.T("the %d paragraphs")))
 	}
-	help := i18n.T(
-		"Link to it. If the reader has to work its number out, put `{secret %s}` where they do.",
-		"Ajoutez un renvoi. Si le lecteur doit en deviner le numéro, placez `{secret %s}` là où il le fait.").With(entrance.ID)
+	help := i18n.T("Link to it. If the reader has to work its number out, put `{secret %s}` where they do.").With(entrance.ID)
 	if belowEnding != "" {
-		help = i18n.T(
-			"The link at %s stands below an ending, so it starts a new game. To let the reader go on, put it above the ending.",
-			"Le renvoi du %s est placé sous une fin : il commence une nouvelle partie. Pour que le lecteur poursuive, placez-le avant la fin.").With(belowEnding)
+		help = i18n.T("The link at %s stands below an ending, so it starts a new game. To let the reader go on, put it above the ending.").With(belowEnding)
 	}
 	p.report(entrance.ID, entrance.At, message, help)
 }

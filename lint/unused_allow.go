@@ -9,25 +9,13 @@ import (
 )
 
 var unusedAllow = rule{
-	name:  "unused-allow",
-	level: diag.Note,
-	summary: i18n.Text{
-		EN: "An `{allow}` silences nothing.",
-		FR: "Un `{allow}` ne fait rien taire.",
-	},
-	why: i18n.Text{
-		EN: "The fault that it excused is gone, and it would hide a new one.",
-		FR: "Le défaut qu’il excusait a disparu, et il en masquerait un nouveau.",
-	},
-	example: i18n.Text{
-		EN: "## 1\nTurn to 2. {allow dead-end}\n\n## 2\nYou are home. {end victory}",
-		FR: "## 1\nRendez-vous au 2. {allow dead-end}\n\n## 2\nVous êtes de retour. {end victory}",
-	},
-	remedy: i18n.Text{
-		EN: "Remove it.",
-		FR: "Supprimez-le.",
-	},
-	folds: true,
+	name:    "unused-allow",
+	level:   diag.Note,
+	summary: i18n.T("An `{allow}` silences nothing."),
+	why:     i18n.T("The fault that it excused is gone, and it would hide a new one."),
+	example: i18n.T("## 1\nTurn to 2. {allow dead-end}\n\n## 2\nYou are home. {end victory}"),
+	remedy:  i18n.T("Remove it."),
+	folds:   true,
 }
 
 // applyAllows drops the findings that marks silence, and reports the marks that silence none. It runs after every rule.
@@ -47,7 +35,7 @@ func (p *pass) applyAllows() {
 		paragraph := &p.book.Paragraphs[i]
 		for _, allow := range paragraph.Allows {
 			if !used[excuse{paragraph.ID, allow.Rule}] && p.ruleNamed(allow.Rule) != nil && p.book.Lint[allow.Rule] != string(diag.Off) {
-				p.report(paragraph.ID, allow.At, i18n.T("`%s` finds nothing in this paragraph.", "`%s` ne trouve rien dans ce paragraphe.").With(allow.Rule), p.rule.remedy)
+				p.report(paragraph.ID, allow.At, i18n.T("`%s` finds nothing in this paragraph.").With(allow.Rule), p.rule.remedy)
 			}
 		}
 	}

@@ -70,11 +70,10 @@ func (c *compiler) assemble() {
 			}
 		case p.twin != nil:
 			fault := p.found.Fault("duplicate-paragraph", p.At,
-				i18n.T("Paragraph %s already exists, at %s.", "Le paragraphe %s existe déjà, à %s.").With(p.ID, p.twin.At),
-				i18n.T("Give this one another number or name. Until then, links go to the first.", "Donnez à celui-ci un autre numéro ou un autre nom. D’ici là, les renvois mènent au premier."))
+				i18n.T("Paragraph %s already exists, at %s.").With(p.ID, p.twin.At),
+				i18n.T("Give this one another number or name. Until then, links go to the first."))
 			if p.ID == book.Start && p.At.File != p.twin.At.File {
-				fault.Help = i18n.T("%s All the files of a folder make one book: if this is another book, move it to its own folder.",
-					"%s Tous les fichiers d’un dossier forment un seul livre : si celui-ci en est un autre, donnez-lui son propre dossier.").With(fault.Help)
+				fault.Help = i18n.T("%s All the files of a folder make one book: if this is another book, move it to its own folder.").With(fault.Help)
 			}
 		default:
 			paragraphs++

@@ -83,10 +83,7 @@ func (c *compiler) compile(bookPath string) error {
 	c.chargeOnce()
 	c.assemble()
 	if err := c.unchecked().Validate(); err != nil {
-		return i18n.T(
-			"internal error: the compiled book breaks its own schema (%v). Your book is not at fault; please report this.",
-			"erreur interne : le livre compilé enfreint son propre schéma (%v). Votre livre n’y est pour rien ; merci de la signaler.",
-		).Err(err)
+		return i18n.T("internal error: the compiled book breaks its own schema (%v). Your book is not at fault; please report this.").Err(err)
 	}
 	return nil
 }
@@ -113,10 +110,7 @@ func (c *compiler) each(work func(*passage) error) error {
 func guarded(work func(*passage) error, p *passage) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = i18n.T(
-				"%s: internal error while reading this paragraph (%s). Your book is not at fault; please report this.",
-				"%s : erreur interne à la lecture de ce paragraphe (%s). Votre livre n’y est pour rien ; merci de la signaler.",
-			).Err(p.At, fmt.Sprint(fault))
+			err = i18n.T("%s: internal error while reading this paragraph (%s). Your book is not at fault; please report this.").Err(p.At, fmt.Sprint(fault))
 		}
 	}()
 	return work(p)
@@ -131,8 +125,8 @@ func (c *compiler) chooseStart() {
 			return
 		}
 		c.found.Fault("frontmatter", at,
-			i18n.T("The book starts at %s, but there is no such paragraph.", "Le livre commence au %s, mais ce paragraphe n’existe pas.").With(id),
-			i18n.T("Correct `start`, or write that paragraph.", "Corrigez `start`, ou écrivez ce paragraphe.")).Name = id
+			i18n.T("The book starts at %s, but there is no such paragraph.").With(id),
+			i18n.T("Correct `start`, or write that paragraph.")).Name = id
 	}
 	if _, exists := c.names.Paragraph("1"); exists {
 		c.Book.Start = "1"

@@ -116,8 +116,8 @@ func (c *compiler) settle() error {
 		}
 		if strings.Contains(p.MarkedUp, "](") {
 			p.found.Fault("left-out", p.At,
-				i18n.T("A heading holds no link or picture: only the words are printed.", "Un titre ne contient ni lien ni image : seuls ses mots sont imprimés."),
-				i18n.T("Move it to the text below.", "Déplacez-le dans le texte qui suit."))
+				i18n.T("A heading holds no link or picture: only the words are printed."),
+				i18n.T("Move it to the text below."))
 		}
 		if p.ID != "" && p.At.File != opened && !c.layout.IsOneFile {
 			p.FileName = source.Stem(p.At.File)

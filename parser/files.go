@@ -30,9 +30,9 @@ func (c *compiler) openFiles() {
 		switch {
 		case stated:
 		case originals[file] != nil:
-			why = i18n.T("%s looks like a copy of %s, so it is left out of the book.", "%s semble être une copie de %s : il est écarté du livre.").With(file.Name, originals[file].Name)
+			why = i18n.T("%s looks like a copy of %s, so it is left out of the book.").With(file.Name, originals[file].Name)
 		case file != main && source.IsMain(main.Name) && source.IsOtherBook(file.Text, main.Text):
-			why = i18n.T("%s is another book, so it is left out of this one.", "%s est un autre livre : il est écarté de celui-ci.").With(file.Name)
+			why = i18n.T("%s is another book, so it is left out of this one.").With(file.Name)
 		default:
 			published = true
 		}
@@ -40,8 +40,8 @@ func (c *compiler) openFiles() {
 			published = true
 			_, at := settings.Text("publish")
 			c.found.Fault("stray-file", at,
-				i18n.T("`publish: false` has no effect on a book’s main file.", "`publish: false` est sans effet sur le fichier principal d’un livre."),
-				i18n.T("It keeps the other files of a folder out of the book.", "Ce réglage écarte du livre les autres fichiers d’un dossier.")).Severity = diag.Note
+				i18n.T("`publish: false` has no effect on a book’s main file."),
+				i18n.T("It keeps the other files of a folder out of the book.")).Severity = diag.Note
 		}
 		if published {
 			c.files = append(c.files, chapter{opened, file, settings})
@@ -49,9 +49,7 @@ func (c *compiler) openFiles() {
 		}
 		apart, c.found.Faults = append(apart, file), c.found.Faults[:faults]
 		if !stated {
-			c.found.Fault("stray-file", file.Position(0, 0), why, i18n.T(
-				"Move it out of the book’s folder. If it belongs to the book, put `publish: true` in its frontmatter.",
-				"Sortez-le du dossier du livre. S’il en fait partie, mettez `publish: true` dans son en-tête."))
+			c.found.Fault("stray-file", file.Position(0, 0), why, i18n.T("Move it out of the book’s folder. If it belongs to the book, put `publish: true` in its frontmatter."))
 		}
 	}
 	c.Files = make([]*source.File, 0, len(c.Files))
@@ -81,9 +79,8 @@ func (c *compiler) checkFiles() {
 			continue
 		}
 		fault := c.found.Fault("stray-file", file.source.Position(0, 0),
-			i18n.T("%s has no paragraph, but its text is published with the book.", "%s n’a aucun paragraphe, mais son texte est publié avec le livre.").With(file.Name),
-			i18n.T("If it is not for the reader, put `publish: false` in its frontmatter, or move it. If it is, put `publish: true`.",
-				"S’il n’est pas destiné au lecteur, mettez `publish: false` dans son en-tête, ou déplacez-le. Sinon, mettez `publish: true`."))
+			i18n.T("%s has no paragraph, but its text is published with the book.").With(file.Name),
+			i18n.T("If it is not for the reader, put `publish: false` in its frontmatter, or move it. If it is, put `publish: true`."))
 		if purpose == source.Unknown {
 			fault.Severity = diag.Note
 		}

@@ -55,8 +55,8 @@ func (c *compiler) findBorrowedEnemies() {
 			}
 			list := found.List{Paragraph: p.ID}
 			list.Fault("unknown-name", at,
-				i18n.T("No stat block is that of `%s`.", "Aucun adversaire ne s’appelle `%s`.").With(enemy.ID),
-				i18n.T("Name an enemy as its stat block does.", "Nommez l’adversaire comme le font ses caractéristiques."))
+				i18n.T("No stat block is that of `%s`.").With(enemy.ID),
+				i18n.T("Name an enemy as its stat block does."))
 			c.Faults, enemy.Name = append(c.Faults, list.Faults...), enemy.ID
 		}
 	}
@@ -116,17 +116,16 @@ func (c *compiler) tagNamedEnemies() {
 func (c *compiler) wordRemedies() {
 	for i := range c.Faults {
 		fault := &c.Faults[i]
-		en, fr := strings.Split(fault.Help.EN, "`"), strings.Split(fault.Help.FR, "`")
-		if fault.Rule != "syntax" && fault.Rule != "unknown-name" || len(en) != len(fr) {
+		if fault.Rule != "syntax" && fault.Rule != "unknown-name" {
 			continue
 		}
-		for quoted := 1; quoted < len(en); quoted += 2 {
-			if c.Book.Lang == string(i18n.French) {
-				en[quoted] = fr[quoted]
-			} else {
-				fr[quoted] = en[quoted]
+		examples := strings.Split(fault.Help.In(i18n.Lang(c.Book.Lang)), "`")
+		fault.Help = i18n.Map(fault.Help, func(help string) string {
+			parts := strings.Split(help, "`")
+			for quoted := 1; quoted < len(parts) && len(parts) == len(examples); quoted += 2 {
+				parts[quoted] = examples[quoted]
 			}
-		}
-		fault.Help = i18n.T(strings.Join(en, "`"), strings.Join(fr, "`"))
+			return strings.Join(parts, "`")
+		})
 	}
 }

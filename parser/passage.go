@@ -75,10 +75,7 @@ func (c *compiler) scan(p *passage) (err error) {
 }
 
 func (p *passage) tooManySteps() error {
-	return i18n.T(
-		"%s: this paragraph has more than %d marks, conditions, rules, links or enemies. Split it into several.",
-		"%s : ce paragraphe compte plus de %d marques, conditions, règles, renvois ou adversaires. Scindez-le.",
-	).Err(p.At, limits.Steps)
+	return i18n.T("%s: this paragraph has more than %d marks, conditions, rules, links or enemies. Split it into several.").Err(p.At, limits.Steps)
 }
 
 func (c *compiler) statReader(p *passage, tokens []words.Token) statblock.Reader {
@@ -141,9 +138,8 @@ func (p *passage) checkStruck() {
 		if slices.ContainsFunc(p.paragraph.Choices, func(c schema.Choice) bool { return inside(c.At) }) ||
 			slices.ContainsFunc(p.paragraph.Sentences, func(s schema.Sentence) bool { return !s.Unread && inside(s.At) }) {
 			p.found.Fault("markdown", at,
-				i18n.T("This link or rule is struck through, but it still counts.", "Ce renvoi ou cette règle est barré, mais compte toujours."),
-				i18n.T("Delete it, or put it in a comment. To show it without effect, mark the sentence `{prose}`.",
-					"Supprimez-le, ou mettez-le en commentaire. Pour le montrer sans effet, marquez la phrase `{prose}`."))
+				i18n.T("This link or rule is struck through, but it still counts."),
+				i18n.T("Delete it, or put it in a comment. To show it without effect, mark the sentence `{prose}`."))
 		}
 	}
 }

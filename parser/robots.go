@@ -30,8 +30,8 @@ func (c *compiler) gatherRobots() {
 			} else if first := c.Book.Robots[n]; len(first.Rules)+len(robot.Rules) == 0 &&
 				(first.Defence != robot.Defence || first.Speed != robot.Speed || first.Bonus != robot.Bonus) {
 				p.found.Fault("stat-block", robot.At,
-					i18n.T("%s has other figures at %s.", "%s a d’autres caractéristiques à %s.").With(robot.Name, first.At),
-					i18n.T("Make them agree, or give this robot a name of its own.", "Accordez-les, ou donnez à ce robot un autre nom."))
+					i18n.T("%s has other figures at %s.").With(robot.Name, first.At),
+					i18n.T("Make them agree, or give this robot a name of its own."))
 			}
 		}
 	}

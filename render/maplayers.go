@@ -22,7 +22,7 @@ const (
 func mapLayers(ctx context.Context, book *schema.Book, lang i18n.Lang) graphmap.Layers {
 	layers := graphmap.Layers{Deaths: map[string]float64{}}
 	if _, playable := book.Index()[book.Start]; !playable {
-		why := i18n.T("The book has no paragraph to start at, so there is no route.", "Le livre n’a pas de paragraphe de départ : il n’y a donc pas d’itinéraire.")
+		why := i18n.T("The book has no paragraph to start at, so there is no route.")
 		layers.Routes = []graphmap.Route{{Note: why.In(lang)}}
 		return layers
 	}
@@ -46,19 +46,14 @@ func victoryRoutes(ctx context.Context, book *schema.Book, lang i18n.Lang) []gra
 		if p.Ending != schema.Victory || ctx.Err() != nil {
 			continue
 		}
-		route := prove.Route{Why: i18n.T(
-			"The map routes only the first %d victories. Run “gbtool route --to %s”.",
-			"Le plan ne trace que les %d premières victoires. Lancez « gbtool route --to %s ».",
-		).With(routedVictories, p.ID)}
+		route := prove.Route{Why: i18n.T("The map routes only the first %d victories. Run “gbtool route --to %s”.").With(routedVictories, p.ID)}
 		if len(routes) < routedVictories {
 			route = prover.Route(prove.Request{To: p.ID})
 		}
 		routes = append(routes, graphmap.Route{To: p.ID, Steps: route.IDs, Note: routeNote(route).In(lang)})
 	}
 	if len(routes) == 0 {
-		why := i18n.T(
-			"No paragraph is marked as a victory, so there is no route to show. Write `{end victory}` in the one that wins, or let `gbtool review` find it.",
-			"Aucun paragraphe n’est marqué comme une victoire : il n’y a donc pas d’itinéraire à montrer. Écrivez `{fin victoire}` dans celui qui gagne, ou laissez `gbtool review` le trouver.")
+		why := i18n.T("No paragraph is marked as a victory, so there is no route to show. Write `{end victory}` in the one that wins, or let `gbtool review` find it.")
 		return []graphmap.Route{{Note: why.In(lang)}}
 	}
 	return routes
@@ -69,8 +64,7 @@ func routeNote(route prove.Route) i18n.Text {
 	case len(route.IDs) == 0:
 		return route.Why
 	case route.Assumed:
-		return i18n.T("It is open only if a sentence that gbtool did not understand gives what it needs.",
-			"Il n’est ouvert que si une phrase que gbtool n’a pas comprise donne ce qu’il faut.")
+		return i18n.T("It is open only if a sentence that gbtool did not understand gives what it needs.")
 	}
-	return i18n.T("The shortest that the rules allow, if the dice fall well.", "Le plus court que permettent les règles, si les dés s’y prêtent.")
+	return i18n.T("The shortest that the rules allow, if the dice fall well.")
 }

@@ -56,7 +56,7 @@ func (j *job) settings() (document.Edition, error) {
 }
 
 func cannotMake(name string, err error) error {
-	return i18n.T("cannot make %s: %s", "impossible de produire %s : %s").Err(name, err)
+	return i18n.T("cannot make %s: %s").Err(name, err)
 }
 
 // edition adds one file for print or e-readers.
@@ -86,9 +86,7 @@ func buildSheet(ctx context.Context, j *job) error {
 }
 
 func buildDOCX(_ context.Context, j *job) error {
-	j.note(i18n.T(
-		"book.docx is for readers, and holds no marks. For a Word file to edit and bring back, use `gbtool export`.",
-		"book.docx est destiné aux lecteurs, et ne contient pas de marques. Pour un fichier Word à modifier puis à reprendre, utilisez `gbtool export`."))
+	j.note(i18n.T("book.docx is for readers, and holds no marks. For a Word file to edit and bring back, use `gbtool export`."))
 	return j.edition("book.docx", docx.Book)
 }
 

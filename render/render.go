@@ -79,7 +79,7 @@ func Build(ctx context.Context, book *schema.Book, options Options) (*Result, er
 	for i, output := range options.Outputs {
 		build := builders[output]
 		if build == nil {
-			return nil, i18n.T("there is no output named %q", "aucune sortie ne s’appelle %q").Err(string(output))
+			return nil, i18n.T("there is no output named %q").Err(string(output))
 		}
 		if slices.Contains(options.Outputs[:i], output) {
 			continue

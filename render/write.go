@@ -20,10 +20,7 @@ func (r *Result) Write(dir string) error {
 		}
 	}
 	if err := r.write(dir); err != nil {
-		return i18n.T(
-			"cannot write in %s: %s. Check that it is a folder that can be written to, that the disk has room, and that no program has its files open.",
-			"impossible d’écrire dans %s : %s. Vérifiez que c’est un dossier accessible en écriture, que le disque n’est pas plein et qu’aucun programme n’en a ouvert les fichiers.",
-		).Err(dir, err)
+		return i18n.T("cannot write in %s: %s. Check that it is a folder that can be written to, that the disk has room, and that no program has its files open.").Err(dir, err)
 	}
 	return nil
 }
@@ -78,14 +75,11 @@ func (r *Result) checkTarget(path string) error {
 		return nil // nothing is there to lose, and writing will report any other fault
 	}
 	if target.IsDir() {
-		return i18n.T("%s is a folder. Move it, or choose another place with -o.", "%s est un dossier. Déplacez-le, ou choisissez un autre endroit avec -o.").Err(path)
+		return i18n.T("%s is a folder. Move it, or choose another place with -o.").Err(path)
 	}
 	for name := range ownFiles(r.book) {
 		if own, err := os.Stat(filepath.Join(r.book.Dir, filepath.FromSlash(name))); err == nil && os.SameFile(own, target) {
-			return i18n.T(
-				"%s is part of the book and will not be replaced. Choose another folder with -o.",
-				"%s fait partie du livre et ne sera pas remplacé. Choisissez un autre dossier avec -o.",
-			).Err(path)
+			return i18n.T("%s is part of the book and will not be replaced. Choose another folder with -o.").Err(path)
 		}
 	}
 	return nil

@@ -36,10 +36,7 @@ type app struct {
 func (a *app) run(ctx context.Context, args []string) (code int) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			a.warn(i18n.T(
-				"gbtool: internal error (%v). Your book is not at fault and was not changed; please report this.",
-				"gbtool : erreur interne (%v). Votre livre n’y est pour rien et n’a pas été modifié ; merci de la signaler.",
-			).With(fmt.Sprint(fault)))
+			a.warn(i18n.T("gbtool: internal error (%v). Your book is not at fault and was not changed; please report this.").With(fmt.Sprint(fault)))
 			code = exitBadInput
 		}
 	}()
@@ -51,13 +48,13 @@ func (a *app) run(ctx context.Context, args []string) (code int) {
 	case errors.Is(err, errBookFaults):
 		return exitBookFaults
 	default:
-		a.warn(i18n.T("gbtool: %s", "gbtool : %s").With(err))
+		a.warn(i18n.T("gbtool: %s").With(err))
 		return exitBadInput
 	}
 }
 
 // t picks the writer's language.
-func (a *app) t(en, fr string) string { return i18n.T(en, fr).In(a.lang) }
+func (a *app) t(message string) string { return i18n.T(message).In(a.lang) }
 
 // say prints a line on standard output, and warn one on standard error.
 func (a *app) say(text i18n.Text)  { _, _ = fmt.Fprintln(a.stdout, text.In(a.lang)) }
@@ -81,7 +78,7 @@ func wantsColour(stream io.Writer) bool {
 
 // formatFlag adds --format, which takes text, json and any others named.
 func (a *app) formatFlag(command *cobra.Command, others ...string) *string {
-	return choiceFlag(command, "format", "text", append([]string{"text", "json"}, others...), a.t("output format", "format de sortie"))
+	return choiceFlag(command, "format", "text", append([]string{"text", "json"}, others...), a.t("output format"))
 }
 
 // choiceFlag adds a flag that takes one of a few words, and completes them.
@@ -102,7 +99,7 @@ func (c *choice) Type() string   { return strings.Join(c.choices, "|") }
 
 func (c *choice) Set(value string) error {
 	if !slices.Contains(c.choices, value) {
-		return i18n.T("choose one of %s", "choisissez parmi %s").Err(strings.Join(c.choices, ", "))
+		return i18n.T("choose one of %s").Err(strings.Join(c.choices, ", "))
 	}
 	c.value = value
 	return nil

@@ -15,8 +15,8 @@ import (
 
 func compareCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   a.t("compare BOOK OTHER", "compare LIVRE AUTRE"),
-		Short: a.t("List where a translation or another edition differs as a game", "Lister ce qui change le jeu dans une traduction ou une autre édition"),
+		Use:   a.t("compare BOOK OTHER"),
+		Short: a.t("List where a translation or another edition differs as a game"),
 		Args:  cobra.ExactArgs(2),
 	}
 	format := a.formatFlag(command)
@@ -51,12 +51,11 @@ func (a *app) openBoth(args []string) (first, second *parser.Manuscript, err err
 			return nil, nil, err
 		}
 		if len(books[i].Book.Paragraphs) == 0 {
-			return nil, nil, i18n.T("%s has no paragraph to compare. See `gbtool lint`.", "%s n’a aucun paragraphe à comparer. Voyez `gbtool lint`.").Err(path)
+			return nil, nil, i18n.T("%s has no paragraph to compare. See `gbtool lint`.").Err(path)
 		}
 		misread := []string{"syntax", "duplicate-paragraph", "frontmatter", "unknown-name"}
 		if slices.ContainsFunc(books[i].Faults, func(f diag.Diagnostic) bool { return slices.Contains(misread, f.Rule) }) {
-			a.warn(i18n.T("warning: part of %s could not be read, and is not compared. See `gbtool lint`.",
-				"avertissement : une partie de %s est illisible, et n’est pas comparée. Voyez `gbtool lint`.").With(path))
+			a.warn(i18n.T("warning: part of %s could not be read, and is not compared. See `gbtool lint`.").With(path))
 		}
 	}
 	return books[0], books[1], nil

@@ -4,8 +4,8 @@ import "github.com/spf13/cobra"
 
 func compileCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   a.t("compile [BOOK]", "compile [LIVRE]"),
-		Short: a.t("Print the book’s graph as JSON", "Afficher le graphe du livre en JSON"),
+		Use:   a.t("compile [BOOK]"),
+		Short: a.t("Print the book’s graph as JSON"),
 		Args:  cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			m, err := a.open(args)
@@ -15,6 +15,6 @@ func compileCommand(a *app) *cobra.Command {
 			return a.printJSON(m.Book)
 		},
 	}
-	choiceFlag(command, "format", "json", []string{"json"}, a.t("output format", "format de sortie"))
+	choiceFlag(command, "format", "json", []string{"json"}, a.t("output format"))
 	return command
 }

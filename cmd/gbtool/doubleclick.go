@@ -15,12 +15,9 @@ func (a *app) welcome(program string, open func(path string) error) {
 	if _, err := os.Stat(studio); err == nil && open(studio) == nil {
 		return
 	}
-	a.say(i18n.T(
-		"To write a gamebook, double-click studio.html, which came in the same archive as this program.\n"+
-			"If you are still inside the zip, extract all of it first.\n\nIn a terminal, this program does the same work, and more:\n",
-		"Pour écrire un livre-jeu, double-cliquez sur studio.html, livré dans la même archive que ce programme.\n"+
-			"Si vous êtes encore dans le zip, commencez par tout extraire.\n\nDans un terminal, ce programme fait le même travail, et davantage :\n"))
-	a.say(i18n.T(welcomeEN, welcomeFR))
-	a.say(i18n.T("\nPress Enter to close this window.", "\nAppuyez sur Entrée pour fermer cette fenêtre."))
+	a.say(i18n.T("To write a gamebook, double-click studio.html, which came in the same archive as this program.\n" +
+		"If you are still inside the zip, extract all of it first.\n\nIn a terminal, this program does the same work, and more:\n"))
+	a.say(welcomeText)
+	a.say(i18n.T("\nPress Enter to close this window."))
 	_, _ = bufio.NewReader(a.stdin).ReadString('\n')
 }

@@ -14,8 +14,8 @@ import (
 func explainCommand(a *app) *cobra.Command {
 	rules := lint.Rules()
 	command := &cobra.Command{
-		Use:   a.t("explain [RULE]", "explain [RÈGLE]"),
-		Short: a.t("Explain a lint rule, or list them all", "Expliquer une règle de vérification, ou les lister toutes"),
+		Use:   a.t("explain [RULE]"),
+		Short: a.t("Explain a lint rule, or list them all"),
 		Args:  cobra.MaximumNArgs(1),
 	}
 	for _, rule := range rules {
@@ -26,9 +26,9 @@ func explainCommand(a *app) *cobra.Command {
 		if len(args) > 0 {
 			i := slices.Index(command.ValidArgs, args[0])
 			if i < 0 {
-				unknown := diag.Diagnostic{Help: i18n.T("`gbtool explain` lists the rules.", "`gbtool explain` donne la liste des règles.")}
+				unknown := diag.Diagnostic{Help: i18n.T("`gbtool explain` lists the rules.")}
 				unknown.Suggest(unknown.At, fold.Nearest(args[0], command.ValidArgs))
-				return i18n.T("there is no rule `%s`. %s", "il n’y a pas de règle `%s`. %s").Err(args[0], unknown.Help)
+				return i18n.T("there is no rule `%s`. %s").Err(args[0], unknown.Help)
 			}
 			rules = rules[i : i+1]
 		}
@@ -39,7 +39,7 @@ func explainCommand(a *app) *cobra.Command {
 			a.say(i18n.Same(rules[0].Page(a.lang)))
 		default:
 			for _, rule := range rules {
-				a.say(i18n.T("%-20s %-8s %s", "%-20s %-14s %s").With(rule.Name, rule.Level.Name(), rule.Summary))
+				a.say(i18n.T("%-20s %-8s %s").With(rule.Name, rule.Level.Name(), rule.Summary))
 			}
 		}
 		return nil

@@ -14,14 +14,13 @@ import (
 
 func exportCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "export " + a.t("[BOOK]", "[LIVRE]"),
-		Short: a.t("Make a working copy in Word, with the book’s marks, settings and comments", "Faire une copie de travail pour Word, avec les marques, les réglages et les commentaires"),
-		Long: a.t("Write a Word document that can stand in for the book. Every command reads it, and import makes Markdown of it again. No file is ever replaced.",
-			"Écrit un document Word qui peut tenir lieu du livre. Toutes les commandes le lisent, et import en refait du Markdown. Aucun fichier n’est jamais remplacé."),
+		Use:     "export " + a.t("[BOOK]"),
+		Short:   a.t("Make a working copy in Word, with the book’s marks, settings and comments"),
+		Long:    a.t("Write a Word document that can stand in for the book. Every command reads it, and import makes Markdown of it again. No file is ever replaced."),
 		Example: "  gbtool export -o for-my-editor.docx",
 		Args:    cobra.MaximumNArgs(1),
 	}
-	output := command.Flags().StringP("output", "o", "working-copy.docx", a.t("the .docx file to make", "fichier .docx à créer"))
+	output := command.Flags().StringP("output", "o", "working-copy.docx", a.t("the .docx file to make"))
 	format := a.formatFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		paths, err := a.export(args, *output)
@@ -32,12 +31,9 @@ func exportCommand(a *app) *cobra.Command {
 			return a.printJSON(map[string]any{"files": paths})
 		}
 		for _, path := range paths {
-			a.say(i18n.T("Wrote %s", "Écrit : %s").With(path))
+			a.say(i18n.T("Wrote %s").With(path))
 		}
-		a.say(i18n.T(
-			"Edit it in Word or LibreOffice, and check it with: gbtool lint %[1]s\nTo come back to Markdown: gbtool import %[1]s -o NEW-FOLDER",
-			"Modifiez-le dans Word ou LibreOffice, et vérifiez-le avec : gbtool lint %[1]s\nPour revenir au Markdown : gbtool import %[1]s -o NOUVEAU-DOSSIER",
-		).With(quotePath(*output)))
+		a.say(i18n.T("Edit it in Word or LibreOffice, and check it with: gbtool lint %[1]s\nTo come back to Markdown: gbtool import %[1]s -o NEW-FOLDER").With(quotePath(*output)))
 		return nil
 	}
 	return command
@@ -45,14 +41,11 @@ func exportCommand(a *app) *cobra.Command {
 
 func (a *app) export(args []string, path string) (paths []string, err error) {
 	if !strings.EqualFold(filepath.Ext(path), ".docx") {
-		return nil, i18n.T("%s is not the name of a .docx file. Give one with -o.", "%s n’est pas le nom d’un fichier .docx. Indiquez-en un avec -o.").Err(path)
+		return nil, i18n.T("%s is not the name of a .docx file. Give one with -o.").Err(path)
 	}
 	for _, taken := range []string{path, path + ".lock"} {
 		if _, err := os.Lstat(taken); err == nil {
-			return nil, i18n.T(
-				"%s already exists, and may hold someone’s work. Name a new file with -o.",
-				"%s existe déjà, et contient peut-être le travail de quelqu’un. Indiquez un nouveau fichier avec -o.",
-			).Err(taken)
+			return nil, i18n.T("%s already exists, and may hold someone’s work. Name a new file with -o.").Err(taken)
 		}
 	}
 	if _, err := a.open(args); err != nil {

@@ -27,10 +27,10 @@ func (a *app) lintFirst(m *parser.Manuscript, force bool) ([]diag.Diagnostic, er
 	case len(m.Book.Paragraphs) == 0:
 		return findings, errBookFaults
 	case diag.Count(findings, diag.Error) > 0 && !force:
-		a.warn(i18n.T("Mend the errors, or add --force to go on with them.", "Corrigez les erreurs, ou ajoutez --force pour continuer malgré elles."))
+		a.warn(i18n.T("Mend the errors, or add --force to go on with them."))
 		return findings, errBookFaults
 	case diag.Count(findings, diag.Warning) > 0:
-		a.warn(i18n.T("`gbtool lint` shows the warnings.", "`gbtool lint` détaille les avertissements."))
+		a.warn(i18n.T("`gbtool lint` shows the warnings."))
 	}
 	return findings, nil
 }
@@ -38,8 +38,8 @@ func (a *app) lintFirst(m *parser.Manuscript, force bool) ([]diag.Diagnostic, er
 // mentionErrors warns that a figure is about a draft: a forgotten outcome, for one, counts as a loss.
 func (a *app) mentionErrors(m *parser.Manuscript) {
 	if n := diag.Count(lint.Check(m), diag.Error); n > 0 {
-		a.warn(i18n.T("The book has %s, which may bear on these figures: see `gbtool lint`.", "Le livre a %s, ce qui peut fausser ces chiffres : voyez `gbtool lint`.").
-			With(i18n.Count(n, i18n.T("%d error", "%d erreur"), i18n.T("%d errors", "%d erreurs"))))
+		a.warn(i18n.T("The book has %s, which may bear on these figures: see `gbtool lint`.").
+			With(i18n.Count(n, i18n.T("%d error"), i18n.T("%d errors"))))
 	}
 }
 

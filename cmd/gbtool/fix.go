@@ -16,23 +16,23 @@ func (a *app) fix(book string, m *parser.Manuscript, findings []diag.Diagnostic,
 	if err != nil {
 		return nil, nil, err
 	}
-	count := i18n.Count(len(mended), i18n.T("%d finding", "%d signalement"), i18n.T("%d findings", "%d signalements"))
+	count := i18n.Count(len(mended), i18n.T("%d finding"), i18n.T("%d findings"))
 	switch {
 	case len(mended) == 0 && len(findings) == 0:
 		return m, findings, nil
 	case len(mended) == 0:
-		a.warn(i18n.T("Nothing can be fixed without your judgement.", "Rien ne peut être corrigé sans votre avis."))
+		a.warn(i18n.T("Nothing can be fixed without your judgement."))
 		return m, findings, nil
 	case diffs != nil:
 		_, err := io.WriteString(diffs, plan.Diff())
-		a.warn(i18n.T("--fix would mend %s. Nothing was written.", "--fix corrigerait %s. Rien n’a été écrit.").With(count))
+		a.warn(i18n.T("--fix would mend %s. Nothing was written.").With(count))
 		return m, findings, err
 	}
 	if err := plan.Apply("lint --fix"); err != nil {
 		return nil, nil, err
 	}
 	for _, finding := range mended {
-		a.warn(i18n.T("%s: fixed: %s [%s]", "%s : corrigé : %s [%s]").With(finding.At.String(), finding.Message, finding.Rule))
+		a.warn(i18n.T("%s: fixed: %s [%s]").With(finding.At.String(), finding.Message, finding.Rule))
 	}
 	if m, err = a.open([]string{book}); err != nil {
 		return nil, nil, err

@@ -15,7 +15,7 @@ import (
 func hookCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "hook",
-		Short: a.t("Have git stop a commit that breaks a book", "Faire refuser par git un commit qui casse un livre"),
+		Short: a.t("Have git stop a commit that breaks a book"),
 		Args:  cobra.NoArgs,
 		RunE:  func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
@@ -24,17 +24,17 @@ func hookCommand(a *app) *cobra.Command {
 }
 
 func (a *app) hookStrictFlag(command *cobra.Command) *bool {
-	return command.Flags().Bool("strict", false, a.t("let warnings stop a commit too", "refuser aussi un commit pour des avertissements"))
+	return command.Flags().Bool("strict", false, a.t("let warnings stop a commit too"))
 }
 
 func (a *app) hookDraftFlag(command *cobra.Command) *bool {
-	return command.Flags().Bool("draft", false, a.t("let through links to paragraphs that are not written yet", "laisser passer les renvois aux paragraphes qui restent à écrire"))
+	return command.Flags().Bool("draft", false, a.t("let through links to paragraphs that are not written yet"))
 }
 
 func hookInstallCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   a.t("install [BOOK...]", "install [LIVRE...]"),
-		Short: a.t("Have git check commits and merges, for the books named or for all", "Faire vérifier par git commits et fusions, pour les livres indiqués ou pour tous"),
+		Use:   a.t("install [BOOK...]"),
+		Short: a.t("Have git check commits and merges, for the books named or for all"),
 	}
 	strict, draft := a.hookStrictFlag(command), a.hookDraftFlag(command)
 	command.RunE = func(command *cobra.Command, books []string) error {
@@ -54,7 +54,7 @@ func hookInstallCommand(a *app) *cobra.Command {
 func hookUninstallCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:   "uninstall",
-		Short: a.t("Remove the hook that gbtool installed", "Retirer le hook installé par gbtool"),
+		Short: a.t("Remove the hook that gbtool installed"),
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			repository, err := hook.Open(command.Context())
@@ -72,15 +72,11 @@ func hookUninstallCommand(a *app) *cobra.Command {
 
 func hookRunCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use: a.t("run [FILE...]", "run [FICHIER...]"),
-		Short: a.t(
-			"Lint, as staged, the books that have a staged change or hold one of these files",
-			"Vérifier, dans l’état de l’index, les livres qui y sont modifiés ou qui contiennent l’un de ces fichiers",
-		),
+		Use:   a.t("run [FILE...]"),
+		Short: a.t("Lint, as staged, the books that have a staged change or hold one of these files"),
 	}
 	strict, draft := a.hookStrictFlag(command), a.hookDraftFlag(command)
-	books := command.Flags().StringArray("book", nil, a.t(
-		"consider only this book, named from the top of the repository", "ne considérer que ce livre, désigné depuis la racine du dépôt"))
+	books := command.Flags().StringArray("book", nil, a.t("consider only this book, named from the top of the repository"))
 	command.RunE = func(command *cobra.Command, files []string) error {
 		repository, err := hook.Open(command.Context())
 		if err != nil {
@@ -106,10 +102,7 @@ func hookRunCommand(a *app) *cobra.Command {
 		lint.SilenceErrors, lint.SilenceUsage = true, true
 		lint.SetArgs(append([]string{fmt.Sprint("--strict=", *strict), "--"}, staged.Books...))
 		if err = lint.ExecuteContext(command.Context()); errors.Is(err, errBookFaults) {
-			a.warn(i18n.T(
-				"The commit is stopped. These findings are about what is staged: mend them, then “git add” again. To commit all the same, use “git commit --no-verify”.",
-				"Le commit est refusé. Ces constats portent sur ce qui est indexé : corrigez-les, puis refaites « git add ». Pour passer outre, utilisez « git commit --no-verify ».",
-			))
+			a.warn(i18n.T("The commit is stopped. These findings are about what is staged: mend them, then “git add” again. To commit all the same, use “git commit --no-verify”."))
 		}
 		return err
 	}

@@ -10,19 +10,16 @@ import (
 
 func initCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   a.t("init [DIR]", "init [DOSSIER]"),
-		Short: a.t("Start a book from a small example", "Commencer un livre à partir d’un petit exemple"),
-		Long: a.t(
-			"Write a small, playable book to DIR/book.md (book/book.md by default). Its comments teach the format. No file is ever replaced.",
-			"Écrire un petit livre jouable dans DOSSIER/book.md (book/book.md par défaut). Ses commentaires expliquent le format. Aucun fichier n’est jamais remplacé.",
-		),
-		Example: a.t("  gbtool init\n  gbtool init my-book --rules robots --lang en", "  gbtool init\n  gbtool init mon-livre --rules robots --lang fr"),
+		Use:     a.t("init [DIR]"),
+		Short:   a.t("Start a book from a small example"),
+		Long:    a.t("Write a small, playable book to DIR/book.md (book/book.md by default). Its comments teach the format. No file is ever replaced."),
+		Example: a.t("  gbtool init\n  gbtool init my-book --rules robots --lang en"),
 		Args:    cobra.MaximumNArgs(1),
 	}
-	rules := choiceFlag(command, "rules", "classic", starter.Systems(), a.t("the rule system", "le système de règles"))
-	file := command.Flags().String("system", "", a.t("start from the rule system in this `FILE`", "partir du système de règles de ce `FICHIER`"))
+	rules := choiceFlag(command, "rules", "classic", starter.Systems(), a.t("the rule system"))
+	file := command.Flags().String("system", "", a.t("start from the rule system in this `FILE`"))
 	command.MarkFlagsMutuallyExclusive("rules", "system")
-	lang := choiceFlag(command, "lang", string(a.lang), []string{"en", "fr"}, a.t("the book’s language", "la langue du livre"))
+	lang := choiceFlag(command, "lang", string(a.lang), []string{"en", "fr"}, a.t("the book’s language"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		dir := "book"
 		if len(args) > 0 && args[0] != "" {

@@ -20,16 +20,15 @@ func lintCommand(a *app) *cobra.Command {
 // lenientLintCommand lets excuse lower the level of a book's findings.
 func lenientLintCommand(a *app, excuse func(book string, findings []diag.Diagnostic)) *cobra.Command {
 	command := &cobra.Command{
-		Use:   a.t("lint [BOOK...]", "lint [LIVRE...]"),
-		Short: a.t("Find broken links, cut-off paragraphs and faults in the rules", "Trouver les renvois cassés, les paragraphes isolés et les erreurs de règles"),
-		Long: a.t("Find broken links, cut-off paragraphs and faults in the rules.\nGiven files of a book, it checks that whole book once.",
-			"Trouver les renvois cassés, les paragraphes isolés et les erreurs de règles.\nSi on lui donne des fichiers d’un livre, il vérifie une fois ce livre entier."),
+		Use:   a.t("lint [BOOK...]"),
+		Short: a.t("Find broken links, cut-off paragraphs and faults in the rules"),
+		Long:  a.t("Find broken links, cut-off paragraphs and faults in the rules.\nGiven files of a book, it checks that whole book once."),
 	}
-	strict := command.Flags().Bool("strict", false, a.t("fail on warnings too", "échouer aussi sur les avertissements"))
-	notes := command.Flags().Bool("notes", false, a.t("show each note", "détailler chaque remarque"))
-	all := command.Flags().Bool("all", false, a.t("show every finding in full, and fold none", "détailler tous les signalements, sans en regrouper aucun"))
-	fix := command.Flags().Bool("fix", false, a.t("make the fixes that cannot change your meaning", "faire les corrections qui ne peuvent pas changer le sens"))
-	diff := command.Flags().Bool("diff", false, a.t("show what --fix would change, and change nothing", "montrer ce que --fix changerait, sans rien modifier"))
+	strict := command.Flags().Bool("strict", false, a.t("fail on warnings too"))
+	notes := command.Flags().Bool("notes", false, a.t("show each note"))
+	all := command.Flags().Bool("all", false, a.t("show every finding in full, and fold none"))
+	fix := command.Flags().Bool("fix", false, a.t("make the fixes that cannot change your meaning"))
+	diff := command.Flags().Bool("diff", false, a.t("show what --fix would change, and change nothing"))
 	format := a.formatFlag(command, "sarif", "github")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		var reports []diag.Report

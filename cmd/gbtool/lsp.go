@@ -12,13 +12,12 @@ import (
 func lspCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "lsp",
-		Short: a.t("Run the language server, for an editor", "Lancer le serveur de langage, pour un éditeur"),
-		Long: a.t("Your editor runs this command to show findings as you type, follow links, complete names and rename. docs/editors.md gives the set-up for Neovim, Helix and VS Code.",
-			"Votre éditeur lance cette commande pour signaler les fautes pendant la frappe, suivre les renvois, compléter les noms et renommer. docs/fr/editors.md donne les réglages de Neovim, Helix et VS Code."),
-		Args: cobra.NoArgs,
+		Short: a.t("Run the language server, for an editor"),
+		Long:  a.t("Your editor runs this command to show findings as you type, follow links, complete names and rename. docs/editors.md gives the set-up for Neovim, Helix and VS Code."),
+		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if isTerminal(a.stdin) {
-				a.warn(i18n.T("This command is for an editor to run. Press Ctrl+C to leave.", "Cette commande est faite pour être lancée par un éditeur. Tapez Ctrl+C pour quitter."))
+				a.warn(i18n.T("This command is for an editor to run. Press Ctrl+C to leave."))
 			}
 			err := lsp.Serve(command.Context(), a.stdin, a.stdout, lsp.Options{Lang: a.lang, Version: currentVersion()})
 			if errors.Is(err, lsp.ErrNoShutdown) {
@@ -27,8 +26,7 @@ func lspCommand(a *app) *cobra.Command {
 			return err
 		},
 	}
-	command.Flags().Bool("stdio", true, a.t("talk on standard input and output; some editors always pass this", "dialoguer sur l’entrée et la sortie standard ; certains éditeurs passent toujours cette option"))
-	command.Flags().Int("clientProcessId", 0, a.t("the editor’s process, which some pass; the server ends when its input does",
-		"le processus de l’éditeur, que certains indiquent ; le serveur s’arrête avec son entrée"))
+	command.Flags().Bool("stdio", true, a.t("talk on standard input and output; some editors always pass this"))
+	command.Flags().Int("clientProcessId", 0, a.t("the editor’s process, which some pass; the server ends when its input does"))
 	return command
 }

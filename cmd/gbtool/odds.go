@@ -31,7 +31,7 @@ func oddsCommand(a *app) *cobra.Command {
 	var f oddsFlags
 	command := &cobra.Command{
 		Use:   "odds [BOOK]",
-		Short: a.t("Give the exact chance of victory with the best play", "Donner la probabilité exacte de victoire en jouant au mieux"),
+		Short: a.t("Give the exact chance of victory with the best play"),
 		Example: "  gbtool odds\n  gbtool odds --hero skill=7,stamina=14,luck=7\n  gbtool odds --all-heroes --min-win 0.25\n" +
 			"  gbtool odds --report odds.html\n  gbtool odds --aim 40% --for weakest",
 		Args: cobra.MaximumNArgs(1),
@@ -39,26 +39,26 @@ func oddsCommand(a *app) *cobra.Command {
 	}
 	flags := command.Flags()
 	f.format = a.formatFlag(command)
-	flags.StringVar(&f.hero, "hero", "", a.t("the hero's `SCORES`, such as skill=9,stamina=19,luck=9", "les `TOTAUX` du héros, comme habileté=9,endurance=19,chance=9"))
-	flags.BoolVar(&f.AllHeroes, "all-heroes", false, a.t("solve every hero that the dice can give", "calculer pour tous les héros que les dés peuvent donner"))
-	flags.StringVar(&f.aim, "aim", "", a.t("list the smallest edits that give the book that `CHANCE`, such as 40%", "lister les plus petites retouches qui donnent au livre cette `PROBABILITÉ`, comme 40%"))
-	f.aimFor = choiceFlag(command, "for", "middle", []string{"middle", "weakest", "strongest", "first-time"}, a.t("the hero or reader that --aim is for", "le héros ou le lecteur que vise --aim"))
-	flags.Var(&f.Budget, "budget", a.t("time and memory allowed (default 25s,1GiB; 5m with --aim, --all-heroes or --report)", "durée et mémoire permises (25s,1GiB par défaut ; 5m avec --aim, --all-heroes ou --report)"))
-	flags.Float64Var(&f.minWin, "min-win", 0, a.t("exit 1 if the chance is below `P`, from 0 to 1", "sortir avec le code 1 si la probabilité est inférieure à `P`, de 0 à 1"))
-	flags.StringVar(&f.page, "report", "", a.t("write a page of charts to `FILE`", "écrire une page de graphiques dans `FICHIER`"))
-	flags.IntVar(&f.Plays, "plays", defaultPlays, a.t("simulate `N` first-time readers; JSON has none unless asked", "simuler `N` lecteurs qui découvrent le livre ; aucun en JSON, sauf demande"))
-	flags.Uint64Var(&f.Seed, "seed", 1, a.t("seed `N` of the simulated plays", "graine `N` des parties simulées"))
+	flags.StringVar(&f.hero, "hero", "", a.t("the hero's `SCORES`, such as skill=9,stamina=19,luck=9"))
+	flags.BoolVar(&f.AllHeroes, "all-heroes", false, a.t("solve every hero that the dice can give"))
+	flags.StringVar(&f.aim, "aim", "", a.t("list the smallest edits that give the book that `CHANCE`, such as 40%"))
+	f.aimFor = choiceFlag(command, "for", "middle", []string{"middle", "weakest", "strongest", "first-time"}, a.t("the hero or reader that --aim is for"))
+	flags.Var(&f.Budget, "budget", a.t("time and memory allowed (default 25s,1GiB; 5m with --aim, --all-heroes or --report)"))
+	flags.Float64Var(&f.minWin, "min-win", 0, a.t("exit 1 if the chance is below `P`, from 0 to 1"))
+	flags.StringVar(&f.page, "report", "", a.t("write a page of charts to `FILE`"))
+	flags.IntVar(&f.Plays, "plays", defaultPlays, a.t("simulate `N` first-time readers; JSON has none unless asked"))
+	flags.Uint64Var(&f.Seed, "seed", 1, a.t("seed `N` of the simulated plays"))
 	return command
 }
 
 func (f *oddsFlags) check() error {
 	switch {
 	case !(f.minWin >= 0 && f.minWin <= 1):
-		return i18n.T("--min-win goes from 0 to 1: for 25%%, write 0.25", "--min-win va de 0 à 1 : pour 25 %%, écrivez 0.25").Err()
+		return i18n.T("--min-win goes from 0 to 1: for 25%%, write 0.25").Err()
 	case f.Plays < 0 || f.Plays > 1e8 || f.Plays == 0 && f.page != "":
-		return i18n.T("--plays needs a number of plays, such as 10000", "--plays demande un nombre de parties, comme 10000").Err()
+		return i18n.T("--plays needs a number of plays, such as 10000").Err()
 	case f.AllHeroes && f.hero != "":
-		return i18n.T("choose --hero or --all-heroes, not both", "choisissez --hero ou --all-heroes, pas les deux").Err()
+		return i18n.T("choose --hero or --all-heroes, not both").Err()
 	}
 	return report.CheckPath(f.page)
 }
@@ -71,11 +71,11 @@ func (f *oddsFlags) readAim(game *engine.Game) (err error) {
 	case f.aim == "" && *f.aimFor == "middle":
 		return nil
 	case f.aim == "":
-		return i18n.T("--for goes with --aim, as in --aim 25%% --for weakest", "--for accompagne --aim, comme dans --aim 25%% --for weakest").Err()
+		return i18n.T("--for goes with --aim, as in --aim 25%% --for weakest").Err()
 	case f.AllHeroes || extreme != nil && f.hero != "":
-		return i18n.T("--aim is for one hero: name it with --for or with --hero", "--aim vise un seul héros : nommez-le avec --for ou avec --hero").Err()
+		return i18n.T("--aim is for one hero: name it with --for or with --hero").Err()
 	case f.AimFirstTime && f.Plays == 0:
-		return i18n.T("--for first-time needs some --plays, such as 10000", "--for first-time demande des parties, comme --plays 10000").Err()
+		return i18n.T("--for first-time needs some --plays, such as 10000").Err()
 	case extreme != nil:
 		f.Hero = game.HeroBy(extreme)
 	}
@@ -125,7 +125,7 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 	}
 	if err == nil && f.Page {
 		if err = odds.WritePage(f.page, a.lang); err == nil {
-			a.warn(i18n.T("Wrote %s.", "Fichier écrit : %s.").With(f.page))
+			a.warn(i18n.T("Wrote %s.").With(f.page))
 		}
 	}
 	if why, short := odds.Shortfall(f.minWin); short && err == nil {

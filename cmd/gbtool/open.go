@@ -25,10 +25,7 @@ func (a *app) openToRewrite(args []string) (*parser.Manuscript, error) {
 }
 
 func neverRewritten(path, from string) error {
-	return i18n.T(
-		"%[1]s is in the %[2]s format, which gbtool reads but never rewrites. Make a book of it with `gbtool import %[1]s -o book`, and run this command on that.",
-		"%[1]s est au format %[2]s, que gbtool lit mais ne réécrit jamais. Faites-en un livre avec `gbtool import %[1]s -o livre`, puis lancez cette commande sur celui-ci.",
-	).Err(path, from)
+	return i18n.T("%[1]s is in the %[2]s format, which gbtool reads but never rewrites. Make a book of it with `gbtool import %[1]s -o book`, and run this command on that.").Err(path, from)
 }
 
 func bookPath(args []string) string {

@@ -14,7 +14,7 @@ func playCommand(a *app) *cobra.Command {
 	var settings play.Settings
 	command := &cobra.Command{
 		Use:     "play [BOOK]",
-		Short:   a.t("Play the book in the terminal", "Jouer le livre dans le terminal"),
+		Short:   a.t("Play the book in the terminal"),
 		Example: "  gbtool play\n  gbtool play --seed 7 --hero skill=12,luck=12",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -32,7 +32,7 @@ func playCommand(a *app) *cobra.Command {
 			return play.Run(m.Book, a.stdin, a.stdout, settings)
 		},
 	}
-	command.Flags().Uint64Var(&settings.Seed, "seed", 0, a.t("with the same `N` and the same answers, the dice fall the same way", "avec le même `N` et les mêmes réponses, les dés tombent de la même façon"))
-	command.Flags().StringVar(&settings.Hero, "hero", "", a.t("`SCORES` not to roll, such as skill=9,stamina=19", "`TOTAUX` à ne pas tirer aux dés, comme habileté=9,endurance=19"))
+	command.Flags().Uint64Var(&settings.Seed, "seed", 0, a.t("with the same `N` and the same answers, the dice fall the same way"))
+	command.Flags().StringVar(&settings.Hero, "hero", "", a.t("`SCORES` not to roll, such as skill=9,stamina=19"))
 	return command
 }

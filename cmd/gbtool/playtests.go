@@ -31,19 +31,18 @@ type playtestsFlags struct {
 func playtestsCommand(a *app) *cobra.Command {
 	f := playtestsFlags{Request: report.Request{Plays: defaultPlays, Seed: 1}}
 	command := &cobra.Command{
-		Use:   a.t("playtests [BOOK] FILE...", "playtests [LIVRE] FICHIER..."),
-		Short: a.t("Show where your readers went, died and gave up, and what they noted", "Montrer où vos lecteurs sont allés, sont morts ou ont abandonné, et leurs remarques"),
-		Long: a.t("Read the games that readers have exported from the playable page, and lay them over the map and the odds report. A FILE may be a folder of them.",
-			"Lit les parties que les lecteurs ont exportées de la page jouable, et les reporte sur le plan et le rapport des probabilités. Un FICHIER peut être un dossier qui en contient."),
+		Use:     a.t("playtests [BOOK] FILE..."),
+		Short:   a.t("Show where your readers went, died and gave up, and what they noted"),
+		Long:    a.t("Read the games that readers have exported from the playable page, and lay them over the map and the odds report. A FILE may be a folder of them."),
 		Example: "  gbtool playtests anna.save.json ben.save.json\n  gbtool playtests book from-readers/",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    func(command *cobra.Command, args []string) error { return a.playtests(command.Context(), args, f) },
 	}
 	flags := command.Flags()
 	f.format = a.formatFlag(command)
-	flags.StringVarP(&f.dir, "output", "o", "dist/playtests", a.t("folder to write map.html and odds.html in", "dossier où écrire map.html et odds.html"))
-	flags.BoolVar(&f.anyEdition, "any-edition", false, a.t("count the games of other editions too", "compter aussi les parties d’autres éditions"))
-	flags.Var(&f.Budget, "budget", a.t("time and memory allowed to the solver (default 5m,1GiB)", "durée et mémoire permises au calcul (5m,1GiB par défaut)"))
+	flags.StringVarP(&f.dir, "output", "o", "dist/playtests", a.t("folder to write map.html and odds.html in"))
+	flags.BoolVar(&f.anyEdition, "any-edition", false, a.t("count the games of other editions too"))
+	flags.Var(&f.Budget, "budget", a.t("time and memory allowed to the solver (default 5m,1GiB)"))
 	_ = command.MarkFlagDirname("output")
 	return command
 }
@@ -100,8 +99,7 @@ func (a *app) playtests(ctx context.Context, args []string, f playtestsFlags) er
 		a.warnAll([]string{wrap.Printable(warning)})
 	}
 	if study.Games == 0 && len(study.Notes) == 0 {
-		return i18n.T("there is no game or note to show. Readers make their files with “Flag”, then “Export this game”, on the playable page",
-			"il n’y a ni partie ni remarque à montrer. Les lecteurs créent leur fichier par « Signaler », puis « Exporter cette partie », dans la page jouable").Err()
+		return i18n.T("there is no game or note to show. Readers make their files with “Flag”, then “Export this game”, on the playable page").Err()
 	}
 	f.Faults = m.Faults
 	erase := func() {}
@@ -129,7 +127,7 @@ func (a *app) playtests(ctx context.Context, args []string, f playtestsFlags) er
 	}
 	_, err = io.WriteString(a.stdout, compared.Text(a.lang)+"\n")
 	for _, path := range written {
-		a.say(i18n.T("Wrote %s", "Écrit : %s").With(path))
+		a.say(i18n.T("Wrote %s").With(path))
 	}
 	return err
 }

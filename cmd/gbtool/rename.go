@@ -12,17 +12,16 @@ import (
 
 func renameCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   a.t("rename [BOOK] OLD NEW", "rename [LIVRE] ANCIEN NOUVEAU"),
-		Short: a.t("Rename a paragraph, item, counter, codeword or discipline", "Renommer un paragraphe, un objet, un compteur, un mot-code ou une discipline"),
-		Long: a.t("Change a number or a name wherever it is used. The book is read again first, and must play the same. All files change or none does.",
-			"Change un numéro ou un nom partout où il sert. Le livre est d’abord relu, et doit se jouer à l’identique. Tous les fichiers changent, ou aucun."),
-		Example: a.t("  gbtool rename 12 forest\n  gbtool rename key brass-key --diff", "  gbtool rename 12 forêt\n  gbtool rename clé clé-de-bronze --diff"),
+		Use:     a.t("rename [BOOK] OLD NEW"),
+		Short:   a.t("Rename a paragraph, item, counter, codeword or discipline"),
+		Long:    a.t("Change a number or a name wherever it is used. The book is read again first, and must play the same. All files change or none does."),
+		Example: a.t("  gbtool rename 12 forest\n  gbtool rename key brass-key --diff"),
 		Args:    cobra.RangeArgs(2, 3),
 	}
-	dryRun := command.Flags().Bool("dry-run", false, a.t("show the changes and make none", "montrer les modifications sans les faire"))
-	command.Flags().BoolVar(dryRun, "diff", false, a.t("the same as --dry-run", "comme --dry-run"))
+	dryRun := command.Flags().Bool("dry-run", false, a.t("show the changes and make none"))
+	command.Flags().BoolVar(dryRun, "diff", false, a.t("the same as --dry-run"))
 	kind := choiceFlag(command, "kind", "", []string{"paragraph", "item", "counter", "codeword", "discipline"},
-		a.t("what OLD is, if it names two things", "ce qu’est ANCIEN, s’il désigne deux choses"))
+		a.t("what OLD is, if it names two things"))
 	format := a.formatFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		book, names := args[:len(args)-2], args[len(args)-2:]
@@ -63,15 +62,15 @@ func (a *app) reportRenaming(r *refactor.Renaming, dryRun, asJSON bool) error {
 		})
 	}
 	a.warnAll(a.inLang(r.Warnings))
-	files := i18n.Count(len(names), i18n.T("%d file", "%d fichier"), i18n.T("%d files", "%d fichiers"))
+	files := i18n.Count(len(names), i18n.T("%d file"), i18n.T("%d files"))
 	switch {
 	case len(names) == 0:
-		a.say(i18n.T("That is already its name.", "C’est déjà son nom."))
+		a.say(i18n.T("That is already its name."))
 	case dryRun:
 		_, _ = fmt.Fprint(a.stdout, r.Plan.Diff())
-		a.warn(i18n.T("This would change %s. Nothing was written.", "Cela modifierait %s. Rien n’a été écrit.").With(files))
+		a.warn(i18n.T("This would change %s. Nothing was written.").With(files))
 	default:
-		a.say(i18n.T("Renamed %s to %s in %s.", "%s s’appelle maintenant %s, dans %s.").With(r.ID, r.To, files))
+		a.say(i18n.T("Renamed %s to %s in %s.").With(r.ID, r.To, files))
 	}
 	return nil
 }

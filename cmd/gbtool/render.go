@@ -27,24 +27,22 @@ type rendering struct {
 
 func renderCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "render " + a.t("[BOOK]", "[LIVRE]"),
-		Short: a.t("Make the playable page, the sheet, the map, or editions to print and read", "Produire la page jouable, la feuille, le plan, ou les éditions à imprimer et à lire"),
-		Long: a.t("Check the book, then make the outputs asked for. With none named, make --html, --sheet and --map.",
-			"Vérifie le livre, puis produit les sorties demandées. Si aucune ne l’est, produit --html, --sheet et --map."),
+		Use:     "render " + a.t("[BOOK]"),
+		Short:   a.t("Make the playable page, the sheet, the map, or editions to print and read"),
+		Long:    a.t("Check the book, then make the outputs asked for. With none named, make --html, --sheet and --map."),
 		Example: "  gbtool render\n  gbtool render --pdf --print --paper pocket --shuffle\n  gbtool render --around 12 --depth 3",
 		Args:    cobra.MaximumNArgs(1),
 	}
 	r, flags := rendering{deal: a.dealFlags(command)}, command.Flags()
 	outputs := a.outputFlags(command)
-	flags.StringVarP(&r.dir, "output", "o", "dist", a.t("folder to write in", "dossier où écrire"))
-	flags.BoolVar(&r.force, "force", false, a.t("go on although the book has errors", "continuer malgré les erreurs du livre"))
-	flags.BoolVar(&r.shuffle, "shuffle", false, a.t("deal the numbers, and keep them in a lock file beside the book", "mélanger les numéros, et les garder dans un fichier .lock à côté du livre"))
-	flags.BoolVar(&r.NoRules, "no-rules", false, a.t("print no chapter of rules", "ne pas imprimer de chapitre de règles"))
-	flags.StringVar(&r.Aids.Around, "around", "", a.t("map only what lies around this paragraph", "ne dessiner que les environs de ce paragraphe"))
-	flags.IntVar(&r.Aids.Depth, "depth", 2, a.t("how many links --around reaches", "nombre de renvois que suit --around"))
-	flags.BoolVar(&r.Print, "print", false, a.t("make the PDF a paperback for a printer: book.pdf and cover.pdf", "faire du PDF un livre pour l’imprimeur : book.pdf et cover.pdf"))
-	flags.Var((*paperFlag)(&r.Paper), "paper", a.t("page size of the PDF and DOCX, or measures such as 5.5x8.5in (default: the book’s, else a5)",
-		"format des pages du PDF et du DOCX, ou mesures comme 140x216mm (par défaut : celui du livre, sinon a5)"))
+	flags.StringVarP(&r.dir, "output", "o", "dist", a.t("folder to write in"))
+	flags.BoolVar(&r.force, "force", false, a.t("go on although the book has errors"))
+	flags.BoolVar(&r.shuffle, "shuffle", false, a.t("deal the numbers, and keep them in a lock file beside the book"))
+	flags.BoolVar(&r.NoRules, "no-rules", false, a.t("print no chapter of rules"))
+	flags.StringVar(&r.Aids.Around, "around", "", a.t("map only what lies around this paragraph"))
+	flags.IntVar(&r.Aids.Depth, "depth", 2, a.t("how many links --around reaches"))
+	flags.BoolVar(&r.Print, "print", false, a.t("make the PDF a paperback for a printer: book.pdf and cover.pdf"))
+	flags.Var((*paperFlag)(&r.Paper), "paper", a.t("page size of the PDF and DOCX, or measures such as 5.5x8.5in (default: the book’s, else a5)"))
 	_ = command.RegisterFlagCompletionFunc("paper", cobra.FixedCompletions(paper.Names(), cobra.ShellCompDirectiveNoFileComp))
 	format := a.formatFlag(command)
 	_ = command.MarkFlagDirname("output")
@@ -82,13 +80,13 @@ func (a *app) outputFlags(command *cobra.Command) func() []render.Output {
 		output render.Output
 		usage  string
 	}{
-		{render.HTML, a.t("the playable page: index.html", "la page jouable : index.html")},
-		{render.Sheet, a.t("the Adventure Sheet: sheet.html", "la Feuille d’Aventure : sheet.html")},
-		{render.Map, a.t("the map: map.html, map.svg and map.dot", "le plan : map.html, map.svg et map.dot")},
-		{render.PDF, a.t("the book to print: book.pdf and sheet.pdf", "le livre à imprimer : book.pdf et sheet.pdf")},
-		{render.EPUB, a.t("the e-book: book.epub", "le livre numérique : book.epub")},
-		{render.DOCX, a.t("the Word document: book.docx", "le document Word : book.docx")},
-		{render.Twee, a.t("the story for Twine: book.twee", "l’histoire pour Twine : book.twee")},
+		{render.HTML, a.t("the playable page: index.html")},
+		{render.Sheet, a.t("the Adventure Sheet: sheet.html")},
+		{render.Map, a.t("the map: map.html, map.svg and map.dot")},
+		{render.PDF, a.t("the book to print: book.pdf and sheet.pdf")},
+		{render.EPUB, a.t("the e-book: book.epub")},
+		{render.DOCX, a.t("the Word document: book.docx")},
+		{render.Twee, a.t("the story for Twine: book.twee")},
 	}
 	for _, flag := range all {
 		command.Flags().Bool(string(flag.output), false, flag.usage)
@@ -106,7 +104,7 @@ func (a *app) outputFlags(command *cobra.Command) func() []render.Output {
 // needs refuses a flag that does nothing without another.
 func needs(command *cobra.Command, flag, other string) error {
 	if command.Flags().Changed(flag) && !command.Flags().Changed(other) {
-		return i18n.T("--%s needs --%s", "--%s demande --%s").Err(flag, other)
+		return i18n.T("--%s needs --%s").Err(flag, other)
 	}
 	return nil
 }
@@ -142,7 +140,7 @@ func (a *app) render(ctx context.Context, args []string, r rendering) error {
 	}
 	saved, err := lock.Save(m.Book.Dir)
 	if err != nil {
-		warnings = append(warnings, i18n.T("the numbers may change on a later build: %s", "les numéros pourront changer à la prochaine fois : %s").With(err).In(a.lang))
+		warnings = append(warnings, i18n.T("the numbers may change on a later build: %s").With(err).In(a.lang))
 	} else if saved {
 		paths = append(paths, filepath.Join(m.Book.Dir, lock.Name))
 	}
@@ -151,14 +149,13 @@ func (a *app) render(ctx context.Context, args []string, r rendering) error {
 	}
 	a.warnAll(warnings)
 	for _, path := range paths {
-		a.say(i18n.T("Wrote %s", "Écrit : %s").With(path))
+		a.say(i18n.T("Wrote %s").With(path))
 	}
 	for _, note := range result.Notes {
 		a.say(i18n.Same("%s").With(note))
 	}
 	if saved && lock.File == nil {
-		a.say(i18n.T("%s holds the paragraphs’ numbers, so that they stay the same next time. Keep it with the book.",
-			"%s contient les numéros des paragraphes, pour qu’ils restent les mêmes la prochaine fois. Gardez-le avec le livre.").With(lock.Name))
+		a.say(i18n.T("%s holds the paragraphs’ numbers, so that they stay the same next time. Keep it with the book.").With(lock.Name))
 	}
 	return nil
 }
@@ -173,6 +170,6 @@ func (a *app) inLang(texts []i18n.Text) []string {
 
 func (a *app) warnAll(warnings []string) {
 	for _, warning := range warnings {
-		a.warn(i18n.T("warning: %s", "avertissement : %s").With(warning))
+		a.warn(i18n.T("warning: %s").With(warning))
 	}
 }

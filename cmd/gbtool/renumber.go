@@ -13,20 +13,19 @@ import (
 
 func renumberCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "renumber " + a.t("[BOOK]", "[LIVRE]") + " --shuffle|--compact",
-		Short: a.t("Rewrite the paragraph numbers in the source", "Réécrire les numéros des paragraphes dans la source"),
-		Long: a.t("Change the numbers in headings, prose, marks, links, frontmatter and file names, and nothing else. All files change or none does.",
-			"Change les numéros dans les titres, le texte, les marques, les liens, l’en-tête et les noms de fichiers, et rien d’autre. Tous les fichiers changent, ou aucun."),
+		Use:     "renumber " + a.t("[BOOK]") + " --shuffle|--compact",
+		Short:   a.t("Rewrite the paragraph numbers in the source"),
+		Long:    a.t("Change the numbers in headings, prose, marks, links, frontmatter and file names, and nothing else. All files change or none does."),
 		Example: "  gbtool renumber --compact --dry-run\n  gbtool renumber --shuffle --seed 7",
 		Args:    cobra.MaximumNArgs(1),
 	}
-	shuffle := command.Flags().Bool("shuffle", false, a.t("deal the numbers so that choices do not spoil each other", "mélanger les numéros pour que les choix ne se trahissent pas"))
-	compact := command.Flags().Bool("compact", false, a.t("close the gaps and keep the order", "combler les trous en gardant l’ordre"))
-	dryRun := command.Flags().Bool("dry-run", false, a.t("show the changes and make none", "montrer les modifications sans les faire"))
+	shuffle := command.Flags().Bool("shuffle", false, a.t("deal the numbers so that choices do not spoil each other"))
+	compact := command.Flags().Bool("compact", false, a.t("close the gaps and keep the order"))
+	dryRun := command.Flags().Bool("dry-run", false, a.t("show the changes and make none"))
 	deal, format := a.dealFlags(command), a.formatFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if *shuffle == *compact {
-			return i18n.T("choose either --shuffle or --compact", "choisissez soit --shuffle, soit --compact").Err()
+			return i18n.T("choose either --shuffle or --compact").Err()
 		}
 		if err := cmp.Or(needs(command, "seed", "shuffle"), needs(command, "victory-anywhere", "shuffle")); err != nil {
 			return err
@@ -59,8 +58,8 @@ func renumberCommand(a *app) *cobra.Command {
 // dealFlags adds the flags that steer a shuffle. One that is not given keeps the value in the lock file.
 func (a *app) dealFlags(command *cobra.Command) func(*numbering.Lock) numbering.Deal {
 	flags := command.Flags()
-	seed := flags.Uint64("seed", 0, a.t("with --shuffle: another number gives another deal", "avec --shuffle : un autre nombre donne un autre mélange"))
-	anywhere := flags.Bool("victory-anywhere", false, a.t("with --shuffle: do not put the main victory last", "avec --shuffle : ne pas placer la victoire principale en dernier"))
+	seed := flags.Uint64("seed", 0, a.t("with --shuffle: another number gives another deal"))
+	anywhere := flags.Bool("victory-anywhere", false, a.t("with --shuffle: do not put the main victory last"))
 	return func(lock *numbering.Lock) numbering.Deal {
 		deal := *cmp.Or(lock.Deal, &numbering.Deal{})
 		if flags.Changed("seed") {
@@ -78,16 +77,16 @@ func (a *app) reportRenumbering(result *renumber.Result, dryRun, asJSON bool) er
 		return a.printJSON(map[string]any{"moves": result.Moves, "written": !dryRun && len(result.Plan.Changes) > 0, "warnings": a.inLang(result.Warnings)})
 	}
 	a.warnAll(a.inLang(result.Warnings))
-	paragraphs := i18n.Count(len(result.Moves), i18n.T("%d paragraph", "%d paragraphe"), i18n.T("%d paragraphs", "%d paragraphes"))
-	files := i18n.Count(len(result.Plan.Changes), i18n.T("%d file", "%d fichier"), i18n.T("%d files", "%d fichiers"))
+	paragraphs := i18n.Count(len(result.Moves), i18n.T("%d paragraph"), i18n.T("%d paragraphs"))
+	files := i18n.Count(len(result.Plan.Changes), i18n.T("%d file"), i18n.T("%d files"))
 	switch {
 	case len(result.Plan.Changes) == 0:
-		a.say(i18n.T("No number needs to change.", "Aucun numéro n’a besoin de changer."))
+		a.say(i18n.T("No number needs to change."))
 	case dryRun:
 		_, _ = fmt.Fprint(a.stdout, result.Plan.Diff())
-		a.warn(i18n.T("This would renumber %s and change %s. Nothing was written.", "Cela renuméroterait %s et modifierait %s. Rien n’a été écrit.").With(paragraphs, files))
+		a.warn(i18n.T("This would renumber %s and change %s. Nothing was written.").With(paragraphs, files))
 	default:
-		a.say(i18n.T("Renumbered %s and changed %s.", "Renumérotation de %s, dans %s.").With(paragraphs, files))
+		a.say(i18n.T("Renumbered %s and changed %s.").With(paragraphs, files))
 	}
 	return nil
 }

@@ -29,11 +29,9 @@ type reviewFlags struct {
 func reviewCommand(a *app) *cobra.Command {
 	var f reviewFlags
 	command := &cobra.Command{
-		Use:   a.t("review [BOOK]", "review [LIVRE]"),
-		Short: a.t("Answer questions on what gbtool could not read: endings, items, rules", "Répondre aux questions sur ce que gbtool n’a pas compris : fins, objets, règles"),
-		Long: a.t(
-			"Turn what is unread or unmarked into questions with ready answers. Your answers are written into the book as marks and settings, and no word of the story changes. Stop when you like: the next run goes on from there.",
-			"Transforme ce qui est incompris ou non marqué en questions, avec des réponses toutes prêtes. Vos réponses sont écrites dans le livre sous forme de marques et de réglages, sans changer un mot du récit. Arrêtez quand vous voulez : vous reprendrez au même endroit."),
+		Use:     a.t("review [BOOK]"),
+		Short:   a.t("Answer questions on what gbtool could not read: endings, items, rules"),
+		Long:    a.t("Turn what is unread or unmarked into questions with ready answers. Your answers are written into the book as marks and settings, and no word of the story changes. Stop when you like: the next run goes on from there."),
 		Example: "  gbtool review\n  gbtool review manuscript.docx\n  gbtool review book --yes -o guessed",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -41,10 +39,10 @@ func reviewCommand(a *app) *cobra.Command {
 		},
 	}
 	flags := command.Flags()
-	flags.BoolVarP(&f.yes, "yes", "y", false, a.t("accept every likeliest proposal, into the copy that -o names", "accepter toutes les propositions probables, dans la copie que nomme -o"))
-	flags.StringVarP(&f.dir, "output", "o", "", a.t("work on a copy, made in the new folder `DIR`", "travailler sur une copie, faite dans le nouveau `DOSSIER`"))
-	flags.BoolVar(&f.again, "again", false, a.t("ask the questions that were skipped too", "reposer aussi les questions sautées"))
-	flags.BoolVar(&f.system, "system", false, a.t("only write system.yaml, a rule system proposed from the book’s stat blocks", "écrire seulement system.yaml, un système de règles proposé d’après les caractéristiques"))
+	flags.BoolVarP(&f.yes, "yes", "y", false, a.t("accept every likeliest proposal, into the copy that -o names"))
+	flags.StringVarP(&f.dir, "output", "o", "", a.t("work on a copy, made in the new folder `DIR`"))
+	flags.BoolVar(&f.again, "again", false, a.t("ask the questions that were skipped too"))
+	flags.BoolVar(&f.system, "system", false, a.t("only write system.yaml, a rule system proposed from the book’s stat blocks"))
 	f.format = a.formatFlag(command)
 	_ = command.MarkFlagDirname("output")
 	return command
@@ -52,16 +50,14 @@ func reviewCommand(a *app) *cobra.Command {
 
 func (a *app) review(ctx context.Context, path string, f reviewFlags) error {
 	if f.yes && f.dir == "" {
-		return i18n.T("--yes accepts guesses unseen, so it works on a copy. Name a new folder with -o.",
-			"--yes accepte des suppositions sans les montrer ; il travaille donc sur une copie. Indiquez un nouveau dossier avec -o.").Err()
+		return i18n.T("--yes accepts guesses unseen, so it works on a copy. Name a new folder with -o.").Err()
 	}
 	m, from, err := a.load(path)
 	if err != nil {
 		return err
 	}
 	if len(m.Book.Paragraphs) == 0 {
-		return i18n.T("found no paragraph in %[1]s, so there is nothing to review. `gbtool lint %[1]s` says why.",
-			"aucun paragraphe n’a été trouvé dans %[1]s : il n’y a rien à relire. `gbtool lint %[1]s` dit pourquoi.").Err(path)
+		return i18n.T("found no paragraph in %[1]s, so there is nothing to review. `gbtool lint %[1]s` says why.").Err(path)
 	}
 	foreign := from != "" || !strings.EqualFold(filepath.Ext(m.Files[0].Name), ".md")
 	switch {
@@ -84,8 +80,7 @@ func (a *app) proposeSystem(m *parser.Manuscript) error {
 	if err := edit.Create(m.Book.Dir, "review", map[string][]byte{name: text}); err != nil {
 		return err
 	}
-	a.say(i18n.T("Wrote %s. Correct its starting values and write its round. Then put `system: %s` in the book’s frontmatter, in place of `rules`.",
-		"%s est écrit. Corrigez ses valeurs de départ et écrivez son assaut. Mettez ensuite `system: %s` dans l’en-tête du livre, à la place de `rules`.").
+	a.say(i18n.T("Wrote %s. Correct its starting values and write its round. Then put `system: %s` in the book’s frontmatter, in place of `rules`.").
 		With(filepath.Join(m.Book.Dir, name), name))
 	return nil
 }
@@ -142,7 +137,7 @@ func (a *app) importToReview(path, dir string) error {
 		return err
 	}
 	for _, loss := range im.Report(paths, a.lang).Losses {
-		a.warn(i18n.T("Not carried over as it was: %s%s", "Pas repris tel quel : %s%s").With(loss.Message, lossPlaces(loss.Paragraphs)))
+		a.warn(i18n.T("Not carried over as it was: %s%s").With(loss.Message, lossPlaces(loss.Paragraphs)))
 	}
 	return nil
 }
@@ -167,7 +162,7 @@ func (a *app) acceptLikeliest(path string, m *parser.Manuscript, foreign bool, f
 	if *f.format == "json" {
 		return a.printJSON(session.OutcomeJSON(accepted, refused, a.lang))
 	}
-	a.say(i18n.T("Wrote a copy of %s in %s.", "Une copie de %s a été écrite dans %s.").With(path, f.dir))
+	a.say(i18n.T("Wrote a copy of %s in %s.").With(path, f.dir))
 	a.say(interview.Accepted(accepted))
 	a.sumUp(session, f.dir)
 	return nil
@@ -205,10 +200,10 @@ func (a *app) askWriter(ctx context.Context, path string, m *parser.Manuscript, 
 	}
 	path = cmp.Or(f.dir, path)
 	if answers > 0 {
-		a.say(i18n.T("\n%s in %s.", "\n%s dans %s.").With(
-			i18n.Count(answers, i18n.T("%d answer is saved", "%d réponse est enregistrée"), i18n.T("%d answers are saved", "%d réponses sont enregistrées")), path))
+		a.say(i18n.T("\n%s in %s.").With(
+			i18n.Count(answers, i18n.T("%d answer is saved"), i18n.T("%d answers are saved")), path))
 	} else if len(session.Questions()) == 0 {
-		a.say(i18n.T("There is nothing to ask.", "Il n’y a aucune question à poser."))
+		a.say(i18n.T("There is nothing to ask."))
 	}
 	a.sumUp(session, path)
 	return nil
@@ -221,14 +216,12 @@ func (a *app) offerImport(console *interview.Console, path string, f reviewFlags
 		dir += "-book"
 	}
 	_, statErr := os.Stat(filepath.Join(dir, source.MainFile))
-	question := i18n.T("Your answers cannot be written into %s, which stays as it is. Import it into the new folder “%s”, and review it there?",
-		"Vos réponses ne peuvent pas être écrites dans %s, qui restera tel quel. L’importer dans le nouveau dossier « %s », et le relire là ?")
+	question := i18n.T("Your answers cannot be written into %s, which stays as it is. Import it into the new folder “%s”, and review it there?")
 	if statErr == nil {
-		question = i18n.T("%s cannot hold answers, but the folder “%s” already has a book. Go on with that one?",
-			"%s ne peut pas recevoir de réponses, mais le dossier « %s » contient déjà un livre. Continuer avec celui-ci ?")
+		question = i18n.T("%s cannot hold answers, but the folder “%s” already has a book. Go on with that one?")
 	}
 	if !console.Confirm(question.With(path, dir)) {
-		a.say(i18n.T("Nothing was changed. To choose the folder: gbtool review %s -o FOLDER", "Rien n’a été modifié. Pour choisir le dossier : gbtool review %s -o DOSSIER").With(quotePath(path)))
+		a.say(i18n.T("Nothing was changed. To choose the folder: gbtool review %s -o FOLDER").With(quotePath(path)))
 		return nil, "", nil
 	}
 	if statErr != nil {

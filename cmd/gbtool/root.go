@@ -4,6 +4,8 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"gbtool/internal/base/i18n"
 )
 
 // version is set by the release script.
@@ -12,7 +14,7 @@ var version string
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "gbtool",
-		Long:          a.t(welcomeEN, welcomeFR),
+		Long:          welcomeText.In(a.lang),
 		Version:       currentVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -48,7 +50,7 @@ func (a *app) rootCommand() *cobra.Command {
 	return root
 }
 
-const welcomeEN = `gbtool checks, plays and publishes gamebooks.
+var welcomeText = i18n.T(`gbtool checks, plays and publishes gamebooks.
 
 New here?
   gbtool init              start a small book in book/
@@ -57,18 +59,7 @@ New here?
 
 Already have a manuscript?
   gbtool lint my-book.docx       find its faults
-  gbtool review my-book.docx     import it, and settle its endings, items and rules`
-
-const welcomeFR = `gbtool vérifie, fait jouer et publie les livres dont vous êtes le héros.
-
-Vous débutez ?
-  gbtool init              créer un petit livre dans book/
-  gbtool serve             y jouer, et le voir changer à mesure que vous écrivez
-  gbtool render --pdf      l’imprimer
-
-Vous avez déjà un manuscrit ?
-  gbtool lint mon-livre.docx     trouver ses défauts
-  gbtool review mon-livre.docx   l’importer, puis préciser ses fins, ses objets et ses règles`
+  gbtool review my-book.docx     import it, and settle its endings, items and rules`)
 
 func currentVersion() string {
 	if version != "" {

@@ -31,21 +31,21 @@ type routeFlags struct {
 func routeCommand(a *app) *cobra.Command {
 	var f routeFlags
 	command := &cobra.Command{
-		Use:     a.t("route [BOOK]", "route [LIVRE]"),
-		Short:   a.t("Find a route that the rules allow, as a walkthrough", "Trouver un parcours que les règles permettent, étape par étape"),
+		Use:     a.t("route [BOOK]"),
+		Short:   a.t("Find a route that the rules allow, as a walkthrough"),
 		Example: "  gbtool route\n  gbtool route --to 212 --via 40 --avoid 13,77\n  gbtool route --safest --map route.svg",
 		Args:    cobra.MaximumNArgs(1),
 		RunE:    func(command *cobra.Command, args []string) error { return a.route(command.Context(), args, f) },
 	}
 	flags := command.Flags()
 	f.format = a.formatFlag(command)
-	flags.StringVar(&f.From, "from", "", a.t("start at paragraph `P`, with a new hero’s sheet", "partir du paragraphe `P`, avec la feuille d’un nouveau héros"))
-	flags.StringVar(&f.To, "to", "", a.t("end at paragraph `P` (default: any victory)", "arriver au paragraphe `P` (par défaut : une victoire)"))
-	flags.StringSliceVar(&f.Via, "via", nil, a.t("pass through paragraphs `P,P…`, in that order", "passer par les paragraphes `P,P…`, dans cet ordre"))
-	flags.StringSliceVar(&f.Avoid, "avoid", nil, a.t("never enter paragraphs `P,P…`", "ne jamais entrer dans les paragraphes `P,P…`"))
-	flags.BoolVar(&f.Safest, "safest", false, a.t("give the likeliest line of the best play, not the shortest", "donner le parcours le plus probable en jouant au mieux, et non le plus court"))
-	flags.StringVar(&f.hero, "hero", "", a.t("give the risks for these `SCORES`, such as skill=9,stamina=19,luck=9", "donner les risques pour ces `TOTAUX`, comme habileté=9,endurance=19,chance=9"))
-	flags.StringVar(&f.picture, "map", "", a.t("draw the route in `FILE`: .svg, .html or .dot", "dessiner le parcours dans `FICHIER` : .svg, .html ou .dot"))
+	flags.StringVar(&f.From, "from", "", a.t("start at paragraph `P`, with a new hero’s sheet"))
+	flags.StringVar(&f.To, "to", "", a.t("end at paragraph `P` (default: any victory)"))
+	flags.StringSliceVar(&f.Via, "via", nil, a.t("pass through paragraphs `P,P…`, in that order"))
+	flags.StringSliceVar(&f.Avoid, "avoid", nil, a.t("never enter paragraphs `P,P…`"))
+	flags.BoolVar(&f.Safest, "safest", false, a.t("give the likeliest line of the best play, not the shortest"))
+	flags.StringVar(&f.hero, "hero", "", a.t("give the risks for these `SCORES`, such as skill=9,stamina=19,luck=9"))
+	flags.StringVar(&f.picture, "map", "", a.t("draw the route in `FILE`: .svg, .html or .dot"))
 	return command
 }
 
@@ -80,10 +80,7 @@ func (a *app) route(ctx context.Context, args []string, f routeFlags) error {
 func (a *app) drawRoute(ctx context.Context, book *schema.Book, ids []string, path string) error {
 	kind := strings.ToLower(filepath.Ext(path))
 	if !slices.Contains([]string{".svg", ".html", ".dot"}, kind) {
-		return i18n.T(
-			"cannot draw a map in %s: its name must end in .svg, .html or .dot.",
-			"impossible de dessiner un plan dans %s : son nom doit finir par .svg, .html ou .dot.",
-		).Err(path)
+		return i18n.T("cannot draw a map in %s: its name must end in .svg, .html or .dot.").Err(path)
 	}
 	options := render.Options{Outputs: []render.Output{render.Map}, Lang: string(a.lang), Aids: drafting.Aids{Route: ids}}
 	result, err := render.Build(ctx, book, options)
@@ -96,6 +93,6 @@ func (a *app) drawRoute(ctx context.Context, book *schema.Book, ids []string, pa
 		return err
 	}
 	a.warnAll(result.Warnings)
-	a.warn(i18n.T("Wrote %s.", "Fichier écrit : %s.").With(path))
+	a.warn(i18n.T("Wrote %s.").With(path))
 	return nil
 }

@@ -12,7 +12,7 @@ func schemaCommand(a *app) *cobra.Command {
 	schemas := map[string]json.RawMessage{"frontmatter": []byte(schema.FrontmatterSchema), "graph": []byte(schema.GraphSchema)}
 	command := &cobra.Command{
 		Use:       "schema [frontmatter|graph]",
-		Short:     a.t("Print the JSON Schemas, for editors and scripts", "Afficher les schémas JSON, pour les éditeurs et les scripts"),
+		Short:     a.t("Print the JSON Schemas, for editors and scripts"),
 		ValidArgs: []string{"frontmatter", "graph"},
 		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -23,6 +23,6 @@ func schemaCommand(a *app) *cobra.Command {
 			return err
 		},
 	}
-	choiceFlag(command, "format", "json", []string{"json"}, a.t("output format", "format de sortie"))
+	choiceFlag(command, "format", "json", []string{"json"}, a.t("output format"))
 	return command
 }

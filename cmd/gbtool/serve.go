@@ -14,15 +14,12 @@ import (
 
 func serveCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use: a.t("serve [BOOK]", "serve [LIVRE]"),
-		Short: a.t(
-			"Preview the book in a browser, with its map, findings and odds, as you write",
-			"Voir le livre dans un navigateur, avec son plan, ses constats et ses chances, au fil de l’écriture",
-		),
-		Args: cobra.MaximumNArgs(1),
+		Use:   a.t("serve [BOOK]"),
+		Short: a.t("Preview the book in a browser, with its map, findings and odds, as you write"),
+		Args:  cobra.MaximumNArgs(1),
 	}
-	port := command.Flags().Uint16("port", serve.DefaultPort, a.t("port to listen on, or 0 for any", "port d’écoute, ou 0 pour un port libre"))
-	open := command.Flags().Bool("open", false, a.t("open the page in your browser", "ouvrir la page dans votre navigateur"))
+	port := command.Flags().Uint16("port", serve.DefaultPort, a.t("port to listen on, or 0 for any"))
+	open := command.Flags().Bool("open", false, a.t("open the page in your browser"))
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if _, err := a.open(args); err != nil {
 			return err
@@ -34,11 +31,11 @@ func serveCommand(a *app) *cobra.Command {
 			return err
 		}
 		address := "http://" + listener.Addr().String() + "/"
-		a.say(i18n.T("The preview is at %s and follows each save. Ctrl-C stops it.", "L’aperçu est sur %s et suit chaque enregistrement. Ctrl-C l’arrête.").With(address))
+		a.say(i18n.T("The preview is at %s and follows each save. Ctrl-C stops it.").With(address))
 		if *open {
 			go func() {
 				if browser.OpenURL(address) != nil {
-					a.warn(i18n.T("No browser could be started: open that address yourself.", "Aucun navigateur n’a pu être lancé : ouvrez vous-même cette adresse."))
+					a.warn(i18n.T("No browser could be started: open that address yourself."))
 				}
 			}()
 		}

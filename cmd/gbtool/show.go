@@ -11,8 +11,8 @@ import (
 
 func showCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   a.t("show [BOOK] PARAGRAPH", "show [LIVRE] PARAGRAPHE"),
-		Short: a.t("Show what was understood in a paragraph", "Montrer ce qui a été compris dans un paragraphe"),
+		Use:   a.t("show [BOOK] PARAGRAPH"),
+		Short: a.t("Show what was understood in a paragraph"),
 		Args:  cobra.RangeArgs(1, 2),
 	}
 	format := a.formatFlag(command)

@@ -10,11 +10,11 @@ import (
 
 func statsCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   a.t("stats [BOOK]", "stats [LIVRE]"),
-		Short: a.t("Count words, endings and fights, and measure the length of a play", "Compter les mots, les fins et les combats, et mesurer la longueur d’une partie"),
+		Use:   a.t("stats [BOOK]"),
+		Short: a.t("Count words, endings and fights, and measure the length of a play"),
 		Args:  cobra.MaximumNArgs(1),
 	}
-	seed := command.Flags().Uint64("seed", 1, a.t("seed `N` of the simulated plays", "graine `N` des parties simulées"))
+	seed := command.Flags().Uint64("seed", 1, a.t("seed `N` of the simulated plays"))
 	format := a.formatFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		m, err := a.open(args)

@@ -12,16 +12,15 @@ import (
 
 func undoCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "undo " + a.t("[BOOK]", "[LIVRE]"),
-		Short: a.t("Take back the last change that gbtool made to a book", "Annuler la dernière modification que gbtool a faite à un livre"),
-		Long: a.t("Put the files back as they were before the last command that changed them. Run it again to go further back. If you have edited one of them since, nothing changes.",
-			"Remet les fichiers comme ils étaient avant la dernière commande qui les a modifiés. Relancez-la pour remonter plus loin. Si vous en avez retouché un depuis, rien ne change."),
+		Use:     "undo " + a.t("[BOOK]"),
+		Short:   a.t("Take back the last change that gbtool made to a book"),
+		Long:    a.t("Put the files back as they were before the last command that changed them. Run it again to go further back. If you have edited one of them since, nothing changes."),
 		Example: "  gbtool undo\n  gbtool undo --dry-run\n  gbtool undo --redo",
 		Args:    cobra.MaximumNArgs(1),
 	}
 	var options edit.UndoOptions
-	command.Flags().BoolVar(&options.Redo, "redo", false, a.t("make again the change that was last undone", "rétablir la dernière modification annulée"))
-	command.Flags().BoolVar(&options.DryRun, "dry-run", false, a.t("list the files and change none", "lister les fichiers sans les modifier"))
+	command.Flags().BoolVar(&options.Redo, "redo", false, a.t("make again the change that was last undone"))
+	command.Flags().BoolVar(&options.DryRun, "dry-run", false, a.t("list the files and change none"))
 	format := a.formatFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		path := bookPath(args)
@@ -40,9 +39,7 @@ func undoCommand(a *app) *cobra.Command {
 func (a *app) reportUndoing(undone *edit.Undone, options edit.UndoOptions, asJSON bool) error {
 	var warnings []i18n.Text
 	if undone.OthersEdited {
-		warnings = append(warnings, i18n.T(
-			"other files of the book have been edited since, and stay as they are. Check the numbers and names that they use.",
-			"d’autres fichiers du livre ont été retouchés depuis, et restent tels quels. Vérifiez les numéros et les noms qu’ils emploient."))
+		warnings = append(warnings, i18n.T("other files of the book have been edited since, and stay as they are. Check the numbers and names that they use."))
 	}
 	if asJSON {
 		return a.printJSON(map[string]any{
@@ -52,23 +49,21 @@ func (a *app) reportUndoing(undone *edit.Undone, options edit.UndoOptions, asJSO
 	}
 	a.warnAll(a.inLang(warnings))
 	count := len(undone.Restored) + len(undone.Removed)
-	files := i18n.Count(count, i18n.T("%d file", "%d fichier"), i18n.T("%d files", "%d fichiers"))
+	files := i18n.Count(count, i18n.T("%d file"), i18n.T("%d files"))
 	when := undone.Time.Local().Format(time.DateTime)
 	switch {
 	case options.DryRun:
 		for _, name := range undone.Restored {
-			a.say(i18n.T("put back %s", "remettre %s").With(name))
+			a.say(i18n.T("put back %s").With(name))
 		}
 		for _, name := range undone.Removed {
-			a.say(i18n.T("remove %s", "supprimer %s").With(name))
+			a.say(i18n.T("remove %s").With(name))
 		}
-		a.warn(i18n.T("This concerns `gbtool %s` (%s), and would change %s. Nothing was written.",
-			"Cela concerne `gbtool %s` (%s), et modifierait %s. Rien n’a été écrit.").With(undone.Command, when, files))
+		a.warn(i18n.T("This concerns `gbtool %s` (%s), and would change %s. Nothing was written.").With(undone.Command, when, files))
 	case options.Redo:
-		a.say(i18n.T("Redid `gbtool %s`, in %s.", "`gbtool %s` est rétabli, dans %s.").With(undone.Command, files))
+		a.say(i18n.T("Redid `gbtool %s`, in %s.").With(undone.Command, files))
 	default:
-		a.say(i18n.T("Undid `gbtool %s` of %s, in %s. To have it back, add --redo.",
-			"`gbtool %s` du %s est annulé, dans %s. Pour le rétablir, ajoutez --redo.").With(undone.Command, when, files))
+		a.say(i18n.T("Undid `gbtool %s` of %s, in %s. To have it back, add --redo.").With(undone.Command, when, files))
 	}
 	return nil
 }

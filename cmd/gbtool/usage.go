@@ -14,8 +14,8 @@ import (
 func (a *app) translateCobra(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
-	root.Flags().Bool("version", false, a.t("print the version", "afficher la version"))
-	root.PersistentFlags().BoolP("help", "h", false, a.t("show this help", "afficher cette aide"))
+	root.Flags().Bool("version", false, a.t("print the version"))
+	root.PersistentFlags().BoolP("help", "h", false, a.t("show this help"))
 	root.SetFlagErrorFunc(flagError)
 	root.Args = unknownCommand
 	root.RunE = func(command *cobra.Command, _ []string) error { return command.Help() }
@@ -23,18 +23,17 @@ func (a *app) translateCobra(root *cobra.Command) {
 		explainArguments(command)
 		switch command.Name() {
 		case "help":
-			command.Short = a.t("Show the help of a command", "Afficher l’aide d’une commande")
+			command.Short = a.t("Show the help of a command")
 		case "completion":
-			command.Short = a.t("Print a completion script for your shell", "Afficher un script de complétion pour votre shell")
+			command.Short = a.t("Print a completion script for your shell")
 		}
 	}
-	if a.lang == i18n.French {
-		root.SetUsageTemplate(strings.NewReplacer(
-			"Usage:", "Utilisation :", "Aliases:", "Synonymes :", "Examples:", "Exemples :", "Available Commands:", "Commandes :",
-			"Global Flags:", "Options générales :", "Flags:", "Options :", "[command]", "[commande]", `Use "`, `Tapez "`,
-			"for more information about a command", "pour en savoir plus sur une commande",
-		).Replace(root.UsageTemplate()))
-	}
+	root.SetUsageTemplate(strings.NewReplacer(
+		"Usage:", a.t("Usage:"), "Aliases:", a.t("Aliases:"), "Examples:", a.t("Examples:"),
+		"Available Commands:", a.t("Available Commands:"), "Global Flags:", a.t("Global Flags:"), "Flags:", a.t("Flags:"),
+		"[command]", a.t("[command]"), `Use "`, a.t(`Use "`),
+		"for more information about a command", a.t("for more information about a command"),
+	).Replace(root.UsageTemplate()))
 }
 
 func unknownCommand(root *cobra.Command, args []string) error {
@@ -43,9 +42,9 @@ func unknownCommand(root *cobra.Command, args []string) error {
 	}
 	root.SuggestionsMinimumDistance = 2
 	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
-		return i18n.T("there is no command `%s`. Did you mean `gbtool %s`?", "il n’y a pas de commande `%s`. Vouliez-vous dire `gbtool %s` ?").Err(args[0], near[0])
+		return i18n.T("there is no command `%s`. Did you mean `gbtool %s`?").Err(args[0], near[0])
 	}
-	return i18n.T("there is no command `%s`. `gbtool --help` lists them.", "il n’y a pas de commande `%s`. `gbtool --help` en donne la liste.").Err(args[0])
+	return i18n.T("there is no command `%s`. `gbtool --help` lists them.").Err(args[0])
 }
 
 func explainArguments(command *cobra.Command) {
@@ -61,10 +60,7 @@ func explainArguments(command *cobra.Command) {
 		if _, told := errors.AsType[*i18n.Error](err); err == nil || told {
 			return err
 		}
-		return i18n.T(
-			"these are not the right arguments. Write `%s`, with quotes round a name that holds spaces.",
-			"ces arguments ne conviennent pas. Écrivez `%s`, avec des guillemets autour d’un nom qui contient des espaces.",
-		).Err(strings.TrimSuffix(command.UseLine(), " [flags]"))
+		return i18n.T("these are not the right arguments. Write `%s`, with quotes round a name that holds spaces.").Err(strings.TrimSuffix(command.UseLine(), " [flags]"))
 	}
 }
 
@@ -74,14 +70,14 @@ func flagError(command *cobra.Command, err error) error {
 	}
 	problem := i18n.Same(err.Error())
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		problem = i18n.T("there is no option `%s`", "il n’y a pas d’option `%s`").With(unknown.GetSpecifiedName())
+		problem = i18n.T("there is no option `%s`").With(unknown.GetSpecifiedName())
 	} else if empty, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		problem = i18n.T("--%s needs a value", "--%s demande une valeur").With(empty.GetFlag().Name)
+		problem = i18n.T("--%s needs a value").With(empty.GetFlag().Name)
 	} else if wrong, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		problem = i18n.T("--%s cannot be `%s`", "--%s ne peut pas valoir `%s`").With(wrong.GetFlag().Name, wrong.GetValue())
+		problem = i18n.T("--%s cannot be `%s`").With(wrong.GetFlag().Name, wrong.GetValue())
 		if why, ok := errors.AsType[*i18n.Error](err); ok {
-			problem = i18n.T("%s: %s", "%s : %s").With(problem, why.Text)
+			problem = i18n.T("%s: %s").With(problem, why.Text)
 		}
 	}
-	return i18n.T("%s. See `%s --help`.", "%s. Voyez `%s --help`.").Err(problem, command.CommandPath())
+	return i18n.T("%s. See `%s --help`.").Err(problem, command.CommandPath())
 }

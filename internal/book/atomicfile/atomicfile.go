@@ -14,10 +14,7 @@ import (
 // A file that exists keeps its permissions; a new one gets mode.
 func Write(path string, content []byte, mode fs.FileMode) error {
 	if err := write(path, content, mode); err != nil {
-		return i18n.T(
-			"cannot write %s: %s. Check that the folder can be written to and that the disk has room.",
-			"impossible d’écrire %s : %s. Vérifiez que le dossier est accessible en écriture et que le disque n’est pas plein.",
-		).Err(path, err)
+		return i18n.T("cannot write %s: %s. Check that the folder can be written to and that the disk has room.").Err(path, err)
 	}
 	return nil
 }

@@ -26,22 +26,22 @@ func clause(book *schema.Book, c schema.Condition, negated bool) i18n.Text {
 	case schema.And, schema.Or:
 		return junction(book, c, negated)
 	case schema.HasItem:
-		return either(t("you have “%s”", "vous possédez « %s »"), t("you do not have “%s”", "vous ne possédez pas « %s »")).With(Name(book, c.Name))
+		return either(t("you have “%s”"), t("you do not have “%s”")).With(Name(book, c.Name))
 	case schema.HasCodeword:
-		return either(t("you have noted “%s”", "vous avez noté « %s »"), t("you have not noted “%s”", "vous n’avez pas noté « %s »")).With(Name(book, c.Name))
+		return either(t("you have noted “%s”"), t("you have not noted “%s”")).With(Name(book, c.Name))
 	case schema.HasDiscipline:
-		return either(t("you have learnt “%s”", "vous maîtrisez « %s »"), t("you have not learnt “%s”", "vous ne maîtrisez pas « %s »")).With(Name(book, c.Name))
+		return either(t("you have learnt “%s”"), t("you have not learnt “%s”")).With(Name(book, c.Name))
 	case schema.Visited:
-		return either(t("you have already been to %s", "vous êtes déjà passé par le %s"), t("you have not yet been to %s", "vous n’êtes pas encore passé par le %s")).With(c.Name)
+		return either(t("you have already been to %s"), t("you have not yet been to %s")).With(c.Name)
 	case schema.IsPiloting:
 		if c.Name == "" {
-			return either(t("you are piloting a robot", "vous pilotez un robot"), t("you are on foot", "vous êtes à pied"))
+			return either(t("you are piloting a robot"), t("you are on foot"))
 		}
-		return either(t("you are piloting %s", "vous pilotez %s"), t("you are not piloting %s", "vous ne pilotez pas %s")).With(Robot(book, c.Name))
+		return either(t("you are piloting %s"), t("you are not piloting %s")).With(Robot(book, c.Name))
 	case schema.RobotTag:
-		return either(t("your robot is of the kind “%s”", "votre robot est du type « %s »"), t("you have no robot of the kind “%s”", "vous n’avez pas de robot du type « %s »")).With(c.Name)
+		return either(t("your robot is of the kind “%s”"), t("you have no robot of the kind “%s”")).With(c.Name)
 	case schema.SpeedIs:
-		return comparison(t("SPEED", "VITESSE"), c.Compare, Speed(c.Speed), negated)
+		return comparison(t("SPEED"), c.Compare, Speed(c.Speed), negated)
 	case schema.Compares:
 		if event, happens := events[c.Sides[0].Name]; happens && c.Sides[0].Op == schema.FactOf {
 			return either(event[0], event[1])
@@ -65,9 +65,9 @@ func junction(book *schema.Book, c schema.Condition, negated bool) i18n.Text {
 		}
 	}
 	if (c.Op == schema.And) != negated {
-		return i18n.Join(parts, t(" and ", " et "))
+		return i18n.Join(parts, t(" and "))
 	}
-	return i18n.Join(parts, t(" or ", " ou "))
+	return i18n.Join(parts, t(" or "))
 }
 
 // signs holds each comparison's sign, then that of its opposite.

@@ -17,7 +17,7 @@ var t = i18n.T
 func Figure(book *schema.Book, id schema.Score) i18n.Text {
 	rules := system.Of(book)
 	if score := system.Score(rules, id); score != nil {
-		return t(score.Name, score.French)
+		return i18n.Name(score.Name, score.French)
 	}
 	for _, counter := range book.Counters {
 		if counter.ID == string(id) {
@@ -26,7 +26,7 @@ func Figure(book *schema.Book, id schema.Score) i18n.Text {
 	}
 	for _, figure := range rules.Figures {
 		if figure.ID == string(id) {
-			return t(figure.Name, figure.French)
+			return i18n.Name(figure.Name, figure.French)
 		}
 	}
 	if name, usual := usualFigures[id]; usual {
@@ -37,14 +37,14 @@ func Figure(book *schema.Book, id schema.Score) i18n.Text {
 
 // usualFigures are those that a stat block or a robot can have in any system.
 var usualFigures = map[schema.Score]i18n.Text{
-	schema.Skill: {EN: "SKILL", FR: "HABILETÉ"}, schema.Stamina: {EN: "STAMINA", FR: "ENDURANCE"}, schema.Luck: {EN: "LUCK", FR: "CHANCE"},
-	schema.Defence: {EN: "DEFENCE", FR: "DÉFENSE"}, "damage": {EN: "DAMAGE", FR: "DOMMAGES"},
+	schema.Skill: i18n.T("SKILL"), schema.Stamina: i18n.T("STAMINA"), schema.Luck: i18n.T("LUCK"),
+	schema.Defence: i18n.T("DEFENCE"), "damage": i18n.T("DAMAGE"),
 }
 
 // Speed is the name of a speed.
 func Speed(speed schema.Speed) i18n.Text {
 	return [...]i18n.Text{
-		i18n.Same("?"), t("Slow", "Lente"), t("Medium", "Moyenne"), t("Fast", "Rapide"), t("Very Fast", "Très Rapide"),
+		i18n.Same("?"), t("Slow"), t("Medium"), t("Fast"), t("Very Fast"),
 	}[speed.Rank()]
 }
 
@@ -52,11 +52,11 @@ func Speed(speed schema.Speed) i18n.Text {
 func Ending(ending schema.Ending) i18n.Text {
 	switch ending {
 	case schema.Victory:
-		return t("victory", "victoire")
+		return t("victory")
 	case schema.Death:
-		return t("death", "mort")
+		return t("death")
 	}
-	return t("ending", "fin")
+	return t("ending")
 }
 
 // Name is what the book calls the item, counter, codeword or discipline with that id.
@@ -99,31 +99,31 @@ func Outcome(on schema.Outcome) i18n.Text {
 		for i, face := range on.Faces {
 			faces[i] = i18n.Same(strconv.Itoa(face))
 		}
-		return t("on a roll of %s", "sur un jet de %s").With(i18n.Join(faces, i18n.Same(", ")))
+		return t("on a roll of %s").With(i18n.Join(faces, i18n.Same(", ")))
 	case schema.Rounds:
-		return i18n.Count(on.N, t("after %d round", "après %d assaut"), t("after %d rounds", "après %d assauts"))
+		return i18n.Count(on.N, t("after %d round"), t("after %d rounds"))
 	case schema.FoeAtMost:
-		return t("when the enemy is down to %d", "quand l’adversaire tombe à %d").With(on.N)
+		return t("when the enemy is down to %d").With(on.N)
 	case schema.Flee:
 		if on.N > 0 {
-			return t("by fleeing %s", "en fuyant %s").With(Outcome(schema.Outcome{Kind: schema.Rounds, N: on.N}))
+			return t("by fleeing %s").With(Outcome(schema.Outcome{Kind: schema.Rounds, N: on.N}))
 		}
 	}
 	return plainOutcomes[on.Kind]
 }
 
 var plainOutcomes = map[schema.OutcomeKind]i18n.Text{
-	schema.Lucky:      {EN: "if lucky", FR: "si vous êtes chanceux"},
-	schema.Unlucky:    {EN: "if unlucky", FR: "si vous êtes malchanceux"},
-	schema.Pass:       {EN: "if the test is passed", FR: "si le test réussit"},
-	schema.Fail:       {EN: "if the test is failed", FR: "si le test échoue"},
-	schema.Win:        {EN: "after a win", FR: "en cas de victoire"},
-	schema.Flee:       {EN: "by fleeing", FR: "en prenant la fuite"},
-	schema.Destroyed:  {EN: "if your robot is destroyed", FR: "si votre robot est détruit"},
-	schema.Lose:       {EN: "if beaten", FR: "en cas de défaite"},
-	schema.Wounded:    {EN: "when you are wounded", FR: "dès que vous êtes blessé"},
-	schema.FoeWounded: {EN: "when the enemy is wounded", FR: "dès que l’adversaire est blessé"},
-	schema.When:       {EN: "when the fight is cut short", FR: "quand le combat tourne court"},
-	schema.Hit:        {EN: "if the blow lands", FR: "si le coup porte"},
-	schema.Miss:       {EN: "if the blow misses", FR: "si le coup manque"},
+	schema.Lucky:      i18n.T("if lucky"),
+	schema.Unlucky:    i18n.T("if unlucky"),
+	schema.Pass:       i18n.T("if the test is passed"),
+	schema.Fail:       i18n.T("if the test is failed"),
+	schema.Win:        i18n.T("after a win"),
+	schema.Flee:       i18n.T("by fleeing"),
+	schema.Destroyed:  i18n.T("if your robot is destroyed"),
+	schema.Lose:       i18n.T("if beaten"),
+	schema.Wounded:    i18n.T("when you are wounded"),
+	schema.FoeWounded: i18n.T("when the enemy is wounded"),
+	schema.When:       i18n.T("when the fight is cut short"),
+	schema.Hit:        i18n.T("if the blow lands"),
+	schema.Miss:       i18n.T("if the blow misses"),
 }

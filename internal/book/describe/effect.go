@@ -18,11 +18,11 @@ func Effect(book *schema.Book, e schema.Effect) i18n.Text {
 			offers[i] = Offer(book, &e.Offers[i])
 		}
 		if e.Count > 0 {
-			return t("choose %d of: %s", "choisir %d parmi : %s").With(e.Count, i18n.Join(offers, i18n.Same(", ")))
+			return t("choose %d of: %s").With(e.Count, i18n.Join(offers, i18n.Same(", ")))
 		}
-		return t("if you wish: %s", "au choix : %s").With(i18n.Join(offers, i18n.Same(", ")))
+		return t("if you wish: %s").With(i18n.Join(offers, i18n.Same(", ")))
 	case schema.Become:
-		return t("your robot becomes %s", "votre robot devient %s").With(Robot(book, e.Name))
+		return t("your robot becomes %s").With(Robot(book, e.Name))
 	case schema.Gain:
 		return i18n.Same("%s +%s").With(changed(book, e), amount)
 	case schema.Loss:
@@ -30,14 +30,14 @@ func Effect(book *schema.Book, e schema.Effect) i18n.Text {
 	case schema.Set:
 		return i18n.Same("%s = %s").With(changed(book, e), amount)
 	case schema.Restore:
-		return t("%s back to its Initial value", "%s à son Total de Départ").With(changed(book, e))
+		return t("%s back to its Initial value").With(changed(book, e))
 	case schema.Bonus:
-		return t("Attack Strength %+d%s", "Force d’Attaque %+d%s").With(e.Amount.Bonus, bonusScopes[e.Applies])
+		return t("Attack Strength %+d%s").With(e.Amount.Bonus, bonusScopes[e.Applies])
 	case schema.Pilot:
-		return t("pilot %s", "piloter %s").With(Robot(book, e.Name))
+		return t("pilot %s").With(Robot(book, e.Name))
 	case schema.Remount:
 		if e.Name != "" {
-			return t("get back into %s", "remonter dans %s").With(Robot(book, e.Name))
+			return t("get back into %s").With(Robot(book, e.Name))
 		}
 	}
 	if e.Name == "" {
@@ -49,7 +49,7 @@ func Effect(book *schema.Book, e schema.Effect) i18n.Text {
 func changed(book *schema.Book, e schema.Effect) i18n.Text {
 	switch {
 	case e.Initial:
-		return t("Initial %s", "%s de départ").With(Figure(book, e.Score+schema.Score(e.Name)))
+		return t("Initial %s").With(Figure(book, e.Score+schema.Score(e.Name)))
 	case e.Score == "":
 		return i18n.Same(Name(book, e.Name))
 	}
@@ -57,21 +57,21 @@ func changed(book *schema.Book, e schema.Effect) i18n.Text {
 }
 
 var bonusScopes = map[schema.Applies]i18n.Text{
-	schema.OnFoot:   {EN: " on foot", FR: " à pied"},
-	schema.Piloting: {EN: " when piloting", FR: " aux commandes d’un robot"},
+	schema.OnFoot:   i18n.T(" on foot"),
+	schema.Piloting: i18n.T(" when piloting"),
 }
 
 var effectWords = map[schema.EffectOp]i18n.Text{
-	schema.Take:     {EN: "take “%s”", FR: "prendre « %s »"},
-	schema.MayTake:  {EN: "may take “%s”", FR: "« %s » peut être emporté"},
-	schema.Drop:     {EN: "lose “%s”", FR: "perdre « %s »"},
-	schema.Seize:    {EN: "“%s” is taken from you", FR: "on vous prend « %s »"},
-	schema.Regain:   {EN: "get “%s” back", FR: "récupérer « %s »"},
-	schema.Note:     {EN: "note “%s”", FR: "noter « %s »"},
-	schema.Erase:    {EN: "erase “%s”", FR: "effacer « %s »"},
-	schema.Learn:    {EN: "learn “%s”", FR: "apprendre « %s »"},
-	schema.Dismount: {EN: "park your robot", FR: "garer votre robot"},
-	schema.Remount:  {EN: "get back into your robot", FR: "remonter dans votre robot"},
-	schema.Abandon:  {EN: "abandon your robot", FR: "abandonner votre robot"},
-	schema.DuelOver: {EN: "the duel is over", FR: "le duel prend fin"},
+	schema.Take:     i18n.T("take “%s”"),
+	schema.MayTake:  i18n.T("may take “%s”"),
+	schema.Drop:     i18n.T("lose “%s”"),
+	schema.Seize:    i18n.T("“%s” is taken from you"),
+	schema.Regain:   i18n.T("get “%s” back"),
+	schema.Note:     i18n.T("note “%s”"),
+	schema.Erase:    i18n.T("erase “%s”"),
+	schema.Learn:    i18n.T("learn “%s”"),
+	schema.Dismount: i18n.T("park your robot"),
+	schema.Remount:  i18n.T("get back into your robot"),
+	schema.Abandon:  i18n.T("abandon your robot"),
+	schema.DuelOver: i18n.T("the duel is over"),
 }

@@ -22,7 +22,7 @@ func Find(book *schema.Book, written string) (*schema.Paragraph, error) {
 			names = append(names, p.ID)
 		}
 	}
-	advice := diag.Diagnostic{Help: t("Give its number or its name, as in its heading.", "Donnez son numéro ou son nom, comme dans son titre.")}
+	advice := diag.Diagnostic{Help: t("Give its number or its name, as in its heading.")}
 	advice.Suggest(advice.At, fold.Nearest(wanted, names))
-	return nil, t("the book has no paragraph %s. %s", "le livre n’a pas de paragraphe %s. %s").Err(written, advice.Help)
+	return nil, t("the book has no paragraph %s. %s").Err(written, advice.Help)
 }

@@ -37,7 +37,7 @@ func (r *requirement) clause(c schema.Condition, negated bool) i18n.Text {
 	case schema.And, schema.Or:
 		return r.junction(c, negated)
 	case schema.SpeedIs:
-		return verbs[sign].With(t("your robot’s SPEED", "la VITESSE de votre robot"), t("%s", "« %s »").With(Speed(c.Speed)))
+		return verbs[sign].With(t("your robot’s SPEED"), i18n.As("a name in a sentence", "%s").With(Speed(c.Speed)))
 	case schema.ScoreIs, schema.CounterIs:
 		return verbs[sign].With(r.figure(c.Name), strconv.Itoa(c.Value))
 	case schema.Compares:
@@ -52,13 +52,13 @@ func (r *requirement) clause(c schema.Condition, negated bool) i18n.Text {
 // junction sets a part that has parts of its own apart with commas.
 func (r *requirement) junction(c schema.Condition, negated bool) i18n.Text {
 	parts := r.parts(c, negated)
-	word := t("or", "ou")
+	word := t("or")
 	if isConjunction(c, negated) {
-		word = t("and", "et")
+		word = t("and")
 	}
 	separator := i18n.Same(" %s ").With(word)
 	if slices.ContainsFunc(parts, func(p part) bool { return p.compound }) {
-		separator = t(", %s if ", ", %s si ").With(word)
+		separator = t(", %s if ").With(word)
 	}
 	texts := make([]i18n.Text, len(parts))
 	for i, p := range parts {
@@ -95,15 +95,15 @@ func isConjunction(c schema.Condition, negated bool) bool { return (c.Op == sche
 
 // The French verbs agree with a subject of either gender.
 var verbs = map[string]i18n.Text{
-	"<": t("%s is below %s", "%s n’atteint pas %s"), "≤": t("%s is at most %s", "%s ne dépasse pas %s"),
-	">": t("%s is above %s", "%s dépasse %s"), "≥": t("%s is at least %s", "%s vaut au moins %s"),
-	"=": t("%s is exactly %s", "%s vaut exactement %s"), "≠": t("%s is not %s", "%s ne vaut pas %s"),
+	"<": t("%s is below %s"), "≤": t("%s is at most %s"),
+	">": t("%s is above %s"), "≥": t("%s is at least %s"),
+	"=": t("%s is exactly %s"), "≠": t("%s is not %s"),
 }
 
 var operations = map[schema.FormulaOp]i18n.Text{
-	schema.Sum: t("%s plus %s", "%s plus %s"), schema.Minus: t("%s less %s", "%s moins %s"),
-	schema.Product: t("%s times %s", "%s fois %s"), schema.Quotient: t("%s divided by %s", "%s divisé par %s"),
-	schema.Least: t("the lower of %s and %s", "le plus bas entre %s et %s"), schema.Greatest: t("the higher of %s and %s", "le plus haut entre %s et %s"),
+	schema.Sum: t("%s plus %s"), schema.Minus: t("%s less %s"),
+	schema.Product: t("%s times %s"), schema.Quotient: t("%s divided by %s"),
+	schema.Least: t("the lower of %s and %s"), schema.Greatest: t("the higher of %s and %s"),
 }
 
 func (r *requirement) amount(f schema.Formula) i18n.Text {
@@ -114,7 +114,7 @@ func (r *requirement) amount(f schema.Formula) i18n.Text {
 	case schema.FigureOf:
 		return r.figure(f.Name)
 	case schema.InitialOf:
-		return t("your Initial %s", "%s de départ").With(t(Figure(r.book, schema.Score(f.Name)).EN, r.figure(f.Name).FR))
+		return t("your Initial %s").With(Of(Figure(r.book, schema.Score(f.Name))))
 	default:
 		for _, arg := range f.Args {
 			r.amount(arg) // it may name a hidden counter
@@ -126,15 +126,19 @@ func (r *requirement) amount(f schema.Formula) i18n.Text {
 // figure speaks of a total, so that a name in the plural needs no other verb.
 func (r *requirement) figure(id string) i18n.Text {
 	name := Figure(r.book, schema.Score(id))
-	english := "your " + name.EN
 	for _, counter := range r.book.Counters {
 		r.spoils = r.spoils || counter.ID == id && counter.Hidden
 		if counter.ID == id && name.EN != strings.ToUpper(name.EN) {
-			english = "your total of " + name.EN
+			return t("your total of %s").With(Of(name))
 		}
 	}
+	return i18n.As("a score", "your %s").With(Of(name))
+}
+
+// Of is a name as it follows "test" or "total" in French: "d’ENDURANCE", "de CHANCE". English adds nothing.
+func Of(name i18n.Text) i18n.Text {
 	if strings.IndexAny(fold.String(name.FR), "aeiouh") == 0 {
-		return t(english, "votre total d’"+name.FR)
+		return i18n.As("“of”, before a vowel", "%s").With(name)
 	}
-	return t(english, "votre total de "+name.FR)
+	return i18n.As("“of”", "%s").With(name)
 }

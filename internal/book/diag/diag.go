@@ -58,7 +58,7 @@ func Count(findings []Diagnostic, severity Severity) int {
 // Suggest adds "Did you mean …?" to the help, with the edit that would do it. An empty nearest adds nothing.
 func (d *Diagnostic) Suggest(at schema.Position, nearest string) {
 	if nearest != "" {
-		d.Help = i18n.T("Did you mean `%s`? %s", "Vouliez-vous écrire `%s` ? %s").With(nearest, d.Help)
-		d.Fix = &Fix{Title: i18n.T("Change to `%s`", "Remplacer par `%s`").With(nearest), At: at, Text: nearest}
+		d.Help = i18n.T("Did you mean `%s`? %s").With(nearest, d.Help)
+		d.Fix = &Fix{Title: i18n.T("Change to `%s`").With(nearest), At: at, Text: nearest}
 	}
 }

@@ -17,21 +17,18 @@ type Rule struct {
 
 // Page is the rule's page in Markdown, with the same headings as every other.
 func (r Rule) Page(lang i18n.Lang) string {
-	return fmt.Sprintf(i18n.T(
-		"## %s\n\n%s Level: %s.\n\n**Why it matters.** %s\n\n**Example.**\n\n```markdown\n%s\n```\n\n**What to do.** %s\n",
-		"## %s\n\n%s Niveau : %s.\n\n**Pourquoi.** %s\n\n**Exemple.**\n\n```markdown\n%s\n```\n\n**Que faire.** %s\n",
-	).In(lang), r.Name, r.Summary.In(lang), r.Level.Name().In(lang), r.Why.In(lang), r.Example.In(lang), r.Remedy.In(lang))
+	return fmt.Sprintf(i18n.T("## %s\n\n%s Level: %s.\n\n**Why it matters.** %s\n\n**Example.**\n\n```markdown\n%s\n```\n\n**What to do.** %s\n").In(lang), r.Name, r.Summary.In(lang), r.Level.Name().In(lang), r.Why.In(lang), r.Example.In(lang), r.Remedy.In(lang))
 }
 
 // Name is the severity in words.
 func (s Severity) Name() i18n.Text {
 	switch s {
 	case Error:
-		return i18n.T("error", "erreur")
+		return i18n.T("error")
 	case Warning:
-		return i18n.T("warning", "avertissement")
+		return i18n.T("warning")
 	}
-	return i18n.T("note", "remarque")
+	return i18n.T("note")
 }
 
 // RulesJSON is the value that `explain --format json` prints.

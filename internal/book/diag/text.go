@@ -56,15 +56,15 @@ func (p Printer) Findings(r Report) string {
 	}
 	for _, rule := range p.Rules {
 		if folded := notes[rule.Name]; folded != nil {
-			p.folded(&out, rule.Summary, i18n.Count(len(folded), i18n.T("%d time", "%d fois"), i18n.T("%d times", "%d fois")), folded)
+			p.folded(&out, rule.Summary, i18n.Count(len(folded), i18n.T("%d time"), i18n.T("%d times")), folded)
 		}
 	}
 	switch {
 	case len(r.Folds) > 0:
-		out.WriteString("\n" + p.paint(i18n.T("`gbtool review` settles these with you, in plain questions.", "`gbtool review` règle ces points avec vous, par de simples questions.").In(p.Lang), color.Bold))
-		out.WriteString(" " + p.paint(i18n.T("`gbtool lint --all` shows each one.", "`gbtool lint --all` les détaille.").In(p.Lang), color.Faint) + "\n\n")
+		out.WriteString("\n" + p.paint(i18n.T("`gbtool review` settles these with you, in plain questions.").In(p.Lang), color.Bold))
+		out.WriteString(" " + p.paint(i18n.T("`gbtool lint --all` shows each one.").In(p.Lang), color.Faint) + "\n\n")
 	case len(notes) > 0:
-		out.WriteString(p.paint(i18n.T("`gbtool lint --notes` shows each note.", "`gbtool lint --notes` détaille chaque remarque.").In(p.Lang), color.Faint) + "\n\n")
+		out.WriteString(p.paint(i18n.T("`gbtool lint --notes` shows each note.").In(p.Lang), color.Faint) + "\n\n")
 	}
 	return out.String()
 }
@@ -102,7 +102,7 @@ func (p Printer) paint(text string, attributes ...color.Attribute) string {
 var severityColours = map[Severity]color.Attribute{Error: color.FgRed, Warning: color.FgYellow, Note: color.FgCyan}
 
 func (p Printer) label(severity Severity) string {
-	return p.paint(i18n.T("%s:", "%s :").With(severity.Name()).In(p.Lang), color.Bold, severityColours[severity])
+	return p.paint(i18n.T("%s:").With(severity.Name()).In(p.Lang), color.Bold, severityColours[severity])
 }
 
 func (p Printer) finding(out *strings.Builder, r Report, file *source.File, f *Diagnostic, withHelp bool) {
@@ -113,7 +113,7 @@ func (p Printer) finding(out *strings.Builder, r Report, file *source.File, f *D
 		fmt.Fprintf(out, "%s %s%s\n", p.paint("       |", color.Faint), strings.Repeat(" ", indent), p.paint("^"+strings.Repeat("~", length-1), color.Bold, severityColours[f.Severity]))
 	}
 	if len(f.Route) > 0 {
-		fmt.Fprintf(out, "       = %s\n", Printable(i18n.T("Route: %s", "Parcours : %s").With(shortRoute(f.Route)).In(p.Lang)))
+		fmt.Fprintf(out, "       = %s\n", Printable(i18n.T("Route: %s").With(shortRoute(f.Route)).In(p.Lang)))
 	}
 	if help := f.Help.In(p.Lang); withHelp && help != "" {
 		fmt.Fprintf(out, "       = %s\n", Printable(help))
@@ -144,7 +144,7 @@ func (p Printer) folded(out *strings.Builder, text, count i18n.Text, findings []
 	}
 	details := []i18n.Text{count}
 	if places != nil {
-		details = append(details, i18n.T("at %s", "au %s").With(strings.Join(places, ", ")))
+		details = append(details, i18n.T("at %s").With(strings.Join(places, ", ")))
 	}
 	details = slices.DeleteFunc(details, func(detail i18n.Text) bool { return detail == i18n.Text{} })
 	if len(details) > 0 {
@@ -202,12 +202,12 @@ func (p Printer) Summary(r Report) string {
 	book := r.Book
 	guessed := func(key string, text i18n.Text) i18n.Text {
 		if slices.Contains(book.Inferred, key) {
-			return i18n.T("%s (inferred)", "%s (déduit)").With(text)
+			return i18n.T("%s (inferred)").With(text)
 		}
 		return text
 	}
 	facts := []i18n.Text{
-		i18n.Count(len(book.Paragraphs), i18n.T("%d paragraph", "%d paragraphe"), i18n.T("%d paragraphs", "%d paragraphes")),
+		i18n.Count(len(book.Paragraphs), i18n.T("%d paragraph"), i18n.T("%d paragraphs")),
 		guessed("lang", i18n.Same("lang: "+book.Lang)), guessed("rules", i18n.Same("rules: "+string(book.Rules))),
 	}
 	var counts []i18n.Text
@@ -219,12 +219,12 @@ func (p Printer) Summary(r Report) string {
 	verdict, colour := i18n.Join(counts, i18n.Same(", ")), color.FgGreen
 	switch {
 	case counts == nil:
-		verdict = i18n.T("No findings", "Rien à signaler")
+		verdict = i18n.T("No findings")
 	case Count(r.Findings, Error) > 0:
 		colour = severityColours[Error]
 	case Count(r.Findings, Warning) > 0:
 		colour = severityColours[Warning]
 	}
-	title := guessed("title", i18n.T("“%s”", "« %s »").With(Printable(book.Title)))
-	return i18n.T("%s: %s. ", "%s : %s. ").With(title, i18n.Join(facts, i18n.Same(", "))).In(p.Lang) + p.paint(verdict.In(p.Lang)+".", color.Bold, colour) + "\n"
+	title := guessed("title", i18n.T("“%s”").With(Printable(book.Title)))
+	return i18n.T("%s: %s. ").With(title, i18n.Join(facts, i18n.Same(", "))).In(p.Lang) + p.paint(verdict.In(p.Lang)+".", color.Bold, colour) + "\n"
 }

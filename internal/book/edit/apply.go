@@ -126,10 +126,7 @@ func (c *Change) encode(files map[string]*File) ([]byte, error) {
 		return before, nil
 	}
 	if again, err := c.File.Encode(c.File.Text); err == nil && !bytes.Equal(again, before) {
-		return nil, i18n.T(
-			"%s holds bytes that an edit would alter, so nothing was changed. Save it as UTF-8 and try again.",
-			"%s contient des octets qu’une modification altérerait ; rien n’a été modifié. Enregistrez-le en UTF-8 et réessayez.",
-		).Err(c.File.Name)
+		return nil, i18n.T("%s holds bytes that an edit would alter, so nothing was changed. Save it as UTF-8 and try again.").Err(c.File.Name)
 	}
 	return c.File.Encode(c.Text)
 }

@@ -147,10 +147,7 @@ func discard(root *os.Root) error {
 
 // settle finishes a change that was cut short, or takes it back if a file that it had yet to replace has been edited.
 func settle(root *os.Root) (notice i18n.Text, err error) {
-	takenBack := i18n.T(
-		"A change to this book had been interrupted, and could not be finished; the book is back as it was, with your edits.",
-		"Une modification de ce livre avait été interrompue et n’a pas pu être terminée ; le livre est revenu à son état d’avant, avec vos retouches.",
-	)
+	takenBack := i18n.T("A change to this book had been interrupted, and could not be finished; the book is back as it was, with your edits.")
 	name := journalName
 	if !exists(root, name) {
 		name = reversedName
@@ -168,8 +165,5 @@ func settle(root *os.Root) (notice i18n.Text, err error) {
 	if _, err := j.advance(root); err != nil {
 		return takenBack, j.rollBack(root)
 	}
-	return i18n.T(
-		"A change to this book had been interrupted; it is now finished.",
-		"Une modification de ce livre avait été interrompue ; elle est maintenant terminée.",
-	), j.archive(root)
+	return i18n.T("A change to this book had been interrupted; it is now finished."), j.archive(root)
 }

@@ -61,7 +61,7 @@ func New(dir string, files []*source.File, edits []Edit, renames map[string]stri
 	}
 	for _, edit := range edits {
 		if byFile[edit.At.File] != nil {
-			return nil, i18n.T("%s is not a file of this book", "%s n’est pas un fichier de ce livre").Err(edit.At.File)
+			return nil, i18n.T("%s is not a file of this book").Err(edit.At.File)
 		}
 	}
 	return plan, nil
@@ -76,10 +76,7 @@ func (c *Change) edit(edits []Edit) error {
 	for _, edit := range slices.Compact(edits) {
 		end := edit.At.Offset + edit.At.Length
 		if edit.At.Offset < done || edit.At.Length < 0 || end > len(before) {
-			return i18n.T(
-				"%s: this change clashes with another, so none was made. Make it by hand and try again.",
-				"%s : cette modification en contrarie une autre ; aucune n’a été faite. Faites-la à la main et réessayez.",
-			).Err(edit.At.String())
+			return i18n.T("%s: this change clashes with another, so none was made. Make it by hand and try again.").Err(edit.At.String())
 		}
 		edit.Text = strings.ReplaceAll(strings.ReplaceAll(edit.Text, "\r\n", "\n"), "\n", newline)
 		text.WriteString(before[done:edit.At.Offset])

@@ -105,7 +105,7 @@ func (j *journal) stage(root *os.Root, files []*File) error {
 		var modeBefore fs.FileMode
 		if info, err := root.Lstat(file.Name); err == nil && file.Before != nil {
 			if !info.Mode().IsRegular() {
-				return i18n.T("%s is a link to a file kept elsewhere", "%s est un lien vers un fichier rangé ailleurs").Err(file.Name)
+				return i18n.T("%s is a link to a file kept elsewhere").Err(file.Name)
 			}
 			modeBefore = info.Mode().Perm()
 		}

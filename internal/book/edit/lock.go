@@ -20,10 +20,7 @@ const lockName = historyDir + "/lock"
 // patience is far more than a change takes. A command that holds the lock for longer has been suspended.
 const patience = 30 * time.Second
 
-var errBusy = i18n.T(
-	"another gbtool command is changing this book, and has not finished. Let it finish or stop it, then try again.",
-	"une autre commande gbtool modifie ce livre et n’a pas terminé. Laissez-la finir ou arrêtez-la, puis réessayez.",
-).Err()
+var errBusy = i18n.T("another gbtool command is changing this book, and has not finished. Let it finish or stop it, then try again.").Err()
 
 // lock waits for the folder's lock: one that readers share with os.O_RDONLY, or a writer's own with os.O_RDWR.
 func lock(dir string, flag int) (io.Closer, error) {

@@ -75,7 +75,7 @@ func latestStanding(root *os.Root, loneFile string, redo bool) (int, *journal, e
 		case errors.Is(err, fs.ErrNotExist):
 			continue
 		case errors.Is(err, errNewer):
-			return 0, nil, i18n.T("%s was written by a newer gbtool. Please upgrade.", "%s a été écrit par un gbtool plus récent. Mettez-le à jour.").Err(where)
+			return 0, nil, i18n.T("%s was written by a newer gbtool. Please upgrade.").Err(where)
 		case err != nil:
 			return 0, nil, damaged(where)
 		}
@@ -145,24 +145,18 @@ func (j *journal) describe(path string, files []*File) *Undone {
 func (j *journal) editedSince(root *os.Root, file entry, old string) error {
 	where := i18n.Text{}
 	if file.Before != "" {
-		where = i18n.T(" Its text from before is in %s, to copy from by hand.", " Son texte d’avant est dans %s, d’où vous pouvez le recopier.").With(filepath.Join(root.Name(), old))
+		where = i18n.T(" Its text from before is in %s, to copy from by hand.").With(filepath.Join(root.Name(), old))
 	}
-	return i18n.T(
-		"%s has been edited since `gbtool %s` changed the book. Going back would lose that work, so nothing was changed.%s",
-		"%s a été retouché depuis que `gbtool %s` a modifié le livre. Revenir en arrière perdrait ce travail ; rien n’a été modifié.%s",
-	).Err(file.Name, j.Command, where)
+	return i18n.T("%s has been edited since `gbtool %s` changed the book. Going back would lose that work, so nothing was changed.%s").Err(file.Name, j.Command, where)
 }
 
 func nothingToUndo(path string, redo bool) error {
 	if redo {
-		return i18n.T("there is nothing to redo in %s.", "il n’y a rien à rétablir dans %s.").Err(path)
+		return i18n.T("there is nothing to redo in %s.").Err(path)
 	}
-	return i18n.T("there is nothing to undo in %s.", "il n’y a rien à annuler dans %s.").Err(path)
+	return i18n.T("there is nothing to undo in %s.").Err(path)
 }
 
 func damaged(where string) error {
-	return i18n.T(
-		"%s is damaged, so that change cannot be taken back and nothing was changed. Delete that folder to reach the changes before it.",
-		"%s est endommagé : cette modification ne peut pas être annulée, et rien n’a été modifié. Supprimez ce dossier pour atteindre les modifications précédentes.",
-	).Err(where)
+	return i18n.T("%s is damaged, so that change cannot be taken back and nothing was changed. Delete that folder to reach the changes before it.").Err(where)
 }

@@ -35,16 +35,10 @@ func Doubts(book *schema.Book, faults []diag.Diagnostic, numbers Numbers) []i18n
 	}
 	var doubts []i18n.Text
 	if len(unlinked) > 0 {
-		doubts = append(doubts, i18n.T(
-			"no link leads to these paragraphs, whose numbers change: %s. If the reader is meant to work one out, mark the clue with {secret %s}, or the paragraph with {pin}.",
-			"aucun renvoi ne mène à ces paragraphes, dont le numéro change : %s. Si le lecteur doit en deviner un, marquez l’indice par {secret %s}, ou le paragraphe par {pin}.",
-		).With(shortList(unlinked), unlinked[0]))
+		doubts = append(doubts, i18n.T("no link leads to these paragraphs, whose numbers change: %s. If the reader is meant to work one out, mark the clue with {secret %s}, or the paragraph with {pin}.").With(shortList(unlinked), unlinked[0]))
 	}
 	if len(places) > 0 {
-		doubts = append(doubts, i18n.T(
-			"the numbers at these places were not read as links, and stay as they are: %s. If one is a link, write it as [[12]].",
-			"à ces endroits, un nombre n’a pas été lu comme un renvoi et reste tel quel : %s. Si c’en est un, écrivez-le [[12]].",
-		).With(shortList(places)))
+		doubts = append(doubts, i18n.T("the numbers at these places were not read as links, and stay as they are: %s. If one is a link, write it as [[12]].").With(shortList(places)))
 	}
 	return doubts
 }

@@ -63,12 +63,9 @@ func ReadLock(book *schema.Book) (*Lock, error) {
 	}
 	switch {
 	case stored.Format > lockFormat:
-		return nil, i18n.T("%s was written by a newer gbtool. Please upgrade.", "%s a été écrit par un gbtool plus récent. Mettez-le à jour.").Err(where)
+		return nil, i18n.T("%s was written by a newer gbtool. Please upgrade.").Err(where)
 	case err != nil || stored.Format != lockFormat || !stored.Numbers.inRange():
-		return nil, i18n.T(
-			"%s cannot be read as a list of paragraph numbers. Restore it from a backup, or delete it to deal new numbers.",
-			"%s n’est pas une liste lisible de numéros de paragraphes. Restaurez-le depuis une sauvegarde, ou supprimez-le pour redistribuer les numéros.",
-		).Err(where)
+		return nil, i18n.T("%s cannot be read as a list of paragraph numbers. Restore it from a backup, or delete it to deal new numbers.").Err(where)
 	}
 	lock.Numbers = stored.Numbers
 	if stored.Shuffled {

@@ -79,7 +79,7 @@ func (numbers Numbers) Check(book *schema.Book) error {
 		id := book.Paragraphs[i].ID
 		n, ok := numbers[id]
 		if !ok || n < 0 || taken[n] {
-			return i18n.T("paragraph %s has no number of its own", "le paragraphe %s n’a pas de numéro à lui").Err(id)
+			return i18n.T("paragraph %s has no number of its own").Err(id)
 		}
 		taken[n] = true
 	}

@@ -21,10 +21,7 @@ func measured(name string) (Size, error) {
 	plain := strings.NewReplacer(",", ".", "”", `"`, "″", `"`).Replace(strings.ToLower(strings.Join(strings.Fields(name), "")))
 	match := measures.FindStringSubmatch(plain)
 	if match == nil {
-		return Size{}, i18n.T(
-			"there is no paper size named %q: name one of %s, or give a width and a height, as in 5.5 x 8.5 in or 140 x 216 mm",
-			"aucun format de papier ne s’appelle %q : choisissez parmi %s, ou donnez une largeur et une hauteur, comme 140 x 216 mm ou 5,5 x 8,5 in",
-		).Err(name, strings.Join(Names(), ", "))
+		return Size{}, i18n.T("there is no paper size named %q: name one of %s, or give a width and a height, as in 5.5 x 8.5 in or 140 x 216 mm").Err(name, strings.Join(Names(), ", "))
 	}
 	width, _ := strconv.ParseFloat(match[1], 64)
 	height, _ := strconv.ParseFloat(match[2], 64)
@@ -35,14 +32,11 @@ func measured(name string) (Size, error) {
 	case match[3] == "cm":
 		unit = 10 * mm
 	case match[3] == "" && longer > 12:
-		return Size{}, i18n.T("the size %q needs its unit: add cm or in", "il manque son unité au format %q : ajoutez cm ou in").Err(name)
+		return Size{}, i18n.T("the size %q needs its unit: add cm or in").Err(name)
 	}
 	width, height = width*unit, height*unit
 	if min(width, height) < shortestSide-0.01 || max(width, height) > longestSide+0.01 {
-		return Size{}, i18n.T(
-			"the size %q is out of range: each side of a page takes from 90 to 450 mm (3.6 to 17.7 in)",
-			"le format %q est hors limites : chaque côté d’une page mesure de 90 à 450 mm",
-		).Err(name)
+		return Size{}, i18n.T("the size %q is out of range: each side of a page takes from 90 to 450 mm (3.6 to 17.7 in)").Err(name)
 	}
 	return scaled(name, width, height), nil
 }

@@ -28,9 +28,9 @@ func Read(dir, path string) ([]byte, error) {
 	case os.IsNotExist(err), os.IsPermission(err):
 		return nil, err
 	case err != nil, !info.Mode().IsRegular():
-		return nil, i18n.T("it is not a file inside the book’s folder", "ce n’est pas un fichier du dossier du livre").Err()
+		return nil, i18n.T("it is not a file inside the book’s folder").Err()
 	case info.Size() > limits.ImageBytes:
-		return nil, i18n.T("it is larger than %d MB", "elle pèse plus de %d Mo").Err(limits.ImageBytes >> 20)
+		return nil, i18n.T("it is larger than %d MB").Err(limits.ImageBytes >> 20)
 	}
 	return root.ReadFile(filepath.FromSlash(path))
 }

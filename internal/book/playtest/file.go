@@ -51,8 +51,7 @@ type note struct {
 	Number                 int
 }
 
-var errDamaged = t("is damaged or cut short. Ask the reader to export their game again.",
-	"est endommagé ou tronqué. Demandez au lecteur d’exporter de nouveau sa partie.").Err()
+var errDamaged = t("is damaged or cut short. Ask the reader to export their game again.").Err()
 
 // readSave gives errors that follow the file's name.
 func readSave(path string) (*save, error) {
@@ -60,8 +59,7 @@ func readSave(path string) (*save, error) {
 	if err != nil {
 		return nil, err
 	}
-	notExported := t("is not a game exported from the playable page. Ask for the file that “Export this game” makes.",
-		"n’est pas une partie exportée de la page jouable. Demandez le fichier que produit « Exporter cette partie ».").Err()
+	notExported := t("is not a game exported from the playable page. Ask for the file that “Export this game” makes.").Err()
 	file, err := source.Decode(path, content)
 	if err != nil || !looksLikeSave(file.Text) {
 		return nil, notExported
@@ -72,16 +70,13 @@ func readSave(path string) (*save, error) {
 	case json.Unmarshal([]byte(file.Text), &head) != nil || head.Version < 1:
 		return nil, errDamaged
 	case head.Version > version:
-		return nil, t("is in format %d, and this gbtool reads only up to format %d. Please upgrade.",
-			"est au format %d, et ce gbtool ne lit que jusqu’au format %d. Mettez-le à jour.").Err(head.Version, version)
+		return nil, t("is in format %d, and this gbtool reads only up to format %d. Please upgrade.").Err(head.Version, version)
 	case head.Version < version:
-		return nil, t("comes from a page that did not record playtests yet. Send the reader a page made by this `gbtool render`.",
-			"vient d’une page qui ne notait pas encore les parcours. Envoyez au lecteur une page produite par ce `gbtool render`.").Err()
+		return nil, t("comes from a page that did not record playtests yet. Send the reader a page made by this `gbtool render`.").Err()
 	case json.Unmarshal([]byte(file.Text), &s) != nil || s.Book.Build == "":
 		return nil, errDamaged
 	case s.Playtest == nil:
-		return nil, t("is a single bookmark, with no trail and no notes. Ask for the file that “Export this game” makes.",
-			"est un simple signet, sans parcours ni remarques. Demandez le fichier que produit « Exporter cette partie ».").Err()
+		return nil, t("is a single bookmark, with no trail and no notes. Ask for the file that “Export this game” makes.").Err()
 	case slices.ContainsFunc(s.Playtest.Games, func(g game) bool { return g.ID == "" || len(g.Trail) == 0 }):
 		return nil, errDamaged
 	}
@@ -95,13 +90,13 @@ func readBounded(path string) ([]byte, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, t("does not exist.", "n’existe pas.").Err()
+		return nil, t("does not exist.").Err()
 	case err == nil && (!info.Mode().IsRegular() || info.Size() > limits.SaveBytes):
-		return nil, t("is not a file of at most %d MB, as an exported game is.", "n’est pas un fichier de %d Mo au plus, comme l’est une partie exportée.").Err(limits.SaveBytes / 1_000_000)
+		return nil, t("is not a file of at most %d MB, as an exported game is.").Err(limits.SaveBytes / 1_000_000)
 	}
 	content, err := os.ReadFile(path)
 	if err != nil {
-		return nil, t("cannot be read: %s.", "est illisible : %s.").Err(err)
+		return nil, t("cannot be read: %s.").Err(err)
 	}
 	return content, nil
 }

@@ -61,8 +61,7 @@ func (g *gatherer) warn(path string, why i18n.Text) {
 
 func (g *gatherer) check(s *save) error {
 	if s.Book.Build != g.Build && !g.anyEdition && fold.ID(s.Book.Title) != fold.ID(g.Book.Title) {
-		return t("belongs to “%s”, not to “%s”. If the book has only changed its title, add --any-edition.",
-			"appartient à « %s », et non à « %s ». Si le livre a seulement changé de titre, ajoutez --any-edition.").Err(s.Book.Title, g.Book.Title)
+		return t("belongs to “%s”, not to “%s”. If the book has only changed its title, add --any-edition.").Err(s.Book.Title, g.Book.Title)
 	}
 	for _, played := range s.Playtest.Games {
 		// A book whose start is missing has a step at no paragraph.
@@ -95,14 +94,12 @@ func (g *gatherer) addGames(path string, s *save) {
 	if len(others) == 0 {
 		return
 	}
-	advice := t("Left out, but for the notes. Add --any-edition to count the passages whose words have not changed.",
-		"Seules les remarques en sont gardées. Ajoutez --any-edition pour compter les passages dont le texte n’a pas changé.")
+	advice := t("Left out, but for the notes. Add --any-edition to count the passages whose words have not changed.")
 	if g.anyEdition {
-		advice = t("Only the passages whose words have not changed are counted, and the rules may have been different.",
-			"Seuls comptent les passages dont le texte n’a pas changé, et les règles ont pu être différentes.")
+		advice = t("Only the passages whose words have not changed are counted, and the rules may have been different.")
 	}
-	games := i18n.Count(len(others), t("%d game", "%d partie"), t("%d games", "%d parties"))
-	g.warn(path, t("has %s from another edition of the book. %s", "contient %s d’une autre édition du livre. %s").With(games, advice))
+	games := i18n.Count(len(others), t("%d game"), t("%d games"))
+	g.warn(path, t("has %s from another edition of the book. %s").With(games, advice))
 }
 
 // keep prefers the present edition's copy of a game, then the later export, whose trail is the longer.

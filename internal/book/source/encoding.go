@@ -61,10 +61,7 @@ func Decode(name string, content []byte) (*File, error) {
 	}
 	file.Text, file.bom = strings.CutPrefix(file.Text, byteOrderMark)
 	if max(strings.Count(file.Text, "\n"), strings.Count(file.Text, "\r")) > limits.Lines {
-		return nil, i18n.T(
-			"%s has more than %d lines. Check that it is the right file, or split it into several.",
-			"%s compte plus de %d lignes. Vérifiez que c’est le bon fichier, ou scindez-le.",
-		).Err(name, limits.Lines)
+		return nil, i18n.T("%s has more than %d lines. Check that it is the right file, or split it into several.").Err(name, limits.Lines)
 	}
 	file.index()
 	return file, nil
@@ -76,10 +73,7 @@ func isBinary(text string) bool {
 }
 
 func notText(name string) error {
-	return i18n.T(
-		"%s is not a text file. Save it from your word processor as .docx, .odt or plain text.",
-		"%s n’est pas un fichier texte. Enregistrez-le depuis votre traitement de texte en .docx, .odt ou texte brut.",
-	).Err(name)
+	return i18n.T("%s is not a text file. Save it from your word processor as .docx, .odt or plain text.").Err(name)
 }
 
 // Encode gives text the file's own encoding and byte order mark. It fails rather than lose a character.
@@ -89,10 +83,7 @@ func (f *File) Encode(text string) ([]byte, error) {
 	}
 	encoded, err := f.encoding.codec().NewEncoder().Bytes([]byte(text))
 	if err != nil || f.encoding == mixed {
-		return nil, i18n.T(
-			"%s is saved as %s, which cannot hold the new text. Save it as UTF-8 and try again.",
-			"%s est enregistré en %s, qui ne peut pas contenir le nouveau texte. Enregistrez-le en UTF-8 et réessayez.",
-		).Err(f.Name, string(f.encoding))
+		return nil, i18n.T("%s is saved as %s, which cannot hold the new text. Save it as UTF-8 and try again.").Err(f.Name, string(f.encoding))
 	}
 	return encoded, nil
 }

@@ -150,10 +150,7 @@ func list(root *os.Root) ([]string, error) {
 			names = append(names, name)
 		}
 		if len(names) > limits.Files {
-			return i18n.T(
-				"%s holds more than %d Markdown files. Name the folder of one book.",
-				"%s contient plus de %d fichiers Markdown. Indiquez le dossier d’un seul livre.",
-			).Err(root.Name(), limits.Files)
+			return i18n.T("%s holds more than %d Markdown files. Name the folder of one book.").Err(root.Name(), limits.Files)
 		}
 		return nil
 	})

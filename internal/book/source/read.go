@@ -20,10 +20,7 @@ func Read(path string, unsaved map[string]string) (dir string, files []*File, er
 	content, isUnsaved := unsavedText(path, unsaved)
 	if !isUnsaved {
 		if err != nil {
-			return "", nil, i18n.T(
-				"cannot open the book %s: %s. Name a book’s file or folder, or start one with `gbtool init`.",
-				"impossible d’ouvrir le livre %s : %s. Indiquez le fichier ou le dossier d’un livre, ou créez-en un avec `gbtool init`.",
-			).Err(path, err)
+			return "", nil, i18n.T("cannot open the book %s: %s. Name a book’s file or folder, or start one with `gbtool init`.").Err(path, err)
 		}
 		if err := checkFile(path, info, 0); err != nil {
 			return "", nil, err
@@ -47,10 +44,7 @@ func readFolder(dir string, unsaved map[string]string) ([]*File, error) {
 		return nil, err
 	}
 	if len(names) == 0 {
-		return nil, i18n.T(
-			"%s holds no .md file. Name the manuscript’s own file, or start a book with `gbtool init`.",
-			"%s ne contient aucun fichier .md. Indiquez le fichier du manuscrit, ou créez un livre avec `gbtool init`.",
-		).Err(dir)
+		return nil, i18n.T("%s holds no .md file. Name the manuscript’s own file, or start a book with `gbtool init`.").Err(dir)
 	}
 	if err := checkFiles(root, names); err != nil {
 		return nil, err
@@ -79,10 +73,7 @@ func checkFiles(root *os.Root, names []string) error {
 		info, err := root.Stat(name)
 		if err != nil {
 			if link, linkErr := root.Lstat(name); linkErr == nil && link.Mode()&fs.ModeSymlink != 0 {
-				return i18n.T(
-					"%s is a link to something that is not in the book’s folder. Put the file itself there.",
-					"%s est un lien vers quelque chose qui n’est pas dans le dossier du livre. Placez-y le fichier lui-même.",
-				).Err(path)
+				return i18n.T("%s is a link to something that is not in the book’s folder. Put the file itself there.").Err(path)
 			}
 			return unreadable(path, err)
 		}
@@ -106,10 +97,7 @@ func CheckSize(path string, size int64) error {
 	if size <= limits.SourceBytes {
 		return nil
 	}
-	return i18n.T(
-		"%s takes the book past the limit of %d MB of text. Check that it is the right file, or split the book in two.",
-		"%s fait dépasser au livre la limite de %d Mo de texte. Vérifiez que c’est le bon fichier, ou scindez le livre.",
-	).Err(path, limits.SourceBytes>>20)
+	return i18n.T("%s takes the book past the limit of %d MB of text. Check that it is the right file, or split the book in two.").Err(path, limits.SourceBytes>>20)
 }
 
 func unsavedText(path string, unsaved map[string]string) ([]byte, bool) {
@@ -122,8 +110,5 @@ func unsavedText(path string, unsaved map[string]string) ([]byte, bool) {
 }
 
 func unreadable(path string, err error) error {
-	return i18n.T(
-		"cannot read %s: %s. Check its name and permissions.",
-		"impossible de lire %s : %s. Vérifiez son nom et ses droits d’accès.",
-	).Err(path, err)
+	return i18n.T("cannot read %s: %s. Check its name and permissions.").Err(path, err)
 }

@@ -15,12 +15,12 @@ import (
 func ReadSystem(dir, name string) (*File, error) {
 	inside, beside := strings.CutPrefix(name, "../")
 	if ext := path.Ext(name); ext != ".yaml" && ext != ".yml" || !filepath.IsLocal(inside) || beside && (strings.ContainsAny(inside, `/\`) || inside[0] == '.') {
-		return nil, i18n.T("%s is not a .yaml file in the book’s folder or beside it", "%s n’est pas un fichier .yaml du dossier du livre ou voisin de ce dossier").Err(name)
+		return nil, i18n.T("%s is not a .yaml file in the book’s folder or beside it").Err(name)
 	}
 	if beside {
 		dir = filepath.Join(dir, "..")
 	}
-	missing := i18n.T("there is no file %s", "le fichier %s n’existe pas").Err(name)
+	missing := i18n.T("there is no file %s").Err(name)
 	root, err := os.OpenRoot(filepath.Clean(dir))
 	if err != nil {
 		return nil, missing
@@ -31,7 +31,7 @@ func ReadSystem(dir, name string) (*File, error) {
 		return nil, missing
 	}
 	if info.Size() > limits.FrontmatterBytes {
-		return nil, i18n.T("%s is longer than %d MB", "%s dépasse %d Mo").Err(name, limits.FrontmatterBytes>>20)
+		return nil, i18n.T("%s is longer than %d MB").Err(name, limits.FrontmatterBytes>>20)
 	}
 	content, err := root.ReadFile(inside)
 	if err != nil {

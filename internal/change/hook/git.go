@@ -22,10 +22,7 @@ type Repository struct {
 func Open(ctx context.Context) (*Repository, error) {
 	top, err := (&Repository{}).git(ctx, "", "rev-parse", "--show-toplevel")
 	if err != nil && strings.Contains(err.Error(), "not a git repository") {
-		err = i18n.T(
-			"this folder is not in a git repository. Go to the one that holds your book, or make one with “git init”.",
-			"ce dossier ne fait partie d’aucun dépôt git. Placez-vous dans celui de votre livre, ou créez-en un avec « git init ».",
-		).Err()
+		err = i18n.T("this folder is not in a git repository. Go to the one that holds your book, or make one with “git init”.").Err()
 	}
 	if err != nil {
 		return nil, err
@@ -43,10 +40,10 @@ func (r *Repository) git(ctx context.Context, input string, args ...string) (str
 	}
 	output, err := command.Output()
 	if errors.Is(err, exec.ErrNotFound) {
-		return "", i18n.T("git is not installed, or is not on the PATH.", "git n’est pas installé, ou ne figure pas dans le PATH.").Err()
+		return "", i18n.T("git is not installed, or is not on the PATH.").Err()
 	}
 	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
-		return "", i18n.T("git %s failed: %s", "git %s a échoué : %s").Err(args[0], strings.TrimSpace(string(failure.Stderr)))
+		return "", i18n.T("git %s failed: %s").Err(args[0], strings.TrimSpace(string(failure.Stderr)))
 	}
 	return strings.TrimSuffix(string(output), "\n"), err
 }
@@ -81,7 +78,7 @@ func (r *Repository) name(path string) (string, error) {
 	}
 	name, err := filepath.Rel(r.top, here)
 	if err != nil || !filepath.IsLocal(name) {
-		return "", i18n.T("%s is outside this git repository.", "%s se trouve hors de ce dépôt git.").Err(path)
+		return "", i18n.T("%s is outside this git repository.").Err(path)
 	}
 	return filepath.ToSlash(name), nil
 }

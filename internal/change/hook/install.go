@@ -50,10 +50,7 @@ func (s Settings) arguments() string {
 }
 
 func (s Settings) script(program string) string {
-	lost := i18n.T(
-		"gbtool cannot be found, so the book was not checked. Run “gbtool hook install” again, or commit with --no-verify.",
-		"gbtool est introuvable : le livre n’a pas été vérifié. Relancez « gbtool hook install », ou ajoutez --no-verify à git commit.",
-	).In(s.Lang)
+	lost := i18n.T("gbtool cannot be found, so the book was not checked. Run “gbtool hook install” again, or commit with --no-verify.").In(s.Lang)
 	return signed(fmt.Sprintf(body, shellQuote(filepath.ToSlash(program)), shellQuote(lost), s.arguments()))
 }
 
@@ -101,10 +98,7 @@ func (r *Repository) hookPath(ctx context.Context) (string, error) {
 		dir = filepath.Join(r.top, dir)
 	}
 	if info, missing := os.Stat(dir); err == nil && missing == nil && !info.IsDir() {
-		err = i18n.T(
-			"git looks for hooks in %s, which is not a folder. See “git config core.hooksPath”.",
-			"git cherche ses hooks dans %s, qui n’est pas un dossier. Voyez « git config core.hooksPath ».",
-		).Err(dir)
+		err = i18n.T("git looks for hooks in %s, which is not a folder. See “git config core.hooksPath”.").Err(dir)
 	}
 	return filepath.Join(dir, "pre-commit"), err
 }
@@ -117,7 +111,7 @@ func (r *Repository) Install(ctx context.Context, settings Settings) (i18n.Text,
 	}
 	for _, book := range settings.Books {
 		if _, err := os.Stat(book); err != nil {
-			return i18n.Text{}, i18n.T("cannot check %s: %s.", "impossible de vérifier %s : %s.").Err(book, err)
+			return i18n.Text{}, i18n.T("cannot check %s: %s.").Err(book, err)
 		}
 	}
 	if settings.Books, err = r.names(settings.Books); err != nil {
@@ -125,32 +119,23 @@ func (r *Repository) Install(ctx context.Context, settings Settings) (i18n.Text,
 	}
 	owner, present := ownerOf(path)
 	if owner == someoneElse {
-		return i18n.Text{}, i18n.T(
-			"there is already a hook at %s, and it was left as it is. To check the book too, add this line near its top:\n\n    gbtool hook run%s || exit 1\n\nIf pre-commit manages it, add the hook “gbtool-lint” to .pre-commit-config.yaml instead.",
-			"il y a déjà un hook dans %s ; il n’a pas été modifié. Pour vérifier aussi le livre, ajoutez cette ligne vers son début :\n\n    gbtool hook run%s || exit 1\n\nS’il est géré par pre-commit, ajoutez plutôt le hook « gbtool-lint » à .pre-commit-config.yaml.",
-		).Err(path, settings.arguments())
+		return i18n.Text{}, i18n.T("there is already a hook at %s, and it was left as it is. To check the book too, add this line near its top:\n\n    gbtool hook run%s || exit 1\n\nIf pre-commit manages it, add the hook “gbtool-lint” to .pre-commit-config.yaml instead.").Err(path, settings.arguments())
 	}
 	program, _ := os.Executable()
 	script := []byte(settings.script(program))
 	var files []*edit.File
-	done := i18n.T("%s already runs gbtool, and was left as it is.", "%s lance déjà gbtool, et n’a pas été modifié.").With(path)
+	done := i18n.T("%s already runs gbtool, and was left as it is.").With(path)
 	if owner != caller {
 		files = append(files, &edit.File{Name: filepath.Base(path), Before: present, After: script, Mode: 0o755})
-		done = i18n.T(
-			"Installed %s. A commit that leaves errors in a book will now be stopped.",
-			"%s est installé. Un commit qui laisse des erreurs dans un livre sera désormais refusé.",
-		).With(path)
+		done = i18n.T("Installed %s. A commit that leaves errors in a book will now be stopped.").With(path)
 	}
 	mergePath := filepath.Join(filepath.Dir(path), mergeHook)
-	merges := i18n.T("Merges are checked too.", "Les fusions sont vérifiées aussi.")
+	merges := i18n.T("Merges are checked too.")
 	switch owner, present := ownerOf(mergePath); owner {
 	case nobody, gbtool:
 		files = append(files, &edit.File{Name: mergeHook, Before: present, After: script, Mode: 0o755})
 	case someoneElse:
-		merges = i18n.T(
-			"Merges are not checked, as %s is someone else’s. Add this line near its top: gbtool hook run%s || exit 1",
-			"Les fusions ne sont pas vérifiées, car %s est à quelqu’un d’autre. Ajoutez cette ligne vers son début : gbtool hook run%s || exit 1",
-		).With(mergePath, settings.arguments())
+		merges = i18n.T("Merges are not checked, as %s is someone else’s. Add this line near its top: gbtool hook run%s || exit 1").With(mergePath, settings.arguments())
 	case caller:
 	}
 	if len(files) > 0 {
@@ -176,17 +161,14 @@ func (r *Repository) Uninstall(ctx context.Context) (i18n.Text, error) {
 	switch owner {
 	case nobody, someoneElse:
 		if mergeOwner == gbtool {
-			return i18n.T("Removed %s.", "%s est supprimé.").With(mergePath), nil
+			return i18n.T("Removed %s.").With(mergePath), nil
 		}
-		return i18n.T("gbtool has no hook here: nothing was changed.", "gbtool n’a pas de hook ici : rien n’a été modifié."), nil
+		return i18n.T("gbtool has no hook here: nothing was changed."), nil
 	case caller:
-		return i18n.Text{}, i18n.T(
-			"%s was written or edited by someone, so it was left as it is. Delete its line that holds “hook run”.",
-			"%s a été écrit ou retouché par quelqu’un ; il n’a donc pas été modifié. Supprimez-en la ligne qui contient « hook run ».",
-		).Err(path)
+		return i18n.Text{}, i18n.T("%s was written or edited by someone, so it was left as it is. Delete its line that holds “hook run”.").Err(path)
 	}
 	if err := edit.Write(filepath.Dir(path), "hook uninstall", &edit.File{Name: filepath.Base(path), Before: present}); err != nil {
 		return i18n.Text{}, err
 	}
-	return i18n.T("Removed %s.", "%s est supprimé.").With(path), nil
+	return i18n.T("Removed %s.").With(path), nil
 }

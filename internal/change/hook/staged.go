@@ -96,10 +96,7 @@ func (s *Staged) keepDeclared(changed []string) error {
 		ofBook := func(name string) bool { return name == book || holds(book, name) }
 		exists, touched := slices.ContainsFunc(s.files, ofBook), slices.ContainsFunc(changed, ofBook)
 		if _, err := os.Stat(filepath.Join(s.repository.top, book)); err != nil && !exists && !touched {
-			return i18n.T(
-				"the hook is set to check %s, which no longer exists. Run “gbtool hook install” again.",
-				"le hook doit vérifier %s, qui n’existe plus. Relancez « gbtool hook install ».",
-			).Err(book)
+			return i18n.T("the hook is set to check %s, which no longer exists. Run “gbtool hook install” again.").Err(book)
 		}
 		if exists && touched {
 			s.Books = append(s.Books, book)

@@ -48,21 +48,18 @@ func readFile(path string) ([]byte, error) {
 	switch {
 	case err != nil:
 	case !info.Mode().IsRegular():
-		return nil, i18n.T("%s is not a file. Name the manuscript’s own file.", "%s n’est pas un fichier. Indiquez le fichier du manuscrit.").Err(path)
+		return nil, i18n.T("%s is not a file. Name the manuscript’s own file.").Err(path)
 	case info.Size() > limits.SourceBytes && !isArchive(path):
 		return nil, source.CheckSize(path, info.Size())
 	case info.Size() > limits.UnpackedBytes:
-		return nil, i18n.T(
-			"%s is larger than the limit of %d MB. Check that it is the right file, or save it with fewer or smaller pictures.",
-			"%s dépasse la limite de %d Mo. Vérifiez que c’est le bon fichier, ou allégez ses images.",
-		).Err(path, limits.UnpackedBytes>>20)
+		return nil, i18n.T("%s is larger than the limit of %d MB. Check that it is the right file, or save it with fewer or smaller pictures.").Err(path, limits.UnpackedBytes>>20)
 	default:
 		var content []byte
 		if content, err = os.ReadFile(path); err == nil {
 			return content, nil
 		}
 	}
-	return nil, i18n.T("cannot read %s: %s. Check its name and permissions.", "impossible de lire %s : %s. Vérifiez son nom et ses droits d’accès.").Err(path, err)
+	return nil, i18n.T("cannot read %s: %s. Check its name and permissions.").Err(path, err)
 }
 
 // isArchive tells the files that may be larger than a book's source, since they hold its pictures too.

@@ -62,10 +62,7 @@ func ToWord(bookPath string, lang i18n.Lang) (*Export, error) {
 }
 
 func notTheSame(bookPath string, want []passage, changed map[int]bool) error {
-	return i18n.T(
-		"%s cannot be made a working copy, as it would not come back the same near %s. Mend what `gbtool lint` finds there, or else report this.",
-		"%s ne peut pas devenir une copie de travail, car il n’en reviendrait pas identique vers %s. Corrigez ce que `gbtool lint` y relève, ou sinon signalez-le.",
-	).Err(bookPath, want[slices.Min(slices.Collect(maps.Keys(changed)))].at)
+	return i18n.T("%s cannot be made a working copy, as it would not come back the same near %s. Mend what `gbtool lint` finds there, or else report this.").Err(bookPath, want[slices.Min(slices.Collect(maps.Keys(changed)))].at)
 }
 
 // gather lists what the copy is to hold, and compiles it as it will be once it is imported.
@@ -89,7 +86,7 @@ func gather(bookPath string) (*working.Book, *parser.Manuscript, error) {
 		book.Files = im.bookFiles()
 	}
 	if len(m.Book.Paragraphs) == 0 {
-		return nil, nil, i18n.T("found no paragraph in %s.", "aucun paragraphe n’a été trouvé dans %s.").Err(bookPath)
+		return nil, nil, i18n.T("found no paragraph in %s.").Err(bookPath)
 	}
 	for _, name := range sideFiles(m) {
 		content := m.Book.Embedded[name]

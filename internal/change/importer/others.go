@@ -44,10 +44,7 @@ func refuseOtherLanguage(path string, content []byte) error {
 			}
 		}
 		if kinds > 1 || language.extension != "" && strings.EqualFold(filepath.Ext(path), language.extension) {
-			return i18n.T(
-				"%[1]s is written in %[2]s, which gbtool does not read. Copy its text under headings such as `## 12`, or make a Twine story of it and import that.",
-				"%[1]s est écrit en %[2]s, que gbtool ne lit pas. Recopiez son texte sous des titres comme `## 12`, ou faites-en une histoire Twine et importez-la.",
-			).Err(path, language.name)
+			return i18n.T("%[1]s is written in %[2]s, which gbtool does not read. Copy its text under headings such as `## 12`, or make a Twine story of it and import that.").Err(path, language.name)
 		}
 	}
 	return nil

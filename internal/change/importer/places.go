@@ -34,7 +34,7 @@ func (im *Import) pointAtSource() {
 	quoted := regexp.MustCompile(regexp.QuoteMeta(strings.ToValidUTF8(made.Name, "")) + `:\d+:\d+`)
 	for i := range m.Faults {
 		message := &m.Faults[i].Message
-		*message = i18n.T(quoted.ReplaceAllStringFunc(message.EN, p.moveQuoted), quoted.ReplaceAllStringFunc(message.FR, p.moveQuoted))
+		*message = i18n.Map(*message, func(form string) string { return quoted.ReplaceAllStringFunc(form, p.moveQuoted) })
 	}
 }
 

@@ -20,10 +20,7 @@ import (
 func (im *Import) Write(dir string) (paths []string, err error) {
 	book := im.Manuscript.Book
 	if len(book.Paragraphs) == 0 {
-		return nil, i18n.T(
-			"found no paragraph in %s, read as %s. Give each paragraph its number, alone on a line, or name the file’s format with --from.",
-			"aucun paragraphe n’a été trouvé dans %s, lu comme %s. Faites précéder chacun de son numéro, seul sur sa ligne, ou indiquez le format avec --from.",
-		).Err(im.draft.Name, im.Format)
+		return nil, i18n.T("found no paragraph in %s, read as %s. Give each paragraph its number, alone on a line, or name the file’s format with --from.").Err(im.draft.Name, im.Format)
 	}
 	im.draft.Lang, im.draft.Rules = book.Lang, string(book.Rules)
 	files, sources := im.pictures(), im.bookFiles()
@@ -68,9 +65,7 @@ func (im *Import) pictures() map[string][]byte {
 			files[font] = data
 			continue
 		}
-		im.Losses = append(im.Losses, draft.Loss{What: i18n.T(
-			"The font %s is not in the manuscript or its folder. Put a copy in the book’s folder.",
-			"La police %s n’est ni dans le manuscrit ni dans son dossier. Placez-en une copie dans le dossier du livre.").With(font)})
+		im.Losses = append(im.Losses, draft.Loss{What: i18n.T("The font %s is not in the manuscript or its folder. Put a copy in the book’s folder.").With(font)})
 	}
 	return files
 }
@@ -92,20 +87,14 @@ func checkFree(dir string, files map[string][]byte) error {
 			continue
 		}
 		if present := readBeside(dir, name); present == nil || !bytes.Equal(present, files[name]) {
-			return i18n.T(
-				"%s already exists, and import never replaces a file. Name a new folder with -o.",
-				"%s existe déjà, et import ne remplace jamais un fichier. Indiquez un nouveau dossier avec -o.",
-			).Err(filepath.Join(dir, name))
+			return i18n.T("%s already exists, and import never replaces a file. Name a new folder with -o.").Err(filepath.Join(dir, name))
 		}
 		delete(files, name)
 	}
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		if name := entry.Name(); strings.EqualFold(path.Ext(name), ".md") && !strings.EqualFold(name, "README.md") {
-			return i18n.T(
-				"%s would be read as part of the new book. Name a new folder with -o.",
-				"%s serait lu comme une partie du nouveau livre. Indiquez un nouveau dossier avec -o.",
-			).Err(filepath.Join(dir, name))
+			return i18n.T("%s would be read as part of the new book. Name a new folder with -o.").Err(filepath.Join(dir, name))
 		}
 	}
 	return nil

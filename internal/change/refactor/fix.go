@@ -70,7 +70,7 @@ func mayStillServe(allow diag.Diagnostic, findings []diag.Diagnostic) bool {
 // QuickFix plans the one edit that mends a finding, safe or not. It is nil if there is none.
 func QuickFix(m *parser.Manuscript, finding diag.Diagnostic) (i18n.Text, *edit.Plan) {
 	var edits []edit.Edit
-	title := i18n.T("Remove this `allow`", "Supprimer cet `allow`")
+	title := i18n.T("Remove this `allow`")
 	if fix := finding.Fix; fix != nil {
 		title, edits = fix.Title, []edit.Edit{{At: fix.At, Text: fix.Text}}
 	} else if isStaleAllow(finding) {

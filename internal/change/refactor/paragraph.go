@@ -24,10 +24,7 @@ func isParagraphID(id string) bool {
 
 func (r *renamer) paragraph() error {
 	if !isParagraphID(r.To) || r.To == "0" {
-		return i18n.T(
-			"`%s` cannot name a paragraph. Use a number from 1 to %d, or one lower-case word such as `forest` or `cave-2`.",
-			"`%s` ne peut pas désigner un paragraphe. Prenez un numéro de 1 à %d, ou un seul mot en minuscules comme `forêt` ou `cave-2`.",
-		).Err(r.To, limits.ParagraphNumber)
+		return i18n.T("`%s` cannot name a paragraph. Use a number from 1 to %d, or one lower-case word such as `forest` or `cave-2`.").Err(r.To, limits.ParagraphNumber)
 	}
 	p := &r.m.Book.Paragraphs[r.m.Book.Index()[r.ID]]
 	for _, err := range []error{r.checkFree(), r.checkMovable(p)} {
@@ -65,19 +62,13 @@ func (r *renamer) startEdits() []edit.Edit {
 // checkMovable refuses to change a number that the reader works out, or that the writer has pinned.
 func (r *renamer) checkMovable(p *schema.Paragraph) error {
 	if p.Pin && fold.IsNumber(p.ID) {
-		return i18n.T(
-			"%s: paragraph %s is marked `{pin}`, which keeps its number. Remove the mark to rename it.",
-			"%s : le paragraphe %s porte la marque `{pin}`, qui fixe son numéro. Ôtez-la pour le renommer.",
-		).Err(p.At.String(), p.ID)
+		return i18n.T("%s: paragraph %s is marked `{pin}`, which keeps its number. Remove the mark to rename it.").Err(p.At.String(), p.ID)
 	}
 	for i := range r.m.Book.Paragraphs {
 		from := &r.m.Book.Paragraphs[i]
 		for _, choice := range from.Choices {
 			if choice.Secret && (choice.To == p.ID || choice.Offset != 0 && from == p) {
-				return i18n.T(
-					"%s: this secret has the reader work out a number, and its clue would be wrong if %s moved. Change the clue, the mark and the heading by hand.",
-					"%s : ce secret fait trouver un numéro au lecteur, et son indice serait faux si le %s changeait. Modifiez à la main l’indice, la marque et le titre.",
-				).Err(choice.At.String(), p.ID)
+				return i18n.T("%s: this secret has the reader work out a number, and its clue would be wrong if %s moved. Change the clue, the mark and the heading by hand.").Err(choice.At.String(), p.ID)
 			}
 		}
 	}
@@ -124,10 +115,7 @@ func (r *renamer) headingEdits(p *schema.Paragraph, files map[string]string) ([]
 	under, _ := file.Line(p.At.Line + 1)
 	words := strings.TrimLeft(line, "# \t")
 	if !strings.HasPrefix(strings.TrimSpace(line), "#") && !strings.HasPrefix(under, "==") && !strings.HasPrefix(under, "--") {
-		return nil, i18n.T(
-			"%s: a file with bare numbers cannot hold a named paragraph. Choose a number, or give the file headings such as `## %s` with `gbtool import`.",
-			"%s : un fichier à numéros nus ne peut pas contenir de paragraphe nommé. Choisissez un numéro, ou donnez-lui des titres comme `## %s` avec `gbtool import`.",
-		).Err(p.At.String(), p.ID)
+		return nil, i18n.T("%s: a file with bare numbers cannot hold a named paragraph. Choose a number, or give the file headings such as `## %s` with `gbtool import`.").Err(p.At.String(), p.ID)
 	}
 	rest, _, _ := strings.Cut(line[end(p.At)-start:], "{")
 	rest = strings.TrimRight(rest, "# \t")
@@ -153,10 +141,7 @@ func number(id string) int {
 func (r *renamer) warnOfPossibleLinks() {
 	for _, fault := range r.m.Faults {
 		if fault.Rule == "possible-link" && fold.WithoutZeros(r.written(fault.At)) == r.ID {
-			r.Warnings = append(r.Warnings, i18n.T(
-				"%s: this %s was not read as a link, and is left as it is.",
-				"%s : ce %s n’a pas été lu comme un renvoi, et reste tel quel.",
-			).With(fault.At.String(), r.ID))
+			r.Warnings = append(r.Warnings, i18n.T("%s: this %s was not read as a link, and is left as it is.").With(fault.At.String(), r.ID))
 		}
 	}
 }

@@ -42,31 +42,22 @@ func Find(m *parser.Manuscript, name string, kind parser.ReferenceKind) (Symbol,
 	if exact = slices.Compact(exact); len(exact) == 1 {
 		return exact[0], nil
 	} else if len(exact) > 1 {
-		return Symbol{}, i18n.T(
-			"`%s` names more than one thing in this book. Add --kind %s or --kind %s.",
-			"`%s` désigne plusieurs choses dans ce livre. Ajoutez --kind %s ou --kind %s.",
-		).Err(name, exact[0].Kind, exact[1].Kind)
+		return Symbol{}, i18n.T("`%s` names more than one thing in this book. Add --kind %s or --kind %s.").Err(name, exact[0].Kind, exact[1].Kind)
 	}
-	hint := i18n.T("Name a paragraph, or an id declared in the frontmatter.", "Indiquez un paragraphe, ou un nom déclaré dans l’en-tête.")
+	hint := i18n.T("Name a paragraph, or an id declared in the frontmatter.")
 	if nearest := fold.Nearest(name, known); nearest != "" && !fold.IsNumber(name) {
-		hint = i18n.T("Did you mean `%s`?", "Vouliez-vous écrire `%s` ?").With(nearest)
+		hint = i18n.T("Did you mean `%s`?").With(nearest)
 	}
-	return Symbol{}, i18n.T("this book has nothing called `%s` to rename. %s", "ce livre n’a rien du nom de `%s` à renommer. %s").Err(name, hint)
+	return Symbol{}, i18n.T("this book has nothing called `%s` to rename. %s").Err(name, hint)
 }
 
 // Renamable reports why a symbol cannot be given any new name.
 func Renamable(m *parser.Manuscript, symbol Symbol) error {
 	if symbol.Kind == Robot {
-		return i18n.T(
-			"a robot takes its id from the name in its stat block. Change that name and its marks by hand.",
-			"un robot tire son identifiant du nom imprimé avec ses caractéristiques. Modifiez ce nom et ses marques à la main.",
-		).Err()
+		return i18n.T("a robot takes its id from the name in its stat block. Change that name and its marks by hand.").Err()
 	}
 	if _, defined := symbol.Definition(m); !defined {
-		return i18n.T(
-			"`%s` is not written or declared in this book, so it cannot be renamed. Write or declare it first.",
-			"`%s` n’est ni écrit ni déclaré dans ce livre ; on ne peut pas le renommer. Écrivez-le ou déclarez-le d’abord.",
-		).Err(symbol.ID)
+		return i18n.T("`%s` is not written or declared in this book, so it cannot be renamed. Write or declare it first.").Err(symbol.ID)
 	}
 	return nil
 }
@@ -113,10 +104,7 @@ func (r *renamer) checkDraft() error {
 			hides = r.Kind == Paragraph && fault.Paragraph == r.ID
 		}
 		if hides {
-			return i18n.T(
-				"%s: %s\nA use of `%s` could be missed or misread, so nothing was changed. Mend this first.",
-				"%s : %s\nUn emploi de `%s` pourrait être oublié ou mal lu ; rien n’a été modifié. Corrigez d’abord ce point.",
-			).Err(fault.At.String(), fault.Message, r.ID)
+			return i18n.T("%s: %s\nA use of `%s` could be missed or misread, so nothing was changed. Mend this first.").Err(fault.At.String(), fault.Message, r.ID)
 		}
 	}
 	return nil
@@ -140,14 +128,11 @@ func (r *renamer) try(edits []edit.Edit, files map[string]string, meant translat
 	}
 	for _, fault := range after.Faults {
 		if fault.Rule == "frontmatter" && countFaults(after, fault.Rule) > countFaults(r.m, fault.Rule) {
-			return i18n.T("nothing was changed: %s %s", "rien n’a été modifié : %s %s").Err(fault.Message, fault.Help)
+			return i18n.T("nothing was changed: %s %s").Err(fault.Message, fault.Help)
 		}
 	}
 	if at, differs := meant.differs(r.m.Book, after.Book); differs {
-		return i18n.T(
-			"%s: the book would read differently here with `%s` for `%s`, so nothing was changed. Choose another name, or make the change by hand.",
-			"%s : le livre se lirait autrement ici avec `%s` au lieu de `%s` ; rien n’a été modifié. Choisissez un autre nom, ou faites la modification à la main.",
-		).Err(at.String(), r.To, r.ID)
+		return i18n.T("%s: the book would read differently here with `%s` for `%s`, so nothing was changed. Choose another name, or make the change by hand.").Err(at.String(), r.To, r.ID)
 	}
 	r.Plan = plan
 	return nil
@@ -168,10 +153,7 @@ func (r *renamer) checkFree() error {
 	for _, ref := range r.m.References {
 		rival := ref.Kind != Robot && (ref.Kind == Paragraph) == (r.Kind == Paragraph) && SymbolOf(ref) != r.Symbol
 		if ref.Defines && rival && fold.ID(ref.ID) == fold.ID(r.To) {
-			return i18n.T(
-				"%s: `%s` already exists, so nothing was changed. Choose another name, or rename that one first.",
-				"%s : `%s` existe déjà ; rien n’a été modifié. Choisissez un autre nom, ou renommez d’abord celui-là.",
-			).Err(ref.At.String(), ref.ID)
+			return i18n.T("%s: `%s` already exists, so nothing was changed. Choose another name, or rename that one first.").Err(ref.At.String(), ref.ID)
 		}
 	}
 	return nil
@@ -179,9 +161,6 @@ func (r *renamer) checkFree() error {
 
 func (r *renamer) warnOfCaptures() {
 	for _, ref := range (Symbol{r.Kind, r.To}).References(r.m) {
-		r.Warnings = append(r.Warnings, i18n.T(
-			"%s: `%s` stood for nothing here, and now stands for what was `%s`.",
-			"%s : ici, `%s` ne désignait rien, et désigne désormais l’ancien `%s`.",
-		).With(ref.At.String(), r.To, r.ID))
+		r.Warnings = append(r.Warnings, i18n.T("%s: `%s` stood for nothing here, and now stands for what was `%s`.").With(ref.At.String(), r.To, r.ID))
 	}
 }

@@ -32,8 +32,8 @@ func (r *renamer) reword(spoken []schema.Position) []edit.Edit {
 			}
 		}
 	}
-	r.warnAt(doubtful, i18n.T("“%s” changes in the story at %s. Check that it still reads well.", "« %s » change dans le récit à %s. Relisez le passage."))
-	r.warnAt(left, i18n.T("“%s” is left as it is at %s, where it was not read as part of a rule.", "« %s » reste tel quel à %s, où il n’a pas été lu comme partie d’une règle."))
+	r.warnAt(doubtful, i18n.T("“%s” changes in the story at %s. Check that it still reads well."))
+	r.warnAt(left, i18n.T("“%s” is left as it is at %s, where it was not read as part of a rule."))
 	return edits
 }
 
@@ -47,7 +47,7 @@ func (r *renamer) warnAt(places []schema.Position, warning i18n.Text) {
 	}
 	list := i18n.Join(named, i18n.Same(", "))
 	if more := len(places) - len(named); more > 0 {
-		list = i18n.T("%s and %d more", "%s et %d de plus").With(list, more)
+		list = i18n.T("%s and %d more").With(list, more)
 	}
 	r.Warnings = append(r.Warnings, warning.With(r.ID, list))
 }

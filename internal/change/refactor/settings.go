@@ -60,10 +60,7 @@ func (s *settings) parse(text string) error {
 }
 
 func (s *settings) unreadable() error {
-	return i18n.T(
-		"%s: the frontmatter is not plain YAML, so it cannot be added to. Mend it, or make the change by hand.",
-		"%s : l’en-tête n’est pas du YAML ordinaire ; on ne peut pas le compléter. Corrigez-le, ou faites la modification à la main.",
-	).Err(s.file.Name)
+	return i18n.T("%s: the frontmatter is not plain YAML, so it cannot be added to. Mend it, or make the change by hand.").Err(s.file.Name)
 }
 
 func (s *settings) get(key string) *yaml.Node { return child(s.root, key) }

@@ -22,10 +22,7 @@ func isThingID(id string) bool {
 // thing renames an item, counter, codeword or discipline.
 func (r *renamer) thing() error {
 	if !isThingID(r.To) {
-		return i18n.T(
-			"`%s` cannot be used in marks. Use letters, with digits and hyphens if you like, such as `brass-key`.",
-			"`%s` ne peut pas s’employer dans les marques. Prenez des lettres, au besoin avec chiffres et traits d’union, comme `clé-de-bronze`.",
-		).Err(r.To)
+		return i18n.T("`%s` cannot be used in marks. Use letters, with digits and hyphens if you like, such as `brass-key`.").Err(r.To)
 	}
 	if err := r.checkFree(); err != nil {
 		return err

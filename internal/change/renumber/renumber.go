@@ -68,10 +68,7 @@ func newIDs(numbers numbering.Numbers) map[string]string {
 func plan(m *parser.Manuscript, lock *numbering.Lock, numbers numbering.Numbers) (*Result, error) {
 	for _, fault := range m.Faults {
 		if slices.Contains([]string{"duplicate-paragraph", "syntax", "frontmatter", "link-label"}, fault.Rule) {
-			return nil, i18n.T(
-				"%s: %s\nSome numbers could be missed or misread, so nothing was changed. Mend this first.",
-				"%s : %s\nDes numéros pourraient être oubliés ou mal lus ; rien n’a été modifié. Corrigez d’abord ce point.",
-			).Err(fault.At.String(), fault.Message)
+			return nil, i18n.T("%s: %s\nSome numbers could be missed or misread, so nothing was changed. Mend this first.").Err(fault.At.String(), fault.Message)
 		}
 	}
 	ids := newIDs(numbers)

@@ -27,30 +27,18 @@ func verify(m *parser.Manuscript, plan *edit.Plan, ids map[string]string) error 
 		}
 	}
 	if after.Book.Start != cmp.Or(ids[m.Book.Start], m.Book.Start) {
-		return i18n.T(
-			"the book would start elsewhere, so nothing was changed. Write “start: %s” in its frontmatter and try again.",
-			"le livre commencerait ailleurs ; rien n’a été modifié. Écrivez « start: %s » dans son en-tête et réessayez.",
-		).Err(m.Book.Start)
+		return i18n.T("the book would start elsewhere, so nothing was changed. Write “start: %s” in its frontmatter and try again.").Err(m.Book.Start)
 	}
 	if at, differs := refactor.Differs(m.Book, after.Book, ids, nil); differs {
-		return i18n.T(
-			"%s: this would read differently under the new numbers, so nothing was changed. If the headings are bare numbers, "+
-				"convert the book with `gbtool import` first. Or use `gbtool render --shuffle`, which leaves the source alone.",
-			"%s : ce passage se lirait autrement avec les nouveaux numéros ; rien n’a été modifié. Si les titres sont de simples nombres, "+
-				"convertissez d’abord le livre avec `gbtool import`. Ou utilisez `gbtool render --shuffle`, qui ne touche pas à la source.",
-		).Err(at.String())
+		return i18n.T("%s: this would read differently under the new numbers, so nothing was changed. If the headings are bare numbers, " +
+			"convert the book with `gbtool import` first. Or use `gbtool render --shuffle`, which leaves the source alone.").Err(at.String())
 	}
 	return nil
 }
 
 // lostHeading explains a limit of manuscripts: a bare number out of order is a heading only if a link leads to it.
 func lostHeading(p *schema.Paragraph) error {
-	return i18n.T(
-		"%s: under its new number, paragraph %s would be read as plain text, so nothing was changed. "+
-			"A bare number out of order is a heading only if a link leads to it. "+
-			"Convert the book with `gbtool import` first, or use `gbtool render --shuffle`, which leaves the source alone.",
-		"%s : sous son nouveau numéro, le paragraphe %s serait lu comme du simple texte ; rien n’a été modifié. "+
-			"Hors de l’ordre, un simple nombre n’est un titre que si un renvoi y mène. "+
-			"Convertissez d’abord le livre avec `gbtool import`, ou utilisez `gbtool render --shuffle`, qui ne touche pas à la source.",
-	).Err(p.At.String(), p.ID)
+	return i18n.T("%s: under its new number, paragraph %s would be read as plain text, so nothing was changed. "+
+		"A bare number out of order is a heading only if a link leads to it. "+
+		"Convert the book with `gbtool import` first, or use `gbtool render --shuffle`, which leaves the source alone.").Err(p.At.String(), p.ID)
 }

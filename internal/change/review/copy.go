@@ -16,10 +16,7 @@ import (
 // pictures, its numbering lock and its skipped questions. It leaves nothing if it fails.
 func Copy(path string, m *parser.Manuscript, dir string) error {
 	if !edit.IsEmpty(dir) {
-		return t(
-			"%[1]s already exists, and review never replaces a file. Name a new folder with -o, or go on there with `gbtool review %[1]s`.",
-			"%[1]s existe déjà, et review ne remplace jamais un fichier. Indiquez un nouveau dossier avec -o, ou continuez-y avec `gbtool review %[1]s`.",
-		).Err(dir)
+		return t("%[1]s already exists, and review never replaces a file. Name a new folder with -o, or go on there with `gbtool review %[1]s`.").Err(dir)
 	}
 	files, err := gather(m)
 	if err != nil {
@@ -27,10 +24,7 @@ func Copy(path string, m *parser.Manuscript, dir string) error {
 	}
 	if system := m.SystemFile; system != nil && !filepath.IsLocal(system.Name) {
 		if beside, err := source.ReadSystem(dir, system.Name); err != nil || beside.Text != system.Text {
-			return t(
-				"a copy in %s would not find the system file %s. Name a folder beside the book’s with -o.",
-				"une copie dans %s ne trouverait pas le fichier du système %s. Indiquez avec -o un dossier voisin de celui du livre.",
-			).Err(dir, system.Name)
+			return t("a copy in %s would not find the system file %s. Name a folder beside the book’s with -o.").Err(dir, system.Name)
 		}
 	}
 	if isInside(dir, path) {

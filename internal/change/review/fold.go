@@ -32,7 +32,7 @@ func FoldUnread(findings []diag.Diagnostic) []diag.Fold {
 		return nil
 	}
 	fold.Text = i18n.Count(len(fold.Findings),
-		t("%d sentence is left to the reader.", "%d phrase est laissée au lecteur."), t("%d sentences are left to the reader.", "%d phrases sont laissées au lecteur."))
+		t("%d sentence is left to the reader."), t("%d sentences are left to the reader."))
 	return []diag.Fold{fold}
 }
 
@@ -118,19 +118,19 @@ func foldText(cause string, count int, before, after *version) i18n.Text {
 		for _, i := range victories(after.m.Book) {
 			ids = append(ids, after.m.Book.Paragraphs[i].ID)
 		}
-		return t("No ending is marked as a victory; the likeliest: %s.", "Aucune fin n’est marquée comme une victoire ; la plus probable : %s.").With(strings.Join(ids, ", "))
+		return t("No ending is marked as a victory; the likeliest: %s.").With(strings.Join(ids, ", "))
 	case strings.HasSuffix(cause, "with a way on"):
-		return i18n.Count(count, t("%d paragraph seems to go on by a number that the reader works out.", "%d paragraphe semble se poursuivre par un numéro que le lecteur doit trouver."),
-			t("%d paragraphs seem to go on by a number that the reader works out.", "%d paragraphes semblent se poursuivre par un numéro que le lecteur doit trouver."))
+		return i18n.Count(count, t("%d paragraph seems to go on by a number that the reader works out."),
+			t("%d paragraphs seem to go on by a number that the reader works out."))
 	case rule == "dead-end":
-		return i18n.Count(count, t("%d paragraph looks like an ending.", "%d paragraphe ressemble à une fin."), t("%d paragraphs look like endings.", "%d paragraphes ressemblent à des fins."))
+		return i18n.Count(count, t("%d paragraph looks like an ending."), t("%d paragraphs look like endings."))
 	case rule == "unreachable":
 		return i18n.Count(max(count, after.reachable()-before.reachable()),
-			t("%d paragraph is cut off behind what looks like a secret number.", "%d paragraphe est isolé derrière ce qui ressemble à un numéro secret."),
-			t("%d paragraphs are cut off behind what look like secret numbers.", "%d paragraphes sont isolés derrière ce qui ressemble à des numéros secrets."))
+			t("%d paragraph is cut off behind what looks like a secret number."),
+			t("%d paragraphs are cut off behind what look like secret numbers."))
 	}
-	return i18n.Count(count, t("%d finding seems to come from a mark that is still missing.", "%d signalement semble venir d’une marque qui manque encore."),
-		t("%d findings seem to come from marks that are still missing.", "%d signalements semblent venir de marques qui manquent encore."))
+	return i18n.Count(count, t("%d finding seems to come from a mark that is still missing."),
+		t("%d findings seem to come from marks that are still missing."))
 }
 
 // reachable counts the paragraphs that links lead to from the start.

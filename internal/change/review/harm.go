@@ -57,7 +57,7 @@ func faultsOf(m *parser.Manuscript) []diag.Diagnostic {
 		for _, choice := range book.Paragraphs[i].Choices {
 			_, exists := index[choice.To]
 			if choice.Secret && !exists {
-				message := t("There is no paragraph %s.", "Le paragraphe %s n’existe pas.").With(choice.To)
+				message := t("There is no paragraph %s.").With(choice.To)
 				faults = append(faults, diag.Diagnostic{Paragraph: book.Paragraphs[i].ID, Message: message})
 			}
 		}
@@ -76,7 +76,7 @@ func (v *version) paragraph(id string) *schema.Paragraph {
 
 // newText lists where a reader would meet other words than before.
 func newText(before, after *schema.Book) []harm {
-	why := t("It would change the text that the reader sees.", "Le texte que voit le lecteur en serait changé.")
+	why := t("It would change the text that the reader sees.")
 	sameSection := func(a, b schema.Section) bool { return digest(a.Text) == digest(b.Text) }
 	if len(before.Paragraphs) != len(after.Paragraphs) || !slices.EqualFunc(before.Sections, after.Sections, sameSection) {
 		return []harm{{why: why}}

@@ -33,17 +33,17 @@ func standingOf(book *schema.Book) Standing {
 		}
 	}
 	if len(victories(book)) == 0 {
-		s.Verdict = t("no victory is marked yet", "aucune victoire n’est marquée")
+		s.Verdict = t("no victory is marked yet")
 		return s
 	}
 	route := prove.New(book).Route(prove.Request{})
 	switch s.Route = route.IDs; {
 	case len(route.IDs) > 0:
-		s.Verdict = t("the book can be won", "le livre peut être gagné")
+		s.Verdict = t("the book can be won")
 	case route.Impossible:
-		s.Verdict = t("the book cannot be won yet", "le livre ne peut pas encore être gagné")
+		s.Verdict = t("the book cannot be won yet")
 	default:
-		s.Verdict = t("no way to win has been found yet", "aucun chemin vers la victoire n’est encore trouvé")
+		s.Verdict = t("no way to win has been found yet")
 	}
 	return s
 }

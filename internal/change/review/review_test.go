@@ -140,7 +140,7 @@ func TestAnswersAreToldInPlainWords(t *testing.T) {
 	pick := typed(find(t, s, "2", whim), "if lamp; luck -1")
 	pick.Answer.Settings = []proposal.Setting{{Path: []string{"items", "lamp"}, Value: map[string]any{"name": "oil lamp", "aliases": []string{"lantern"}}}}
 	got := i18n.Join(s.Foretell(pick), i18n.Same("; "))
-	want := i18n.T(
+	want := i18n.Name(
 		"“oil lamp” is an item that the hero can carry, also called “lantern”; if you have “oil lamp”: turn to 3 (LUCK −1)",
 		"« oil lamp » est un objet que le héros peut porter, aussi appelé « lantern »; si vous possédez « oil lamp » : rendez-vous au 3 (CHANCE −1)")
 	if got != want {

@@ -103,12 +103,9 @@ func readMemory(m *parser.Manuscript) (*memory, error) {
 	}
 	switch where := filepath.Join(kept.dir, kept.name); {
 	case stored.Format > memoryFormat:
-		return nil, t("%s was written by a newer gbtool. Please upgrade.", "%s a été écrit par un gbtool plus récent. Mettez-le à jour.").Err(where)
+		return nil, t("%s was written by a newer gbtool. Please upgrade.").Err(where)
 	case err != nil || stored.Format != memoryFormat:
-		return nil, t(
-			"%s cannot be read as a list of skipped questions. Restore it from a backup, or delete it to be asked them again.",
-			"%s n’est pas une liste lisible de questions passées. Restaurez-le depuis une sauvegarde, ou supprimez-le pour qu’elles soient reposées.",
-		).Err(where)
+		return nil, t("%s cannot be read as a list of skipped questions. Restore it from a backup, or delete it to be asked them again.").Err(where)
 	}
 	kept.skipped = stored.Skipped
 	return kept, nil

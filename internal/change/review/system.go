@@ -18,18 +18,15 @@ func ProposeSystem(m *parser.Manuscript) ([]byte, error) {
 	i := slices.IndexFunc(questions, func(q proposal.Question) bool { return q.Declares == proposal.System })
 	switch {
 	case m.Book.Rules != schema.NoRules:
-		return nil, t("this book is already played by `rules: %s`. Set `rules: none` to have a system proposed from its stat blocks.",
-			"ce livre se joue déjà avec `rules: %s`. Mettez `rules: none` pour qu’un système soit proposé d’après ses caractéristiques.").Err(m.Book.Rules)
+		return nil, t("this book is already played by `rules: %s`. Set `rules: none` to have a system proposed from its stat blocks.").Err(m.Book.Rules)
 	case i < 0:
-		return nil, t("found no stat block such as `WOLF MIGHT 4 LIFE 9` to make a system from. `gbtool init --rules own` gives one to change.",
-			"aucun bloc de caractéristiques comme `LOUP FORCE 4 VIE 9` ne permet de proposer un système. `gbtool init --rules own` en donne un à modifier.").Err()
+		return nil, t("found no stat block such as `WOLF MIGHT 4 LIFE 9` to make a system from. `gbtool init --rules own` gives one to change.").Err()
 	}
 	var file strings.Builder
 	say := func(comment i18n.Text) { file.WriteString("# " + comment.In(i18n.Lang(m.Book.Lang)) + "\n") }
-	say(t("Proposed from stat blocks such as: %s", "Proposé d’après des caractéristiques comme : %s").With(questions[i].Sentence))
+	say(t("Proposed from stat blocks such as: %s").With(questions[i].Sentence))
 	file.WriteString("rules: own\n")
-	say(t("The starting values are guesses. Give the book’s own, as a number or as dice such as 1d6+6.",
-		"Les valeurs de départ sont supposées. Donnez celles du livre, par un nombre ou par des dés comme 1d6+6."))
+	say(t("The starting values are guesses. Give the book’s own, as a number or as dice such as 1d6+6."))
 	file.WriteString("scores:\n")
 	answers := questions[i].Answers
 	for _, setting := range answers[len(answers)-1].Settings {
@@ -45,8 +42,7 @@ func ProposeSystem(m *parser.Manuscript) ([]byte, error) {
 		case "enemies":
 			fmt.Fprintf(&file, "enemies: [%s]\n", strings.Join(list, ", "))
 		case "fight":
-			say(t("Fights are played by hand until a round is written here. This one is only an example: the higher total wounds.",
-				"Les combats se jouent à la main tant qu’aucun assaut n’est écrit ici. Celui-ci n’est qu’un exemple : le plus haut total blesse."))
+			say(t("Fights are played by hand until a round is written here. This one is only an example: the higher total wounds."))
 			fmt.Fprintf(&file, "# fight:\n#   round:\n#     - %s\n#   wound: 2\n", list[0])
 		}
 	}
@@ -59,14 +55,14 @@ func tellSystem(book *schema.Book) []i18n.Text {
 	for _, score := range book.System.Scores {
 		scores = append(scores, fmt.Sprint(score.Name, " ", score.Start))
 	}
-	fights := t("fights are played by hand", "les combats se jouent à la main")
+	fights := t("fights are played by hand")
 	if len(book.System.Fight.Round) > 0 {
-		fights = t("in each round of a fight: %s", "à chaque assaut d’un combat : %s").With(describe.Steps(book, &book.System.Fight.Round[0]))
+		fights = t("in each round of a fight: %s").With(describe.Steps(book, &book.System.Fight.Round[0]))
 	}
 	return []i18n.Text{
-		t("the book has a system of its own, in which the hero starts with %s", "le livre a son propre système, où le héros part avec %s").With(strings.Join(scores, ", ")),
+		t("the book has a system of its own, in which the hero starts with %s").With(strings.Join(scores, ", ")),
 		fights,
-		t("`gbtool review --system` writes this as a file to edit and share instead", "`gbtool review --system` l’écrit plutôt dans un fichier, à modifier et à partager"),
+		t("`gbtool review --system` writes this as a file to edit and share instead"),
 	}
 }
 

@@ -27,7 +27,7 @@ func tell(pick Pick, touched []string, before, after *version) []i18n.Text {
 				continue
 			}
 			if id != pick.Question.Paragraph {
-				rule.text = t("at %s, %s", "au %s, %s").With(id, rule.text)
+				rule.text = t("at %s, %s").With(id, rule.text)
 			}
 			if rule.isPlainLink {
 				plainLinks = append(plainLinks, rule.text)
@@ -45,11 +45,11 @@ func tell(pick Pick, touched []string, before, after *version) []i18n.Text {
 		switch {
 		case changes != nil, pick.Answer.Settings != nil && mark.Clauses == "free":
 		case mark.Clauses == "ally":
-			lines = append(lines, t("this creature is on the hero’s side, and is not fought", "cette créature est du côté du héros : il ne la combat pas"))
+			lines = append(lines, t("this creature is on the hero’s side, and is not fought"))
 		case mark.Clauses == "prose" || mark.Clauses == "free":
-			lines = append(lines, t("nothing happens: it is only story", "rien ne se passe : ce n’est que du récit"))
+			lines = append(lines, t("nothing happens: it is only story"))
 		default:
-			lines = append(lines, t("the sentence counts as understood, and the paragraph plays as before", "la phrase compte comme comprise, et le paragraphe se joue comme avant"))
+			lines = append(lines, t("the sentence counts as understood, and the paragraph plays as before"))
 		}
 	}
 	return slices.Compact(lines)
@@ -73,7 +73,7 @@ func rulesOf(book *schema.Book, p *schema.Paragraph) []line {
 	for _, enemy := range p.Enemies {
 		lines = append(lines, tagLines(enemy.Name, enemy.Tags)...)
 		if enemy.Ally {
-			lines = append(lines, line{text: t("%s is on your side", "%s est de votre côté").With(enemy.Name)})
+			lines = append(lines, line{text: t("%s is on your side").With(enemy.Name)})
 		}
 	}
 	for _, robot := range book.Robots {
@@ -82,13 +82,13 @@ func rulesOf(book *schema.Book, p *schema.Paragraph) []line {
 		}
 		lines = append(lines, tagLines(robot.Name, robot.Tags)...)
 		for _, rule := range robot.Rules {
-			lines = append(lines, line{text: t("when piloting %s, %s", "aux commandes de %s, %s").With(robot.Name, guarded(book, rule.Guard, tellFightRule(book, rule)))})
+			lines = append(lines, line{text: t("when piloting %s, %s").With(robot.Name, guarded(book, rule.Guard, tellFightRule(book, rule)))})
 		}
 	}
 	for _, choice := range p.Choices {
 		text := guarded(book, choice.Guard, tellChoice(book, choice))
 		if choice.Whenever != nil {
-			text = t("from anywhere, as soon as %s: %s", "de n’importe où, dès que %s : %s").With(describe.Condition(book, *choice.Whenever), text)
+			text = t("from anywhere, as soon as %s: %s").With(describe.Condition(book, *choice.Whenever), text)
 		}
 		lines = append(lines, line{text, text == tellChoice(book, schema.Choice{To: choice.To})})
 	}
@@ -98,7 +98,7 @@ func rulesOf(book *schema.Book, p *schema.Paragraph) []line {
 func tagLines(creature string, tags []string) []line {
 	lines := make([]line, len(tags))
 	for i, tag := range tags {
-		lines[i].text = t("%s is of the kind “%s”", "%s est du type « %s »").With(creature, tag)
+		lines[i].text = t("%s is of the kind “%s”").With(creature, tag)
 	}
 	return lines
 }
@@ -111,15 +111,15 @@ func guarded(book *schema.Book, guard schema.Guard, what i18n.Text) i18n.Text {
 		terms = append(terms, describe.Outcome(*guard.On))
 	}
 	if guard.If != nil {
-		terms = append(terms, t("if %s", "si %s").With(describe.Condition(book, *guard.If)))
+		terms = append(terms, t("if %s").With(describe.Condition(book, *guard.If)))
 	}
 	if guard.Unless != nil {
-		terms = append(terms, t("otherwise", "sinon"))
+		terms = append(terms, t("otherwise"))
 	}
 	if terms == nil {
 		return what
 	}
-	return t("%s: %s", "%s : %s").With(i18n.Join(terms, comma), what)
+	return t("%s: %s").With(i18n.Join(terms, comma), what)
 }
 
 func tellEffects(book *schema.Book, effects []schema.Effect) i18n.Text {
@@ -133,11 +133,11 @@ func tellEffects(book *schema.Book, effects []schema.Effect) i18n.Text {
 func tellStep(book *schema.Book, p *schema.Paragraph, step schema.Step) i18n.Text {
 	switch {
 	case step.End == schema.Victory:
-		return t("the adventure ends in victory", "l’aventure se termine par une victoire")
+		return t("the adventure ends in victory")
 	case step.End == schema.Death:
-		return t("the adventure ends in death", "l’aventure se termine par la mort")
+		return t("the adventure ends in death")
 	case step.End != "":
-		return t("the adventure ends, with no victory", "l’aventure se termine, sans victoire")
+		return t("the adventure ends, with no victory")
 	case step.Test != "":
 		return tellTest(book, step)
 	case step.Fight != nil:
@@ -146,44 +146,44 @@ func tellStep(book *schema.Book, p *schema.Paragraph, step schema.Step) i18n.Tex
 			names = append(names, p.Enemies[i].Name)
 		}
 		if step.Fight.Manual {
-			return t("the reader plays the fight with %s by hand", "le lecteur mène à la main le combat contre %s").With(strings.Join(names, ", "))
+			return t("the reader plays the fight with %s by hand").With(strings.Join(names, ", "))
 		}
-		return t("fight %s", "combattez %s").With(strings.Join(names, ", "))
+		return t("fight %s").With(strings.Join(names, ", "))
 	case step.Effects != nil:
 		return tellEffects(book, step.Effects)
 	}
-	return t("roll %s", "lancez %s").With(step.Roll)
+	return t("roll %s").With(step.Roll)
 }
 
 func tellTest(book *schema.Book, step schema.Step) i18n.Text {
 	figure := describe.Figure(book, step.Test)
 	if step.Dice.Count > 0 {
-		return t("roll %s: the test is passed on your %s or less", "lancez %s : le test réussit sans dépasser votre %s").With(step.Dice, figure)
+		return t("roll %s: the test is passed on your %s or less").With(step.Dice, figure)
 	}
-	text := t("test your %s", "testez votre %s").With(figure)
+	text := t("test your %s").With(figure)
 	if step.Dice.Bonus != 0 {
-		return t("%s, with %+d on the dice", "%s, avec %+d aux dés").With(text, step.Dice.Bonus)
+		return t("%s, with %+d on the dice").With(text, step.Dice.Bonus)
 	}
 	return text
 }
 
 func tellChoice(book *schema.Book, c schema.Choice) i18n.Text {
-	text, to := t("turn to %s", "rendez-vous au %s"), i18n.Same(c.To)
+	text, to := t("turn to %s"), i18n.Same(c.To)
 	switch {
 	case c.Back:
-		text, to = t("go back to %s", "revenez au %s"), t("the paragraph that you noted", "paragraphe que vous avez noté")
+		text, to = t("go back to %s"), t("the paragraph that you noted")
 	case c.Return:
-		text = t("turn to %s, then come back here", "rendez-vous au %s, puis revenez ici")
+		text = t("turn to %s, then come back here")
 	case c.Secret:
-		text = t("a reader who works out the number can turn to %s", "le lecteur qui trouve le numéro peut se rendre au %s")
+		text = t("a reader who works out the number can turn to %s")
 	case c.Restart:
-		text = t("a new game starts at %s", "une nouvelle partie commence au %s")
+		text = t("a new game starts at %s")
 	case c.Unread:
-		text = t("the reader judges whether to turn to %s", "le lecteur juge s’il peut se rendre au %s")
+		text = t("the reader judges whether to turn to %s")
 	case c.Must:
-		text = t("you must turn to %s", "vous devez vous rendre au %s")
+		text = t("you must turn to %s")
 	case c.On == nil && c.If == nil && c.Unless == nil:
-		text = t("any reader may turn to %s", "tout lecteur peut se rendre au %s")
+		text = t("any reader may turn to %s")
 	}
 	if len(c.Effects) == 0 {
 		return text.With(to)
@@ -195,38 +195,38 @@ func tellFightRule(book *schema.Book, rule schema.FightRule) i18n.Text {
 	text := i18n.Same(string(rule.Kind))
 	switch rule.Kind {
 	case schema.Together:
-		text = t("the enemies attack together", "les adversaires attaquent ensemble")
+		text = t("the enemies attack together")
 	case schema.Attack:
-		text = t("Attack Strength %+d in this fight", "Force d’Attaque %+d dans ce combat").With(rule.Value)
+		text = t("Attack Strength %+d in this fight").With(rule.Value)
 	case schema.Deal:
-		text = t("each of your blows costs the enemy %d", "chacun de vos coups ôte %d à l’adversaire").With(rule.Value)
+		text = t("each of your blows costs the enemy %d").With(rule.Value)
 	case schema.Suffer:
-		text = t("each wound costs you %d", "chaque blessure vous coûte %d").With(rule.Value)
+		text = t("each wound costs you %d").With(rule.Value)
 	case schema.FleeAlways:
-		text = t("you can flee whatever your speed", "vous pouvez fuir quelle que soit votre vitesse")
+		text = t("you can flee whatever your speed")
 	case schema.ByHand:
-		text = t("the reader plays this fight by hand", "le lecteur mène ce combat à la main")
+		text = t("the reader plays this fight by hand")
 	case schema.HeroGuard:
-		text = t("your DEFENCE is %d", "votre DÉFENSE est de %d").With(rule.Value)
+		text = t("your DEFENCE is %d").With(rule.Value)
 	case schema.Blow:
-		text = t("your blow does %s", "votre coup inflige %s").With(rule.Dice)
+		text = t("your blow does %s").With(rule.Dice)
 	case schema.Throw:
-		text = t("your blow does no damage", "votre coup n’inflige aucun dommage")
+		text = t("your blow does no damage")
 	case schema.NoParry:
-		text = t("you cannot parry", "vous ne pouvez pas parer")
+		text = t("you cannot parry")
 	case schema.FleeFree:
-		text = t("fleeing costs you nothing", "la fuite ne vous coûte rien")
+		text = t("fleeing costs you nothing")
 	case schema.AllyFirst:
-		text = t("your ally fights first", "votre allié combat le premier")
+		text = t("your ally fights first")
 	case schema.NoForce:
-		text = t("you cannot double a blow", "vous ne pouvez pas doubler un coup")
+		text = t("you cannot double a blow")
 	case schema.House:
 		return describe.Rule(book, &rule)
 	case schema.NoRiposte:
-		text = t("the enemy does not strike back", "l’adversaire ne riposte pas")
+		text = t("the enemy does not strike back")
 	}
 	if rule.Against != "" {
-		return t("%s, against “%s”", "%s, contre « %s »").With(text, rule.Against)
+		return t("%s, against “%s”").With(text, rule.Against)
 	}
 	return text
 }
@@ -266,39 +266,39 @@ func tellSetting(book *schema.Book, path []string, value any) i18n.Text {
 	case path[0] == "counters":
 		return tellCounter(book, id)
 	case path[0] == "codewords":
-		return t("“%s” is a codeword", "« %s » est un mot-code").With(name)
+		return t("“%s” is a codeword").With(name)
 	case path[0] == "disciplines":
-		return t("“%s” is a discipline", "« %s » est une discipline").With(name)
+		return t("“%s” is a discipline").With(name)
 	case path[0] == "hero" && id == "items":
 		var names []string
 		for _, item := range ids {
 			names = append(names, describe.Name(book, item))
 		}
-		return t("the hero starts with %s", "le héros part avec %s").With(quoted(names))
+		return t("the hero starts with %s").With(quoted(names))
 	case path[0] == "hero" && id != "blow":
-		return t("the hero’s starting %s is %v", "le total de départ du héros en %s est %v").With(describe.Figure(book, schema.Score(id)), value)
+		return t("the hero’s starting %s is %v").With(describe.Figure(book, schema.Score(id)), value)
 	case path[0] == "always" && book.System != nil && len(book.System.Always) > 0:
 		return describe.Rule(book, &book.System.Always[len(book.System.Always)-1])
 	case path[0] == "start":
-		return t("the adventure starts at %v", "l’aventure commence au %v").With(value)
+		return t("the adventure starts at %v").With(value)
 	}
-	return t("the book’s setting “%s” becomes %s", "le réglage « %s » du livre devient %s").With(strings.Join(path, " "), fmt.Sprint(value))
+	return t("the book’s setting “%s” becomes %s").With(strings.Join(path, " "), fmt.Sprint(value))
 }
 
 func tellItem(book *schema.Book, id string) i18n.Text {
-	parts := []i18n.Text{t("“%s” is an item that the hero can carry", "« %s » est un objet que le héros peut porter").With(describe.Name(book, id))}
+	parts := []i18n.Text{t("“%s” is an item that the hero can carry").With(describe.Name(book, id))}
 	for _, item := range book.Items {
 		if item.ID != id {
 			continue
 		}
 		if len(item.Aliases) > 0 {
-			parts = append(parts, t("also called %s", "aussi appelé %s").With(quoted(item.Aliases)))
+			parts = append(parts, t("also called %s").With(quoted(item.Aliases)))
 		}
 		if item.Skill != 0 {
 			parts = append(parts, describe.Effect(book, schema.Effect{Op: schema.Bonus, Amount: schema.Dice{Bonus: item.Skill}, Applies: item.Applies}))
 		}
 		if item.Heals > 0 {
-			parts = append(parts, t("which restores %d %s", "qui rend %d en %s").With(item.Heals, describe.Figure(book, schema.Stamina)))
+			parts = append(parts, t("which restores %d %s").With(item.Heals, describe.Figure(book, schema.Stamina)))
 		}
 	}
 	return i18n.Join(parts, comma)
@@ -311,9 +311,9 @@ func tellCounter(book *schema.Book, id string) i18n.Text {
 			counter = c
 		}
 	}
-	text := t("the Adventure Sheet counts “%s”, starting at %d", "la Feuille d’Aventure compte « %s », à partir de %d").With(describe.Name(book, id), counter.Start)
+	text := t("the Adventure Sheet counts “%s”, starting at %d").With(describe.Name(book, id), counter.Start)
 	if counter.Heals > 0 {
-		return t("%s; each restores %d %s", "%s ; chacun rend %d en %s").With(text, counter.Heals, describe.Figure(book, schema.Stamina))
+		return t("%s; each restores %d %s").With(text, counter.Heals, describe.Figure(book, schema.Stamina))
 	}
 	return text
 }
@@ -321,7 +321,7 @@ func tellCounter(book *schema.Book, id string) i18n.Text {
 func quoted(names []string) i18n.Text {
 	parts := make([]i18n.Text, len(names))
 	for i, name := range names {
-		parts[i] = t("“%s”", "« %s »").With(name)
+		parts[i] = t("“%s”").With(name)
 	}
 	return i18n.Join(parts, comma)
 }

@@ -96,7 +96,7 @@ func (tr *trial) sift(layer []Pick) {
 		case i >= 0:
 			tr.refused = append(tr.refused, Refusal{pick, harms[i].why})
 		case left[id] > 0 && left[id] >= standing[id]:
-			tr.refused = append(tr.refused, Refusal{pick, t("It would leave this question open.", "La question resterait entière.")})
+			tr.refused = append(tr.refused, Refusal{pick, t("It would leave this question open.")})
 		default:
 			innocent = append(innocent, pick)
 		}

@@ -21,14 +21,7 @@ Then:
   gbtool serve%[2]s          play it in your browser, as you write
   gbtool lint%[2]s           check it
   gbtool odds%[2]s           see the chance of winning
-  gbtool render%[2]s --pdf   make a book to print`,
-		`Fichier écrit : %[1]s. Ouvrez-le dans un éditeur de texte : ses commentaires expliquent le format.
-
-Ensuite :
-  gbtool serve%[2]s          y jouer dans votre navigateur, au fil de l’écriture
-  gbtool lint%[2]s           le vérifier
-  gbtool odds%[2]s           connaître la probabilité de gagner
-  gbtool render%[2]s --pdf   en faire un livre à imprimer`).With(path, book)
+  gbtool render%[2]s --pdf   make a book to print`).With(path, book)
 }
 
 // Nesting warns when the book at path lies inside another one, which would then read its paragraphs too.
@@ -37,10 +30,7 @@ func Nesting(path string) (warning i18n.Text, nested bool) {
 	for err == nil && dir != filepath.Dir(dir) {
 		dir = filepath.Dir(dir)
 		if info, err := os.Stat(filepath.Join(dir, source.MainFile)); err == nil && !info.IsDir() {
-			return i18n.T(
-				"The new book is inside the book %s, and will be read as part of it. Move %s elsewhere to keep them apart.",
-				"Le nouveau livre se trouve dans le livre %s, et sera lu avec lui. Déplacez %s pour les séparer.",
-			).With(dir, filepath.Dir(path)), true
+			return i18n.T("The new book is inside the book %s, and will be read as part of it. Move %s elsewhere to keep them apart.").With(dir, filepath.Dir(path)), true
 		}
 	}
 	return i18n.Text{}, false

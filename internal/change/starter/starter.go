@@ -22,7 +22,7 @@ var books embed.FS
 func Create(dir string, rules schema.Rules, lang i18n.Lang) (string, error) {
 	text, err := textOf(rules, lang)
 	if err != nil {
-		return "", i18n.T("there is no starter book for the rules %q in %q.", "il n’y a pas de livre de départ pour les règles %q en %q.").Err(rules, lang)
+		return "", i18n.T("there is no starter book for the rules %q in %q.").Err(rules, lang)
 	}
 	if err := checkFree(dir); err != nil {
 		return "", err
@@ -64,10 +64,7 @@ func checkFree(dir string) error {
 	case err == nil && !info.IsDir():
 		return taken(dir)
 	case err != nil && strings.EqualFold(filepath.Ext(dir), ".md"):
-		return i18n.T(
-			"%s is a file’s name, and init makes a folder. Try `gbtool init %s`.",
-			"%s est un nom de fichier, or init crée un dossier. Essayez `gbtool init %s`.",
-		).Err(dir, quote(strings.TrimSuffix(dir, filepath.Ext(dir))))
+		return i18n.T("%s is a file’s name, and init makes a folder. Try `gbtool init %s`.").Err(dir, quote(strings.TrimSuffix(dir, filepath.Ext(dir))))
 	case err != nil:
 		return nil
 	}
@@ -78,8 +75,5 @@ func checkFree(dir string) error {
 }
 
 func taken(path string) error {
-	return i18n.T(
-		"%s is already there, so nothing was written. Name a new folder, as in `gbtool init my-book`.",
-		"%s existe déjà : rien n’a été écrit. Indiquez un nouveau dossier, par exemple `gbtool init mon-livre`.",
-	).Err(path)
+	return i18n.T("%s is already there, so nothing was written. Name a new folder, as in `gbtool init my-book`.").Err(path)
 }

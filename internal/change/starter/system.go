@@ -46,7 +46,7 @@ func compiled(path, settings string) (*schema.Book, error) {
 	}
 	if len(m.Faults) > 0 {
 		fault := m.Faults[0]
-		return nil, i18n.T("%s:%d: %s %s", "%s:%d : %s %s").Err(path, fault.At.Line-1, fault.Message, fault.Help)
+		return nil, i18n.T("%s:%d: %s %s").Err(path, fault.At.Line-1, fault.Message, fault.Help)
 	}
 	return m.Book, nil
 }
@@ -74,47 +74,23 @@ A wolf is drinking at the ford. To walk up to it, turn to 2. To try the deep wat
 ## 4
 
 You climb the far bank. {end victory}
-`, `---
-title: Le Gué
-lang: fr
-%s
----
-
-## 1
-
-<!-- Ceci est un commentaire : aucun lecteur ne le voit. Un titre numéroté ouvre un paragraphe, et « rendez-vous au 2 » est un renvoi. -->
-
-Un loup boit au gué. Pour marcher droit sur lui, rendez-vous au 2. Pour passer par les eaux profondes, rendez-vous au 3.
-
-## 2
-
-%s
-
-## 3
-
-%s
-
-## 4
-
-Vous gravissez l’autre rive. {end victory}
 `)
 
 // madeFor writes a book with one fight and one test, as far as the system has them.
 func madeFor(book *schema.Book, setting string, lang i18n.Lang) []byte {
 	rules := system.Of(book)
-	fight := i18n.T("It looks at you, and trots away. Turn to 4.", "Il vous regarde, puis s’éloigne. Rendez-vous au 4.")
+	fight := i18n.T("It looks at you, and trots away. Turn to 4.")
 	if system.Has(rules, schema.Stamina) {
-		fight = i18n.T("WOLF %s\n\nIf you win, turn to 4.", "LOUP %s\n\nSi vous êtes vainqueur, rendez-vous au 4.").With(figuresFor(book))
+		fight = i18n.T("WOLF %s\n\nIf you win, turn to 4.").With(figuresFor(book))
 	}
-	swim := i18n.T("The water is cold, but calm. Turn to 4.", "L’eau est froide, mais calme. Rendez-vous au 4.")
+	swim := i18n.T("The water is cold, but calm. Turn to 4.")
 	if len(rules.Tests) > 0 {
 		test := rules.Tests[0].ID
 		pass, fail := "pass", "fail"
 		if test == string(schema.Luck) {
 			pass, fail = "lucky", "unlucky"
 		}
-		swim = i18n.T("The current is strong. {test %s} If you get across, turn to 4. {%s} If it throws you back, turn to 2. {%s}",
-			"Le courant est fort. {test %s} Si vous traversez, rendez-vous au 4. {%s} S’il vous rejette, rendez-vous au 2. {%s}").With(test, pass, fail)
+		swim = i18n.T("The current is strong. {test %s} If you get across, turn to 4. {%s} If it throws you back, turn to 2. {%s}").With(test, pass, fail)
 	}
 	return []byte(plainBook.With(setting, fight, swim).In(lang))
 }
@@ -125,15 +101,15 @@ func figuresFor(book *schema.Book) i18n.Text {
 	switch {
 	case rules.Figures != nil:
 	case rules.Fight.Duel:
-		return i18n.T("DEFENCE: 6 ENDURANCE: 6 DAMAGE: 1D {guard 7; blow 1d6}", "DÉFENSE : 6 ENDURANCE : 6 DOMMAGES : 1D {garde 7; coup 1d6}")
+		return i18n.T("DEFENCE: 6 ENDURANCE: 6 DAMAGE: 1D {guard 7; blow 1d6}")
 	default:
-		return i18n.T("SKILL 6 STAMINA 6", "HABILETÉ : 6 ENDURANCE : 6")
+		return i18n.T("SKILL 6 STAMINA 6")
 	}
 	var figures []i18n.Text
 	for _, figure := range rules.Figures {
 		start := system.StartOf(book, schema.Score(figure.ID))
 		value := max(start.Value(dice.Middle(start.Dice))*2/3, 1)
-		figures = append(figures, i18n.Same("%s %d").With(i18n.T(figure.Name, figure.French), value))
+		figures = append(figures, i18n.Same("%s %d").With(i18n.Name(figure.Name, figure.French), value))
 	}
 	return i18n.Join(figures, i18n.Same(" "))
 }

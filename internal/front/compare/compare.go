@@ -119,7 +119,7 @@ func (r *Result) addLone(n *node, isB bool) {
 }
 
 func (n *node) itself() Side {
-	return Side{n.id, n.at, t("paragraph %s", "le paragraphe %s").With(n.id)}
+	return Side{n.id, n.at, t("paragraph %s").With(n.id)}
 }
 
 func (n *node) side(f *fact) Side {
@@ -205,11 +205,11 @@ func (m *matching) explained(text i18n.Text, x, y *fact) i18n.Text {
 	inA, inB := m.names(m.a), m.names(m.b)
 	switch to := m.partner[y.to]; {
 	case to != nil && to.id != y.to.id && (x == nil || x.to != to):
-		return t("%s (its %s is %s in the first book)", "%s (son %s est le %s du premier livre)").With(text, y.to.id, to.id)
+		return t("%s (its %s is %s in the first book)").With(text, y.to.id, to.id)
 	case x != nil && x.what.key(inA) == y.what.key(inB) && x.when.key(inA) == y.when.key(inB):
-		return t("%s (at another point of the paragraph)", "%s (à un autre moment du paragraphe)").With(text)
+		return t("%s (at another point of the paragraph)").With(text)
 	case x != nil && x.say() == text:
-		return t("%s (that name stands for something else in the first book)", "%s (ce nom désigne autre chose dans le premier livre)").With(text)
+		return t("%s (that name stands for something else in the first book)").With(text)
 	}
 	return text
 }

@@ -66,10 +66,10 @@ func (r *paragraphReader) guarded(text i18n.Text, g schema.Guard) i18n.Text {
 		parts = append(parts, describe.Outcome(*g.On))
 	}
 	if g.If != nil {
-		parts = append(parts, t("if %s", "si %s").With(describe.Condition(r.book, *g.If)))
+		parts = append(parts, t("if %s").With(describe.Condition(r.book, *g.If)))
 	}
 	if g.Unless != nil {
-		parts = append(parts, t("otherwise", "sinon"))
+		parts = append(parts, t("otherwise"))
 	}
 	return i18n.Join(parts, i18n.Same(", "))
 }
@@ -95,17 +95,17 @@ func (r *paragraphReader) step(step schema.Step, stage string) {
 		r.fight(*step.Fight, at, guard, stage)
 	case step.Test != "":
 		r.add(Test, at, guard, stage, func() i18n.Text {
-			text := t("test %s", "tester %s").With(describe.Figure(r.book, step.Test))
+			text := t("test %s").With(describe.Figure(r.book, step.Test))
 			switch {
 			case step.Dice.Count > 0:
-				return t("%s with %s", "%s avec %s").With(text, step.Dice)
+				return t("%s with %s").With(text, step.Dice)
 			case step.Dice.Bonus != 0:
 				return i18n.Same("%s %+d").With(text, step.Dice.Bonus)
 			}
 			return text
 		}, step)
 	default:
-		r.add(Test, at, guard, stage, func() i18n.Text { return t("roll %s", "lancer %s").With(step.Roll) }, step)
+		r.add(Test, at, guard, stage, func() i18n.Text { return i18n.As("in a list of actions", "roll %s").With(step.Roll) }, step)
 	}
 }
 
@@ -133,17 +133,17 @@ func (r *paragraphReader) fight(fight schema.Fight, at schema.Position, guard sc
 	// The other exits follow from the links and the effects that wait on them.
 	for _, exit := range fight.Exits {
 		if exit.Kind == schema.When {
-			r.add(Fight, at, schema.Guard{If: exit.If}, stage, func() i18n.Text { return t("the fight ends", "le combat cesse") }, exit.Kind, exit.N)
+			r.add(Fight, at, schema.Guard{If: exit.If}, stage, func() i18n.Text { return t("the fight ends") }, exit.Kind, exit.N)
 		}
 	}
 	fight.Rules, fight.Exits = nil, nil
 	r.add(Fight, at, guard, stage, func() i18n.Text {
-		text := i18n.Count(len(fight.Enemies), t("a fight with %d enemy", "un combat contre %d adversaire"), t("a fight with %d enemies", "un combat contre %d adversaires"))
+		text := i18n.Count(len(fight.Enemies), t("a fight with %d enemy"), t("a fight with %d enemies"))
 		if fight.Manual {
-			text = t("%s, played by hand", "%s, joué à la main").With(text)
+			text = t("%s, played by hand").With(text)
 		}
 		if fight.Again {
-			text = t("%s, still wounded", "%s, encore blessé").With(text)
+			text = t("%s, still wounded").With(text)
 		}
 		return text
 	}, "fight", fight)
@@ -154,7 +154,8 @@ func (r *paragraphReader) fightRule(rule schema.FightRule) i18n.Text {
 	if rule.Kind == schema.House {
 		return text
 	}
-	return t(strings.Replace(text.EN, "every fight", "this fight", 1), strings.Replace(text.FR, "tout combat", "ce combat", 1))
+	every, this := t("every fight"), t("this fight")
+	return i18n.Each(func(lang i18n.Lang) string { return strings.Replace(text.In(lang), every.In(lang), this.In(lang), 1) })
 }
 
 func (r *paragraphReader) enemy(foe schema.Enemy, rank int) {
@@ -178,7 +179,7 @@ func (r *paragraphReader) enemy(foe schema.Enemy, rank int) {
 			parts = append(parts, describe.Speed(foe.Speed))
 		}
 		if foe.Ally {
-			parts = append(parts, t("an ally", "un allié"))
+			parts = append(parts, t("an ally"))
 		}
 		return i18n.Same("%s%s").With(i18n.Join(parts, i18n.Same(", ")), r.rulesOf(nil, foe.Tags))
 	}, foe, identity)
@@ -190,17 +191,17 @@ func (r *paragraphReader) choice(choice schema.Choice, stage string) {
 	r.n.add(fact{kind: Link, what: r.term(choice), when: r.guard(guard), stage: stage, at: choice.At, to: r.byID[paragraph][choice.To], say: func() i18n.Text {
 		parts := []i18n.Text{r.guarded(i18n.Same("→ "+choice.To), guard)}
 		if choice.Back {
-			parts[0] = r.guarded(t("back to the place noted", "retour à l’endroit noté"), guard)
+			parts[0] = r.guarded(t("back to the place noted"), guard)
 		}
 		if choice.Whenever != nil {
-			parts = append(parts, t("as soon as %s", "dès que %s").With(describe.Condition(r.book, *choice.Whenever)))
+			parts = append(parts, t("as soon as %s").With(describe.Condition(r.book, *choice.Whenever)))
 		}
 		for _, effect := range choice.Effects {
 			parts = append(parts, describe.Effect(r.book, effect))
 		}
 		for i, has := range []bool{choice.Must, choice.Secret, choice.Return, choice.Restart} {
 			if has {
-				parts = append(parts, []i18n.Text{t("forced", "obligé"), t("secret", "secret"), t("and back", "puis retour"), t("a new game", "nouvelle partie")}[i])
+				parts = append(parts, []i18n.Text{t("forced"), t("secret"), t("and back"), t("a new game")}[i])
 			}
 		}
 		return i18n.Join(parts, i18n.Same(", "))

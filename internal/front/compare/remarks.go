@@ -92,7 +92,7 @@ func quoted(n *node, sentences []schema.Sentence) Side {
 	side := n.side(nil)
 	var texts []i18n.Text
 	for _, sentence := range sentences {
-		texts = append(texts, t("“%s”", "« %s »").With(sentence.Text))
+		texts = append(texts, t("“%s”").With(sentence.Text))
 	}
 	if texts != nil {
 		side.At, side.Text = sentences[0].At, i18n.Join(texts, i18n.Same(" "))
@@ -117,7 +117,7 @@ func listed(n *node, targets []*node, partner map[*node]*node) Side {
 	for _, to := range targets {
 		id := i18n.Same(to.id)
 		if other := partner[to]; other != nil && other.id != to.id {
-			id = t("%s (%s in the first book)", "%s (%s dans le premier livre)").With(to.id, other.id)
+			id = t("%s (%s in the first book)").With(to.id, other.id)
 		}
 		ids = append(ids, id)
 	}

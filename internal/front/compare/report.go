@@ -52,18 +52,18 @@ func Manuscripts(a, b *parser.Manuscript, lang i18n.Lang) Report {
 }
 
 var headlines = map[Kind]i18n.Text{
-	Paragraph: {EN: "only one book has this paragraph", FR: "un seul des livres a ce paragraphe"},
-	Link:      {EN: "a link differs", FR: "un renvoi diffère"},
-	Condition: {EN: "a condition differs", FR: "une condition diffère"},
-	Effect:    {EN: "a gain or a loss differs", FR: "un gain ou une perte diffère"},
-	Test:      {EN: "a test or a roll differs", FR: "un test ou un jet diffère"},
-	Fight:     {EN: "a fight differs", FR: "un combat diffère"},
-	Enemy:     {EN: "an enemy’s figures differ", FR: "les caractéristiques d’un adversaire diffèrent"},
-	Ending:    {EN: "the ending differs", FR: "la fin diffère"},
-	Setting:   {EN: "a rule of the whole book differs", FR: "une règle du livre entier diffère"},
-	Order:     {EN: "the choices come in another order: check that each has the right number", FR: "les choix sont dans un autre ordre : vérifiez que chacun a le bon numéro"},
-	Number:    {EN: "this paragraph has another number, unlike most: check the links that lead to it", FR: "ce paragraphe a un autre numéro, contrairement à la plupart : vérifiez les renvois qui y mènent"},
-	Unread:    {EN: "a rule is left to the reader: check that both books say the same", FR: "une règle est laissée au lecteur : vérifiez que les deux livres disent la même chose"},
+	Paragraph: i18n.T("only one book has this paragraph"),
+	Link:      i18n.T("a link differs"),
+	Condition: i18n.T("a condition differs"),
+	Effect:    i18n.T("a gain or a loss differs"),
+	Test:      i18n.T("a test or a roll differs"),
+	Fight:     i18n.T("a fight differs"),
+	Enemy:     i18n.T("an enemy’s figures differ"),
+	Ending:    i18n.T("the ending differs"),
+	Setting:   i18n.T("a rule of the whole book differs"),
+	Order:     i18n.T("the choices come in another order: check that each has the right number"),
+	Number:    i18n.T("this paragraph has another number, unlike most: check the links that lead to it"),
+	Unread:    i18n.T("a rule is left to the reader: check that both books say the same"),
 }
 
 // Text lists the differences and the remarks, then sums them up.
@@ -73,37 +73,37 @@ func (r Report) Text() string {
 		r.write(&out, e)
 	}
 	if len(r.Remarks) > 0 {
-		out.WriteString(t("Worth a look, though they may be no fault:", "À regarder, sans être forcément des erreurs :").In(r.lang) + "\n\n")
+		out.WriteString(t("Worth a look, though they may be no fault:").In(r.lang) + "\n\n")
 	}
 	for _, e := range r.Remarks {
 		r.write(&out, e)
 	}
-	verdict := t("The two books are the same game.", "Les deux livres sont le même jeu.")
+	verdict := t("The two books are the same game.")
 	if !r.Same {
-		verdict = i18n.Count(len(r.Differences), t("%d difference.", "%d différence."), t("%d differences.", "%d différences."))
+		verdict = i18n.Count(len(r.Differences), t("%d difference."), t("%d differences."))
 	}
-	summary := []i18n.Text{verdict, i18n.Count(len(r.Paragraphs), t("%d paragraph was compared.", "%d paragraphe a été comparé."), t("%d paragraphs were compared.", "%d paragraphes ont été comparés."))}
+	summary := []i18n.Text{verdict, i18n.Count(len(r.Paragraphs), t("%d paragraph was compared."), t("%d paragraphs were compared."))}
 	if r.Unread > 0 {
-		summary = append(summary, t("In %d of them, a rule is left to the reader, and could not be.", "Dans %d d’entre eux, une règle laissée au lecteur n’a pas pu l’être.").With(r.Unread))
+		summary = append(summary, t("In %d of them, a rule is left to the reader, and could not be.").With(r.Unread))
 	}
 	return out.String() + i18n.Join(summary, i18n.Same(" ")).In(r.lang) + "\n"
 }
 
 func (r Report) write(out *strings.Builder, e entry) {
-	subject := t("The book", "Le livre")
+	subject := t("The book")
 	switch a, b := e.A.Paragraph, e.B.Paragraph; {
 	case a != "" && b != "" && a != b:
 		subject = i18n.Same("§" + a + " / §" + b)
 	case a+b != "":
 		subject = i18n.Same("§" + cmp.Or(a, b))
 	}
-	out.WriteString(t("%s: %s", "%s : %s").With(subject, headlines[e.Kind]).In(r.lang) + "\n")
+	out.WriteString(t("%s: %s").With(subject, headlines[e.Kind]).In(r.lang) + "\n")
 	for _, side := range []place{e.A, e.B} {
 		where := side.File
 		if side.Line > 0 {
 			where += fmt.Sprint(":", side.Line)
 		}
-		out.WriteString(diag.Printable("  "+where+": "+cmp.Or(side.Text, t("nothing", "rien").In(r.lang))) + "\n")
+		out.WriteString(diag.Printable("  "+where+": "+cmp.Or(side.Text, t("nothing").In(r.lang))) + "\n")
 	}
 	out.WriteString("\n")
 }

@@ -26,16 +26,16 @@ func (g *game) addSettings() {
 		g.node(figure, f.ID)
 	}
 	for _, lookup := range rules.Tables {
-		g.setting(g.node(table, lookup.ID), t("the table “%s”: %v", "la table « %s » : %v").With(lookup.ID, lookup.Cells), lookup.Rows, lookup.Columns, lookup.Cells)
+		g.setting(g.node(table, lookup.ID), t("the table “%s”: %v").With(lookup.ID, lookup.Cells), lookup.Rows, lookup.Columns, lookup.Cells)
 	}
 	for _, r := range book.Robots {
 		n := g.node(robot, r.ID)
 		r.ID = ""
-		g.setting(n, t("the robot %s: DEFENCE %d, SPEED %s, COMBAT BONUS %+d%s", "le robot %s : DÉFENSE %d, VITESSE %s, BONUS DE COMBAT %+d%s").
+		g.setting(n, t("the robot %s: DEFENCE %d, SPEED %s, COMBAT BONUS %+d%s").
 			With(r.Name, r.Defence, describe.Speed(r.Speed), r.Bonus, g.rulesOf(r.Rules, r.Tags)), r)
 	}
 	g.whole.add(fact{kind: Link, what: g.term(schema.Choice{To: book.Start}), to: g.byID[paragraph][book.Start], say: func() i18n.Text {
-		return t("the book starts at %s", "le livre commence au %s").With(book.Start)
+		return t("the book starts at %s").With(book.Start)
 	}})
 	g.setting(g.whole, i18n.Same("rules: "+string(book.Rules)), "rules", book.Rules)
 	g.setting(g.whole, i18n.Same("options: "+written(book.Options)), "options", book.Options)
@@ -44,11 +44,11 @@ func (g *game) addSettings() {
 		dice schema.Dice
 	}{{schema.Skill, book.Hero.Skill}, {schema.Stamina, book.Hero.Stamina}, {schema.Luck, book.Hero.Luck}, {"damage", book.Hero.Blow}} {
 		if score.dice != (schema.Dice{}) {
-			g.setting(g.whole, t("the hero’s %s is %s", "%s du héros : %s").With(describe.Figure(book, score.id), score.dice), score.id, score.dice)
+			g.setting(g.whole, t("the hero’s %s is %s").With(describe.Figure(book, score.id), score.dice), score.id, score.dice)
 		}
 	}
 	for _, item := range book.Hero.Items {
-		g.setting(g.whole, t("the hero starts with “%s”", "le héros part avec « %s »").With(describe.Name(book, item)), "kit", schema.Effect{Op: schema.Take, Name: item})
+		g.setting(g.whole, t("the hero starts with “%s”").With(describe.Name(book, item)), "kit", schema.Effect{Op: schema.Take, Name: item})
 	}
 	if book.System != nil {
 		g.addSystem(rules)
@@ -64,34 +64,34 @@ func (g *game) addThings() {
 	for _, item := range g.book.Items {
 		id, name, at := item.ID, item.Name, item.At
 		item.ID, item.Name, item.Aliases, item.Serial = "", "", nil, ""
-		declare(id, at, t("the item “%s” %s", "l’objet « %s » %s").With(name, written(item)), "item", item)
+		declare(id, at, t("the item “%s” %s").With(name, written(item)), "item", item)
 	}
 	for _, counter := range g.book.Counters {
 		id, name, at := counter.ID, counter.Name, counter.At
 		counter.ID, counter.Name = "", ""
-		declare(id, at, t("the counter “%s” %s", "le compteur « %s » %s").With(name, written(counter)), "counter", counter)
+		declare(id, at, t("the counter “%s” %s").With(name, written(counter)), "counter", counter)
 	}
 	for _, name := range g.book.Codewords {
-		declare(name.ID, name.At, t("the codeword “%s”", "le mot code « %s »").With(name.Name), "codeword")
+		declare(name.ID, name.At, t("the codeword “%s”").With(name.Name), "codeword")
 	}
 	for _, name := range g.book.Disciplines {
-		declare(name.ID, name.At, t("the discipline “%s”", "la discipline « %s »").With(name.Name), "discipline")
+		declare(name.ID, name.At, t("the discipline “%s”").With(name.Name), "discipline")
 	}
 }
 
 func (g *game) addSystem(rules *schema.System) {
 	for _, score := range rules.Scores {
-		name, counter := t(score.Name, score.French), schema.Effect{Op: schema.Set}
+		name, counter := i18n.Name(score.Name, score.French), schema.Effect{Op: schema.Set}
 		if score.Slot == "" {
 			counter.Name = score.ID
 		}
 		score.Figure = schema.Figure{}
-		g.setting(g.whole, t("the score %s %s", "le total %s %s").With(name, written(score)), "score"+score.Slot, counter, score)
+		g.setting(g.whole, t("the score %s %s").With(name, written(score)), "score"+score.Slot, counter, score)
 	}
 	for _, test := range rules.Tests {
 		id := test.ID
 		test.ID = ""
-		g.setting(g.whole, t("the test “%s” %s", "le test « %s » %s").With(id, written(test)), "test", test)
+		g.setting(g.whole, t("the test “%s” %s").With(id, written(test)), "test", test)
 	}
 	fight := rules.Fight
 	fight.Round = nil

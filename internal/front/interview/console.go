@@ -122,7 +122,7 @@ func (c *Console) line() (string, bool) {
 
 // edit lets the writer change a text. It reports false if they give up.
 func (c *Console) edit(label i18n.Text, text string) (string, bool) {
-	prompt := t("%s: ", "%s : ").With(label).In(c.lang)
+	prompt := t("%s: ").With(label).In(c.lang)
 	if !c.raw {
 		if text != "" {
 			prompt += "[" + wrap.Printable(text) + "] "
@@ -157,7 +157,7 @@ func (r oneByOne) Read(buffer []byte) (int, error) {
 func (c *Console) Confirm(question i18n.Text) bool {
 	c.say(wrap.Plain, question)
 	for {
-		c.keys([]binding{{key: enter, does: t("yes", "oui")}, {key: 'n', does: t("no", "non")}})
+		c.keys([]binding{{key: enter, does: t("yes")}, {key: 'n', does: t("no")}})
 		switch c.key() {
 		case enter, 'y', 'o':
 			return true
@@ -179,7 +179,7 @@ func (c *Console) keys(bindings []binding) {
 	for i, b := range bindings {
 		name := i18n.Same(string(b.key))
 		if b.key == enter {
-			name = t("Enter", "Entrée")
+			name = t("Enter")
 		} else if b.upTo != 0 {
 			name = i18n.Same("%c-%c").With(b.key, b.upTo)
 		}

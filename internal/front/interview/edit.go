@@ -36,7 +36,7 @@ func (in *interview) fields() []field {
 	}
 	var fields []field
 	for _, mark := range start.Marks {
-		fields = append(fields, field{t("Rule", "Règle"), mark.Clauses, func(answer *proposal.Answer, text string) {
+		fields = append(fields, field{t("Rule"), mark.Clauses, func(answer *proposal.Answer, text string) {
 			typed := in.meaning(q, proposal.Mark{After: mark.After, Clauses: strings.Trim(text, "{} ")}, start.Settings)
 			answer.Marks, answer.Settings = append(answer.Marks, typed.Marks...), append(answer.Settings, typed.Settings...)
 		}})
@@ -67,12 +67,12 @@ func (in *interview) meaning(q proposal.Question, typed proposal.Mark, settings 
 }
 
 var settingLabels = map[string]i18n.Text{
-	"name":      {EN: "Name", FR: "Nom"},
-	"aliases":   {EN: "Other words for it", FR: "Autres façons de le nommer"},
-	"start":     {EN: "At the start", FR: "Au départ"},
-	"heals":     {EN: "STAMINA restored", FR: "ENDURANCE rendue"},
-	"items":     {EN: "Items", FR: "Objets"},
-	"codewords": {EN: "Codewords", FR: "Mots-codes"},
+	"name":      i18n.T("Name"),
+	"aliases":   i18n.T("Other words for it"),
+	"start":     i18n.T("At the start"),
+	"heals":     i18n.T("STAMINA restored"),
+	"items":     i18n.T("Items"),
+	"codewords": i18n.T("Codewords"),
 }
 
 func settingFields(path []string, value any) []field {
@@ -126,9 +126,7 @@ func numberOrText(text string) any {
 func (in *interview) acceptEdited() error {
 	pick, fields := review.Pick{Question: in.round.Offers[0].Question}, in.fields()
 	if pick.Question.Kind != proposal.Declaration {
-		in.say(wrap.Dim, t(
-			"Say the rule in a simple sentence, such as “Lose 2 STAMINA points” or “If you have the key, turn to 12”, or as a mark, such as “stamina -2”. Ctrl-U clears the line, and Ctrl-C gives up.",
-			"Dites la règle en une phrase simple, comme « Vous perdez 2 points d’ENDURANCE » ou « Si vous avez la clé, rendez-vous au 12 », ou par une marque, comme « endurance -2 ». Ctrl-U efface la ligne, Ctrl-C renonce."))
+		in.say(wrap.Dim, t("Say the rule in a simple sentence, such as “Lose 2 STAMINA points” or “If you have the key, turn to 12”, or as a mark, such as “stamina -2”. Ctrl-U clears the line, and Ctrl-C gives up."))
 	}
 	for _, f := range fields {
 		text, given := in.edit(f.label, f.text)
@@ -148,7 +146,7 @@ func (in *interview) asksForVictory() bool {
 }
 
 func (in *interview) acceptVictory() error {
-	written, given := in.edit(t("Paragraph", "Paragraphe"), "")
+	written, given := in.edit(t("Paragraph"), "")
 	if !given || written == "" {
 		return nil
 	}

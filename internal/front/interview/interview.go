@@ -50,8 +50,7 @@ func Run(c *Console, session *review.Session) (answers int, err error) {
 		in.present()
 		going, err = in.ask()
 		if errors.Is(err, review.ErrChanged) {
-			in.say(wrap.Notice, t("The book has been changed by another program, so that answer was not written. Here is the book as it now stands.",
-				"Le livre a été modifié par un autre logiciel : cette réponse n’a pas été écrite. Voici le livre tel qu’il est maintenant."))
+			in.say(wrap.Notice, t("The book has been changed by another program, so that answer was not written. Here is the book as it now stands."))
 		} else if err != nil {
 			return in.answers, err
 		}
@@ -75,31 +74,31 @@ func (in *interview) bindings() []binding {
 		return one
 	}
 	if in.asksForVictory() {
-		offer(true, editKey, t("give its number", "donner son numéro"))
+		offer(true, editKey, t("give its number"))
 	}
-	offer(count == 0, enter, t("finish", "terminer"))
-	leave := each(t("leave it as it is", "laisser ainsi"), t("leave them as they are", "tout laisser ainsi"))
+	offer(count == 0, enter, t("finish"))
+	leave := each(t("leave it as it is"), t("leave them as they are"))
 	offer(count > 0 && !in.enterAccepts(), enter, leave)
 	accept := rune(firstKey)
 	if in.enterAccepts() {
 		accept = enter
 	}
-	offer(readings == 1, accept, each(t("accept", "accepter"), t("accept all", "tout accepter")))
-	offer(readings > 1, accept, each(t("accept 1", "accepter le 1"), t("accept 1 for all", "accepter le 1 pour tous")))
-	offer(readings > 1, otherKey, t("another reading", "autre lecture"))
+	offer(readings == 1, accept, each(t("accept"), t("accept all")))
+	offer(readings > 1, accept, each(t("accept 1"), t("accept 1 for all")))
+	offer(readings > 1, otherKey, t("another reading"))
 	if readings > 2 {
 		keys[len(keys)-1].upTo = rune('0' + readings)
 	}
-	offer(count > 1, detailKey, t("one by one", "détailler"))
-	offer(count > 2 && in.round.Offers[0].Paragraph != "", exceptKey, t("set some apart", "en mettre à part"))
-	offer(in.round.Siblings > 0, togetherKey, t("the rest together", "tout le reste ensemble"))
-	offer(len(in.proseAnswers()) > 0, proseKey, t("only prose", "simple prose"))
-	offer(count == 1 && len(in.fields()) > 0, editKey, t("edit", "éditer"))
-	offer(in.enterAccepts(), skipKey, each(t("skip", "sauter"), t("skip all", "tout sauter")))
-	offer(count == 1 && in.round.Offers[0].Paragraph != "", contextKey, t("whole paragraph", "contexte"))
-	offer(in.session.CanUndo(), undoKey, t("undo", "revenir"))
-	offer(count > 0, quitKey, t("quit", "quitter"))
-	offer(count > 0, helpKey, t("help", "aide"))
+	offer(count > 1, detailKey, t("one by one"))
+	offer(count > 2 && in.round.Offers[0].Paragraph != "", exceptKey, t("set some apart"))
+	offer(in.round.Siblings > 0, togetherKey, t("the rest together"))
+	offer(len(in.proseAnswers()) > 0, proseKey, t("only prose"))
+	offer(count == 1 && len(in.fields()) > 0, editKey, t("edit"))
+	offer(in.enterAccepts(), skipKey, each(t("skip"), t("skip all")))
+	offer(count == 1 && in.round.Offers[0].Paragraph != "", contextKey, t("whole paragraph"))
+	offer(in.session.CanUndo(), undoKey, t("undo"))
+	offer(count > 0, quitKey, t("quit"))
+	offer(count > 0, helpKey, t("help"))
 	return keys
 }
 
@@ -130,7 +129,7 @@ func (in *interview) ask() (going bool, err error) {
 		case key >= firstKey && int(key-firstKey) < len(readings):
 			return true, in.acceptReading(readings[key-firstKey])
 		case !serves:
-			in.say(wrap.Notice, t("That key does nothing here.", "Cette touche ne sert pas ici."))
+			in.say(wrap.Notice, t("That key does nothing here."))
 		case key == helpKey:
 			in.help()
 		case key == contextKey:
@@ -144,7 +143,7 @@ func (in *interview) ask() (going bool, err error) {
 		case key == undoKey:
 			return true, in.undo()
 		case key == proseKey:
-			return true, in.accept(in.proseAnswers(), t("only prose", "simple prose"))
+			return true, in.accept(in.proseAnswers(), t("only prose"))
 		case key == editKey && in.asksForVictory():
 			return true, in.acceptVictory()
 		case key == editKey:
@@ -166,11 +165,11 @@ func (in *interview) questions() []proposal.Question {
 
 // setApart has the sentences of a few paragraphs asked one by one, so that the others can then be accepted together.
 func (in *interview) setApart() {
-	typed, _ := in.edit(t("Paragraphs to look at one by one", "Paragraphes à examiner un par un"), "")
+	typed, _ := in.edit(t("Paragraphs to look at one by one"), "")
 	ids := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" ,;§", r) })
 	apart := slices.DeleteFunc(in.questions(), func(q proposal.Question) bool { return !slices.Contains(ids, q.Paragraph) })
 	if len(apart) == 0 && len(ids) > 0 {
-		in.say(wrap.Notice, t("None of these is in the list.", "Aucun n’est dans la liste."))
+		in.say(wrap.Notice, t("None of these is in the list."))
 	}
 	in.session.OneByOne(apart...)
 }
@@ -222,19 +221,19 @@ func (in *interview) accept(picks []review.Pick, says i18n.Text) error {
 		return err
 	}
 	for _, refusal := range refused {
-		in.say(wrap.Bad, t("✗ %s: not written. %s", "✗ %s : rien n’a été écrit. %s").With(place(refusal.Question), refusal.Why))
+		in.say(wrap.Bad, t("✗ %s: not written. %s").With(place(refusal.Question), refusal.Why))
 	}
 	written := len(picks) - len(refused)
 	if written == 0 {
 		return nil
 	}
 	in.answers++
-	done := t("✓ Written", "✓ C’est noté")
+	done := t("✓ Written")
 	if len(picks) > 1 {
-		done = i18n.Count(written, t("✓ %d answer written", "✓ %d réponse notée"), t("✓ %d answers written", "✓ %d réponses notées"))
+		done = i18n.Count(written, t("✓ %d answer written"), t("✓ %d answers written"))
 	}
 	if says != (i18n.Text{}) {
-		done = t("%s: %s", "%s : %s").With(done, says)
+		done = t("%s: %s").With(done, says)
 	}
 	in.print("", "  ", in.run(wrap.Good, i18n.Same("%s.").With(done)))
 	return nil
@@ -244,7 +243,7 @@ func (in *interview) skip() error {
 	err := in.session.Skip(in.questions()...)
 	if err == nil {
 		in.answers++
-		in.say(wrap.Dim, t("Left as it is. You will not be asked again.", "Rien ne change, et la question ne sera plus posée."))
+		in.say(wrap.Dim, t("Left as it is. You will not be asked again."))
 	}
 	return err
 }
@@ -253,7 +252,7 @@ func (in *interview) undo() error {
 	err := in.session.Undo()
 	if err == nil {
 		in.answers--
-		in.say(wrap.Notice, t("Your last answer is taken back.", "Votre dernière réponse est annulée."))
+		in.say(wrap.Notice, t("Your last answer is taken back."))
 	}
 	return err
 }
@@ -261,16 +260,11 @@ func (in *interview) undo() error {
 func (in *interview) help() {
 	in.write("\n")
 	for _, line := range []i18n.Text{
-		t("gbtool acts only on what it is sure of. These questions are its guesses about the rest.",
-			"gbtool n’applique que ce dont il est sûr. Ces questions sont ses suppositions sur le reste."),
-		t("Accepting adds a note in braces to your file, which no reader sees. Your own words never change.",
-			"Accepter ajoute à votre fichier une note entre accolades, qu’aucun lecteur ne voit. Vos mots ne changent jamais."),
-		t("“Only prose” says that the sentence holds no rule, and that any reader may follow its links.",
-			"« Simple prose » dit que la phrase ne contient aucune règle, et que tout lecteur peut suivre ses renvois."),
-		t("Skipping changes nothing: a rule stays the reader’s job. `gbtool review --again` asks what you skipped.",
-			"Sauter ne change rien : la règle reste à la charge du lecteur. `gbtool review --again` repose les questions sautées."),
-		t("Each answer is saved at once. Quit when you like: the next run goes on from here.",
-			"Chaque réponse est enregistrée aussitôt. Quittez quand vous voulez : vous reprendrez au même endroit."),
+		t("gbtool acts only on what it is sure of. These questions are its guesses about the rest."),
+		t("Accepting adds a note in braces to your file, which no reader sees. Your own words never change."),
+		t("“Only prose” says that the sentence holds no rule, and that any reader may follow its links."),
+		t("Skipping changes nothing: a rule stays the reader’s job. `gbtool review --again` asks what you skipped."),
+		t("Each answer is saved at once. Quit when you like: the next run goes on from here."),
 	} {
 		in.print("  • ", "    ", in.run(wrap.Plain, line))
 	}

@@ -82,8 +82,8 @@ func (p *Panel) card() Card {
 	case len(offers) == 0:
 		return card
 	case in.asksForVictory():
-		card.AsksForVictory, card.Question = true, t("In which paragraph does the reader win?", "Dans quel paragraphe le lecteur gagne-t-il ?").In(in.lang)
-		card.Fields = []cardField{{Label: t("Paragraph", "Paragraphe").In(in.lang)}}
+		card.AsksForVictory, card.Question = true, t("In which paragraph does the reader win?").In(in.lang)
+		card.Fields = []cardField{{Label: t("Paragraph").In(in.lang)}}
 		return card
 	case len(offers) == 1:
 		card.Question = topics[offers[0].Kind].one.In(in.lang)
@@ -148,7 +148,7 @@ func (p *Panel) Answer(reply Reply) (refusals []string, err error) {
 	}
 	refused, err := in.session.Accept(picks...)
 	for _, refusal := range refused {
-		refusals = append(refusals, t("%s: not written. %s", "%s : rien n’a été écrit. %s").With(place(refusal.Question), refusal.Why).In(in.lang))
+		refusals = append(refusals, t("%s: not written. %s").With(place(refusal.Question), refusal.Why).In(in.lang))
 	}
 	return refusals, err
 }
@@ -161,7 +161,7 @@ func (p *Panel) typed(texts []string) (answer proposal.Answer, err error) {
 		f.set(&answer, texts[i])
 	}
 	if len(answer.Marks)+len(answer.Settings) == 0 {
-		return answer, t("Nothing was typed, so nothing was written.", "Rien n’a été saisi : rien n’a été écrit.").Err()
+		return answer, t("Nothing was typed, so nothing was written.").Err()
 	}
 	return answer, nil
 }

@@ -26,56 +26,56 @@ type topic struct{ one, many, single, plural i18n.Text }
 
 var topics = map[proposal.Kind]topic{
 	proposal.Victory: {
-		t("Does the reader win here?", "Le lecteur gagne-t-il ici ?"), t("Does the reader win in these %d paragraphs?", "Le lecteur gagne-t-il dans ces %d paragraphes ?"),
-		t("%d victory", "%d victoire"), t("%d victories", "%d victoires"),
+		t("Does the reader win here?"), t("Does the reader win in these %d paragraphs?"),
+		t("%d victory"), t("%d victories"),
 	},
 	proposal.Secret: {
-		t("Must the reader work out a paragraph’s number?", "Le lecteur doit-il trouver un numéro de paragraphe ?"),
-		t("Must the reader work out a number in these %d places?", "Le lecteur doit-il trouver un numéro à ces %d endroits ?"),
-		t("%d secret number", "%d numéro secret"), t("%d secret numbers", "%d numéros secrets"),
+		t("Must the reader work out a paragraph’s number?"),
+		t("Must the reader work out a number in these %d places?"),
+		t("%d secret number"), t("%d secret numbers"),
 	},
 	proposal.Ending: {
-		t("Does the adventure end here?", "L’aventure s’arrête-t-elle ici ?"), t("Does the adventure end in these %d paragraphs?", "L’aventure s’arrête-t-elle dans ces %d paragraphes ?"),
-		t("%d ending", "%d fin"), t("%d endings", "%d fins"),
+		t("Does the adventure end here?"), t("Does the adventure end in these %d paragraphs?"),
+		t("%d ending"), t("%d endings"),
 	},
 	proposal.Declaration: {
-		t("Does this belong on the Adventure Sheet?", "Faut-il porter ceci sur la Feuille d’Aventure ?"),
-		t("Do these %d things belong on the Adventure Sheet?", "Faut-il porter ces %d éléments sur la Feuille d’Aventure ?"),
-		t("%d entry on the Adventure Sheet", "%d élément de la Feuille d’Aventure"), t("%d entries on the Adventure Sheet", "%d éléments de la Feuille d’Aventure"),
+		t("Does this belong on the Adventure Sheet?"),
+		t("Do these %d things belong on the Adventure Sheet?"),
+		t("%d entry on the Adventure Sheet"), t("%d entries on the Adventure Sheet"),
 	},
 	proposal.Thing: {
-		t("Is something gained, lost or needed here?", "Le héros gagne-t-il, perd-il ou doit-il avoir quelque chose ?"),
-		t("Is something gained, lost or needed in these %d sentences?", "Le héros gagne-t-il, perd-il ou doit-il avoir quelque chose dans ces %d phrases ?"),
-		t("%d thing gained, lost or needed", "%d objet gagné, perdu ou exigé"), t("%d things gained, lost or needed", "%d objets gagnés, perdus ou exigés"),
+		t("Is something gained, lost or needed here?"),
+		t("Is something gained, lost or needed in these %d sentences?"),
+		t("%d thing gained, lost or needed"), t("%d things gained, lost or needed"),
 	},
 	proposal.Visit: {
-		t("Does this depend on where the reader has been?", "Cela dépend-il des endroits où le lecteur est passé ?"),
-		t("Do these %d sentences depend on where the reader has been?", "Ces %d phrases dépendent-elles des endroits où le lecteur est passé ?"),
-		t("%d earlier visit", "%d passage antérieur"), t("%d earlier visits", "%d passages antérieurs"),
+		t("Does this depend on where the reader has been?"),
+		t("Do these %d sentences depend on where the reader has been?"),
+		t("%d earlier visit"), t("%d earlier visits"),
 	},
 	proposal.Robot: {
-		t("Does the hero board or leave a robot?", "Le héros prend-il ou quitte-t-il un robot ?"),
-		t("Does the hero board or leave a robot in these %d sentences?", "Le héros prend-il ou quitte-t-il un robot dans ces %d phrases ?"),
-		t("%d change of robot", "%d changement de robot"), t("%d changes of robot", "%d changements de robot"),
+		t("Does the hero board or leave a robot?"),
+		t("Does the hero board or leave a robot in these %d sentences?"),
+		t("%d change of robot"), t("%d changes of robot"),
 	},
 	proposal.Ally: {
-		t("Is this creature on the hero’s side?", "Cette créature est-elle du côté du héros ?"), t("Are these %d creatures on the hero’s side?", "Ces %d créatures sont-elles du côté du héros ?"),
-		t("%d ally", "%d allié"), t("%d allies", "%d alliés"),
+		t("Is this creature on the hero’s side?"), t("Are these %d creatures on the hero’s side?"),
+		t("%d ally"), t("%d allies"),
 	},
 	proposal.Rule: {
-		t("What does this sentence do?", "Que fait cette phrase ?"), t("What do these %d sentences do?", "Que font ces %d phrases ?"),
-		t("%d other rule", "%d autre règle"), t("%d other rules", "%d autres règles"),
+		t("What does this sentence do?"), t("What do these %d sentences do?"),
+		t("%d other rule"), t("%d other rules"),
 	},
 }
 
 func place(q proposal.Question) i18n.Text {
 	if q.Paragraph == "" {
-		return t("The book", "Le livre")
+		return t("The book")
 	}
 	return i18n.Same("§" + q.Paragraph)
 }
 
-func joined(says []i18n.Text) i18n.Text { return i18n.Join(says, t("; ", " ; ")) }
+func joined(says []i18n.Text) i18n.Text { return i18n.Join(says, t("; ")) }
 
 // present shows where things stand, then the questions and their readings.
 func (in *interview) present() {
@@ -88,8 +88,8 @@ func (in *interview) present() {
 	case len(offers) == 0:
 		return
 	case in.asksForVictory():
-		in.say(wrap.Bold, t("In which paragraph does the reader win?", "Dans quel paragraphe le lecteur gagne-t-il ?"))
-		in.say(wrap.Plain, t("gbtool cannot tell, and needs it to find a route and the odds.", "gbtool ne le trouve pas, et en a besoin pour chercher un parcours et calculer les chances."))
+		in.say(wrap.Bold, t("In which paragraph does the reader win?"))
+		in.say(wrap.Plain, t("gbtool cannot tell, and needs it to find a route and the odds."))
 		in.write("\n")
 		return
 	case len(offers) == 1:
@@ -103,16 +103,15 @@ func (in *interview) present() {
 		in.say(wrap.Bold, topics[offers[0].Kind].many.With(len(offers)))
 	}
 	if len(readings) == 0 {
-		in.print("  ", "  ", in.run(wrap.Notice, t("gbtool has no reading to offer. Unless you say more, the reader applies the text by hand.",
-			"gbtool n’a pas de lecture à proposer. Sans précision de votre part, le lecteur appliquera le texte lui-même.")))
+		in.print("  ", "  ", in.run(wrap.Notice, t("gbtool has no reading to offer. Unless you say more, the reader applies the text by hand.")))
 	}
 	for n, r := range readings {
 		runs := []wrap.Run{in.run(wrap.Good, joined(r.says))}
 		if r.says == nil {
-			runs[0] = in.run(wrap.Good, t("as shown after each arrow", "comme indiqué après chaque flèche"))
+			runs[0] = in.run(wrap.Good, t("as shown after each arrow"))
 		}
 		if n == 0 && offers[0].Answers[0].Doubtful {
-			runs = append(runs, in.run(wrap.Notice, t(" (unsure: please check)", " (incertain : à vérifier)")))
+			runs = append(runs, in.run(wrap.Notice, t(" (unsure: please check)")))
 		}
 		in.print(fmt.Sprintf("  %d. ", n+1), "     ", runs...)
 	}
@@ -120,12 +119,12 @@ func (in *interview) present() {
 }
 
 func (in *interview) status() i18n.Text {
-	left := i18n.Count(in.round.Groups, t("%d question left", "Encore %d question"), t("%d questions left", "Encore %d questions"))
+	left := i18n.Count(in.round.Groups, t("%d question left"), t("%d questions left"))
 	if in.round.Groups == 0 {
-		left = t("No question left", "Plus aucune question")
+		left = t("No question left")
 	}
 	if in.round.Siblings > 0 {
-		left = t("%s (+%d like this)", "%s (+%d du même genre)").With(left, in.round.Siblings)
+		left = t("%s (+%d like this)").With(left, in.round.Siblings)
 	}
 	standing := in.session.Standing()
 	// A narrow screen breaks the line between its parts.
@@ -134,7 +133,7 @@ func (in *interview) status() i18n.Text {
 }
 
 func unread(n int) i18n.Text {
-	return i18n.Count(n, t("%d sentence unread", "%d phrase incomprise"), t("%d sentences unread", "%d phrases incomprises"))
+	return i18n.Count(n, t("%d sentence unread"), t("%d sentences unread"))
 }
 
 // sentence shows a question's sentence in its paragraph. Without colour, signs pick it out.
@@ -217,25 +216,25 @@ func Accepted(picks []review.Pick) i18n.Text {
 		}
 	}
 	if parts == nil {
-		return t("No proposal was sure enough to accept.", "Aucune proposition n’était assez sûre pour être acceptée.")
+		return t("No proposal was sure enough to accept.")
 	}
-	return t("Accepted: %s.", "Accepté : %s.").With(i18n.Join(parts, i18n.Same(", ")))
+	return t("Accepted: %s.").With(i18n.Join(parts, i18n.Same(", ")))
 }
 
 // Summary says where a book stands, and what to do next. book is its path, as it is typed in a command.
 func Summary(session *review.Session, book string) []i18n.Text {
 	standing := session.Standing()
-	lines := []i18n.Text{t("Where things stand: %s; %s.", "Bilan : %s ; %s.").With(standing.Verdict, unread(standing.Unread))}
+	lines := []i18n.Text{t("Where things stand: %s; %s.").With(standing.Verdict, unread(standing.Unread))}
 	left, skipped := len(session.Questions()), session.Skipped()
 	if left > 0 {
-		lines = append(lines, t("%s your judgement: gbtool review %s", "%s votre avis : gbtool review %s").
-			With(i18n.Count(left, t("%d point still needs", "%d point attend encore"), t("%d points still need", "%d points attendent encore")), book))
+		lines = append(lines, t("%s your judgement: gbtool review %s").
+			With(i18n.Count(left, t("%d point still needs"), t("%d points still need")), book))
 	} else if skipped > 0 {
-		lines = append(lines, t("To go back to the %s: gbtool review %s --again", "Pour revenir sur %s : gbtool review %s --again").
-			With(i18n.Count(skipped, t("%d point that you skipped", "%d point sauté"), t("%d points that you skipped", "%d points sautés")), book))
+		lines = append(lines, t("To go back to the %s: gbtool review %s --again").
+			With(i18n.Count(skipped, t("%d point that you skipped"), t("%d points that you skipped")), book))
 	}
 	if len(standing.Route) > 0 {
-		return append(lines, t("Next: gbtool lint %[1]s, then gbtool odds %[1]s", "Ensuite : gbtool lint %[1]s, puis gbtool odds %[1]s").With(book))
+		return append(lines, t("Next: gbtool lint %[1]s, then gbtool odds %[1]s").With(book))
 	}
-	return append(lines, t("Next: gbtool lint %s", "Ensuite : gbtool lint %s").With(book))
+	return append(lines, t("Next: gbtool lint %s").With(book))
 }

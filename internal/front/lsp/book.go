@@ -188,10 +188,7 @@ func rewriting(answer func(*view, *params) (any, error), asked bool) func(*view,
 		case v.shot.from == "":
 			return answer(v, p)
 		case asked:
-			return nil, i18n.T(
-				"This file is in the %s format, which gbtool reads but never rewrites. Make a book of it with `gbtool import`.",
-				"Ce fichier est au format %s, que gbtool lit mais ne réécrit jamais. Faites-en un livre avec `gbtool import`.",
-			).Err(v.shot.from)
+			return nil, i18n.T("This file is in the %s format, which gbtool reads but never rewrites. Make a book of it with `gbtool import`.").Err(v.shot.from)
 		}
 		return nil, nil
 	}

@@ -168,7 +168,7 @@ func (c *completer) phrases(list []phrase, typed string) {
 func (c *completer) scores() {
 	for _, score := range system.Of(c.m.Book).Scores {
 		if score.Slot != "" && c.m.Book.System != nil && score.ID != string(score.Slot) {
-			c.add(score.ID, score.ID, completesVariable, i18n.T(score.Name, score.French).In(c.Lang))
+			c.add(score.ID, score.ID, completesVariable, i18n.Name(score.Name, score.French).In(c.Lang))
 		}
 	}
 }

@@ -23,7 +23,7 @@ func (v *view) prepareRename(p *params) (any, error) {
 func (v *view) rename(p *params) (any, error) {
 	ref, ok := v.referenceAt(p.Position)
 	if !ok {
-		return nil, i18n.T("Put the cursor on a paragraph’s number or on a name.", "Placez le curseur sur un numéro de paragraphe ou sur un nom.").Err()
+		return nil, i18n.T("Put the cursor on a paragraph’s number or on a name.").Err()
 	}
 	renaming, err := refactor.Rename(v.m, refactor.SymbolOf(ref), p.NewName)
 	if err != nil {
@@ -60,17 +60,14 @@ func (v *view) workspaceEdit(plan *edit.Plan) (object, error) {
 			steps = append(steps, object{"kind": "delete", "uri": v.uri(name)})
 		} else if change.Name != name {
 			if _, taken := v.files[change.Name]; taken {
-				return nil, i18n.T("%s already exists, so nothing was changed.", "%s existe déjà ; rien n’a été modifié.").Err(change.Name)
+				return nil, i18n.T("%s already exists, so nothing was changed.").Err(change.Name)
 			}
 			steps = append(steps, object{"kind": "rename", "oldUri": v.uri(name), "newUri": v.uri(change.Name)})
 		}
 	}
 	for _, step := range steps {
 		if kind, ok := step["kind"].(string); ok && (!able.DocumentChanges || !slices.Contains(able.ResourceOperations, kind)) {
-			return nil, i18n.T(
-				"This editor cannot rename or remove files for gbtool. Save the book, and use `gbtool rename`.",
-				"Cet éditeur ne sait pas renommer ni supprimer de fichiers pour gbtool. Enregistrez le livre, puis utilisez `gbtool rename`.",
-			).Err()
+			return nil, i18n.T("This editor cannot rename or remove files for gbtool. Save the book, and use `gbtool rename`.").Err()
 		}
 	}
 	if able.DocumentChanges {
@@ -94,7 +91,7 @@ func (v *view) codeActions(p *params) (any, error) {
 	}
 	if asked(fixAll) {
 		plan, _, _ := refactor.SafeFixes(v.m, v.shot.findings())
-		offer(i18n.T("Make every safe fix", "Faire toutes les corrections sûres"), fixAll, plan)
+		offer(i18n.T("Make every safe fix"), fixAll, plan)
 	}
 	if len(p.Context.Only) > 0 && !asked(quickFix) {
 		return actions, nil
@@ -140,16 +137,16 @@ func (v *view) missing(finding diag.Diagnostic) []refactor.Symbol {
 }
 
 func (v *view) supply(symbol refactor.Symbol, from string) (i18n.Text, *edit.Plan) {
-	title := i18n.T("Declare the item `%s`", "Déclarer l’objet `%s`")
+	title := i18n.T("Declare the item `%s`")
 	switch symbol.Kind {
 	case refactor.Paragraph:
-		return i18n.T("Create paragraph %s", "Créer le paragraphe %s").With(symbol.ID), refactor.CreateParagraph(v.m, symbol.ID, from)
+		return i18n.T("Create paragraph %s").With(symbol.ID), refactor.CreateParagraph(v.m, symbol.ID, from)
 	case refactor.Counter:
-		title = i18n.T("Declare the counter `%s`", "Déclarer le compteur `%s`")
+		title = i18n.T("Declare the counter `%s`")
 	case refactor.Codeword:
-		title = i18n.T("Declare the codeword `%s`", "Déclarer le mot-code `%s`")
+		title = i18n.T("Declare the codeword `%s`")
 	case refactor.Discipline:
-		title = i18n.T("Declare the discipline `%s`", "Déclarer la discipline `%s`")
+		title = i18n.T("Declare the discipline `%s`")
 	}
 	return title.With(symbol.ID), refactor.Declare(v.m, symbol)
 }

@@ -157,7 +157,7 @@ func (v *view) fileOf(finding diag.Diagnostic) *source.File {
 func (v *view) diagnostic(finding diag.Diagnostic) diagnostic {
 	message := strings.TrimSpace(finding.Message.In(v.Lang) + "\n" + finding.Help.In(v.Lang))
 	if len(finding.Route) > 1 {
-		message += "\n" + i18n.T("Route: %s", "Chemin : %s").With(strings.Join(finding.Route, " → ")).In(v.Lang)
+		message += "\n" + i18n.T("Route: %s").With(strings.Join(finding.Route, " → ")).In(v.Lang)
 	}
 	severity := map[diag.Severity]int{diag.Error: severityError, diag.Warning: severityWarning, diag.Note: severityInformation}[finding.Severity]
 	return diagnostic{Range: spanOf(v.fileOf(finding), finding.At), Severity: severity, Code: finding.Rule, Source: "gbtool", Message: message}

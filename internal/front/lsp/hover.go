@@ -66,13 +66,10 @@ func (v *view) sentenceAt(p position) *schema.Sentence {
 func (v *view) reading(sentence *schema.Sentence) string {
 	var lines []string
 	if len(sentence.Reading) > 0 {
-		lines = append(lines, i18n.T("Read as `{%s}`", "Lu comme `{%s}`").With(strings.Join(sentence.Reading, "; ")).In(v.Lang))
+		lines = append(lines, i18n.T("Read as `{%s}`").With(strings.Join(sentence.Reading, "; ")).In(v.Lang))
 	}
 	if sentence.Unread {
-		lines = append(lines, i18n.T(
-			"This looks like a rule, but was not understood in full: it is left to the reader. A mark would automate it.",
-			"Ceci ressemble à une règle, mais n’a pas été entièrement compris : le lecteur l’appliquera lui-même. Une marque l’automatiserait.",
-		).In(v.Lang))
+		lines = append(lines, i18n.T("This looks like a rule, but was not understood in full: it is left to the reader. A mark would automate it.").In(v.Lang))
 	}
 	return strings.Join(lines, "\n\n")
 }
@@ -89,12 +86,12 @@ func (v *view) about(symbol refactor.Symbol) string {
 		return ""
 	}
 	p := &v.m.Book.Paragraphs[i]
-	facts := []i18n.Text{i18n.Count(v.waysInto(p.ID), i18n.T("%d paragraph leads here", "%d paragraphe y mène"), i18n.T("%d paragraphs lead here", "%d paragraphes y mènent"))}
+	facts := []i18n.Text{i18n.Count(v.waysInto(p.ID), i18n.T("%d paragraph leads here"), i18n.T("%d paragraphs lead here"))}
 	if p.Ending != "" {
 		facts = append(facts, describe.Ending(p.Ending))
 	}
 	if p.Todo {
-		facts = append(facts, i18n.T("unwritten", "à écrire"))
+		facts = append(facts, i18n.T("unwritten"))
 	}
 	return strings.TrimSpace("**" + escaped(heading(p)) + "** (" + i18n.Join(facts, i18n.Same(", ")).In(v.Lang) + ")\n\n" + escaped(opening(p.Text, longOpening)))
 }
@@ -115,7 +112,7 @@ func (v *view) thing(symbol refactor.Symbol) string {
 		return ""
 	}
 	kind := map[parser.ReferenceKind]i18n.Text{
-		refactor.Item: i18n.T("item", "objet"), refactor.Counter: i18n.T("counter", "compteur"), refactor.Codeword: i18n.T("codeword", "mot-code"),
+		refactor.Item: i18n.T("item"), refactor.Counter: i18n.T("counter"), refactor.Codeword: i18n.T("codeword"),
 		refactor.Discipline: i18n.Same("discipline"), refactor.Robot: i18n.Same("robot"),
 	}[symbol.Kind].In(v.Lang)
 	name := describe.Name(v.m.Book, symbol.ID)

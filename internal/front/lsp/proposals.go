@@ -23,7 +23,7 @@ func (v *view) proposals(lines span, offer func(title i18n.Text, plan *edit.Plan
 	for _, o := range session.Offers(questions[:min(len(questions), mostProposals)]) {
 		prose, mayBeProse := session.OnlyProse(o.Question)
 		if mayBeProse {
-			o.Answers, o.Says = append(o.Answers, prose), append(o.Says, []i18n.Text{i18n.T("only prose", "simple prose")})
+			o.Answers, o.Says = append(o.Answers, prose), append(o.Says, []i18n.Text{i18n.T("only prose")})
 		}
 		for i, answer := range o.Answers {
 			plan, _ := refactor.Annotate(v.m, answer)
@@ -55,9 +55,9 @@ func proposalTitle(o review.Offer, rank int) i18n.Text {
 	if len(opening) > quoted {
 		opening = append(opening[:quoted], '…')
 	}
-	title := i18n.T("Read “%s” as: %s", "Lire « %s » ainsi : %s").With(string(opening), i18n.Join(o.Says[rank], i18n.T("; ", " ; ")))
+	title := i18n.T("Read “%s” as: %s").With(string(opening), i18n.Join(o.Says[rank], i18n.T("; ")))
 	if o.Answers[rank].Doubtful {
-		return i18n.T("%s (unsure)", "%s (incertain)").With(title)
+		return i18n.T("%s (unsure)").With(title)
 	}
 	return title
 }

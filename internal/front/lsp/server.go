@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"strings"
 	"sync"
 
 	"github.com/sourcegraph/jsonrpc2"
@@ -66,10 +65,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 		return ErrNoShutdown
 	}
 	if !s.shutDown {
-		return i18n.T(
-			"the editor left without shutting the server down, or sent something that is not the Language Server Protocol. This command is for editors to run.",
-			"l’éditeur est parti sans arrêter le serveur, ou a envoyé autre chose que le Language Server Protocol. Cette commande est faite pour être lancée par un éditeur.",
-		).Err()
+		return i18n.T("the editor left without shutting the server down, or sent something that is not the Language Server Protocol. This command is for editors to run.").Err()
 	}
 	return nil
 }
@@ -115,10 +111,7 @@ func (s *server) handle(ctx context.Context, _ *jsonrpc2.Conn, request *jsonrpc2
 }
 
 func internalError(fault any) i18n.Text {
-	return i18n.T(
-		"gbtool: internal error (%s). Your book is not at fault; please report this.",
-		"gbtool : erreur interne (%s). Votre livre n’y est pour rien ; merci de la signaler.",
-	).With(fmt.Sprint(fault))
+	return i18n.T("gbtool: internal error (%s). Your book is not at fault; please report this.").With(fmt.Sprint(fault))
 }
 
 type method func(context.Context, *params) (any, error)
@@ -150,8 +143,8 @@ func (s *server) method(name string) method {
 
 func (s *server) initialize(_ context.Context, p *params) (any, error) {
 	s.initialized, s.client = true, p.Capabilities
-	if strings.HasPrefix(p.Locale, string(i18n.French)) {
-		s.Lang = i18n.French
+	if lang := i18n.FromLocale(p.Locale); lang != i18n.English {
+		s.Lang = lang
 	}
 	return object{
 		"serverInfo": object{"name": "gbtool", "version": s.Version},

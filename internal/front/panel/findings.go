@@ -71,8 +71,8 @@ func excerpt(file *source.File, at schema.Position) [3]string {
 // Summary counts the paragraphs, the errors and the warnings.
 func Summary(book *schema.Book, findings []diag.Diagnostic) i18n.Text {
 	return i18n.Same("%s, %s, %s").With(
-		i18n.Count(len(book.Paragraphs), i18n.T("%d paragraph", "%d paragraphe"), i18n.T("%d paragraphs", "%d paragraphes")),
-		i18n.Count(diag.Count(findings, diag.Error), i18n.T("%d error", "%d erreur"), i18n.T("%d errors", "%d erreurs")),
-		i18n.Count(diag.Count(findings, diag.Warning), i18n.T("%d warning", "%d avertissement"), i18n.T("%d warnings", "%d avertissements")),
+		i18n.Count(len(book.Paragraphs), i18n.T("%d paragraph"), i18n.T("%d paragraphs")),
+		i18n.Count(diag.Count(findings, diag.Error), i18n.T("%d error"), i18n.T("%d errors")),
+		i18n.Count(diag.Count(findings, diag.Warning), i18n.T("%d warning"), i18n.T("%d warnings")),
 	)
 }

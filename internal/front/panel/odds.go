@@ -21,7 +21,7 @@ type Odds struct {
 func OddsOf(found *report.Odds, lang i18n.Lang) *Odds {
 	odds := &Odds{Win: found.Win, Exact: found.Exact, Text: found.Text(lang), NoVictory: found.NoVictory}
 	if found.Unread > 0 {
-		odds.Aside = i18n.Count(found.Unread, i18n.T("(%d unread)", "(%d incomprise)"), i18n.T("(%d unread)", "(%d incomprises)")).In(lang)
+		odds.Aside = i18n.Count(found.Unread, i18n.As("one rule", "(%d unread)"), i18n.T("(%d unread)")).In(lang)
 	}
 	return odds
 }

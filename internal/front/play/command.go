@@ -20,15 +20,7 @@ stamina -2, gold +5, luck = 7: change a score or a counter
 take NAME, drop NAME: change your items
 note WORDS, erase WORDS: a codeword, or a note of your own
 undo: go back one step
-quit: stop playing`, `Tapez une lettre de la liste, ou le numéro d’un paragraphe (même secret).
-feuille : voir la Feuille d’Aventure
-relire : revoir le paragraphe
-lancer 2d6 : lancer des dés
-endurance -2, or +5, chance = 7 : modifier un total ou un compteur
-prendre NOM, poser NOM : modifier vos objets
-noter MOTS, effacer MOTS : un mot de code, ou une note à vous
-annuler : revenir d’un pas
-quitter : arrêter de jouer`)
+quit: stop playing`)
 
 func isWord(answer string, words ...string) bool { return slices.Contains(words, fold.String(answer)) }
 
@@ -50,20 +42,20 @@ func (s *session) command(answer string) bool {
 	case isWord(verb, "roll", "lancer"):
 		s.roll(rest)
 	case notNumber == nil:
-		s.say(plain, t("You cannot turn to %s from here.", "Vous ne pouvez pas aller au %s d’ici.").With(answer))
+		s.say(plain, t("You cannot turn to %s from here.").With(answer))
 	case s.now.Phase == engine.Over && s.now.End != engine.Stuck:
-		s.say(plain, t("The game is over.", "La partie est finie."))
+		s.say(plain, t("The game is over."))
 	case rest != "" && s.changeThing(verb, rest) || s.changeFigure(answer):
 		return true
 	default:
-		s.say(plain, t("Type a letter from the list, or ? for help.", "Tapez une lettre de la liste, ou ? pour l’aide."))
+		s.say(plain, t("Type a letter from the list, or ? for help."))
 	}
 	return false
 }
 
 func (s *session) undo() bool {
 	if s.game.Book.Options.NoUndo || len(s.history) == 0 {
-		s.say(plain, t("You cannot go back.", "Vous ne pouvez pas revenir en arrière."))
+		s.say(plain, t("You cannot go back."))
 		return false
 	}
 	left := s.now.Paragraph
@@ -98,7 +90,7 @@ func (s *session) roll(text string) {
 	case ok && d.Count == 0 && d.Bonus >= 1 && d.Bonus <= limits.DiceCount:
 		d = schema.Dice{Count: d.Bonus, Sides: 6}
 	case !ok || d.Count == 0:
-		s.say(plain, t("Name the dice like 2d6 or 1d6+2.", "Nommez les dés ainsi : 2d6 ou 1d6+2."))
+		s.say(plain, t("Name the dice like 2d6 or 1d6+2."))
 		return
 	}
 	s.narrate(&engine.Event{Kind: engine.Rolled, Roll: dice.Throw(s.dice, d)})

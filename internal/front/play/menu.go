@@ -25,7 +25,7 @@ func (s *session) menu() []entry {
 	var entries []entry
 	for _, choice := range s.game.Restarts(s.now.State) {
 		to := s.choice(choice).To
-		entries = append(entries, entry{label: t("Start again at %s", "Recommencer au %s").With(s.numbers.Printed(to)), to: s.numbers.Printed(to), do: func() { s.start(to) }})
+		entries = append(entries, entry{label: t("Start again at %s").With(s.numbers.Printed(to)), to: s.numbers.Printed(to), do: func() { s.start(to) }})
 	}
 	for _, option := range s.game.Options(s.now.State) {
 		if option.Closed != engine.OtherOutcome && option.Closed != engine.Unhurt && option.Closed != engine.Spent {
@@ -33,11 +33,11 @@ func (s *session) menu() []entry {
 		}
 	}
 	for _, choice := range s.game.WaysOut(s.now.State) {
-		label := t("%s, if the text allows it", "%s, si le texte le permet").With(s.choiceLabel(choice))
+		label := t("%s, if the text allows it").With(s.choiceLabel(choice))
 		entries = append(entries, entry{label: label, to: s.target(choice), do: func() { s.show(s.game.BreakOff(s.now.State, choice, s.dice)) }})
 	}
 	if s.now.Phase == engine.Fighting || s.now.Phase == engine.Facing && !s.game.System.Fight.Duel {
-		entries = append(entries, entry{label: t("Fight to the end", "Combattre jusqu’au bout"), do: s.fightOn})
+		entries = append(entries, entry{label: t("Fight to the end"), do: s.fightOn})
 	}
 	var shown []int
 	for i := range entries {
@@ -80,7 +80,7 @@ func (s *session) entry(option engine.Option) entry {
 	if option.Closed == "" {
 		e.do = func() { s.apply(option.Action) }
 	} else {
-		e.label = t("%s: %s", "%s : %s").With(e.label, s.reason(option))
+		e.label = t("%s: %s").With(e.label, s.reason(option))
 	}
 	if option.Kind == engine.Choose {
 		if e.to = s.target(option.Index); s.choice(option.Index).Secret {
@@ -94,17 +94,17 @@ func (s *session) reason(option engine.Option) i18n.Text {
 	switch {
 	case option.If != nil:
 		if needs := describe.Requirement(s.game.Book, s.numbers.InCondition(*option.If)); needs.EN != "" {
-			return t("only if %s", "seulement si %s").With(needs)
+			return t("only if %s").With(needs)
 		}
-		return t("not open to you now", "impossible pour l’instant")
+		return t("not open to you now")
 	case option.Closed == engine.TooSlow && s.game.Book.Options.FleeAtEqualSpeed:
-		return t("only in a robot that is as fast as your enemy", "seulement avec un robot aussi rapide que l’adversaire")
+		return t("only in a robot that is as fast as your enemy")
 	case option.Closed == engine.TooSlow:
-		return t("only in a robot that is faster than your enemy", "seulement avec un robot plus rapide que l’adversaire")
+		return t("only in a robot that is faster than your enemy")
 	case option.Closed == engine.TooSoon:
-		return t("not yet", "pas encore")
+		return t("not yet")
 	}
-	return t("another way must be taken", "un autre choix s’impose")
+	return t("another way must be taken")
 }
 
 func (s *session) label(action engine.Action) i18n.Text {
@@ -113,20 +113,20 @@ func (s *session) label(action engine.Action) i18n.Text {
 	case engine.Choose:
 		return s.choiceLabel(action.Index)
 	case engine.ReadOn:
-		return t("Read on", "Poursuivre la lecture")
+		return t("Read on")
 	case engine.Take:
 		if s.now.Phase == engine.Asking {
 			return i18n.Same(s.game.Asked(s.now.State))
 		}
-		return t("Take “%s”", "Prendre « %s »").With(describe.Name(book, s.game.Offered(s.now.State).Name))
+		return t("Take “%s”").With(describe.Name(book, s.game.Offered(s.now.State).Name))
 	case engine.Leave:
 		return map[engine.Phase]i18n.Text{
-			engine.Offering: t("Leave it", "Ne pas l’emporter"), engine.Asking: t("Do without", "S’en passer"), engine.Picking: t("Go on", "Continuer"),
+			engine.Offering: t("Leave it"), engine.Asking: t("Do without"), engine.Picking: t("Go on"),
 		}[s.now.Phase]
 	case engine.Pick:
 		return describe.Offer(book, &s.game.Offered(s.now.State).Offers[action.Index])
 	case engine.Drop:
-		return t("Leave “%s” behind", "Abandonner « %s »").With(book.Items[action.Index].Name)
+		return t("Leave “%s” behind").With(book.Items[action.Index].Name)
 	case engine.Play:
 		if foes := s.game.Foes(s.now.State); len(foes) > 1 && foes[0].Terms.Together {
 			return i18n.Same("%s (%s)").With(s.game.Rule(s.now.State, action.Index).Label, foes[action.Foe].Name)
@@ -138,11 +138,11 @@ func (s *session) label(action engine.Action) i18n.Text {
 		return declaration(action)
 	case engine.UseCounter:
 		counter := book.Counters[action.Index]
-		return t("Use one: %s (%s +%d; you have %d)", "Consommer : %s (%s +%d ; vous en avez %d)").
+		return t("Use one: %s (%s +%d; you have %d)").
 			With(counter.Name, s.score(schema.Stamina), counter.Heals, s.now.Counters.At(action.Index))
 	case engine.UseItem:
 		item := book.Items[action.Index]
-		return t("Use “%s” (%s +%d)", "Utiliser « %s » (%s +%d)").With(item.Name, s.score(schema.Stamina), item.Heals)
+		return t("Use “%s” (%s +%d)").With(item.Name, s.score(schema.Stamina), item.Heals)
 	default:
 		return s.fightLabel(action)
 	}
@@ -157,11 +157,11 @@ func (s *session) target(choice int) string {
 }
 
 func (s *session) choiceLabel(index int) i18n.Text {
-	choice, label := s.choice(index), t("Turn to %s", "Aller au %s")
+	choice, label := s.choice(index), t("Turn to %s")
 	if choice.Back {
-		label = t("Go back to %s", "Revenir au %s")
+		label = t("Go back to %s")
 	} else if choice.Return {
-		label = t("Turn to %s, and come back", "Aller au %s, puis revenir")
+		label = t("Turn to %s, and come back")
 	}
 	label = label.With(s.target(index))
 	var effects []i18n.Text
@@ -179,31 +179,31 @@ func (s *session) choiceLabel(index int) i18n.Text {
 
 func (s *session) rollLabel(step *schema.Step) i18n.Text {
 	if step.Reach > 0 {
-		return t("Roll %s and add your %s, to reach %d", "Lancer %s et ajouter votre total (%s), pour atteindre %d").With(step.Dice, s.score(step.Test), step.Reach)
+		return t("Roll %s and add your %s, to reach %d").With(step.Dice, s.score(step.Test), step.Reach)
 	}
 	if step.Dice.Count > 0 {
-		return t("Roll %s against your %s", "Lancer %s contre votre total : %s").With(step.Dice, s.score(step.Test))
+		return t("Roll %s against your %s").With(step.Dice, s.score(step.Test))
 	}
 	switch step.Test {
 	case schema.Luck:
-		return t("Test your Luck", "Tenter votre Chance")
+		return i18n.As("in a menu", "Test your Luck")
 	case schema.Skill:
-		return t("Test your Skill", "Tester votre Habileté")
+		return i18n.As("in a menu", "Test your Skill")
 	default:
-		return t("Roll %s", "Lancer %s").With(step.Roll)
+		return t("Roll %s").With(step.Roll)
 	}
 }
 
 func declaration(action engine.Action) i18n.Text {
 	switch action.Outcome {
 	case schema.Win:
-		return t("I won the fight", "J’ai remporté le combat")
+		return t("I won the fight")
 	case engine.Died:
-		return t("I was killed", "J’ai été tué")
+		return t("I was killed")
 	case engine.Survived:
-		return t("We are both still standing", "Nous sommes tous deux encore debout")
+		return t("We are both still standing")
 	default:
-		return t("Go on %s", "Continuer %s").With(describe.Outcome(schema.Outcome{Kind: action.Outcome, N: action.Index}))
+		return t("Go on %s").With(describe.Outcome(schema.Outcome{Kind: action.Outcome, N: action.Index}))
 	}
 }
 
@@ -211,30 +211,30 @@ func (s *session) fightLabel(action engine.Action) i18n.Text {
 	damage, dealing := s.now.Fight.Damage, s.now.Phase == engine.Dealing
 	switch {
 	case action.Force && len(s.game.Foes(s.now.State)) > 1:
-		return t("Attack %s, for double damage", "Attaquer %s, en doublant les dommages").With(s.game.Foes(s.now.State)[action.Index].Name)
+		return t("Attack %s, for double damage").With(s.game.Foes(s.now.State)[action.Index].Name)
 	case action.Force && s.game.System.Fight.Force != schema.InnerForce:
-		return t("Spend one for double damage: %s", "Doubler les dommages en dépensant : %s").With(describe.Name(s.game.Book, s.game.System.Fight.Force))
+		return t("Spend one for double damage: %s").With(describe.Name(s.game.Book, s.game.System.Fight.Force))
 	case action.Force:
-		return t("Attack with inner force, for double damage", "Attaquer avec la force intérieure, pour doubler les dommages")
+		return t("Attack with inner force, for double damage")
 	case action.Kind == engine.Attack:
-		return t("Attack %s", "Attaquer %s").With(s.game.Foes(s.now.State)[action.Index].Name)
+		return t("Attack %s").With(s.game.Foes(s.now.State)[action.Index].Name)
 	case action.Kind == engine.Flee && s.game.Foes(s.now.State)[0].Terms.Flight == 0:
-		return t("Flee", "Prendre la fuite")
+		return t("Flee")
 	case action.Kind == engine.Flee:
-		return t("Flee, and lose %d", "Prendre la fuite, et perdre %d").With(s.game.Foes(s.now.State)[0].Terms.Flight)
+		return t("Flee, and lose %d").With(s.game.Foes(s.now.State)[0].Terms.Flight)
 	case action.Kind == engine.Parry:
-		return t("Parry, at −%d in the next assault", "Parer, au prix de −%d à l’assaut suivant").With(s.game.System.Fight.Parry)
+		return t("Parry, at −%d in the next assault").With(s.game.System.Fight.Parry)
 	case s.now.Phase == engine.Parrying:
-		return t("Take the blow", "Encaisser le coup")
+		return t("Take the blow")
 	case action.Kind == engine.Accept && dealing:
-		return t("Deal %d", "Infliger %d").With(damage)
+		return t("Deal %d").With(damage)
 	case action.Kind == engine.Accept:
-		return t("Lose %d", "Perdre %d").With(damage)
+		return t("Lose %d").With(damage)
 	case dealing:
-		return t("Test your Luck: deal %d if lucky, %d if not", "Tenter votre Chance : infliger %d si vous êtes chanceux, sinon %d").
+		return t("Test your Luck: deal %d if lucky, %d if not").
 			With(engine.DealtWithLuck(damage, true), engine.DealtWithLuck(damage, false))
 	}
-	return t("Test your Luck: lose %d if lucky, %d if not", "Tenter votre Chance : perdre %d si vous êtes chanceux, sinon %d").
+	return t("Test your Luck: lose %d if lucky, %d if not").
 		With(engine.SufferedWithLuck(damage, true), engine.SufferedWithLuck(damage, false))
 }
 
@@ -242,12 +242,12 @@ func (s *session) showMenu(entries []entry) {
 	s.gap()
 	s.status()
 	if s.now.Phase == engine.Judging {
-		s.say(notice, t("Play this by hand (? lists the commands), then say how it ended.", "Jouez ce passage à la main (? donne les commandes), puis dites comment il a fini."))
+		s.say(notice, t("Play this by hand (? lists the commands), then say how it ended."))
 	}
 	if s.now.Phase == engine.Dropping {
-		s.say(notice, t("Your bag holds only %d.", "Votre sac ne contient que %d objets.").With(s.game.System.Bag))
+		s.say(notice, t("Your bag holds only %d.").With(s.game.System.Bag))
 	} else if s.now.Phase == engine.Picking && s.game.Offered(s.now.State).Count > 0 {
-		s.say(notice, t("Choose %d.", "Faites votre choix : %d en tout.").With(s.game.Offered(s.now.State).Count))
+		s.say(notice, t("Choose %d.").With(s.game.Offered(s.now.State).Count))
 	}
 	listed := false
 	for _, e := range entries {
@@ -257,16 +257,16 @@ func (s *session) showMenu(entries []entry) {
 		case e.do == nil:
 			s.wrap("  ×  ", "     ", run{dim, e.label.In(s.lang)})
 		case e.usual:
-			s.wrap("  "+e.key+") ", "     ", run{plain, e.label.In(s.lang)}, run{dim, t(" [Enter]", " [Entrée]").In(s.lang)})
+			s.wrap("  "+e.key+") ", "     ", run{plain, e.label.In(s.lang)}, run{dim, t(" [Enter]").In(s.lang)})
 		default:
 			s.wrap("  "+e.key+") ", "     ", run{plain, e.label.In(s.lang)})
 		}
 		listed = listed || e.do != nil
 	}
 	if s.now.Phase == engine.Over && !s.game.Book.Options.NoUndo {
-		s.say(dim, t("Type undo or quit.", "Tapez annuler ou quitter."))
+		s.say(dim, t("Type undo or quit."))
 	} else if !listed && s.now.Phase != engine.Over {
-		s.say(dim, t("Type the number of the paragraph to turn to.", "Tapez le numéro du paragraphe où vous rendre."))
+		s.say(dim, t("Type the number of the paragraph to turn to."))
 	}
 }
 

@@ -52,22 +52,22 @@ func (s *session) account(e *engine.Event) (style, i18n.Text) {
 	case engine.Applied:
 		return notice, s.effect(e)
 	case engine.Used:
-		return good, t("%s: %s %d → %d", "%s : %s %d → %d").With(describe.Name(book, e.Name), s.score(schema.Stamina), e.Before, e.After)
+		return good, t("%s: %s %d → %d").With(describe.Name(book, e.Name), s.score(schema.Stamina), e.Before, e.After)
 	case engine.Tested:
-		return plain, t("%s: %s against %d. %s", "%s : %s contre %d. %s").With(s.score(e.Score), thrown(e.Roll), e.Against, verdicts[e.Outcome])
+		return plain, t("%s: %s against %d. %s").With(s.score(e.Score), thrown(e.Roll), e.Against, verdicts[e.Outcome])
 	case engine.Rolled:
-		return plain, t("You roll %s.", "Vous obtenez %s.").With(thrown(e.Roll))
+		return plain, t("You roll %s.").With(thrown(e.Roll))
 	case engine.Parried:
-		return plain, t("Parry: %s against %d. %s", "Parade : %s contre %d. %s").With(thrown(e.Roll), e.Against, verdicts[e.Outcome])
+		return plain, t("Parry: %s against %d. %s").With(thrown(e.Roll), e.Against, verdicts[e.Outcome])
 	case engine.Damaged:
 		if e.Roll.Faces == nil && e.Roll.Total == 0 {
-			return plain, t("Damage: %s", "Dommages : %s").With(thrown(e.FoeRoll))
+			return plain, t("Damage: %s").With(thrown(e.FoeRoll))
 		}
-		return plain, t("Attack Force: %s", "Force d’Attaque : %s").With(thrown(e.Roll))
+		return plain, t("Attack Force: %s").With(thrown(e.Roll))
 	case engine.Hurt:
-		return bad, t("Your %s: %d → %d", "Votre %s : %d → %d").With(s.score(e.Score), e.Before, e.After)
+		return bad, t("Your %s: %d → %d").With(s.score(e.Score), e.Before, e.After)
 	case engine.Destroyed:
-		return bad, t("%s is destroyed. You are on foot.", "Votre robot %s est détruit. Vous êtes à pied.").With(describe.Robot(book, e.Name))
+		return bad, t("%s is destroyed. You are on foot.").With(describe.Robot(book, e.Name))
 	case engine.Played:
 		return notice, i18n.Same("» %s").With(e.Name)
 	case engine.FightEnded:
@@ -80,22 +80,22 @@ func (s *session) account(e *engine.Event) (style, i18n.Text) {
 func (s *session) exchange(e *engine.Event, enemy string) (style, i18n.Text) {
 	switch e.Kind {
 	case engine.FoeRolled:
-		return plain, t("%s rolls %s.", "%s obtient %s.").With(enemy, thrown(e.FoeRoll))
+		return plain, t("%s rolls %s.").With(enemy, thrown(e.FoeRoll))
 	case engine.Changed:
-		return notice, t("%s: %s %d → %d", "%s : %s %d → %d").With(enemy, s.score(schema.Score(e.Name)), e.Before, e.After)
+		return notice, t("%s: %s %d → %d").With(enemy, s.score(schema.Score(e.Name)), e.Before, e.After)
 	case engine.AllyHurt:
-		return bad, t("%s: %d → %d", "%s : %d → %d").With(enemy, e.Before, e.After)
+		return bad, t("%s: %d → %d").With(enemy, e.Before, e.After)
 	case engine.Clashed:
 		if e.Ally != "" {
-			return plain, t("%s: %s. %s: %s.", "%s : %s. %s : %s.").With(e.Ally, thrown(e.Roll), enemy, thrown(e.FoeRoll))
+			return plain, t("%s: %s. %s: %s.").With(e.Ally, thrown(e.Roll), enemy, thrown(e.FoeRoll))
 		}
-		return plain, t("You: %s. %s: %s. %s", "Vous : %s. %s : %s. %s").With(thrown(e.Roll), enemy, thrown(e.FoeRoll), verdicts[e.Outcome])
+		return plain, t("You: %s. %s: %s. %s").With(thrown(e.Roll), enemy, thrown(e.FoeRoll), verdicts[e.Outcome])
 	case engine.Struck:
-		return plain, t("You strike: %s against %d. %s", "Vous frappez : %s contre %d. %s").With(thrown(e.Roll), e.Against, verdicts[e.Outcome])
+		return plain, t("You strike: %s against %d. %s").With(thrown(e.Roll), e.Against, verdicts[e.Outcome])
 	case engine.Riposted:
-		return plain, t("%s ripostes: %s against %d. %s", "%s riposte : %s contre %d. %s").With(enemy, thrown(e.FoeRoll), e.Against, verdicts[e.Outcome])
+		return plain, t("%s ripostes: %s against %d. %s").With(enemy, thrown(e.FoeRoll), e.Against, verdicts[e.Outcome])
 	default:
-		return good, t("%s: %d → %d", "%s : %d → %d").With(enemy, e.Before, e.After)
+		return good, t("%s: %d → %d").With(enemy, e.Before, e.After)
 	}
 }
 
@@ -110,53 +110,53 @@ func (s *session) effect(e *engine.Event) i18n.Text {
 		if len(e.Roll.Faces) > 0 {
 			text = i18n.Same("%s, %s").With(text, thrown(e.Roll))
 		}
-		return t("%s: %d → %d", "%s : %d → %d").With(text, e.Before, e.After)
+		return t("%s: %d → %d").With(text, e.Before, e.After)
 	default:
 		return i18n.Same("» %s").With(text)
 	}
 }
 
 var verdicts = map[schema.OutcomeKind]i18n.Text{
-	"":                {EN: "Nobody is hurt.", FR: "Personne n’est touché."},
-	schema.Lucky:      {EN: "Lucky!", FR: "Chanceux !"},
-	schema.Unlucky:    {EN: "Unlucky.", FR: "Malchanceux."},
-	schema.Pass:       {EN: "Success!", FR: "Réussite !"},
-	schema.Fail:       {EN: "Failure.", FR: "Échec."},
-	schema.Hit:        {EN: "A hit.", FR: "Le coup porte."},
-	schema.Miss:       {EN: "A miss.", FR: "Le coup manque."},
-	schema.Wounded:    {EN: "You are hit.", FR: "Vous êtes touché."},
-	schema.FoeWounded: {EN: "You hit!", FR: "Vous touchez !"},
+	"":                i18n.T("Nobody is hurt."),
+	schema.Lucky:      i18n.T("Lucky!"),
+	schema.Unlucky:    i18n.T("Unlucky."),
+	schema.Pass:       i18n.T("Success!"),
+	schema.Fail:       i18n.T("Failure."),
+	schema.Hit:        i18n.T("A hit."),
+	schema.Miss:       i18n.T("A miss."),
+	schema.Wounded:    i18n.T("You are hit."),
+	schema.FoeWounded: i18n.T("You hit!"),
 }
 
 var fightEnds = map[schema.OutcomeKind]i18n.Text{
-	schema.Win:        {EN: "You win the fight.", FR: "Vous remportez le combat."},
-	schema.Flee:       {EN: "You get away.", FR: "Vous prenez la fuite."},
-	schema.Lose:       {EN: "You are beaten.", FR: "Vous êtes vaincu."},
-	schema.Rounds:     {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
-	schema.When:       {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
-	schema.FoeAtMost:  {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
-	schema.Wounded:    {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
-	schema.FoeWounded: {EN: "The fight is interrupted.", FR: "Le combat s’interrompt."},
+	schema.Win:        i18n.T("You win the fight."),
+	schema.Flee:       i18n.T("You get away."),
+	schema.Lose:       i18n.T("You are beaten."),
+	schema.Rounds:     i18n.T("The fight is interrupted."),
+	schema.When:       i18n.T("The fight is interrupted."),
+	schema.FoeAtMost:  i18n.T("The fight is interrupted."),
+	schema.Wounded:    i18n.T("The fight is interrupted."),
+	schema.FoeWounded: i18n.T("The fight is interrupted."),
 }
 
 func (s *session) ending() i18n.Text {
 	switch s.now.End {
 	case engine.Victory:
-		return t("Victory!", "Victoire !")
+		return t("Victory!")
 	case engine.Death, engine.Killed:
-		return t("You are dead. Your adventure ends here.", "Vous êtes mort. Votre aventure s’achève ici.")
+		return t("You are dead. Your adventure ends here.")
 	case engine.Wrecked:
-		return t("Without your robot there is no way on. Your adventure ends here.", "Sans votre robot, aucune issue. Votre aventure s’achève ici.")
+		return t("Without your robot there is no way on. Your adventure ends here.")
 	case engine.Stuck:
 		if !slices.ContainsFunc(s.game.Book.Paragraphs[s.now.Paragraph].Choices, func(c schema.Choice) bool { return engine.IsWayOn(&c) }) {
-			return t("The end.", "Fin.")
+			return t("The end.")
 		}
-		return t("No way on is open.", "Aucune issue n’est ouverte.")
+		return t("No way on is open.")
 	case engine.Broken:
-		return t("That paragraph does not exist yet.", "Ce paragraphe n’existe pas encore.")
+		return t("That paragraph does not exist yet.")
 	case engine.Unwritten:
-		return t("The rest is still to be written.", "La suite reste à écrire.")
+		return t("The rest is still to be written.")
 	default:
-		return t("The end.", "Fin.")
+		return t("The end.")
 	}
 }

@@ -80,7 +80,7 @@ func (s *session) titlePage() {
 	if book.Author != "" {
 		s.print(plain, book.Author)
 	}
-	s.say(dim, t("Seed %d. Type ? for help.", "Graine %d. Tapez ? pour l’aide.").With(s.settings.Seed))
+	s.say(dim, t("Seed %d. Type ? for help.").With(s.settings.Seed))
 	for _, section := range book.Sections {
 		if section.After == 0 {
 			if s.gap(); section.Title != "" {
@@ -128,7 +128,7 @@ func (s *session) turn() bool {
 			named[0].do()
 			return true
 		case len(named) > 1:
-			s.say(plain, t("Several ways lead to %s. Which do you take? Type its letter.", "Plusieurs voies mènent au %s. Laquelle prenez-vous ? Tapez sa lettre.").With(answer))
+			s.say(plain, t("Several ways lead to %s. Which do you take? Type its letter.").With(answer))
 			reveal(entries, named[0].to)
 			s.showMenu(entries)
 		case s.command(answer):
@@ -163,7 +163,7 @@ func pick(entries []entry, answer string) []entry {
 func reveal(entries []entry, to string) {
 	for i := range entries {
 		if e := &entries[i]; e.do != nil && e.to == to && e.key == "" {
-			e.key, e.label = letters(len(entries)+i), t("Turn to %s, the number that you worked out", "Aller au %s, le numéro que vous avez trouvé").With(to)
+			e.key, e.label = letters(len(entries)+i), t("Turn to %s, the number that you worked out").With(to)
 		}
 	}
 }

@@ -27,7 +27,7 @@ func (s *session) scores(full bool) []i18n.Text {
 			part = i18n.Same("%s/%d").With(part, initial)
 		}
 		if full && capped && initial != s.rolled.Score(key) {
-			part = t("%s (at first %d)", "%s (au départ %d)").With(part, s.rolled.Score(key))
+			part = t("%s (at first %d)").With(part, s.rolled.Score(key))
 		}
 		parts = append(parts, part)
 	}
@@ -40,7 +40,7 @@ func (s *session) scores(full bool) []i18n.Text {
 func (s *session) sheet() {
 	book, shot := s.game.Book, s.game.Snapshot(s.now.State)
 	s.gap()
-	s.say(bold, t("Adventure Sheet", "Feuille d’Aventure"))
+	s.say(bold, t("Adventure Sheet"))
 	line := func(label i18n.Text, parts []i18n.Text) {
 		if len(parts) > 0 {
 			s.wrap("  ", "    ", run{dim, label.In(s.lang)}, run{plain, i18n.Join(parts, i18n.Same(" · ")).In(s.lang)})
@@ -70,29 +70,29 @@ func (s *session) sheet() {
 		parked = append(parked, s.robot(robot))
 	}
 	line(i18n.Text{}, s.scores(true))
-	line(t("Attack Strength: ", "Force d’Attaque : "), s.bonuses())
-	line(t("Piloting: ", "Aux commandes : "), robots)
-	line(t("Parked: ", "Garé : "), parked)
+	line(t("Attack Strength: "), s.bonuses())
+	line(t("Piloting: "), robots)
+	line(t("Parked: "), parked)
 	line(i18n.Text{}, counters)
-	line(t("Items: ", "Objets : "), items)
-	line(t("Codewords: ", "Mots de code : "), names(shot.Codewords))
-	line(t("Disciplines: ", "Disciplines : "), names(shot.Disciplines))
-	line(t("Notes: ", "Notes : "), s.notes())
+	line(t("Items: "), items)
+	line(t("Codewords: "), names(shot.Codewords))
+	line(t("Disciplines: "), names(shot.Disciplines))
+	line(t("Notes: "), s.notes())
 }
 
 func (s *session) bonuses() (parts []i18n.Text) {
 	if s.now.FootBonus != 0 {
-		parts = append(parts, t("%+d on foot", "%+d à pied").With(s.now.FootBonus))
+		parts = append(parts, t("%+d on foot").With(s.now.FootBonus))
 	}
 	if s.now.PilotBonus != 0 && s.game.Uses(schema.Defence) {
-		parts = append(parts, t("%+d when piloting", "%+d aux commandes").With(s.now.PilotBonus))
+		parts = append(parts, t("%+d when piloting").With(s.now.PilotBonus))
 	}
 	return parts
 }
 
 func (s *session) robot(sheet engine.RobotSheet) i18n.Text {
 	robot := &s.game.Book.Robots[s.game.Index.Robots[sheet.ID]]
-	text := t("%s (DEFENCE %d/%d, SPEED %s, COMBAT BONUS %+d)", "%s (DÉFENSE %d/%d, VITESSE %s, BONUS DE COMBAT %+d)").
+	text := t("%s (DEFENCE %d/%d, SPEED %s, COMBAT BONUS %+d)").
 		With(robot.Name, sheet.Defence, sheet.Initial, describe.Speed(robot.Speed), robot.Bonus)
 	if robot.Abilities != "" {
 		text = i18n.Same("%s %s").With(text, robot.Abilities)

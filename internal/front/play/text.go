@@ -24,7 +24,7 @@ func (s *session) paragraph(index int) {
 	for _, sentence := range p.Sentences {
 		if sentence.Unread {
 			s.gap()
-			s.say(notice, t("Yours to apply: “%s” (? lists the commands)", "À vous d’appliquer : « %s » (? donne les commandes)").With(sentence.Text))
+			s.say(notice, t("Yours to apply: “%s” (? lists the commands)").With(sentence.Text))
 		}
 	}
 	s.gap()

@@ -20,8 +20,7 @@ func (o *Odds) whyBounds() (caveats []i18n.Text) {
 		caveats = append(caveats, o.whyCutShort())
 	}
 	if gaps := o.gaps(); len(gaps) > 0 {
-		caveats = append(caveats, t("Counted as lost for the lower figure and as won for the higher: %s.",
-			"Ce qui suit compte comme perdu pour la borne basse et comme gagné pour la haute : %s.").With(i18n.Join(gaps, t("; ", " ; "))))
+		caveats = append(caveats, t("Counted as lost for the lower figure and as won for the higher: %s.").With(i18n.Join(gaps, t("; "))))
 	}
 	return caveats
 }
@@ -33,26 +32,23 @@ func (o *Odds) whyCutShort() i18n.Text {
 			things = append(things, wording.With(o.nameOf(cause)))
 		}
 	}
-	stopped := t("The search stopped before its end. Where two bounds are shown, the true chance lies between them; a larger --budget, such as 10m,4GiB, may narrow them.",
-		"La recherche s’est arrêtée avant la fin. Là où figurent deux bornes, la vraie probabilité est entre elles ; un --budget plus large, comme 10m,4GiB, peut les resserrer.")
+	stopped := t("The search stopped before its end. Where two bounds are shown, the true chance lies between them; a larger --budget, such as 10m,4GiB, may narrow them.")
 	if places := o.named(solve.ManyStates); places != "" {
-		return t("%s\nThe most work went into these paragraphs, where a fight or the scores can turn out in very many ways: %s.",
-			"%s\nLe plus gros du travail a porté sur ces paragraphes, où un combat ou les totaux peuvent tourner de très nombreuses façons : %s.").With(stopped, places)
+		return t("%s\nThe most work went into these paragraphs, where a fight or the scores can turn out in very many ways: %s.").With(stopped, places)
 	}
 	if len(things) == 0 {
 		return stopped
 	}
-	return t("%s\nThe book has too many combinations to follow them all. The higher figure still gives the reader the benefit of the doubt on: %s.",
-		"%s\nLe livre a trop de combinaisons pour toutes les suivre. La borne haute laisse encore au lecteur le bénéfice du doute sur : %s.").
+	return t("%s\nThe book has too many combinations to follow them all. The higher figure still gives the reader the benefit of the doubt on: %s.").
 		With(stopped, i18n.Join(things, i18n.Same(", ")))
 }
 
 var thingWordings = map[solve.CauseKind]i18n.Text{
-	solve.Item:       t("the item “%s”", "l’objet « %s »"),
-	solve.Codeword:   t("the codeword “%s”", "le mot de code « %s »"),
-	solve.Discipline: t("the discipline “%s”", "la discipline « %s »"),
-	solve.Counter:    t("the count of “%s”", "le compte de « %s »"),
-	solve.Visit:      t("whether paragraph %s was visited", "le passage par le paragraphe %s"),
+	solve.Item:       t("the item “%s”"),
+	solve.Codeword:   t("the codeword “%s”"),
+	solve.Discipline: t("the discipline “%s”"),
+	solve.Counter:    t("the count of “%s”"),
+	solve.Visit:      t("whether paragraph %s was visited"),
 }
 
 func (o *Odds) nameOf(cause solve.Cause) string {
@@ -72,14 +68,14 @@ func (o *Odds) gaps() (gaps []i18n.Text) {
 		}
 	}
 	counted := func(n int, one, many i18n.Text) i18n.Text {
-		return t("%s (see %%s)", "%s (voir %%s)").With(i18n.Count(n, one, many))
+		return t("%s (see %%s)").With(i18n.Count(n, one, many))
 	}
-	add(solve.BrokenLink, counted(max(o.BrokenLinks, 1), t("%d broken link", "%d renvoi cassé"), t("%d broken links", "%d renvois cassés")))
-	add(solve.Todo, counted(o.Todos, t("%d paragraph still to write", "%d paragraphe à écrire"), t("%d paragraphs still to write", "%d paragraphes à écrire")))
-	add(solve.ByHand, t("fights or tests played by hand (see %s)", "les combats ou tests joués à la main (voir %s)"))
-	add(solve.TooLarge, t("a fight or a score too large to solve (see %s)", "un combat ou un total trop grand pour être calculé (voir %s)"))
-	add(solve.EndlessScore, t("a loop that changes a score without limit (see %s)", "une boucle qui modifie un total sans limite (voir %s)"))
-	add(solve.EndlessCounter, t("a loop that adds to “%s” without limit", "une boucle qui augmente « %s » sans limite"))
+	add(solve.BrokenLink, counted(max(o.BrokenLinks, 1), t("%d broken link"), t("%d broken links")))
+	add(solve.Todo, counted(o.Todos, t("%d paragraph still to write"), t("%d paragraphs still to write")))
+	add(solve.ByHand, t("fights or tests played by hand (see %s)"))
+	add(solve.TooLarge, t("a fight or a score too large to solve (see %s)"))
+	add(solve.EndlessScore, t("a loop that changes a score without limit (see %s)"))
+	add(solve.EndlessCounter, t("a loop that adds to “%s” without limit"))
 	return gaps
 }
 

@@ -27,7 +27,7 @@ func ParseAim(text string) (float64, error) {
 		aim /= 100
 	}
 	if err != nil || unclear || !(aim > 0 && aim <= 1) {
-		return 0, t("--aim needs a chance above 0%% and up to 100%%, such as 40%%", "--aim demande une probabilité de plus de 0 %% à 100 %%, comme 40%%").Err()
+		return 0, t("--aim needs a chance above 0%% and up to 100%%, such as 40%%").Err()
 	}
 	return aim, nil
 }
@@ -75,7 +75,7 @@ type editRow struct {
 // chance shows a figure of the advice. A simulated one is a middle and not a range, so that edits can be compared at a glance.
 func (o *Odds) chance(win solve.Bounds) i18n.Text {
 	if o.request.AimFirstTime {
-		return t("about %s", "environ %s").With(percentTo((win.Low+win.High)/2, 1))
+		return t("about %s").With(percentTo((win.Low+win.High)/2, 1))
 	}
 	return between(win)
 }
@@ -85,34 +85,31 @@ func (o *Odds) adviceView() *adviceView {
 	if advice == nil {
 		return nil
 	}
-	aim, who := shortPercent(advice.Aim), t("with the best play", "en jouant au mieux")
+	aim, who := shortPercent(advice.Aim), t("with the best play")
 	if o.request.AimFirstTime {
-		who = t("on a first reading", "à la première lecture")
+		who = t("on a first reading")
 	}
 	if hero := o.game.Describe(o.request.Hero); hero.EN != "" {
 		who = i18n.Same("%s (%s)").With(who, hero)
 	}
 	view := &adviceView{
-		Heading: t("Aiming for a chance to win of %s", "Viser une probabilité de gagner de %s").With(aim),
-		Now:     t("The chance %s is now %s.", "La probabilité %s est aujourd’hui de %s.").With(who, between(advice.Now)),
+		Heading: t("Aiming for a chance to win of %s").With(aim),
+		Now:     t("The chance %s is now %s.").With(who, between(advice.Now)),
 	}
-	near := t("between %s and %s", "entre %s et %s").With(shortPercent(advice.Aim-advice.Tolerance), shortPercent(min(advice.Aim+advice.Tolerance, 1)))
+	near := t("between %s and %s").With(shortPercent(advice.Aim-advice.Tolerance), shortPercent(min(advice.Aim+advice.Tolerance, 1)))
 	switch {
 	case advice.Vague:
-		view.Lead = t("That range is too wide to tell what an edit would do.", "Cette fourchette est trop large pour dire ce que ferait une retouche.")
+		view.Lead = t("That range is too wide to tell what an edit would do.")
 	case advice.Met:
-		view.Lead = t("It is already %s, so there is nothing to change.", "Elle est déjà %s : il n’y a rien à changer.").With(near)
+		view.Lead = t("It is already %s, so there is nothing to change.").With(near)
 	case len(advice.Alone) > 0:
-		view.Lead = t("Any one of these edits brings it %s. The smallest comes first.", "Une seule de ces retouches suffit à l’amener %s. La plus petite vient en premier.").With(near)
+		view.Lead = t("Any one of these edits brings it %s. The smallest comes first.").With(near)
 	case advice.Reached:
-		view.Lead = t("No single edit was found that brings it %s. These do together: each figure counts the edits above it.",
-			"Aucune retouche trouvée ne l’amène seule %s. Celles-ci y arrivent ensemble : chaque chiffre compte les retouches qui précèdent.").With(near)
+		view.Lead = t("No single edit was found that brings it %s. These do together: each figure counts the edits above it.").With(near)
 	case len(advice.Together) > 0:
-		view.Lead = t("No edits were found that bring it %s. These come nearest: each figure counts the edits above it.",
-			"Aucune retouche trouvée ne l’amène %s. Celles-ci s’en approchent le plus : chaque chiffre compte les retouches qui précèdent.").With(near)
+		view.Lead = t("No edits were found that bring it %s. These come nearest: each figure counts the edits above it.").With(near)
 	default:
-		view.Lead = t("No small edit to an enemy, a loss, a gain, a test or a remedy was found that brings it nearer.",
-			"Aucune petite retouche d’un adversaire, d’une perte, d’un gain, d’un test ou d’un remède n’a été trouvée qui l’en rapproche.")
+		view.Lead = t("No small edit to an enemy, a loss, a gain, a test or a remedy was found that brings it nearer.")
 	}
 	for _, result := range append(advice.Alone, advice.Together...) {
 		view.Edits = append(view.Edits, o.editRow(result))
@@ -125,26 +122,22 @@ func (o *Odds) adviceNotes() (notes []i18n.Text) {
 	switch advice := o.Advice; {
 	case len(advice.Alone)+len(advice.Together) == 0:
 	case o.request.AimFirstTime:
-		notes = append(notes, t("Each figure comes from simulated readers of a copy of the book with that edit. Your book has not been changed.",
-			"Chaque chiffre vient de lecteurs simulés sur une copie du livre ainsi retouchée. Votre livre n’a pas été modifié."))
+		notes = append(notes, t("Each figure comes from simulated readers of a copy of the book with that edit. Your book has not been changed."))
 	default:
-		notes = append(notes, t("Each figure was worked out on a copy of the book with that edit. Your book has not been changed.",
-			"Chaque chiffre est calculé sur une copie du livre ainsi retouchée. Votre livre n’a pas été modifié."))
+		notes = append(notes, t("Each figure was worked out on a copy of the book with that edit. Your book has not been changed."))
 	}
 	if o.Advice.CutShort {
-		notes = append(notes, t("Some edits could not be tried in time. A larger --budget, such as 20m, may find better ones.",
-			"Certaines retouches n’ont pas pu être essayées à temps. Un --budget plus large, comme 20m, peut en trouver de meilleures."))
+		notes = append(notes, t("Some edits could not be tried in time. A larger --budget, such as 20m, may find better ones."))
 	}
 	return notes
 }
 
 func shortPercent(chance float64) i18n.Text {
-	digits := strconv.FormatFloat(math.Round(chance*1e5)/1e3, 'f', -1, 64)
-	return t(digits+"%", strings.Replace(digits, ".", ",", 1)+"\u00a0%")
+	return t("%s%%").With(decimal(math.Round(chance*1e5)/1e3, -1))
 }
 
 func (o *Odds) editRow(r balance.Result) editRow {
-	row := editRow{Where: t("frontmatter", "en-tête"), What: o.editWords(r.Edit), Gives: o.chance(r.Win)}
+	row := editRow{Where: t("frontmatter"), What: o.editWords(r.Edit), Gives: o.chance(r.Win)}
 	if r.Paragraph != "" {
 		row.Where = i18n.Same("§" + r.Paragraph)
 	}
@@ -152,7 +145,7 @@ func (o *Odds) editRow(r balance.Result) editRow {
 		row.At = r.At.String()
 	}
 	if r.Also != nil {
-		row.What = t("%s, and likewise at %s", "%s, de même au %s").With(row.What, strings.Join(r.Also, ", "))
+		row.What = t("%s, and likewise at %s").With(row.What, strings.Join(r.Also, ", "))
 	}
 	return row
 }
@@ -167,23 +160,23 @@ func (o *Odds) editWords(e balance.Edit) i18n.Text {
 	from, to := amount(e.From), amount(e.To)
 	switch removed := e.To+e.Dice.Count*e.Dice.Sides <= 0; {
 	case e.Kind == balance.Loss && removed:
-		return t("remove the loss of %s %s", "supprimer la perte de %s en %s").With(from, figure)
+		return t("remove the loss of %s %s").With(from, figure)
 	case e.Kind == balance.Gain && removed:
-		return t("remove the gain of %s %s", "supprimer le gain de %s en %s").With(from, figure)
+		return t("remove the gain of %s %s").With(from, figure)
 	case e.Kind == balance.Loss:
-		return t("lose %s %s instead of %s", "perdre %s en %s au lieu de %s").With(to, figure, from)
+		return t("lose %s %s instead of %s").With(to, figure, from)
 	case e.Kind == balance.Gain:
-		return t("gain %s %s instead of %s", "gagner %s en %s au lieu de %s").With(to, figure, from)
+		return t("gain %s %s instead of %s").With(to, figure, from)
 	case e.Kind == balance.Supply:
-		return t("start with %s %s instead of %s", "partir avec %s %s au lieu de %s").With(to, figure, from)
+		return t("start with %s %s instead of %s").With(to, figure, from)
 	case e.Kind == balance.Healing:
-		return t("“%s”: restore %s %s instead of %s", "« %s » : rendre %s en %s au lieu de %s").With(figure, to, describe.Figure(book, schema.Stamina), from)
+		return t("“%s”: restore %s %s instead of %s").With(figure, to, describe.Figure(book, schema.Stamina), from)
 	case e.Kind == balance.Modifier && e.To > e.From:
-		return t("test of %s: add %d to the dice", "test de %s : ajouter %d aux dés").With(figure, e.To-e.From)
+		return t("test of %s: add %d to the dice").With(figure, e.To-e.From)
 	case e.Kind == balance.Modifier:
-		return t("test of %s: take %d off the dice", "test de %s : retrancher %d des dés").With(figure, e.From-e.To)
+		return t("test of %s: take %d off the dice").With(figure, e.From-e.To)
 	}
-	return t("%s: %s %s instead of %s", "%s : %s %s au lieu de %s").With(e.Name, figure, to, from)
+	return t("%s: %s %s instead of %s").With(e.Name, figure, to, from)
 }
 
 func (view *adviceView) text(lang i18n.Lang) string {
@@ -211,7 +204,7 @@ type hazardRow struct {
 }
 
 var hazardKinds = map[balance.HazardKind]i18n.Text{
-	balance.Fight: t("fight", "combat"), balance.Penalty: t("loss", "perte"), balance.Test: i18n.Same("test"), balance.Roll: t("dice", "dés"),
+	balance.Fight: t("fight"), balance.Penalty: t("loss"), balance.Test: i18n.Same("test"), balance.Roll: t("dice"),
 }
 
 // addHazards charts those that cost a tenth of a point or more, or for a book that is seldom won, a hundredth of the costliest.

@@ -42,7 +42,7 @@ func (b *Budget) Set(text string) error {
 		} else if size, ok := parseSize(part); ok {
 			b.Memory = size
 		} else {
-			return t("give a time, a size or both, such as 30s, 4GiB or 2m,500MiB", "donnez une durée, une taille ou les deux, comme 30s, 4GiB ou 2m,500MiB").Err()
+			return t("give a time, a size or both, such as 30s, 4GiB or 2m,500MiB").Err()
 		}
 	}
 	return nil

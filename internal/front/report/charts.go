@@ -109,9 +109,9 @@ func (o *Odds) otherEnds() []comparison {
 		end  engine.End
 		name i18n.Text
 	}{
-		{engine.Killed, t("Killed by wounds, anywhere", "Mort de ses blessures, où que ce soit")},
-		{engine.Wrecked, t("Robot destroyed, with no way on", "Robot détruit, sans issue prévue")},
-		{engine.Stuck, t("Stuck, with no choice open", "Bloqué, sans aucun choix ouvert")},
+		{engine.Killed, t("Killed by wounds, anywhere")},
+		{engine.Wrecked, t("Robot destroyed, with no way on")},
+		{engine.Stuck, t("Stuck, with no choice open")},
 	} {
 		total := func(sample *solve.Sample) float64 {
 			count := 0

@@ -12,7 +12,8 @@ import (
 
 func decimal(value float64, places int) i18n.Text {
 	digits := strconv.FormatFloat(value, 'f', places, 64)
-	return t(digits, strings.Replace(digits, ".", ",", 1))
+	point := i18n.As("the decimal point", ".")
+	return i18n.Map(point, func(point string) string { return strings.Replace(digits, ".", point, 1) })
 }
 
 // percentTo never shows a chance that is not 0 or 1 as if it were.
@@ -22,13 +23,13 @@ func percentTo(chance float64, places int) i18n.Text {
 	steps, sign := math.Round(chance*scale), ""
 	switch {
 	case chance <= 0 || chance >= 1-rounding:
-		return t("%.0f%%", "%.0f\u00a0%%").With(math.Round(chance * 100))
+		return t("%.0f%%").With(math.Round(chance * 100))
 	case steps == 0:
 		steps, sign = 1, "<"
 	case steps == scale:
 		steps, sign = scale-1, ">"
 	}
-	return t("%s%s%%", "%s%s\u00a0%%").With(sign, decimal(steps/scale*100, places))
+	return t("%s%s%%").With(sign, decimal(steps/scale*100, places))
 }
 
 func percent(chance float64) i18n.Text { return percentTo(chance, 2) }
@@ -43,5 +44,5 @@ func betweenTo(b solve.Bounds, places int) i18n.Text {
 	}
 	scale := math.Pow10(places + 2)
 	low, high := math.Floor(b.Low*scale+1e-9)/scale, math.Ceil(b.High*scale-1e-9)/scale
-	return t("%s to %s", "%s à %s").With(percentTo(low, places), percentTo(high, places))
+	return t("%s to %s").With(percentTo(low, places), percentTo(high, places))
 }

@@ -126,7 +126,7 @@ func brief(b solve.Bounds) i18n.Text {
 	if b.Exact() {
 		return betweenTo(b, 1)
 	}
-	return t("%.0f–%.0f%%", "%.0f–%.0f\u00a0%%").With(math.Floor(b.Low*100), math.Ceil(b.High*100))
+	return t("%.0f–%.0f%%").With(math.Floor(b.Low*100), math.Ceil(b.High*100))
 }
 
 func (g grid) text(lang i18n.Lang) string {

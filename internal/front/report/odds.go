@@ -110,8 +110,7 @@ func Compute(ctx context.Context, book *schema.Book, request Request) (*Odds, er
 		count = min(count*len(system.StartOf(book, key).Values()), math.MaxInt32)
 	}
 	if count > mostHeroes && (request.AllHeroes || request.Page) {
-		return nil, t("the dice in `hero:` give %d heroes, too many to list; name one with --hero, without --all-heroes or --report",
-			"les dés de `hero:` donnent %d héros, trop pour les énumérer ; nommez-en un avec --hero, sans --all-heroes ni --report").Err(count)
+		return nil, t("the dice in `hero:` give %d heroes, too many to list; name one with --hero, without --all-heroes or --report").Err(count)
 	}
 	o.NoVictory = !slices.ContainsFunc(book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Victory })
 	o.countGaps(request.Faults)
@@ -260,12 +259,11 @@ func (o *Odds) Shortfall(minimum float64) (i18n.Text, bool) {
 	case o.Win.Low >= minimum-rounding:
 		return i18n.Text{}, false
 	case o.NoVictory:
-		return t("With no victory marked, nothing says that the chance to win reaches the minimum of %s.",
-			"Sans victoire marquée, rien ne dit que la probabilité de gagner atteint le minimum de %s.").With(percent(minimum)), true
+		return t("With no victory marked, nothing says that the chance to win reaches the minimum of %s.").With(percent(minimum)), true
 	case o.Win.High < minimum:
-		return t("The chance to win (%s) is below the minimum of %s.", "La probabilité de victoire (%s) est inférieure au minimum de %s.").
+		return t("The chance to win (%s) is below the minimum of %s.").
 			With(between(o.Win), percent(minimum)), true
 	}
-	return t("The chance to win (%s) is not sure to reach the minimum of %s.", "La probabilité de victoire (%s) n’atteint pas à coup sûr le minimum de %s.").
+	return t("The chance to win (%s) is not sure to reach the minimum of %s.").
 		With(between(o.Win), percent(minimum)), true
 }

@@ -24,7 +24,7 @@ var (
 // CheckPath refuses to put the page anywhere but in an HTML file, so that a slip cannot overwrite a manuscript.
 func CheckPath(path string) error {
 	if extension := strings.ToLower(filepath.Ext(path)); path != "" && extension != ".html" && extension != ".htm" {
-		return t("--report needs a file name that ends in .html, not “%s”", "--report demande un nom de fichier finissant par .html, et non « %s »").Err(path)
+		return t("--report needs a file name that ends in .html, not “%s”").Err(path)
 	}
 	return nil
 }
@@ -85,7 +85,7 @@ func heat(b solve.Bounds) string {
 
 func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 	parsed, err := template.New("page").Funcs(template.FuncMap{
-		"t":       func(en, fr string, args ...any) string { return t(en, fr).With(args...).In(lang) },
+		"t":       func(message string, args ...any) string { return t(message).With(args...).In(lang) },
 		"in":      func(text i18n.Text) string { return text.In(lang) },
 		"brief":   brief,
 		"share":   func(chance float64) i18n.Text { return percentTo(chance, 1) },

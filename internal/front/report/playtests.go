@@ -85,22 +85,22 @@ func (p *Playtests) surprising() []Played {
 }
 
 func (p *Playtests) outOf(count int) i18n.Text {
-	return t("%d of %d", "%d sur %d").With(count, p.Games)
+	return t("%d of %d").With(count, p.Games)
 }
 
 // Overlays are the same figures, for the map.
 func (p *Playtests) Overlays() []drafting.Overlay {
 	beside := func(count int, expected float64) i18n.Text {
-		return t("%s (expected: %s)", "%s (attendu : %s)").With(p.outOf(count), percentTo(expected, 0))
+		return t("%s (expected: %s)").With(p.outOf(count), percentTo(expected, 0))
 	}
-	expected := t("“Expected” is the share of simulated first-time readers.", "« Attendu » est la part des premières lectures simulées.")
-	went := drafting.Overlay{Name: t("Playtests: where readers went", "Tests : où sont allés les lecteurs"), Help: expected, Links: [][2]string{}}
-	died := drafting.Overlay{Name: t("Playtests: where readers died", "Tests : où sont morts les lecteurs"), Help: expected, Grave: true}
+	expected := t("“Expected” is the share of simulated first-time readers.")
+	went := drafting.Overlay{Name: t("Playtests: where readers went"), Help: expected, Links: [][2]string{}}
+	died := drafting.Overlay{Name: t("Playtests: where readers died"), Help: expected, Grave: true}
 	left := drafting.Overlay{
-		Name: t("Playtests: where readers gave up", "Tests : où les lecteurs ont abandonné"), Grave: true,
-		Help: t("The last place of each unfinished game.", "Le dernier lieu de chaque partie inachevée."),
+		Name: t("Playtests: where readers gave up"), Grave: true,
+		Help: t("The last place of each unfinished game."),
 	}
-	noted := drafting.Overlay{Name: t("Playtests: readers’ notes", "Tests : remarques des lecteurs")}
+	noted := drafting.Overlay{Name: t("Playtests: readers’ notes")}
 	for _, link := range p.Links {
 		went.Links = append(went.Links, [2]string{link.From, link.To})
 	}
@@ -111,7 +111,7 @@ func (p *Playtests) Overlays() []drafting.Overlay {
 		var notes []i18n.Text
 		for _, note := range p.Notes {
 			if note.Paragraph == row.ID {
-				notes = append(notes, t("“%s” (%s)", "« %s » (%s)").With(note.Text, note.File))
+				notes = append(notes, t("“%s” (%s)").With(note.Text, note.File))
 			}
 		}
 		noted.Add(row.ID, len(notes), i18n.Join(notes, i18n.Same(" ")))

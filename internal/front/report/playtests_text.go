@@ -33,15 +33,15 @@ func (p *Playtests) Text(lang i18n.Lang) string {
 	for _, sentence := range p.summary() {
 		line(sentence)
 	}
-	list(t("Where readers died", "Où sont morts les lecteurs"), p.deadliest(), func(row Played) i18n.Text {
-		return t("%s\texpected %s", "%s\tattendu %s").With(p.outOf(row.Died), percentTo(row.FirstTime.Died, 0))
+	list(t("Where readers died"), p.deadliest(), func(row Played) i18n.Text {
+		return t("%s\texpected %s").With(p.outOf(row.Died), percentTo(row.FirstTime.Died, 0))
 	})
-	list(t("Where readers gave up", "Où les lecteurs ont abandonné"), p.abandoned(), func(row Played) i18n.Text { return p.outOf(row.GaveUp) })
+	list(t("Where readers gave up"), p.abandoned(), func(row Played) i18n.Text { return p.outOf(row.GaveUp) })
 	if len(p.Notes) > 0 {
-		line(t("\nNotes", "\nRemarques"))
+		line(t("\nNotes"))
 	}
 	for _, note := range p.Notes {
-		line(t("  %s: %s (%s)", "  %s : %s (%s)").With(placeOfNote(note), oneLine(note.Text), oneLine(note.File)))
+		line(t("  %s: %s (%s)").With(placeOfNote(note), oneLine(note.Text), oneLine(note.File)))
 	}
 	_ = table.Flush()
 	return out.String()
@@ -53,16 +53,16 @@ func placeOfNote(note playtest.Note) i18n.Text {
 	if note.Paragraph != "" {
 		return i18n.Same(note.Paragraph)
 	}
-	return t("%d of another edition", "%d d’une autre édition").With(note.Number)
+	return t("%d of another edition").With(note.Number)
 }
 
 func (p *Playtests) summary() []i18n.Text {
-	games := i18n.Count(p.Games, t("%d game", "%d partie"), t("%d games", "%d parties"))
-	files := i18n.Count(p.Files, t("%d file", "%d fichier"), t("%d files", "%d fichiers"))
-	lines := []i18n.Text{t("%s in %s. Won: %d. Died: %d. Another ending: %d. Gave up: %d.", "%s dans %s. Victoires : %d. Morts : %d. Autres fins : %d. Abandons : %d.").
+	games := i18n.Count(p.Games, t("%d game"), t("%d games"))
+	files := i18n.Count(p.Files, t("%d file"), t("%d files"))
+	lines := []i18n.Text{t("%s in %s. Won: %d. Died: %d. Another ending: %d. Gave up: %d.").
 		With(games, files, p.Won, p.Died, p.Ended, p.GaveUp)}
 	if p.Finished > 0 {
-		lines = append(lines, t("The first ending met was a victory in %d of the %d that met one (%s).", "La première fin rencontrée fut une victoire dans %d cas sur %d (%s).").
+		lines = append(lines, t("The first ending met was a victory in %d of the %d that met one (%s).").
 			With(p.WonAtOnce, p.Finished, percentTo(share(p.WonAtOnce, p.Finished), 0)))
 	}
 	odds := p.Expected
@@ -74,10 +74,9 @@ func (p *Playtests) summary() []i18n.Text {
 		return lines
 	}
 	if hero.EN != "" {
-		hero = t(", for the readers’ median hero (%s)", ", pour le héros médian des lecteurs (%s)").With(hero)
+		hero = t(", for the readers’ median hero (%s)").With(hero)
 	}
-	return append(lines, t("The solver expects %s from a first-time reader who chooses at random, and %s with the best play%s.",
-		"Le calcul prévoit %s pour qui découvre le livre et choisit au hasard, et %s en jouant au mieux%s.").
+	return append(lines, t("The solver expects %s from a first-time reader who chooses at random, and %s with the best play%s.").
 		With(betweenTo(odds.FirstTime.Interval, 1), betweenTo(odds.Win, 1), hero))
 }
 
@@ -92,7 +91,7 @@ type barRow struct {
 func (p *Playtests) WritePage(path string, lang i18n.Lang) error {
 	const mostRows = 20
 	parsed, err := template.New("playtests").Funcs(template.FuncMap{
-		"t":     func(en, fr string) string { return t(en, fr).In(lang) },
+		"t":     func(message string) string { return t(message).In(lang) },
 		"in":    func(text i18n.Text) string { return text.In(lang) },
 		"share": func(chance float64) i18n.Text { return percentTo(chance, 0) },
 		"width": func(share float64) string { return decimal(100*share, 1).EN },

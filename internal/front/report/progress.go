@@ -23,12 +23,12 @@ type Progress struct {
 // Line shows the progress in one line of a terminal. Its bar runs from 0 to 100%: first what is surely won, then what may be.
 func (p Progress) Line() i18n.Text {
 	if p.Copies > 0 {
-		return t("Trying edits: %d so far  (Ctrl-C stops)", "Retouches essayées : %d  (Ctrl-C arrête)").With(p.Copies)
+		return t("Trying edits: %d so far  (Ctrl-C stops)").With(p.Copies)
 	}
 	const width = 20
 	won, open := int(p.Win.Low*width), int(math.Ceil(min(p.Win.High, 1)*width))
 	bar := strings.Repeat("█", won) + strings.Repeat("░", open-won) + strings.Repeat(" ", width-open)
-	return t("Solving %3.0f%%  [%s] %s  (Ctrl-C stops)", "Calcul %3.0f %%  [%s] %s  (Ctrl-C arrête)").With(100*p.Done, bar, between(p.Win))
+	return t("Solving %3.0f%%  [%s] %s  (Ctrl-C stops)").With(100*p.Done, bar, between(p.Win))
 }
 
 // query is what the solver is asked, with its two kinds of news merged for the request's Progress.

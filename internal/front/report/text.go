@@ -29,13 +29,13 @@ func (o *Odds) Text(lang i18n.Lang) string {
 func (o *Odds) figures(lang i18n.Lang) string {
 	var out strings.Builder
 	line := func(text i18n.Text) { out.WriteString(text.In(lang) + "\n") }
-	line(t("Chance to win “%s” with the best play", "Probabilité de gagner « %s » en jouant au mieux").With(o.game.Book.Title))
+	line(t("Chance to win “%s” with the best play").With(o.game.Book.Title))
 	out.WriteString("\n")
 	if o.request.AllHeroes && !o.NoVictory {
 		for _, grid := range o.grids() {
 			out.WriteString(grid.text(lang) + "\n")
 		}
-		line(t("Mean over all heroes, weighted by the dice: %s%s", "Moyenne de tous les héros, pondérée par les dés : %s%s").With(between(o.Win), o.aside(o.Win)))
+		line(t("Mean over all heroes, weighted by the dice: %s%s").With(between(o.Win), o.aside(o.Win)))
 	} else {
 		table := tabwriter.NewWriter(&out, 0, 0, 3, ' ', tabwriter.DiscardEmptyColumns)
 		for _, row := range o.headline() {
@@ -54,9 +54,9 @@ func (o *Odds) figures(lang i18n.Lang) string {
 func (o *Odds) Qualifier(b solve.Bounds) i18n.Text {
 	switch {
 	case o.NoVictory:
-		return t("no victory is marked", "aucune victoire n’est marquée")
+		return t("no victory is marked")
 	case o.Unread > 0:
-		return i18n.Count(o.Unread, t("ignoring %d unread rule", "sans %d règle incomprise"), t("ignoring %d unread rules", "sans %d règles incomprises"))
+		return i18n.Count(o.Unread, t("ignoring %d unread rule"), t("ignoring %d unread rules"))
 	case b.Exact():
 		return i18n.Same("exact")
 	}
@@ -80,17 +80,17 @@ func (o *Odds) headline() []headlineRow {
 	row := func(label i18n.Text, hero engine.Hero) headlineRow {
 		figure := between(o.chances[hero].Win)
 		if o.NoVictory {
-			figure = t("unknown", "inconnue")
+			figure = t("unknown")
 		}
 		return headlineRow{label, o.game.Describe(hero), figure, o.chances[hero].Win}
 	}
 	if !o.request.Extremes || o.NoVictory || o.weakest() == o.strongest() {
-		return []headlineRow{row(t("Hero", "Héros"), o.request.Hero)}
+		return []headlineRow{row(t("Hero"), o.request.Hero)}
 	}
 	return []headlineRow{
-		row(t("Weakest hero", "Héros le plus faible"), o.weakest()),
-		row(t("Middle hero", "Héros moyen"), o.request.Hero),
-		row(t("Strongest hero", "Héros le plus fort"), o.strongest()),
+		row(t("Weakest hero"), o.weakest()),
+		row(t("Middle hero"), o.request.Hero),
+		row(t("Strongest hero"), o.strongest()),
 	}
 }
 
@@ -101,10 +101,9 @@ func (o *Odds) firstTimeSentence() i18n.Text {
 	}
 	var undecided i18n.Text
 	if f.Undecided > 0 {
-		undecided = t(", and may have won %d more, which met %s", ", et peut-être %d autres, qui ont rencontré %s").With(f.Undecided, o.whyUndecided())
+		undecided = t(", and may have won %d more, which met %s").With(f.Undecided, o.whyUndecided())
 	}
-	return t("A first-time reader%s, choosing at random, won %d of %d simulated plays%s.\nTheir chance is about %s (95%% confidence interval, seed %d).",
-		"Un lecteur qui découvre le livre%s et choisit au hasard a gagné %d des %d parties simulées%s.\nSes chances sont d’environ %s (intervalle de confiance à 95 %%, graine %d).").
+	return t("A first-time reader%s, choosing at random, won %d of %d simulated plays%s.\nTheir chance is about %s (95%% confidence interval, seed %d).").
 		With(who, f.Wins, f.Plays, undecided, betweenTo(f.Interval, 1), f.Seed)
 }
 
@@ -112,18 +111,18 @@ func (o *Odds) firstTimeSentence() i18n.Text {
 func (o *Odds) whyUndecided() i18n.Text {
 	var reasons []i18n.Text
 	if o.BrokenLinks > 0 {
-		reasons = append(reasons, t("a broken link", "un renvoi cassé"))
+		reasons = append(reasons, t("a broken link"))
 	}
 	if o.Todos > 0 {
-		reasons = append(reasons, t("a paragraph still to write", "un paragraphe à écrire"))
+		reasons = append(reasons, t("a paragraph still to write"))
 	}
 	if o.ManualFights > 0 {
-		reasons = append(reasons, t("a fight played by hand", "un combat joué à la main"))
+		reasons = append(reasons, t("a fight played by hand"))
 	}
 	if reasons == nil {
-		return t("a fight or a test that is left to the reader", "un combat ou un test laissé au lecteur")
+		return t("a fight or a test that is left to the reader")
 	}
-	return i18n.Join(reasons, t(" or ", " ou "))
+	return i18n.Join(reasons, t(" or "))
 }
 
 func (o *Odds) caveats() []i18n.Text { return append(o.whyBounds(), o.omissions()...) }
@@ -131,23 +130,20 @@ func (o *Odds) caveats() []i18n.Text { return append(o.whyBounds(), o.omissions(
 // omissions says what the book lacks, and what the figures leave out.
 func (o *Odds) omissions() (caveats []i18n.Text) {
 	if o.NoVictory {
-		return []i18n.Text{t("No ending is a victory yet. `gbtool review` finds it with you, or mark one with {end victory}.",
-			"Aucune fin n’est encore une victoire. `gbtool review` la cherche avec vous ; sinon, marquez-en une de {end victory}.")}
+		return []i18n.Text{t("No ending is a victory yet. `gbtool review` finds it with you, or mark one with {end victory}.")}
 	}
 	if o.Win.High == 0 {
-		caveats = append(caveats, t("No play reaches a victory. `gbtool route` says why.", "Aucune partie ne mène à la victoire. `gbtool route` dit pourquoi."))
+		caveats = append(caveats, t("No play reaches a victory. `gbtool route` says why."))
 	}
 	if o.Unread > 0 {
 		caveats = append(caveats, i18n.Count(o.Unread,
-			t("These figures ignore %d sentence that looks like a rule and was not understood (`gbtool review` offers a reading).",
-				"Ces chiffres ignorent %d phrase qui ressemble à une règle et n’a pas été comprise (`gbtool review` propose une lecture)."),
-			t("These figures ignore %d sentences that look like rules and were not understood (`gbtool review` offers readings).",
-				"Ces chiffres ignorent %d phrases qui ressemblent à des règles et n’ont pas été comprises (`gbtool review` propose des lectures).")))
+			t("These figures ignore %d sentence that looks like a rule and was not understood (`gbtool review` offers a reading)."),
+			t("These figures ignore %d sentences that look like rules and were not understood (`gbtool review` offers readings).")))
 	}
 	if o.Misread > 0 {
 		caveats = append(caveats, i18n.Count(o.Misread,
-			t("These figures leave out %d faulty mark or setting, which `gbtool lint` shows.", "Ces chiffres laissent de côté %d marque ou réglage fautif, que montre `gbtool lint`."),
-			t("These figures leave out %d faulty marks or settings, which `gbtool lint` shows.", "Ces chiffres laissent de côté %d marques ou réglages fautifs, que montre `gbtool lint`.")))
+			t("These figures leave out %d faulty mark or setting, which `gbtool lint` shows."),
+			t("These figures leave out %d faulty marks or settings, which `gbtool lint` shows.")))
 	}
 	return caveats
 }

@@ -19,9 +19,9 @@ type tile struct {
 func (o *Odds) tiles() (tiles []tile) {
 	solved := func(label, who i18n.Text, win solve.Bounds) tile {
 		if o.NoVictory {
-			return tile{Label: label, Figure: t("unknown", "inconnue"), Details: []i18n.Text{o.Qualifier(win)}}
+			return tile{Label: label, Figure: t("unknown"), Details: []i18n.Text{o.Qualifier(win)}}
 		}
-		how := t("with the best play", "en jouant au mieux")
+		how := t("with the best play")
 		if o.Unread > 0 {
 			how = i18n.Same("%s, %s").With(how, o.Qualifier(win))
 		}
@@ -34,7 +34,7 @@ func (o *Odds) tiles() (tiles []tile) {
 		return tiles
 	}
 	if o.request.AllHeroes && len(o.Heroes) > 1 {
-		tiles = append(tiles, solved(t("All heroes", "Tous les héros"), t("the mean of all %d, as the dice give them", "la moyenne des %d, tels que les dés les donnent").With(len(o.Heroes)), o.Win))
+		tiles = append(tiles, solved(t("All heroes"), t("the mean of all %d, as the dice give them").With(len(o.Heroes)), o.Win))
 	}
 	return append(tiles, o.firstTimeTile())
 }
@@ -43,16 +43,16 @@ func (o *Odds) firstTimeTile() tile {
 	f := o.FirstTime
 	won := share(f.Wins, f.Plays)
 	first := tile{
-		Label: t("First-time reader", "Première lecture"), Simulated: true, Figure: percentTo(won, 1), Plainly: plainly(solve.Bounds{Low: won, High: won}),
-		Details: []i18n.Text{o.game.Describe(o.request.Hero), t("%d of %d simulated readers won", "%d lecteurs simulés sur %d ont gagné").With(f.Wins, f.Plays)},
+		Label: t("First-time reader"), Simulated: true, Figure: percentTo(won, 1), Plainly: plainly(solve.Bounds{Low: won, High: won}),
+		Details: []i18n.Text{o.game.Describe(o.request.Hero), t("%d of %d simulated readers won").With(f.Wins, f.Plays)},
 	}
 	if f.Wins == 0 {
-		first.Figure, first.Plainly = t("under %s", "moins de %s").With(percentTo(math.Ceil(f.Interval.High*1000)/1000, 1)), i18n.Text{}
+		first.Figure, first.Plainly = t("under %s").With(percentTo(math.Ceil(f.Interval.High*1000)/1000, 1)), i18n.Text{}
 	}
 	if f.Undecided > 0 {
 		either := solve.Bounds{Low: won, High: share(f.Wins+f.Undecided, f.Plays)}
 		first.Figure, first.Plainly = betweenTo(either, 1), plainly(either)
-		first.Details = append(first.Details, t("%d more may have won: they met %s", "%d autres ont peut-être gagné : ils ont rencontré %s").With(f.Undecided, o.whyUndecided()))
+		first.Details = append(first.Details, t("%d more may have won: they met %s").With(f.Undecided, o.whyUndecided()))
 	}
 	return first
 }
@@ -63,21 +63,21 @@ func plainly(win solve.Bounds) i18n.Text {
 	chance := (win.Low + win.High) / 2
 	switch {
 	case win.High-win.Low > wide:
-		return t("somewhere in this range", "quelque part dans cette fourchette")
+		return t("somewhere in this range")
 	case win.High == 0:
-		return t("never wins", "ne gagne jamais")
+		return t("never wins")
 	case win.Low >= 1-1e-12:
-		return t("always wins", "gagne toujours")
+		return t("always wins")
 	case chance >= 1-wide:
-		return t("nearly always wins", "gagne presque toujours")
+		return t("nearly always wins")
 	case chance < tiny || chance < seldom && win.High > 2*win.Low:
-		return t("seldom wins, if ever", "gagne rarement, voire jamais")
+		return t("seldom wins, if ever")
 	case chance < seldom:
 		// Any digit past the first would be false precision.
 		round := math.Pow10(int(math.Log10(1 / chance)))
-		return t("about 1 win in %.0f", "environ 1 victoire sur %.0f").With(round * math.Round(1/chance/round))
+		return t("about 1 win in %.0f").With(round * math.Round(1/chance/round))
 	}
-	return t("about %.0f wins in 10", "environ %.0f victoires sur 10").With(10 * chance)
+	return t("about %.0f wins in 10").With(10 * chance)
 }
 
 // faint is the chance below which a hero is hopeless.
@@ -98,8 +98,7 @@ func (o *Odds) hopeless() i18n.Text {
 		}
 	}
 	if maybe == 0 {
-		return t("Every hero wins at least 1 game in 20.", "Tout héros gagne au moins 1 partie sur 20.")
+		return t("Every hero wins at least 1 game in 20.")
 	}
-	return t("In all, %s of readers roll a hero who wins less than 1 game in 20, however well they play.",
-		"En tout, %s des lecteurs tirent aux dés un héros qui gagne moins de 1 partie sur 20, même en jouant au mieux.").With(betweenTo(solve.Bounds{Low: surely, High: min(maybe, 1)}, 1))
+	return t("In all, %s of readers roll a hero who wins less than 1 game in 20, however well they play.").With(betweenTo(solve.Bounds{Low: surely, High: min(maybe, 1)}, 1))
 }

@@ -2,9 +2,7 @@ package route
 
 import (
 	"slices"
-	"strings"
 
-	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
 	"gbtool/internal/game/engine"
@@ -31,9 +29,9 @@ func (w *Walkthrough) tellLeg(paragraph *schema.Paragraph, leg prove.Leg) (event
 		case e.Played != nil:
 			events = append(events, played(e.Played.Label))
 		case e.TestsLuck:
-			events = append(events, Event{Kind: "test", Name: string(schema.Luck), Text: t("test your Luck during the fight", "tenter votre Chance pendant le combat")})
+			events = append(events, Event{Kind: "test", Name: string(schema.Luck), Text: t("test your Luck during the fight")})
 		case e.Declined:
-			events = append(events, Event{Kind: "decline", Name: e.Effect.Name, Text: t("leave “%s”", "laisser « %s »").With(describe.Name(w.book, e.Effect.Name))})
+			events = append(events, Event{Kind: "decline", Name: e.Effect.Name, Text: t("leave “%s”").With(describe.Name(w.book, e.Effect.Name))})
 		case e.Effect != nil && w.isUntold(e.Effect):
 		case e.Effect != nil:
 			events = append(events, w.effect(*e.Effect))
@@ -79,7 +77,7 @@ func (w *Walkthrough) tellPlay(paragraph *schema.Paragraph, leg solve.Leg) (even
 			if rolls := slices.DeleteFunc(slices.Clone(paragraph.Steps), func(s schema.Step) bool { return s.Roll == schema.Dice{} }); len(rolls) == 1 {
 				events = append(events, roll(paragraph, &rolls[0], e.Roll.Total))
 			} else {
-				events = append(events, Event{Kind: "roll", Text: t("roll %d", "obtenir %d aux dés").With(e.Roll.Total)})
+				events = append(events, Event{Kind: "roll", Text: t("roll %d").With(e.Roll.Total)})
 			}
 		default:
 		}
@@ -105,11 +103,11 @@ func (w *Walkthrough) finish(events []Event, paragraph *schema.Paragraph, choice
 	}
 	for _, sentence := range paragraph.Sentences {
 		if sentence.Unread && sentence.Text != "" {
-			events = append(events, Event{Kind: "unread", Text: t("left to the reader: “%s”", "laissé au lecteur : « %s »").With(sentence.Text)})
+			events = append(events, Event{Kind: "unread", Text: t("left to the reader: “%s”").With(sentence.Text)})
 		}
 	}
 	if choice == engine.Jumped {
-		return append(events, Event{Kind: "condition", Text: t("a rule of the whole book sends you on", "une règle de tout le livre vous renvoie ailleurs")})
+		return append(events, Event{Kind: "condition", Text: t("a rule of the whole book sends you on")})
 	}
 	if choice < 0 {
 		if w.To == "" {
@@ -119,22 +117,22 @@ func (w *Walkthrough) finish(events []Event, paragraph *schema.Paragraph, choice
 	}
 	taken := &paragraph.Choices[choice]
 	if taken.Secret {
-		events = append(events, Event{Kind: "secret", Text: t("work out the secret number, %s", "trouver le numéro secret, %s").With(taken.To)})
+		events = append(events, Event{Kind: "secret", Text: t("work out the secret number, %s").With(taken.To)})
 	}
 	if taken.Return {
-		events = append(events, Event{Kind: "note", Text: t("note this paragraph, to come back to it", "noter ce paragraphe, pour y revenir")})
+		events = append(events, Event{Kind: "note", Text: t("note this paragraph, to come back to it")})
 	}
 	if taken.Back {
-		return append(events, Event{Kind: "return", Text: t("go back to the paragraph noted", "revenir au paragraphe noté")})
+		return append(events, Event{Kind: "return", Text: t("go back to the paragraph noted")})
 	}
 	if taken.If != nil {
-		events = append(events, Event{Kind: "condition", Text: t("go to %s, since %s", "aller au %s, puisque %s").With(taken.To, describe.Condition(w.book, *taken.If))})
+		events = append(events, Event{Kind: "condition", Text: t("go to %s, since %s").With(taken.To, describe.Condition(w.book, *taken.If))})
 	}
 	return events
 }
 
 func played(label string) Event {
-	return Event{Kind: "use", Text: t("choose “%s”", "choisir « %s »").With(label)}
+	return Event{Kind: "use", Text: t("choose “%s”").With(label)}
 }
 
 // isUntold is for the effects that a mark gives for every item of the book, held or not.
@@ -143,14 +141,14 @@ func (w *Walkthrough) isUntold(e *schema.Effect) bool {
 }
 
 func (w *Walkthrough) use(id string) Event {
-	return Event{Kind: "use", Name: id, Text: t("use “%s”", "utiliser « %s »").With(describe.Name(w.book, id))}
+	return Event{Kind: "use", Name: id, Text: t("use “%s”").With(describe.Name(w.book, id))}
 }
 
 func (w *Walkthrough) effect(e schema.Effect) Event {
 	if e.Op == schema.Seize && !w.Safest {
-		return Event{Kind: "effect", Text: t("lose all your items", "perdre tous vos objets")}
+		return Event{Kind: "effect", Text: t("lose all your items")}
 	} else if e.Op == schema.Regain && !w.Safest {
-		return Event{Kind: "effect", Text: t("get your items back", "récupérer vos objets")}
+		return Event{Kind: "effect", Text: t("get your items back")}
 	}
 	if e.Op == schema.MayTake {
 		e.Op = schema.Take
@@ -161,51 +159,44 @@ func (w *Walkthrough) effect(e schema.Effect) Event {
 func outcomeWords(kind schema.OutcomeKind) i18n.Text {
 	switch kind {
 	case schema.Lucky:
-		return t("lucky", "chanceux")
+		return t("lucky")
 	case schema.Unlucky:
-		return t("unlucky", "malchanceux")
+		return t("unlucky")
 	case schema.Pass:
-		return t("pass", "réussir")
+		return t("pass")
 	case schema.Fail:
-		return t("fail", "échouer")
+		return t("fail")
 	case schema.Win:
-		return t("win", "vaincre")
+		return t("win")
 	case schema.Flee:
-		return t("flee", "prendre la fuite")
+		return t("flee")
 	case schema.Destroyed:
-		return t("lose your robot", "perdre votre robot")
+		return t("lose your robot")
 	case schema.Lose:
-		return t("be beaten", "être battu")
+		return t("be beaten")
 	case schema.When:
-		return t("have the fight cut short", "voir le combat tourner court")
+		return t("have the fight cut short")
 	case schema.Rounds:
-		return t("hold out", "tenir bon")
+		return t("hold out")
 	case schema.FoeAtMost:
-		return t("wear the enemy down", "affaiblir l’adversaire")
+		return t("wear the enemy down")
 	case schema.Wounded:
-		return t("be wounded", "être blessé")
+		return t("be wounded")
 	case schema.FoeWounded:
-		return t("wound the enemy", "blesser l’adversaire")
+		return t("wound the enemy")
 	case schema.Hit:
-		return t("hit", "toucher")
+		return t("hit")
 	case schema.Miss:
-		return t("miss", "manquer votre coup")
+		return t("miss")
 	case engine.Survived:
-		return t("survive the assault", "survivre à l’assaut")
+		return t("survive the assault")
 	default:
 		return i18n.Text{}
 	}
 }
 
 func (w *Walkthrough) test(score schema.Score, outcome schema.OutcomeKind) Event {
-	return Event{Kind: "test", Outcome: outcome, Text: t("test your %s: %s", "test %s : %s").With(ofScore(describe.Figure(w.book, score)), outcomeWords(outcome))}
-}
-
-func ofScore(name i18n.Text) i18n.Text {
-	if strings.IndexAny(fold.String(name.FR), "aeiouh") == 0 {
-		return t("%s", "d’%s").With(name)
-	}
-	return t("%s", "de %s").With(name)
+	return Event{Kind: "test", Outcome: outcome, Text: t("test your %s: %s").With(describe.Of(describe.Figure(w.book, score)), outcomeWords(outcome))}
 }
 
 // roll names the totals that do as well as the one rolled.
@@ -220,9 +211,9 @@ func roll(paragraph *schema.Paragraph, step *schema.Step, total int) Event {
 			faces = append(faces, i18n.Same("%d").With(face))
 		}
 	}
-	text := t("roll %s", "lancer %s").With(step.Roll)
+	text := i18n.As("in a list of actions", "roll %s").With(step.Roll)
 	if len(faces) <= step.Roll.Max()-step.Roll.Min() {
-		text = t("%s: %s", "%s : %s").With(text, i18n.Join(faces, i18n.Same(", ")))
+		text = t("%s: %s").With(text, i18n.Join(faces, i18n.Same(", ")))
 	}
 	return Event{Kind: "roll", Text: text}
 }
@@ -232,7 +223,7 @@ func (w *Walkthrough) fight(paragraph *schema.Paragraph, fight *schema.Fight, ou
 	for _, i := range fight.Enemies {
 		enemies = append(enemies, w.enemy(&paragraph.Enemies[i]))
 	}
-	return Event{Kind: "fight", Outcome: outcome, Text: t("fight %s: %s", "combattre %s : %s").With(i18n.Join(enemies, i18n.Same(", ")), outcomeWords(outcome))}
+	return Event{Kind: "fight", Outcome: outcome, Text: t("fight %s: %s").With(i18n.Join(enemies, i18n.Same(", ")), outcomeWords(outcome))}
 }
 
 func (w *Walkthrough) enemy(enemy *schema.Enemy) i18n.Text {

@@ -74,19 +74,16 @@ func Plan(ctx context.Context, game *engine.Game, request Request) (*Walkthrough
 		}
 	}
 	if shortest.Assumed {
-		w.Caveats = append(w.Caveats, t("This route takes it that the sentences left to the reader change the sheet as it needs.",
-			"Ce parcours suppose que les phrases laissées au lecteur modifient la Feuille d’Aventure comme il le faut."))
+		w.Caveats = append(w.Caveats, t("This route takes it that the sentences left to the reader change the sheet as it needs."))
 	}
 	if shortest.Roundabout {
-		w.Caveats = append(w.Caveats, t("The search ran out of budget, so there may be a shorter route.", "La recherche a épuisé son budget : il existe peut-être un parcours plus court."))
+		w.Caveats = append(w.Caveats, t("The search ran out of budget, so there may be a shorter route."))
 	}
 	if shortest.Tireless {
-		w.Caveats = append(w.Caveats, t("This route takes it that the hero’s scores allow it; --safest follows them exactly.",
-			"Ce parcours suppose que les totaux du héros le permettent ; --safest les suit exactement."))
+		w.Caveats = append(w.Caveats, t("This route takes it that the hero’s scores allow it; --safest follows them exactly."))
 	}
 	if len(risks) < len(w.Steps) && game.Uses(schema.Stamina) {
-		w.Caveats = append(w.Caveats, t("No simulated play with this hero got past %s, so later risks are not given.",
-			"Aucune partie simulée avec ce héros n’a dépassé le %s : les risques suivants ne sont pas indiqués.").With(w.Steps[max(len(risks)-1, 0)].Paragraph.ID))
+		w.Caveats = append(w.Caveats, t("No simulated play with this hero got past %s, so later risks are not given.").With(w.Steps[max(len(risks)-1, 0)].Paragraph.ID))
 	}
 	return w, nil
 }
@@ -104,12 +101,11 @@ func (w *Walkthrough) followBestPlay(ctx context.Context, game *engine.Game) {
 	}
 	switch {
 	case w.Steps == nil && strategy.CutShort:
-		w.Why = t("The solver ran out of budget before it found one. Try without --safest.", "Le calcul a épuisé son budget avant d’en trouver un. Essayez sans --safest.")
+		w.Why = t("The solver ran out of budget before it found one. Try without --safest.")
 	case w.Steps == nil:
-		w.Why = t("With this hero, the best play does not get there. Try without --safest, or with another --hero.",
-			"Avec ce héros, le meilleur jeu n’y parvient pas. Essayez sans --safest, ou avec un autre --hero.")
+		w.Why = t("With this hero, the best play does not get there. Try without --safest, or with another --hero.")
 	case strategy.CutShort:
-		w.Caveats = append(w.Caveats, t("The solver ran out of budget, so there may be a safer route.", "Le calcul a épuisé son budget : il existe peut-être un parcours plus sûr."))
+		w.Caveats = append(w.Caveats, t("The solver ran out of budget, so there may be a safer route."))
 	}
 }
 
@@ -120,7 +116,7 @@ func (w *Walkthrough) resolve() (err error) {
 		if paragraph, fault := describe.Find(w.book, *name); fault == nil {
 			*name = paragraph.ID
 		} else if err == nil {
-			err = t("%s: %s", "%s : %s").Err(flag, fault)
+			err = t("%s: %s").Err(flag, fault)
 		}
 	}
 	if w.From != "" {

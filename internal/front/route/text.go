@@ -20,7 +20,7 @@ func (w *Walkthrough) Text(lang i18n.Lang) string {
 		out.WriteString(strings.TrimRight(diag.Printable(i18n.Same(format).With(args...).In(lang)), " ") + "\n")
 	}
 	if w.Steps == nil {
-		line("%s %s", t("No route was found.", "Aucun parcours n’a été trouvé."), w.Why)
+		line("%s %s", t("No route was found."), w.Why)
 		return out.String()
 	}
 	line("%s", w.heading())
@@ -46,12 +46,12 @@ func (w *Walkthrough) Text(lang i18n.Lang) string {
 }
 
 func (w *Walkthrough) heading() i18n.Text {
-	kind := t("Shortest route", "Parcours le plus court")
+	kind := t("Shortest route")
 	if w.Safest {
-		kind = t("Safest route", "Parcours le plus sûr")
+		kind = t("Safest route")
 	}
-	return t("%s from %s to %s: %s.", "%s du %s au %s : %s.").With(kind, w.Steps[0].Paragraph.ID, w.Steps[len(w.Steps)-1].Paragraph.ID,
-		i18n.Count(len(w.Steps), t("%d paragraph", "%d paragraphe"), t("%d paragraphs", "%d paragraphes")))
+	return t("%s from %s to %s: %s.").With(kind, w.Steps[0].Paragraph.ID, w.Steps[len(w.Steps)-1].Paragraph.ID,
+		i18n.Count(len(w.Steps), t("%d paragraph"), t("%d paragraphs")))
 }
 
 func (s Step) lines() (lines []i18n.Text) {
@@ -62,7 +62,7 @@ func (s Step) lines() (lines []i18n.Text) {
 		lines = append(lines, event.Text)
 	}
 	if s.Risk > 0 {
-		lines = append(lines, t("risk: %s", "risque : %s").With(percent(s.Risk)))
+		lines = append(lines, t("risk: %s").With(percent(s.Risk)))
 	}
 	if lines == nil {
 		return []i18n.Text{{}}
@@ -73,26 +73,24 @@ func (s Step) lines() (lines []i18n.Text) {
 func percent(chance float64) i18n.Text {
 	switch rounded := int(math.Round(100 * chance)); {
 	case rounded == 0 && chance > 0:
-		return t("under 1%", "moins de 1 %")
+		return t("under 1%")
 	case rounded == 100 && chance < 1:
-		return t("over 99%", "plus de 99 %")
+		return t("over 99%")
 	default:
-		return t("%d%%", "%d %%").With(rounded)
+		return t("%d%%").With(rounded)
 	}
 }
 
 func (w *Walkthrough) aboutRisks() (notes []i18n.Text) {
 	hero := engine.New(w.book).Describe(w.Hero)
-	meaning := t("A risk is the simulated chance that the dice end the route there, for a hero of %s who arrives unhurt.",
-		"Un risque est la probabilité simulée que les dés interrompent là le parcours, pour un héros (%s) qui arrive indemne.").With(hero)
+	meaning := t("A risk is the simulated chance that the dice end the route there, for a hero of %s who arrives unhurt.").With(hero)
 	if w.Win != nil && w.book.Rules != schema.NoRules {
 		chance := percent(w.Win.Low)
 		if high := percent(w.Win.High); high != chance {
-			chance = t("between %s and %s", "entre %s et %s").With(chance, high)
+			chance = t("between %s and %s").With(chance, high)
 		}
-		notes = append(notes, t("Chance of getting there with the best play, by this route or another, for a hero of %s: %s.",
-			"Probabilité d’y parvenir en jouant au mieux, par ce parcours ou un autre, pour un héros (%s) : %s.").With(hero, chance))
-		meaning = t("A risk is the simulated chance that a play which gets there is lost there.", "Un risque est la probabilité simulée qu’une partie arrivée là y soit perdue.")
+		notes = append(notes, t("Chance of getting there with the best play, by this route or another, for a hero of %s: %s.").With(hero, chance))
+		meaning = t("A risk is the simulated chance that a play which gets there is lost there.")
 	}
 	for _, step := range w.Steps {
 		if step.Risk > 0 {

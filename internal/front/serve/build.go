@@ -51,8 +51,7 @@ func (d *desk) buildOrExplain(ctx context.Context) {
 	}
 	defer func() {
 		if fault := recover(); fault != nil {
-			explain(i18n.T("internal error (%v). Your book is not at fault; please report this.",
-				"erreur interne (%v). Votre livre n’y est pour rien ; merci de la signaler.").With(fmt.Sprint(fault)))
+			explain(i18n.T("internal error (%v). Your book is not at fault; please report this.").With(fmt.Sprint(fault)))
 		}
 	}()
 	if err := d.build(ctx); err != nil && ctx.Err() == nil {

@@ -23,7 +23,7 @@ func (d *desk) handler() http.Handler {
 	routes.HandleFunc("GET /events", d.serveEvents)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !namesThisComputer(r.Host) {
-			http.Error(w, d.t("Open this page at localhost or 127.0.0.1.", "Ouvrez cette page à l’adresse localhost ou 127.0.0.1."), http.StatusForbidden)
+			http.Error(w, d.t("Open this page at localhost or 127.0.0.1."), http.StatusForbidden)
 			return
 		}
 		w.Header().Set("Cache-Control", "no-store")
@@ -43,7 +43,7 @@ func namesThisComputer(host string) bool {
 	return host == "127.0.0.1" || host == "::1" || strings.EqualFold(host, "localhost")
 }
 
-func (d *desk) t(en, fr string) string { return i18n.T(en, fr).In(d.options.Lang) }
+func (d *desk) t(message string) string { return i18n.T(message).In(d.options.Lang) }
 
 func (d *desk) serveDesk(w http.ResponseWriter, _ *http.Request) {
 	page := template.Must(template.New("desk.html").Funcs(template.FuncMap{"t": d.t}).ParseFS(web, "web/desk.html"))

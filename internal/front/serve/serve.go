@@ -33,10 +33,7 @@ func Listen(ctx context.Context, port int, exact bool) (net.Listener, error) {
 			return listener, nil
 		}
 		if exact || tries == 20 {
-			return nil, i18n.T(
-				"cannot listen on port %d: %s. Choose another with --port, or --port 0 for any.",
-				"impossible d’écouter sur le port %d : %s. Choisissez-en un autre avec --port, ou --port 0 pour un port libre.",
-			).Err(port, err)
+			return nil, i18n.T("cannot listen on port %d: %s. Choose another with --port, or --port 0 for any.").Err(port, err)
 		}
 	}
 }

@@ -21,14 +21,14 @@ func Paragraph(book *schema.Book, p *schema.Paragraph, lang i18n.Lang) string {
 	line := func(format string, text i18n.Text) { fmt.Fprintf(&out, format+"\n", diag.Printable(text.In(lang))) }
 	line("%s", i18n.Same(strings.TrimSuffix("§"+p.ID+" — "+p.Title, " — ")+"  ("+p.At.String()+")"))
 	for _, sentence := range p.Sentences {
-		line("\n  %s", t("line %d: %s", "ligne %d : %s").With(sentence.At.Line, sentence.Text))
+		line("\n  %s", t("line %d: %s").With(sentence.At.Line, sentence.Text))
 		line("    %s", Reading(sentence))
 	}
 	if len(p.Sentences) == 0 {
-		line("\n  %s", t("No sentence holds a rule.", "Aucune phrase ne contient de règle."))
+		line("\n  %s", t("No sentence holds a rule."))
 	}
 	if len(p.Enemies) > 0 {
-		line("\n%s", t("Enemies", "Adversaires"))
+		line("\n%s", t("Enemies"))
 	}
 	for _, step := range p.Steps {
 		for i := 0; step.Fight != nil && i < len(step.Fight.Enemies); i++ {
@@ -36,13 +36,13 @@ func Paragraph(book *schema.Book, p *schema.Paragraph, lang i18n.Lang) string {
 		}
 	}
 	if len(p.Choices) > 0 {
-		line("\n%s", t("Ways on", "Suites"))
+		line("\n%s", t("Ways on"))
 	}
 	for _, c := range p.Choices {
 		line("  %s", choice(book, c))
 	}
 	if p.Ending != "" {
-		line("\n%s", t("Ending: %s", "Fin : %s").With(describe.Ending(p.Ending)))
+		line("\n%s", t("Ending: %s").With(describe.Ending(p.Ending)))
 	}
 	return out.String()
 }
@@ -52,15 +52,15 @@ func Reading(s schema.Sentence) i18n.Text {
 	clauses := strings.Join(s.Reading, "; ")
 	switch {
 	case s.Unread && clauses != "":
-		return t("UNREAD, left to the reader; kept: %s", "NON COMPRISE, laissée au lecteur ; retenu : %s").With(clauses)
+		return t("UNREAD, left to the reader; kept: %s").With(clauses)
 	case s.Unread:
-		return t("UNREAD, left to the reader", "NON COMPRISE, laissée au lecteur")
+		return t("UNREAD, left to the reader")
 	case clauses == "":
-		return t("marked; nothing happens here", "marquée ; rien ne se passe ici")
+		return t("marked; nothing happens here")
 	case s.Marked:
-		return t("with its mark: %s", "avec sa marque : %s").With(clauses)
+		return t("with its mark: %s").With(clauses)
 	}
-	return t("read as: %s", "comprise ainsi : %s").With(clauses)
+	return t("read as: %s").With(clauses)
 }
 
 func enemy(book *schema.Book, e schema.Enemy, manual bool) i18n.Text {
@@ -74,16 +74,16 @@ func enemy(book *schema.Book, e schema.Enemy, manual bool) i18n.Text {
 			if figure.ID == string(schema.Stamina) {
 				value.Bonus = e.Stamina
 			}
-			figures = append(figures, i18n.Same("%s %s").With(t(figure.Name, figure.French), value))
+			figures = append(figures, i18n.Same("%s %s").With(i18n.Name(figure.Name, figure.French), value))
 		}
-		text = t("%s: %s", "%s : %s").With(e.Name, i18n.Join(figures, i18n.Same(", ")))
+		text = t("%s: %s").With(e.Name, i18n.Join(figures, i18n.Same(", ")))
 	case schema.RobotEnemy:
-		text = t("%s: %s %d, SPEED %s, %s %d", "%s : %s %d, VITESSE %s, %s %d").With(e.Name, score(schema.Defence), e.Defence, describe.Speed(e.Speed), score(schema.Skill), e.Skill)
+		text = t("%s: %s %d, SPEED %s, %s %d").With(e.Name, score(schema.Defence), e.Defence, describe.Speed(e.Speed), score(schema.Skill), e.Skill)
 	case schema.DuelEnemy:
-		text = t("%s: %s %d, ENDURANCE %d, DAMAGE %s", "%s : %s %d, ENDURANCE %d, DOMMAGES %s").With(e.Name, score(schema.Defence), e.Defence, e.Endurance, e.Damage)
+		text = t("%s: %s %d, ENDURANCE %d, DAMAGE %s").With(e.Name, score(schema.Defence), e.Defence, e.Endurance, e.Damage)
 	}
 	if manual {
-		return t("%s (fought by hand)", "%s (combat à la main)").With(text)
+		return t("%s (fought by hand)").With(text)
 	}
 	return text
 }
@@ -95,23 +95,23 @@ func choice(book *schema.Book, c schema.Choice) i18n.Text {
 			terms = append(terms, text())
 		}
 	}
-	add(c.Secret, func() i18n.Text { return t("secret", "secret") })
-	add(c.Return, func() i18n.Text { return t("and back", "puis retour") })
+	add(c.Secret, func() i18n.Text { return t("secret") })
+	add(c.Return, func() i18n.Text { return t("and back") })
 	add(c.Whenever != nil, func() i18n.Text {
-		return t("from anywhere, as soon as %s", "de n’importe où, dès que %s").With(describe.Condition(book, *c.Whenever))
+		return t("from anywhere, as soon as %s").With(describe.Condition(book, *c.Whenever))
 	})
-	add(c.Restart, func() i18n.Text { return t("starts a new game", "recommence la partie") })
+	add(c.Restart, func() i18n.Text { return t("starts a new game") })
 	add(c.On != nil, func() i18n.Text { return describe.Outcome(*c.On) })
-	add(c.If != nil, func() i18n.Text { return t("if %s", "si %s").With(describe.Condition(book, *c.If)) })
-	add(c.Unless != nil, func() i18n.Text { return t("otherwise", "sinon") })
-	add(c.Must, func() i18n.Text { return t("with no other way on", "sans autre choix") })
-	add(c.Unread, func() i18n.Text { return t("left to the reader", "laissé au lecteur") })
+	add(c.If != nil, func() i18n.Text { return t("if %s").With(describe.Condition(book, *c.If)) })
+	add(c.Unless != nil, func() i18n.Text { return t("otherwise") })
+	add(c.Must, func() i18n.Text { return t("with no other way on") })
+	add(c.Unread, func() i18n.Text { return t("left to the reader") })
 	for _, effect := range c.Effects {
 		terms = append(terms, describe.Effect(book, effect))
 	}
 	to := i18n.Same(c.To)
 	if c.Back {
-		to = t("back to the paragraph noted", "retour au paragraphe noté")
+		to = t("back to the paragraph noted")
 	}
 	return i18n.Same("→ %s").With(i18n.Join(append([]i18n.Text{to}, terms...), i18n.Same(", ")))
 }

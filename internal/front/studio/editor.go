@@ -76,7 +76,7 @@ func (w *Worker) annotate(m *parser.Manuscript, name string, from, to int) any {
 			continue
 		}
 		for _, reading := range review.Readings(m.Book, p) {
-			readings = append(readings, object{"range": lsp.Range(file, reading.At), "says": i18n.Join(reading.Says, t("; ", " ; ")).In(w.lang), "unread": reading.Unread})
+			readings = append(readings, object{"range": lsp.Range(file, reading.At), "says": i18n.Join(reading.Says, t("; ")).In(w.lang), "unread": reading.Unread})
 		}
 	}
 	for _, ref := range m.References {
@@ -92,7 +92,7 @@ func (w *Worker) annotate(m *parser.Manuscript, name string, from, to int) any {
 func writeParagraph(m *parser.Manuscript, id, from string) (any, error) {
 	plan := refactor.CreateParagraph(m, id, from)
 	if plan == nil {
-		return nil, t("Paragraph %s cannot be added here. Type its heading where you want it.", "Le paragraphe %s ne peut pas être ajouté ici. Tapez son titre à l’endroit voulu.").Err(id)
+		return nil, t("Paragraph %s cannot be added here. Type its heading where you want it.").Err(id)
 	}
 	return textsOf(plan), nil
 }

@@ -72,8 +72,7 @@ func manuscriptIn(dir string) (string, error) {
 		})
 		switch {
 		case len(entries) == 0:
-			return "", t("There is no manuscript in what you chose. Choose a Word, OpenDocument, text or Markdown file, or a book’s folder.",
-				"Il n’y a pas de manuscrit dans ce que vous avez choisi. Choisissez un fichier Word, OpenDocument, texte ou Markdown, ou le dossier d’un livre.").Err()
+			return "", t("There is no manuscript in what you chose. Choose a Word, OpenDocument, text or Markdown file, or a book’s folder.").Err()
 		case len(entries) > 1:
 			return dir, nil
 		}
@@ -102,7 +101,7 @@ func holdsOnlyPictures(path string) bool {
 }
 
 func unpack(path, dir string) error {
-	unreadable := t("%s cannot be read as a zip archive: %s. Unpack it, and open the folder.", "%s n’est pas une archive zip lisible : %s. Décompressez-la, puis ouvrez le dossier.")
+	unreadable := t("%s cannot be read as a zip archive: %s. Unpack it, and open the folder.")
 	archive, err := zip.OpenReader(path)
 	if err != nil {
 		return unreadable.Err(path, err)
@@ -118,8 +117,7 @@ func unpack(path, dir string) error {
 		size += min(file.UncompressedSize64, limits.UnpackedBytes+1)
 	}
 	if size > limits.UnpackedBytes || len(archive.File) > limits.Files {
-		return t("%s unpacks to more than the limit of %d MB. Check that it is the right file, or leave out what is not part of the book.",
-			"%s dépasse, une fois décompressé, la limite de %d Mo. Vérifiez que c’est le bon fichier, ou retirez ce qui ne fait pas partie du livre.").Err(path, limits.UnpackedBytes>>20)
+		return t("%s unpacks to more than the limit of %d MB. Check that it is the right file, or leave out what is not part of the book.").Err(path, limits.UnpackedBytes>>20)
 	}
 	if err := os.CopyFS(dir, archive); err != nil {
 		return unreadable.Err(path, err)

@@ -80,8 +80,7 @@ func (w *Worker) Answer(ctx context.Context, encoded []byte) []byte {
 func (w *Worker) answer(ctx context.Context, encoded []byte) (result any, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = t("internal error (%v). Your book is not at fault and was not changed; please report this.",
-				"erreur interne (%v). Votre livre n’y est pour rien et n’a pas été modifié ; merci de la signaler.").Err(fmt.Sprint(fault))
+			err = t("internal error (%v). Your book is not at fault and was not changed; please report this.").Err(fmt.Sprint(fault))
 		}
 	}()
 	var r request

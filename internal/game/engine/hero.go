@@ -148,7 +148,7 @@ func (g *Game) ParseHero(hero Hero, text string) (Hero, error) {
 		return hero, nil
 	}
 	if len(g.System.Scores) == 0 {
-		return hero, i18n.T("--hero: this book has `rules: none`, so its hero has no scores", "--hero : ce livre a `rules: none`, son héros n’a donc pas de totaux").Err()
+		return hero, i18n.T("--hero: this book has `rules: none`, so its hero has no scores").Err()
 	}
 	for part := range strings.SplitSeq(text, ",") {
 		name, digits, _ := strings.Cut(part, "=")
@@ -156,8 +156,7 @@ func (g *Game) ParseHero(hero Hero, text string) (Hero, error) {
 		value, err := strconv.Atoi(strings.TrimSpace(digits))
 		score := system.Score(g.System, key)
 		if !known || score == nil || err != nil || value < pick(score.Fatal, 1, pick(key == schema.Fate, -limits.Number, 0)) || value > limits.Number {
-			return hero, i18n.T("--hero: “%s” is not a score that this book's hero can start with; write it like %s",
-				"--hero : « %s » n’est pas un total de départ possible pour le héros de ce livre ; écrivez par exemple %s").Err(part, g.exampleHero())
+			return hero, i18n.T("--hero: “%s” is not a score that this book's hero can start with; write it like %s").Err(part, g.exampleHero())
 		}
 		hero = hero.With(key, value)
 	}
@@ -168,7 +167,7 @@ func (g *Game) exampleHero() i18n.Text {
 	var parts []i18n.Text
 	for _, score := range g.System.Scores {
 		if value := g.HeroBy(dice.Middle).Score(system.Key(&score)); value != 0 {
-			parts = append(parts, i18n.Same("%s=%d").With(i18n.T(score.ID, strings.ToLower(score.French)), value))
+			parts = append(parts, i18n.Same("%s=%d").With(i18n.Name(score.ID, strings.ToLower(score.French)), value))
 		}
 	}
 	return i18n.Join(parts, i18n.Same(","))

@@ -11,7 +11,7 @@ import (
 // blockage says what stops every play short of a goal that is impossible, and gives the shortest route to that place.
 func (p *Prover) blockage(q query) (why i18n.Text, route []string) {
 	if !p.linked(q) {
-		return t("No chain of links leads there.", "Aucune suite de renvois n’y mène."), nil
+		return t("No chain of links leads there."), nil
 	}
 	// The place that seems to stop the plays may itself be out of reach, for a reason that lies further back.
 	for tried := map[int]bool{}; ; {
@@ -21,7 +21,7 @@ func (p *Prover) blockage(q query) (why i18n.Text, route []string) {
 		}
 		tried[paragraph], q.goal = true, sight{kind: entered, paragraph: paragraph}
 		if route = p.routeTo(q); route != nil {
-			return t("The plays stop at %s. %s", "Les parties butent au %s. %s").With(p.book.Paragraphs[paragraph].ID, p.whyClosed(q, choice)), route
+			return t("The plays stop at %s. %s").With(p.book.Paragraphs[paragraph].ID, p.whyClosed(q, choice)), route
 		}
 	}
 }
@@ -63,25 +63,25 @@ func (p *Prover) whyClosed(q query, index int) i18n.Text {
 	if index < 0 {
 		for _, step := range paragraph.Steps {
 			if q.goal = (sight{kind: asked, paragraph: at, condition: step.If}); step.End == schema.Victory && step.If != nil && p.never(q, *step.If) {
-				return because(t("It is a victory only if %s", "Ce n’est une victoire que si %s").With(describe.Condition(p.book, *step.If)), p.whyNever(q, *step.If, false))
+				return because(t("It is a victory only if %s").With(describe.Condition(p.book, *step.If)), p.whyNever(q, *step.If, false))
 			}
 		}
-		return t("No play gets as far as its victory.", "Aucune partie n’y va jusqu’à la victoire.")
+		return t("No play gets as far as its victory.")
 	}
 	if index >= len(paragraph.Choices) {
-		return t("No play is sent on from there.", "Aucune partie n’en repart.")
+		return t("No play is sent on from there.")
 	}
 	choice := &paragraph.Choices[index]
-	closed := t("No play can take the way to %s", "Aucune partie ne peut suivre le renvoi au %s").With(choice.To)
+	closed := t("No play can take the way to %s").With(choice.To)
 	if q.goal = (sight{kind: asked, paragraph: at, condition: choice.If}); choice.If != nil && p.find(q).verdict == possible && p.never(q, *choice.If) {
 		return because(p.terms(choice), p.whyNever(q, *choice.If, false))
 	}
 	if on := choice.On; on != nil && (on.Kind == schema.Flee || on.Kind == schema.Destroyed) {
 		q.goal = sight{kind: entered, paragraph: at}
-		return because(t("%s, which is taken %s", "%s, pris %s").With(closed, describe.Outcome(*on)), p.arrivals(q))
+		return because(t("%s, which is taken %s").With(closed, describe.Outcome(*on)), p.arrivals(q))
 	}
 	if i := slices.IndexFunc(paragraph.Choices, func(c schema.Choice) bool { return c.Must }); i >= 0 && !choice.Must {
-		return because(closed, t("the reader must go to %s when that way is open", "le lecteur doit se rendre au %s quand ce renvoi est ouvert").With(paragraph.Choices[i].To))
+		return because(closed, t("the reader must go to %s when that way is open").With(paragraph.Choices[i].To))
 	}
 	return because(closed, i18n.Text{})
 }
@@ -89,7 +89,7 @@ func (p *Prover) whyClosed(q query, index int) i18n.Text {
 // whyTooWeak says where the hero's scores fail on a path that would do if they did not count, and gives the route to that place.
 func (p *Prover) whyTooWeak(q query, path []node, level care) (why i18n.Text, route []string) {
 	if path == nil {
-		return t("The hero’s scores do not allow it.", "Les totaux du héros ne le permettent pas."), nil
+		return t("The hero’s scores do not allow it."), nil
 	}
 	r := p.newReplayer(&q, path, level, p.queryBudget)
 	r.budget = p.queryBudget
@@ -100,16 +100,15 @@ func (p *Prover) whyTooWeak(q query, path []node, level care) (why i18n.Text, ro
 	paragraph, needs := &p.book.Paragraphs[path[r.furthest].paragraph], r.needs[r.furthest]
 	switch {
 	case level == boundingScores && slices.Contains(needs, need{bonusVar, both}):
-		why = t("even the strongest hero cannot get past the fight against %s at %s", "même le héros le plus fort ne peut passer le combat contre %s au %s").
+		why = t("even the strongest hero cannot get past the fight against %s at %s").
 			With(p.enemiesOf(paragraph), paragraph.ID)
 	case level == boundingScores && slices.Contains(needs, need{staminaVar, high}):
-		why = t("even the strongest hero has no %s left at %s", "même le héros le plus fort a perdu tous ses points (%s) au %s").
+		why = t("even the strongest hero has no %s left at %s").
 			With(describe.Figure(p.book, schema.Stamina), paragraph.ID)
 	default:
-		why = t("the hero’s scores, or the terms of a fight, bar the way at %s", "les totaux du héros ou les conditions d’un combat barrent la route au %s").With(paragraph.ID)
+		why = t("the hero’s scores, or the terms of a fight, bar the way at %s").With(paragraph.ID)
 	}
-	return t("The links and the items allow it, but the scores do not. On the shortest way, %s.",
-		"Les renvois et les objets le permettent, mais pas les totaux. Sur le chemin le plus court, %s.").With(why), route
+	return t("The links and the items allow it, but the scores do not. On the shortest way, %s.").With(why), route
 }
 
 func (m *model) enemiesOf(paragraph *schema.Paragraph) i18n.Text {

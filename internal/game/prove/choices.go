@@ -64,9 +64,9 @@ func eachOwnCondition(p *schema.Paragraph, visit func(*schema.Condition, schema.
 
 func (p *Prover) impossibleCondition(q query, at schema.Position) Fault {
 	paragraph, c := &p.book.Paragraphs[q.goal.paragraph], q.goal.condition
-	message := t("This applies only if %s, which never happens", "Ceci ne s’applique que si %s, ce qui n’arrive jamais").With(describe.Condition(p.book, *c))
+	message := t("This applies only if %s, which never happens").With(describe.Condition(p.book, *c))
 	if i := slices.IndexFunc(paragraph.Choices, func(choice schema.Choice) bool { return choice.If == c }); i >= 0 {
-		message = t("%s, which never happens", "%s, ce qui n’arrive jamais").With(p.terms(&paragraph.Choices[i]))
+		message = t("%s, which never happens").With(p.terms(&paragraph.Choices[i]))
 	}
 	route := p.routeTo(q)
 	return Fault{Paragraph: paragraph, At: at, Message: because(message, p.whyNever(q, *c, false)), Route: route, Condition: c}
@@ -74,7 +74,7 @@ func (p *Prover) impossibleCondition(q query, at schema.Position) Fault {
 
 // terms says what opens a choice that has a condition, as a sentence without its full stop.
 func (m *model) terms(choice *schema.Choice) i18n.Text {
-	return t("The way to %s is open only if %s", "Le renvoi au %s n’est ouvert que si %s").With(choice.To, describe.Condition(m.book, *choice.If))
+	return t("The way to %s is open only if %s").With(choice.To, describe.Condition(m.book, *choice.If))
 }
 
 // Stuck finds the paragraphs in which some play finds every choice closed by its condition.
@@ -95,7 +95,7 @@ func (p *Prover) stuckAfter(legs []Leg) Fault {
 	last := legs[len(legs)-1]
 	paragraph := &p.book.Paragraphs[last.Paragraph]
 	fault := Fault{Paragraph: paragraph, At: paragraph.At, Route: p.ids(legs)}
-	sentences := []i18n.Text{t("A reader can get here and find every choice closed.", "Un lecteur peut arriver ici sans qu’aucun choix lui soit ouvert.")}
+	sentences := []i18n.Text{t("A reader can get here and find every choice closed.")}
 	var hints []i18n.Text
 	for i := range paragraph.Choices {
 		choice := &paragraph.Choices[i]
@@ -124,17 +124,17 @@ func (m *model) fateOf(c *schema.Condition, legs []Leg) (fate i18n.Text) {
 		return fate
 	}
 	if n := &m.names[x]; n.isToBeFound() {
-		fate = t("This route does not pick up %s (at %s).", "Ce parcours n’obtient pas %s (au %s).").With(m.quoted(c.Name), m.list(n.sources, or))
+		fate = t("This route does not pick up %s (at %s).").With(m.quoted(c.Name), m.list(n.sources, or))
 	}
 	for _, leg := range legs {
 		for _, e := range leg.Events {
 			id := m.book.Paragraphs[leg.Paragraph].ID
 			switch {
 			case e.Used == c.Name:
-				fate = t("This route uses up %s at %s.", "Ce parcours consomme %s au %s.").With(m.quoted(c.Name), id)
+				fate = t("This route uses up %s at %s.").With(m.quoted(c.Name), id)
 			case e.Effect == nil || e.Effect.Name != c.Name || e.Declined:
 			case e.Effect.Op == schema.Drop || e.Effect.Op == schema.Erase:
-				fate = t("This route loses %s at %s.", "Ce parcours perd %s au %s.").With(m.quoted(c.Name), id)
+				fate = t("This route loses %s at %s.").With(m.quoted(c.Name), id)
 			default:
 				fate = i18n.Text{}
 			}

@@ -113,7 +113,7 @@ func (p *Prover) farm(q query, found answer) (Fault, []Leg) {
 	if len(loop) > longest {
 		loop = slices.Replace(loop, longest/2, len(loop)-longest/2, "…")
 	}
-	message := t("A reader can go round the loop %s again and again, at no cost, for “%s” each time.", "Un lecteur peut parcourir sans fin la boucle %s, sans rien y perdre, pour obtenir « %s » à chaque tour.").
+	message := t("A reader can go round the loop %s again and again, at no cost, for “%s” each time.").
 		With(strings.Join(loop, " → "), describe.Effect(p.book, *q.gain))
 	return Fault{Paragraph: &p.book.Paragraphs[q.goal.paragraph], At: q.gain.At, Message: message, Route: p.ids(found.legs[:gains[1]+1])}, lap
 }

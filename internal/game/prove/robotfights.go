@@ -41,7 +41,7 @@ func (p *Prover) ImpossibleFlights() Proof {
 			}
 			p.aside(func() {
 				q := query{from: p.start, goal: here.of(facedPiloting)}
-				message := t("No robot that gets here is fast enough to flee %s (%s)", "Aucun robot qui arrive ici n’est assez rapide pour fuir %s (%s)")
+				message := t("No robot that gets here is fast enough to flee %s (%s)")
 				fault.Message, fault.Route = because(message.With(slowest.Name, describe.Speed(slowest.Speed)), p.arrivals(q)), p.routeTo(q)
 			})
 			proof.Faults = append(proof.Faults, fault)
@@ -58,10 +58,10 @@ func (p *Prover) MismatchedFights() Proof {
 				return
 			}
 			goal := here.of(facedPiloting)
-			message := t("A reader can be piloting a robot against %s, who fights on foot", "Un lecteur peut piloter un robot face à %s, qui se bat à pied")
+			message := t("A reader can be piloting a robot against %s, who fights on foot")
 			if enemy.Kind == schema.RobotEnemy {
 				goal = here.of(facedOnFoot)
-				message = t("A reader can be on foot against %s, which calls for a robot", "Un lecteur peut être à pied face à %s, qui se combat en robot")
+				message = t("A reader can be on foot against %s, which calls for a robot")
 			}
 			if legs := p.witness(proof, goal); legs != nil {
 				message = because(message.With(enemy.Name), p.lastChangeOfRobot(legs))
@@ -72,18 +72,18 @@ func (p *Prover) MismatchedFights() Proof {
 }
 
 func (m *model) lastChangeOfRobot(legs []Leg) i18n.Text {
-	change := t("this route boards no robot", "ce parcours ne monte dans aucun robot")
+	change := t("this route boards no robot")
 	for _, leg := range legs {
 		id := m.book.Paragraphs[leg.Paragraph].ID
 		for _, e := range leg.Events {
 			switch {
 			case e.Result.Kind == schema.Destroyed:
-				change = t("on this route the robot is destroyed at %s", "sur ce parcours, le robot est détruit au %s").With(id)
+				change = t("on this route the robot is destroyed at %s").With(id)
 			case e.Effect == nil:
 			case e.Effect.Op == schema.Pilot:
-				change = t("this route boards %s at %s", "ce parcours monte dans %s au %s").With(describe.Robot(m.book, e.Effect.Name), id)
+				change = t("this route boards %s at %s").With(describe.Robot(m.book, e.Effect.Name), id)
 			case e.Effect.Op == schema.Remount || e.Effect.Op == schema.Dismount || e.Effect.Op == schema.Abandon:
-				change = t("the last change of robot on this route is `%s` at %s", "le dernier changement de robot sur ce parcours est `%s` au %s").With(e.Effect.Op, id)
+				change = t("the last change of robot on this route is `%s` at %s").With(e.Effect.Op, id)
 			}
 		}
 	}

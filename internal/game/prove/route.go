@@ -64,8 +64,7 @@ func (p *Prover) Route(request Request) Route {
 	}
 	switch {
 	case found.verdict == undecided:
-		return Route{Why: t("The search ran out of budget, so there may be one. Give paragraphs to pass through or to avoid.",
-			"La recherche a épuisé son budget : il en existe peut-être un. Indiquez des paragraphes à traverser ou à éviter.")}
+		return Route{Why: t("The search ran out of budget, so there may be one. Give paragraphs to pass through or to avoid.")}
 	case strict.verdict == undecided || p.passesUnread(found.legs):
 		return Route{Legs: found.legs, IDs: p.ids(found.legs), Assumed: p.passesUnread(found.legs), Tireless: strict.verdict == undecided, Roundabout: found.roundabout}
 	default:
@@ -97,11 +96,11 @@ func (p *Prover) queryFor(request Request) (q query, why i18n.Text) {
 	}
 	switch clash := slices.IndexFunc(needed, func(i int) bool { return q.avoid[i] }); {
 	case q.from == nowhere:
-		why = t("The book has no paragraph to start from.", "Le livre n’a pas de paragraphe de départ.")
+		why = t("The book has no paragraph to start from.")
 	case clash >= 0:
-		why = t("It would have to visit %s and avoid it.", "Il devrait à la fois passer par le %s et l’éviter.").With(p.book.Paragraphs[needed[clash]].ID)
+		why = t("It would have to visit %s and avoid it.").With(p.book.Paragraphs[needed[clash]].ID)
 	case len(p.targets(q.goal)) == 0:
-		why = t("No paragraph is marked `{end victory}`.", "Aucun paragraphe n’est marqué `{end victory}`.")
+		why = t("No paragraph is marked `{end victory}`.")
 	}
 	return q, why
 }
@@ -115,19 +114,19 @@ func (p *Prover) whyNoRoute(q query) i18n.Text {
 			break
 		}
 	}
-	goal := t("a victory", "une victoire")
+	goal := t("a victory")
 	if q.goal.kind == entered {
-		goal = t("%s", "le %s").With(p.book.Paragraphs[q.goal.paragraph].ID)
+		goal = i18n.As("a paragraph’s number", "%s").With(p.book.Paragraphs[q.goal.paragraph].ID)
 	}
-	failing := t("No play reaches %s", "Aucune partie n’atteint %s").With(goal)
+	failing := t("No play reaches %s").With(goal)
 	if len(q.via) > 0 {
-		failing = t("%s after %s", "%s après le %s").With(failing, p.list(q.via, and))
+		failing = t("%s after %s").With(failing, p.list(q.via, and))
 	}
 	if free := (query{from: q.from, via: q.via, goal: q.goal}); len(q.avoid) > 0 && !p.linked(q) && p.linked(free) {
-		return because(failing, t("every chain of links passes through a paragraph to avoid", "toute suite de renvois passe par un paragraphe à éviter"))
+		return because(failing, t("every chain of links passes through a paragraph to avoid"))
 	}
 	if len(q.avoid) > 0 {
-		failing = t("%s while avoiding %s", "%s en évitant le %s").With(failing, p.list(slices.Sorted(maps.Keys(q.avoid)), and))
+		failing = t("%s while avoiding %s").With(failing, p.list(slices.Sorted(maps.Keys(q.avoid)), and))
 	}
 	why, _ := p.blockage(q)
 	return followedBy(because(failing, i18n.Text{}), why)

@@ -16,7 +16,7 @@ func (p *Prover) Unwinnable() Proof {
 		}
 		p.budget = p.checkBudget
 		why, route := p.whyOutOfReach(goal)
-		message := t("No play reaches a victory (at %s).", "Aucune partie n’atteint de victoire (au %s).").With(p.list(victories, or))
+		message := t("No play reaches a victory (at %s).").With(p.list(victories, or))
 		victory := &p.book.Paragraphs[victories[0]]
 		proof.Faults = []Fault{{Paragraph: victory, At: victory.At, Message: followedBy(message, why), Route: route}}
 	})
@@ -65,13 +65,13 @@ func (p *Prover) TooFewVictories() Proof {
 			return
 		}
 		fault := Fault{Paragraph: &p.book.Paragraphs[p.start]}
-		fault.Message = t("The book asks for %d victories, but plays reach at most %d (at %s).", "Le livre demande %d victoires, mais les parties en atteignent au plus %d (au %s).").
+		fault.Message = t("The book asks for %d victories, but plays reach at most %d (at %s).").
 			With(p.book.Victories, len(attained), p.list(attained, and))
-		detail := t("No other paragraph is marked `{end %s}`.", "Aucun autre paragraphe n’est marqué `{end %s}`.").With(schema.Victory)
+		detail := t("No other paragraph is marked `{end %s}`.").With(schema.Victory)
 		if len(missed) > 0 {
 			fault.Paragraph = &p.book.Paragraphs[missed[0]]
 			detail, fault.Route = p.whyOutOfReach(sight{kind: won, paragraph: missed[0]})
-			detail = followedBy(t("None reaches the one at %s.", "Aucune n’atteint celle du %s.").With(fault.Paragraph.ID), detail)
+			detail = followedBy(t("None reaches the one at %s.").With(fault.Paragraph.ID), detail)
 		}
 		fault.At, fault.Message = fault.Paragraph.At, followedBy(fault.Message, detail)
 		proof.Faults = []Fault{fault}

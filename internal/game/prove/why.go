@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	and = t(" and ", " et ")
-	or  = t(" or ", " ou ")
+	and = t(" and ")
+	or  = t(" or ")
 )
 
 // because makes a sentence of a statement and its reason, which may be empty.
@@ -20,7 +20,7 @@ func because(statement, reason i18n.Text) i18n.Text {
 	if reason.EN == "" {
 		return i18n.Same("%s.").With(statement)
 	}
-	return t("%s: %s.", "%s : %s.").With(statement, reason)
+	return t("%s: %s.").With(statement, reason)
 }
 
 func enumerate(texts []i18n.Text, conjunction i18n.Text) i18n.Text {
@@ -40,7 +40,7 @@ func (m *model) list(paragraphs []int, conjunction i18n.Text) i18n.Text {
 }
 
 func (m *model) quoted(id string) i18n.Text {
-	return t("“%s”", "« %s »").With(describe.Name(m.book, id))
+	return t("“%s”").With(describe.Name(m.book, id))
 }
 
 // never reports whether a condition is proved false whenever the query's goal is seen.
@@ -70,7 +70,7 @@ func (p *Prover) whyNever(q query, c schema.Condition, negated bool) i18n.Text {
 				reasons = append(reasons, reason)
 			}
 		}
-		return i18n.Join(reasons, t("; ", " ; "))
+		return i18n.Join(reasons, t("; "))
 	}
 	// Leave out each part that the others rule the whole out without.
 	for i := len(c.Args) - 1; i >= 0 && len(c.Args) > 1; i-- {
@@ -99,26 +99,26 @@ func (p *Prover) whyNeverTogether(c schema.Condition, negated bool) i18n.Text {
 	for _, part := range c.Args {
 		n := p.found(part)
 		if n == nil || negated {
-			return t("no play gets here with all of that true at once", "aucune partie n’arrive ici en réunissant toutes ces conditions")
+			return t("no play gets here with all of that true at once")
 		}
 		if sources = append(sources, n.sources); part.Op != schema.Visited {
-			place := t("%s only at %s", "%s qu’au %s")
+			place := t("%s only at %s")
 			if len(places) == 0 {
-				place = t("%s is only at %s", "%s ne s’obtient qu’au %s")
+				place = t("%s is only at %s")
 			}
 			places = append(places, place.With(p.quoted(part.Name), p.list(n.sources, or)))
 		}
 	}
-	reason := t("no play gets here with all of them", "aucune partie n’arrive ici en les réunissant")
+	reason := t("no play gets here with all of them")
 	if len(sources) == 2 && !p.leads(sources[0], sources[1]) && !p.leads(sources[1], sources[0]) {
-		reason = t("no play visits both", "aucune partie ne passe par les deux")
+		reason = t("no play visits both")
 	} else if len(sources) == 2 {
-		reason = t("no play gets here with both", "aucune partie n’arrive ici avec les deux")
+		reason = t("no play gets here with both")
 	}
 	if len(places) == 0 {
 		return reason
 	}
-	return t("%s, and %s", "%s, et %s").With(enumerate(places, and), reason)
+	return t("%s, and %s").With(enumerate(places, and), reason)
 }
 
 // leads reports whether links lead from one of some paragraphs to one of some others.
@@ -137,21 +137,21 @@ func (p *Prover) whyNeverAlone(q query, c schema.Condition, negated bool) i18n.T
 	case c.Op == schema.IsPiloting || c.Op == schema.RobotTag || c.Op == schema.SpeedIs:
 		return p.arrivals(q)
 	case c.Op == schema.Visited && negated:
-		return t("every play that gets here has been to %s", "toute partie qui arrive ici est déjà passée par le %s").With(c.Name)
+		return t("every play that gets here has been to %s").With(c.Name)
 	case c.Op == schema.Visited:
-		return t("no play goes through %s before it gets here", "aucune partie ne passe par le %s avant d’arriver ici").With(c.Name)
+		return t("no play goes through %s before it gets here").With(c.Name)
 	case negated:
-		return t("every play gets here with %s", "toute partie arrive ici avec %s").With(p.quoted(c.Name))
+		return t("every play gets here with %s").With(p.quoted(c.Name))
 	case p.names[p.variables[name{c.Op, c.Name}]].givenByRule:
-		return t("no play gets here with %s", "aucune partie n’arrive ici avec %s").With(p.quoted(c.Name))
+		return t("no play gets here with %s").With(p.quoted(c.Name))
 	case n == nil && p.names[p.variables[name{c.Op, c.Name}]].start == 0:
-		return t("%s is given nowhere", "%s ne s’obtient nulle part").With(p.quoted(c.Name))
+		return t("%s is given nowhere").With(p.quoted(c.Name))
 	case n == nil:
-		return t("every play loses %s on the way", "toute partie perd %s en chemin").With(p.quoted(c.Name))
+		return t("every play loses %s on the way").With(p.quoted(c.Name))
 	}
-	reason := t("and no play gets here with it", "et aucune partie n’arrive ici en sa possession")
+	reason := t("and no play gets here with it")
 	if !p.leads(n.sources, []int{q.goal.paragraph}) {
-		reason = t("from which no link leads back here", "d’où aucun renvoi ne ramène ici")
+		reason = t("from which no link leads back here")
 	} else if !slices.ContainsFunc(n.sources, func(source int) bool {
 		goal := sight{kind: entered, paragraph: source}
 		if q.from == p.start && len(q.avoid) == 0 {
@@ -159,9 +159,9 @@ func (p *Prover) whyNeverAlone(q query, c schema.Condition, negated bool) i18n.T
 		}
 		return p.find(query{from: q.from, avoid: q.avoid, goal: goal}).verdict != impossible
 	}) {
-		reason = t("which no play reaches", "où aucune partie n’arrive")
+		reason = t("which no play reaches")
 	}
-	return t("%s is only at %s, %s", "%s ne s’obtient qu’au %s, %s").With(p.quoted(c.Name), p.list(n.sources, or), reason)
+	return t("%s is only at %s, %s").With(p.quoted(c.Name), p.list(n.sources, or), reason)
 }
 
 // bound says how high a figure can be where it is never high enough, or how low where it is never low enough.
@@ -177,9 +177,9 @@ func (p *Prover) bound(q query, c schema.Condition, negated bool) i18n.Text {
 	if c.Op == schema.ScoreIs {
 		x = scoreVars[schema.Score(c.Name)]
 	}
-	reason := t("%s is at least %d here", "%s vaut ici au moins %d")
+	reason := t("%s is at least %d here")
 	if strings.Contains(c.Compare, ">") != negated {
-		direction, compare, reason = -1, ">", t("%s is at most %d here", "%s vaut ici au plus %d")
+		direction, compare, reason = -1, ">", t("%s is at most %d here")
 	}
 	span := p.names[x].ceiling() + p.names[x].asked + 1
 	slack := sort.Search(span, func(slack int) bool {
@@ -195,15 +195,15 @@ func (p *Prover) bound(q query, c schema.Condition, negated bool) i18n.Text {
 func (p *Prover) arrivals(q query) i18n.Text {
 	var ways []i18n.Text
 	if !p.never(q, negation(schema.Condition{Op: schema.IsPiloting}, true)) {
-		ways = append(ways, t("on foot", "à pied"))
+		ways = append(ways, t("on foot"))
 	}
 	for i := range p.book.Robots {
 		if robot := &p.book.Robots[i]; !p.never(q, schema.Condition{Op: schema.IsPiloting, Name: robot.ID}) {
-			ways = append(ways, t("in %s (%s)", "aux commandes de %s (%s)").With(robot.Name, describe.Speed(robot.Speed)))
+			ways = append(ways, t("in %s (%s)").With(robot.Name, describe.Speed(robot.Speed)))
 		}
 	}
 	if len(ways) == 0 {
 		return i18n.Text{}
 	}
-	return t("the reader can only get here %s", "le lecteur ne peut arriver ici qu’en étant %s").With(enumerate(ways, or))
+	return t("the reader can only get here %s").With(enumerate(ways, or))
 }

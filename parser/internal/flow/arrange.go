@@ -140,8 +140,8 @@ func addRules(p *schema.Paragraph, rules []schema.FightRule, list *found.List) {
 	}
 	if fights == 0 && len(rules) > 0 && !slices.ContainsFunc(list.Faults, func(f found.Fault) bool { return f.Rule == "fight-exit" }) {
 		list.Fault("fight-exit", rules[0].At,
-			i18n.T("`%s` is a rule for a fight, but this paragraph has no enemy.", "`%s` est une règle de combat, mais ce paragraphe n’a pas d’adversaire.").With(ruleClause(&rules[0])),
-			i18n.T("Move it to the paragraph with the stat block, or to a robot’s abilities line.", "Déplacez-la dans le paragraphe de l’adversaire, ou sur la ligne des caractéristiques d’un robot."))
+			i18n.T("`%s` is a rule for a fight, but this paragraph has no enemy.").With(ruleClause(&rules[0])),
+			i18n.T("Move it to the paragraph with the stat block, or to a robot’s abilities line."))
 	}
 }
 

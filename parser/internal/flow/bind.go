@@ -61,8 +61,8 @@ func settleOtherOutcomes(items []*Item, list *found.List) {
 				break
 			}
 			list.Fault("unclear", item.At,
-				i18n.T("This `else` follows no `if`, so it holds whatever the outcome.", "Ce `sinon` ne suit aucun `si` : il vaut quelle que soit l’issue."),
-				i18n.T("Name the outcome that is meant, as in `{unlucky}`, `{lose}` or `{flee}`.", "Nommez l’issue voulue, comme `{malchanceux}`, `{vaincu}` ou `{fuite}`."))
+				i18n.T("This `else` follows no `if`, so it holds whatever the outcome."),
+				i18n.T("Name the outcome that is meant, as in `{unlucky}`, `{lose}` or `{flee}`."))
 		case item.Family() != NoFamily:
 			arms = nil
 		default:
@@ -131,18 +131,17 @@ func reportOrphan(o *Outcome, list *found.List) {
 	switch o.Family() {
 	case Combat:
 		list.Fault("fight-exit", o.At,
-			i18n.T("`%s` is the outcome of a fight, but this paragraph has no enemy.", "`%s` est l’issue d’un combat, mais ce paragraphe n’a pas d’adversaire.").With(word),
-			i18n.T("Add the enemy’s stat block, such as `ORC SKILL 7 STAMINA 8`, or mark the sentence `{prose}`.",
-				"Ajoutez les caractéristiques de l’adversaire, comme `ORQUE HABILETÉ : 7 ENDURANCE : 8`, ou marquez la phrase `{prose}`."))
+			i18n.T("`%s` is the outcome of a fight, but this paragraph has no enemy.").With(word),
+			i18n.T("Add the enemy’s stat block, such as `ORC SKILL 7 STAMINA 8`, or mark the sentence `{prose}`."))
 	case DiceRoll:
 		list.Fault("roll-coverage", o.At,
-			i18n.T("`%s` is the outcome of a roll, but this paragraph has none.", "`%s` est l’issue d’un jet de dés, mais ce paragraphe n’en a pas.").With(word),
-			i18n.T("Add `{roll 1d6}` to the sentence that asks for the dice.", "Ajoutez `{roll 1d6}` à la phrase qui fait lancer les dés."))
+			i18n.T("`%s` is the outcome of a roll, but this paragraph has none.").With(word),
+			i18n.T("Add `{roll 1d6}` to the sentence that asks for the dice."))
 	default:
 		test := map[Family]string{LuckTest: "test luck", SkillTest: "test skill"}[o.Family()]
 		list.Fault("test-exit", o.At,
-			i18n.T("`%s` is the outcome of a test, but this paragraph has no such test.", "`%s` est l’issue d’un test, mais ce paragraphe n’a pas ce test.").With(word),
-			i18n.T("Add `{%s}` to the sentence that asks for it.", "Ajoutez `{%s}` à la phrase qui le demande.").With(test))
+			i18n.T("`%s` is the outcome of a test, but this paragraph has no such test.").With(word),
+			i18n.T("Add `{%s}` to the sentence that asks for it.").With(test))
 	}
 }
 
@@ -160,8 +159,8 @@ func faces(item *Item, items []*Item, list *found.List) []int {
 	reported := len(list.Faults) > 0 && list.Faults[len(list.Faults)-1].At == item.Outcome.At
 	if len(totals) == 0 && !reported {
 		list.Fault("roll-coverage", item.Outcome.At,
-			i18n.T("No roll of %s is left for this outcome: they run from %d to %d.", "Aucun résultat de %s ne mène à cette issue : ils vont de %d à %d.").With(dice, dice.Min(), dice.Max()),
-			i18n.T("Correct the numbers, or the dice.", "Corrigez les nombres, ou les dés."))
+			i18n.T("No roll of %s is left for this outcome: they run from %d to %d.").With(dice, dice.Min(), dice.Max()),
+			i18n.T("Correct the numbers, or the dice."))
 	}
 	return totals
 }

@@ -57,8 +57,8 @@ func settleEnemies(p *schema.Paragraph, items []*Item, list *found.List) []*Item
 			return false
 		case last == nil:
 			list.Fault("fight-exit", rule.At,
-				i18n.T("`%s` is about a stat block, but there is none above it.", "`%s` porte sur des caractéristiques, mais il n’y en a pas au-dessus.").With(ruleClause(rule)),
-				i18n.T("Put the mark just after the stat block.", "Placez la marque juste après les caractéristiques de l’adversaire."))
+				i18n.T("`%s` is about a stat block, but there is none above it.").With(ruleClause(rule)),
+				i18n.T("Put the mark just after the stat block."))
 		case rule.Kind == Again:
 			last.Again = true
 		default:
@@ -79,8 +79,8 @@ func settleJumps(items []*Item, list *found.List) []*Item {
 			return false
 		}
 		list.Fault("syntax", item.At,
-			i18n.T("In a paragraph, `whenever` can only stand alone on a link.", "Dans un paragraphe, `dès que` ne peut figurer que seul, sur un renvoi."),
-			i18n.T("Move the rule under `always` in the frontmatter, without its braces.", "Déplacez la règle sous `always` dans l’en-tête, sans ses accolades."))
+			i18n.T("In a paragraph, `whenever` can only stand alone on a link."),
+			i18n.T("Move the rule under `always` in the frontmatter, without its braces."))
 		item.If = nil
 		return item.Choice == nil
 	})

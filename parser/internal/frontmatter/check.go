@@ -21,9 +21,9 @@ var frenchKeys = map[string]string{
 }
 
 var typeNames = map[string]i18n.Text{
-	"object": {EN: "`key: value` pairs", FR: "des paires `clé: valeur`"}, "array": {EN: "a list such as `[a, b]`", FR: "une liste comme `[a, b]`"},
-	"string": {EN: "text", FR: "du texte"}, "integer": {EN: "a whole number", FR: "un nombre entier"},
-	"boolean": {EN: "`true` or `false`", FR: "`true` ou `false`"},
+	"object": i18n.T("`key: value` pairs"), "array": i18n.T("a list such as `[a, b]`"),
+	"string": i18n.T("text"), "integer": i18n.T("a whole number"),
+	"boolean": i18n.T("`true` or `false`"),
 }
 
 // check reports each violation of the schema, and marks its value as invalid.
@@ -40,8 +40,8 @@ func (f *Frontmatter) check() {
 		}
 		if n.invalid = true; v.Keyword == "additionalProperties" {
 			fault := f.list.Fault("frontmatter", n.keyAt,
-				i18n.T("`%s` is not a setting that gbtool knows here.", "`%s` n’est pas un réglage connu de gbtool à cet endroit.").With(n.key),
-				i18n.T("The settings are: %s.", "Les réglages sont : %s.").With(strings.Join(v.Allowed, ", ")))
+				i18n.T("`%s` is not a setting that gbtool knows here.").With(n.key),
+				i18n.T("The settings are: %s.").With(strings.Join(v.Allowed, ", ")))
 			fault.Suggest(n.keyAt, fold.Nearest(cmp.Or(frenchKeys[fold.ID(n.key)], n.key), v.Allowed))
 			continue
 		}
@@ -50,8 +50,8 @@ func (f *Frontmatter) check() {
 			at = n.keyAt
 		}
 		fault := f.list.Fault("frontmatter", at,
-			i18n.T("`%s` cannot have this value.", "`%s` ne peut pas avoir cette valeur.").With(name),
-			i18n.T("It takes %s.", "Ce réglage attend %s.").With(expected(v)))
+			i18n.T("`%s` cannot have this value.").With(name),
+			i18n.T("It takes %s.").With(expected(v)))
 		if v.Keyword == "enum" {
 			prefix := slices.IndexFunc(v.Allowed, func(allowed string) bool { return strings.HasPrefix(fold.String(n.text), allowed) })
 			if prefix >= 0 {
@@ -76,18 +76,18 @@ func (f *Frontmatter) allows(v violation, n *node) bool {
 func expected(v violation) i18n.Text {
 	switch v.Keyword {
 	case "enum":
-		return i18n.T("one of: %s", "l’une de ces valeurs : %s").With(strings.Join(v.Allowed, ", "))
+		return i18n.T("one of: %s").With(strings.Join(v.Allowed, ", "))
 	case "minimum":
-		return i18n.T("%s or more", "%s ou plus").With(v.Allowed[0])
+		return i18n.T("%s or more").With(v.Allowed[0])
 	case "maximum":
-		return i18n.T("%s or less", "%s au plus").With(v.Allowed[0])
+		return i18n.T("%s or less").With(v.Allowed[0])
 	case "maxItems":
-		return i18n.T("at most %s lines", "au plus %s lignes").With(v.Allowed[0])
+		return i18n.T("at most %s lines").With(v.Allowed[0])
 	case "pattern":
 		if v.Path[len(v.Path)-1] == "max" {
-			return i18n.T("`initial`, `none` or a number", "`initial`, `none` ou un nombre")
+			return i18n.T("`initial`, `none` or a number")
 		}
-		return i18n.T("a number, or dice such as `1d6+6`", "un nombre, ou des dés comme `1d6+6`")
+		return i18n.T("a number, or dice such as `1d6+6`")
 	case "type":
 		var names []i18n.Text
 		for _, name := range v.Allowed {
@@ -95,7 +95,7 @@ func expected(v violation) i18n.Text {
 				names = append(names, text)
 			}
 		}
-		return i18n.Join(names, i18n.T(" or ", " ou "))
+		return i18n.Join(names, i18n.T(" or "))
 	}
 	return typeNames["string"]
 }
@@ -105,8 +105,8 @@ func (f *Frontmatter) CheckChapter(firstFile string) {
 	for _, n := range f.root.all() {
 		if compiledSchema().Properties[n.key] != nil && !slices.Contains([]string{"id", "title", "publish", "date", "keywords"}, n.key) {
 			f.list.Fault("frontmatter", n.keyAt,
-				i18n.T("`%s` is a setting of the whole book, but this is not its first file.", "`%s` est un réglage du livre entier, mais ce fichier n’est pas le premier.").With(n.key),
-				i18n.T("Move it to the frontmatter of %s.", "Déplacez-le dans l’en-tête de %s.").With(firstFile))
+				i18n.T("`%s` is a setting of the whole book, but this is not its first file.").With(n.key),
+				i18n.T("Move it to the frontmatter of %s.").With(firstFile))
 		}
 	}
 }

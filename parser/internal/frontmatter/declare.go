@@ -102,8 +102,8 @@ func (d *declarer) reserve(kind found.Kind, id string, at schema.Position) bool 
 	switch first, taken := d.taken[key]; {
 	case taken:
 		d.list.Fault("frontmatter", at,
-			i18n.T("`%s` is already declared on line %d.", "`%s` est déjà déclaré à la ligne %d.").With(id, first.Line),
-			i18n.T("Give each item, counter, codeword and discipline a name of its own.", "Donnez un nom distinct à chaque objet, compteur, mot-code et discipline."))
+			i18n.T("`%s` is already declared on line %d.").With(id, first.Line),
+			i18n.T("Give each item, counter, codeword and discipline a name of its own."))
 	case key == "" || key == "and" || key == "not" || key == "or" && kind != found.Counter:
 		d.reserved(id, at)
 	default:
@@ -117,8 +117,8 @@ func (d *declarer) reserve(kind found.Kind, id string, at schema.Position) bool 
 
 func (d *declarer) reserved(id string, at schema.Position) {
 	d.list.Fault("frontmatter", at,
-		i18n.T("`%s` cannot be a name: marks already give it a meaning.", "`%s` ne peut pas servir de nom : les marques lui donnent déjà un sens.").With(id),
-		i18n.T("Choose another word.", "Choisissez un autre mot."))
+		i18n.T("`%s` cannot be a name: marks already give it a meaning.").With(id),
+		i18n.T("Choose another word."))
 }
 
 func texts(n *node) []string {
@@ -217,8 +217,8 @@ func (d *declarer) hero() {
 		switch score := scores[n.key]; {
 		case !slices.Contains(usable, n.key):
 			d.list.Fault("rule-system", n.keyAt,
-				i18n.T("A hero has no `%s` under `rules: %s`.", "Un héros n’a pas de `%s` avec `rules: %s`.").With(n.key, d.book.Rules),
-				i18n.T("Remove it. Under these rules, `hero` takes: %s.", "Supprimez-le. Avec ces règles, `hero` accepte : %s.").With(strings.Join(usable, ", ")))
+				i18n.T("A hero has no `%s` under `rules: %s`.").With(n.key, d.book.Rules),
+				i18n.T("Remove it. Under these rules, `hero` takes: %s.").With(strings.Join(usable, ", ")))
 		case score != nil:
 			if dice, times := d.start(n, score.Fatal); times >= 0 {
 				score.Start, score.Times = dice, times
@@ -254,8 +254,8 @@ func (d *declarer) startingItem(n *node) {
 	}
 	d.list.Use(found.Item, n.string(), n.at)
 	fault := d.list.Fault("unknown-name", n.at,
-		i18n.T("`%s` is not declared.", "`%s` n’est pas déclaré.").With(n.string()),
-		i18n.T("A new name goes under `items` in the frontmatter.", "Un nouveau nom se déclare sous `items` dans l’en-tête."))
+		i18n.T("`%s` is not declared.").With(n.string()),
+		i18n.T("A new name goes under `items` in the frontmatter."))
 	fault.Name = n.string()
 	fault.Suggest(n.at, fold.Nearest(n.string(), ids))
 }

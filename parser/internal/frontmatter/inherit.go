@@ -42,8 +42,8 @@ func (f *Frontmatter) Include(dir string) *source.File {
 	if err != nil {
 		f.Broken = true
 		f.list.Fault("frontmatter", named.at,
-			i18n.T("The system file cannot be read: %s.", "Le fichier du système est illisible : %s.").With(err),
-			i18n.T("Give its path from the book’s folder, as in `system: ../series.yaml`.", "Donnez son chemin depuis le dossier du livre, comme `system: ../serie.yaml`."))
+			i18n.T("The system file cannot be read: %s.").With(err),
+			i18n.T("Give its path from the book’s folder, as in `system: ../series.yaml`."))
 		return nil
 	}
 	shared := Read(layout.Whole(file), f.list)
@@ -51,8 +51,8 @@ func (f *Frontmatter) Include(dir string) *source.File {
 		if !slices.Contains(systemKeys, n.key) && !slices.Contains(sharedKeys, n.key) {
 			n.invalid = true
 			f.list.Fault("frontmatter", n.keyAt,
-				i18n.T("`%s` is a setting of one book, and cannot stand in a system file.", "`%s` est un réglage propre à un livre : il ne peut pas figurer dans un fichier de système.").With(n.key),
-				i18n.T("Move it to the book’s frontmatter.", "Déplacez-le dans l’en-tête du livre."))
+				i18n.T("`%s` is a setting of one book, and cannot stand in a system file.").With(n.key),
+				i18n.T("Move it to the book’s frontmatter."))
 		}
 	}
 	f.root, f.Broken = laidOver(f.root, shared.root), shared.Broken

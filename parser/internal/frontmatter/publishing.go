@@ -37,8 +37,8 @@ func (f *Frontmatter) isbn(n *node) string {
 		return typed
 	}
 	f.list.Fault("frontmatter", n.at,
-		i18n.T("`%s` is not an ISBN: a digit is wrong or missing.", "`%s` n’est pas un ISBN : un chiffre est faux ou manque.").With(n.string()),
-		i18n.T("Copy its 13 digits again, with or without their hyphens.", "Recopiez ses 13 chiffres, avec ou sans leurs traits d’union."))
+		i18n.T("`%s` is not an ISBN: a digit is wrong or missing.").With(n.string()),
+		i18n.T("Copy its 13 digits again, with or without their hyphens."))
 	return ""
 }
 
@@ -75,8 +75,8 @@ func (f *Frontmatter) order(titles []string) (order []string) {
 			continue
 		}
 		f.list.Fault("frontmatter", n.at,
-			i18n.T("The book has no part named `%s` before or after its paragraphs.", "Le livre n’a pas de partie nommée `%s` avant ou après ses paragraphes.").With(n.string()),
-			i18n.T("`order` takes: %s.", "`order` accepte : %s.").With(strings.Join(known, ", ")),
+			i18n.T("The book has no part named `%s` before or after its paragraphs.").With(n.string()),
+			i18n.T("`order` takes: %s.").With(strings.Join(known, ", ")),
 		).Suggest(n.at, fold.Nearest(n.string(), known))
 	}
 	return order
@@ -88,8 +88,8 @@ func (f *Frontmatter) trim(n *node) string {
 		return n.string()
 	}
 	f.list.Fault("frontmatter", n.at,
-		i18n.T("`print.trim` cannot have this value.", "`print.trim` ne peut pas avoir cette valeur."),
-		i18n.T("Correct it, as %s.", "Corrigez-la, car %s.").With(err))
+		i18n.T("`print.trim` cannot have this value."),
+		i18n.T("Correct it, as %s.").With(err))
 	return ""
 }
 
@@ -113,8 +113,8 @@ func (f *Frontmatter) fontSize(n *node) float64 {
 		return size
 	}
 	f.list.Fault("frontmatter", n.at,
-		i18n.T("`print.font_size` cannot have this value.", "`print.font_size` ne peut pas avoir cette valeur."),
-		i18n.T("It takes a size in points, from 8 to 24.", "Ce réglage attend un corps en points, de 8 à 24."))
+		i18n.T("`print.font_size` cannot have this value."),
+		i18n.T("It takes a size in points, from 8 to 24."))
 	return 0
 }
 
@@ -127,8 +127,8 @@ func (f *Frontmatter) colour(n *node) string {
 	}
 	if n != nil {
 		f.list.Fault("frontmatter", n.keyAt,
-			i18n.T("`print.colour` cannot have this value.", "`print.colour` ne peut pas avoir cette valeur."),
-			i18n.T("It takes a colour between quotes, such as \"#1f3a4d\".", "Ce réglage attend une couleur entre guillemets, comme \"#1f3a4d\"."))
+			i18n.T("`print.colour` cannot have this value."),
+			i18n.T("It takes a colour between quotes, such as \"#1f3a4d\"."))
 	}
 	return ""
 }

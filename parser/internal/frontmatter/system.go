@@ -24,7 +24,7 @@ import (
 func (n *node) name(fallback string) i18n.Text {
 	name := n.get("name")
 	english, french := name.get("en").string(), name.get("fr").string()
-	return i18n.T(cmp.Or(name.string(), english, french, fallback), cmp.Or(name.string(), french, english, fallback))
+	return i18n.Name(cmp.Or(name.string(), english, french, fallback), cmp.Or(name.string(), french, english, fallback))
 }
 
 func (n *node) figure() schema.Figure {
@@ -76,8 +76,8 @@ func (d *declarer) giveSlot(score *schema.ScoreRule, n *node) {
 	switch negative := n.get("negative"); {
 	case negative.bool() && (system.Has(d.system, schema.Fate) || score.Fatal || score.Start != schema.Dice{} || n.get("max") != nil):
 		d.fault(negative,
-			i18n.T("Only one score can be negative. It starts at 0, and has no limit.", "Un seul total peut être négatif. Il part de 0, et n’a pas de limite."),
-			i18n.T("Remove `negative`, or the score’s `start`, `max` and `fatal`.", "Retirez `negative`, ou bien `start`, `max` et `fatal`."))
+			i18n.T("Only one score can be negative. It starts at 0, and has no limit."),
+			i18n.T("Remove `negative`, or the score’s `start`, `max` and `fatal`."))
 	case negative.bool():
 		score.Slot = schema.Fate
 	case score.Fatal && score.Capped && !system.Has(d.system, schema.Stamina):
@@ -99,8 +99,8 @@ func (d *declarer) start(n *node, vital bool) (dice schema.Dice, times int) {
 	dice, sound := diceIn(text)
 	if !sound || dice.Min() < 0 && n.key != "blow" || vital && dice.Min() < 1 || dice.Max()*times > limits.Number {
 		d.fault(n,
-			i18n.T("A hero cannot start with `%s: %s`.", "Un héros ne peut pas commencer avec `%s: %s`.").With(n.key, n.string()),
-			i18n.T("Give a total that is always above 0, with at most %d dice of %d sides.", "Donnez un total toujours positif, avec au plus %d dés de %d faces.").With(limits.DiceCount, limits.DiceSides))
+			i18n.T("A hero cannot start with `%s: %s`.").With(n.key, n.string()),
+			i18n.T("Give a total that is always above 0, with at most %d dice of %d sides.").With(limits.DiceCount, limits.DiceSides))
 		return schema.Dice{}, -1
 	}
 	return dice, times
@@ -132,8 +132,8 @@ func (d *declarer) figureNamed(name string, n *node) schema.Score {
 	}
 	at := cmp.Or(n.at, n.keyAt, d.root.get("rules").position())
 	d.list.Fault("unknown-name", at,
-		i18n.T("There is no score or counter called `%s`.", "Aucun total ni compteur ne s’appelle `%s`.").With(name),
-		i18n.T("Declare it under `scores` or `counters`.", "Déclarez-le sous `scores` ou `counters`.")).Suggest(at, fold.Nearest(name, ids))
+		i18n.T("There is no score or counter called `%s`.").With(name),
+		i18n.T("Declare it under `scores` or `counters`.")).Suggest(at, fold.Nearest(name, ids))
 	return ""
 }
 
@@ -147,11 +147,11 @@ func (d *declarer) tests() {
 		dice, sound := diceIn(cmp.Or(n.get("dice").string(), n.string(), "2d6"))
 		switch test.Dice = dice; {
 		case !sound || dice.Count == 0:
-			d.fault(cmp.Or(n.get("dice"), n), i18n.T("A test needs dice that can be rolled.", "Un test demande des dés que l’on peut lancer."),
-				i18n.T("Write them like `dice: 2d6`.", "Écrivez par exemple `dice: 2d6`."))
+			d.fault(cmp.Or(n.get("dice"), n), i18n.T("A test needs dice that can be rolled."),
+				i18n.T("Write them like `dice: 2d6`."))
 		case test.Cost > 0 && (test.Score == schema.Stamina || test.Score == schema.Fate):
-			d.fault(n.get("cost"), i18n.T("A test cannot cost a score that wounds come off, or one that can be negative.", "Un test ne peut pas coûter le total qu’entament les blessures, ni un total qui peut être négatif."),
-				i18n.T("Remove `cost`, and write the loss after the test.", "Retirez `cost`, et écrivez la perte après le test."))
+			d.fault(n.get("cost"), i18n.T("A test cannot cost a score that wounds come off, or one that can be negative."),
+				i18n.T("Remove `cost`, and write the loss after the test."))
 		case test.Score != "":
 			d.system.Tests = slices.DeleteFunc(d.system.Tests, func(other schema.Test) bool { return other.ID == test.ID && n.builtIn })
 			d.system.Tests = append(d.system.Tests, test)
@@ -186,8 +186,8 @@ func (d *declarer) enemies(labels []schema.Figure) {
 	}
 	if labels != nil && !slices.ContainsFunc(labels, func(f schema.Figure) bool { return f.ID == string(schema.Stamina) }) {
 		d.fault(d.root.get("enemies"),
-			i18n.T("An enemy needs the score that wounds come off.", "Il manque à l’adversaire le total qu’entament les blessures."),
-			i18n.T("Give one score `fatal: true`, and list it here too.", "Donnez `fatal: true` à un total, et citez-le aussi ici."))
+			i18n.T("An enemy needs the score that wounds come off."),
+			i18n.T("Give one score `fatal: true`, and list it here too."))
 	}
 }
 
@@ -200,8 +200,8 @@ func (d *declarer) bag() {
 	}
 	if d.system.Bag = d.root.get("bag").int(); d.system.Bag > 0 && load > d.system.Bag {
 		d.fault(d.root.get("bag"),
-			i18n.T("The hero sets out with %d items, but the bag holds %d.", "Le héros part avec %d objets, mais le sac en contient %d.").With(load, d.system.Bag),
-			i18n.T("Make the bag larger, or give some items `weightless: true`.", "Agrandissez le sac, ou donnez `weightless: true` à certains objets."))
+			i18n.T("The hero sets out with %d items, but the bag holds %d.").With(load, d.system.Bag),
+			i18n.T("Make the bag larger, or give some items `weightless: true`."))
 		d.system.Bag = load
 	}
 }
@@ -219,8 +219,8 @@ func (d *declarer) fight() {
 	}
 	if round := n.get("round"); round != nil && !system.Has(d.system, schema.Stamina) {
 		d.fault(round,
-			i18n.T("A fight needs a score that wounds come off.", "Un combat demande un total qu’entament les blessures."),
-			i18n.T("Give one score `fatal: true`, and no `max`.", "Donnez `fatal: true` à un total, sans `max`."))
+			i18n.T("A fight needs a score that wounds come off."),
+			i18n.T("Give one score `fatal: true`, and no `max`."))
 	}
 }
 

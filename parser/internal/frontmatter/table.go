@@ -32,12 +32,12 @@ func (d *declarer) tables() {
 			if table.Cells = append(table.Cells, cells); len(cells) != len(table.Columns) && sound {
 				sound = false
 				d.fault(row,
-					i18n.T("This row has %d numbers, but the table has %d columns.", "Cette ligne compte %d nombres, mais la table a %d colonnes.").With(len(cells), len(table.Columns)),
-					i18n.T("Give it one number for each of the `columns`.", "Donnez-lui un nombre pour chacune des `columns`."))
+					i18n.T("This row has %d numbers, but the table has %d columns.").With(len(cells), len(table.Columns)),
+					i18n.T("Give it one number for each of the `columns`."))
 			}
 		}
 		if len(n.get("rows").every()) == 0 {
-			d.fault(n, i18n.T("This table has no rows.", "Cette table n’a pas de lignes."), i18n.T("Write them like `rows: {1-3: 0, 4-6: 2}`.", "Écrivez par exemple `rows: {1-3: 0, 4-6: 2}`."))
+			d.fault(n, i18n.T("This table has no rows."), i18n.T("Write them like `rows: {1-3: 0, 4-6: 2}`."))
 		}
 		if !sound {
 			// It stays declared, so that the rules that read it raise nothing more.
@@ -64,9 +64,8 @@ func (d *declarer) headings(nodes []*node, text func(*node) string) (lowest []in
 		if !reported && (parts == nil || high < low || i > 0 && (low != next || parts[3] != "")) {
 			reported = true
 			d.list.Fault("frontmatter", n.keyAt,
-				i18n.T("`%s` is not the next range of this table.", "`%s` n’est pas la plage suivante de cette table.").With(text(n)),
-				i18n.T("Go from the lowest to the highest with no gap, as in `-3 or less`, `-2 to 2`, `3 or more`.",
-					"Allez du plus bas au plus haut sans laisser de trou, comme `-3 ou moins`, `-2 à 2`, `3 ou plus`."))
+				i18n.T("`%s` is not the next range of this table.").With(text(n)),
+				i18n.T("Go from the lowest to the highest with no gap, as in `-3 or less`, `-2 to 2`, `3 or more`."))
 		}
 		lowest, next = append(lowest, low), high+1
 	}

@@ -92,7 +92,7 @@ func parse(text *layout.Text, list *found.List) *Frontmatter {
 		return f
 	}
 	if len(text.S) > limits.FrontmatterBytes {
-		f.broken(text, 1, i18n.T("it is longer than %d MB", "il dépasse %d Mo").With(limits.FrontmatterBytes>>20))
+		f.broken(text, 1, i18n.T("it is longer than %d MB").With(limits.FrontmatterBytes>>20))
 		return f
 	}
 	text = tidy(text)
@@ -116,9 +116,8 @@ func (f *Frontmatter) broken(text *layout.Text, line int, reason i18n.Text) {
 	offset := starts[max(0, min(line, len(starts)-1)-1)]
 	f.Broken = true
 	f.list.Fault("frontmatter", text.Position(offset, offset),
-		i18n.T("The frontmatter cannot be read here or just below: %s.", "L’en-tête est illisible ici ou juste en dessous : %s.").With(reason),
-		i18n.T("Write one `key: value` on each line, close every bracket, and put \"quotes\" round a value that holds a colon.",
-			"Écrivez un seul `clé: valeur` par ligne, refermez chaque crochet, et mettez entre \"guillemets\" une valeur qui contient un deux-points."))
+		i18n.T("The frontmatter cannot be read here or just below: %s.").With(reason),
+		i18n.T("Write one `key: value` on each line, close every bracket, and put \"quotes\" round a value that holds a colon."))
 }
 
 // tidy undoes what word processors do to YAML: tabs, no-break spaces, and curly quotes round a value.
@@ -189,8 +188,8 @@ func (c *converter) convert(y *yaml.Node, depth int) *node {
 	case y.Kind == yaml.AliasNode || depth > limits.Nesting:
 		n.invalid = true
 		c.list.Fault("frontmatter", n.at,
-			i18n.T("This value refers to another, or is nested too deep.", "Cette valeur renvoie à une autre, ou est trop imbriquée."),
-			i18n.T("Write it out plainly. Put \"quotes\" round text that starts with `*`.", "Écrivez-la en clair. Mettez entre \"guillemets\" un texte qui commence par `*`."))
+			i18n.T("This value refers to another, or is nested too deep."),
+			i18n.T("Write it out plainly. Put \"quotes\" round text that starts with `*`."))
 	case y.Kind == yaml.ScalarNode:
 		from, to := c.span(y)
 		if n.source = c.text.Slice(from, to); from == to && y.Value != "" {
@@ -211,8 +210,8 @@ func (c *converter) convert(y *yaml.Node, depth int) *node {
 			child.key, child.keyAt = y.Content[i].Value, c.position(y.Content[i])
 			if first := seen[child.key]; first != nil {
 				c.list.Fault("frontmatter", child.keyAt,
-					i18n.T("`%s` is already set on line %d.", "`%s` est déjà défini à la ligne %d.").With(child.key, first.keyAt.Line),
-					i18n.T("Keep one of the two.", "Gardez l’un des deux."))
+					i18n.T("`%s` is already set on line %d.").With(child.key, first.keyAt.Line),
+					i18n.T("Keep one of the two."))
 				continue
 			}
 			seen[child.key], n.children = child, append(n.children, child)

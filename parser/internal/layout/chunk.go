@@ -99,10 +99,7 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 
 // TooManyParagraphs refuses a book at the first heading past the limit.
 func TooManyParagraphs(at schema.Position) error {
-	return i18n.T(
-		"%s: the book passes the limit of %d paragraphs here. Split it into several books.",
-		"%s : le livre dépasse ici la limite de %d paragraphes. Scindez-le en plusieurs livres.",
-	).Err(at, limits.Paragraphs)
+	return i18n.T("%s: the book passes the limit of %d paragraphs here. Split it into several books.").Err(at, limits.Paragraphs)
 }
 
 // countsPastLimit is the line at which lone numbers that count up from 1 pass the limit, or -1. Weighing so many as headings would take seconds.
@@ -141,16 +138,10 @@ func (f *File) checked(chunks []Chunk) ([]Chunk, error) {
 	for i := range chunks {
 		c := &chunks[i]
 		if fold.IsNumber(c.ID) && (len(c.ID) > 7 || c.Number > limits.ParagraphNumber) {
-			return nil, i18n.T(
-				"%s: a paragraph’s number cannot exceed %d. Give this one a smaller number.",
-				"%s : le numéro d’un paragraphe ne peut pas dépasser %d. Donnez-lui un numéro plus petit.",
-			).Err(c.At, limits.ParagraphNumber)
+			return nil, i18n.T("%s: a paragraph’s number cannot exceed %d. Give this one a smaller number.").Err(c.At, limits.ParagraphNumber)
 		}
 		if c.size() > limits.ParagraphBytes {
-			return nil, i18n.T(
-				"%s: the text from here to the next heading exceeds the limit of %d KB. Split it under headings such as `## 12`.",
-				"%s : le texte qui va d’ici au titre suivant dépasse la limite de %d Ko. Découpez-le sous des titres comme `## 12`.",
-			).Err(c.At, limits.ParagraphBytes>>10)
+			return nil, i18n.T("%s: the text from here to the next heading exceeds the limit of %d KB. Split it under headings such as `## 12`.").Err(c.At, limits.ParagraphBytes>>10)
 		}
 	}
 	return chunks, nil

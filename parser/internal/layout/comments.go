@@ -110,8 +110,8 @@ func (u *uncommenter) extent(open int) (from, to int) {
 			return open, open + length + len("-->")
 		}
 		u.list.Fault("syntax", u.Position(open, open+len(htmlComment)),
-			i18n.T("This comment is never closed.", "Ce commentaire n’est jamais refermé."),
-			i18n.T("End it with `-->`.", "Terminez-le par `-->`."))
+			i18n.T("This comment is never closed."),
+			i18n.T("End it with `-->`."))
 		u.openers = []string{percents}
 		return open, open
 	}
@@ -128,19 +128,19 @@ func (u *uncommenter) percentsEnd(open int) int {
 	length := strings.Index(s[inside:], percents)
 	if length < 0 {
 		u.list.Fault("markdown", at,
-			i18n.T("This comment is never closed, so it hides the text down to the next heading.", "Ce commentaire n’est jamais refermé : il cache le texte jusqu’au titre suivant."),
-			i18n.T("End it with `%%`. To print the signs, type `\\%%`.", "Terminez-le par `%%`. Pour imprimer ces signes, tapez `\\%%`."))
+			i18n.T("This comment is never closed, so it hides the text down to the next heading."),
+			i18n.T("End it with `%%`. To print the signs, type `\\%%`."))
 		return inside + headingIn(s[inside:])
 	}
 	if open > 0 && s[open-1] != '\n' && headingIn(s[inside:inside+length]) < length {
 		u.list.Fault("markdown", at,
-			i18n.T("This comment runs on past a heading, and hides it.", "Ce commentaire se poursuit au-delà d’un titre, et le cache."),
-			i18n.T("End it with `%%`. To hide whole paragraphs, open it at the start of a line.", "Terminez-le par `%%`. Pour cacher des paragraphes entiers, ouvrez-le en début de ligne."))
+			i18n.T("This comment runs on past a heading, and hides it."),
+			i18n.T("End it with `%%`. To hide whole paragraphs, open it at the start of a line."))
 	}
 	if opener := s[open:lineEnd(s, open)]; strings.HasPrefix(opener, "%%%") && strings.Trim(opener, "% \r") == "" && length > len(opener) {
 		u.list.Fault("markdown", at,
-			i18n.T("This row of signs opens a comment, which hides the text down to the next `%%`.", "Cette rangée de signes ouvre un commentaire, qui cache le texte jusqu’au prochain `%%`."),
-			i18n.T("For a break between scenes, type `* * *`. For a comment, two signs are enough.", "Pour séparer deux scènes, tapez `* * *`. Pour un commentaire, deux signes suffisent."))
+			i18n.T("This row of signs opens a comment, which hides the text down to the next `%%`."),
+			i18n.T("For a break between scenes, type `* * *`. For a comment, two signs are enough."))
 	}
 	end := inside + length + len(percents)
 	// One sign more is part of this comment, as in %%%this%%%, and two open the next.

@@ -65,10 +65,7 @@ func ShareDefinitions(chunks []*Chunk) error {
 				texts = append(texts, d.chunk.file.textOfLines(d.from, d.to))
 				size, total = size+len(texts[len(texts)-1]), total+len(texts[len(texts)-1])
 				if size > limits.ParagraphBytes || total > mostShared {
-					return i18n.T(
-						"%s: footnotes are printed under each paragraph that calls them, and here they pass the limit of %d KB for a paragraph or %d MB for the book. Make a section of the longest.",
-						"%s : les notes sont imprimées sous chaque paragraphe qui les appelle, et dépassent ici la limite de %d Ko par paragraphe ou de %d Mo par livre. Faites de la plus longue une section.",
-					).Err(c.At, limits.ParagraphBytes>>10, mostShared>>20)
+					return i18n.T("%s: footnotes are printed under each paragraph that calls them, and here they pass the limit of %d KB for a paragraph or %d MB for the book. Make a section of the longest.").Err(c.At, limits.ParagraphBytes>>10, mostShared>>20)
 				}
 			}
 		}
@@ -186,16 +183,16 @@ func (d *definition) takeOut() {
 	case d.used:
 	case d.address == "":
 		f.list.Fault("markdown", at,
-			i18n.T("Nothing calls this footnote, so it is printed where it stands, with no number.", "Rien n’appelle cette note : elle est imprimée là où elle se trouve, sans numéro."),
-			i18n.T("Put `[%s]` in the text of a paragraph, or delete the note.", "Placez `[%s]` dans le texte d’un paragraphe, ou supprimez la note.").With(d.label))
+			i18n.T("Nothing calls this footnote, so it is printed where it stands, with no number."),
+			i18n.T("Put `[%s]` in the text of a paragraph, or delete the note.").With(d.label))
 		d.chunk.definitions = append(d.chunk.definitions, d)
 	case !d.hasAddress():
 		f.lines[d.from].literal = true
 		return
 	case d.address != "#" && d.address != "<>": // "[//]: # (words)" is a comment
 		f.list.Fault("left-out", at,
-			i18n.T("No link uses this definition, and it is not printed.", "Aucun lien n’utilise cette définition, et elle n’est pas imprimée."),
-			i18n.T("Link to it with `[some words][%s]`, or delete it.", "Renvoyez-y par `[quelques mots][%s]`, ou supprimez-la.").With(d.label))
+			i18n.T("No link uses this definition, and it is not printed."),
+			i18n.T("Link to it with `[some words][%s]`, or delete it.").With(d.label))
 	}
 	for i := d.from; i < d.to; i++ {
 		f.lines[i].moved = true

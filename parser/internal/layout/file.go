@@ -77,8 +77,8 @@ func (f *File) cutFrontmatter(t *Text) int {
 	}
 	if end < 0 {
 		f.list.Fault("frontmatter", t.Position(first, start-1),
-			i18n.T("The frontmatter is never closed.", "L’en-tête n’est jamais refermé."),
-			i18n.T("Add a line `---` after its last setting.", "Ajoutez une ligne `---` après son dernier réglage."))
+			i18n.T("The frontmatter is never closed."),
+			i18n.T("Add a line `---` after its last setting."))
 		for end = start; end < len(s) && strings.TrimSpace(s[end:lineEnd(s, end)]) != ""; {
 			end = min(lineEnd(s, end)+1, len(s))
 		}
@@ -135,8 +135,8 @@ func (f *File) dropOpenFence(at int) {
 	l := f.lines[at]
 	if f.text.S[l.start] == '`' {
 		f.list.Fault("syntax", f.text.Position(int(l.start), int(l.end)),
-			i18n.T("This block of code is never closed.", "Ce bloc de code n’est jamais refermé."),
-			i18n.T("End it with a line like this one, or remove this line.", "Terminez-le par une ligne identique, ou supprimez celle-ci."))
+			i18n.T("This block of code is never closed."),
+			i18n.T("End it with a line like this one, or remove this line."))
 	}
 	for i := at; i < len(f.lines); i++ {
 		f.lines[i].code = false

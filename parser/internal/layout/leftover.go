@@ -119,12 +119,6 @@ func (f *File) numberAt(c candidate) schema.Position {
 
 func (f *File) noteStray(c candidate) {
 	f.list.Fault("stray-line", f.numberAt(c),
-		i18n.T(
-			"%d stands alone on its line but out of order: it could head a paragraph, or be a page number. It was kept as text.",
-			"%d est seul sur sa ligne mais hors séquence : ce peut être un début de paragraphe ou un numéro de page. Il a été gardé comme texte.",
-		).With(c.number),
-		i18n.T(
-			"If it heads a paragraph, check its number; if it is a page number, delete it.",
-			"S’il ouvre un paragraphe, vérifiez son numéro ; si c’est un numéro de page, supprimez-le.",
-		))
+		i18n.T("%d stands alone on its line but out of order: it could head a paragraph, or be a page number. It was kept as text.").With(c.number),
+		i18n.T("If it heads a paragraph, check its number; if it is a page number, delete it."))
 }

@@ -30,11 +30,8 @@ func (f *File) cutAtRestart(all, chain []candidate, book Book) (kept, aside []ca
 			kept, aside = all[k:], first
 		}
 		f.list.Fault("duplicate-paragraph", f.numberAt(all[k]),
-			i18n.T(
-				"The numbers start again at 1 here, but a book has only one series. The shorter part (%d paragraphs) was kept as plain text.",
-				"La numérotation repart de 1 ici, mais un livre n’a qu’une série de numéros. La partie la plus courte (%d paragraphes) a été gardée comme simple texte.",
-			).With(len(aside)),
-			i18n.T("Put each part in a book of its own.", "Faites de chaque partie un livre distinct."))
+			i18n.T("The numbers start again at 1 here, but a book has only one series. The shorter part (%d paragraphs) was kept as plain text.").With(len(aside)),
+			i18n.T("Put each part in a book of its own."))
 		return kept, aside
 	}
 	return all, nil

@@ -51,8 +51,8 @@ func (f *File) withRunInHeadings(heads []head, book Book) []head {
 		start := int(f.lines[c.line].start)
 		heads = append(heads, head{Heading: Heading{ID: strconv.Itoa(c.number), Number: c.number, idEnd: c.end}, line: c.line, lastLine: c.line, start: start, body: start + c.body})
 		f.list.Fault("stray-line", f.numberAt(c),
-			i18n.T("Paragraph %d has no heading, and seems to start here. It was read so.", "Le paragraphe %d n’a pas de titre, et semble commencer ici. Il a été lu ainsi.").With(c.number),
-			i18n.T("Put `## %d` on a line of its own.", "Mettez `## %d` seul sur sa ligne.").With(c.number))
+			i18n.T("Paragraph %d has no heading, and seems to start here. It was read so.").With(c.number),
+			i18n.T("Put `## %d` on a line of its own.").With(c.number))
 	}
 	slices.SortStableFunc(heads, func(a, b head) int { return cmp.Compare(a.line, b.line) })
 	return heads

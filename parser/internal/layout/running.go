@@ -61,9 +61,8 @@ func (f *File) noteRunningHeads(heads []int) {
 	for _, lines := range slices.SortedFunc(maps.Values(groups), slices.Compare) {
 		first := f.lines[lines[0]]
 		f.list.Fault("stray-line", f.text.Position(int(first.start), int(first.end)),
-			i18n.T("This line comes back %d times, about once a page. It was taken for a running head, and left out.",
-				"Cette ligne revient %d fois, à peu près une par page. Elle a été prise pour un titre courant, et écartée.").With(len(lines)),
-			i18n.T("If it belongs to the story, end it with a full stop.", "Si elle fait partie du récit, terminez-la par un point."))
+			i18n.T("This line comes back %d times, about once a page. It was taken for a running head, and left out.").With(len(lines)),
+			i18n.T("If it belongs to the story, end it with a full stop."))
 	}
 }
 

@@ -138,8 +138,8 @@ func (c *clause) number() int {
 	}
 	if c.next++; t.Value > limits.Number {
 		c.fault("syntax", c.span(c.next-1, c.next),
-			i18n.T("%s is too large.", "%s est trop grand.").With(t.Text),
-			i18n.T("A number in a mark is at most %d.", "Dans une marque, un nombre vaut au plus %d.").With(limits.Number))
+			i18n.T("%s is too large.").With(t.Text),
+			i18n.T("A number in a mark is at most %d.").With(limits.Number))
 	}
 	return int(t.Value)
 }
@@ -162,8 +162,8 @@ func (c *clause) diceIn(next []words.Token) schema.Dice {
 	}
 	if c.next += taken; dice.Count == 0 || !words.Possible(dice) {
 		c.fault("syntax", c.span(c.next-taken, c.next),
-			i18n.T("`%s` are not dice that can be rolled.", "`%s` ne désigne pas des dés que l’on peut lancer.").With(c.written(c.next-taken, c.next)),
-			i18n.T("Use 1 to %d dice of 2 to %d sides, as in `2d6+1`.", "Utilisez de 1 à %d dés de 2 à %d faces, comme `2d6+1`.").With(limits.DiceCount, limits.DiceSides))
+			i18n.T("`%s` are not dice that can be rolled.").With(c.written(c.next-taken, c.next)),
+			i18n.T("Use 1 to %d dice of 2 to %d sides, as in `2d6+1`.").With(limits.DiceCount, limits.DiceSides))
 	}
 	return dice
 }
@@ -179,8 +179,8 @@ func (c *clause) fault(rule string, at schema.Position, message, help i18n.Text)
 
 func (c *clause) malformed() {
 	c.fault("syntax", c.at(),
-		i18n.T("`%s` is not a complete, well-formed clause.", "`%s` n’est pas une clause complète et bien formée.").With(c.written(0, len(c.tokens))),
-		i18n.T("Write it like %s. Clauses are parted by `;`.", "Écrivez-la comme %s. Les clauses se séparent par `;`.").With(i18n.T(c.usage, inFrench(c.usage))))
+		i18n.T("`%s` is not a complete, well-formed clause.").With(c.written(0, len(c.tokens))),
+		i18n.T("Write it like %s. Clauses are parted by `;`.").With(i18n.Name(c.usage, inFrench(c.usage))))
 }
 
 // needs reports the clause when the book's rule system lacks what it is about.
@@ -188,14 +188,14 @@ func (c *clause) needs(has feature) {
 	if has(c.Names.System) {
 		return
 	}
-	help := i18n.T("Remove it, or add it to the system in the frontmatter.", "Supprimez cette clause, ou ajoutez-la au système dans l’en-tête.")
+	help := i18n.T("Remove it, or add it to the system in the frontmatter.")
 	for _, rules := range slices.Backward(system.Names()) {
 		if has(system.Named(rules)) {
-			help = i18n.T("Remove it, or set `rules: %s` in the frontmatter.", "Supprimez cette clause, ou mettez `rules: %s` dans l’en-tête.").With(rules)
+			help = i18n.T("Remove it, or set `rules: %s` in the frontmatter.").With(rules)
 		}
 	}
 	c.fault("rule-system", c.at(),
-		i18n.T("`%s` does not exist under `rules: %s`.", "`%s` n’existe pas avec `rules: %s`.").With(c.written(0, len(c.tokens)), c.Names.Rules), help)
+		i18n.T("`%s` does not exist under `rules: %s`.").With(c.written(0, len(c.tokens)), c.Names.Rules), help)
 }
 
 // feature is something that a rule system may have.
@@ -224,14 +224,13 @@ func (c *clause) declared(name string, at schema.Position, kinds ...found.Kind) 
 	case ok:
 		c.Found.Use(entry.Kind, entry.ID, at)
 		c.fault("unknown-name", at,
-			i18n.T("`%s` is declared under `%s`, but this clause needs one of the `%s`.", "`%s` est déclaré sous `%s`, mais cette clause attend un nom de `%s`.").
+			i18n.T("`%s` is declared under `%s`, but this clause needs one of the `%s`.").
 				With(name, frontmatterKeys[entry.Kind], frontmatterKeys[kinds[0]]),
-			i18n.T("Items use `take` and `drop`; codewords `note` and `erase`; disciplines `learn`; counters `+1` and `-1`.",
-				"Les objets s’emploient avec `prendre` et `perdre`, les mots-codes avec `noter` et `effacer`, les disciplines avec `apprendre`, les compteurs avec `+1` et `-1`."))
+			i18n.T("Items use `take` and `drop`; codewords `note` and `erase`; disciplines `learn`; counters `+1` and `-1`."))
 	default:
 		fault := c.fault("unknown-name", at,
-			i18n.T("`%s` is not declared.", "`%s` n’est pas déclaré.").With(name),
-			i18n.T("A new name goes under `%s` in the frontmatter.", "Un nouveau nom se déclare sous `%s` dans l’en-tête.").With(frontmatterKeys[kinds[0]]))
+			i18n.T("`%s` is not declared.").With(name),
+			i18n.T("A new name goes under `%s` in the frontmatter.").With(frontmatterKeys[kinds[0]]))
 		fault.Name = name
 		c.Found.Use(kinds[0], name, at)
 		nearest := c.Names.Nearest(name, kinds...)
@@ -253,9 +252,8 @@ func (c *clause) robot() string {
 	}
 	if !c.Names.Robot(id) {
 		c.fault("unknown-name", at,
-			i18n.T("No robot to pilot is called `%s`.", "Aucun robot à piloter ne s’appelle `%s`.").With(name),
-			i18n.T("A robot needs a stat block, such as `VIGIE DEFENCE 10 SPEED Fast COMBAT BONUS +1`.",
-				"Un robot se décrit ainsi : `VIGIE DÉFENSE : 10 VITESSE : Rapide BONUS DE COMBAT : +1`.")).Suggest(at, c.Names.Nearest(id, found.Robot))
+			i18n.T("No robot to pilot is called `%s`.").With(name),
+			i18n.T("A robot needs a stat block, such as `VIGIE DEFENCE 10 SPEED Fast COMBAT BONUS +1`.")).Suggest(at, c.Names.Nearest(id, found.Robot))
 	}
 	return id
 }

@@ -42,8 +42,8 @@ func (c *clause) factor(depth int) *schema.Condition {
 	switch {
 	case depth > limits.Nesting:
 		c.fault("syntax", c.at(),
-			i18n.T("This condition is nested more than %d deep.", "Cette condition est imbriquée sur plus de %d niveaux.").With(limits.Nesting),
-			i18n.T("Split it over several choices.", "Répartissez-la sur plusieurs choix."))
+			i18n.T("This condition is nested more than %d deep.").With(limits.Nesting),
+			i18n.T("Split it over several choices."))
 		return nil
 	case c.accept("not"):
 		return flow.Negate(c.factor(depth + 1))
@@ -119,8 +119,8 @@ func (c *clause) visited() schema.Condition {
 	id, at := c.paragraph()
 	if _, exists := c.Names.Paragraph(id); !exists {
 		c.fault("broken-link", at,
-			i18n.T("There is no paragraph %s to have visited.", "Il n’existe pas de paragraphe %s par lequel être passé.").With(id),
-			i18n.T("Correct the number, or write that paragraph.", "Corrigez le numéro, ou écrivez ce paragraphe.")).Name = id
+			i18n.T("There is no paragraph %s to have visited.").With(id),
+			i18n.T("Correct the number, or write that paragraph.")).Name = id
 	}
 	return schema.Condition{Op: schema.Visited, Name: id}
 }

@@ -43,8 +43,8 @@ func (c *clause) change() {
 	c.bonus(&effect)
 	if effect.Initial && (!hasInitial || effect.Op == schema.Restore || effect.Op == schema.Bonus) || effect.Op == schema.Restore && !hasInitial {
 		c.fault("syntax", c.at(),
-			i18n.T("`%s` has no Initial value to use in this way.", "`%s` n’a pas de Total de Départ à employer ainsi.").With(name),
-			i18n.T("Give a number, as in `%s = 10`.", "Donnez un nombre, comme `%s = 10`.").With(name))
+			i18n.T("`%s` has no Initial value to use in this way.").With(name),
+			i18n.T("Give a number, as in `%s = 10`.").With(name))
 	}
 	c.effect(effect)
 }
@@ -107,8 +107,8 @@ func (c *clause) unknown() {
 		return
 	}
 	c.fault("syntax", c.at(),
-		i18n.T("`%s` is not a clause that gbtool knows.", "`%s` n’est pas une clause connue de gbtool.").With(c.written(0, len(c.tokens))),
-		i18n.T("`gbtool explain syntax` lists the marks. To print a brace, type `\\{`.", "`gbtool explain syntax` donne la liste des marques. Pour imprimer une accolade, tapez `\\{`."),
+		i18n.T("`%s` is not a clause that gbtool knows.").With(c.written(0, len(c.tokens))),
+		i18n.T("`gbtool explain syntax` lists the marks. To print a brace, type `\\{`."),
 	).Suggest(c.span(0, 1), c.keywordLike())
 }
 
@@ -128,9 +128,8 @@ func (c *clause) secret() {
 	if sign := c.peek().Text; sign == "+" || sign == "-" {
 		if choice.Offset = c.signed(); c.Number == 0 || choice.Offset == 0 {
 			c.fault("syntax", c.at(),
-				i18n.T("A secret that adds to this paragraph’s number needs a numbered paragraph, and something to add.",
-					"Un secret qui s’ajoute au numéro du paragraphe demande un paragraphe numéroté, et un nombre non nul."),
-				i18n.T("Give the paragraph a number, or name the target, as in `secret 245`.", "Donnez un numéro au paragraphe, ou nommez la cible, comme `secret 245`."))
+				i18n.T("A secret that adds to this paragraph’s number needs a numbered paragraph, and something to add."),
+				i18n.T("Give the paragraph a number, or name the target, as in `secret 245`."))
 		}
 		choice.To = strconv.Itoa(c.Number + choice.Offset)
 	} else if c.peek().Kind != words.Number {

@@ -69,8 +69,8 @@ func (c *clause) formula() schema.Formula {
 	f := c.sum(0)
 	if !c.failed && (throws(f) > limits.Throws || c.next-from > limits.FormulaWords) {
 		c.fault("syntax", c.span(from, c.next),
-			i18n.T("This formula is too long, or has too many dice.", "Cette formule est trop longue, ou compte trop de dés."),
-			i18n.T("Work it out in several steps.", "Calculez-la en plusieurs étapes."))
+			i18n.T("This formula is too long, or has too many dice."),
+			i18n.T("Work it out in several steps."))
 	}
 	return f
 }
@@ -81,8 +81,8 @@ func (c *clause) diceless() schema.Formula {
 	f := c.formula()
 	if !c.failed && throws(f) > 1 {
 		c.fault("syntax", c.span(from, c.next),
-			i18n.T("No dice can be thrown here.", "On ne peut pas lancer de dés ici."),
-			i18n.T("Throw them first, as in `roll 1d20; if roll <= skill`.", "Lancez-les d’abord, comme `lancer 1d20; si jet <= habileté`."))
+			i18n.T("No dice can be thrown here."),
+			i18n.T("Throw them first, as in `roll 1d20; if roll <= skill`."))
 	}
 	return f
 }
@@ -150,8 +150,8 @@ func (c *clause) call(name string, end, depth int) schema.Formula {
 		f = schema.Formula{Op: schema.CellOf, Name: fold.ID(name)}
 		if !slices.ContainsFunc(c.Names.System.Tables, func(table schema.Lookup) bool { return table.ID == f.Name }) {
 			c.fault("unknown-name", c.span(c.next, end),
-				i18n.T("There is no table called `%s`.", "Aucune table ne s’appelle `%s`.").With(name),
-				i18n.T("A table goes under `tables` in the frontmatter.", "Une table se déclare sous `tables` dans l’en-tête."))
+				i18n.T("There is no table called `%s`.").With(name),
+				i18n.T("A table goes under `tables` in the frontmatter."))
 		}
 	}
 	c.next = end + 1
@@ -202,9 +202,8 @@ func (c *clause) needsRoll(fact string, from int) {
 	op, isRoll := map[string]schema.InstructionOp{"roll": schema.DoRoll, "foe roll": schema.DoFoeRoll}[fact]
 	if isRoll && !c.quiet && !slices.ContainsFunc(c.earlier, func(in schema.Instruction) bool { return in.Op == op }) {
 		c.fault("syntax", c.span(from, c.next),
-			i18n.T("`%s` has no value here: this rule has not made that roll.", "`%s` n’a pas de valeur ici : cette règle n’a pas fait ce jet.").With(c.written(from, c.next)),
-			i18n.T("Roll first, as in `roll 1d6`. The totals of a round are `attack strength` and `foe attack strength`.",
-				"Lancez d’abord les dés, comme `lancer 1d6`. Les totaux d’un assaut sont `force d’attaque` et `force d’attaque adverse`."))
+			i18n.T("`%s` has no value here: this rule has not made that roll.").With(c.written(from, c.next)),
+			i18n.T("Roll first, as in `roll 1d6`. The totals of a round are `attack strength` and `foe attack strength`."))
 	}
 }
 
@@ -212,11 +211,11 @@ func (c *clause) needsScope(needed scope, from int) {
 	if c.knows >= needed {
 		return
 	}
-	help := i18n.T("Start the mark with its moment, as in `each round; …`.", "Commencez la marque par son moment, comme `chaque assaut; …`.")
+	help := i18n.T("Start the mark with its moment, as in `each round; …`.")
 	if needed == inBlow {
-		help = i18n.T("Start the mark with `each hit` or `each wound`.", "Commencez la marque par `chaque coup porté` ou `chaque blessure`.")
+		help = i18n.T("Start the mark with `each hit` or `each wound`.")
 	}
-	c.fault("syntax", c.span(from, c.next), i18n.T("`%s` has no value here.", "`%s` n’a pas de valeur ici.").With(c.written(from, c.next)), help)
+	c.fault("syntax", c.span(from, c.next), i18n.T("`%s` has no value here.").With(c.written(from, c.next)), help)
 }
 
 // figure reads the name of a score or a counter, and gives what the graph calls it.
@@ -253,8 +252,8 @@ func (c *clause) stat() string {
 			}
 		}
 		c.fault("unknown-name", at,
-			i18n.T("A stat block has no figure called `%s`.", "Les caractéristiques d’un adversaire ne comptent pas de `%s`.").With(name),
-			i18n.T("It has: %s. Others go under `enemies` in the frontmatter.", "Elles comptent : %s. Les autres se déclarent sous `enemies` dans l’en-tête.").With(strings.Join(labels, ", ")),
+			i18n.T("A stat block has no figure called `%s`.").With(name),
+			i18n.T("It has: %s. Others go under `enemies` in the frontmatter.").With(strings.Join(labels, ", ")),
 		).Suggest(at, fold.Nearest(name, labels))
 	}
 	if id == string(schema.Stamina) || id == string(schema.Defence) && system.Has(rules, schema.Defence) {

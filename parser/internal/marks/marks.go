@@ -89,16 +89,16 @@ func Read(source *layout.Text, written markup.Mark, context Context) *Mark {
 	if written.Unclosed {
 		mark.Faulty = true
 		context.Found.Fault("syntax", mark.At,
-			i18n.T("This mark is never closed.", "Cette marque n’est jamais refermée."),
-			i18n.T("End it with `}`. To print a brace, type `\\{`.", "Terminez-la par `}`. Pour imprimer une accolade, tapez `\\{`."))
+			i18n.T("This mark is never closed."),
+			i18n.T("End it with `}`. To print a brace, type `\\{`."))
 		return mark
 	}
 	tokens := cut(source, written.Source.Start+1, written.Source.End-1)
 	if len(tokens) == 0 {
 		mark.Faulty = true
 		context.Found.Fault("syntax", mark.At,
-			i18n.T("This mark is empty.", "Cette marque est vide."),
-			i18n.T("Fill it in or remove it. To print a brace, type `\\{`.", "Complétez-la ou supprimez-la. Pour imprimer une accolade, tapez `\\{`."))
+			i18n.T("This mark is empty."),
+			i18n.T("Fill it in or remove it. To print a brace, type `\\{`."))
 	}
 	clauses := clausesOf(source, tokens, mark, context)
 	if mark.clauses = len(clauses); mark.clauses == 0 {

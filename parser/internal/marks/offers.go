@@ -61,8 +61,8 @@ func (m *Mark) closeOffer() {
 		sound = sound && action.Effects != nil && action.Effects[0].Op != schema.Pick && action.Effects[0].Op != schema.MayTake
 	}
 	if m.Actions = m.Actions[:m.offer.from]; !sound {
-		m.fault(i18n.T("What `may` offers must be one or more plain effects.", "Ce que propose `peut` doit être un ou plusieurs effets simples."),
-			i18n.T("Write it like `may take key`, or `may rest; stamina +2; gold -1`.", "Écrivez par exemple `peut prendre clé`, ou `peut se reposer; endurance +2; pièces -1`."))
+		m.fault(i18n.T("What `may` offers must be one or more plain effects."),
+			i18n.T("Write it like `may take key`, or `may rest; stamina +2; gold -1`."))
 		return
 	}
 	m.Actions = append(m.Actions, flow.Action{At: m.offer.at, Effects: []schema.Effect{{Op: schema.Pick, Offers: []schema.Offer{offered}, At: m.offer.at}}})

@@ -13,8 +13,8 @@ import (
 func (c *clause) outcome(o flow.Outcome) {
 	if c.mark.Outcome != nil {
 		c.fault("syntax", c.at(),
-			i18n.T("A mark holds one outcome, and this one already has `%s`.", "Une marque ne porte qu’une issue, et celle-ci a déjà `%s`.").With(c.mark.Outcome.Clause()),
-			i18n.T("Give each outcome its own link and its own mark.", "Donnez à chaque issue son propre lien et sa propre marque."))
+			i18n.T("A mark holds one outcome, and this one already has `%s`.").With(c.mark.Outcome.Clause()),
+			i18n.T("Give each outcome its own link and its own mark."))
 	}
 	o.At = c.at()
 	c.mark.Outcome, c.mark.BeforeOutcome = &o, len(c.mark.Actions)
@@ -87,9 +87,8 @@ func (c *clause) roll() {
 func (c *clause) refuseFormula() {
 	if c.sees("+") || c.sees("-") {
 		c.fault("syntax", c.at(),
-			i18n.T("Only a number can be added to these dice.", "On ne peut ajouter qu’un nombre à ces dés."),
-			i18n.T("Declare a hidden counter such as `total`. Then write `total = 2d6 + fear`, and `if total <= skill` on a link.",
-				"Déclarez un compteur caché comme `total`. Écrivez alors `total = 2d6 + peur`, puis `si total <= habileté` sur un renvoi."))
+			i18n.T("Only a number can be added to these dice."),
+			i18n.T("Declare a hidden counter such as `total`. Then write `total = 2d6 + fear`, and `if total <= skill` on a link."))
 	}
 }
 

@@ -74,9 +74,8 @@ func readStandingRules(clauses []*clause, mark *Mark) {
 	if !mark.Faulty && (!onlyRules || len(mark.Actions) == 0 || mark.Outcome != nil || mark.Else || mark.If != nil && mark.If.Op == flow.Whenever) {
 		mark.Faulty = true
 		clauses[0].Found.Fault("syntax", mark.At,
-			i18n.T("This rule does not say when it is played.", "Cette règle ne dit pas quand elle se joue."),
-			i18n.T("Start it with `whenever …`, `each paragraph`, `any time`, or a moment of a fight such as `each round`.",
-				"Commencez-la par `dès que …`, `chaque paragraphe`, `à tout moment`, ou un moment du combat comme `chaque assaut`."))
+			i18n.T("This rule does not say when it is played."),
+			i18n.T("Start it with `whenever …`, `each paragraph`, `any time`, or a moment of a fight such as `each round`."))
 	}
 	for i := 0; !mark.Faulty && i < len(mark.Actions); i++ {
 		mark.Actions[i].Rule.If = mark.If
@@ -162,8 +161,8 @@ func (l *lowering) checkPlace(c *clause, bookWide bool) {
 		c.needs(fights)
 	} else if !bookWide {
 		c.fault("syntax", c.at(),
-			i18n.T("This rule holds in the whole book, so it cannot stand in a paragraph.", "Cette règle vaut pour tout le livre : elle ne peut pas figurer dans un paragraphe."),
-			i18n.T("Move it under `always` in the frontmatter, without its braces.", "Déplacez-la sous `always` dans l’en-tête, sans ses accolades."))
+			i18n.T("This rule holds in the whole book, so it cannot stand in a paragraph."),
+			i18n.T("Move it under `always` in the frontmatter, without its braces."))
 	}
 }
 
@@ -190,7 +189,7 @@ func (l *lowering) read(clauses []*clause, mark *Mark) {
 	for _, c := range clauses {
 		c.knows, c.usage, c.earlier = l.knows, ruleUsage, l.rule.Do
 		if c.read(l.clause); len(l.rule.Do) > limits.Steps {
-			c.fault("syntax", mark.At, i18n.T("This rule is too long.", "Cette règle est trop longue."), i18n.T("Split it into several.", "Scindez-la."))
+			c.fault("syntax", mark.At, i18n.T("This rule is too long."), i18n.T("Split it into several."))
 			mark.Faulty = true
 			return
 		}
@@ -203,11 +202,11 @@ func (l *lowering) read(clauses []*clause, mark *Mark) {
 	switch {
 	case mark.Faulty:
 	case !acts:
-		mark.fault(i18n.T("This rule does nothing.", "Cette règle ne fait rien."),
-			i18n.T("Say what happens after its moment, as in `each round; stamina -1`.", "Dites ce qui arrive après son moment, comme `chaque assaut; endurance -1`."))
+		mark.fault(i18n.T("This rule does nothing."),
+			i18n.T("Say what happens after its moment, as in `each round; stamina -1`."))
 	case l.isOffered() && l.rule.Label == "":
-		mark.fault(i18n.T("This rule is the reader’s to choose, but does not say what they are offered.", "Cette règle est au choix du lecteur, mais ne dit pas ce qu’on lui propose."),
-			i18n.T("Name it with `may`, as in `before any round; may throw a dart; foe -2`.", "Nommez-la avec `peut`, comme `avant tout assaut; peut lancer un dard; adversaire -2`."))
+		mark.fault(i18n.T("This rule is the reader’s to choose, but does not say what they are offered."),
+			i18n.T("Name it with `may`, as in `before any round; may throw a dart; foe -2`."))
 	default:
 		l.rule.Kind, l.rule.At = schema.House, mark.At
 		mark.Actions = []flow.Action{{At: mark.At, Rule: &l.rule, Written: mark.written}}
@@ -311,8 +310,8 @@ func (l *lowering) blow(c *clause) bool {
 	}
 	if !slices.Contains([]schema.Moment{schema.InRound, schema.AfterRound, schema.OnDemand}, l.rule.When) {
 		c.fault("syntax", c.at(),
-			i18n.T("No new blow can be struck at this moment.", "Aucun nouveau coup ne peut être porté à ce moment."),
-			i18n.T("Take the points off directly, as in `foe -2` or `stamina -2`.", "Retirez directement les points, comme `adversaire -2` ou `endurance -2`."))
+			i18n.T("No new blow can be struck at this moment."),
+			i18n.T("Take the points off directly, as in `foe -2` or `stamina -2`."))
 	}
 	l.emit(in)
 	return true
@@ -371,8 +370,8 @@ func (l *lowering) ordinary(c *clause) {
 
 func (c *clause) outOfPlace() {
 	c.fault("syntax", c.at(),
-		i18n.T("`%s` cannot stand here in a house rule.", "`%s` ne peut pas figurer ici dans une règle maison.").With(c.written(0, len(c.tokens))),
-		i18n.T("Give it a mark of its own, or write the rule like %s.", "Donnez-lui sa propre marque, ou écrivez la règle comme %s.").With(i18n.T(ruleUsage, inFrench(ruleUsage))))
+		i18n.T("`%s` cannot stand here in a house rule.").With(c.written(0, len(c.tokens))),
+		i18n.T("Give it a mark of its own, or write the rule like %s.").With(i18n.Name(ruleUsage, inFrench(ruleUsage))))
 }
 
 func (l *lowering) outcome(c *clause, o *flow.Outcome) {

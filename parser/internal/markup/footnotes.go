@@ -35,8 +35,8 @@ func (w *walker) call(node *bracketed, s style) {
 	i := slices.IndexFunc(w.defined, func(note *east.Footnote) bool { return util.ToLinkReference(note.Ref) == label })
 	if i < 0 {
 		w.fault("markdown", Range{node.start, node.end},
-			i18n.T("This footnote has no text, so its call is printed as it is.", "Cette note n’a pas de texte : son appel est imprimé tel quel."),
-			i18n.T("Write it on a line that starts with `%s:`.", "Écrivez-la sur une ligne qui commence par `%s:`.").With(w.Source.S[node.start:node.end]))
+			i18n.T("This footnote has no text, so its call is printed as it is."),
+			i18n.T("Write it on a line that starts with `%s:`.").With(w.Source.S[node.start:node.end]))
 		w.copy(node.start, node.end, s)
 		return
 	}

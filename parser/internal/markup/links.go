@@ -30,13 +30,13 @@ func (w *walker) link(node *ast.Link, s style) {
 	switch name := strings.TrimLeft(link.Target, "# "); {
 	case name == "":
 		w.fault("markdown", whole,
-			i18n.T("This link leads nowhere.", "Ce lien ne mène nulle part."),
-			i18n.T("Give it a paragraph, as in `[go north](#12)`.", "Donnez-lui un paragraphe, comme dans `[vers le nord](#12)`."))
+			i18n.T("This link leads nowhere."),
+			i18n.T("Give it a paragraph, as in `[go north](#12)`."))
 		return
 	case strings.TrimSpace(w.out.Text().S[start:]) == "" && len(w.Images) == w.imagesBefore(start):
 		w.fault("markdown", whole,
-			i18n.T("This link has no words, so it shows where it leads.", "Ce lien n’a pas de texte : il affiche sa destination."),
-			i18n.T("Put its words between the brackets.", "Placez son texte entre les crochets."))
+			i18n.T("This link has no words, so it shows where it leads."),
+			i18n.T("Put its words between the brackets."))
 		w.put(name, s)
 		link.Bare = true
 	}
@@ -63,8 +63,8 @@ func (w *walker) endOf(node ast.Node) int {
 func (w *walker) noteTitle(title []byte, at Range) {
 	if len(title) > 0 {
 		w.fault("left-out", at,
-			i18n.T("The title “%s” is a tooltip, which no edition shows.", "Le titre « %s » est une infobulle, qu’aucune édition n’affiche.").With(string(title)),
-			i18n.T("Put those words in the text, or delete them.", "Mettez ces mots dans le texte, ou supprimez-les."))
+			i18n.T("The title “%s” is a tooltip, which no edition shows.").With(string(title)),
+			i18n.T("Put those words in the text, or delete them."))
 	}
 }
 
@@ -135,8 +135,8 @@ func (w *walker) embed(node *bracketed, s style) {
 	}
 	if node.start == 0 || w.bytes[node.start-1] == '\n' {
 		w.fault("markdown", Range{node.start, node.end},
-			i18n.T("Only a picture can be embedded, so this is read as a link.", "Seule une image peut être incorporée : ceci est lu comme un lien."),
-			i18n.T("Copy the text here, or remove the `!`.", "Recopiez le texte ici, ou ôtez le `!`."))
+			i18n.T("Only a picture can be embedded, so this is read as a link."),
+			i18n.T("Copy the text here, or remove the `!`."))
 	}
 	w.copy(node.start, node.start+1, s)
 	w.wikiLink(Range{node.start + 1, node.end}, s)

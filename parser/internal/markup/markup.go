@@ -116,10 +116,7 @@ func checkLimits(source *layout.Text) error {
 			}
 		}
 		if depth > limits.Nesting {
-			return i18n.T(
-				"%s: lists and quotations are nested more than %d deep here. Flatten them.",
-				"%s : listes et citations sont ici imbriquées sur plus de %d niveaux. Aplatissez-les.",
-			).Err(source.Position(offset, offset), limits.Nesting)
+			return i18n.T("%s: lists and quotations are nested more than %d deep here. Flatten them.").Err(source.Position(offset, offset), limits.Nesting)
 		}
 		for i := 0; i < len(line) && len(source.S) > limits.Markup; i++ {
 			if i > 0 && line[i-1] == '\\' && (i == 1 || line[i-2] != '\\') {
@@ -130,10 +127,7 @@ func checkLimits(source *layout.Text) error {
 			}
 		}
 		if signs > limits.Markup {
-			return i18n.T(
-				"%s: this paragraph has more than %d brackets and signs of emphasis. Split it under several headings.",
-				"%s : ce paragraphe compte plus de %d crochets et signes de mise en forme. Découpez-le sous plusieurs titres.",
-			).Err(source.Position(offset, offset), limits.Markup)
+			return i18n.T("%s: this paragraph has more than %d brackets and signs of emphasis. Split it under several headings.").Err(source.Position(offset, offset), limits.Markup)
 		}
 		offset += len(line)
 	}

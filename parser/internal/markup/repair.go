@@ -103,9 +103,9 @@ func (r *repairs) closeUp(end, destination Range) {
 	r.put(destination.End, end.End, ">)")
 	at, right := r.source.Position(end.Start, end.End), "]("+strings.ReplaceAll(meant, " ", "%20")+")"
 	fault := r.found.Fault("markdown", at,
-		i18n.T("This link has a stray space. gbtool reads it, but other programs will not.", "Ce lien contient une espace de trop. gbtool le lit, mais pas les autres logiciels."),
-		i18n.T("Write `%s`.", "Écrivez `%s`.").With(right))
-	fault.Fix = &diag.Fix{Title: i18n.T("Write `%s`", "Écrire `%s`").With(right), At: at, Text: right, Safe: true}
+		i18n.T("This link has a stray space. gbtool reads it, but other programs will not."),
+		i18n.T("Write `%s`.").With(right))
+	fault.Fix = &diag.Fix{Title: i18n.T("Write `%s`").With(right), At: at, Text: right, Safe: true}
 }
 
 var (
@@ -183,8 +183,8 @@ func (r *repairs) tags(start int, line string, afterSentence bool) {
 	}
 	r.put(start+len(strings.TrimRight(line[:match[2]], " ")), start+match[3], "")
 	r.found.Fault("left-out", r.source.Position(start+match[2], start+match[3]),
-		i18n.T("`%s` is taken for a tag, and is not printed.", "`%s` est pris pour une étiquette, et n’est pas imprimé.").With(line[match[2]:match[3]]),
-		i18n.T("To print it, put `\\` before it. A heading needs a space after its `#`.", "Pour l’imprimer, faites-le précéder de `\\`. Un titre demande une espace après son `#`."))
+		i18n.T("`%s` is taken for a tag, and is not printed.").With(line[match[2]:match[3]]),
+		i18n.T("To print it, put `\\` before it. A heading needs a space after its `#`."))
 }
 
 // table gives the header as many columns as the longest row, whose last cells Markdown would drop. It keeps [[12|a link]] in one cell.
@@ -211,8 +211,8 @@ func (r *repairs) table(table *east.Table) {
 	extra := widest - len(table.Alignments)
 	if extra > mostAdded {
 		r.found.Fault("left-out", r.source.Position(max(0, table.Pos()), ends[len(ends)-1]),
-			i18n.T("A row of this table has far more cells than its header, and they are not printed.", "Une ligne de ce tableau a bien plus de cases que son en-tête : elles ne sont pas imprimées."),
-			i18n.T("Give the header as many columns, or type `\\|` for a bar that is text.", "Donnez autant de colonnes à l’en-tête, ou tapez `\\|` pour une barre qui est du texte."))
+			i18n.T("A row of this table has far more cells than its header, and they are not printed."),
+			i18n.T("Give the header as many columns, or type `\\|` for a bar that is text."))
 	}
 	if extra <= 0 || extra > mostAdded {
 		return

@@ -112,8 +112,8 @@ func (w *walker) itemNumber(item ast.Node) int {
 func (w *walker) noteInfo(code *ast.FencedCodeBlock) {
 	if code.Info != nil && !layout.IsName(string(code.Info.Segment.Value(w.bytes))) {
 		w.fault("left-out", Range{code.Info.Segment.Start, code.Info.Segment.Stop},
-			i18n.T("The words on the line that opens a block of code are not printed.", "Les mots de la ligne qui ouvre un bloc de code ne sont pas imprimés."),
-			i18n.T("Move them to the next line.", "Passez-les à la ligne suivante."))
+			i18n.T("The words on the line that opens a block of code are not printed."),
+			i18n.T("Move them to the next line."))
 	}
 }
 

@@ -170,8 +170,8 @@ func (p *pass) emitLink(sc *scope, l *link, index int, fare fare) {
 		}
 		if g.Outcome != nil && outcome != nil && g.Outcome.Clause() != outcome.Clause() {
 			p.Found.Fault("syntax", g.Outcome.At,
-				i18n.T("A link has one outcome, and this one already has `%s`.", "Un renvoi n’a qu’une issue, et celui-ci a déjà `%s`.").With(outcome.Clause()),
-				i18n.T("Write the link once for each outcome, each with its own mark.", "Écrivez le renvoi une fois pour chaque issue, chacun avec sa marque."))
+				i18n.T("A link has one outcome, and this one already has `%s`.").With(outcome.Clause()),
+				i18n.T("Write the link once for each outcome, each with its own mark."))
 			choice.Unread = true
 		} else if g.Outcome != nil {
 			outcome, item.Outcome = g.Outcome, g.Outcome

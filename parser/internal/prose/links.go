@@ -173,11 +173,10 @@ func (r *reader) checkLabel(l *link, number words.Token) {
 		return
 	}
 	fault := r.Found.Fault("link-label", at,
-		i18n.T("The reader is told %s, but the link goes to %s.", "Le lecteur lit %s, mais le lien mène au %s.").With(written, l.to),
-		i18n.T("Correct whichever is wrong, or write `[[%s]]`, which always prints the right number.",
-			"Corrigez celui qui est faux, ou écrivez `[[%s]]`, qui imprime toujours le bon numéro.").With(l.to))
+		i18n.T("The reader is told %s, but the link goes to %s.").With(written, l.to),
+		i18n.T("Correct whichever is wrong, or write `[[%s]]`, which always prints the right number.").With(l.to))
 	if fold.IsNumber(l.to) {
-		fault.Fix = &diag.Fix{Title: i18n.T("Print %s", "Imprimer %s").With(l.to), At: at, Text: l.to}
+		fault.Fix = &diag.Fix{Title: i18n.T("Print %s").With(l.to), At: at, Text: l.to}
 	}
 }
 
@@ -246,10 +245,8 @@ func (r *reader) noteMissed(numbers []words.Token) {
 	for _, t := range numbers {
 		if id, exists := r.Names.Paragraph(t.Text); exists {
 			r.Found.Fault("possible-link", r.Doc.Plain.Position(int(t.Start), int(t.End)),
-				i18n.T("%s could be a link to that paragraph or an ordinary number. It was read as a number.",
-					"%s peut être un renvoi à ce paragraphe ou un simple nombre. Il a été lu comme un nombre.").With(id),
-				i18n.T("If it is a link, write `[[%s]]` or “turn to %[1]s”. If not, mark the sentence `{prose}`.",
-					"Si c’est un renvoi, écrivez `[[%s]]` ou « rendez-vous au %[1]s ». Sinon, marquez la phrase `{prose}`.").With(id))
+				i18n.T("%s could be a link to that paragraph or an ordinary number. It was read as a number.").With(id),
+				i18n.T("If it is a link, write `[[%s]]` or “turn to %[1]s”. If not, mark the sentence `{prose}`.").With(id))
 		}
 	}
 }

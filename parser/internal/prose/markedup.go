@@ -79,10 +79,8 @@ func (r *reader) noteNoLink(written markup.Link) {
 	_, heading, toHeading := strings.Cut(written.Target, "#")
 	if !toHeading || r.ID != "" && !layout.IsOpeningTitle(strings.ReplaceAll(heading, "-", " "), r.linkWords.language) {
 		r.Found.Fault("left-out", r.Doc.Source.Position(written.Destination.Start, written.Destination.End),
-			i18n.T("`%s` is neither a paragraph nor a web address, so this link is printed as plain words.",
-				"`%s` n’est ni un paragraphe ni une adresse web : ce lien est imprimé comme du simple texte.").With(written.Target),
-			i18n.T("If it should be a choice, give its heading a number or a one-word name, such as `## cave`.",
-				"S’il doit être un choix, donnez à son titre un numéro ou un nom d’un mot, comme `## grotte`."))
+			i18n.T("`%s` is neither a paragraph nor a web address, so this link is printed as plain words.").With(written.Target),
+			i18n.T("If it should be a choice, give its heading a number or a one-word name, such as `## cave`."))
 	}
 }
 

@@ -14,9 +14,8 @@ import (
 func (p *pass) mismatch(at schema.Position, prose, mark string) {
 	p.reports = append(p.reports, func() {
 		p.Found.Fault("prose-mismatch", at,
-			i18n.T("The sentence says `%s`, but its mark says `%s`.", "La phrase dit `%s`, mais sa marque dit `%s`.").With(prose, mark),
-			i18n.T("The mark is what is played. Make the two agree, or add `%s` to the mark if both are meant.",
-				"C’est la marque qui est jouée. Accordez les deux, ou ajoutez `%s` à la marque si les deux sont voulus.").With(prose))
+			i18n.T("The sentence says `%s`, but its mark says `%s`.").With(prose, mark),
+			i18n.T("The mark is what is played. Make the two agree, or add `%s` to the mark if both are meant.").With(prose))
 	})
 }
 

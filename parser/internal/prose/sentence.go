@@ -198,8 +198,8 @@ func (r *reader) giveMarksToCreatures() {
 			}
 			if len(mark.Tags) > 0 && (last == nil || last.Tags == nil) {
 				r.Found.Fault("syntax", mark.At,
-					i18n.T("`tag` describes an enemy or a robot, but there is no stat block here.", "`tag` décrit un adversaire ou un robot, mais il n’y en a pas ici."),
-					i18n.T("Put the mark just after a stat block.", "Placez la marque juste après ses caractéristiques."))
+					i18n.T("`tag` describes an enemy or a robot, but there is no stat block here."),
+					i18n.T("Put the mark just after a stat block."))
 			} else if len(mark.Tags) > 0 {
 				*last.Tags = append(*last.Tags, mark.Tags...)
 			}
@@ -229,9 +229,8 @@ func (r *reader) checkSectionMarks() {
 	for _, mark := range r.Marks {
 		if len(mark.Actions) > 0 || mark.Outcome != nil || mark.Else || mark.Must || mark.Pin || mark.Todo || len(mark.Allows) > 0 {
 			r.Found.Fault("syntax", mark.At,
-				i18n.T("This mark is outside any paragraph, so it would never happen.", "Cette marque est hors de tout paragraphe : elle ne serait jamais appliquée."),
-				i18n.T("Move it into a paragraph. Any heading ends the paragraph above it; starting equipment goes under `hero` in the frontmatter.",
-					"Déplacez-la dans un paragraphe. Tout titre termine le paragraphe précédent ; l’équipement de départ se déclare sous `hero` dans l’en-tête."))
+				i18n.T("This mark is outside any paragraph, so it would never happen."),
+				i18n.T("Move it into a paragraph. Any heading ends the paragraph above it; starting equipment goes under `hero` in the frontmatter."))
 		}
 	}
 }

@@ -45,13 +45,12 @@ func (r *reader) mayShow(s *sentence, mark *marks.Mark) bool {
 	switch {
 	case s.from == s.to || s.block != nil:
 		r.Found.Fault("syntax", mark.At,
-			i18n.T("This mark says who sees a sentence, but it belongs to none.", "Cette marque dit qui voit une phrase, mais elle n’appartient à aucune."),
-			i18n.T("Put it just after a sentence, or at the very start of a block of text. A stat block is always shown.",
-				"Placez-la juste après une phrase, ou tout au début d’un alinéa. Les caractéristiques d’un adversaire sont toujours affichées."))
+			i18n.T("This mark says who sees a sentence, but it belongs to none."),
+			i18n.T("Put it just after a sentence, or at the very start of a block of text. A stat block is always shown."))
 	case r.ID == "" && mark.Show.If != nil:
 		r.Found.Fault("syntax", mark.At,
-			i18n.T("Outside a paragraph there is no hero to ask about.", "Hors d’un paragraphe, il n’y a pas de héros à interroger."),
-			i18n.T("Remove the condition, or move the text into a paragraph.", "Retirez la condition, ou déplacez le texte dans un paragraphe."))
+			i18n.T("Outside a paragraph there is no hero to ask about."),
+			i18n.T("Remove the condition, or move the text into a paragraph."))
 	default:
 		return true
 	}

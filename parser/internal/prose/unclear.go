@@ -19,9 +19,8 @@ func (r *reader) checkMarks(items []*flow.Item) {
 			r.checkPrice(mark)
 			if mark.If != nil && len(mark.Actions) == 0 && !s.unread && !s.rulesRobot && !governs(mark, items) {
 				r.Found.Fault("unclear", mark.At,
-					i18n.T("This condition governs no link and no effect, so every reader sees the sentence.", "Cette condition ne porte sur aucun renvoi ni aucun effet : tous les lecteurs voient la phrase."),
-					i18n.T("To hide the sentence from the others, write `show if` in place of `if`. Otherwise, move the mark to the link that it is about.",
-						"Pour cacher la phrase aux autres, écrivez `afficher si` au lieu de `si`. Sinon, déplacez la marque sur le renvoi qu’elle concerne."))
+					i18n.T("This condition governs no link and no effect, so every reader sees the sentence."),
+					i18n.T("To hide the sentence from the others, write `show if` in place of `if`. Otherwise, move the mark to the link that it is about."))
 			}
 		}
 	}
@@ -57,9 +56,8 @@ func (r *reader) checkPrice(mark *marks.Mark) {
 		}
 		item, price := effects[offer].Name, flow.EffectClause(e)
 		r.Found.Fault("unclear", mark.At,
-			i18n.T("`%s` applies even to a reader who leaves `%s`.", "`%s` s’applique même au lecteur qui laisse `%s`.").With(price, item),
-			i18n.T("If it is the price, write `{may accept; take %[1]s; %[2]s}`, or use `may buy`. If everybody pays it, put it before `may take`.",
-				"Si c’est le prix, écrivez `{peut accepter; prendre %[1]s; %[2]s}`, ou employez `peut acheter`. Si tous le paient, placez-le avant `peut prendre`.").With(item, price))
+			i18n.T("`%s` applies even to a reader who leaves `%s`.").With(price, item),
+			i18n.T("If it is the price, write `{may accept; take %[1]s; %[2]s}`, or use `may buy`. If everybody pays it, put it before `may take`.").With(item, price))
 		return
 	}
 }

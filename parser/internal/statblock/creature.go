@@ -80,7 +80,7 @@ type Reader struct {
 
 func (r Reader) identity(b *Block) (name, id string, at schema.Position) {
 	if name = b.Name; name == "" {
-		name = i18n.T("Enemy", "Adversaire").In(r.Lang)
+		name = i18n.T("Enemy").In(r.Lang)
 	}
 	withoutNote, _, _ := strings.Cut(name, " (")
 	return name, fold.ID(withoutNote), r.Doc.At(r.Tokens, b.nameAt[0], b.nameAt[1])

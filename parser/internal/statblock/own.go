@@ -115,7 +115,7 @@ func (r Reader) ownEnemy(b *Block, enemy *schema.Enemy) (playable bool) {
 	enemy.Kind, playable = schema.OwnEnemy, true
 	var example []string
 	for _, figure := range r.Figures {
-		example = append(example, i18n.T(figure.Name, figure.French).In(r.Lang)+" 5")
+		example = append(example, i18n.Name(figure.Name, figure.French).In(r.Lang)+" 5")
 	}
 	for i, figure := range r.Figures {
 		f, vital := b.field(firstOwn+label(i)), figure.ID == string(schema.Stamina)
@@ -125,8 +125,8 @@ func (r Reader) ownEnemy(b *Block, enemy *schema.Enemy) (playable bool) {
 			playable = false
 		case f.state == missing || !words.Possible(f.dice) || fixed && (f.dice.Count > 0 || f.number < 0) || vital && f.number == 0 || f.number > limits.Number:
 			r.Found.Fault("stat-block", enemy.At,
-				i18n.T("%s has no usable value for %s.", "%s n’a pas de valeur utilisable pour %s.").With(enemy.Name, i18n.T(figure.Name, figure.French)),
-				i18n.T("Write it like `%s %s`.", "Écrivez par exemple `%s %s`.").With(enemy.Name, strings.Join(example, " ")))
+				i18n.T("%s has no usable value for %s.").With(enemy.Name, i18n.Name(figure.Name, figure.French)),
+				i18n.T("Write it like `%s %s`.").With(enemy.Name, strings.Join(example, " ")))
 			return false
 		case vital:
 			enemy.Stamina = f.number

@@ -71,7 +71,7 @@ func (d *Document) numbered(out, spans []schema.Span, holder string) []schema.Sp
 		}
 		link := schema.Span{To: first.To, Choice: first.Choice, Unread: first.Unread}
 		open, figure, shut := link, link, link
-		open.Text, figure.Text, figure.Number, shut.Text = d.T(" (turn to ", " (rendez-vous au "), printed, true, ")"
+		open.Text, figure.Text, figure.Number, shut.Text = d.T(" (turn to "), printed, true, ")"
 		out = append(out, open, figure, shut)
 	}
 	return out

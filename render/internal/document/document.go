@@ -118,9 +118,7 @@ func (d *Document) placeSections(inSourceOrder bool) {
 			}
 			above.Text = slices.Concat(above.Text, []schema.Block{heading}, section.Text)
 		case len(section.Text) == 0 && !inSourceOrder && (opensParagraphs || s.After > 0) && s.After < len(d.Paragraphs):
-			d.Warnings = append(d.Warnings, i18n.T(
-				"%s: the heading “%s” is left out, since the paragraphs under it are no longer together.",
-				"%s : le titre « %s » est omis, car les paragraphes qu’il annonce ne se suivent plus.").With(s.At, s.Title))
+			d.Warnings = append(d.Warnings, i18n.T("%s: the heading “%s” is left out, since the paragraphs under it are no longer together.").With(s.At, s.Title))
 		case s.After == 0 && (len(section.Text) > 0 || !opensParagraphs):
 			d.Front = append(d.Front, section)
 		case s.After >= len(d.Paragraphs):
@@ -147,4 +145,4 @@ func (d *Document) continuesParagraph(i int) bool {
 }
 
 // T picks the book's language.
-func (d *Document) T(en, fr string) string { return i18n.T(en, fr).In(d.Lang) }
+func (d *Document) T(message string) string { return i18n.T(message).In(d.Lang) }

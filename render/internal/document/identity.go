@@ -11,7 +11,7 @@ import (
 
 // Tagline stands under the title: the subtitle, or else what kind of book this is.
 func (d *Document) Tagline() string {
-	return cmp.Or(d.Typeset(d.Book.Publishing.Subtitle), d.T("A gamebook", "Livre-jeu"))
+	return cmp.Or(d.Typeset(d.Book.Publishing.Subtitle), d.T("A gamebook"))
 }
 
 // Locale is the book's language, with its region if the writer gave one.

@@ -49,7 +49,7 @@ func (i *Image) DataURL() string {
 // loadPictures goes through the book in order, which gives the pictures their names.
 func (d *Document) loadPictures() {
 	if d.Book.Cover != "" {
-		d.Cover = d.image(d.Book.Cover, i18n.T("cover", "couverture"))
+		d.Cover = d.image(d.Book.Cover, i18n.T("cover"))
 	}
 	EachPicture(d.Book, func(path string, at schema.Position) { d.image(path, i18n.Same(at.String())) })
 	if back := d.Book.Publishing.Back; back != "" {
@@ -89,10 +89,7 @@ func (d *Document) image(path string, place i18n.Text) *Image {
 	}
 	loaded, err := loadImage(d.Book, path)
 	if err != nil {
-		d.Warnings = append(d.Warnings, i18n.T(
-			"%s: the picture %q is left out: %s. Put a PNG, JPEG, GIF, WebP or SVG file of that name inside the book’s folder.",
-			"%s : l’image %q est omise : %s. Placez un fichier PNG, JPEG, GIF, WebP ou SVG de ce nom dans le dossier du livre.",
-		).With(place, path, err))
+		d.Warnings = append(d.Warnings, i18n.T("%s: the picture %q is left out: %s. Put a PNG, JPEG, GIF, WebP or SVG file of that name inside the book’s folder.").With(place, path, err))
 		return nil
 	}
 	loaded.Name = fmt.Sprintf("image-%d.%s", len(d.Images)+1, loaded.Format)
@@ -113,10 +110,10 @@ func loadImage(book *schema.Book, path string) (*Image, error) {
 	}
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil || config.Width == 0 || config.Height == 0 || !slices.Contains([]string{"png", "jpeg", "gif", "webp"}, format) {
-		return nil, i18n.T("it is not a picture that gbtool can read", "ce n’est pas une image que gbtool sait lire").Err()
+		return nil, i18n.T("it is not a picture that gbtool can read").Err()
 	}
 	if int64(config.Width)*int64(config.Height) > maxPixels {
-		return nil, i18n.T("it has over %d million pixels", "elle dépasse %d millions de pixels").Err(maxPixels / 1_000_000)
+		return nil, i18n.T("it has over %d million pixels").Err(maxPixels / 1_000_000)
 	}
 	return &Image{Path: path, Format: format, Data: data, Width: config.Width, Height: config.Height}, nil
 }

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -46,7 +47,7 @@ func (d *Document) withConditions(blocks []schema.Block) []schema.Block {
 			}
 			if j == 0 || !reflect.DeepEqual(blocks[i].Spans[j-1].Only, only) {
 				condition := describe.Condition(d.Book, d.Numbers.InCondition(*only.If)).In(d.Lang)
-				spans = append(spans, schema.Span{Text: "["}, schema.Span{Text: d.T("If "+condition+": ", "Si "+condition+" : "), Italic: true})
+				spans = append(spans, schema.Span{Text: "["}, schema.Span{Text: fmt.Sprintf(d.T("If %s: "), condition), Italic: true})
 			}
 			spans = append(spans, span)
 			if j+1 == len(blocks[i].Spans) || !reflect.DeepEqual(blocks[i].Spans[j+1].Only, only) {

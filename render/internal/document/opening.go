@@ -47,7 +47,7 @@ func (d *Document) wayIn() []Section {
 	if len(d.Paragraphs) == 0 || d.Paragraphs[0].ID == d.Book.Start {
 		return nil
 	}
-	spans := []schema.Span{{Text: d.T("To begin, turn to ", "Pour commencer, rendez-vous au ")}, {To: d.Book.Start, Number: true}, {Text: "."}}
+	spans := []schema.Span{{Text: d.T("To begin, turn to ")}, {To: d.Book.Start, Number: true}, {Text: "."}}
 	return []Section{{Text: d.blocks([]schema.Block{{Kind: schema.Prose, Spans: spans}}, "")}}
 }
 

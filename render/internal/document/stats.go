@@ -37,7 +37,7 @@ func Creatures(block schema.Block) []Creature {
 }
 
 // Colon is what stands between a label and its value in a stat block.
-func (d *Document) Colon() string { return d.T(" ", "\u00A0: ") }
+func (d *Document) Colon() string { return d.T(" ") }
 
 // IsNote tells words, such as special abilities, from a score.
 func (f Field) IsNote() bool {

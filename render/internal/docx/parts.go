@@ -93,7 +93,7 @@ func (w *writer) numbering() string {
 	for id, format := range []string{"bullet", "decimal"} {
 		fmt.Fprintf(&b, `<w:abstractNum w:abstractNumId="%d">`, id)
 		for level := range 9 {
-			marker := []string{w.T("•", "–"), "%" + strconv.Itoa(level+1) + "."}[id]
+			marker := []string{w.T("•"), "%" + strconv.Itoa(level+1) + "."}[id]
 			fmt.Fprintf(&b, `<w:lvl w:ilvl="%d"><w:start w:val="1"/><w:numFmt w:val="%s"/><w:lvlText w:val="%s"/><w:lvlJc w:val="left"/>`+
 				`<w:pPr><w:ind w:left="%d" w:hanging="280"/></w:pPr></w:lvl>`, level, format, marker, 400*(level+1))
 		}

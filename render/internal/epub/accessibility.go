@@ -61,19 +61,15 @@ func (w *writer) accessibility() string {
 	found := w.surveyPictures()
 	modes, sufficient, hazard := []string{"textual"}, []string{"textual"}, "none"
 	features := []string{"tableOfContents", "structuralNavigation", "readingOrder", "displayTransformability"}
-	summary := w.T("A gamebook. Each paragraph has a heading, and each choice is a link. The reader rolls the dice and keeps the Adventure Sheet.",
-		"Un livre-jeu. Chaque paragraphe a un titre, et chaque choix est un lien. Le lecteur lance les dés et tient la Feuille d’Aventure.")
+	summary := w.T("A gamebook. Each paragraph has a heading, and each choice is a link. The reader rolls the dice and keeps the Adventure Sheet.")
 	switch {
 	case len(found.undescribed) > 0:
 		modes, sufficient = append(modes, "visual"), []string{"textual,visual"}
-		summary += w.T(" Some pictures have no description.", " Certaines images n’ont pas de description.")
-		w.warnings = append(w.warnings, i18n.T(
-			"%s: a picture has no description (%d in all), so the EPUB cannot be said to suit blind readers. Write one between its brackets: ![A tower](%[1]s).",
-			"%s : une image n’a pas de description (%d en tout), et l’EPUB ne peut donc pas se dire lisible par les aveugles. Écrivez-en une entre ses crochets : ![Une tour](%[1]s).",
-		).With(found.undescribed[0], len(found.undescribed)))
+		summary += w.T(" Some pictures have no description.")
+		w.warnings = append(w.warnings, i18n.T("%s: a picture has no description (%d in all), so the EPUB cannot be said to suit blind readers. Write one between its brackets: ![A tower](%[1]s).").With(found.undescribed[0], len(found.undescribed)))
 	case found.pictures > 0:
 		modes, sufficient, features = append(modes, "visual"), append(sufficient, "textual,visual"), append(features, "alternativeText")
-		summary += w.T(" Every picture has a description.", " Chaque image a une description.")
+		summary += w.T(" Every picture has a description.")
 	}
 	if found.moving {
 		hazard = "unknown"

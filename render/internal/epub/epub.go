@@ -120,15 +120,11 @@ func (w *writer) drawing(picture *document.Image) string {
 	}
 	clean, changed, err := makeInert(picture.Data)
 	if err != nil {
-		w.warnings = append(w.warnings, i18n.T(
-			"%s: this picture is left out of the EPUB, as its SVG is damaged. Save it again, or as a PNG file.",
-			"%s : cette image est omise de l’EPUB, car son SVG est endommagé. Enregistrez-la de nouveau, ou en PNG.").With(picture.Path))
+		w.warnings = append(w.warnings, i18n.T("%s: this picture is left out of the EPUB, as its SVG is damaged. Save it again, or as a PNG file.").With(picture.Path))
 		return ""
 	}
 	if changed {
-		w.warnings = append(w.warnings, i18n.T(
-			"%s: the EPUB has this picture without its scripts, animations, web content and links. If it then looks wrong, save it as a PNG file.",
-			"%s : l’EPUB contient cette image sans ses scripts, animations, contenus web et liens. Si elle en souffre, enregistrez-la en PNG.").With(picture.Path))
+		w.warnings = append(w.warnings, i18n.T("%s: the EPUB has this picture without its scripts, animations, web content and links. If it then looks wrong, save it as a PNG file.").With(picture.Path))
 	}
 	w.add(picture.Name, picture.MediaType(), "", clean)
 	return picture.Name
@@ -141,7 +137,7 @@ func (w *writer) part(index int, part document.Part, groups [][]document.Paragra
 	case schema.CopyrightPart:
 		w.shortPage("copyright", `epub:type="copyright-page"`, "Copyright", w.Imprint(w.Book.Publishing.EbookISBN))
 	case schema.DedicationPart:
-		w.shortPage("dedication", `epub:type="dedication" role="doc-dedication"`, w.T("Dedication", "Dédicace"), w.Lines(w.Book.Publishing.Dedication))
+		w.shortPage("dedication", `epub:type="dedication" role="doc-dedication"`, w.T("Dedication"), w.Lines(w.Book.Publishing.Dedication))
 	case schema.SheetPart:
 		w.sheet()
 	case schema.ParagraphsPart:

@@ -27,9 +27,9 @@ func (w *writer) list(address, label string) {
 // listParagraphs lists paragraphs by number alone: enough to follow a secret, and too little to spoil one.
 func (w *writer) listParagraphs() {
 	for group := range slices.Chunk(w.Paragraphs, 50) {
-		label := fmt.Sprintf(w.T("Paragraphs %d to %d", "Paragraphes %d à %d"), group[0].Number, group[len(group)-1].Number)
+		label := fmt.Sprintf(w.T("Paragraphs %d to %d"), group[0].Number, group[len(group)-1].Number)
 		if len(group) == 1 {
-			label = w.T("Paragraph ", "Paragraphe ") + strconv.Itoa(group[0].Number)
+			label = w.T("Paragraph ") + strconv.Itoa(group[0].Number)
 		}
 		w.contents.WriteString("<li>" + anchor(w.address(group[0].ID), label) + "<ol>\n")
 		for _, p := range group {
@@ -40,9 +40,9 @@ func (w *writer) listParagraphs() {
 }
 
 func (w *writer) navigation() {
-	title := w.T("Contents", "Table des matières")
-	landmarks := `<li><a epub:type="cover" href="cover.xhtml">` + w.T("Cover", "Couverture") + "</a></li>"
-	landmarks += `<li><a epub:type="bodymatter" href="title.xhtml">` + w.T("Beginning", "Début") + "</a></li>"
+	title := w.T("Contents")
+	landmarks := `<li><a epub:type="cover" href="cover.xhtml">` + w.T("Cover") + "</a></li>"
+	landmarks += `<li><a epub:type="bodymatter" href="title.xhtml">` + w.T("Beginning") + "</a></li>"
 	w.add("nav.xhtml", "application/xhtml+xml", "nav", w.xhtml(title, fmt.Sprintf(
 		"<nav epub:type=\"toc\" role=\"doc-toc\"><h1>%s</h1><ol>\n%s</ol></nav>\n<nav epub:type=\"landmarks\" hidden=\"hidden\"><ol>%s</ol></nav>\n",
 		title, w.contents.String(), landmarks)))

@@ -10,7 +10,7 @@ import (
 // keepNeighbourhood leaves out what is further than Depth from Around.
 func (m *Map) keepNeighbourhood() (err error) {
 	if m.options.Depth < 0 {
-		return i18n.T("--depth cannot be negative. Try --depth 2.", "--depth ne peut pas être négatif. Essayez --depth 2.").Err()
+		return i18n.T("--depth cannot be negative. Try --depth 2.").Err()
 	}
 	if m.centre, err = m.find(m.options.Around); err != nil {
 		return err
@@ -42,7 +42,7 @@ func (m *Map) find(name string) (*node, error) {
 	}
 	p, err := describe.Find(m.book, name)
 	if err != nil {
-		return nil, i18n.T("--around: %s", "--around : %s").Err(err)
+		return nil, i18n.T("--around: %s").Err(err)
 	}
 	return m.all[p.ID], nil
 }

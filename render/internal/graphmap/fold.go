@@ -83,5 +83,5 @@ func (p *Picture) drawSignposts(e *edge) string {
 		return fmt.Sprintf(`<g class="signpost" data-go="%s" transform="translate(%s)"><rect x="%g" y="-9" width="%g" height="18" rx="9"/><text y="4">%s %s</text></g>`,
 			html.EscapeString(other.id), pair(place), -size.X/2, size.X, word, html.EscapeString(other.name()))
 	}
-	return draw(e.outlet(), p.t("to", "vers"), e.to) + draw(e.inlet(), p.t("from", "de"), e.from)
+	return draw(e.outlet(), p.t("to"), e.to) + draw(e.inlet(), p.t("from"), e.from)
 }

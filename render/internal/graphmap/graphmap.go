@@ -94,7 +94,7 @@ func New(d *document.Document, options Options) (*Map, error) {
 	return m, nil
 }
 
-func (m *Map) t(en, fr string) string { return m.in(i18n.T(en, fr)) }
+func (m *Map) t(message string) string { return m.in(i18n.T(message)) }
 
 func (m *Map) in(text i18n.Text) string { return text.In(m.options.Lang) }
 

@@ -47,7 +47,7 @@ type Picture struct {
 func (m *Map) Draw(ctx context.Context) (*Picture, error) {
 	p := &Picture{Map: m, flow: m.flow()}
 	p.graph = sync.OnceValue(p.drawGraph)
-	reason := i18n.T("the book is very large", "le livre est très grand")
+	reason := i18n.T("the book is very large")
 	if len(m.nodes) == 0 {
 		p.drawing = &graphviz.Drawing{}
 		return p, nil
@@ -62,14 +62,11 @@ func (m *Map) Draw(ctx context.Context) (*Picture, error) {
 			p.drawing = drawing
 			return p, ctx.Err()
 		}
-		reason = i18n.T("Graphviz could not lay it out (%s)", "Graphviz n’a pas pu le disposer (%s)").With(err)
+		reason = i18n.T("Graphviz could not lay it out (%s)").With(err)
 		break
 	}
 	p.drawing, p.folds = p.inRows(), nil
-	p.Warning = new(i18n.T(
-		"the map is drawn in plain rows, because %s. Use --around to see a part of it clearly.",
-		"le plan est dessiné en simples rangées, car %s. Utilisez --around pour en voir clairement une partie.",
-	).With(reason))
+	p.Warning = new(i18n.T("the map is drawn in plain rows, because %s. Use --around to see a part of it clearly.").With(reason))
 	return p, nil
 }
 

@@ -39,9 +39,9 @@ func (p *Picture) legend() []key {
 		keys = append(keys, key{Class: l.class, Name: p.in(l.name), sample: nodeSample(l)})
 	}
 	keys = append(keys,
-		edgeKey(conditionalLink, p.t("Link with a condition", "Lien sous condition")),
-		edgeKey(secretLink, p.t("Secret link", "Lien secret")),
-		edgeKey("on-route", p.t("Route, with its steps numbered", "Itinéraire, aux étapes numérotées")),
+		edgeKey(conditionalLink, p.t("Link with a condition")),
+		edgeKey(secretLink, p.t("Secret link")),
+		edgeKey("on-route", p.t("Route, with its steps numbered")),
 	)
 	for i := range keys {
 		keys[i].Count = counts[keys[i].Class]

@@ -86,7 +86,7 @@ func (p *Picture) Page(layers Layers) ([]byte, error) {
 	}
 	var b bytes.Buffer
 	err = page.Execute(&b, map[string]any{
-		"Lang": p.t("en", "fr"), "Title": p.document.Title, "Summary": p.summary(), "Legend": p.legend(),
+		"Lang": p.t("en"), "Title": p.document.Title, "Summary": p.summary(), "Legend": p.legend(),
 		"Style": template.CSS(pictureCSS + string(style)), "Script": template.JS(script),
 		"Graph": template.HTML(signs + `<g id="graph">` + p.graph() + "</g>"), "Data": p.pageData(layers),
 	})
@@ -137,7 +137,7 @@ func (p *Picture) pageParagraph(n *node) pageParagraph {
 		entry.Title, entry.HTML = source.Title, style.Blocks(source.Text)
 		entry.Place = source.At.File + ":" + strconv.Itoa(source.At.Line)
 		if number := p.document.Numbers[n.id]; number != source.Number {
-			entry.Place += p.in(i18n.T(" · published as %d", " · publié sous le numéro %d").With(number))
+			entry.Place += p.in(i18n.T(" · published as %d").With(number))
 		}
 	}
 	for _, finding := range n.findings {
@@ -165,23 +165,22 @@ func (p *Picture) link(span schema.Span, label string) string {
 
 func (p *Picture) pageWords() map[string]string {
 	return map[string]string{
-		"in":      p.t("Ways in", "On y vient de"),
-		"out":     p.t("Ways out", "On en sort vers"),
-		"none":    p.t("None", "Aucun paragraphe"),
-		"offMap":  p.t("off this map", "hors de ce plan"),
-		"missing": p.t("No paragraph has this number or name.", "Aucun paragraphe ne porte ce numéro ou ce nom."),
-		"found":   p.t("Found: {}", "Résultats : {}"),
-		"more":    p.t("Show the rest ({})", "Afficher la suite ({})"),
-		"noRoute": p.t("Route to a victory", "Itinéraire vers une victoire"),
-		"replay":  p.t("Replay this route", "Rejouer cet itinéraire"),
-		"text":    p.t("Text", "Texte"),
-		"error":   p.t("Error", "Erreur"),
-		"warning": p.t("Warning", "Avertissement"),
-		"note":    p.t("Note", "Remarque"),
-		"route":   p.t("Route to the victory at {}", "Itinéraire vers la victoire du {}"),
-		"deaths":  p.t("Where readers die", "Où meurent les lecteurs"),
-		"deathsHelp": p.t("An estimate, from {} simulated first-time readers who choose at random and fight sensibly.",
-			"Une estimation, d’après {} premières lectures simulées, aux choix faits au hasard et aux combats menés avec bon sens."),
-		"dieHere": p.t("About {} of first-time readers die here.", "Environ {} des nouveaux lecteurs meurent ici."),
+		"in":         p.t("Ways in"),
+		"out":        p.t("Ways out"),
+		"none":       p.t("None"),
+		"offMap":     p.t("off this map"),
+		"missing":    p.t("No paragraph has this number or name."),
+		"found":      p.t("Found: {}"),
+		"more":       p.t("Show the rest ({})"),
+		"noRoute":    p.t("Route to a victory"),
+		"replay":     p.t("Replay this route"),
+		"text":       p.t("Text"),
+		"error":      p.t("Error"),
+		"warning":    p.t("Warning"),
+		"note":       p.t("Note"),
+		"route":      p.t("Route to the victory at {}"),
+		"deaths":     p.t("Where readers die"),
+		"deathsHelp": p.t("An estimate, from {} simulated first-time readers who choose at random and fight sensibly."),
+		"dieHere":    p.t("About {} of first-time readers die here."),
 	}
 }

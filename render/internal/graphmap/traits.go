@@ -39,20 +39,20 @@ type look struct {
 }
 
 var looks = []look{
-	{start, "start", true, "▶", i18n.Text{EN: "Start", FR: "Départ"}},
-	{victory, "victory", true, "★", i18n.Text{EN: "Victory", FR: "Victoire"}},
-	{death, "death", true, "†", i18n.Text{EN: "Death", FR: "Mort"}},
-	{ending, "ending", true, "■", i18n.Text{EN: "Other ending", FR: "Autre fin"}},
-	{fight, "fight", true, "⚔", i18n.Text{EN: "Fight", FR: "Combat"}},
-	{test, "test", true, "⚄", i18n.Text{EN: "Test or dice", FR: "Test ou dés"}},
-	{item, "item", true, "◆", i18n.Text{EN: "Item or codeword", FR: "Objet ou code"}},
-	{todo, "todo", true, "✎", i18n.Text{EN: "To write", FR: "À écrire"}},
-	{missing, "missing", true, "?", i18n.Text{EN: "Missing paragraph", FR: "Paragraphe manquant"}},
-	{cutOff, "cut-off", false, "", i18n.Text{EN: "Out of reach", FR: "Inaccessible"}},
-	{goesOn, "goes-on", true, "…", i18n.Text{EN: "Has links off this map", FR: "A des liens hors de ce plan"}},
-	{centre, "centre", true, "◎", i18n.Text{EN: "Centre", FR: "Centre"}},
-	{faulty, "faulty", false, "✖", i18n.Text{EN: "Error", FR: "Erreur"}},
-	{doubtful, "doubtful", false, "⚠", i18n.Text{EN: "Warning", FR: "Avertissement"}},
+	{start, "start", true, "▶", i18n.T("Start")},
+	{victory, "victory", true, "★", i18n.T("Victory")},
+	{death, "death", true, "†", i18n.T("Death")},
+	{ending, "ending", true, "■", i18n.T("Other ending")},
+	{fight, "fight", true, "⚔", i18n.T("Fight")},
+	{test, "test", true, "⚄", i18n.T("Test or dice")},
+	{item, "item", true, "◆", i18n.T("Item or codeword")},
+	{todo, "todo", true, "✎", i18n.T("To write")},
+	{missing, "missing", true, "?", i18n.T("Missing paragraph")},
+	{cutOff, "cut-off", false, "", i18n.T("Out of reach")},
+	{goesOn, "goes-on", true, "…", i18n.T("Has links off this map")},
+	{centre, "centre", true, "◎", i18n.T("Centre")},
+	{faulty, "faulty", false, "✖", i18n.T("Error")},
+	{doubtful, "doubtful", false, "⚠", i18n.T("Warning")},
 }
 
 func (n *node) is(t trait) bool { return n.traits&t != 0 }

@@ -62,18 +62,18 @@ func shorten(text string, length int) string {
 
 // when says in full what opens an edge's links, and is empty if one of them is always open.
 func (m *Map) when(e *edge) string {
-	return m.either(e, m.t("; or ", " ; ou "), func(choice schema.Choice) (parts []string) {
+	return m.either(e, m.t("; or "), func(choice schema.Choice) (parts []string) {
 		if choice.Back {
-			parts = append(parts, m.t("the way back", "retour"))
+			parts = append(parts, m.t("the way back"))
 		}
 		if choice.Secret {
-			parts = append(parts, m.t("secret", "secret"))
+			parts = append(parts, m.t("secret"))
 		}
 		if choice.On != nil {
 			parts = append(parts, m.in(describe.Outcome(*choice.On)))
 		}
 		if choice.If != nil {
-			parts = append(parts, m.in(i18n.T("if %s", "si %s").With(describe.Condition(m.book, *choice.If))))
+			parts = append(parts, m.in(i18n.T("if %s").With(describe.Condition(m.book, *choice.If))))
 		}
 		return parts
 	})
@@ -109,29 +109,29 @@ func (*Map) either(e *edge, separator string, words func(schema.Choice) []string
 func (m *Map) outcomeWord(kind schema.OutcomeKind) string {
 	switch kind {
 	case schema.Lucky:
-		return m.t("lucky", "chanceux")
+		return m.t("lucky")
 	case schema.Unlucky:
-		return m.t("unlucky", "malchanceux")
+		return m.t("unlucky")
 	case schema.Pass:
-		return m.t("pass", "réussite")
+		return m.in(i18n.As("on the map", "pass"))
 	case schema.Fail:
-		return m.t("fail", "échec")
+		return m.in(i18n.As("on the map", "fail"))
 	case schema.Win:
-		return m.t("win", "vainqueur")
+		return m.in(i18n.As("on the map", "win"))
 	case schema.Flee:
-		return m.t("flee", "fuite")
+		return m.in(i18n.As("on the map", "flee"))
 	case schema.Destroyed:
-		return m.t("destroyed", "détruit")
+		return m.t("destroyed")
 	case schema.Lose:
-		return m.t("beaten", "battu")
+		return m.t("beaten")
 	case schema.Wounded:
-		return m.t("wounded", "blessé")
+		return m.t("wounded")
 	case schema.FoeWounded:
-		return m.t("foe wounded", "ennemi blessé")
+		return m.t("foe wounded")
 	case schema.Hit:
-		return m.t("hit", "touché")
+		return m.in(i18n.As("on the map", "hit"))
 	case schema.Miss:
-		return m.t("miss", "manqué")
+		return m.in(i18n.As("on the map", "miss"))
 	default:
 		return ""
 	}
@@ -141,7 +141,7 @@ func (m *Map) outcomeGist(on schema.Outcome) string {
 	faces := on.Faces
 	switch {
 	case on.Kind == schema.FoeAtMost:
-		return m.t("foe ≤ ", "ennemi ≤ ") + strconv.Itoa(on.N)
+		return m.t("foe ≤ ") + strconv.Itoa(on.N)
 	case on.Kind == schema.Rounds:
 		return m.in(describe.Outcome(on))
 	case on.Kind != schema.Rolled:
@@ -157,7 +157,7 @@ func (m *Map) conditionGist(c schema.Condition) string {
 	case schema.HasItem, schema.HasCodeword, schema.HasDiscipline:
 		return describe.Name(m.book, c.Name)
 	case schema.Visited:
-		return m.t("been to ", "passé au ") + c.Name
+		return m.t("been to ") + c.Name
 	case schema.And, schema.Or:
 		parts := make([]string, len(c.Args))
 		for i, arg := range c.Args {
@@ -166,17 +166,17 @@ func (m *Map) conditionGist(c schema.Condition) string {
 			}
 		}
 		if c.Op == schema.And {
-			return strings.Join(parts, m.t(" and ", " et "))
+			return strings.Join(parts, m.t(" and "))
 		}
-		return strings.Join(parts, m.t(" or ", " ou "))
+		return strings.Join(parts, m.t(" or "))
 	case schema.Not:
 		switch inner := c.Args[0]; inner.Op {
 		case schema.HasItem, schema.HasCodeword, schema.HasDiscipline:
-			return m.t("no ", "sans ") + m.conditionGist(inner)
+			return m.t("no ") + m.conditionGist(inner)
 		case schema.Visited:
-			return m.t("not ", "pas ") + m.conditionGist(inner)
+			return m.t("not ") + m.conditionGist(inner)
 		case schema.And, schema.Or:
-			return m.t("otherwise", "sinon")
+			return m.t("otherwise")
 		}
 	}
 	return m.in(describe.Condition(m.book, c))
@@ -230,11 +230,11 @@ func (m *Map) summary() string {
 			paragraphs++
 		}
 	}
-	summary := m.in(i18n.Count(paragraphs, i18n.T("%d paragraph", "%d paragraphe"), i18n.T("%d paragraphs", "%d paragraphes")))
+	summary := m.in(i18n.Count(paragraphs, i18n.T("%d paragraph"), i18n.T("%d paragraphs")))
 	if m.centre != nil {
-		summary += m.in(i18n.T(" around %s", " autour du %s").With(m.centre.id))
+		summary += m.in(i18n.T(" around %s").With(m.centre.id))
 	}
-	return summary + ", " + m.in(i18n.Count(len(m.edges), i18n.T("%d link", "%d lien"), i18n.T("%d links", "%d liens")))
+	return summary + ", " + m.in(i18n.Count(len(m.edges), i18n.T("%d link"), i18n.T("%d links")))
 }
 
 // stepList is a node's first few places on the route.

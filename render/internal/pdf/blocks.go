@@ -147,7 +147,7 @@ func (s *setter) list(block schema.Block, f frame) {
 		if block.Kind == schema.NumberedList {
 			return s.shape(strconv.Itoa(block.Start+i)+".", regular)
 		}
-		return s.shape(s.T("•", "–"), regular)
+		return s.shape(s.T("•"), regular)
 	}
 	gap, top := 0.45*s.paper.Type, len(s.rows)
 	inner := s.inset(f, widthOf(marker(len(block.Blocks)-1))+2*gap, 0)

@@ -84,7 +84,7 @@ func (c *canvas) use(s style) {
 func tryEmbedding(face *typeface.Face) (err error) {
 	defer func() {
 		if recover() != nil || err != nil {
-			err = i18n.T("it is damaged, or of a kind that cannot be embedded", "elle est endommagée, ou d’un genre qui ne peut pas être incorporé").Err()
+			err = i18n.T("it is damaged, or of a kind that cannot be embedded").Err()
 		}
 	}()
 	c := blankCanvas(paper.Sizes[0])

@@ -75,9 +75,9 @@ func inkOn(ground color.RGBA) color.RGBA {
 
 // panel fills one side with a picture, unless that would cut too much of it off.
 func (w wrapper) panel(picture *document.Image, side, bled rectangle) {
-	outcome := i18n.T("it is set inside a border", "elle y est donc entourée d’une marge")
+	outcome := i18n.T("it is set inside a border")
 	if suits(picture, bled) {
-		outcome = i18n.T("its edges are cut off", "ses bords sont donc coupés")
+		outcome = i18n.T("its edges are cut off")
 		w.fillWith(w.c, picture, bled)
 	} else {
 		w.fitIn(w.c, picture, side.inset(safety+bleed))
@@ -85,10 +85,7 @@ func (w wrapper) panel(picture *document.Image, side, bled rectangle) {
 	if fits, fills := scales(picture, bled); fits/fills > 0.95 {
 		return
 	}
-	w.warn(i18n.T(
-		"%s has not the shape of the cover, so %s. To fit the cover, make it %d x %d pixels.",
-		"%s n’a pas les proportions de la couverture, et %s. La bonne taille est de %d x %d pixels.",
-	).With(picture.Path, outcome, int(math.Ceil(bled.width/inch*leastPPI)), int(math.Ceil(bled.height/inch*leastPPI))))
+	w.warn(i18n.T("%s has not the shape of the cover, so %s. To fit the cover, make it %d x %d pixels.").With(picture.Path, outcome, int(math.Ceil(bled.width/inch*leastPPI)), int(math.Ceil(bled.height/inch*leastPPI))))
 }
 
 func (w wrapper) plainFront(side rectangle) {
@@ -109,9 +106,7 @@ func (w wrapper) plainFront(side rectangle) {
 	w.c.ornament(inside.x+inside.width/2, inside.y+inside.height*0.76, inside.width*0.22)
 	w.text([]string{w.Tagline()}, w.style(typeface.Italic, 1.7), inside.slice(0.8, 0.9), middle)
 	if w.Author == "" {
-		w.warn(i18n.T(
-			"the cover names no author, and KDP checks that it does. Add `author:` to the frontmatter.",
-			"la couverture ne porte pas de nom d’auteur, ce que KDP vérifie. Ajoutez `author:` à l’en-tête."))
+		w.warn(i18n.T("the cover names no author, and KDP checks that it does. Add `author:` to the frontmatter."))
 	}
 }
 
@@ -130,9 +125,7 @@ func (w wrapper) blurb(side rectangle) {
 	w.text([]string{document.Bound(w.Title)}, w.style(typeface.Bold, 2), inside.slice(0.04, 0.22), middle)
 	w.c.ornament(inside.x+inside.width/2, inside.y+inside.height*0.25, inside.width*0.16)
 	if !w.text(lines, w.style(typeface.Regular, 1.4), inside.slice(0.32, 1), 0.2) {
-		w.warn(i18n.T(
-			"`description` is too long for the back cover, and its end is left out. Shorten it.",
-			"`description` est trop long pour la quatrième de couverture, et sa fin est omise. Raccourcissez-le."))
+		w.warn(i18n.T("`description` is too long for the back cover, and its end is left out. Shorten it."))
 	}
 }
 

@@ -30,14 +30,11 @@ func (s *setter) loadFonts() error {
 		case path != "":
 			face, err := s.readFont(path, wanted.name)
 			if err != nil {
-				return i18n.T(
-					"the font %s cannot be used: %s. Under print.font, name a .ttf file that is inside the book’s folder",
-					"la police %s est inutilisable : %s. Sous print.font, indiquez un fichier .ttf du dossier du livre",
-				).Err(path, err)
+				return i18n.T("the font %s cannot be used: %s. Under print.font, name a .ttf file that is inside the book’s folder").Err(path, err)
 			}
 			s.faces[wanted.name] = face
 		case wanted.from == "":
-			return i18n.T("print.font names no regular face. Add one", "print.font n’indique pas de police regular. Ajoutez-en une").Err()
+			return i18n.T("print.font names no regular face. Add one").Err()
 		default:
 			face := *s.faces[wanted.from]
 			face.Name, face.Slanted = wanted.name, wanted.name != typeface.Bold
@@ -47,10 +44,7 @@ func (s *setter) loadFonts() error {
 		}
 	}
 	if len(imitated) > 1 || len(imitated) == 1 && imitated[0] != "bold_italic" {
-		s.warn(i18n.T(
-			"print.font has no file for %s, so the letters are slanted or thickened instead. The font’s own faces would look better.",
-			"print.font n’a pas de fichier pour %s : les lettres sont donc penchées ou épaissies. Les variantes de la police seraient plus belles.",
-		).With(strings.Join(imitated, ", ")))
+		s.warn(i18n.T("print.font has no file for %s, so the letters are slanted or thickened instead. The font’s own faces would look better.").With(strings.Join(imitated, ", ")))
 	}
 	return nil
 }

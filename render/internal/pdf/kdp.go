@@ -100,38 +100,27 @@ func ForPrint(d *document.Document, edition document.Edition) (*Paperback, error
 }
 
 func (s *setter) order(pages int) i18n.Text {
-	stock, edges := i18n.T("white", "blanc"), i18n.T("no bleed", "sans fond perdu")
+	stock, edges := i18n.T("white"), i18n.T("no bleed")
 	if s.Book.Publishing.Cream {
-		stock = i18n.T("cream", "crème")
+		stock = i18n.T("cream")
 	}
 	if s.bleed > 0 {
-		edges = i18n.T("with bleed", "avec fond perdu")
+		edges = i18n.T("with bleed")
 	}
 	const mm = inch / 25.4
-	return i18n.T(
-		"The paperback has %d pages and a spine of %.0f mm. At KDP, choose %.4g x %.4g in (%.0f x %.0f mm), black ink on %s paper, %s.",
-		"Le livre a %d pages et un dos de %.0f mm. Chez KDP, choisissez %.4g x %.4g po (%.0f x %.0f mm), encre noire sur papier %s, %s.",
-	).With(pages, spineWidth(pages, s.Book.Publishing.Cream)/mm, math.Round(s.paper.Width/inch*100)/100, math.Round(s.paper.Height/inch*100)/100,
+	return i18n.T("The paperback has %d pages and a spine of %.0f mm. At KDP, choose %.4g x %.4g in (%.0f x %.0f mm), black ink on %s paper, %s.").With(pages, spineWidth(pages, s.Book.Publishing.Cream)/mm, math.Round(s.paper.Width/inch*100)/100, math.Round(s.paper.Height/inch*100)/100,
 		s.paper.Width/mm, s.paper.Height/mm, stock, edges)
 }
 
 func (s *setter) checkSize(pages int) {
 	if width, height := s.paper.Width/inch, s.paper.Height/inch; width < 3.995 || width > 8.505 || height < 5.995 || height > 11.695 {
-		s.warn(i18n.T(
-			"KDP prints pages from 4 to 8.5 in wide (102 to 215 mm) and from 6 to 11.69 in high (153 to 297 mm). Choose another print.trim.",
-			"KDP imprime des pages de 102 à 215 mm de large, et de 153 à 297 mm de haut. Choisissez un autre print.trim."))
+		s.warn(i18n.T("KDP prints pages from 4 to 8.5 in wide (102 to 215 mm) and from 6 to 11.69 in high (153 to 297 mm). Choose another print.trim."))
 	}
 	if most := mostPages(s.paper, s.Book.Publishing.Cream); pages > most {
-		s.warn(i18n.T(
-			"the book has %d pages, and KDP binds at most %d of this size and paper. Choose a larger print.trim or a smaller print.font_size.",
-			"le livre a %d pages, et KDP en relie au plus %d dans ce format et sur ce papier. Agrandissez print.trim, ou réduisez print.font_size.",
-		).With(pages, most))
+		s.warn(i18n.T("the book has %d pages, and KDP binds at most %d of this size and paper. Choose a larger print.trim or a smaller print.font_size.").With(pages, most))
 	}
 	if pages < leastPages {
-		s.warn(i18n.T(
-			"the book has %d pages, and KDP needs at least %d. Add to it, or choose a smaller print.trim or a larger print.font_size.",
-			"le livre a %d pages, et KDP en demande au moins %d. Étoffez-le, réduisez print.trim, ou agrandissez print.font_size.",
-		).With(pages, leastPages))
+		s.warn(i18n.T("the book has %d pages, and KDP needs at least %d. Add to it, or choose a smaller print.trim or a larger print.font_size.").With(pages, leastPages))
 	}
 }
 
@@ -143,8 +132,5 @@ func (s *setter) checkResolution(picture *document.Image, width float64) {
 	}
 	s.coarse[picture] = true
 	needed := func(pixels int) int { return int(math.Ceil(float64(pixels) * leastPPI / ppi)) }
-	s.warn(i18n.T(
-		"%s prints at %d pixels an inch (ppi), and KDP asks for %d. Replace it with a picture of at least %d x %d pixels.",
-		"%s s’imprime à %d pixels par pouce (ppp), et KDP en demande %d. Remplacez cette image par une d’au moins %d x %d pixels.",
-	).With(picture.Path, int(ppi), leastPPI, needed(picture.Width), needed(picture.Height)))
+	s.warn(i18n.T("%s prints at %d pixels an inch (ppi), and KDP asks for %d. Replace it with a picture of at least %d x %d pixels.").With(picture.Path, int(ppi), leastPPI, needed(picture.Width), needed(picture.Height)))
 }

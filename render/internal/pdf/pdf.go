@@ -113,7 +113,7 @@ func (s *setter) paragraph(p *document.Paragraph, first bool) {
 			s.rows[at].before = s.leading * 2
 		}
 	}
-	s.place = i18n.T("%s, paragraph %s", "%s, paragraphe %s").With(p.Source.At.String(), p.ID)
+	s.place = i18n.T("%s, paragraph %s").With(p.Source.At.String(), p.ID)
 	f, start := s.fullFrame(), len(s.rows)
 	number := func() { s.centred(s.words(strconv.Itoa(p.Number), s.style(typeface.Bold, 1.3)), f, s.leading*1.25) }
 	number()
@@ -130,7 +130,7 @@ func (s *setter) paragraph(p *document.Paragraph, first bool) {
 	s.rows[start].overlay(func(c *canvas, _, y float64) { c.target(p.ID, y-s.leading/2) })
 	if first {
 		s.rows[top].starts = rightPage
-		s.bookmark(top, s.T("Paragraphs", "Paragraphes"), 0)
+		s.bookmark(top, s.T("Paragraphs"), 0)
 	}
 	s.bookmark(start, strconv.Itoa(p.Number), 1)
 }

@@ -115,15 +115,9 @@ func (s *setter) warnLacking(r rune, replacement string) {
 	s.lacking[r] = true
 	switch {
 	case len(s.lacking) <= most:
-		s.warnings = append(s.warnings, i18n.T(
-			"%s: the PDF’s fonts lack “%c” (%U), so “%s” stands for it here and wherever else it is used. Use another character, or a picture.",
-			"%s : les polices du PDF n’ont pas « %c » (%U) ; « %s » le remplace ici et partout ailleurs. Utilisez un autre caractère, ou une image.",
-		).With(s.place, r, r, replacement))
+		s.warnings = append(s.warnings, i18n.T("%s: the PDF’s fonts lack “%c” (%U), so “%s” stands for it here and wherever else it is used. Use another character, or a picture.").With(s.place, r, r, replacement))
 	case len(s.lacking) == most+1:
-		s.warnings = append(s.warnings, i18n.T(
-			"%s: the PDF’s fonts lack still more characters, which are not listed.",
-			"%s : d’autres caractères manquent encore aux polices du PDF ; ils ne sont pas listés.",
-		).With(s.place))
+		s.warnings = append(s.warnings, i18n.T("%s: the PDF’s fonts lack still more characters, which are not listed.").With(s.place))
 	}
 }
 
@@ -131,9 +125,7 @@ func (s *setter) warnLacking(r rune, replacement string) {
 func (s *setter) fit(text string, wanted style, room float64) []run {
 	runs, isCut := s.squeeze(text, wanted, room)
 	if isCut {
-		s.warn(i18n.T(
-			"“%s” is too long for its place on the Adventure Sheet or the spine, and is cut short. Shorten it, or choose a larger page.",
-			"« %s » est trop long pour sa place sur la Feuille d’Aventure ou sur le dos, et y est tronqué. Raccourcissez-le, ou agrandissez la page.").With(text))
+		s.warn(i18n.T("“%s” is too long for its place on the Adventure Sheet or the spine, and is cut short. Shorten it, or choose a larger page.").With(text))
 	}
 	return runs
 }

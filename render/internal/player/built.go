@@ -16,5 +16,5 @@ const stylesPath = "built/styles.css"
 
 // scriptPath names the script made from a module of web/. It carries only one language.
 func scriptPath(entry string, lang i18n.Lang) string {
-	return "built/" + entry + "." + i18n.T("en", "fr").In(lang) + ".js"
+	return "built/" + entry + "." + i18n.T("en").In(lang) + ".js"
 }

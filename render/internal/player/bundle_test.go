@@ -63,7 +63,7 @@ func bundle(t *testing.T, entry string, lang i18n.Lang) esbuild.BuildResult {
 	// A page carries only its book's language.
 	words := esbuild.Plugin{Name: "words", Setup: func(build esbuild.PluginBuild) {
 		build.OnResolve(esbuild.OnResolveOptions{Filter: `words/en\.js$`}, func(esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
-			path, err := filepath.Abs(i18n.T("web/words/en.js", "web/words/fr.js").In(lang))
+			path, err := filepath.Abs("web/words/" + string(lang) + ".js")
 			return esbuild.OnResolveResult{Path: path}, err
 		})
 		build.OnLoad(esbuild.OnLoadOptions{Filter: `\.js$`}, markWords)

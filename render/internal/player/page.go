@@ -35,7 +35,7 @@ func Page(d *document.Document, options Options) ([]byte, error) {
 		return nil, err
 	}
 	policy := "default-src 'none'; img-src data:; script-src " + allow(code) + "; style-src " + allow(css) + "; base-uri 'none'; form-action 'none'"
-	noScript := d.T("This book needs JavaScript to be played.", "Ce livre a besoin de JavaScript pour être joué.")
+	noScript := d.T("This book needs JavaScript to be played.")
 	escape := htmltext.Escape
 	top := fmt.Appendf(nil, head, d.Lang, policy, escape(d.Title), escape(d.Author), escape(d.Description), css, noScript)
 	return bytes.Join(slices.Concat([][]byte{top}, data, [][]byte{[]byte(beforeScript), code, []byte(foot)}), nil), nil

@@ -33,10 +33,7 @@ func (c *Converter) Convert(picture *document.Image) *document.Image {
 	}
 	converted, err := convert(picture, max(svgPixels, c.DrawingPixels))
 	if err != nil {
-		c.Warnings = append(c.Warnings, i18n.T(
-			"%s: this picture is left out, as %s. Save it as a PNG or JPEG file.",
-			"%s : cette image est omise, car %s. Enregistrez-la en PNG ou en JPEG.",
-		).With(picture.Path, err))
+		c.Warnings = append(c.Warnings, i18n.T("%s: this picture is left out, as %s. Save it as a PNG or JPEG file.").With(picture.Path, err))
 	}
 	if c.done == nil {
 		c.done = map[*document.Image]*document.Image{}
@@ -82,7 +79,7 @@ func decode(picture *document.Image, drawingPixels int) (image.Image, error) {
 	}
 	pixels, _, err := image.Decode(bytes.NewReader(picture.Data))
 	if err != nil {
-		return nil, i18n.T("it is damaged", "elle est endommagée").Err()
+		return nil, i18n.T("it is damaged").Err()
 	}
 	return pixels, nil
 }

@@ -15,7 +15,7 @@ const svgPixels = 1800
 
 // drawSVG draws plain shapes. It refuses a drawing of which it would lose a part.
 func drawSVG(data []byte, longerSide int) (pixels image.Image, err error) {
-	refusal := i18n.T("it uses more of SVG than plain shapes", "elle utilise plus que les formes simples du SVG").Err()
+	refusal := i18n.T("it uses more of SVG than plain shapes").Err()
 	defer func() {
 		if recover() != nil {
 			pixels, err = nil, refusal

@@ -13,10 +13,10 @@ import (
 func (c *chapter) score(score schema.Score) i18n.Text { return describe.Figure(c.book, score) }
 
 var meanings = map[schema.Score]i18n.Text{
-	schema.Skill:   {EN: "How well you fight. ", FR: "Votre talent au combat. "},
-	schema.Stamina: {EN: "How much you can bear. ", FR: "Ce que vous pouvez encaisser. "},
-	schema.Luck:    {EN: "How kindly chance treats you. ", FR: "La faveur que le hasard vous accorde. "},
-	schema.Fate:    {EN: "How the world leans, for you or against you: it can be negative. ", FR: "La pente du sort, favorable ou contraire : il peut être négatif. "},
+	schema.Skill:   i18n.T("How well you fight. "),
+	schema.Stamina: i18n.T("How much you can bear. "),
+	schema.Luck:    i18n.T("How kindly chance treats you. "),
+	schema.Fate:    i18n.T("How the world leans, for you or against you: it can be negative. "),
 }
 
 func (c *chapter) hero() {
@@ -33,16 +33,14 @@ func (c *chapter) hero() {
 	if scores == nil {
 		return
 	}
-	c.topic(t("Your hero", "Votre héros"))
+	c.topic(t("Your hero"))
 	c.bullets(scores...)
-	limits := []i18n.Text{t(
-		"These are your Initial values. A score never drops below 0, and never climbs above its Initial value, which only the text can change.",
-		"Ce sont vos Totaux de Départ. Un score ne descend jamais sous 0 et ne remonte jamais plus haut que son Total de Départ, que seul le texte peut modifier.")}
+	limits := []i18n.Text{t("These are your Initial values. A score never drops below 0, and never climbs above its Initial value, which only the text can change.")}
 	if free != nil {
-		limits = append(limits, t("That does not hold for %s.", "Cela ne vaut pas pour : %s.").With(i18n.Join(free, i18n.Same(", "))))
+		limits = append(limits, t("That does not hold for %s.").With(i18n.Join(free, i18n.Same(", "))))
 	}
 	if fatal != nil {
-		limits = append(limits, t("The moment your %s reaches 0, you are dead.", "À l’instant où votre %s atteint 0, vous êtes mort.").With(i18n.Join(fatal, t(" or your ", " ou votre "))))
+		limits = append(limits, t("The moment your %s reaches 0, you are dead.").With(i18n.Join(fatal, t(" or your "))))
 	}
 	c.say(limits...)
 }
@@ -50,61 +48,54 @@ func (c *chapter) hero() {
 // startingScore says what a score measures, then how its first value is found.
 func (c *chapter) startingScore(score *schema.ScoreRule) i18n.Text {
 	start := system.StartOf(c.book, system.Key(score))
-	how := t("You start with %d.", "Vous commencez avec %d.").With(start.Value(start.Dice.Bonus))
+	how := t("You start with %d.").With(start.Value(start.Dice.Bonus))
 	if start.Dice.Count > 0 && start.Times > 1 {
-		how = t("Roll %s, then multiply by %d.", "Lancez %s, puis multipliez par %d.").With(throw(start.Dice), start.Times)
+		how = t("Roll %s, then multiply by %d.").With(throw(start.Dice), start.Times)
 	} else if start.Dice.Count > 0 {
-		how = t("Roll %s.", "Lancez %s.").With(throw(start.Dice))
+		how = t("Roll %s.").With(throw(start.Dice))
 	}
 	return entry(c.score(system.Key(score)), i18n.Same("%s%s").With(meanings[score.Slot], how))
 }
 
 // throw follows the verb "roll": "two dice and add 12".
 func throw(dice schema.Dice) i18n.Text {
-	words := t("%d dice", "%d dés").With(dice.Count)
+	words := t("%d dice").With(dice.Count)
 	switch dice.Count {
 	case 1:
-		words = t("one die", "un dé")
+		words = t("one die")
 	case 2:
-		words = t("two dice", "deux dés")
+		words = t("two dice")
 	}
 	if dice.Sides != 6 {
-		words = t("%s with %d sides", "%s à %d faces").With(words, dice.Sides)
+		words = t("%s with %d sides").With(words, dice.Sides)
 	}
 	switch {
 	case dice.Bonus > 0:
-		return t("%s and add %d", "%s et ajoutez %d").With(words, dice.Bonus)
+		return t("%s and add %d").With(words, dice.Bonus)
 	case dice.Bonus < 0:
-		return t("%s and take away %d", "%s et retirez %d").With(words, -dice.Bonus)
+		return t("%s and take away %d").With(words, -dice.Bonus)
 	}
 	return words
 }
 
 func (c *chapter) belongings() {
-	c.topic(t("What you carry", "Ce que vous emportez"))
-	c.say(t(
-		"Write down each thing that you pick up, with the number of the paragraph where you found it, and strike it out when it is lost or used up.",
-		"Inscrivez chaque objet que vous ramassez, avec le numéro du paragraphe où vous l’avez trouvé, et rayez-le quand il est perdu ou consommé."))
+	c.topic(t("What you carry"))
+	c.say(t("Write down each thing that you pick up, with the number of the paragraph where you found it, and strike it out when it is lost or used up."))
 	if kit := c.startingKit(); len(kit) > 0 {
-		c.say(t("You set out with:", "Vous partez avec :"))
+		c.say(t("You set out with:"))
 		c.bullets(kit...)
 	}
 	if c.rules.Bag > 0 {
-		c.say(t("Your bag holds no more than %d of them. To take another, leave one behind.",
-			"Votre sac n’en contient pas plus de %d. Pour en prendre un autre, abandonnez-en un.").With(c.rules.Bag))
+		c.say(t("Your bag holds no more than %d of them. To take another, leave one behind.").With(c.rules.Bag))
 	}
 	if len(c.book.Counters) > 0 {
-		c.say(t("No count on your sheet ever drops below 0.", "Aucun compte de votre feuille ne descend au-dessous de 0."))
+		c.say(t("No count on your sheet ever drops below 0."))
 	}
 	if slices.ContainsFunc(c.book.Items, func(item schema.Item) bool { return item.Skill != 0 }) {
-		c.say(t(
-			"An item’s bonus goes to your Attack Strength in the fights that it is meant for, even when your SKILL is at its Initial value.",
-			"Le bonus d’un objet s’ajoute à votre Force d’Attaque dans les combats auxquels il est destiné, même si votre HABILETÉ est à son Total de Départ."))
+		c.say(t("An item’s bonus goes to your Attack Strength in the fights that it is meant for, even when your SKILL is at its Initial value."))
 	}
 	if len(c.book.Codewords) > 0 {
-		c.say(t(
-			"When you are given a codeword, keep it on your sheet: a later paragraph may ask for it.",
-			"Quand on vous donne un mot de code, gardez-le sur votre feuille : un autre paragraphe pourra vous le demander."))
+		c.say(t("When you are given a codeword, keep it on your sheet: a later paragraph may ask for it."))
 	}
 	c.healing()
 }
@@ -118,7 +109,7 @@ func (c *chapter) startingKit() []i18n.Text {
 	}
 	for _, counter := range c.book.Counters {
 		if counter.Start > 0 && !counter.Hidden {
-			name := t("%s: %s", "%s : %s").With(counter.Name, strconv.Itoa(counter.Start))
+			name := i18n.As("in print", "%s: %s").With(counter.Name, strconv.Itoa(counter.Start))
 			kit = append(kit, c.belonging(name, counter.Heals, 0, ""))
 		}
 	}
@@ -127,7 +118,7 @@ func (c *chapter) startingKit() []i18n.Text {
 
 func (c *chapter) belonging(name i18n.Text, heals, bonus int, applies schema.Applies) i18n.Text {
 	if heals > 0 {
-		name = t("%s (using one gives %s +%d)", "%s (%s +%d par unité consommée)").With(name, c.score(schema.Stamina), heals)
+		name = t("%s (using one gives %s +%d)").With(name, c.score(schema.Stamina), heals)
 	}
 	if bonus != 0 {
 		effect := schema.Effect{Op: schema.Bonus, Amount: schema.Dice{Bonus: bonus}, Applies: applies}
@@ -141,11 +132,9 @@ func (c *chapter) healing() {
 		!slices.ContainsFunc(c.book.Counters, func(counter schema.Counter) bool { return counter.Heals > 0 }) {
 		return
 	}
-	never := t("Once a fight has begun it is too late, even between two enemies.", "Une fois le combat engagé, il est trop tard, même entre deux adversaires.")
+	never := t("Once a fight has begun it is too late, even between two enemies.")
 	if c.rules.Fight.Duel {
-		never = t("You cannot heal for as long as a duel lasts.", "Tant qu’un duel dure, aucun soin n’est possible.")
+		never = t("You cannot heal for as long as a duel lasts.")
 	}
-	c.say(t(
-		"You may use something that heals before a test, before a fight, or before you turn to another paragraph.",
-		"Vous pouvez vous soigner avant un test, avant un combat, ou avant de passer à un autre paragraphe."), never)
+	c.say(t("You may use something that heals before a test, before a fight, or before you turn to another paragraph."), never)
 }

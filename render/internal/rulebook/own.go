@@ -20,30 +20,29 @@ func (c *chapter) tests() {
 		entries = append(entries, c.test(test))
 	}
 	if entries != nil {
-		c.topic(t("Tests", "Les tests"))
+		c.topic(t("Tests"))
 		c.bullets(entries...)
 	}
 }
 
 func (c *chapter) test(test schema.Test) i18n.Text {
 	figure := c.score(test.Score)
-	title, good, bad := t("Test your %s", "Testez votre %s").With(c.score(schema.Score(test.ID))), t("you pass", "vous réussissez"), t("you fail", "vous échouez")
+	title, good, bad := t("Test your %s").With(c.score(schema.Score(test.ID))), t("you pass"), t("you fail")
 	switch schema.Score(test.ID) {
 	case schema.Luck:
-		title, good, bad = t("Test your Luck", "Tentez votre Chance"), t("you are lucky", "vous êtes chanceux"), t("you are unlucky", "vous êtes malchanceux")
+		title, good, bad = t("Test your Luck"), t("you are lucky"), t("you are unlucky")
 	case schema.Skill:
-		title = t("Test your Skill", "Testez votre Habileté")
+		title = t("Test your Skill")
 	default:
 	}
-	how := t("Roll %s. If the total is no higher than your present %s, with no bonus counted, %s; otherwise %s.",
-		"Lancez %s. Si le total ne dépasse pas votre %s du moment, sans aucun bonus, %s ; sinon, %s.").With(throw(test.Dice), figure, good, bad)
+	how := t("Roll %s. If the total is no higher than your present %s, with no bonus counted, %s; otherwise %s.").With(throw(test.Dice), figure, good, bad)
 	if test.Reach != 0 {
-		how = t("Roll %s, and add your %s. With %d or more %s; with less, %s.", "Lancez %s, et comptez-y votre %s. À partir de %d, %s ; en dessous, %s.").
+		how = t("Roll %s, and add your %s. With %d or more %s; with less, %s.").
 			With(throw(test.Dice), figure, test.Reach, good, bad)
 	}
-	cost := t("It costs nothing.", "Ce test ne coûte rien.")
+	cost := t("It costs nothing.")
 	if test.Cost > 0 {
-		cost = t("Either way your %s then goes down by %d.", "Dans les deux cas, votre %s baisse ensuite de %d.").With(figure, test.Cost)
+		cost = t("Either way your %s then goes down by %d.").With(figure, test.Cost)
 	}
 	return entry(title, i18n.Same("%s %s").With(how, cost))
 }
@@ -64,17 +63,16 @@ func sentence(text i18n.Text) i18n.Text {
 		first, size := utf8.DecodeRuneInString(s)
 		return string(unicode.ToUpper(first)) + s[size:] + "."
 	}
-	return t(capital(text.EN), capital(text.FR))
+	return i18n.Map(text, capital)
 }
 
 func (c *chapter) ownFights() {
 	fight := c.rules.Fight
-	c.topic(t("Fights", "Les combats"))
+	c.topic(t("Fights"))
 	if vital := c.score(schema.Stamina); fight.Duel {
-		c.say(t("One paragraph is one round, and wounds come off %s. Your enemy keeps its wounds from one paragraph to the next. With no choice on offer, play the round again:",
-			"Un paragraphe correspond à un assaut, et les blessures entament le total de %s. L’adversaire garde les siennes d’un paragraphe à l’autre. Faute de choix, rejouez l’assaut :").With(vital))
+		c.say(t("One paragraph is one round, and wounds come off %s. Your enemy keeps its wounds from one paragraph to the next. With no choice on offer, play the round again:").With(vital))
 	} else {
-		c.say(t("Wounds come off %s. Play rounds until one of you falls:", "Les blessures entament le total de %s. Enchaînez les assauts jusqu’à ce que l’un de vous tombe :").With(vital))
+		c.say(t("Wounds come off %s. Play rounds until one of you falls:").With(vital))
 	}
 	var lines, notes []i18n.Text
 	for i := range fight.Round {
@@ -86,16 +84,14 @@ func (c *chapter) ownFights() {
 			notes = append(notes, text)
 		}
 	}
-	note(true, t("An enemy who has fallen strikes no more.", "Un adversaire tombé ne frappe plus."))
-	note(system.Plays(c.rules, schema.DoClash), t("Such a wound costs %d.", "Une telle blessure coûte %d.").With(fight.Wound))
-	note(fight.Luck, t("You may Test your Luck on any blow: yours then costs %d more if you are lucky and %d less if not; an enemy’s, %d less or %d more.",
-		"Vous pouvez tenter votre Chance à chaque coup : le vôtre vaut alors %d de plus si vous êtes chanceux, et %d de moins sinon ; celui de l’adversaire, %d de moins ou %d de plus.").
+	note(true, t("An enemy who has fallen strikes no more."))
+	note(system.Plays(c.rules, schema.DoClash), t("Such a wound costs %d.").With(fight.Wound))
+	note(fight.Luck, t("You may Test your Luck on any blow: yours then costs %d more if you are lucky and %d less if not; an enemy’s, %d less or %d more.").
 		With(engine.DealtWithLuck(1, true)-1, 1-engine.DealtWithLuck(1, false), 1-engine.SufferedWithLuck(1, true), engine.SufferedWithLuck(1, false)-1))
-	note(fight.Parry > 0, i18n.Same("%s %s").With(t("You may parry a riposte, by throwing its dice below the figure that it beat.",
-		"Vous pouvez parer une riposte, en faisant avec ses dés moins que le chiffre qu’elle a dépassé."), c.parryCost()))
-	note(fight.Force != "", t("Spend one (%s) before you strike, and the damage is doubled.", "Dépensez un point (%s) avant de frapper, et les dégâts sont doublés.").
+	note(fight.Parry > 0, i18n.Same("%s %s").With(t("You may parry a riposte, by throwing its dice below the figure that it beat."), c.parryCost()))
+	note(fight.Force != "", t("Spend one (%s) before you strike, and the damage is doubled.").
 		With(describe.Name(c.book, fight.Force)))
-	note(fight.Flight > 0, t("Fleeing, where the text allows it, costs you %d.", "La fuite, quand le texte la permet, vous coûte %d.").With(fight.Flight))
+	note(fight.Flight > 0, t("Fleeing, where the text allows it, costs you %d.").With(fight.Flight))
 	c.say(notes...)
 }
 
@@ -105,11 +101,11 @@ func (c *chapter) houseRules() {
 		rules = append(rules, sentence(describe.Rule(c.book, &c.rules.Always[i])))
 	}
 	if rules != nil {
-		c.topic(t("Other rules", "Autres règles"))
+		c.topic(t("Other rules"))
 		c.bullets(rules...)
 	}
 	for i := range c.rules.Tables {
-		c.topic(t("Table “%s”", "Table « %s »").With(c.rules.Tables[i].ID))
+		c.topic(t("Table “%s”").With(c.rules.Tables[i].ID))
 		c.table(&c.rules.Tables[i])
 	}
 }
@@ -135,17 +131,17 @@ func (c *chapter) table(lookup *schema.Lookup) {
 
 func (c *chapter) ranges(lowest []int) (headings []string) {
 	for i, low := range lowest {
-		heading := t("%d or more", "%d ou plus").With(low)
+		heading := t("%d or more").With(low)
 		switch {
 		case len(lowest) == 1:
-			heading = t("Result", "Résultat")
+			heading = t("Result")
 		case i == len(lowest)-1:
 		case i == 0:
-			heading = t("%d or less", "%d ou moins").With(lowest[1] - 1)
+			heading = t("%d or less").With(lowest[1] - 1)
 		case lowest[i+1] == low+1:
 			heading = i18n.Same(strconv.Itoa(low))
 		default:
-			heading = t("%d to %d", "%d à %d").With(low, lowest[i+1]-1)
+			heading = t("%d to %d").With(low, lowest[i+1]-1)
 		}
 		headings = append(headings, c.in(heading))
 	}

@@ -45,14 +45,10 @@ type chapter struct {
 }
 
 func (c *chapter) opening() {
-	c.sections = append(c.sections, schema.Section{Title: c.in(t("Rules of the game", "Règles du jeu")), Level: 1})
-	c.say(t(
-		"This book is not read from front to back. Each numbered paragraph tells you where you may go next, and the Adventure Sheet remembers what has become of you on the way. Dice settle the rest.",
-		"Ce livre ne se lit pas dans l’ordre des pages. Chaque paragraphe numéroté vous indique où vous pouvez aller ensuite, et la Feuille d’Aventure garde la trace de ce qui vous arrive en chemin. Les dés décident du reste."))
+	c.sections = append(c.sections, schema.Section{Title: c.in(t("Rules of the game")), Level: 1})
+	c.say(t("This book is not read from front to back. Each numbered paragraph tells you where you may go next, and the Adventure Sheet remembers what has become of you on the way. Dice settle the rest."))
 	if c.hasSecrets() {
-		c.say(t(
-			"Some ways on are printed nowhere. When a clue lets you work out a number, turn to the paragraph that bears it.",
-			"Certains passages ne sont imprimés nulle part. Lorsqu’un indice vous permet de trouver un nombre, allez au paragraphe qui le porte."))
+		c.say(t("Some ways on are printed nowhere. When a clue lets you work out a number, turn to the paragraph that bears it."))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
 	"gbtool/internal/book/paper"
 	"gbtool/internal/book/system"
@@ -31,12 +32,12 @@ func InBook(d *document.Document, size paper.Size) []Page {
 		return []Page{Whole(d)}
 	}
 	m := maker{d}
-	return []Page{{Title: m.title(), Bands: m.hero(nil)}, {Title: m.T("Encounters", "Rencontres"), Bands: m.encounters(6)}}
+	return []Page{{Title: m.title(), Bands: m.hero(nil)}, {Title: m.T("Encounters"), Bands: m.encounters(6)}}
 }
 
 func (m maker) rules() *schema.System { return system.Of(m.Book) }
 
-func (m maker) title() string { return m.T("Adventure Sheet", "Feuille d’Aventure") }
+func (m maker) title() string { return m.T("Adventure Sheet") }
 
 // hero gives the lists whatever room the other bands leave.
 func (m maker) hero(encounters []Band) []Band {
@@ -57,7 +58,7 @@ func (m maker) hero(encounters []Band) []Band {
 func (m maker) name(score schema.Score) string { return describe.Figure(m.Book, score).In(m.Lang) }
 
 func (m maker) scores() []Band {
-	columns := []Column{{m.T("Initial", "Total de départ"), 40}, {m.T("Current", "Total actuel"), 60}}
+	columns := []Column{{i18n.As("on the sheet", "Initial").In(m.Lang), 40}, {i18n.As("on the sheet", "Current").In(m.Lang), 60}}
 	band := Band{Height: 4.5, Scale: 1}
 	for i := range m.rules().Scores {
 		score := &m.rules().Scores[i]
@@ -69,7 +70,7 @@ func (m maker) scores() []Band {
 		if score.Capped {
 			band.Boxes = append(band.Boxes, Box{Title: title, Hint: hint, Columns: columns, Lines: blank(1, 2)})
 		} else {
-			band.Boxes = append(band.Boxes, plain(title, m.T("start: ", "départ\u00A0: ")+hint))
+			band.Boxes = append(band.Boxes, plain(title, m.T("start: ")+hint))
 		}
 	}
 	if len(band.Boxes) == 0 {
@@ -81,7 +82,7 @@ func (m maker) scores() []Band {
 	return []Band{band}
 }
 
-func (m maker) start(n int) string { return m.T("start: ", "départ\u00A0: ") + strconv.Itoa(n) }
+func (m maker) start(n int) string { return m.T("start: ") + strconv.Itoa(n) }
 
 func (m maker) counters() []Band {
 	var boxes []Box
@@ -106,7 +107,7 @@ func (m maker) disciplines() []Band {
 	if len(boxes) == 0 {
 		return nil
 	}
-	return grid(append([]Box{{Title: m.T("Disciplines:", "Disciplines\u00A0:")}}, boxes...), 0.9, 5)
+	return grid(append([]Box{{Title: m.T("Disciplines:")}}, boxes...), 0.9, 5)
 }
 
 // grid fits any number of boxes in at most the height given, by adding columns and then shrinking.
@@ -129,7 +130,7 @@ func grid(boxes []Box, each, most float64) []Band {
 func (m maker) lists(room float64) []Band {
 	notes := []Box{plain("Notes", "")}
 	if len(m.Book.Codewords) > 0 {
-		notes = append([]Box{plain(m.T("Codewords", "Mots de code"), "")}, notes...)
+		notes = append([]Box{plain(m.T("Codewords"), "")}, notes...)
 	}
 	height := math.Floor(room * 0.68)
 	return []Band{
@@ -141,7 +142,7 @@ func (m maker) lists(room float64) []Band {
 // equipment is two lists side by side, which start with what the hero carries.
 func (m maker) equipment(lines int) []Box {
 	lines = max(lines, (len(m.Book.Hero.Items)+1)/2)
-	columns := []Column{{m.T("Item", "Objet"), 56}, {m.T("Serial no.", "N° de série"), 24}, {m.foundAt(), 20}}
+	columns := []Column{{m.T("Item"), 56}, {m.T("Serial no."), 24}, {m.foundAt(), 20}}
 	if !m.rules().Robots && !slices.ContainsFunc(m.Book.Items, func(item schema.Item) bool { return item.Serial != "" }) {
 		columns = []Column{{columns[0].Label, 78}, {m.foundAt(), 22}}
 	}
@@ -152,30 +153,30 @@ func (m maker) equipment(lines int) []Box {
 			cells[i][1] = m.Typeset(m.Book.Items[j].Serial)
 		}
 	}
-	title := m.T("Equipment", "Équipement")
+	title := m.T("Equipment")
 	if bag := m.rules().Bag; bag > 0 {
-		title += " (" + m.T("at most ", "au plus ") + strconv.Itoa(bag) + ")"
+		title += " (" + m.T("at most ") + strconv.Itoa(bag) + ")"
 	}
 	return []Box{
 		{Title: title, Columns: columns, Lines: cells[:lines]},
-		{Title: title, Hint: m.T("continued", "suite"), Columns: columns, Lines: cells[lines:]},
+		{Title: title, Hint: m.T("continued"), Columns: columns, Lines: cells[lines:]},
 	}
 }
 
-func (m maker) foundAt() string { return m.T("Found at", "Trouvé au") }
+func (m maker) foundAt() string { return m.T("Found at") }
 
 func (m maker) robots() Box {
 	columns := []Column{
-		{m.T("Model", "Modèle"), 19}, {m.T("Serial no.", "N° de série"), 12}, {m.T("Defence", "Défense"), 14}, {m.T("Speed", "Vitesse"), 10},
-		{"Bonus", 8}, {m.T("Special abilities", "Caractéristiques particulières"), 27}, {m.foundAt(), 10},
+		{m.T("Model"), 19}, {m.T("Serial no."), 12}, {m.T("Defence"), 14}, {m.T("Speed"), 10},
+		{"Bonus", 8}, {m.T("Special abilities"), 27}, {m.foundAt(), 10},
 	}
 	return Box{Title: "Robots", Columns: columns, Lines: blank(4, len(columns))}
 }
 
 // encounters makes that many rows of boxes.
 func (m maker) encounters(many int) []Band {
-	skill, stamina, defence := m.T("Skill", "Habileté"), m.T("Stamina", "Endurance"), m.T("Defence", "Défense")
-	enemy := m.T("Enemy", "Adversaire")
+	skill, stamina, defence := m.T("Skill"), m.T("Stamina"), m.T("Defence")
+	enemy := m.T("Enemy")
 	rows := func(count int, title string, columns ...Column) Band {
 		box := Box{Title: title, Faint: true, Columns: columns, Lines: blank(1, len(columns))}
 		return Band{Height: 3.4 * float64(count), Across: 3, Scale: 1, Boxes: slices.Repeat([]Box{box}, 3*count)}
@@ -184,7 +185,7 @@ func (m maker) encounters(many int) []Band {
 	case rules.Figures != nil:
 		var columns []Column
 		for _, figure := range rules.Figures {
-			columns = append(columns, Column{m.T(figure.Name, figure.French), 100 / float64(len(rules.Figures))})
+			columns = append(columns, Column{i18n.Name(figure.Name, figure.French).In(m.Lang), 100 / float64(len(rules.Figures))})
 		}
 		band := rows(many, enemy, columns...)
 		if len(columns) > 3 {
@@ -193,11 +194,11 @@ func (m maker) encounters(many int) []Band {
 		return []Band{band}
 	case rules.Robots:
 		return []Band{
-			rows(many/2, m.T("Enemy on foot", "Adversaire à pied"), Column{skill, 32}, Column{stamina, 68}),
-			rows(many-many/2, m.T("Enemy robot", "Robot ennemi"), Column{skill, 28}, Column{m.T("Speed", "Vitesse"), 28}, Column{defence, 44}),
+			rows(many/2, m.T("Enemy on foot"), Column{skill, 32}, Column{stamina, 68}),
+			rows(many-many/2, m.T("Enemy robot"), Column{skill, 28}, Column{m.T("Speed"), 28}, Column{defence, 44}),
 		}
 	case rules.Fight.Duel:
-		return []Band{rows(many, enemy, Column{defence, 27}, Column{m.T("Damage", "Dommages"), 33}, Column{"Endurance", 40})}
+		return []Band{rows(many, enemy, Column{defence, 27}, Column{m.T("Damage"), 33}, Column{"Endurance", 40})}
 	case system.Has(rules, schema.Skill):
 		return []Band{rows(many, enemy, Column{skill, 32}, Column{stamina, 68})}
 	}

@@ -37,7 +37,7 @@ func Book(d *document.Document, edition document.Edition) (file []byte, warnings
 	fmt.Fprintf(&w.out, ":: StoryTitle\n%s\n\n:: StoryData\n{\n  \"ifid\": %q,\n  \"format\": \"Harlowe\",\n  \"format-version\": \"3.3.9\",\n  \"start\": %q\n}\n",
 		cmp.Or(title, d.Tagline()), strings.ToUpper(d.UUID()), start)
 	if len(d.Front) > 0 {
-		w.passage(introduction, w.sections(d.Front)+"[["+d.T("Turn to ", "Rendez-vous au ")+first+"->"+first+"]]")
+		w.passage(introduction, w.sections(d.Front)+"[["+d.T("Turn to ")+first+"->"+first+"]]")
 	}
 	for _, p := range d.Paragraphs {
 		heading := "## " + strconv.Itoa(p.Number)
@@ -60,18 +60,18 @@ func (w *writer) extras(edition document.Edition) {
 	var footer []string
 	aside := func(name string, sections []document.Section) {
 		if len(sections) > 0 {
-			w.passage(name, w.sections(sections)+`(link-undo: "`+w.T("Back", "Retour")+`")`)
+			w.passage(name, w.sections(sections)+`(link-undo: "`+w.T("Back")+`")`)
 			footer = append(footer, "[["+name+"]]")
 		}
 	}
 	if edition.WriteRules {
-		aside(w.T("Rules", "Règles"), w.WrittenRules())
+		aside(w.T("Rules"), w.WrittenRules())
 	}
-	aside(w.T("Appendix", "Annexe"), w.Back)
+	aside(w.T("Appendix"), w.Back)
 	if slices.ContainsFunc(w.Book.Paragraphs, hasSecret) {
 		footer = append(footer, fmt.Sprintf(
 			`(link-rerun: "%s")[(set: _number to (prompt: "%s", ""))(if: (passages: where its name is _number)'s length > 0)[(go-to: _number)]]`,
-			w.T("Turn to a number…", "Aller à un numéro…"), w.T("Which paragraph?", "Quel paragraphe\u00A0?")))
+			w.T("Turn to a number…"), w.T("Which paragraph?")))
 	}
 	if len(footer) > 0 {
 		w.passage("Footer [footer]", "<hr>"+strings.Join(footer, " · "))

@@ -16,15 +16,15 @@ func Own(name Name, file []byte) (*Face, error) {
 	parsed, err := sfnt.Parse(file)
 	switch rights := table(file, "OS/2"); {
 	case err != nil:
-		return nil, i18n.T("it is not a TrueType font, or is damaged", "ce n’est pas une police TrueType, ou elle est endommagée").Err()
+		return nil, i18n.T("it is not a TrueType font, or is damaged").Err()
 	case table(file, "glyf") == nil:
-		return nil, i18n.T("it has PostScript outlines, and only TrueType ones can be embedded", "ses contours sont en PostScript, et seuls ceux en TrueType peuvent être incorporés").Err()
+		return nil, i18n.T("it has PostScript outlines, and only TrueType ones can be embedded").Err()
 	case len(rights) >= 10 && forbidsEmbedding(binary.BigEndian.Uint16(rights[8:])):
-		return nil, i18n.T("its maker forbids embedding it", "son éditeur interdit de l’incorporer").Err()
+		return nil, i18n.T("its maker forbids embedding it").Err()
 	}
 	face := &Face{Name: name, TTF: file, Font: parsed, advances: map[rune]int{}, kerns: map[[2]rune]int{}}
 	if !face.Has('e') || !face.Has(' ') || !face.Has('?') || !face.Has('-') {
-		return nil, i18n.T("it lacks the letters and signs of ordinary text", "il lui manque des lettres ou des signes d’un texte ordinaire").Err()
+		return nil, i18n.T("it lacks the letters and signs of ordinary text").Err()
 	}
 	postScript, _ := parsed.Name(nil, sfnt.NameIDPostScript)
 	face.Label = unsafeInName.ReplaceAllString(postScript, "") + "-" + string(name[len("CrimsonPro-"):])

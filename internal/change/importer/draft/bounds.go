@@ -18,10 +18,7 @@ const (
 func (b *Book) Grow(size int) bool {
 	b.size += size
 	if b.pieces++; b.Err == nil && b.pieces > maxPieces+piecesPerParagraph*b.counted {
-		b.Err = i18n.T(
-			"%s has more than %d lines and changes of style. Check that it is the right file, or split the book in two.",
-			"%s compte plus de %d lignes et changements de style. Vérifiez que c’est le bon fichier, ou scindez le livre.",
-		).Err(b.Name, maxPieces)
+		b.Err = i18n.T("%s has more than %d lines and changes of style. Check that it is the right file, or split the book in two.").Err(b.Name, maxPieces)
 	}
 	if b.Err == nil {
 		b.Err = source.CheckSize(b.Name, int64(b.size))
@@ -32,10 +29,7 @@ func (b *Book) Grow(size int) bool {
 // Fits reports whether a paragraph or a line of that many bytes is within the limit, and sets Err if not.
 func (b *Book) Fits(size int) bool {
 	if size > limits.ParagraphBytes && b.Err == nil {
-		b.Err = i18n.T(
-			"%s has a paragraph of more than %d KB. Split it into several.",
-			"%s contient un paragraphe de plus de %d Ko. Scindez-le.",
-		).Err(b.Name, limits.ParagraphBytes>>10)
+		b.Err = i18n.T("%s has a paragraph of more than %d KB. Split it into several.").Err(b.Name, limits.ParagraphBytes>>10)
 	}
 	return b.Err == nil
 }
@@ -45,10 +39,7 @@ func (b *Book) CheckCount(paragraphs int) error {
 	if b.counted = max(b.counted, paragraphs); paragraphs <= limits.Paragraphs+limits.Steps {
 		return nil
 	}
-	return i18n.T(
-		"%s passes the limit of %d paragraphs. Split it into several books.",
-		"%s dépasse la limite de %d paragraphes. Scindez-le en plusieurs livres.",
-	).Err(b.Name, limits.Paragraphs)
+	return i18n.T("%s passes the limit of %d paragraphs. Split it into several books.").Err(b.Name, limits.Paragraphs)
 }
 
 // measure refuses, while a file is still being read, what the parser would refuse at its end.

@@ -9,7 +9,7 @@ import (
 // Group keeps the name of a chapter's group, which gbtool has no use for.
 func (b *Book) Group(name string) {
 	b.Comment("group: " + name)
-	b.Lose(i18n.T("The chapters’ groups are kept only as comments.", "Les groupes de chapitres ne sont gardés qu’en commentaire."))
+	b.Lose(i18n.T("The chapters’ groups are kept only as comments."))
 }
 
 // Flags adds the marks for the flags that Libro Game Creator and Magebook give a chapter, whose heading is the nth block.

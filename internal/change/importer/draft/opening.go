@@ -44,13 +44,13 @@ func (b *Book) UseOwnRules(text string) {
 
 // LostPageNumbers is the loss of the page numbers that were typed in a manuscript.
 func LostPageNumbers() i18n.Text {
-	return i18n.T("Page numbers are left out.", "Les numéros de page sont omis.")
+	return i18n.T("Page numbers are left out.")
 }
 
 // Setting keeps, as a comment, a setting of the source's that gbtool has no match for.
 func (b *Book) Setting(key, value string) {
 	b.Comment(key + ": " + value)
-	b.Lose(i18n.T("The setting %q is kept only as a comment.", "Le réglage %q n’est gardé qu’en commentaire.").With(Shorten(key)))
+	b.Lose(i18n.T("The setting %q is kept only as a comment.").With(Shorten(key)))
 	b.End()
 }
 

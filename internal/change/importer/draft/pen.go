@@ -210,8 +210,5 @@ func WebAddress(address string) string {
 
 // LostStyle is the loss of formatting that is not carried over.
 func LostStyle() i18n.Text {
-	return i18n.T(
-		"Underlining, striking out, superscripts and subscripts are not kept; their words are.",
-		"Le soulignement, le texte barré, les exposants et les indices ne sont pas conservés ; leurs mots le sont.",
-	)
+	return i18n.T("Underlining, striking out, superscripts and subscripts are not kept; their words are.")
 }

@@ -32,10 +32,7 @@ func (p *Pen) Embedded(own, description string) {
 		return
 	}
 	p.Comment(own + " " + description)
-	p.Lose(i18n.T(
-		"The picture %s is in a format that gbtool cannot show. Convert it to PNG or JPEG, and put it back in the text.",
-		"L’image %s est dans un format que gbtool ne sait pas afficher. Convertissez-la en PNG ou en JPEG, et replacez-la dans le texte.",
-	).With(own))
+	p.Lose(i18n.T("The picture %s is in a format that gbtool cannot show. Convert it to PNG or JPEG, and put it back in the text.").With(own))
 }
 
 // Picture adds a picture by its address: a data URL, or a file in the source's folder. Any other is never opened.
@@ -72,8 +69,5 @@ func IsLocalPicture(name string) bool {
 
 // MissingPicture is the loss of a picture that is neither in the source nor beside it.
 func MissingPicture(address string) i18n.Text {
-	return i18n.T(
-		"The picture %q is not in the manuscript or its folder. Put a copy in the book’s folder, and name it in the text.",
-		"L’image %q n’est ni dans le manuscrit ni dans son dossier. Placez-en une copie dans le dossier du livre, et nommez-la dans le texte.",
-	).With(Shorten(address))
+	return i18n.T("The picture %q is not in the manuscript or its folder. Put a copy in the book’s folder, and name it in the text.").With(Shorten(address))
 }

@@ -116,8 +116,6 @@ func (r *reader) heading(s section) {
 func (r *reader) leaveOut(s section, body string) {
 	r.End()
 	r.Comment(s.name + ": " + body)
-	r.Lose(i18n.T(
-		"The section %q, a dummy or a variant for other outputs, is kept only as a comment.",
-		"La section %q, factice ou variante pour d’autres sorties, n’est gardée qu’en commentaire.").With(draft.Shorten(s.name)))
+	r.Lose(i18n.T("The section %q, a dummy or a variant for other outputs, is kept only as a comment.").With(draft.Shorten(s.name)))
 	r.End()
 }

@@ -32,9 +32,7 @@ func (r *reader) tag(name, subject, text string) {
 	}
 	if !carried {
 		r.Comment("[" + strings.TrimSpace(name+" "+subject) + "]")
-		r.Lose(i18n.T(
-			"The tag [%s] has no mark here: its words are kept, and its rule is left to the reader.",
-			"La balise [%s] n’a pas ici de marque : ses mots sont gardés, et sa règle est laissée au lecteur.").With(draft.Shorten(name)))
+		r.Lose(i18n.T("The tag [%s] has no mark here: its words are kept, and its rule is left to the reader.").With(draft.Shorten(name)))
 	}
 }
 

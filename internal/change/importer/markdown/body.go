@@ -172,7 +172,7 @@ func (b *body) link(l link) {
 	}
 	if l.attributes != "" {
 		b.Comment(l.attributes)
-		b.Lose(i18n.T("Pandoc’s attributes are kept only as comments.", "Les attributs de Pandoc ne sont gardés qu’en commentaire."))
+		b.Lose(i18n.T("Pandoc’s attributes are kept only as comments."))
 	}
 }
 

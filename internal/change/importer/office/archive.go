@@ -72,17 +72,11 @@ func entryKey(name string) string {
 
 // Locked is the error for a file that has a password, or is in Word's old format, which looks the same.
 func Locked(name string) error {
-	return i18n.T(
-		"%s has a password, or is in Word’s old .doc format. Save it as .docx or .odt, with no password.",
-		"%s est protégé par un mot de passe, ou est à l’ancien format .doc de Word. Enregistrez-le en .docx ou .odt, sans mot de passe.",
-	).Err(name)
+	return i18n.T("%s has a password, or is in Word’s old .doc format. Save it as .docx or .odt, with no password.").Err(name)
 }
 
 func tooLarge(name string) error {
-	return i18n.T(
-		"%s unpacks to more than the limit of %d MB, or holds too many files. Check that it is the right file, or save it with fewer or smaller pictures.",
-		"%s dépasse une fois décompressé la limite de %d Mo, ou contient trop de fichiers. Vérifiez que c’est le bon fichier, ou allégez ses images.",
-	).Err(name, limits.UnpackedBytes>>20)
+	return i18n.T("%s unpacks to more than the limit of %d MB, or holds too many files. Check that it is the right file, or save it with fewer or smaller pictures.").Err(name, limits.UnpackedBytes>>20)
 }
 
 // Has reports whether there is an entry of that name.
@@ -148,7 +142,5 @@ func (a *Archive) Picture(name, description string) {
 		}
 	}
 	delete(a.entries, key)
-	a.book.Lose(i18n.T(
-		"The picture %q is missing, damaged or larger than %d MB.", "L’image %q est absente, endommagée ou pèse plus de %d Mo.",
-	).With(draft.Shorten(name), limits.ImageBytes>>20))
+	a.book.Lose(i18n.T("The picture %q is missing, damaged or larger than %d MB.").With(draft.Shorten(name), limits.ImageBytes>>20))
 }

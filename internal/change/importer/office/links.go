@@ -107,9 +107,7 @@ func resolve(block *draft.Block, link []draft.Span, to place) []draft.Span {
 		return link
 	}
 	if label != "" && strings.TrimLeft(number, "0") != to.id {
-		block.Losses = append(block.Losses, i18n.T(
-			"A cross-reference showed an old number. It now has that of the paragraph that it points to.",
-			"Un renvoi affichait un ancien numéro. Il porte maintenant celui du paragraphe qu’il désigne."))
+		block.Losses = append(block.Losses, i18n.T("A cross-reference showed an old number. It now has that of the paragraph that it points to."))
 	}
 	before, after, _ := strings.Cut(label, number)
 	style := link[0].Style
@@ -120,7 +118,5 @@ func resolve(block *draft.Block, link []draft.Span, to place) []draft.Span {
 }
 
 func lostBraces() i18n.Text {
-	return i18n.T(
-		"Braces are kept as text. To make a mark of `\\{end\\}`, remove its backslashes. To type marks in Word, work in a copy from `gbtool export`.",
-		"Les accolades sont gardées comme du texte. Pour faire de `\\{end\\}` une marque, ôtez ses barres obliques inverses. Pour taper des marques dans Word, travaillez dans une copie faite par `gbtool export`.")
+	return i18n.T("Braces are kept as text. To make a mark of `\\{end\\}`, remove its backslashes. To type marks in Word, work in a copy from `gbtool export`.")
 }

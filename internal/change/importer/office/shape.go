@@ -72,42 +72,34 @@ func Table(book *draft.Book, rows [][][]draft.Block) {
 
 // LostChanges is the loss of the history of tracked changes.
 func LostChanges() i18n.Text {
-	return i18n.T(
-		"Tracked changes were accepted: inserted text is kept, and deleted text is not.",
-		"Les modifications suivies ont été acceptées : le texte inséré est gardé, le texte supprimé ne l’est pas.")
+	return i18n.T("Tracked changes were accepted: inserted text is kept, and deleted text is not.")
 }
 
 // LostStyle is the loss of formatting that Markdown has no sign for.
 func LostStyle() i18n.Text {
-	return i18n.T(
-		"Underlining, superscripts and subscripts are not kept; their words are.",
-		"Le soulignement, les exposants et les indices ne sont pas conservés ; leurs mots le sont.")
+	return i18n.T("Underlining, superscripts and subscripts are not kept; their words are.")
 }
 
 // LostContents is the loss of a table of contents.
 func LostContents() i18n.Text {
-	return i18n.T("The table of contents is left out, as its page numbers no longer hold.", "La table des matières est omise, car ses numéros de page ne valent plus.")
+	return i18n.T("The table of contents is left out, as its page numbers no longer hold.")
 }
 
 // LostObject is the loss of what is neither text nor a picture.
 func LostObject() i18n.Text {
-	return i18n.T(
-		"A drawing, a chart or an embedded document is left out. Save it as a picture, and name that in the text.",
-		"Un dessin, un graphique ou un document incorporé est omis. Enregistrez-le comme image, et nommez celle-ci dans le texte.")
+	return i18n.T("A drawing, a chart or an embedded document is left out. Save it as a picture, and name that in the text.")
 }
 
 // LostMargins is the loss of the text at the head and foot of the pages.
 func LostMargins() i18n.Text {
-	return i18n.T("The pages’ headers and footers are left out.", "Les en-têtes et les pieds de page sont omis.")
+	return i18n.T("The pages’ headers and footers are left out.")
 }
 
 // Aside keeps a reviewer's comment or hidden text where no reader sees it.
 func Aside(book *draft.Book, text string) {
 	if strings.TrimSpace(text) != "" {
 		book.Comment(text)
-		book.Lose(i18n.T(
-			"Comments and hidden text stand between <!-- and -->, where no reader sees them.",
-			"Les commentaires et le texte masqué sont placés entre <!-- et -->, où aucun lecteur ne les voit."))
+		book.Lose(i18n.T("Comments and hidden text stand between <!-- and -->, where no reader sees them."))
 	}
 }
 
@@ -129,13 +121,9 @@ func ReadStyleNames(book *draft.Book, names []string) {
 	book.Working = isCopy
 	switch {
 	case isCopy && !known:
-		book.Err = i18n.T(
-			"%s is a working copy from a later version of gbtool. Update gbtool to read it.",
-			"%s est une copie de travail d’une version plus récente de gbtool. Mettez gbtool à jour pour la lire.").Err(book.Name)
+		book.Err = i18n.T("%s is a working copy from a later version of gbtool. Update gbtool to read it.").Err(book.Name)
 	case !isCopy && slices.Contains(names, "sheet heading") && slices.Contains(names, "paragraph link"):
-		book.Lose(i18n.T(
-			"This is gbtool’s edition for readers, which holds none of the book’s marks, settings or comments. To work in Word and come back, start from `gbtool export`.",
-			"Ceci est l’édition pour les lecteurs, qui ne contient ni les marques, ni les réglages, ni les commentaires du livre. Pour travailler dans Word puis en revenir, partez de `gbtool export`."))
+		book.Lose(i18n.T("This is gbtool’s edition for readers, which holds none of the book’s marks, settings or comments. To work in Word and come back, start from `gbtool export`."))
 	}
 }
 

@@ -50,7 +50,7 @@ func (s *story) back(p *passage, t token, g guard) {
 	case 0:
 		s.Write(t.text)
 		s.Comment(t.written)
-		s.Lose(i18n.T("No passage leads here, so the way back is kept as text.", "Aucun passage ne mène ici : le retour est gardé comme texte."))
+		s.Lose(i18n.T("No passage leads here, so the way back is kept as text."))
 		return
 	case 1:
 		t.to = p.sources[0].name
@@ -61,7 +61,5 @@ func (s *story) back(p *passage, t token, g guard) {
 		s.Mark(append(s.condition(g), "return")...)
 		s.End()
 	}
-	s.Lose(i18n.T(
-		"A way back to the passage before is now a link, or {return}. It undoes nothing: check it if either passage changes a variable.",
-		"Un retour au passage précédent devient un renvoi, ou {return}. Il n’annule rien : vérifiez-le si l’un des deux passages modifie une variable."))
+	s.Lose(i18n.T("A way back to the passage before is now a link, or {return}. It undoes nothing: check it if either passage changes a variable."))
 }

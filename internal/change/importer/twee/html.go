@@ -37,16 +37,12 @@ func (s *story) cutHTML(text string) error {
 		s.Title, s.format = data.Attribute("name"), data.Attribute("format")
 		if len(stories) > 1 {
 			to = stories[1][0]
-			s.Lose(i18n.T(
-				"This archive holds several stories, and only the first is read. Publish each of the others to its own file.",
-				"Cette archive contient plusieurs histoires, et seule la première est lue. Publiez chacune des autres dans son propre fichier."))
+			s.Lose(i18n.T("This archive holds several stories, and only the first is read. Publish each of the others to its own file."))
 		}
 	} else if area := storeArea().FindStringIndex(text); area != nil {
 		from, isTwine1, s.format = area[0], true, "sugarcane"
 	} else {
-		return i18n.T(
-			"%s holds no Twine story. In Twine, choose Build, then Publish to File.",
-			"%s ne contient aucune histoire Twine. Dans Twine, choisissez Construire, puis Publier vers un fichier.").Err(s.Name)
+		return i18n.T("%s holds no Twine story. In Twine, choose Build, then Publish to File.").Err(s.Name)
 	}
 	if script := storyScript().FindStringSubmatch(text[from:to]); script != nil && strings.TrimSpace(script[1]) != "" {
 		s.passages = append(s.passages, &passage{name: "Story JavaScript", text: script[1], at: from, textAt: from, role: machinery})
@@ -68,9 +64,7 @@ func (s *story) cutHTML(text string) error {
 			s.Start = p.name
 		}
 		if p.name == "StorySettings" && strings.Contains(p.text, "obfuscate:rot13") {
-			return i18n.T(
-				"%s was built with its text scrambled. In Twine 1, export its source as Twee, and import that.",
-				"%s a été construit avec un texte brouillé. Dans Twine 1, exportez sa source en Twee, et importez-la.").Err(s.Name)
+			return i18n.T("%s was built with its text scrambled. In Twine 1, export its source as Twee, and import that.").Err(s.Name)
 		}
 		if err := s.add(p); err != nil {
 			return err

@@ -69,9 +69,7 @@ func (s *story) checkRanges(v variables, starts map[string]int) {
 		t := tracer{story: s, name: name, plans: plans, lowest: start, steps: &steps}
 		t.trace(v, value{start, !isSet})
 		if t.readUnset {
-			s.Lose(i18n.T(
-				"$%s may be used before it is set. In Twine it then has no value; here it starts as 0 or false.",
-				"$%s peut servir avant d’être définie. Dans Twine, elle n’a alors pas de valeur ; ici, elle vaut d’abord 0 ou faux.").With(name))
+			s.Lose(i18n.T("$%s may be used before it is set. In Twine it then has no value; here it starts as 0 or false.").With(name))
 		}
 		if zeroMatters {
 			s.shift(v, name, t.lowest)
@@ -83,14 +81,10 @@ func (s *story) shift(v variables, name string, lowest int) {
 	const deepest = -10_000
 	switch {
 	case lowest < deepest:
-		s.Lose(i18n.T(
-			"$%s may fall below 0 in the story, but a counter stops at 0. Check the places where it is lowered.",
-			"$%s peut descendre sous 0 dans l’histoire, mais un compteur s’arrête à 0. Vérifiez les endroits où elle diminue.").With(name))
+		s.Lose(i18n.T("$%s may fall below 0 in the story, but a counter stops at 0. Check the places where it is lowered.").With(name))
 	case lowest < 0:
 		v.shifts[name] = -lowest
-		s.Lose(i18n.T(
-			"$%[1]s may fall to %[2]d, and a counter stops at 0, so it is counted %[3]d higher everywhere. The game is the same.",
-			"$%[1]s peut descendre à %[2]d, et un compteur s’arrête à 0 : elle est donc comptée partout avec %[3]d de plus. Le jeu reste le même.").With(name, lowest, -lowest))
+		s.Lose(i18n.T("$%[1]s may fall to %[2]d, and a counter stops at 0, so it is counted %[3]d higher everywhere. The game is the same.").With(name, lowest, -lowest))
 	}
 }
 

@@ -103,9 +103,7 @@ func (s *story) readSettings() {
 				s.Comment(p.name + ": " + text)
 				s.End()
 			}
-			s.Lose(i18n.T(
-				"%q is left out: it is a script, a style sheet, another file or a frame for every page.",
-				"%q est omis : c’est un script, une feuille de style, un autre fichier ou un cadre commun à toutes les pages.").With(draft.Shorten(p.name)))
+			s.Lose(i18n.T("%q is left out: it is a script, a style sheet, another file or a frame for every page.").With(draft.Shorten(p.name)))
 		case p.role != settings:
 		case p.name == "StoryTitle":
 			s.Title = text
@@ -116,9 +114,7 @@ func (s *story) readSettings() {
 		case p.name == "StoryData":
 			// The fields that can be read serve, whatever the others hold.
 			if _ = json.Unmarshal([]byte(text), &data); !json.Valid([]byte(text)) {
-				s.Lose(i18n.T(
-					"StoryData is not valid JSON, so the story’s format and its first passage were guessed.",
-					"StoryData n’est pas du JSON valide : le format de l’histoire et son premier passage ont été devinés."))
+				s.Lose(i18n.T("StoryData is not valid JSON, so the story’s format and its first passage were guessed."))
 			}
 		default:
 			for _, parts := range twee2Setting().FindAllStringSubmatch(text, 10) {
@@ -133,7 +129,7 @@ func (s *story) isTold(name string) bool { return s.byName[name] != nil && s.byN
 
 func (s *story) chooseStart() {
 	if s.Start != "" && !s.isTold(s.Start) {
-		s.Lose(i18n.T("The story starts at %q, but has no such passage.", "L’histoire commence à %q, mais ce passage n’existe pas.").With(draft.Shorten(s.Start)))
+		s.Lose(i18n.T("The story starts at %q, but has no such passage.").With(draft.Shorten(s.Start)))
 	}
 	for _, name := range []string{s.Start, "Start", "start", "1"} {
 		if s.Start = name; s.isTold(name) {

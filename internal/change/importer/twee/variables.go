@@ -138,7 +138,7 @@ func (s *story) startingValues(v variables) map[string]int {
 				s.code(t)
 			} else if isText && s.dialect == harlowe {
 				s.Comment(t.text)
-				s.Lose(i18n.T("The text of a startup passage is kept only as a comment.", "Le texte d’un passage « startup » n’est gardé qu’en commentaire."))
+				s.Lose(i18n.T("The text of a startup passage is kept only as a comment."))
 			}
 			for _, c := range v.carried(t.assignments()...) {
 				starts[c.name], _ = strconv.Atoi(c.value)

@@ -22,9 +22,7 @@ func (s *story) write(p *passage) {
 		}
 	}
 	if rules.racing {
-		s.Lose(i18n.T(
-			"When two go-tos both hold, SugarCube passes through the first and stops at the last. Here only the last is taken.",
-			"Quand deux goto s’appliquent, SugarCube traverse le premier et s’arrête au dernier. Ici, seul le dernier est suivi."))
+		s.Lose(i18n.T("When two go-tos both hold, SugarCube passes through the first and stops at the last. Here only the last is taken."))
 	}
 	// shown holds the clause that shows the text of each open scope.
 	inHeading, showing, shown := false, shownScopes(p, rules), []string{""}
@@ -81,7 +79,7 @@ func (s *story) writeTags(tags []string) {
 		case "nobr":
 		default:
 			s.Comment("tag: " + tag)
-			s.Lose(i18n.T("The passages’ tags are kept only as comments.", "Les étiquettes des passages ne sont gardées qu’en commentaire."))
+			s.Lose(i18n.T("The passages’ tags are kept only as comments."))
 		}
 	}
 	if ending != "" {
@@ -130,9 +128,7 @@ func (s *story) token(t token) {
 		}
 	case when, elseWhen, otherwise:
 		s.Comment(t.written)
-		s.Lose(i18n.T(
-			"Text that a condition showed or hid is now always shown, after that condition in a comment.",
-			"Le texte qu’une condition montrait ou cachait est désormais toujours affiché, après cette condition en commentaire."))
+		s.Lose(i18n.T("Text that a condition showed or hid is now always shown, after that condition in a comment."))
 	case action:
 		s.Write(t.text + " ")
 		s.code(t)
@@ -149,9 +145,7 @@ func (s *story) code(t token) {
 		return
 	}
 	s.Comment(t.written)
-	s.Lose(i18n.T(
-		"Code that no mark can say stands between <!-- and -->, where it does nothing.",
-		"Le code qu’aucune marque ne peut dire est placé entre <!-- et -->, où il ne fait rien."))
+	s.Lose(i18n.T("Code that no mark can say stands between <!-- and -->, where it does nothing."))
 }
 
 var labelMarkup = pattern(`<%.*?%>|</?[a-zA-Z][^<>]*>`)
@@ -163,7 +157,7 @@ func (s *story) link(t token, g guard) {
 	switch {
 	case g.never:
 		s.Comment(t.written)
-		s.Lose(i18n.T("A go-to that another always overrules is kept only as a comment.", "Un goto qu’un autre devance toujours n’est gardé qu’en commentaire."))
+		s.Lose(i18n.T("A go-to that another always overrules is kept only as a comment."))
 		return
 	case known == nil && draft.WebAddress(t.to) != "":
 		s.URL = t.to
@@ -172,9 +166,7 @@ func (s *story) link(t token, g guard) {
 	case known == nil && (t.to == "" || strings.ContainsAny(t.to, "$`<(") || t.to[0] == '_'), known != nil && known.role != told:
 		s.Write(label)
 		s.Comment(t.written)
-		s.Lose(i18n.T(
-			"A link whose target is worked out in play is kept as text. A mark such as {secret 12} can stand for it.",
-			"Un renvoi dont la cible se calcule en cours de partie est gardé comme texte. Une marque comme {secret 12} peut en tenir lieu."))
+		s.Lose(i18n.T("A link whose target is worked out in play is kept as text. A mark such as {secret 12} can stand for it."))
 		return
 	}
 	s.Link(t.to, label)
@@ -186,7 +178,7 @@ func (s *story) link(t token, g guard) {
 		clauses = append(clauses, "and return")
 	}
 	if strings.HasPrefix(t.written, "<<choice") {
-		s.Lose(i18n.T("A <<choice>> could be taken only once, and is now always open.", "Un <<choice>> ne servait qu’une fois : il est désormais toujours ouvert."))
+		s.Lose(i18n.T("A <<choice>> could be taken only once, and is now always open."))
 	}
 	for _, setter := range t.setters {
 		clauses = append(clauses, s.variables.clauses(s.variables.carried(setter))...)
@@ -200,7 +192,7 @@ func (s *story) link(t token, g guard) {
 // condition is the clause of a link's guard.
 func (s *story) condition(g guard) []string {
 	if g.unknown {
-		s.Lose(i18n.T("A link’s condition could not become a mark, so the link is always open.", "La condition d’un renvoi n’a pas pu devenir une marque : il est donc toujours ouvert."))
+		s.Lose(i18n.T("A link’s condition could not become a mark, so the link is always open."))
 	}
 	return g.clause()
 }

@@ -81,10 +81,7 @@ func cutFiles(read *draft.Book) ([]*part, error) {
 			p.name = name
 		case block.StyleName == fileName:
 			if !isSafe(name) || !isMarkdown(name) && !isSystem(name) || slices.ContainsFunc(parts, func(p *part) bool { return strings.EqualFold(p.name, name) }) {
-				return nil, i18n.T(
-					"%s has the line %q in the style “gbtool File”, which is for the name of a .md or .yaml file of the book, once each. Correct it, or give it another style.",
-					"%s contient la ligne %q dans le style « gbtool File », réservé au nom d’un fichier .md ou .yaml du livre, une fois chacun. Corrigez-la, ou changez son style.",
-				).Err(read.Name, draft.Shorten(name))
+				return nil, i18n.T("%s has the line %q in the style “gbtool File”, which is for the name of a .md or .yaml file of the book, once each. Correct it, or give it another style.").Err(read.Name, draft.Shorten(name))
 			}
 			parts = append(parts, &part{name: name})
 		case isSystem(p.name), block.StyleName == settings && !slices.ContainsFunc(p.blocks, isWritten):

@@ -30,9 +30,7 @@ var styleIDs = map[string]string{
 	signature: "WorkingCopy", fileName: "File", settings: "Settings", literal: "Markdown", number: "Number", mark: "Mark", sign: "Sign", lineEnd: "LineEnd",
 }
 
-var notice = i18n.T(
-	"This is a gbtool working copy: edit it freely, and save it as .docx. No reader sees what is grey or blue. What stands in braces is a rule, and you may type others. A new paragraph starts with its number, alone on a line.",
-	"Ceci est une copie de travail de gbtool : modifiez-la librement, et enregistrez-la en .docx. Aucun lecteur ne voit ce qui est gris ou bleu. Ce qui est entre accolades est une règle, et vous pouvez en taper d’autres. Un nouveau paragraphe commence par son numéro, seul sur sa ligne.")
+var notice = i18n.T("This is a gbtool working copy: edit it freely, and save it as .docx. No reader sees what is grey or blue. What stands in braces is a rule, and you may type others. A new paragraph starts with its number, alone on a line.")
 
 type wordWriter struct {
 	body, comments, relations strings.Builder

@@ -43,7 +43,7 @@ func (r reader) html(text string, mayLink bool) {
 			r.Link(group(4), "")
 		case strings.HasPrefix(found, "{todo"):
 			r.Comment(html.UnescapeString(strings.Trim(found, "{}")))
-			r.Lose(i18n.T("Notes to self stand between <!-- and -->, where no reader sees them.", "Les pense-bêtes sont placés entre <!-- et -->, où aucun lecteur ne les voit."))
+			r.Lose(i18n.T("Notes to self stand between <!-- and -->, where no reader sees them."))
 		default:
 			r.words(found, false)
 		}

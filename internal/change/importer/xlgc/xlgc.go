@@ -75,7 +75,7 @@ func (r reader) entity(e entity) {
 	if e.kind == "entity" && (e.key == "game" || e.key == "map_data") {
 		r.Title, r.Author = cmp.Or(r.Title, e.fields["title"]), cmp.Or(r.Author, e.fields["author"])
 		if e.fields["map_file"] != "" {
-			r.Lose(i18n.T("The game’s map is left out.", "La carte du jeu est omise."))
+			r.Lose(i18n.T("The game’s map is left out."))
 		}
 		return
 	}

@@ -25,16 +25,10 @@ func checkTags(name string, content []byte) error {
 }
 
 func tooIntricate(name string) error {
-	return i18n.T(
-		"%s passes the limits on the size and nesting of its XML. Check that it is the right file, or save it as plain text.",
-		"%s dépasse les limites de taille et d’imbrication de son XML. Vérifiez que c’est le bon fichier, ou enregistrez-le en texte brut.",
-	).Err(name)
+	return i18n.T("%s passes the limits on the size and nesting of its XML. Check that it is the right file, or save it as plain text.").Err(name)
 }
 
 // Damaged is the error for a file that is not what its format says.
 func Damaged(name string) error {
-	return i18n.T(
-		"%s is damaged, or is not in the format that its name says. Open it in the program that made it, and save it again.",
-		"%s est endommagé, ou n’est pas au format qu’annonce son nom. Ouvrez-le dans le logiciel qui l’a créé, et enregistrez-le de nouveau.",
-	).Err(name)
+	return i18n.T("%s is damaged, or is not in the format that its name says. Open it in the program that made it, and save it again.").Err(name)
 }

@@ -66,7 +66,7 @@ func pages(version string) map[string]string {
 	bodies := map[string]string{}
 	for _, path := range []string{web + "studio.html", "internal/front/serve/web/desk.html"} {
 		for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
-			say := html.FuncMap{"t": func(en, fr string) string { return i18n.T(en, fr).In(lang) }}
+			say := html.FuncMap{"t": func(message string) string { return i18n.T(message).In(lang) }}
 			var out strings.Builder
 			check(html.Must(html.New("").Funcs(say).Parse(string(read(path)))).Execute(&out, map[string]string{"Version": version}))
 			bodies[source.Stem(path)+"-"+string(lang)] = outsideBody.ReplaceAllString(out.String(), "")
