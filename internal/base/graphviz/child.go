@@ -89,7 +89,7 @@ func askChild(ctx context.Context, dots [][]byte) ([]byte, error) {
 	}
 	firstLine, _, _ := strings.Cut(complaint.String(), "\n")
 	if strings.Contains(firstLine, "compilationcache") {
-		return nil, i18n.T("its cache is damaged: delete the folder %s", "son cache est endommagé : supprimez le dossier %s").Err(cache)
+		return nil, i18n.T("its cache is damaged: delete the folder %s").Err(cache)
 	}
 	return nil, fmt.Errorf("graphviz: %w: %s", err, firstLine)
 }
