@@ -18,10 +18,14 @@ var pagesRunElsewhere = []string{"docs/commands.md", "docs/lint.md"}
 
 // preparations give a page and its French twin what they assume that their reader has. Any other page starts with `gbtool init`.
 var preparations = map[string]func(*follower){
-	"README.md":        (*follower).copySampleBooks,
-	"books/README.md":  (*follower).copySampleBooks,
-	"docs/review.md":   func(*follower) {},
-	"docs/tutorial.md": func(*follower) {},
+	"README.md":          (*follower).copySampleBooks,
+	"books/README.md":    (*follower).copySampleBooks,
+	"docs/review.md":     func(*follower) {},
+	"docs/tutorial.md":   func(*follower) {},
+	"docs/numbering.md":  (*follower).startBookHere,
+	"docs/player.md":     (*follower).startBookHere,
+	"docs/publishing.md": (*follower).startBookHere,
+	"docs/studio.md":     (*follower).startBookHere,
 	"docs/git-hook.md": func(f *follower) {
 		f.check(f.command(testenv.Program(f, "git"), "init").Run())
 		f.succeed("gbtool init")
@@ -85,6 +89,8 @@ func (f *follower) check(err error) {
 		f.Fatalf("%s:%d: %v", f.page.name, f.line, err)
 	}
 }
+
+func (f *follower) startBookHere() { f.succeed("gbtool init .") }
 
 func (f *follower) copySampleBooks() {
 	f.check(os.CopyFS(filepath.Join(f.dir, "books"), os.DirFS(testenv.Path("books"))))
