@@ -20,7 +20,12 @@ var update = flag.Bool("update", false, "write built/ again from web/")
 
 func TestBuiltFilesFollowTheirSources(t *testing.T) {
 	wanted := map[string][]byte{stylesPath: bundle(t, "web/styles/all.css", i18n.English).OutputFiles[0].Contents}
-	for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
+	languages, err := os.ReadDir("web/words")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range languages {
+		lang := i18n.Lang(strings.TrimSuffix(file.Name(), ".js"))
 		for _, entry := range []string{"main", "preview"} {
 			wanted[scriptPath(entry, lang)] = bundle(t, "web/"+entry+".js", lang).OutputFiles[0].Contents
 		}

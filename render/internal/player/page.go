@@ -28,7 +28,7 @@ func Page(d *document.Document, options Options) ([]byte, error) {
 	if options.Preview {
 		entry = "preview"
 	}
-	code, codeErr := built.ReadFile(scriptPath(entry, d.Lang))
+	code, codeErr := script(entry, d.Lang)
 	css, cssErr := built.ReadFile(stylesPath)
 	data, dataErr := bookData(d.OnScreen())
 	if err := errors.Join(codeErr, cssErr, dataErr); err != nil {
