@@ -22,7 +22,6 @@ var preparations = map[string]func(*follower){
 	"books/README.md":    (*follower).copySampleBooks,
 	"docs/review.md":     func(*follower) {},
 	"docs/tutorial.md":   func(*follower) {},
-	"docs/numbering.md":  (*follower).startBookHere,
 	"docs/player.md":     (*follower).startBookHere,
 	"docs/publishing.md": (*follower).startBookHere,
 	"docs/studio.md":     (*follower).startBookHere,
