@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"gbtool/internal/dev/testenv"
+	"gbtool/schema"
 )
 
 // pagesRunElsewhere hold no example to follow: package lint tests each rule's own.
@@ -44,7 +45,7 @@ var preparations = map[string]func(*follower){
 //	console   Each command after "$ " must print what is shown. -update writes that.
 //	markdown  It is saved as its `file`, or typed into book.md (see edit). So is any other block with settings.
 //
-// The setting not-run leaves a block alone.
+// The setting not-run leaves a block alone, and read tries it as a paragraph in which all must be understood.
 func TestManualExamplesAreTrue(t *testing.T) {
 	for _, page := range manualPages(t) {
 		if len(page.blocks) == 0 || slices.Contains(pagesRunElsewhere, page.english()) {
@@ -100,8 +101,10 @@ func (f *follower) followPage() {
 	copied := 0
 	for _, block := range f.page.blocks {
 		f.line = block.line
-		switch _, notRun := block.settings["not-run"]; {
-		case notRun:
+		switch {
+		case block.has("not-run"):
+		case block.has("read"):
+			f.readAsParagraph(block.text)
 		case block.language == "sh":
 			f.runScript(block.text)
 		case block.language == "console":
@@ -121,6 +124,15 @@ func (f *follower) followPage() {
 	}
 	if *updateManual && copied > 0 {
 		f.check(os.WriteFile(testenv.Path(f.page.name), append(updated, f.page.source[copied:]...), 0o644))
+	}
+}
+
+func (f *follower) readAsParagraph(text string) {
+	_, findings := tryOut(f.T, f.page.lang(), schema.Classic, text)
+	for _, rule := range []string{"syntax", "unknown-name", "unread", "unclear", "prose-mismatch", "stat-block", "fight-exit", "test-exit"} {
+		if slices.Contains(findings, rule) {
+			f.Errorf("%s:%d raises %s", f.page.name, f.line, rule)
+		}
 	}
 }
 

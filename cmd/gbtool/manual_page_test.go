@@ -37,6 +37,11 @@ type codeBlock struct {
 	start, line int
 }
 
+func (b codeBlock) has(setting string) bool {
+	_, isSet := b.settings[setting]
+	return isSet
+}
+
 var (
 	blockSetting = regexp.MustCompile(`([\w-]+)(?:="([^"]*)"|=(\S+))?`)
 	notInAnchor  = regexp.MustCompile(`[^\pL\pN _-]`)
@@ -112,15 +117,23 @@ func (p *manualPage) add(node ast.Node) {
 	}
 }
 
-// table is the rows, without the header, of the tables under a heading.
+// table is the rows, without their headers, of the tables under a heading and above the next of its level or a higher one.
 func (p *manualPage) table(t *testing.T, heading string) (rows [][]string) {
 	t.Helper()
-	_, section, _ := strings.Cut(string(p.source), "\n## "+heading+"\n")
-	section, _, _ = strings.Cut(section, "\n## ")
-	for line := range strings.Lines(section) {
-		if strings.HasPrefix(line, "|---") {
+	level, inCode := 0, false
+	for line := range strings.Lines(strings.ReplaceAll(string(p.source), "\u00a0", " ")) {
+		hashes := len(line) - len(strings.TrimLeft(line, "#"))
+		switch {
+		case strings.HasPrefix(line, "```"):
+			inCode = !inCode
+		case inCode:
+		case hashes > 0 && strings.TrimSpace(line[hashes:]) == heading:
+			level = hashes
+		case hashes > 0 && hashes <= level:
+			level = 0
+		case level > 0 && strings.HasPrefix(line, "|---"):
 			rows = rows[:len(rows)-1]
-		} else if strings.HasPrefix(line, "| ") {
+		case level > 0 && strings.HasPrefix(line, "| "):
 			rows = append(rows, strings.Split(strings.Trim(line, "| \n"), " | "))
 		}
 	}

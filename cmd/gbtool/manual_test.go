@@ -4,12 +4,15 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
 
+	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/markwords"
 	"gbtool/internal/dev/testenv"
 	"gbtool/lint"
 )
@@ -27,6 +30,8 @@ func TestManualPagesFollowTheCode(t *testing.T) {
 			generated = commandList((&app{lang: page.lang()}).rootCommand())
 		case "docs/lint.md":
 			generated = ruleList(page.lang())
+		case "docs/house-rules.md":
+			generated = markWordList(page.lang())
 		default:
 			continue
 		}
@@ -71,4 +76,29 @@ func ruleList(lang i18n.Lang) string {
 		pages.WriteString("\n" + rule.Page(lang))
 	}
 	return table.String() + pages.String()
+}
+
+// markWordList is a glossary in two columns, to be looked up in the page's language.
+func markWordList(lang i18n.Lang) string {
+	entry := func(english, french string) string {
+		if lang == i18n.French {
+			return french + " | " + english
+		}
+		return english + " | " + french
+	}
+	var entries []string
+	for english, forms := range markwords.French {
+		entries = append(entries, entry("`"+english+"`", "`"+strings.ReplaceAll(forms, "|", "`, `")+"`"))
+	}
+	// A space sorts before any letter, so that a word comes before the phrases that start with it.
+	key := func(entry string) string { return fold.String(strings.ReplaceAll(entry, "`", "  ")) }
+	slices.SortFunc(entries, func(a, b string) int { return strings.Compare(key(a), key(b)) })
+	half := (len(entries) + 1) / 2
+	entries = append(entries, "|")
+	var table strings.Builder
+	fmt.Fprintf(&table, "\n| %s | %[1]s |\n|---|---|---|---|\n", entry("English", "Français"))
+	for i := range half {
+		fmt.Fprintf(&table, "| %s | %s |\n", entries[i], entries[half+i])
+	}
+	return table.String()
 }
