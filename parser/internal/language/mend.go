@@ -18,7 +18,7 @@ var keywordsOf = Once(func(l *Language) *keywords {
 	for word := range l.Words("label-mended") {
 		for n := 1; n <= len(word); n++ {
 			k.starts[word[:n]] = k.starts[word[:n]] || n == len(word)
-			k.hashes[words.Hash(word[:n])] = true
+			k.hashes[uint8(words.Hash(word[:n]))] = true
 		}
 	}
 	return k
@@ -30,7 +30,7 @@ func (l *Language) Mend(tokens []words.Token) []words.Token {
 	k, kept := keywordsOf(l), 0
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
-		if k.hashes[t.Hash] {
+		if k.hashes[uint8(t.Hash)] {
 			if word, last := k.joined(tokens, i); last > i {
 				t.Text, t.Hash, t.End, i = word, words.Hash(word), tokens[last].End, last
 			}

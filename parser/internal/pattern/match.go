@@ -23,15 +23,17 @@ type Matcher struct {
 }
 
 type frame struct {
-	rest    []*Pattern
-	capture Capture
-	outer   int
+	// items are the group that is being matched, and those after it.
+	items       []item
+	from, outer int
 }
 
 // Match is the end of the longest match at an index, or -1, and its captures, which the next call overwrites.
 func (m *Matcher) Match(p *Pattern, at int) (int, []Capture) {
 	m.end, m.open, m.best, m.pending = -1, m.open[:0], m.best[:0], m.pending[:0]
-	m.options(p, at, -1)
+	if p.MayStart(m.Tokens, at) {
+		m.options(p, at, -1)
+	}
 	return m.end, m.best
 }
 
@@ -44,42 +46,44 @@ func (m *Matcher) lookahead(p *Pattern, at int) bool {
 	return end >= 0
 }
 
-func (m *Matcher) options(group *Pattern, at, outer int) {
-	options := group.options
-	if !group.starts.admits(m.Tokens, at) {
-		options = group.hollow
-	}
-	for i := range options {
-		if option := &options[i]; option.starts.admits(m.Tokens, at) {
-			m.sequence(option.sequence, at, outer)
+func (m *Matcher) options(p *Pattern, at, outer int) {
+	hash := hashAt(m.Tokens, at)
+	for i := range p.options {
+		if o := &p.options[i]; o.first == 0 || o.first == hash {
+			m.sequence(o.sequence, at, outer)
 		}
 	}
 }
 
-func (m *Matcher) sequence(items []*Pattern, at, outer int) {
-	for ; len(items) > 0 && items[0].word != ""; items, at = items[1:], at+1 {
-		if at >= len(m.Tokens) || m.Tokens[at].Text != items[0].word {
+func (m *Matcher) sequence(items []item, at, outer int) {
+	for i := range items {
+		switch it := &items[i]; it.kind {
+		case word:
+			if hashAt(m.Tokens, at) != it.hash || m.Tokens[at].Text != it.text {
+				return
+			}
+			at++
+		case denial:
+			if m.lookahead(it.inner, at) {
+				return
+			}
+		case terminal, assertion:
+			fewest, most := m.Terminal(it.text, at)
+			for taken := most; taken >= fewest && taken >= 0; taken-- {
+				m.sequence(items[i+1:], at+taken, outer)
+			}
+			return
+		case group:
+			if it.inner.MayStart(m.Tokens, at) {
+				m.pending = append(m.pending, frame{items[i:], at, outer})
+				inner := len(m.pending) - 1
+				m.options(it.inner, at, inner)
+				m.pending = m.pending[:inner]
+			}
 			return
 		}
 	}
-	switch {
-	case len(items) == 0:
-		m.finish(at, outer)
-	case items[0].unless != nil:
-		if !m.lookahead(items[0].unless, at) {
-			m.sequence(items[1:], at, outer)
-		}
-	case items[0].terminal != "":
-		fewest, most := m.Terminal(items[0].terminal, at)
-		for taken := most; taken >= fewest && taken >= 0; taken-- {
-			m.sequence(items[1:], at+taken, outer)
-		}
-	default:
-		m.pending = append(m.pending, frame{items[1:], Capture{Label: items[0].label, From: at}, outer})
-		inner := len(m.pending) - 1
-		m.options(items[0], at, inner)
-		m.pending = m.pending[:inner]
-	}
+	m.finish(at, outer)
 }
 
 func (m *Matcher) finish(at, outer int) {
@@ -90,10 +94,9 @@ func (m *Matcher) finish(at, outer int) {
 		return
 	}
 	next, captured := m.pending[outer], len(m.open)
-	if next.capture.Label != "" {
-		next.capture.To = at
-		m.open = append(m.open, next.capture)
+	if label := next.items[0].text; label != "" {
+		m.open = append(m.open, Capture{label, next.from, at})
 	}
-	m.sequence(next.rest, at, next.outer)
+	m.sequence(next.items[1:], at, next.outer)
 	m.open = m.open[:captured]
 }

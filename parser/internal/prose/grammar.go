@@ -71,7 +71,7 @@ type rule struct {
 // language/en/words.txt says what each is for.
 type grammar struct {
 	rules []rule
-	index pattern.Index
+	index *pattern.Index
 
 	numbers, ordinals map[string]int
 
@@ -115,17 +115,14 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 		g.formal[familiar] = formal
 	}
 	g.portables = sync.OnceValue(func() language.Set { return l.Words("hint-portable") })
+	var patterns []*pattern.Pattern
 	g.vocabulary = sync.OnceValue(func() language.Set {
-		known := language.Set{}
+		known := pattern.Words(patterns...)
 		for word := range g.formal {
 			known[word] = true
 		}
-		for _, r := range g.rules {
-			r.pattern.AddWords(known)
-		}
 		return known
 	})
-	numberWords := slices.Sorted(maps.Keys(g.numbers))
 	// Of two rules that take as many words the first wins, so guesses go last.
 	entries := slices.Clone(l.Entries())
 	slices.SortStableFunc(entries, func(a, b language.Entry) int { return cmp.Compare(doubtOfEntry(a), doubtOfEntry(b)) })
@@ -141,9 +138,9 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 			source = "(" + source + ") <@whole>"
 		}
 		r := rule{kind: kind, mark: strings.TrimSuffix(mark, "}"), pattern: l.Compile(source), doubt: doubtOfEntry(entry)}
-		g.index.Add(len(g.rules), r.pattern, numberWords)
-		g.rules = append(g.rules, r)
+		g.rules, patterns = append(g.rules, r), append(patterns, r.pattern)
 	}
+	g.index = pattern.NewIndex(patterns, g.numbers)
 	return g
 }
 

@@ -116,7 +116,7 @@ func (r *reader) scan(s *sentence) {
 			continue
 		}
 		best := phrase{to: i}
-		for _, id := range r.grammar.index.Candidates(buffer[:0], s.tokens, i) {
+		for _, id := range r.grammar.index.Candidates(buffer[:0], &r.matcher, i) {
 			rule := &r.grammar.rules[id]
 			if rule.kind < sign && i < taken {
 				continue

@@ -52,16 +52,16 @@ type Token struct {
 	Kind  Kind
 	Flags Flags
 	// Hash is that of Text.
-	Hash uint8
+	Hash uint16
 }
 
-// Hash is a cheap digest of a token's text, which rules most patterns out without comparing words.
-func Hash(text string) uint8 {
+// Hash is a cheap digest of a token's text, which rules most patterns out without comparing words. That of a token is never 0.
+func Hash(text string) uint16 {
 	n := len(text)
 	if n == 0 {
 		return 0
 	}
-	return uint8((uint32(text[0]) | uint32(text[n/2])<<8 | uint32(text[n-1])<<16 | uint32(n)<<24) * 0x9E3779B1 >> 24)
+	return uint16((uint32(text[0])|uint32(text[n/2])<<7|uint32(text[n/3])<<14|uint32(text[n-1])<<21+uint32(n)<<28)*0x9E3779B1>>17) | 1<<15
 }
 
 // Is reports whether the token has any of the flags.
