@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
+	"runtime"
 	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
@@ -27,21 +28,34 @@ var graphValidator = sync.OnceValue(func() *jsonschema.Schema { return validator
 
 // Validate checks the book against GraphSchema.
 func (b *Book) Validate() error {
-	// A few paragraphs at a time, so that a huge book is never in memory twice. The first run takes the rest of the book alone.
-	const batch = 8
-	paragraphs := oneOfEachShape(b.Paragraphs)
-	return parallel.TryBatches(batch+len(paragraphs), batch, func(from, to int) error {
+	// A long book has a share of its paragraphs on each core. The first share takes the rest of the book too.
+	share := max(1000, len(b.Paragraphs)/runtime.GOMAXPROCS(0)+1)
+	return parallel.TryBatches(len(b.Paragraphs)+1, share, func(from, to int) error {
 		part := *b
-		if part.Paragraphs = paragraphs[:0]; from > 0 {
-			part = Book{Format: b.Format, Lang: b.Lang, Rules: b.Rules, Robots: []Robot{}, Paragraphs: paragraphs[from-batch : to-batch]}
+		if from > 0 {
+			part = Book{Format: b.Format, Lang: b.Lang, Rules: b.Rules, Robots: []Robot{}}
 		}
-		encoded, err := json.Marshal(&part)
-		if err != nil {
-			return err
-		}
-		var value any
-		decoder := json.NewDecoder(bytes.NewReader(encoded))
-		decoder.UseNumber()
-		return errors.Join(decoder.Decode(&value), graphValidator().Validate(value))
+		part.Paragraphs = b.Paragraphs[from:min(to, len(b.Paragraphs))]
+		samples := samplesOf(&part, graphValidator())
+		return parallel.TryBatches(len(samples), 16, func(from, to int) error { return validate(samples[from:to]) })
 	})
+}
+
+func validate(samples []sample) error {
+	objects := make([]any, len(samples))
+	for i, s := range samples {
+		objects[i] = abridged(s.value).Addr().Interface()
+	}
+	encoded, err := json.Marshal(objects)
+	if err != nil {
+		return err
+	}
+	var values []any
+	decoder := json.NewDecoder(bytes.NewReader(encoded))
+	decoder.UseNumber()
+	err = decoder.Decode(&values)
+	for i, value := range values {
+		err = errors.Join(err, samples[i].schema.Validate(value))
+	}
+	return err
 }

@@ -22,7 +22,7 @@ func bookOf(paragraphs ...Paragraph) *Book {
 	return &Book{Format: Format, Lang: "en", Rules: Classic, Robots: []Robot{}, Paragraphs: paragraphs}
 }
 
-// Each fault stands in a paragraph that is otherwise the twin of a valid one, so it must change the shape.
+// Each fault stands in a paragraph that is otherwise the twin of a valid one, so it must become a sample.
 func TestValidateFindsEveryFault(t *testing.T) {
 	if err := bookOf(validParagraph(), validParagraph()).Validate(); err != nil {
 		t.Fatal(err)
@@ -45,7 +45,7 @@ func TestValidateFindsEveryFault(t *testing.T) {
 	}
 }
 
-func TestTheSchemaUsesOnlyKeywordsThatShapesAccountFor(t *testing.T) {
+func TestTheSchemaUsesOnlyKeywordsThatSamplesAccountFor(t *testing.T) {
 	known := strings.Fields("$schema $ref title description definitions type required properties additionalProperties items enum pattern minimum minLength minItems")
 	var walk func(rule map[string]any)
 	walk = func(rule map[string]any) {
@@ -53,7 +53,7 @@ func TestTheSchemaUsesOnlyKeywordsThatShapesAccountFor(t *testing.T) {
 			inner, _ := value.(map[string]any)
 			switch {
 			case !slices.Contains(known, keyword):
-				t.Errorf("shape.go does not know %q", keyword)
+				t.Errorf("sample.go does not know %q", keyword)
 			case keyword == "properties" || keyword == "definitions":
 				for _, property := range inner {
 					named, _ := property.(map[string]any)
@@ -80,5 +80,57 @@ func TestAGraphReadsBackFromJSON(t *testing.T) {
 	}
 	if !regexp.MustCompile(`"at":"a:b.md:1:4".*"damage":"1d6-2"`).Match(encoded) {
 		t.Errorf("got %s", encoded)
+	}
+}
+
+// Spoiling any one value of a book's last paragraph must give the same verdict as validating the whole of its JSON.
+func TestSamplesJudgeAsTheWholeGraphDoes(t *testing.T) {
+	book := bookOf(validParagraph(), validParagraph())
+	book.Paragraphs[1].Choices = append(validParagraph().Choices, validParagraph().Choices...)
+	refused := 0
+	try := func(place reflect.Value, spoilt any) {
+		was := reflect.ValueOf(place.Interface())
+		place.Set(reflect.ValueOf(spoilt).Convert(place.Type()))
+		defer place.Set(was)
+		encoded, _ := json.Marshal(book)
+		var whole any
+		_ = json.Unmarshal(encoded, &whole)
+		want := graphValidator().Validate(whole)
+		if got := book.Validate(); (got == nil) != (want == nil) {
+			t.Errorf("got %v, want %v, for %s", got, want, encoded)
+		}
+		if want != nil {
+			refused++
+		}
+	}
+	var spoil func(reflect.Value)
+	spoil = func(v reflect.Value) {
+		if !v.IsValid() {
+			return
+		}
+		try(v, reflect.Zero(v.Type()).Interface())
+		switch kind := v.Kind(); {
+		case kind == reflect.Int:
+			try(v, -1)
+		case kind == reflect.String:
+			try(v, "odd")
+		case kind == reflect.Pointer:
+			try(v, reflect.New(v.Type().Elem()).Interface())
+			spoil(v.Elem())
+		case kind == reflect.Slice:
+			try(v, reflect.MakeSlice(v.Type(), 0, 0).Interface())
+			try(v, reflect.MakeSlice(v.Type(), 1, 1).Interface())
+			for i := range v.Len() {
+				spoil(v.Index(i))
+			}
+		case kind == reflect.Struct:
+			for i := range v.NumField() {
+				spoil(v.Field(i))
+			}
+		}
+	}
+	spoil(reflect.ValueOf(&book.Paragraphs[1]).Elem())
+	if refused < 50 {
+		t.Errorf("only %d books were invalid", refused)
 	}
 }
