@@ -12,11 +12,13 @@ import (
 	"gbtool/internal/base/graphviz"
 	_ "gbtool/internal/base/graphviz/skipinit" // spares every command the start of Graphviz
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/validator"
 )
 
 func main() {
 	graphviz.UseChildren()
 	delayFirstCollection()
+	validator.TrustSchemas()
 	a := &app{lang: i18n.FromEnv(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	cobra.MousetrapHelpText = "" // or else a shortcut such as `gbtool serve` would only print a note about cmd.exe
 	if len(os.Args) == 1 && mousetrap.StartedByExplorer() {
