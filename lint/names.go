@@ -46,6 +46,11 @@ func (p *pass) gatherNames() *nameUses {
 	for i := range p.book.Paragraphs {
 		uses.add(&p.book.Paragraphs[i])
 	}
+	// The book may give what was only inferred, and ask for it, in words that nothing has read.
+	if inferred := p.book.InferredIDs(); inferred != nil {
+		isInferred := func(use nameUse) bool { return inferred[use.name] }
+		uses.given, uses.tested = slices.DeleteFunc(uses.given, isInferred), slices.DeleteFunc(uses.tested, isInferred)
+	}
 	return uses
 }
 

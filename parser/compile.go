@@ -35,9 +35,11 @@ type compiler struct {
 	// memory is nil but for a Draft.
 	memory *memory
 	// surveys keeps each passage's sentences, for proposals. With charges too, each unread one gets its guesses.
-	surveys  bool
-	charges  func(paragraph string, cost schema.Effect) bool
-	meanings prose.Meanings
+	surveys bool
+	// skipsInference leaves a raw book's things unknown.
+	skipsInference bool
+	charges        func(paragraph string, cost schema.Effect) bool
+	meanings       prose.Meanings
 }
 
 func newCompiler(dir string, files []*source.File) *compiler {
@@ -66,6 +68,7 @@ func (c *compiler) compile(bookPath string) error {
 		return err
 	}
 	aliases := c.settings.Declare(c.Book)
+	c.inferThings(bookPath, aliases)
 	c.gatherRobots()
 	c.names = names.New(c.Book, aliases, c.headings())
 	c.lowerSystem()

@@ -53,6 +53,8 @@ type setting struct {
 	rulesStated bool
 	// hasMarks is false of a manuscript that has only been imported.
 	hasMarks bool
+	// raw is set when the book's things are inferred.
+	raw bool
 }
 
 func (s setting) sameSetting(other setting) bool {
@@ -74,7 +76,7 @@ var digestSeed = maphash.MakeSeed()
 // recall finds an earlier reading of the same text. The source must be the same too, for each position to have moved alike.
 func (c *compiler) recall(p *passage, body *layout.Text) bool {
 	p.ID = strings.Clone(p.ID)
-	p.digest = maphash.Comparable(digestSeed, [...]string{p.At.File, p.Title, p.Source(), body.S, c.language.Code, strconv.FormatBool(c.settings.Has("rules"))})
+	p.digest = maphash.Comparable(digestSeed, [...]string{p.At.File, p.Title, p.Source(), body.S, c.language.Code, strconv.FormatBool(c.settings.Has("rules")), strconv.FormatBool(c.mayInfer())})
 	if earlier := c.memory.paragraphs[p.ID]; earlier != nil && earlier.digest == p.digest {
 		p.earlier, p.clues = earlier, earlier.clues
 		return true

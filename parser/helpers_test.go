@@ -33,11 +33,27 @@ func parse(t testing.TB, text string) *parser.Manuscript {
 // withParagraph is a book whose paragraph 1 is body, with 2 to 9 to link to.
 func withParagraph(t testing.TB, lang, rules, body string) *parser.Manuscript {
 	t.Helper()
+	if rules == "raw" {
+		return parse(t, rawBook(lang, body))
+	}
 	text := fmt.Sprintf("---\nlang: %s\nrules: %s\n%s---\n\n## 1\n\n%s\n", lang, rules, declarations, body)
 	for n := 2; n <= 9; n++ {
 		text += fmt.Sprintf("\n## %d\n\n{end}\n", n)
 	}
 	return parse(t, text)
+}
+
+// rawBook has no mark and no declaration. Its paragraph 10 shows that it counts gold, meals and a score of its own.
+func rawBook(lang, body string) string {
+	counted := map[string]string{
+		"en": "You find 3 Gold Pieces and 2 Meals. Lose 1 FEAR point. Test your LUCK. ",
+		"fr": "Vous trouvez 3 Pièces d'Or et 2 Repas. Vous perdez 1 point de PEUR. Tentez votre CHANCE. ",
+	}
+	text := fmt.Sprintf("---\nlang: %s\nrules: classic\n---\n\n## 1\n\n%s\n", lang, body)
+	for n := 2; n <= 9; n++ {
+		text += fmt.Sprintf("\n## %d\n\n[[1]]\n", n)
+	}
+	return text + "\n## 10\n\n" + strings.Repeat(counted[lang], 2)
 }
 
 // readings lists what each rule sentence was read as, with "?" before an unread one.

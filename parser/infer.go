@@ -3,9 +3,11 @@ package parser
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gbtool/internal/book/source"
+	"gbtool/parser/internal/inventory"
 	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/layout"
 	"gbtool/schema"
@@ -27,6 +29,37 @@ func (c *compiler) infer(bookPath string) {
 	if c.Book.Rules == schema.NoRules && c.settings.Has("scores") {
 		c.Book.Rules = schema.OwnRules
 	}
+}
+
+// mayInfer is false once the frontmatter declares anything that goes on the Adventure Sheet, since the writer then sees to it.
+func (c *compiler) mayInfer() bool {
+	declares := func(key string) bool { return c.settings.Has(key) }
+	return !c.skipsInference && !slices.ContainsFunc([]string{"items", "counters", "codewords", "disciplines", "scores", "system", "always"}, declares)
+}
+
+// inferThings gives a book with no declaration and no mark the things that its prose names. Such a book has no victory yet,
+// so no odds and no proof that it can be won rest on them.
+func (c *compiler) inferThings(bookPath string, aliases map[string][]string) {
+	c.raw = c.mayInfer() && !slices.ContainsFunc(c.passages, func(p *passage) bool { return p.clues.marked })
+	if !c.raw {
+		return
+	}
+	var sightings []inventory.Sighting
+	for _, p := range c.passages {
+		sightings = append(sightings, p.clues.sightings...)
+	}
+	inventory.Declare(c.Book, aliases, sightings)
+	c.rawPath = bookPath
+}
+
+// AsDeclared is the manuscript with none of its things inferred, as it will be read once it has a mark or a declaration.
+func (m *Manuscript) AsDeclared() (*Manuscript, error) {
+	if m.rawPath == "" {
+		return m, nil
+	}
+	c := newCompiler(m.Book.Dir, m.Files)
+	c.skipsInference = true
+	return c.Manuscript, c.compile(m.rawPath)
 }
 
 // titleHeading takes the book's title, and its author, from a first heading of the top level.

@@ -26,6 +26,9 @@ type Manuscript struct {
 	// Images holds each picture's path and where it is asked for, and LintRules where the frontmatter names each lint rule.
 	Images    []Image
 	LintRules map[string]schema.Position
+
+	// rawPath is the path of a book whose things are inferred, and empty for any other.
+	rawPath string
 }
 
 // Image is a place that asks for a picture.

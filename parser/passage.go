@@ -67,7 +67,7 @@ func (c *compiler) scan(p *passage) (err error) {
 		return err
 	}
 	p.dependsOnOthers = p.doc.DependsOnOthers || p.HasDefinitions()
-	p.findBlocks(!c.settings.Has("rules"), c.labels)
+	p.findBlocks(!c.settings.Has("rules"), c.mayInfer(), c.labels)
 	if len(p.blocks)+len(p.doc.Marks) > limits.Steps {
 		return p.tooManySteps()
 	}
@@ -104,7 +104,7 @@ func (c *compiler) read(p *passage) (err error) {
 		reading, ok := prose.Read(prose.Passage{
 			Doc: p.doc, Tokens: tokens, Marks: written, Blocks: c.readBlocks(p, stats, written),
 			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, ForGbtool: c.rulesStated && c.hasMarks,
-			Names: c.names, Kit: c.kit, Meanings: &c.meanings, Charges: c.charges, Found: &p.found,
+			Raw: c.raw, Names: c.names, Kit: c.kit, Meanings: &c.meanings, Charges: c.charges, Found: &p.found,
 		})
 		if !ok {
 			err = p.tooManySteps()
@@ -113,6 +113,7 @@ func (c *compiler) read(p *passage) (err error) {
 		defer reading.Close()
 		paragraph.Sentences = reading.Sentences()
 		flow.Arrange(paragraph, slices.Clone(reading.Items), &p.found)
+		reading.Trust(paragraph)
 		if c.surveys {
 			p.sentences = reading.Survey(func() []*marks.Mark { return c.readMarks(p, &found.List{}) })
 		}

@@ -24,6 +24,8 @@ func ProposeShape(m *Manuscript) []proposal.Question {
 func ask(m *Manuscript, questions func(*propose.Book) []proposal.Question, charged func(string, schema.Effect) bool) []proposal.Question {
 	c := newCompiler(m.Book.Dir, m.Files)
 	c.surveys, c.charges = true, charged
+	// The questions offer to declare what would be inferred.
+	c.skipsInference = true
 	// These files have been compiled once, so they cannot fail now.
 	if c.compile(m.Book.Dir) != nil {
 		return nil

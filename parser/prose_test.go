@@ -13,7 +13,7 @@ import (
 )
 
 // checkExamples holds each paragraph of a folder's files to the line below it, which starts with "=>".
-// A file is named LANG-RULES.txt. In a paragraph, ¶ is a blank line.
+// A file is named LANG-RULES.txt, where RULES may be "raw" for a book that declares and marks nothing. In a paragraph, ¶ is a blank line.
 func checkExamples(t *testing.T, folder string, result func(*parser.Manuscript) string) {
 	t.Helper()
 	files, _ := filepath.Glob("testdata/" + folder + "/*.txt")

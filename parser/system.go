@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"gbtool/parser/internal/inventory"
+	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/statblock"
 	"gbtool/parser/internal/words"
@@ -18,15 +20,21 @@ type clues struct {
 	mentions statblock.Mentions
 	// These are set by the marks that only some systems have.
 	pilots, duels, scores bool
+	// marked is set by any mark, and sightings are the names that the passage shows to be things.
+	marked    bool
+	sightings []inventory.Sighting
 }
 
-// findBlocks finds a passage's stat blocks, and its clues if they are wanted.
-func (p *passage) findBlocks(withClues bool, own statblock.Labels) {
+// findBlocks finds a passage's stat blocks, and its clues and sightings if they are wanted.
+func (p *passage) findBlocks(withClues, withSightings bool, own statblock.Labels) {
 	mayHoldBlocks := own != nil || statblock.Possible(p.doc.Plain.S, p.language)
-	if !mayHoldBlocks && !withClues {
+	// A brace that nothing closes is as likely a scanner's.
+	isClosed := func(mark markup.Mark) bool { return !mark.Unclosed }
+	p.clues = clues{marked: slices.ContainsFunc(p.doc.Marks, isClosed)}
+	withSightings = withSightings && p.ID != "" && !p.clues.marked
+	if !mayHoldBlocks && !withClues && !withSightings {
 		return
 	}
-	p.clues = clues{}
 	p.withTokens(func(tokens []words.Token) {
 		if mayHoldBlocks {
 			var strays int
@@ -35,6 +43,9 @@ func (p *passage) findBlocks(withClues bool, own statblock.Labels) {
 		}
 		if withClues {
 			p.clues.mentions = statblock.Mentioned(tokens, p.blocks, p.language)
+		}
+		if withSightings {
+			p.clues.sightings = inventory.Find(p.doc, tokens, p.language)
 		}
 	})
 	for i := range p.blocks {

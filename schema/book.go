@@ -107,6 +107,8 @@ type Item struct {
 	Weightless bool `json:"weightless,omitempty"`
 	// Serial is a model or serial number, for the Adventure Sheet.
 	Serial string `json:"serial,omitempty"`
+	// Inferred is set for one that the book only names in its prose. Not every gain of it is known.
+	Inferred bool `json:"inferred,omitempty"`
 	// At is zero for an item that the rule system provides.
 	At Position `json:"at,omitzero"`
 }
@@ -132,6 +134,8 @@ type Counter struct {
 	Max int `json:"max,omitempty"`
 	// Hidden counters are not shown to the reader.
 	Hidden bool `json:"hidden,omitempty"`
+	// Inferred is as for an Item. Its Start is not known either.
+	Inferred bool `json:"inferred,omitempty"`
 	// At is zero for a counter that the rule system provides.
 	At Position `json:"at,omitzero"`
 }
@@ -144,7 +148,9 @@ const (
 
 // Name is a declared codeword or discipline.
 type Name struct {
-	ID   string   `json:"id"`
-	Name string   `json:"name"`
-	At   Position `json:"at,omitzero"`
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Inferred is as for an Item.
+	Inferred bool     `json:"inferred,omitempty"`
+	At       Position `json:"at,omitzero"`
 }

@@ -75,6 +75,9 @@ type Choice struct {
 	Restart bool `json:"restart,omitempty"`
 	// Unread choices stand behind a sentence that was not understood. Only their Guard closes them.
 	Unread bool `json:"unread,omitempty"`
+	// Trusted choices ask about something that gbtool has only inferred, so the reader has the last word:
+	// their If is shown but does not close them, and their Must closes no other.
+	Trusted bool `json:"trusted,omitempty"`
 }
 
 // Sentence records what became of a sentence that holds a rule, or seems to.

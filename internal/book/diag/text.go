@@ -210,6 +210,9 @@ func (p Printer) Summary(r Report) string {
 		i18n.Count(len(book.Paragraphs), i18n.T("%d paragraph"), i18n.T("%d paragraphs")),
 		guessed("lang", i18n.Same("lang: "+book.Lang)), guessed("rules", i18n.Same("rules: "+string(book.Rules))),
 	}
+	if n := len(book.InferredIDs()); n > 0 {
+		facts = append(facts, i18n.Count(n, i18n.T("%d thing on the sheet (inferred)"), i18n.T("%d things on the sheet (inferred)")))
+	}
 	var counts []i18n.Text
 	for _, severity := range []Severity{Error, Warning, Note} {
 		if n := Count(r.Findings, severity); n > 0 {

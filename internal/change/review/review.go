@@ -57,6 +57,11 @@ var ErrChanged = errors.New("the book has changed")
 
 // Start opens a session on the book that was read from path. With again, what was skipped is asked once more.
 func Start(path string, m *parser.Manuscript, again bool) (*Session, error) {
+	// The first answer will end the inferring of things, so none is judged against it.
+	m, err := m.AsDeclared()
+	if err != nil {
+		return nil, err
+	}
 	kept, err := readMemory(m)
 	if err != nil {
 		return nil, err
@@ -189,6 +194,9 @@ func (s *Session) refresh() error {
 		return err
 	}
 	m, err := parser.Load(s.path)
+	if err == nil {
+		m, err = m.AsDeclared()
+	}
 	if err != nil {
 		return err
 	}

@@ -126,7 +126,7 @@ func (v *view) thing(symbol refactor.Symbol) string {
 }
 
 func (v *view) declared(kind parser.ReferenceKind) []string {
-	switch book := v.m.Book; kind {
+	switch book := v.m.Book.WithoutInferred(); kind {
 	case refactor.Item:
 		return idsOf(book.Items, func(item schema.Item) string { return item.ID })
 	case refactor.Counter:

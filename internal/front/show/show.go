@@ -105,6 +105,7 @@ func choice(book *schema.Book, c schema.Choice) i18n.Text {
 	add(c.If != nil, func() i18n.Text { return t("if %s").With(describe.Condition(book, *c.If)) })
 	add(c.Unless != nil, func() i18n.Text { return t("otherwise") })
 	add(c.Must, func() i18n.Text { return t("with no other way on") })
+	add(c.Trusted, func() i18n.Text { return t("inferred, so never closed") })
 	add(c.Unread, func() i18n.Text { return t("left to the reader") })
 	for _, effect := range c.Effects {
 		terms = append(terms, describe.Effect(book, effect))

@@ -68,12 +68,15 @@ func (t *turn) choices(options []Option, end int) (all []Option, open, must bool
 	for i := t.Gone; i < min(end, len(choices)); i++ {
 		if choice := &choices[i]; IsWayOn(choice) {
 			closed := t.barred(&choice.Guard)
+			if closed == Unmet && choice.Trusted {
+				closed = ""
+			}
 			if closed != OtherOutcome && (t.Spent.Has(i) || choice.Back && t.Bookmarks == "") {
 				closed = Spent
 			}
 			options = append(options, Option{Action{Kind: Choose, Index: i}, closed, pick(closed == Unmet, choice.If, nil)})
 			open = open || closed == ""
-			must = must || closed == "" && choice.Must
+			must = must || closed == "" && choice.Must && !choice.Trusted
 		}
 	}
 	for i := first; must && i < len(options); i++ {

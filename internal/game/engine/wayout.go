@@ -46,7 +46,7 @@ func (g *Game) WaysOut(s State) []int {
 		return nil
 	}
 	p := t.paragraph()
-	return slices.DeleteFunc(UnreadExits(p), func(i int) bool { return i < s.Gone || !t.holds(p.Choices[i].If) })
+	return slices.DeleteFunc(UnreadExits(p), func(i int) bool { return i < s.Gone || !p.Choices[i].Trusted && !t.holds(p.Choices[i].If) })
 }
 
 // BreakOff leaves the fight by one of WaysOut.

@@ -45,7 +45,7 @@ type Prover struct {
 func New(book *schema.Book) *Prover {
 	n := len(book.Paragraphs)
 	p := &Prover{
-		model: newModel(book), start: nowhere,
+		model: newModel(withoutInferences(book)), start: nowhere,
 		checkBudget: checkMoves + checkMovesEach*n, queryBudget: queryMoves + queryMovesEach*n,
 	}
 	p.seen = p.newSights()

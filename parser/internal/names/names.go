@@ -32,6 +32,7 @@ type Table struct {
 	robots  map[string]bool
 	// provided holds the counters that come with the rule system, which marks may name in either language.
 	provided map[string]bool
+	inferred map[string]bool
 	// wordings holds the ways in which prose names each thing, by first word.
 	wordings map[string][]wording
 	// paragraphs maps an id to itself, and anchors a folded name to an id; a section's id is empty.
@@ -51,7 +52,7 @@ type wording struct {
 func New(book *schema.Book, aliases map[string][]string, headings []layout.Heading) *Table {
 	t := &Table{
 		Rules: book.Rules, System: system.Of(book), things: map[string]Entry{}, robots: map[string]bool{}, provided: map[string]bool{}, wordings: map[string][]wording{},
-		paragraphs: make(map[string]string, len(headings)), anchors: map[string]string{},
+		paragraphs: make(map[string]string, len(headings)), anchors: map[string]string{}, inferred: book.InferredIDs(),
 	}
 	for _, item := range book.Items {
 		t.add(Entry{found.Item, item.ID}, append([]string{item.Name}, item.Aliases...))
@@ -163,6 +164,9 @@ func (t *Table) Thing(id string) (Entry, bool) {
 	entry, ok := t.things[fold.ID(id)]
 	return entry, ok
 }
+
+// IsInferred reports whether an id is that of a thing which the book names, but does not declare.
+func (t *Table) IsInferred(id string) bool { return t.inferred[id] }
 
 // Robot reports whether a robot with that id can be piloted.
 func (t *Table) Robot(id string) bool { return t.robots[id] }

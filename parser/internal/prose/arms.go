@@ -193,6 +193,9 @@ func (p *pass) compared(as flow.Action) *test {
 	switch {
 	case t == nil || t.item == nil:
 		return nil
+	case p.Names.IsInferred(string(as.Test)):
+		p.abandon(t, total) // nobody knows what the score started at
+		return nil
 	case t.family == flow.DiceRoll && !t.marked && len(t.arms) == 0:
 		as.At = t.item.At
 		t.family, t.item.Action = flow.SkillTest, as

@@ -73,6 +73,9 @@ func (p *pass) emitPhrase(sc *scope, f phrase, onLink *fare) {
 	}
 	goesOnLink, d := p.place(sc, f)
 	d = max(d, f.doubt, p.doubtOfContext(sc, f))
+	if !goesOnLink && p.hangsOnInference(sc, f) {
+		d = total
+	}
 	if sc.replaced(f) {
 		if d == none {
 			p.checkAction(sc, f.action)
@@ -155,7 +158,7 @@ func (p *pass) emitLink(sc *scope, l *link, index int, fare fare) {
 	clouded := p.cloudsLinks && sc.outcome == nil && len(p.links) > 1 && len(sc.marks) == 0
 	choice := p.choiceStore.keep(schema.Choice{To: l.to, At: l.at, Effects: fare.effects, Return: fare.comesBack, Unread: sc.unread || clouded})
 	item := p.guarded(sc, flow.Action{At: l.at, Choice: choice})
-	if index > 0 && sc.condition != nil && sc.splitsLinks {
+	if index > 0 && sc.condition != nil && sc.splitsLinks || sc.headDoubt == total && p.isInferred(sc.condition) {
 		item.If, item.Else = nil, false
 	}
 	isAsked := slices.ContainsFunc(fare.effects, func(e schema.Effect) bool { return asksAbout(sc.condition, e) })

@@ -32,6 +32,8 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 		return total
 	case afterFight && len(sc.heads) == 0 && !sc.isBareLink && !sc.holds(offer, anyway) && !sc.asks && !sc.inList && p.winnersGoElsewhere(sc):
 		return total
+	case afterFight && p.isInferred(sc.condition) && p.winnersGoElsewhere(sc):
+		return total
 	case sc.outcome.Family() != flow.Combat && sc.ownOutcome && sc.splitsLinks && !sc.holds(offer) && !sc.asks && !sc.listsWays:
 		// "1 or 2, turn to 5; an odd number, turn to 6" has an arm that was missed.
 		p.abandon(sc.test, total)

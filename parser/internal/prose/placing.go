@@ -62,7 +62,7 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 	switch {
 	case sc.unit.moment() != "":
 		return slight
-	case sc.holds(standing) && !f.isEnding(), sc.abilitiesOf != nil:
+	case sc.holds(standing) && !f.isEnding(), sc.abilitiesOf != nil, p.isInHandFight(sc):
 		return grave
 	case f.action.Rule == nil && p.firstFight >= 0 && p.isAboutFight(sc, f):
 		return max(slight, doubtIf(sc.aboutFight || !f.isEffect(), grave))
@@ -83,6 +83,11 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return min(slight, sc.shadow.doubt)
 	}
 	return sc.shadow.doubt
+}
+
+// isInHandFight reports whether a branch stands below the stat block of a fight that gbtool cannot play, and so may be one of its rules.
+func (p *pass) isInHandFight(sc *scope) bool {
+	return p.Raw && p.firstFight < 0 && slices.ContainsFunc(p.sentences, func(s *sentence) bool { return s.block != nil && s.start < sc.start })
 }
 
 // onlyDescribes reports whether a branch tells what may be done, or a standing rule that is whole in itself, and sets no condition.

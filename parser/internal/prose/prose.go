@@ -38,7 +38,9 @@ type Passage struct {
 	// RulesStated is set when the frontmatter names the rule system. ForGbtool is set when the book also has marks,
 	// so that its writer can be trusted to have declared what matters.
 	RulesStated, ForGbtool bool
-	Names                  *names.Table
+	// Raw is set for a book with no mark and no declaration, whose things are inferred.
+	Raw   bool
+	Names *names.Table
 	// Kit holds the items that a new hero has.
 	Kit []string
 	// Charges reports whether a paragraph has the reader pay a cost. Without it, Survey makes no guesses.
@@ -143,6 +145,9 @@ func read(p Passage, g *grammar, tolerated doubt) (reading *Reading, ok bool) {
 		}
 	}
 	items := r.bind()
+	if p.Raw {
+		r.flagLooseEnd(items)
+	}
 	r.guardShown()
 	return &Reading{Items: items, reader: r}, true
 }
@@ -151,8 +156,13 @@ func read(p Passage, g *grammar, tolerated doubt) (reading *Reading, ok bool) {
 func (r *reader) recordNames() {
 	for _, s := range r.sentences {
 		for _, f := range s.phrases {
-			if f.meaning != nil {
-				r.Found.References = append(r.Found.References, f.named...)
+			if f.meaning == nil {
+				continue
+			}
+			for _, reference := range f.named {
+				if !r.Names.IsInferred(reference.ID) {
+					r.Found.References = append(r.Found.References, reference)
+				}
 			}
 		}
 	}
@@ -163,7 +173,7 @@ func (reading *Reading) Sentences() []schema.Sentence {
 	r := reading.reader
 	var out []schema.Sentence
 	for _, s := range r.sentences {
-		if s.isNarration() {
+		if s.isNarration() && !s.unread {
 			continue
 		}
 		record := schema.Sentence{Marked: len(s.marks) > 0, Unread: s.unread}

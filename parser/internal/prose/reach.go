@@ -97,7 +97,7 @@ func (p *pass) remember(index int, sc *scope) {
 		p.carried = sc
 	case sc.ownOutcome && sc.outcome.Kind == schema.Win && len(sc.heads) == 1 && !sc.holds(offer, standing):
 		// Only a winner reads on.
-	case !p.bindsOthers(sc):
+	case !p.bindsOthers(sc) || sc.undecided:
 		p.castShadow(sc)
 	}
 }
@@ -183,7 +183,7 @@ func (p *pass) bindsOthers(sc *scope) bool {
 	if sc.test != nil {
 		others = sc.test.arms[:len(sc.test.arms)-1]
 	}
-	if len(others) == 0 || sc.undecided || slices.ContainsFunc(others, func(o *scope) bool {
+	if len(others) == 0 || sc.undecided && !sc.otherwise || slices.ContainsFunc(others, func(o *scope) bool {
 		return !o.leaves || sc.test != nil && (o.undecided || o.condition != nil)
 	}) {
 		return false

@@ -114,6 +114,8 @@ func (r *reader) paragraphHas(name string, s *sentence) bool {
 		return r.recalled.stopped
 	case "@unmarked":
 		return !r.ForGbtool
+	case "@raw":
+		return r.Raw
 	case "@fated":
 		return r.Names.Has(schema.Fate)
 	case "@counted":

@@ -14,7 +14,7 @@ var t = i18n.T
 // Chapter is the rules in the book's language: a section of level 1, then one of level 2 for each topic.
 // A book with `rules: none` has none.
 func Chapter(book *schema.Book) []schema.Section {
-	c := &chapter{book: book, rules: system.Of(book)}
+	c := &chapter{book: book.WithoutInferred(), rules: system.Of(book)}
 	if len(c.rules.Scores) == 0 && book.System == nil {
 		return nil
 	}

@@ -87,7 +87,7 @@ func (m maker) start(n int) string { return m.T("start: ") + strconv.Itoa(n) }
 func (m maker) counters() []Band {
 	var boxes []Box
 	shown := slices.DeleteFunc(slices.Clone(m.Book.Counters), func(c schema.Counter) bool {
-		return c.Hidden || system.Score(m.rules(), schema.Score(c.ID)) != nil
+		return c.Hidden || c.Inferred || system.Score(m.rules(), schema.Score(c.ID)) != nil
 	})
 	for _, counter := range shown {
 		box := plain(m.Typeset(counter.Name), m.start(counter.Start))
@@ -101,7 +101,7 @@ func (m maker) counters() []Band {
 
 func (m maker) disciplines() []Band {
 	var boxes []Box
-	for _, discipline := range m.Book.Disciplines {
+	for _, discipline := range m.Book.WithoutInferred().Disciplines {
 		boxes = append(boxes, Box{Title: m.Typeset(discipline.Name), Tick: true})
 	}
 	if len(boxes) == 0 {

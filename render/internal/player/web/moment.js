@@ -98,7 +98,7 @@ export function waysOut(game, state) {
   const scene = { game, state };
   const { unreadExits = [], choices } = passageOf(game, state.paragraph);
   const betweenRounds = ["facing", "fighting", "judging"].includes(state.phase) && stepOf(scene).fight && !game.fights.duel;
-  return betweenRounds ? unreadExits.filter((index) => index >= state.gone && holds(scene, choices[index].if)) : [];
+  return betweenRounds ? unreadExits.filter((index) => index >= state.gone && (choices[index].trusted || holds(scene, choices[index].if))) : [];
 }
 
 /** @type {(game: Book, moment: Moment, choice: number) => Move} */

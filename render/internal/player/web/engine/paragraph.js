@@ -50,8 +50,9 @@ export function choiceOptions(scene, end) {
   const options = paragraphOf(scene).choices.slice(0, end).flatMap((choice, index) => {
     if (index < scene.state.gone || choice.restart || choice.whenever) return [];
     let closed = barred(scene, choice);
+    if (closed === "condition" && choice.trusted) closed = "";
     if (closed !== "outcome" && (scene.state.spent.includes(index) || (choice.back && !scene.state.bookmarks.length))) closed = "spent";
-    return [{ kind: "choose", index, closed, if: closed === "condition" ? choice.if : undefined, must: !closed && choice.must }];
+    return [{ kind: "choose", index, closed, if: closed === "condition" ? choice.if : undefined, must: !closed && choice.must && !choice.trusted }];
   });
   if (options.some(({ must }) => must)) {
     for (const option of options) option.closed ||= option.must ? "" : "must";

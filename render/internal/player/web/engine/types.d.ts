@@ -68,7 +68,7 @@ export interface Paragraph {
 export interface Guard { on?: Outcome; if?: Condition; unless?: number[] }
 export interface Outcome { step: number; kind: string; n?: number; faces?: number[] }
 export interface Condition { op: string; name?: string; compare?: string; value?: number; speed?: string; sides?: Formula[]; args?: Condition[] }
-export interface Choice extends Guard { to: string; must?: boolean; effects?: Effect[]; secret?: boolean; restart?: boolean; return?: boolean; back?: boolean; whenever?: Condition }
+export interface Choice extends Guard { to: string; must?: boolean; trusted?: boolean; effects?: Effect[]; secret?: boolean; restart?: boolean; return?: boolean; back?: boolean; whenever?: Condition }
 export interface Step extends Guard { fork?: number; effects?: Effect[]; test?: Score; dice?: Dice; cost?: number; reach?: number; roll?: Dice; fight?: Fight; end?: string }
 export interface Effect { op: string; score?: Score; initial?: boolean; amount?: Dice; by?: Formula; applies?: string; name?: string; offers?: Offer[]; count?: number }
 export interface Fight { enemies: number[]; manual?: boolean; again?: boolean; rules?: FightRule[]; exits?: Exit[] }

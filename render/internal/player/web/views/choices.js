@@ -52,6 +52,7 @@ export function wireChoices(app, text) {
       text.append(h("div", {}, h("button.way", { "data-choice": index }, h("span", {}, `${choice.back ? words.backTo : words.turnTo} `, h("b.number", {}, numberOf(game, targetOf(app.scene, index)))))));
     }
     for (const link of text.querySelectorAll(selector)) {
+      if (take && choice.trusted && !holds(app.scene, choice.if)) link.append(" ", h("small.reason", {}, words.notOnSheet));
       if (take) link.addEventListener("click", take);
       else if (choice.restart && now.state.phase === "over" && game.paragraphs.has(choice.to)) link.addEventListener("click", () => app.newAdventure(choice.to));
       else if (choice.whenever) link.replaceWith(...link.childNodes);

@@ -112,6 +112,7 @@ export const words = {
     decide: "Decide above first.", fight: "The fight comes first.", dice: "The dice come first.", flee: "You must flee first.",
   },
   /** @type {Phrase} */
+  notOnSheet: "Your Adventure Sheet says otherwise, but you know best.",
   onlyIf: (condition) => `You can do this only if ${condition}.`,
   /** @type {(equalWillDo: boolean) => string} */
   tooSlow: (equalWillDo) => `To flee, you need a robot that is ${equalWillDo ? "as fast as" : "faster than"} your enemy.`,

@@ -1,0 +1,64 @@
+package prose
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/flow"
+	"gbtool/schema"
+)
+
+// This file keeps what gbtool has only inferred from doing harm. The sheet may be wrong about such a thing, since some of its
+// gains go unread, so nothing may hang on it that the reader cannot overrule.
+
+// isInferred reports whether a condition asks about an inferred thing, or takes a visit for a deed: "if you have not done so".
+func (r *reader) isInferred(c *schema.Condition) bool {
+	if c == nil || !r.Raw {
+		return false
+	}
+	if c.Op == schema.Visited {
+		return c.Name != r.ID
+	}
+	return r.Names.IsInferred(c.Name) || slices.ContainsFunc(c.Args, func(arg schema.Condition) bool { return r.isInferred(&arg) })
+}
+
+// hangsOnInference reports whether the sheet alone would decide on a rule that is no choice.
+// What follows "otherwise" is safe when the other cases are links, which the reader can take instead.
+func (p *pass) hangsOnInference(sc *scope, f phrase) bool {
+	staysHere := func(rival *scope) bool { return !rival.leaves && p.isInferred(rival.condition) }
+	return p.isInferred(sc.condition) || p.isInferred(f.condition) || p.Names.IsInferred(string(f.action.Test)) ||
+		sc.otherwise && slices.ContainsFunc(sc.rivals, staysHere)
+}
+
+// Trust gives the reader the last word on the choices of the arranged paragraph that ask about something inferred.
+func (reading *Reading) Trust(paragraph *schema.Paragraph) {
+	r := reading.reader
+	for i := range paragraph.Choices {
+		paragraph.Choices[i].Trusted = r.isInferred(paragraph.Choices[i].If)
+	}
+	for _, step := range paragraph.Steps {
+		if step.Fight == nil {
+			continue
+		}
+		for i, exit := range step.Fight.Exits {
+			if exit.Kind != schema.When && r.isInferred(exit.If) {
+				step.Fight.Exits[i].If = nil
+			}
+		}
+	}
+}
+
+// flagLooseEnd leaves the last sentence to the reader when some who read it have no way on. A book with no marks does not say
+// whether they have died, have won, or must work out a number.
+func (r *reader) flagLooseEnd(items []*flow.Item) {
+	last := len(r.sentences) - 1
+	if last < 0 || r.sentences[last].block != nil || len(r.sentences[last].links) > 0 {
+		return
+	}
+	isWayOn := func(item *flow.Item) bool { return item.Choice != nil || item.End != "" }
+	// An outcome with nothing to do is an item too, as in "If you are unlucky, you drown."
+	endsOnArm := len(items) > 0 && items[len(items)-1].Outcome != nil && !isWayOn(items[len(items)-1]) &&
+		!slices.ContainsFunc(items, func(item *flow.Item) bool { return isWayOn(item) && item.Outcome == nil })
+	if endsOnArm || !slices.ContainsFunc(items, isWayOn) {
+		r.sentences[last].unread = true
+	}
+}
