@@ -25,7 +25,7 @@ type wording struct {
 
 type vocabulary struct {
 	wordings                  []wording
-	index                     pattern.Index
+	index                     *pattern.Index
 	numbers                   map[string]int
 	stops, particles, carried language.Set
 	misspelt                  []string
@@ -34,7 +34,7 @@ type vocabulary struct {
 var vocabularyOf = language.Once(func(l *language.Language) *vocabulary {
 	v := &vocabulary{numbers: l.Values("numbers"), stops: l.Words("name-stops"), particles: l.Words("name-particles"), carried: l.Words("hint-portable")}
 	v.misspelt = slices.Collect(maps.Keys(l.Words("misspelt")))
-	numberWords := slices.Sorted(maps.Keys(v.numbers))
+	var patterns []*pattern.Pattern
 	for _, entry := range l.Entries() {
 		name, isWording := strings.CutPrefix(entry.Name, "infer ")
 		if !isWording {
@@ -42,9 +42,10 @@ var vocabularyOf = language.Once(func(l *language.Language) *vocabulary {
 		}
 		kind, id, _ := strings.Cut(name, " ")
 		w := wording{kind: found.Kind(kind), id: id, pattern: l.Compile(entry.Value)}
-		v.index.Add(len(v.wordings), w.pattern, numberWords)
+		patterns = append(patterns, w.pattern)
 		v.wordings = append(v.wordings, w)
 	}
+	v.index = pattern.NewIndex(patterns, v.numbers)
 	return v
 })
 
@@ -60,7 +61,7 @@ func Find(doc *markup.Document, tokens []words.Token, l *language.Language) (sig
 	matcher := pattern.Matcher{Tokens: tokens, Terminal: f.terminal}
 	var buffer [8]int
 	for at := range tokens {
-		for _, id := range f.index.Candidates(buffer[:0], tokens, at) {
+		for _, id := range f.index.Candidates(buffer[:0], &matcher, at) {
 			w := &f.wordings[id]
 			end, captures := matcher.Match(w.pattern, at)
 			if end < 0 {
