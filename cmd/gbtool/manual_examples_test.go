@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"os"
 	"os/exec"
@@ -10,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"gbtool/internal/base/i18n"
 	"gbtool/internal/dev/testenv"
 	"gbtool/schema"
 )
@@ -31,10 +33,12 @@ var preparations = map[string]func(*follower){
 		f.succeed("gbtool init")
 	},
 	"docs/importing.md": func(f *follower) {
+		name := map[i18n.Lang]string{i18n.English: "my-book", i18n.French: "mon-livre"}[f.page.lang()]
 		f.succeed("gbtool init draft")
 		f.succeed("gbtool render draft --docx --twee -o .")
-		f.check(os.Rename(filepath.Join(f.dir, "book.docx"), filepath.Join(f.dir, "my-book.docx")))
-		f.check(os.Rename(filepath.Join(f.dir, "book.twee"), filepath.Join(f.dir, "my-story.twee")))
+		for _, extension := range []string{".docx", ".twee"} {
+			f.check(os.Rename(filepath.Join(f.dir, "book"+extension), filepath.Join(f.dir, name+extension)))
+		}
 	},
 }
 
@@ -45,7 +49,7 @@ var preparations = map[string]func(*follower){
 //	console   Each command after "$ " must print what is shown. -update writes that.
 //	markdown  It is saved as its `file`, or typed into book.md (see edit). So is any other block with settings.
 //
-// The setting not-run leaves a block alone, and read tries it as a paragraph in which all must be understood.
+// The setting not-run leaves a block alone, and read tries it as a paragraph, under its `rules`, in which all must be understood.
 func TestManualExamplesAreTrue(t *testing.T) {
 	for _, page := range manualPages(t) {
 		if len(page.blocks) == 0 || slices.Contains(pagesRunElsewhere, page.english()) {
@@ -104,7 +108,7 @@ func (f *follower) followPage() {
 		switch {
 		case block.has("not-run"):
 		case block.has("read"):
-			f.readAsParagraph(block.text)
+			f.readAsParagraph(block)
 		case block.language == "sh":
 			f.runScript(block.text)
 		case block.language == "console":
@@ -127,8 +131,9 @@ func (f *follower) followPage() {
 	}
 }
 
-func (f *follower) readAsParagraph(text string) {
-	_, findings := tryOut(f.T, f.page.lang(), schema.Classic, text)
+func (f *follower) readAsParagraph(block codeBlock) {
+	rules := cmp.Or(schema.Rules(block.settings["rules"]), schema.Classic)
+	_, findings := tryOut(f.T, f.page.lang(), rules, block.text)
 	for _, rule := range []string{"syntax", "unknown-name", "unread", "unclear", "prose-mismatch", "stat-block", "fight-exit", "test-exit"} {
 		if slices.Contains(findings, rule) {
 			f.Errorf("%s:%d raises %s", f.page.name, f.line, rule)
