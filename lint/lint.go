@@ -3,6 +3,7 @@ package lint
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"sync"
 
@@ -11,6 +12,7 @@ import (
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/digraph"
 	"gbtool/internal/game/engine"
+	"gbtool/internal/game/prove"
 	"gbtool/parser"
 	"gbtool/schema"
 )
@@ -20,8 +22,10 @@ type Finding = diag.Diagnostic
 
 // Check returns a book's findings, the parser's included, in the order of its text.
 // The levels in its frontmatter and its {allow} marks have been applied.
-func Check(m *parser.Manuscript) []Finding {
-	p := newPass(m)
+func Check(m *parser.Manuscript) []Finding { return newPass(m, nil).run() }
+
+func (p *pass) run() []Finding {
+	m := p.manuscript
 	for _, p.rule = range p.rules {
 		if p.rule.check != nil && m.Book.Lint[p.rule.name] != string(diag.Off) && len(m.Book.Paragraphs) > 0 || p.rule.name == emptyBook.name {
 			p.rule.check(p)
@@ -49,9 +53,11 @@ type pass struct {
 	links digraph.Graph
 	// faulty holds the paragraphs with a mark that could not be read. What they seem to lack may be in that mark.
 	faulty map[string]bool
-	// names and plays are worked out once, for several rules.
-	names func() *nameUses
-	plays func() *plays
+	// names and prover are made once, for several rules.
+	names  func() *nameUses
+	prover func() *prove.Prover
+	// proofs holds what the prover has found so far.
+	proofs proofs
 
 	// rules is the list of them all, which a rule cannot name directly, being part of it. rule is the one that is running.
 	rules    []*rule
@@ -59,16 +65,18 @@ type pass struct {
 	findings []diag.Diagnostic
 }
 
-func newPass(m *parser.Manuscript) *pass {
+// newPass takes the proofs that are already known, if any.
+func newPass(m *parser.Manuscript, known proofs) *pass {
 	p := &pass{manuscript: m, book: m.Book, rules: rules, faulty: map[string]bool{}, findings: slices.Clone(m.Faults)}
 	for _, fault := range m.Faults {
 		if slices.Contains([]string{"syntax", "unknown-name", "rule-system", "fight-exit", "test-exit", "roll-coverage"}, fault.Rule) {
 			p.faulty[fault.Paragraph] = true
 		}
 	}
-	p.names, p.plays = sync.OnceValue(p.gatherNames), sync.OnceValue(p.preparePlays)
-	if slices.ContainsFunc(playRules, func(r *rule) bool { return m.Book.Lint[r.name] != string(diag.Off) }) {
-		p.plays = parallel.Start(p.preparePlays)
+	p.names, p.prover, p.proofs = sync.OnceValue(p.gatherNames), sync.OnceValue(p.prepareProver), proofs{}
+	maps.Copy(p.proofs, known)
+	if known == nil && slices.ContainsFunc(playRules, func(r *rule) bool { return m.Book.Lint[r.name] != string(diag.Off) }) {
+		p.prover = parallel.Start(p.prepareProver)
 	}
 	p.game = engine.New(m.Book)
 	p.index, p.links = p.game.Index.Paragraphs, p.game.Links()

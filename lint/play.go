@@ -14,16 +14,9 @@ import (
 // playRules are those that follow real plays. A cause comes before what it can bring about in its own paragraph.
 var playRules = []*rule{&impossibleChoice, &stuck, &unwinnable, &victoryCount, &impossibleFlee, &fightMode, &farming, &unproved}
 
-// plays is the search that those rules share.
-type plays struct {
-	*prove.Prover
-	// incomplete lists the rules that ran out of budget.
-	incomplete []string
-}
-
-// preparePlays runs beside the rules that come before playRules.
-func (p *pass) preparePlays() *plays {
-	shared := &plays{Prover: prove.New(p.book)}
+// prepareProver runs beside the rules that come before playRules.
+func (p *pass) prepareProver() *prove.Prover {
+	shared := prove.New(p.book)
 	for i := range p.book.Paragraphs {
 		if paragraph := &p.book.Paragraphs[i]; p.faulty[paragraph.ID] && isDeadEnd(paragraph) {
 			shared.Unfinished(i)
@@ -56,10 +49,10 @@ func (p *pass) explainsOwnRules() bool {
 // proving makes a check of one of the prover's. It leaves out the faults that another message covers, if covered is not nil.
 func proving(check func(*prove.Prover) prove.Proof, covered func(*pass, prove.Fault) bool) func(*pass) {
 	return func(p *pass) {
-		plays := p.plays()
-		proof := check(plays.Prover)
-		if proof.Incomplete {
-			plays.incomplete = append(plays.incomplete, p.rule.name)
+		proof, known := p.proofs[p.rule.name]
+		if !known {
+			proof = check(p.prover())
+			p.proofs[p.rule.name] = proof
 		}
 		noPilotReported := false
 		for _, fault := range proof.Faults {

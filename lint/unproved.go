@@ -18,7 +18,13 @@ var unproved = rule{
 }
 
 func checkUnproved(p *pass) {
-	if rules := p.plays().incomplete; len(rules) > 0 {
+	var rules []string
+	for _, rule := range p.rules {
+		if p.proofs[rule.name].Incomplete {
+			rules = append(rules, rule.name)
+		}
+	}
+	if len(rules) > 0 {
 		message := i18n.T("The book has too many plays to follow them all, so these checks are incomplete: %s.")
 		p.report(p.book.Start, p.book.Paragraphs[p.index[p.book.Start]].At, message.With(strings.Join(rules, ", ")), p.rule.remedy)
 	}

@@ -12,8 +12,7 @@ func (c *compiler) chargeOnce() {
 	var index map[string]int
 	for _, p := range c.passages {
 		for i, choice := range p.paragraph.Choices {
-			// Only prose puts a cost and its condition at one place.
-			if len(choice.Effects) != 1 || choice.If == nil || choice.If.At != choice.Effects[0].At {
+			if !hasPriceInProse(&choice) {
 				continue
 			}
 			if index == nil {
@@ -26,6 +25,11 @@ func (c *compiler) chargeOnce() {
 			}
 		}
 	}
+}
+
+// hasPriceInProse goes by positions: only prose puts a cost and its condition at one place.
+func hasPriceInProse(choice *schema.Choice) bool {
+	return len(choice.Effects) == 1 && choice.If != nil && choice.If.At == choice.Effects[0].At
 }
 
 func charges(p *schema.Paragraph, cost schema.Effect) bool {

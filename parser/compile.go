@@ -31,6 +31,8 @@ type compiler struct {
 	markup   markup.Book
 	passages []*passage
 	labels   statblock.Labels
+	// followedLinks is set when the links have had a say in where paragraphs start.
+	followedLinks bool
 	setting
 	// memory is nil but for a Draft.
 	memory *memory

@@ -58,6 +58,7 @@ func (c *compiler) cut() error {
 	c.language = c.chooseLanguage()
 	endsLinkPhrase := func(text string) bool { return prose.EndsLinkPhrase(text, c.language) }
 	c.layout = layout.Book{Language: c.language, EndsLinkPhrase: endsLinkPhrase, IsOneFile: len(c.files) == 1, Targets: sync.OnceValue(func() map[int]bool {
+		c.followedLinks = true
 		targets := map[int]bool{}
 		for _, file := range c.files {
 			file.Targets(targets, endsLinkPhrase)

@@ -19,6 +19,9 @@ import (
 type Draft struct {
 	mu   sync.Mutex
 	last memory
+	// compiler made the last whole compilation. It holds the latest manuscript, and files holds what that was read from.
+	compiler *compiler
+	files    []*source.File
 }
 
 // Load is the package's Load, with an editor's text in place of the files that it holds, by absolute path.
@@ -29,12 +32,19 @@ func (d *Draft) Load(path string, unsaved map[string]string) (*Manuscript, error
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	if d.compiler != nil && d.compiler.Book.Dir == dir {
+		if m := d.compiler.patch(d.files, files); m != nil {
+			d.compiler.Manuscript, d.files = m, files
+			return m, nil
+		}
+	}
 	c := newCompiler(dir, files)
 	c.memory = &d.last
 	if err := c.compile(path); err != nil {
 		return nil, err
 	}
-	d.last = c.remember()
+	d.last, d.compiler, d.files = c.remember(), c, files
+	c.memory, c.wordings = nil, new(byte)
 	return c.Manuscript, nil
 }
 

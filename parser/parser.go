@@ -29,6 +29,13 @@ type Manuscript struct {
 
 	// rawPath is the path of a book whose things are inferred, and empty for any other.
 	rawPath string
+	// wordings is shared by the manuscripts of a Draft that differ only in their words.
+	wordings *byte
+}
+
+// HasRulesOf reports whether a Draft knows that two of its manuscripts play alike: only words, and so positions, have changed.
+func (m *Manuscript) HasRulesOf(other *Manuscript) bool {
+	return m.wordings != nil && m.wordings == other.wordings
 }
 
 // Image is a place that asks for a picture.

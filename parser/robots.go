@@ -15,7 +15,7 @@ func (c *compiler) gatherRobots() {
 	index := map[string]int{}
 	for _, p := range c.passages {
 		for i := range p.blocks {
-			if p.blocks[i].Kind(c.Book.Rules) != statblock.Robot || c.Book.Rules == schema.NoRules {
+			if !c.isRobot(p.blocks[i]) {
 				continue
 			}
 			var robot schema.Robot
@@ -35,6 +35,10 @@ func (c *compiler) gatherRobots() {
 			}
 		}
 	}
+}
+
+func (c *compiler) isRobot(block statblock.Block) bool {
+	return c.Book.Rules != schema.NoRules && block.Kind(c.Book.Rules) == statblock.Robot
 }
 
 // finishRobots gives each robot the tags and fight rules of its marks. A robot printed again takes the first that it is given.

@@ -56,15 +56,27 @@ func Decode(name string, content []byte) (*File, error) {
 		}
 		file.Text = string(decoded)
 	}
-	if isBinary(file.Text) {
-		return nil, notText(name)
+	return file.checked()
+}
+
+// decodeUnsaved spares an editor's text, which comes again at each keystroke, two copies.
+func decodeUnsaved(name, text string) (*File, error) {
+	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		return Decode(name, []byte(text))
 	}
-	file.Text, file.bom = strings.CutPrefix(file.Text, byteOrderMark)
-	if max(strings.Count(file.Text, "\n"), strings.Count(file.Text, "\r")) > limits.Lines {
-		return nil, i18n.T("%s has more than %d lines. Check that it is the right file, or split it into several.").Err(name, limits.Lines)
+	return (&File{Name: name, Text: text, encoding: utf8Name}).checked()
+}
+
+func (f *File) checked() (*File, error) {
+	if isBinary(f.Text) {
+		return nil, notText(f.Name)
 	}
-	file.index()
-	return file, nil
+	f.Text, f.bom = strings.CutPrefix(f.Text, byteOrderMark)
+	if max(strings.Count(f.Text, "\n"), strings.Count(f.Text, "\r")) > limits.Lines {
+		return nil, i18n.T("%s has more than %d lines. Check that it is the right file, or split it into several.").Err(f.Name, limits.Lines)
+	}
+	f.index()
+	return f, nil
 }
 
 // isBinary lets a stray NUL through, as a crash or a bad copy leaves in real text.

@@ -17,17 +17,19 @@ func Read(path string, unsaved map[string]string) (dir string, files []*File, er
 		files, err = readFolder(path, unsaved)
 		return path, files, err
 	}
-	content, isUnsaved := unsavedText(path, unsaved)
-	if !isUnsaved {
-		if err != nil {
-			return "", nil, i18n.T("cannot open the book %s: %s. Name a book’s file or folder, or start one with `gbtool init`.").Err(path, err)
-		}
-		if err := checkFile(path, info, 0); err != nil {
-			return "", nil, err
-		}
-		if content, err = os.ReadFile(path); err != nil {
-			return "", nil, unreadable(path, err)
-		}
+	if text, isUnsaved := unsavedText(path, unsaved); isUnsaved {
+		file, err := decodeUnsaved(filepath.Base(path), text)
+		return filepath.Dir(path), []*File{file}, err
+	}
+	if err != nil {
+		return "", nil, i18n.T("cannot open the book %s: %s. Name a book’s file or folder, or start one with `gbtool init`.").Err(path, err)
+	}
+	if err := checkFile(path, info, 0); err != nil {
+		return "", nil, err
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return "", nil, unreadable(path, err)
 	}
 	file, err := Decode(filepath.Base(path), content)
 	return filepath.Dir(path), []*File{file}, err
@@ -51,18 +53,23 @@ func readFolder(dir string, unsaved map[string]string) ([]*File, error) {
 	}
 	files := make([]*File, len(names))
 	for i, name := range names {
-		path := filepath.Join(dir, name)
-		content, isUnsaved := unsavedText(path, unsaved)
-		if !isUnsaved {
-			if content, err = root.ReadFile(name); err != nil {
-				return nil, unreadable(path, err)
-			}
-		}
-		if files[i], err = Decode(name, content); err != nil {
+		if files[i], err = readInFolder(root, name, unsaved); err != nil {
 			return nil, err
 		}
 	}
 	return files, nil
+}
+
+func readInFolder(root *os.Root, name string, unsaved map[string]string) (*File, error) {
+	path := filepath.Join(root.Name(), name)
+	if text, isUnsaved := unsavedText(path, unsaved); isUnsaved {
+		return decodeUnsaved(name, text)
+	}
+	content, err := root.ReadFile(name)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	return Decode(name, content)
 }
 
 // checkFiles refuses a book before any of it is read.
@@ -100,13 +107,13 @@ func CheckSize(path string, size int64) error {
 	return i18n.T("%s takes the book past the limit of %d MB of text. Check that it is the right file, or split the book in two.").Err(path, limits.SourceBytes>>20)
 }
 
-func unsavedText(path string, unsaved map[string]string) ([]byte, bool) {
+func unsavedText(path string, unsaved map[string]string) (string, bool) {
 	if len(unsaved) == 0 {
-		return nil, false
+		return "", false
 	}
 	absolute, _ := filepath.Abs(path)
 	text, ok := unsaved[absolute]
-	return []byte(text), ok
+	return text, ok
 }
 
 func unreadable(path string, err error) error {

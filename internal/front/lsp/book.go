@@ -25,6 +25,7 @@ import (
 type book struct {
 	path  string
 	draft parser.Draft
+	lint  lint.Draft
 	// recognised stays set, so that findings do not vanish while the writer retypes the only link.
 	recognised bool
 	// current is nil once the text has changed.
@@ -57,7 +58,7 @@ func (s *server) snapshot(b *book) *snapshot {
 		shot.findings = sync.OnceValue(func() []diag.Diagnostic {
 			m, _ := shot.compile()
 			defer shot.linted.Store(true)
-			return lint.Check(m)
+			return b.lint.Check(m)
 		})
 		shot.review = sync.OnceValues(func() (*review.Session, error) {
 			m, _ := shot.compile()
