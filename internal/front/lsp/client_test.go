@@ -18,6 +18,9 @@ import (
 	"gbtool/internal/base/i18n"
 )
 
+// object is a message as the tests write it, without the server's types.
+type object = map[string]any
+
 // editor is a client that keeps its own buffers, and counts UTF-16 without the server's code.
 type editor struct {
 	*testing.T
@@ -145,7 +148,7 @@ func (e *editor) apply(name string, edits []textEdit) {
 	e.must(e.conn.Notify(e.Context(), "textDocument/didChange", object{"textDocument": e.document(name), "contentChanges": changes}))
 }
 
-type workspaceEdit struct {
+type receivedEdit struct {
 	Changes         map[string][]textEdit
 	DocumentChanges []struct {
 		Kind, URI, OldURI, NewURI string
@@ -155,7 +158,7 @@ type workspaceEdit struct {
 }
 
 // accept returns the steps that are about whole files.
-func (e *editor) accept(changes workspaceEdit) (steps []string) {
+func (e *editor) accept(changes receivedEdit) (steps []string) {
 	for uri, edits := range changes.Changes {
 		e.apply(e.name(uri), edits)
 	}

@@ -91,6 +91,14 @@ func (s *server) afresh(next method) method {
 	}
 }
 
+// versionOf is nil for a file that is not open.
+func (s *server) versionOf(path string) *int {
+	if d := s.documents[path]; d != nil {
+		return new(d.version)
+	}
+	return nil
+}
+
 func (s *server) unsaved(b *book) map[string]string {
 	texts := map[string]string{}
 	for path, d := range s.documents {

@@ -17,7 +17,7 @@ func (v *view) prepareRename(p *params) (any, error) {
 	if !ok {
 		return nil, nil
 	}
-	return object{"range": spanOf(v.file, ref.At), "placeholder": ref.ID}, refactor.Renamable(v.m, refactor.SymbolOf(ref))
+	return renameTarget{spanOf(v.file, ref.At), ref.ID}, refactor.Renamable(v.m, refactor.SymbolOf(ref))
 }
 
 func (v *view) rename(p *params) (any, error) {
@@ -31,15 +31,15 @@ func (v *view) rename(p *params) (any, error) {
 	}
 	changes, err := v.workspaceEdit(renaming.Plan)
 	if err == nil && len(renaming.Warnings) > 0 {
-		v.notify("window/showMessage", object{"type": messageWarning, "message": i18n.Join(renaming.Warnings, i18n.Same("\n")).In(v.Lang)})
+		v.warn(i18n.Join(renaming.Warnings, i18n.Same("\n")).In(v.Lang))
 	}
 	return changes, err
 }
 
 // workspaceEdit hands a plan to the editor, which makes the changes so that the writer can undo them.
-func (v *view) workspaceEdit(plan *edit.Plan) (object, error) {
+func (v *view) workspaceEdit(plan *edit.Plan) (*workspaceEdit, error) {
 	able := v.client.Workspace.WorkspaceEdit
-	steps, byURI := []object{}, map[string][]textEdit{}
+	steps, byURI := []documentChange{}, map[string][]textEdit{}
 	for _, change := range plan.Changes {
 		name, edits := change.Name, []textEdit{{NewText: change.Text}}
 		if change.File != nil {
@@ -48,32 +48,30 @@ func (v *view) workspaceEdit(plan *edit.Plan) (object, error) {
 				edits = append(edits, textEdit{spanOf(change.File, e.At), e.Text})
 			}
 		} else {
-			steps = append(steps, object{"kind": "create", "uri": v.uri(name)})
+			steps = append(steps, documentChange{Kind: "create", URI: v.uri(name)})
 		}
-		if document := (object{"uri": v.uri(name), "version": nil}); len(edits) > 0 {
-			if d := v.documents[v.path(name)]; d != nil {
-				document["version"] = d.version
-			}
-			steps, byURI[v.uri(name)] = append(steps, object{"textDocument": document, "edits": edits}), edits
+		if len(edits) > 0 {
+			byURI[v.uri(name)] = edits
+			steps = append(steps, documentChange{TextDocument: versionedDocument{v.uri(name), v.versionOf(v.path(name))}, Edits: edits})
 		}
 		if change.Name == "" {
-			steps = append(steps, object{"kind": "delete", "uri": v.uri(name)})
+			steps = append(steps, documentChange{Kind: "delete", URI: v.uri(name)})
 		} else if change.Name != name {
 			if _, taken := v.files[change.Name]; taken {
 				return nil, i18n.T("%s already exists, so nothing was changed.").Err(change.Name)
 			}
-			steps = append(steps, object{"kind": "rename", "oldUri": v.uri(name), "newUri": v.uri(change.Name)})
+			steps = append(steps, documentChange{Kind: "rename", OldURI: v.uri(name), NewURI: v.uri(change.Name)})
 		}
 	}
 	for _, step := range steps {
-		if kind, ok := step["kind"].(string); ok && (!able.DocumentChanges || !slices.Contains(able.ResourceOperations, kind)) {
+		if step.Kind != "" && (!able.DocumentChanges || !slices.Contains(able.ResourceOperations, step.Kind)) {
 			return nil, i18n.T("This editor cannot rename or remove files for gbtool. Save the book, and use `gbtool rename`.").Err()
 		}
 	}
 	if able.DocumentChanges {
-		return object{"documentChanges": steps}, nil
+		return &workspaceEdit{DocumentChanges: steps}, nil
 	}
-	return object{"changes": byURI}, nil
+	return &workspaceEdit{Changes: byURI}, nil
 }
 
 func (v *view) codeActions(p *params) (any, error) {

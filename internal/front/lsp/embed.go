@@ -19,8 +19,7 @@ type Embedded struct {
 
 // Embed serves the book at path. warn gets what the server would show in a message.
 func Embed(path string, lang i18n.Lang, warn func(string)) *Embedded {
-	s := &server{Options: Options{Lang: lang}}
-	s.notify = func(_ string, message object) { warn(fmt.Sprint(message["message"])) }
+	s := &server{Options: Options{Lang: lang}, warn: warn}
 	s.client.Workspace.WorkspaceEdit.DocumentChanges = true
 	s.client.Workspace.WorkspaceEdit.ResourceOperations = []string{"create", "rename", "delete"}
 	s.client.TextDocument.Hover.ContentFormat = []string{"plaintext"}
@@ -63,8 +62,11 @@ func (e *Embedded) Ask(request, file string, rawParams json.RawMessage) (any, er
 	return answer(v, &p)
 }
 
-// Range is a place in a file, as the protocol writes it.
-func Range(file *source.File, at schema.Position) any { return spanOf(file, at) }
+// Span is a place in a file, as the protocol writes it.
+type Span = span
+
+// SpanOf converts a position.
+func SpanOf(file *source.File, at schema.Position) Span { return spanOf(file, at) }
 
 // Opening is the first words of a paragraph, which stand for it in a list.
 func Opening(p *schema.Paragraph) string { return opening(p.Text, shortOpening) }

@@ -118,16 +118,12 @@ func (s *server) publishFailure(b *book, message i18n.Text) {
 func (s *server) publish(b *book, byURI map[string][]diagnostic) {
 	for uri := range b.published {
 		if byURI[uri] == nil {
-			s.notify("textDocument/publishDiagnostics", object{"uri": uri, "diagnostics": []diagnostic{}})
+			s.notify("textDocument/publishDiagnostics", publishDiagnosticsParams{URI: uri, Diagnostics: []diagnostic{}})
 		}
 	}
 	b.published = map[string]bool{}
 	for uri, list := range byURI {
-		message := object{"uri": uri, "diagnostics": list}
-		if d := s.documents[pathOf(uri)]; d != nil {
-			message["version"] = d.version
-		}
-		s.notify("textDocument/publishDiagnostics", message)
+		s.notify("textDocument/publishDiagnostics", publishDiagnosticsParams{uri, s.versionOf(pathOf(uri)), list})
 		b.published[uri] = true
 	}
 }

@@ -34,9 +34,9 @@ func (v *view) hover(p *params) (any, error) {
 	if formats := v.client.TextDocument.Hover.ContentFormat; len(formats) > 0 && formats[0] != kind {
 		kind, value = "plaintext", markdownSigns.ReplaceAllString(strings.Join(parts, "\n\n"), "$1")
 	}
-	answer := object{"contents": object{"kind": kind, "value": value}}
+	answer := hover{Contents: markupContent{kind, value}}
 	if v.holds(over, offsetOf(v.file.Text, p.Position)) {
-		answer["range"] = spanOf(v.file, over)
+		answer.Range = new(spanOf(v.file, over))
 	}
 	return answer, nil
 }

@@ -89,13 +89,13 @@ func (v *view) outline(*params) (any, error) {
 
 // workspaceSymbols finds a paragraph of any open book by its number, name, title or first words.
 func (s *server) workspaceSymbols(_ context.Context, p *params) (any, error) {
-	symbols, query := []object{}, fold.String(p.Query)
+	symbols, query := []workspaceSymbol{}, fold.String(p.Query)
 	for _, path := range slices.Sorted(maps.Keys(s.books)) {
 		v := s.view(s.books[path])
 		for i := 0; v != nil && !v.shot.lineless && i < len(v.m.Book.Paragraphs); i++ {
 			paragraph := &v.m.Book.Paragraphs[i]
 			if name := heading(paragraph) + " " + opening(paragraph.Text, shortOpening); strings.Contains(fold.String(name), query) {
-				symbols = append(symbols, object{"name": strings.TrimSpace(name), "kind": symbolString, "containerName": v.m.Book.Title, "location": v.locate(paragraph.At)})
+				symbols = append(symbols, workspaceSymbol{strings.TrimSpace(name), symbolString, v.m.Book.Title, v.locate(paragraph.At)})
 			}
 		}
 	}

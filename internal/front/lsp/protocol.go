@@ -60,8 +60,72 @@ type capabilities struct {
 	} `json:"textDocument"`
 }
 
-// object is a message, or part of one, that is written in one place only.
-type object = map[string]any
+type initializeResult struct {
+	ServerInfo struct {
+		Name    string `json:"name"`
+		Version string `json:"version"`
+	} `json:"serverInfo"`
+	Capabilities serverCapabilities `json:"capabilities"`
+}
+
+type serverCapabilities struct {
+	PositionEncoding string            `json:"positionEncoding"`
+	Sync             syncOptions       `json:"textDocumentSync"`
+	Definition       bool              `json:"definitionProvider"`
+	References       bool              `json:"referencesProvider"`
+	Hover            bool              `json:"hoverProvider"`
+	Completion       completionOptions `json:"completionProvider"`
+	DocumentSymbol   bool              `json:"documentSymbolProvider"`
+	WorkspaceSymbol  bool              `json:"workspaceSymbolProvider"`
+	Rename           renameOptions     `json:"renameProvider"`
+	CodeAction       codeActionOptions `json:"codeActionProvider"`
+}
+
+type syncOptions struct {
+	OpenClose bool `json:"openClose"`
+	Change    int  `json:"change"`
+	Save      bool `json:"save"`
+}
+
+type completionOptions struct {
+	TriggerCharacters []string `json:"triggerCharacters"`
+}
+
+type renameOptions struct {
+	Prepare bool `json:"prepareProvider"`
+}
+
+type codeActionOptions struct {
+	Kinds []string `json:"codeActionKinds"`
+}
+
+type registrationParams struct {
+	Registrations []watchRegistration `json:"registrations"`
+}
+
+type watchRegistration struct {
+	ID      string `json:"id"`
+	Method  string `json:"method"`
+	Options struct {
+		Watchers []watcher `json:"watchers"`
+	} `json:"registerOptions"`
+}
+
+type watcher struct {
+	GlobPattern string `json:"globPattern"`
+}
+
+type showMessageParams struct {
+	Type    int    `json:"type"`
+	Message string `json:"message"`
+}
+
+type publishDiagnosticsParams struct {
+	URI string `json:"uri"`
+	// Version is nil for a file that is not open.
+	Version     *int         `json:"version,omitempty"`
+	Diagnostics []diagnostic `json:"diagnostics"`
+}
 
 type diagnostic struct {
 	Range    span   `json:"range"`
@@ -94,10 +158,55 @@ type documentSymbol struct {
 }
 
 type codeAction struct {
-	Title       string       `json:"title"`
-	Kind        string       `json:"kind"`
-	Diagnostics []diagnostic `json:"diagnostics,omitempty"`
-	Edit        object       `json:"edit"`
+	Title       string         `json:"title"`
+	Kind        string         `json:"kind"`
+	Diagnostics []diagnostic   `json:"diagnostics,omitempty"`
+	Edit        *workspaceEdit `json:"edit"`
+}
+
+// workspaceEdit has one of its two lists, as the editor is able.
+type workspaceEdit struct {
+	DocumentChanges []documentChange      `json:"documentChanges,omitzero"`
+	Changes         map[string][]textEdit `json:"changes,omitzero"`
+}
+
+// documentChange edits a file or, with a Kind, creates, renames or deletes one.
+type documentChange struct {
+	TextDocument versionedDocument `json:"textDocument,omitzero"`
+	Edits        []textEdit        `json:"edits,omitzero"`
+
+	Kind   string `json:"kind,omitempty"`
+	URI    string `json:"uri,omitempty"`
+	OldURI string `json:"oldUri,omitempty"`
+	NewURI string `json:"newUri,omitempty"`
+}
+
+type versionedDocument struct {
+	URI string `json:"uri"`
+	// Version is null for a file that is not open.
+	Version *int `json:"version"`
+}
+
+type renameTarget struct {
+	Range       span   `json:"range"`
+	Placeholder string `json:"placeholder"`
+}
+
+type hover struct {
+	Contents markupContent `json:"contents"`
+	Range    *span         `json:"range,omitempty"`
+}
+
+type markupContent struct {
+	Kind  string `json:"kind"`
+	Value string `json:"value"`
+}
+
+type workspaceSymbol struct {
+	Name      string   `json:"name"`
+	Kind      int      `json:"kind"`
+	Container string   `json:"containerName"`
+	Location  location `json:"location"`
 }
 
 const (

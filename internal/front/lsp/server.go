@@ -27,8 +27,8 @@ type Options struct {
 type server struct {
 	Options
 	conn *jsonrpc2.Conn
-	// notify tells the editor something, and expects no answer.
-	notify func(method string, message object)
+	// warn shows the writer a message.
+	warn func(message string)
 	// wake tells the checker that some book is due.
 	wake chan struct{}
 
@@ -48,8 +48,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s := &server{Options: options, wake: make(chan struct{}, 1), documents: map[string]*document{}, books: map[string]*book{}}
-	// The error is dropped: a broken connection ends Serve by itself.
-	s.notify = func(method string, message object) { _ = s.conn.Notify(context.Background(), method, message) }
+	s.warn = func(message string) { s.notify("window/showMessage", showMessageParams{messageWarning, message}) }
 	stream := jsonrpc2.NewBufferedStream(pipe{in, out}, jsonrpc2.VSCodeObjectCodec{})
 	s.mu.Lock()
 	s.conn = jsonrpc2.NewConn(ctx, stream, jsonrpc2.HandlerWithError(s.handle).SuppressErrClosed(), jsonrpc2.SetLogger(log.New(io.Discard, "", 0)))
@@ -68,6 +67,11 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 		return i18n.T("the editor left without shutting the server down, or sent something that is not the Language Server Protocol. This command is for editors to run.").Err()
 	}
 	return nil
+}
+
+// notify tells the editor something. The error is dropped: a broken connection ends Serve by itself.
+func (s *server) notify(method string, params any) {
+	_ = s.conn.Notify(context.Background(), method, params)
 }
 
 type pipe struct {
@@ -146,21 +150,16 @@ func (s *server) initialize(_ context.Context, p *params) (any, error) {
 	if lang := i18n.FromLocale(p.Locale); lang != i18n.English {
 		s.Lang = lang
 	}
-	return object{
-		"serverInfo": object{"name": "gbtool", "version": s.Version},
-		"capabilities": object{
-			"positionEncoding":        "utf-16",
-			"textDocumentSync":        object{"openClose": true, "change": syncIncremental, "save": true},
-			"definitionProvider":      true,
-			"referencesProvider":      true,
-			"hoverProvider":           true,
-			"completionProvider":      object{"triggerCharacters": []string{"{", "[", "#", " "}},
-			"documentSymbolProvider":  true,
-			"workspaceSymbolProvider": true,
-			"renameProvider":          object{"prepareProvider": true},
-			"codeActionProvider":      object{"codeActionKinds": []string{quickFix, fixAll}},
-		},
-	}, nil
+	result := initializeResult{Capabilities: serverCapabilities{
+		PositionEncoding: "utf-16",
+		Sync:             syncOptions{OpenClose: true, Change: syncIncremental, Save: true},
+		Completion:       completionOptions{TriggerCharacters: []string{"{", "[", "#", " "}},
+		Rename:           renameOptions{Prepare: true},
+		CodeAction:       codeActionOptions{Kinds: []string{quickFix, fixAll}},
+		Definition:       true, References: true, Hover: true, DocumentSymbol: true, WorkspaceSymbol: true,
+	}}
+	result.ServerInfo.Name, result.ServerInfo.Version = "gbtool", s.Version
+	return result, nil
 }
 
 // watchFiles asks to hear of changes made outside the editor, such as by `gbtool renumber`.
@@ -168,10 +167,9 @@ func (s *server) watchFiles(ctx context.Context, _ *params) (any, error) {
 	if !s.client.Workspace.DidChangeWatchedFiles.DynamicRegistration {
 		return nil, nil
 	}
+	books := watchRegistration{ID: "books", Method: "workspace/didChangeWatchedFiles"}
+	books.Options.Watchers = []watcher{{"**/*.{md,yaml,yml,docx,odt}"}}
 	// Waiting for the answer would block the loop that reads it.
-	_, err := s.conn.DispatchCall(ctx, "client/registerCapability", object{"registrations": []object{{
-		"id": "books", "method": "workspace/didChangeWatchedFiles",
-		"registerOptions": object{"watchers": []object{{"globPattern": "**/*.{md,yaml,yml,docx,odt}"}}},
-	}}})
+	_, err := s.conn.DispatchCall(ctx, "client/registerCapability", registrationParams{[]watchRegistration{books}})
 	return nil, err
 }

@@ -214,7 +214,7 @@ func TestRename(t *testing.T) {
 		if e.must(e.ask("prepareRename", "book.md", "[[for‸êt", nil, &prepared)); prepared.Placeholder != "forêt" {
 			t.Errorf("got %v", prepared)
 		}
-		var changes workspaceEdit
+		var changes receivedEdit
 		if err := e.ask("rename", "book.md", "[[for‸êt", object{"newName": "2"}, &changes); err == nil || !strings.Contains(err.Error(), "already exists") {
 			t.Errorf("got %v", err)
 		}
@@ -233,7 +233,7 @@ func TestRenameOfAFileNeedsAnEditorThatCan(t *testing.T) {
 	for _, settings := range []object{nil, {}} {
 		e := start(t, map[string]string{"book.md": "## 1\n\nTurn to 2.\n", "2.md": "{end victory}\n"}, settings)
 		e.open("book.md")
-		var changes workspaceEdit
+		var changes receivedEdit
 		err := e.ask("rename", "book.md", "to ‸2", object{"newName": "5"}, &changes)
 		if steps := e.accept(changes); settings == nil && !slices.Equal(steps, []string{"2.md to 5.md"}) || settings != nil && err == nil {
 			t.Errorf("got %v, %v", steps, err)
@@ -254,7 +254,7 @@ func TestQuickFixesMendTheirFindings(t *testing.T) {
 		e.expect("book.md", c.finding)
 		var actions []struct {
 			Title string
-			Edit  workspaceEdit
+			Edit  receivedEdit
 		}
 		e.must(e.ask("codeAction", "book.md", "‸"+c.typed, nil, &actions))
 		for _, action := range actions {
@@ -275,7 +275,7 @@ func TestProposalsAreQuickFixes(t *testing.T) {
 	e.expect("book.md", "broken-link:3")
 	var actions []struct {
 		Title string
-		Edit  workspaceEdit
+		Edit  receivedEdit
 	}
 	e.must(e.ask("codeAction", "book.md", "‸"+typed, nil, &actions))
 	if len(actions) == 0 || actions[len(actions)-1].Title != "Read “Si votre HABILETÉ est un nombr…” as: only prose" {
@@ -290,7 +290,7 @@ func TestProposalsAreQuickFixes(t *testing.T) {
 func TestFixAll(t *testing.T) {
 	e := twoFiles(t)
 	e.retype("book.md", "{if clé}", "{if clé; allow trap}")
-	var actions []struct{ Edit workspaceEdit }
+	var actions []struct{ Edit receivedEdit }
 	e.must(e.ask("codeAction", "book.md", "‸", object{"context": object{"only": []string{"source.fixAll"}}}, &actions))
 	if e.accept(actions[0].Edit); e.text("book.md") != opener {
 		t.Error(e.text("book.md"))

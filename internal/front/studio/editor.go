@@ -34,7 +34,7 @@ func (w *Worker) check(m *parser.Manuscript) any {
 	findings, list := w.server.Findings(), []placed{}
 	for _, finding := range panel.Findings(m, findings, w.lang) {
 		file := fileNamed(m, finding.At.File)
-		list = append(list, placed{finding, file.Name, lsp.Range(file, finding.At)})
+		list = append(list, placed{finding, file.Name, lsp.SpanOf(file, finding.At)})
 	}
 	return object{"title": m.Book.Title, "lang": m.Book.Lang, "summary": panel.Summary(m.Book, findings).In(w.lang), "findings": list}
 }
@@ -76,13 +76,13 @@ func (w *Worker) annotate(m *parser.Manuscript, name string, from, to int) any {
 			continue
 		}
 		for _, reading := range review.Readings(m.Book, p) {
-			readings = append(readings, object{"range": lsp.Range(file, reading.At), "says": i18n.Join(reading.Says, t("; ")).In(w.lang), "unread": reading.Unread})
+			readings = append(readings, object{"range": lsp.SpanOf(file, reading.At), "says": i18n.Join(reading.Says, t("; ")).In(w.lang), "unread": reading.Unread})
 		}
 	}
 	for _, ref := range m.References {
 		if ref.Kind == refactor.Paragraph && !ref.Defines && ref.At.Length > 0 && isShown(ref.At) {
 			_, exists := index[ref.ID]
-			links = append(links, object{"range": lsp.Range(file, ref.At), "id": ref.ID, "exists": exists})
+			links = append(links, object{"range": lsp.SpanOf(file, ref.At), "id": ref.ID, "exists": exists})
 		}
 	}
 	return object{"headings": headings, "links": links, "readings": readings}
