@@ -3,6 +3,7 @@ package lint
 import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/book/markwords"
 	"gbtool/schema"
 )
 
@@ -26,7 +27,7 @@ func checkNeverObtained(p *pass) {
 		if clause := givingClauses[use.op]; clause != "" && use.name != "" && !names.mayBeGiven[use.thing] {
 			p.report(use.paragraph, use.at,
 				i18n.T("`%s` is asked for here, but given nowhere.").With(use.name),
-				i18n.T("Add `{%s %s}` where the reader gets it.").With(clause, use.name)).Name = use.name
+				i18n.T("Add `{%s %s}` where the reader gets it.").With(markwords.Clause(clause), use.name)).Name = use.name
 		}
 	}
 }

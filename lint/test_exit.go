@@ -6,6 +6,7 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/book/markwords"
 	"gbtool/schema"
 )
 
@@ -37,7 +38,7 @@ func checkTestExits(p *pass, paragraph *schema.Paragraph) {
 		}
 		finding := p.report(paragraph.ID, step.At,
 			i18n.T("This test has no way on %s.").With(i18n.Join(cases, i18n.T(", nor "))),
-			i18n.T("Add a link for that outcome, or an ending such as `{%s; end death}`.").With(missing[0].Kind))
+			i18n.T("Add a link for that outcome, or an ending such as `{%s; end death}`.").With(markwords.Clause(missing[0].Kind)))
 		if told {
 			finding.Severity = diag.Warning
 		}

@@ -20,7 +20,7 @@ func exportCommand(a *app) *cobra.Command {
 		Example: "  gbtool export -o for-my-editor.docx",
 		Args:    cobra.MaximumNArgs(1),
 	}
-	output := command.Flags().StringP("output", "o", "working-copy.docx", a.t("the .docx file to make"))
+	output := command.Flags().StringP("output", "o", "working-copy.docx", a.t("the .docx `FILE` to make"))
 	format := a.formatFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		paths, err := a.export(args, *output)

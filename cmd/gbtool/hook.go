@@ -76,7 +76,7 @@ func hookRunCommand(a *app) *cobra.Command {
 		Short: a.t("Lint, as staged, the books that have a staged change or hold one of these files"),
 	}
 	strict, draft := a.hookStrictFlag(command), a.hookDraftFlag(command)
-	books := command.Flags().StringArray("book", nil, a.t("consider only this book, named from the top of the repository"))
+	books := command.Flags().StringArray("book", nil, a.t("consider only this `BOOK`, named from the top of the repository"))
 	command.RunE = func(command *cobra.Command, files []string) error {
 		repository, err := hook.Open(command.Context())
 		if err != nil {

@@ -19,7 +19,7 @@ func importCommand(a *app) *cobra.Command {
 		Example: "  gbtool import manuscript.docx -o book\n  gbtool import story.txt --from twee -o story",
 		Args:    cobra.ExactArgs(1),
 	}
-	dir := command.Flags().StringP("output", "o", "book", a.t("folder to make the book in"))
+	dir := command.Flags().StringP("output", "o", "book", a.t("the `FOLDER` to make the book in"))
 	from := choiceFlag(command, "from", "auto", append([]string{"auto"}, importer.Formats()...), a.t("the manuscript’s format"))
 	format := a.formatFlag(command)
 	_ = command.MarkFlagDirname("output")

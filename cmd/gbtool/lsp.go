@@ -27,6 +27,6 @@ func lspCommand(a *app) *cobra.Command {
 		},
 	}
 	command.Flags().Bool("stdio", true, a.t("talk on standard input and output; some editors always pass this"))
-	command.Flags().Int("clientProcessId", 0, a.t("the editor’s process, which some pass; the server ends when its input does"))
+	command.Flags().Int("clientProcessId", 0, a.t("the editor’s process `N`, which some pass; the server ends when its input does"))
 	return command
 }

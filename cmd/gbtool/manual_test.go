@@ -27,7 +27,7 @@ func TestManualPagesFollowTheCode(t *testing.T) {
 		var generated string
 		switch page.english() {
 		case "docs/commands.md":
-			generated = commandList((&app{lang: page.lang()}).rootCommand())
+			generated = commandList((&app{lang: page.lang()}).rootCommand(), page.lang())
 		case "docs/lint.md":
 			generated = ruleList(page.lang())
 		case "docs/house-rules.md":
@@ -47,18 +47,18 @@ func TestManualPagesFollowTheCode(t *testing.T) {
 	}
 }
 
-func commandList(parent *cobra.Command) string {
+func commandList(parent *cobra.Command, lang i18n.Lang) string {
 	var list strings.Builder
 	for _, command := range parent.Commands() {
 		if !command.IsAvailableCommand() {
 			continue
 		}
 		if command.HasAvailableSubCommands() && command.Name() != "completion" {
-			list.WriteString(commandList(command))
+			list.WriteString(commandList(command, lang))
 			continue
 		}
 		fmt.Fprintf(&list, "\n## %s\n\n%s.\n", strings.TrimSuffix(command.UseLine(), " [flags]"), command.Short)
-		if flags := command.NonInheritedFlags().FlagUsages(); flags != "" {
+		if flags := flagList(command.NonInheritedFlags(), lang); flags != "" {
 			fmt.Fprintf(&list, "\n```\n%s```\n", flags)
 		}
 	}

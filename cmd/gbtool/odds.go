@@ -30,7 +30,7 @@ type oddsFlags struct {
 func oddsCommand(a *app) *cobra.Command {
 	var f oddsFlags
 	command := &cobra.Command{
-		Use:   "odds [BOOK]",
+		Use:   "odds " + a.t("[BOOK]"),
 		Short: a.t("Give the exact chance of victory with the best play"),
 		Example: "  gbtool odds\n  gbtool odds --hero skill=7,stamina=14,luck=7\n  gbtool odds --all-heroes --min-win 0.25\n" +
 			"  gbtool odds --report odds.html\n  gbtool odds --aim 40% --for weakest",
@@ -43,7 +43,7 @@ func oddsCommand(a *app) *cobra.Command {
 	flags.BoolVar(&f.AllHeroes, "all-heroes", false, a.t("solve every hero that the dice can give"))
 	flags.StringVar(&f.aim, "aim", "", a.t("list the smallest edits that give the book that `CHANCE`, such as 40%"))
 	f.aimFor = choiceFlag(command, "for", "middle", []string{"middle", "weakest", "strongest", "first-time"}, a.t("the hero or reader that --aim is for"))
-	flags.Var(&f.Budget, "budget", a.t("time and memory allowed (default 25s,1GiB; 5m with --aim, --all-heroes or --report)"))
+	flags.Var(&f.Budget, "budget", a.t("the `TIME,MEMORY` allowed (default: 25s,1GiB, or 5m with --aim, --all-heroes or --report)"))
 	flags.Float64Var(&f.minWin, "min-win", 0, a.t("exit 1 if the chance is below `P`, from 0 to 1"))
 	flags.StringVar(&f.page, "report", "", a.t("write a page of charts to `FILE`"))
 	flags.IntVar(&f.Plays, "plays", defaultPlays, a.t("simulate `N` first-time readers; JSON has none unless asked"))

@@ -13,7 +13,7 @@ import (
 func playCommand(a *app) *cobra.Command {
 	var settings play.Settings
 	command := &cobra.Command{
-		Use:     "play [BOOK]",
+		Use:     "play " + a.t("[BOOK]"),
 		Short:   a.t("Play the book in the terminal"),
 		Example: "  gbtool play\n  gbtool play --seed 7 --hero skill=12,luck=12",
 		Args:    cobra.MaximumNArgs(1),

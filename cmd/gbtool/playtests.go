@@ -40,9 +40,9 @@ func playtestsCommand(a *app) *cobra.Command {
 	}
 	flags := command.Flags()
 	f.format = a.formatFlag(command)
-	flags.StringVarP(&f.dir, "output", "o", "dist/playtests", a.t("folder to write map.html and odds.html in"))
+	flags.StringVarP(&f.dir, "output", "o", "dist/playtests", a.t("the `FOLDER` to write map.html and odds.html in"))
 	flags.BoolVar(&f.anyEdition, "any-edition", false, a.t("count the games of other editions too"))
-	flags.Var(&f.Budget, "budget", a.t("time and memory allowed to the solver (default 5m,1GiB)"))
+	flags.Var(&f.Budget, "budget", a.t("the `TIME,MEMORY` allowed to the solver (default: 5m,1GiB)"))
 	_ = command.MarkFlagDirname("output")
 	return command
 }

@@ -58,7 +58,7 @@ func renumberCommand(a *app) *cobra.Command {
 // dealFlags adds the flags that steer a shuffle. One that is not given keeps the value in the lock file.
 func (a *app) dealFlags(command *cobra.Command) func(*numbering.Lock) numbering.Deal {
 	flags := command.Flags()
-	seed := flags.Uint64("seed", 0, a.t("with --shuffle: another number gives another deal"))
+	seed := flags.Uint64("seed", 0, a.t("with --shuffle: another number `N` gives another deal"))
 	anywhere := flags.Bool("victory-anywhere", false, a.t("with --shuffle: do not put the main victory last"))
 	return func(lock *numbering.Lock) numbering.Deal {
 		deal := *cmp.Or(lock.Deal, &numbering.Deal{})

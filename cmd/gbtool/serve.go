@@ -18,7 +18,7 @@ func serveCommand(a *app) *cobra.Command {
 		Short: a.t("Preview the book in a browser, with its map, findings and odds, as you write"),
 		Args:  cobra.MaximumNArgs(1),
 	}
-	port := command.Flags().Uint16("port", serve.DefaultPort, a.t("port to listen on, or 0 for any"))
+	port := command.Flags().Uint16("port", serve.DefaultPort, a.t("listen on port `N`, or on any with 0"))
 	open := command.Flags().Bool("open", false, a.t("open the page in your browser"))
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if _, err := a.open(args); err != nil {

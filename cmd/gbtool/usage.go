@@ -28,12 +28,7 @@ func (a *app) translateCobra(root *cobra.Command) {
 			command.Short = a.t("Print a completion script for your shell")
 		}
 	}
-	root.SetUsageTemplate(strings.NewReplacer(
-		"Usage:", a.t("Usage:"), "Aliases:", a.t("Aliases:"), "Examples:", a.t("Examples:"),
-		"Available Commands:", a.t("Available Commands:"), "Global Flags:", a.t("Global Flags:"), "Flags:", a.t("Flags:"),
-		"[command]", a.t("[command]"), `Use "`, a.t(`Use "`),
-		"for more information about a command", a.t("for more information about a command"),
-	).Replace(root.UsageTemplate()))
+	root.SetUsageFunc(a.writeUsage)
 }
 
 func unknownCommand(root *cobra.Command, args []string) error {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"gbtool/internal/base/fold"
+	"gbtool/internal/base/i18n"
+	"gbtool/schema"
 )
 
 // French gives the forms of each word, parted by "|". The first is the one that messages use.
@@ -36,24 +38,71 @@ var French = map[string]string{
 	"hits in a row": "coups portés de suite", "wounds in a row": "blessures de suite",
 }
 
-// exampleNames are the French for the names that examples use, and for a phrase that is not the sum of its words.
-var exampleNames = map[string]string{
-	"skill": "habileté", "stamina": "endurance", "luck": "chance", "fate": "destin", "defence": "défense", "key": "clé", "rope": "corde", "frost": "givre",
-	"climbing": "escalade", "gold": "pièces", "fast": "rapide", "flyer": "volant", "fight take": "combat subir",
+// otherWords are the French for scores and speeds, and for phrases that are not the sum of their words.
+var otherWords = map[string]string{
+	"skill": "habileté", "stamina": "endurance", "luck": "chance", "fate": "destin", "defence": "défense",
+	"slow": "lente", "medium": "moyenne", "fast": "rapide", "very fast": "très rapide",
+	"fight take": "combat subir", "one at a time": "un par un",
 }
 
+// exampleNames are the French for the names that examples make up.
+var exampleNames = map[string]string{"key": "clé", "rope": "corde", "frost": "givre", "climbing": "escalade", "gold": "pièces", "flyer": "volant"}
+
 // Example puts an example of a mark into French, with the names that it makes up.
-func Example(clauses string) string {
+func Example(clauses string) string { return translate(clauses, exampleNames) }
+
+// Clause is one for a message to quote, in each language. It holds none of a book's names.
+func Clause[Words ~string](english Words) i18n.Text {
+	return i18n.Name(string(english), translate(string(english), nil))
+}
+
+// Reading is a sentence's clauses as one mark. A French writer sees those of a French book in French.
+func Reading(book *schema.Book, clauses []string) i18n.Text {
+	english := strings.Join(clauses, "; ")
+	if book.Lang != string(i18n.French) {
+		return i18n.Same(english)
+	}
+	names := namesOf(book)
+	french := strings.Split(english, "; ")
+	for i, clause := range french {
+		if !strings.HasPrefix(clause, "→") {
+			french[i] = translate(clause, names)
+		}
+	}
+	return i18n.Name(english, strings.Join(french, "; "))
+}
+
+// namesOf maps each of a book's own names to itself, since one may look like an English word of a mark: `or` is gold.
+func namesOf(book *schema.Book) map[string]string {
+	names := map[string]string{}
+	for _, item := range book.Items {
+		names[item.ID] = item.ID
+	}
+	for _, counter := range book.Counters {
+		names[counter.ID] = counter.ID
+	}
+	for _, name := range slices.Concat(book.Codewords, book.Disciplines) {
+		names[name.ID] = name.ID
+	}
+	for _, robot := range book.Robots {
+		names[robot.ID] = robot.ID
+	}
+	return names
+}
+
+// translate goes from left to right, by the longest phrase that it knows. names come before the words of marks.
+func translate(clauses string, names map[string]string) string {
 	const longestPhrase = 4
 	var out []string
 	for rest := strings.Fields(clauses); len(rest) > 0; {
 		taken, word := 1, rest[0]
 		for n := min(len(rest), longestPhrase); n > 0; n-- {
 			whole := strings.Join(rest[:n], " ")
-			phrase := strings.TrimRight(whole, ";,")
-			form, _, _ := strings.Cut(cmp.Or(French[strings.ReplaceAll(phrase, "-", " ")], exampleNames[phrase]), "|")
+			phrase := strings.Trim(whole, "();,")
+			words := strings.ReplaceAll(phrase, "-", " ")
+			form, _, _ := strings.Cut(cmp.Or(names[phrase], otherWords[words], French[words]), "|")
 			if form != "" {
-				taken, word = n, form+whole[len(phrase):]
+				taken, word = n, strings.Replace(whole, phrase, form, 1)
 				break
 			}
 		}

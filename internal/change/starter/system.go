@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/edit"
+	"gbtool/internal/book/markwords"
 	"gbtool/internal/book/source"
 	"gbtool/internal/book/system"
 	"gbtool/internal/game/dice"
@@ -90,7 +91,8 @@ func madeFor(book *schema.Book, setting string, lang i18n.Lang) []byte {
 		if test == string(schema.Luck) {
 			pass, fail = "lucky", "unlucky"
 		}
-		swim = i18n.T("The current is strong. {test %s} If you get across, turn to 4. {%s} If it throws you back, turn to 2. {%s}").With(test, pass, fail)
+		swim = i18n.T("The current is strong. {test %s} If you get across, turn to 4. {%s} If it throws you back, turn to 2. {%s}").
+			With(test, markwords.Clause(pass), markwords.Clause(fail))
 	}
 	return []byte(plainBook.With(setting, fight, swim).In(lang))
 }

@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
+	"gbtool/internal/book/markwords"
 	"gbtool/internal/change/refactor"
 	"gbtool/parser"
 	"gbtool/schema"
@@ -66,7 +67,7 @@ func (v *view) sentenceAt(p position) *schema.Sentence {
 func (v *view) reading(sentence *schema.Sentence) string {
 	var lines []string
 	if len(sentence.Reading) > 0 {
-		lines = append(lines, i18n.T("Read as `{%s}`").With(strings.Join(sentence.Reading, "; ")).In(v.Lang))
+		lines = append(lines, i18n.T("Read as `{%s}`").With(markwords.Reading(v.m.Book, sentence.Reading)).In(v.Lang))
 	}
 	if sentence.Unread {
 		lines = append(lines, i18n.T("This looks like a rule, but was not understood in full: it is left to the reader. A mark would automate it.").In(v.Lang))

@@ -8,6 +8,7 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/book/markwords"
 	"gbtool/internal/book/system"
 	"gbtool/internal/game/engine"
 	"gbtool/schema"
@@ -22,7 +23,7 @@ func Paragraph(book *schema.Book, p *schema.Paragraph, lang i18n.Lang) string {
 	line("%s", i18n.Same(strings.TrimSuffix("§"+p.ID+" — "+p.Title, " — ")+"  ("+p.At.String()+")"))
 	for _, sentence := range p.Sentences {
 		line("\n  %s", t("line %d: %s").With(sentence.At.Line, sentence.Text))
-		line("    %s", Reading(sentence))
+		line("    %s", reading(book, sentence))
 	}
 	if len(p.Sentences) == 0 {
 		line("\n  %s", t("No sentence holds a rule."))
@@ -47,15 +48,15 @@ func Paragraph(book *schema.Book, p *schema.Paragraph, lang i18n.Lang) string {
 	return out.String()
 }
 
-// Reading says in one line what became of a sentence.
-func Reading(s schema.Sentence) i18n.Text {
-	clauses := strings.Join(s.Reading, "; ")
+// reading says in one line what became of a sentence.
+func reading(book *schema.Book, s schema.Sentence) i18n.Text {
+	clauses := markwords.Reading(book, s.Reading)
 	switch {
-	case s.Unread && clauses != "":
+	case s.Unread && len(s.Reading) > 0:
 		return t("UNREAD, left to the reader; kept: %s").With(clauses)
 	case s.Unread:
 		return t("UNREAD, left to the reader")
-	case clauses == "":
+	case len(s.Reading) == 0:
 		return t("marked; nothing happens here")
 	case s.Marked:
 		return t("with its mark: %s").With(clauses)

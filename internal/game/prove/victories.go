@@ -2,7 +2,6 @@ package prove
 
 import (
 	"gbtool/internal/base/i18n"
-	"gbtool/schema"
 )
 
 func (p *Prover) victories() []int { return p.targets(sight{kind: won, paragraph: anywhere}) }
@@ -67,7 +66,7 @@ func (p *Prover) TooFewVictories() Proof {
 		fault := Fault{Paragraph: &p.book.Paragraphs[p.start]}
 		fault.Message = t("The book asks for %d victories, but plays reach at most %d (at %s).").
 			With(p.book.Victories, len(attained), p.list(attained, and))
-		detail := t("No other paragraph is marked `{end %s}`.").With(schema.Victory)
+		detail := t("No other paragraph is marked `{end victory}`.")
 		if len(missed) > 0 {
 			fault.Paragraph = &p.book.Paragraphs[missed[0]]
 			detail, fault.Route = p.whyOutOfReach(sight{kind: won, paragraph: missed[0]})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/markwords"
 	"gbtool/parser/internal/found"
 	"gbtool/schema"
 )
@@ -127,7 +128,7 @@ func bind(items []*Item, list *found.List) []*Item {
 }
 
 func reportOrphan(o *Outcome, list *found.List) {
-	word := o.Clause()
+	word := markwords.Clause(o.Clause())
 	switch o.Family() {
 	case Combat:
 		list.Fault("fight-exit", o.At,
@@ -141,7 +142,7 @@ func reportOrphan(o *Outcome, list *found.List) {
 		test := map[Family]string{LuckTest: "test luck", SkillTest: "test skill"}[o.Family()]
 		list.Fault("test-exit", o.At,
 			i18n.T("`%s` is the outcome of a test, but this paragraph has no such test.").With(word),
-			i18n.T("Add `{%s}` to the sentence that asks for it.").With(test))
+			i18n.T("Add `{%s}` to the sentence that asks for it.").With(markwords.Clause(test)))
 	}
 }
 
