@@ -59,11 +59,10 @@ type finder struct {
 func Find(doc *markup.Document, tokens []words.Token, l *language.Language) (sightings []Sighting) {
 	f := &finder{vocabulary: vocabularyOf(l), doc: doc, tokens: tokens}
 	matcher := pattern.Matcher{Tokens: tokens, Terminal: f.terminal}
-	var buffer [8]int
 	for at := range tokens {
-		for _, id := range f.index.Candidates(buffer[:0], &matcher, at) {
-			w := &f.wordings[id]
-			end, captures := matcher.Match(w.pattern, at)
+		for _, candidate := range matcher.Candidates(f.index, at) {
+			w := &f.wordings[candidate.ID]
+			end, captures := matcher.Match(&candidate.Pattern, at)
 			if end < 0 {
 				continue
 			}

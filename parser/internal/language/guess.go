@@ -8,12 +8,7 @@ import (
 
 // commonWords reads only the entry that it needs, since every language is asked.
 var commonWords = Once(func(l *Language) Set {
-	content, _ := folders.ReadFile(l.Code + "/words.txt")
-	set := Set{}
-	for _, token := range words.Of(readEntries(string(content)).byName["common"]) {
-		set[token.Text] = true
-	}
-	return set
+	return setOf(readEntries(readFile(l.Code + "/words.txt")).byName["common"])
 })
 
 // Guess is the language of a book's source, or English when it cannot tell. A tie goes to the first of All.

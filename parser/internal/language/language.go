@@ -62,30 +62,51 @@ func readFolder(code string) entries {
 	files, _ := fs.Glob(folders, code+"/*.txt")
 	contents := make([]string, len(files))
 	for i, file := range files {
-		content, _ := folders.ReadFile(file)
-		contents[i] = string(content)
+		contents[i] = readFile(file)
 	}
 	return readEntries(contents...)
 }
 
+func readFile(name string) string {
+	content, _ := folders.ReadFile(name)
+	return string(content)
+}
+
 func readEntries(contents ...string) entries {
-	all := entries{byName: map[string]string{}}
+	var inOrder []Entry
 	for _, content := range contents {
-		for line := range strings.Lines(content) {
-			switch line = strings.TrimRight(line, "\r\n"); {
-			case line == "" || line[0] == '#':
-			case line[0] == ' ' || line[0] == '\t':
-				all.inOrder[len(all.inOrder)-1].Value += line
+		content = strings.ReplaceAll(content, "\r", "")
+		for content != "" {
+			var lines string
+			lines, content = cutEntry(content)
+			switch lines[0] {
+			case '#', '\n':
+				// An entry may go on below a comment or a blank line.
+				if _, more, _ := strings.Cut(lines, "\n"); more != "" {
+					inOrder[len(inOrder)-1].Value += more
+				}
 			default:
-				name, value, _ := strings.Cut(line, ":")
-				all.inOrder = append(all.inOrder, Entry{name, value})
+				name, value, _ := strings.Cut(lines, ":")
+				inOrder = append(inOrder, Entry{name, value})
 			}
 		}
 	}
-	for _, entry := range all.inOrder {
-		all.byName[entry.Name] = entry.Value
+	byName := make(map[string]string, len(inOrder))
+	for _, entry := range inOrder {
+		byName[entry.Name] = entry.Value
 	}
-	return all
+	return entries{inOrder, byName}
+}
+
+// cutEntry cuts off the first line of a text, with the indented ones below it.
+func cutEntry(text string) (lines, rest string) {
+	rest = text
+	for {
+		_, rest, _ = strings.Cut(rest, "\n")
+		if rest == "" || rest[0] != ' ' && rest[0] != '\t' {
+			return text[:len(text)-len(rest)], rest
+		}
+	}
 }
 
 // Entries lists the language's entries, in the order of its files.
@@ -113,8 +134,13 @@ type Set map[string]bool
 
 // Words reads an entry as a list of words.
 func (l *Language) Words(name string) Set {
-	set := Set{}
-	for _, token := range words.Of(l.Text(name)) {
+	return setOf(l.Text(name))
+}
+
+func setOf(text string) Set {
+	tokens := words.Of(text)
+	set := make(Set, len(tokens))
+	for _, token := range tokens {
 		set[token.Text] = true
 	}
 	return set

@@ -8,17 +8,24 @@ import (
 
 // keywords are the words that are worth mending.
 type keywords struct {
-	// starts holds each start of one, and is true for a whole one. hashes rules most tokens out before that.
+	// starts holds each start of one, and is true for a whole one. cuts rules most tokens out before that.
 	starts map[string]bool
-	hashes [256]bool
+	cuts   [cutHashes]bool
 }
+
+const cutHashes = 1 << 13
+
+// cutHash stands for a token and the letter that comes after it.
+func cutHash(token uint16, next byte) uint16 { return (token + 193*uint16(next)) % cutHashes }
 
 var keywordsOf = Once(func(l *Language) *keywords {
 	k := &keywords{starts: map[string]bool{}}
 	for word := range l.Words("label-mended") {
 		for n := 1; n <= len(word); n++ {
 			k.starts[word[:n]] = k.starts[word[:n]] || n == len(word)
-			k.hashes[uint8(words.Hash(word[:n]))] = true
+			if n < len(word) {
+				k.cuts[cutHash(words.Hash(word[:n]), word[n])] = true
+			}
 		}
 	}
 	return k
@@ -29,19 +36,22 @@ var keywordsOf = Once(func(l *Language) *keywords {
 func (l *Language) Mend(tokens []words.Token) []words.Token {
 	k, kept := keywordsOf(l), 0
 	for i := 0; i < len(tokens); i++ {
-		t := tokens[i]
-		if k.hashes[uint8(t.Hash)] {
+		if kept < i {
+			tokens[kept] = tokens[i]
+		}
+		t := &tokens[kept]
+		kept++
+		if i+1 < len(tokens) && tokens[i+1].Kind == words.Word && k.cuts[cutHash(t.Hash, tokens[i+1].Text[0])] {
 			if word, last := k.joined(tokens, i); last > i {
 				t.Text, t.Hash, t.End, i = word, words.Hash(word), tokens[last].End, last
 			}
 		}
-		if t.Is(words.Capitals) && len(t.Text) > shortestPair {
-			if first, second, ok := k.parted(t); ok {
-				t, tokens = first, slices.Insert(tokens, i+1, second)
+		if len(t.Text) > shortestPair && t.Is(words.Capitals) {
+			if first, second, ok := k.parted(*t); ok {
+				*t = first
+				tokens = slices.Insert(tokens, i+1, second)
 			}
 		}
-		tokens[kept] = t
-		kept++
 	}
 	return tokens[:kept]
 }

@@ -2,6 +2,8 @@ package language
 
 import (
 	"io/fs"
+	"iter"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -33,15 +35,17 @@ func (l *Language) List(name string) (list []string) {
 
 // MixedWords is Words, in each language of Mixed.
 func (l *Language) MixedWords(name string) Set {
-	set := Set{}
-	for _, token := range words.Of(strings.Join(l.List(name), " ")) {
-		set[token.Text] = true
-	}
-	return set
+	return setOf(strings.Join(l.List(name), " "))
 }
 
 // Lexicon gives a meaning to fixed phrases. It holds them by their first word.
-type Lexicon[T any] map[string][]meaning[T]
+type Lexicon[T any] struct {
+	byWord map[string][]meaning[T]
+	// hashes rules most tokens out before that.
+	hashes *[lexiconHashes]bool
+}
+
+const lexiconHashes = 1 << 10
 
 type meaning[T any] struct {
 	phrase []words.Token
@@ -50,22 +54,27 @@ type meaning[T any] struct {
 
 // NewLexicon gives each phrase of an entry's List the value that the entry's name has in meanings.
 func NewLexicon[T any](l *Language, meanings map[string]T) Lexicon[T] {
-	lexicon := Lexicon[T]{}
+	lexicon := Lexicon[T]{map[string][]meaning[T]{}, new([lexiconHashes]bool)}
+	lexicon.hashes[0] = true // a token that is made by hand has no hash
 	for name, value := range meanings {
 		for _, text := range l.List(name) {
 			phrase := words.Of(text)
-			lexicon[phrase[0].Text] = append(lexicon[phrase[0].Text], meaning[T]{phrase, value})
+			lexicon.byWord[phrase[0].Text] = append(lexicon.byWord[phrase[0].Text], meaning[T]{phrase, value})
+			lexicon.hashes[phrase[0].Hash%lexiconHashes] = true
 		}
 	}
 	return lexicon
 }
 
+// FirstWords lists the words that its phrases start with.
+func (x Lexicon[T]) FirstWords() iter.Seq[string] { return maps.Keys(x.byWord) }
+
 // At is the meaning of the longest phrase at an index, and how many tokens it takes; 0 for none.
 func (x Lexicon[T]) At(tokens []words.Token, at int) (value T, taken int) {
-	if at < 0 || at >= len(tokens) {
+	if at < 0 || at >= len(tokens) || !x.hashes[tokens[at].Hash%lexiconHashes] {
 		return value, 0
 	}
-	for _, m := range x[tokens[at].Text] {
+	for _, m := range x.byWord[tokens[at].Text] {
 		n := len(m.phrase)
 		if n > taken && at+n <= len(tokens) && slices.EqualFunc(m.phrase, tokens[at:at+n], func(a, b words.Token) bool { return a.Text == b.Text }) {
 			value, taken = m.value, n
@@ -83,8 +92,7 @@ var stockWords = Once(func(l *Language) Set {
 			if name := path.Base(file); strings.HasPrefix(name, "hints") || strings.HasPrefix(name, "guesses") {
 				continue
 			}
-			content, _ := folders.ReadFile(file)
-			for _, entry := range readEntries(string(content)).inOrder {
+			for _, entry := range readEntries(readFile(file)).inOrder {
 				for _, token := range words.Of(entry.Value) {
 					all[token.Text] = true
 				}

@@ -1,64 +1,41 @@
 package pattern
 
 import (
-	"math/bits"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"gbtool/parser/internal/words"
 )
 
 // Index picks the few patterns that can match at a place, so that narration is scanned once and hardly ever matched.
-//
-// It is a tree of the patterns' words, in which those that start alike share a branch. The whole tree would be huge,
-// so a branch grows only when a text first follows it. It takes every assertion to hold, and tells words only by their hash.
 type Index struct {
+	// ways are the options of all the patterns, in order, and root the tree of their words.
+	ways []way
 	root node
 	// numberWords are the words at which a pattern may start with a terminal, as it may at digits.
 	numberWords map[string]int
 	numberSieve sieve
 }
 
-// node stands for the tokens that lead to it.
-type node struct {
-	// threads are the ways in which the patterns go on from here. Growing works out the other fields from them.
-	threads []thread
-	grown   sync.Once
-	// complete are the ids of the patterns that can end here.
-	complete []int
-	// words is a hash table of those that can come next. Its size is a power of two, and a slot is always free.
-	words     []branch
-	terminals []branch
-}
-
-// branch is a word or a terminal, and the node that it leads to once a text has gone there.
-type branch struct {
-	item *item
-	hash uint16
-	to   atomic.Pointer[node]
-}
-
-// thread is what is left to match of a pattern.
-type thread struct {
+// way is one option of the pattern with an id.
+type way struct {
 	id int
-	rest
+	option
 }
 
-// rest is what is left of a sequence, and of those that enclose it.
-type rest struct {
-	sequence []item
-	outer    *rest
+// Candidate is the pattern with an id, cut down to its options that may match.
+type Candidate struct {
+	ID int
+	Pattern
 }
-
-// deepest is how many steps the tree follows. By then few patterns are left, and it is as quick to match them.
-const deepest = 4
 
 // NewIndex files patterns under their places in a list. Of the terminals that take tokens, only <n> and <dice> may start one.
 func NewIndex(patterns []*Pattern, numberWords map[string]int) *Index {
 	x := &Index{numberWords: numberWords}
 	for id, p := range patterns {
-		x.root.threads = append(x.root.threads, thread{id, rest{sequence: []item{{kind: group, inner: p}}}})
+		for _, o := range p.spread() {
+			x.root.threads = append(x.root.threads, thread{len(x.ways), rest{sequence: o.sequence}})
+			x.ways = append(x.ways, way{id, o})
+		}
 	}
 	x.root.grown.Do(x.root.grow)
 	for i := range x.root.terminals {
@@ -72,168 +49,88 @@ func NewIndex(patterns []*Pattern, numberWords map[string]int) *Index {
 	return x
 }
 
-// Candidates appends, in order, the ids of the patterns that may match a matcher's tokens at an index.
-func (x *Index) Candidates(ids []int, m *Matcher, at int) []int {
+// spread is a pattern's options, with `(a | b) c` written as `a c | b c` if that is the only one.
+func (p *Pattern) spread() []option {
+	if len(p.options) != 1 || len(p.options[0].sequence) == 0 {
+		return p.options
+	}
+	head, tail := p.options[0].sequence[0], p.options[0].sequence[1:]
+	if head.kind != group || head.text != "" {
+		return p.options
+	}
+	options := make([]option, len(head.inner.options))
+	for i, o := range head.inner.options {
+		options[i] = newOption(slices.Concat(o.sequence, tail))
+	}
+	return options
+}
+
+// Candidates lists, in order, the patterns of an index that may match at a token. The next call overwrites the list.
+func (m *Matcher) Candidates(x *Index, at int) []Candidate {
 	t := &m.Tokens[at]
-	if b := slot(x.root.words, t.Hash); b.item != nil {
-		ids = x.root.along(b).follow(ids, m, at+1, 1)
+	m.ways = m.ways[:0]
+	if b := x.root.slot(t.Hash); b.item != nil {
+		m.follow(x.root.along(b), at+1, 1)
 	}
-	if x.isNumber(t) {
-		ids = x.root.followTerminals(ids, m, at, 0)
+	if t.Kind == words.Number || x.numberSieve.admits(t.Hash) && x.isNumberWord(t.Text) {
+		m.followTerminals(&x.root, at, 0)
 	}
-	if len(ids) > 1 {
-		slices.Sort(ids)
-		ids = slices.Compact(ids)
+	if len(m.ways) == 0 {
+		return nil
 	}
-	return ids
-}
-
-func (x *Index) isNumber(t *words.Token) bool {
-	if !x.numberSieve.admits(t.Hash) {
-		return t.Kind == words.Number
-	}
-	_, isWord := x.numberWords[t.Text]
-	return isWord || t.Kind == words.Number
-}
-
-func (n *node) follow(ids []int, m *Matcher, at, depth int) []int {
-	if depth == deepest {
-		for _, t := range n.threads {
-			ids = appendNew(ids, t.id)
+	slices.Sort(m.ways)
+	m.candidates, m.chosen = m.candidates[:0], m.chosen[:0]
+	for _, i := range slices.Compact(m.ways) {
+		w := &x.ways[i]
+		if len(m.candidates) == 0 || m.candidates[len(m.candidates)-1].ID != w.id {
+			m.candidates = append(m.candidates, Candidate{w.id, Pattern{opensOnTerminal: true}})
 		}
-		return ids
+		m.chosen = append(m.chosen, w.option)
+		last := &m.candidates[len(m.candidates)-1]
+		last.options = m.chosen[len(m.chosen)-len(last.options)-1:]
+	}
+	return m.candidates
+}
+
+func (x *Index) isNumberWord(text string) bool {
+	_, is := x.numberWords[text]
+	return is
+}
+
+// deepest is how many steps of the tree are followed. By then few ways are left, and it is as quick to match them.
+const deepest = 4
+
+// follow notes the ways that may match, going down from a node.
+func (m *Matcher) follow(n *node, at, depth int) {
+	if depth == deepest {
+		for i := range n.threads {
+			m.ways = appendNew(m.ways, n.threads[i].way)
+		}
+		return
 	}
 	n.grown.Do(n.grow)
-	for _, id := range n.complete {
-		ids = appendNew(ids, id)
+	if n.complete != nil {
+		m.ways = append(m.ways, n.complete...)
 	}
-	if b := slot(n.words, hashAt(m.Tokens, at)); b.item != nil {
-		ids = n.along(b).follow(ids, m, at+1, depth+1)
+	if b := n.slot(hashAt(m.Tokens, at)); b.item != nil {
+		m.follow(n.along(b), at+1, depth+1)
 	}
-	return n.followTerminals(ids, m, at, depth)
+	m.followTerminals(n, at, depth)
 }
 
-func (n *node) followTerminals(ids []int, m *Matcher, at, depth int) []int {
+func (m *Matcher) followTerminals(n *node, at, depth int) {
 	for i := range n.terminals {
 		b := &n.terminals[i]
 		fewest, most := m.Terminal(b.item.text, at)
 		for taken := fewest; taken <= most; taken++ {
-			ids = n.along(b).follow(ids, m, at+taken, depth+1)
-		}
-	}
-	return ids
-}
-
-func appendNew(ids []int, id int) []int {
-	if len(ids) > 0 && ids[len(ids)-1] == id {
-		return ids
-	}
-	return append(ids, id)
-}
-
-// slot is the place of a hash in a table, or the free one that it would take.
-func slot(table []branch, hash uint16) *branch {
-	for i := int(hash); ; i++ {
-		if b := &table[i&(len(table)-1)]; b.hash == hash || b.hash == 0 {
-			return b
+			m.follow(n.along(b), at+taken, depth+1)
 		}
 	}
 }
 
-// grow finds what can come next.
-func (n *node) grow() {
-	var seen [1 << 16 / 64]uint64
-	next := make([]*item, 0, 256)
-	visit := func(it *item) {
-		if it.kind == terminal {
-			n.addTerminal(it)
-		} else if bit := uint64(1) << (it.hash % 64); seen[it.hash/64]&bit == 0 {
-			seen[it.hash/64] |= bit
-			next = append(next, it)
-		}
+func appendNew(ways []int, way int) []int {
+	if len(ways) > 0 && ways[len(ways)-1] == way {
+		return ways
 	}
-	for _, t := range n.threads {
-		r := &t.rest
-		for r != nil && eachFirst(r.sequence, visit) {
-			r = r.outer
-		}
-		if r == nil {
-			n.complete = appendNew(n.complete, t.id)
-		}
-	}
-	n.words = make([]branch, 1<<bits.Len(uint(len(next)*3/2)))
-	for _, it := range next {
-		b := slot(n.words, it.hash)
-		b.item, b.hash = it, it.hash
-	}
-}
-
-func (n *node) addTerminal(it *item) {
-	for i := range n.terminals {
-		if n.terminals[i].item.text == it.text {
-			return
-		}
-	}
-	n.terminals = append(n.terminals, branch{item: it})
-}
-
-// eachFirst visits each word or terminal that a sequence can start with, and reports whether it can also take no token.
-func eachFirst(sequence []item, visit func(*item)) (canBeEmpty bool) {
-	for i := range sequence {
-		switch it := &sequence[i]; it.kind {
-		case word, terminal:
-			visit(it)
-			return false
-		case group:
-			for _, o := range it.inner.options {
-				eachFirst(o.sequence, visit)
-			}
-			if !it.inner.optional {
-				return false
-			}
-		case assertion, denial:
-		}
-	}
-	return true
-}
-
-// along is the node that a branch leads to.
-func (n *node) along(b *branch) *node {
-	if b.to.Load() == nil {
-		next := &node{}
-		for _, t := range n.threads {
-			next.advance(t.id, t.rest, b.item)
-		}
-		b.to.CompareAndSwap(nil, next)
-	}
-	return b.to.Load()
-}
-
-// advance adds a thread for each way in which the rest of a pattern can start with a word or a terminal.
-func (n *node) advance(id int, r rest, first *item) {
-	for len(r.sequence) == 0 {
-		if r.outer == nil {
-			return
-		}
-		r = *r.outer
-	}
-	it, after := &r.sequence[0], rest{r.sequence[1:], r.outer}
-	switch {
-	case it.kind == word || it.kind == terminal:
-		if it.hash == first.hash && (it.kind == word || it.text == first.text) {
-			n.threads = append(n.threads, thread{id, after})
-		}
-	case it.kind == group && it.inner.starts.admits(first.hash):
-		outer := after.outer
-		if len(after.sequence) > 0 {
-			outer = &rest{after.sequence, after.outer}
-		}
-		for _, o := range it.inner.options {
-			if o.first == 0 || o.first == first.hash {
-				n.advance(id, rest{o.sequence, outer}, first)
-			}
-		}
-	case it.kind != group || it.inner.optional:
-		n.advance(id, after, first)
-	}
+	return append(ways, way)
 }

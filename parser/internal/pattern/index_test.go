@@ -54,12 +54,16 @@ func TestTheIndexMissesNoMatch(t *testing.T) {
 		}
 		m := matcherOf(text[random.IntN(5):])
 		for at := range m.Tokens {
-			candidates := index.Candidates(nil, m, at)
+			ends := make([]int, len(patterns))
+			candidates := m.Candidates(index, at)
+			for _, candidate := range candidates {
+				ends[candidate.ID], _ = m.Match(&candidate.Pattern, at)
+			}
 			spared += len(patterns) - len(candidates)
 			for id, p := range patterns {
 				if end, _ := m.Match(p, at); end > at {
 					matched[id] = true
-					if !slices.Contains(candidates, id) {
+					if ends[id] != end {
 						t.Fatalf("pattern %d is missed at %d of %q", id, at, text)
 					}
 				}

@@ -20,6 +20,10 @@ type Matcher struct {
 	end     int
 	// inner serves lookaheads, which must not disturb the match under way.
 	inner *Matcher
+	// These hold what Candidates finds.
+	ways       []int
+	chosen     []option
+	candidates []Candidate
 }
 
 type frame struct {

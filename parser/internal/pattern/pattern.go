@@ -19,9 +19,9 @@ import (
 // Pattern is a compiled pattern: a choice between sequences. An empty one makes it optional.
 type Pattern struct {
 	options []option
-	// starts lets through every token that a match can start with.
-	starts   sieve
-	optional bool
+	// starts lets through every word that a match can start with.
+	starts                    sieve
+	opensOnTerminal, optional bool
 }
 
 type option struct {
@@ -65,15 +65,39 @@ func newOption(sequence []item) option {
 func newPattern(options []option) *Pattern {
 	p := &Pattern{options: options}
 	for _, o := range options {
-		canBeEmpty := p.starts.addStarts(o.sequence)
+		canBeEmpty := p.addStarts(o.sequence)
 		p.optional = p.optional || canBeEmpty
 	}
 	return p
 }
 
+// addStarts adds what a sequence can start with, and reports whether it can also take no token at all.
+func (p *Pattern) addStarts(sequence []item) (canBeEmpty bool) {
+	for _, it := range sequence {
+		switch it.kind {
+		case word:
+			p.starts.add(it.hash)
+			return false
+		case terminal:
+			p.opensOnTerminal = true
+			return false
+		case group:
+			for i := range p.starts {
+				p.starts[i] |= it.inner.starts[i]
+			}
+			p.opensOnTerminal = p.opensOnTerminal || it.inner.opensOnTerminal
+			if !it.inner.optional {
+				return false
+			}
+		case assertion, denial:
+		}
+	}
+	return true
+}
+
 // MayStart is a quick test, never wrongly false, of whether a match can start at an index.
 func (p *Pattern) MayStart(tokens []words.Token, at int) bool {
-	return p.optional || p.starts.admits(hashAt(tokens, at))
+	return p.optional || p.opensOnTerminal || p.starts.admits(hashAt(tokens, at))
 }
 
 // Reversed matches the same words from last to first. The pattern must hold no terminal.

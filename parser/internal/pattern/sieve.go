@@ -1,10 +1,6 @@
 package pattern
 
-import (
-	"math"
-
-	"gbtool/parser/internal/words"
-)
+import "gbtool/parser/internal/words"
 
 // sieve is a rough set of token hashes. It lets through all that were added to it, and few others.
 type sieve [4]uint64
@@ -18,27 +14,4 @@ func hashAt(tokens []words.Token, at int) uint16 {
 		return tokens[at].Hash
 	}
 	return 0
-}
-
-// addStarts adds what a sequence can start with, and reports whether it can also take no token at all.
-func (s *sieve) addStarts(sequence []item) (canBeEmpty bool) {
-	for _, it := range sequence {
-		switch it.kind {
-		case word:
-			s.add(it.hash)
-			return false
-		case terminal:
-			*s = sieve{math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64}
-			return false
-		case group:
-			for i := range s {
-				s[i] |= it.inner.starts[i]
-			}
-			if !it.inner.optional {
-				return false
-			}
-		case assertion, denial:
-		}
-	}
-	return true
 }

@@ -106,7 +106,6 @@ func (r *reader) findPhrases(s *sentence) {
 func (r *reader) scan(s *sentence) {
 	r.matcher.Tokens, r.matching = s.tokens, s
 	s.phrases, s.signs = r.phraseStore.list(3), nil
-	var buffer [32]int
 	taken := 0
 	for i := range s.tokens {
 		if t := &s.tokens[i]; t.Kind == words.Opaque {
@@ -116,12 +115,12 @@ func (r *reader) scan(s *sentence) {
 			continue
 		}
 		best := phrase{to: i}
-		for _, id := range r.grammar.index.Candidates(buffer[:0], &r.matcher, i) {
-			rule := &r.grammar.rules[id]
+		for _, candidate := range r.matcher.Candidates(r.grammar.index, i) {
+			rule := &r.grammar.rules[candidate.ID]
 			if rule.kind < sign && i < taken {
 				continue
 			}
-			end, captures := r.matcher.Match(rule.pattern, i)
+			end, captures := r.matcher.Match(&candidate.Pattern, i)
 			switch {
 			case end <= i:
 			case rule.kind >= sign && len(s.signs) > 0 && s.signs[len(s.signs)-1].from == i && s.signs[len(s.signs)-1].kind == rule.kind:

@@ -88,7 +88,7 @@ func (s *scanner) misscannedLabel(i int) (label, int) {
 	if len(word) < len("habilete") || before == noLabel && (s.text(i+1) != ":" || !s.is(i+2, words.Number)) {
 		return noLabel, 0
 	}
-	for name := range s.labels {
+	for name := range s.labels.FirstWords() {
 		if len(name) != len(word) {
 			continue
 		}
