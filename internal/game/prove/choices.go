@@ -19,9 +19,7 @@ func (p *Prover) ImpossibleConditions() Proof {
 			eachOwnCondition(&p.book.Paragraphs[i], func(c *schema.Condition, at schema.Position) {
 				reached := sight{kind: asked, paragraph: i, condition: c}
 				if p.decide(proof, sight{kind: held, paragraph: i, condition: c}) == impossible && p.decide(proof, reached) == possible {
-					p.aside(func() {
-						proof.Faults = append(proof.Faults, p.impossibleCondition(query{from: p.start, goal: reached}, at))
-					})
+					proof.Faults = append(proof.Faults, p.impossibleCondition(query{from: p.start, goal: reached}, at))
 				}
 			})
 		}
@@ -68,8 +66,10 @@ func (p *Prover) impossibleCondition(q query, at schema.Position) Fault {
 	if i := slices.IndexFunc(paragraph.Choices, func(choice schema.Choice) bool { return choice.If == c }); i >= 0 {
 		message = t("%s, which never happens").With(p.terms(&paragraph.Choices[i]))
 	}
-	route := p.routeTo(q)
-	return Fault{Paragraph: paragraph, At: at, Message: because(message, p.whyNever(q, *c, false)), Route: route, Condition: c}
+	var route []string
+	var why i18n.Text
+	p.aside(func() { route, why = p.routeTo(q), p.whyNever(q, *c, false) })
+	return Fault{Paragraph: paragraph, At: at, Message: because(message, why), Route: route, Condition: c}
 }
 
 // terms says what opens a choice that has a condition, as a sentence without its full stop.

@@ -68,6 +68,9 @@ func (p *Prover) newFinder(q query) *finder {
 
 // find looks for any play that answers a query.
 func (p *Prover) find(q query) answer {
+	if p.budget <= 0 {
+		return answer{verdict: undecided} // without a finder, which takes a walk through the whole book to make
+	}
 	f, moves := p.newFinder(q), p.queryBudget/2
 	if q.chief {
 		moves = p.checkBudget / 3

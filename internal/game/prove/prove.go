@@ -20,6 +20,10 @@ const (
 	queryMoves, queryMovesEach = 200_000, 200
 	// The first survey and the outline may each make one move in glanceShare of a query's.
 	glanceShare = 8
+	// A link costs one more move for every entriesAMove things on the sheet, which is copied.
+	entriesAMove = 32
+	// mostAsides is how many times a check may search for what explains a fault. Each search may cross the whole book.
+	mostAsides = 200
 )
 
 // Prover answers questions about one book. It is not safe for concurrent use.
@@ -39,6 +43,8 @@ type Prover struct {
 	scoresInDoubt bool
 	// budget is what the running check has left, out of checkBudget. One query may take queryBudget of it.
 	budget, checkBudget, queryBudget int
+	// asides counts those of the running check.
+	asides int
 }
 
 // New prepares a book, which may be a faulty draft.
@@ -79,7 +85,8 @@ type Fault struct {
 
 // check gives a check its budget. A book with no start has no plays to check.
 func (p *Prover) check(run func(*Proof)) (proof Proof) {
-	if p.budget = p.checkBudget; p.start != nowhere {
+	p.budget, p.asides = p.checkBudget, 0
+	if p.start != nowhere {
 		run(&proof)
 	}
 	return proof
@@ -149,7 +156,12 @@ func (p *Prover) witness(proof *Proof, goal sight) []Leg {
 }
 
 // aside runs the queries that explain a fault on a budget of their own, which shrinks with the check's.
+// Past mostAsides, faults go unexplained.
 func (p *Prover) aside(explain func()) {
+	if p.asides == mostAsides {
+		return
+	}
+	p.asides++
 	left := p.budget
 	explain()
 	p.budget = left - (left-p.budget)/8

@@ -37,6 +37,22 @@ func TestLongBooksAreProvedCompletely(t *testing.T) {
 	}
 }
 
+func TestOnlyTheFirstOfManyFaultsAreExplained(t *testing.T) {
+	var text strings.Builder
+	text.WriteString("---\nrules: classic\nitems: [key]\n---\n")
+	for i := 1; i <= 2*mostAsides; i++ {
+		fmt.Fprintf(&text, "## %d\nTurn to %d. {if key} Or turn to %[2]d.\n", i, i+1)
+	}
+	fmt.Fprintf(&text, "## %d\nHome. {take key} {end victory}\n", 2*mostAsides+1)
+	proof := New(parse(t, text.String())).ImpossibleConditions()
+	if len(proof.Faults) != 2*mostAsides || proof.Incomplete {
+		t.Fatalf("%d faults, incomplete: %t", len(proof.Faults), proof.Incomplete)
+	}
+	if first, last := proof.Faults[0], proof.Faults[len(proof.Faults)-1]; first.Route == nil || last.Route != nil {
+		t.Errorf("the routes are %v and %v", first.Route, last.Route)
+	}
+}
+
 func TestOpenCountryIsProvedCompletely(t *testing.T) {
 	for seed, rules := range randombook.CountrySystems {
 		book := parse(t, randombook.Country(uint64(seed)+4, rules, 400))

@@ -39,11 +39,11 @@ func (p *Prover) ImpossibleFlights() Proof {
 			if i := slices.IndexFunc(paragraph.Choices, func(c schema.Choice) bool { return c.On != nil && c.On.Step == here.step && c.On.Kind == schema.Flee }); i >= 0 {
 				fault.At = paragraph.Choices[i].At
 			}
-			p.aside(func() {
-				q := query{from: p.start, goal: here.of(facedPiloting)}
-				message := t("No robot that gets here is fast enough to flee %s (%s)")
-				fault.Message, fault.Route = because(message.With(slowest.Name, describe.Speed(slowest.Speed)), p.arrivals(q)), p.routeTo(q)
-			})
+			q := query{from: p.start, goal: here.of(facedPiloting)}
+			var why i18n.Text
+			p.aside(func() { why, fault.Route = p.arrivals(q), p.routeTo(q) })
+			message := t("No robot that gets here is fast enough to flee %s (%s)")
+			fault.Message = because(message.With(slowest.Name, describe.Speed(slowest.Speed)), why)
 			proof.Faults = append(proof.Faults, fault)
 		})
 	})

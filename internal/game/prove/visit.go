@@ -299,6 +299,7 @@ func (v *visit) turnTo(m moment, choice, to int) {
 		m.sheet = m.sheet.with(visited.at(0), 1)
 	}
 	m.sheet = m.sheet.only(func(x variable) bool { return v.followsAt(x, to) })
+	v.budget -= len(m.sheet) / entrySize / entriesAMove
 	if v.spend() {
 		v.onward(m, choice, to)
 	}

@@ -68,9 +68,10 @@ func (f *Frontmatter) check() {
 
 // allows is for what the schema cannot know: the book's own scores, and which systems are built in.
 func (f *Frontmatter) allows(v violation, n *node) bool {
-	ownScores := f.root.get("scores") != nil || f.root.get("system") != nil
-	return len(v.Path) == 2 && v.Path[0] == "hero" && v.Keyword == "additionalProperties" && ownScores ||
-		slices.Equal(v.Path, []string{"rules"}) && system.File(schema.Rules(n.string())) != nil
+	if len(v.Path) == 2 && v.Path[0] == "hero" && v.Keyword == "additionalProperties" {
+		return f.root.get("scores") != nil || f.root.get("system") != nil
+	}
+	return slices.Equal(v.Path, []string{"rules"}) && system.File(schema.Rules(n.string())) != nil
 }
 
 func expected(v violation) i18n.Text {

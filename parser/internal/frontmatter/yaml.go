@@ -46,8 +46,11 @@ type node struct {
 }
 
 func (n *node) get(key string) *node {
-	for _, child := range n.all() {
-		if child.key == key {
+	if n == nil {
+		return nil
+	}
+	for _, child := range n.children {
+		if child.key == key && !child.invalid {
 			return child
 		}
 	}
