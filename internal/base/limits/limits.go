@@ -26,6 +26,8 @@ const (
 	// Group bounds the enemies that one stat block stands for.
 	Group      = 100
 	ImageBytes = 32 << 20
+	// PrintedBytes bounds the text of a PDF, which takes some 60 times as much memory to make.
+	PrintedBytes = 24 << 20
 	// SaveBytes bounds a game that a reader has exported.
 	SaveBytes = 20_000_000
 	// UnpackedBytes bounds what is read out of one DOCX, ODT or other archive.

@@ -3,7 +3,6 @@ package pdf
 import (
 	"bytes"
 	"encoding/gob"
-	"encoding/hex"
 	"fmt"
 	"image/color"
 	"maps"
@@ -109,9 +108,9 @@ func (c *canvas) write(x, y float64, runs []run) {
 		c.use(r.style)
 		var b strings.Builder
 		if r.face.Slanted {
-			fmt.Fprintf(&b, "BT 1 0 0.2 1 %.2f %.2f Tm [<", x, c.paper.Height-y)
+			fmt.Fprintf(&b, "BT 1 0 0.2 1 %.2f %.2f Tm [(", x, c.paper.Height-y)
 		} else {
-			fmt.Fprintf(&b, "BT %.2f %.2f Td [<", x, c.paper.Height-y)
+			fmt.Fprintf(&b, "BT %.2f %.2f Td [(", x, c.paper.Height-y)
 		}
 		c.encode(&b, r)
 		if r.struck {
@@ -119,7 +118,7 @@ func (c *canvas) write(x, y float64, runs []run) {
 			c.Line(x, y-r.size*0.24, x+r.width, y-r.size*0.24)
 		}
 		x += r.width
-		text := b.String() + ">] TJ ET"
+		text := b.String() + ")] TJ ET"
 		if r.face.Thickened {
 			text = fmt.Sprintf("q %s 2 Tr %.2f w %s Q", c.strokeAsFill(), r.size/30, text)
 		}
@@ -140,14 +139,27 @@ func (c *canvas) encode(b *strings.Builder, r run) {
 	for _, letter := range r.text {
 		besideGap := r.gap != 0 && (previous == ' ' || letter == ' ')
 		if shift := r.between(previous, letter); shift != 0 && !besideGap {
-			fmt.Fprintf(b, ">%d<", -shift)
+			fmt.Fprintf(b, ")%d(", -shift)
 		}
-		b.WriteString(hex.EncodeToString([]byte{byte(letter >> 8), byte(letter)}))
+		writeEscaped(b, byte(letter>>8))
+		writeEscaped(b, byte(letter))
 		if letter == ' ' && r.gap != 0 {
-			fmt.Fprintf(b, ">%.1f<", float64(r.face.Advance(' '))-r.gap*1000/r.size)
+			fmt.Fprintf(b, ")%.0f(", float64(r.face.Advance(' '))-r.gap*1000/r.size)
 		}
 		drawn[letter], previous = true, letter
 	}
+}
+
+// writeEscaped adds a byte to a literal string of PDF. Hexadecimal would take twice the room, and fpdf holds every page until the end.
+func writeEscaped(b *strings.Builder, c byte) {
+	switch c {
+	case '(', ')', '\\':
+		b.WriteByte('\\')
+	case '\r':
+		b.WriteByte('\\')
+		c = 'r'
+	}
+	b.WriteByte(c)
 }
 
 // linkUp makes one clickable area of each link's runs.

@@ -84,6 +84,7 @@ func ForPrint(d *document.Document, edition document.Edition) (*Paperback, error
 	unbound := s.paper
 	for assumed := 0; pages == nil || leastInnerMargin(len(pages)) > leastInnerMargin(assumed); {
 		assumed = len(pages)
+		clear(pages) // or a long book would be held twice
 		s.paper = bound(unbound, assumed)
 		pages = s.layOut(edition.WriteRules)
 	}

@@ -61,6 +61,7 @@ func (s *setter) draw(pages []page) ([]byte, error) {
 	}
 	for _, page := range pages {
 		s.paint(c, page)
+		clear(page) // so that a long book is not held twice, as rows and as PDF
 	}
 	return c.finish()
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
 	"gbtool/internal/book/paper"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/raster"
@@ -41,6 +42,9 @@ type setter struct {
 }
 
 func newSetter(d *document.Document, size paper.Size, use purpose) (*setter, error) {
+	if use != forLooseSheet && textBytes(d) > limits.PrintedBytes {
+		return nil, i18n.T("its text is longer than %d MB, the limit for a PDF. Split the book into volumes, or make an EPUB").Err(limits.PrintedBytes >> 20)
+	}
 	s := &setter{
 		Document: d, purpose: use, paper: size, place: i18n.Same("frontmatter"), lacking: map[rune]bool{}, coarse: map[*document.Image]bool{},
 		faces: map[typeface.Name]*typeface.Face{}, builtIns: map[typeface.Name]*typeface.Face{},
@@ -63,6 +67,13 @@ func newSetter(d *document.Document, size paper.Size, use purpose) (*setter, err
 	const runningHead = 2.35 // lines
 	s.paper.Top = max(size.Top, safety+s.bleed+runningHead*s.leading)
 	return s, s.loadFonts()
+}
+
+func textBytes(d *document.Document) (total int) {
+	for i := range d.Paragraphs {
+		total += len(document.Plain(d.Paragraphs[i].Text))
+	}
+	return total
 }
 
 func (s *setter) builtIn(name typeface.Name) *typeface.Face {

@@ -34,7 +34,7 @@ const (
 
 // pieces cuts text at every place where a line may end.
 func (s *setter) pieces(spans []schema.Span, base style, hyphenate bool) []piece {
-	var all []piece
+	all := make([]piece, 0, textLength(spans)/2) // a piece is a syllable or a space
 	inWords := linksInWords(spans)
 	for _, span := range spans {
 		start := len(all)
@@ -48,8 +48,9 @@ func (s *setter) pieces(spans []schema.Span, base style, hyphenate bool) []piece
 			rest = rest[len(token):]
 			all = s.appendToken(all, token, rest, st, hyphenate && !span.Code && span.URL == "")
 		}
+		address := document.WebAddress(span)
 		for i := start; i < len(all); i++ {
-			all[i].link.url = document.WebAddress(span)
+			all[i].link.url = address
 			if span.Number || inWords[span.Choice] {
 				all[i].link.to = span.To
 			}
@@ -63,6 +64,13 @@ func (s *setter) pieces(spans []schema.Span, base style, hyphenate bool) []piece
 		}
 	}
 	return all
+}
+
+func textLength(spans []schema.Span) (bytes int) {
+	for _, span := range spans {
+		bytes += len(span.Text)
+	}
+	return bytes
 }
 
 // linksInWords holds the choices that print no number to click on, such as "go back to the start of this paragraph".
