@@ -3,6 +3,7 @@ package show
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"gbtool/internal/base/i18n"
@@ -64,24 +65,34 @@ func reading(book *schema.Book, s schema.Sentence) i18n.Text {
 	return t("read as: %s").With(clauses)
 }
 
+// figure shows one that could not be read, which the graph holds as 0, as a question mark.
+func figure(n int, zeroIsPrinted bool) string {
+	if n == 0 && !zeroIsPrinted {
+		return "?"
+	}
+	return strconv.Itoa(n)
+}
+
 func enemy(book *schema.Book, e schema.Enemy, manual bool) i18n.Text {
 	score := func(s schema.Score) i18n.Text { return describe.Figure(book, s) }
-	text := i18n.Same("%s: %s %d, %s %d").With(e.Name, score(schema.Skill), e.Skill, score(schema.Stamina), e.Stamina)
+	text := i18n.Same("%s: %s %s, %s %s").With(e.Name, score(schema.Skill), figure(e.Skill, e.Helpless), score(schema.Stamina), figure(e.Stamina, false))
 	switch e.Kind {
 	case schema.OwnEnemy:
 		var figures []i18n.Text
-		for _, figure := range system.Of(book).Figures {
-			value, _ := engine.Printed(&e, figure.ID)
-			if figure.ID == string(schema.Stamina) {
+		for _, stat := range system.Of(book).Figures {
+			value, _ := engine.Printed(&e, stat.ID)
+			if stat.ID == string(schema.Stamina) {
 				value.Bonus = e.Stamina
 			}
-			figures = append(figures, i18n.Same("%s %s").With(i18n.Name(figure.Name, figure.French), value))
+			figures = append(figures, i18n.Same("%s %s").With(i18n.Name(stat.Name, stat.French), value))
 		}
 		text = t("%s: %s").With(e.Name, i18n.Join(figures, i18n.Same(", ")))
 	case schema.RobotEnemy:
-		text = t("%s: %s %d, SPEED %s, %s %d").With(e.Name, score(schema.Defence), e.Defence, describe.Speed(e.Speed), score(schema.Skill), e.Skill)
+		text = t("%s: %s %s, SPEED %s, %s %s").
+			With(e.Name, score(schema.Defence), figure(e.Defence, false), describe.Speed(e.Speed), score(schema.Skill), figure(e.Skill, e.Helpless))
 	case schema.DuelEnemy:
-		text = t("%s: %s %d, ENDURANCE %d, DAMAGE %s").With(e.Name, score(schema.Defence), e.Defence, e.Endurance, e.Damage)
+		text = t("%s: %s %s, ENDURANCE %s, DAMAGE %s").
+			With(e.Name, score(schema.Defence), figure(e.Defence, e.Helpless), figure(e.Endurance, false), e.Damage)
 	}
 	if manual {
 		return t("%s (fought by hand)").With(text)
