@@ -9,6 +9,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/change/importer"
 	"gbtool/internal/front/compare"
 	"gbtool/parser"
 )
@@ -46,8 +47,9 @@ func (a *app) openBoth(args []string) (first, second *parser.Manuscript, err err
 		paths = args
 	}
 	var books [2]*parser.Manuscript
+	var formats [2]string
 	for i, path := range paths {
-		if books[i], _, err = a.load(path); err != nil {
+		if books[i], formats[i], err = a.load(path); err != nil {
 			return nil, nil, err
 		}
 		if len(books[i].Book.Paragraphs) == 0 {
@@ -58,7 +60,16 @@ func (a *app) openBoth(args []string) (first, second *parser.Manuscript, err err
 			a.warn(i18n.T("warning: part of %s could not be read, and is not compared. See `gbtool lint`.").With(path))
 		}
 	}
-	return books[0], books[1], nil
+	if slices.ContainsFunc(formats[:], importer.IsOnlyForGamebooks) {
+		// Such a book's files are not Markdown, so it cannot be read again.
+		return books[0], books[1], nil
+	}
+	// Which things are inferred depends on the wording, so two copies of one game would seem to differ by them.
+	if first, err = books[0].AsDeclared(); err != nil {
+		return nil, nil, err
+	}
+	second, err = books[1].AsDeclared()
+	return first, second, err
 }
 
 func sameFile(a, b string) bool {

@@ -109,7 +109,7 @@ func (g *game) setting(n *node, says i18n.Text, parts ...any) {
 	n.add(fact{kind: Setting, what: g.term(parts...), at: n.at, say: func() i18n.Text { return says }})
 }
 
-// written gives the settings of a value much as the frontmatter has them.
+// written gives the settings of a value much as the frontmatter has them, and nothing if it has none.
 func written(value any) string {
 	var settings map[string]any
 	encoded, _ := json.Marshal(value)
@@ -118,6 +118,9 @@ func written(value any) string {
 		if key == "at" || value == "" {
 			delete(settings, key)
 		}
+	}
+	if len(settings) == 0 {
+		return ""
 	}
 	encoded, _ = json.Marshal(settings)
 	return strings.NewReplacer(`"`, "", ",", ", ", ":", ": ").Replace(string(encoded))
