@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,7 +26,7 @@ type oddsFlags struct {
 	report.Request
 	hero, page, aim string
 	format, aimFor  *string
-	minWin          float64
+	minWin          chanceFlag
 }
 
 func oddsCommand(a *app) *cobra.Command {
@@ -44,17 +46,34 @@ func oddsCommand(a *app) *cobra.Command {
 	flags.StringVar(&f.aim, "aim", "", a.t("list the smallest edits that give the book that `CHANCE`, such as 40%"))
 	f.aimFor = choiceFlag(command, "for", "middle", []string{"middle", "weakest", "strongest", "first-time"}, a.t("the hero or reader that --aim is for"))
 	flags.Var(&f.Budget, "budget", a.t("the `TIME,MEMORY` allowed (default: 25s,1GiB, or 5m with --aim, --all-heroes or --report)"))
-	flags.Float64Var(&f.minWin, "min-win", 0, a.t("exit 1 if the chance is below `P`, from 0 to 1"))
+	flags.Var(&f.minWin, "min-win", a.t("exit 1 unless the book is sure to have that `CHANCE`, such as 25% or 0.25"))
 	flags.StringVar(&f.page, "report", "", a.t("write a page of charts to `FILE`"))
 	flags.IntVar(&f.Plays, "plays", defaultPlays, a.t("simulate `N` first-time readers; JSON has none unless asked"))
 	flags.Uint64Var(&f.Seed, "seed", 1, a.t("seed `N` of the simulated plays"))
 	return command
 }
 
+// chanceFlag is written 25%, 0.25 or 0,25.
+type chanceFlag float64
+
+func (c *chanceFlag) String() string { return strconv.FormatFloat(float64(*c), 'g', -1, 64) }
+func (c *chanceFlag) Type() string   { return "chance" }
+
+func (c *chanceFlag) Set(text string) error {
+	digits, isPercent := strings.CutSuffix(text, "%")
+	chance, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(digits), ",", ".", 1), 64)
+	if isPercent {
+		chance /= 100
+	}
+	if err != nil || !(chance >= 0 && chance <= 1) {
+		return i18n.T("write a chance such as 25%% or 0.25").Err()
+	}
+	*c = chanceFlag(chance)
+	return nil
+}
+
 func (f *oddsFlags) check() error {
 	switch {
-	case !(f.minWin >= 0 && f.minWin <= 1):
-		return i18n.T("--min-win goes from 0 to 1: for 25%%, write 0.25").Err()
 	case f.Plays < 0 || f.Plays > 1e8 || f.Plays == 0 && f.page != "":
 		return i18n.T("--plays needs a number of plays, such as 10000").Err()
 	case f.AllHeroes && f.hero != "":
@@ -128,7 +147,7 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 			a.warn(i18n.T("Wrote %s.").With(f.page))
 		}
 	}
-	if why, short := odds.Shortfall(f.minWin); short && err == nil {
+	if why, short := odds.Shortfall(float64(f.minWin)); short && err == nil {
 		a.warn(why)
 		return errBookFaults
 	}

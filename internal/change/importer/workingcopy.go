@@ -61,7 +61,7 @@ func compileFiles(folder string, book *working.Book) (*parser.Manuscript, error)
 	}
 	m, err := parser.Load(dir)
 	if err != nil {
-		return nil, i18n.Same("%s: %s").Err(folder, err)
+		return nil, i18n.T("%s: %s").Err(folder, err)
 	}
 	return m, nil
 }

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"html/template"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -87,6 +88,7 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 	parsed, err := template.New("page").Funcs(template.FuncMap{
 		"t":       func(message string, args ...any) string { return t(message).With(args...).In(lang) },
 		"in":      func(text i18n.Text) string { return text.In(lang) },
+		"code":    withCode,
 		"brief":   brief,
 		"share":   func(chance float64) i18n.Text { return percentTo(chance, 1) },
 		"decimal": func(value float64) i18n.Text { return decimal(value, 1) },
@@ -109,4 +111,11 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 	var out bytes.Buffer
 	err = parsed.Execute(&out, view)
 	return out.Bytes(), err
+}
+
+var backquoted = regexp.MustCompile("`([^`]+)`")
+
+// withCode sets as code what a message has in backquotes.
+func withCode(message string) template.HTML {
+	return template.HTML(backquoted.ReplaceAllString(template.HTMLEscapeString(message), "<code>$1</code>"))
 }

@@ -169,3 +169,9 @@ func TestAChanceInPlainWords(t *testing.T) {
 		}
 	}
 }
+
+func TestACommandInACaveatIsSetAsCode(t *testing.T) {
+	if got := withCode("<b> See `gbtool review`."); got != "&lt;b&gt; See <code>gbtool review</code>." {
+		t.Errorf("got %s", got)
+	}
+}

@@ -75,7 +75,8 @@ func figure(n int, zeroIsPrinted bool) string {
 
 func enemy(book *schema.Book, e schema.Enemy, manual bool) i18n.Text {
 	score := func(s schema.Score) i18n.Text { return describe.Figure(book, s) }
-	text := i18n.Same("%s: %s %s, %s %s").With(e.Name, score(schema.Skill), figure(e.Skill, e.Helpless), score(schema.Stamina), figure(e.Stamina, false))
+	onFoot := i18n.Same("%s %s, %s %s").With(score(schema.Skill), figure(e.Skill, e.Helpless), score(schema.Stamina), figure(e.Stamina, false))
+	text := t("%s: %s").With(e.Name, onFoot)
 	switch e.Kind {
 	case schema.OwnEnemy:
 		var figures []i18n.Text
