@@ -17,12 +17,18 @@ func Links(book *schema.Book, index map[string]int) Graph {
 
 func linksWhere(book *schema.Book, index map[string]int, wanted func(*schema.Choice) bool) Graph {
 	links := make(Graph, len(book.Paragraphs))
+	// The lists share a few large arrays, which spares a long book thousands of small ones.
+	all := make([]int, 0, 2*len(book.Paragraphs))
 	for i := range book.Paragraphs {
+		first := len(all)
 		for j := range book.Paragraphs[i].Choices {
 			choice := &book.Paragraphs[i].Choices[j]
 			if to, ok := index[choice.To]; ok && !choice.Restart && wanted(choice) {
-				links[i] = append(links[i], to)
+				all = append(all, to)
 			}
+		}
+		if len(all) > first {
+			links[i] = slices.Clip(all[first:])
 		}
 	}
 	return links
@@ -34,8 +40,12 @@ func Returns(book *schema.Book, index map[string]int) map[int][]int {
 	returns := map[int][]int{}
 	for noted := range book.Paragraphs {
 		var visited []int
-		for _, choice := range book.Paragraphs[noted].Choices {
-			if to, ok := index[choice.To]; ok && choice.Return {
+		for i := range book.Paragraphs[noted].Choices {
+			choice := &book.Paragraphs[noted].Choices[i]
+			if !choice.Return {
+				continue
+			}
+			if to, ok := index[choice.To]; ok {
 				visited = append(visited, to)
 			}
 		}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/metrics"
 	"strings"
 
 	"gbtool/internal/base/i18n"
@@ -30,7 +32,20 @@ func (s *server) checkBooks(ctx context.Context) {
 			for b, shot := range s.takeDue() {
 				s.check(b, shot)
 			}
+			if len(s.wake) == 0 {
+				collectEarly()
+			}
 		}
+	}
+}
+
+// collectEarly frees memory between two keystrokes, if that would soon be due. Left to itself, Go would do it during a check.
+func collectEarly() {
+	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}}
+	metrics.Read(heap)
+	live, now, goal := heap[0].Value.Uint64(), heap[1].Value.Uint64(), heap[2].Value.Uint64()
+	if now > live+(goal-live)/3 {
+		go runtime.GC()
 	}
 }
 

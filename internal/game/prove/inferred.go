@@ -11,22 +11,33 @@ import (
 // from it: a rule about one counts as unread.
 func withoutInferences(book *schema.Book) *schema.Book {
 	inferred := book.InferredIDs()
-	isTrusted := func(choice schema.Choice) bool { return choice.Trusted }
-	trusts := func(p schema.Paragraph) bool { return slices.ContainsFunc(p.Choices, isTrusted) }
-	if inferred == nil && !slices.ContainsFunc(book.Paragraphs, trusts) {
+	isAllSure := inferred == nil
+	for i := 0; isAllSure && i < len(book.Paragraphs); i++ {
+		isAllSure = !trustsTheReader(&book.Paragraphs[i])
+	}
+	if isAllSure {
 		return book
 	}
 	sure := book.WithoutInferred()
 	sure.Paragraphs = slices.Clone(book.Paragraphs)
 	for i := range sure.Paragraphs {
 		p := &sure.Paragraphs[i]
-		infers := trusts(*p)
+		infers := trustsTheReader(p)
 		engine.EachEffect(p, func(e *schema.Effect) { infers = infers || inferred[e.Name] })
 		if infers {
 			forgetInferences(p, inferred)
 		}
 	}
 	return sure
+}
+
+func trustsTheReader(p *schema.Paragraph) bool {
+	for i := range p.Choices {
+		if p.Choices[i].Trusted {
+			return true
+		}
+	}
+	return false
 }
 
 // forgetInferences changes no list of the paragraph in place, since it shares them with the book. Its effects can stay:

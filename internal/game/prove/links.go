@@ -97,13 +97,13 @@ func (l *links) sortEndsFirst() []int {
 }
 
 // spread passes each paragraph's set along the edges until none grows. The queue starts with every paragraph.
-func spread(sets []varSet, edges [][]int, queue []int) {
-	settled := make([]bool, len(sets))
+func spread(sets varSets, edges [][]int, queue []int) {
+	settled := make([]bool, len(edges))
 	for ; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
 		settled[from] = true
 		for _, to := range edges[from] {
-			if to != nowhere && sets[to].absorb(sets[from]) && settled[to] {
+			if to != nowhere && sets.of(to).absorb(sets.of(from)) && settled[to] {
 				settled[to], queue = false, append(queue, to)
 			}
 		}

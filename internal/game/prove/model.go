@@ -57,9 +57,9 @@ type model struct {
 	// askedOnly is the focus of a survey.
 	askedOnly focus
 	// live holds, for each paragraph, the variables that it or one after it can read.
-	live []varSet
+	live varSets
 	// changed holds those that it or one before it can write. It is made on first use.
-	changed []varSet
+	changed varSets
 	traits  []traits
 	// ruled lists the paragraphs in which anything can be asked or changed.
 	ruled  []int
@@ -178,13 +178,9 @@ func (m *model) findRules() {
 
 func (m *model) newSet() varSet { return make(varSet, len(m.names)/64+1) }
 
-func (m *model) newSets() []varSet {
+func (m *model) newSets() varSets {
 	words := len(m.newSet())
-	sets, all := make([]varSet, len(m.book.Paragraphs)), make(varSet, words*len(m.book.Paragraphs))
-	for i := range sets {
-		sets[i] = all[i*words : (i+1)*words]
-	}
-	return sets
+	return varSets{make(varSet, words*len(m.book.Paragraphs)), words}
 }
 
 // declare gives a variable to each declared name, and to each paragraph whose visit is asked about.
@@ -316,13 +312,13 @@ func (m *model) noteReads(paragraph int) {
 	m.eachQuestion(paragraph, func(c *schema.Condition) {
 		if v, known := m.subjectVariable(c); known {
 			m.asked.add(v)
-			m.live[paragraph].add(v)
+			m.live.of(paragraph).add(v)
 			m.names[v].asked = max(m.names[v].asked, c.Value, -c.Value)
 		}
 	})
 	for _, x := range m.bulky {
 		m.asked.add(x)
-		m.live[paragraph].add(x)
+		m.live.of(paragraph).add(x)
 	}
 }
 
@@ -343,7 +339,7 @@ func (m *model) noteWrites(paragraph int) {
 			m.seizes = true
 		case e.Op == schema.Remount:
 			m.asked.add(parkedVar)
-			m.live[paragraph].add(parkedVar)
+			m.live.of(paragraph).add(parkedVar)
 		case !known || e.Op == schema.Drop || e.Op == schema.Erase:
 		case e.Op == schema.Loss:
 			m.names[v].losses += max(e.Amount.Max(), 0)
@@ -395,24 +391,24 @@ func (m *model) written(e *schema.Effect) (v variable, known bool) {
 
 // changedBy is the variables that can differ from one play of a paragraph to another.
 func (m *model) changedBy(paragraph int) varSet {
-	if m.changed == nil {
+	if m.changed.all == nil {
 		m.changed = m.newSets()
 		for i := range m.book.Paragraphs {
 			m.eachEffect(i, func(e *schema.Effect) {
 				if v, known := m.written(e); known {
-					m.changed[i].add(v)
+					m.changed.of(i).add(v)
 				}
 			})
 			if v := m.traits[i].visited; v != 0 {
-				m.changed[i].add(v)
+				m.changed.of(i).add(v)
 			}
 			for _, v := range slices.Concat(m.supplies, m.bulky) {
-				m.changed[i].add(v)
+				m.changed.of(i).add(v)
 			}
 		}
 		order := slices.Clone(m.endsFirst)
 		slices.Reverse(order)
 		spread(m.changed, m.after, order)
 	}
-	return m.changed[paragraph]
+	return m.changed.of(paragraph)
 }

@@ -1,7 +1,7 @@
 // Package prove searches the real plays of a book: what can happen, what never can, and the shortest way there.
 //
 // It follows items, codewords, counters, robots and visits exactly, and lets the dice fall any way. Its work is bounded by a
-// count of moves, so that the same book always gets the same answers. docs/proofs.md gives the method.
+// count of moves, so that the same book always gets the same answers. docs/contributors/prover.md gives the method.
 package prove
 
 import (

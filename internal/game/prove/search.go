@@ -112,7 +112,7 @@ type search struct {
 }
 
 func (s *search) followsAt(x variable, paragraph int) bool {
-	return s.focus[x] != 0 && (s.live[paragraph].has(x) || s.lasting.has(x) && (x < firstName || s.level != ignoringScores))
+	return s.focus[x] != 0 && (s.live.of(paragraph).has(x) || s.lasting.has(x) && (x < firstName || s.level != ignoringScores))
 }
 
 // isLenient reports whether what the search does not know can be anything. In other searches, nothing may rest on it.

@@ -141,3 +141,11 @@ func (s varSet) absorb(other varSet) (grew bool) {
 	}
 	return grew
 }
+
+// varSets holds a set for each paragraph, end to end.
+type varSets struct {
+	all   varSet
+	words int
+}
+
+func (s varSets) of(paragraph int) varSet { return s.all[paragraph*s.words:][:s.words] }
