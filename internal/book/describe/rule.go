@@ -168,6 +168,15 @@ func instructions(book *schema.Book, do []schema.Instruction) i18n.Text {
 	return i18n.Join(parts, t("; "))
 }
 
+// change is worded as an effect is, "the damage +1", rather than "the damage becomes the damage + 1".
+func change(book *schema.Book, target, value schema.Formula) i18n.Text {
+	isStep := value.Op == schema.Sum || value.Op == schema.Minus
+	if isStep && value.Args[0].Op == target.Op && value.Args[0].Name == target.Name {
+		return i18n.Same("%s %s%s").With(Formula(book, target), operators[value.Op], operand(book, value.Args[1]))
+	}
+	return t("%s becomes %s").With(Formula(book, target), Formula(book, value))
+}
+
 func instruction(book *schema.Book, in *schema.Instruction) i18n.Text {
 	arg := func(i int) i18n.Text { return Formula(book, in.Args[i]) }
 	throw := func(dice schema.Dice, i int) i18n.Text {
@@ -189,7 +198,7 @@ func instruction(book *schema.Book, in *schema.Instruction) i18n.Text {
 	case schema.DoEnd:
 		return t("your adventure ends")
 	case schema.DoChange:
-		return t("%s becomes %s").With(arg(0), arg(1))
+		return change(book, in.Args[0], in.Args[1])
 	case schema.DoDeal:
 		return t("the enemy loses %s").With(arg(0))
 	case schema.DoTake:
