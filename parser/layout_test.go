@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/parser"
 )
 
@@ -144,6 +147,24 @@ func TestTheReaderSeesOnlyTheStory(t *testing.T) {
 	} {
 		if got := shape(t, withParagraph(t, "en", "classic", text).Book.Paragraphs[0].Text); got != want {
 			t.Errorf("%q\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestADeclarationThatIsNotIndentedIsToldSo(t *testing.T) {
+	for yaml, want := range map[string]string{
+		"items:\n  key: {}\nboot: {}":        "under `items`",
+		"counters:\ngold: 3\nmeals: 2":       "under `counters`",
+		"items: [key]\ntitle: A\nboot: {}":   "The settings are",
+		"items:\n  key: {}\ncountrs: {a: 1}": "Did you mean `counters`",
+	} {
+		m, err := parser.Parse("book.md", []byte("---\n"+yaml+"\n---\n## 1\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		told := slices.ContainsFunc(m.Faults, func(d diag.Diagnostic) bool { return strings.Contains(d.Help.In(i18n.English), want) })
+		if !told {
+			t.Errorf("%q: no help says %q in %v", yaml, want, m.Faults)
 		}
 	}
 }

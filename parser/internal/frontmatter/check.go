@@ -38,11 +38,9 @@ func (f *Frontmatter) check() {
 		if n.invalid || f.allows(v, n) {
 			continue
 		}
-		if n.invalid = true; v.Keyword == "additionalProperties" {
-			fault := f.list.Fault("frontmatter", n.keyAt,
-				i18n.T("`%s` is not a setting that gbtool knows here.").With(n.key),
-				i18n.T("The settings are: %s.").With(strings.Join(v.Allowed, ", ")))
-			fault.Suggest(n.keyAt, fold.Nearest(cmp.Or(frenchKeys[fold.ID(n.key)], n.key), v.Allowed))
+		n.invalid = true
+		if v.Keyword == "additionalProperties" {
+			f.reportUnknown(n, v.Allowed)
 			continue
 		}
 		name, at := cmp.Or(strings.Join(v.Path, "."), "---"), n.at
@@ -64,6 +62,30 @@ func (f *Frontmatter) check() {
 	if f.root.invalid {
 		f.root = nil
 	}
+}
+
+func (f *Frontmatter) reportUnknown(n *node, allowed []string) {
+	nearest := fold.Nearest(cmp.Or(frenchKeys[fold.ID(n.key)], n.key), allowed)
+	help := i18n.T("The settings are: %s.").With(strings.Join(allowed, ", "))
+	if list := f.listAbove(n, allowed); list != "" && nearest == "" {
+		help = i18n.T("If it belongs under `%s`, put spaces before it, so that it lines up with the others there.").With(list)
+	}
+	fault := f.list.Fault("frontmatter", n.keyAt, i18n.T("`%s` is not a setting that gbtool knows here.").With(n.key), help)
+	fault.Suggest(n.keyAt, nearest)
+}
+
+// listAbove is the list of declarations that n would have joined, had it been indented, or "".
+func (f *Frontmatter) listAbove(n *node, settings []string) string {
+	for i := slices.Index(f.root.children, n) - 1; i >= 0; i-- {
+		key := f.root.children[i].key
+		if slices.Contains([]string{"items", "counters", "scores", "tests", "tables"}, key) {
+			return key
+		}
+		if slices.Contains(settings, key) {
+			break
+		}
+	}
+	return ""
 }
 
 // allows is for what the schema cannot know: the book's own scores, and which systems are built in.
