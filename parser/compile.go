@@ -36,6 +36,10 @@ type compiler struct {
 	setting
 	// memory is nil but for a Draft.
 	memory *memory
+	// keepsWork trades memory for time: the passages of a book that may be raw keep their tokens, and if it is, their sentences.
+	keepsWork bool
+	// sketched is the compilation whose inferences this one takes over, or nil.
+	sketched *compiler
 	// surveys keeps each passage's sentences, for proposals. With charges too, each unread one gets its guesses.
 	surveys bool
 	// skipsInference leaves a raw book's things unknown.
@@ -57,9 +61,6 @@ func (c *compiler) compile(bookPath string) error {
 	if err := c.cut(); err != nil {
 		return err
 	}
-	if lang, _ := c.settings.Text("lang"); lang != "" {
-		parallel.Start(func() any { return prose.Prepare(lang) })
-	}
 	if err := c.each(c.scan); err != nil {
 		return err
 	}
@@ -77,7 +78,8 @@ func (c *compiler) compile(bookPath string) error {
 	c.chooseStart()
 	c.kit = c.Book.Hero.Items
 	c.lang, c.start, c.rulesStated = c.Book.Lang, c.Book.Start, c.settings.Has("rules")
-	c.hasMarks = slices.ContainsFunc(c.Files, func(file *source.File) bool { return strings.Contains(file.Text, "{") })
+	c.forGbtool = c.rulesStated && slices.ContainsFunc(c.Files, func(file *source.File) bool { return strings.Contains(file.Text, "{") })
+	c.surveys = c.surveys || c.keepsWork && c.raw
 	if err := c.forgetUnless(c.sameSetting); err != nil {
 		return err
 	}
@@ -91,6 +93,10 @@ func (c *compiler) compile(bookPath string) error {
 		return i18n.T("internal error: the compiled book breaks its own schema (%v). Your book is not at fault; please report this.").Err(err)
 	}
 	return nil
+}
+
+func (c *compiler) hasMark() bool {
+	return slices.ContainsFunc(c.passages, func(p *passage) bool { return p.clues.marked })
 }
 
 func (c *compiler) headings() []layout.Heading {

@@ -8,6 +8,7 @@ import (
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
+	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/picture"
 	"gbtool/internal/book/source"
 	"gbtool/parser/internal/layout"
@@ -56,6 +57,7 @@ func (c *compiler) cut() error {
 		file.settings.CheckChapter(source.MainFile)
 	}
 	c.language = c.chooseLanguage()
+	parallel.Start(func() any { return prose.Prepare(c.language.Code) })
 	endsLinkPhrase := func(text string) bool { return prose.EndsLinkPhrase(text, c.language) }
 	c.layout = layout.Book{Language: c.language, EndsLinkPhrase: endsLinkPhrase, IsOneFile: len(c.files) == 1, Targets: sync.OnceValue(func() map[int]bool {
 		c.followedLinks = true

@@ -22,6 +22,21 @@ type Draft struct {
 	// compiler made the last whole compilation. It holds the latest manuscript, and files holds what that was read from.
 	compiler *compiler
 	files    []*source.File
+	// sketched is nil but for a Sketch.
+	sketched *compiler
+}
+
+// Sketch is a Draft on which to try a few marks quickly. It starts from the manuscript's own readings, and keeps the things that were
+// inferred for it, where a first mark would have the whole book read again without them.
+func (m *Manuscript) Sketch() *Draft {
+	c := m.compiled
+	if c == nil {
+		return new(Draft)
+	}
+	for _, p := range c.passages {
+		p.digest = c.digest(p, p.Body(c.layout))
+	}
+	return &Draft{last: c.remember(), sketched: c}
 }
 
 // Load is the package's Load, with an editor's text in place of the files that it holds, by absolute path.
@@ -39,7 +54,7 @@ func (d *Draft) Load(path string, unsaved map[string]string) (*Manuscript, error
 		}
 	}
 	c := newCompiler(dir, files)
-	c.memory = &d.last
+	c.memory, c.sketched = &d.last, d.sketched
 	if err := c.compile(path); err != nil {
 		return nil, err
 	}
@@ -61,8 +76,8 @@ type setting struct {
 	lang, start string
 	kit         []string
 	rulesStated bool
-	// hasMarks is false of a manuscript that has only been imported.
-	hasMarks bool
+	// forGbtool is set when the book has marks too, as a manuscript that has only been imported does not.
+	forGbtool bool
 	// raw is set when the book's things are inferred.
 	raw bool
 }
@@ -83,10 +98,15 @@ type reading struct {
 
 var digestSeed = maphash.MakeSeed()
 
+// digest stands for all that a passage is scanned from.
+func (c *compiler) digest(p *passage, body *layout.Text) uint64 {
+	return maphash.Comparable(digestSeed, [...]string{p.At.File, p.Title, p.Source(), body.S, c.language.Code, strconv.FormatBool(c.settings.Has("rules")), strconv.FormatBool(c.mayInfer())})
+}
+
 // recall finds an earlier reading of the same text. The source must be the same too, for each position to have moved alike.
 func (c *compiler) recall(p *passage, body *layout.Text) bool {
 	p.ID = strings.Clone(p.ID)
-	p.digest = maphash.Comparable(digestSeed, [...]string{p.At.File, p.Title, p.Source(), body.S, c.language.Code, strconv.FormatBool(c.settings.Has("rules")), strconv.FormatBool(c.mayInfer())})
+	p.digest = c.digest(p, body)
 	if earlier := c.memory.paragraphs[p.ID]; earlier != nil && earlier.digest == p.digest {
 		p.earlier, p.clues = earlier, earlier.clues
 		return true

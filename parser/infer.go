@@ -40,12 +40,13 @@ func (c *compiler) mayInfer() bool {
 // inferThings gives a book with no declaration and no mark the things that its prose names. Such a book has no victory yet,
 // so no odds and no proof that it can be won rest on them.
 func (c *compiler) inferThings(bookPath string, aliases map[string][]string) {
-	c.raw = c.mayInfer() && !slices.ContainsFunc(c.passages, func(p *passage) bool { return p.clues.marked })
+	first := cmp.Or(c.sketched, c)
+	c.raw = c.mayInfer() && !first.hasMark()
 	if !c.raw {
 		return
 	}
 	var sightings []inventory.Sighting
-	for _, p := range c.passages {
+	for _, p := range first.passages {
 		sightings = append(sightings, p.clues.sightings...)
 	}
 	inventory.Declare(c.Book, aliases, sightings)

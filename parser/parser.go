@@ -29,6 +29,8 @@ type Manuscript struct {
 
 	// rawPath is the path of a book whose things are inferred, and empty for any other.
 	rawPath string
+	// compiled is what made it, for a short book that no Draft has read. It spares ProposeShape and Sketch a second reading.
+	compiled *compiler
 	// wordings is shared by the manuscripts of a Draft that differ only in their words.
 	wordings *byte
 }
@@ -75,8 +77,18 @@ func decode(name string, content []byte) (*source.File, error) {
 	return source.Decode(name, content)
 }
 
+// shortBook, in bytes, is where keeping a book's tokens and sentences starts to cost more than it spares.
+const shortBook = 1 << 20
+
 func compile(dir string, files []*source.File, bookPath string) (*Manuscript, error) {
 	c := newCompiler(dir, files)
+	size := 0
+	for _, file := range files {
+		size += len(file.Text)
+	}
+	if size <= shortBook {
+		c.keepsWork, c.compiled = true, c
+	}
 	if err := c.compile(bookPath); err != nil {
 		return nil, err
 	}

@@ -28,8 +28,10 @@ type passage struct {
 	titleSpans []schema.Span
 	language   *language.Language
 	doc        *markup.Document
-	blocks     []statblock.Block
-	clues      clues
+	// tokens are nil unless they are kept.
+	tokens []words.Token
+	blocks []statblock.Block
+	clues  clues
 	// robots holds, by block, those to pilot.
 	robots map[int]*schema.Robot
 
@@ -47,10 +49,14 @@ type passage struct {
 	dependsOnOthers bool
 }
 
-// Tokens are the bulk of what reading allocates, so their buffers are reused rather than kept between the two passes.
+// Tokens are the bulk of what reading allocates, so their buffers are reused. Only a book that needs them all in both passes keeps them.
 var tokenBuffers = sync.Pool{New: func() any { return new([]words.Token) }}
 
 func (p *passage) withTokens(use func([]words.Token)) {
+	if p.tokens != nil {
+		use(p.tokens)
+		return
+	}
 	buffer, _ := tokenBuffers.Get().(*[]words.Token)
 	*buffer = p.language.Mend(p.doc.Tokens((*buffer)[:0]))
 	use(*buffer)
@@ -67,6 +73,9 @@ func (c *compiler) scan(p *passage) (err error) {
 		return err
 	}
 	p.dependsOnOthers = p.doc.DependsOnOthers || p.HasDefinitions()
+	if c.surveys || c.keepsWork && c.mayInfer() {
+		p.withTokens(func(tokens []words.Token) { p.tokens = slices.Clone(tokens) })
+	}
 	p.findBlocks(!c.settings.Has("rules"), c.mayInfer(), c.labels)
 	if len(p.blocks)+len(p.doc.Marks) > limits.Steps {
 		return p.tooManySteps()
@@ -103,7 +112,7 @@ func (c *compiler) read(p *passage) (err error) {
 		stats := c.statReader(p, tokens)
 		reading, ok := prose.Read(prose.Passage{
 			Doc: p.doc, Tokens: tokens, Marks: written, Blocks: c.readBlocks(p, stats, written),
-			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, ForGbtool: c.rulesStated && c.hasMarks,
+			ID: p.ID, Start: c.start, Lang: c.lang, RulesStated: c.rulesStated, ForGbtool: c.forGbtool,
 			Raw: c.raw, Names: c.names, Kit: c.kit, Meanings: &c.meanings, Charges: c.charges, Found: &p.found,
 		})
 		if !ok {
@@ -125,7 +134,7 @@ func (c *compiler) read(p *passage) (err error) {
 	for _, image := range p.doc.Images {
 		p.images = append(p.images, Image{Path: image.Path, Paragraph: p.ID, At: image.At})
 	}
-	p.doc = nil
+	p.doc, p.tokens = nil, nil
 	return err
 }
 

@@ -18,6 +18,9 @@ func Propose(m *Manuscript) []proposal.Question {
 
 // ProposeShape asks only about endings, secret numbers, robots and allies, which is much quicker.
 func ProposeShape(m *Manuscript) []proposal.Question {
+	if m.compiled != nil && m.compiled.surveys {
+		return propose.ShapeQuestions(m.compiled.surveyed())
+	}
 	return ask(m, propose.ShapeQuestions, nil)
 }
 
@@ -30,6 +33,10 @@ func ask(m *Manuscript, questions func(*propose.Book) []proposal.Question, charg
 	if c.compile(m.Book.Dir) != nil {
 		return nil
 	}
+	return questions(c.surveyed())
+}
+
+func (c *compiler) surveyed() *propose.Book {
 	book := &propose.Book{Graph: c.Book, Language: language.For(c.lang), Names: c.names}
 	for _, p := range c.passages {
 		passage := propose.Passage{Title: p.Title, Sentences: p.sentences}
@@ -40,5 +47,5 @@ func ask(m *Manuscript, questions func(*propose.Book) []proposal.Question, charg
 			book.Passages = append(book.Passages, passage)
 		}
 	}
-	return questions(book)
+	return book
 }

@@ -52,7 +52,7 @@ func FoldUnmarked(findings []diag.Diagnostic, book func() (*parser.Manuscript, e
 	if err != nil {
 		return nil
 	}
-	before := newVersion(m, new(parser.Draft))
+	before := newVersion(m, m.Sketch())
 	after := before.sketch()
 	type place struct{ rule, paragraph string }
 	stays := map[place]bool{}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
 )
 
@@ -17,53 +18,69 @@ func (h *hints) stem(word string) string {
 	return word[:min(len(word), 6)]
 }
 
+const shortestMeaningful = 3
+
 func (h *hints) isMeaningful(t words.Token) bool {
-	return isWord(t) && len(t.Text) > 2 && !h.small[t.Text]
+	return isWord(t) && len(t.Text) >= shortestMeaningful && !h.small[t.Text]
 }
 
 // stemsOf lists, in order and once each, the stems of the words that carry meaning.
 func (h *hints) stemsOf(tokens []words.Token) []string {
+	return h.stemsIn([]*line{{Sentence: &prose.Sentence{Tokens: tokens}}})
+}
+
+func (h *hints) stemsIn(lines []*line) []string {
 	var stems []string
-	for _, t := range tokens {
-		if h.isMeaningful(t) {
-			stems = append(stems, h.stem(t.Text))
+	for _, l := range lines {
+		stems = slices.Grow(stems, len(l.Tokens)/2)
+		for _, t := range l.Tokens {
+			if h.isMeaningful(t) {
+				stems = append(stems, h.stem(t.Text))
+			}
 		}
 	}
 	slices.Sort(stems)
 	return slices.Compact(stems)
 }
 
-func (s *story) stemsIn(lines []*line) []string {
-	var tokens []words.Token
-	for _, l := range lines {
-		tokens = append(tokens, l.Tokens...)
-	}
-	return s.stemsOf(tokens)
-}
-
 // pagesWith lists the paragraphs that hold a stem.
 func (s *story) pagesWith(stem string) []*page {
-	if s.byStem == nil {
-		s.byStem = map[string][]*page{}
-		for _, p := range s.pages {
-			for _, l := range p.lines {
-				for _, t := range l.Tokens {
-					s.indexWord(t, p)
+	if pages := s.byStem()[stem]; pages != nil {
+		return *pages
+	}
+	return nil
+}
+
+func (s *story) indexStems() map[string]*[]*page {
+	// byWord finds the list of a word that has been seen before in one step. It holds nil for one with no meaning.
+	byStem, byWord := map[string]*[]*page{}, map[string]*[]*page{}
+	listOf := func(t words.Token) *[]*page {
+		pages, seen := byWord[t.Text]
+		if !seen && s.isMeaningful(t) {
+			stem := s.stem(t.Text)
+			if byStem[stem] == nil {
+				byStem[stem] = new([]*page)
+			}
+			pages = byStem[stem]
+		}
+		if !seen {
+			byWord[t.Text] = pages
+		}
+		return pages
+	}
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			for _, t := range l.Tokens {
+				if len(t.Text) < shortestMeaningful {
+					continue
+				}
+				if pages := listOf(t); pages != nil && (*pages == nil || (*pages)[len(*pages)-1] != p) {
+					*pages = append(*pages, p)
 				}
 			}
 		}
 	}
-	return s.byStem[stem]
-}
-
-func (s *story) indexWord(t words.Token, p *page) {
-	if !s.isMeaningful(t) {
-		return
-	}
-	stem := s.stem(t.Text)
-	if pages := s.byStem[stem]; len(pages) == 0 || pages[len(pages)-1] != p {
-		s.byStem[stem] = append(pages, p)
-	}
+	return byStem
 }
 
 // rarity runs from 0, for a stem that is in every paragraph, to 1 for one that only two share.
@@ -81,9 +98,11 @@ type topic struct {
 
 func (s *story) topicOf(lines ...*line) *topic {
 	t := &topic{stems: s.stemsIn(lines)}
-	for _, stem := range t.stems {
-		weight := s.rarity(stem) * s.rarity(stem)
-		t.weights, t.whole = append(t.weights, weight), t.whole+weight
+	t.weights = make([]float64, len(t.stems))
+	for i, stem := range t.stems {
+		rarity := s.rarity(stem)
+		t.weights[i] = rarity * rarity
+		t.whole += t.weights[i]
 	}
 	return t
 }

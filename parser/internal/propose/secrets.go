@@ -3,6 +3,7 @@ package propose
 import (
 	"cmp"
 	"slices"
+	"sync"
 )
 
 // secret is a way to a paragraph that no link shows.
@@ -93,10 +94,10 @@ func (s *story) findSecrets() {
 	for _, lesson := range lessons {
 		matches = append(matches, s.matchOffset(lesson, entrances)...)
 	}
-	numbers := s.learntNumbers()
+	numbers := sync.OnceValue(s.learntNumbers)
 	for _, cue := range cues {
 		if len(s.secrets[cue.page]) == 0 {
-			matches = append(matches, s.matchCue(cue, entrances, numbers)...)
+			matches = append(matches, s.matchCue(cue, entrances, numbers())...)
 		}
 	}
 	for _, p := range s.pages {

@@ -3,6 +3,7 @@ package propose
 import (
 	"slices"
 
+	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/digraph"
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/pattern"
@@ -25,8 +26,8 @@ type story struct {
 	links, backLinks digraph.Graph
 	// reached says which paragraphs the start leads to.
 	reached []bool
-	// byStem is built when it is first needed.
-	byStem map[string][]*page
+	// byStem is built on another core, while the first hints are looked for.
+	byStem func() map[string]*[]*page
 
 	// isSequel is set when the hero may have things from an earlier book.
 	isSequel bool
@@ -84,7 +85,7 @@ func newStory(b *Book) *story {
 		section.setLines(passage.Sentences)
 		s.sections = append(s.sections, section)
 	}
-	s.start = s.byID[b.Graph.Start]
+	s.start, s.byStem = s.byID[b.Graph.Start], parallel.Start(s.indexStems)
 	s.links = digraph.Links(b.Graph, index)
 	s.backLinks = s.links.Reverse()
 	return s

@@ -50,7 +50,7 @@ func (s *Sentence) Words(from, to int) string {
 // Place is where Tokens[from:to] stand in the source.
 func (s *Sentence) Place(from, to int) schema.Position { return s.doc.At(s.Tokens, from, to) }
 
-// Survey lists every sentence. What it returns can be kept after Close.
+// Survey lists every sentence. What it returns can be kept after Close, as long as the passage's Tokens are.
 // marks reads the passage's marks afresh, since a reading uses them up.
 func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 	r := reading.reader
@@ -61,9 +61,12 @@ func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 			continue
 		}
 		out := Sentence{
-			Text: r.Doc.Words(s.start, s.end), At: r.Doc.Plain.Position(s.start, s.end), Tokens: slices.Clone(s.tokens),
+			Text: r.Doc.Words(s.start, s.end), At: r.Doc.Plain.Position(s.start, s.end), Tokens: slices.Clip(s.tokens),
 			OpensBlock: s.opensBlock, Marked: len(s.marks) > 0, Withheld: s.withheld, Unread: s.unread, Block: s.block, doc: r.Doc,
 			Quoted: r.isSpoken(s.tokens[len(s.tokens)/2]), Guesses: guesses[i].answers, Follows: guesses[i].follows, Like: guesses[i].like,
+		}
+		if len(s.links) > 0 {
+			out.Tokens = slices.Clone(s.tokens) // they are in the scratch memory
 		}
 		for _, l := range s.links {
 			out.Links = append(out.Links, Link{To: l.to, At: r.endOf(l)})
