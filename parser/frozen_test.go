@@ -11,7 +11,7 @@ import (
 
 // The books and graphs of testdata/format-1 never change. A later graph may hold more keys, but no other values.
 func TestFormat1StillCompiles(t *testing.T) {
-	for _, name := range []string{"testdata/format-1/robots", "testdata/format-1/duel", "testdata/format-1/own"} {
+	for _, name := range []string{"testdata/format-1/robots", "testdata/format-1/duel", "testdata/format-1/own", "testdata/format-1/series"} {
 		m, err := parser.Load(name + ".md")
 		if err != nil || len(m.Faults) > 0 {
 			t.Fatalf("%s: %v %v", name, err, m)

@@ -9,6 +9,8 @@ const (
 	Paragraphs       = 100_000
 	ParagraphBytes   = 256 << 10
 	FrontmatterBytes = 1 << 20
+	// FootnoteBytes bounds a book's footnotes, counted under each paragraph that calls them.
+	FootnoteBytes = 8 << 20
 	// Markup bounds the brackets and emphasis signs of one paragraph: goldmark is quadratic in them.
 	Markup = 4_000
 	// Nesting bounds lists and quotations in text, and brackets in a condition.
@@ -26,6 +28,8 @@ const (
 	// Group bounds the enemies that one stat block stands for.
 	Group      = 100
 	ImageBytes = 32 << 20
+	// ImagePixels keeps a small file from unpacking into gigabytes.
+	ImagePixels = 100_000_000
 	// PrintedBytes bounds the text of a PDF, which takes some 60 times as much memory to make.
 	PrintedBytes = 24 << 20
 	// SaveBytes bounds a game that a reader has exported.

@@ -35,8 +35,6 @@ var (
 	fileExtension  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\.[A-Za-z]{2,4}(#.*)?$`) })
 )
 
-const mostShared = 8 << 20
-
 func labelKey(label string) string { return strings.ToLower(strings.Join(strings.Fields(label), " ")) }
 
 // ShareDefinitions gives each chunk of a book the footnotes and the definitions of links that it uses.
@@ -64,8 +62,8 @@ func ShareDefinitions(chunks []*Chunk) error {
 				d.used, c.definitions = true, append(c.definitions, d)
 				texts = append(texts, d.chunk.file.textOfLines(d.from, d.to))
 				size, total = size+len(texts[len(texts)-1]), total+len(texts[len(texts)-1])
-				if size > limits.ParagraphBytes || total > mostShared {
-					return i18n.T("%s: footnotes are printed under each paragraph that calls them, and here they pass the limit of %d KB for a paragraph or %d MB for the book. Make a section of the longest.").Err(c.At, limits.ParagraphBytes>>10, mostShared>>20)
+				if size > limits.ParagraphBytes || total > limits.FootnoteBytes {
+					return i18n.T("%s: footnotes are printed under each paragraph that calls them, and here they pass the limit of %d KB for a paragraph or %d MB for the book. Make a section of the longest.").Err(c.At, limits.ParagraphBytes>>10, limits.FootnoteBytes>>20)
 				}
 			}
 		}

@@ -15,6 +15,7 @@ import (
 	_ "golang.org/x/image/webp" // for image.DecodeConfig
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/limits"
 	"gbtool/internal/book/picture"
 	"gbtool/schema"
 )
@@ -29,9 +30,6 @@ type Image struct {
 	// Width and Height count pixels, and are 0 for SVG.
 	Width, Height int
 }
-
-// maxPixels keeps a small file from unpacking into gigabytes.
-const maxPixels = 100_000_000
 
 // MediaType is the picture's MIME type.
 func (i *Image) MediaType() string {
@@ -112,8 +110,8 @@ func loadImage(book *schema.Book, path string) (*Image, error) {
 	if err != nil || config.Width == 0 || config.Height == 0 || !slices.Contains([]string{"png", "jpeg", "gif", "webp"}, format) {
 		return nil, i18n.T("it is not a picture that gbtool can read").Err()
 	}
-	if int64(config.Width)*int64(config.Height) > maxPixels {
-		return nil, i18n.T("it has over %d million pixels").Err(maxPixels / 1_000_000)
+	if int64(config.Width)*int64(config.Height) > limits.ImagePixels {
+		return nil, i18n.T("it has over %d million pixels").Err(limits.ImagePixels / 1_000_000)
 	}
 	return &Image{Path: path, Format: format, Data: data, Width: config.Width, Height: config.Height}, nil
 }
