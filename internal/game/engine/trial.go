@@ -8,12 +8,16 @@ import (
 // TestsLuck reports whether a step is the test that ends in Lucky or Unlucky.
 func TestsLuck(step *schema.Step) bool { return step.Test == schema.Luck && step.Dice.Count == 0 }
 
-// TestOf spells out a test that a step only names. It has no dice if the system has no such test.
+// TestOf spells out a test that a step only names. It has no dice if the system has no such test,
+// or if the score was only inferred, since nobody then knows what it started at.
 func (g *Game) TestOf(step *schema.Step) schema.Step {
 	test := *step
 	if named := system.Test(g.System, step.Test); named != nil && step.Dice.Count == 0 {
 		test.Test, test.Dice, test.Cost, test.Reach = named.Score, named.Dice, named.Cost, named.Reach
 		test.Dice.Bonus += step.Dice.Bonus
+	}
+	if i, isCounter := g.Index.Counters[string(test.Test)]; isCounter && g.Book.Counters[i].Inferred {
+		test.Dice = schema.Dice{}
 	}
 	return test
 }

@@ -24,6 +24,7 @@ func withoutInferences(book *schema.Book) *schema.Book {
 		p := &sure.Paragraphs[i]
 		infers := trustsTheReader(p)
 		engine.EachEffect(p, func(e *schema.Effect) { infers = infers || inferred[e.Name] })
+		engine.EachCondition(p, func(c *schema.Condition) { infers = infers || inferred[c.Name] })
 		if infers {
 			forgetInferences(p, inferred)
 		}
@@ -54,6 +55,9 @@ func forgetInferences(p *schema.Paragraph, inferred map[string]bool) {
 		for i := range steps {
 			asks := false
 			engine.EachQuestion(steps[i].If, func(c *schema.Condition) { asks = asks || inferred[c.Name] })
+			if inferred[string(steps[i].Test)] {
+				steps[i].Dice = schema.Dice{} // it may go either way
+			}
 			if asks {
 				steps[i].If = nil
 			}

@@ -48,6 +48,10 @@ func (p *pass) closeTests() {
 				arm.compel()
 			}
 		}
+		// The links below may be more of the last arm's choices.
+		if readsOn && !staysForSome && len(t.arms) > 1 && t.arms[len(t.arms)-1].undecided && !t.marked {
+			p.doubt(t.arms[len(t.arms)-1].sentence, slight)
+		}
 		t.resumeAfterVisit()
 	}
 }
@@ -192,9 +196,6 @@ func (p *pass) compared(as flow.Action) *test {
 	t := p.latest
 	switch {
 	case t == nil || t.item == nil:
-		return nil
-	case p.Names.IsInferred(string(as.Test)):
-		p.abandon(t, total) // nobody knows what the score started at
 		return nil
 	case t.family == flow.DiceRoll && !t.marked && len(t.arms) == 0:
 		as.At = t.item.At

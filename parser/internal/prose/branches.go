@@ -160,7 +160,7 @@ func (r *reader) joinHeads(s *sentence) {
 		or, and := r.grammar.ors[s.tokens[joint].Text], r.grammar.ands[s.tokens[joint].Text] && joint == f.to && !s.hasLinkAt(joint+1)
 		joined := i+1 < len(s.phrases) && s.phrases[i+1].isHead() && s.phrases[i+1].from <= joint+1
 		switch {
-		case or && joined:
+		case or && joined, and && joined && f.kind == otherwise && s.phrases[i+1].kind == otherwise:
 			*f = either(*f, s.phrases[i+1])
 			s.phrases = slices.Delete(s.phrases, i+1, i+2)
 		case (or || and) && !joined && f.kind <= otherwise:
@@ -189,6 +189,8 @@ func either(a, b phrase) phrase {
 	case a.isArm() || b.isArm():
 	case a.kind == wish && !a.is(deed) || b.kind == wish && !b.is(deed) || a.kind == wish && b.kind == wish:
 		f.kind, f.traits, f.doubt = wish, rather, none
+	case a.kind == otherwise && b.kind == otherwise:
+		f.kind = otherwise // "If you lack this Discipline, or have not reached that rank"
 	case a.kind == when && b.kind == when:
 		f.kind, f.meaning = when, &meaning{condition: flow.Any(a.condition, b.condition), named: slices.Concat(a.named, b.named)}
 	}

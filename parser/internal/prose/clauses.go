@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gbtool/parser/internal/language"
+	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
@@ -107,7 +108,11 @@ func (r *reader) account(b *branch, f phrase) doubt {
 		return grave
 	}
 	start, end := r.clauseStart(b.sentence, f.from), r.clauseEnd(b.sentence, f.to)
-	return max(r.accountForLead(b, f, start), r.accountForTail(b, f, end), r.accountForEarlier(b, start), r.accountForLater(b, end), r.accountForOwner(b, f, start))
+	earlier := r.accountForEarlier(b, start)
+	if f.is(find) && earlier == slight {
+		earlier = none // it tells where: "In the drawer, you find 3 Gold Pieces"
+	}
+	return max(r.accountForLead(b, f, start), r.accountForTail(b, f, end), earlier, r.accountForLater(b, end), r.accountForOwner(b, f, start))
 }
 
 // hasFigureAfter reports whether a small number that nothing explains follows a rule in its branch: "lose 4 STAMINA; with a helmet, just 2".
@@ -153,7 +158,13 @@ func (r *reader) accountForLead(b *branch, f phrase, start int) doubt {
 
 // Most bonuses to Skill hold only against some enemy or with some item, so any words that lead into one may say which.
 func raisesSkill(f phrase) bool {
-	return slices.ContainsFunc(f.action.Effects, func(e schema.Effect) bool { return e.Op == schema.Gain && e.Score == schema.Skill })
+	return slices.ContainsFunc(f.action.Effects, func(e schema.Effect) bool { return e.Op == schema.Gain && changesSkill(e) })
+}
+
+// changesSkill knows Skill also where it is a counter, in a book with a system of its own.
+func changesSkill(e schema.Effect) bool {
+	named, _ := names.Score(e.Name)
+	return e.Score == schema.Skill || named == schema.Skill
 }
 
 // followsAside reports whether only a comma parts a rule from words that nothing explains.
@@ -188,8 +199,11 @@ func (r *reader) accountForTail(b *branch, f phrase, end int) doubt {
 }
 
 // accountForEarlier goes back from a clause to the branch's condition, or to narration that takes any earlier adjunct for its own.
+// Narration before a colon or a bracket takes its later adjuncts too: "You trip, with a loud cry: lose 1 STAMINA".
 func (r *reader) accountForEarlier(b *branch, start int) doubt {
+	d, setApart := none, false
 	for at := start - 1; at >= b.afterHeads(start); at-- {
+		setApart = setApart || words.OneOf(b.tokens[at].Text, ":(")
 		if at > 0 && !r.startsClause(b.tokens, at) && at != b.afterHeads(start) {
 			continue
 		}
@@ -197,12 +211,15 @@ func (r *reader) accountForEarlier(b *branch, start int) doubt {
 		switch {
 		case first == start || isPause(b.tokens[first]) || b.explains(first) || r.isListed(b.sentence, first):
 		case r.governs(b.sentence, first):
-			return r.doubtOf(b.tokens[first:r.clauseEnd(b.sentence, first+1)])
+			d = r.doubtOf(b.tokens[first:r.clauseEnd(b.sentence, first+1)])
+			if d > slight || !setApart {
+				return d
+			}
 		case r.grammar.subjects[b.tokens[first].Text]:
 			return none
 		}
 	}
-	return none
+	return d
 }
 
 // accountForLater goes on from a clause to the next rule, link or narration.

@@ -93,6 +93,9 @@ func (r *reader) payer(from *sentence) *branch {
 // isOnlyStory reports whether a sign of things or money only tells what a rule or a mark does, or what can no longer matter.
 func (p *pass) isOnlyStory(sc *scope, stray phrase) bool {
 	spoken := p.isSpoken(sc.tokens[stray.from])
+	if p.Raw {
+		return p.isOnlyRawStory(sc, stray, spoken)
+	}
 	switch stray.kind {
 	case sheetSign:
 		return len(p.Blocks) > 0 || p.anyAction(changesThings) || slices.ContainsFunc(sc.body, phrase.isDo)
@@ -102,6 +105,24 @@ func (p *pass) isOnlyStory(sc *scope, stray phrase) bool {
 	case priceSign:
 		return len(p.links) == 0 || spoken && !p.speaksOfPaying() || p.anyAction(changesCounter) ||
 			slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return m.If != nil && p.ForGbtool })
+	}
+	return spoken && stray.is(gets)
+}
+
+// isOnlyRawStory asks for more, since nobody has gone over a raw book: one gain that is read does not answer for another beside it.
+func (p *pass) isOnlyRawStory(sc *scope, stray phrase, spoken bool) bool {
+	changesItems := func(effects []schema.Effect) bool { return changesThings(effects) && !changesCounter(effects) }
+	switch stray.kind {
+	case sheetSign:
+		return len(p.Blocks) > 0 || p.anyAction(changesItems) || slices.ContainsFunc(sc.body, phrase.isDo) || p.followsEffect(sc)
+	case thingSign:
+		return len(p.links) == 0 || spoken || sc.headed(wish) && sc.holds(goTo) || stray.is(gets) && slices.Contains(p.Kit, stray.subject) ||
+			p.isGiven(stray.subject) && stray.subject != "" || p.anyAction(changesItems) && stray.subject == ""
+	case priceSign:
+		sameSum := func(effects []schema.Effect) bool {
+			return changesCounter(effects) && (stray.meaning == nil || effects[0].Name == stray.subject && effects[0].Amount == stray.action.Effects[0].Amount)
+		}
+		return len(p.links) == 0 || spoken && !p.speaksOfPaying() || p.anyAction(sameSum)
 	}
 	return spoken && stray.is(gets)
 }

@@ -77,10 +77,10 @@ type grammar struct {
 
 	joiners, enders, ors, ands, unsafe, hedges, tailHedges, relatives, quoting, heroes, reader, subjects, owners, fightWords, paying, holding, dieWords, familiar language.Set
 
-	filler, unreal, governing, harmless, circumstance, soThat, negation, denial, ruledOut, heroHurt, otherHurt, money *pattern.Pattern
-	scoreWords                                                                                                        []string
-	verbEnds                                                                                                          map[string][]string
-	formal                                                                                                            map[string]string
+	filler, unreal, governing, harmless, circumstance, soThat, negation, refusal, denial, ruledOut, heroHurt, otherHurt, money *pattern.Pattern
+	scoreWords                                                                                                                 []string
+	verbEnds                                                                                                                   map[string][]string
+	formal                                                                                                                     map[string]string
 	// vocabulary holds the words that the rules spell out. Only a sentence that they cannot read needs it.
 	vocabulary func() language.Set
 	// portables are the nouns for what a hero may carry.
@@ -102,7 +102,7 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 		hedges: l.Words("hedges"), tailHedges: l.Words("tail-hedges"), relatives: l.Words("relatives"),
 		quoting: l.Words("quoting"), heroes: l.Words("heroes"), reader: l.Words("reader"), subjects: l.Words("subjects"), owners: l.Words("owners"),
 		fightWords: l.Words("fight-words"), paying: l.Words("paying"), holding: l.Words("holding"), dieWords: l.Words("die-words"),
-		filler: l.Pattern("filler"), unreal: l.Pattern("unreal"), governing: l.Pattern("governing"), harmless: l.Pattern("harmless"), denial: l.Pattern("denial"),
+		filler: l.Pattern("filler"), unreal: l.Pattern("unreal"), governing: l.Pattern("governing"), harmless: l.Pattern("harmless"), denial: l.Pattern("denial"), refusal: l.Pattern("refusal"),
 		circumstance: l.Pattern("circumstance"), soThat: l.Pattern("so-that"), negation: l.Pattern("negation"), ruledOut: l.Pattern("ruled-out"), heroHurt: l.Pattern("hero-hurt"),
 		otherHurt: l.Pattern("other-hurt"), money: l.Pattern("money"), scoreWords: slices.Sorted(maps.Keys(l.Words("misspelt"))),
 		familiar: l.Words("familiar"), verbEnds: map[string][]string{}, formal: map[string]string{},

@@ -21,12 +21,15 @@ func (r *reader) isInferred(c *schema.Condition) bool {
 	return r.Names.IsInferred(c.Name) || slices.ContainsFunc(c.Args, func(arg schema.Condition) bool { return r.isInferred(&arg) })
 }
 
+func (r *reader) asksAboutInferred(b *branch) bool {
+	return slices.ContainsFunc(b.heads, func(f phrase) bool { return f.kind == when && r.isInferred(f.condition) })
+}
+
 // hangsOnInference reports whether the sheet alone would decide on a rule that is no choice.
 // What follows "otherwise" is safe when the other cases are links, which the reader can take instead.
 func (p *pass) hangsOnInference(sc *scope, f phrase) bool {
 	staysHere := func(rival *scope) bool { return !rival.leaves && p.isInferred(rival.condition) }
-	return p.isInferred(sc.condition) || p.isInferred(f.condition) || p.Names.IsInferred(string(f.action.Test)) ||
-		sc.otherwise && slices.ContainsFunc(sc.rivals, staysHere)
+	return p.isInferred(sc.condition) || p.isInferred(f.condition) || sc.otherwise && slices.ContainsFunc(sc.rivals, staysHere)
 }
 
 // Trust gives the reader the last word on the choices of the arranged paragraph that ask about something inferred.

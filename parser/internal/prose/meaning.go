@@ -67,7 +67,7 @@ func (r *reader) recall(f phrase) {
 
 // mean fills in a rule's mark and reads it. It is nil when the mark is not one that this book could hold.
 func (r *reader) mean(s *sentence, template string, from, to int, captures []pattern.Capture) *meaning {
-	values := r.valuesOf(s, to, captures)
+	values := r.valuesOf(s, from, to, captures)
 	text, complete := values.fill(template)
 	if !complete {
 		return nil
@@ -85,6 +85,10 @@ func (r *reader) mean(s *sentence, template string, from, to int, captures []pat
 	for _, action := range mark.Actions {
 		action.Effects = slices.Concat(m.action.Effects, action.Effects)
 		m.action = action
+	}
+	if m.action.Adjusted {
+		// "Test your Luck, adding 1 to the roll" is still the test that costs a point.
+		m.action.Dice = schema.Dice{Bonus: m.action.Modifier}
 	}
 	m.place(at)
 	return m

@@ -40,12 +40,24 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 		return total
 	case (len(sc.heads) == 0 || hasTrait(sc.heads, deed)) && sc.outcome == nil && !sc.continues && !sc.holds(offer) && !sc.asks && !sc.inList && p.onlyWayIsBelow(sc):
 		return total
+	case p.Raw && (p.mayContinueCase(sc) || sc.opensList && p.isInferred(sc.condition)):
+		return slight
 	case sc.governedLink && sc.outcome == nil && !sc.continues && (len(p.links) > 1 || afterFight):
 		return slight
 	case sc.condition != nil && sc.splitsLinks, sc.namesThing:
 		return slight
 	}
 	return none
+}
+
+// mayContinueCase reports whether a plain link stands below a condition that had none, in a paragraph with other ways on:
+// "If you have no flute, the spell fails. Turn to 5. If you have one, …"
+func (p *pass) mayContinueCase(sc *scope) bool {
+	above := sc.shadow.from
+	if above == nil || above.ownOutcome || above.muses || !above.headed(when, unknownIf, ifSo) || sc.shadow.onlyNextEffect {
+		return false
+	}
+	return len(sc.heads) == 0 && sc.outcome == nil && !sc.continues && !sc.holds(offer, anyway) && !sc.asks && len(p.links) > len(sc.links)
 }
 
 // onlyWayIsBelow reports whether the paragraph ends on a bare "Turn to 2" that nothing above leads into.

@@ -53,6 +53,10 @@ const (
 	onward
 	// extra is for a loss that comes on top of a wound: "1 more point".
 	extra
+	// find is for a sum that the hero comes upon.
+	find
+	// survival is for "if you are still alive", which an "otherwise" may answer.
+	survival
 
 	// These two come from a phrase's place rather than its pattern.
 	inLabel
@@ -61,7 +65,7 @@ const (
 
 var traitNames = map[string]trait{
 	"caused": caused, "amends": amends, "result": usesRoll, "count": rollsToo, "anyones": anyones, "price": priced, "bare": bare, "rather": rather, "deed": deed,
-	"one": hasOne, "deferred": deferred, "gets": gets, "intime": inTime, "onward": onward, "extra": extra,
+	"one": hasOne, "deferred": deferred, "gets": gets, "intime": inTime, "onward": onward, "extra": extra, "find": find, "survival": survival,
 }
 
 func (f phrase) is(t trait) bool     { return f.traits&t != 0 }
@@ -164,7 +168,7 @@ func (r *reader) signOf(s *sentence, rule *rule, from, to int, captures []patter
 	}
 	if f.kind == thingSign {
 		f.meaning = &meaning{}
-		for _, thing := range r.valuesOf(s, to, captures).things {
+		for _, thing := range r.valuesOf(s, from, to, captures).things {
 			f.subject = thing.ID
 		}
 	}

@@ -17,6 +17,10 @@ func (p *pass) place(sc *scope, f phrase) (onLink bool, d doubt) {
 	switch {
 	case f.comesBack:
 		return true, doubtIf(len(links) != 1, total)
+	case f.is(priced) && sc.refuses:
+		return false, total
+	case f.is(spends) && f.is(caused) && p.Raw && len(p.links) > 1 && !chosen:
+		return false, slight // "A room costs you 2 Gold Pieces" may only tell the price
 	case f.isEffect() && len(links) == 1 && chosen:
 		// An effect inside the condition is what is asked, not what happens.
 		return true, doubtIf(sc.inQuestion(f) && !f.is(priced) && (!sc.headed(wish) || hasTrait(sc.heads, deed)), grave)
@@ -62,7 +66,7 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 	switch {
 	case sc.unit.moment() != "":
 		return slight
-	case sc.holds(standing) && !f.isEnding(), sc.abilitiesOf != nil, p.isInHandFight(sc):
+	case sc.holds(standing) && !f.isEnding(), sc.abilitiesOf != nil, p.isInHandFight(sc, f):
 		return grave
 	case f.action.Rule == nil && p.firstFight >= 0 && p.isAboutFight(sc, f):
 		return max(slight, doubtIf(sc.aboutFight || !f.isEffect(), grave))
@@ -85,9 +89,10 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 	return sc.shadow.doubt
 }
 
-// isInHandFight reports whether a branch stands below the stat block of a fight that gbtool cannot play, and so may be one of its rules.
-func (p *pass) isInHandFight(sc *scope) bool {
-	return p.Raw && p.firstFight < 0 && slices.ContainsFunc(p.sentences, func(s *sentence) bool { return s.block != nil && s.start < sc.start })
+// isInHandFight reports whether a phrase may be a rule of a fight that gbtool cannot play: it stands below the stat block, or changes Skill.
+func (p *pass) isInHandFight(sc *scope, f phrase) bool {
+	isOfSkill := slices.ContainsFunc(f.action.Effects, changesSkill)
+	return p.Raw && p.firstFight < 0 && slices.ContainsFunc(p.sentences, func(s *sentence) bool { return s.block != nil && (s.start < sc.start || isOfSkill) })
 }
 
 // onlyDescribes reports whether a branch tells what may be done, or a standing rule that is whole in itself, and sets no condition.
@@ -141,6 +146,9 @@ func (p *pass) restates(sc *scope, f phrase) bool {
 	if f.action.Choice != nil {
 		return slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(m.Actions, isWayBack) })
 	}
+	if f.isEnding() {
+		return len(sc.heads) == 0 && sc.outcome == nil && p.endsByMarkBelow(sc.sentence)
+	}
 	if len(f.action.Effects) != 1 {
 		return false
 	}
@@ -155,6 +163,23 @@ func (p *pass) restates(sc *scope, f phrase) bool {
 		slices.ContainsFunc(p.played, func(earlier played) bool {
 			return same(earlier.effect) && !earlier.scope.unread && !earlier.scope.leaves && earlier.scope.outcome == sc.outcome && earlier.scope.condition == nil
 		}))
+}
+
+// endsByMarkBelow reports whether only narration parts a sentence from a mark that ends the game for every reader.
+// A stock ending must not come first and hide which ending it is.
+func (p *pass) endsByMarkBelow(s *sentence) bool {
+	ends := func(m *marks.Mark) bool {
+		return !m.Guards() && slices.ContainsFunc(m.Actions, func(a flow.Action) bool { return a.End != "" })
+	}
+	for _, later := range p.sentences[slices.Index(p.sentences, s)+1:] {
+		if len(later.links) > 0 || slices.ContainsFunc(later.phrases, phrase.isHead) {
+			return false
+		}
+		if slices.ContainsFunc(later.marks, ends) {
+			return true
+		}
+	}
+	return false
 }
 
 // fleeingWound is what fleeing always costs.

@@ -70,6 +70,8 @@ func (p *pass) remember(index int, sc *scope) {
 		return
 	}
 	switch {
+	case hasTrait(sc.body, survival) && sc.holds(goTo) && len(sc.heads) == 0:
+		p.last = nil
 	case sc.continues && p.pending != nil:
 		p.pending.join(sc)
 		if sc.leaves && !p.otherwiseIsNext(index) {
@@ -97,6 +99,10 @@ func (p *pass) remember(index int, sc *scope) {
 		p.carried = sc
 	case sc.ownOutcome && sc.outcome.Kind == schema.Win && len(sc.heads) == 1 && !sc.holds(offer, standing):
 		// Only a winner reads on.
+	case sc.otherwise && !sc.undecided && p.onlyLinkFollows(index) && allLeave(sc.rivals):
+		p.pending = sc
+	case sc.test != nil && len(sc.test.arms) > 1 && !sc.markedOutcome && !sc.undecided && sc.condition == nil && p.onlyLinkFollows(index) && allLeave(sc.test.arms[:len(sc.test.arms)-1]):
+		p.carried = sc
 	case !p.bindsOthers(sc) || sc.undecided:
 		p.castShadow(sc)
 	}
@@ -134,6 +140,25 @@ func (p *pass) linkIsNext(index int, sc *scope) bool {
 	}
 	next := p.sentences[index+1]
 	return len(next.phrases) == 1 && next.phrases[0].kind == goTo && next.phrases[0].from == 0 && len(p.links) > 1
+}
+
+// onlyLinkFollows reports whether the rest of the paragraph is narration and one plain link, which is then the last case's.
+func (p *pass) onlyLinkFollows(index int) bool {
+	links := 0
+	for _, s := range p.sentences[index+1:] {
+		if len(s.signs)+len(s.marks) > 0 || s.block != nil || len(s.phrases) > len(s.links) {
+			return false
+		}
+		links += len(s.links)
+	}
+	return links == 1 && len(p.sentences[index].marks) == 0
+}
+
+// allLeave reports whether every reader who meets one of some cases is given a way on by it.
+func allLeave(cases []*scope) bool {
+	return !slices.ContainsFunc(cases, func(sc *scope) bool {
+		return !sc.leaves || sc.undecided || sc.optional || sc.test != nil && sc.condition != nil
+	})
 }
 
 // carries reports whether an arm with no link goes on in the next sentences: a fight's exit does, and so does an arm before another.

@@ -94,6 +94,9 @@ func (p *pass) settle(b *branch) *scope {
 func (p *pass) continueFrom(opener, sc *scope) {
 	sc.continues, sc.optional, sc.undecided, sc.unit = true, opener.optional, opener.undecided, opener.unit
 	sc.condition, sc.headDoubt = opener.condition, opener.headDoubt
+	if opener.otherwise {
+		sc.outcome, sc.otherwise, sc.rivals = opener.outcome, true, opener.rivals
+	}
 	if opener.spoilt {
 		sc.condition = nil
 		sc.notUnderstood()

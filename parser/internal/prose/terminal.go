@@ -79,6 +79,8 @@ func (r *reader) holds(name string, s *sentence, at int) bool {
 		return len(tokens) > 0 && isLinkToken(tokens[0])
 	case "@linked":
 		return len(s.links) > 0
+	case "@before-choice":
+		return len(r.links) > 1 && slices.ContainsFunc(tokens, isLinkToken) && !followsLink(s.tokens[:at])
 	case "@capital":
 		return len(tokens) > 0 && tokens[0].Is(words.Capital) && at > 0
 	case "@capitals":
@@ -136,6 +138,16 @@ func (r *reader) paragraphHas(name string, s *sentence) bool {
 		return r.firstFight < 0
 	}
 	panic("prose: no terminal is called <" + name + ">")
+}
+
+// followsLink reports whether some tokens end in a link, but for punctuation.
+func followsLink(tokens []words.Token) bool {
+	for _, t := range slices.Backward(tokens) {
+		if t.Kind != words.Sign {
+			return isLinkToken(t)
+		}
+	}
+	return false
 }
 
 // inCondition reports whether a token comes after a head with no pause between them, but for a comma just before it.

@@ -29,7 +29,7 @@ type values struct {
 	asked schema.Position
 }
 
-func (r *reader) valuesOf(s *sentence, end int, captures []pattern.Capture) *values {
+func (r *reader) valuesOf(s *sentence, start, end int, captures []pattern.Capture) *values {
 	v := &values{recalled: r.recalled, here: r.ID}
 	if i := slices.IndexFunc(s.tokens[end:], isLinkToken); i >= 0 {
 		v.next = s.links[s.tokens[end+i].Value].to
@@ -45,6 +45,8 @@ func (r *reader) valuesOf(s *sentence, end int, captures []pattern.Capture) *val
 			v.things = append(v.things, r.onlyNamed(s, c.From)...)
 		case "last":
 			v.things = append(v.things, r.lastNamed(s, c.From)...)
+		case "just":
+			v.things = append(v.things, r.justNamed(s, start)...)
 		case "asked":
 			v.asked = r.Doc.At(tokens, 0, len(tokens))
 		case "or":
@@ -179,6 +181,19 @@ func (r *reader) lastNamed(s *sentence, before int) []names.Entry {
 		things = r.thingsIn(r.sentences[i-1].tokens, found.Item, found.Codeword, found.Discipline)
 	}
 	return things[max(0, len(things)-1):]
+}
+
+// justNamed is the thing whose name ends at a token, or at the comma or bracket before it.
+func (r *reader) justNamed(s *sentence, before int) []names.Entry {
+	if before > 0 && words.OneOf(s.tokens[before-1].Text, ",(") {
+		before--
+	}
+	for from := range before {
+		if entry, taken := r.Names.Spoken(s.tokens[from:], found.Item, found.Codeword, found.Discipline); from+taken == before {
+			return []names.Entry{entry}
+		}
+	}
+	return nil
 }
 
 func (r *reader) thingsIn(tokens []words.Token, kinds ...found.Kind) []names.Entry {

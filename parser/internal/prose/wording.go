@@ -20,6 +20,8 @@ type wording struct {
 	splitsLinks bool
 	// listsWays is set when a colon opens its links: "you come to a fork: north (turn to 5), south (turn to 6)".
 	listsWays bool
+	// opensList is set when a colon stands between its condition and its link, which may be the first of several below it.
+	opensList bool
 	// asks is set when it ends in a question mark, and leadsIn in a colon.
 	asks, leadsIn bool
 	inList        bool
@@ -27,6 +29,8 @@ type wording struct {
 	muses bool
 	// hasFigure is set when its sentence holds digits, and pays when its one link is for a reader who agrees to pay.
 	hasFigure, pays bool
+	// refuses is set when its condition says what the reader will not do: "if you would rather not pay 2 Gold Pieces".
+	refuses bool
 }
 
 // weigh finds the doubt on each of a sentence's rules, and gives each branch its strays and its wording.
@@ -79,6 +83,9 @@ func (r *reader) findWording(b *branch) {
 	b.asks, b.leadsIn, b.inList = last == "?", last == ":", r.Doc.InList(b.start)
 	b.hasFigure = slices.ContainsFunc(b.tokens, func(t words.Token) bool { return t.Kind == words.Number })
 	b.muses = len(b.heads) == 1 && b.heads[0].kind == unknownIf && len(b.signs) == 0 && r.isMusing(b.sentence, b.heads[0])
+	if price := slices.IndexFunc(b.body, func(f phrase) bool { return f.is(priced) }); price >= 0 && len(b.heads) > 0 {
+		b.refuses = r.finds(b.sentence, r.grammar.refusal, b.heads[0].from, b.body[price].from)
+	}
 	about := b.tokens
 	if b.question[1] > 0 {
 		about = b.tokens[b.question[0]:b.question[1]]
@@ -93,11 +100,14 @@ func (r *reader) findWording(b *branch) {
 		b.pays = b.pays || r.grammar.paying[b.tokens[at].Text] && !r.hedged(b.tokens[max(from, at-4):at])
 	}
 	first := slices.IndexFunc(b.body, func(f phrase) bool { return f.kind == goTo })
-	if len(links) > 1 && first >= 0 {
+	if first >= 0 {
 		lead := b.tokens[min(b.afterHeads(b.body[first].from), b.body[first].from):b.body[first].from]
-		b.listsWays = slices.IndexFunc(lead, func(t words.Token) bool { return t.Text == ":" }) > 0
+		hasColon := slices.IndexFunc(lead, func(t words.Token) bool { return t.Text == ":" }) > 0
+		b.listsWays, b.opensList = hasColon && len(links) > 1, hasColon && b.holds(offer)
+	}
+	if len(links) > 1 && first >= 0 {
 		// One "you may" offers them all, unless a second one or a semicolon starts afresh, or it came before the condition.
-		b.splitsLinks = !b.holds(offer) || b.offersBeforeCondition() || hasKind(b.body[first:], offer) ||
+		b.splitsLinks = !b.holds(offer) || r.asksAboutInferred(b) || b.offersBeforeCondition() || hasKind(b.body[first:], offer) ||
 			slices.ContainsFunc(b.tokens[b.body[first].to:b.body[len(b.body)-1].from], func(t words.Token) bool { return t.Text == ";" })
 	}
 	// A writer who names the rule system and marks this paragraph is trusted to have marked the choices that need a thing.

@@ -3,10 +3,11 @@ import { conclude, figureOf, setScore, stepOf, tell, uses } from "./state.js";
 /** @import { Game, Score, Step, Test, Turn } from "./types.js" */
 
 /**
- * Spells out a test that a step only names, if the system has it.
+ * Spells out a test that a step only names, if the system has it. The reader judges one against a score that was only inferred.
  * @type {(game: Game, step: Step) => Test | undefined}
  */
 export function testOf(game, { test: score, dice, cost, reach }) {
+  if (score && game.counters.get(score)?.inferred) return undefined;
   return score && dice?.includes("d") ? { score, dice, cost, reach } : game.book.system.tests?.find(({ id }) => id === score);
 }
 

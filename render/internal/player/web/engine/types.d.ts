@@ -51,7 +51,7 @@ export interface Instruction {
 
 export interface Name { id: string; name: string; aliases?: string[] }
 export interface Item extends Name { skill?: number; applies?: string; heals?: number; fixed?: boolean; serial?: string; weightless?: boolean }
-export interface Counter extends Name { start: number; heals?: number; max?: number; hidden?: boolean }
+export interface Counter extends Name { start: number; heals?: number; max?: number; hidden?: boolean; inferred?: boolean }
 export interface Robot extends Name { defence: number; speed?: string; bonus: number; abilities?: string; tags?: string[]; rules?: FightRule[] }
 
 export interface Paragraph {
