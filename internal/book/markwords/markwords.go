@@ -3,6 +3,7 @@ package markwords
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -44,6 +45,9 @@ var otherWords = map[string]string{
 	"slow": "lente", "medium": "moyenne", "fast": "rapide", "very fast": "très rapide",
 	"fight take": "combat subir", "one at a time": "un par un",
 }
+
+// providedCounters are the French for the counters that a rule system brings.
+var providedCounters = map[schema.Rules]map[string]string{schema.Duel: {"inner-force": "force-intérieure"}, schema.Robots: {"pills": "pilules"}}
 
 // exampleNames are the French for the names that examples make up.
 var exampleNames = map[string]string{"key": "clé", "rope": "corde", "frost": "givre", "climbing": "escalade", "gold": "pièces", "flyer": "volant"}
@@ -87,6 +91,7 @@ func namesOf(book *schema.Book) map[string]string {
 	for _, robot := range book.Robots {
 		names[robot.ID] = robot.ID
 	}
+	maps.Copy(names, providedCounters[book.Rules])
 	return names
 }
 

@@ -29,6 +29,7 @@ func TestAFrenchReadingIsTheSameMark(t *testing.T) {
 		"if (key or visited 1) and miss": "si (key ou visité 1) et miss",
 		"if key and (not miss or key)":   "si key et (pas miss ou key)",
 		"if speed >= very-fast":          "si vitesse >= très rapide",
+		"pills -1":                       "pilules -1",
 		"flee after 2":                   "fuite après 2",
 		"when foe <= 2":                  "quand adversaire <= 2",
 		"skill +1 on-foot":               "habileté +1 à pied",

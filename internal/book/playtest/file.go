@@ -84,7 +84,10 @@ func readSave(path string) (*save, error) {
 }
 
 // looksLikeSave needs no whole JSON, so that a file that is cut short is told from one that never was a save.
-func looksLikeSave(text string) bool { return strings.Contains(text, `"gbtool-save"`) }
+// The playable page names the format too, in its script.
+func looksLikeSave(text string) bool {
+	return strings.HasPrefix(strings.TrimSpace(text), "{") && strings.Contains(text, `"gbtool-save"`)
+}
 
 func readBounded(path string) ([]byte, error) {
 	info, err := os.Stat(path)

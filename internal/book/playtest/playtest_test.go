@@ -83,6 +83,7 @@ func TestAFileThatCannotBeUsedIsNamedWithItsReason(t *testing.T) {
 	changed := func(from, to string) string { return strings.Replace(good, from, to, 1) }
 	for content, want := range map[string]string{
 		"":                                  "is not a game exported",
+		`<script>"gbtool-save"</script>`:    "is not a game exported",
 		"\x89PNG\x00\x00":                   "is not a game exported",
 		good[:len(good)/2]:                  "is damaged",
 		changed(`"at":"1"`, `"at":"8"`):     "is damaged",
