@@ -214,6 +214,8 @@ func (p *pass) settleExit(sc *scope, f phrase, outcome *flow.Outcome) {
 	switch {
 	case p.firstFight < 0 && (!f.is(bare) || !p.forgotEnemy()):
 		sc.notUnderstood()
+	case p.leavesEveryBlockUnread():
+		sc.notUnderstood()
 	case f.is(inTime):
 		p.settleWinInTime(sc, outcome)
 	case outcome.Kind == schema.Lose:
@@ -230,6 +232,12 @@ func (p *pass) settleExit(sc *scope, f phrase, outcome *flow.Outcome) {
 	default:
 		sc.outcome, sc.ownOutcome = outcome, true
 	}
+}
+
+// leavesEveryBlockUnread reports whether the paragraph's stat blocks make no fight for an exit to belong to.
+func (p *pass) leavesEveryBlockUnread() bool {
+	isFought := func(s *sentence) bool { return s.block != nil && s.block.Enemy >= 0 && !s.unread }
+	return p.firstFight >= 0 && p.sentences[p.firstFight].block != nil && !slices.ContainsFunc(p.sentences, isFought)
 }
 
 // settleWinInTime reads "if you win within 4 rounds" as a plain win when another exit stops the fight then.
