@@ -20,20 +20,28 @@ func TestManualLinksLeadSomewhere(t *testing.T) {
 			if strings.Contains(link, "://") {
 				continue
 			}
-			file, anchor, _ := strings.Cut(link, "#")
-			target := page.name
-			if file != "" {
-				target = path.Join(path.Dir(page.name), file)
-			}
+			target, anchor := page.resolve(link)
 			if _, err := os.Stat(testenv.Path(target)); err != nil {
-				// A French page may link to one that is not translated yet.
-				if _, err := os.Stat(testenv.Path(strings.Replace(target, "docs/fr/", "docs/", 1))); err == nil {
-					continue
-				}
 				t.Errorf("%s links to %s, which does not exist", page.name, link)
 			} else if anchor != "" && !readPage(t, target).anchors[anchor] {
 				t.Errorf("%s links to %s, which is no heading", page.name, link)
 			}
+		}
+	}
+}
+
+func TestManualHasEachWritersPageInBothLanguages(t *testing.T) {
+	contents := map[i18n.Lang]*manualPage{i18n.English: readPage(t, "docs/README.md"), i18n.French: readPage(t, "docs/fr/README.md")}
+	for _, page := range manualPages(t) {
+		if page.name == "README.md" || path.Dir(page.name) == "docs/contributors" {
+			continue
+		}
+		// That the twin exists is for the test of links to say.
+		if !page.linksTo(page.twin()) {
+			t.Errorf("%s does not link to its twin, %s", page.name, page.twin())
+		}
+		if list := contents[page.lang()]; page.name != list.name && !list.linksTo(page.name) {
+			t.Errorf("%s does not list %s", list.name, page.name)
 		}
 	}
 }

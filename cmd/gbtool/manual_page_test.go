@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"io/fs"
 	"os"
+	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,6 +71,33 @@ func (p *manualPage) lang() i18n.Lang {
 		return i18n.French
 	}
 	return i18n.English
+}
+
+// twin is the name of the same page in the other language.
+func (p *manualPage) twin() string {
+	switch {
+	case p.lang() == i18n.French:
+		return p.english()
+	case path.Dir(p.name) == "docs":
+		return path.Join("docs/fr", path.Base(p.name))
+	}
+	return strings.TrimSuffix(p.name, ".md") + ".fr.md"
+}
+
+// resolve gives the path in the repository that one of the page's links leads to.
+func (p *manualPage) resolve(link string) (target, anchor string) {
+	file, anchor, _ := strings.Cut(link, "#")
+	if file == "" {
+		return p.name, anchor
+	}
+	return path.Join(path.Dir(p.name), file), anchor
+}
+
+func (p *manualPage) linksTo(name string) bool {
+	return slices.ContainsFunc(p.links, func(link string) bool {
+		target, anchor := p.resolve(link)
+		return target == name && anchor == ""
+	})
 }
 
 func readPage(t *testing.T, name string) *manualPage {
