@@ -61,7 +61,10 @@ func movePositions(v reflect.Value, seen map[uintptr]bool, move func(schema.Posi
 	case reflect.Struct:
 		if v.Type() != reflect.TypeFor[schema.Position]() {
 			for i := range v.NumField() {
-				movePositions(v.Field(i), seen, move)
+				// What the parser keeps for itself cannot be set, and may lead back to the manuscript.
+				if field := v.Type().Field(i); field.IsExported() || field.Anonymous {
+					movePositions(v.Field(i), seen, move)
+				}
 			}
 		} else if v.CanSet() && !seen[v.UnsafeAddr()] {
 			seen[v.UnsafeAddr()] = true
