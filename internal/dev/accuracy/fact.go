@@ -28,6 +28,8 @@ type fact struct {
 	avoidable bool
 	// unread is set on a link that is flagged so, or that leaves a manual fight.
 	unread bool
+	// beyondLabels is set on a house rule, and on whatever uses a hidden counter. Labels have no words for either.
+	beyondLabels bool
 }
 
 type verb string

@@ -9,6 +9,8 @@ const (
 	wrong   verdict = "wrong"
 	unread  verdict = "unread"
 	skipped verdict = "skipped"
+	// unjudged is a special rule that the graph plays in a way that no label can say, rightly or not.
+	unjudged verdict = "unjudged"
 )
 
 // invented is the kind of something automated that no label asks for. It is wrong, and adds nothing to the count of rules.
@@ -45,7 +47,11 @@ func judge(labels []label, r reading) []judged {
 	}
 	rules = slices.DeleteFunc(rules, func(j judged) bool { return j.kind == allowed })
 	for _, f := range left {
-		if f.automates() {
+		special := slices.IndexFunc(rules, func(j judged) bool { return j.kind == "special" })
+		switch {
+		case f.beyondLabels && special >= 0:
+			rules = playsSpecial(rules, special, f)
+		case f.automates():
 			rules = blame(rules, f)
 		}
 	}
@@ -121,6 +127,16 @@ func blame(rules []judged, f fact) []judged {
 	return append(rules, judged{label: label{kind: invented, span: here}, stray: []fact{f}})
 }
 
+// playsSpecial gives a fact to the special rule in whose words it stands, or else to the paragraph's first.
+func playsSpecial(rules []judged, first int, f fact) []judged {
+	i := slices.IndexFunc(rules, func(j judged) bool { return j.kind == "special" && j.span.overlaps(span{f.at, f.at + 1}) })
+	if i < 0 {
+		i = first
+	}
+	rules[i].found = append(rules[i].found, f)
+	return rules
+}
+
 // met reports whether the graph holds all of the rule.
 func (j *judged) met() bool {
 	if j.kind == "special" || j.kind == "secret" {
@@ -135,6 +151,8 @@ func (j *judged) decide(r reading) verdict {
 	switch {
 	case len(j.stray) > 0:
 		return wrong
+	case slices.ContainsFunc(j.found, func(f fact) bool { return f.beyondLabels }) && j.kind == "special":
+		return unjudged
 	case r.manualFight && (j.kind == "fight" || j.kind == "special"):
 		return unread
 	case j.met():

@@ -47,7 +47,13 @@ func read(book *compiled, p *schema.Paragraph) reading {
 
 func (r *reader) add(f fact, v verb, name, value string) {
 	f.verb, f.name, f.value = v, name, value
+	f.beyondLabels = v == bends && value == string(schema.House) || r.isHidden(name) ||
+		f.condition != nil && slices.ContainsFunc(questions(*f.condition), func(q schema.Condition) bool { return r.isHidden(q.Name) })
 	r.facts = append(r.facts, f)
+}
+
+func (r *reader) isHidden(names string) bool {
+	return slices.ContainsFunc(r.book.Counters, func(c schema.Counter) bool { return c.Hidden && r.book.names(c.ID) == names })
 }
 
 // guarded starts a fact that is done under a guard.
