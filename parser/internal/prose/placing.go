@@ -5,6 +5,7 @@ import (
 
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/marks"
+	"gbtool/parser/internal/names"
 	"gbtool/schema"
 )
 
@@ -159,7 +160,9 @@ func (p *pass) restates(sc *scope, f phrase) bool {
 	same := func(e schema.Effect) bool {
 		return e.Name == effect.Name && e.Amount == effect.Amount && (e.Op == effect.Op || e.Op == schema.MayTake && effect.Op == schema.Take)
 	}
-	return effect.Name != "" && (slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(markEffects(m), same) }) ||
+	// A thing or a sum is often named twice, but a hero may well be hurt twice, even where the score is kept as a counter.
+	_, isScore := names.Score(effect.Name)
+	return effect.Name != "" && !isScore && (slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(markEffects(m), same) }) ||
 		slices.ContainsFunc(p.played, func(earlier played) bool {
 			return same(earlier.effect) && !earlier.scope.unread && !earlier.scope.leaves && earlier.scope.outcome == sc.outcome && earlier.scope.condition == nil
 		}))
