@@ -2,6 +2,7 @@ package propose
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"gbtool/internal/base/fold"
@@ -22,12 +23,16 @@ func (s *story) markThings() {
 			}
 			m.line.vital = true
 			clause, other := s.gainClauses(m)
-			m.propose("gain", clause+" "+fold.ID(t.id), other+" "+fold.ID(t.id))
+			clause, other = clause+" "+fold.ID(t.id), other+" "+fold.ID(t.id)
+			if price := s.priceOf(m); price != nil && t.declaredAs == found.Item && s.counter(price) != "" {
+				clause, other = fmt.Sprintf("may buy %s for %d %s", fold.ID(t.id), price.count, s.counter(price)), clause
+			}
+			m.propose("gain", clause, other)
 		}
 		for _, m := range t.losses {
 			l := cmp.Or(m.struck, m.line)
 			clause := map[found.Kind]string{found.Item: "drop", found.Codeword: "erase"}[t.declaredAs]
-			if clause != "" && !m.line.page.does(t.id, schema.Drop, schema.Erase) && !l.Marked && !l.guessesRule() && !s.has("if", l) {
+			if clause != "" && !m.line.page.does(t.id, schema.Drop, schema.Erase) && !l.Marked && !l.guessesRule() && !s.has("if", l) && !s.has("may", l) {
 				m.proposed = l == m.line
 				l.about(proposal.Thing, "loss")
 				l.effect(clause+" "+fold.ID(t.id), clause+" "+fold.ID(t.id))
@@ -35,7 +40,17 @@ func (s *story) markThings() {
 		}
 	}
 	for _, p := range s.pages {
+		s.offerTotalLoss(p)
 		s.markReminders(p)
+	}
+}
+
+// offerTotalLoss is never sure of "cross off all your equipment": the book may give it back, in words that no hint knows.
+func (s *story) offerTotalLoss(p *page) {
+	for _, l := range p.lines {
+		if l.Unread && len(l.Links) == 0 && s.has("everything-lost", l) {
+			l.Guesses = append(slices.Clone(l.Guesses), doubting(true, l.marking("drop everything")))
+		}
 	}
 }
 
@@ -57,30 +72,9 @@ func (s *story) gainClauses(m *mention) (clause, other string) {
 	for _, l := range m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+4)] {
 		optional = optional || s.has("wish", l) && (s.has("stow", l) || s.has("offer", l)) && !s.offersLater(l)
 	}
-	if optional {
+	isRead := slices.Contains(slices.Concat(m.line.reading, m.line.Withheld), "take "+fold.ID(m.thing.id))
+	if optional && !isRead {
 		return "may take", "take"
 	}
 	return "take", "may take"
-}
-
-// markReminders finds the sentences that only say again, or say to write down, what another one gives or takes.
-func (s *story) markReminders(p *page) {
-	for _, l := range p.lines {
-		if !l.Unread || l.effects != nil {
-			continue
-		}
-		again := slices.ContainsFunc(l.mentions, func(m *mention) bool {
-			return m.thing != nil && !m.isCondition() && p.proposes(m.thing.id)
-		})
-		changed := slices.ContainsFunc(p.lines[:l.index], func(above *line) bool { return above.effects != nil || slices.ContainsFunc(above.reading, isEffect) })
-		l.repeats = s.tellsHealing(l) || !s.has("loss", l) && again || changed && (s.has("sheet", l) || s.has("stow", l)) && !s.has("lose", l) && !s.has("loss", l)
-	}
-}
-
-// tellsHealing reports whether a sentence says what a potion that its paragraph gives is declared to heal.
-func (s *story) tellsHealing(l *line) bool {
-	points := s.heals(l)
-	return points > 0 && slices.ContainsFunc(s.Graph.Items, func(item schema.Item) bool {
-		return item.Heals == points && l.page.does(item.ID, gainOps...)
-	})
 }

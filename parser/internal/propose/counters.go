@@ -99,6 +99,15 @@ func (s *story) purse(counted []*mention, way *way) int {
 			prices[m.line.page] = max(prices[m.line.page], m.count)
 		}
 	}
+	bills := map[*page]int{}
+	for _, t := range s.things {
+		for _, m := range t.gains {
+			if price := s.priceOf(m); price != nil && len(t.asks) > 0 {
+				bills[m.line.page] += price.count
+				prices[m.line.page] = max(prices[m.line.page], bills[m.line.page])
+			}
+		}
+	}
 	incomes := map[*page]int{}
 	for _, m := range counted {
 		if s.isIncome(m) {
@@ -165,7 +174,7 @@ func (s *story) isIncome(m *mention) bool {
 	switch {
 	case m.count == 0 || m.line.Quoted || m.line.page.node < 0 || !s.isTally(m) || s.isDenied(m):
 		return false
-	case s.isWorth(m):
+	case s.isWorth(m), s.isStruckOff(m), s.isPriceList(m.line):
 		return false
 	case s.has("unpack", m.line) && !s.stores(m.line), slices.ContainsFunc(s.all("if", m.line), func(head match) bool { return head.from == m.to }):
 		return false

@@ -28,7 +28,7 @@ func (s *story) declareThings(way *way) {
 		case t.obtainable():
 			early := len(t.asks) > 0 && !slices.ContainsFunc(t.asks, func(ask *mention) bool { return s.canHave(t, ask.line) || !s.leads(s.start, ask.line.page) })
 			s.declare(t.id, string(t.kind()), t.shown.line, doubting(needless || early || way.barredBy[t.id], s.declaring(t)))
-		case len(t.asks) > 0 && t.kind() == found.Item && (t.shown.capitalised() || s.among("portable", t.shown.noun)):
+		case s.seemsCarried(t):
 			s.declare(t.id, "item that nothing gives", t.shown.line, doubting(true, s.declaring(t)), doubting(true, s.carrying(t)))
 		case len(t.asks) > 0 && t.kind() == found.Codeword:
 			s.declare(t.id, "codeword that nothing gives", t.shown.line, doubting(true, s.declaring(t)))

@@ -44,7 +44,25 @@ func (s *story) findGains() {
 			s.searchGain(t)
 		}
 	}
+	s.isSequel = s.isSequel || s.manyAreNeverGiven()
 	s.findKit()
+}
+
+// manyAreNeverGiven reports whether the book asks for more things that it never gives than slips would explain.
+func (s *story) manyAreNeverGiven() bool {
+	const mostSlips = 4
+	never := 0
+	for _, t := range s.things {
+		if t.declaredAs == "" && !t.obtainable() && s.seemsCarried(t) {
+			never++
+		}
+	}
+	return never > mostSlips
+}
+
+// seemsCarried reports whether something that is asked for is surely an item.
+func (s *story) seemsCarried(t *thing) bool {
+	return t.kind() == found.Item && len(t.asks) > 0 && (t.shown.capitalised() || s.among("portable", t.shown.noun) || len(t.asks) > 2)
 }
 
 // strength says how strongly the story tells that the hero gains what is mentioned.
@@ -58,6 +76,8 @@ func (s *story) strength(m *mention) int {
 	case m.role == noted && (m.kind != found.Item || s.has("sheet", l) || m.capitalised() && s.among("portable", m.noun)):
 		return certain
 	case m.article == "your" || m.kind == found.Codeword:
+		return 0
+	case s.isIdiom(m), s.isUsedAtOnce(m):
 		return 0
 	case m.role == taken || m.role == offered:
 		if s.has("unpack", l) && !s.stores(l) || s.isChoice(m) || s.has("hurt", l) || m.article == "the" && s.asksOnTheWay(m) || s.holdsMore(m) {
@@ -75,7 +95,7 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case m.role == finds && s.stows(l, 4), m.role == seen && s.stows(l, 1):
 		return plain
-	case m.role == seen && m.capitalised() && len(m.traits) > 0 && s.among("portable", m.noun) && !s.offersLater(l):
+	case m.role == seen && m.capitalised() && len(m.traits) > 0 && s.among("portable", m.noun) && !s.offersLater(l) && s.count("search", l.page.lines) > 0:
 		return likely
 	case m.role == finds && !s.offersLater(l) && (m.count > 0 || s.isSingular(m)):
 		return likely
@@ -83,6 +103,18 @@ func (s *story) strength(m *mention) int {
 		return faint
 	}
 	return 0
+}
+
+// isIdiom is true of "you find the strength to raise a shield", whose verb gives nothing.
+func (s *story) isIdiom(m *mention) bool {
+	return slices.ContainsFunc(s.all("idiom", m.line), func(idiom match) bool { return m.role != named && idiom.from >= m.verb && idiom.from < m.from })
+}
+
+// isUsedAtOnce is true of "you take the key and turn it in the lock".
+func (s *story) isUsedAtOnce(m *mention) bool {
+	const within = 6
+	return m.kind == found.Item && m.role == taken && !s.stows(m.line, 2) &&
+		slices.ContainsFunc(s.all("use-it", m.line), func(use match) bool { return use.from >= m.to && use.from <= m.to+within })
 }
 
 // isSupposed is true of "if you ever find a key".
@@ -121,11 +153,14 @@ func (s *story) findKept(p *page) {
 				continue
 			}
 			var last *mention
+			isWritten := s.has("sheet", l)
 			for _, above := range p.lines[max(0, l.index-2) : l.index+1] {
 				for _, m := range above.mentions {
 					isEarlier := above != l || m.to <= stow.from
 					isBetter := last == nil || !s.among("portable", last.noun) && last.kind == found.Item || s.among("portable", m.noun) && m.line != last.line
 					isNew := m.article == "a" || last == nil && m.article == "the" && m.from <= 2 && s.among("portable", m.noun) && !s.asksOnTheWay(m)
+					// What must be written down is new, even as "this scarab".
+					isNew = isNew || isWritten && above == l && m.article != "your" && m.role != named && (m.capitalised() || s.among("portable", m.noun))
 					if isEarlier && isNew && !s.isSupposed(m) && (m.kind == found.Counter && m.role != used || m.kind != found.Counter && isBetter && !m.governed) {
 						last = m
 					}
@@ -215,7 +250,8 @@ func (s *story) addGain(m *mention, strength int) {
 	}
 	isPortable := m.kind != found.Item || s.among("portable", m.noun)
 	isNamed := m.capitalised() && (strength == certain || strength == plain && m.article == "a" && len(m.traits) > 0)
-	isStowed := m.article == "a" && (strength == certain || m.kept && m.role != named && s.count("put", m.line.page.lines[m.line.index:]) > 0)
+	below := m.line.page.lines[m.line.index:]
+	isStowed := m.article == "a" && (strength == certain || m.kept && m.role != named && s.count("put", below) > 0) || m.kept && m.capitalised() && s.count("sheet", below) > 0
 	// What is only come across is mostly scenery, unless the hero was looking for loot.
 	if t == nil && strength == likely && !m.capitalised() && !s.among("arms", m.noun) && s.count("search", m.line.page.lines) == 0 {
 		return

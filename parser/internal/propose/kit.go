@@ -24,7 +24,7 @@ func (s *story) findKit() {
 			t.picked = slices.ContainsFunc(t.asks, func(ask *mention) bool { return !s.canHave(t, ask.line) })
 		case t.kind() == found.Item && s.isSequel:
 			// The hero of a series keeps what earlier books gave.
-			t.picked = (t.shown.capitalised() || s.among("portable", t.shown.noun)) && slices.ContainsFunc(t.asks, func(ask *mention) bool { return !s.canHave(t, ask.line) })
+			t.picked = s.seemsCarried(t) && slices.ContainsFunc(t.asks, func(ask *mention) bool { return !s.canHave(t, ask.line) })
 		}
 	}
 	s.limitPicks()

@@ -93,9 +93,16 @@ func (s *story) findMentions() {
 	}
 	for _, p := range slices.Concat(s.sections, s.pages) {
 		for _, l := range p.lines {
-			if l.Block == nil && !l.dismissed() {
-				scan.sentence(l)
+			if l.Block != nil {
+				continue
 			}
+			scan.sentence(l)
+			// A sentence that holds no rule may still quote the price that a later one pays.
+			if l.dismissed() {
+				l.mentions = slices.DeleteFunc(l.mentions, func(m *mention) bool { return m.kind != found.Counter })
+				continue
+			}
+			s.mentions = append(s.mentions, l.mentions...)
 		}
 	}
 }
@@ -208,7 +215,7 @@ func (s *scanner) keep(m *mention, at int) {
 		m.role, m.verb = asked, at
 		s.role, s.verb, s.object = asked, at, m.to
 	}
-	s.line.mentions, s.mentions = append(s.line.mentions, m), append(s.mentions, m)
+	s.line.mentions = append(s.line.mentions, m)
 }
 
 // goesOnList is true of the rope in "you take the lamp that hangs there and a rope".
@@ -236,6 +243,11 @@ func (s *scanner) mentionAt(at int) *mention {
 		m.article, from = "your", at+1
 	case at != s.object:
 		return nil
+	}
+	// "One or more daggers", "a little salt".
+	end := s.matchAt(s.pattern("some"), s.line, at)
+	if end > at {
+		m.article, from = "a", end
 	}
 	if from >= len(tokens) {
 		return nil

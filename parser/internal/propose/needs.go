@@ -94,8 +94,9 @@ func (s *story) thingNeeds() []*need {
 func (s *story) isPartial(n *need, own []*need) bool {
 	l, parts := n.asking, 1
 	for _, and := range s.all("and-if", l) {
-		isWish := slices.ContainsFunc(s.all("wish", l), func(wish match) bool { return wish.from < and.to+2 && wish.to > and.from })
-		if !isWish && (n.link.line != l || l.linkAfter(and.from) == n.link.token) {
+		isWish := and.to < len(l.Tokens) && s.isWishful(l, and)
+		followsIdle := slices.ContainsFunc(s.all("idle-if", l), func(idle match) bool { return idle.to == and.from })
+		if !isWish && !followsIdle && (n.link.line != l || l.linkAfter(and.from) == n.link.token) {
 			parts++
 		}
 	}

@@ -53,6 +53,8 @@ func Questions(b *Book) []proposal.Question {
 		return nil
 	}
 	s.findMentions()
+	s.weighGuesses()
+	s.completeHiddenCounters()
 	s.gatherThings()
 	s.findSecrets()
 	s.reached = s.links.Reach(s.start.node)
@@ -71,11 +73,14 @@ func Questions(b *Book) []proposal.Question {
 	s.markCounters()
 	s.markSpending()
 	s.markNeeds(needs, way)
-	s.markOtherCases()
+	s.markImpliedTests()
+	s.markOpenChoices()
 	s.markRobots()
 	s.askAllies()
 	s.askArms()
 	s.vetGuesses()
+	s.markLoosePoints()
+	s.markNarration()
 	s.askSentences()
 	return s.questions
 }

@@ -6,6 +6,7 @@ import (
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
+	"gbtool/schema"
 )
 
 // searchGain looks harder for a thing that is asked for somewhere before any gain that has been found.
@@ -128,7 +129,10 @@ func (s *story) promise(m *mention, t *thing) int {
 	if score == 0 || isOthers || m.isCondition() || m.role == lost || s.asksOnTheWay(m) {
 		return 0
 	}
-	if s.isDenied(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && (score < certain || len(m.traits) == 0) && len(s.pagesWith(s.stem(m.noun))) > 20 {
+	if s.isDenied(m) || s.isIdiom(m) || s.isUsedAtOnce(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && (score < certain || len(m.traits) == 0) && len(s.pagesWith(s.stem(m.noun))) > 20 {
+		return 0
+	}
+	if s.strength(m) == 0 && !s.isPriced(m) && !s.isWithinReach(m) {
 		return 0
 	}
 	if m.noun != t.names[0].noun {
@@ -148,6 +152,8 @@ func (s *story) promise(m *mention, t *thing) int {
 		{len(s.pagesWith(s.stem(m.noun))) <= 8, 1},
 		{priced, 2},
 		{s.has("hear", l), -2},
+		{l.Quoted, -1},
+		{s.has("threat", l) || s.has("hurt", l), -3},
 		{!priced && (isMenu || s.has("if", l) || m.role == used), -2},
 		{m.article == "your" || s.has("unpack", l) && !s.stores(l), -4},
 	} {
@@ -156,4 +162,19 @@ func (s *story) promise(m *mention, t *thing) int {
 		}
 	}
 	return score
+}
+
+// isWithinReach reports whether a thing that is only named stands near a sign that something changes hands.
+// Without one it is mostly scenery, or an enemy's.
+func (s *story) isWithinReach(m *mention) bool {
+	l := m.line
+	isNoun := m.article != "" || m.capitalised() || m.from > 0 && (s.isOf(l.Tokens, m.from-1) || s.the[l.Tokens[m.from-1].Text] || s.a[l.Tokens[m.from-1].Text])
+	isRewarded := slices.ContainsFunc(l.page.effects(), func(e schema.Effect) bool { return e.Op == schema.Gain && e.Score == schema.Luck })
+	near := l.page.lines[max(0, l.index-1):]
+	block := l.page.lastBlock()
+	if block != nil && block.index > l.index {
+		near = l.page.lines[block.index:]
+	}
+	signs := []string{"take", "offer", "stow", "find", "shop", "changes-hands"}
+	return isNoun && (isRewarded || slices.ContainsFunc(signs, func(hint string) bool { return s.count(hint, near) > 0 }))
 }

@@ -112,7 +112,7 @@ func (l *line) answer(effects []string) proposal.Answer {
 			return isGained || clause == "prose" || clause == "free" && len(l.Links) == 0 || isCondition(clause) && l.guards != nil && l.holds(mark.After) || isEffect(clause) && overlaps(effects, clause)
 		})
 		if len(kept) > 0 {
-			answer.Marks = addClauses(answer.Marks, mark.After, kept)
+			answer.Marks, answer.Settings = addClauses(answer.Marks, mark.After, kept), l.Guesses[0].Settings
 		}
 	}
 	return answer
@@ -148,36 +148,6 @@ func (l *line) effectPlace() schema.Position {
 		return l.Place(link-1, link)
 	}
 	return l.At
-}
-
-func clausesOf(mark proposal.Mark) []string {
-	clauses := strings.Split(mark.Clauses, ";")
-	for i := range clauses {
-		clauses[i] = strings.TrimSpace(clauses[i])
-	}
-	return clauses
-}
-
-// subjectOf is the name that an effect changes, or "" for any other clause.
-func subjectOf(clause string) string {
-	fields := strings.Fields(strings.TrimPrefix(strings.TrimPrefix(clause, "may "), "initial "))
-	switch {
-	case len(fields) < 2 || fields[0] == "secret":
-		return ""
-	case slices.Contains([]string{"take", "drop", "note", "erase", "learn", "pilot"}, fields[0]):
-		return fields[1]
-	case strings.ContainsAny(fields[1][:1], "+-="):
-		return fields[0]
-	}
-	return ""
-}
-
-func isEffect(clause string) bool { return subjectOf(clause) != "" }
-
-func isCondition(clause string) bool { return strings.HasPrefix(clause, "if ") || clause == "else" }
-
-func overlaps(effects []string, clause string) bool {
-	return slices.ContainsFunc(effects, func(effect string) bool { return strings.EqualFold(subjectOf(effect), subjectOf(clause)) })
 }
 
 // proposes reports whether a paragraph has, or is about to have, an effect on a name.

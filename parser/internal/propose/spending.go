@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
 	"gbtool/schema"
@@ -14,7 +13,7 @@ import (
 func (s *story) markSpending() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
-			if l.Marked || l.Quoted || l.guessesRule() && !s.has("or-lose", l) || l.reading != nil && !l.Unread {
+			if l.Marked || l.Quoted || l.reading != nil && !l.Unread || s.markHunger(l) || l.guessesRule() && !s.guessesFalseGain(l) {
 				continue
 			}
 			for _, m := range l.mentions {
@@ -22,17 +21,18 @@ func (s *story) markSpending() {
 					break
 				}
 			}
-			if len(l.Links) == 1 && l.guards == nil && l.effects == nil && s.has("accept", l) && !s.has("otherwise", l) {
+			if l.guards == nil && l.effects == nil {
 				s.markPrice(l)
 			}
 		}
 	}
 }
 
+// markSpent reads a sentence that names the sum that it takes.
 func (s *story) markSpent(m *mention, id string) bool {
 	l := m.line
 	before := func(hint string) bool {
-		return slices.ContainsFunc(s.all(hint, l), func(verb match) bool { return verb.to <= m.from && verb.to >= m.from-4 })
+		return slices.ContainsFunc(s.all(hint, l), func(verb match) bool { return verb.to <= m.from && verb.to >= m.from-5 })
 	}
 	count := m.count
 	if count == 0 && m.from > 0 {
@@ -40,55 +40,107 @@ func (s *story) markSpent(m *mention, id string) bool {
 	}
 	clause := fmt.Sprintf("%s -%d", id, count)
 	link := l.linkAfter(m.to)
+	isChoice := s.has("wish", l) || len(s.conditionHeads(l)) > 0
+	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m)) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
-	switch isChoice := s.has("wish", l) || s.has("if", l); {
+	isListed := m.from <= 1 && link == m.to
+	switch {
 	case before("all-gone") && !isChoice:
 		m.propose("loss", id+" = 0", id+" = 0")
 	case count == 0 || l.page.spends(id, count) || m.noun == provisions && !s.isTally(m):
 		return false
-	case m.noun == provisions && before("eat") && s.has("or-lose", l):
-		return s.markHunger(l, id, count)
-	case m.noun == provisions && before("eat") && !isChoice, (before("pay") || m.role == lost) && !isChoice && !s.has("would-cost", l) && !s.has("each", l):
+	case !isChoice && (isPaid || m.noun == provisions && before("eat")):
 		m.propose("payment", clause, clause)
-	case m.from <= 1 && link == m.to && m.noun != provisions, before("may-pay") && !s.has("or-more", l) && link >= 0 && len(l.Links) == 1:
-		s.charge(l, m, count)
+		l.doubtGuesses()
+	case m.noun == provisions || link < 0 || s.has("or-more", l) || s.has("unwilling", l) || s.has("otherwise", l):
+		return false
+	case isListed, before("may-pay"), isPaid && (s.has("wish", l) || s.opens("yes", l)) && len(l.Links) == 1:
+		s.charge(place{l, link}, m, count)
+		// Each choice of a sentence may have a price of its own.
+		return len(l.Links) == 1
 	default:
 		return false
 	}
 	return true
 }
 
-// markPrice reads "if you agree to pay", when the paragraph has quoted one price.
+// isStruckOff is true of the sum in "a bag of 10 Gold Pieces (cross them off your sheet)".
+func (s *story) isStruckOff(m *mention) bool {
+	later := slices.IndexFunc(m.line.mentions, func(other *mention) bool {
+		return other.from > m.from && (other.kind == found.Counter || s.among("portable", other.noun))
+	})
+	return m.kind == found.Counter && later < 0 && slices.ContainsFunc(s.all("settle", m.line), func(it match) bool { return it.from >= m.to })
+}
+
+// markPrice reads "if you agree to pay" and "you pay the sum", which lean on a price that is quoted elsewhere.
 func (s *story) markPrice(l *line) {
+	accepts, settles := s.has("accept", l), s.has("settle", l)
+	if !accepts && !settles || s.has("otherwise", l) || s.has("unwilling", l) || slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == lost && m.thing != nil }) {
+		return
+	}
+	price := s.onlyPrice(l.page.lines[:l.index+1])
+	if price == nil && accepts && len(l.Links) == 1 && s.byID[l.Links[0].To] != nil {
+		price = s.pricePaidAt(s.byID[l.Links[0].To])
+	}
+	if price == nil || s.counter(price) == "" || l.page.spends(s.counter(price), price.count) {
+		return
+	}
+	switch {
+	case len(l.Links) == 1 && (accepts || s.has("wish", l)):
+		s.charge(place{l, l.linkAfter(0)}, price, price.count)
+	case settles && len(s.conditionHeads(l)) == 0 && !s.has("wish", l) && !l.page.isCharged():
+		clause := fmt.Sprintf("%s -%d", s.counter(price), price.count)
+		l.about(proposal.Thing, "payment")
+		l.effect(clause, clause)
+	}
+}
+
+// onlyPrice is the sum of money that some sentences name, or nil if they name none, or several, or one that is not a price.
+func (s *story) onlyPrice(lines []*line) *mention {
 	var price *mention
-	for _, above := range l.page.lines[:l.index] {
-		for _, m := range above.mentions {
+	for _, l := range lines {
+		for _, m := range l.mentions {
 			switch {
 			case m.kind != found.Counter || m.noun == provisions || m.count == 0:
-			case price != nil && price.count != m.count, s.isIncome(m), s.has("each", above):
-				return
+			case price != nil && price.count != m.count, s.isIncome(m), s.has("each", l):
+				return nil
 			default:
 				price = m
 			}
 		}
 	}
-	if price != nil && s.counter(price) != "" && !l.page.spends(s.counter(price), price.count) {
-		s.charge(l, price, price.count)
-	}
+	return price
 }
 
-// charge puts a price on a sentence's only link. The paragraph that it leads to may be the one that takes the money.
-func (s *story) charge(l *line, price *mention, count int) {
-	link, id := place{l, l.linkAfter(0)}, s.counter(price)
+// pricePaidAt is the one sum that a paragraph has the reader pay, or nil.
+func (s *story) pricePaidAt(p *page) *mention {
+	price := s.onlyPrice(p.lines)
+	if price == nil || !p.spends(s.counter(price), price.count) {
+		return nil
+	}
+	return price
+}
+
+// charge puts a price on a link. The paragraph that it leads to may be the one that takes the money.
+func (s *story) charge(link place, price *mention, count int) {
+	l, id := link.line, s.counter(price)
 	if link.choice().If != nil || link.choice().Effects != nil {
 		return
 	}
 	clauses := fmt.Sprintf("if %s >= %d", id, count)
-	if to := s.byID[link.link().To]; to != nil && !to.counts(price.noun, count) && s.count("sheet", to.lines) == 0 {
+	to := s.byID[link.link().To]
+	paysThere := to == nil || to.spends(id, count) || !s.has("settle", l) && (to.counts(price.noun, count) || s.count("sheet", to.lines) > 0 && s.onlyPrice(to.lines) == nil)
+	if !paysThere {
 		clauses += fmt.Sprintf("; %s -%d", id, count)
 	}
 	l.about(proposal.Thing, "payment")
 	l.guards = append(l.guards, proposal.Mark{After: link.link().At, Clauses: clauses})
+}
+
+// isCharged reports whether one of a paragraph's choices has a price, or is about to.
+func (p *page) isCharged() bool {
+	return slices.ContainsFunc(p.lines, func(l *line) bool { return l.like == "payment" }) ||
+		slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return c.If != nil && c.If.Op == schema.CounterIs })
 }
 
 // spends reports whether a paragraph already takes that sum, or is about to.
@@ -105,35 +157,25 @@ func (p *page) counts(noun string, count int) bool {
 	})
 }
 
-// markHunger reads "unless you can hunt, eat a Meal or lose 3 ENDURANCE".
-func (s *story) markHunger(l *line, id string, count int) bool {
-	if l.reading != nil {
-		return false
+// priceOf is the sum that a thing is sold for where it is gained, or nil.
+func (s *story) priceOf(ware *mention) *mention {
+	const within = 6
+	l := ware.line
+	if len(l.Links) > 0 || s.has("buyer", l) || !s.isPriceList(l) && !s.has("costs", l) {
+		return nil
 	}
-	loss := s.all("or-lose", l)[0]
-	points := s.captured(l, loss, "points")
-	word := l.Tokens[loss.captured("name")].Text
-	_, isCounter := s.Names.Thing(word)
-	if score, ok := s.Names.Score(word); !isCounter && (!ok || !s.Names.Has(score)) {
-		return false
-	}
-	unless := ""
 	for _, m := range l.mentions {
-		switch {
-		case !m.isCondition():
-		case m.thing == nil || m.thing.declaredAs == "":
-			return false
-		default:
-			unless += "not " + fold.ID(m.thing.id) + " and "
+		if m.kind == found.Counter && m.noun != provisions && m.count > 0 && m.from > ware.to && m.from <= ware.to+within && !s.isWorth(m) {
+			return m
 		}
 	}
-	l.doubtGuesses()
-	// The loss comes first, since eating the last meal would make it due. Early in the book, no hero has run out yet.
-	l.about(proposal.Thing, "meal")
-	l.guards = []proposal.Mark{
-		{After: l.At, Clauses: fmt.Sprintf("if %s%s < %d; %s -%d", unless, id, count, word, points)},
-		{After: l.At, Clauses: fmt.Sprintf("if %s%s >= %d; %s -%d", unless, id, count, id, count)},
-		{After: l.At, Clauses: "allow impossible-choice"},
-	}
-	return true
+	return nil
+}
+
+// isPriceList reports whether a sentence names several sums of one money, in a paragraph that speaks of buying.
+func (s *story) isPriceList(l *line) bool {
+	sums := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool {
+		return m.kind != found.Counter || m.noun == provisions || m.count == 0 || s.isWorth(m)
+	})
+	return len(sums) > 1 && sums[0].noun == sums[1].noun && s.count("shop", l.page.lines) > 0
 }

@@ -162,6 +162,20 @@ func (l *line) next() *line {
 	return nil
 }
 
+func (l *line) hasLinkAbove() bool {
+	return slices.ContainsFunc(l.page.lines[:l.index], func(above *line) bool { return len(above.Links) > 0 })
+}
+
+// lastBlock is a paragraph's last stat block, or nil.
+func (p *page) lastBlock() *line {
+	for _, l := range slices.Backward(p.lines) {
+		if l.Block != nil {
+			return l
+		}
+	}
+	return nil
+}
+
 // dismissed reports whether the writer has said that a sentence holds no rule.
 func (l *line) dismissed() bool {
 	return l.Marked && !slices.ContainsFunc(l.reading, func(clause string) bool { return clause != "prose" && clause != "free" })
@@ -193,11 +207,28 @@ func (p *page) effects() []schema.Effect {
 	var all []schema.Effect
 	for _, step := range slices.Concat(p.Steps, p.Leaving) {
 		all = append(all, step.Effects...)
+		for _, effect := range step.Effects {
+			all = append(all, offeredBy(effect)...)
+		}
 	}
 	for _, choice := range p.Choices {
 		all = append(all, choice.Effects...)
 	}
 	return all
+}
+
+// offeredBy lists what a reader may buy or pick, as things that they may take.
+func offeredBy(pick schema.Effect) []schema.Effect {
+	var offered []schema.Effect
+	for _, offer := range pick.Offers {
+		for _, effect := range offer.Effects {
+			if effect.Op == schema.Take {
+				effect.Op = schema.MayTake
+				offered = append(offered, effect)
+			}
+		}
+	}
+	return offered
 }
 
 // does reports whether a paragraph is known to have one of those effects on a name.

@@ -2,6 +2,7 @@ package propose
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,7 +45,7 @@ func (t *thing) obtainable() bool {
 func (s *story) gatherThings() {
 	s.byNoun, s.bySpelling = map[string][]*thing{}, map[string]*thing{}
 	s.declaredThings()
-	asks := slices.DeleteFunc(slices.Clone(s.mentions), func(m *mention) bool { return !m.isCondition() || !s.mayBeThing(m) || s.isFigure(m) })
+	asks := slices.DeleteFunc(slices.Clone(s.mentions), func(m *mention) bool { return !m.isCondition() || !s.mayBeThing(m) || s.isFigureOfSpeech(m) })
 	for _, m := range asks {
 		if fuller := m.antecedent(); fuller != nil {
 			m.name = fuller.name
@@ -63,10 +64,30 @@ func (s *story) gatherThings() {
 		m.thing, t.spellings = t, append(t.spellings, m)
 	}
 	for _, m := range s.mentions {
+		if m.thing == nil && m.isCondition() && m.line.Unread {
+			m.thing = s.pointedAt(m)
+		}
 		if m.thing != nil {
 			m.thing.asks = append(m.thing.asks, m)
 		}
 	}
+}
+
+// pointedAt is the thing that "this discipline" or "that rank" stands for: the last of its sort that the paragraph has asked about.
+func (s *story) pointedAt(m *mention) *thing {
+	if m.article != "the" || m.kind != found.Item || !s.among("sorts", m.noun) {
+		return nil
+	}
+	var last *thing
+	for _, l := range m.line.page.lines[:m.line.index] {
+		for _, earlier := range l.mentions {
+			sort := l.Tokens[earlier.spoken:earlier.from]
+			if earlier.thing != nil && slices.ContainsFunc(sort, func(t words.Token) bool { return s.root(t.Text) == m.noun }) {
+				last = earlier.thing
+			}
+		}
+	}
+	return last
 }
 
 func (n name) fullness() int {
@@ -174,13 +195,15 @@ func (s *story) mayBeThing(m *mention) bool {
 	case m.line.Quoted || m.kind == found.Counter:
 		return false
 	case m.kind == found.Item:
-		return !s.among("abstract", m.noun) && s.numbers[m.noun] == 0 && !s.among("money", m.noun)
+		// "Soothing Leaves" is a name, whatever its noun means elsewhere.
+		isName := m.capitalised() && len(m.traits) > 0 && s.among("concrete-in-names", m.noun) && s.matchAt(s.pattern("sheet"), m.line, m.from) < 0
+		return (isName || !s.among("abstract", m.noun)) && s.numbers[m.noun] == 0 && !s.among("money", m.noun)
 	}
 	return true
 }
 
-// isFigure is true of "if you have the nerve": with so weak a verb, an unknown noun needs a capital or an "a".
-func (s *story) isFigure(m *mention) bool {
+// isFigureOfSpeech is true of "if you have the nerve": with so weak a verb, an unknown noun needs a capital or an "a".
+func (s *story) isFigureOfSpeech(m *mention) bool {
 	isKnown := m.kind != found.Item || m.capitalised() || s.among("portable", m.noun) || s.bySpelling[fold.ID(m.text())] != nil
 	isOne := m.article == "a" && m.count <= 1 && s.isSingular(m) && !s.isOf(m.line.Tokens, max(0, m.from-1))
 	return !isKnown && !isOne && s.matchAt(s.pattern("possess"), m.line, m.verb) < 0
@@ -218,6 +241,18 @@ func (s *story) thingFor(m *mention) *thing {
 	}
 	if m.kind != found.Item {
 		return s.misspelt(m)
+	}
+	return s.vesselOf(m)
+}
+
+// vesselOf is the bottle of Antidote, for "the Antidote". It is nil if there is none.
+func (s *story) vesselOf(m *mention) *thing {
+	for _, vessel := range slices.Sorted(maps.Keys(s.set("vessels"))) {
+		for _, t := range s.byNoun[vessel] {
+			if m.capitalised() && len(m.traits) == 0 && slices.Equal(t.names[0].traits, []string{s.trait(m.noun)}) {
+				return t
+			}
+		}
 	}
 	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/prose"
-	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -51,7 +50,8 @@ func (s *story) guessedNeeds() []*need {
 			for _, mark := range l.likeliest() {
 				for _, clause := range clausesOf(mark) {
 					n := parseNeed(clause, byID)
-					if n != nil {
+					// What is added to a roll bars no way, whoever may have it.
+					if n != nil && !strings.Contains(mark.Clauses, prose.DiceTotal) {
 						n.asking, n.link = l, p.linkUnder(mark)
 						needs = append(needs, n)
 					}
@@ -105,7 +105,8 @@ func (s *story) vetCondition(n *need, way *way) {
 	// "Will you pull out the lance?" offers the one on the wall, but "the Lance of Orm" is the hero's own.
 	isOwn := !slices.ContainsFunc(n.things, func(t *thing) bool { return len(t.asks) == 0 && !t.isUnique() })
 	// The guess may have found a thing's name within that of another, or missed a "not".
-	isMistaken := isAsked && slices.ContainsFunc(n.things, func(t *thing) bool {
+	asksByName := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && (m.thing != nil || s.mayBeThing(m)) })
+	isMistaken := asksByName && slices.ContainsFunc(n.things, func(t *thing) bool {
 		return !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.thing == t && (m.role == lacked) == n.not })
 	})
 	switch {
@@ -147,11 +148,12 @@ func (l *line) rewriteGuess(unwanted func(clause string) bool) {
 		answer.Marks = append(answer.Marks, proposal.Mark{After: mark.After, Clauses: strings.Join(kept, "; ")})
 	}
 	if changed {
+		answer.Settings = l.Guesses[0].Settings
 		l.Guesses = append([]proposal.Answer{answer}, l.Guesses...)
 	}
 }
 
-// vetGuesses takes from the reader's guesses the gains that are found elsewhere or nowhere, and settles what is unread for no rule.
+// vetGuesses takes from the reader's guesses the gains that are found elsewhere or nowhere.
 func (s *story) vetGuesses() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
@@ -160,9 +162,6 @@ func (s *story) vetGuesses() {
 				l.doubtGuesses()
 			}
 			s.endLastOutcome(l)
-			if l.Unread && !l.Follows && l.likeliest() == nil && l.effects == nil && s.isOnlyStory(l) {
-				l.Like, l.Guesses = "no rule", append([]proposal.Answer{l.settling()}, l.Guesses...)
-			}
 		}
 	}
 }
@@ -170,7 +169,7 @@ func (s *story) vetGuesses() {
 // guessesFalseGain is true of "you take 3 Gold Pieces from your purse" and "you find a ring worth 3 Gold Pieces", when the sum is guessed to be gained.
 func (s *story) guessesFalseGain(l *line) bool {
 	return slices.ContainsFunc(l.mentions, func(m *mention) bool {
-		isFalse := m.kind == found.Counter && (s.has("unpack", l) && !s.stores(l) || s.isWorth(m) && !s.has("sheet", l))
+		isFalse := m.kind == found.Counter && (s.has("unpack", l) && !s.stores(l) || s.isWorth(m) && !s.has("sheet", l) || s.isStruckOff(m) || s.isPriceList(l))
 		return isFalse && slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return strings.Contains(mark.Clauses, s.counter(m)+" +") })
 	})
 }
@@ -226,69 +225,4 @@ func (s *story) isNeedless(l *line, clause string) bool {
 	})
 	// A hero may well eat twice.
 	return entry.Kind == found.Counter && isTwice && !s.has("eat", l) && slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter })
-}
-
-// isOnlyStory is true of a sentence that names a thing or a sum, and shows no sign of changing or needing it.
-func (s *story) isOnlyStory(l *line) bool {
-	hasFigure := func(t words.Token) bool {
-		return !prose.IsLink(t) && (t.Kind == words.Number || t.Is(words.Capitals) && len(t.Text) > 2)
-	}
-	rest := slices.Clone(l.Tokens)
-	// A price is only quoted when the reader has to turn elsewhere to pay it.
-	isOffer := s.count("sheet", l.page.lines) == 0 && slices.ContainsFunc(l.page.lines[l.index:], func(later *line) bool { return len(later.Links) > 0 && s.has("wish", later) })
-	for _, m := range l.mentions {
-		isSum := m.kind == found.Counter && (m.count > 0 || m.role != named)
-		if m.isCondition() && !l.Quoted || m.role == lost || m.role == noted || isSum && !l.Quoted && !isOffer && !s.has("worth", l) {
-			return false
-		}
-		if m.kind == found.Counter && m.from > 0 {
-			rest[m.from-1] = words.Token{}
-		}
-	}
-	// A thing that is not declared may be one that is taken here.
-	takesUnknown := slices.ContainsFunc(l.mentions, func(m *mention) bool {
-		_, declared := s.Names.Spoken(l.Tokens[m.from:], found.Item)
-		return declared == 0 && m.kind == found.Item && m.role != named && (m.capitalised() || s.among("portable", m.noun))
-	})
-	names := slices.ContainsFunc(l.mentions, func(m *mention) bool {
-		return m.role != named || m.kind == found.Counter || s.among("portable", m.noun) || s.thingFor(m) != nil
-	})
-	return names && !takesUnknown && len(l.Links) == 0 && l.Block == nil && !slices.ContainsFunc(rest, hasFigure) && !s.has("sheet", l) && !s.has("rule", l) && (l.Quoted || isOffer || !s.has("if", l) && !s.has("keep-it", l))
-}
-
-// markOtherCases settles "If you do not have it, turn to 5", once the case before it has been read.
-func (s *story) markOtherCases() {
-	for _, p := range s.pages {
-		var above *line
-		for _, l := range p.lines {
-			if len(l.Links) == 0 {
-				continue
-			}
-			if above != nil && l.Unread && !l.Marked && !l.Follows && !l.asked && l.guards == nil && l.likeliest() == nil && len(l.Links) == 1 {
-				s.markOtherCase(l, above)
-			}
-			above = l
-		}
-	}
-}
-
-func (s *story) markOtherCase(l, above *line) {
-	link, before := place{l, l.linkAfter(0)}, place{above, above.linkAfter(0)}
-	choices := l.page.Choices
-	isLast := len(choices) > 0 && choices[len(choices)-1].At == link.choice().At
-	isOther := s.opens("otherwise", l) || isLast && len(choices) == 2 && s.opens("if", l) && !s.has("wish", l)
-	if before.choice().If == nil || above.Unread || link.choice().On != nil || !isOther {
-		return
-	}
-	// A score or a sum after its condition is a rule of its own.
-	comma := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == "," })
-	if slices.ContainsFunc(s.all("loss", l), func(m match) bool { return m.from > comma }) {
-		return
-	}
-	clause := "else"
-	if s.has("wish", l) || s.has("wish", above) {
-		clause = "free"
-	}
-	l.about(proposal.Thing, "condition")
-	l.guards = []proposal.Mark{{After: link.link().At, Clauses: clause}}
 }

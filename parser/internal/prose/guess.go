@@ -12,6 +12,16 @@ import (
 	"gbtool/schema"
 )
 
+// The counters that a guess may name though the book has not declared them. No reader sees them.
+const (
+	DiceTotal   = "dice-total"
+	WoundsTaken = "wounds-taken"
+	HitsLanded  = "hits-landed"
+)
+
+// HiddenCounters lists them.
+var HiddenCounters = []string{DiceTotal, WoundsTaken, HitsLanded}
+
 // guess is what can be offered for one unread sentence.
 type guess struct {
 	answers []proposal.Answer
@@ -26,8 +36,10 @@ func (r *reader) guess(freshMarks func() []*marks.Mark) []guess {
 	if r.Charges == nil || !slices.ContainsFunc(r.sentences, func(s *sentence) bool { return s.unread }) {
 		return guesses
 	}
+	names := r.Names.WithCounters(HiddenCounters...)
 	for _, tolerated := range []doubt{slight, grave} {
 		p := r.Passage
+		p.Names = names
 		p.Marks, p.Found, p.Blocks = freshMarks(), &found.List{}, slices.Clone(p.Blocks)
 		for i := range p.Blocks {
 			p.Blocks[i].Tags = new([]string)
@@ -123,7 +135,12 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 		return []proposal.Mark{{After: end, Clauses: "free"}}
 	}
 	if len(list) > 1 || len(s.branches) > 1 || sure.unread && len(s.links) > 0 && !isGuarded(s.items[len(s.items)-1]) {
-		list[len(list)-1].Clauses += "; free"
+		last := &list[len(list)-1]
+		// A house rule takes no other clause.
+		if strings.HasPrefix(last.Clauses, "when ") {
+			return append(list, proposal.Mark{After: last.After, Clauses: "free"})
+		}
+		last.Clauses += "; free"
 	}
 	return list
 }
@@ -178,8 +195,15 @@ func likeness(clauses string) string {
 
 // guessScope gives a branch the likeliest of the conditions that a sure reading leaves open.
 func (p *pass) guessScope(sc *scope, onLink *fare) {
+	for _, head := range sc.heads {
+		if head.isArm() {
+			sc.condition = flow.All(sc.condition, head.condition) // "if you win without being hurt"
+		}
+	}
 	above := sc.shadow.from
 	switch {
+	case slices.ContainsFunc(sc.body, addsToDice):
+		p.joinLatestRoll(sc)
 	case sc.pays && p.price != nil:
 		onLink.add(phrase{traits: spends, meaning: p.price})
 		if p.Charges(sc.ownLinks()[0].to, p.price.action.Effects[0]) {
@@ -191,9 +215,32 @@ func (p *pass) guessScope(sc *scope, onLink *fare) {
 		sc.condition, sc.optional = &schema.Condition{Op: schema.ConditionOp(thing.Kind), Name: thing.ID}, true
 	case above != nil && !sc.shadow.onlyNextEffect && len(sc.heads) == 0 && sc.outcome == nil && !sc.holds(anyway, goTo) && slices.ContainsFunc(sc.body, phrase.isDo):
 		sc.outcome, sc.condition, sc.undecided = above.outcome, above.condition, above.undecided
+		sc.joinArm(above)
 	case above != nil && above.ownOutcome && len(sc.heads) == 0 && sc.outcome == nil && !sc.holds(anyway) && slices.ContainsFunc(sc.body, phrase.isEffect):
 		sc.outcome = above.outcome
+		sc.joinArm(above)
 	}
+}
+
+// joinArm makes one answer of a test and a sentence that goes on with one of its arms.
+func (sc *scope) joinArm(arm *scope) {
+	if arm.test != nil {
+		sc.unit = arm.unit
+	}
+}
+
+func addsToDice(f phrase) bool {
+	return f.isDo() && f.meaning != nil && len(f.action.Effects) == 1 && f.action.Effects[0].Name == DiceTotal
+}
+
+// joinLatestRoll makes "add 2 to the result" part of the roll above. A test of Luck costs a point, which a sum would leave out.
+func (p *pass) joinLatestRoll(sc *scope) {
+	t := p.latest
+	if t == nil || t.item == nil || len(t.arms) > 0 || t.family == flow.LuckTest || sc.undecided || sc.outcome != nil {
+		p.doubt(sc.sentence, total)
+		return
+	}
+	sc.unit = t.sentence.unit
 }
 
 func isGuarded(item *flow.Item) bool { return item.Outcome != nil || item.If != nil || item.Else }

@@ -18,7 +18,9 @@ const usualWound = 2
 // moment is the first clause of the house rule that a sentence opens, or "".
 func (s *sentence) moment() string {
 	i := slices.IndexFunc(s.phrases, func(f phrase) bool { return f.kind == moment })
-	if i < 0 || !slices.ContainsFunc(s.phrases, phrase.isDo) || slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isDo() && f.meaning != nil && f.action.Rule != nil }) {
+	// A fight rule needs no moment, unless dice decide it.
+	isRule := slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isDo() && f.meaning != nil && f.action.Rule != nil })
+	if i < 0 || !slices.ContainsFunc(s.phrases, phrase.isDo) || isRule && !slices.ContainsFunc(s.phrases, phrase.isTest) {
 		return ""
 	}
 	return s.phrases[i].remark
@@ -35,7 +37,7 @@ func (r *reader) houseMarks(s *sentence) []proposal.Mark {
 
 // houseRule is the mark for a unit that opens with a moment. It is "" if the unit does nothing, or anything that such a mark cannot say.
 func (r *reader) houseRule(first *sentence) string {
-	clauses, acts := []string{first.moment()}, false
+	clauses, acts, isUsual := []string{first.moment()}, false, false
 	for _, s := range r.sentences {
 		if s.unit != first {
 			continue
@@ -44,17 +46,20 @@ func (r *reader) houseRule(first *sentence) string {
 			return ""
 		}
 		for _, item := range s.items {
-			if item.Outcome.Family() == flow.Combat || item.Rule != nil {
+			own := withDamage(item.Clauses(), clauses[0])
+			if item.Outcome.Family() == flow.Combat || item.Rule != nil && slices.Equal(own, item.Clauses()) {
 				return ""
 			}
-			own := item.Clauses()
 			if wound := woundIn(item); clauses[0] == "each wound" && wound > 0 && !hasTrait(s.phrases, extra) {
-				own = withWound(own, wound)
+				own, isUsual = withWound(own, wound), wound == usualWound
 			}
 			if changes := slices.ContainsFunc(own, isChange); changes || item.Family() != flow.NoFamily {
 				clauses, acts = append(clauses, own...), acts || changes
 			}
 		}
+	}
+	if isUsual && len(clauses) == 1 {
+		return "free"
 	}
 	if !acts {
 		return ""
@@ -63,6 +68,18 @@ func (r *reader) houseRule(first *sentence) string {
 		return "fight take " + damage
 	}
 	return strings.Join(clauses, "; ")
+}
+
+// withDamage turns what every blow would cost into what this one does.
+func withDamage(clauses []string, moment string) []string {
+	rule := map[string]string{"each wound": "fight take ", "each hit": "fight deal "}[moment]
+	for i, clause := range clauses {
+		cost, isRule := strings.CutPrefix(clause, rule)
+		if isRule && rule != "" {
+			clauses[i] = "damage = " + cost
+		}
+	}
+	return clauses
 }
 
 func isChange(clause string) bool {

@@ -1,0 +1,66 @@
+package propose
+
+import (
+	"slices"
+	"strings"
+
+	"gbtool/internal/book/proposal"
+)
+
+// Proposals are marks, as text. These functions tell one kind of clause from another.
+
+func clausesOf(mark proposal.Mark) []string {
+	clauses := strings.Split(mark.Clauses, ";")
+	for i := range clauses {
+		clauses[i] = strings.TrimSpace(clauses[i])
+	}
+	return clauses
+}
+
+// subjectOf is the name that an effect changes, or "" for any other clause.
+func subjectOf(clause string) string {
+	fields := strings.Fields(strings.TrimPrefix(strings.TrimPrefix(clause, "may "), "initial "))
+	switch {
+	case len(fields) < 2 || fields[0] == "secret":
+		return ""
+	case slices.Contains([]string{"take", "buy", "drop", "note", "erase", "learn", "pilot"}, fields[0]):
+		return fields[1]
+	case isChange(clause):
+		return fields[0]
+	}
+	return ""
+}
+
+func isEffect(clause string) bool { return subjectOf(clause) != "" }
+
+// isChange is true of an effect on a score or a counter.
+func isChange(clause string) bool {
+	name, amount, _ := strings.Cut(strings.TrimPrefix(clause, "initial "), " ")
+	return amount != "" && strings.ContainsAny(amount[:1], "+-=") && name != "secret"
+}
+
+func isLoss(clause string) bool {
+	return hasPrefix(clause, "drop ", "erase ") || isChange(clause) && !strings.Contains(clause, " +")
+}
+
+func isCondition(clause string) bool { return hasPrefix(clause, "if ") || clause == "else" }
+
+func isRoll(clause string) bool { return hasPrefix(clause, "roll ", "test ") }
+
+// isOutcome is true of an outcome of dice.
+func isOutcome(clause string) bool {
+	return hasPrefix(clause, "on ") || slices.Contains([]string{"lucky", "unlucky", "pass", "fail"}, clause)
+}
+
+func isFightRule(clause string) bool { return hasPrefix(clause, "fight ", "guard ") }
+
+func isMoment(clause string) bool { return hasPrefix(clause, "each ", "before ", "at the start") }
+
+func hasPrefix(clause string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(clause, prefix) })
+}
+
+// overlaps reports whether one of some effects changes the same name as a clause.
+func overlaps(effects []string, clause string) bool {
+	return slices.ContainsFunc(effects, func(effect string) bool { return strings.EqualFold(subjectOf(effect), subjectOf(clause)) })
+}

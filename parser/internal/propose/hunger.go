@@ -1,0 +1,74 @@
+package propose
+
+import (
+	"fmt"
+	"slices"
+
+	"gbtool/internal/base/fold"
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/found"
+)
+
+// markHunger reads "unless you can hunt, eat a Meal or lose 3 ENDURANCE". It reports whether the sentence is of that kind.
+func (s *story) markHunger(l *line) bool {
+	i := slices.IndexFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.noun == provisions && m.count > 0 })
+	losses := s.all("or-lose", l)
+	if i < 0 || len(losses) == 0 || slices.ContainsFunc(l.reading, isEffect) || s.counter(l.mentions[i]) == "" {
+		return false
+	}
+	id, meals := s.counter(l.mentions[i]), l.mentions[i].count
+	score, points := s.scoreAt(l, losses[0].captured("name")), s.captured(l, losses[0], "points")
+	unless, isKnown := s.sparedBy(l)
+	if score == "" || !isKnown {
+		return false
+	}
+	l.doubtGuesses()
+	// The loss comes first, since eating the last meal would make it due. Early in the book, no hero has run out yet.
+	l.about(proposal.Thing, "meal")
+	l.guards = []proposal.Mark{
+		{After: l.At, Clauses: fmt.Sprintf("if %s%s < %d; %s -%d", unless, id, meals, score, points)},
+		{After: l.At, Clauses: fmt.Sprintf("if %s%s >= %d; %s -%d", unless, id, meals, id, meals)},
+		{After: l.At, Clauses: "allow impossible-choice"},
+	}
+	return true
+}
+
+// sparedBy is the start of a condition, "not hunting and ", for each thing that spares the hero a meal.
+func (s *story) sparedBy(l *line) (unless string, isKnown bool) {
+	for _, m := range l.mentions {
+		switch {
+		case !m.isCondition():
+		case m.thing == nil || m.thing.declaredAs == "":
+			return "", false
+		default:
+			unless += "not " + fold.ID(m.thing.id) + " and "
+		}
+	}
+	return unless, true
+}
+
+// scoreAt is the score or counter that a token names, even as a scanner has cut or misspelt it. It is "" if there is none.
+func (s *story) scoreAt(l *line, at int) string {
+	candidates, letters := []string{l.Tokens[at].Text}, ""
+	for _, t := range l.Tokens[at:min(len(l.Tokens), at+3)] {
+		if isWord(t) {
+			letters += t.Text
+		}
+		for score := range s.set("scores") {
+			if isSlip(letters, score) {
+				candidates = append(candidates, score)
+			}
+		}
+	}
+	for _, word := range candidates {
+		score, isScore := s.Names.Score(word)
+		if isScore && s.Names.Has(score) {
+			return string(score)
+		}
+		entry, _ := s.Names.Thing(word)
+		if entry.Kind == found.Counter {
+			return entry.ID
+		}
+	}
+	return ""
+}

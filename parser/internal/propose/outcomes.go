@@ -1,0 +1,70 @@
+package propose
+
+import (
+	"fmt"
+	"slices"
+
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
+)
+
+// markImpliedTests finds the tests that only their outcomes show, as when a scanner has spoilt "Test your Luck".
+func (s *story) markImpliedTests() {
+	for _, p := range s.pages {
+		isTested := slices.ContainsFunc(p.Steps, func(step schema.Step) bool { return step.Test != "" })
+		first := slices.IndexFunc(p.lines, func(l *line) bool { return s.opens("lucky", l) || s.opens("unlucky", l) || s.opens("if-tested", l) })
+		if isTested || first < 1 || p.lastBlock() != nil {
+			continue
+		}
+		above, outcome := p.lines[first-1], p.lines[first]
+		isGuessed := slices.ContainsFunc(p.lines, func(l *line) bool {
+			return l.likeliest() != nil && slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isRoll)
+		})
+		if !outcome.Unread || outcome.Marked || isGuessed || len(above.Links) > 0 || s.count("repeated", p.lines[first-1:first+1]) > 0 {
+			continue
+		}
+		if s.opens("if-tested", outcome) {
+			s.markTestInOutcome(above, outcome)
+		} else if s.count("lucky", p.lines) == 1 && s.count("unlucky", p.lines) == 1 {
+			s.markLuckTest(above, outcome)
+		}
+	}
+}
+
+// markTestInOutcome reads "if you successfully Test your Luck, turn to 5".
+func (s *story) markTestInOutcome(above, outcome *line) {
+	score := s.scoreAt(outcome, s.all("if-tested", outcome)[0].captured("name"))
+	if score == "" || above.Unread {
+		return
+	}
+	passed := "pass"
+	if score == string(schema.Luck) {
+		passed = "lucky"
+	}
+	s.askTest(outcome, above.marking("test "+score), outcome.marking(passed, "free"))
+}
+
+func (s *story) markLuckTest(above, outcome *line) {
+	clause := "test luck"
+	added := s.all("added", above)
+	if len(added) == 1 {
+		clause += fmt.Sprintf(" +%d", s.captured(above, added[0], "plus"))
+	}
+	figures := len(slices.DeleteFunc(slices.Clone(above.Tokens), func(t words.Token) bool { return t.Kind != words.Number }))
+	// An "if" that does not open the sentence may be that of the bonus alone.
+	isPlain := !slices.ContainsFunc(s.conditionHeads(above), func(head match) bool { return head.from > 0 }) && !s.has("may", above)
+	if figures <= len(added) && isPlain && !above.Marked && s.Names.Has(schema.Luck) {
+		above.asked = true
+		s.askTest(outcome, above.marking(clause))
+	}
+}
+
+func (s *story) askTest(outcome *line, parts ...proposal.Answer) {
+	var answer proposal.Answer
+	for _, part := range parts {
+		answer.Marks = append(answer.Marks, part.Marks...)
+	}
+	outcome.asked = true
+	s.ask(proposal.Rule, "test", outcome, answer)
+}

@@ -1,0 +1,184 @@
+package propose
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/words"
+)
+
+// The reader doubts a guess as soon as one word round it might govern it, and most such words only tell the story.
+// A second opinion goes by what the guess leaves out: if that holds no figure, no "if" and no limit, it is the whole rule.
+
+func (s *story) weighGuesses() {
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			switch {
+			case len(l.Guesses) == 0 || l.Follows:
+			case !l.Guesses[0].Doubtful && s.missesThePoint(l):
+				l.doubtGuesses()
+			case l.Guesses[0].Doubtful && s.isWholeRule(l, l.Guesses[0]):
+				l.trustGuess()
+			}
+		}
+	}
+}
+
+// missesThePoint reports whether a likely guess makes a plain change to the hero of one that is another's, or that lasts only for a fight.
+func (s *story) missesThePoint(l *line) bool {
+	clauses, points := l.clausesIn(l.Guesses[0]), len(s.all("points", l))
+	if !l.guessesRule() {
+		return points > 1 || points > 0 && len(l.Links) == 0 && slices.ContainsFunc(l.mentions, (*mention).isCondition)
+	}
+	isPlain := slices.ContainsFunc(clauses, isChange) && !slices.ContainsFunc(clauses, isMoment) && !uses(l.Guesses[0], prose.DiceTotal)
+	return isPlain && points == 1 && (s.has("anothers", l) || s.has("for-a-while", l))
+}
+
+func (l *line) trustGuess() {
+	l.Guesses = slices.Clone(l.Guesses)
+	l.Guesses[0].Doubtful, l.Like = false, "rule amid the story"
+	for _, later := range l.span(l.Guesses[0])[1:] {
+		later.Follows = true
+	}
+}
+
+// span lists the sentences from this one to the last that an answer marks.
+func (l *line) span(answer proposal.Answer) []*line {
+	last := l.index
+	for _, later := range l.page.lines[l.index:] {
+		if later.clausesIn(answer) != nil {
+			last = later.index
+		}
+	}
+	return l.page.lines[l.index : last+1]
+}
+
+// clausesIn lists the clauses that an answer would write in this sentence.
+func (l *line) clausesIn(answer proposal.Answer) []string {
+	var clauses []string
+	for _, mark := range answer.Marks {
+		if l.holds(mark.After) {
+			clauses = append(clauses, clausesOf(mark)...)
+		}
+	}
+	return clauses
+}
+
+func (s *story) isWholeRule(l *line, guess proposal.Answer) bool {
+	var all []string
+	for _, part := range l.span(guess) {
+		clauses := part.clausesIn(guess)
+		if (part.Unread || clauses != nil) && !s.accountsFor(part, clauses) {
+			return false
+		}
+		all = append(all, clauses...)
+	}
+	rolls, outcomes := slices.ContainsFunc(all, isRoll), slices.ContainsFunc(all, isOutcome)
+	switch {
+	case slices.ContainsFunc(all, func(clause string) bool { return !isPlainClause(clause) }), rolls != outcomes:
+		return false
+	case slices.ContainsFunc(all, isFightRule):
+		return !slices.ContainsFunc(all, isChange) && !rolls
+	case s.isInFight(l):
+		return false
+	case rolls:
+		return !s.mayBeAvoided(l, guess) && !s.isUnderOpenRule(l)
+	}
+	// Luck is a reward for what has just happened, and waits on nothing.
+	isReward := !slices.ContainsFunc(all, func(clause string) bool { return clause != "free" && !strings.HasPrefix(clause, "luck +") })
+	return slices.ContainsFunc(all, isChange) && (isReward || !s.isUnderOpenRule(l))
+}
+
+// isPlainClause leaves out what the whole book must vouch for, such as a thing gained, and dice that may be added only to make a sum.
+func isPlainClause(clause string) bool {
+	if isChange(clause) {
+		_, gain, _ := strings.Cut(clause, " +")
+		return !strings.Contains(gain, "d")
+	}
+	return isRoll(clause) || isOutcome(clause) || isFightRule(clause) || isCondition(clause) || clause == "must" || clause == "free"
+}
+
+// accountsFor reports whether some clauses say all that a sentence does.
+func (s *story) accountsFor(l *line, clauses []string) bool {
+	isFight := slices.ContainsFunc(clauses, isFightRule)
+	if clauses == nil || l.Quoted || s.describesDrink(l) || s.has("limit", l) || !isFight && (s.has("repeated", l) || s.has("anothers", l)) {
+		return false
+	}
+	guards := 0
+	for _, clause := range clauses {
+		if isCondition(clause) || isOutcome(clause) {
+			guards += 1 + strings.Count(clause, " and ") + strings.Count(clause, " or ")
+		}
+	}
+	// Whoever gets as far as a test has wished to take it, and has passed the links above.
+	if slices.ContainsFunc(clauses, isRoll) && (s.has("wish", l) || s.opens("otherwise", l) && l.hasLinkAbove()) {
+		guards++
+	}
+	isOptional := s.has("may", l) && slices.ContainsFunc(clauses, func(clause string) bool { return isRoll(clause) || isChange(clause) && !strings.Contains(clause, " +") })
+	return len(s.conditionHeads(l)) <= guards && !isOptional && s.holdsFigures(l, clauses)
+}
+
+// holdsFigures reports whether each number of points in a sentence, and each other figure, has a clause of its own.
+func (s *story) holdsFigures(l *line, clauses []string) bool {
+	var held []int
+	for _, clause := range clauses {
+		for _, digits := range strings.FieldsFunc(clause, func(r rune) bool { return r < '0' || r > '9' }) {
+			figure, _ := strconv.Atoi(digits)
+			held = append(held, figure)
+		}
+	}
+	points, usual := s.all("points", l), s.all("usual-wound", l)
+	for at, t := range l.Tokens {
+		figure, isNumber := s.number(t)
+		covers := func(m match) bool { return m.from <= at && at < m.to }
+		isFace := slices.ContainsFunc(clauses, isOutcome) && !slices.ContainsFunc(points, covers)
+		isFigure := t.Kind == words.Number && !isFace || isNumber && slices.ContainsFunc(points, covers)
+		isWorth := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.from == at+1 && s.isWorth(m) })
+		if !isFigure || isWorth || slices.ContainsFunc(usual, covers) {
+			continue
+		}
+		i := slices.Index(held, figure)
+		if i < 0 {
+			return false
+		}
+		held = slices.Delete(held, i, i+1)
+	}
+	return true
+}
+
+// describesDrink is true of "the potion restores 3 STAMINA", where the hero has not drunk it.
+func (s *story) describesDrink(l *line) bool {
+	near := l.page.lines[max(0, l.index-2) : l.index+1]
+	namesDrink := func(l *line) bool {
+		return slices.ContainsFunc(l.mentions, func(m *mention) bool { return s.among("drinks", m.noun) })
+	}
+	return s.heals(l) > 0 && slices.ContainsFunc(near, namesDrink) && s.count("drunk", near) == 0
+}
+
+// isInFight reports whether a sentence may tell how its paragraph's fight is fought.
+func (s *story) isInFight(l *line) bool {
+	block := l.page.lastBlock()
+	return block != nil && block.index < l.index || s.has("fighting", l) && (block != nil || s.has("points", l))
+}
+
+// mayBeAvoided reports whether a choice below a test is one that the reader makes in its place.
+func (s *story) mayBeAvoided(l *line, guess proposal.Answer) bool {
+	below := l.page.lines[l.index+len(l.span(guess)):]
+	return s.has("wish", l) && slices.ContainsFunc(below, func(later *line) bool { return len(later.Links) > 0 && s.has("wish", later) })
+}
+
+// isUnderOpenRule reports whether a sentence may depend on dice, a condition or a repetition that is still unread above it.
+func (s *story) isUnderOpenRule(l *line) bool {
+	for _, above := range slices.Backward(l.page.lines[:l.index]) {
+		isNear := l.index-above.index <= 2 && len(above.Links) == 0
+		isOpen := len(s.conditionHeads(above)) > 0 || s.has("may", above) && s.has("drinks-later", above) || s.has("repeated", above) && above.Unread
+		if above.Unread && s.has("dice-word", above) || isNear && isOpen && !above.Quoted {
+			return true
+		}
+	}
+	return false
+}
