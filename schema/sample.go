@@ -21,8 +21,8 @@ type sample struct {
 // sampler picks the samples of one book.
 type sampler struct {
 	samples []sample
-	// fields holds those of each kind of object, since blocks and conditions hold their own kind.
-	fields map[objectKind]*[]field
+	// objects holds the one probe of each kind of object, wherever that stands.
+	objects map[objectKind]probe
 }
 
 type objectKind struct {
@@ -39,7 +39,7 @@ type field struct {
 type probe func(reflect.Value) bool
 
 func samplesOf(b *Book, s *jsonschema.Schema) []sample {
-	all := sampler{fields: map[objectKind]*[]field{}}
+	all := sampler{objects: map[objectKind]probe{}}
 	all.probe(reflect.TypeFor[Book](), s)(reflect.ValueOf(b).Elem())
 	return all.samples
 }
@@ -97,45 +97,55 @@ func (seen *kinds) add(isZero, isBelowBound bool) (isNew bool) {
 // byValue is the probe of a place where every detail counts.
 func byValue[T comparable](read func(reflect.Value) T) probe {
 	var zero kinds
+	var last T
 	seen := map[T]bool{}
 	return func(v reflect.Value) bool {
 		if v.IsZero() {
 			return zero.add(true, false)
 		}
 		value := read(v)
-		if seen[value] {
-			return false
+		isNew := value != last && !seen[value]
+		if isNew {
+			seen[value] = true
 		}
-		seen[value] = true
-		return true
+		last = value
+		return isNew
 	}
 }
 
 func (all *sampler) objectProbe(t reflect.Type, s *jsonschema.Schema) probe {
-	fields := all.fields[objectKind{t, s}]
-	if fields == nil {
-		fields = new([]field)
-		all.fields[objectKind{t, s}] = fields
-		for _, f := range reflect.VisibleFields(t) {
-			name, omits, _ := strings.Cut(f.Tag.Get("json"), ",")
-			mayBeMissed := omits != "" && slices.Contains(s.Required, name)
-			if !f.Anonymous && name != "-" && (mayBeMissed || !takesAny(resolved(s.Properties[name]), f.Type)) {
-				*fields = append(*fields, field{f.Index, all.probe(f.Type, s.Properties[name])})
-			}
-		}
+	if known := all.objects[objectKind{t, s}]; known != nil {
+		return known
 	}
-	isFirst := true
-	return func(v reflect.Value) bool {
-		isNew := isFirst
-		isFirst = false
-		for _, f := range *fields {
-			isNew = f.probe(v.FieldByIndex(f.index)) || isNew
+	// Fields are looked into only once an object is met, as most kinds never are.
+	var fields []field
+	all.objects[objectKind{t, s}] = func(v reflect.Value) bool {
+		isNew := fields == nil
+		if isNew {
+			fields = all.fieldsOf(t, s)
+		}
+		for i := range fields {
+			isNew = fields[i].probe(v.FieldByIndex(fields[i].index)) || isNew
 		}
 		if isNew {
 			all.samples = append(all.samples, sample{v, s})
 		}
 		return false
 	}
+	return all.objects[objectKind{t, s}]
+}
+
+// fieldsOf lists those in which an object could break its schema.
+func (all *sampler) fieldsOf(t reflect.Type, s *jsonschema.Schema) []field {
+	fields := []field{}
+	for _, f := range reflect.VisibleFields(t) {
+		name, omits, _ := strings.Cut(f.Tag.Get("json"), ",")
+		mayBeMissed := omits != "" && slices.Contains(s.Required, name)
+		if !f.Anonymous && name != "-" && (mayBeMissed || !takesAny(resolved(s.Properties[name]), f.Type)) {
+			fields = append(fields, field{f.Index, all.probe(f.Type, s.Properties[name])})
+		}
+	}
+	return fields
 }
 
 // takesAny reports whether a schema takes every value of a type.

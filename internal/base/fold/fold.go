@@ -18,15 +18,25 @@ func String(s string) string {
 	}
 	var b strings.Builder
 	b.Grow(len(s))
-	latin := latinLetters()
-	for i, r := range s {
-		if int(r) >= len(latin) {
-			b.WriteString(decomposed(s[i:]))
-			break
-		}
-		b.WriteString(latin[r])
-	}
+	Write(&b, s)
 	return b.String()
+}
+
+// Write adds String(s) to b.
+func Write(b *strings.Builder, s string) {
+	for i, r := range s {
+		switch {
+		case r >= 'A' && r <= 'Z':
+			b.WriteByte(byte(r) + 'a' - 'A')
+		case r < utf8.RuneSelf:
+			b.WriteByte(byte(r))
+		case r <= 'œ':
+			b.WriteString(latinLetters()[r])
+		default:
+			b.WriteString(decomposed(s[i:]))
+			return
+		}
+	}
 }
 
 // latinLetters holds the folded form of each letter of French and English, since decomposing is slow.

@@ -7,11 +7,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/i18n"
 )
 
-var measures = regexp.MustCompile(`^(\d+(?:\.\d+)?)(?:mm|cm|in|")?[x×*](\d+(?:\.\d+)?)(mm|cm|in|inch|inches|po|pouces|")?$`)
+var measures = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\d+(?:\.\d+)?)(?:mm|cm|in|")?[x×*](\d+(?:\.\d+)?)(mm|cm|in|inch|inches|po|pouces|")?$`)
+})
 
 // The bounds of a page's sides.
 const shortestSide, longestSide = 90 * mm, 450 * mm
@@ -19,7 +22,7 @@ const shortestSide, longestSide = 90 * mm, 450 * mm
 // measured reads a size such as "5.5 x 8.5 in" or "14,8 × 21 cm".
 func measured(name string) (Size, error) {
 	plain := strings.NewReplacer(",", ".", "”", `"`, "″", `"`).Replace(strings.ToLower(strings.Join(strings.Fields(name), "")))
-	match := measures.FindStringSubmatch(plain)
+	match := measures().FindStringSubmatch(plain)
 	if match == nil {
 		return Size{}, i18n.T("there is no paper size named %q: name one of %s, or give a width and a height, as in 5.5 x 8.5 in or 140 x 216 mm").Err(name, strings.Join(Names(), ", "))
 	}

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"iter"
 	"math/bits"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,6 +23,8 @@ type File struct {
 	lineStarts []int
 	// runesBefore[i] counts the characters before byte i*runeStride, so that a column on a huge line is cheap.
 	runesBefore []int
+	// linesBefore[i] counts the lines that start before that byte.
+	linesBefore []int32
 }
 
 const runeStride = 128
@@ -31,6 +32,7 @@ const runeStride = 128
 func (f *File) index() {
 	f.lineStarts = make([]int, 0, strings.Count(f.Text, "\n")+1)
 	f.runesBefore = make([]int, 0, len(f.Text)/runeStride+2)
+	f.linesBefore = make([]int32, 0, cap(f.runesBefore))
 	runes := 0
 	for i := 0; i < len(f.Text); i += runeStride {
 		f.runesBefore = append(f.runesBefore, runes)
@@ -38,6 +40,9 @@ func (f *File) index() {
 	}
 	f.runesBefore = append(f.runesBefore, runes)
 	for _, start := range LineStarts(f.Text) {
+		for len(f.linesBefore)*runeStride <= start {
+			f.linesBefore = append(f.linesBefore, int32(len(f.lineStarts)))
+		}
 		f.lineStarts = append(f.lineStarts, start)
 	}
 }
@@ -79,7 +84,13 @@ func countRunes(s string) int {
 
 // Position locates the bytes Text[start:end].
 func (f *File) Position(start, end int) schema.Position {
-	line, _ := slices.BinarySearch(f.lineStarts, start+1)
+	line := len(f.lineStarts)
+	if stride := start / runeStride; stride < len(f.linesBefore) {
+		line = int(f.linesBefore[stride])
+	}
+	for line < len(f.lineStarts) && f.lineStarts[line] <= start {
+		line++
+	}
 	column := f.runesUpTo(start) - f.runesUpTo(f.lineStarts[line-1]) + 1
 	return schema.Position{File: f.Name, Line: line, Column: column, Offset: start, Length: end - start}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
@@ -42,12 +43,12 @@ func (f *Frontmatter) isbn(n *node) string {
 	return ""
 }
 
-var isbnForm = regexp.MustCompile(`^(97[89]\d{10}|\d{9}[\dX])$`)
+var isbnForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(97[89]\d{10}|\d{9}[\dX])$`) })
 
 // isISBN checks the last digit against the others, in the form of 13 digits or in the older one of 10.
 func isISBN(typed string) bool {
 	digits := strings.NewReplacer("-", "", " ", "").Replace(strings.Map(fold.Punctuation, typed))
-	if !isbnForm.MatchString(digits) {
+	if !isbnForm().MatchString(digits) {
 		return false
 	}
 	long, short := 0, 0
@@ -118,11 +119,11 @@ func (f *Frontmatter) fontSize(n *node) float64 {
 	return 0
 }
 
-var colourForm = regexp.MustCompile(`^#?[0-9a-f]{6}$`)
+var colourForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^#?[0-9a-f]{6}$`) })
 
 func (f *Frontmatter) colour(n *node) string {
 	typed := strings.ToLower(n.string())
-	if colourForm.MatchString(typed) {
+	if colourForm().MatchString(typed) {
 		return "#" + strings.TrimPrefix(typed, "#")
 	}
 	if n != nil {

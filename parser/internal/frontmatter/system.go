@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v3"
 
@@ -87,12 +88,12 @@ func (d *declarer) giveSlot(score *schema.ScoreRule, n *node) {
 	}
 }
 
-var multiplied = regexp.MustCompile(`^(.*?)\s*[*×x]\s*([1-9][0-9]{0,2})$`)
+var multiplied = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.*?)\s*[*×x]\s*([1-9][0-9]{0,2})$`) })
 
 // start reads a number, dice, or dice times a number.
 func (d *declarer) start(n *node, vital bool) (dice schema.Dice, times int) {
 	text := n.string()
-	if parts := multiplied.FindStringSubmatch(text); parts != nil {
+	if parts := multiplied().FindStringSubmatch(text); parts != nil {
 		text = strings.Trim(parts[1], "()")
 		times, _ = strconv.Atoi(parts[2])
 	}

@@ -3,6 +3,7 @@ package frontmatter
 import (
 	"regexp"
 	"strconv"
+	"sync"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
@@ -11,7 +12,9 @@ import (
 )
 
 // heading matches "3", "0-1", "-2 to 2", "-3 or less" and "3 or more", in either language.
-var heading = regexp.MustCompile(`^([+-]?\d{1,6})\s*(?:(?:-|to|a)\s*([+-]?\d{1,6})|(-|or less|ou moins)|(\+|or more|ou plus))?$`)
+var heading = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([+-]?\d{1,6})\s*(?:(?:-|to|a)\s*([+-]?\d{1,6})|(-|or less|ou moins)|(\+|or more|ou plus))?$`)
+})
 
 func (d *declarer) tables() {
 	for _, n := range d.root.get("tables").all() {
@@ -51,7 +54,7 @@ func (d *declarer) tables() {
 func (d *declarer) headings(nodes []*node, text func(*node) string) (lowest []int) {
 	next, reported := 0, false
 	for i, n := range nodes {
-		parts := heading.FindStringSubmatch(fold.String(text(n)))
+		parts := heading().FindStringSubmatch(fold.String(text(n)))
 		low, high := next, next
 		if parts != nil {
 			low, _ = strconv.Atoi(parts[1])

@@ -25,23 +25,25 @@ func (v *vocabulary) loneNumber(text string) (number, start, end int, ok bool) {
 // dropPageFurniture hides "Page 3" lines, and the numbers that keep step with the form feeds.
 func (f *File) dropPageFurniture() {
 	var feet, heads []pageNumber
-	page, lone := 0, 0
+	page := 0
 	for i, l := range f.lines {
 		if l.newPage {
 			page++
 			feet = f.appendPageNumber(feet, f.neighbour(i, -1), page)
 			heads = f.appendPageNumber(heads, f.neighbour(i-1, 1), page)
 		}
-		if text := f.textOf(i); l.code || text == "" || len(text) > 40 {
-			continue
-		} else if _, _, _, ok := f.loneNumber(text); ok {
-			lone++
-		} else if f.isPageLabel(text) && !f.followsOpenSentence(i) {
+		if text := f.textOf(i); !l.code && len(text) <= 40 && f.isPageLabel(text) && !f.isLoneNumber(i) && !f.followsOpenSentence(i) {
 			f.lines[i].furniture = true
 		}
 	}
 	if page == 0 {
 		return
+	}
+	lone := 0
+	for i := range f.lines {
+		if f.isLoneNumber(i) {
+			lone++
+		}
 	}
 	feet = inStep(f.appendPageNumber(feet, f.neighbour(len(f.lines), -1), page+1))
 	heads = inStep(f.appendPageNumber(heads, f.neighbour(-1, 1), 0))
@@ -86,6 +88,11 @@ func (f *File) hide(numbers []pageNumber) {
 	for _, n := range numbers {
 		f.lines[n.line].furniture = true
 	}
+}
+
+func (f *File) isLoneNumber(i int) bool {
+	_, _, _, is := f.loneNumber(f.textOf(i))
+	return is && !f.lines[i].code
 }
 
 func (v *vocabulary) isPageLabel(text string) bool {

@@ -178,6 +178,11 @@ func (c *clause) fault(rule string, at schema.Position, message, help i18n.Text)
 }
 
 func (c *clause) malformed() {
+	// Most readings that fail are only tried, and the message takes long to word.
+	if c.quiet {
+		c.failed = true
+		return
+	}
 	c.fault("syntax", c.at(),
 		i18n.T("`%s` is not a complete, well-formed clause.").With(c.written(0, len(c.tokens))),
 		i18n.T("Write it like %s. Clauses are parted by `;`.").With(i18n.Name(c.usage, inFrench(c.usage))))

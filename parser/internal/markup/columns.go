@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/schema"
 )
@@ -38,18 +39,18 @@ type cutLine struct {
 	cells []Range
 }
 
-var typedCell = regexp.MustCompile(`[^\t|\n]*[^\t|\n ][^\t|\n]*`)
+var typedCell = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^\t|\n]*[^\t|\n ][^\t|\n]*`) })
 
 // cutIntoCells gives nothing for text with no tab and no bar, as nearly all is.
 func (s *setter) cutIntoCells(r Range) []cutLine {
-	if r.Start >= r.End || !strings.ContainsAny(s.Plain.S[r.Start:r.End], "\t|") {
+	if r.Start >= r.End || !strings.Contains(s.Plain.S[r.Start:r.End], "\t") && !strings.Contains(s.Plain.S[r.Start:r.End], "|") {
 		return nil
 	}
 	var lines []cutLine
 	at := r.Start
 	for text := range strings.Lines(s.Plain.S[r.Start:r.End]) {
 		line := cutLine{Range: Range{at, at + len(text)}}
-		for _, cell := range typedCell.FindAllStringIndex(text, -1) {
+		for _, cell := range typedCell().FindAllStringIndex(text, -1) {
 			line.cells = append(line.cells, Range{at + cell[0], at + cell[1]})
 		}
 		// A bar in a line of code is the code's.

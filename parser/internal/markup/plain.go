@@ -3,20 +3,46 @@ package markup
 import (
 	"strings"
 
+	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
-// signs marks the bytes that can mean something to Markdown wherever they stand.
-var signs = [256]bool{
-	'*': true, '_': true, '`': true, '[': true, ']': true, '{': true, '\\': true, '&': true, '|': true, '\t': true, '\r': true, '\f': true,
-	'~': true, '=': true, '#': true, '^': true,
+// signs marks the bytes that can mean something to Markdown wherever they stand, or open a mark or an address.
+var signs = [256]uint8{
+	'*': 1, '_': 1, '`': 1, '[': 1, ']': 1, '{': 1, '\\': 1, '&': 1, '|': 1, '\t': 1, '\r': 1, '\f': 1, '~': 1, '=': 1, '#': 1, '^': 1, '@': 1, '/': 1,
 }
 
-// isPlain reports whether a text holds no Markdown at all, as most of a manuscript does. goldmark then has nothing to find in it.
+// nextSign is the offset of the first from an offset on, or the length of the text. All text goes through it, so it takes four bytes at once.
+func nextSign(s string, at int) int {
+	for rest := s[at:]; len(rest) >= 4 && signs[rest[0]]|signs[rest[1]]|signs[rest[2]]|signs[rest[3]] == 0; rest = rest[4:] {
+		at += 4
+	}
+	for at < len(s) && signs[s[at]] == 0 {
+		at++
+	}
+	return at
+}
+
+// markSize is the length of the mark that opens a text, or 0 if it is not closed on its line or has more than comparisons in it.
+func markSize(s string) int {
+	for at := 1; at < len(s) && s[at] != '\n' && (signs[s[at]] == 0 || s[at] == '='); at++ {
+		if s[at] == '}' {
+			return at + 1
+		}
+	}
+	return 0
+}
+
+// isPlain reports whether a text holds no Markdown but simple marks, as most of a manuscript does. goldmark then has nothing to find in it.
 func isPlain(s string) bool {
-	for i := range len(s) {
-		if signs[s[i]] {
+	for at := nextSign(s, 0); at < len(s); at = nextSign(s, at) {
+		switch {
+		case s[at] == '/' && !strings.HasPrefix(s[at:], "//"):
+			at++
+		case s[at] == '{' && markSize(s[at:]) > 0 && len(s) <= limits.Markup: // a longer text may have too many
+			at += markSize(s[at:])
+		default:
 			return false
 		}
 	}
@@ -25,7 +51,7 @@ func isPlain(s string) bool {
 			return false
 		}
 	}
-	return !mayHoldAddress(s)
+	return !strings.Contains(s, "www.")
 }
 
 func mayHoldAddress(s string) bool {
@@ -40,7 +66,7 @@ func (w *walker) plain() []block {
 	for line := range strings.SplitSeq(s, "\n") {
 		end := at + len(line)
 		if line != "" {
-			w.copy(at, end, style{})
+			w.plainLine(at, end)
 			if end+1 < len(s) && s[end+1] != '\n' {
 				w.put("\n", style{})
 			} else {
@@ -52,4 +78,19 @@ func (w *walker) plain() []block {
 		at = end + 1
 	}
 	return blocks
+}
+
+func (w *walker) plainLine(from, end int) {
+	s := w.Source.S
+	for {
+		start := from + strings.IndexByte(s[from:end], '{')
+		if start < from {
+			w.copy(from, end, style{})
+			return
+		}
+		written := bracketed{form: mark, start: start, end: start + markSize(s[start:])}
+		w.copy(from, w.endBefore(from, &written), style{})
+		w.bracketed(&written, style{})
+		from = written.end
+	}
 }

@@ -22,6 +22,9 @@ func TestPlainTextReadsAsThroughGoldmark(t *testing.T) {
 		t.Fatal(err)
 	}
 	pieces := []string{"word", "Été", " ", " ", "\n", "\n", "\n\n", "12", "\u00A0", "«", "---", "~~~", "\t"}
+	for range 6 {
+		pieces = append(pieces, "{if a >= 2}", " {end}", "{} ", "{<b>}.")
+	}
 	for c := '!'; c <= '~'; c++ {
 		if c < '0' || c > '9' && c < 'A' || c > 'Z' && c < 'a' || c > 'z' {
 			pieces = append(pieces, string(c), "a", "\n")
@@ -35,7 +38,7 @@ func TestPlainTextReadsAsThroughGoldmark(t *testing.T) {
 		}
 		if s := text.Text(); isPlain(s.S) {
 			plain++
-			if quick, full := walk(s, bookless, &found.List{}, (*walker).plain), walk(s, bookless, &found.List{}, (*walker).markdown); !reflect.DeepEqual(quick.Blocks(Overlay{}), full.Blocks(Overlay{})) || !reflect.DeepEqual(quick.Plain, full.Plain) {
+			if quick, full := walk(s, bookless, &found.List{}, (*walker).plain), walk(s, bookless, &found.List{}, (*walker).markdown); !reflect.DeepEqual(quick.Blocks(Overlay{}), full.Blocks(Overlay{})) || !reflect.DeepEqual(quick.Plain, full.Plain) || !reflect.DeepEqual(quick.Marks, full.Marks) {
 				t.Fatalf("%q reads as %+v, but through goldmark as %+v", s.S, quick.Plain, full.Plain)
 			}
 		}

@@ -168,10 +168,8 @@ func (w *walker) inlines(parent ast.Node, s style) {
 
 func (w *walker) words(node *ast.Text, s style) {
 	from, end := node.Segment.Start, node.Segment.Stop
-	// "A key {take key}." leaves no space before its full stop.
-	if next, ok := node.NextSibling().(*bracketed); ok && next.form == mark && next.start == end &&
-		strings.IndexAny(w.Source.S[next.end:min(next.end+3, len(w.bytes))], ".,) \u00A0\u202F") == 0 {
-		end = from + len(bytes.TrimRight(w.bytes[from:end], " "))
+	if next, ok := node.NextSibling().(*bracketed); ok && next.form == mark && next.start == end {
+		end = w.endBefore(from, next)
 	}
 	for i := from; i < end && !s.code; i++ {
 		if c := w.bytes[i]; c != '\\' && c != '&' {
@@ -189,6 +187,15 @@ func (w *walker) words(node *ast.Text, s style) {
 		s.hardBreak = node.HardLineBreak()
 		w.put("\n", s)
 	}
+}
+
+// endBefore is where the words before a mark end: "A key {take key}." leaves no space before its full stop.
+func (w *walker) endBefore(from int, next *bracketed) int {
+	s := w.Source.S
+	if strings.IndexAny(s[next.end:min(next.end+3, len(s))], ".,) \u00A0\u202F") != 0 {
+		return next.start
+	}
+	return from + len(strings.TrimRight(s[from:next.start], " "))
 }
 
 // escapeAt reads a backslash escape or an entity such as &nbsp;.

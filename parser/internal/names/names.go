@@ -4,6 +4,7 @@ package names
 import (
 	"reflect"
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 
@@ -44,6 +45,8 @@ type Table struct {
 type wording struct {
 	Entry
 	words []string
+	// second is roughly its second word, by which the wordings of one first word are sorted.
+	second string
 	// weak wordings are ids, which stand back when another thing's name holds them.
 	weak bool
 }
@@ -103,6 +106,9 @@ func (t *Table) addWording(w wording, name string) {
 	for _, token := range words.Of(name) {
 		w.words = append(w.words, singular(token.Text, w.Kind))
 	}
+	if len(w.words) > 1 {
+		w.second = roughly(w.words[1])
+	}
 	if len(w.words) > 0 {
 		t.wordings[w.words[0]] = append(t.wordings[w.words[0]], w)
 	}
@@ -134,8 +140,20 @@ func (t *Table) dropVagueIDs() {
 		}
 	}
 	for first, list := range t.wordings {
-		t.wordings[first] = slices.DeleteFunc(list, func(w wording) bool { return w.weak && len(w.words) == 1 && shared[first] })
+		list = slices.DeleteFunc(list, func(w wording) bool { return w.weak && len(w.words) == 1 && shared[first] })
+		slices.SortStableFunc(list, func(a, b wording) int { return strings.Compare(a.second, b.second) })
+		t.wordings[first] = list
 	}
+}
+
+// roughly is the same for all the forms of a word that singular makes one.
+func roughly(word string) string { return strings.TrimRight(singular(word, found.Item), "s") }
+
+// withSecond cuts a list of wordings down to those with a second word, since a book may have hundreds of keys.
+func withSecond(list []wording, second string) []wording {
+	from := sort.Search(len(list), func(i int) bool { return list[i].second >= second })
+	to := sort.Search(len(list), func(i int) bool { return list[i].second > second })
+	return list[from:to]
 }
 
 func (t *Table) addHeadings(headings []layout.Heading) {
@@ -211,7 +229,11 @@ func (t *Table) Spoken(tokens []words.Token, kinds ...found.Kind) (entry Entry, 
 	}
 	ambiguous := false
 	for _, first := range slices.Compact([]string{tokens[0].Text, singular(tokens[0].Text, found.Counter)}) {
-		for _, w := range t.wordings[first] {
+		list := t.wordings[first]
+		if len(list) > 4 && len(tokens) > 1 && roughly(tokens[1].Text) != "" {
+			list = slices.Concat(withSecond(list, ""), withSecond(list, roughly(tokens[1].Text)))
+		}
+		for _, w := range list {
 			if len(w.words) < taken || len(w.words) > len(tokens) || !slices.Contains(kinds, w.Kind) ||
 				!slices.EqualFunc(w.words, tokens[:len(w.words)], func(word string, token words.Token) bool { return word == singular(token.Text, w.Kind) }) {
 				continue

@@ -13,8 +13,11 @@ type Index struct {
 	root node
 	// numberWords are the words at which a pattern may start with a terminal, as it may at digits.
 	numberWords map[string]int
-	numberSieve sieve
+	// opens rules out, by their hash, most of the words that start no pattern, and numeric most of those that are no number.
+	opens, numeric [openHashes]bool
 }
+
+const openHashes = 1 << 12
 
 // way is one option of the pattern with an id.
 type way struct {
@@ -44,7 +47,11 @@ func NewIndex(patterns []*Pattern, numberWords map[string]int) *Index {
 		}
 	}
 	for text := range numberWords {
-		x.numberSieve.add(words.Hash(text))
+		x.numeric[words.Hash(text)%openHashes] = true
+	}
+	x.opens = x.numeric
+	for i := range x.root.words {
+		x.opens[x.root.words[i].hash%openHashes] = true
 	}
 	return x
 }
@@ -67,12 +74,19 @@ func (p *Pattern) spread() []option {
 
 // Candidates lists, in order, the patterns of an index that may match at a token. The next call overwrites the list.
 func (m *Matcher) Candidates(x *Index, at int) []Candidate {
+	if m.Tokens[at].Kind == words.Number || x.opens[m.Tokens[at].Hash%openHashes] {
+		return m.search(x, at)
+	}
+	return nil
+}
+
+func (m *Matcher) search(x *Index, at int) []Candidate {
 	t := &m.Tokens[at]
 	m.ways = m.ways[:0]
 	if b := x.root.slot(t.Hash); b.item != nil {
 		m.follow(x.root.along(b), at+1, 1)
 	}
-	if t.Kind == words.Number || x.numberSieve.admits(t.Hash) && x.isNumberWord(t.Text) {
+	if t.Kind == words.Number || x.numeric[t.Hash%openHashes] && x.isNumberWord(t.Text) {
 		m.followTerminals(&x.root, at, 0)
 	}
 	if len(m.ways) == 0 {

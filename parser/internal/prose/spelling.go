@@ -66,9 +66,9 @@ func isCut(known language.Set, start, end string) bool {
 // missingSpace is where an unknown word parts into two known ones, or 0. Short ones would be found anywhere, and an ending is no word.
 func missingSpace(known language.Set, word string) int {
 	const long = 4
-	for cut := long; cut < len(word) && !known[word]; cut++ {
+	for cut := long; cut < len(word); cut++ {
 		end := word[cut:]
-		if known[word[:cut]] && known[end] && (len(end) > long || end == "a" || end == "d" || end == "pas") {
+		if (len(end) > long || end == "a" || end == "d" || end == "pas") && known[word[:cut]] && known[end] && !known[word] {
 			return cut
 		}
 	}
@@ -91,7 +91,7 @@ func (r *reader) scoreMeant(t words.Token, owned bool) string {
 		return ""
 	}
 	for _, score := range r.grammar.scoreWords {
-		if levenshtein.ComputeDistance(score, t.Text) <= slips {
+		if gap := len(score) - len(t.Text); max(gap, -gap) <= slips && levenshtein.ComputeDistance(score, t.Text) <= slips {
 			return score
 		}
 	}

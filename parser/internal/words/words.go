@@ -3,6 +3,8 @@
 package words
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -69,13 +71,11 @@ func (t Token) Is(flags Flags) bool { return t.Flags&flags != 0 }
 
 // Cut appends the tokens of s[from:to]. flags are those of the first; the result's are those of the next.
 func Cut(tokens []Token, s string, from, to int, flags Flags) ([]Token, Flags) {
+	// The words that folding changes share a few strings.
+	var folded strings.Builder
 	for i := from; i < to; {
 		// Most words are plain lower-case letters before a space.
-		end := i
-		for end < to && s[end]-'a' <= 'z'-'a' {
-			end++
-		}
-		if end > i && end < to && s[end] == ' ' {
+		if end := i + smallLetters(s[i:to]); end > i && end < to && s[end] == ' ' {
 			tokens = append(tokens, Token{Text: s[i:end], Start: int32(i), End: int32(end), Flags: flags, Hash: Hash(s[i:end])})
 			i, flags = end+1, 0
 			continue
@@ -85,7 +85,7 @@ func Cut(tokens []Token, s string, from, to int, flags Flags) ([]Token, Flags) {
 			r, size = utf8.DecodeRuneInString(s[i:])
 			r = fold.Punctuation(r)
 		}
-		if r == '\'' {
+		if r == '\'' && (flags != Glued || !startsWithLetter(s[i+size:to])) {
 			if next := strayApostrophe(tokens, s[:to], i, i+size); next > 0 {
 				i, flags = next, Glued
 				continue
@@ -105,7 +105,7 @@ func Cut(tokens []Token, s string, from, to int, flags Flags) ([]Token, Flags) {
 				flags = flags&^Glued | AfterDash
 			}
 		default:
-			size = token.read(s[i:to], r, size)
+			size = token.read(s[i:to], r, size, &folded)
 			token.End, token.Hash = int32(i+size), Hash(token.Text)
 			tokens, flags = append(tokens, token), Glued
 		}
@@ -114,13 +114,30 @@ func Cut(tokens []Token, s string, from, to int, flags Flags) ([]Token, Flags) {
 	return tokens, flags
 }
 
+// smallLetters counts those from a to z at the start of a text. It tests eight bytes at once, since a loop would be mispredicted at each word's end.
+func smallLetters(s string) (count int) {
+	const ones = 0x0101010101010101
+	for ; len(s)-count >= 8; count += 8 {
+		eight := binary.LittleEndian.Uint64([]byte(s[count : count+8]))
+		// The top bit of a byte of others is set where that of eight is below a, above z or not ASCII.
+		others := (^(eight + (0x80-'a')*ones) | (eight + (0x7F-'z')*ones) | eight) & (0x80 * ones)
+		if others != 0 {
+			return count + bits.TrailingZeros64(others)/8
+		}
+	}
+	for count < len(s) && s[count]-'a' <= 'z'-'a' {
+		count++
+	}
+	return count
+}
+
 // Of is the tokens of a whole string.
 func Of(s string) []Token {
 	tokens, _ := Cut(nil, s, 0, len(s), BlockStart|LineStart)
 	return tokens
 }
 
-func (t *Token) read(s string, first rune, size int) int {
+func (t *Token) read(s string, first rune, size int, folded *strings.Builder) int {
 	switch {
 	case first >= '0' && first <= '9':
 		t.Kind = Number
@@ -129,7 +146,7 @@ func (t *Token) read(s string, first rune, size int) int {
 		}
 		t.Text = s[:size]
 	case isLetter(first):
-		size = t.readWord(s)
+		size = t.readWord(s, folded)
 	case first == '…':
 		t.Kind, t.Text = Sign, "..."
 	case first == '.' && len(s) > 1 && s[1] == '.':
@@ -153,13 +170,11 @@ var signs = func() string {
 	return string(all)
 }()
 
-func (t *Token) readWord(s string) int {
+func (t *Token) readWord(s string, folded *strings.Builder) int {
 	size, plain, lower := 0, true, false
-	for size < len(s) {
-		if c := s[size]; c >= 'a' && c <= 'z' {
-			size, lower = size+1, true
-			continue
-		}
+	for {
+		small := smallLetters(s[size:])
+		size, lower = size+small, lower || small > 0
 		r, width := utf8.DecodeRuneInString(s[size:])
 		if !isLetter(r) {
 			break
@@ -171,8 +186,15 @@ func (t *Token) readWord(s string) int {
 		}
 		size, plain = size+width, false
 	}
-	if t.Text = s[:size]; !plain {
-		t.Text = fold.String(t.Text)
+	t.Text = s[:size]
+	if !plain {
+		if folded.Cap()-folded.Len() < size {
+			folded.Reset()
+			folded.Grow(size + min(len(s)/8, 256))
+		}
+		start := folded.Len()
+		fold.Write(folded, t.Text)
+		t.Text = folded.String()[start:]
 	}
 	if !lower {
 		t.Flags |= Capitals

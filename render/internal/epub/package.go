@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gbtool/render/internal/document"
 )
@@ -49,8 +50,10 @@ func (w *writer) navigation() {
 }
 
 var (
-	notInISBN = regexp.MustCompile(`[^\dX]`)
-	isoDate   = regexp.MustCompile(`^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$`)
+	notInISBN = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^\dX]`) })
+	isoDate   = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$`)
+	})
 )
 
 // fields are the elements of Dublin Core that a book may lack.
@@ -58,10 +61,10 @@ func (w *writer) fields() [][2]string {
 	settings := w.Book.Publishing
 	fields := [][2]string{
 		{"creator", w.Author}, {"description", w.Description}, {"publisher", w.Typeset(settings.Publisher)},
-		{"rights", strings.Join(w.Lines(settings.Copyright), " ")}, {"date", isoDate.FindString(settings.Date)},
+		{"rights", strings.Join(w.Lines(settings.Copyright), " ")}, {"date", isoDate().FindString(settings.Date)},
 	}
 	if settings.EbookISBN != "" {
-		fields = append(fields, [2]string{"identifier", "urn:isbn:" + notInISBN.ReplaceAllString(settings.EbookISBN, "")})
+		fields = append(fields, [2]string{"identifier", "urn:isbn:" + notInISBN().ReplaceAllString(settings.EbookISBN, "")})
 	}
 	for _, keyword := range settings.Keywords {
 		fields = append(fields, [2]string{"subject", w.Typeset(keyword)})

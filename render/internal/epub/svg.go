@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/internal/book/source"
 	"gbtool/render/internal/archive"
@@ -19,9 +20,11 @@ var activeElements = strings.Fields("script handler listener foreignobject ifram
 
 var (
 	// Illustrator names its namespaces through entities.
-	entity       = regexp.MustCompile(`<!ENTITY\s+([\w.-]+)\s+"([^"&%<]{0,200})"`)
-	innerAddress = regexp.MustCompile(`(?i)^\s*(#|data:image/(png|jpe?g|gif|webp)[;,])`)
-	outerStyle   = regexp.MustCompile(`(?i)@import[^;]*;?|url\(\s*['"]?\s*(?:[a-z]+:/|//|javascript:)[^)]*\)`)
+	entity       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<!ENTITY\s+([\w.-]+)\s+"([^"&%<]{0,200})"`) })
+	innerAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^\s*(#|data:image/(png|jpe?g|gif|webp)[;,])`) })
+	outerStyle   = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)@import[^;]*;?|url\(\s*['"]?\s*(?:[a-z]+:/|//|javascript:)[^)]*\)`)
+	})
 )
 
 var errUnbalanced = errors.New("unbalanced tags")
@@ -44,7 +47,7 @@ func makeInert(svg []byte) (clean []byte, changed bool, err error) {
 	decoder := xml.NewDecoder(strings.NewReader(file.Text))
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	decoder.Entity = map[string]string{"nbsp": "\u00A0"}
-	for _, declared := range entity.FindAllStringSubmatch(file.Text, 100) {
+	for _, declared := range entity().FindAllStringSubmatch(file.Text, 100) {
 		decoder.Entity[declared[1]] = declared[2]
 	}
 	var s inertSVG
@@ -87,7 +90,7 @@ func (s *inertSVG) add(token xml.Token) error {
 			return nil
 		}
 		if s.open[len(s.open)-1].Local == "style" {
-			token = outerStyle.ReplaceAll(token, nil)
+			token = outerStyle().ReplaceAll(token, nil)
 		}
 		s.out.WriteString(escape(string(token)))
 	}
@@ -102,7 +105,7 @@ func (s *inertSVG) start(element xml.StartElement) {
 	for _, a := range element.Attr {
 		name := strings.ToLower(a.Name.Local)
 		isAddress := name == "href" || name == "src" || name == "base"
-		if a.Name.Space != "xmlns" && (strings.HasPrefix(name, "on") || isAddress && !innerAddress.MatchString(a.Value) || outerStyle.MatchString(a.Value)) {
+		if a.Name.Space != "xmlns" && (strings.HasPrefix(name, "on") || isAddress && !innerAddress().MatchString(a.Value) || outerStyle().MatchString(a.Value)) {
 			s.changed = true
 			continue
 		}

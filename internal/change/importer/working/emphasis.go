@@ -141,7 +141,7 @@ func joinAtoms(pieces []piece) (joined []piece) {
 			text.WriteString(p.text)
 		}
 	}
-	atoms, at := atom.FindAllStringIndex(text.String(), -1), 0
+	atoms, at := atom().FindAllStringIndex(text.String(), -1), 0
 	current := 0
 	for _, p := range pieces {
 		for len(atoms) > 0 && atoms[0][1] <= at {

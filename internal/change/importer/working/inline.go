@@ -19,12 +19,14 @@ import (
 )
 
 var (
-	comment = regexp.MustCompile(`(?s)<!--(.*?)-->`)
+	comment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)<!--(.*?)-->`) })
 	// object is what Word holds apart from the text: a comment or a picture. Code is matched so that neither is found in it.
-	object    = regexp.MustCompile("`[^`\n]+`|" + comment.String() + `|!\[([^\]\n]*)\]\(([^()\s]+)\)`)
-	linkLabel = regexp.MustCompile(`(!?\[)[^\[\]]*\][(\[]`)
+	object = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile("`[^`\n]+`|" + comment().String() + `|!\[([^\]\n]*)\]\(([^()\s]+)\)`)
+	})
+	linkLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(!?\[)[^\[\]]*\][(\[]`) })
 	// opensLine is the start of a line that is no mere wrapping of the one above.
-	opensLine = regexp.MustCompile(`^\s*(\d+[.)]|[-–—*+>|\[]|\p{Lu}{3})`)
+	opensLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(\d+[.)]|[-–—*+>|\[]|\p{Lu}{3})`) })
 )
 
 // emphasisOnly knows no Markdown but emphasis.
@@ -70,7 +72,7 @@ func (s *splitter) inline(markdown string) []draft.Span {
 }
 
 func (s *splitter) findObjects(markdown string, letters []letter, masked []byte) {
-	for _, at := range object.FindAllStringSubmatchIndex(markdown, -1) {
+	for _, at := range object().FindAllStringSubmatchIndex(markdown, -1) {
 		var span draft.Span
 		switch {
 		case at[2] >= 0 && !isBlank(markdown[at[2]:at[3]]):
@@ -108,10 +110,10 @@ func findAtoms(letters []letter, masked []byte) {
 			letters[i].Name = name
 		}
 	}
-	for _, at := range linkLabel.FindAllSubmatchIndex(masked, -1) {
+	for _, at := range linkLabel().FindAllSubmatchIndex(masked, -1) {
 		style(at[2], at[3], sign)
 	}
-	for _, at := range atom.FindAllIndex(masked, -1) {
+	for _, at := range atom().FindAllIndex(masked, -1) {
 		switch found := string(masked[at[0]:at[1]]); {
 		case found[0] == '{':
 			style(at[0], at[1], mark)
@@ -178,7 +180,7 @@ func findLineEnds(letters []letter, masked []byte) {
 			}
 		default:
 			letters[i].Name = lineEnd
-			if len(line) >= shortestWrapped && !opensLine.Match(masked[i+1:]) {
+			if len(line) >= shortestWrapped && !opensLine().Match(masked[i+1:]) {
 				masked[i] = ' '
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/source"
@@ -104,7 +105,7 @@ func comments(block draft.Block) []draft.Span {
 
 func isWritten(block draft.Block) bool { return !block.IsEmpty() }
 
-var numbered = regexp.MustCompile(`^\d{1,6}\.?$`)
+var numbered = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{1,6}\.?$`) })
 
 // idOf is the number or name of the paragraph that a block heads, if any.
 func idOf(block draft.Block) string {
@@ -115,7 +116,7 @@ func idOf(block draft.Block) string {
 	if id := strings.Trim(words[0], "§.:"); id == strings.ToLower(id) {
 		return id
 	}
-	if len(words) > 1 && numbered.MatchString(words[1]) {
+	if len(words) > 1 && numbered().MatchString(words[1]) {
 		return words[1] // as in "Section 12"
 	}
 	return ""
@@ -194,7 +195,7 @@ func (j *joiner) block(block draft.Block, opening string, margins []string) []st
 		return nil
 	}
 	text := strings.TrimSpace(block.Label + " " + j.inline(block.Spans, "\\\n"))
-	isNumber := numbered.MatchString(strings.TrimSpace(block.Label + block.Text()))
+	isNumber := numbered().MatchString(strings.TrimSpace(block.Label + block.Text()))
 	switch {
 	case block.StyleName == number:
 	case isNumber && block.Kind == draft.Prose && !block.Quote && opening != "":
@@ -206,7 +207,7 @@ func (j *joiner) block(block draft.Block, opening string, margins []string) []st
 	case block.Kind == draft.Item:
 		margins = margins[:min(len(margins), max(block.Level, 1)-1)]
 		margin, marker := strings.Join(margins, ""), len(block.Label)+1
-		if !numbered.MatchString(strings.TrimSuffix(block.Label, ")")) {
+		if !numbered().MatchString(strings.TrimSuffix(block.Label, ")")) {
 			text, marker = "- "+text, len("- ")
 		}
 		margins = append(margins, strings.Repeat(" ", marker))

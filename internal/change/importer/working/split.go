@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/internal/change/importer/draft"
 )
@@ -42,9 +43,9 @@ func (s *splitter) file(file File) {
 		count := max(1, chunkLength(lines[at:]))
 		switch chunk := lines[at : at+count]; {
 		case isBlank(chunk[0]):
-		case s.IsLiteral(file.Name, at+1) || fence.MatchString(chunk[0]):
+		case s.IsLiteral(file.Name, at+1) || fence().MatchString(chunk[0]):
 			s.add(literal, strings.Join(chunk, "\n"))
-		case s.IsHead(file.Name, at+1) && bareNumber.MatchString(chunk[0]):
+		case s.IsHead(file.Name, at+1) && bareNumber().MatchString(chunk[0]):
 			s.blocks = append(s.blocks, draft.Block{StyleName: number, Spans: s.inline(chunk[0])})
 			count = 1
 		default:
@@ -70,26 +71,26 @@ func frontmatter(lines []string) (yaml []string, story int) {
 }
 
 var (
-	heading    = regexp.MustCompile(`^(#{1,6}) +(\S.*)`)
-	bareNumber = regexp.MustCompile(`^[^\pL\d#]{0,4}\d{1,6}[^\pL\d]{0,4}$`)
-	fence      = regexp.MustCompile("^ *(```|~~~)[^`~]*$")
-	bullet     = regexp.MustCompile(`^( *)[-*+] +([^-*+ ].*|\*+[^ *].*)`)
-	tableRule  = regexp.MustCompile(`^ *\|?( *:?-+:? *\|)+( *:?-+:? *)?$`)
-	cell       = regexp.MustCompile(`(?:\\.|[^|])*\|`)
+	heading    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(#{1,6}) +(\S.*)`) })
+	bareNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^\pL\d#]{0,4}\d{1,6}[^\pL\d]{0,4}$`) })
+	fence      = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^ *(```|~~~)[^`~]*$") })
+	bullet     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^( *)[-*+] +([^-*+ ].*|\*+[^ *].*)`) })
+	tableRule  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^ *\|?( *:?-+:? *\|)+( *:?-+:? *)?$`) })
+	cell       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:\\.|[^|])*\|`) })
 )
 
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
 
 // chunkLength is how many lines go together: a heading, a block of code, or those down to a blank line that is in no comment.
 func chunkLength(lines []string) int {
-	if opener := fence.FindStringSubmatch(lines[0]); opener != nil {
+	if opener := fence().FindStringSubmatch(lines[0]); opener != nil {
 		if end := slices.IndexFunc(lines[1:], func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), opener[1]) }); end >= 0 {
 			return end + 2
 		}
 	}
 	inComment := false
 	for i, line := range lines {
-		if !inComment && (isBlank(line) || i > 0 && (heading.MatchString(line) || heading.MatchString(lines[0]) || fence.MatchString(line))) {
+		if !inComment && (isBlank(line) || i > 0 && (heading().MatchString(line) || heading().MatchString(lines[0]) || fence().MatchString(line))) {
 			return i
 		}
 		if open, shut := strings.LastIndex(line, "<!--"), strings.LastIndex(line, "-->"); open != shut {
@@ -101,14 +102,14 @@ func chunkLength(lines []string) int {
 
 func (s *splitter) chunk(lines []string) {
 	text := strings.Join(lines, "\n")
-	isCut := len(lines) > 1 && slices.ContainsFunc(comment.FindAllString(text, -1), func(found string) bool { return strings.Contains(found, "\n") })
-	item := slices.IndexFunc(lines, bullet.MatchString)
-	switch title := heading.FindStringSubmatch(text); {
+	isCut := len(lines) > 1 && slices.ContainsFunc(comment().FindAllString(text, -1), func(found string) bool { return strings.Contains(found, "\n") })
+	item := slices.IndexFunc(lines, bullet().MatchString)
+	switch title := heading().FindStringSubmatch(text); {
 	case title != nil:
 		s.blocks = append(s.blocks, draft.Block{Kind: draft.Section, Level: len(title[1]), Spans: s.inline(strings.TrimLeft(text, "# "))})
 	case isCut:
 		s.blocks = append(s.blocks, draft.Block{Spans: s.inline(text)})
-	case len(lines) > 1 && tableRule.MatchString(lines[1]):
+	case len(lines) > 1 && tableRule().MatchString(lines[1]):
 		s.table(slices.Delete(slices.Clone(lines), 1, 2))
 	case !slices.ContainsFunc(lines, func(line string) bool { return !strings.HasPrefix(line, ">") }):
 		s.quote(lines)
@@ -125,7 +126,7 @@ func (s *splitter) chunk(lines []string) {
 func (s *splitter) table(rows []string) {
 	for i, row := range rows {
 		block := draft.Block{Kind: draft.Row, Joined: i > 0}
-		for _, text := range cell.FindAllString(strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(row), "|"), "|")+"|", -1) {
+		for _, text := range cell().FindAllString(strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(row), "|"), "|")+"|", -1) {
 			text = strings.ReplaceAll(strings.TrimSpace(strings.TrimSuffix(text, "|")), `\|`, "|")
 			block.Cells = append(block.Cells, []draft.Block{{Spans: s.inline(text)}})
 		}
@@ -146,10 +147,10 @@ func (s *splitter) quote(lines []string) {
 func (s *splitter) list(lines []string) {
 	var indents []int
 	for len(lines) > 0 {
-		found := bullet.FindStringSubmatch(lines[0])
+		found := bullet().FindStringSubmatch(lines[0])
 		indents = append(slices.DeleteFunc(indents, func(outer int) bool { return outer >= len(found[1]) }), len(found[1]))
 		text := found[2]
-		for lines = lines[1:]; len(lines) > 0 && !bullet.MatchString(lines[0]); lines = lines[1:] {
+		for lines = lines[1:]; len(lines) > 0 && !bullet().MatchString(lines[0]); lines = lines[1:] {
 			text += "\n" + strings.TrimSpace(lines[0])
 		}
 		s.blocks = append(s.blocks, draft.Block{Kind: draft.Item, Level: len(indents), Spans: s.inline(text)})

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/internal/book/picture"
 )
@@ -46,7 +47,9 @@ func Recognises(styles []string) (isCopy, known bool) {
 }
 
 // atom matches what emphasis never cuts: an escape, code, a mark, a typed comment, and the signs of a link.
-var atom = regexp.MustCompile("\\\\[[:punct:]]|`[^`\n]+`|\\{[^{}]*\\}|%%.*?%%|<!--.*?-->|!?\\[\\[[^\\]\n]*\\]\\]|\\[\\^[^\\]\n]+\\]:?|\\]\\([^()\n]*\\)|\\]\\[[^\\]\n]*\\]")
+var atom = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("\\\\[[:punct:]]|`[^`\n]+`|\\{[^{}]*\\}|%%.*?%%|<!--.*?-->|!?\\[\\[[^\\]\n]*\\]\\]|\\[\\^[^\\]\n]+\\]:?|\\]\\([^()\n]*\\)|\\]\\[[^\\]\n]*\\]")
+})
 
 func isSystem(name string) bool { return path.Ext(name) == ".yaml" || path.Ext(name) == ".yml" }
 
