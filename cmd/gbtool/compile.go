@@ -6,7 +6,7 @@ func compileCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("compile [BOOK]"),
 		Short: a.t("Print the book’s graph as JSON"),
-		Args:  cobra.MaximumNArgs(1),
+		Args:  oneBook,
 		RunE: func(_ *cobra.Command, args []string) error {
 			m, err := a.open(args)
 			if err != nil {

@@ -18,7 +18,7 @@ func exportCommand(a *app) *cobra.Command {
 		Short:   a.t("Make a working copy in Word, with the book’s marks, settings and comments"),
 		Long:    a.t("Write a Word document that can stand in for the book. Every command reads it, and import makes Markdown of it again. No file is ever replaced."),
 		Example: "  gbtool export -o for-my-editor.docx",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneBook,
 	}
 	output := command.Flags().StringP("output", "o", "working-copy.docx", a.t("the .docx `FILE` to make"))
 	format := a.formatFlag(command)

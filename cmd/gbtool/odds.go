@@ -36,7 +36,7 @@ func oddsCommand(a *app) *cobra.Command {
 		Short: a.t("Give the exact chance of victory with the best play"),
 		Example: "  gbtool odds\n  gbtool odds --hero skill=7,stamina=14,luck=7\n  gbtool odds --all-heroes --min-win 0.25\n" +
 			"  gbtool odds --report odds.html\n  gbtool odds --aim 40% --for weakest",
-		Args: cobra.MaximumNArgs(1),
+		Args: oneBook,
 		RunE: func(command *cobra.Command, args []string) error { return a.odds(command, args, f) },
 	}
 	flags := command.Flags()

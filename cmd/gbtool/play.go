@@ -16,7 +16,7 @@ func playCommand(a *app) *cobra.Command {
 		Use:     "play " + a.t("[BOOK]"),
 		Short:   a.t("Play the book in the terminal"),
 		Example: "  gbtool play\n  gbtool play --seed 7 --hero skill=12,luck=12",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneBook,
 		RunE: func(command *cobra.Command, args []string) error {
 			m, err := a.open(args)
 			if err != nil {

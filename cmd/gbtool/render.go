@@ -31,7 +31,7 @@ func renderCommand(a *app) *cobra.Command {
 		Short:   a.t("Make the playable page, the sheet, the map, or editions to print and read"),
 		Long:    a.t("Check the book, then make the outputs asked for. With none named, make --html, --sheet and --map."),
 		Example: "  gbtool render\n  gbtool render --pdf --print --paper pocket --shuffle\n  gbtool render --around 12 --depth 3",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneBook,
 	}
 	r, flags := rendering{deal: a.dealFlags(command)}, command.Flags()
 	outputs := a.outputFlags(command)

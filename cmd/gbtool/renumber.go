@@ -17,7 +17,7 @@ func renumberCommand(a *app) *cobra.Command {
 		Short:   a.t("Rewrite the paragraph numbers in the source"),
 		Long:    a.t("Change the numbers in headings, prose, marks, links, frontmatter and file names, and nothing else. All files change or none does."),
 		Example: "  gbtool renumber --compact --dry-run\n  gbtool renumber --shuffle --seed 7",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneBook,
 	}
 	shuffle := command.Flags().Bool("shuffle", false, a.t("deal the numbers so that choices do not spoil each other"))
 	compact := command.Flags().Bool("compact", false, a.t("close the gaps and keep the order"))

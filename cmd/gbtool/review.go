@@ -33,7 +33,7 @@ func reviewCommand(a *app) *cobra.Command {
 		Short:   a.t("Answer questions on what gbtool could not read: endings, items, rules"),
 		Long:    a.t("Turn what is unread or unmarked into questions with ready answers. Your answers are written into the book as marks and settings, and no word of the story changes. Stop when you like: the next run goes on from there."),
 		Example: "  gbtool review\n  gbtool review manuscript.docx\n  gbtool review book --yes -o guessed",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneBook,
 		RunE: func(command *cobra.Command, args []string) error {
 			return a.review(command.Context(), bookPath(args), f)
 		},

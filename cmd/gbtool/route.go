@@ -34,7 +34,7 @@ func routeCommand(a *app) *cobra.Command {
 		Use:     a.t("route [BOOK]"),
 		Short:   a.t("Find a route that the rules allow, as a walkthrough"),
 		Example: "  gbtool route\n  gbtool route --to 212 --via 40 --avoid 13,77\n  gbtool route --safest --map route.svg",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneBook,
 		RunE:    func(command *cobra.Command, args []string) error { return a.route(command.Context(), args, f) },
 	}
 	flags := command.Flags()

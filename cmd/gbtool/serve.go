@@ -16,7 +16,7 @@ func serveCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("serve [BOOK]"),
 		Short: a.t("Preview the book in a browser, with its map, findings and odds, as you write"),
-		Args:  cobra.MaximumNArgs(1),
+		Args:  oneBook,
 	}
 	port := command.Flags().Uint16("port", serve.DefaultPort, a.t("listen on port `N`, or on any with 0"))
 	open := command.Flags().Bool("open", false, a.t("open the page in your browser"))

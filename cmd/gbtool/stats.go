@@ -12,7 +12,7 @@ func statsCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   a.t("stats [BOOK]"),
 		Short: a.t("Count words, endings and fights, and measure the length of a play"),
-		Args:  cobra.MaximumNArgs(1),
+		Args:  oneBook,
 	}
 	seed := command.Flags().Uint64("seed", 1, a.t("seed `N` of the simulated plays"))
 	format := a.formatFlag(command)

@@ -16,7 +16,7 @@ func undoCommand(a *app) *cobra.Command {
 		Short:   a.t("Take back the last change that gbtool made to a book"),
 		Long:    a.t("Put the files back as they were before the last command that changed them. Run it again to go further back. If you have edited one of them since, nothing changes."),
 		Example: "  gbtool undo\n  gbtool undo --dry-run\n  gbtool undo --redo",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneBook,
 	}
 	var options edit.UndoOptions
 	command.Flags().BoolVar(&options.Redo, "redo", false, a.t("make again the change that was last undone"))

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -57,6 +58,16 @@ func explainArguments(command *cobra.Command) {
 		}
 		return i18n.T("these are not the right arguments. Write `%s`, with quotes round a name that holds spaces.").Err(strings.TrimSuffix(command.UseLine(), " [flags]"))
 	}
+}
+
+// oneBook takes at most one book. It catches `render pdf`, which would otherwise be told only that no such book exists.
+func oneBook(command *cobra.Command, args []string) error {
+	for _, arg := range args {
+		if _, err := os.Stat(arg); err != nil && command.Flags().Lookup(arg) != nil {
+			return i18n.T("there is no book named %[1]s. For the option, write `%[2]s --%[1]s`.").Err(arg, command.CommandPath())
+		}
+	}
+	return cobra.MaximumNArgs(1)(command, args)
 }
 
 func flagError(command *cobra.Command, err error) error {

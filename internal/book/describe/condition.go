@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"reflect"
 	"strconv"
 
 	"gbtool/internal/base/i18n"
@@ -24,6 +25,9 @@ func clause(book *schema.Book, c schema.Condition, negated bool) i18n.Text {
 	case schema.Not:
 		return clause(book, c.Args[0], !negated)
 	case schema.And, schema.Or:
+		if figure, low, high, is := asRange(c); is {
+			return either(t("%s is from %s to %s"), t("%s is not from %s to %s")).With(Formula(book, figure), Formula(book, low), Formula(book, high))
+		}
 		return junction(book, c, negated)
 	case schema.HasItem:
 		return either(t("you have “%s”"), t("you do not have “%s”")).With(Name(book, c.Name))
@@ -51,6 +55,18 @@ func clause(book *schema.Book, c schema.Condition, negated bool) i18n.Text {
 		return comparison(Figure(book, schema.Score(c.Name)), c.Compare, i18n.Same(strconv.Itoa(c.Value)), negated)
 	}
 	return comparison(i18n.Same(Name(book, c.Name)), c.Compare, i18n.Same(strconv.Itoa(c.Value)), negated)
+}
+
+// asRange sees the two comparisons that `on 1-2` is lowered to.
+func asRange(c schema.Condition) (figure, low, high schema.Formula, is bool) {
+	if c.Op != schema.And || len(c.Args) != 2 {
+		return figure, low, high, false
+	}
+	from, to := c.Args[0], c.Args[1]
+	if from.Op != schema.Compares || to.Op != schema.Compares || from.Compare != ">=" || to.Compare != "<=" {
+		return figure, low, high, false
+	}
+	return from.Sides[0], from.Sides[1], to.Sides[1], reflect.DeepEqual(from.Sides[0], to.Sides[0])
 }
 
 func junction(book *schema.Book, c schema.Condition, negated bool) i18n.Text {

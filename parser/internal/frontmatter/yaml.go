@@ -105,13 +105,35 @@ func parse(text *layout.Text, list *found.List) *Frontmatter {
 		if _, scanErr := fmt.Sscanf(reason, "line %d:", &line); scanErr == nil {
 			_, reason, _ = strings.Cut(reason, ": ")
 		}
-		f.broken(text, line, i18n.Same(reason))
+		f.broken(text, line, plainReason(reason))
 		return f
 	}
 	if len(document.Content) > 0 {
 		f.root = (&converter{text: text, lines: lineStarts(text.S), list: list}).convert(document.Content[0], 0)
 	}
 	return f
+}
+
+// plainReason words the YAML library's usual complaints for a writer.
+func plainReason(reason string) i18n.Text {
+	has := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(reason, word) })
+	}
+	switch {
+	case has("mapping values are not allowed"):
+		return i18n.T("a line holds a second colon, or is indented under a line that already has a value")
+	case has("expected ',' or"):
+		return i18n.T("a bracket is not closed, or a comma is missing")
+	case has("end of stream", "document indicator"):
+		return i18n.T("a quotation mark is not closed")
+	case has("expected ':'"):
+		return i18n.T("a line has no colon, or no space after it")
+	case has("expected key", "expected '-'"):
+		return i18n.T("a line is not indented like its neighbours, or goes on after a quoted value")
+	case has("cannot start any token", "unknown anchor", "alphabetic or numeric"):
+		return i18n.T("a value starts with a sign such as * or @, and needs quotes")
+	}
+	return i18n.Same(reason)
 }
 
 func (f *Frontmatter) broken(text *layout.Text, line int, reason i18n.Text) {
