@@ -20,7 +20,8 @@ func Arrange(p *schema.Paragraph, items []*Item, list *found.List) {
 	markRestarts(items)
 	lastWayOn, choices := -1, 0
 	for i, item := range items {
-		if item.step = -1; item.End != "" || item.Choice != nil && isWayOn(item.Choice) {
+		item.step = -1
+		if item.End != "" || item.Choice != nil && isWayOn(item.Choice) {
 			lastWayOn = i
 		}
 		if item.Choice != nil {

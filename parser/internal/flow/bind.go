@@ -118,7 +118,8 @@ func bind(items []*Item, list *found.List) []*Item {
 			}
 			reported[family] = true
 			// The link stays, so that this one fault cuts nothing off.
-			if item.Outcome = nil; item.Choice != nil {
+			item.Outcome = nil
+			if item.Choice != nil {
 				item.Choice.Unread = true
 				place(item)
 			}

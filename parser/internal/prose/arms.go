@@ -160,7 +160,8 @@ func (p *pass) settleArm(sc *scope, f phrase) {
 		t = p.compared(f.action)
 	case outcome.Family() == flow.SkillTest:
 		// "If you succeed" answers a test of Luck just as well.
-		if t = p.latest; t != nil && t.family == flow.LuckTest {
+		t = p.latest
+		if t != nil && t.family == flow.LuckTest {
 			outcome.Kind = map[schema.OutcomeKind]schema.OutcomeKind{schema.Pass: schema.Lucky, schema.Fail: schema.Unlucky}[outcome.Kind]
 		} else if t != nil && t.family == flow.DiceRoll {
 			t = nil
@@ -171,7 +172,8 @@ func (p *pass) settleArm(sc *scope, f phrase) {
 	}
 	if t == nil || t.item == nil {
 		sc.notUnderstood()
-		if sc.lostTest = p.latest != nil; sc.lostTest {
+		sc.lostTest = p.latest != nil
+		if sc.lostTest {
 			sc.unit = p.latest.sentence.unit
 		}
 		if p.awaitsArm() {

@@ -54,7 +54,8 @@ func (p *pass) emitMarks(sc *scope, wanted func(governor) bool) {
 			if action.Family() != flow.NoFamily {
 				p.placeMarkedTest(sc, g, i, item)
 			}
-			if effects = nil; action.Effects != nil {
+			effects = nil
+			if action.Effects != nil {
 				effects, item.Effects = item, slices.Clone(action.Effects)
 			}
 			if action.Rule != nil {

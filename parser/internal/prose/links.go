@@ -45,7 +45,8 @@ const longestLinkPhrase = 12
 // leadIn finds the link phrase that ends just before tokens[at], and the language that it is in.
 func (w *linkWords) leadIn(tokens []words.Token, at int) (from int, best confidence, book *linkWords) {
 	mixed := mixedLinkWords(w.language)
-	if from = at; at > 0 && tokens[at-1].Text == "[" {
+	from = at
+	if at > 0 && tokens[at-1].Text == "[" {
 		at--
 	}
 	matcher, _ := backwardMatchers.Get().(*pattern.Matcher)
@@ -131,7 +132,8 @@ func (r *reader) markedUpSpots(s *sentence, tokens []words.Token) []spot {
 		} else if number >= 0 {
 			sp.from, _, _ = r.linkWords.leadIn(tokens, number)
 			written := tokens[number]
-			if sp.to = number + 1; r.isLettered(tokens[number : i+1]) {
+			sp.to = number + 1
+			if r.isLettered(tokens[number : i+1]) {
 				written.Text, written.End = written.Text+tokens[sp.to].Text, tokens[sp.to].End
 				sp.to++
 			}

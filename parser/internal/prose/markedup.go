@@ -30,7 +30,8 @@ func (l *link) appendAnchors(anchors []markup.Anchor) []markup.Anchor {
 		span.Choice = l.item.Index + 1
 	}
 	add := func(start, end int, isNumber bool) {
-		if span.Number = isNumber; start < end {
+		span.Number = isNumber
+		if start < end {
 			anchors = append(anchors, markup.Anchor{Range: markup.Range{Start: start, End: end}, Span: span})
 		}
 	}
@@ -57,7 +58,8 @@ func (r *reader) findMarkedUpLinks() {
 			continue
 		}
 		name := ""
-		if l.to, name = r.target(written.Target); l.to == "" {
+		l.to, name = r.target(written.Target)
+		if l.to == "" {
 			r.noteNoLink(written)
 			continue
 		}
@@ -88,7 +90,8 @@ func (r *reader) noteNoLink(written markup.Link) {
 // name is the part of the destination that spells the id, if any does.
 func (r *reader) target(destination string) (id, name string) {
 	file, anchor, _ := strings.Cut(destination, "#")
-	if name = strings.Trim(anchor, " \u00A0"); name == "" || name[0] == '^' {
+	name = strings.Trim(anchor, " \u00A0")
+	if name == "" || name[0] == '^' {
 		name = strings.TrimSuffix(path.Base(file), ".md")
 		if _, exists := r.Names.Paragraph(name); file == "" || !exists && !fold.IsNumber(name) && (path.Ext(file) != "" || !layout.IsName(name)) {
 			return "", ""

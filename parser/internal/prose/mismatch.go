@@ -29,7 +29,8 @@ func (p *pass) checkOutcome(sc *scope, mark *marks.Mark) {
 func (p *pass) checkAction(sc *scope, said flow.Action) {
 	var actions []flow.Action
 	for _, mark := range sc.marks {
-		if actions = append(actions, mark.Actions...); mark.Faulty {
+		actions = append(actions, mark.Actions...)
+		if mark.Faulty {
 			return
 		}
 	}

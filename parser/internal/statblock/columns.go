@@ -35,11 +35,13 @@ func (s *scanner) columns(first int) []Block {
 	for i := range blocks {
 		b := &blocks[i]
 		b.To, b.inColumns, b.nameAt = end-len(blocks)+i+1, true, b.fields[0].value
-		if b.From = b.To - 1; names != nil {
+		b.From = b.To - 1
+		if names != nil {
 			b.nameAt, b.Name = names[i], s.words(names[i][0], names[i][1])
 		}
 	}
-	if blocks[0].From = first; names != nil {
+	blocks[0].From = first
+	if names != nil {
 		blocks[0].From = names[0][0]
 	}
 	return blocks
@@ -58,7 +60,8 @@ func (s *scanner) scoreLine(from int) (fields []field) {
 			return nil
 		}
 		f.value = [2]int{at, end}
-		if fields, at = append(fields, f), end; s.startsLine(at) {
+		fields, at = append(fields, f), end
+		if s.startsLine(at) {
 			break
 		}
 		if again, past := s.label(at); again == l {

@@ -79,7 +79,8 @@ type Reader struct {
 }
 
 func (r Reader) identity(b *Block) (name, id string, at schema.Position) {
-	if name = b.Name; name == "" {
+	name = b.Name
+	if name == "" {
 		name = i18n.T("Enemy").In(r.Lang)
 	}
 	withoutNote, _, _ := strings.Cut(name, " (")

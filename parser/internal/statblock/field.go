@@ -49,7 +49,8 @@ const (
 func (s *scanner) label(i int) (label, int) {
 	l, taken := s.labels.At(s.tokens, i)
 	if taken == 0 && s.is(i, words.Word) && s.tokens[i].Is(words.Capitals) {
-		if l, taken = s.shortLabels.At(s.tokens, i); taken == 0 {
+		l, taken = s.shortLabels.At(s.tokens, i)
+		if taken == 0 {
 			l, taken = s.misscannedLabel(i)
 		} else if s.text(i+taken) == "." {
 			taken++
@@ -131,7 +132,8 @@ func (s *scanner) isPlainWord(i int) bool {
 
 func (s *scanner) field(i int) (f field, ok bool) {
 	var at int
-	if f.label, at = s.label(i); f.label == noLabel {
+	f.label, at = s.label(i)
+	if f.label == noLabel {
 		return f, false
 	}
 	f.words = [2]int{i, at}
@@ -254,7 +256,8 @@ func (s *scanner) value(f *field, at int) int {
 		f.speed, taken = names.SpeedIn(s.language, rest)
 		return at + taken
 	case damage:
-		if f.dice, taken = s.dice(at); taken > 0 {
+		f.dice, taken = s.dice(at)
+		if taken > 0 {
 			return at + taken
 		} else if s.none[s.text(at)] {
 			return at + 1
@@ -273,7 +276,8 @@ func (s *scanner) value(f *field, at int) int {
 		f.state = deferred
 		return at + rolled
 	}
-	if f.number = int(rest[taken].Value); s.text(at) == "-" {
+	f.number = int(rest[taken].Value)
+	if s.text(at) == "-" {
 		f.number = -f.number
 	}
 	f.dice = schema.Dice{Bonus: f.number}

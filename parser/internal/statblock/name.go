@@ -25,7 +25,8 @@ func (s *scanner) name(b *Block, first int) {
 			from--
 		}
 		// A line that only leads in to the block holds no name.
-		if b.inSentence = !s.startsLine(first); !b.inSentence && !s.tokens[end-1].Is(words.Capitals) {
+		b.inSentence = !s.startsLine(first)
+		if !b.inSentence && !s.tokens[end-1].Is(words.Capitals) {
 			from = end
 		}
 	}
@@ -58,7 +59,8 @@ func (s *scanner) endsCapitalsLine(dots int) bool {
 func (s *scanner) nameStart(end int) int {
 	from, line := end, -1
 	for from > s.floor && end-from <= longestName && !s.endsSentence(from-1) {
-		if from--; s.tokens[from].Is(words.BlockStart) {
+		from--
+		if s.tokens[from].Is(words.BlockStart) {
 			break
 		}
 		if line < 0 && s.tokens[from].Is(words.LineStart) && s.text(from) != "(" && s.text(from+1) != ")" {

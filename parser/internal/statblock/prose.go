@@ -79,7 +79,8 @@ func (s *scanner) readsAsSentence(b *Block) bool {
 		if !s.isPlainWord(i) || s.isOrdinal(i-1) || s.ofs[s.text(i)] || s.particles[s.text(i)] {
 			continue
 		}
-		if plain++; plain > 2 || i+1 < b.nameAt[1] && s.tokens[i+1].Is(words.Capital) {
+		plain++
+		if plain > 2 || i+1 < b.nameAt[1] && s.tokens[i+1].Is(words.Capital) {
 			return true
 		}
 	}

@@ -113,10 +113,12 @@ func (s *scanner) single(first int) []Block {
 		if !ok {
 			break
 		}
-		if b.fields, b.To = append(b.fields, f), f.value[1]; f.state != missing {
+		b.fields, b.To = append(b.fields, f), f.value[1]
+		if f.state != missing {
 			valued++
 		}
-		if i = b.To; words.OneOf(s.text(i), ",;/|...·•") || s.ands[s.text(i)] && s.tokens[first].Is(words.Capital) && s.startsBlock(first) {
+		i = b.To
+		if words.OneOf(s.text(i), ",;/|...·•") || s.ands[s.text(i)] && s.tokens[first].Is(words.Capital) && s.startsBlock(first) {
 			i++
 		}
 	}

@@ -59,7 +59,8 @@ func (s *scanner) rowsUnder(header Block, first, at int) []Block {
 		for start > s.floor && !s.startsLine(start) && first-start < 3 {
 			start--
 		}
-		if rows[0].From = first; s.startsLine(start) && (first-start == 1 && s.is(start, words.Word) || s.text(first-1) == "|") {
+		rows[0].From = first
+		if s.startsLine(start) && (first-start == 1 && s.is(start, words.Word) || s.text(first-1) == "|") {
 			rows[0].From = start
 		}
 	}

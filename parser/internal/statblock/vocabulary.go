@@ -58,7 +58,8 @@ func Possible(text string, l *language.Language) bool {
 	letters := &vocabularyOf(l).partLetters
 	var state uint64
 	for i := range len(text) {
-		if state = (state<<1 | firsts) & letters[text[i]]; state&lasts != 0 {
+		state = (state<<1 | firsts) & letters[text[i]]
+		if state&lasts != 0 {
 			return strings.ContainsAny(text, "0123456789")
 		}
 	}
