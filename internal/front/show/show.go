@@ -117,7 +117,7 @@ func choice(book *schema.Book, c schema.Choice) i18n.Text {
 	add(c.On != nil, func() i18n.Text { return describe.Outcome(*c.On) })
 	add(c.If != nil, func() i18n.Text { return t("if %s").With(describe.Condition(book, *c.If)) })
 	add(c.Unless != nil, func() i18n.Text { return t("otherwise") })
-	add(c.Must, func() i18n.Text { return t("with no other way on") })
+	add(c.Must && !c.Trusted, func() i18n.Text { return t("with no other way on") })
 	add(c.Trusted, func() i18n.Text { return t("inferred, so never closed") })
 	add(c.Unread, func() i18n.Text { return t("left to the reader") })
 	for _, effect := range c.Effects {

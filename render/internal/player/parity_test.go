@@ -59,6 +59,7 @@ func TestThePageAndTheEnginePlayAlike(t *testing.T) {
 	for seed := range uint64(240) {
 		record(fmt.Sprint("house-", seed), parse(randombook.WithHouseRules(seed)), 6)
 	}
+	record("raw", parse(fixture("raw")), 30)
 	record("circle", parse(fixture("circle")), 6)
 	for name, book := range recipes(t) {
 		record("recipe-"+name, book, 10)

@@ -104,8 +104,8 @@ const healNote = (app, heals) => (heals ? `${scoreName(app.game, "stamina")} +${
 
 /** @param {App} app */
 function counterRows(app) {
-  const declared = [...app.game.counters.values()].filter(({ id, hidden }) => !hidden && !scoreRule(app.game, id)).map(({ id, name, heals }) =>
-    row([name, smallPrint(healNote(app, heals))], useButton(app, id), h("b", {}, countOf(app.scene, id)), adjuster(app, name, { name: id })));
+  const declared = [...app.game.counters.values()].filter(({ id, hidden }) => !hidden && !scoreRule(app.game, id)).map(({ id, name, heals, inferred }) =>
+    row([name, smallPrint(healNote(app, heals), inferred && words.startByHand)], useButton(app, id), h("b", {}, countOf(app.scene, id)), adjuster(app, name, { name: id })));
   return [...declared, ...extraRows(app, true)];
 }
 

@@ -111,6 +111,7 @@ export const words = {
     spent: "You have just come back from there.", "too-soon": "It is too soon to flee.", over: "This adventure is over.",
     decide: "Decide above first.", fight: "The fight comes first.", dice: "The dice come first.", flee: "You must flee first.",
   },
+  startByHand: "Set its starting value yourself",
   notOnSheet: "Your Adventure Sheet says otherwise, but you know best.",
   /** @type {Phrase} */
   onlyIf: (condition) => `You can do this only if ${condition}.`,

@@ -82,6 +82,7 @@ export const words = {
     spent: "Vous en revenez à l’instant.", "too-soon": "Il est trop tôt pour fuir.", over: "Cette aventure est terminée.",
     decide: "Décidez d’abord, ci-dessus.", fight: "Il faut d’abord combattre.", dice: "Il faut d’abord lancer les dés.", flee: "Il faut d’abord fuir.",
   },
+  startByHand: "À vous d’en fixer la valeur de départ",
   notOnSheet: "Votre Feuille d’Aventure dit le contraire, mais vous en êtes juge.",
   onlyIf: (condition) => `Ce n’est possible que si ${condition}.`,
   tooSlow: (equalWillDo) => `Pour prendre la fuite, il faut un robot ${equalWillDo ? "aussi" : "plus"} rapide que l’adversaire.`,
