@@ -24,28 +24,28 @@ var opposites = map[schema.OutcomeKind]schema.OutcomeKind{
 func (p *pass) open(s *sentence, family flow.Family, item *flow.Item) *test {
 	p.latest = &test{sentence: s, family: family, item: item}
 	p.tests[family], p.allTests = p.latest, append(p.allTests, p.latest)
-	p.cloudsLinks, p.cloudsEffects = item == nil, item == nil
+	p.linksInDoubt, p.effectsInDoubt = item == nil, item == nil
 	return p.latest
 }
 
-// abandon leaves a test to the reader, unless a mark asks for it.
-func (p *pass) abandon(t *test, d doubt) {
+// leaveToReader leaves a test to the reader, unless a mark asks for it.
+func (p *pass) leaveToReader(t *test, d doubt) {
 	if t != nil && t.item != nil && !t.marked {
 		p.doubt(t.sentence, d)
 	}
 }
 
-// closeTests abandons those whose result nothing used, and keeps a reader from walking past the link that the dice gave them.
+// closeTests leaves to the reader those whose result nothing used, and keeps a reader from walking past the link that the dice gave them.
 func (p *pass) closeTests() {
 	for _, t := range p.allTests {
 		if len(t.arms) == 0 && t.item != nil && t.item.Family() != flow.NoFamily && !p.marksAwait(t.family) {
-			p.abandon(t, total)
+			p.leaveToReader(t, total)
 		}
 		staysForSome := len(t.arms) == 1 || slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.leaves })
 		readsOn := slices.ContainsFunc(p.items[slices.Index(p.items, t.item)+1:], func(item *flow.Item) bool { return item.Choice != nil && item.Outcome == nil })
 		for _, arm := range t.arms {
 			if staysForSome && readsOn && t.item != nil && arm.condition == nil {
-				arm.compel()
+				arm.makeCompulsory()
 			}
 		}
 		// The links below may be more of the last arm's choices.
@@ -65,7 +65,7 @@ func (t *test) resumeAfterVisit() {
 	}
 	for _, arm := range t.arms {
 		if isVisit(arm) {
-			arm.compel()
+			arm.makeCompulsory()
 			continue
 		}
 		for _, l := range arm.exits {
@@ -79,8 +79,8 @@ func (p *pass) marksAwait(family flow.Family) bool {
 	return slices.ContainsFunc(p.items, func(item *flow.Item) bool { return item.Outcome.Family() == family }) && len(p.Marks) > 0
 }
 
-// compel takes the other ways away from a reader who meets the scope's condition, unless it was theirs to choose.
-func (sc *scope) compel() {
+// makeCompulsory takes the other ways away from a reader who meets the scope's condition, unless it was theirs to choose.
+func (sc *scope) makeCompulsory() {
 	for _, l := range sc.exits {
 		l.item.Choice.Must = l.item.Choice.Must || !sc.optional && !sc.undecided && !sc.markedOutcome
 	}
@@ -103,7 +103,7 @@ func (p *pass) guessArm(sc *scope) {
 	t := p.latest
 	sc.unit, sc.lostTest = t.sentence.unit, true
 	if t.item == nil || p.tolerated == none || t.family == flow.DiceRoll && len(t.arms) == 0 {
-		p.abandon(t, total)
+		p.leaveToReader(t, total)
 		return
 	}
 	outcome := &flow.Outcome{Kind: goodOutcome(t.family)}
@@ -168,7 +168,7 @@ func (p *pass) settleArm(sc *scope, f phrase) {
 		}
 	}
 	if t != nil && t.isAnswered(outcome.Kind) {
-		p.abandon(t, total) // the arm is that of a second test, which was missed
+		p.leaveToReader(t, total) // the arm is that of a second test, which was missed
 	}
 	if t == nil || t.item == nil {
 		sc.notUnderstood()
@@ -177,7 +177,7 @@ func (p *pass) settleArm(sc *scope, f phrase) {
 			sc.unit = p.latest.sentence.unit
 		}
 		if p.awaitsArm() {
-			p.abandon(p.latest, total)
+			p.leaveToReader(p.latest, total)
 		}
 		return
 	}
@@ -207,7 +207,7 @@ func (p *pass) compared(as flow.Action) *test {
 		return nil
 	case !t.marked && (t.item.Test != as.Test || t.item.Dice != as.Dice):
 		// "Less than" and then "more than" leave a tie unsaid, and "or equal" twice says it twice.
-		p.abandon(t, slight)
+		p.leaveToReader(t, slight)
 	}
 	return t
 }

@@ -27,15 +27,16 @@ type pass struct {
 	carried *scope
 	// pending is a condition with no link, whose link comes in a sentence before its "otherwise".
 	pending *scope
-	shadow  shadow
+	// above is the case that the sentences so far leave open.
+	above openCase
 	// played are the effects so far, which a later sentence may take back.
 	played []played
 	// guardsFight is set when the branch just read leads into a stat block on some condition.
 	guardsFight bool
-	// cloudsLinks is set below unread dice or an unread price, on which any later link may depend.
-	cloudsLinks bool
-	// cloudsEffects is set below unread dice, on which an effect may depend too.
-	cloudsEffects bool
+	// linksInDoubt is set below unread dice or an unread price, on which any later link may depend.
+	linksInDoubt bool
+	// effectsInDoubt is set below unread dice, on which an effect may depend too.
+	effectsInDoubt bool
 	// price is the last sum that was named and not paid, and priceUnit its sentence. A guess puts it on the choice that pays.
 	price     *meaning
 	priceUnit *sentence
@@ -76,8 +77,8 @@ func (p *pass) doubt(s *sentence, d doubt) {
 func (p *pass) sentence(index int, s *sentence) {
 	s.items, s.remarks, s.withheld, s.unit = nil, nil, nil, s
 	if s.opensBlock && index > 0 {
-		if before := p.sentences[index-1]; !p.shadowsNextBlock(before, s) {
-			p.shadow = shadow{}
+		if before := p.sentences[index-1]; !p.reachesNextBlock(before, s) {
+			p.above = openCase{}
 		}
 		if p.carried != nil && p.carried.outcome.Family() == flow.Combat {
 			p.carried = nil
@@ -86,17 +87,17 @@ func (p *pass) sentence(index int, s *sentence) {
 	if s.block != nil {
 		p.statBlock(index, s)
 	}
-	inherited := p.shadow
-	p.shadow.lasts--
-	if p.shadow.lasts <= 0 || p.shadow.onlyNextEffect && slices.ContainsFunc(s.phrases, phrase.isConsequence) {
-		p.shadow = shadow{}
+	inherited := p.above
+	p.above.lasts--
+	if p.above.lasts <= 0 || p.above.onlyNextEffect && slices.ContainsFunc(s.phrases, phrase.isConsequence) {
+		p.above = openCase{}
 	}
 	if s.isNarration() {
 		p.guardsFight = false
 	}
 	for _, b := range s.branches {
 		sc := p.settle(b)
-		sc.shadow = inherited
+		sc.above = inherited
 		p.emit(sc)
 		p.remember(index, sc)
 	}
@@ -105,7 +106,7 @@ func (p *pass) sentence(index int, s *sentence) {
 	}
 	// Anything unclear between a test and its arms may change how it is rolled.
 	if t := p.latest; s.unread && t != nil && t.sentence != s && len(t.arms) == 0 && p.armFollows(index, t.family) {
-		p.abandon(t, grave)
+		p.leaveToReader(t, grave)
 	}
 }
 
@@ -136,7 +137,7 @@ func (p *pass) statBlock(index int, s *sentence) {
 			item.Outcome, item.If, item.Else, item.Fight.Manual = mark.Outcome, mark.If, mark.Else, s.block.Manual
 		}
 	}
-	p.shadow = shadow{}
+	p.above = openCase{}
 	p.add(s, item)
 }
 

@@ -12,21 +12,21 @@ import (
 type branch struct {
 	*sentence
 	heads []phrase
-	// body holds its other phrases, in order, and strays the signs in it that none explains.
-	body, strays []phrase
+	// body holds its other phrases, in order, and unexplained the signs in it that none explains.
+	body, unexplained []phrase
 	// question is the range of tokens of a wish, or of a condition that was not understood.
 	question [2]int
 	// inherits is the branch before, when this one only narrows its outcome.
 	inherits *branch
 	// closed is set once a condition has followed its consequence: "turn to 12 if you win".
 	closed bool
-	// governors are the marks that belong to it.
-	governors []governor
+	// ownMarks are the marks that belong to it.
+	ownMarks []placedMark
 	wording
 }
 
-// governor is a mark, and the link that it governs, if any.
-type governor struct {
+// placedMark is a mark, and the link that it governs, if any.
+type placedMark struct {
 	*marks.Mark
 	link *link
 }

@@ -78,7 +78,7 @@ func holdsAny(tokens []words.Token, set language.Set) bool {
 // leadIsHedged is like hedged, for the subject of an effect. There "a ring which restores 2" may only tell what a thing is for,
 // but nothing is carried about for its harm or its luck.
 func (r *reader) leadIsHedged(lead []words.Token, f phrase) bool {
-	if f.is(caused) && (!isBoon(f) || changesOnlyLuck(f)) {
+	if f.is(caused) && (!onlyHelps(f) || changesOnlyLuck(f)) {
 		return holdsAny(lead, r.grammar.hedges)
 	}
 	return r.hedged(lead)
@@ -130,7 +130,7 @@ func (b *branch) hasFigureAfter(f phrase) bool {
 // accountForLead looks at the words before a rule in its own clause. Only a cause may have any that matter: its subject.
 func (r *reader) accountForLead(b *branch, f phrase, start int) doubt {
 	// "One sip, some day, restores 3" has its subject further back, and may only tell what a potion is for.
-	if f.is(caused) && isBoon(f) && start == f.from && start > b.afterHeads(f.from) && b.tokens[start-1].Text == "," && !r.grammar.subjects[b.tokens[start].Text] {
+	if f.is(caused) && onlyHelps(f) && start == f.from && start > b.afterHeads(f.from) && b.tokens[start-1].Text == "," && !r.grammar.subjects[b.tokens[start].Text] {
 		start = b.afterHeads(f.from)
 	}
 	start = r.skipFillers(b.sentence, start, f.from)
@@ -140,7 +140,7 @@ func (r *reader) accountForLead(b *branch, f phrase, start int) doubt {
 		return slight
 	case len(lead) == 0, f.is(priced) && b.inQuestion(f), r.endsAt(b.sentence, r.grammar.soThat, f.from):
 		return none
-	case isBoon(f) && slices.ContainsFunc(b.body, func(may phrase) bool {
+	case onlyHelps(f) && slices.ContainsFunc(b.body, func(may phrase) bool {
 		return may.kind == offer && may.from <= start && r.skipFillers(b.sentence, may.to, f.from) == f.from
 	}):
 		return slight
@@ -279,7 +279,7 @@ func (r *reader) accountForOwner(b *branch, f phrase, start int) doubt {
 		return grave
 	}
 	// Just before a fight it is as likely to be the enemy, unless the words say that it was the hero.
-	beforeFight := r.firstFight >= 0 && !r.fightAbove(b.sentence) && !isBoon(f) && len(b.heads) == 0
+	beforeFight := r.firstFight >= 0 && !r.fightAbove(b.sentence) && !onlyHelps(f) && len(b.heads) == 0
 	return doubtIf(beforeFight && end > 0 && !r.finds(told, r.grammar.heroHurt, 0, end), slight)
 }
 

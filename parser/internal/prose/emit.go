@@ -9,8 +9,8 @@ import (
 	"gbtool/schema"
 )
 
-// fare is what a branch's phrases put on its first link.
-type fare struct {
+// linkExtras is what a branch's phrases put on its first link.
+type linkExtras struct {
 	effects []schema.Effect
 	// needs is the money without which the choice cannot be taken.
 	needs     *schema.Condition
@@ -20,12 +20,12 @@ type fare struct {
 // emit adds the items of one branch.
 func (p *pass) emit(sc *scope) {
 	p.doubt(sc.sentence, p.doubtOfBranch(sc))
-	var onLink fare
+	var onLink linkExtras
 	if p.tolerated > none {
 		p.guessScope(sc, &onLink)
 	}
 	before := len(p.items)
-	p.emitMarks(sc, func(g governor) bool { return g.link == nil && p.precedesProse(sc, g) })
+	p.emitMarks(sc, func(g placedMark) bool { return g.link == nil && p.precedesProse(sc, g) })
 	for _, f := range slices.Concat(sc.body, sc.heads) {
 		switch {
 		case f.kind == remark && len(sc.heads) == 0 && len(sc.marks) == 0:
@@ -35,10 +35,10 @@ func (p *pass) emit(sc *scope) {
 		}
 	}
 	links := sc.ownLinks()
-	p.emitMarks(sc, func(g governor) bool { return g.link != nil || !p.precedesProse(sc, g) })
+	p.emitMarks(sc, func(g placedMark) bool { return g.link != nil || !p.precedesProse(sc, g) })
 	for i, l := range links {
 		p.emitLink(sc, l, i, onLink)
-		onLink = fare{}
+		onLink = linkExtras{}
 	}
 	if len(p.items) == before && sc.block == nil && (sc.condition != nil || sc.ownOutcome && sc.test != nil) {
 		p.add(sc.sentence, p.guarded(sc, flow.Action{}))
@@ -46,7 +46,7 @@ func (p *pass) emit(sc *scope) {
 	sc.exits = slices.Clip(links)
 	for _, item := range p.items[before:] {
 		sc.leaves = sc.leaves || item.Choice != nil || item.End != ""
-		sc.spoilt = sc.spoilt || slices.ContainsFunc(item.Effects, func(e schema.Effect) bool { return asksAbout(sc.condition, e) })
+		sc.changedItsCondition = sc.changedItsCondition || slices.ContainsFunc(item.Effects, func(e schema.Effect) bool { return asksAbout(sc.condition, e) })
 	}
 }
 
@@ -64,7 +64,7 @@ func (p *pass) guarded(sc *scope, action flow.Action) *flow.Item {
 }
 
 // emitPhrase automates a rule if nothing leaves it in doubt.
-func (p *pass) emitPhrase(sc *scope, f phrase, onLink *fare) {
+func (p *pass) emitPhrase(sc *scope, f phrase, onLink *linkExtras) {
 	if f.meaning == nil {
 		if !sc.replaced(f) {
 			p.doubt(sc.sentence, total)
@@ -106,17 +106,17 @@ func (p *pass) emitPhrase(sc *scope, f phrase, onLink *fare) {
 		// Whoever takes the link comes back, even if it is unclear who may.
 		onLink.comesBack = goesOnLink && len(sc.ownLinks()) == 1
 	case sc.unread:
-		p.cloudsLinks = p.cloudsLinks || f.is(priced)
+		p.linksInDoubt = p.linksInDoubt || f.is(priced)
 		if d == none && !goesOnLink && roll == nil && len(sc.heads) == 0 && sc.outcome == nil {
 			for _, effect := range f.action.Effects {
 				sc.withheld = append(sc.withheld, flow.EffectClause(effect))
 			}
 		}
 	case goesOnLink:
-		p.spend(roll)
+		p.useUp(roll)
 		onLink.add(f)
 	default:
-		p.spend(roll)
+		p.useUp(roll)
 		item := p.guarded(sc, f.action)
 		item.Effects = slices.Clone(item.Effects)
 		if f.kind == do {
@@ -129,11 +129,11 @@ func (p *pass) emitPhrase(sc *scope, f phrase, onLink *fare) {
 	}
 }
 
-func (fare *fare) add(f phrase) {
-	fare.effects, fare.comesBack = append(fare.effects, f.action.Effects...), fare.comesBack || f.comesBack
+func (extras *linkExtras) add(f phrase) {
+	extras.effects, extras.comesBack = append(extras.effects, f.action.Effects...), extras.comesBack || f.comesBack
 	if f.is(spends) {
 		cost := f.action.Effects[0]
-		fare.needs = flow.All(fare.needs, &schema.Condition{Op: schema.CounterIs, Name: cost.Name, Compare: ">=", Value: cost.Amount.Bonus, At: cost.At})
+		extras.needs = flow.All(extras.needs, &schema.Condition{Op: schema.CounterIs, Name: cost.Name, Compare: ">=", Value: cost.Amount.Bonus, At: cost.At})
 	}
 }
 
@@ -146,28 +146,28 @@ func (p *pass) rollUsedBy(f phrase) *test {
 	return nil
 }
 
-// spend makes the dice of "Roll one die. Lose that many" the effect's own.
-func (p *pass) spend(roll *test) {
+// useUp makes the dice of "Roll one die. Lose that many" the effect's own.
+func (p *pass) useUp(roll *test) {
 	if roll != nil {
 		roll.sentence.remarks = []string{"roll " + roll.item.Roll.String()}
 		roll.item.Roll, p.tests[flow.DiceRoll], p.latest = schema.Dice{}, nil, nil
 	}
 }
 
-func (p *pass) emitLink(sc *scope, l *link, index int, fare fare) {
-	clouded := p.cloudsLinks && sc.outcome == nil && len(p.links) > 1 && len(sc.marks) == 0
-	choice := p.choiceStore.keep(schema.Choice{To: l.to, At: l.at, Effects: fare.effects, Return: fare.comesBack, Unread: sc.unread || clouded})
+func (p *pass) emitLink(sc *scope, l *link, index int, extras linkExtras) {
+	inDoubt := p.linksInDoubt && sc.outcome == nil && len(p.links) > 1 && len(sc.marks) == 0
+	choice := p.choiceStore.keep(schema.Choice{To: l.to, At: l.at, Effects: extras.effects, Return: extras.comesBack, Unread: sc.unread || inDoubt})
 	item := p.guarded(sc, flow.Action{At: l.at, Choice: choice})
 	if index > 0 && sc.condition != nil && sc.splitsLinks || sc.headDoubt == total && p.isInferred(sc.condition) {
 		item.If, item.Else = nil, false
 	}
-	isAsked := slices.ContainsFunc(fare.effects, func(e schema.Effect) bool { return asksAbout(sc.condition, e) })
+	isAsked := slices.ContainsFunc(extras.effects, func(e schema.Effect) bool { return asksAbout(sc.condition, e) })
 	if !isAsked && (sc.optional || sc.undecided || len(p.links) > 1 && len(sc.heads) == 0) {
-		item.If = flow.All(item.If, fare.needs)
+		item.If = flow.All(item.If, extras.needs)
 	}
 	var condition *schema.Condition
 	var outcome *flow.Outcome
-	for _, g := range sc.governors {
+	for _, g := range sc.ownMarks {
 		if g.link != l || slices.ContainsFunc(g.Actions, func(a flow.Action) bool { return a.Choice != nil }) {
 			continue
 		}

@@ -7,13 +7,13 @@ import (
 	"gbtool/parser/internal/marks"
 )
 
-func (p *pass) precedesProse(sc *scope, g governor) bool {
+func (p *pass) precedesProse(sc *scope, g placedMark) bool {
 	first := slices.IndexFunc(sc.body, phrase.isDo)
 	return first >= 0 && g.Offset <= int(sc.tokens[sc.body[first].from].Start)
 }
 
 // governed is guarded, with a mark's own outcome and condition in place of the branch's.
-func (p *pass) governed(sc *scope, g governor, action flow.Action) *flow.Item {
+func (p *pass) governed(sc *scope, g placedMark, action flow.Action) *flow.Item {
 	item := p.guarded(sc, action)
 	// In "{take key} Turn to 2. {if key}", the condition is the link's alone.
 	if g.link == nil && len(sc.heads) == 0 && sc.holds(goTo) && sc.marked((*marks.Mark).Guards) {
@@ -22,7 +22,7 @@ func (p *pass) governed(sc *scope, g governor, action flow.Action) *flow.Item {
 	if g.Outcome != nil {
 		item.Outcome = g.Outcome
 	}
-	if g.If != nil && (len(sc.governors) == 1 || item.If == nil || g.link == nil) || g.Else {
+	if g.If != nil && (len(sc.ownMarks) == 1 || item.If == nil || g.link == nil) || g.Else {
 		item.If, item.Else, item.Prose = g.If, g.Else, false
 		// "Otherwise {if rope}" keeps its place in the chain.
 		item.Else = g.Else || sc.otherwise
@@ -31,8 +31,8 @@ func (p *pass) governed(sc *scope, g governor, action flow.Action) *flow.Item {
 }
 
 // emitMarks adds the steps, rules and secrets of some of a branch's marks. Effects that go with a link wait for it.
-func (p *pass) emitMarks(sc *scope, wanted func(governor) bool) {
-	for _, g := range sc.governors {
+func (p *pass) emitMarks(sc *scope, wanted func(placedMark) bool) {
+	for _, g := range sc.ownMarks {
 		if !wanted(g) {
 			continue
 		}
@@ -67,7 +67,7 @@ func (p *pass) emitMarks(sc *scope, wanted func(governor) bool) {
 	}
 }
 
-func (p *pass) placeMarkedTest(sc *scope, g governor, index int, item *flow.Item) {
+func (p *pass) placeMarkedTest(sc *scope, g placedMark, index int, item *flow.Item) {
 	// In {test luck; lucky}, and in "Test it: if lucky, turn to 5 {test luck}", the outcome is this test's own.
 	if g.Outcome != nil && index < g.BeforeOutcome || g.Outcome == nil && g.link != nil && item.Outcome.Family() == item.Family() {
 		item.Outcome = nil

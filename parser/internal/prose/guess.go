@@ -194,13 +194,13 @@ func likeness(clauses string) string {
 }
 
 // guessScope gives a branch the likeliest of the conditions that a sure reading leaves open.
-func (p *pass) guessScope(sc *scope, onLink *fare) {
+func (p *pass) guessScope(sc *scope, onLink *linkExtras) {
 	for _, head := range sc.heads {
 		if head.isArm() {
 			sc.condition = flow.All(sc.condition, head.condition) // "if you win without being hurt"
 		}
 	}
-	above := sc.shadow.from
+	above := sc.above.from
 	switch {
 	case slices.ContainsFunc(sc.body, addsToDice):
 		p.joinLatestRoll(sc)
@@ -213,7 +213,7 @@ func (p *pass) guessScope(sc *scope, onLink *fare) {
 	case sc.namesThing && sc.condition == nil && len(sc.ownLinks()) == 1:
 		thing := p.unexplainedThings(sc.branch)[0]
 		sc.condition, sc.optional = &schema.Condition{Op: schema.ConditionOp(thing.Kind), Name: thing.ID}, true
-	case above != nil && !sc.shadow.onlyNextEffect && len(sc.heads) == 0 && sc.outcome == nil && !sc.holds(anyway, goTo) && slices.ContainsFunc(sc.body, phrase.isDo):
+	case above != nil && !sc.above.onlyNextEffect && len(sc.heads) == 0 && sc.outcome == nil && !sc.holds(anyway, goTo) && slices.ContainsFunc(sc.body, phrase.isDo):
 		sc.outcome, sc.condition, sc.undecided = above.outcome, above.condition, above.undecided
 		sc.joinArm(above)
 	case above != nil && above.ownOutcome && len(sc.heads) == 0 && sc.outcome == nil && !sc.holds(anyway) && slices.ContainsFunc(sc.body, phrase.isEffect):

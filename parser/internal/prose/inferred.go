@@ -28,8 +28,8 @@ func (r *reader) asksAboutInferred(b *branch) bool {
 // hangsOnInference reports whether the sheet alone would decide on a rule that is no choice.
 // What follows "otherwise" is safe when the other cases are links, which the reader can take instead.
 func (p *pass) hangsOnInference(sc *scope, f phrase) bool {
-	staysHere := func(rival *scope) bool { return !rival.leaves && p.isInferred(rival.condition) }
-	return p.isInferred(sc.condition) || p.isInferred(f.condition) || sc.otherwise && slices.ContainsFunc(sc.rivals, staysHere)
+	staysHere := func(earlier *scope) bool { return !earlier.leaves && p.isInferred(earlier.condition) }
+	return p.isInferred(sc.condition) || p.isInferred(f.condition) || sc.otherwise && slices.ContainsFunc(sc.earlierCases, staysHere)
 }
 
 // Trust gives the reader the last word on the choices of the arranged paragraph that ask about something inferred.

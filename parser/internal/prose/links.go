@@ -32,8 +32,8 @@ const (
 	sure
 )
 
-// spot is a link, and the tokens of the sentence that it takes the place of.
-type spot struct {
+// placedLink is a link, and the tokens of the sentence that it takes the place of.
+type placedLink struct {
 	*link
 	from, to int
 	// doubtful links have no verb, and count only if their paragraph exists or the sentence has another.
@@ -92,17 +92,17 @@ func (r *reader) findLinks(s *sentence) {
 	if s.block != nil {
 		return
 	}
-	spots := r.markedUpSpots(s, tokens)
+	placed := r.placeMarkedUpLinks(s, tokens)
 	if !s.onlyProse {
-		spots = r.phraseSpots(s, tokens, spots)
+		placed = r.placeWordedLinks(s, tokens, placed)
 	}
-	if len(spots) == 0 {
+	if len(placed) == 0 {
 		return
 	}
-	slices.SortStableFunc(spots, func(a, b spot) int { return cmp.Compare(a.to, b.to) })
+	slices.SortStableFunc(placed, func(a, b placedLink) int { return cmp.Compare(a.to, b.to) })
 	s.tokens = r.tokenStore.list(len(tokens) + 1)
 	next := 0
-	for _, sp := range spots {
+	for _, sp := range placed {
 		from := max(sp.from, next)
 		s.tokens = append(s.tokens, tokens[next:from]...)
 		token := words.Token{Text: linkToken, Kind: words.Opaque, Value: int32(len(s.links)), Start: int32(sp.label.End), End: int32(sp.label.End)}
@@ -114,9 +114,9 @@ func (r *reader) findLinks(s *sentence) {
 	s.tokens = append(s.tokens, tokens[next:]...)
 }
 
-// markedUpSpots places the Markdown links. A label's other words stay, since they may hold the link's condition.
-func (r *reader) markedUpSpots(s *sentence, tokens []words.Token) []spot {
-	var spots []spot
+// placeMarkedUpLinks places the Markdown links. A label's other words stay, since they may hold the link's condition.
+func (r *reader) placeMarkedUpLinks(s *sentence, tokens []words.Token) []placedLink {
+	var placed []placedLink
 	for i := 0; i < len(tokens) && len(r.Doc.Links) > 0; i++ {
 		l := r.markedUpLinkAt(int(tokens[i].Start), int(tokens[i].End))
 		if l == nil {
@@ -126,7 +126,7 @@ func (r *reader) markedUpSpots(s *sentence, tokens []words.Token) []spot {
 		for i+1 < len(tokens) && int(tokens[i+1].End) <= l.label.End {
 			i++
 		}
-		sp := spot{link: l, from: i + 1, to: i + 1}
+		sp := placedLink{link: l, from: i + 1, to: i + 1}
 		if number := r.labelNumber(tokens, first, i+1); l.number.End > 0 {
 			sp.from, _, _ = r.linkWords.leadIn(tokens, first)
 		} else if number >= 0 {
@@ -140,12 +140,12 @@ func (r *reader) markedUpSpots(s *sentence, tokens []words.Token) []spot {
 			r.checkLabel(l, written)
 		}
 		if !s.onlyProse {
-			spots = append(spots, sp)
+			placed = append(placed, sp)
 		} else {
 			l.label, l.number = markup.Range{}, markup.Range{}
 		}
 	}
-	return spots
+	return placed
 }
 
 // labelNumber finds the number by which a label tells the reader where to go, or -1.
@@ -182,22 +182,22 @@ func (r *reader) checkLabel(l *link, number words.Token) {
 	}
 }
 
-// phraseSpots adds the links that are only words.
-func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []spot {
+// placeWordedLinks adds the links that are only words.
+func (r *reader) placeWordedLinks(s *sentence, tokens []words.Token, placed []placedLink) []placedLink {
 	var missed []words.Token
 	for i := range tokens {
 		t := &tokens[i]
 		if r.linkWords.again.MayStart(tokens, i) && r.ID != "" {
-			spots = r.appendAgain(spots, tokens, i)
+			placed = r.appendAgain(placed, tokens, i)
 		}
 		if t.Kind != words.Number || r.markedUpLinkAt(int(t.Start), int(t.End)) != nil {
 			continue
 		}
-		if n := len(spots) - 1; n >= 0 && !spots[n].markedUp && i < spots[n].to {
+		if n := len(placed) - 1; n >= 0 && !placed[n].markedUp && i < placed[n].to {
 			continue
 		}
 		last := r.splitNumberEnd(s, i)
-		from, level := r.judge(tokens, i, last, spots)
+		from, level := r.linkConfidence(tokens, i, last, placed)
 		level = r.lookAhead(s.from+last, level)
 		if level < likely && isUnderCode(tokens, i) {
 			from, level = i, echo
@@ -208,18 +208,18 @@ func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []
 				digits += tokens[last].Text
 			}
 			l := r.linkStore.keep(link{to: fold.WithoutZeros(digits), label: number, number: number, at: r.Doc.Plain.Position(number.Start, number.End)})
-			spots = append(spots, spot{link: l, from: from, to: last + 1, doubtful: level == echo})
+			placed = append(placed, placedLink{link: l, from: from, to: last + 1, doubtful: level == echo})
 		} else if level == almost {
 			missed = append(missed, *t)
 		}
 	}
-	exists := func(sp spot) bool { _, ok := r.Names.Paragraph(sp.link.to); return ok }
-	if !slices.ContainsFunc(spots, func(sp spot) bool { return !sp.doubtful || exists(sp) }) {
-		spots = nil
+	exists := func(sp placedLink) bool { _, ok := r.Names.Paragraph(sp.link.to); return ok }
+	if !slices.ContainsFunc(placed, func(sp placedLink) bool { return !sp.doubtful || exists(sp) }) {
+		placed = nil
 	}
 	// A section may quote a link as an example.
-	spots = slices.DeleteFunc(spots, func(sp spot) bool { return r.ID == "" && !sp.markedUp && !exists(sp) })
-	for _, sp := range spots {
+	placed = slices.DeleteFunc(placed, func(sp placedLink) bool { return r.ID == "" && !sp.markedUp && !exists(sp) })
+	for _, sp := range placed {
 		if !sp.markedUp {
 			r.links = append(r.links, sp.link)
 		}
@@ -230,17 +230,17 @@ func (r *reader) phraseSpots(s *sentence, tokens []words.Token, spots []spot) []
 	if r.ID != "" && len(s.marks) == 0 {
 		r.noteMissed(missed)
 	}
-	return spots
+	return placed
 }
 
-func (r *reader) appendAgain(spots []spot, tokens []words.Token, at int) []spot {
+func (r *reader) appendAgain(placed []placedLink, tokens []words.Token, at int) []placedLink {
 	r.matcher.Tokens = tokens
 	end, _ := r.matcher.Match(r.linkWords.again, at)
 	if end < 0 || r.markedUpLinkAt(int(tokens[at].Start), int(tokens[at].End)) != nil {
-		return spots
+		return placed
 	}
 	label := markup.Range{Start: int(tokens[at].Start), End: int(tokens[end-1].End)}
-	return append(spots, spot{link: &link{to: r.ID, label: label, at: r.Doc.Plain.Position(label.Start, label.End)}, from: at, to: end})
+	return append(placed, placedLink{link: &link{to: r.ID, label: label, at: r.Doc.Plain.Position(label.Start, label.End)}, from: at, to: end})
 }
 
 func (r *reader) noteMissed(numbers []words.Token) {

@@ -32,7 +32,7 @@ func (r *reader) adoptLoneMarks() {
 // mergeMarks gives each of a sentence's marks to a branch, and to the link that it governs.
 func (r *reader) mergeMarks(s *sentence) {
 	for _, mark := range s.marks {
-		g := governor{Mark: mark}
+		g := placedMark{Mark: mark}
 		for _, l := range s.links {
 			if l.label.Start < mark.Offset {
 				g.link = l
@@ -51,7 +51,7 @@ func (r *reader) mergeMarks(s *sentence) {
 		if !slices.Contains(owner.ownLinks(), g.link) {
 			g.link = nil
 		}
-		owner.governors = append(owner.governors, g)
+		owner.ownMarks = append(owner.ownMarks, g)
 	}
 }
 
@@ -77,7 +77,7 @@ func (b *branch) startsAfter(l *link) bool {
 
 // marked reports whether any of the branch's marks satisfies a test.
 func (b *branch) marked(test func(*marks.Mark) bool) bool {
-	return slices.ContainsFunc(b.governors, func(g governor) bool { return test(g.Mark) })
+	return slices.ContainsFunc(b.ownMarks, func(g placedMark) bool { return test(g.Mark) })
 }
 
 // replaced reports whether a mark of the sentence says what an action phrase would.

@@ -36,7 +36,7 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 		return total
 	case sc.outcome.Family() != flow.Combat && sc.ownOutcome && sc.splitsLinks && !sc.holds(offer) && !sc.asks && !sc.listsWays:
 		// "1 or 2, turn to 5; an odd number, turn to 6" has an arm that was missed.
-		p.abandon(sc.test, total)
+		p.leaveToReader(sc.test, total)
 		return total
 	case (len(sc.heads) == 0 || hasTrait(sc.heads, deed)) && sc.outcome == nil && !sc.continues && !sc.holds(offer) && !sc.asks && !sc.inList && p.onlyWayIsBelow(sc):
 		return total
@@ -53,8 +53,8 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 // mayContinueCase reports whether a plain link stands below a condition that had none, in a paragraph with other ways on:
 // "If you have no flute, the spell fails. Turn to 5. If you have one, …"
 func (p *pass) mayContinueCase(sc *scope) bool {
-	above := sc.shadow.from
-	if above == nil || above.ownOutcome || above.muses || !above.headed(when, unknownIf, ifSo) || sc.shadow.onlyNextEffect {
+	above := sc.above.from
+	if above == nil || above.ownOutcome || above.ifIsOnlyStory || !above.headed(when, unknownIf, ifSo) || sc.above.onlyNextEffect {
 		return false
 	}
 	return len(sc.heads) == 0 && sc.outcome == nil && !sc.continues && !sc.holds(offer, anyway) && !sc.asks && len(p.links) > len(sc.links)

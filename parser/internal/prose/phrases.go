@@ -187,8 +187,8 @@ func (f phrase) accounts(noticed phrase) bool {
 	return f.from < noticed.to && noticed.from < f.to && f.doubt != total && f.kind != offer && f.kind != standing && f.kind != amend && f.kind != friend && f.kind < wish
 }
 
-// strays are the signs that no phrase explains.
-func (s *sentence) strays(yield func(phrase) bool) {
+// unexplained are the signs that no phrase explains.
+func (s *sentence) unexplained(yield func(phrase) bool) {
 	for _, noticed := range s.signs {
 		if !slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.accounts(noticed) }) && !yield(noticed) {
 			return
@@ -197,7 +197,7 @@ func (s *sentence) strays(yield func(phrase) bool) {
 }
 
 func (s *sentence) hasLeftovers() bool {
-	for range s.strays {
+	for range s.unexplained {
 		return true
 	}
 	return slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.kind == unknownIf || f.is(deed) })

@@ -5,7 +5,6 @@ import (
 
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/marks"
-	"gbtool/parser/internal/names"
 	"gbtool/schema"
 )
 
@@ -35,7 +34,7 @@ func (p *pass) place(sc *scope, f phrase) (onLink bool, d doubt) {
 		return false, grave
 	case sc.undecided || sc.isOffered(f):
 		// A reader would always take a gain that is free.
-		return false, max(slight, doubtIf(!isBoon(f), grave))
+		return false, max(slight, doubtIf(!onlyHelps(f), grave))
 	case f.isEnding() && p.storyGoesOn(sc):
 		return false, grave
 	case f.isEffect() && len(links) > 0 && !p.precedesAllChoices(sc, f):
@@ -51,7 +50,7 @@ func doubtIf(doubtful bool, d doubt) doubt {
 	return none
 }
 
-func isBoon(f phrase) bool {
+func onlyHelps(f phrase) bool {
 	return len(f.action.Effects) > 0 && !slices.ContainsFunc(f.action.Effects, func(e schema.Effect) bool {
 		return e.Op == schema.Loss || e.Op == schema.Drop || e.Op == schema.Erase || e.Op == schema.Set
 	})
@@ -73,21 +72,21 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return max(slight, doubtIf(sc.aboutFight || !f.isEffect(), grave))
 	case f.action.Rule != nil && p.isDuel(), sc.ownOutcome, sc.otherwise, sc.continues, sc.holds(anyway), sc.marked((*marks.Mark).Guards):
 		return none
-	case p.cloudsEffects && f.isEffect() && sc.outcome == nil:
+	case p.effectsInDoubt && f.isEffect() && sc.outcome == nil:
 		return grave
-	case sc.shadow.from == nil:
+	case sc.above.from == nil:
 		return none
-	case f.isTest() && len(sc.shadow.from.signs) == 0 && p.isUnavoidable(sc.sentence):
+	case f.isTest() && len(sc.above.from.signs) == 0 && p.isUnavoidable(sc.sentence):
 		return none
-	case changesOnlyLuck(f) && isBoon(f) && sc.shadow.from.onlyDescribes():
+	case changesOnlyLuck(f) && onlyHelps(f) && sc.above.from.onlyDescribes():
 		return none // "The helmet adds 1 to your Attack Strength in every fight. Gain 1 LUCK point."
-	case sc.shadow.onlyNextEffect && (!f.isEffect() || sc.condition != nil), sc.shadow.sparesTests && !f.isEffect():
+	case sc.above.onlyNextEffect && (!f.isEffect() || sc.condition != nil), sc.above.sparesTests && !f.isEffect():
 		return none
 	}
 	if changesOnlyLuck(f) {
-		return min(slight, sc.shadow.doubt)
+		return min(slight, sc.above.doubt)
 	}
-	return sc.shadow.doubt
+	return sc.above.doubt
 }
 
 // isInHandFight reports whether a phrase may be a rule of a fight that gbtool cannot play: it stands below the stat block, or changes Skill.
@@ -98,7 +97,7 @@ func (p *pass) isInHandFight(sc *scope, f phrase) bool {
 
 // onlyDescribes reports whether a branch tells what may be done, or a standing rule that is whole in itself, and sets no condition.
 func (b *branch) onlyDescribes() bool {
-	return len(b.heads) == 0 && !b.leadsIn && (!b.holds(standing) || len(b.strays) > 0)
+	return len(b.heads) == 0 && !b.leadsIn && (!b.holds(standing) || len(b.unexplained) > 0)
 }
 
 // isAboutFight reports whether a phrase may tell how the fight is fought, rather than what happens before or after it.
@@ -134,58 +133,3 @@ func (p *pass) precedesAllChoices(sc *scope, f phrase) bool {
 	first := sc.body[slices.IndexFunc(sc.body, func(other phrase) bool { return other.kind == goTo })]
 	return slices.ContainsFunc(sc.body, func(other phrase) bool { return other.kind == offer && other.from > f.from && other.from < first.from })
 }
-
-// restates reports whether a phrase only says again what a mark, an earlier sentence or the rule system already does.
-func (p *pass) restates(sc *scope, f phrase) bool {
-	if rule := f.action.Rule; rule != nil {
-		sameKind := func(a flow.Action) bool { return a.Rule != nil && a.Rule.Kind == rule.Kind }
-		return !p.isDuel() && (slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(m.Actions, sameKind) }) ||
-			slices.ContainsFunc(p.items, func(item *flow.Item) bool {
-				return sameKind(item.Action) && item.Rule.Value == rule.Value && item.If == nil
-			}))
-	}
-	if f.action.Choice != nil {
-		return slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(m.Actions, isWayBack) })
-	}
-	if f.isEnding() {
-		return len(sc.heads) == 0 && sc.outcome == nil && p.endsByMarkBelow(sc.sentence)
-	}
-	if len(f.action.Effects) != 1 {
-		return false
-	}
-	effect := f.action.Effects[0]
-	if sc.outcome != nil && sc.outcome.Kind == schema.Flee {
-		return effect.Op == schema.Loss && effect.Score == schema.Stamina && effect.Amount == schema.Dice{Bonus: fleeingWound}
-	}
-	same := func(e schema.Effect) bool {
-		return e.Name == effect.Name && e.Amount == effect.Amount && (e.Op == effect.Op || e.Op == schema.MayTake && effect.Op == schema.Take)
-	}
-	// A thing or a sum is often named twice, but a hero may well be hurt twice, even where the score is kept as a counter.
-	_, isScore := names.Score(effect.Name)
-	return effect.Name != "" && !isScore && (slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(markEffects(m), same) }) ||
-		slices.ContainsFunc(p.played, func(earlier played) bool {
-			return same(earlier.effect) && !earlier.scope.unread && !earlier.scope.leaves && earlier.scope.outcome == sc.outcome && earlier.scope.condition == nil
-		}))
-}
-
-// endsByMarkBelow reports whether only narration parts a sentence from a mark that ends the game for every reader.
-// A stock ending must not come first and hide which ending it is.
-func (p *pass) endsByMarkBelow(s *sentence) bool {
-	ends := func(m *marks.Mark) bool {
-		return !m.Guards() && slices.ContainsFunc(m.Actions, func(a flow.Action) bool { return a.End != "" })
-	}
-	for _, later := range p.sentences[slices.Index(p.sentences, s)+1:] {
-		if len(later.links) > 0 || slices.ContainsFunc(later.phrases, phrase.isHead) {
-			return false
-		}
-		if slices.ContainsFunc(later.marks, ends) {
-			return true
-		}
-	}
-	return false
-}
-
-// fleeingWound is what fleeing always costs.
-const fleeingWound = 2
-
-func isWayBack(a flow.Action) bool { return a.Choice != nil && a.Choice.Back }

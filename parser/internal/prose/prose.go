@@ -8,6 +8,13 @@
 //     round them. It errs towards too little: a sign that no phrase explains leaves its sentence unread.
 //   - Bind ties outcomes to tests and fights, and conditions to the sentences below them. It sees no words.
 //   - Guess reads a paragraph again with less care, and offers what it finds as marks.
+//
+// The words of the code:
+//
+//   - A phrase is a stretch of a sentence that the grammar knows. A head is one that opens a condition.
+//   - A branch is the part of a sentence that one condition governs, and a scope a branch with that condition worked out.
+//   - An arm is a branch for one outcome of a test or a roll, and an exit one for a way out of a fight.
+//   - A doubt is how unsure a reading is. Only a reading with none is played.
 package prose
 
 import (

@@ -9,8 +9,8 @@ import (
 
 // This file says how far a condition reaches over the sentences after it.
 
-// shadow is the doubt that a condition with no link casts on the rules below it, which may or may not depend on it.
-type shadow struct {
+// openCase is a condition, an offer or a standing rule that has no link. The rules below it may or may not depend on it, so they are in doubt.
+type openCase struct {
 	doubt doubt
 	// onlyNextEffect is set when the condition had an effect of its own, and so is probably over.
 	onlyNextEffect bool
@@ -18,17 +18,17 @@ type shadow struct {
 	sparesTests bool
 	// lasts is how many more sentences it covers, if their block goes on.
 	lasts int
-	// from is the scope that casts it. A guess takes the rules below for that scope's.
+	// from is the scope that opened it. A guess takes the rules below for that scope's.
 	from *scope
 }
 
-// castsShadow reports whether a branch sets a condition, an offer or a standing rule, and leaves it open.
-func (b *branch) castsShadow() bool {
+// leavesOpen reports whether a branch sets a condition, an offer or a standing rule, and leaves it open.
+func (b *branch) leavesOpen() bool {
 	if b.holds(goTo) || slices.ContainsFunc(b.body, phrase.isEnding) {
 		return false
 	}
 	stands := slices.ContainsFunc(b.body, func(f phrase) bool { return f.kind == standing && (!f.is(onward) || len(b.signs) > 0) })
-	return stands || b.holds(offer) || !b.muses && slices.ContainsFunc(b.heads, func(f phrase) bool {
+	return stands || b.holds(offer) || !b.ifIsOnlyStory && slices.ContainsFunc(b.heads, func(f phrase) bool {
 		return f.kind != ask && !f.is(deferred) && (f.kind != wish || f.to-f.from > 1)
 	})
 }
@@ -51,16 +51,16 @@ func (r *reader) isUnavoidable(test *sentence) bool {
 	return arms > 1 && links > 0 && len(test.links) == 0 && !r.fightAbove(test)
 }
 
-// shadowsNextBlock reports whether a shadow reaches the block that a sentence opens: it was cast just above, or over a whole list.
-func (p *pass) shadowsNextBlock(before, s *sentence) bool {
-	return len(before.branches) > 0 && before.branches[len(before.branches)-1].castsShadow() ||
-		!p.shadow.onlyNextEffect && p.Doc.InList(before.start) && p.Doc.InList(s.start)
+// reachesNextBlock reports whether the open case reaches the block that a sentence opens: it was opened just above, or over a whole list.
+func (p *pass) reachesNextBlock(before, s *sentence) bool {
+	return len(before.branches) > 0 && before.branches[len(before.branches)-1].leavesOpen() ||
+		!p.above.onlyNextEffect && p.Doc.InList(before.start) && p.Doc.InList(s.start)
 }
 
 // remember updates what later branches depend on.
 func (p *pass) remember(index int, sc *scope) {
 	if sc.holds(anyway) {
-		p.shadow, p.carried, p.cloudsLinks, p.cloudsEffects = shadow{}, nil, false, false
+		p.above, p.carried, p.linksInDoubt, p.effectsInDoubt = openCase{}, nil, false, false
 	}
 	if sc.test != nil {
 		sc.test.arms = append(sc.test.arms, sc)
@@ -93,40 +93,40 @@ func (p *pass) remember(index int, sc *scope) {
 	}
 	switch {
 	case len(sc.ownLinks()) > 0:
-		p.shadow, p.cloudsEffects = shadow{}, false
-	case !sc.castsShadow() || sc.leaves:
+		p.above, p.effectsInDoubt = openCase{}, false
+	case !sc.leavesOpen() || sc.leaves:
 	case sc.ownOutcome && !sc.markedOutcome && !sc.undecided && p.carries(index, sc):
 		p.carried = sc
 	case sc.ownOutcome && sc.outcome.Kind == schema.Win && len(sc.heads) == 1 && !sc.holds(offer, standing):
 		// Only a winner reads on.
-	case sc.otherwise && !sc.undecided && p.onlyLinkFollows(index) && allLeave(sc.rivals):
+	case sc.otherwise && !sc.undecided && p.onlyLinkFollows(index) && allLeave(sc.earlierCases):
 		p.pending = sc
 	case sc.test != nil && len(sc.test.arms) > 1 && !sc.markedOutcome && !sc.undecided && sc.condition == nil && p.onlyLinkFollows(index) && allLeave(sc.test.arms[:len(sc.test.arms)-1]):
 		p.carried = sc
 	case !p.bindsOthers(sc) || sc.undecided:
-		p.castShadow(sc)
+		p.leaveOpen(sc)
 	}
 }
 
 // join counts a later sentence as part of the scope.
 func (sc *scope) join(later *scope) {
-	sc.leaves, sc.spoilt, sc.exits = sc.leaves || later.leaves, sc.spoilt || later.spoilt, append(sc.exits, later.exits...)
+	sc.leaves, sc.changedItsCondition, sc.exits = sc.leaves || later.leaves, sc.changedItsCondition || later.changedItsCondition, append(sc.exits, later.exits...)
 }
 
-func (p *pass) castShadow(sc *scope) {
-	acted := slices.ContainsFunc(sc.body, phrase.isDo) || len(sc.strays) > 0
-	p.shadow = shadow{doubt: slight, from: sc, onlyNextEffect: acted && !sc.holds(standing) || len(sc.governors) > 0}
-	p.shadow.lasts = len(p.sentences)
+func (p *pass) leaveOpen(sc *scope) {
+	acted := slices.ContainsFunc(sc.body, phrase.isDo) || len(sc.unexplained) > 0
+	p.above = openCase{doubt: slight, from: sc, onlyNextEffect: acted && !sc.holds(standing) || len(sc.ownMarks) > 0}
+	p.above.lasts = len(p.sentences)
 	// "You can make out a door" and "if it is a trap, it is a good one" are often only narration, and soon over.
 	if !acted && !sc.leadsIn && !sc.headed(when, wish, ifSo, otherwise) {
-		p.shadow.lasts = 1 + len(sc.heads)
-		p.shadow.sparesTests = len(sc.heads) == 0 && !sc.holds(standing)
+		p.above.lasts = 1 + len(sc.heads)
+		p.above.sparesTests = len(sc.heads) == 0 && !sc.holds(standing)
 	}
-	if !p.shadow.onlyNextEffect && (sc.holds(standing) || sc.leadsIn || sc.headed(unknownIf) && sc.headDoubt == total) {
-		p.shadow.doubt = grave
+	if !p.above.onlyNextEffect && (sc.holds(standing) || sc.leadsIn || sc.headed(unknownIf) && sc.headDoubt == total) {
+		p.above.doubt = grave
 	}
 	leadsIn := sc.leadsIn || sc.headed(otherwise) && p.fightAbove(sc.sentence)
-	p.guardsFight = len(sc.heads) > 0 && !p.hasChoice() && leadsIn && len(sc.strays) == 0
+	p.guardsFight = len(sc.heads) > 0 && !p.hasChoice() && leadsIn && len(sc.unexplained) == 0
 }
 
 func (p *pass) hasChoice() bool {
@@ -204,7 +204,7 @@ func (r *reader) otherwiseIsNext(index int) bool {
 // bindsOthers handles the last of several cases, when it has no link and all the others have one:
 // those readers must take theirs, and the rest of the paragraph is this case's.
 func (p *pass) bindsOthers(sc *scope) bool {
-	others := sc.rivals
+	others := sc.earlierCases
 	if sc.test != nil {
 		others = sc.test.arms[:len(sc.test.arms)-1]
 	}
@@ -214,7 +214,7 @@ func (p *pass) bindsOthers(sc *scope) bool {
 		return false
 	}
 	for _, other := range others {
-		other.compel()
+		other.makeCompulsory()
 	}
 	return true
 }

@@ -27,11 +27,12 @@ type scope struct {
 	continues bool
 	// test is the one that it is an arm of.
 	test *test
-	// rivals are the cases that its "otherwise" answers.
-	rivals []*scope
+	// earlierCases are the cases that its "otherwise" answers.
+	earlierCases []*scope
 	// question is what it asks, for a later "if so".
 	question *schema.Condition
-	shadow   shadow
+	// above is the case that an earlier sentence left open.
+	above openCase
 	// leaves is set when it has a link or an ending, and exits holds those links; both count the sentences that it carries over.
 	leaves bool
 	exits  []*link
@@ -39,8 +40,8 @@ type scope struct {
 	lostTest bool
 	// deadline is the number of rounds within which its win must come, or 0.
 	deadline int
-	// spoilt is set once one of its effects may have changed the answer to its condition.
-	spoilt bool
+	// changedItsCondition is set once one of its effects may have changed the answer to its condition.
+	changedItsCondition bool
 }
 
 func (sc *scope) isConditional() bool {
@@ -95,9 +96,9 @@ func (p *pass) continueFrom(opener, sc *scope) {
 	sc.continues, sc.optional, sc.undecided, sc.unit = true, opener.optional, opener.undecided, opener.unit
 	sc.condition, sc.headDoubt = opener.condition, opener.headDoubt
 	if opener.otherwise {
-		sc.outcome, sc.otherwise, sc.rivals = opener.outcome, true, opener.rivals
+		sc.outcome, sc.otherwise, sc.earlierCases = opener.outcome, true, opener.earlierCases
 	}
-	if opener.spoilt {
+	if opener.changedItsCondition {
 		sc.condition = nil
 		sc.notUnderstood()
 	}
@@ -124,12 +125,12 @@ func (p *pass) settleIfSo(sc *scope, f phrase) {
 		sc.condition = p.asked
 	case f.is(hasOne|bare) && last != nil && last.leaves && !last.undecided && !last.optional && last.condition != nil && last.condition.Op == schema.Not:
 		// "If you have no rope, turn to 2. If you have one, …"
-		sc.outcome, sc.otherwise, sc.rivals = last.outcome, true, []*scope{last}
+		sc.outcome, sc.otherwise, sc.earlierCases = last.outcome, true, []*scope{last}
 	case p.askedUnknown, f.is(hasOne):
 		sc.notUnderstood()
 	case p.carried == nil && p.pending != nil:
 		p.continueFrom(p.pending, sc)
-	case p.carried == nil && last != nil && !last.leaves && last.condition != nil && !last.spoilt:
+	case p.carried == nil && last != nil && !last.leaves && last.condition != nil && !last.changedItsCondition:
 		// "If you have a rope, you may climb down. In that case, turn to 5."
 		sc.condition, sc.optional, sc.undecided, sc.unit = last.condition, true, true, last.unit
 	case p.carried == nil:
@@ -153,12 +154,12 @@ func (p *pass) settleOtherwise(sc *scope, f phrase) {
 			sc.notUnderstood()
 		}
 	case last.condition != nil && !last.undecided && !last.optional:
-		sc.outcome, sc.otherwise, sc.rivals = last.outcome, true, append(slices.Clone(last.rivals), last)
+		sc.outcome, sc.otherwise, sc.earlierCases = last.outcome, true, append(slices.Clone(last.earlierCases), last)
 	case last.ownOutcome && last.condition == nil && !last.undecided:
 		p.settleOtherArm(sc, last, f)
 	default:
 		// It answers a wish, or something unread: all that is known is that the reader read on.
-		sc.outcome, sc.undecided, sc.rivals = last.outcome, !last.leaves, []*scope{last}
+		sc.outcome, sc.undecided, sc.earlierCases = last.outcome, !last.leaves, []*scope{last}
 		if last.headDoubt == total && (!last.leaves || last.lostTest) {
 			sc.notUnderstood()
 			sc.unit = last.unit
@@ -175,8 +176,8 @@ func (p *pass) settleMarks(sc *scope) {
 	if len(sc.ownLinks()) > 1 {
 		return
 	}
-	for _, g := range sc.governors {
-		alone := g.link == nil && len(sc.governors) > 1 && len(g.Actions) > 0
+	for _, g := range sc.ownMarks {
+		alone := g.link == nil && len(sc.ownMarks) > 1 && len(g.Actions) > 0
 		if !g.Guards() || alone || g.link == nil && len(sc.ownLinks()) > 0 {
 			continue
 		}
@@ -186,7 +187,7 @@ func (p *pass) settleMarks(sc *scope) {
 		}
 		if g.If != nil || g.Else {
 			sc.condition, sc.otherwise = nil, false
-			for _, other := range sc.governors {
+			for _, other := range sc.ownMarks {
 				sc.condition = flow.All(sc.condition, other.If)
 			}
 		}

@@ -25,26 +25,26 @@ type wording struct {
 	// asks is set when it ends in a question mark, and leadsIn in a colon.
 	asks, leadsIn bool
 	inList        bool
-	// muses is set when its only "if" is in the course of the story, and not about the hero: "it would be a pity if it rained".
-	muses bool
+	// ifIsOnlyStory is set when its only "if" is in the course of the story, and not about the hero: "it would be a pity if it rained".
+	ifIsOnlyStory bool
 	// hasFigure is set when its sentence holds digits, and pays when its one link is for a reader who agrees to pay.
 	hasFigure, pays bool
 	// refuses is set when its condition says what the reader will not do: "if you would rather not pay 2 Gold Pieces".
 	refuses bool
 }
 
-// weigh finds the doubt on each of a sentence's rules, and gives each branch its strays and its wording.
+// weigh finds the doubt on each of a sentence's rules, and gives each branch its unexplained signs and its wording.
 func (r *reader) weigh(s *sentence) {
 	s.isBareLink = len(s.links) == 1 && !slices.ContainsFunc(s.tokens, func(t words.Token) bool { return t.Kind == words.Word })
 	s.isQuestion = slices.ContainsFunc(s.tokens, func(t words.Token) bool { return t.Text == "?" })
-	for stray := range s.strays {
+	for noticed := range s.unexplained {
 		owner := s.branches[0]
 		for _, b := range s.branches {
-			if b.firstToken() <= stray.from {
+			if b.firstToken() <= noticed.from {
 				owner = b
 			}
 		}
-		owner.strays = append(owner.strays, stray)
+		owner.unexplained = append(owner.unexplained, noticed)
 	}
 	for _, b := range s.branches {
 		for i, f := range b.body {
@@ -82,7 +82,7 @@ func (r *reader) findWording(b *branch) {
 	last := b.tokens[len(b.tokens)-1].Text
 	b.asks, b.leadsIn, b.inList = last == "?", last == ":", r.Doc.InList(b.start)
 	b.hasFigure = slices.ContainsFunc(b.tokens, func(t words.Token) bool { return t.Kind == words.Number })
-	b.muses = len(b.heads) == 1 && b.heads[0].kind == unknownIf && len(b.signs) == 0 && r.isMusing(b.sentence, b.heads[0])
+	b.ifIsOnlyStory = len(b.heads) == 1 && b.heads[0].kind == unknownIf && len(b.signs) == 0 && r.isOnlyStoryIf(b.sentence, b.heads[0])
 	if price := slices.IndexFunc(b.body, func(f phrase) bool { return f.is(priced) }); price >= 0 && len(b.heads) > 0 {
 		b.refuses = r.finds(b.sentence, r.grammar.refusal, b.heads[0].from, b.body[price].from)
 	}
@@ -119,7 +119,7 @@ func (b *branch) offersBeforeCondition() bool {
 	return len(b.heads) > 0 && b.heads[0].kind == when && !b.heads[0].isArm() && b.isOffered(b.heads[0])
 }
 
-func (r *reader) isMusing(s *sentence, head phrase) bool {
+func (r *reader) isOnlyStoryIf(s *sentence, head phrase) bool {
 	question := s.tokens[head.from:questionEnd(s, head)]
 	opens := r.skipFillers(s, 0, head.from) >= head.from-1
 	return r.finds(s, r.grammar.unreal, head.from, len(s.tokens)) || !opens && !holdsAny(question, r.grammar.reader)

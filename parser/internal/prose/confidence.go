@@ -6,8 +6,8 @@ import (
 	"gbtool/parser/internal/words"
 )
 
-// judge says how surely the number at tokens[i], which ends at tokens[last], is a link, and where its phrase starts. An echo has no verb.
-func (r *reader) judge(tokens []words.Token, i, last int, earlier []spot) (from int, level confidence) {
+// linkConfidence says how surely the number at tokens[i], which ends at tokens[last], is a link, and where its phrase starts. An echo has no verb.
+func (r *reader) linkConfidence(tokens []words.Token, i, last int, earlier []placedLink) (from int, level confidence) {
 	text := func(n int) string {
 		if n < 0 || n >= len(tokens) {
 			return ""
@@ -25,7 +25,7 @@ func (r *reader) judge(tokens []words.Token, i, last int, earlier []spot) (from 
 	closed := next == len(tokens) || tokens[next].Kind == words.Sign && words.OneOf(text(next), "...,;:)!?\"'(]") ||
 		tokens[next].Is(words.AfterDash) || book.followers[text(next)] || tokens[next].Is(words.LineStart) && tokens[next].Is(words.Capital)
 	_, inAddress := book.address.At(tokens, next)
-	afterLink := slices.ContainsFunc(earlier, func(sp spot) bool { return sp.to <= i })
+	afterLink := slices.ContainsFunc(earlier, func(sp placedLink) bool { return sp.to <= i })
 	switch {
 	case (book.units[text(next)] || inAddress > 0) && !tokens[next].Is(words.LineStart):
 		return i, noLink
