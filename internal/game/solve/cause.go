@@ -106,6 +106,12 @@ func (b blame) weightiest() []Cause {
 // blame holds how much of the gap between the bounds is put down to each cause.
 type blame map[Cause]float64
 
+func (b blame) add(more blame) {
+	for cause, weight := range more {
+		b[cause] += weight
+	}
+}
+
 // ranked lists the causes, the weightiest first.
 func (b blame) ranked() []Cause {
 	return slices.SortedFunc(maps.Keys(b), func(x, y Cause) int {

@@ -31,6 +31,8 @@ type explorer struct {
 	// queues holds the nodes to explore, by how often the way to them strays.
 	queues [][]pending
 	strays int
+	// emptied is the memory of the last queue that ran out, for the next to use.
+	emptied []pending
 	// found stands in for the queues in a graph that only grows where plays go. It holds the state of every open node.
 	found   map[int32]*pending
 	waiting int
@@ -55,7 +57,6 @@ type pieces struct {
 	// programs holds nil for a fight that cannot be one.
 	programs    map[string]*program
 	fightViews  map[*schema.Fight]*fightView
-	compiler    compiler
 	sharedBytes int64
 }
 
@@ -126,6 +127,10 @@ func (e *explorer) reached(s *engine.State, stage, strays int) int32 {
 // add files a node under e.key.
 func (e *explorer) add(n node) int32 {
 	id := int32(len(e.nodes))
+	if len(e.nodes) == cap(e.nodes) {
+		// Left to itself, a long slice grows by a quarter, and is copied five times as much.
+		e.nodes = slices.Grow(e.nodes, len(e.nodes))
+	}
 	e.ids[string(e.key)], e.nodes = id, append(e.nodes, n)
 	e.bytes += int64(len(e.key)) + nodeBytes + overheadBytes
 	return id
@@ -139,7 +144,7 @@ func (e *explorer) enqueue(next *pending, strays int) {
 	}
 	e.waiting++
 	for len(e.queues) <= strays {
-		e.queues = append(e.queues, nil)
+		e.queues, e.emptied = append(e.queues, e.emptied), nil
 	}
 	e.queues[strays] = append(e.queues[strays], *next)
 }
@@ -151,7 +156,7 @@ func (e *explorer) memory() int64 { return e.bytes + int64(e.waiting)*pendingByt
 func (e *explorer) explore(ctx context.Context, enough func() bool) {
 	for count := 1; e.waiting > 0 && ctx.Err() == nil && (count%16 != 0 || !enough()); count++ {
 		for len(e.queues[e.strays]) == 0 {
-			e.queues[e.strays] = nil
+			e.queues[e.strays], e.emptied = nil, e.queues[e.strays]
 			e.strays++
 		}
 		queue := e.queues[e.strays]

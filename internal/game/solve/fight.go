@@ -125,7 +125,7 @@ func (e *explorer) compileFight(ctx context.Context, root engine.State, view *fi
 		view.tooLarge = inner.work > largestFight
 		return nil
 	}
-	program := e.compiler.compile(inner.graph, inner.exits)
+	program := compile(inner.graph, inner.exits)
 	if program != nil {
 		if program.gauges = engine.LuckGauge | engine.StaminaGauge; root.Robot != 0 {
 			program.gauges = engine.LuckGauge | engine.DefenceGauge

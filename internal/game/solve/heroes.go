@@ -35,7 +35,12 @@ func (s *Solver) Chances(ctx context.Context, heroes []engine.Hero, query Query)
 	cores := query.cores()
 	workers := max(min(cores, len(groups)), 1)
 	parallel.Each(len(groups), workers, func(index, _ int) {
-		solve(partOf(ctx, shareOfTime(index, len(groups), workers)), index, query.Memory/int64(workers), cores/workers)
+		passes := cores / workers
+		if index == len(groups)-1 {
+			// The other workers have no group left to turn to.
+			passes = min(2*passes, cores)
+		}
+		solve(partOf(ctx, shareOfTime(index, len(groups), workers)), index, query.Memory/int64(workers), passes)
 	})
 	// A group for which a share was not enough is solved again, alone.
 	for index, group := range groups {

@@ -3,6 +3,7 @@ package solve
 import (
 	"math"
 	"math/bits"
+	"math/rand/v2"
 )
 
 // laneMemory is the bytes of lanes that a pass remembers when it keeps no policy.
@@ -23,15 +24,32 @@ type laneKey struct {
 // digest stands for a lane's inputs, in 128 bits.
 type digest struct{ high, low uint64 }
 
-func (d digest) with(a, b float64) digest {
-	// The last bits are rounding noise, which would tell equal lanes apart.
-	first, second := (math.Float64bits(a)+1<<9)>>10, (math.Float64bits(b)+1<<9)>>10
-	high, low := (d.high^first)*0xff51afd7ed558ccd, (d.low+second)*0xc4ceb9fe1a85ec53
-	// Each half takes in the other, and no step loses anything: inputs that differ in one place never share a digest.
-	high ^= high >> 32
-	low ^= low >> 29
-	low += high
-	return digest{high ^ bits.RotateLeft64(low, 23), low}
+// with takes in two inputs, each with a random key of its own: this is the NH hash, which needs one multiplication for both.
+func (d digest) with(a, b float64, keyA, keyB uint64) digest {
+	high, low := bits.Mul64((math.Float64bits(a)+keyA)&^noise, (math.Float64bits(b)+keyB)&^noise)
+	low, carry := bits.Add64(d.low, low, 0)
+	high, _ = bits.Add64(d.high, high, carry)
+	return digest{high, low}
+}
+
+// noise is the last bits of a value. They come from rounding, and would tell equal lanes apart.
+const noise = 1<<10 - 1
+
+// digestLanes gives a digest for the inputs of each lane.
+func (p *pass) digestLanes(feeds []feed, starts []int) []digest {
+	digests, keys := resized(p.digests, len(starts)), rand.NewPCG(1, 1)
+	// Half the noise is added, so that cutting it off rounds to the nearest.
+	key := func() uint64 { return keys.Uint64()&^noise | (noise+1)/2 }
+	for j, last := 0, len(feeds)-1; j <= last; j += 4 {
+		// Four at a time saves reading and writing digests. The last is taken again to make up the number.
+		a, b, c, d := feeds[j], feeds[min(j+1, last)], feeds[min(j+2, last)], feeds[min(j+3, last)]
+		keyA, keyB, keyC, keyD := key(), key(), key(), key()
+		for i, start := range starts {
+			digests[i] = digests[i].with(a[start], b[start], keyA, keyB).with(c[start], d[start], keyC, keyD)
+		}
+	}
+	p.digests = digests
+	return digests
 }
 
 // feed is where an input of a call is found: the cell of its first lane, in a port's array.
@@ -90,18 +108,7 @@ func (p *pass) lanesOf(n *node, withInputs bool) []*lane {
 	}
 	excerpt := p.excerptOf(n)
 	feeds, starts := p.feeds(n.call, excerpt), n.shape.offsets(everyGauge&^excerpt.program.gauges)
-	digests := resized(p.digests, len(starts))
-	for i := range digests {
-		digests[i] = digest{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f}
-	}
-	for j := 0; j < len(feeds); j += 2 {
-		// Two at a time halves the reading and writing of digests. An odd one out is taken twice.
-		a, b := feeds[j], feeds[min(j+1, len(feeds)-1)]
-		for i, start := range starts {
-			digests[i] = digests[i].with(a[start], b[start])
-		}
-	}
-	p.digests = digests
+	digests := p.digestLanes(feeds, starts)
 	lanes, fresh := make([]*lane, len(starts)), []int(nil)
 	for i := range starts {
 		key := laneKey{excerpt, digests[i]}

@@ -70,7 +70,9 @@ func (p *pass) value(loop []int32) bool {
 	for _, id := range loop {
 		p.needsHealth[id] = !later && !p.nodes[id].heals
 	}
-	if len(loop) == 1 && len(n.to) == 1 && p.startsAsCopy(n) && (!n.heals || later) {
+	// A node that has nothing to add to those that it leads to shares the array of the best.
+	passesOn := len(loop) == 1 && p.startsAsCopy(n) && (!n.heals || later)
+	if passesOn && len(n.to) == 1 {
 		p.hold(loop[0], solved{array: p.held[n.to[0]]})
 		return true
 	}
@@ -79,6 +81,12 @@ func (p *pass) value(loop []int32) bool {
 	if answers != nil && !slices.ContainsFunc(answers, func(s solved) bool { return s.array.values == nil }) {
 		p.holdAll(loop, answers)
 		return true
+	}
+	if passesOn && p.decisions == nil {
+		if best := p.bestEverywhere(n); best != nil {
+			p.file(string(key), loop, []solved{{array: best}})
+			return true
+		}
 	}
 	plans := []plan{{method: alone, nodes: loop}}
 	if p.isLoop(loop) {

@@ -29,11 +29,8 @@ type pass struct {
 	policy
 	knownDecisions map[uint64][]decision
 
-	excerpts  map[excerptKey]*excerpt
-	lanes     map[laneKey]*lane
-	laneBytes int
-	digests   []digest
-	fed       []feed
+	digests []digest
+	fed     []feed
 
 	members, places []int32
 	iteration       policyIteration
@@ -57,6 +54,10 @@ type pass struct {
 type workspace struct {
 	store
 	slots []float64
+	// Heroes who differ only in Initial Stamina have most of their lanes in common, and so do the rounds of a refinement.
+	excerpts  map[excerptKey]*excerpt
+	lanes     map[laneKey]*lane
+	laneBytes int
 }
 
 // decision is hopeless, useCounter, or 1 plus the index of a move. Where there is a call, hopeless means to fight.
@@ -69,9 +70,12 @@ const (
 
 func (g *graph) pass(ctx context.Context, space *workspace) *pass {
 	p := &pass{
-		graph: g, ctx: ctx, cores: 1, knownDecisions: map[uint64][]decision{}, borrowed: map[loan]*array{}, excerpts: map[excerptKey]*excerpt{}, lanes: map[laneKey]*lane{}, answers: map[string][]solved{},
+		graph: g, ctx: ctx, cores: 1, knownDecisions: map[uint64][]decision{}, borrowed: map[loan]*array{}, answers: map[string][]solved{},
 		workspace: space, needsHealth: make([]bool, len(g.nodes)), held: make([]*array, len(g.nodes)),
 		values: make([][]float64, len(g.nodes)), risenAt: make([]int64, len(g.nodes)), places: make([]int32, len(g.nodes)),
+	}
+	if space.lanes == nil {
+		space.excerpts, space.lanes = map[excerptKey]*excerpt{}, map[laneKey]*lane{}
 	}
 	largest := 1
 	for _, s := range g.shapes {

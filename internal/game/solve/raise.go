@@ -12,7 +12,7 @@ type target struct {
 	decisions []decision
 	// settling is set when the values are those of an earlier sweep. risen then says whether any has changed: see rise.
 	settling, risen bool
-	step            float64
+	step, perStep   float64
 }
 
 func (p *pass) targetOf(id int32) target {
@@ -61,6 +61,36 @@ func (p *pass) startAsCopy(n *node, out *target) int {
 	return 1
 }
 
+// bestEverywhere is the array of a move that no other beats in any cell, or nil. Finding it takes no writing, and little reading if there is none.
+func (p *pass) bestEverywhere(n *node) (best *array) {
+	for i := range n.moves {
+		if n.moves[i].table != &certain {
+			return nil
+		}
+		switch other := p.held[n.moves[i].to[0]]; {
+		case other == nil:
+			return nil
+		case best == nil:
+			best = other
+		case other == best || atLeast(best.values, other.values):
+		case atLeast(other.values, best.values):
+			best = other
+		default:
+			return nil
+		}
+	}
+	return best
+}
+
+func atLeast(a, b []float64) bool {
+	for i, value := range slices.Backward(a) {
+		if value < b[i] {
+			return false
+		}
+	}
+	return true
+}
+
 // repeats reports whether a move is worth just what an earlier one of its node is.
 func (p *pass) repeats(n *node, index int) bool {
 	m := &n.moves[index]
@@ -96,7 +126,7 @@ func (p *pass) raise(out *target, m *move, choice decision, part slab) {
 			next := source{t.chance, p.ones, span.offsets}
 			if id := m.to[t.slot]; p.values[id] != nil {
 				shape := p.nodes[id].shape
-				next.values, next.offsets = p.values[id][at.with(m.table.gauges, t.at).dot(shape.stride):], shape.span(free).offsets
+				next.values, next.offsets = p.values[id][m.table.outcomeIn(shape, &at, t):], shape.span(free).offsets
 			} else if !p.wins(id) {
 				continue
 			}

@@ -33,17 +33,16 @@ func (s *Solver) relax(of *facts) *relaxation {
 	return r
 }
 
-// successor is a copy of a relaxed graph's memory, for more to be added.
-func (e *explorer) successor() *relaxation {
-	r := e.relaxed
-	other := &relaxation{facts: r.facts}
+// successor is a relaxed graph's memory with some lessons added.
+func (e *explorer) successor(lessons []lesson) *relaxation {
+	next := &relaxation{facts: e.relaxed.facts, remembered: slices.Clone(e.relaxed.remembered)}
 	if e.waiting == 0 {
-		other.earlier, other.mayWin = e.graph, e.edges(nil).Reverse().Reach(e.goodEnds()...)
+		next.earlier, next.mayWin = e.graph, e.edges(nil).Reverse().Reach(e.goodEnds()...)
 	}
-	for _, paragraphs := range r.remembered {
-		other.remembered = append(other.remembered, slices.Clone(paragraphs))
+	for _, l := range lessons {
+		next.remembered[l.fact] = l.paragraphs
 	}
-	return other
+	return next
 }
 
 // goodEnds lists the nodes that the upper bound counts as won.

@@ -9,32 +9,36 @@ const (
 	factsPerRound = 2
 )
 
-// remember gives a relaxation that remembers more of the facts that were lied about most, at most so many, and lists those.
+// lesson is a fact for the next relaxation to remember, and where.
+type lesson struct {
+	fact       int
+	paragraphs []bool
+}
+
+// lessons lists the facts that were lied about most, the weightiest first.
 //
 // A rest is first remembered only round the loops by which plays came back to it, which costs little. Any other fact, and a rest
 // that is still lied about, is remembered everywhere.
-func (r *refinement) remember(found findings, most int) (memory *relaxation, added []Cause) {
-	memory = r.relaxed.successor()
-	greatest := 0.0
+func (r *refinement) lessons(found findings) (lessons []lesson) {
+	remembered := r.relaxed.relaxed.remembered
+	greatest, everywhere := 0.0, 0
 	for _, cause := range found.blame.ranked() {
-		index := slices.IndexFunc(memory.list, func(f fact) bool { return f.Cause == cause })
-		if index < 0 || r.tooCostly[cause] || !slices.Contains(memory.remembered[index], false) {
+		index := slices.IndexFunc(r.facts.list, func(f fact) bool { return f.Cause == cause })
+		if index < 0 || r.tooCostly[cause] || !slices.Contains(remembered[index], false) {
 			continue
 		}
 		greatest = max(greatest, found.blame[cause])
 		switch loops := found.loops[index]; {
 		case found.blame[cause] < worthwhile*greatest:
-			continue
-		case loops != nil && !slices.Contains(memory.remembered[index], true):
-			memory.remembered[index] = r.withDetours(loops)
-		case most == 0:
-			continue
-		default:
-			memory.remembered[index], most = slices.Repeat([]bool{true}, len(r.relevant)), most-1
+			return lessons
+		case loops != nil && !slices.Contains(remembered[index], true):
+			lessons = append(lessons, lesson{index, r.withDetours(loops)})
+		case everywhere < factsPerRound:
+			lessons = append(lessons, lesson{index, slices.Repeat([]bool{true}, len(r.relevant))})
+			everywhere++
 		}
-		added = append(added, cause)
 	}
-	return memory, added
+	return lessons
 }
 
 // withDetours adds to some paragraphs the short ways out of them and back in, by which a policy would otherwise go round next.

@@ -52,8 +52,8 @@ type standing struct {
 const mostLies = 3
 
 // trueExplorer starts a graph that grows only where a scout goes. It stops where relaxed graphs do, so that their nodes match.
-func (e *explorer) trueExplorer(counter int, of *facts) *explorer {
-	other := e.sibling(counter)
+func (e *explorer) trueExplorer(of *facts) *explorer {
+	other := e.sibling(e.counter)
 	other.found, other.probe.StopOnEntry = map[int32]*pending{}, of.asksAny
 	other.skipsLargeFights = true
 	return other.begin()
@@ -95,7 +95,7 @@ func (s *scout) blameDoubt(id int32, weight float64) {
 }
 
 // exploreParagraph explores a node, and all that follow it within its paragraph, so that the lower bound has every way to fight.
-func (s *scout) exploreParagraph(ctx context.Context, first int32) {
+func (s *explorer) exploreParagraph(ctx context.Context, first int32) {
 	if s.nodes[first].work >= 0 {
 		return
 	}

@@ -11,9 +11,6 @@ import (
 // patience is the sweeps after which a loop that has not settled is cut into larger blocks.
 const patience = 200
 
-// exactSweeps is how many are made before values are rounded up, in a pass that allows it. Most cells have settled by then.
-const exactSweeps = 5
-
 // settling values a loop that no plan suits, such as a whole town with its fights. The loop is cut into blocks that have a plan.
 // All values start at 0, and each block is valued again whenever one that it reads has risen, until none does.
 // Rising from 0 is what makes walking round for ever a loss.
@@ -35,8 +32,6 @@ type settling struct {
 	fresh          []float64
 	freshDecisions []decision
 	former         []target
-	// step is the pass's rounding once that has begun, and 0 until then.
-	step float64
 }
 
 // prepareToSettle adds a loop to those that are waiting. It reports false if there is no room.
@@ -98,12 +93,6 @@ func (p *pass) helper(index int) *pass {
 }
 
 func (s *settling) settle() {
-	if s.sweep(exactSweeps) {
-		return
-	}
-	if s.rounding > 0 {
-		s.startRounding()
-	}
 	if s.sweep(patience) || s.ctx.Err() != nil {
 		return
 	}
@@ -214,23 +203,8 @@ func (s *settling) original(id int32) int32 {
 	}
 }
 
-// startRounding rounds every value up, so that a walk from one node to another cannot seem to gain by it.
-func (s *settling) startRounding() {
-	s.step = s.rounding
-	for i, block := range s.blocks {
-		if s.isCopy[i] {
-			continue
-		}
-		s.stale[i], s.valuedAt[i] = true, -1
-		for _, id := range block.nodes {
-			for at, value := range s.values[id] {
-				s.values[id][at] = roundedUp(value, s.step)
-			}
-		}
-	}
-}
-
-func roundedUp(value, step float64) float64 { return math.Ceil(value*(1/clearly)/step) * step }
+// roundUpTo makes a target round each rise up to a whole number of steps. A value that is whole but for noise stays so.
+func (t *target) roundUpTo(step float64) { t.step, t.perStep = step, 1/clearly/step }
 
 // sweep goes through the blocks up to so many times, and reports whether they have settled.
 func (s *settling) sweep(times int) bool {
@@ -274,7 +248,8 @@ func (s *settling) update(block int) bool {
 	}
 	id := s.blocks[block].nodes[0]
 	n, out := &s.nodes[id], s.targetOf(id)
-	out.settling, out.step = true, s.step
+	out.settling = true
+	out.roundUpTo(s.rounding)
 	if n.call != nil {
 		s.valueFight(id, &out)
 	}
@@ -310,7 +285,7 @@ func (s *settling) updateTogether(block *plan) (risen bool) {
 	s.follow(block, slab{})
 	for i, id := range block.nodes {
 		former := &s.former[i]
-		former.step = s.step
+		former.roundUpTo(s.rounding)
 		former.merge(s.targetOf(id))
 		risen = risen || former.risen
 		if s.values[id] = former.values; former.decisions != nil {
@@ -340,9 +315,10 @@ func (t *target) merge(other target) {
 // steps cuts that short. Values that no move would raise are at least the true ones, so they still make an upper bound.
 func (t *target) rise(at int, value float64, choice decision) {
 	if t.step > 0 {
-		value = roundedUp(value, t.step)
+		value = math.Ceil(value*t.perStep) * t.step
 	}
-	if t.values[at], t.risen = value, true; t.decisions != nil {
+	t.values[at], t.risen = value, true
+	if t.decisions != nil {
 		t.decisions[at] = choice
 	}
 }

@@ -1,6 +1,10 @@
 package solve
 
-import "gbtool/internal/game/engine"
+import (
+	"iter"
+
+	"gbtool/internal/game/engine"
+)
 
 // The axes of a node's array, outermost first. Axis i belongs to the gauge 1<<i.
 const (
@@ -47,6 +51,15 @@ func (c *cell) advance(gauges engine.Gauges, size cell) bool {
 		}
 	}
 	return false
+}
+
+// cellsOf yields every index of some gauges, in the order of an array.
+func cellsOf(gauges engine.Gauges, size cell) iter.Seq[cell] {
+	return func(yield func(cell) bool) {
+		var at cell
+		for yield(at) && at.advance(gauges, size) {
+		}
+	}
 }
 
 // strides lays out an array that has only the axes of some gauges.

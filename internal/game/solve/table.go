@@ -56,6 +56,17 @@ func (t *table) findTrends(slots int, size cell) {
 	}
 }
 
+// outcomeIn is the place, in an array of some shape, that a term leads to from a cell.
+// It makes no cell on the way, which would take longer than all the rest.
+func (t *table) outcomeIn(to *shape, from *cell, outcome *term) int {
+	var index int32
+	for axis := range axes {
+		touched := int32(t.gauges >> axis & 1)
+		index += (from[axis] + touched*(outcome.at[axis]-from[axis])) * to.stride[axis]
+	}
+	return int(index)
+}
+
 // sure reports whether the move always leads to the same cell of one node, and to which.
 func (m *move) sure() (int32, bool) {
 	if m.table.gauges != 0 || len(m.table.terms) != 1 {
