@@ -10,9 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/numbering"
 	"gbtool/internal/book/paper"
 	"gbtool/render"
+	"gbtool/schema"
 )
 
 // rendering is what the flags of render ask for.
@@ -109,31 +111,51 @@ func needs(command *cobra.Command, flag, other string) error {
 	return nil
 }
 
+// edition is a book once it is numbered and built, before anything is written.
+type edition struct {
+	lock    *numbering.Lock
+	numbers numbering.Numbers
+	result  *render.Result
+	err     error
+}
+
+func (r rendering) build(ctx context.Context, book *schema.Book) edition {
+	lock, err := numbering.ReadLock(book)
+	if err != nil {
+		return edition{err: err}
+	}
+	if r.shuffle {
+		lock.Shuffle(book, r.deal(lock))
+	}
+	r.Numbers = lock.Update(book)
+	result, err := render.Build(ctx, book, r.Options)
+	return edition{lock, r.Numbers, result, err}
+}
+
 func (a *app) render(ctx context.Context, args []string, r rendering) error {
 	m, err := a.open(args)
 	if err != nil {
 		return err
 	}
+	// The page is quick to make and shows no finding, so it need not wait for them.
+	made := func() edition { return r.build(ctx, m.Book) }
+	if slices.Equal(r.Outputs, []render.Output{render.HTML}) && len(m.Book.Paragraphs) > 0 {
+		early := r
+		made = parallel.Start(func() edition { return early.build(ctx, m.Book) })
+	}
 	r.Aids.Findings, err = a.lintFirst(m, r.force)
 	if err != nil {
 		return err
 	}
-	lock, err := numbering.ReadLock(m.Book)
-	if err != nil {
-		return err
+	e := made()
+	if e.err != nil {
+		return e.err
 	}
-	if r.shuffle {
-		lock.Shuffle(m.Book, r.deal(lock))
-	}
-	r.Numbers = lock.Update(m.Book)
-	result, err := render.Build(ctx, m.Book, r.Options)
-	if err != nil {
-		return err
-	}
+	result, lock := e.result, e.lock
 	if err := result.Write(r.dir); err != nil {
 		return err
 	}
-	warnings := slices.Concat(result.Warnings, a.inLang(numbering.Doubts(m.Book, m.Faults, r.Numbers)))
+	warnings := slices.Concat(result.Warnings, a.inLang(numbering.Doubts(m.Book, m.Faults, e.numbers)))
 	paths := []string{}
 	for _, file := range result.Files {
 		paths = append(paths, filepath.Join(r.dir, file.Name))
@@ -145,7 +167,7 @@ func (a *app) render(ctx context.Context, args []string, r rendering) error {
 		paths = append(paths, filepath.Join(m.Book.Dir, lock.Name))
 	}
 	if r.json {
-		return a.printJSON(map[string]any{"files": paths, "warnings": append([]string{}, warnings...), "notes": append([]string{}, result.Notes...), "numbers": r.Numbers})
+		return a.printJSON(map[string]any{"files": paths, "warnings": append([]string{}, warnings...), "notes": append([]string{}, result.Notes...), "numbers": e.numbers})
 	}
 	a.warnAll(warnings)
 	for _, path := range paths {
