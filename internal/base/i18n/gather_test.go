@@ -52,12 +52,32 @@ func gatherMessages(t *testing.T, root string) []saying {
 	return said
 }
 
-var gatherers = map[string]func(t *testing.T, name, source string) []key{".go": gatherFromGo, ".html": gatherFromTemplate}
+var gatherers = map[string]func(t *testing.T, name, source string) []key{".go": gatherFromGo, ".html": gatherFromTemplate, ".js": gatherFromScript}
 
 var templateCall = regexp.MustCompile(`(?:\{\{-?\s*|\()t ("(?:[^"\\]|\\.)*")`)
 
-func gatherFromTemplate(_ *testing.T, _, source string) (keys []key) {
-	for _, call := range templateCall.FindAllStringSubmatch(source, -1) {
+func gatherFromTemplate(_ *testing.T, _, source string) []key { return keysOf(templateCall, source) }
+
+var (
+	scriptCall    = regexp.MustCompile(`\bt\(("(?:[^"\\]|\\.)*")`)
+	anyScriptCall = regexp.MustCompile(`(function )?\bt\([^"]`)
+)
+
+// gatherFromScript reads only the studio's scripts. The player speaks its book's language, from words of its own.
+func gatherFromScript(t *testing.T, name, source string) []key {
+	if path.Dir(name) != "internal/front/studio/web" {
+		return nil
+	}
+	for _, call := range anyScriptCall.FindAllStringSubmatch(source, -1) {
+		if call[1] == "" {
+			t.Errorf("%s: t needs a literal in double quotes, to be translated", name)
+		}
+	}
+	return keysOf(scriptCall, source)
+}
+
+func keysOf(calls *regexp.Regexp, source string) (keys []key) {
+	for _, call := range calls.FindAllStringSubmatch(source, -1) {
 		message, _ := strconv.Unquote(call[1])
 		keys = append(keys, key{message: message})
 	}

@@ -21,6 +21,15 @@ import (
 // incoming is the folder where the page puts what the writer has dropped.
 func (w *Worker) incoming() string { return filepath.Join(w.root, "incoming") }
 
+type opened struct {
+	Title    string          `json:"title"`
+	Files    contents        `json:"files"`
+	Imported bool            `json:"imported"`
+	Losses   []importer.Loss `json:"losses"`
+	// Folder is where the book's own files lie among those dropped, for a page that is to save to them.
+	Folder string `json:"folder"`
+}
+
 // open makes a book of what was dropped.
 func (w *Worker) open() (any, error) {
 	made := filepath.Join(w.root, "opened")
@@ -43,9 +52,8 @@ func (w *Worker) open() (any, error) {
 		return nil, err
 	}
 	files, err := readFolder(made)
-	// folder is where the book's own files lie among those dropped, for a page that is to save to them.
 	folder, _ := filepath.Rel(w.incoming(), m.Book.Dir)
-	return object{"title": m.Book.Title, "files": files, "imported": imported, "folder": filepath.ToSlash(folder), "losses": losses}, err
+	return opened{m.Book.Title, files, imported, losses, filepath.ToSlash(folder)}, err
 }
 
 func (w *Worker) convert(path, dir string) ([]importer.Loss, error) {

@@ -31,6 +31,12 @@ func shuffle(m *parser.Manuscript, seed uint64) (any, error) {
 	return map[string]string{lock.Name: lock.Text()}, nil
 }
 
+type rendered struct {
+	Files map[string][]byte `json:"files"`
+	Notes []string          `json:"notes"`
+	Texts map[string]string `json:"texts"`
+}
+
 // render makes an output of package render, or else "preview", which is the player with the writer's tools, or "print".
 // It also gives the lock file, which keeps the numbers that have now been published.
 func (w *Worker) render(ctx context.Context, m *parser.Manuscript, output string) (any, error) {
@@ -57,7 +63,7 @@ func (w *Worker) render(ctx context.Context, m *parser.Manuscript, output string
 	for _, doubt := range numbering.Doubts(m.Book, m.Faults, options.Numbers) {
 		notes = append(notes, doubt.In(w.lang))
 	}
-	return object{"files": files, "notes": notes, "texts": map[string]string{lock.Name: lock.Text()}}, nil
+	return rendered{files, notes, map[string]string{lock.Name: lock.Text()}}, nil
 }
 
 // odds asks what `gbtool odds` does, and gives the bounds found so far if ctx ends.
@@ -73,6 +79,11 @@ func (w *Worker) odds(ctx context.Context, m *parser.Manuscript) (any, error) {
 	return panel.OddsOf(found, w.lang), nil
 }
 
+type walkthrough struct {
+	Text  string   `json:"text"`
+	Steps []string `json:"steps"`
+}
+
 // route is `gbtool route --to`. With no paragraph, it goes to any victory.
 func (w *Worker) route(ctx context.Context, m *parser.Manuscript, to string) (any, error) {
 	game := engine.New(m.Book)
@@ -82,5 +93,5 @@ func (w *Worker) route(ctx context.Context, m *parser.Manuscript, to string) (an
 	if err != nil {
 		return nil, err
 	}
-	return object{"text": walk.Text(w.lang), "steps": walk.IDs()}, nil
+	return walkthrough{walk.Text(w.lang), walk.IDs()}, nil
 }

@@ -12,6 +12,13 @@ type questions struct {
 	card  interview.Card
 }
 
+// asked has texts and refusals only after a reply.
+type asked struct {
+	Card     interview.Card    `json:"card"`
+	Texts    map[string]string `json:"texts,omitzero"`
+	Refusals []string          `json:"refusals,omitzero"`
+}
+
 // interview takes a reply if there is one, and gives the next question, with the book's texts as the reply has left them.
 // The writer may have typed since they were asked: a reply counts only if its question is still the one to ask.
 func (w *Worker) interview(m *parser.Manuscript, reply *interview.Reply, again bool) (any, error) {
@@ -25,7 +32,7 @@ func (w *Worker) interview(m *parser.Manuscript, reply *interview.Reply, again b
 		panel := interview.NewPanel(session, w.lang)
 		q = &questions{panel, panel.Next()}
 	}
-	answer := object{}
+	var answer asked
 	if reply != nil && reply.Key == q.card.Key {
 		refusals, err := q.panel.Answer(*reply)
 		w.server.Changed()
@@ -36,9 +43,9 @@ func (w *Worker) interview(m *parser.Manuscript, reply *interview.Reply, again b
 		if err != nil {
 			return nil, err
 		}
-		answer["texts"], answer["refusals"] = files.Texts, refusals
+		answer.Texts, answer.Refusals = files.Texts, refusals
 		q.card = q.panel.Next()
 	}
-	w.review, answer["card"] = q, q.card
+	w.review, answer.Card = q, q.card
 	return answer, nil
 }

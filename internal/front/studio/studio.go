@@ -59,20 +59,24 @@ type request struct {
 	Original      []byte
 }
 
-// object is an answer that is written in one place only.
-type object = map[string]any
+// response has a result and warnings, or else an error for the writer to read.
+type response struct {
+	Result   any      `json:"result"`
+	Warnings []string `json:"warnings"`
+	Error    string   `json:"error,omitempty"`
+}
 
-// Answer takes a request and gives its answer, both in JSON: a result and warnings, or else an error for the writer to read.
+// Answer takes a request and gives its answer, both in JSON.
 func (w *Worker) Answer(ctx context.Context, encoded []byte) []byte {
 	w.warnings = []string{}
 	result, err := w.answer(ctx, encoded)
 	if err == nil {
-		encoded, err = json.Marshal(object{"result": result, "warnings": w.warnings})
+		encoded, err = json.Marshal(response{Result: result, Warnings: w.warnings})
 	}
 	if err != nil {
 		// The writer knows their files by their own names.
 		own := strings.NewReplacer(w.incoming()+string(filepath.Separator), "", w.dir+string(filepath.Separator), "")
-		encoded, _ = json.Marshal(object{"error": own.Replace(i18n.Explain(err).In(w.lang))})
+		encoded, _ = json.Marshal(response{Error: own.Replace(i18n.Explain(err).In(w.lang))})
 	}
 	return encoded
 }

@@ -1,7 +1,7 @@
 import { byId, make } from "./dom.js";
 /** @import { Finding, Odds } from "./types.js" */
 
-/** @typedef {Record<"play" | "replay" | "locate", Action> & {edit?: Action}} Actions only the studio has a text to edit */
+/** @typedef {Record<"play" | "replay" | "locate", Action> & {edit?: Action, explain?: Action}} Actions only the studio has a text to edit, and the manual */
 /** @typedef {(finding: Finding) => void} Action */
 
 const words = byId("findings").dataset;
@@ -25,12 +25,15 @@ function card(finding, actions) {
   const { severity, rule, place, paragraph, message, help, excerpt, route } = finding;
   /** @param {keyof Actions} action */
   const button = (action) => make("button", { onclick: () => actions[action]?.(finding) }, words[action] ?? "");
+  // The studio shows no line numbers, and goes to the place by a button.
+  const where = actions.edit && paragraph ? `§ ${paragraph}` : place;
+  const isHeading = /^#+\s*$/.test(excerpt[0]) && excerpt[2] === "";
   return make(
     "div",
     { className: `finding ${severity}` },
     make("p", {}, make("b", {}, words[severity] ?? ""), " ", ...withCode(message)),
-    make("p", { className: "soft" }, `${place} [${rule}]`),
-    excerpt.join("").trim() && make("pre", {}, excerpt[0], make("mark", {}, excerpt[1]), excerpt[2]),
+    make("p", { className: "soft" }, make("span", { title: place }, `${where} [${rule}]`), actions.explain ? button("explain") : ""),
+    excerpt.join("").trim() && !isHeading ? make("pre", {}, excerpt[0], make("mark", {}, excerpt[1]), excerpt[2]) : "",
     make("p", {}, ...withCode(help)),
     actions.edit ? button("edit") : "",
     route?.length ? button("replay") : "",

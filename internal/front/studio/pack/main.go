@@ -34,13 +34,17 @@ func main() {
 	}
 	version, wasm, runtime, notices, output := os.Args[1], os.Args[2], os.Args[3], os.Args[4], os.Args[5]
 	script, worker := bundle(web+"main.js", runtime), bundle(web+"worker/main.js", runtime)
+	help, err := readManual(os.DirFS("."))
+	check(err)
+	early := map[string]string{"books": packedJSON(readyBooks()), "manual": packedJSON(help), "licences": packed(append(read(notices), licences(script, worker)...))}
 	var page bytes.Buffer
 	check(template.Must(template.ParseFiles("internal/front/studio/pack/page.html")).Execute(&page, map[string]any{
-		"Style":  string(read(web + "studio.css")),
-		"Script": string(script.code),
-		"Pages":  pages(version),
-		"Early":  map[string]string{"books": packed(readyBooks()), "licences": packed(append(read(notices), licences(script, worker)...))},
-		"Late":   map[string]string{"worker": packed(worker.code), "wasm": packed(read(wasm))},
+		"Style":    string(read(web + "studio.css")),
+		"Script":   string(script.code),
+		"Pages":    pages(version),
+		"Early":    early,
+		"Messages": map[i18n.Lang]string{i18n.French: translations(i18n.French)},
+		"Late":     map[string]string{"worker": packed(worker.code), "wasm": packed(read(wasm))},
 	}))
 	if page.Len() > mostBytes {
 		log.Fatalf("the studio would take %d bytes, and may take %d", page.Len(), mostBytes)
@@ -85,8 +89,14 @@ func packed(content []byte) string {
 	return base64.StdEncoding.EncodeToString(out.Bytes())
 }
 
+func packedJSON(value any) string {
+	encoded, err := json.Marshal(value)
+	check(err)
+	return packed(encoded)
+}
+
 // readyBooks holds the files of each sample by its folder, and those of each starter by a name such as classic-en.
-func readyBooks() []byte {
+func readyBooks() map[string]map[string]string {
 	books := map[string]map[string]string{}
 	samples, _ := filepath.Glob("books/*/book.md")
 	for _, main := range samples {
@@ -101,6 +111,5 @@ func readyBooks() []byte {
 	for _, path := range starters {
 		books[strings.TrimSuffix(filepath.Base(path), ".md")] = map[string]string{"book.md": string(read(path))}
 	}
-	encoded, _ := json.Marshal(books) // strings always encode
-	return encoded
+	return books
 }

@@ -124,7 +124,8 @@ test("a Word manuscript is opened, written, reviewed, played and published, and 
   const linted = spawnSync(GBTOOL, ["lint", "--all"], { env, cwd: book, encoding: "utf8" }).stdout;
   const findings = [...linted.matchAll(/(book\.md:\d+:\d+): .*(\[[\w-]+\])$/gm)].map(([, place, rule]) => `${place} ${rule}`);
   assert.ok(findings.length > 0, linted);
-  assert.deepEqual((await textOf(".finding .soft")).split("\n").sort(), findings.sort());
+  const cards = await page.evaluate(() => [...document.querySelectorAll(".finding .soft span")].map(({ title, textContent }) => `${title} ${textContent.split(" ").pop()}`));
+  assert.deepEqual(cards.sort(), findings.sort());
 
   await page.reload();
   await shows("#summary", /^6 paragraphs, 0 errors/);

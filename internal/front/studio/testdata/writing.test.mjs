@@ -90,3 +90,52 @@ test("on a tablet, in French and in the dark, a blank book of its own system is 
   await page.click("#leave");
   await shows(page, "#books", "Nuit : 1");
 });
+
+test("the help explains a finding, follows its links, and is searched without accents", async (t) => {
+  const page = await openWell(t, { locale: "fr-FR" });
+  await typeAtEnd(page, "\n\nTurn to 99.");
+  await page.locator(".finding", { hasText: "[broken-link]" }).getByText("Pourquoi").click();
+  await page.waitForFunction(() => Math.abs(document.querySelector("[data-anchor=broken-link]")?.getBoundingClientRect().top - document.getElementById("help-page").getBoundingClientRect().top) < 30);
+  await page.click("#help-page a[href*='review.md']");
+  await shows(page, "#help-contents [aria-current]", /revue/);
+  await page.click("#help-back");
+  await shows(page, "#help-page h1", /vérification/);
+  await page.fill("#help-search", "MELANGER");
+  await shows(page, "#help-results mark", /mélanger/i);
+  await page.press("#help-search", "Enter");
+  await shows(page, "#help-page", /mélanger/i);
+  await page.fill("#help-search", "zzzz");
+  await shows(page, "#help-results", /Aucune page/);
+});
+
+test("a search counts what the other files hold, and goes there", async (t) => {
+  const page = await openHome(t);
+  const file = (name, text) => ({ name, mimeType: "text/markdown", buffer: Buffer.from(text) });
+  await page.setInputFiles("#file-input", [file("book.md", "## 1\n\nA heron. Turn to 2.\n"), file("marsh.md", "## 2\n\nA heron, and a Heron. {end victory}\n")]);
+  await shows(page, "#summary", /^2 paragraphs/);
+  await page.click("#search");
+  await page.keyboard.type("heron");
+  await page.click("#elsewhere button:text-is('marsh.md (2)')");
+  await shows(page, "#elsewhere", /book\.md \(1\)/);
+  assert.equal(await page.inputValue("#file"), "marsh.md");
+  assert.equal(await page.textContent(".cm-searchMatch-selected"), "heron");
+});
+
+test("an answer can be undone after a reload, and keeps what was typed since", async (t) => {
+  const page = await openHome(t);
+  const text = "## 1\n\nTurn to 2, or turn to 3.\n\n## 2\n\nCongratulations, you have won!\n\n## 3\n\nYou fall into the dark. Nobody will ever find your bones.\n";
+  await page.setInputFiles("#file-input", { name: "book.md", mimeType: "text/markdown", buffer: Buffer.from(text) });
+  await page.click("[aria-controls=review-panel]");
+  for (const answered of [1, 2]) {
+    await page.click("#card:enabled .readings button");
+    await page.waitForSelector(`#answers li:nth-child(${answered})`);
+  }
+  await typeAtEnd(page, "Drip.");
+  await shows(page, "#outline [value='3']", /fall/);
+  await page.waitForTimeout(500);
+  await page.reload();
+  await page.click("[aria-controls=review-panel]");
+  await page.click("#answers li:nth-child(2) button");
+  await page.waitForFunction(() => !document.querySelector(".cm-content").textContent.includes("{end victory}"));
+  assert.match(await page.textContent(".cm-content"), /\{end\b.*Drip\./);
+});

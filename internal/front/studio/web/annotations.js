@@ -52,8 +52,8 @@ async function writeParagraph(id, line) {
 /** @param {string} says @param {boolean} unread */
 function reading(says, unread) {
   // What is left to the reader shows by its colour and a question mark, and a link in doubt says so itself.
-  const text = says || t("not understood: left to the reader", "incompris : laissé au lecteur");
-  const title = unread ? t("Not understood in full: the reader applies this by hand.", "Pas entièrement compris : le lecteur l’appliquera lui-même.") : "";
+  const text = says || t("not understood: left to the reader");
+  const title = unread ? t("Not understood in full: the reader applies this by hand.") : "";
   return new Aside(text + title, () => make("span", { className: unread ? "reading unread" : "reading", lang: document.documentElement.lang, title }, unread ? `? ${text}` : text));
 }
 
@@ -69,7 +69,7 @@ export const annotate = coalesced(async () => {
   for (const { range, id, exists } of links) {
     const { from, to } = spanOf(doc, range);
     if (exists) ranges.push(Decoration.mark({ class: "link", attributes: { "data-to": id } }).range(from, to));
-    else ranges.push(Decoration.widget({ side: 1, widget: new Aside(`${id} ${range.start.line}`, () => button(t(`Write paragraph ${id}`, `Écrire le paragraphe ${id}`), () => writeParagraph(id, range.start.line + 1), "write")) }).range(after(to)));
+    else ranges.push(Decoration.widget({ side: 1, widget: new Aside(`${id} ${range.start.line}`, () => button(t("Write paragraph %s", id), () => writeParagraph(id, range.start.line + 1), "write")) }).range(after(to)));
   }
   for (const { range, says, unread } of inputById("readings").checked ? readings : []) {
     ranges.push(Decoration.widget({ side: 2, widget: reading(says, unread) }).range(after(spanOf(doc, range).to)));

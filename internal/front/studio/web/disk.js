@@ -72,14 +72,14 @@ function markSeen({ known, stamps }, files, changes) {
  */
 async function takeOutside(link, files, theirs) {
   const after = Object.fromEntries(Object.entries({ ...book.texts, ...theirs }).flatMap(([name, text]) => (text === null ? [] : [[name, text]])));
-  if (editable(after).length === 0) throw new Error(t("it is no longer there", "il n’est plus là"));
+  if (editable(after).length === 0) throw new Error(t("it is no longer there"));
   const clashes = () => Object.keys(theirs).filter((name) => ![link.known[name] ?? null, theirs[name]].includes(book.texts[name] ?? null));
   await keepVersion("outside").catch(() => {});
   if (clashes().length === 0) {
     markSeen(link, files, theirs);
     write(theirs);
     const names = Object.keys(theirs).join(", ");
-    notify("disk", t(`${names} was changed by another program. The page now shows that text.`, `${names} a été modifié par un autre logiciel. La page montre maintenant ce texte.`));
+    notify("disk", t("%s was changed by another program. The page now shows that text.", names));
     return;
   }
   const names = clashes();
@@ -91,9 +91,8 @@ async function takeOutside(link, files, theirs) {
     await resume();
   };
   setSaving(false);
-  notify("disk", t(`${names.join(", ")} was changed both here and by another program. The text that you do not choose is kept among the earlier versions.`,
-    `${names.join(", ")} a été modifié à la fois ici et par un autre logiciel. Le texte que vous ne choisirez pas sera gardé parmi les versions antérieures.`),
-  { grave: true, stays: true, actions: { [t("Keep this page’s text", "Garder le texte de cette page")]: () => choose(true), [t("Take the file’s text", "Prendre le texte du fichier")]: () => choose(false) } });
+  notify("disk", t("%s was changed both here and by another program. The text that you do not choose is kept among the earlier versions.", names.join(", ")),
+  { grave: true, stays: true, actions: { [t("Keep this page’s text")]: () => choose(true), [t("Take the file’s text")]: () => choose(false) } });
 }
 
 /** @param {Link} link @param {Record<string, File>} files */
@@ -143,8 +142,8 @@ const sync = coalesced(async () => {
     if ((await writeTexts(tied, files)) || isChanged) await keepLink();
   } catch (error) {
     setSaving(false);
-    notify("disk", t(`Your changes are no longer saved to ${tied.handle.name}: ${messageOf(error)}`, `Vos modifications ne sont plus enregistrées dans ${tied.handle.name} : ${messageOf(error)}`),
-      { grave: true, actions: { [t("Try again", "Réessayer")]: connect, [t("Stop saving there", "Ne plus y enregistrer")]: disconnect } });
+    notify("disk", t("Your changes are no longer saved to %s: %s", tied.handle.name, messageOf(error)),
+      { grave: true, actions: { [t("Try again")]: connect, [t("Stop saving there")]: disconnect } });
   }
 }, 300);
 
@@ -194,7 +193,6 @@ export async function startDisk(known, showStatus) {
     return;
   }
   await keepLink();
-  notify("disk", t(`Your changes are kept only in this browser until you let the page save to ${name}.`,
-    `Vos modifications ne sont gardées que dans ce navigateur, tant que vous ne laissez pas la page enregistrer dans ${name}.`),
-  { actions: { [t(`Save to ${name}`, `Enregistrer dans ${name}`)]: connect } });
+  notify("disk", t("Your changes are kept only in this browser until you let the page save to %s.", name),
+  { actions: { [t("Save to %s", name)]: connect } });
 }

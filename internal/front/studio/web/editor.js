@@ -10,11 +10,14 @@ import { byId, inputById, make } from "./ui.js";
 /** @import { Extension, Text } from "@codemirror/state" */
 /** @import { Position, Range } from "./types.js" */
 
-const french = {
-  Find: "Chercher", Replace: "Remplacer par", next: "suivant", previous: "précédent", all: "tous", "match case": "casse", regexp: "expression régulière",
-  "by word": "mot entier", replace: "remplacer", "replace all": "tout remplacer", close: "fermer", "current match": "occurrence", "on line": "à la ligne",
-  "Go to line": "Aller à la ligne", go: "aller", "replaced $ matches": "$ remplacements", "replaced match on line $": "remplacé à la ligne $",
-  Completions: "Suggestions", Diagnostics: "Constats", "No diagnostics": "Aucun constat", "Selection deleted": "Sélection effacée", "Control character": "Caractère de contrôle",
+/** What the editor itself says. */
+const phrases = {
+  Find: t("Find"), Replace: t("Replace with"), next: t("Next"), previous: t("Previous"), all: t("Select all"),
+  "match case": t("match case"), regexp: t("pattern"), "by word": t("whole word"), replace: t("Replace"), "replace all": t("Replace all"),
+  close: t("Close"), "current match": t("current match"), "on line": t("on line"), "Go to line": t("Go to line"), go: t("Go"),
+  "replaced $ matches": t("replaced $ matches"), "replaced match on line $": t("replaced match on line $"),
+  Completions: t("Completions"), Diagnostics: t("Findings"), "No diagnostics": t("No findings"),
+  "Selection deleted": t("Selection deleted"), "Control character": t("Control character"),
 };
 
 /** Marks a change that the book already has. */
@@ -147,8 +150,8 @@ export function startEditor(more, fileShown) {
     search({ top: true }),
     access.of([]),
     EditorView.lineWrapping,
-    EditorState.phrases.of(lang === "fr" ? french : {}),
-    EditorView.contentAttributes.of(() => ({ tabindex: "0", spellcheck: "true", autocapitalize: "sentences", lang: shown.lang, "aria-label": t("Manuscript", "Manuscrit") })),
+    EditorState.phrases.of(phrases),
+    EditorView.contentAttributes.of(() => ({ tabindex: "0", spellcheck: "true", autocapitalize: "sentences", lang: shown.lang, "aria-label": t("Manuscript") })),
     keymap.of([{ key: "Alt-ArrowLeft", mac: "Ctrl--", run: goBack }, ...searchKeymap, ...historyKeymap, ...defaultKeymap]),
     EditorView.domEventHandlers({
       drop: (event) => addPictures(event, event.dataTransfer?.files, view.posAtCoords(event, false)),

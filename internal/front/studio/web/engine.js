@@ -89,8 +89,7 @@ export class Engine {
     this.turn = answer.catch(() => {});
     return answer.catch((error) => {
       if (!(error instanceof Crash)) throw error;
-      throw new Error(t(`gbtool stopped while working on this (${error.message}). Your text is safe; please report this.`,
-        `gbtool s’est arrêté pendant ce travail (${error.message}). Votre texte est intact ; merci de le signaler.`));
+      throw new Error(t("gbtool stopped while working on this (%s). Your text is safe; please report this.", error.message));
     });
   }
 

@@ -1,27 +1,31 @@
 // Checks the book after each keystroke, and shows what is found in the text and in its panel.
 import { lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { keymap } from "@codemirror/view";
+import { showPanel } from "../../serve/web/dom.js";
 import { showFindings } from "../../serve/web/panels.js";
 import { actions } from "../../serve/web/playing.js";
 import { annotate } from "./annotations.js";
 import { book } from "./book.js";
 import { goTo, shown, spanOf, spellIn, view } from "./editor.js";
 import { checker } from "./engine.js";
+import { explainRule } from "./help.js";
 import { keep } from "./keeping.js";
 import { fixesFor } from "./language.js";
 import { t } from "./page.js";
-import { byId, coalesced, dismiss, make, messageOf, notify, withCode } from "./ui.js";
+import { button, byId, coalesced, dismiss, make, messageOf, notify, withCode } from "./ui.js";
 /** @import { Finding } from "./types.js" */
 
 /** @type {Finding[]} */
 let findings = [];
-byId("findings").dataset.edit = t("Show in the text", "Voir dans le texte");
+Object.assign(byId("findings").dataset, { edit: t("Show in the text"), explain: t("Why?") });
+
+byId("awaits-marks").querySelector("button")?.addEventListener("click", () => showPanel("review-panel"));
 
 /** @param {Finding} finding */
-function explain({ message, help, file, range }) {
+function explain({ message, help, rule, file, range }) {
   const fixes = make("div", { className: "fixes" });
   fixesFor(file, range).then((buttons) => fixes.append(...buttons), () => {});
-  return make("div", {}, make("p", {}, ...withCode(message)), make("p", { className: "soft" }, ...withCode(help)), fixes);
+  return make("div", {}, make("p", {}, ...withCode(message)), make("p", { className: "soft" }, ...withCode(help), " ", button(t("Why?"), () => explainRule(rule), "command")), fixes);
 }
 
 function underline() {
@@ -39,8 +43,10 @@ function underline() {
 const list = coalesced(() => {
   showFindings(findings, {
     edit: (finding) => goTo(/** @type {Finding} */ (finding).file, /** @type {Finding} */ (finding).range.start),
+    explain: ({ rule }) => explainRule(rule),
     ...actions,
   });
+  byId("awaits-marks").hidden = !["no-victory", "dead-end"].every((awaited) => findings.some(({ rule }) => rule === awaited));
   byId("has-errors").hidden = !findings.some(({ severity }) => severity === "error");
 }, 250);
 

@@ -18,7 +18,7 @@ let onOpened = () => {};
  * @param {FileSystemFileHandle | FileSystemDirectoryHandle} [handle] what they came from, if it is one thing that can be written to
  */
 async function open(files, handle) {
-  if (Object.keys(files).length === 0) throw new Error(t("There is no manuscript in that folder.", "Il n’y a pas de manuscrit dans ce dossier."));
+  if (Object.keys(files).length === 0) throw new Error(t("There is no manuscript in that folder."));
   dismiss("error");
   byId("opening").hidden = false;
   try {
@@ -30,7 +30,7 @@ async function open(files, handle) {
     const link = handle && !imported && !isZipped ? await linkTo(handle, folder, texts) : undefined;
     onOpened({ title, texts, pictures: Object.fromEntries(Object.entries(pictures).map(([name, content]) => [name, bytesOf(content)])), link, imported });
     const lost = losses.map(({ message, paragraphs }) => (paragraphs.length > 0 ? `${message} (§ ${paragraphs.slice(0, 8).join(", ")}${paragraphs.length > 8 ? "…" : ""})` : message));
-    if (lost.length > 0) notify("import", [t("Your file is unchanged. Not carried over as it was:", "Votre fichier est inchangé. Ce qui n’a pas été repris tel quel :"), ...lost].join("\n"));
+    if (lost.length > 0) notify("import", [t("Your file is unchanged. Not carried over as it was:"), ...lost].join("\n"));
   } finally {
     byId("opening").hidden = true;
   }
@@ -83,7 +83,7 @@ function readyBooks() {
 /** @param {SubmitEvent} event */
 async function startNew(event) {
   event.preventDefault();
-  const title = inputById("new-title").value.trim() || t("Untitled", "Sans titre");
+  const title = inputById("new-title").value.trim() || t("Untitled");
   const [rules, language] = [inputById("new-rules").value, inputById("new-lang").value];
   const guided = (await readyBooks())[`${rules}-${language}`]["book.md"];
   // A system of the writer's own needs scores to start from, and a duel its hero.
@@ -97,15 +97,14 @@ async function showBooks() {
   const books = await listBooks().catch(() => []);
   /** @param {string} id @param {string} title */
   const remove = async (id, title) => {
-    if (!confirm(t(`Remove “${title}” and its earlier versions from this browser? Files on your disk stay. This cannot be undone.`,
-      `Retirer « ${title} » et ses versions antérieures de ce navigateur ? Les fichiers de votre disque restent. C’est définitif.`))) return;
+    if (!confirm(t("Remove “%s” and its earlier versions from this browser? Files on your disk stay. This cannot be undone.", title))) return;
     await deleteBook(id);
     await showBooks();
   };
   byId("shelf").hidden = books.length === 0;
   byId("books").replaceChildren(...books.map(({ id, title, time }) => make("li", {},
     make("a", { href: `#${id}` }, make("b", {}, title), make("small", {}, dateOf(time))),
-    button(t("Remove", "Retirer"), () => remove(id, title), "quiet"))));
+    button(t("Remove"), () => remove(id, title), "quiet"))));
 }
 
 /** @param {(opened: Opened) => void} opened */

@@ -16,27 +16,25 @@ let failed = false;
 function showStatus() {
   const disk = diskState();
   const [state, label] =
-    book.locked ? ["grave", t("Open in another tab", "Ouvert dans un autre onglet")]
-    : disk.saving ? ["safe", t(`Saved to ${disk.name}`, `Enregistré dans ${disk.name}`)]
-    : failed ? ["grave", t("Not saved", "Non enregistré")]
-    : ["browser", t("Only in this browser", "Seulement dans ce navigateur")];
+    book.locked ? ["grave", t("Open in another tab")]
+    : disk.saving ? ["safe", t("Saved to %s", disk.name)]
+    : failed ? ["grave", t("Not saved")]
+    : ["browser", t("Only in this browser")];
   if (byId("status").textContent !== label) Object.assign(byId("status"), { className: state, textContent: label });
   byId("in-browser").hidden = disk.saving;
   byId("on-disk").hidden = byId("disconnect").hidden = !disk.saving;
   byId("no-disk").hidden = disk.possible;
   byId("connect").hidden = !disk.possible || disk.saving || book.locked;
-  byId("connect").textContent = disk.name ? t(`Save to ${disk.name}`, `Enregistrer dans ${disk.name}`) : t("Save to a folder…", "Enregistrer dans un dossier…");
+  byId("connect").textContent = disk.name ? t("Save to %s", disk.name) : t("Save to a folder…");
 }
 
 /** @param {unknown} error */
 function warnUnsaved(error) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   const text = isFull
-    ? t("This browser’s storage is full, so your latest changes are not kept in it. Download a copy now, then make room on the disk or remove a book.",
-      "Le stockage de ce navigateur est plein : vos dernières modifications n’y sont pas gardées. Téléchargez une copie maintenant, puis libérez de la place ou retirez un livre.")
-    : t("This browser refuses to keep your work, which will be lost when the page closes. Download a copy before you leave.",
-      "Ce navigateur refuse de garder votre travail, qui sera perdu à la fermeture de la page. Téléchargez une copie avant de partir.");
-  notify("storage", text, { grave: true, stays: true, actions: { [t("Download a copy", "Télécharger une copie")]: () => downloadSource() } });
+    ? t("This browser’s storage is full, so your latest changes are not kept in it. Download a copy now, then make room on the disk or remove a book.")
+    : t("This browser refuses to keep your work, which will be lost when the page closes. Download a copy before you leave.");
+  notify("storage", text, { grave: true, stays: true, actions: { [t("Download a copy")]: () => downloadSource() } });
 }
 
 /** Nothing waits for a pause in the typing: a write starts as soon as the last has ended. */
@@ -61,15 +59,15 @@ function watchOtherTabs() {
   channel.onmessage = ({ data }) => {
     if (book.locked) return;
     if (data === "left") {
-      notify("tab", t("This book was also open in another tab, which has stopped editing it.", "Ce livre était aussi ouvert dans un autre onglet, qui a cessé de le modifier."));
+      notify("tab", t("This book was also open in another tab, which has stopped editing it."));
       return;
     }
     book.locked = true;
     lockEditor();
     showStatus();
     channel.postMessage("left");
-    notify("tab", t("This book is now open in another tab, so it can only be read here.", "Ce livre est maintenant ouvert dans un autre onglet : ici, il ne peut plus qu’être lu."),
-      { grave: true, stays: true, actions: { [t("Write here instead", "Écrire plutôt ici")]: () => location.reload() } });
+    notify("tab", t("This book is now open in another tab, so it can only be read here."),
+      { grave: true, stays: true, actions: { [t("Write here instead")]: () => location.reload() } });
   };
 }
 

@@ -80,8 +80,7 @@ async function rename() {
   const { head } = view.state.selection.main;
   const { result } = await askAt("prepareRename", head);
   if (!result) {
-    notify("rename", t("To rename, first put the cursor on a paragraph’s number, or on the name of an item or a codeword.",
-      "Pour renommer, placez d’abord le curseur sur un numéro de paragraphe, ou sur le nom d’un objet ou d’un mot-code."));
+    notify("rename", t("To rename, first put the cursor on a paragraph’s number, or on the name of an item or a codeword."));
     return;
   }
   const [dialog, input] = [dialogById("renaming"), inputById("new-name")];

@@ -12,6 +12,7 @@ import { startKeeping } from "./keeping.js";
 import { language } from "./language.js";
 import { outlineFollower, refreshOutline } from "./outline.js";
 import { forgetGame, playHere } from "./preview.js";
+import { listOtherFiles, otherFiles } from "./search.js";
 import { loadBook } from "./store.js";
 import { styling } from "./styling.js";
 import { button, byId, coalesced, dialogById, dismiss, inputById, notify, report } from "./ui.js";
@@ -29,7 +30,10 @@ function openBook(id, { title, texts, pictures = {}, link, imported }, isKept) {
   [byId("home").hidden, byId("studio").hidden, byId("title").textContent] = [true, false, title];
   byId("studio").insertBefore(byId("notices"), byId("desk"));
   startKeeping(isKept, link);
-  startEditor([language, annotations, styling, findingKeys, outlineFollower], check);
+  startEditor([language, annotations, styling, findingKeys, outlineFollower, otherFiles], () => {
+    check();
+    listOtherFiles();
+  });
   onChange(check);
   onChange(coalesced(refreshOutline, 300));
   refreshOutline();
@@ -44,7 +48,7 @@ async function start() {
   const kept = id ? await loadBook(id).catch(report) : undefined;
   if (kept) return openBook(id, kept, true);
   if (kept === undefined && id && !document.getElementById("notice-error")) {
-    notify("error", t("That book is not in this browser. Open its file, or a copy that you downloaded.", "Ce livre n’est pas dans ce navigateur. Ouvrez son fichier, ou une copie téléchargée."));
+    notify("error", t("That book is not in this browser. Open its file, or a copy that you downloaded."));
   }
   await showHome((opened) => openBook(Date.now().toString(36) + Math.random().toString(36).slice(2, 6), opened, false));
   await Promise.all([checker.start(), helper.start()]);
@@ -78,7 +82,7 @@ byId("widen").onclick = () => (byId("widen").ariaPressed = String(byId("studio")
 
 // Messages name the commands of the terminal. Here a tab does each one's work.
 for (const [command, panel, label] of [
-  ["lint", "findings", t("Findings", "Constats")], ["review", "review", "Questions"], ["odds", "odds", t("Odds", "Chances")], ["route", "map", t("Find a route", "Chercher un parcours")],
+  ["lint", "findings", t("Findings")], ["review", "review", "Questions"], ["odds", "odds", t("Odds")], ["route", "map", t("Find a route")],
 ]) {
   commands.set(`gbtool ${command}`, () => button(label, () => {
     showPanel(`${panel}-panel`);

@@ -8,11 +8,13 @@ import { byId, whenShown } from "./ui.js";
 
 const solver = new Engine("solver");
 const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
-/** How long a solver that is asked to stop has to sum up. After that it is ended, and its last progress stays in sight. */
+/** How long a solver that is asked to stop has to sum up, while its last bounds are already on show. After that it is ended. */
 const grace = 4000;
 
 /** @type {Texts | undefined} */
 let solved;
+/** @type {Progress | undefined} */
+let latest;
 let [running, stopping] = [false, 0];
 
 function showAge() {
@@ -24,7 +26,7 @@ function showAge() {
 
 async function solve() {
   if (running) return;
-  running = true;
+  [running, latest] = [true, undefined];
   bar.removeAttribute("value");
   byId("so-far").textContent = "";
   showOdds(null);
@@ -42,16 +44,27 @@ async function solve() {
   }
 }
 
+/** @param {Progress} progress @returns {[number, number]} */
+function percentages({ low, high }) {
+  return [Math.floor(low * 100), Math.min(100, Math.ceil(high * 100))];
+}
+
 /** @param {Progress} progress */
-solver.onProgress = ({ done, low, high }) => {
-  const [least, most] = [Math.floor(low * 100), Math.min(100, Math.ceil(high * 100))];
-  bar.value = done;
-  byId("so-far").textContent = t(`So far, the chance to win is between ${least}% and ${most}%.`, `Pour l’instant, les chances de gagner sont entre ${least} % et ${most} %.`);
+solver.onProgress = (progress) => {
+  if (stopping) return;
+  [latest, bar.value] = [progress, progress.done];
+  byId("so-far").textContent = t("So far, the chance to win is between %s%% and %s%%.", ...percentages(progress));
 };
-byId("solve").onclick = solve;
-byId("stop").onclick = () => {
+
+/** The solver hears only between two of its steps, so the page does not wait for it. */
+function stop() {
   solver.stop();
-  stopping ||= setTimeout(() => solver.end(), grace);
-};
+  stopping ||= setTimeout(() => solver.end(), latest ? grace : 0);
+  byId("working").hidden = true;
+  byId("so-far").textContent = latest ? t("Stopped. The chance to win is between %s%% and %s%%.", ...percentages(latest)) : t("Stopped before any figure was found.");
+}
+
+byId("solve").onclick = solve;
+byId("stop").onclick = stop;
 whenShown("odds-panel", () => solved === book.texts || solve());
 onChange(showAge);

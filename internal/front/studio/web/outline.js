@@ -4,11 +4,11 @@ import { listParagraphs } from "../../serve/web/paragraphs.js";
 import { goTo, shown, view } from "./editor.js";
 import { checker } from "./engine.js";
 import { t } from "./page.js";
-import { byId, inputById, make } from "./ui.js";
+import { byId, folded, inputById, make } from "./ui.js";
 /** @import { Entry } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const endings = { victory: t("victory", "victoire"), death: t("death", "mort"), end: t("end", "fin") };
+const endings = { victory: t("victory"), death: t("death"), end: t("end") };
 
 /** @type {Entry[]} */
 let entries = [];
@@ -17,11 +17,6 @@ let entries = [];
  * @type {Map<string, HTMLElement>}
  */
 let rows = new Map();
-
-/** @param {string} text */
-function folded(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
 
 /** @param {number} [line] in the file on show; by default, that of the cursor */
 export function paragraphAt(line = view.state.doc.lineAt(view.state.selection.main.head).number) {

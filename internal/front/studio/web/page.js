@@ -16,9 +16,17 @@ export function setting(name, value) {
 
 export const lang = (new URLSearchParams(location.search).get("lang") ?? setting("lang") ?? navigator.language).startsWith("fr") ? "fr" : "en";
 
-/** @param {string} en @param {string} fr */
-export function t(en, fr) {
-  return lang === "fr" ? fr : en;
+/** @type {Record<string, string>} what pack/messages.go has taken from the language's catalogue */
+const translations = JSON.parse(document.getElementById(`messages-${lang}`)?.textContent ?? "{}");
+
+/**
+ * A message in the page's language. It must be a literal in double quotes, to be found for the catalogues.
+ * @param {string} message in which, as in Go, `%s` stands for the next value, `%[2]s` for the second, and `%%` for the sign
+ * @param {...(string | number)} values
+ */
+export function t(message, ...values) {
+  let next = 0;
+  return (translations[message] ?? message).replace(/%%|%(?:\[(\d)\])?s/g, (verb, place) => (verb === "%%" ? "%" : String(values[place ? place - 1 : next++])));
 }
 
 document.documentElement.lang = lang;

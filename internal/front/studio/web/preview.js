@@ -62,10 +62,10 @@ export async function playHere() {
 async function findRoute(event) {
   event.preventDefault();
   const told = byId("walkthrough");
-  told.textContent = t("Looking for a route…", "Recherche d’un parcours…");
+  told.textContent = t("Looking for a route…");
   try {
     const { text, steps } = (await mapper.ask("route", { paragraph: inputById("route-to").value.trim() })).result;
-    told.replaceChildren(steps?.length ? button(t("Play this route", "Jouer ce parcours"), () => replay(steps)) : "", make("pre", {}, ...withCode(text)));
+    told.replaceChildren(steps?.length ? button(t("Play this route"), () => replay(steps)) : "", make("pre", {}, ...withCode(text)));
   } catch (error) {
     told.replaceChildren(...withCode(messageOf(error)));
   }
@@ -81,6 +81,6 @@ export function forgetGame() {
 }
 
 // The panel is narrower than the preview's header.
-byId("outfit").querySelector("summary")?.replaceChildren(t("Hero", "Héros"));
+byId("outfit").querySelector("summary")?.replaceChildren(t("Hero"));
 byId("play-here").onclick = playHere;
 byId("route-form").onsubmit = findRoute;

@@ -1,14 +1,12 @@
 // The review's questions, answered by clicking.
+import { addAnswer, startAnswers } from "./answers.js";
 import { book, merge, onChange, replacing } from "./book.js";
 import { helper } from "./engine.js";
 import { goToParagraph, refreshOutline } from "./outline.js";
 import { t } from "./page.js";
 import { button, byId, coalesced, isShown, make, messageOf, whenShown, withCode } from "./ui.js";
 /** @import { Card, Reply, Texts } from "./types.js" */
-/** @typedef {{label: string, before: Texts, after: Texts}} Answer */
 
-/** @type {Answer[]} the latest first */
-let answers = [];
 /** @type {Texts | undefined} the texts that the card is about */
 let asked;
 /** The card on show. While it stays the same it is not drawn again, which would lose what the writer has ticked or typed in it. */
@@ -29,12 +27,11 @@ async function ask(request = {}, label = "") {
     const after = result.texts ?? base;
     if (JSON.stringify(Object.entries(after).sort()) !== JSON.stringify(Object.entries(base).sort())) {
       merge(base, replacing(base, after));
-      answers.unshift({ label, before: base, after });
-      showAnswers();
+      addAnswer({ label, before: base, after });
     }
     asked = isCurrent ? book.texts : undefined;
     const refusals = result.refusals ?? [];
-    if (request.reply && !result.texts) refusals.push(t("The book had just changed, so that answer was not written.", "Le livre venait de changer : cette réponse n’a pas été écrite."));
+    if (request.reply && !result.texts) refusals.push(t("The book had just changed, so that answer was not written."));
     if (request.reply || result.card.key !== shownKey) byId("refusals").replaceChildren(...refusals.map((why) => make("p", {}, ...withCode(why))));
     showCard(result.card);
   } catch (error) {
@@ -63,10 +60,10 @@ function ownAnswer({ fields, asksForVictory }, send) {
     const typed = inputs.map(({ value }) => value);
     send({ do: "edit", typed }, typed.join(", "));
   };
-  const form = make("form", { onsubmit }, ...fields.map(({ label }, i) => make("label", {}, label, inputs[i])), make("button", { className: "main" }, t("Write it", "Noter")));
+  const form = make("form", { onsubmit }, ...fields.map(({ label }, i) => make("label", {}, label, inputs[i])), make("button", { className: "main" }, t("Write it")));
   if (asksForVictory) return form;
-  const hint = t("A rule can be a simple sentence, such as “Lose 2 STAMINA points”.", "Une règle peut être une phrase simple, comme « Vous perdez 2 points d’ENDURANCE ».");
-  return make("details", {}, make("summary", {}, t("Give my own answer", "Donner ma propre réponse")), make("p", { className: "soft" }, hint), form);
+  const hint = t("A rule can be a simple sentence, such as “Lose 2 STAMINA points”.");
+  return make("details", {}, make("summary", {}, t("Give my own answer")), make("p", { className: "soft" }, hint), form);
 }
 
 /** @param {Card} card */
@@ -75,9 +72,9 @@ function showCard(card) {
   byId("standing").textContent = status;
   if (card.key === shownKey && question) return;
   shownKey = card.key;
-  const again = skipped > 0 ? button(t(`Ask again what was left (${skipped})`, `Reposer les questions laissées (${skipped})`), () => ask({ again: true }), "quiet") : "";
+  const again = skipped > 0 ? button(t("Ask again what was left (%s)", skipped), () => ask({ again: true }), "quiet") : "";
   if (!question) {
-    byId("card").replaceChildren(make("h2", { tabIndex: -1 }, t("There is nothing left to ask.", "Il n’y a plus rien à demander.")), again);
+    byId("card").replaceChildren(make("h2", { tabIndex: -1 }, t("There is nothing left to ask.")), again);
     return;
   }
   const isGroup = sentences.length > 1;
@@ -89,54 +86,31 @@ function showCard(card) {
     const where = places.length > 0 ? `§ ${places.slice(0, 3).join(", ")}${places.length > 3 ? "…" : ""} — ` : "";
     if (!isGroup || without.length < sentences.length) ask({ reply: { ...reply, without, key: card.key } }, where + says);
   };
-  const asShown = t("Yes, as shown beside each sentence", "Oui, comme indiqué près de chaque phrase");
-  const [prose, leave] = [t("It is only prose", "C’est de la simple prose"), t("Leave as it is", "Laisser ainsi")];
+  const asShown = t("Yes, as shown beside each sentence");
+  const [prose, leave] = [t("It is only prose"), t("Leave as it is")];
   byId("card").replaceChildren(
     make("h2", { tabIndex: -1 }, question),
     list,
-    unsure ? make("p", { className: "unsure" }, t("gbtool is not sure of this: please check.", "gbtool n’en est pas sûr : à vérifier.")) : "",
+    unsure ? make("p", { className: "unsure" }, t("gbtool is not sure of this: please check.")) : "",
     make("div", { className: "readings" }, ...readings.map((says, reading) =>
       button(says || asShown, () => send({ do: "accept", reading }, says || sentences[0].reading), reading === 0 && !unsure ? "main" : ""))),
     fields.length > 0 ? ownAnswer(card, send) : "",
     make("div", { className: "row" },
       mayBeProse ? button(prose, () => send({ do: "prose" }, prose)) : "",
       button(leave, () => send({ do: "skip" }, leave), "skip"),
-      isGroup ? button(t("One by one", "Une par une"), () => send({ do: "apart" }, "")) : "",
-      siblings > 0 ? button(t("The rest together", "Le reste ensemble"), () => send({ do: "together" }, "")) : ""),
+      isGroup ? button(t("One by one"), () => send({ do: "apart" }, "")) : "",
+      siblings > 0 ? button(t("The rest together"), () => send({ do: "together" }, "")) : ""),
   );
-}
-
-/**
- * What is not prose in a book: its settings, and the list of skipped questions. Answers that both change it may build on each other.
- * @param {Texts} texts
- */
-function settingsOf(texts) {
-  return Object.keys(texts).sort().map((name) => (/\.md$/i.test(name) ? /^---\n[^]*?\n---/.exec(texts[name])?.[0] : texts[name])).join("");
-}
-
-/** @param {Answer} answer */
-function undo(answer) {
-  if (book.locked) return;
-  const later = answers.slice(0, answers.indexOf(answer));
-  const changesSettings = (/** @type {Answer} */ { before, after }) => settingsOf(before) !== settingsOf(after);
-  const carried = changesSettings(answer) ? later : [];
-  if (carried.length > 0 && !confirm(t("The answers that you gave after this one may rely on it. Take them back too?",
-    "Les réponses données après celle-ci en dépendent peut-être. Les annuler aussi ?"))) return;
-  const undone = [...carried, answer];
-  for (const { before, after } of undone) merge(after, replacing(after, before));
-  answers = answers.filter((other) => !undone.includes(other));
-  showAnswers();
-  ask();
-}
-
-function showAnswers() {
-  byId("answered").hidden = answers.length === 0;
-  byId("answers").replaceChildren(...answers.map((answer) => make("li", {}, make("span", {}, answer.label), button(t("Undo", "Annuler"), () => undo(answer), "quiet"))));
 }
 
 function refresh() {
   return isShown("review-panel") && asked !== book.texts ? ask() : undefined;
 }
 
-whenShown("review-panel", refresh);
+let started = false;
+whenShown("review-panel", () => {
+  if (!started) startAnswers(ask);
+  started = true;
+  refresh();
+});
 onChange(coalesced(refresh, 1200));

@@ -1,7 +1,7 @@
-// The browser's storage. Each book has a few records, whose keys start with its id. docs/studio.md gives the format.
+// The browser's storage. Each book has a few records, whose keys start with its id. docs/contributors/formats.md gives the format.
 import { createStore, delMany, get, getMany, keys, set, setMany } from "idb-keyval";
 import { t } from "./page.js";
-/** @import { Bytes, Link, Texts, Version } from "./types.js" */
+/** @import { Bytes, KeptAnswers, Link, Texts, Version } from "./types.js" */
 /** @typedef {{format: number, id: string, title: string, time: number}} Label */
 
 const format = 1;
@@ -19,7 +19,7 @@ export async function listBooks() {
  */
 export async function loadBook(id) {
   const [label, texts, pictures = {}, link] = await getMany(["label", "texts", "pictures", "link"].map((part) => `${id}/${part}`), shelf);
-  if (label?.format > format) throw new Error(t("This book was kept by a newer studio. Open it with that one.", "Ce livre a été enregistré par un studio plus récent. Ouvrez-le avec celui-ci."));
+  if (label?.format > format) throw new Error(t("This book was kept by a newer studio. Open it with that one."));
   return label && { title: label.title, texts, pictures, link };
 }
 
@@ -37,6 +37,16 @@ export async function saveBook(id, title, parts) {
 /** @param {string} id @param {Link | undefined} link */
 export async function saveLink(id, link) {
   await set(`${id}/link`, link, shelf);
+}
+
+/** @param {string} id @param {KeptAnswers} answers */
+export async function saveAnswers(id, answers) {
+  await set(`${id}/answers`, answers, shelf);
+}
+
+/** @param {string} id @returns {Promise<KeptAnswers | undefined>} */
+export function loadAnswers(id) {
+  return get(`${id}/answers`, shelf);
 }
 
 /** @param {string} id */

@@ -7,6 +7,7 @@ import { inputById, make } from "./ui.js";
 
 const signs = /(?<comment><!--[^]*?-->|%%[^]*?%%)|^(?<hashes>#{1,6} )|(?<mark>(?<!\\)\{[^{}\n]*\})|(?<strong>\*\*[^*\n]+\*\*)|(?<em>\*[^*\s][^*\n]*\*)/gm;
 const unspelt = { spellcheck: "false" };
+const faint = Decoration.mark({ class: "stars" });
 
 class FoldedMark extends WidgetType {
   /** @param {string} text */
@@ -53,6 +54,8 @@ function decorate({ state: { doc, selection }, viewport }) {
     const isFolded = kind === "mark" && inputById("fold").checked && (selection.main.head < from || selection.main.head > to);
     const look = isFolded ? Decoration.replace({ widget: new FoldedMark(text) }) : Decoration.mark({ class: kind, attributes: kind === "mark" ? unspelt : {} });
     ranges.push(look.range(from, to));
+    const stars = { strong: 2, em: 1 }[kind];
+    if (stars) ranges.push(faint.range(from, from + stars), faint.range(to - stars, to));
     if (kind === "hashes") ranges.push(Decoration.line({ class: "heading" }).range(from));
   }
   return Decoration.set(ranges, true);

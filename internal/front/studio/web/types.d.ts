@@ -89,6 +89,15 @@ export interface Version {
   words: number;
 }
 
+/** What turns one set of texts into another: for each file, CodeMirror's changes as JSON, or null to remove it. */
+export type Difference = Record<string, unknown>;
+
+/** The review's answers, the latest first. Each step goes from the texts before the later answer to those after and before its own. */
+export interface KeptAnswers {
+  latest: Texts;
+  steps: { label: string; after: Difference; before: Difference }[];
+}
+
 /** A book's tie to the writer's own file or folder. */
 export interface Link {
   handle: FileSystemFileHandle | FileSystemDirectoryHandle;

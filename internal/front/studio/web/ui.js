@@ -20,6 +20,11 @@ export function button(label, action, className = "") {
   return make("button", { type: "button", className, onclick: action }, label);
 }
 
+/** A text without capitals or accents, to search in. Each letter keeps its place. @param {string} text */
+export function folded(text) {
+  return text.replace(/[^ -~]/g, (letter) => (letter === "’" ? "'" : letter.normalize("NFD")[0])).toLowerCase();
+}
+
 /** @param {string} topic */
 export function dismiss(topic) {
   document.getElementById(`notice-${topic}`)?.remove();
@@ -34,7 +39,7 @@ export function dismiss(topic) {
 export function notify(topic, text, { actions = {}, grave = false, stays = false } = {}) {
   dismiss(topic);
   const buttons = Object.entries(actions).map(([label, action]) => button(label, action));
-  if (!stays) buttons.push(button(t("Close", "Fermer"), () => dismiss(topic), "quiet"));
+  if (!stays) buttons.push(button(t("Close"), () => dismiss(topic), "quiet"));
   byId("notices").append(make("div", { id: `notice-${topic}`, className: grave ? "notice grave" : "notice", role: "alert" }, make("p", {}, ...withCode(text)), ...buttons));
 }
 

@@ -8,12 +8,12 @@ import { downloadSource } from "./source.js";
 
 const interval = 5 * 60_000;
 const reasons = {
-  opened: t("When it was opened", "À l’ouverture"),
-  writing: t("While writing", "En cours d’écriture"),
-  change: t("Before a change by gbtool", "Avant une modification par gbtool"),
-  restore: t("Before going back", "Avant un retour en arrière"),
-  outside: t("Before a change made outside", "Avant une modification extérieure"),
-  theirs: t("Your file, as another program saved it", "Votre fichier, enregistré par un autre logiciel"),
+  opened: t("When it was opened"),
+  writing: t("While writing"),
+  change: t("Before a change by gbtool"),
+  restore: t("Before going back"),
+  outside: t("Before a change made outside"),
+  theirs: t("Your file, as another program saved it"),
 };
 
 let lastTime = 0;
@@ -51,9 +51,9 @@ export async function showVersions() {
   await turn;
   const versions = await listVersions(book.id).catch(() => []);
   byId("versions").replaceChildren(...versions.map((version) => make("li", {},
-    make("span", {}, make("b", {}, dateOf(version.time)), make("small", {}, `${reasons[version.reason]} · ${version.words.toLocaleString(document.documentElement.lang)} ${t("words", "mots")}`)),
-    button(t("Download", "Télécharger"), async () => downloadSource(await loadVersion(book.id, version)), "quiet"),
-    button(t("Go back to it", "Y revenir"), () => restore(version)))));
+    make("span", {}, make("b", {}, dateOf(version.time)), make("small", {}, `${reasons[version.reason]} · ${version.words.toLocaleString(document.documentElement.lang)} ${t("words")}`)),
+    button(t("Download"), async () => downloadSource(await loadVersion(book.id, version)), "quiet"),
+    button(t("Go back to it"), () => restore(version)))));
 }
 
 export function startVersions() {
