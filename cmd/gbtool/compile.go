@@ -12,6 +12,7 @@ func compileCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			a.mentionUnreadable(m)
 			return a.printJSON(m.Book)
 		},
 	}

@@ -43,6 +43,18 @@ func (a *app) mentionErrors(m *parser.Manuscript) {
 	}
 }
 
+// mentionUnreadable prints the errors that have kept something out of the graph. A sound book pays for no lint.
+func (a *app) mentionUnreadable(m *parser.Manuscript) {
+	isUnreadable := func(f diag.Diagnostic) bool {
+		return slices.Contains([]string{"empty-book", "frontmatter", "syntax", "stat-block", "unknown-name"}, f.Rule)
+	}
+	if len(m.Book.Paragraphs) > 0 && !slices.ContainsFunc(m.Faults, isUnreadable) {
+		return
+	}
+	shown := slices.DeleteFunc(lint.Check(m), func(f diag.Diagnostic) bool { return f.Severity != diag.Error || !isUnreadable(f) })
+	_, _ = io.WriteString(a.stderr, a.printer(a.stderr).Findings(diag.Report{Book: m.Book, Files: shownFiles(m), Findings: shown}))
+}
+
 // shownFiles are those that a finding can quote.
 func shownFiles(m *parser.Manuscript) []*source.File {
 	if m.SystemFile == nil {
