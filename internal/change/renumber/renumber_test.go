@@ -117,3 +117,12 @@ func TestABareHeadingThatWouldBeLostIsNamed(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAHeadingInMidLineThatWouldBeLostGetsItsOwnRemedy(t *testing.T) {
+	text := "1\n\nA gate. Turn to 2.\n\n2\n\nA yard. Turn to 3. 3 A well is here. Turn to 4.\n\n4\n\nA hall. Turn to 5.\n\n5\n\nThe end.\n"
+	m := must(parser.Parse("tale.txt", []byte(text)))
+	_, err := plan(m, &numbering.Lock{}, numbering.Numbers{"1": 1, "2": 4, "3": 2, "4": 3, "5": 5})
+	if err == nil || !strings.Contains(err.Error(), "paragraph 3 starts in the middle of a line") {
+		t.Errorf("got %v", err)
+	}
+}

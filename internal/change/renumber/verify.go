@@ -2,6 +2,7 @@ package renumber
 
 import (
 	"cmp"
+	"strings"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/edit"
@@ -23,7 +24,7 @@ func verify(m *parser.Manuscript, plan *edit.Plan, ids map[string]string) error 
 	for i := range m.Book.Paragraphs {
 		p := &m.Book.Paragraphs[i]
 		if _, found := index[cmp.Or(ids[p.ID], p.ID)]; !found {
-			return lostHeading(p)
+			return lostHeading(m, p)
 		}
 	}
 	if after.Book.Start != cmp.Or(ids[m.Book.Start], m.Book.Start) {
@@ -37,8 +38,22 @@ func verify(m *parser.Manuscript, plan *edit.Plan, ids map[string]string) error 
 }
 
 // lostHeading explains a limit of manuscripts: a bare number out of order is a heading only if a link leads to it.
-func lostHeading(p *schema.Paragraph) error {
+func lostHeading(m *parser.Manuscript, p *schema.Paragraph) error {
+	if followsText(m, p.At) {
+		return i18n.T("%s: paragraph %s starts in the middle of a line, and would be lost under its new number, so nothing was changed. Put its number on a line of its own, like the others.").Err(p.At.String(), p.ID)
+	}
 	return i18n.T("%s: under its new number, paragraph %s would be read as plain text, so nothing was changed. "+
 		"A bare number out of order is a heading only if a link leads to it. "+
 		"Convert the book with `gbtool import` first, or use `gbtool render --shuffle`, which leaves the source alone.").Err(p.At.String(), p.ID)
+}
+
+// followsText reports whether more than a heading's signs and label stands before that place, on its line.
+func followsText(m *parser.Manuscript, at schema.Position) bool {
+	for _, file := range m.Files {
+		if file.Name == at.File {
+			line := file.Text[strings.LastIndexAny(file.Text[:at.Offset], "\r\n")+1 : at.Offset]
+			return len(strings.Fields(line)) > 2
+		}
+	}
+	return false
 }
