@@ -99,7 +99,6 @@ func (numbers Numbers) inRange() bool {
 // A book that has grown from one file keeps the lock that it had.
 // Any other kind of file keeps its extension, so that book.docx never takes the lock of the book.md beside it.
 func lockName(book *schema.Book) string {
-	exists := func(name string) bool { _, err := os.Stat(filepath.Join(book.Dir, name)); return err == nil }
 	own := map[string]bool{}
 	for i := range book.Paragraphs {
 		file := book.Paragraphs[i].At.File
@@ -107,7 +106,7 @@ func lockName(book *schema.Book) string {
 			continue
 		}
 		if extension := path.Ext(file); extension != "" && !strings.EqualFold(extension, ".md") {
-			return file + ".lock"
+			return LockBeside(book.Dir, file)
 		}
 		own[strings.TrimSuffix(file, path.Ext(file))+".lock"] = true
 	}
@@ -117,10 +116,25 @@ func lockName(book *schema.Book) string {
 			return entry.Name()
 		}
 	}
-	if names := slices.Collect(maps.Keys(own)); len(names) == 1 && !strings.Contains(names[0], "/") && !exists("book.md") {
+	if names := slices.Collect(maps.Keys(own)); len(names) == 1 && !strings.Contains(names[0], "/") && !exists(book.Dir, "book.md") {
 		return names[0]
 	}
 	return "book.lock"
+}
+
+// LockBeside names the lock of a manuscript that is not Markdown. A Word file that is saved again as .odt keeps the one that it had.
+func LockBeside(dir, manuscript string) string {
+	own := manuscript + ".lock"
+	stem, isODT := strings.CutSuffix(manuscript, ".odt")
+	if isODT && !exists(dir, own) && exists(dir, stem+".docx.lock") {
+		return stem + ".docx.lock"
+	}
+	return own
+}
+
+func exists(dir, name string) bool {
+	_, err := os.Stat(filepath.Join(dir, name))
+	return err == nil
 }
 
 // Shuffle deals the numbers afresh, unless the lock already holds that deal. Update gives the result.

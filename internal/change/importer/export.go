@@ -55,7 +55,7 @@ func ToWord(bookPath string, lang i18n.Lang) (*Export, error) {
 			return nil, err
 		}
 		if markChanged(want, passagesOf(back.Manuscript.Book), literal) == 0 {
-			return &Export{Word: file, Lock: book.Others[lockFile]}, nil
+			return &Export{Word: file, Lock: book.Others[working.LockFile]}, nil
 		}
 	}
 	return nil, notTheSame(bookPath, want, literal)
@@ -102,7 +102,7 @@ func gather(bookPath string) (*working.Book, *parser.Manuscript, error) {
 		return nil, nil, err
 	}
 	if lock.File != nil {
-		book.Others[lockFile] = []byte(lock.File.Text)
+		book.Others[working.LockFile] = []byte(lock.File.Text)
 	}
 	gathered, err := compileFiles("copy", book)
 	if err == nil && gathered.Book.Title != m.Book.Title && source.IsMain(book.Files[0].Name) {

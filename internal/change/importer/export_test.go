@@ -172,6 +172,31 @@ func TestLibreOfficeSavesTheSameBook(t *testing.T) {
 	}
 }
 
+func TestALockThatAWordProcessorDropsIsFoundOrMissed(t *testing.T) {
+	const lock = `{"format": 1, "numbers": {"door": 2}}`
+	book := t.TempDir()
+	save(t, book, "book.md", []byte("## 1\n\nTurn to [[door]].\n\n## door\n\nHome. {end victory}\n"))
+	save(t, book, "book.lock", []byte(lock))
+	parts := unzipped(t, exported(t, book))
+	for name, content := range parts {
+		parts[name] = strings.ReplaceAll(content, `name="book.lock"`, `name=""`)
+	}
+	desk := t.TempDir()
+	path := save(t, desk, "copy.odt", zipOf(t, parts))
+	if im, err := Convert(path, "docx"); err != nil || len(im.Losses) != 1 || !strings.Contains(im.Losses[0].What.EN, "published numbers") {
+		t.Errorf("without its lock: %+v, %v", im, err)
+	}
+	save(t, desk, "copy.docx.lock", []byte(lock))
+	im, err := Convert(path, "docx")
+	if err != nil || len(im.Losses) > 0 {
+		t.Fatalf("beside its lock: %+v, %v", im, err)
+	}
+	dir := t.TempDir()
+	if _, err := im.Write(dir); err != nil || readText(t, dir, "book.lock") != lock || strings.Contains(readText(t, dir, "book.md"), ".lock") {
+		t.Errorf("%v\n%s", err, readText(t, dir, "book.md"))
+	}
+}
+
 func edited(t *testing.T, part, old, text string) []byte {
 	t.Helper()
 	parts := unzipped(t, exported(t, mill))

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/numbering"
 	"gbtool/internal/book/picture"
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer/draft"
@@ -16,8 +17,6 @@ import (
 	"gbtool/parser"
 	"gbtool/schema"
 )
-
-const lockFile = "book.lock"
 
 // convertCopy compiles a working copy that has been read.
 func convertCopy(path string, read *draft.Book, format string) (*Import, error) {
@@ -31,8 +30,11 @@ func convertCopy(path string, read *draft.Book, format string) (*Import, error) 
 	}
 	m.Book.Dir, m.Book.Embedded = filepath.Dir(path), book.Others
 	// Numbers that were dealt while the writer worked in Word are newer than those that the copy left with.
-	if lock, err := picture.Read(m.Book.Dir, read.Name+".lock"); err == nil {
-		book.Others[lockFile] = lock
+	if lock, err := picture.Read(m.Book.Dir, numbering.LockBeside(m.Book.Dir, read.Name)); err == nil {
+		book.Others[working.LockFile] = lock
+	}
+	if book.HadLock && book.Others[working.LockFile] == nil {
+		book.Losses = append(book.Losses, draft.Loss{What: i18n.T("The published numbers are no longer in this copy, nor in a .lock file beside it. Put the .lock file that came with it in the book’s folder, as book.lock, or the paragraphs may get other numbers.")})
 	}
 	read.Pictures = book.Others
 	return &Import{Format: format, Manuscript: m, Losses: book.Losses, draft: read, files: book.Files}, nil

@@ -18,6 +18,8 @@ type Book struct {
 	// Others holds its pictures, fonts and lock, by path.
 	Others map[string][]byte
 	Losses []draft.Loss
+	// HadLock is set if the copy left with a lock, whether or not it still has it.
+	HadLock bool
 }
 
 // part is the paragraphs of the document that make one file.
@@ -52,6 +54,7 @@ func Join(read *draft.Book) (*Book, error) {
 		}
 	}
 	for _, block := range read.Blocks {
+		j.HadLock = j.HadLock || isLockNotice(block)
 		for _, anchor := range block.Anchors {
 			j.headings[anchor] = idOf(block)
 		}
@@ -74,7 +77,7 @@ func cutFiles(read *draft.Book) ([]*part, error) {
 		}
 		switch {
 		case block.StyleName == signature:
-			if typed := strings.NewReplacer(notice.EN, "", notice.FR, "").Replace(name); !isBlank(typed) {
+			if typed := strings.NewReplacer(notice.EN, "", notice.FR, "", lockNotice.EN, "", lockNotice.FR, "").Replace(name); !isBlank(typed) {
 				parts[0].asides = append(parts[0].asides, draft.Span{Role: draft.Comment, Text: typed})
 			}
 		case block.StyleName == fileName && name == "":
@@ -95,6 +98,10 @@ func cutFiles(read *draft.Book) ([]*part, error) {
 		}
 	}
 	return parts, nil
+}
+
+func isLockNotice(block draft.Block) bool {
+	return block.StyleName == signature && (strings.Contains(block.Text(), lockNotice.EN) || strings.Contains(block.Text(), lockNotice.FR))
 }
 
 func isComment(span draft.Span) bool { return span.Role == draft.Comment }

@@ -30,7 +30,11 @@ var styleIDs = map[string]string{
 	signature: "WorkingCopy", fileName: "File", settings: "Settings", literal: "Markdown", number: "Number", mark: "Mark", sign: "Sign", lineEnd: "LineEnd",
 }
 
+// Join knows the notices by their words, in the copies that writers already have too: rewording one breaks those.
 var notice = i18n.T("This is a gbtool working copy: edit it freely, and save it as .docx. No reader sees what is grey or blue. What stands in braces is a rule, and you may type others. A new paragraph starts with its number, alone on a line.")
+
+// lockNotice stays in the text when a word processor drops the lock itself.
+var lockNotice = i18n.T("The book’s published numbers are in the .lock file that comes with this copy. Keep the two together.")
 
 type wordWriter struct {
 	body, comments, relations strings.Builder
@@ -45,6 +49,9 @@ type wordWriter struct {
 func Word(book *Book, layout Layout, lang string, writer i18n.Lang) ([]byte, error) {
 	s := &splitter{Layout: layout, pictures: book.Others, shown: map[string]bool{}}
 	s.add(signature, notice.In(writer))
+	if book.Others[LockFile] != nil {
+		s.add(signature, lockNotice.In(writer))
+	}
 	for i, file := range book.Files {
 		if i > 0 || file.Name != source.MainFile {
 			s.add(fileName, file.Name)

@@ -37,6 +37,9 @@ const (
 	lineEnd = "gbtool line end"
 )
 
+// LockFile is the name under which a copy carries the book's numbering lock.
+const LockFile = "book.lock"
+
 // author signs the comments that were in the book, to tell them from a reviewer's.
 const author = "gbtool"
 
