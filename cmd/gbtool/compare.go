@@ -49,7 +49,8 @@ func (a *app) openBoth(args []string) (first, second *parser.Manuscript, err err
 	var books [2]*parser.Manuscript
 	var formats [2]string
 	for i, path := range paths {
-		if books[i], formats[i], err = a.load(path); err != nil {
+		books[i], formats[i], err = a.load(path)
+		if err != nil {
 			return nil, nil, err
 		}
 		if len(books[i].Book.Paragraphs) == 0 {
@@ -65,7 +66,8 @@ func (a *app) openBoth(args []string) (first, second *parser.Manuscript, err err
 		return books[0], books[1], nil
 	}
 	// Which things are inferred depends on the wording, so two copies of one game would seem to differ by them.
-	if first, err = books[0].AsDeclared(); err != nil {
+	first, err = books[0].AsDeclared()
+	if err != nil {
 		return nil, nil, err
 	}
 	second, err = books[1].AsDeclared()

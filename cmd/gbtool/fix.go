@@ -34,7 +34,8 @@ func (a *app) fix(book string, m *parser.Manuscript, findings []diag.Diagnostic,
 	for _, finding := range mended {
 		a.warn(i18n.T("%s: fixed: %s [%s]").With(finding.At.String(), finding.Message, finding.Rule))
 	}
-	if m, err = a.open([]string{book}); err != nil {
+	m, err = a.open([]string{book})
+	if err != nil {
 		return nil, nil, err
 	}
 	return m, lint.Check(m), nil

@@ -101,7 +101,8 @@ func hookRunCommand(a *app) *cobra.Command {
 		})
 		lint.SilenceErrors, lint.SilenceUsage = true, true
 		lint.SetArgs(append([]string{fmt.Sprint("--strict=", *strict), "--"}, staged.Books...))
-		if err = lint.ExecuteContext(command.Context()); errors.Is(err, errBookFaults) {
+		err = lint.ExecuteContext(command.Context())
+		if errors.Is(err, errBookFaults) {
 			a.warn(i18n.T("The commit is stopped. These findings are about what is staged: mend them, then “git add” again. To commit all the same, use “git commit --no-verify”."))
 		}
 		return err

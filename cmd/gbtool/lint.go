@@ -47,7 +47,8 @@ func lenientLintCommand(a *app, excuse func(book string, findings []diag.Diagnos
 			}
 			findings := lint.Check(m)
 			if *fix || *diff {
-				if m, findings, err = a.fix(book, m, findings, diffs); err != nil {
+				m, findings, err = a.fix(book, m, findings, diffs)
+				if err != nil {
 					return err
 				}
 			}

@@ -111,7 +111,8 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 		return err
 	}
 	game, asJSON := engine.New(m.Book), *f.format == "json"
-	if f.Hero, err = game.ParseHero(game.HeroBy(dice.Middle), f.hero); err != nil {
+	f.Hero, err = game.ParseHero(game.HeroBy(dice.Middle), f.hero)
+	if err != nil {
 		return err
 	}
 	if err := f.readAim(game); err != nil {
@@ -131,7 +132,8 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 		f.Progress, erase = a.oddsProgress()
 	}
 	odds, err := report.Compute(ctx, m.Book, f.Request)
-	if erase(); err != nil {
+	erase()
+	if err != nil {
 		return err
 	}
 	if asJSON {
@@ -143,7 +145,8 @@ func (a *app) odds(command *cobra.Command, args []string, f oddsFlags) error {
 		a.mentionErrors(m)
 	}
 	if err == nil && f.Page {
-		if err = odds.WritePage(f.page, a.lang); err == nil {
+		err = odds.WritePage(f.page, a.lang)
+		if err == nil {
 			a.warn(i18n.T("Wrote %s.").With(f.page))
 		}
 	}

@@ -90,7 +90,8 @@ func (a *app) playtests(ctx context.Context, args []string, f playtestsFlags) er
 		return err
 	}
 	edition := playtest.Edition{Book: m.Book}
-	if edition.Build, edition.Prints, err = render.Fingerprints(m.Book, numbers); err != nil {
+	edition.Build, edition.Prints, err = render.Fingerprints(m.Book, numbers)
+	if err != nil {
 		return err
 	}
 	study := playtest.Gather(edition, paths, f.anyEdition)

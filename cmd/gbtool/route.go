@@ -55,7 +55,8 @@ func (a *app) route(ctx context.Context, args []string, f routeFlags) error {
 		return err
 	}
 	game := engine.New(m.Book)
-	if f.Hero, err = game.ParseHero(game.HeroBy(dice.Middle), f.hero); err != nil {
+	f.Hero, err = game.ParseHero(game.HeroBy(dice.Middle), f.hero)
+	if err != nil {
 		return err
 	}
 	solving, cancel := context.WithTimeout(ctx, safestTime)

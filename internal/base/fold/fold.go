@@ -52,7 +52,8 @@ func decomposed(s string) string {
 	var b strings.Builder
 	b.Grow(len(s))
 	for _, r := range norm.NFD.String(s) {
-		switch r = unicode.ToLower(r); {
+		r = unicode.ToLower(r)
+		switch {
 		case unicode.Is(unicode.Mn, r):
 		case r == 'œ':
 			b.WriteString("oe")

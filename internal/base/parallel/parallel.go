@@ -52,7 +52,8 @@ func TryBatches(n, size int, work func(from, to int) error) error {
 		if int64(i) > failed.Load() {
 			return
 		}
-		if errs[i] = work(i*size, min(n, (i+1)*size)); errs[i] != nil {
+		errs[i] = work(i*size, min(n, (i+1)*size))
+		if errs[i] != nil {
 			failed.Store(int64(i))
 		}
 	})

@@ -128,7 +128,8 @@ func standingRule(book *schema.Book, rule *schema.FightRule) i18n.Text {
 		return words
 	}
 	figure := schema.Formula{Op: schema.DiceOf, Dice: rule.Dice}
-	if figure.Dice.Bonus += rule.Value; rule.By != nil {
+	figure.Dice.Bonus += rule.Value
+	if rule.By != nil {
 		figure = *rule.By
 	}
 	return standingRules[rule.Kind].With(Formula(book, figure))
@@ -152,7 +153,8 @@ func instructions(book *schema.Book, do []schema.Instruction) i18n.Text {
 		}
 		// What is skipped is the branch; the skip that ends it passes over the other one.
 		branch, opening := rest[:min(in.Skip, len(rest))], t("if you choose “%s”").With(in.Label)
-		if do = rest[len(branch):]; in.If != nil {
+		do = rest[len(branch):]
+		if in.If != nil {
 			opening = t("if %s").With(Condition(book, *in.If))
 		} else if in.Op == schema.DoSkip {
 			continue

@@ -92,12 +92,14 @@ func (g Graph) Components() (component []int, count int) {
 					enter(next)
 					continue
 				}
-				if top.edge++; component[next] < 0 {
+				top.edge++
+				if component[next] < 0 {
 					low[node] = min(low[node], low[next])
 				}
 				continue
 			}
-			if calls = calls[:len(calls)-1]; low[node] == order[node] {
+			calls = calls[:len(calls)-1]
+			if low[node] == order[node] {
 				for component[node] < 0 {
 					component[open[len(open)-1]], open = count, open[:len(open)-1]
 				}

@@ -121,7 +121,8 @@ func (j *journal) stage(root *os.Root, files []*File) error {
 func (j *journal) write(root *os.Root, dir string) error {
 	name := dir + "/" + journalFile
 	content, err := json.MarshalIndent(j, "", "  ")
-	if err = errors.Join(err, writeSynced(root, name+".part", content, 0)); err != nil {
+	err = errors.Join(err, writeSynced(root, name+".part", content, 0))
+	if err != nil {
 		return err
 	}
 	return root.Rename(name+".part", name)

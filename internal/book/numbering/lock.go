@@ -57,7 +57,8 @@ func ReadLock(book *schema.Book) (*Lock, error) {
 	}
 	var stored storedLock
 	if err == nil {
-		if lock.File, err = source.Decode(lock.Name, content); err == nil {
+		lock.File, err = source.Decode(lock.Name, content)
+		if err == nil {
 			err = json.Unmarshal([]byte(lock.File.Text), &stored)
 		}
 	}

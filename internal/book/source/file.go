@@ -60,7 +60,8 @@ func LineStarts(text string) iter.Seq2[int, int] {
 			if n < 0 {
 				return
 			}
-			if start += n + 1; strings.HasPrefix(text[start-1:], "\r\n") {
+			start += n + 1
+			if strings.HasPrefix(text[start-1:], "\r\n") {
 				start++
 			}
 		}

@@ -53,7 +53,8 @@ func readFolder(dir string, unsaved map[string]string) ([]*File, error) {
 	}
 	files := make([]*File, len(names))
 	for i, name := range names {
-		if files[i], err = readInFolder(root, name, unsaved); err != nil {
+		files[i], err = readInFolder(root, name, unsaved)
+		if err != nil {
 			return nil, err
 		}
 	}

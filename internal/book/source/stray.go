@@ -61,7 +61,8 @@ func sharesHeading(text, other string) bool {
 	}
 	lead := 0
 	for line := range strings.Lines(text) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case !strings.HasPrefix(line, "#") && !fold.IsNumber(line):
 		case known[line]:
 			lead++
@@ -120,7 +121,8 @@ func PurposeOf(name string) Purpose {
 	)
 	purpose := Unknown
 	for word := range strings.SplitSeq(fold.ID(strings.ReplaceAll(strings.TrimSuffix(name, path.Ext(name)), "_", " ")), "-") {
-		switch word = strings.TrimRight(word, "0123456789"); {
+		word = strings.TrimRight(word, "0123456789")
+		switch {
 		case word != "" && strings.Contains(working, " "+word+" "):
 			return WorkingNotes
 		case word != "" && strings.Contains(parts, " "+word+" "):

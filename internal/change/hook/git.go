@@ -58,7 +58,8 @@ func (r *Repository) list(ctx context.Context, args ...string) ([]string, error)
 func (r *Repository) names(paths []string) (names []string, err error) {
 	names = make([]string, len(paths))
 	for i, path := range paths {
-		if names[i], err = r.name(path); err != nil {
+		names[i], err = r.name(path)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -94,7 +94,8 @@ const mergeHook = "pre-merge-commit"
 // hookPath asks git, which knows about core.hooksPath and linked working trees.
 func (r *Repository) hookPath(ctx context.Context) (string, error) {
 	dir, err := r.git(ctx, "", "rev-parse", "--git-path", "hooks")
-	if dir = filepath.FromSlash(dir); !filepath.IsAbs(dir) {
+	dir = filepath.FromSlash(dir)
+	if !filepath.IsAbs(dir) {
 		dir = filepath.Join(r.top, dir)
 	}
 	if info, missing := os.Stat(dir); err == nil && missing == nil && !info.IsDir() {
@@ -114,7 +115,8 @@ func (r *Repository) Install(ctx context.Context, settings Settings) (i18n.Text,
 			return i18n.Text{}, i18n.T("cannot check %s: %s.").Err(book, err)
 		}
 	}
-	if settings.Books, err = r.names(settings.Books); err != nil {
+	settings.Books, err = r.names(settings.Books)
+	if err != nil {
 		return i18n.Text{}, err
 	}
 	owner, present := ownerOf(path)

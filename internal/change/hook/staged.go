@@ -35,7 +35,8 @@ func (r *Repository) Stage(ctx context.Context, declared, also []string) (*Stage
 	if err != nil {
 		return nil, err
 	}
-	if also, err = r.names(also); err != nil {
+	also, err = r.names(also)
+	if err != nil {
 		return nil, err
 	}
 	s := &Staged{repository: r, copied: map[string]bool{}}
@@ -45,7 +46,8 @@ func (r *Repository) Stage(ctx context.Context, declared, also []string) (*Stage
 	if err := s.readIndex(ctx); err != nil {
 		return nil, err
 	}
-	if s.Dir, err = os.MkdirTemp("", "gbtool-staged-"); err != nil {
+	s.Dir, err = os.MkdirTemp("", "gbtool-staged-")
+	if err != nil {
 		return nil, err
 	}
 	changed = slices.DeleteFunc(append(changed, also...), func(name string) bool { return !s.matters(name) })

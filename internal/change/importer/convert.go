@@ -55,7 +55,8 @@ func readFile(path string) ([]byte, error) {
 		return nil, i18n.T("%s is larger than the limit of %d MB. Check that it is the right file, or save it with fewer or smaller pictures.").Err(path, limits.UnpackedBytes>>20)
 	default:
 		var content []byte
-		if content, err = os.ReadFile(path); err == nil {
+		content, err = os.ReadFile(path)
+		if err == nil {
 			return content, nil
 		}
 	}
@@ -85,7 +86,8 @@ func convert(path string, content []byte, f format) (*Import, error) {
 	if err := f.read(book, content); err != nil {
 		return nil, err
 	}
-	if book.CloseHTML(); book.Err != nil {
+	book.CloseHTML()
+	if book.Err != nil {
 		return nil, book.Err
 	}
 	if book.Working {

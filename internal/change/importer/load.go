@@ -24,7 +24,8 @@ func Load(path string) (m *parser.Manuscript, from string, err error) {
 func LoadFile(path string, own func() (*parser.Manuscript, error), read func() ([]byte, error)) (m *parser.Manuscript, from string, err error) {
 	if !HasExtension(path) {
 		// An ordinary book is read once, and pays for no detection.
-		if m, err = own(); err == nil && isWellLinked(m) && !hasForeignSigns(m.Files[0].Text) {
+		m, err = own()
+		if err == nil && isWellLinked(m) && !hasForeignSigns(m.Files[0].Text) {
 			return m, "", nil
 		}
 	}

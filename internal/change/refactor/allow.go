@@ -28,7 +28,8 @@ func removable(m *parser.Manuscript, stale []diag.Diagnostic) []diag.Diagnostic 
 			return stale
 		}
 		count, index := len(stale), m.Book.Index()
-		if stale = slices.DeleteFunc(stale, func(f diag.Diagnostic) bool { return m.Book.Paragraphs[index[f.Paragraph]].At == at }); len(stale) == count {
+		stale = slices.DeleteFunc(stale, func(f diag.Diagnostic) bool { return m.Book.Paragraphs[index[f.Paragraph]].At == at })
+		if len(stale) == count {
 			return nil
 		}
 	}
@@ -42,7 +43,8 @@ func (s sources) removeAllows(stale []diag.Diagnostic) []edit.Edit {
 		open, shut := strings.LastIndexAny(s.before(finding.At), "{}"), strings.IndexAny(s.after(finding.At), "{}")
 		if file := s[finding.At.File]; open >= 0 && shut >= 0 && file.Text[open] == '{' {
 			mark := file.Position(open, end(finding.At)+shut+1)
-			if names[mark] = append(names[mark], finding.At); len(names[mark]) == 1 {
+			names[mark] = append(names[mark], finding.At)
+			if len(names[mark]) == 1 {
 				marks = append(marks, mark)
 			}
 		}

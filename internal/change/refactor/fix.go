@@ -22,7 +22,8 @@ func SafeFixes(m *parser.Manuscript, findings []diag.Diagnostic) (plan *edit.Pla
 		if len(edits) == 0 {
 			break
 		}
-		if plan, err = edit.New(m.Book.Dir, fixed.Files, edits, nil); err == nil {
+		plan, err = edit.New(m.Book.Dir, fixed.Files, edits, nil)
+		if err == nil {
 			fixed, err = Reread(fixed, plan)
 		}
 		if err != nil {

@@ -40,7 +40,8 @@ func (r *renamer) paragraph() error {
 	edits = append(edits, r.linkEdits(p, files)...)
 	meant := translation{paragraphs: map[string]string{r.ID: r.To}}
 	// The start is 1, else the first paragraph: when the rename moves it, the frontmatter has to say where it is.
-	if err = r.try(edits, files, meant); err != nil && r.try(append(edits, r.startEdits()...), files, meant) != nil {
+	err = r.try(edits, files, meant)
+	if err != nil && r.try(append(edits, r.startEdits()...), files, meant) != nil {
 		return err
 	}
 	r.warnOfPossibleLinks()

@@ -39,7 +39,8 @@ func Find(m *parser.Manuscript, name string, kind parser.ReferenceKind) (Symbol,
 	if exact == nil {
 		exact = loose
 	}
-	if exact = slices.Compact(exact); len(exact) == 1 {
+	exact = slices.Compact(exact)
+	if len(exact) == 1 {
 		return exact[0], nil
 	} else if len(exact) > 1 {
 		return Symbol{}, i18n.T("`%s` names more than one thing in this book. Add --kind %s or --kind %s.").Err(name, exact[0].Kind, exact[1].Kind)

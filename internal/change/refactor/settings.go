@@ -28,7 +28,8 @@ func readSettings(file *source.File) (*settings, error) {
 	start := 0
 	for n := 1; n <= file.Lines(); n++ {
 		line, offset := file.Line(n)
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case s.opening == 0 && line == "":
 		case s.opening == 0 && line != "---":
 			return s, nil
@@ -52,7 +53,8 @@ func (s *settings) parse(text string) error {
 		return s.unreadable()
 	}
 	if len(document.Content) > 0 {
-		if s.root = document.Content[0]; s.root.Kind != yaml.MappingNode {
+		s.root = document.Content[0]
+		if s.root.Kind != yaml.MappingNode {
 			return s.unreadable()
 		}
 	}

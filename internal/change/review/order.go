@@ -37,7 +37,8 @@ func standingOf(book *schema.Book) Standing {
 		return s
 	}
 	route := prove.New(book).Route(prove.Request{})
-	switch s.Route = route.IDs; {
+	s.Route = route.IDs
+	switch {
 	case len(route.IDs) > 0:
 		s.Verdict = t("the book can be won")
 	case route.Impossible:

@@ -115,7 +115,8 @@ func readMemory(m *parser.Manuscript) (*memory, error) {
 func (m *memory) reread() error {
 	where := filepath.Join(m.dir, m.name)
 	info, err := os.Lstat(where)
-	switch m.file = nil; {
+	m.file = nil
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil || !info.Mode().IsRegular():

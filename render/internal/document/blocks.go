@@ -56,7 +56,8 @@ func (d *Document) spans(block *schema.Block, holder string) []schema.Span {
 func (d *Document) numbered(out, spans []schema.Span, holder string) []schema.Span {
 	for run := range Runs(spans) {
 		first, start := &run[0], len(out)
-		if out = append(out, run...); first.To == "" {
+		out = append(out, run...)
+		if first.To == "" {
 			continue
 		}
 		printed, hasNumber := d.Numbers.Printed(first.To), false

@@ -87,7 +87,8 @@ func (d *Document) layOut() {
 	parallel.Batches(len(book.Paragraphs), 32, d.setParagraphs)
 	byNumber := func(a, b Paragraph) int { return cmp.Compare(a.Number, b.Number) }
 	inSourceOrder := slices.IsSortedFunc(d.Paragraphs, byNumber)
-	if d.placeSections(inSourceOrder); !inSourceOrder {
+	d.placeSections(inSourceOrder)
+	if !inSourceOrder {
 		slices.SortFunc(d.Paragraphs, byNumber)
 	}
 }

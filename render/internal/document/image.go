@@ -99,7 +99,8 @@ func loadImage(book *schema.Book, path string) (*Image, error) {
 	data, embedded := book.Embedded[path]
 	if !embedded {
 		var err error
-		if data, err = picture.Read(book.Dir, path); err != nil {
+		data, err = picture.Read(book.Dir, path)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -78,7 +78,8 @@ func typeset(spans []schema.Span, lang i18n.Lang) {
 			if !literal {
 				stop = t.next + byteset.Index(t.in[t.next:end], signs)
 			}
-			if t.out, t.next = append(t.out, t.in[t.next:stop]...), stop; stop < end {
+			t.out, t.next = append(t.out, t.in[t.next:stop]...), stop
+			if stop < end {
 				t.set()
 			}
 		}

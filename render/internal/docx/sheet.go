@@ -65,7 +65,8 @@ func (w *writer) box(box sheet.Box, width int, height float64) {
 	}
 	w.paragraph(style, "", run("", box.Title))
 	w.body.WriteString("</w:tc></w:tr>")
-	if height -= strip; box.Labelled() {
+	height -= strip
+	if box.Labelled() {
 		w.sheetLine("SheetLabel", labels, strip-2)
 		height -= strip - 2
 	}

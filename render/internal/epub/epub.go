@@ -105,7 +105,8 @@ func (w *writer) source(picture *document.Image) string {
 		return w.drawing(picture)
 	}
 	if picture.Format == "webp" || picture.Format == "jpeg" {
-		if picture = w.pictures.Convert(picture); picture == nil {
+		picture = w.pictures.Convert(picture)
+		if picture == nil {
 			return ""
 		}
 	}

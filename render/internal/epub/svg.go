@@ -54,7 +54,8 @@ func makeInert(svg []byte) (clean []byte, changed bool, err error) {
 	s.out.WriteString(archive.XMLDeclaration)
 	for err == nil {
 		var token xml.Token
-		if token, err = decoder.RawToken(); err == nil {
+		token, err = decoder.RawToken()
+		if err == nil {
 			err = s.add(token)
 		}
 	}

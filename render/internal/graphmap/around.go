@@ -12,7 +12,8 @@ func (m *Map) keepNeighbourhood() (err error) {
 	if m.options.Depth < 0 {
 		return i18n.T("--depth cannot be negative. Try --depth 2.").Err()
 	}
-	if m.centre, err = m.find(m.options.Around); err != nil {
+	m.centre, err = m.find(m.options.Around)
+	if err != nil {
 		return err
 	}
 	m.centre.traits |= centre

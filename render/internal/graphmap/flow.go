@@ -120,7 +120,8 @@ func estimateRows(below [][]int) (row []int, total int) {
 	for i := 0; i < len(queue); i++ {
 		for _, next := range below[queue[i]] {
 			row[next] = max(row[next], row[queue[i]]+1)
-			if waiting[next]--; waiting[next] == 0 {
+			waiting[next]--
+			if waiting[next] == 0 {
 				queue = append(queue, next)
 			}
 		}

@@ -109,7 +109,8 @@ func (m *Map) addParagraphs() {
 		p := &m.book.Paragraphs[i]
 		m.add(&node{id: p.ID, paragraph: p, traits: traitsOf(p)})
 	}
-	if m.first = m.all[m.book.Start]; m.first != nil {
+	m.first = m.all[m.book.Start]
+	if m.first != nil {
 		m.first.traits |= start
 	}
 }

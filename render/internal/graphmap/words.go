@@ -161,7 +161,8 @@ func (m *Map) conditionGist(c schema.Condition) string {
 	case schema.And, schema.Or:
 		parts := make([]string, len(c.Args))
 		for i, arg := range c.Args {
-			if parts[i] = m.conditionGist(arg); len(arg.Args) > 1 {
+			parts[i] = m.conditionGist(arg)
+			if len(arg.Args) > 1 {
 				parts[i] = "(" + parts[i] + ")"
 			}
 		}

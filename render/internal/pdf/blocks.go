@@ -153,7 +153,8 @@ func (s *setter) list(block schema.Block, f frame) {
 	inner := s.inset(f, widthOf(marker(len(block.Blocks)-1))+2*gap, 0)
 	for i, item := range block.Blocks {
 		start, runs := len(s.rows), marker(i)
-		if s.blocks(item.Blocks, inner); start == len(s.rows) {
+		s.blocks(item.Blocks, inner)
+		if start == len(s.rows) {
 			continue
 		}
 		first := &s.rows[start]

@@ -53,7 +53,8 @@ func (s *setter) readFont(path string, name typeface.Name) (*typeface.Face, erro
 	file, embedded := s.Book.Embedded[path]
 	if !embedded {
 		var err error
-		if file, err = picture.Read(s.Book.Dir, path); err != nil {
+		file, err = picture.Read(s.Book.Dir, path)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -91,10 +91,12 @@ func ForPrint(d *document.Document, edition document.Edition) (*Paperback, error
 		pages = s.layOut(edition.WriteRules)
 	}
 	book := &Paperback{}
-	if book.Interior, err = s.draw(pages); err != nil {
+	book.Interior, err = s.draw(pages)
+	if err != nil {
 		return nil, err
 	}
-	if book.Cover, err = s.wrapAround(len(pages)); err != nil {
+	book.Cover, err = s.wrapAround(len(pages))
+	if err != nil {
 		return nil, err
 	}
 	s.checkSize(len(pages))

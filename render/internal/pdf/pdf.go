@@ -101,7 +101,8 @@ func (s *setter) section(section document.Section, opensChapter bool) {
 		s.heading(section.TitleSpans(), s.style(typeface.Bold, 1.15), f)
 		s.rows = append(s.rows, row{height: s.leading * 0.3, keep: true})
 	}
-	if s.blocks(section.Text, f); !opensChapter && start < len(s.rows) {
+	s.blocks(section.Text, f)
+	if !opensChapter && start < len(s.rows) {
 		s.rows[start].before = s.leading * 1.1
 	}
 }
@@ -110,7 +111,8 @@ func (s *setter) paragraph(p *document.Paragraph, first bool) {
 	top := len(s.rows)
 	for _, section := range p.Before {
 		at := len(s.rows)
-		if s.section(section, section.Level == 1); at < len(s.rows) && section.Level == 1 {
+		s.section(section, section.Level == 1)
+		if at < len(s.rows) && section.Level == 1 {
 			s.rows[at].before = s.leading * 2
 		}
 	}

@@ -14,7 +14,8 @@ func (s *setter) stats(block schema.Block, f frame) {
 	if !document.Tabular(creatures) || !s.statTable(creatures, f) {
 		for i, creature := range creatures {
 			first := len(s.rows)
-			if s.creature(creature, f); i > 0 && first < len(s.rows) {
+			s.creature(creature, f)
+			if i > 0 && first < len(s.rows) {
 				s.rows[first].before = s.leading * 0.3
 			}
 		}

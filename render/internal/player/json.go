@@ -31,7 +31,8 @@ func (e *encoder) append(out []byte, value any) []byte {
 func appendInert(out, data []byte) []byte {
 	for {
 		before, after, found := bytes.Cut(data, []byte("<"))
-		if out, data = append(out, before...), after; !found {
+		out, data = append(out, before...), after
+		if !found {
 			return out
 		}
 		out = append(out, lessThan(after[0])...)
@@ -54,11 +55,13 @@ func appendString[Text string | []byte](out []byte, text Text) []byte {
 	out = append(out, '"')
 	for {
 		i := byteset.Index(text, escaped)
-		if out = append(out, text[:i]...); i == len(text) {
+		out = append(out, text[:i]...)
+		if i == len(text) {
 			return append(out, '"')
 		}
 		c := text[i]
-		switch text = text[i+1:]; {
+		text = text[i+1:]
+		switch {
 		case c == '<' && len(text) > 0:
 			out = append(out, lessThan(text[0])...)
 		case c == '"', c == '\\':

@@ -139,7 +139,8 @@ func (w *passageWriter) appendChoices(out []byte, choices []schema.Choice) []byt
 			out = append(out, ',')
 		}
 		rules := choices[i]
-		if rules.To, rules.At = "", (schema.Position{}); reflect.ValueOf(&rules).Elem().IsZero() {
+		rules.To, rules.At = "", (schema.Position{})
+		if reflect.ValueOf(&rules).Elem().IsZero() {
 			out = append(appendString(append(out, `{"to":`...), choices[i].To), '}')
 		} else {
 			out = w.encoder.append(out, &choices[i])

@@ -76,7 +76,8 @@ func (m maker) scores() []Band {
 	if len(band.Boxes) == 0 {
 		band.Boxes = slices.Repeat([]Box{{Title: "Score", Faint: true, Columns: columns, Lines: blank(1, 2)}}, 3)
 	}
-	if band.Across = len(band.Boxes); band.Across > 4 {
+	band.Across = len(band.Boxes)
+	if band.Across > 4 {
 		return grid(band.Boxes, 4.5, 9)
 	}
 	return []Band{band}

@@ -57,7 +57,8 @@ func Load(name Name) *Face {
 		face.TTF, _ = files.ReadFile("fonts/" + string(name) + ".ttf")
 	}
 	var err error
-	if face.Font, err = sfnt.Parse(face.TTF); err != nil {
+	face.Font, err = sfnt.Parse(face.TTF)
+	if err != nil {
 		panic(err) // the fonts are part of the program
 	}
 	return face

@@ -131,7 +131,8 @@ func partOf(relations map[string]relation, kind string) string {
 
 // readParts reads what the main part needs before its text.
 func (r *reader) readParts(main string) (err error) {
-	if r.relations, err = r.readRelations(main); err != nil {
+	r.relations, err = r.readRelations(main)
+	if err != nil {
 		return err
 	}
 	for _, kind := range []string{"styles", "numbering", "footnotes", "endnotes", "comments", "header", "footer"} {
@@ -158,7 +159,8 @@ func (r *reader) readParts(main string) (err error) {
 			for _, n := range root.All(note) {
 				r.notes[note+n.Attribute("id")] = n
 			}
-			if r.noteRelations[note], err = r.readRelations(part); err != nil {
+			r.noteRelations[note], err = r.readRelations(part)
+			if err != nil {
 				return err
 			}
 		}
@@ -203,7 +205,8 @@ func (r *reader) paragraph(p *xmltree.Node) {
 		r.End()
 	}
 	first := len(r.Blocks)
-	if r.runsOn = endIsDeleted || isDropCap; !r.runsOn {
+	r.runsOn = endIsDeleted || isDropCap
+	if !r.runsOn {
 		office.Shape(r.Book, s.name, s.outline)
 		r.number(s, styleID, properties)
 	}
@@ -211,7 +214,8 @@ func (r *reader) paragraph(p *xmltree.Node) {
 	if r.Working {
 		r.base = look{hidden: s.hidden} // a heading's bold is no emphasis
 	}
-	if r.inlines(p); r.runsOn {
+	r.inlines(p)
+	if r.runsOn {
 		return
 	}
 	r.End()
@@ -233,7 +237,8 @@ func (r *reader) number(s style, styleID string, properties *xmltree.Node) {
 		s.level = l.levelFor(styleID, s.level)
 	}
 	label, isListed := l.next(s.level)
-	if r.Open.Label = label; isListed && r.Open.Kind != draft.Section {
+	r.Open.Label = label
+	if isListed && r.Open.Kind != draft.Section {
 		r.Open.Kind, r.Open.Level = draft.Item, s.level+1
 	}
 }

@@ -59,7 +59,8 @@ func (r *reader) beginResult() {
 	case "REF":
 		f.to = office.Reference + after(words[0])
 	case "HYPERLINK":
-		if f.url = draft.WebAddress(after(words[0])); f.url == "" {
+		f.url = draft.WebAddress(after(words[0]))
+		if f.url == "" {
 			f.to = office.Hyperlink + strings.TrimPrefix(after(`\l`), "#")
 		}
 	case "TOC", "INDEX":

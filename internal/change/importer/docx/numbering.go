@@ -87,7 +87,8 @@ func (l *list) levelFor(styleID string, otherwise int) int {
 // next counts one more paragraph at a level, and returns its label, which is empty for a bullet.
 func (l *list) next(depth int) (label string, isListed bool) {
 	c := l.counter
-	if c.values[depth]++; !c.started[depth] || l.restarts[depth] {
+	c.values[depth]++
+	if !c.started[depth] || l.restarts[depth] {
 		c.values[depth], c.started[depth], l.restarts[depth] = l.levels[depth].start, true, false
 	}
 	for deeper := depth + 1; deeper < office.Levels; deeper++ {

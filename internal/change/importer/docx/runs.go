@@ -27,7 +27,8 @@ func (r *reader) inlines(parent *xmltree.Node) {
 			r.Open.Anchors = append(r.Open.Anchors, n.Attribute("name"))
 		case "hyperlink":
 			outer := r.link
-			if r.link = (draft.Style{URL: draft.WebAddress(r.relations[n.Attribute("id")].target)}); r.link.URL == "" {
+			r.link = draft.Style{URL: draft.WebAddress(r.relations[n.Attribute("id")].target)}
+			if r.link.URL == "" {
 				r.link.To = office.Hyperlink + cmp.Or(n.Attribute("anchor"), strings.TrimPrefix(r.relations[n.Attribute("id")].target, "#"))
 			}
 			r.inlines(n)
@@ -126,7 +127,8 @@ func (r *reader) write(text string) {
 	}
 	r.Style = r.link
 	for _, f := range r.fields {
-		if f.shown = true; f.to != "" || f.url != "" {
+		f.shown = true
+		if f.to != "" || f.url != "" {
 			r.To, r.URL = f.to, f.url
 		}
 	}
@@ -216,7 +218,8 @@ func (r *reader) drawing(drawing *xmltree.Node) {
 			walk(child)
 		}
 	}
-	if walk(drawing); !found {
+	walk(drawing)
+	if !found {
 		r.Lose(office.LostObject())
 	}
 }

@@ -17,7 +17,8 @@ const (
 // Grow counts one more block or span, and reports whether the book is still within its limits.
 func (b *Book) Grow(size int) bool {
 	b.size += size
-	if b.pieces++; b.Err == nil && b.pieces > maxPieces+piecesPerParagraph*b.counted {
+	b.pieces++
+	if b.Err == nil && b.pieces > maxPieces+piecesPerParagraph*b.counted {
 		b.Err = i18n.T("%s has more than %d lines and changes of style. Check that it is the right file, or split the book in two.").Err(b.Name, maxPieces)
 	}
 	if b.Err == nil {
@@ -36,7 +37,8 @@ func (b *Book) Fits(size int) bool {
 
 // CheckCount refuses a source with too many paragraphs. It leaves some room for those that become sections.
 func (b *Book) CheckCount(paragraphs int) error {
-	if b.counted = max(b.counted, paragraphs); paragraphs <= limits.Paragraphs+limits.Steps {
+	b.counted = max(b.counted, paragraphs)
+	if paragraphs <= limits.Paragraphs+limits.Steps {
 		return nil
 	}
 	return i18n.T("%s passes the limit of %d paragraphs. Split it into several books.").Err(b.Name, limits.Paragraphs)
@@ -53,7 +55,8 @@ func (b *Book) measure(block *Block, size int) {
 	if isHeading || block.Label != "" || strings.ContainsAny(opening[:min(len(opening), longestNumber)], "0123456789") {
 		b.stretch = 0
 	}
-	if b.stretch += size; b.Fits(b.stretch) && isHeading {
+	b.stretch += size
+	if b.Fits(b.stretch) && isHeading {
 		b.paragraphs++
 		b.Err = b.CheckCount(b.paragraphs)
 	}

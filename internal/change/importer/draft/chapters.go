@@ -14,7 +14,8 @@ func (b *Book) Group(name string) {
 
 // Flags adds the marks for the flags that Libro Game Creator and Magebook give a chapter, whose heading is the nth block.
 func (b *Book) Flags(n int, flags []string) {
-	if b.CloseHTML(); n >= len(b.Blocks) || b.Blocks[n].Kind != Paragraph {
+	b.CloseHTML()
+	if n >= len(b.Blocks) || b.Blocks[n].Kind != Paragraph {
 		return
 	}
 	b.Blocks[n].Pin = slices.Contains(flags, "fixed") && IsNumber(b.Blocks[n].Key)
@@ -51,7 +52,8 @@ func (b *Book) SetApart(mayBe func(key string) bool) {
 	}
 	for i := range b.Blocks {
 		if block := &b.Blocks[i]; numbered && block.Kind == Paragraph && !IsNumber(block.Key) && !inStory[block.Key] && mayBe(block.Key) {
-			if block.Kind = Section; block.Text() == "" {
+			block.Kind = Section
+			if block.Text() == "" {
 				block.Spans = []Span{{Text: block.Key}}
 			}
 		}

@@ -127,7 +127,8 @@ func New(name string) *Book {
 
 // Decode reads a source that is text, and returns it.
 func (b *Book) Decode(content []byte) (text string, err error) {
-	if b.Source, err = source.Decode(b.Name, content); err != nil {
+	b.Source, err = source.Decode(b.Name, content)
+	if err != nil {
 		return "", err
 	}
 	return b.Source.Text, nil

@@ -54,7 +54,8 @@ func CutFrontmatter(text string) (settings []string, story string) {
 	size := 0
 	for line := range strings.Lines(text) {
 		trimmed, isFirst := strings.TrimRight(line, " \t\r\n"), size == 0
-		switch size += len(line); {
+		size += len(line)
+		switch {
 		case isFirst && trimmed == "---":
 		case isFirst, size > limits.FrontmatterBytes, len(settings) == 0 && !strings.Contains(line, ":"):
 			return nil, text

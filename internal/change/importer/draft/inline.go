@@ -106,7 +106,8 @@ func (l *line) words(span Span) {
 			size = len(rest)
 		}
 		text := rest[:size]
-		switch rest = rest[size:]; class {
+		rest = rest[size:]
+		switch class {
 		case sign:
 			text = l.escape(text, rest)
 		case space:

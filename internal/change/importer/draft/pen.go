@@ -28,7 +28,8 @@ func (p *Pen) Write(text string) {
 	if text == "" {
 		return
 	}
-	if p.openSize += len(text); !p.book.Fits(p.openSize) {
+	p.openSize += len(text)
+	if !p.book.Fits(p.openSize) {
 		return
 	}
 	if last := len(p.Open.Spans) - 1; len(p.run) == 0 || p.Open.Spans[last].Style != p.Style {
@@ -68,7 +69,8 @@ func (p *Pen) flush() {
 // Link adds a link to a heading. With no label, it prints the number.
 func (p *Pen) Link(to, label string) {
 	span := Span{Style: p.Style, Text: label}
-	if span.To = to; strings.TrimSpace(label) == "" {
+	span.To = to
+	if strings.TrimSpace(label) == "" {
 		span.Role = Number
 	}
 	p.add(span)
@@ -96,7 +98,8 @@ func (p *Pen) Comment(text string) {
 	if !p.book.Working {
 		text = strings.Join(strings.Fields(text), " ")
 	}
-	if text = strings.TrimSpace(text); text != "" {
+	text = strings.TrimSpace(text)
+	if text != "" {
 		p.add(Span{Role: Comment, Text: text})
 	}
 }

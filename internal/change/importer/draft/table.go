@@ -19,7 +19,8 @@ func (w *writer) table(rows []Block) {
 			l.tokens = l.trimmed()
 			w.out.WriteString(l.set(w.origin) + " ")
 		}
-		if w.out.WriteByte('|'); i == 0 {
+		w.out.WriteByte('|')
+		if i == 0 {
 			w.out.WriteString(strings.Repeat(" |", columns-len(row.Cells)) + "\n" + strings.Repeat("| --- ", columns) + "|")
 		}
 	}

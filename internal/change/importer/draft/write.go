@@ -100,7 +100,8 @@ func (w *writer) block(block *Block) {
 		w.gap("\n\n")
 		w.margins = nil
 	}
-	switch w.last = block.Kind; block.Kind {
+	w.last = block.Kind
+	switch block.Kind {
 	case Paragraph, Section:
 		w.heading(block)
 	case Rule:
@@ -189,7 +190,8 @@ func (w *writer) heading(block *Block) {
 	title, id := strings.Join(strings.FieldsFunc(plain.Text(), func(r rune) bool { return plainSpace(r) <= ' ' }), " "), w.targets.byKey[block.Key].id
 	words := line{writer: w, inside: true}
 	w.origin(0, block.At)
-	if w.paragraph = ""; block.Kind == Paragraph {
+	w.paragraph = ""
+	if block.Kind == Paragraph {
 		w.paragraph = id
 		w.out.WriteString("## " + id)
 		if title != "" {

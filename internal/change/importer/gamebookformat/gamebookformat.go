@@ -75,7 +75,8 @@ func cut(book *draft.Book, text string) ([]section, error) {
 			continue
 		}
 		sections[len(sections)-1].end = s.at
-		if sections = append(sections, s); book.CheckCount(len(sections)) != nil {
+		sections = append(sections, s)
+		if book.CheckCount(len(sections)) != nil {
 			return nil, book.CheckCount(len(sections))
 		}
 	}
@@ -87,7 +88,8 @@ func readSettings(book *draft.Book, header string) string {
 	var rest strings.Builder
 	for line := range strings.Lines(header) {
 		key, value, isSetting := strings.Cut(line, "=")
-		switch key, value = strings.TrimSpace(key), strings.TrimSpace(value); {
+		key, value = strings.TrimSpace(key), strings.TrimSpace(value)
+		switch {
 		case !isSetting || strings.Contains(key, " "):
 			rest.WriteString(line)
 		case key == "title":

@@ -70,7 +70,8 @@ func (r *reader) counterTag(name, key string, amount int) bool {
 	switch name {
 	case "set", "init":
 		isFirst := !r.counted[key]
-		if r.counted[key] = true; name == "set" && r.inStory {
+		r.counted[key] = true
+		if name == "set" && r.inStory {
 			return r.effect(counter.ID + " = " + n)
 		} else if isFirst || name == "set" {
 			counter.Start = amount

@@ -53,7 +53,8 @@ func (r *reader) section(text string, at int) {
 	for _, match := range markup().FindAllStringSubmatchIndex(text, -1) {
 		r.words(text[done:match[0]], at+done)
 		group := func(n int) string { return text[max(0, match[2*n]):max(0, match[2*n+1])] }
-		switch r.At, done = at+match[0], match[1]; {
+		r.At, done = at+match[0], match[1]
+		switch {
 		case group(1) != "":
 			r.link(strings.Fields(group(1)), group(2))
 		case group(3) == "b":
@@ -75,7 +76,8 @@ func (r *reader) section(text string, at int) {
 }
 
 func (r *reader) words(text string, at int) {
-	if r.WriteAt(strings.ReplaceAll(text, "\r", ""), at); strings.ContainsAny(text, ".!?") {
+	r.WriteAt(strings.ReplaceAll(text, "\r", ""), at)
+	if strings.ContainsAny(text, ".!?") {
 		r.last = nothing
 	}
 }
@@ -91,8 +93,10 @@ func (r *reader) link(words []string, label string) {
 	if all := strings.Join(slices.DeleteFunc([]string{r.opposite, own}, func(s string) bool { return s == "" }), " and "); all != "" {
 		clauses = append(clauses, "if "+all)
 	}
-	if r.opposite = ""; slices.Contains(modes, "xor") && own != "" {
-		if r.opposite = "not " + own; strings.Contains(own, " ") {
+	r.opposite = ""
+	if slices.Contains(modes, "xor") && own != "" {
+		r.opposite = "not " + own
+		if strings.Contains(own, " ") {
 			r.opposite = "not (" + own + ")"
 		}
 	}
@@ -101,7 +105,8 @@ func (r *reader) link(words []string, label string) {
 	} else {
 		r.offered = true
 	}
-	if r.conditions, r.last = nil, link; r.inStory {
+	r.conditions, r.last = nil, link
+	if r.inStory {
 		r.Mark(clauses...)
 	}
 }

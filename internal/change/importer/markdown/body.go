@@ -84,7 +84,8 @@ func (b *body) write(text string, at int) {
 			b.inline(line[heading[4]:heading[5]], start+heading[4])
 			b.Write("**\n")
 		default:
-			if b.inline(line, start); b.keepsLines && strings.TrimSpace(line) != "" && strings.TrimSpace(next) != "" && !strings.HasSuffix(line, "  ") {
+			b.inline(line, start)
+			if b.keepsLines && strings.TrimSpace(line) != "" && strings.TrimSpace(next) != "" && !strings.HasSuffix(line, "  ") {
 				b.Write("  ")
 			}
 		}

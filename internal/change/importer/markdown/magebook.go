@@ -87,7 +87,8 @@ func magebookChapters(book *draft.Book, text string) ([]chapter, error) {
 	for line := range strings.Lines(text) {
 		if heading, ok := strings.CutPrefix(strings.TrimSpace(line), "### "); ok {
 			c := chapter{at: at, textAt: at + len(line), end: len(text)}
-			if c.title, c.key = splitAnchor(strings.TrimSpace(heading)); c.key == "" {
+			c.title, c.key = splitAnchor(strings.TrimSpace(heading))
+			if c.key == "" {
 				c.title, c.key = "", cmp.Or(c.title, "?")
 			}
 			chapters[len(chapters)-1].end = at
@@ -129,7 +130,8 @@ func (b *body) magebookChapter(c chapter, text string) {
 	done := 0
 	for _, match := range magebookNote().FindAllStringSubmatchIndex(text, -1) {
 		b.write(text[done:match[0]], c.textAt+done)
-		switch done = match[1]; {
+		done = match[1]
+		switch {
 		case match[2] >= 0:
 			flags = append(flags, text[match[2]:match[3]])
 		case match[4] < 0:

@@ -54,7 +54,8 @@ func ReadPangamebook(book *draft.Book, content []byte) error {
 		return cmp.Or(key, written), exists
 	}
 	for i, c := range chapters {
-		switch book.At = c.at; {
+		book.At = c.at
+		switch {
 		case i == 0:
 		case c.title == "":
 			book.Heading(draft.Paragraph, c.key, "").Pin = draft.IsNumber(c.key)
@@ -83,11 +84,13 @@ func (b *body) pandocChapters(text string, at int) ([]chapter, error) {
 		}
 		c := chapter{level: len(parts[1]), at: start, textAt: at, end: len(text)}
 		c.key, c.anchor = splitAnchor(parts[2])
-		if inParagraph = c.level == 1 && c.key != "" && c.key == strings.ToLower(c.key) && !strings.Contains(c.key, " "); !inParagraph {
+		inParagraph = c.level == 1 && c.key != "" && c.key == strings.ToLower(c.key) && !strings.Contains(c.key, " ")
+		if !inParagraph {
 			c.title = cmp.Or(strings.Trim(c.key, "*_"), "…")
 		}
 		chapters[len(chapters)-1].end = start
-		if chapters = append(chapters, c); b.CheckCount(len(chapters)) != nil {
+		chapters = append(chapters, c)
+		if b.CheckCount(len(chapters)) != nil {
 			return nil, b.CheckCount(len(chapters))
 		}
 	}
@@ -112,7 +115,8 @@ func readMetadata(book *draft.Book, text string) {
 
 func applySetting(book *draft.Book, key, value string) {
 	lang, _, _ := strings.Cut(value, "-")
-	switch key = strings.ToLower(key); {
+	key = strings.ToLower(key)
+	switch {
 	case key == "title":
 		book.Title = value
 	case key == "author":

@@ -57,7 +57,8 @@ func (r *reader) list(n *xmltree.Node) {
 		r.inList.counter = r.counterOf(n, name)
 	}
 	for _, item := range n.Children {
-		if r.inList.item = nil; item.Name == "list-item" {
+		r.inList.item = nil
+		if item.Name == "list-item" {
 			r.inList.item = item
 		}
 		r.blocks(item)
@@ -75,7 +76,8 @@ func (r *reader) counterOf(n *xmltree.Node, style string) *counter {
 	if c == nil {
 		c = &counter{}
 	}
-	if r.counters[style] = c; n.Attribute("id") != "" {
+	r.counters[style] = c
+	if n.Attribute("id") != "" {
 		r.counters["#"+n.Attribute("id")] = c
 	}
 	return c
@@ -86,7 +88,8 @@ func (r *reader) number(n *xmltree.Node, lineage []*xmltree.Node) {
 	switch l := &r.inList; {
 	case l.item != nil:
 		label, isListed := l.counter.next(l.style, l.depth, l.item.Attribute("start-value"))
-		if r.Open.Label, l.item = label, nil; isListed && r.Open.Kind != draft.Section {
+		r.Open.Label, l.item = label, nil
+		if isListed && r.Open.Kind != draft.Section {
 			r.Open.Kind, r.Open.Level = draft.Item, l.depth
 		}
 	case n.Name == "h" && l.depth == 0 && n.Attribute("is-list-header") != "true" && !leavesOutline(lineage):

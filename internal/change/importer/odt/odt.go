@@ -52,7 +52,8 @@ func Read(book *draft.Book, content []byte) (err error) {
 }
 
 func (r *reader) readArchive(content []byte) (root, meta *xmltree.Node, err error) {
-	if r.archive, err = office.Open(r.Book, content); err != nil {
+	r.archive, err = office.Open(r.Book, content)
+	if err != nil {
 		return nil, nil, err
 	}
 	if manifest, _ := r.archive.XML("META-INF/manifest.xml"); len(manifest.All("encryption-data")) > 0 {
@@ -135,7 +136,8 @@ func (r *reader) paragraph(n *xmltree.Node) {
 		outline = max(1, office.Number(cmp.Or(n.Attribute("outline-level"), level), 1, office.Levels))
 	}
 	office.Shape(r.Book, name, outline)
-	if r.number(n, lineage); outline > 0 {
+	r.number(n, lineage)
+	if outline > 0 {
 		r.Open.Anchors = append(r.Open.Anchors, outlineAnchor(cmp.Or(n.Content(), r.Open.Label)))
 	}
 	if r.Working {

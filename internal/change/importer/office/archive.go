@@ -36,7 +36,8 @@ type meteredReader struct {
 var errListing = errors.New("too many entries")
 
 func (m *meteredReader) ReadAt(p []byte, offset int64) (int, error) {
-	if m.left -= int64(len(p)); m.left < 0 {
+	m.left -= int64(len(p))
+	if m.left < 0 {
 		return 0, errListing
 	}
 	return m.ReaderAt.ReadAt(p, offset)
@@ -58,7 +59,8 @@ func Open(book *draft.Book, content []byte) (*Archive, error) {
 	a := &Archive{book, map[string]*zip.File{}, map[string]string{}}
 	var total uint64
 	for _, entry := range reader.File {
-		if total += min(entry.UncompressedSize64, limits.UnpackedBytes+1); total > limits.UnpackedBytes {
+		total += min(entry.UncompressedSize64, limits.UnpackedBytes+1)
+		if total > limits.UnpackedBytes {
 			return nil, tooLarge(book.Name)
 		}
 		a.entries[entryKey(entry.Name)] = entry
@@ -90,7 +92,8 @@ func (a *Archive) read(entry *zip.File) ([]byte, error) {
 	}
 	defer func() { _ = reader.Close() }()
 	content := make([]byte, entry.UncompressedSize64)
-	if _, err = io.ReadFull(reader, content); err == nil {
+	_, err = io.ReadFull(reader, content)
+	if err == nil {
 		_, err = io.Copy(io.Discard, reader)
 	}
 	if err != nil {

@@ -10,7 +10,8 @@ import (
 
 // Cut finds the paragraphs among a document's blocks. The parser decides, as it does for a text file.
 func Cut(book *draft.Book) error {
-	if book.End(); book.Err != nil || book.Working {
+	book.End()
+	if book.Err != nil || book.Working {
 		return book.Err
 	}
 	found, err := cut(book.NameToCut(), book.Blocks)

@@ -19,7 +19,8 @@ func (c *cutting) rebuild() []draft.Block {
 		case !isHead:
 			blocks = append(blocks, block)
 		case h.id == "":
-			if block.Kind, block.Level = draft.Section, h.level; h.styled {
+			block.Kind, block.Level = draft.Section, h.level
+			if h.styled {
 				block.Label, block.Spans = "", append(withoutWords(block.Spans), draft.Span{Text: h.title})
 			}
 			blocks = append(blocks, block)
@@ -42,7 +43,8 @@ func paragraph(block draft.Block, h head) []draft.Block {
 		body.Spans = afterNumber(block.Spans)
 	}
 	if text := strings.TrimSpace(body.Text()); h.styled && len(text) <= longestTitle && !strings.HasSuffix(text, ".") {
-		if body.Spans = withoutWords(body.Spans); h.title != "" {
+		body.Spans = withoutWords(body.Spans)
+		if h.title != "" {
 			heading.Spans = []draft.Span{{Text: text}}
 		}
 	}
@@ -58,7 +60,8 @@ func afterNumber(spans []draft.Span) []draft.Span {
 	whole := draft.Block{Spans: spans}
 	text := whole.Text()
 	rest := strings.TrimLeft(strings.TrimLeftFunc(text, func(r rune) bool { return r < '0' || r > '9' }), "0123456789")
-	if rest = strings.TrimLeftFunc(rest, unicode.IsSpace); !strings.ContainsFunc(rest, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+	rest = strings.TrimLeftFunc(rest, unicode.IsSpace)
+	if !strings.ContainsFunc(rest, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
 		return withoutWords(spans)
 	}
 	for _, sign := range []string{":", ".", ")", "-", "–", "—"} {
@@ -87,7 +90,8 @@ func takeTitle(book *draft.Book) {
 		shown[0].Kind, shown[0].Spans, shown = draft.Prose, withoutWords(shown[0].Spans), shown[1:]
 	}
 	if book.Title != "" && book.Author == "" && len(shown) > 0 && shown[0].Kind != draft.Paragraph {
-		if book.Author = draft.Byline(shown[0].Text()); book.Author != "" {
+		book.Author = draft.Byline(shown[0].Text())
+		if book.Author != "" {
 			shown[0].Kind = draft.Prose
 		}
 	}

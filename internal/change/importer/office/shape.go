@@ -150,7 +150,8 @@ func joinWrapped(blocks []draft.Block) []draft.Block {
 			}
 			joined[n].Spans, joined[n].Losses = append(joined[n].Spans, block.Spans...), append(joined[n].Losses, block.Losses...)
 		}
-		if before = text; block.Kind != draft.Prose {
+		before = text
+		if block.Kind != draft.Prose {
 			before = ""
 		}
 	}

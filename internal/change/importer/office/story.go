@@ -28,7 +28,7 @@ func countBareNumbers(content []byte) (count int) {
 				count++
 			}
 			hasDigits, hasWords = false, false
-		} else if text = bytes.TrimSpace(text); len(text) > 0 {
+		} else if text := bytes.TrimSpace(text); len(text) > 0 {
 			hasDigits, hasWords = true, hasWords || len(bytes.TrimLeft(text, "0123456789")) > 0
 		}
 	}

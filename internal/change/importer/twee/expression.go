@@ -37,7 +37,8 @@ type change struct {
 // changes reads assignments. ok is false if any is more than a mark can say.
 func changes(text string) (found []change, ok bool) {
 	for statement := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || r == '\n' }) {
-		if statement = strings.TrimSpace(statement); statement == "" {
+		statement = strings.TrimSpace(statement)
+		if statement == "" {
 			continue
 		}
 		c, ok := readChange(statement)

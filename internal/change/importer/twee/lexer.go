@@ -83,7 +83,8 @@ func (l *lexer) next(sign string, from int) int {
 }
 
 func (l *lexer) add(t token) {
-	if t.at = l.base + l.start; t.kind >= link && t.written == "" {
+	t.at = l.base + l.start
+	if t.kind >= link && t.written == "" {
 		t.written = l.text[l.start:l.at]
 	}
 	if t.kind.opens() {
@@ -108,10 +109,12 @@ func (l *lexer) close() bool {
 		return false
 	}
 	open, collapsed := l.scopes[n], false
-	if l.scopes = l.scopes[:n]; open < 0 {
+	l.scopes = l.scopes[:n]
+	if open < 0 {
 		return false
 	}
-	if l.tokens, collapsed = collapse(l.tokens, open, l.dialect); !collapsed {
+	l.tokens, collapsed = collapse(l.tokens, open, l.dialect)
+	if !collapsed {
 		l.add(token{kind: closing})
 	}
 	return true
@@ -217,7 +220,8 @@ func (l *lexer) bracket() bool {
 	if inside, ok := l.between("[img[", "]]"); ok {
 		source, to, isLink := strings.Cut(inside, "][")
 		image := linkOf(source)
-		if l.add(token{kind: picture, text: strings.TrimSuffix(image.text, image.to), to: image.to}); isLink {
+		l.add(token{kind: picture, text: strings.TrimSuffix(image.text, image.to), to: image.to})
+		if isLink {
 			l.add(token{kind: link, to: to})
 		}
 		return true

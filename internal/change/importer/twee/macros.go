@@ -110,7 +110,8 @@ func (l *lexer) harlowe() bool {
 	case ']':
 		l.closeUnclosed()
 		inUnclosed := len(l.scopes) > 0 && l.unclosed[l.scopes[len(l.scopes)-1]]
-		if l.at += max(1, len(name)); !inUnclosed && l.close() {
+		l.at += max(1, len(name))
+		if !inUnclosed && l.close() {
 			return true
 		}
 		l.at = l.start
@@ -161,7 +162,8 @@ func (l *lexer) harloweMacro() bool {
 	case hasHook && t.kind == code:
 		t.kind = opaque
 	}
-	if l.add(t); hasHook {
+	l.add(t)
+	if hasHook {
 		l.at = len(l.text) - len(after)
 		l.start = l.at
 		// "[[a]]" straight after a macro is a link, which stands for the hook.
@@ -190,7 +192,8 @@ func (l *lexer) balanced() int {
 		case c == '(':
 			depth++
 		case c == ')':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		}

@@ -29,7 +29,8 @@ func (s *story) cut(text string) error {
 	at, last := 0, &passage{}
 	for line := range strings.Lines(text) {
 		start := at
-		if at += len(line); !strings.HasPrefix(line, "::") || !s.Fits(len(line)) {
+		at += len(line)
+		if !strings.HasPrefix(line, "::") || !s.Fits(len(line)) {
 			continue
 		}
 		parts := header().FindStringSubmatch(strings.TrimSpace(line))

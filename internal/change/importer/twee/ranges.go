@@ -95,7 +95,8 @@ func (t *tracer) trace(v variables, first value) {
 	onEntry, lowered, queue := map[*passage]value{start: first}, map[*passage]int{}, []*passage{start}
 	for ; len(queue) > 0 && start != nil; queue = queue[1:] {
 		p := queue[0]
-		if *t.steps -= len(p.tokens) + 1; *t.steps < 0 {
+		*t.steps -= len(p.tokens) + 1
+		if *t.steps < 0 {
 			t.lowest = bottomless
 			return
 		}
@@ -107,7 +108,8 @@ func (t *tracer) trace(v variables, first value) {
 			if isKnown && arriving == known {
 				continue
 			}
-			if lowered[to]++; lowered[to] > patience {
+			lowered[to]++
+			if lowered[to] > patience {
 				arriving.lowest = bottomless
 			}
 			onEntry[to], queue = arriving, append(queue, to)

@@ -31,7 +31,8 @@ func (l *lexer) snowmanScript() bool {
 		t.kind, t.text = when, parts[2]
 	case parts != nil:
 		l.close()
-		if t.kind, t.text = elseWhen, parts[2]; parts[2] == "" {
+		t.kind, t.text = elseWhen, parts[2]
+		if parts[2] == "" {
 			t.kind = otherwise
 		}
 	case inside == "}":

@@ -113,7 +113,8 @@ func (s *story) readSettings() {
 			s.Description = text
 		case p.name == "StoryData":
 			// The fields that can be read serve, whatever the others hold.
-			if _ = json.Unmarshal([]byte(text), &data); !json.Valid([]byte(text)) {
+			_ = json.Unmarshal([]byte(text), &data)
+			if !json.Valid([]byte(text)) {
 				s.Lose(i18n.T("StoryData is not valid JSON, so the story’s format and its first passage were guessed."))
 			}
 		default:
@@ -132,7 +133,8 @@ func (s *story) chooseStart() {
 		s.Lose(i18n.T("The story starts at %q, but has no such passage.").With(draft.Shorten(s.Start)))
 	}
 	for _, name := range []string{s.Start, "Start", "start", "1"} {
-		if s.Start = name; s.isTold(name) {
+		s.Start = name
+		if s.isTold(name) {
 			return
 		}
 	}

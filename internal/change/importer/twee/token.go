@@ -13,7 +13,8 @@ const (
 )
 
 func dialectOf(format, text string) dialect {
-	switch format = strings.ToLower(format); {
+	format = strings.ToLower(format)
+	switch {
 	case strings.HasPrefix(format, "harlowe"):
 		return harlowe
 	case strings.HasPrefix(format, "chapbook"):
@@ -112,7 +113,8 @@ func collapse(tokens []token, open int, d dialect) ([]token, bool) {
 			return tokens, false
 		}
 	}
-	if t.kind = link; t.to == "" {
+	t.kind = link
+	if t.to == "" {
 		return tokens, false
 	}
 	return append(tokens[:open], t), true

@@ -69,7 +69,8 @@ func (s *story) study() variables {
 	}
 	// Losing a variable loses those that are set under a condition on it.
 	for round, before := 0, -1; len(v.lost) > before && len(v.kinds) > 0; round++ {
-		if before = len(v.lost); round == limits.Nesting {
+		before = len(v.lost)
+		if round == limits.Nesting {
 			clear(v.kinds)
 		}
 		for _, p := range s.passages {
@@ -154,7 +155,8 @@ func (s *story) declareCounters(v variables, starts map[string]int) {
 		_, isSet := starts[name]
 		if shift := v.shifts[name]; v.kind(name) == draft.Counters && (isSet || shift > 0) {
 			counter := s.Thing(draft.Counters, name)
-			if counter.Start = max(0, starts[name]+shift); shift > 0 {
+			counter.Start = max(0, starts[name]+shift)
+			if shift > 0 {
 				counter.Name += " + " + strconv.Itoa(shift)
 			}
 		}

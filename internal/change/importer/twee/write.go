@@ -94,7 +94,8 @@ func withoutOwnHeading(p *passage) (tokens []token, title string) {
 		return p.tokens, ""
 	}
 	for _, t := range p.tokens[1:end] {
-		if title += t.text; t.kind != words {
+		title += t.text
+		if t.kind != words {
 			return p.tokens, ""
 		}
 	}

@@ -64,7 +64,8 @@ func (r reader) link(to, label string) {
 
 func (r reader) words(text string, keepsLines bool) {
 	for line := range strings.Lines(html.UnescapeString(text)) {
-		if r.Write(line); keepsLines && strings.HasSuffix(line, "\n") {
+		r.Write(line)
+		if keepsLines && strings.HasSuffix(line, "\n") {
 			r.LineBreak()
 		}
 	}
