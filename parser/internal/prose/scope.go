@@ -133,9 +133,17 @@ func (p *pass) settleIfSo(sc *scope, f phrase) {
 	case p.carried == nil && last != nil && !last.leaves && last.condition != nil && !last.changedItsCondition:
 		// "If you have a rope, you may climb down. In that case, turn to 5."
 		sc.condition, sc.optional, sc.undecided, sc.unit = last.condition, true, true, last.unit
+	case p.carried == nil && p.Raw && !p.followsChoice(sc.sentence):
+		sc.notUnderstood() // "Is the guide still with you? If so, …"
 	case p.carried == nil:
 		sc.undecided, sc.optional = true, true
 	}
+}
+
+// followsChoice reports whether a sentence, or the one above it, leaves something to the reader's wish.
+func (r *reader) followsChoice(s *sentence) bool {
+	i := slices.Index(r.sentences, s)
+	return slices.ContainsFunc(r.sentences[max(0, i-1):i+1], func(near *sentence) bool { return hasKind(near.phrases, offer, wish) })
 }
 
 func (p *pass) settleOtherwise(sc *scope, f phrase) {
