@@ -6,6 +6,7 @@ import (
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/words"
+	"gbtool/schema"
 )
 
 // branch is a stretch of a sentence: its conditions, and what follows from them.
@@ -160,6 +161,9 @@ func (r *reader) joinHeads(s *sentence) {
 		or, and := r.grammar.ors[s.tokens[joint].Text], r.grammar.ands[s.tokens[joint].Text] && joint == f.to && !s.hasLinkAt(joint+1)
 		joined := i+1 < len(s.phrases) && s.phrases[i+1].isHead() && s.phrases[i+1].from <= joint+1
 		switch {
+		case !or && joined && f.isOutcome(schema.Win) && s.phrases[i+1].isOutcome(schema.Flee):
+			// In "if you win, you may escape", the fight is over.
+			s.phrases[i+1] = phrase{kind: offer, from: s.phrases[i+1].from, to: s.phrases[i+1].to}
 		case or && joined, and && joined && f.kind == otherwise && s.phrases[i+1].kind == otherwise:
 			*f = either(*f, s.phrases[i+1])
 			s.phrases = slices.Delete(s.phrases, i+1, i+2)

@@ -106,7 +106,8 @@ func (p *pass) isAboutFight(sc *scope, f phrase) bool {
 	case sc.outcome.Family() == flow.Combat:
 		return false
 	case !p.fightAbove(sc.sentence):
-		return f.is(caused) && sc.aboutFight
+		// "Fight him, but deduct 2 from your Skill:" lasts as long as the fight.
+		return sc.aboutFight && (f.is(caused) || sc.leadsIn && slices.ContainsFunc(f.action.Effects, changesSkill))
 	}
 	for _, s := range p.sentences {
 		if s.start > sc.start && (s.block != nil || slices.ContainsFunc(s.phrases, func(later phrase) bool { return later.isOutcome(schema.Win) })) {
