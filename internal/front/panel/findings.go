@@ -4,6 +4,8 @@ package panel
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/diag"
@@ -58,14 +60,16 @@ func excerpt(file *source.File, at schema.Position) [3]string {
 	line, offset := file.Line(at.Line)
 	start := min(max(at.Offset-offset, 0), len(line))
 	end := min(start+at.Length, len(line))
-	before, after := []rune(line[:start]), []rune(line[end:])
-	if len(before) > around {
-		before = append([]rune("…"), before[len(before)-around:]...)
+	before, after := line[:start], line[end:]
+	if letters := []rune(before); len(letters) > around {
+		before = string(letters[len(letters)-around:])
+		before = "…" + before[strings.IndexByte(before, ' ')+1:]
 	}
-	if len(after) > around {
-		after = append(after[:around], '…')
+	if letters := []rune(after); len(letters) > around {
+		after = string(letters[:around])
+		after = strings.TrimRightFunc(after, unicode.IsLetter) + "…"
 	}
-	return [3]string{string(before), line[start:end], string(after)}
+	return [3]string{before, line[start:end], after}
 }
 
 // Summary counts the paragraphs, the errors and the warnings.

@@ -33,6 +33,9 @@ func (o *Odds) whyCutShort() i18n.Text {
 		}
 	}
 	stopped := t("The search stopped before its end. Where two bounds are shown, the true chance lies between them; a larger --budget, such as 10m,4GiB, may narrow them.")
+	if o.request.FixedBudget {
+		stopped = t("The search stopped before its end. Where two bounds are shown, the true chance lies between them.")
+	}
 	if places := o.named(solve.ManyStates); places != "" {
 		return t("%s\nThe most work went into these paragraphs, where a fight or the scores can turn out in very many ways: %s.").With(stopped, places)
 	}

@@ -35,6 +35,8 @@ type Request struct {
 	Plays  int
 	Seed   uint64
 	Budget Budget
+	// FixedBudget is set where the writer cannot give a larger one, so that the answer does not offer it.
+	FixedBudget bool
 	// Faults are the parser's, so that the answer can say how many marks it leaves out.
 	Faults []diag.Diagnostic
 	// Progress, if it is set, is told how far the work has got, one call at a time. It is called often, so it must be quick.

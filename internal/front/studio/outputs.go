@@ -67,11 +67,15 @@ func (w *Worker) render(ctx context.Context, m *parser.Manuscript, output string
 }
 
 // odds asks what `gbtool odds` does, and gives the bounds found so far if ctx ends.
-// It allows more time, since a browser has one slower core for it, and less memory, which a tablet lacks.
-func (w *Worker) odds(ctx context.Context, m *parser.Manuscript) (any, error) {
+// It allows more time, since a browser has one slower core for it.
+func (w *Worker) odds(ctx context.Context, m *parser.Manuscript, hasLittleMemory bool) (any, error) {
+	budget := report.Budget{Time: 2 * time.Minute}
+	if hasLittleMemory {
+		budget.Memory = 512 << 20
+	}
 	found, err := report.Compute(ctx, m.Book, report.Request{
 		Hero: engine.New(m.Book).HeroBy(dice.Middle), Extremes: true, Plays: 10_000, Seed: 1, Faults: m.Faults,
-		Budget: report.Budget{Time: 2 * time.Minute, Memory: 512 << 20}, Progress: w.progress,
+		Budget: budget, FixedBudget: true, Progress: w.progress,
 	})
 	if err != nil {
 		return nil, err

@@ -57,6 +57,8 @@ type request struct {
 	Seed          uint64
 	Text          string
 	Original      []byte
+	// Tablet is set on a device that would close a page for taking as much memory as the command does.
+	Tablet bool
 }
 
 // response has a result and warnings, or else an error for the writer to read.
@@ -131,7 +133,7 @@ func (w *Worker) answer(ctx context.Context, encoded []byte) (result any, err er
 	case "route":
 		return w.route(ctx, m, r.Paragraph)
 	case "odds":
-		return w.odds(ctx, m)
+		return w.odds(ctx, m, r.Tablet)
 	}
 	return nil, fmt.Errorf("no method %q", r.Method)
 }

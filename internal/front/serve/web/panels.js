@@ -1,7 +1,8 @@
 import { byId, make } from "./dom.js";
 /** @import { Finding, Odds } from "./types.js" */
 
-/** @typedef {Record<"play" | "replay" | "locate", Action> & {edit?: Action, explain?: Action}} Actions only the studio has a text to edit, and the manual */
+/** @typedef {Record<"play" | "replay" | "locate", Action> & {edit?: Action, explain?: Action, mend?: (finding: Finding) => Promise<Node[]>}} Actions
+ * only the studio has a text to edit, and the manual */
 /** @typedef {(finding: Finding) => void} Action */
 
 const words = byId("findings").dataset;
@@ -25,6 +26,8 @@ function card(finding, actions) {
   const { severity, rule, place, paragraph, message, help, excerpt, route } = finding;
   /** @param {keyof Actions} action */
   const button = (action) => make("button", { onclick: () => actions[action]?.(finding) }, words[action] ?? "");
+  const fixes = make("div", { className: "fixes" });
+  const mender = make("button", { onclick: async () => fixes.replaceChildren(...((await actions.mend?.(finding)) ?? [])) }, words.mend ?? "");
   // The studio shows no line numbers, and goes to the place by a button.
   const where = actions.edit && paragraph ? `§ ${paragraph}` : place;
   const isHeading = /^#+\s*$/.test(excerpt[0]) && excerpt[2] === "";
@@ -36,8 +39,10 @@ function card(finding, actions) {
     excerpt.join("").trim() && !isHeading ? make("pre", {}, excerpt[0], make("mark", {}, excerpt[1]), excerpt[2]) : "",
     make("p", {}, ...withCode(help)),
     actions.edit ? button("edit") : "",
+    actions.mend ? mender : "",
     route?.length ? button("replay") : "",
     ...(paragraph ? [button("play"), button("locate")] : []),
+    fixes,
   );
 }
 
@@ -73,7 +78,7 @@ export function showOdds(odds) {
   const figures = odds.exact && low < 0.995 && low >= 0.005 ? [Math.round(low * 100)] : [Math.floor(low * 100 + 1e-6), Math.ceil(high * 100 - 1e-6)];
   const chance = [...new Set(figures)].map((figure) => (figure / 100).toLocaleString(lang, { style: "percent" })).join("–");
   byId("headline").textContent = odds.noVictory ? "?" : `${chance} ${odds.aside}`.trim();
-  const [title, heroes, ...notes] = odds.text.trim().split("\n\n");
+  const [title, heroes, ...notes] = odds.text.trim().replaceAll(" %", "\u00a0%").split("\n\n");
   const rows = heroes.split("\n").map((line) => make("tr", {}, ...line.trim().split(/ {2,}/).map((cell) => make("td", {}, cell))));
   byId("odds").replaceChildren(make("h2", {}, title), make("table", {}, ...rows), ...notes.map((note) => make("p", {}, ...withCode(note))));
 }

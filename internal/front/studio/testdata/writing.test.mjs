@@ -108,6 +108,16 @@ test("the help explains a finding, follows its links, and is searched without ac
   await shows(page, "#help-results", /Aucune page/);
 });
 
+test("a finding is mended from its card", async (t) => {
+  const page = await openWell(t);
+  await typeAtEnd(page, "{take lamp}");
+  const card = page.locator(".finding", { hasText: "[unknown-name]" });
+  await card.getByText("Mend…").click();
+  await card.getByText("Declare the item lamp").click();
+  await card.waitFor({ state: "detached" });
+  await shows(page, ".settings", "lamp");
+});
+
 test("a search counts what the other files hold, and goes there", async (t) => {
   const page = await openHome(t);
   const file = (name, text) => ({ name, mimeType: "text/markdown", buffer: Buffer.from(text) });

@@ -12,8 +12,8 @@ import { byId, inputById, make } from "./ui.js";
 
 /** What the editor itself says. */
 const phrases = {
-  Find: t("Find"), Replace: t("Replace with"), next: t("Next"), previous: t("Previous"), all: t("Select all"),
-  "match case": t("match case"), regexp: t("pattern"), "by word": t("whole word"), replace: t("Replace"), "replace all": t("Replace all"),
+  Find: t("Find"), Replace: t("Replace with"), next: t("Next"), previous: t("Previous"),
+  "match case": t("match case"), "by word": t("whole word"), replace: t("Replace"), "replace all": t("Replace all"),
   close: t("Close"), "current match": t("current match"), "on line": t("on line"), "Go to line": t("Go to line"), go: t("Go"),
   "replaced $ matches": t("replaced $ matches"), "replaced match on line $": t("replaced match on line $"),
   Completions: t("Completions"), Diagnostics: t("Findings"), "No diagnostics": t("No findings"),

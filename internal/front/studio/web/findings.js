@@ -17,7 +17,7 @@ import { button, byId, coalesced, dismiss, make, messageOf, notify, withCode } f
 
 /** @type {Finding[]} */
 let findings = [];
-Object.assign(byId("findings").dataset, { edit: t("Show in the text"), explain: t("Why?") });
+Object.assign(byId("findings").dataset, { edit: t("Show in the text"), explain: t("Why?"), mend: t("Mend…") });
 
 byId("awaits-marks").querySelector("button")?.addEventListener("click", () => showPanel("review-panel"));
 
@@ -26,6 +26,13 @@ function explain({ message, help, rule, file, range }) {
   const fixes = make("div", { className: "fixes" });
   fixesFor(file, range).then((buttons) => fixes.append(...buttons), () => {});
   return make("div", {}, make("p", {}, ...withCode(message)), make("p", { className: "soft" }, ...withCode(help), " ", button(t("Why?"), () => explainRule(rule), "command")), fixes);
+}
+
+/** A finger cannot point at a fault to see its fixes, so its card offers them too. @param {Finding} finding */
+async function mend({ file, range }) {
+  goTo(file, range.start, false);
+  const fixes = await fixesFor(file, range);
+  return fixes.length > 0 ? fixes : [make("p", { className: "soft" }, t("gbtool has no fix to offer here: the text is yours to change."))];
 }
 
 function underline() {
@@ -44,6 +51,7 @@ const list = coalesced(() => {
   showFindings(findings, {
     edit: (finding) => goTo(/** @type {Finding} */ (finding).file, /** @type {Finding} */ (finding).range.start),
     explain: ({ rule }) => explainRule(rule),
+    mend: (finding) => mend(/** @type {Finding} */ (finding)),
     ...actions,
   });
   byId("awaits-marks").hidden = !["no-victory", "dead-end"].every((awaited) => findings.some(({ rule }) => rule === awaited));

@@ -41,6 +41,9 @@ async function show(target, scroll) {
   for (const image of content.querySelectorAll("img")) image.src = pictures[image.dataset.picture ?? ""];
   for (const table of content.querySelectorAll("table")) table.replaceWith(make("div", { className: "table", tabIndex: 0 }, table.cloneNode(true)));
   for (const block of content.querySelectorAll("pre")) block.tabIndex = 0;
+  if ([...content.querySelectorAll("pre")].some((block) => /^(\$ )?gbtool /.test(block.textContent ?? ""))) {
+    content.querySelector("h1")?.after(make("p", { className: "unsure" }, t("The commands on this page are typed in a terminal. In the studio, the tabs do most of their work.")));
+  }
   article.replaceChildren(content);
   shown = target;
   for (const link of byId("help-contents").querySelectorAll("a")) link.ariaCurrent = targetOf(link) === `${page}#` ? "page" : null;

@@ -32,7 +32,7 @@ async function solve() {
   showOdds(null);
   showAge();
   try {
-    const { result, base } = await solver.ask("odds");
+    const { result, base } = await solver.ask("odds", { tablet: matchMedia("(pointer: coarse)").matches });
     solved = base;
     byId("so-far").textContent = "";
     showOdds(result);
