@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -59,7 +58,7 @@ func (a *app) review(ctx context.Context, path string, f reviewFlags) error {
 	if len(m.Book.Paragraphs) == 0 {
 		return i18n.T("found no paragraph in %[1]s, so there is nothing to review. `gbtool lint %[1]s` says why.").Err(path)
 	}
-	foreign := from != "" || !strings.EqualFold(filepath.Ext(m.Files[0].Name), ".md")
+	foreign := from != "" || !source.IsMarkdown(m.Files[0].Name)
 	switch {
 	case f.system:
 		return a.proposeSystem(m)

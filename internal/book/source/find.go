@@ -124,7 +124,7 @@ func Stem(path string) string {
 
 func isBookFile(name string) bool {
 	// Editors keep locks and backups under names that start with a dot, a hash or a tilde.
-	return strings.EqualFold(filepath.Ext(name), ".md") && !strings.EqualFold(name, "README.md") && !strings.ContainsAny(name[:1], ".#~")
+	return IsMarkdown(name) && !strings.EqualFold(name, "README.md") && !strings.ContainsAny(name[:1], ".#~")
 }
 
 // IsSkippedFolder reports whether a folder of that name holds no part of the book around it.

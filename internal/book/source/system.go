@@ -2,7 +2,6 @@ package source
 
 import (
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 // that folder, but no further out.
 func ReadSystem(dir, name string) (*File, error) {
 	inside, beside := strings.CutPrefix(name, "../")
-	if ext := path.Ext(name); ext != ".yaml" && ext != ".yml" || !filepath.IsLocal(inside) || beside && (strings.ContainsAny(inside, `/\`) || inside[0] == '.') {
+	if !IsSystem(name) || !filepath.IsLocal(inside) || beside && (strings.ContainsAny(inside, `/\`) || inside[0] == '.') {
 		return nil, i18n.T("%s is not a .yaml file in the book’s folder or beside it").Err(name)
 	}
 	if beside {

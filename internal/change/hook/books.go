@@ -17,20 +17,16 @@ func hasExtension(name string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(path.Ext(name)))
 }
 
-func isMarkdown(name string) bool { return hasExtension(name, ".md") }
-
 // isSingle tells the files that can only be a whole book, wherever they lie.
 func isSingle(name string) bool {
 	return hasExtension(name, ".txt", ".text", ".markdown") || importer.HasExtension(name)
 }
 
-func isSystem(name string) bool { return hasExtension(name, ".yaml", ".yml") }
-
 func under(folder, name string) bool { return folder == "." || strings.HasPrefix(name, folder+"/") }
 
 // holds reports whether a book's folder has that file among its sources or pictures.
 func holds(folder, name string) bool {
-	return under(folder, name) && (picture.HasExtension(name) || isMarkdown(name) || isSystem(name)) && !skipped(strings.TrimPrefix(name, folder+"/"))
+	return under(folder, name) && (picture.HasExtension(name) || source.IsMarkdown(name) || source.IsSystem(name)) && !skipped(strings.TrimPrefix(name, folder+"/"))
 }
 
 // skipped is true of the files that are no part of a book, wherever they lie in its folder.
@@ -61,7 +57,7 @@ func (s *Staged) findBooks(ctx context.Context, changed []string) error {
 			}
 		case roots[root] && holds(root, name):
 			s.Books = append(s.Books, root)
-		case !roots[root] && isMarkdown(name) && !skipped(name):
+		case !roots[root] && source.IsMarkdown(name) && !skipped(name):
 			loose[path.Dir(name)] = append(loose[path.Dir(name)], name)
 		}
 	}
@@ -89,7 +85,7 @@ func (s *Staged) findSingle(ctx context.Context, name string, insideBook bool) e
 
 // findLoose looks for manuscripts in a folder that has no book.md. They are chapters of one book, unless two are beginnings.
 func (s *Staged) findLoose(ctx context.Context, folder string, changed []string) error {
-	beside := func(name string) bool { return path.Dir(name) == folder && isMarkdown(name) && !skipped(name) }
+	beside := func(name string) bool { return path.Dir(name) == folder && source.IsMarkdown(name) && !skipped(name) }
 	if err := s.copy(ctx, beside); err != nil {
 		return err
 	}

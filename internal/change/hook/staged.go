@@ -10,6 +10,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/picture"
+	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer"
 )
 
@@ -73,7 +74,7 @@ func (s *Staged) Close() {
 }
 
 func (s *Staged) matters(name string) bool {
-	return isMarkdown(name) || isSingle(name) || isSystem(name) || picture.HasExtension(name) || slices.Contains(s.declared, name)
+	return source.IsMarkdown(name) || isSingle(name) || source.IsSystem(name) || picture.HasExtension(name) || slices.Contains(s.declared, name)
 }
 
 func (s *Staged) readIndex(ctx context.Context) error {
@@ -112,10 +113,10 @@ func (s *Staged) copyBooks(ctx context.Context) error {
 	s.Books = slices.Compact(s.Books)
 	return s.copy(ctx, func(name string) bool {
 		return slices.ContainsFunc(s.Books, func(book string) bool {
-			if (picture.HasExtension(name) || isSystem(name)) && s.isFile(book) {
+			if (picture.HasExtension(name) || source.IsSystem(name)) && s.isFile(book) {
 				book = path.Dir(book)
 			}
-			if isSystem(name) && path.Dir(name) == path.Dir(book) {
+			if source.IsSystem(name) && path.Dir(name) == path.Dir(book) {
 				return true
 			}
 			// Pictures, and the targets of symbolic links, may lie in folders that the book skips.

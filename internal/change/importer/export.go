@@ -72,7 +72,7 @@ func gather(bookPath string) (*working.Book, *parser.Manuscript, error) {
 		return nil, nil, err
 	}
 	book := &working.Book{Others: map[string][]byte{}}
-	isOwn := from == "" && strings.EqualFold(path.Ext(m.Files[0].Name), ".md")
+	isOwn := from == "" && source.IsMarkdown(m.Files[0].Name)
 	if isOwn {
 		book.Files = ownFiles(m)
 	} else {

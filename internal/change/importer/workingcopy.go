@@ -2,7 +2,6 @@ package importer
 
 import (
 	"maps"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer/draft"
 	"gbtool/internal/change/importer/working"
+	"gbtool/internal/change/scratch"
 	"gbtool/parser"
 	"gbtool/schema"
 )
@@ -40,28 +40,12 @@ func convertCopy(path string, read *draft.Book, format string) (*Import, error) 
 	return &Import{Format: format, Manuscript: m, Losses: book.Losses, draft: read, files: book.Files}, nil
 }
 
-// compileFiles goes through a folder, so that the files make a book by the same rules as once they are imported.
 func compileFiles(folder string, book *working.Book) (*parser.Manuscript, error) {
-	scratch, err := os.MkdirTemp("", "gbtool-copy-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
 	contents := maps.Clone(book.Others)
 	for _, file := range book.Files {
 		contents[file.Name] = []byte(file.Text)
 	}
-	dir := filepath.Join(scratch, "in", strings.TrimLeft(folder, "."))
-	for name, content := range contents {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return nil, err
-		}
-		if err := os.WriteFile(path, content, 0o600); err != nil {
-			return nil, err
-		}
-	}
-	m, err := parser.Load(dir)
+	m, err := scratch.Load(strings.TrimLeft(folder, "."), contents)
 	if err != nil {
 		return nil, i18n.T("%s: %s").Err(folder, err)
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/edit"
 	"gbtool/internal/book/picture"
+	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer/draft"
 	"gbtool/internal/change/importer/working"
 )
@@ -93,7 +93,7 @@ func checkFree(dir string, files map[string][]byte) error {
 	}
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if name := entry.Name(); strings.EqualFold(path.Ext(name), ".md") && !strings.EqualFold(name, "README.md") {
+		if name := entry.Name(); source.IsMarkdown(name) && !strings.EqualFold(name, "README.md") {
 			return i18n.T("%s would be read as part of the new book. Name a new folder with -o.").Err(filepath.Join(dir, name))
 		}
 	}

@@ -1,11 +1,10 @@
 package refactor
 
 import (
-	"errors"
-	"os"
 	"path/filepath"
 
 	"gbtool/internal/book/edit"
+	"gbtool/internal/change/scratch"
 	"gbtool/parser"
 )
 
@@ -43,20 +42,10 @@ func Reread(m *parser.Manuscript, plan *edit.Plan) (*parser.Manuscript, error) {
 	return loadCopy(texts)
 }
 
-// loadCopy goes through a temporary folder, since the names of its files are part of a book.
 func loadCopy(texts map[string]string) (*parser.Manuscript, error) {
-	top, err := os.MkdirTemp("", "gbtool-reread-*")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(top)
-	// A system file may lie beside the book's folder.
-	dir := filepath.Join(top, "book")
+	files := make(map[string][]byte, len(texts))
 	for name, text := range texts {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
-			return nil, err
-		}
+		files[name] = []byte(text)
 	}
-	return parser.Load(dir)
+	return scratch.Load("book", files)
 }

@@ -63,7 +63,7 @@ func checkFree(dir string) error {
 	switch {
 	case err == nil && !info.IsDir():
 		return taken(dir)
-	case err != nil && strings.EqualFold(filepath.Ext(dir), ".md"):
+	case err != nil && source.IsMarkdown(dir):
 		return i18n.T("%s is a file’s name, and init makes a folder. Try `gbtool init %s`.").Err(dir, quote(strings.TrimSuffix(dir, filepath.Ext(dir))))
 	case err != nil:
 		return nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"gbtool/internal/book/source"
 )
@@ -72,7 +71,7 @@ func (s *server) assign(path string) {
 
 // rootOf is source.BookOf, for a file that may not have been saved yet: alone, all its links would seem broken.
 func rootOf(path string) string {
-	if _, err := os.Stat(path); err == nil || !strings.EqualFold(filepath.Ext(path), ".md") {
+	if _, err := os.Stat(path); err == nil || !source.IsMarkdown(path) {
 		return source.BookOf(path)
 	}
 	for dir := filepath.Dir(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -77,7 +76,7 @@ func (w *watcher) run(ctx context.Context, signal func()) {
 
 func (w *watcher) matters(path string) bool {
 	name := filepath.Base(path)
-	isOfABook := picture.HasExtension(name) || slices.Contains([]string{".md", ".lock", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(name)))
+	isOfABook := picture.HasExtension(name) || source.IsMarkdown(name) || source.IsSystem(name) || strings.EqualFold(filepath.Ext(name), ".lock")
 	return name == filepath.Base(w.book) || isOfABook && !strings.HasPrefix(name, ".")
 }
 
@@ -92,7 +91,7 @@ func (w *watcher) survey() string {
 	// A series' system file lies beside the folder.
 	beside, _ := os.ReadDir(filepath.Join(root, ".."))
 	for _, entry := range beside {
-		if ext := filepath.Ext(entry.Name()); ext != ".yaml" && ext != ".yml" {
+		if !source.IsSystem(entry.Name()) {
 			continue
 		}
 		if info, err := entry.Info(); err == nil {

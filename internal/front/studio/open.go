@@ -42,7 +42,7 @@ func (w *Worker) open() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	imported, losses := from != "" || !strings.EqualFold(filepath.Ext(m.Files[0].Name), ".md"), []importer.Loss{}
+	imported, losses := from != "" || !source.IsMarkdown(m.Files[0].Name), []importer.Loss{}
 	if imported {
 		losses, err = w.convert(path, made)
 	} else {

@@ -59,7 +59,7 @@ func (f *File) Chunks(id string, book Book) ([]Chunk, error) {
 	f.dropPageFurniture()
 	heads := f.markdownHeadings()
 	if !hasParagraph(heads) {
-		if stem := strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)); id == "" && fold.IsNumber(stem) && strings.EqualFold(path.Ext(f.Name), ".md") {
+		if stem := strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name)); id == "" && fold.IsNumber(stem) && source.IsMarkdown(f.Name) {
 			id = stem
 		}
 		if id != "" {

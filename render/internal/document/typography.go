@@ -220,8 +220,8 @@ func isSpace(r rune) bool    { return r == ' ' || r == NoBreakSpace || r == Thin
 func isGap(r rune) bool      { return isSpace(r) || r == '\n' }
 func opensAfter(r rune) bool { return isGap(r) || strings.ContainsRune("([“‘", r) }
 
-// Bound ties each little word of a heading to the next, so that no line ends on one.
-func Bound(heading string) string {
+// TieLittleWords ties each little word of a heading to the next, so that no line ends on one.
+func TieLittleWords(heading string) string {
 	const little = " a an and at in of on the to à au aux de des du en et la le les un une "
 	words := strings.SplitAfter(heading, " ")
 	for i, word := range words {

@@ -37,7 +37,7 @@ func (w *writer) plainCover() []byte {
 	}
 	pen := font.Drawer{Dst: cover, Src: gilt}
 	centre(pen, strings.ToUpper(w.Author), typeface.Regular, 72, 2, 330)
-	centre(pen, document.Bound(w.title()), typeface.Bold, 180, 4, 850)
+	centre(pen, document.TieLittleWords(w.title()), typeface.Bold, 180, 4, 850)
 	draw.Draw(cover, image.Rect(450, 1400, 750, 1404), gilt, image.Point{}, draw.Src)
 	centre(pen, w.Tagline(), typeface.Italic, 80, 1, 1540)
 	var file bytes.Buffer

@@ -14,20 +14,20 @@ import (
 	"gbtool/render/internal/typeface"
 )
 
-// wrapper draws a paperback's cover: back, spine and front on one sheet.
-type wrapper struct {
+// coverPen draws a paperback's cover: back, spine and front on one sheet.
+type coverPen struct {
 	*setter
 	c   *canvas
 	ink color.RGBA
 }
 
-func (s *setter) wrapAround(pages int) ([]byte, error) {
+func (s *setter) paperbackCover(pages int) ([]byte, error) {
 	s.place = i18n.Same("frontmatter")
 	back := rectangle{bleed, bleed, s.paper.Width, s.paper.Height}
 	spine := rectangle{back.x + back.width, bleed, spineWidth(pages, s.Book.Publishing.Cream), back.height}
 	front := rectangle{spine.x + spine.width, bleed, back.width, back.height}
 	whole := rectangle{width: front.x + front.width + bleed, height: front.height + 2*bleed}
-	w := wrapper{setter: s, c: s.newCanvas("", paper.Size{Width: whole.width, Height: whole.height})}
+	w := coverPen{setter: s, c: s.newCanvas("", paper.Size{Width: whole.width, Height: whole.height})}
 	w.c.addPage(whole.inset(bleed))
 	frontPicture, backPicture := s.pictures.Convert(s.Cover), s.pictures.Convert(s.BackCover)
 	ground := w.ground(frontPicture)
@@ -53,7 +53,7 @@ func (s *setter) wrapAround(pages int) ([]byte, error) {
 }
 
 // ground is the writer's colour, else one that carries the front's picture on over the spine.
-func (w wrapper) ground(front *document.Image) color.RGBA {
+func (w coverPen) ground(front *document.Image) color.RGBA {
 	ground := color.RGBA{0x1c, 0x2b, 0x3a, 0xff}
 	if chosen := w.Book.Publishing.Colour; chosen != "" {
 		_, _ = fmt.Sscanf(chosen, "#%02x%02x%02x", &ground.R, &ground.G, &ground.B) // the parser has checked it
@@ -74,7 +74,7 @@ func inkOn(ground color.RGBA) color.RGBA {
 }
 
 // panel fills one side with a picture, unless that would cut too much of it off.
-func (w wrapper) panel(picture *document.Image, side, bled rectangle) {
+func (w coverPen) panel(picture *document.Image, side, bled rectangle) {
 	outcome := i18n.T("it is set inside a border")
 	if suits(picture, bled) {
 		outcome = i18n.T("its edges are cut off")
@@ -88,7 +88,7 @@ func (w wrapper) panel(picture *document.Image, side, bled rectangle) {
 	w.warn(i18n.T("%s has not the shape of the cover, so %s. To fit the cover, make it %d x %d pixels.").With(picture.Path, outcome, int(math.Ceil(bled.width/inch*leastPPI)), int(math.Ceil(bled.height/inch*leastPPI))))
 }
 
-func (w wrapper) plainFront(side rectangle) {
+func (w coverPen) plainFront(side rectangle) {
 	for i, thickness := range []float64{2.5, leastLine} {
 		frame := side.inset(2*safety - 4 + 6*float64(i))
 		w.c.pen(thickness)
@@ -102,7 +102,7 @@ func (w wrapper) plainFront(side rectangle) {
 	for title.size > w.paper.Type && !w.titleFits(title, frame{width: inside.width}) {
 		title.size *= 0.92
 	}
-	w.text([]string{document.Bound(w.Title)}, title, inside.slice(0.22, 0.68), middle)
+	w.text([]string{document.TieLittleWords(w.Title)}, title, inside.slice(0.22, 0.68), middle)
 	w.c.ornament(inside.x+inside.width/2, inside.y+inside.height*0.76, inside.width*0.22)
 	w.text([]string{w.Tagline()}, w.style(typeface.Italic, 1.7), inside.slice(0.8, 0.9), middle)
 	if w.Author == "" {
@@ -114,15 +114,15 @@ func (w wrapper) plainFront(side rectangle) {
 var wrappedLine = regexp.MustCompile(`([\pL,;])\n([^\n])`)
 
 // blurb sets the title and the description above the barcode.
-func (w wrapper) blurb(side rectangle) {
+func (w coverPen) blurb(side rectangle) {
 	inside := side.inset(safety + side.width/14)
 	inside.height = side.y + side.height - 2*safety - barcodeHeight - inside.y
 	lines := w.Lines(wrappedLine.ReplaceAllString(w.Book.Description, "$1 $2"))
 	if len(lines) == 0 {
-		w.text([]string{document.Bound(w.Title)}, w.style(typeface.Bold, 2), inside.slice(0.3, 0.7), middle)
+		w.text([]string{document.TieLittleWords(w.Title)}, w.style(typeface.Bold, 2), inside.slice(0.3, 0.7), middle)
 		return
 	}
-	w.text([]string{document.Bound(w.Title)}, w.style(typeface.Bold, 2), inside.slice(0.04, 0.22), middle)
+	w.text([]string{document.TieLittleWords(w.Title)}, w.style(typeface.Bold, 2), inside.slice(0.04, 0.22), middle)
 	w.c.ornament(inside.x+inside.width/2, inside.y+inside.height*0.25, inside.width*0.16)
 	if !w.text(lines, w.style(typeface.Regular, 1.4), inside.slice(0.32, 1), 0.2) {
 		w.warn(i18n.T("`description` is too long for the back cover, and its end is left out. Shorten it."))
@@ -130,7 +130,7 @@ func (w wrapper) blurb(side rectangle) {
 }
 
 // text centres lines in a box, in smaller type if need be, and reports whether all of them fit.
-func (w wrapper) text(lines []string, st style, box rectangle, down alignment) bool {
+func (w coverPen) text(lines []string, st style, box rectangle, down alignment) bool {
 	height := 0.0
 	for {
 		w.rows = nil
@@ -152,7 +152,7 @@ func (w wrapper) text(lines []string, st style, box rectangle, down alignment) b
 }
 
 // spine bears the author and the title, if type of the least size stays clear of the folds.
-func (w wrapper) spine(side rectangle) {
+func (w coverPen) spine(side rectangle) {
 	const lineHeight, largest = 1.2, 17
 	size := min(largest, (side.width-2*spineSafety)/lineHeight)
 	if size < leastType {

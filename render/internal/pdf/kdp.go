@@ -59,8 +59,8 @@ func mostPages(size paper.Size, cream bool) int {
 	return onWhite
 }
 
-// bound widens the inner margin by what the binding takes beyond a thin book's. The outer margin gives up to half of that.
-func bound(size paper.Size, pages int) paper.Size {
+// withBindingMargin widens the inner margin by what the binding takes beyond a thin book's. The outer margin gives up to half of that.
+func withBindingMargin(size paper.Size, pages int) paper.Size {
 	growth := leastInnerMargin(pages) - leastInnerMargin(0)
 	size.Inner += growth
 	size.Outer = max(size.Outer-growth/2, safety+bleed+1)
@@ -87,7 +87,7 @@ func ForPrint(d *document.Document, edition document.Edition) (*Paperback, error
 	for assumed := 0; pages == nil || leastInnerMargin(len(pages)) > leastInnerMargin(assumed); {
 		assumed = len(pages)
 		clear(pages) // or a long book would be held twice
-		s.paper = bound(unbound, assumed)
+		s.paper = withBindingMargin(unbound, assumed)
 		pages = s.layOut(edition.WriteRules)
 	}
 	book := &Paperback{}
@@ -95,7 +95,7 @@ func ForPrint(d *document.Document, edition document.Edition) (*Paperback, error
 	if err != nil {
 		return nil, err
 	}
-	book.Cover, err = s.wrapAround(len(pages))
+	book.Cover, err = s.paperbackCover(len(pages))
 	if err != nil {
 		return nil, err
 	}

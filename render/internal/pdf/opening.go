@@ -87,7 +87,7 @@ func (s *setter) centredLines(lines []string, st style, f frame) {
 func (s *setter) heading(title []schema.Span, st style, f frame) {
 	title = slices.Clone(title)
 	for i := range title {
-		title[i].Text = document.Bound(title[i].Text)
+		title[i].Text = document.TieLittleWords(title[i].Text)
 	}
 	s.centred(s.pieces(title, st, false), f, st.size*1.15)
 }

@@ -71,7 +71,7 @@ func cutFiles(read *draft.Book) ([]*part, error) {
 	parts := []*part{{name: source.MainFile}}
 	for _, block := range read.Blocks {
 		p, name := parts[len(parts)-1], strings.TrimSpace(block.Text())
-		if block.StyleName == signature || block.StyleName == fileName || block.StyleName == settings || isSystem(p.name) {
+		if block.StyleName == signature || block.StyleName == fileName || block.StyleName == settings || source.IsSystem(p.name) {
 			parts[0].asides = append(parts[0].asides, comments(block)...)
 			parts[0].blocks = append(parts[0].blocks, draft.Block{Losses: block.Losses})
 		}
@@ -81,14 +81,14 @@ func cutFiles(read *draft.Book) ([]*part, error) {
 				parts[0].asides = append(parts[0].asides, draft.Span{Role: draft.Comment, Text: typed})
 			}
 		case block.StyleName == fileName && name == "":
-		case block.StyleName == fileName && len(parts) == 1 && len(p.settings) == 0 && !slices.ContainsFunc(p.blocks, isWritten) && isSafe(name) && isMarkdown(name):
+		case block.StyleName == fileName && len(parts) == 1 && len(p.settings) == 0 && !slices.ContainsFunc(p.blocks, isWritten) && isSafe(name) && source.IsMarkdown(name):
 			p.name = name
 		case block.StyleName == fileName:
-			if !isSafe(name) || !isMarkdown(name) && !isSystem(name) || slices.ContainsFunc(parts, func(p *part) bool { return strings.EqualFold(p.name, name) }) {
+			if !isSafe(name) || !source.IsMarkdown(name) && !source.IsSystem(name) || slices.ContainsFunc(parts, func(p *part) bool { return strings.EqualFold(p.name, name) }) {
 				return nil, i18n.T("%s has the line %q in the style “gbtool File”, which is for the name of a .md or .yaml file of the book, once each. Correct it, or give it another style.").Err(read.Name, draft.Shorten(name))
 			}
 			parts = append(parts, &part{name: name})
-		case isSystem(p.name), block.StyleName == settings && !slices.ContainsFunc(p.blocks, isWritten):
+		case source.IsSystem(p.name), block.StyleName == settings && !slices.ContainsFunc(p.blocks, isWritten):
 			p.settings = append(p.settings, strings.TrimRight(block.Text(), " "))
 		case block.StyleName == settings:
 			block.Spans = slices.DeleteFunc(block.Spans, isComment)
@@ -150,7 +150,7 @@ func headingSign(blocks []draft.Block) string {
 
 func (j *joiner) file(p *part) {
 	switch yaml := strings.Trim(strings.Join(p.settings, "\n"), "\n"); {
-	case isSystem(p.name):
+	case source.IsSystem(p.name):
 		j.out.WriteString(yaml)
 	case yaml != "":
 		j.out.WriteString("---\n" + yaml + "\n---")

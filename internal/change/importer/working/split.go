@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer/draft"
 )
 
@@ -33,7 +34,7 @@ func (s *splitter) add(style string, text string) {
 func (s *splitter) file(file File) {
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(file.Text, " \r\n")), "\n")
 	yaml, story := lines, len(lines)
-	if !isSystem(file.Name) {
+	if !source.IsSystem(file.Name) {
 		yaml, story = frontmatter(lines)
 	}
 	for _, line := range yaml {

@@ -54,10 +54,6 @@ var atom = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile("\\\\[[:punct:]]|`[^`\n]+`|\\{[^{}]*\\}|%%.*?%%|<!--.*?-->|!?\\[\\[[^\\]\n]*\\]\\]|\\[\\^[^\\]\n]+\\]:?|\\]\\([^()\n]*\\)|\\]\\[[^\\]\n]*\\]")
 })
 
-func isSystem(name string) bool { return path.Ext(name) == ".yaml" || path.Ext(name) == ".yml" }
-
-func isMarkdown(name string) bool { return strings.EqualFold(path.Ext(name), ".md") }
-
 // isSafe keeps a document from naming a file outside the book's folder, or a hidden one such as git's.
 func isSafe(name string) bool {
 	isHidden := func(part string) bool { return strings.HasPrefix(part, ".") }
