@@ -59,14 +59,11 @@ func (c *compiler) cut() error {
 	c.language = c.chooseLanguage()
 	parallel.Start(func() any { return prose.Prepare(c.language.Code) })
 	endsLinkPhrase := func(text string) bool { return prose.EndsLinkPhrase(text, c.language) }
-	c.layout = layout.Book{Language: c.language, EndsLinkPhrase: endsLinkPhrase, IsOneFile: len(c.files) == 1, Targets: sync.OnceValue(func() map[int]bool {
+	finder := sync.OnceValue(func() func(int) bool { return layout.LinkFinder(c.stories(), endsLinkPhrase) })
+	c.layout = layout.Book{Language: c.language, EndsLinkPhrase: endsLinkPhrase, IsOneFile: len(c.files) == 1, LinksTo: func(number int) bool {
 		c.followedLinks = true
-		targets := map[int]bool{}
-		for _, file := range c.files {
-			file.Targets(targets, endsLinkPhrase)
-		}
-		return targets
-	})}
+		return finder()(number)
+	}}
 	paragraphs := 0
 	for _, file := range c.files {
 		settings := file.settings
@@ -100,6 +97,14 @@ func (c *compiler) cut() error {
 	return nil
 }
 
+func (c *compiler) stories() []string {
+	stories := make([]string, len(c.files))
+	for i, file := range c.files {
+		stories[i] = file.Story()
+	}
+	return stories
+}
+
 // settle does what needs all of the book's chunks: footnotes, doubtful headings, and the way in which it writes its links.
 func (c *compiler) settle() error {
 	chunks := make([]*layout.Chunk, len(c.passages))
@@ -129,11 +134,7 @@ func (c *compiler) settle() error {
 	}
 	c.markup = markup.Book{Pictures: picture.NewFinder(c.Book.Dir), Wiki: sync.OnceValue(func() *markup.Wiki {
 		table := names.New(&schema.Book{Rules: schema.NoRules}, nil, c.headings())
-		stories := make([]string, len(c.files))
-		for i, file := range c.files {
-			stories[i] = file.Story()
-		}
-		return markup.NewWiki(stories, func(name string) bool {
+		return markup.NewWiki(c.stories(), func(name string) bool {
 			_, exists := table.Paragraph(name)
 			return exists || table.IsSection(name)
 		})

@@ -171,7 +171,7 @@ func (c *compiler) readAlone(file *source.File, from, to int, heading *schema.Pa
 	}
 	var faults found.List
 	book, followedLinks := c.layout, false
-	book.Targets = func() map[int]bool { followedLinks = true; return nil }
+	book.LinksTo = func(int) bool { followedLinks = true; return false }
 	chunks, err := layout.Open(window, &faults).Chunks("", book)
 	if err != nil || followedLinks || faults.Faults != nil || chunks[0].ID != heading.ID {
 		return nil

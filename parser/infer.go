@@ -96,6 +96,9 @@ func (c *compiler) chooseLanguage() *language.Language {
 	if code, _ := c.settings.Text("lang"); code != "" {
 		return language.For(code)
 	}
+	if c.sketched != nil {
+		return c.sketched.language
+	}
 	const stretch, stretches = 1000, 12
 	size := 0
 	for _, file := range c.files {

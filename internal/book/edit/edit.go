@@ -73,6 +73,7 @@ func (c *Change) edit(edits []Edit) error {
 	})
 	var text strings.Builder
 	before, done, newline := c.File.Text, 0, lineEnd(c.File.Text)
+	text.Grow(len(before) + len(before)/16)
 	for _, edit := range slices.Compact(edits) {
 		end := edit.At.Offset + edit.At.Length
 		if edit.At.Offset < done || edit.At.Length < 0 || end > len(before) {
@@ -83,7 +84,8 @@ func (c *Change) edit(edits []Edit) error {
 		text.WriteString(edit.Text)
 		c.Edits, done = append(c.Edits, edit), end
 	}
-	c.Text = text.String() + before[done:]
+	text.WriteString(before[done:])
+	c.Text = text.String()
 	return nil
 }
 

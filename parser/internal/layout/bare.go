@@ -84,15 +84,14 @@ func (f *File) bareNumbers(book Book) []candidate {
 	if len(families) == 0 || len(families[""]) > mostHeadings {
 		return families[""]
 	}
-	targets := book.Targets()
 	var best []candidate
 	bestFamily, bestScore := "", 0
 	for _, family := range []string{"", ":", ".", "-", ")", "*", " "} {
-		f.weigh(families[family], targets)
+		f.weigh(families[family], book)
 		chain := ascendingChain(families[family])
 		linked := 0
 		for _, c := range chain {
-			if targets[c.number] {
+			if book.LinksTo(c.number) {
 				linked++
 			}
 		}
@@ -114,7 +113,7 @@ func (f *File) bareNumbers(book Book) []candidate {
 	if bestFamily != "" {
 		f.dropPageRun(families[""], families[inLink])
 	}
-	headings := f.withLateHeadings(best, all, families[inLink], targets, bestFamily == "")
+	headings := f.withLateHeadings(best, all, families[inLink], book, bestFamily == "")
 	if aside == nil {
 		return f.withBuriedHeadings(headings, book)
 	}
@@ -141,9 +140,8 @@ func (f *File) leadingShare(chain []candidate, endLine int, book Book) int {
 	return leading * 100 / len(chain)
 }
 
-func (f *File) holdsLink(c candidate, end int, book Book) (linked bool) {
-	eachLinkedNumber(f.text.S[int(f.lines[c.line].start)+c.body:end], book.EndsLinkPhrase, func(int) { linked = true })
-	return linked
+func (f *File) holdsLink(c candidate, end int, book Book) bool {
+	return hasLink(f.text.S[int(f.lines[c.line].start)+c.body:end], book.EndsLinkPhrase)
 }
 
 // candidates groups lines by the sign that parts the number from text on the same line; "" is a number alone.
@@ -232,7 +230,7 @@ func (v *vocabulary) readCandidate(text string) (c candidate, family string, ok 
 const linkedWeight, plainWeight = 8, 2
 
 // weigh scores how much each candidate looks like a heading.
-func (f *File) weigh(candidates []candidate, targets map[int]bool) {
+func (f *File) weigh(candidates []candidate, book Book) {
 	dresses, margins := map[string]int{}, map[bool]int{}
 	for _, c := range candidates {
 		dresses[c.dress]++
@@ -248,7 +246,7 @@ func (f *File) weigh(candidates []candidate, targets map[int]bool) {
 			opening = f.textOf(after)
 		}
 		first, _ := utf8.DecodeRuneInString(opening)
-		if c.weight = -3; targets[c.number] {
+		if c.weight = -3; book.LinksTo(c.number) {
 			c.weight += linkedWeight
 		}
 		if before >= 0 && c.number > 1 && endsWithNumber(f.textOf(before)) {
@@ -273,22 +271,4 @@ func (f *File) weigh(candidates []candidate, targets map[int]bool) {
 func endsWithNumber(text string) bool {
 	words := strings.TrimRight(text, ".?!)*_ \u00A0\u202F")
 	return len(words) > 6 && len(words) < len(text) && isDigit(words[len(words)-1])
-}
-
-// eachLinkedNumber calls visit for each number of text that follows a link phrase or stands in brackets.
-func eachLinkedNumber(text string, endsLinkPhrase func(string) bool, visit func(int)) {
-	for i := 1; i < len(text); i++ {
-		if !isDigit(text[i]) || isDigit(text[i-1]) {
-			continue
-		}
-		end := len(text) - len(strings.TrimLeft(text[i:], digits))
-		if number, err := strconv.Atoi(text[i:end]); err == nil && (strings.IndexByte("([#", text[i-1]) >= 0 || endsLinkPhrase(text[max(0, i-60):i])) {
-			visit(number)
-		}
-	}
-}
-
-// Targets adds the numbers that the file seems to link to.
-func (f *File) Targets(targets map[int]bool, endsLinkPhrase func(string) bool) {
-	eachLinkedNumber(f.text.S, endsLinkPhrase, func(number int) { targets[number] = true })
 }

@@ -13,7 +13,7 @@ import (
 // withBuriedHeadings looks between two headings for the numbers missing there. One may be written unlike the others,
 // have run into the text before or after it, or have been misread by a scanner.
 func (f *File) withBuriedHeadings(headings []candidate, book Book) []candidate {
-	s := gapSearch{File: f, book: book, targets: book.Targets(), taken: map[int]bool{}}
+	s := gapSearch{File: f, book: book, taken: map[int]bool{}}
 	for _, c := range headings {
 		s.taken[c.number] = true
 	}
@@ -43,8 +43,8 @@ func (f *File) withBuriedHeadings(headings []candidate, book Book) []candidate {
 
 type gapSearch struct {
 	*File
-	book           Book
-	targets, taken map[int]bool
+	book  Book
+	taken map[int]bool
 }
 
 // opening finds paragraph 1 just above 2, unless what is there is the first item of a list.
@@ -61,7 +61,7 @@ func (s gapSearch) between(last, next candidate) (found []candidate) {
 	listed := -1
 	offer := func(c candidate) {
 		onlyGap := next.number == last.number+2
-		if c.number > last.number && c.number < next.number && !s.taken[c.number] && (s.targets[c.number] || onlyGap) && c.number != listed+1 {
+		if c.number > last.number && c.number < next.number && !s.taken[c.number] && (s.book.LinksTo(c.number) || onlyGap) && c.number != listed+1 {
 			found, last, s.taken[c.number] = append(found, c), c, true
 		} else if c.cut == 0 {
 			listed = c.number

@@ -45,8 +45,8 @@ const mostHeadings = limits.Paragraphs * 3 / 2
 
 // Book is what the rest of a book tells about how to cut one file.
 type Book struct {
-	// Targets gives the numbers that the book seems to link to.
-	Targets func() map[int]bool
+	// LinksTo reports whether the book seems to link to a number. Only one goroutine may call it.
+	LinksTo func(number int) bool
 	// EndsLinkPhrase reports whether a line stops just before a link's number.
 	EndsLinkPhrase func(line string) bool
 	Language       *language.Language

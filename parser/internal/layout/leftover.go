@@ -11,13 +11,13 @@ import (
 )
 
 // withLateHeadings settles the numbers that the ascending chain left out: page numbers, headings out of order, or text.
-func (f *File) withLateHeadings(chain, all, inLinks []candidate, targets map[int]bool, alone bool) []candidate {
+func (f *File) withLateHeadings(chain, all, inLinks []candidate, book Book, alone bool) []candidate {
 	inChain, lineTaken := map[int]bool{}, map[int]bool{}
 	for _, c := range chain {
 		inChain[c.number], lineTaken[c.line] = true, true
 	}
 	left := slices.DeleteFunc(slices.Clone(all), func(c candidate) bool { return lineTaken[c.line] })
-	maybePages := slices.DeleteFunc(slices.Clone(left), func(c candidate) bool { return !inChain[c.number] && targets[c.number] })
+	maybePages := slices.DeleteFunc(slices.Clone(left), func(c candidate) bool { return !inChain[c.number] && book.LinksTo(c.number) })
 	pages := pageRun(slices.SortedFunc(slices.Values(append(maybePages, inLinks...)), byLine))
 	for _, c := range inLinks {
 		f.lines[c.line].furniture = f.lines[c.line].furniture || alone && pages[c.line]
@@ -29,14 +29,14 @@ func (f *File) withLateHeadings(chain, all, inLinks []candidate, targets map[int
 	for _, c := range left {
 		next := headingBelow(chain, c)
 		repeats := next > 0 && chain[next-1].number == c.number || next < len(chain) && chain[next].number == c.number
-		if targets[c.number] {
+		if book.LinksTo(c.number) {
 			c.weight -= linkedWeight
 		}
 		likeNeighbours := c.dress == chain[min(next, len(chain)-1)].dress && c.weight >= plainWeight
 		switch {
 		case alone && pages[c.line], f.lines[c.line].furniture:
 			f.lines[c.line].furniture = true
-		case likeNeighbours && (!inChain[c.number] && (targets[c.number] || c.number == 1) || alone && repeats):
+		case likeNeighbours && (!inChain[c.number] && (book.LinksTo(c.number) || c.number == 1) || alone && repeats):
 			inChain[c.number] = true
 			headings = append(headings, c)
 		case alone && !c.score && (!strings.HasSuffix(c.dress, ".") || endsSentence(f.textOf(max(0, f.neighbour(c.line, -1))))):

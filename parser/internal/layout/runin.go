@@ -73,7 +73,7 @@ func (f *File) runInBetween(last, next head, taken map[int]bool, book Book) []ca
 				continue
 			}
 			c.line, c.cut, c.weight = i, at, 1
-			if book.Targets()[c.number] && opensSentence(text[at+c.body:]) {
+			if book.LinksTo(c.number) && opensSentence(text[at+c.body:]) {
 				c.weight = linkedWeight
 			}
 			found = append(found, c)

@@ -104,7 +104,7 @@ func (s *settler) demoteTitle() {
 	if slices.ContainsFunc(rest, func(c *Chunk) bool { return c.ID != "" && c.Level == 1 }) || !has("1") {
 		return
 	}
-	if has(title.ID) || !s.Targets()[title.Number] && !strings.Contains(title.ownText(), "{") && title.head.marks[0] == title.head.marks[1] {
+	if has(title.ID) || !s.LinksTo(title.Number) && !strings.Contains(title.ownText(), "{") && title.head.marks[0] == title.head.marks[1] {
 		title.ID, title.Number = "", 0
 		title.Heading = title.titled(title.words())
 		title.At = title.file.text.Position(title.head.start, title.head.end)
@@ -136,7 +136,7 @@ func (s *settler) promoteWorded(sections []*Chunk) {
 				wanted = false
 				break
 			}
-			wanted = wanted || s.Targets()[number]
+			wanted = wanted || s.LinksTo(number)
 		}
 		for i := 0; wanted && i < len(same); i++ {
 			c, words := same[i], same[i].words()
@@ -254,9 +254,8 @@ func (s *settler) leadsOn(c *Chunk, named map[string]*Chunk) bool {
 // plays reports whether a text has a mark or a link.
 func (s *settler) plays(c *Chunk) bool {
 	text := c.Body(s.Book).S
-	plays := strings.Contains(text, "{") || strings.Contains(text, "[[") || strings.Contains(text, "](#") || strings.Contains(text, "]: #")
-	eachLinkedNumber(text, s.EndsLinkPhrase, func(int) { plays = true })
-	return plays
+	return strings.Contains(text, "{") || strings.Contains(text, "[[") || strings.Contains(text, "](#") || strings.Contains(text, "]: #") ||
+		hasLink(text, s.EndsLinkPhrase)
 }
 
 // linkedNames lists, as ids, all that the chunk's links may name.
@@ -292,7 +291,7 @@ func (f *File) withLoneHeadings(heads []head, book Book) []head {
 			}
 		} else if match := wordedHeading().FindStringSubmatch(text); match != nil && (match[1] == word || word == "" && match[2] == "1") {
 			value, _ := strconv.Atoi(match[2])
-			word, linked = match[1], linked || value > 1 && book.Targets()[value]
+			word, linked = match[1], linked || value > 1 && book.LinksTo(value)
 			lone = append(lone, f.newHead(i, int(l.start), text, 2))
 		}
 	}
@@ -309,7 +308,7 @@ func (f *File) linkedHeadings(heads []head, book Book) (count int) {
 	const enough = 1000
 	for _, h := range heads[:min(len(heads), enough)] {
 		if match := wordedHeading().FindStringSubmatch(f.text.S[h.start:h.end]); match != nil {
-			if number, _ := strconv.Atoi(match[2]); book.Targets()[number] {
+			if number, _ := strconv.Atoi(match[2]); book.LinksTo(number) {
 				count++
 			}
 		} else if h.anchor[1] > 0 && strings.Contains(f.text.S, "(#"+f.text.S[h.anchor[0]:h.anchor[1]]+")") {
@@ -323,7 +322,7 @@ func (f *File) linkedHeadings(heads []head, book Book) (count int) {
 func (f *File) yieldsTo(headings int, numbers []candidate, book Book) bool {
 	linked, isList := 0, true
 	for i, c := range numbers {
-		if book.Targets()[c.number] {
+		if book.LinksTo(c.number) {
 			linked++
 		}
 		isList = isList && c.body > 0 && isListItem(f.textOf(c.line)) && (i == 0 || c.line == numbers[i-1].line+1)

@@ -19,17 +19,24 @@ type hints struct {
 	// These lists are looked up at every word.
 	a, the, your, small language.Set
 	numbers             map[string]int
-	nounLast            bool
+	// numeric rules most words out of numbers, by their hash.
+	numeric  [numericHashes]bool
+	nounLast bool
 	// same gives the usual spelling of a word, and kin a group of words for much the same thing.
 	same map[string]string
 	kin  map[string][]string
 }
+
+const numericHashes = 1 << 10
 
 var hintsOf = language.Once(func(l *language.Language) *hints {
 	h := &hints{language: l, numbers: l.Values("numbers"), nounLast: l.Text("hint-noun-last") != "", same: map[string]string{}, kin: map[string][]string{}}
 	h.a, h.the, h.your, h.small = h.set("a"), h.set("the"), h.set("your"), h.set("small")
 	for word, value := range l.Values("hint-more-numbers") {
 		h.numbers[word] = value
+	}
+	for word := range h.numbers {
+		h.numeric[words.Hash(word)%numericHashes] = true
 	}
 	for _, group := range strings.Split(l.Text("hint-kin"), "|") {
 		tokens := words.Of(group)
@@ -94,7 +101,9 @@ func (h *hints) number(t words.Token) (value int, ok bool) {
 	if t.Kind == words.Number {
 		return int(t.Value), true
 	}
-	value, ok = h.numbers[t.Text]
+	if h.numeric[t.Hash%numericHashes] {
+		value, ok = h.numbers[t.Text]
+	}
 	return value, ok
 }
 

@@ -96,13 +96,19 @@ func (p *page) setLines(sentences []prose.Sentence) {
 	for _, read := range p.Sentences {
 		readings[read.At.Offset] = read.Reading
 	}
+	lines := make([]line, len(sentences))
+	p.lines = make([]*line, len(sentences))
 	for i := range sentences {
+		lines[i] = line{Sentence: &sentences[i], page: p, index: i, reading: readings[sentences[i].At.Offset]}
+		p.lines[i] = &lines[i]
+		if !sentences[i].Quoted {
+			continue
+		}
 		// A name in quotation marks does not make a speech of its sentence.
 		isQuote := func(t words.Token) bool { return t.Text == `"` }
 		if first := slices.IndexFunc(sentences[i].Tokens, isQuote); first > 3 && sentences[i].Tokens[first-1].Kind == words.Word {
-			sentences[i].Quoted = sentences[i].Quoted && !slices.ContainsFunc(sentences[i].Tokens[first+1:], isQuote)
+			sentences[i].Quoted = !slices.ContainsFunc(sentences[i].Tokens[first+1:], isQuote)
 		}
-		p.lines = append(p.lines, &line{Sentence: &sentences[i], page: p, index: i, reading: readings[sentences[i].At.Offset]})
 	}
 }
 

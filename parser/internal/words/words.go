@@ -5,6 +5,7 @@ package words
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -133,7 +134,7 @@ func smallLetters(s string) (count int) {
 
 // Of is the tokens of a whole string.
 func Of(s string) []Token {
-	tokens, _ := Cut(nil, s, 0, len(s), BlockStart|LineStart)
+	tokens, _ := Cut(slices.Grow([]Token(nil), len(s)/6), s, 0, len(s), BlockStart|LineStart)
 	return tokens
 }
 
