@@ -311,6 +311,9 @@ func tellCounter(book *schema.Book, id string) i18n.Text {
 			counter = c
 		}
 	}
+	if counter.Hidden {
+		return t("gbtool keeps a count, “%s”, that the reader does not see").With(id)
+	}
 	text := t("the Adventure Sheet counts “%s”, starting at %d").With(describe.Name(book, id), counter.Start)
 	if counter.Heals > 0 {
 		return t("%s; each restores %d %s").With(text, counter.Heals, describe.Figure(book, schema.Stamina))

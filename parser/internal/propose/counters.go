@@ -176,8 +176,10 @@ func (s *story) isIncome(m *mention) bool {
 		return false
 	case s.isWorth(m), s.isStruckOff(m), s.isPriceList(m.line):
 		return false
-	case s.has("unpack", m.line) && !s.stores(m.line), slices.ContainsFunc(s.all("if", m.line), func(head match) bool { return head.from == m.to }):
+	case s.has("unpack", m.line) && !s.stores(m.line), s.isOnTerms(m):
 		return false
+	case m.noun != provisions && s.changesHands(m, "coming-in") && !s.changesHands(m, "going-out"):
+		return true
 	case m.role == finds || m.kept && m.role != used && m.role != lost && !m.isCondition():
 		return !s.isSupposed(m)
 	case m.role == taken || m.role == offered:
@@ -185,6 +187,26 @@ func (s *story) isIncome(m *mention) bool {
 		return (m.noun != provisions || s.stows(m.line, 0)) && !s.isChoice(m)
 	}
 	return m.role == noted || m.role == seen && (s.stows(m.line, 2) || !s.offersLater(m.line) && !s.has("price", m.line) && len(m.line.page.waysOn()) == 1)
+}
+
+// isOnTerms is true of "5 Gold Pieces if you swear to keep quiet", unless the hero then agrees.
+func (s *story) isOnTerms(m *mention) bool {
+	l := m.line
+	hasTerms := slices.ContainsFunc(s.all("if", l), func(head match) bool { return head.from == m.to && !l.Tokens[head.from].Is(words.Capital) })
+	return hasTerms && (l.next() == nil || !s.opens("agrees", l.next()))
+}
+
+// changesHands reports whether the only sum of a plain sentence stands near wording that says which way it goes.
+func (s *story) changesHands(m *mention, hint string) bool {
+	const within = 8
+	l := m.line
+	isOnlySum := !slices.ContainsFunc(l.mentions, func(other *mention) bool {
+		return other != m && other.kind == found.Counter && other.noun == m.noun && other.count > 0
+	})
+	if !isOnlySum || s.isSupposed(m) || s.has("would-cost", l) || s.has("each", l) || s.has("or-goods", l) {
+		return false
+	}
+	return slices.ContainsFunc(s.all(hint, l), func(cue match) bool { return cue.to > m.from-within && cue.from < m.to+within })
 }
 
 // markCounters proposes the money and provisions that free prose gives.

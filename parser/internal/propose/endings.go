@@ -84,7 +84,8 @@ func (s *story) askLastCase(p *page) {
 			return
 		}
 		isOnlyWay := !slices.ContainsFunc(choices, func(c schema.Choice) bool { return !c.Secret })
-		doubtful := s.count("death", rest[i:])+s.count("failure", rest[i:]) == 0 && len(clauses) == 1 && !isOnlyWay
+		hasOpenWay := slices.ContainsFunc(choices, func(c schema.Choice) bool { return c.If == nil && c.On == nil && !c.Secret })
+		doubtful := s.count("death", rest[i:])+s.count("failure", rest[i:]) == 0 && (len(clauses) == 1 || hasOpenWay) && !isOnlyWay
 		p.last().asked = !doubtful
 		s.ask(proposal.Ending, "death in one case", p.last(), doubting(doubtful, p.last().marking(clauses...)))
 		return

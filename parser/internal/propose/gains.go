@@ -250,14 +250,12 @@ func (s *story) addGain(m *mention, strength int) {
 	}
 	isPortable := m.kind != found.Item || s.among("portable", m.noun)
 	isNamed := m.capitalised() && (strength == certain || strength == plain && m.article == "a" && len(m.traits) > 0)
-	below := m.line.page.lines[m.line.index:]
-	isStowed := m.article == "a" && (strength == certain || m.kept && m.role != named && s.count("put", below) > 0) || m.kept && m.capitalised() && s.count("sheet", below) > 0
 	// What is only come across is mostly scenery, unless the hero was looking for loot.
 	if t == nil && strength == likely && !m.capitalised() && !s.among("arms", m.noun) && s.count("search", m.line.page.lines) == 0 {
 		return
 	}
 	// A talent that nothing asks for changes nothing.
-	if t == nil && m.kind != found.Discipline && (isPortable || isNamed || isStowed) {
+	if t == nil && m.kind != found.Discipline && (isPortable || isNamed || s.isPutAway(m, strength)) {
 		t = s.newThing(m)
 	}
 	if t == nil {
@@ -276,6 +274,19 @@ func (s *story) addGain(m *mention, strength int) {
 	case s.strength(t.gains[i]) < strength:
 		t.gains[i] = m
 	}
+}
+
+// isPutAway reports whether the hero packs or writes down what is mentioned, which makes an item of any noun.
+func (s *story) isPutAway(m *mention, strength int) bool {
+	below := m.line.page.lines[m.line.index:]
+	switch {
+	case m.kept && m.capitalised() && s.count("sheet", below) > 0:
+		return true
+	case m.article == "a":
+		return strength == certain || m.kept && m.role != named && s.count("put", below) > 0
+	}
+	isNew := m.antecedent() != nil && m.antecedent().article == "a"
+	return isNew && m.role == taken && s.matchAt(s.pattern("into-pack"), m.line, m.to) > 0
 }
 
 // otherName is the flask, for the potion in "a flask, which holds a potion". It is nil if there is none.

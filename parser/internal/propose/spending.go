@@ -41,7 +41,7 @@ func (s *story) markSpent(m *mention, id string) bool {
 	clause := fmt.Sprintf("%s -%d", id, count)
 	link := l.linkAfter(m.to)
 	isChoice := s.has("wish", l) || len(s.conditionHeads(l)) > 0
-	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m)) && !s.has("would-cost", l) && !s.has("each", l)
+	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m) || m.noun != provisions && s.changesHands(m, "going-out")) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
 	isListed := m.from <= 1 && link == m.to
 	switch {
@@ -74,24 +74,33 @@ func (s *story) isStruckOff(m *mention) bool {
 
 // markPrice reads "if you agree to pay" and "you pay the sum", which lean on a price that is quoted elsewhere.
 func (s *story) markPrice(l *line) {
-	accepts, settles := s.has("accept", l), s.has("settle", l)
-	if !accepts && !settles || s.has("otherwise", l) || s.has("unwilling", l) || slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == lost && m.thing != nil }) {
+	dropsAThing := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == lost && m.thing != nil })
+	if s.has("otherwise", l) || s.has("unwilling", l) || dropsAThing {
 		return
 	}
-	price := s.onlyPrice(l.page.lines[:l.index+1])
-	if price == nil && accepts && len(l.Links) == 1 && s.byID[l.Links[0].To] != nil {
+	above := l.page.lines[:l.index+1]
+	price, accepts, settles := s.onlyPrice(above), s.all("accept", l), s.has("settle", l)
+	if price == nil && accepts != nil && len(l.Links) == 1 {
 		price = s.pricePaidAt(s.byID[l.Links[0].To])
 	}
-	if price == nil || s.counter(price) == "" || l.page.spends(s.counter(price), price.count) {
+	if price == nil || s.counter(price) == "" || l.page.spends(s.counter(price), price.count) || s.count("or-goods", above) > 0 {
 		return
 	}
 	switch {
-	case len(l.Links) == 1 && (accepts || s.has("wish", l)):
+	case accepts != nil && l.linkAfter(accepts[0].to) >= 0:
+		s.charge(place{l, l.linkAfter(accepts[0].to)}, price, price.count)
+	case settles && len(l.Links) == 1 && s.has("wish", l):
 		s.charge(place{l, l.linkAfter(0)}, price, price.count)
 	case settles && len(s.conditionHeads(l)) == 0 && !s.has("wish", l) && !l.page.isCharged():
 		clause := fmt.Sprintf("%s -%d", s.counter(price), price.count)
 		l.about(proposal.Thing, "payment")
 		l.effect(clause, clause)
+	case len(l.Links) == 1 && len(l.page.waysOn()) > 1 && s.has("wish", l):
+		// "A song costs 3 Gold Pieces. To hear one, turn to 5", where it is paid for.
+		paid := s.pricePaidAt(s.byID[l.Links[0].To])
+		if paid != nil && paid.count == price.count {
+			s.charge(place{l, l.linkAfter(0)}, price, price.count)
+		}
 	}
 }
 
@@ -114,6 +123,9 @@ func (s *story) onlyPrice(lines []*line) *mention {
 
 // pricePaidAt is the one sum that a paragraph has the reader pay, or nil.
 func (s *story) pricePaidAt(p *page) *mention {
+	if p == nil {
+		return nil
+	}
 	price := s.onlyPrice(p.lines)
 	if price == nil || !p.spends(s.counter(price), price.count) {
 		return nil
