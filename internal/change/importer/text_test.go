@@ -105,6 +105,22 @@ func TestTextFormats(t *testing.T) {
 	}
 }
 
+func TestLineEndsMakeNoDifference(t *testing.T) {
+	for name, text := range map[string]string{
+		"tale.twee":     ":: StoryTitle\nThe Pier\n\n:: Start\nThe tide turns.\n[[Run->Shore]]\n\n:: Shore [victory]\nDry land.\n",
+		"tale.gamebook": "title = The Pier\n\n* 1 start\nThe tide turns. Run to [[shore]].\n\n* shore\nDry land.\n",
+		"tale.magebook": "# The Pier\n\n### 1\nThe tide turns. Run to [2].\n\n### 2\nDry land.\n",
+	} {
+		want := imported(t, name, []byte(text))
+		for _, lineEnd := range []string{"\r\n", "\r"} {
+			got := imported(t, name, []byte(strings.ReplaceAll(text, "\n", lineEnd)))
+			if len(got.Manuscript.Book.Paragraphs) != 2 || string(got.Markdown()) != string(want.Markdown()) {
+				t.Errorf("%s with %q gives:\n%s", name, lineEnd, got.Markdown())
+			}
+		}
+	}
+}
+
 func TestLoadTellsTheFormat(t *testing.T) {
 	for _, c := range []struct{ file, source, from, graph string }{
 		{"a.md", "# 1\nSee [note] and [[2]].\n# 2\nEnd.\n# note\nEnd.\n", "", "1[2] 2[] note[]"},

@@ -131,6 +131,9 @@ func (b *Book) Decode(content []byte) (text string, err error) {
 	if err != nil {
 		return "", err
 	}
+	if !strings.Contains(b.Source.Text, "\n") {
+		return strings.ReplaceAll(b.Source.Text, "\r", "\n"), nil // an old Mac's line ends. No offset moves
+	}
 	return b.Source.Text, nil
 }
 
