@@ -21,7 +21,8 @@ func (w *writer) houseSettings() []string {
 		tests = append(tests, "  luck: {cost: 1}")
 		lines = append(append(lines, "enemies: [might, hide, health]", "tables:", "  harm: {columns: [0 or less, 1+], rows: {1: [0, 1], 2-3: [1, 2]}}"), w.ownFight()...)
 	}
-	if lines = append(lines, tests...); w.oneIn(4) {
+	lines = append(lines, tests...)
+	if w.oneIn(4) {
 		lines = append(lines, "bag: "+w.oneOf("1", "2"))
 	}
 	lines = append(lines, "always:")

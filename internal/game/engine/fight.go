@@ -85,7 +85,9 @@ func (t *turn) attack(action Action) {
 		t.apply(&schema.Effect{Op: schema.Loss, Name: t.System.Fight.Force, Amount: schema.Dice{Bonus: 1}})
 	}
 	// The first dice are part of the action, so that a solver sees a round in which nothing happens as no move at all.
-	if t.call(duringRound, action.Index, resolving); t.Phase == running && !t.Watchful {
+	// But what the loss of inner force sets off comes first.
+	t.call(duringRound, action.Index, resolving)
+	if t.Phase == running && (!t.Watchful || !action.Force) {
 		t.runNext()
 	}
 }

@@ -134,7 +134,43 @@ func (g *Game) prepareRules() {
 		}
 	}
 	g.Watchful = g.usual.has(onceItHolds) || g.System.Bag > 0 || len(g.Jumps)+len(g.Fatal) > 0
+	g.WatchesWounds = slices.ContainsFunc(g.watched(), g.feelsWounds)
 	g.noteChanges(&g.InFights)
+}
+
+// watched lists the conditions that set something off as soon as they hold.
+func (g *Game) watched() []*schema.Condition {
+	conditions := slices.Clone(g.Fatal)
+	for _, jump := range g.Jumps {
+		conditions = append(conditions, jump.Whenever)
+	}
+	for _, rule := range g.usual.rules {
+		if rule.When == schema.OnceItHolds {
+			conditions = append(conditions, rule.If)
+		}
+	}
+	return conditions
+}
+
+// feelsWounds reports whether a condition reads anything that blows, Luck spent on them, a wreck or healing can change.
+func (g *Game) feelsWounds(condition *schema.Condition) (feels bool) {
+	EachQuestion(condition, func(c *schema.Condition) {
+		switch c.Op {
+		case schema.HasCodeword, schema.HasDiscipline, schema.Visited:
+		case schema.HasItem:
+			item := lookUp(g.Index.Items, c.Name)
+			feels = feels || item >= 0 && (g.Book.Items[item].Heals > 0 || g.Book.Items[item].Fixed)
+		case schema.CounterIs:
+			counter := lookUp(g.Index.Counters, c.Name)
+			feels = feels || counter >= 0 && g.Book.Counters[counter].Heals > 0
+		case schema.ScoreIs:
+			feels = feels || slices.Contains([]schema.Score{schema.Stamina, schema.Luck, schema.Defence}, schema.Score(c.Name))
+		default:
+			// These ask about the robot, or are formulas, whose Attack Strength depends on it.
+			feels = feels || len(g.Book.Robots) > 0
+		}
+	})
+	return feels
 }
 
 // countThroughout counts in every paragraph what one of them asks about, since a duel goes through several.
@@ -220,6 +256,7 @@ func (g *Game) gatherBookWide() {
 		// A step names these two tests without saying what they read. Every analysis knows the usual scores.
 		if test := system.Test(g.System, id); test != nil && test.Score != id && (test.Score != schema.Fate || g.System.Fight.Luck) {
 			g.Everywhere.Steps = append(g.Everywhere.Steps, g.TestOf(&schema.Step{Test: id}))
+			g.borrowsTests = true
 		}
 	}
 }
@@ -227,7 +264,7 @@ func (g *Game) gatherBookWide() {
 // SelfContained reports whether a fight changes nothing on the sheet but Luck and the points that wounds come off,
 // and starts from nothing but its stat blocks.
 func (g *Game) SelfContained(p *schema.Paragraph, fight *schema.Fight) bool {
-	contained := !g.duelling() && !g.Watchful && len(g.Everywhere.Steps) == 1 && !slices.ContainsFunc(p.Enemies, func(enemy schema.Enemy) bool {
+	contained := !g.duelling() && g.System.Fight.Force == "" && !g.WatchesWounds && !g.borrowsTests && !slices.ContainsFunc(p.Enemies, func(enemy schema.Enemy) bool {
 		_, scarred := g.scarred[enemy.ID]
 		return scarred || enemy.Ally
 	})

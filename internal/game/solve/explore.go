@@ -45,7 +45,8 @@ type explorer struct {
 	// exits are those of a fight that is explored by itself.
 	exits []pending
 
-	draft draft
+	draft  draft
+	throws throws
 	// listed and checked are scratch space.
 	listed, checked []engine.Action
 }
@@ -54,7 +55,7 @@ type explorer struct {
 type pieces struct {
 	tables  map[string]*table
 	actions map[engine.Action]*engine.Action
-	// programs holds nil for a fight that cannot be one.
+	// programs holds nil for a fight that cannot be one. Its keys are those of programKey.
 	programs    map[string]*program
 	fightViews  map[*schema.Fight]*fightView
 	sharedBytes int64

@@ -2,6 +2,9 @@ package solve
 
 import (
 	"context"
+	"encoding/json"
+	"slices"
+	"strconv"
 
 	"gbtool/internal/game/engine"
 	"gbtool/schema"
@@ -24,6 +27,8 @@ type port struct {
 type fightView struct {
 	relevance
 	asksSkill bool
+	// likeness is equal for fights that differ only in their names and their paragraphs.
+	likeness string
 	// contained is set when it neither asks about a gauge nor changes anything else.
 	contained bool
 	// tooLarge is set once it has outgrown a program. Another Attack Strength would not make it smaller.
@@ -50,8 +55,29 @@ func (e *explorer) fightView(s *engine.State) *fightView {
 	engine.EachCondition(&e.game.InFights, note)
 	engine.EachCondition(&schema.Paragraph{Steps: []schema.Step{{Fight: fight}}}, note)
 	view.contained = view.contained && e.game.SelfContained(&book.Paragraphs[s.Paragraph], fight)
+	view.likeness = likenessOf(&book.Paragraphs[s.Paragraph], fight)
 	e.fightViews[fight] = view
 	return view
+}
+
+// likenessOf is JSON, since that holds all that a player needs of a fight.
+func likenessOf(p *schema.Paragraph, fight *schema.Fight) string {
+	enemies := slices.Clone(p.Enemies)
+	for i := range enemies {
+		enemies[i].Name, enemies[i].ID, enemies[i].At = "", "", schema.Position{}
+	}
+	text, err := json.Marshal([]any{enemies, fight})
+	if err != nil {
+		return p.ID
+	}
+	return string(text)
+}
+
+// programKey leaves in e.key all that the program of a fight depends on.
+func (e *explorer) programKey(root engine.State, view *fightView) {
+	winLeadsOn := e.game.WinLeadsOn(&e.game.Book.Paragraphs[root.Paragraph], root.Step, root.Gone)
+	root.Paragraph = 0
+	e.key = append(strconv.AppendBool(root.AppendKey(e.key[:0]), winLeadsOn), view.likeness...)
 }
 
 // fightRoot simplifies a state to what its fight can tell, so that one program serves as many as can be.
@@ -85,7 +111,7 @@ func (e *explorer) call(ctx context.Context, from *pending) (c *call, tooLarge b
 		return nil, view.tooLarge
 	}
 	root := e.fightRoot(from.state, view)
-	e.key = root.AppendKey(e.key[:0])
+	e.programKey(root, view)
 	program, known := e.programs[string(e.key)]
 	if !known {
 		program = e.compileFight(ctx, root, view)
@@ -101,7 +127,7 @@ func (e *explorer) call(ctx context.Context, from *pending) (c *call, tooLarge b
 	e.bytes += callBytes
 	for _, exit := range program.exits {
 		s := from.state
-		s.Place = exit.Place
+		s.Place, s.Paragraph = exit.Place, from.state.Paragraph
 		wrecked := exit.Robot != s.Robot
 		if wrecked {
 			s = e.game.WithoutRobot(s)

@@ -100,7 +100,7 @@ func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 	s, g, values := p.state, program.graph, st.replay(p.lane)
 	at := st.of.simplify(&s)
 	g.fight.forget(&s)
-	s.Sheet = program.sheet
+	s.Sheet, s.Paragraph = program.sheet, int(g.nodes[0].paragraph)
 	at = cell{}.with(program.gauges, at)
 	g.identify(&s, 0)
 	id, known := g.ids[string(g.key)]

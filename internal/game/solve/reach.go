@@ -86,7 +86,7 @@ func (s *Solver) measure() reach {
 		engine.EachEffect(part, func(e *schema.Effect) { r.noteEffect(game, e, true) })
 		engine.EachCondition(part, func(c *schema.Condition) { r.noteCondition(game, c) })
 	}
-	if game.Watchful || game.HasRulesAt(nil, schema.AnyTime) {
+	if game.WatchesWounds || game.HasRulesAt(nil, schema.AnyTime) {
 		// What healing sets off, or opens, depends on how far it went.
 		r.stamina.matters, r.stamina.losses, r.luck.matters, r.luck.losses = true, endless, true, endless
 	}
@@ -98,7 +98,7 @@ func (s *Solver) measure() reach {
 		}
 		r.ceilings[i] += 2*r.tops[i] + 10
 		r.stamina.matters = r.stamina.matters || counter.Heals > 0
-		if counter.Heals > 0 && game.Uses(schema.Stamina) && !game.Watchful && r.tops[i] <= longestAxis && (r.gauged < 0 || r.tops[i] > r.tops[r.gauged]) {
+		if counter.Heals > 0 && game.Uses(schema.Stamina) && !game.WatchesWounds && r.tops[i] <= longestAxis && (r.gauged < 0 || r.tops[i] > r.tops[r.gauged]) {
 			r.gauged = i
 		}
 	}

@@ -173,7 +173,8 @@ func TestLoopsWithFights(t *testing.T) {
 		"poison": book(t, "", "Turn to 2.", "ADDER SKILL 9 STAMINA 4 / So. {each round; roll 1d6; on 1-2; stamina -1d2} / Turn to 1. {flee} / Turn to 90. {win}"),
 		"a draught at the last moment": book(t, "items: [flask]\nhero: {items: [flask]}\nalways: ['at any time; if flask; may drink; drop flask; stamina +4']",
 			"Oh. {stamina -5} / "+guard),
-		"for fun": book(t, "", "Turn to 2. / Turn to 3.", boar+"Turn to 1. {win} / Turn to 1. {flee}", guard),
+		"the same enemy twice": book(t, "", boar+"Turn to 2. {win} / Turn to 91. {flee}", boar+"Turn to 91. {win} / Turn to 3. {flee}", boar+"Turn to 90."),
+		"for fun":              book(t, "", "Turn to 2. / Turn to 3.", boar+"Turn to 1. {win} / Turn to 1. {flee}", guard),
 	} {
 		want, _ := bruteForce(game, hero, 20_000)
 		if got := New(game).Best(t.Context(), hero, Query{}); !near(got.Win, want, 1e-9) || want.Low == 0 {

@@ -34,7 +34,7 @@ func (e *explorer) tabulate(from *pending, action *engine.Action, asked engine.G
 			e.checked, _ = e.probe.Moves(&s, e.checked[:0])
 		}
 		if asked == 0 || slices.Contains(e.checked, *action) {
-			touched = e.probe.Step(&s, *action, func(chance float64, next *engine.State) {
+			touched = e.step(&s, *action, func(chance float64, next *engine.State) {
 				if next.End == engine.Stuck && action.Heals() {
 					// A hero whom healing takes less far may have a choice open. Where there is none, the node is worth nothing.
 					next.Phase, next.End = engine.Choosing, 0
