@@ -55,12 +55,12 @@ func (p *pass) gatherNames() *nameUses {
 }
 
 func (u *nameUses) add(paragraph *schema.Paragraph) {
-	// An offer asks whether the hero lacks what it gives, which is no use of the thing.
+	// An offer asks whether the hero lacks what it gives, which is no use of the thing. Selling it is one.
 	offered := map[*schema.Condition]bool{}
 	engine.EachEffect(paragraph, func(effect *schema.Effect) {
 		u.give(paragraph.ID, effect)
 		for _, offer := range effect.Offers {
-			offered[offer.If] = true
+			offered[offer.If] = offer.Effects[0].Op != schema.Drop
 		}
 	})
 	engine.EachCondition(paragraph, func(c *schema.Condition) {

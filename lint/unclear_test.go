@@ -39,6 +39,9 @@ func TestRulesThatMayNotBeMeant(t *testing.T) {
 		"Jump. {test luck} Turn to 2. {lucky} It hurts. {unlucky; stamina -2} Turn to 3.":                 "",
 		rat + "If you win or flee, turn to 2. {win} {flee}":                                               "syntax error: A link has one outcome, and this one already has `win`",
 		"Jump. {test luck} Either way, turn to 2. {lucky} {unlucky}":                                      "syntax error: A link has one outcome",
+		rat + "Aim. {before any round; may bribe; gold -1; foe -1} If you win, turn to 2.":                "unclear warning: This rule spends `gold`",
+		rat + "Aim. {before any round; if gold; may bribe; gold -1; foe -1} If you win, turn to 2.":       "",
+		rat + "Help comes. {fight ally first} If you win, turn to 2.":                                     "fight-exit error: This rule sends an ally",
 		rat + "If you win, or if you flee, turn to 2.":                                                    "",
 	} {
 		var got []string
@@ -49,6 +52,26 @@ func TestRulesThatMayNotBeMeant(t *testing.T) {
 		}
 		if want == "" && got != nil || want != "" && (len(got) != 1 || !strings.HasPrefix(got[0], want)) {
 			t.Errorf("%s\ngot %q, want %q", paragraph, got, want)
+		}
+	}
+}
+
+func TestRulesOfTheWholeBookThatMayNotBeMeant(t *testing.T) {
+	for rule, want := range map[string]string{
+		"whenever stamina <= 0 and hat; stamina = 4": "unclear",
+		"whenever stamina <= 0; end death":           "",
+		"whenever stamina <= 1 and hat; stamina = 4": "",
+		"any time; may drink; drop hat; luck +2":     "unclear",
+		"each hit; against undaed; damage +1":        "unknown-name",
+		"each hit; against dragon; damage +1":        "",
+	} {
+		book := withEndings("A hat. {take hat} A buyer. {may sell hat for 1 gold}\n\nGHOUL SKILL 5 STAMINA 4 {tag undead}\n\nIf you win, turn to 2. If you flee, turn to 3.")
+		var got []string
+		for _, f := range findingsOf(t, strings.Replace(book, "rules:", "always:\n  - "+rule+"\nrules:", 1)) {
+			got = append(got, f.Rule)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: got %q, want %q", rule, got, want)
 		}
 	}
 }

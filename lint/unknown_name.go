@@ -50,6 +50,12 @@ func checkTagsAndAllows(p *pass) {
 			report(use.paragraph, use.at, use.name, robotTags)
 		}
 	}
+	// A series may have rules for enemies that this book lacks, so only a likely slip is reported.
+	for _, r := range p.game.System.Always {
+		if r.Against != "" && fold.Nearest(r.Against, slices.Sorted(maps.Keys(enemyTags))) != "" {
+			report("", r.At, r.Against, enemyTags)
+		}
+	}
 	for i := range p.book.Robots {
 		for _, r := range p.book.Robots[i].Rules {
 			report(p.book.Robots[i].Paragraph, r.At, r.Against, enemyTags)

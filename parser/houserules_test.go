@@ -58,6 +58,31 @@ func TestFaultySystems(t *testing.T) {
 	}
 }
 
+func TestSlipsInRulesGetOneFaultWithItsRemedy(t *testing.T) {
+	const life = "rules: own\nscores: {life: {start: 9, fatal: true}}\nenemies: [life]\n"
+	const duel = "rules: duel\ncounters: {kick: 1}"
+	for _, c := range []struct{ settings, mark, remedy string }{
+		{life + "fight: {round: [take foe damage]}", "prose", "It has: life"},
+		{life + "fight: {round: [deal strength]}", "prose", "Name one of its scores"},
+		{life + "fight: {round: [deal 1], luck: true}", "prose", "under `tests`"},
+		{life + "tables: {harm: {columns: [1, 2], rows: {1: [0, 1]}}}\nfight: {round: [deal harm(1)]}", "prose", "`harm(roll, 2)`"},
+		{life + "always:\n  - {each round; life -1}", "prose", "no braces"},
+		{life + "always:\n  - each round: life -1", "prose", "no colon"},
+		{strings.Replace(life, "9", "lots", 1) + "fight: {round: [deal 1]}", "prose", "always above 0"},
+		{"scores: {mana: {start: 1d6, max: 4}}", "prose", "Raise `max`"},
+		{"rules: series.yaml", "prose", "`system: series.yaml`"},
+		{"rules: classic", "infliger 2d6", "Start the mark with its moment"},
+		{"rules: classic", "damage +1", "Start the mark with its moment"},
+		{"rules: classic", "fight take 1d6", "`each wound; damage = 1d6`"},
+		{duel, "blow 1d6 + kick", "`each hit; damage + kick`"},
+	} {
+		m := parse(t, "---\nlang: en\n"+c.settings+"\n---\n## 1\n\nSo. {"+c.mark+"} Done. {end victory}\n")
+		if len(m.Faults) != 1 || !strings.Contains(m.Faults[0].Help.EN, c.remedy) {
+			t.Errorf("%s, {%s}: got %v, want one fault that says %q", c.settings, c.mark, m.Faults, c.remedy)
+		}
+	}
+}
+
 func TestASystemFileLiesInTheBookOrBesideIt(t *testing.T) {
 	top := t.TempDir()
 	book := filepath.Join(top, "series", "one")

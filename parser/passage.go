@@ -176,6 +176,7 @@ func (c *compiler) readBlocks(p *passage, stats statblock.Reader, written []*mar
 			enemy, manual := stats.Enemy(b)
 			enemy.Ally = p.isMarked(i, stats.Tokens, written, func(mark *marks.Mark) bool { return mark.Ally })
 			enemies = append(enemies, enemy)
+			blocks[i].ID = enemy.ID
 			blocks[i].Enemy, blocks[i].Kind, blocks[i].Manual, blocks[i].Tags = len(enemies)-1, enemy.Kind, manual, &enemies[len(enemies)-1].Tags
 		}
 	}

@@ -63,7 +63,8 @@ func (w *writer) fightRule() string {
 		"each round; roll 1d3; on 1; stamina -1; on 2; foe -1", "each wound; if margin >= 3; damage +1", "each hit; if rope; damage = damage * 2",
 		"on a double; win", "at the start; each foe; foe -1", "when wounds in a row >= 2; alarm +1", "each round; if round = 2; take 1; else if tie; gold -1",
 		"each wound; if gold >= 1; may block; gold -1; damage = 0", "before each round; test nerve; fail; stamina -1", "each hit; foe " + w.oneOf("skill", "damage") + " -1",
-		"each round; ally -1; if ally > 0; deal 1", "each wound; drop key",
+		"each round; ally -1; if ally > 0; deal 1", "each wound; drop key", "at the start; against flyer; foe -1", "each round; against flyer; stamina -1",
+		"before any round; if darts >= 1; may fling a dart; darts -1; foe -1",
 		"when foe double or attack strength > foe attack strength + 1; alarm +1",
 	}
 	if w.rules == schema.OwnRules {

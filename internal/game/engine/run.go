@@ -79,11 +79,16 @@ func (t *turn) nextRule() {
 		case frame.When == duringRound || frame.When == afterClash || frame.When == afterRound || frame.When == atStart:
 			frame.Foe = t.Fight.Target
 		}
-		if t.applies(rule, frame.Foe) {
+		if t.applies(rule, frame.Foe) || seeksItsFoe(rule.FightRule) && t.findFoe(rule, 0) {
 			return
 		}
 	}
 	t.pop()
+}
+
+// seeksItsFoe is true of a rule for one kind of enemy that is played whomever the hero aims at.
+func seeksItsFoe(rule *schema.FightRule) bool {
+	return rule.Against != "" && (rule.When == schema.AtStart || rule.When == schema.InRound || rule.When == schema.AfterRound)
 }
 
 // findFoe turns the frame to the first enemy, from a place on, who fights in this round and to whom a rule applies.

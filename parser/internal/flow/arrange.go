@@ -37,8 +37,11 @@ func Arrange(p *schema.Paragraph, items []*Item, list *found.List) {
 			item.Choice.Guard, item.Index = guard, len(p.Choices)
 			p.Choices = append(p.Choices, *item.Choice)
 		case item.Rule != nil:
-			item.Rule.Guard = guard
-			rules = append(rules, *item.Rule)
+			// A rule that the reader may choose has a condition of its own, such as having an arrow left.
+			rule := *item.Rule
+			rule.Guard = guard
+			rule.If = All(guard.If, item.Rule.If)
+			rules = append(rules, rule)
 		case item.isStep():
 			addStep(p, item, guard, i <= lastWayOn, slices.ContainsFunc(items[i:], func(later *Item) bool { return later.Family() != NoFamily }))
 		}
@@ -138,6 +141,12 @@ func addRules(p *schema.Paragraph, rules []schema.FightRule, list *found.List) {
 			}
 			fight.Manual = fight.Manual || len(fight.Enemies) > 1 && !hasRule(fight, schema.Together) || hidesDuelFigures(p, fight)
 		}
+	}
+	led := slices.IndexFunc(rules, func(r schema.FightRule) bool { return r.Kind == schema.AllyFirst })
+	if fights > 0 && led >= 0 && !slices.ContainsFunc(p.Enemies, func(e schema.Enemy) bool { return e.Ally }) {
+		list.Fault("fight-exit", rules[led].At,
+			i18n.T("This rule sends an ally to fight first, but this paragraph has none."),
+			i18n.T("Print the ally’s stat block here, with `{ally}` after it."))
 	}
 	if fights == 0 && len(rules) > 0 && !slices.ContainsFunc(list.Faults, func(f found.Fault) bool { return f.Rule == "fight-exit" }) {
 		list.Fault("fight-exit", rules[0].At,

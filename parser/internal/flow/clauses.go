@@ -138,6 +138,11 @@ func EffectClause(e schema.Effect) string {
 }
 
 func pickClause(e schema.Effect) string {
+	isSale := func(offer schema.Offer) bool { return offer.Effects[0].Op == schema.Drop }
+	turn := slices.IndexFunc(e.Offers, func(offer schema.Offer) bool { return isSale(offer) != isSale(e.Offers[0]) })
+	if turn > 0 {
+		return pickClause(schema.Effect{Offers: e.Offers[:turn]}) + "; " + pickClause(schema.Effect{Offers: e.Offers[turn:]})
+	}
 	var parts []string
 	for _, offer := range e.Offers {
 		ware := string(offer.Effects[0].Score) + offer.Effects[0].Name
@@ -159,7 +164,7 @@ func pickClause(e schema.Effect) string {
 	if e.Count > 0 {
 		return fmt.Sprintf("choose %d of %s", e.Count, strings.Join(parts, ", "))
 	}
-	if e.Offers[0].Effects[0].Op == schema.Drop {
+	if isSale(e.Offers[0]) {
 		return "may sell " + strings.Join(parts, ", ")
 	}
 	return "may buy " + strings.Join(parts, ", ")

@@ -21,11 +21,16 @@ func numberExits(items []*Item) {
 	}
 }
 
+// IsShop reports whether all that the effects do is offer deals.
+func IsShop(effects []schema.Effect) bool {
+	return len(effects) == 1 && effects[0].Op == schema.Pick && effects[0].Offers[0].Repeats
+}
+
 // mergeShops makes one shop of wares that follow each other.
 func mergeShops(items []*Item) []*Item {
 	var shop *Item
 	return slices.DeleteFunc(items, func(item *Item) bool {
-		sells := len(item.Effects) == 1 && item.Effects[0].Op == schema.Pick && item.Effects[0].Offers[0].Repeats && item.If == nil && !item.Else && item.Outcome == nil
+		sells := IsShop(item.Effects) && item.If == nil && !item.Else && item.Outcome == nil
 		switch {
 		case !sells:
 			shop = nil

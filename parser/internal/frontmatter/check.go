@@ -15,7 +15,7 @@ import (
 var frenchKeys = map[string]string{
 	"titre": "title", "auteur": "author", "autrice": "author", "langue": "lang", "language": "lang", "regles": "rules", "debut": "start", "depart": "start",
 	"heros": "hero", "objets": "items", "compteurs": "counters", "mots-codes": "codewords", "nom": "name", "habilete": "skill", "chance": "luck",
-	"couverture": "cover", "resume": "description", "soigne": "heals", "systeme": "system", "totaux": "scores", "adversaires": "enemies",
+	"couverture": "cover", "resume": "description", "soigne": "heals", "systeme": "system", "totaux": "scores", "caracteristiques": "scores", "adversaires": "enemies",
 	"combat": "fight", "toujours": "always", "sac": "bag", "assaut": "round", "mortel": "fatal", "cache": "hidden", "des": "dice", "cout": "cost",
 	"dedicace": "dedication", "ordre": "order", "impression": "print", "format": "trim", "papier": "paper", "police": "font", "corps": "font_size", "couleur": "colour",
 }
@@ -47,10 +47,18 @@ func (f *Frontmatter) check() {
 		if n.tag == "!!null" {
 			at = n.keyAt
 		}
+		if isRuleLine(v.Path) && v.Keyword == "type" {
+			f.list.Fault("frontmatter", at,
+				i18n.T("This rule is not written as the frontmatter needs it."),
+				i18n.T("Give each rule a line that starts with a dash, with no braces and no colon: `- each round; stamina -1`."))
+			continue
+		}
 		fault := f.list.Fault("frontmatter", at,
 			i18n.T("`%s` cannot have this value.").With(name),
 			i18n.T("It takes %s.").With(expected(v)))
-		if v.Keyword == "enum" {
+		if name == "rules" && strings.HasSuffix(n.string(), ".yaml") {
+			fault.Help = i18n.T("Write `%s` instead.").With("system: " + n.string())
+		} else if v.Keyword == "enum" {
 			prefix := slices.IndexFunc(v.Allowed, func(allowed string) bool { return strings.HasPrefix(fold.String(n.text), allowed) })
 			if prefix >= 0 {
 				fault.Suggest(at, v.Allowed[prefix])
@@ -62,6 +70,11 @@ func (f *Frontmatter) check() {
 	if f.root.invalid {
 		f.root = nil
 	}
+}
+
+// isRuleLine reports whether a path leads to a list of house rules, or into one.
+func isRuleLine(path []string) bool {
+	return len(path) > 0 && path[0] == "always" || len(path) > 1 && path[0] == "fight" && path[1] == "round"
 }
 
 func (f *Frontmatter) reportUnknown(n *node, allowed []string) {

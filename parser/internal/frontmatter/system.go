@@ -54,7 +54,12 @@ func (d *declarer) scores() {
 			score.Start, score.Times = d.start(start, score.Fatal)
 		}
 		// A score that starts at 0 could never rise if that were its limit.
-		score.Capped = score.Capped && (limit != nil || score.Start.Max() > 0)
+		score.Capped = score.Capped && (limit != nil || score.Start.Max() > 0 || score.Times < 0)
+		if most := score.Start.Max() * max(score.Times, 1); limit.int() > 0 && limit.int() < most {
+			d.fault(limit,
+				i18n.T("This score can start at %d, which is above its `max`.").With(most),
+				i18n.T("Raise `max`, or lower `start`."))
+		}
 		d.giveSlot(&score, n)
 		usual, _ := names.Score(fold.String(n.key))
 		switch {
@@ -217,6 +222,11 @@ func (d *declarer) fight() {
 	}
 	if force := n.get("force"); force != nil && (!force.builtIn || slices.ContainsFunc(d.book.Counters, func(c schema.Counter) bool { return c.ID == force.string() })) {
 		d.system.Fight.Force = string(d.figureNamed(force.string(), force))
+	}
+	if luck := n.get("luck"); luck.bool() && !luck.builtIn && system.Test(d.system, schema.Luck) == nil {
+		d.fault(luck,
+			i18n.T("Luck cannot be tested on a blow, since this system has no such test."),
+			i18n.T("Add `luck` under `tests`, or remove this line."))
 	}
 	if round := n.get("round"); round != nil && !system.Has(d.system, schema.Stamina) {
 		d.fault(round,

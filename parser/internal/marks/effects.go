@@ -18,6 +18,12 @@ import (
 // change reads `stamina -2`, `gold = 0`, `initial skill +1` and `skill +1 piloting`.
 func (c *clause) change() {
 	c.usage = "`stamina -2`, `luck +1d6`, `stamina = initial`, `initial skill +1`, `skill +1 piloting`"
+	if name, _ := c.peekName(); !c.isDeclared(name) && slices.ContainsFunc([]string{"deal", "suffer", "damage", "strike", "riposte", "clash"}, c.sees) {
+		c.fault("syntax", c.at(),
+			i18n.T("`%s` can only stand in a rule for a fight.").With(c.written(0, len(c.tokens))),
+			i18n.T("Start the mark with its moment, as in `each round; deal 2` or `each hit; damage +1`. To hurt an enemy before the fight, write `foe -2`."))
+		return
+	}
 	effect := schema.Effect{Initial: c.accept("initial")}
 	sign := c.signIndex()
 	if sign <= c.next {

@@ -146,9 +146,12 @@ func (c *clause) term(depth int) schema.Formula {
 // call reads `min(a, b)`, `max(a, b)` and `table(row, column)`.
 func (c *clause) call(name string, end, depth int) schema.Formula {
 	f := schema.Formula{Op: schema.FormulaOp(fold.ID(name))}
+	from, columns := c.next, 0
 	if f.Op != schema.Least && f.Op != schema.Greatest {
 		f = schema.Formula{Op: schema.CellOf, Name: fold.ID(name)}
-		if !slices.ContainsFunc(c.Names.System.Tables, func(table schema.Lookup) bool { return table.ID == f.Name }) {
+		if table := slices.IndexFunc(c.Names.System.Tables, func(table schema.Lookup) bool { return table.ID == f.Name }); table >= 0 {
+			columns = len(c.Names.System.Tables[table].Columns)
+		} else {
 			c.fault("unknown-name", c.span(c.next, end),
 				i18n.T("There is no table called `%s`.").With(name),
 				i18n.T("A table goes under `tables` in the frontmatter."))
@@ -160,6 +163,10 @@ func (c *clause) call(name string, end, depth int) schema.Formula {
 		f.Args[1] = c.sum(depth + 1)
 	} else if f.Op != schema.CellOf {
 		c.malformed()
+	} else if columns > 1 {
+		c.fault("syntax", c.span(from, end),
+			i18n.T("The table `%s` has several columns, and this does not say which to read.").With(name),
+			i18n.T("Give the row and then the column, as in `%s(roll, 2)`.").With(name))
 	}
 	c.expect(")")
 	return f
@@ -173,6 +180,7 @@ func (c *clause) named() schema.Formula {
 			if !c.isOwnStat(known.words) && c.accept(known.words) {
 				c.needsScope(known.needs, from)
 				c.needsRoll(known.words, from)
+				c.needsSkill(known.words)
 				return fact(known.words)
 			}
 		}
@@ -204,6 +212,15 @@ func (c *clause) needsRoll(fact string, from int) {
 		c.fault("syntax", c.span(from, c.next),
 			i18n.T("`%s` has no value here: this rule has not made that roll.").With(c.written(from, c.next)),
 			i18n.T("Roll first, as in `roll 1d6`. The totals of a round are `attack strength` and `foe attack strength`."))
+	}
+}
+
+// needsSkill refuses `strength` where there is no Skill to make it of.
+func (c *clause) needsSkill(fact string) {
+	if fact == "strength" && !c.quiet && !system.Has(c.Names.System, schema.Skill) {
+		c.fault("rule-system", c.at(),
+			i18n.T("`strength` is the hero’s SKILL with its bonuses, but this system has no SKILL."),
+			i18n.T("Name one of its scores instead. `bonus` is the bonuses alone."))
 	}
 }
 
@@ -243,6 +260,8 @@ func (c *clause) stat() string {
 	if !known && c.sees("damage") {
 		id, known = "damage", true
 	}
+	// A figure that no stat block of the book's own can print would count for 0 in silence.
+	known = known && (rules.Figures == nil || c.Names.Rules != schema.OwnRules || slices.ContainsFunc(rules.Figures, func(f schema.Figure) bool { return f.ID == id }))
 	if c.next = end; !known {
 		labels := []string{"skill", "stamina", "defence", "damage"}
 		if rules.Figures != nil {

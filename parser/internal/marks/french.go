@@ -70,6 +70,12 @@ func (c *clause) sees(phrase string) bool {
 	return seen
 }
 
+// isOnly reports whether a phrase is all that is left of the clause.
+func (c *clause) isOnly(phrase string) bool {
+	trial := *c
+	return trial.accept(phrase) && trial.next == len(c.tokens)
+}
+
 func (c *clause) isDeclared(name string) bool {
 	_, isThing := c.Names.Thing(name)
 	return isThing

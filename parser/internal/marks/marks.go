@@ -104,6 +104,10 @@ func Read(source *layout.Text, written markup.Mark, context Context) *Mark {
 	if mark.clauses = len(clauses); mark.clauses == 0 {
 		return mark
 	}
+	if c := clauses[0]; len(clauses) == 1 && c.isOnly("on a double") {
+		c.read((*clause).exitOnDouble)
+		return mark
+	}
 	clauses = momentFirst(clauses)
 	rule := start(clauses, false)
 	if rule != nil {

@@ -111,6 +111,11 @@ func (c *clause) shop(deal func(*clause) schema.Offer) {
 		offer.Repeats = true
 		pick.Offers = append(pick.Offers, offer)
 	}
+	// `may buy …; may sell …` is one shop, where the reader can sell first.
+	if last := len(c.mark.Actions) - 1; last >= 0 && !c.failed && flow.IsShop(c.mark.Actions[last].Effects) {
+		pick.Offers = slices.Concat(c.mark.Actions[last].Effects[0].Offers, pick.Offers)
+		c.mark.Actions = slices.Clip(c.mark.Actions[:last])
+	}
 	c.effect(pick)
 }
 

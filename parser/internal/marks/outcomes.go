@@ -4,6 +4,7 @@ import (
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
+	"gbtool/internal/book/markwords"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/words"
@@ -149,6 +150,13 @@ func (c *clause) when() {
 	c.outcome(flow.Outcome{Kind: schema.When, If: c.either(0)})
 }
 
+// exitOnDouble reads `on a double` alone on a link as `when double`.
+func (c *clause) exitOnDouble() {
+	c.accept("on a double")
+	c.needs(fights)
+	c.outcome(flow.Outcome{Kind: schema.When, If: happened("double")})
+}
+
 // plainExit reads what follows `when`, if it is one of the three exits that have a kind of their own.
 func (c *clause) plainExit() (exit flow.Outcome, plain bool) {
 	switch {
@@ -217,7 +225,7 @@ func (c *clause) fightRule() {
 
 func (c *clause) figureRule(kind schema.FightRuleKind, needed feature) {
 	c.needs(needed)
-	rule, figure := schema.FightRule{Kind: kind}, c.diceless()
+	rule, figure := schema.FightRule{Kind: kind}, c.fixedFigure(kind)
 	if !isConstant(figure) {
 		rule.By = &figure
 	} else if rule.Value = figure.Dice.Bonus; rule.Value < 0 && kind != schema.Attack {
@@ -226,13 +234,29 @@ func (c *clause) figureRule(kind schema.FightRuleKind, needed feature) {
 	c.rule(rule)
 }
 
+// fixedFigure reads the figure of a fight rule. Dice in it need a house rule, which the remedy gives.
+func (c *clause) fixedFigure(kind schema.FightRuleKind) schema.Formula {
+	moment, isBlow := map[schema.FightRuleKind]string{schema.Deal: "each hit", schema.Suffer: "each wound"}[kind]
+	if _, taken := words.Dice(c.tokens[c.next:]); isBlow && taken > 0 {
+		rule := markwords.Clause(moment + "; damage = " + c.written(c.next, c.next+taken))
+		c.fault("syntax", c.at(), i18n.T("No dice can be thrown here."), i18n.T("Write `%s` instead.").With(rule))
+	}
+	return c.diceless()
+}
+
 func (c *clause) guard() { c.figureRule(schema.HeroGuard, ripostes) }
 
 func (c *clause) blow() {
 	if c.needs(strikes); c.accept("none") {
 		c.rule(schema.FightRule{Kind: schema.Throw})
 	} else {
-		c.rule(schema.FightRule{Kind: schema.Blow, Dice: c.amount()})
+		dice := c.amount()
+		if c.sees("+") || c.sees("-") {
+			c.fault("syntax", c.at(), i18n.T("Only a number can be added to these dice."),
+				i18n.T("Add the rest in a mark of its own: `%s`.").
+					With(i18n.Same("%s %s").With(markwords.Clause("each hit; damage"), c.written(c.next, len(c.tokens)))))
+		}
+		c.rule(schema.FightRule{Kind: schema.Blow, Dice: dice})
 	}
 }
 

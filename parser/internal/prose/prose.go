@@ -60,8 +60,9 @@ type Passage struct {
 type Block struct {
 	// Tokens and Abilities are ranges of tokens.
 	Tokens, Abilities [2]int
-	// Enemy is its index among the paragraph's enemies, or -1.
+	// Enemy is its index among the paragraph's enemies, or -1, and ID what marks call it.
 	Enemy  int
+	ID     string
 	Kind   schema.EnemyKind
 	Manual bool
 	// Robot is set for a robot to pilot. The fight rules on its abilities line are added to it.

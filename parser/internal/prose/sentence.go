@@ -208,7 +208,32 @@ func (r *reader) giveMarksToCreatures() {
 			}
 			if owner != nil && owner.Robot != nil {
 				s.giveRules(mark, owner)
+			} else if owner != nil && r.hasCompany(owner) {
+				r.limitRules(mark, s, owner)
 			}
+		}
+	}
+}
+
+// hasCompany reports whether a block is one of several enemies.
+func (r *reader) hasCompany(block *Block) bool {
+	return block.Enemy >= 0 && !block.ally && slices.ContainsFunc(r.Blocks, func(other Block) bool { return other.Enemy >= 0 && other.Enemy != block.Enemy })
+}
+
+// limitRules keeps to one enemy the rules on its line of abilities, and a `foe -3` on its stat block.
+// A line of abilities below the last of several enemies is theirs to share, unless one above has its own.
+func (r *reader) limitRules(mark *marks.Mark, s *sentence, owner *Block) {
+	ownsAbilities := s.abilitiesOf != nil && slices.ContainsFunc(r.Blocks, func(other Block) bool {
+		return other.Enemy > owner.Enemy || other.Enemy >= 0 && other.Enemy < owner.Enemy && other.Abilities[1] > other.Abilities[0]
+	})
+	for _, action := range mark.Actions {
+		rule := action.Rule
+		if rule == nil || rule.Against != "" || rule.EachFoe {
+			continue
+		}
+		isPersonal := slices.Contains([]schema.FightRuleKind{schema.Attack, schema.Deal, schema.Suffer, schema.House}, rule.Kind)
+		if ownsAbilities && isPersonal || s.block != nil && rule.When == schema.AtStart {
+			rule.Against = owner.ID
 		}
 	}
 }
@@ -216,7 +241,7 @@ func (r *reader) giveMarksToCreatures() {
 func (s *sentence) giveRules(mark *marks.Mark, owner *Block) {
 	mark.Actions = slices.DeleteFunc(mark.Actions, func(action flow.Action) bool {
 		if action.Rule != nil {
-			action.Rule.If = mark.If
+			action.Rule.If = flow.All(mark.If, action.Rule.If)
 			owner.Robot.Rules = append(owner.Robot.Rules, *action.Rule)
 			s.markRemarks = append(s.markRemarks, (&flow.Item{Action: action, If: mark.If}).Clauses()...)
 			s.rulesRobot = true

@@ -51,6 +51,8 @@ export function nextRule(turn) {
     if (rule.when !== frame.when) continue;
     if (["start", "round", "clash", "after"].includes(frame.when)) frame.foe = state.fight.target;
     if (rule.eachFoe ? findFoe(turn, rule, 0) : applies(turn, rule, frame.foe)) return;
+    // A rule for one kind of enemy is played whomever the hero aims at.
+    if (rule.against && ["start", "round", "after"].includes(frame.when) && findFoe(turn, rule, 0)) return;
   }
   popFrame(state);
 }
