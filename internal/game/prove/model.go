@@ -57,24 +57,37 @@ type model struct {
 	// askedOnly is the focus of a survey.
 	askedOnly focus
 	// live holds, for each paragraph, the variables that it or one after it can read.
-	live varSets
-	// changed holds those that it or one before it can write. It is made on first use.
-	changed varSets
-	traits  []traits
+	live   varSets
+	traits []traits
 	// ruled lists the paragraphs in which anything can be asked or changed.
-	ruled  []int
-	totals map[*schema.Step][]int
-	bookmarks
+	ruled []int
+	// arms are the names that any fight may use.
+	arms []variable
 	houseRules
+	caches
+}
 
-	// arms are the names that any fight may use, stakes what each has at stake, and endings what the engine made of it.
-	arms          []variable
+// caches are the only part of a model that a search changes.
+type caches struct {
+	// changed holds, for each paragraph, the variables that it or one before it can write. It is made on first use.
+	changed varSets
+	totals  map[*schema.Step][]int
+	bookmarks
+
+	// stakes holds what each fight has at stake, and endings what the engine made of it.
 	stakes        map[*schema.Fight]*stakes
 	endings       map[fightPlays]engine.Endings
 	easy          map[match]bool
 	thrownAt      map[*schema.Fight]int
 	memories      []fightMemory
 	memoryNumbers map[fightMemory]int
+}
+
+func newCaches() caches {
+	return caches{
+		totals: map[*schema.Step][]int{}, stakes: map[*schema.Fight]*stakes{}, endings: map[fightPlays]engine.Endings{}, easy: map[match]bool{},
+		thrownAt: map[*schema.Fight]int{}, memories: []fightMemory{{}}, memoryNumbers: map[fightMemory]int{{}: 0},
+	}
 }
 
 // houseRules are those of the whole book, laid out for a search.
@@ -125,9 +138,7 @@ var scoreVars = map[schema.Score]variable{
 func newModel(book *schema.Book) *model {
 	m := &model{
 		book: book, game: engine.New(book), variables: map[name]variable{}, names: make([]named, firstName),
-		traits: make([]traits, len(book.Paragraphs)), totals: map[*schema.Step][]int{},
-		stakes: map[*schema.Fight]*stakes{}, endings: map[fightPlays]engine.Endings{}, easy: map[match]bool{}, thrownAt: map[*schema.Fight]int{},
-		memories: []fightMemory{{}}, memoryNumbers: map[fightMemory]int{{}: 0},
+		traits: make([]traits, len(book.Paragraphs)), caches: newCaches(),
 	}
 	m.links = newLinks(m.game)
 	m.findRules()

@@ -127,6 +127,13 @@ func (v *visit) playFight(m moment, fight *schema.Fight) {
 	} else if v.level == playingUnhurt || v.sides(vital)&low == 0 || slices.Contains(v.idleScores, vital) {
 		plays = engine.Healthiest
 	}
+	if plays == engine.Healthiest && v.onlyWounds(fight) {
+		// No other play of such a fight can lead anywhere new, and a crowd has thousands.
+		if unhurt := v.endingsOf(&from, engine.UnhurtWin); unhurt.States != nil {
+			v.endAs(m, fight, &from, unhurt)
+			return
+		}
+	}
 	if v.tracing && plays != engine.AnyTactics && !v.game.Remembers() {
 		// Most plays win their fights. If this one goes on so, no other ending leaves a healthier hero.
 		v.passed = false
@@ -140,6 +147,12 @@ func (v *visit) playFight(m moment, fight *schema.Fight) {
 		// A crowd too large to search is taken to be beatable.
 		v.end(m, Result{Kind: schema.Win}, false)
 	}
+}
+
+// onlyWounds reports whether a fight can do nothing but wound the hero, and be won.
+func (v *visit) onlyWounds(fight *schema.Fight) bool {
+	hasOtherExit := slices.ContainsFunc(fight.Exits, func(exit schema.Exit) bool { return exit.Kind != schema.Win })
+	return !hasOtherExit && !v.game.Remembers() && !v.game.Watchful && v.stakesOf(fight).written == nil && v.stakesOf(fight).forms == nil
 }
 
 // endAs plays on from each way in which the engine ended a fight.

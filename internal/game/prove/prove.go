@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/parallel"
 	"gbtool/schema"
 )
 
@@ -41,6 +42,8 @@ type Prover struct {
 	queried int
 	// scoresInDoubt is set when the book may give the hero more than its rules say.
 	scoresInDoubt bool
+	// livesToWin waits for the answer of a search that Glance has started, if it has.
+	livesToWin func() verdict
 	// budget is what the running check has left, out of checkBudget. One query may take queryBudget of it.
 	budget, checkBudget, queryBudget int
 	// asides counts those of the running check.
@@ -92,12 +95,24 @@ func (p *Prover) check(run func(*Proof)) (proof Proof) {
 	return proof
 }
 
-// Glance makes a narrow survey, which sees most of what can happen, ahead of the first check. Call Unfinished first.
+// Glance does, ahead of the first check, the two searches that nearly every book needs. Call Unfinished and DoubtScores first.
 func (p *Prover) Glance() {
-	if p.start != nowhere && !p.surveyed {
-		p.surveyed = true
-		p.survey(sweep{width: 1}, p.queryBudget/glanceShare)
+	if p.start == nowhere {
+		return
 	}
+	if !p.scoresInDoubt && p.linksLeadTo(anyVictory) {
+		p.livesToWin = parallel.Start(p.apart(anyVictory))
+	}
+	// A book that asks nothing has no use for a survey, unless it is about its victories.
+	if p.livesToWin != nil || slices.ContainsFunc(p.asked, func(word uint64) bool { return word != 0 }) {
+		p.surveyNarrowly()
+	}
+}
+
+// surveyNarrowly sees most of what can happen.
+func (p *Prover) surveyNarrowly() {
+	p.surveyed = true
+	p.survey(sweep{width: 1}, p.queryBudget/glanceShare)
 }
 
 // may says whether a generous search can see something. It tries the searches that answer many questions at once before a query.
@@ -109,7 +124,7 @@ func (p *Prover) may(goal sight) verdict {
 		case !p.linksLeadTo(goal), p.conceivable != nil && !p.conceivable.has(goal):
 			return impossible
 		case !p.surveyed:
-			p.Glance()
+			p.surveyNarrowly()
 		case !p.outlined:
 			p.outlined = true
 			p.outline(p.queryBudget / glanceShare)

@@ -80,7 +80,7 @@ func (m *model) passesUnread(legs []Leg) bool {
 
 func (p *Prover) queryFor(request Request) (q query, why i18n.Text) {
 	index := p.game.Index.Paragraphs
-	q = query{from: p.start, avoid: map[int]bool{}, goal: sight{kind: won, paragraph: anywhere}}
+	q = query{from: p.start, avoid: map[int]bool{}, goal: anyVictory}
 	if request.From != "" {
 		q.from = index[request.From]
 	}

@@ -4,17 +4,19 @@ import (
 	"gbtool/internal/base/i18n"
 )
 
-func (p *Prover) victories() []int { return p.targets(sight{kind: won, paragraph: anywhere}) }
+var anyVictory, anyLooseEnd = sight{kind: won, paragraph: anywhere}, sight{kind: looseEnd, paragraph: anywhere}
+
+func (p *Prover) victories() []int { return p.targets(anyVictory) }
 
 // Unwinnable reports a book that declares a victory, when no play reaches one or comes to an unfinished part.
 func (p *Prover) Unwinnable() Proof {
 	return p.check(func(proof *Proof) {
-		goal, victories := sight{kind: won, paragraph: anywhere}, p.victories()
-		if len(victories) == 0 || !p.isOutOfReach(proof, goal) || !p.isOutOfReach(proof, sight{kind: looseEnd, paragraph: anywhere}) {
+		victories := p.victories()
+		if len(victories) == 0 || !p.isOutOfReach(proof, anyVictory) || !p.isOutOfReach(proof, anyLooseEnd) {
 			return
 		}
 		p.budget = p.checkBudget
-		why, route := p.whyOutOfReach(goal)
+		why, route := p.whyOutOfReach(anyVictory)
 		message := t("No play reaches a victory (at %s).").With(p.list(victories, or))
 		victory := &p.book.Paragraphs[victories[0]]
 		proof.Faults = []Fault{{Paragraph: victory, At: victory.At, Message: followedBy(message, why), Route: route}}
@@ -24,11 +26,29 @@ func (p *Prover) Unwinnable() Proof {
 // isOutOfReach reports whether it is proved that no hero, however strong and lucky, lives to see something.
 func (p *Prover) isOutOfReach(proof *Proof, goal sight) bool {
 	verdict := p.may(goal)
-	if verdict != impossible && !p.scoresInDoubt {
-		verdict = p.find(query{from: p.start, goal: goal, bounded: true, untold: true, chief: true}).verdict
+	switch {
+	case verdict == impossible || p.scoresInDoubt:
+	case goal != anyVictory:
+		verdict = p.livesToSee(goal)
+	case p.livesToWin != nil:
+		verdict = p.livesToWin()
+	default:
+		verdict = p.apart(goal)()
 	}
 	proof.Incomplete = proof.Incomplete || verdict == undecided
 	return verdict == impossible
+}
+
+func (p *Prover) livesToSee(goal sight) verdict {
+	return p.find(query{from: p.start, goal: goal, bounded: true, untold: true, chief: true}).verdict
+}
+
+// apart is livesToSee for a prover that shares nothing that changes. It can run on another core, and gives the same answer whenever it runs.
+func (p *Prover) apart(goal sight) func() verdict {
+	own := *p.model
+	own.caches = newCaches()
+	twin := &Prover{model: &own, start: p.start, seen: p.newSights(), budget: p.checkBudget, checkBudget: p.checkBudget, queryBudget: p.queryBudget}
+	return func() verdict { return twin.livesToSee(goal) }
 }
 
 func (p *Prover) whyOutOfReach(goal sight) (why i18n.Text, route []string) {
@@ -60,7 +80,7 @@ func (p *Prover) TooFewVictories() Proof {
 				attained = append(attained, i)
 			}
 		}
-		if len(attained) == 0 || len(attained) >= p.book.Victories || !p.isOutOfReach(proof, sight{kind: looseEnd, paragraph: anywhere}) {
+		if len(attained) == 0 || len(attained) >= p.book.Victories || !p.isOutOfReach(proof, anyLooseEnd) {
 			return
 		}
 		fault := Fault{Paragraph: &p.book.Paragraphs[p.start]}

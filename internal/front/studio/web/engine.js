@@ -10,8 +10,9 @@ import { byId, bytesOf, notify } from "./ui.js";
  * @param {string} [type]
  */
 export function unpack(name, type = "text/javascript") {
-  const packed = new Blob([bytesOf(byId(`packed-${name}`).textContent ?? "")]);
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
+  // A Blob would first be copied to the browser's main process.
+  const packed = new Response(bytesOf(byId(`packed-${name}`).textContent ?? "")).body;
+  return new Response(packed?.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
 }
 
 /** The program comes last in the file, so that the page shows first. It is compiled once for all workers. */
