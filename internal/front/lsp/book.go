@@ -149,7 +149,8 @@ func (s *server) view(b *book) *view {
 	if err != nil {
 		return nil
 	}
-	if b.recognised = b.recognised || isGamebook(m, shot.from); !b.recognised {
+	b.recognised = b.recognised || isGamebook(m, shot.from)
+	if !b.recognised {
 		return nil
 	}
 	return s.viewOf(shot, m)
@@ -175,7 +176,8 @@ func (s *server) inBook(answer func(*view, *params) (any, error)) method {
 			return nil, nil
 		}
 		name, _ := filepath.Rel(v.m.Book.Dir, path)
-		if v.file = v.files[filepath.ToSlash(name)]; v.file == nil {
+		v.file = v.files[filepath.ToSlash(name)]
+		if v.file == nil {
 			return nil, nil
 		}
 		return answer(v, p)

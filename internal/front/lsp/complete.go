@@ -81,7 +81,8 @@ func endsLinkPhrase(line string) bool {
 
 func (c *completer) add(label, text string, kind int, detail string) {
 	item := completionItem{Label: label, Kind: kind, Detail: detail, SortText: fmt.Sprintf("%06d", len(c.items)), TextEdit: textEdit{c.replaces, text}}
-	if item.FilterText = label; fold.String(label) != strings.ToLower(label) {
+	item.FilterText = label
+	if fold.String(label) != strings.ToLower(label) {
 		item.FilterText += " " + fold.String(label)
 	}
 	c.items = append(c.items, item)

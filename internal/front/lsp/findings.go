@@ -82,7 +82,8 @@ func (s *server) check(b *book, shot *snapshot) {
 	recognised := false
 	s.ifCurrent(b, shot, func() {
 		b.recognised = b.recognised || isGamebook(m, shot.from)
-		if recognised = b.recognised; !recognised {
+		recognised = b.recognised
+		if !recognised {
 			s.publish(b, nil)
 		}
 	})

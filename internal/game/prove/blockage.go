@@ -20,7 +20,8 @@ func (p *Prover) blockage(q query) (why i18n.Text, route []string) {
 			return why, nil
 		}
 		tried[paragraph], q.goal = true, sight{kind: entered, paragraph: paragraph}
-		if route = p.routeTo(q); route != nil {
+		route = p.routeTo(q)
+		if route != nil {
 			return t("The plays stop at %s. %s").With(p.book.Paragraphs[paragraph].ID, p.whyClosed(q, choice)), route
 		}
 	}
@@ -62,7 +63,8 @@ func (p *Prover) whyClosed(q query, index int) i18n.Text {
 	at, paragraph := q.goal.paragraph, &p.book.Paragraphs[q.goal.paragraph]
 	if index < 0 {
 		for _, step := range paragraph.Steps {
-			if q.goal = (sight{kind: asked, paragraph: at, condition: step.If}); step.End == schema.Victory && step.If != nil && p.never(q, *step.If) {
+			q.goal = (sight{kind: asked, paragraph: at, condition: step.If})
+			if step.End == schema.Victory && step.If != nil && p.never(q, *step.If) {
 				return because(t("It is a victory only if %s").With(describe.Condition(p.book, *step.If)), p.whyNever(q, *step.If, false))
 			}
 		}
@@ -73,7 +75,8 @@ func (p *Prover) whyClosed(q query, index int) i18n.Text {
 	}
 	choice := &paragraph.Choices[index]
 	closed := t("No play can take the way to %s").With(choice.To)
-	if q.goal = (sight{kind: asked, paragraph: at, condition: choice.If}); choice.If != nil && p.find(q).verdict == possible && p.never(q, *choice.If) {
+	q.goal = (sight{kind: asked, paragraph: at, condition: choice.If})
+	if choice.If != nil && p.find(q).verdict == possible && p.never(q, *choice.If) {
 		return because(p.terms(choice), p.whyNever(q, *choice.If, false))
 	}
 	if on := choice.On; on != nil && (on.Kind == schema.Flee || on.Kind == schema.Destroyed) {

@@ -68,7 +68,7 @@ func (p *Prover) impossibleCondition(q query, at schema.Position) Fault {
 	}
 	var route []string
 	var why i18n.Text
-	p.aside(func() { route, why = p.routeTo(q), p.whyNever(q, *c, false) })
+	p.explaining(func() { route, why = p.routeTo(q), p.whyNever(q, *c, false) })
 	return Fault{Paragraph: paragraph, At: at, Message: because(message, why), Route: route, Condition: c}
 }
 
@@ -104,11 +104,12 @@ func (p *Prover) stuckAfter(legs []Leg) Fault {
 		}) {
 			continue
 		}
-		if sentences = append(sentences, because(p.terms(choice), i18n.Text{})); len(sentences) == 2 {
+		sentences = append(sentences, because(p.terms(choice), i18n.Text{}))
+		if len(sentences) == 2 {
 			fault.At = choice.At
 		}
 		engine.EachQuestion(choice.If, func(c *schema.Condition) {
-			if hint := p.fateOf(c, legs); hint.EN != "" && !slices.Contains(hints, hint) {
+			if hint := p.whyLacking(c, legs); hint.EN != "" && !slices.Contains(hints, hint) {
 				hints = append(hints, hint)
 			}
 		})
@@ -117,8 +118,8 @@ func (p *Prover) stuckAfter(legs []Leg) Fault {
 	return fault
 }
 
-// fateOf says why a play ends without the item, codeword or discipline that a question names. It is empty if the play has it.
-func (m *model) fateOf(c *schema.Condition, legs []Leg) (fate i18n.Text) {
+// whyLacking says why a play ends without the item, codeword or discipline that a question names. It is empty if the play has it.
+func (m *model) whyLacking(c *schema.Condition, legs []Leg) (fate i18n.Text) {
 	x, declared := m.variables[name{c.Op, c.Name}]
 	if !declared || c.Op == schema.CounterIs || c.Op == schema.Visited {
 		return fate

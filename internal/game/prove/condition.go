@@ -134,8 +134,8 @@ func (v *visit) robotCan(s sheet, c *schema.Condition, want bool) bool {
 // countsHopes is true in a search for any play, which prefers the one that needs the fewest things followed.
 func (s *search) countsHopes() bool { return s.goal.kind != 0 && !s.shortest && !s.tracing }
 
-// hopes reports whether a condition fails for a hero who has none of the things that the search ignores.
-func (v *visit) hopes(s sheet, c *schema.Condition) bool {
+// needsSomethingIgnored reports whether a condition fails for a hero who has none of the things that the search ignores.
+func (v *visit) needsSomethingIgnored(s sheet, c *schema.Condition) bool {
 	focus := v.focus
 	defer func() { v.focus = focus }()
 	v.focus = v.askedOnly

@@ -84,7 +84,8 @@ func coverAll(conditions []*schema.Condition) bool {
 	}
 	cases, strides := 1, map[subject]int{}
 	for about := range values {
-		if strides[about], cases = cases, cases*len(values[about]); cases > mostCases {
+		strides[about], cases = cases, cases*len(values[about])
+		if cases > mostCases {
 			return false
 		}
 	}

@@ -46,7 +46,8 @@ func (v *visit) pauseAt(m moment) pause {
 
 // repeatAssault goes back to the paragraph's last assault, unless that has been played from the same moment.
 func (v *visit) repeatAssault(m moment) {
-	for m.step--; v.p.Steps[m.step].Fight == nil || v.results[m.step].Kind == ""; {
+	m.step--
+	for v.p.Steps[m.step].Fight == nil || v.results[m.step].Kind == "" {
 		m.step--
 	}
 	if m.cut > m.step {

@@ -21,10 +21,10 @@ func (v *visit) applyOne(m moment, e *schema.Effect, then func(moment)) {
 	}
 	x, known := v.written(e)
 	before := m
-	m = v.tally(v.tell(m, Event{Effect: e}), e)
+	m = v.countLap(v.tell(m, Event{Effect: e}), e)
 	next := func(s sheet) {
 		if after := m; v.spend() {
-			after.sheet = v.blur(s)
+			after.sheet = v.forgetUnread(s)
 			v.react(before.sheet, after, x, then)
 		}
 	}
@@ -156,7 +156,8 @@ func (v *visit) counted(s sheet, x variable, op schema.EffectOp, amount int) she
 		restored = s.get(x.at(1))
 	}
 	if counter.score != nil && counter.score.Capped {
-		if most = restored; most == unknown {
+		most = restored
+		if most == unknown {
 			return s.with(x.at(0), unknown)
 		}
 	}

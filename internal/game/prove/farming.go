@@ -139,8 +139,8 @@ func profitable(lap []Leg, gain *schema.Effect) bool {
 	return profit > 0
 }
 
-// tally counts the laps of a query's gain. Any cost starts the count again, but for a loss of the same figure.
-func (v *visit) tally(m moment, e *schema.Effect) moment {
+// countLap counts the laps of a query's gain. Any cost starts the count again, but for a loss of the same figure.
+func (v *visit) countLap(m moment, e *schema.Effect) moment {
 	if v.gain == nil {
 		return m
 	}
@@ -149,7 +149,8 @@ func (v *visit) tally(m moment, e *schema.Effect) moment {
 	if costs {
 		laps = 0
 	} else if e == v.gain {
-		if laps = min(laps+1, v.laps); laps == v.laps {
+		laps = min(laps+1, v.laps)
+		if laps == v.laps {
 			v.see(m, sight{kind: lapped})
 		}
 	}

@@ -41,8 +41,8 @@ func (m *model) stakesOf(fight *schema.Fight) *stakes {
 			}
 		})
 	}
-	if slices.ContainsFunc(found.written, func(x variable) bool { return slices.Contains(m.bulky, x) }) {
-		found.read, found.written = append(found.read, m.bulky...), append(found.written, m.bulky...)
+	if slices.ContainsFunc(found.written, func(x variable) bool { return slices.Contains(m.bagItems, x) }) {
+		found.read, found.written = append(found.read, m.bagItems...), append(found.written, m.bagItems...)
 	}
 	if test := m.game.TestOf(&schema.Step{Test: schema.Luck}); test.Cost > 0 && m.game.System.Fight.Luck && test.Test != schema.Luck {
 		x, _ := m.figure(string(test.Test))
@@ -143,13 +143,17 @@ func (v *visit) endAnyhow(m moment, fight *schema.Fight, possible []schema.Fight
 			sheets[0] = v.forget(m.sheet, force)
 		}
 	}
-	for _, s := range sheets[:len(sheets)*count(v.robot(m.sheet) != nil)] {
-		for _, form := range stakes.forms {
-			sheets = append(sheets, v.become(s, form))
-			possible = append(possible, schema.FleeAlways)
+	if v.robot(m.sheet) != nil && stakes.forms != nil {
+		// Another form may be fast enough to flee.
+		possible = append(possible, schema.FleeAlways)
+		for _, s := range slices.Clone(sheets) {
+			for _, form := range stakes.forms {
+				sheets = append(sheets, v.become(s, form))
+			}
 		}
 	}
-	for _, m.sheet = range sheets {
+	for _, s := range sheets {
+		m.sheet = s
 		for _, jump := range v.game.Jumps {
 			if v.can(before, jump.Whenever, false) && v.can(m.sheet, jump.Whenever, true) {
 				v.jump(m, jump.To)
@@ -185,11 +189,14 @@ func (v *visit) takeEachExit(m moment, fight *schema.Fight, possible []schema.Fi
 			continue
 		}
 		v.end(after, Result{exit.Kind, exit.N}, byHand)
-		if after.duelling = true; duel {
+		if duel {
+			// The enemy may have outlived that exit.
+			after.duelling = true
 			v.end(after, Result{exit.Kind, exit.N}, byHand)
 		}
 	}
-	if m.duelling = true; duel && by == everyExit {
+	if duel && by == everyExit {
+		m.duelling = true
 		v.end(m, Result{Kind: engine.Survived}, byHand)
 	}
 }
@@ -226,7 +233,8 @@ func (v *visit) canWin(m moment, fight *schema.Fight) bool {
 func (v *visit) outrunsSome(s sheet, fight *schema.Fight) bool {
 	var speed schema.Speed
 	if robot := v.robot(s); robot != nil {
-		if speed = robot.Speed; speed == "" {
+		speed = robot.Speed
+		if speed == "" {
 			return true
 		}
 	}

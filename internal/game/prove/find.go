@@ -72,7 +72,7 @@ func (p *Prover) find(q query) answer {
 		return answer{verdict: undecided} // without a finder, which takes a walk through the whole book to make
 	}
 	f, moves := p.newFinder(q), p.queryBudget/2
-	if q.chief {
+	if q.isMainQuestion {
 		moves = p.checkBudget / 3
 	}
 	found := f.answer(moves)
@@ -99,7 +99,7 @@ const evidenceShare = 16
 // findEvidence is findShortest for a finding, where the length matters less.
 func (p *Prover) findEvidence(q query) answer {
 	found := p.find(q)
-	p.aside(func() { found = p.shorten(q, found, p.queryBudget/evidenceShare) })
+	p.explaining(func() { found = p.shorten(q, found, p.queryBudget/evidenceShare) })
 	return found
 }
 
@@ -258,7 +258,7 @@ func (f *finder) takeMoreCare() bool {
 	case f.level < playingFights:
 		f.level = playingFights
 		f.learn([]need{{skillVar, high}, {bonusVar, both}})
-		for _, x := range f.arms {
+		for _, x := range f.fightAids {
 			f.learn([]need{{x, high}})
 		}
 	case f.level < playingTactics && f.thorough && !f.tireless:

@@ -75,30 +75,30 @@ func (v *visit) healingCanWait(m moment) bool {
 	ahead := 0
 	for _, to := range v.after[v.paragraph] {
 		if to != nowhere {
-			ahead = max(ahead, v.traits[to].toll)
+			ahead = max(ahead, v.traits[to].worstLoss)
 		}
 	}
 	stamina, _, _ := scoreOf(m.sheet, staminaVar)
-	return stamina > v.traits[v.paragraph].toll+ahead
+	return stamina > v.traits[v.paragraph].worstLoss+ahead
 }
 
-// deadly is a toll that no hero can pay.
-const deadly = 1 << 20
+// unbearable is a loss that no hero can live through.
+const unbearable = 1 << 20
 
-// tollOf is the most Stamina that an effect can take. One that does anything harder to foresee, or takes supplies, counts as deadly.
-func (m *model) tollOf(e *schema.Effect) int {
+// worstLossOf is the most Stamina that an effect can take. One that does anything harder to foresee, or takes supplies, counts as unbearable.
+func (m *model) worstLossOf(e *schema.Effect) int {
 	switch x, known := m.written(e); {
 	case !known || x != staminaVar && m.names[x].heals == 0:
 		return 0
 	case e.Op == schema.Take || e.Op == schema.MayTake:
 		// A potion that is not drunk first leaves no room for another.
-		return deadly
+		return unbearable
 	case e.Op == schema.Gain && x != staminaVar && m.names[x].most == math.MaxInt32, e.Op == schema.Gain && x == staminaVar:
 		return 0
 	case e.Op == schema.Loss && x == staminaVar && e.By == nil && !e.Initial:
 		return max(e.Amount.Max(), 0)
 	}
-	return deadly
+	return unbearable
 }
 
 // assumeNoDuel notes, as a guess, that no duel is under way.

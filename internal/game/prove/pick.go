@@ -36,10 +36,10 @@ func (v *visit) pick(m moment, e *schema.Effect, then func(moment)) {
 				then(m)
 			}
 			for _, i := range offers {
-				offer, hushed := &e.Offers[i], m
-				hushed.hushed = true
-				v.apply(hushed, offer.Effects, func(after moment) {
-					after.hushed = false
+				offer, taking := &e.Offers[i], m
+				taking.inOffer = true
+				v.apply(taking, offer.Effects, func(after moment) {
+					after.inOffer = false
 					v.react(m.sheet, after, anything, func(after moment) {
 						if e.Count > 0 || v.isWorthIt(m.sheet, after.sheet) {
 							shop(after, picked.With(i, !offer.Repeats), taken+count(!offer.Repeats))

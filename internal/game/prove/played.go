@@ -36,13 +36,13 @@ func (v *visit) boundFight(m moment, fight *schema.Fight, possible []schema.Figh
 	v.needs = needs
 	// Nearly every fight can be won without a wound. The engine then has little to rule out, at a far greater cost.
 	simple := !v.game.Remembers() && !slices.ContainsFunc(v.stakesOf(fight).written, v.follows)
-	if !known || v.thrownAt[fight] >= mostThrowsAtAFight || simple && v.seemsEasy(&from, fight) {
+	if !known || v.throwsSpent[fight] >= mostThrowsAtAFight || simple && v.seemsWinnableUnhurt(&from, fight) {
 		v.endAnyhow(m, fight, possible, everyExit)
 		return
 	}
 	left := v.throws
 	endings := v.endingsOf(&from, engine.AnyLuck)
-	v.thrownAt[fight] += left - v.throws
+	v.throwsSpent[fight] += left - v.throws
 	if endings.Partial {
 		v.endAnyhow(m, fight, possible, everyExit)
 		return
@@ -59,28 +59,28 @@ func (v *visit) boundFight(m moment, fight *schema.Fight, possible []schema.Figh
 	}
 }
 
-// match is a hero, less their wounds, and the figures of an enemy, less its points.
-type match struct {
+// matchup is a hero, less their wounds, and the figures of an enemy, less its points.
+type matchup struct {
 	hero  engine.Sheet
 	skill int
 	speed schema.Speed
 }
 
-// seemsEasy reports whether a fight, or one just like it, can be won without a wound. A wrong yes only rules less out.
-func (v *visit) seemsEasy(from *engine.State, fight *schema.Fight) bool {
+// seemsWinnableUnhurt reports whether a fight, or one just like it, can be won without a wound. A wrong yes only rules less out.
+func (v *visit) seemsWinnableUnhurt(from *engine.State, fight *schema.Fight) bool {
 	enemy := &v.p.Enemies[fight.Enemies[0]]
 	usual := len(fight.Enemies) == 1 && fight.Rules == nil && !fight.Manual && enemy.Figures == nil && enemy.Tags == nil && len(v.p.Enemies) == 1 &&
 		!slices.ContainsFunc(fight.Exits, func(e schema.Exit) bool { return e.Kind != schema.Win && e.Kind != schema.Flee && !isFall(e) })
-	key := match{from.Sheet, enemy.Skill, enemy.Speed}
+	key := matchup{from.Sheet, enemy.Skill, enemy.Speed}
 	key.hero.Stamina, key.hero.Defence = 0, 0
-	if usual && v.easy[key] {
+	if usual && v.winsUnhurt[key] {
 		return true
 	}
-	easy := v.endingsOf(from, engine.UnhurtWin).States != nil
+	winsUnhurt := v.endingsOf(from, engine.UnhurtWin).States != nil
 	if usual {
-		v.easy[key] = easy
+		v.winsUnhurt[key] = winsUnhurt
 	}
-	return easy
+	return winsUnhurt
 }
 
 // strongestState is stateOf, where nothing that the search guesses or does not know could make the hero do better.
@@ -93,7 +93,7 @@ func (v *visit) strongestState(m moment, fight *schema.Fight) (s engine.State, k
 	if stakes.forms != nil || mayPrepare || paysOtherwise || !v.followsAllAbout(m.sheet, fight) {
 		return s, false
 	}
-	for _, x := range slices.Concat([]variable{skillVar, bonusVar, staminaVar, points(m.sheet)}, stakes.written, v.arms) {
+	for _, x := range slices.Concat([]variable{skillVar, bonusVar, staminaVar, woundedScore(m.sheet)}, stakes.written, v.fightAids) {
 		value, _, known := scoreOf(m.sheet, x)
 		if !known || x >= firstName && value < 0 {
 			return s, false
@@ -105,10 +105,10 @@ func (v *visit) strongestState(m moment, fight *schema.Fight) (s engine.State, k
 // followsAllAbout reports whether the search follows everything that can decide a fight.
 func (v *visit) followsAllAbout(s sheet, fight *schema.Fight) bool {
 	all := v.knowsEnough(fight)
-	for _, x := range append([]variable{skillVar, bonusVar}, v.arms...) {
+	for _, x := range append([]variable{skillVar, bonusVar}, v.fightAids...) {
 		all = (x == skillVar && !v.game.Uses(schema.Skill) || v.reads(x)) && all
 	}
-	for _, x := range [...]variable{staminaVar, points(s)} {
+	for _, x := range [...]variable{staminaVar, woundedScore(s)} {
 		v.dependsOn(x, high)
 		all = all && v.follows(x)
 	}
@@ -122,7 +122,7 @@ func (v *visit) playFight(m moment, fight *schema.Fight) {
 		return
 	}
 	plays := engine.AnyWounds
-	if vital := points(m.sheet); v.level == playingTactics {
+	if vital := woundedScore(m.sheet); v.level == playingTactics {
 		plays = engine.AnyTactics
 	} else if v.level == playingUnhurt || v.sides(vital)&low == 0 || slices.Contains(v.idleScores, vital) {
 		plays = engine.Healthiest
@@ -180,8 +180,8 @@ func (v *visit) endAs(m moment, fight *schema.Fight, from *engine.State, endings
 	return won
 }
 
-// points is the score that wounds come off.
-func points(s sheet) variable {
+// woundedScore is the score that wounds come off.
+func woundedScore(s sheet) variable {
 	if s.get(piloted) != 0 {
 		return defenceVar
 	}
@@ -206,7 +206,7 @@ func (v *visit) stateOf(m moment, fight *schema.Fight) (s engine.State, known bo
 		if !isKnown && slices.Contains(stakes.read, x) {
 			return s, false
 		}
-		always := x == skillVar || x == bonusVar || x == points(m.sheet) || x == staminaVar || x == luckVar && v.level == playingTactics
+		always := x == skillVar || x == bonusVar || x == woundedScore(m.sheet) || x == staminaVar || x == luckVar && v.level == playingTactics
 		if always || x != defenceVar && slices.Contains(stakes.read, x) || slices.Contains(stakes.written, x) {
 			now, first := scoreFields(&s, x)
 			*now, *first = value, initial
@@ -231,7 +231,7 @@ func (v *visit) stateOf(m moment, fight *schema.Fight) (s engine.State, known bo
 // atStake lists the names that a fight reads or writes, with those that every fight may.
 func (v *visit) atStake(fight *schema.Fight) []variable {
 	stakes := v.stakesOf(fight)
-	return slices.DeleteFunc(slices.Concat(stakes.read, stakes.written, v.arms), func(x variable) bool { return x < firstName })
+	return slices.DeleteFunc(slices.Concat(stakes.read, stakes.written, v.fightAids), func(x variable) bool { return x < firstName })
 }
 
 // engineScores are the variables that have fields of their own in the engine's State.

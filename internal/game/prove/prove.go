@@ -1,7 +1,3 @@
-// Package prove searches the real plays of a book: what can happen, what never can, and the shortest way there.
-//
-// It follows items, codewords, counters, robots and visits exactly, and lets the dice fall any way. Its work is bounded by a
-// count of moves, so that the same book always gets the same answers. docs/contributors/prover.md gives the method.
 package prove
 
 import (
@@ -170,9 +166,9 @@ func (p *Prover) witness(proof *Proof, goal sight) []Leg {
 	return found.legs
 }
 
-// aside runs the queries that explain a fault on a budget of their own, which shrinks with the check's.
+// explaining runs the queries that explain a fault on a budget of their own, which shrinks with the check's.
 // Past mostAsides, faults go unexplained.
-func (p *Prover) aside(explain func()) {
+func (p *Prover) explaining(explain func()) {
 	if p.asides == mostAsides {
 		return
 	}
@@ -184,7 +180,8 @@ func (p *Prover) aside(explain func()) {
 
 // routeTo finds the shortest play that sees something: one that the engine allows, if there is any.
 func (p *Prover) routeTo(q query) []string {
-	for _, q.mode = range [...]mode{asRead, generous} {
+	for _, mode := range [...]mode{asRead, generous} {
+		q.mode = mode
 		if found := p.findEvidence(q); found.verdict == possible {
 			return p.ids(found.legs)
 		}

@@ -167,8 +167,11 @@ func (r *replayer) playLeg(leg int, a *attempt) {
 	}
 	r.waiting = !last
 	v.play(paragraph, a.sheet)
-	// A play that was not paused has left nothing to find.
-	a.plays += 2 - count(r.paused)
+	a.plays++
+	if !r.paused {
+		// It has left nothing to find.
+		a.plays = 2
+	}
 	r.paused = false
 }
 

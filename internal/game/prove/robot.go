@@ -41,13 +41,18 @@ func (v *visit) changeRobot(s sheet, e *schema.Effect, then func(sheet)) {
 		}
 		then(s.without(robotVar))
 	case e.Op == schema.Pilot && declared:
-		if s = v.board(s, robot+1); v.follows(defenceVar) {
+		s = v.board(s, robot+1)
+		if v.follows(defenceVar) {
 			defence := max(v.book.Robots[robot].Defence, 1)
 			s = withScore(s, defenceVar, defence, defence)
 		}
 		then(s)
 	case e.Op == schema.Remount && (declared || e.Name == ""):
-		v.remount(s, count(declared)*(robot+1), then)
+		wanted := 0
+		if declared {
+			wanted = robot + 1
+		}
+		v.remount(s, wanted, then)
 	default:
 		then(s)
 	}

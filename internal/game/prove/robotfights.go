@@ -41,7 +41,7 @@ func (p *Prover) ImpossibleFlights() Proof {
 			}
 			q := query{from: p.start, goal: here.of(facedPiloting)}
 			var why i18n.Text
-			p.aside(func() { why, fault.Route = p.arrivals(q), p.routeTo(q) })
+			p.explaining(func() { why, fault.Route = p.arrivals(q), p.routeTo(q) })
 			message := t("No robot that gets here is fast enough to flee %s (%s)")
 			fault.Message = because(message.With(slowest.Name, describe.Speed(slowest.Speed)), why)
 			proof.Faults = append(proof.Faults, fault)

@@ -38,7 +38,7 @@ func (p *Prover) Route(request Request) Route {
 	if why.EN != "" {
 		return Route{Why: why, Impossible: true}
 	}
-	q.mode, q.thorough, q.chief = asRead, true, true
+	q.mode, q.thorough, q.isMainQuestion = asRead, true, true
 	strict := p.findShortest(q)
 	if strict.verdict == possible && !strict.tireless {
 		return Route{Legs: strict.legs, IDs: p.ids(strict.legs), Roundabout: strict.roundabout}
@@ -109,7 +109,8 @@ func (p *Prover) queryFor(request Request) (q query, why i18n.Text) {
 func (p *Prover) whyNoRoute(q query) i18n.Text {
 	for i, via := range q.via {
 		stage := q
-		if stage.via, stage.goal = q.via[:i], (sight{kind: entered, paragraph: via}); p.find(stage).verdict == impossible {
+		stage.via, stage.goal = q.via[:i], (sight{kind: entered, paragraph: via})
+		if p.find(stage).verdict == impossible {
 			q = stage
 			break
 		}

@@ -82,7 +82,7 @@ func (v *visit) run(m moment, do []schema.Instruction, then func(moment)) {
 
 // react plays what a change of a variable sets off, as the engine's does.
 func (v *visit) react(before sheet, m moment, x variable, then func(moment)) {
-	if !v.game.Watchful || m.hushed {
+	if !v.game.Watchful || m.inOffer {
 		then(m)
 		return
 	}
@@ -92,7 +92,7 @@ func (v *visit) react(before sheet, m moment, x variable, then func(moment)) {
 		}
 		return v.can(before, c, false) && v.can(m.sheet, c, true), v.can(before, c, true) || v.can(m.sheet, c, false)
 	}
-	for _, c := range v.deadly {
+	for _, c := range v.fatal {
 		if _, passes := becomes(c); !passes {
 			return
 		}
@@ -136,7 +136,7 @@ func (v *visit) jump(m moment, id string) {
 		return
 	}
 	m.sheet, m.setOff = v.endDuel(m.sheet).without(ruleVar), false
-	m.hushed = true
+	m.inOffer = true
 	v.weigh(m, func(m moment) { v.turnTo(m, engine.Jumped, to) })
 }
 
@@ -144,7 +144,7 @@ func (v *visit) jump(m moment, id string) {
 func (v *visit) weigh(m moment, then func(moment)) {
 	var held []variable
 	guessed, doubted := false, false
-	for _, x := range v.bulky {
+	for _, x := range v.bagItems {
 		switch value := m.sheet.get(x.at(0)); {
 		case !v.reads(x):
 			guessed = true

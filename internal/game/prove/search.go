@@ -74,10 +74,10 @@ type query struct {
 	tireless bool
 	// bounded makes a generous query mind the scores, and thorough lets another go as far as playingTactics.
 	bounded, thorough bool
-	// chief is set for the one question of its check, which may then take most of the budget.
-	chief bool
-	// untold says that only the verdict is wanted, and not what happens in the play.
-	untold bool
+	// isMainQuestion is set for the one question of its check, which may then take most of the budget.
+	isMainQuestion bool
+	// verdictOnly says that only the verdict is wanted, and not what happens in the play.
+	verdictOnly bool
 	// shortest asks for the play with the fewest paragraphs, and longest, unless it is 0, for one with no more than that.
 	shortest bool
 	longest  int
@@ -111,8 +111,9 @@ type search struct {
 	paused bool
 }
 
+// followsAt is false of a variable that nothing ahead can read, so that sheets which differ only by it become one.
 func (s *search) followsAt(x variable, paragraph int) bool {
-	return s.focus[x] != 0 && (s.live.of(paragraph).has(x) || s.lasting.has(x) && (x < firstName || s.level != ignoringScores))
+	return s.focus[x] != 0 && (s.live.of(paragraph).has(x) || s.alwaysLive.has(x) && (x < firstName || s.level != ignoringScores))
 }
 
 // isLenient reports whether what the search does not know can be anything. In other searches, nothing may rest on it.
@@ -122,12 +123,16 @@ func (s *search) halted() bool { return s.budget < 0 || s.throws < 0 || s.found 
 
 // spend pays for one move, and reports whether the search goes on.
 func (s *search) spend() bool {
-	s.budget -= count(s.found == nil && !s.paused)
+	if s.found == nil && !s.paused {
+		s.budget--
+	}
 	return !s.halted()
 }
 
+// see notes what has happened in the paragraph being played, and ends the search if that is its goal.
 func (v *visit) see(m moment, what sight) {
-	if what.paragraph = v.paragraph; v.seen != nil {
+	what.paragraph = v.paragraph
+	if v.seen != nil {
 		v.seen.add(what)
 	}
 	if v.goal.paragraph == anywhere {

@@ -54,8 +54,8 @@ type sweep struct {
 	deep bool
 }
 
-// entrants is what a survey remembers of the sheets that a paragraph was played with.
-type entrants struct {
+// playedSheets is what a survey remembers of the sheets that a paragraph was played with.
+type playedSheets struct {
 	sheetSet
 	// had and lacked hold the marks that some sheet had, and those that some sheet lacked.
 	had, lacked uint64
@@ -65,7 +65,7 @@ type entrants struct {
 // survey plays the whole book, and adds to what is seen. If it leaves no sheet out, it has seen all that can happen.
 func (p *Prover) survey(how sweep, budget int) {
 	v := visit{search: &search{model: p.model, query: &query{from: p.start}, focus: p.askedOnly, budget: budget, seen: p.seen}}
-	known, narrowed := make([]entrants, len(p.after)), false
+	known, narrowed := make([]playedSheets, len(p.after)), false
 	isWanted := func(at place) bool {
 		before, marks := &known[at.paragraph], at.sheet.marks()
 		if before.has(at.sheet) {
@@ -75,10 +75,13 @@ func (p *Prover) survey(how sweep, budget int) {
 		narrowed = narrowed || !wanted
 		return wanted
 	}
+	// turn outweighs any sheet's size, so that a paragraph is played only after all those that lead to it.
 	const mostEntries = 255
 	turn := make([]int, len(p.after))
 	for i, paragraph := range p.endsFirst {
-		turn[paragraph] = -i * (mostEntries + 1) * count(!how.deep)
+		if !how.deep {
+			turn[paragraph] = -i * (mostEntries + 1)
+		}
 	}
 	var next queue
 	places := make([]place, 0, 2*len(p.after))

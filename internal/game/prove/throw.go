@@ -71,10 +71,10 @@ func (m *model) distinctTotals(p *schema.Paragraph, step int) []int {
 	roll := &p.Steps[step]
 	if m.totals[roll] == nil {
 		seen := map[engine.Set]bool{}
-		arms := armsOf(p, step)
+		fightAids := armsOf(p, step)
 		for total := roll.Roll.Min(); total <= roll.Roll.Max(); total++ {
 			var taken engine.Set
-			for i, arm := range arms {
+			for i, arm := range fightAids {
 				taken = taken.With(i, slices.Contains(arm.Faces, total))
 			}
 			if !seen[taken] {
@@ -86,11 +86,11 @@ func (m *model) distinctTotals(p *schema.Paragraph, step int) []int {
 }
 
 // armsOf lists the outcomes that wait on a step.
-func armsOf(p *schema.Paragraph, step int) (arms []*schema.Outcome) {
+func armsOf(p *schema.Paragraph, step int) (fightAids []*schema.Outcome) {
 	eachGuard(p, func(guard *schema.Guard, _ schema.Position) {
 		if guard.On != nil && guard.On.Step == step {
-			arms = append(arms, guard.On)
+			fightAids = append(fightAids, guard.On)
 		}
 	})
-	return arms
+	return fightAids
 }

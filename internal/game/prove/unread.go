@@ -1,7 +1,7 @@
 package prove
 
-// blur forgets what the paragraph's unread sentences may change: the names that they mention, and any score.
-func (v *visit) blur(s sheet) sheet {
+// forgetUnread forgets what the paragraph's unread sentences may change: the names that they mention, and any score.
+func (v *visit) forgetUnread(s sheet) sheet {
 	traits := &v.traits[v.paragraph]
 	if !traits.unread || v.mode == asRead {
 		return s
@@ -16,8 +16,8 @@ func (v *visit) blur(s sheet) sheet {
 	return s
 }
 
-// doubt forgets whatever an unread choice could be asking for, since only some of the plays that get here may take it.
-func (v *visit) doubt(s sheet) sheet {
+// forgetForUnreadChoice forgets whatever an unread choice could be asking for, since only some of the plays that get here may take it.
+func (v *visit) forgetForUnreadChoice(s sheet) sheet {
 	changed := v.changedBy(v.paragraph)
 	for x := firstName; int(x) < len(v.names); x++ {
 		if changed.has(x) && v.follows(x) {

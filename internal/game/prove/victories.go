@@ -40,7 +40,7 @@ func (p *Prover) isOutOfReach(proof *Proof, goal sight) bool {
 }
 
 func (p *Prover) livesToSee(goal sight) verdict {
-	return p.find(query{from: p.start, goal: goal, bounded: true, untold: true, chief: true}).verdict
+	return p.find(query{from: p.start, goal: goal, bounded: true, verdictOnly: true, isMainQuestion: true}).verdict
 }
 
 // apart is livesToSee for a prover that shares nothing that changes. It can run on another core, and gives the same answer whenever it runs.

@@ -35,8 +35,8 @@ type moment struct {
 	duelling bool
 	// spent holds the choices that the reader has come back from.
 	spent engine.Set
-	// setOff is set within a rule that a change of the sheet has set off, and hushed within an offer, whose effects count as one change.
-	setOff, hushed bool
+	// setOff is set within a rule that a change of the sheet has set off, and inOffer within an offer, whose effects count as one change.
+	setOff, inOffer bool
 	// hopes counts what may go wrong in a replay: a choice that needs something that the search ignores, or a loss that it ignores.
 	hopes int
 	// trail is what has happened in the paragraph, last first. Only a replay keeps it.
@@ -68,7 +68,7 @@ func (v *visit) play(paragraph int, s sheet) {
 		// An unread sentence may be the price of a gain, or say that it comes only once.
 		s = s.with(lapsVar.at(0), 0)
 	}
-	m := moment{sheet: v.blur(s)}
+	m := moment{sheet: v.forgetUnread(s)}
 	if s.get(resuming) != 0 {
 		m = v.resume(m.sheet)
 	}
@@ -104,7 +104,11 @@ func (v *visit) followPlainLinks(m moment) {
 
 // arrive plays what entering a paragraph sets off, and then the paragraph.
 func (v *visit) arrive(before sheet, m moment) {
-	rules := v.onEntry[:len(v.onEntry)*count(before.get(resuming) == 0)]
+	rules := v.onEntry
+	if before.get(resuming) != 0 {
+		// A reader who comes back to a noted place does not enter it again.
+		rules = nil
+	}
 	v.runAll(m, rules, func(m moment) {
 		if v.traits[v.paragraph].unread && v.mode == generous {
 			v.react(before, m, anything, v.read)
@@ -115,7 +119,7 @@ func (v *visit) arrive(before sheet, m moment) {
 }
 
 func (v *visit) tell(m moment, event Event) moment {
-	if v.tracing && !v.untold {
+	if v.tracing && !v.verdictOnly {
 		m.trail = &trail{event, m.trail}
 	}
 	return m
@@ -183,7 +187,8 @@ func (v *visit) begin(m moment, step *schema.Step) {
 func throwsDice(step *schema.Step) bool { return step.Test != "" || step.Roll != (schema.Dice{}) }
 
 func (v *visit) conclude(m moment, result Result) {
-	if v.results[m.step] = result; result.Kind != ran {
+	v.results[m.step] = result
+	if result.Kind != ran {
 		m = v.tell(m, Event{Step: &v.p.Steps[m.step], Result: result})
 	}
 	m.step++
@@ -218,7 +223,9 @@ func (v *visit) choose(m moment, end int, leaving []schema.Step) offer {
 	for i := m.gone; i < end; i++ {
 		if choice := &v.p.Choices[i]; (v.only == nil || v.only == choice) && (o.free || choice.Must) && v.offers(m, i) && v.can(m.sheet, choice.If, true) {
 			taken := m
-			taken.hopes += doorHopes * count(choice.If != nil && v.countsHopes() && v.hopes(m.sheet, choice.If))
+			if choice.If != nil && v.countsHopes() && v.needsSomethingIgnored(m.sheet, choice.If) {
+				taken.hopes += doorHopes
+			}
 			if choice.Return {
 				taken.sheet = v.noteThePlace(m, i)
 				v.takeChoice(taken, i, nil)
@@ -289,7 +296,7 @@ func (v *visit) leave(m moment, choice int, steps []schema.Step) {
 		return
 	}
 	if v.mode == certain && v.p.Choices[choice].Unread {
-		m.sheet = v.doubt(m.sheet)
+		m.sheet = v.forgetForUnreadChoice(m.sheet)
 	}
 	v.turnTo(m, choice, to)
 }

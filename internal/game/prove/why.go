@@ -101,7 +101,8 @@ func (p *Prover) whyNeverTogether(c schema.Condition, negated bool) i18n.Text {
 		if n == nil || negated {
 			return t("no play gets here with all of that true at once")
 		}
-		if sources = append(sources, n.sources); part.Op != schema.Visited {
+		sources = append(sources, n.sources)
+		if part.Op != schema.Visited {
 			place := t("%s only at %s")
 			if len(places) == 0 {
 				place = t("%s is only at %s")

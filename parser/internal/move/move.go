@@ -121,7 +121,8 @@ func (m *mover) effect(e *schema.Effect) {
 }
 
 func (m *mover) instruction(in *schema.Instruction) {
-	if in.If = m.condition(in.If); in.Effect != nil {
+	in.If = m.condition(in.If)
+	if in.Effect != nil {
 		in.Effect = new(*in.Effect)
 		m.effect(in.Effect)
 	}
@@ -133,7 +134,8 @@ func (m *mover) instruction(in *schema.Instruction) {
 
 func (m *mover) step(s *schema.Step) {
 	m.position(&s.At)
-	if s.If, s.Effects = m.condition(s.If), Each(s.Effects, m.effect); s.Fight == nil {
+	s.If, s.Effects = m.condition(s.If), Each(s.Effects, m.effect)
+	if s.Fight == nil {
 		return
 	}
 	s.Fight = new(*s.Fight)
