@@ -30,9 +30,9 @@ func checkWaysBack(p *pass, paragraph *schema.Paragraph) {
 	if len(paragraph.Choices) == 0 || paragraph.Todo || paragraph.Ending != "" || p.faulty[paragraph.ID] {
 		return
 	}
-	here, first := p.index[paragraph.ID], paragraph.Choices[0]
+	first := &paragraph.Choices[0]
 	switch {
-	case len(p.links[here]) == 0 && !slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return !c.Back }):
+	case !slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return !c.Back }) && len(p.links[p.index[paragraph.ID]]) == 0:
 		p.report(paragraph.ID, first.At,
 			i18n.T("Paragraph %s sends the reader back, but no link on the way to it says to note the place.").With(paragraph.ID),
 			i18n.T("Add `{and return}` to the link that the reader is to come back from."))

@@ -73,12 +73,12 @@ func newPass(m *parser.Manuscript, known proofs) *pass {
 			p.faulty[fault.Paragraph] = true
 		}
 	}
-	p.names, p.prover, p.proofs = sync.OnceValue(p.gatherNames), sync.OnceValue(p.prepareProver), proofs{}
+	p.game = engine.New(m.Book)
+	p.names, p.prover, p.proofs = parallel.Start(p.gatherNames), sync.OnceValue(p.prepareProver), proofs{}
 	maps.Copy(p.proofs, known)
 	if known == nil && slices.ContainsFunc(playRules, func(r *rule) bool { return m.Book.Lint[r.name] != string(diag.Off) }) {
 		p.prover = parallel.Start(p.prepareProver)
 	}
-	p.game = engine.New(m.Book)
 	p.index, p.links = p.game.Index.Paragraphs, p.game.Links()
 	return p
 }

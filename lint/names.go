@@ -3,7 +3,6 @@ package lint
 import (
 	"slices"
 
-	"gbtool/internal/book/shown"
 	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
@@ -44,7 +43,7 @@ func (p *pass) gatherNames() *nameUses {
 	rules := p.game.System
 	uses.add(&schema.Paragraph{Steps: []schema.Step{{Fight: &schema.Fight{Rules: slices.Concat(rules.Always, rules.Fight.Round)}}}})
 	for i := range p.book.Paragraphs {
-		uses.add(&p.book.Paragraphs[i])
+		uses.add(&p.book.Paragraphs[i], p.game.Limits(i)...)
 	}
 	// The book may give what was only inferred, and ask for it, in words that nothing has read.
 	if inferred := p.book.InferredIDs(); inferred != nil {
@@ -54,7 +53,7 @@ func (p *pass) gatherNames() *nameUses {
 	return uses
 }
 
-func (u *nameUses) add(paragraph *schema.Paragraph) {
+func (u *nameUses) add(paragraph *schema.Paragraph, limits ...*schema.Only) {
 	// An offer asks whether the hero lacks what it gives, which is no use of the thing. Selling it is one.
 	offered := map[*schema.Condition]bool{}
 	engine.EachEffect(paragraph, func(effect *schema.Effect) {
@@ -71,7 +70,7 @@ func (u *nameUses) add(paragraph *schema.Paragraph) {
 	for i := range paragraph.Choices {
 		u.ask(paragraph.ID, paragraph.Choices[i].Whenever)
 	}
-	for _, only := range shown.Limits(paragraph.Text) {
+	for _, only := range limits {
 		engine.EachQuestion(only.If, func(question *schema.Condition) {
 			placed := *question
 			placed.At = paragraph.At

@@ -16,7 +16,7 @@ var playRules = []*rule{&impossibleChoice, &stuck, &unwinnable, &victoryCount, &
 
 // prepareProver runs beside the rules that come before playRules.
 func (p *pass) prepareProver() *prove.Prover {
-	shared := prove.New(p.book)
+	shared := prove.Of(p.game)
 	for i := range p.book.Paragraphs {
 		if paragraph := &p.book.Paragraphs[i]; p.faulty[paragraph.ID] && isDeadEnd(paragraph) {
 			shared.Unfinished(i)

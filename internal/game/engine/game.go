@@ -112,6 +112,9 @@ func (g *Game) noteLimits() {
 	}
 }
 
+// Limits lists those on who sees the text of the paragraph with that index.
+func (g *Game) Limits(paragraph int) []*schema.Only { return g.limits[paragraph] }
+
 func (g *Game) noteVisitAsked(c *schema.Condition) {
 	if i, ok := g.Index.Paragraphs[c.Name]; ok && c.Op == schema.Visited {
 		g.askedAbout[i] = true

@@ -101,9 +101,10 @@ func countPlainLinks(p *schema.Paragraph) int {
 	return len(p.Choices)
 }
 
-func newModel(book *schema.Book) *model {
+func newModel(game *engine.Game) *model {
+	book := game.Book
 	m := &model{
-		book: book, game: engine.New(book), variables: map[name]variable{}, names: make([]named, firstName),
+		book: book, game: game, variables: map[name]variable{}, names: make([]named, firstName),
 		traits: make([]traits, len(book.Paragraphs)), caches: newCaches(),
 	}
 	m.links = newLinks(m.game)

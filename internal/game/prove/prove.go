@@ -5,6 +5,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/parallel"
+	"gbtool/internal/game/engine"
 	"gbtool/schema"
 )
 
@@ -47,10 +48,21 @@ type Prover struct {
 }
 
 // New prepares a book, which may be a faulty draft.
-func New(book *schema.Book) *Prover {
+func New(book *schema.Book) *Prover { return newProver(engine.New(withoutInferences(book))) }
+
+// Of is New for a caller that already has the book's game.
+func Of(game *engine.Game) *Prover {
+	if sure := withoutInferences(game.Book); sure != game.Book {
+		game = engine.New(sure)
+	}
+	return newProver(game)
+}
+
+func newProver(game *engine.Game) *Prover {
+	book := game.Book
 	n := len(book.Paragraphs)
 	p := &Prover{
-		model: newModel(withoutInferences(book)), start: nowhere,
+		model: newModel(game), start: nowhere,
 		checkBudget: checkMoves + checkMovesEach*n, queryBudget: queryMoves + queryMovesEach*n,
 	}
 	p.seen = p.newSights()
