@@ -4,7 +4,6 @@ package names
 import (
 	"reflect"
 	"slices"
-	"sort"
 	"strings"
 	"sync"
 
@@ -36,6 +35,8 @@ type Table struct {
 	inferred map[string]bool
 	// wordings holds the ways in which prose names each thing, by first word.
 	wordings map[string][]wording
+	// spoken holds those of them that leave no doubt.
+	spoken wordTree
 	// paragraphs maps an id to itself, and anchors a folded name to an id; a section's id is empty.
 	paragraphs, anchors map[string]string
 	// spellers are made for the first name that is not declared.
@@ -45,8 +46,6 @@ type Table struct {
 type wording struct {
 	Entry
 	words []string
-	// second is roughly its second word, by which the wordings of one first word are sorted.
-	second string
 	// weak wordings are ids, which stand back when another thing's name holds them.
 	weak bool
 }
@@ -106,9 +105,6 @@ func (t *Table) addWording(w wording, name string) {
 	for _, token := range words.Of(name) {
 		w.words = append(w.words, singular(token.Text, w.Kind))
 	}
-	if len(w.words) > 1 {
-		w.second = roughly(w.words[1])
-	}
 	if len(w.words) > 0 {
 		t.wordings[w.words[0]] = append(t.wordings[w.words[0]], w)
 	}
@@ -140,20 +136,34 @@ func (t *Table) dropVagueIDs() {
 		}
 	}
 	for first, list := range t.wordings {
-		list = slices.DeleteFunc(list, func(w wording) bool { return w.weak && len(w.words) == 1 && shared[first] })
-		slices.SortStableFunc(list, func(a, b wording) int { return strings.Compare(a.second, b.second) })
-		t.wordings[first] = list
+		for _, w := range list {
+			if !w.weak || len(w.words) > 1 || !shared[first] {
+				t.spoken.add(w)
+			}
+		}
 	}
+}
+
+// wordTree holds wordings under their words, since a book may have hundreds of keys.
+type wordTree struct {
+	ends []wording
+	next map[string]*wordTree
 }
 
 // roughly is the same for all the forms of a word that singular makes one.
 func roughly(word string) string { return strings.TrimRight(singular(word, found.Item), "s") }
 
-// withSecond cuts a list of wordings down to those with a second word, since a book may have hundreds of keys.
-func withSecond(list []wording, second string) []wording {
-	from := sort.Search(len(list), func(i int) bool { return list[i].second >= second })
-	to := sort.Search(len(list), func(i int) bool { return list[i].second > second })
-	return list[from:to]
+func (tree *wordTree) add(w wording) {
+	for _, word := range w.words {
+		if tree.next == nil {
+			tree.next = map[string]*wordTree{}
+		}
+		if tree.next[roughly(word)] == nil {
+			tree.next[roughly(word)] = &wordTree{}
+		}
+		tree = tree.next[roughly(word)]
+	}
+	tree.ends = append(tree.ends, w)
 }
 
 func (t *Table) addHeadings(headings []layout.Heading) {
@@ -224,18 +234,15 @@ func (t *Table) makeSpellers() map[found.Kind]*fold.Speller {
 
 // Spoken finds the longest name, of one of those kinds, at the start of tokens. A name that two things share is none.
 func (t *Table) Spoken(tokens []words.Token, kinds ...found.Kind) (entry Entry, taken int) {
-	if len(tokens) == 0 || len(t.wordings) == 0 {
-		return Entry{}, 0
-	}
-	ambiguous := false
-	for _, first := range slices.Compact([]string{tokens[0].Text, singular(tokens[0].Text, found.Counter)}) {
-		list := t.wordings[first]
-		if len(list) > 4 && len(tokens) > 1 && roughly(tokens[1].Text) != "" {
-			list = slices.Concat(withSecond(list, ""), withSecond(list, roughly(tokens[1].Text)))
+	ambiguous, tree := false, &t.spoken
+	for i := range tokens {
+		tree = tree.next[roughly(tokens[i].Text)]
+		if tree == nil {
+			break
 		}
-		for _, w := range list {
-			if len(w.words) < taken || len(w.words) > len(tokens) || !slices.Contains(kinds, w.Kind) ||
-				!slices.EqualFunc(w.words, tokens[:len(w.words)], func(word string, token words.Token) bool { return word == singular(token.Text, w.Kind) }) {
+		for _, w := range tree.ends {
+			isWord := func(word string, token words.Token) bool { return word == singular(token.Text, w.Kind) }
+			if !slices.Contains(kinds, w.Kind) || !slices.EqualFunc(w.words, tokens[:i+1], isWord) {
 				continue
 			}
 			ambiguous = len(w.words) == taken && (ambiguous || w.Entry != entry)
