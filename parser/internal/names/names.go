@@ -83,7 +83,7 @@ func New(book *schema.Book, aliases map[string][]string, headings []layout.Headi
 			}
 		}
 	}
-	t.dropVagueIDs()
+	t.growTree()
 	for _, robot := range book.Robots {
 		t.robots[robot.ID] = true
 		t.entries = append(t.entries, Entry{found.Robot, robot.ID})
@@ -121,8 +121,8 @@ func singular(word string, kind found.Kind) string {
 	return word
 }
 
-// dropVagueIDs keeps "a key" from meaning the item `key` in a book that also has a silver key.
-func (t *Table) dropVagueIDs() {
+// growTree fills spoken. It keeps "a key" from meaning the item `key` in a book that also has a silver key.
+func (t *Table) growTree() {
 	owners := map[string]Entry{}
 	shared := map[string]bool{}
 	for _, list := range t.wordings {
@@ -215,9 +215,10 @@ func Same(a, b *Table) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	// Functions are never equal, and the spellers follow from the rest.
+	// Functions are never equal, and the spellers and the tree follow from the rest.
 	first, second := *a, *b
 	first.spellers, second.spellers = nil, nil
+	first.spoken, second.spoken = wordTree{}, wordTree{}
 	return reflect.DeepEqual(first, second)
 }
 

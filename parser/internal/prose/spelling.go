@@ -24,7 +24,9 @@ func (r *reader) respell(s *sentence) (changed bool) {
 		}
 	}
 	changed = !slices.Equal(mended, s.tokens)
-	s.tokens = mended
+	if changed {
+		s.tokens = slices.Clone(mended)
+	}
 	return changed
 }
 
@@ -36,7 +38,7 @@ func spelt(t words.Token, text string) words.Token {
 // mendSpaces joins "obten ez" and parts "votreHabileté". It only makes words of the grammar, out of what is none.
 func (r *reader) mendSpaces(tokens []words.Token) []words.Token {
 	known := r.grammar.vocabulary()
-	mended := make([]words.Token, 0, len(tokens))
+	mended := r.tokenStore.list(len(tokens))
 	for _, t := range tokens {
 		last := len(mended) - 1
 		if t.Kind != words.Word {
@@ -77,7 +79,7 @@ func missingSpace(known language.Set, word string) int {
 
 // isFamiliar reports whether the narrator says "tu" in a sentence.
 func (r *reader) isFamiliar(s *sentence) bool {
-	return slices.ContainsFunc(s.tokens, func(t words.Token) bool { return r.grammar.familiar[t.Text] && !r.isSpoken(t) })
+	return len(r.grammar.familiar) > 0 && slices.ContainsFunc(s.tokens, func(t words.Token) bool { return r.grammar.familiar[t.Text] && !r.isSpoken(t) })
 }
 
 // scoreMeant is the score that a word is a slip for, or "". Only a long word, or one in capitals, is safe to correct.
