@@ -5,6 +5,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -17,13 +18,16 @@ import (
 // letter case, so a book that works there must work elsewhere too. A nil Finder looks for nothing.
 type Finder struct {
 	dir string
-	all func() []string
+	// byName lists the book's pictures by the key of their own name, without its folders.
+	byName func() map[string][]string
+	// folders holds, for each folder that has been read, a function that gives its entries by key.
+	folders sync.Map
 }
 
 // NewFinder looks in a book's folder.
 func NewFinder(dir string) *Finder {
 	f := &Finder{dir: filepath.Clean(dir)}
-	f.all = sync.OnceValue(f.list)
+	f.byName = sync.OnceValue(f.list)
 	return f
 }
 
@@ -41,7 +45,7 @@ func (f *Finder) Find(folder, name string, anywhere bool) string {
 		return written
 	}
 	best := ""
-	for _, other := range f.all() {
+	for _, other := range f.byName()[key(path.Base(name))] {
 		if strings.HasSuffix(key("/"+other), key("/"+name)) && (best == "" || strings.Count(other, "/") < strings.Count(best, "/")) {
 			best = other
 		}
@@ -58,28 +62,33 @@ func key(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 func (f *Finder) stored(written string) (stored string, ok bool) {
 	for part := range strings.SplitSeq(written, "/") {
 		folder := filepath.Join(f.dir, stored)
-		_, err := os.Lstat(filepath.Join(folder, part))
-		ok = err == nil
-		var entries []fs.DirEntry
-		if !ok {
-			entries, _ = os.ReadDir(folder)
-		}
-		for i := 0; i < len(entries) && !ok; i++ {
-			if key(entries[i].Name()) == key(part) {
-				part, ok = entries[i].Name(), true
+		if _, err := os.Lstat(filepath.Join(folder, part)); err != nil {
+			part = f.entries(folder)[key(part)]
+			if part == "" {
+				return "", false
 			}
-		}
-		if !ok {
-			return "", false
 		}
 		stored = path.Join(stored, part)
 	}
 	return stored, true
 }
 
+// entries reads a folder once, however many pictures are looked for in it.
+func (f *Finder) entries(folder string) map[string]string {
+	read, _ := f.folders.LoadOrStore(folder, sync.OnceValue(func() map[string]string {
+		entries, _ := os.ReadDir(folder)
+		names := make(map[string]string, len(entries))
+		for _, entry := range slices.Backward(entries) { // of two with one key, the first wins
+			names[key(entry.Name())] = entry.Name()
+		}
+		return names
+	}))
+	return read.(func() map[string]string)()
+}
+
 // list names the pictures in the folder. It gives up on one that is far larger than a book's, such as a home folder.
-func (f *Finder) list() (names []string) {
-	left := 50_000
+func (f *Finder) list() map[string][]string {
+	names, left := map[string][]string{}, 50_000
 	_ = fs.WalkDir(os.DirFS(f.dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		left--
 		switch {
@@ -88,7 +97,8 @@ func (f *Finder) list() (names []string) {
 		case err != nil, entry.IsDir() && name != "." && source.IsSkippedFolder(entry.Name()):
 			return fs.SkipDir
 		case HasExtension(name):
-			names = append(names, name)
+			own := key(entry.Name())
+			names[own] = append(names[own], name)
 		}
 		return nil
 	})
