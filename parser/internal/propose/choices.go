@@ -23,7 +23,7 @@ func (s *story) markOpenChoices() {
 			case above != nil && s.isOtherCase(l, above):
 				s.markOtherCase(l, above)
 			case l.likeliest() == nil && s.isOnlyAWish(l):
-				l.Like, l.Guesses = "free", append([]proposal.Answer{l.marking("free")}, l.Guesses...)
+				l.guessFirst("free", l.marking("free"))
 			}
 			above = l
 		}

@@ -3,7 +3,6 @@ package propose
 import (
 	"slices"
 
-	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
@@ -18,7 +17,7 @@ func (s *story) markNarration() {
 		for _, l := range p.lines {
 			isOpen := l.Unread && !l.Follows && l.effects == nil && len(l.Links) == 0 && l.Block == nil
 			if isOpen && (l.likeliest() == nil && (s.isOnlyStory(l) || s.retellsCombat(l)) || s.offersMeal(l)) {
-				l.Like, l.Guesses = "no rule", append([]proposal.Answer{l.settling()}, l.Guesses...)
+				l.guessFirst("no rule", l.settling())
 			}
 		}
 	}

@@ -115,7 +115,7 @@ func (s *story) thingNeed(l *line, objects []*mention) *need {
 		objects = objects[:len(objects)-1]
 	}
 	first, last := objects[0], objects[len(objects)-1]
-	if !first.isCondition() {
+	if !first.isCondition() || s.has("or-lower", l) {
 		return nil
 	}
 	either := slices.ContainsFunc(l.Tokens[first.to:max(first.to, last.from)], func(t words.Token) bool { return s.set("or")[t.Text] })

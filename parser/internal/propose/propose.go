@@ -54,6 +54,7 @@ func Questions(b *Book) []proposal.Question {
 	}
 	s.findMentions()
 	s.weighGuesses()
+	s.guessAtFights()
 	s.completeHiddenCounters()
 	s.gatherThings()
 	s.findSecrets()

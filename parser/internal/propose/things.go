@@ -29,6 +29,8 @@ type thing struct {
 	given []*page
 	// carried is set when the hero starts with it, and picked when the reader chooses whether to.
 	carried, picked bool
+	// isProper is set when it is declared with a capital.
+	isProper bool
 }
 
 func (t *thing) kind() found.Kind { return t.names[0].kind }
@@ -122,7 +124,7 @@ func (s *story) declaredThings() {
 }
 
 func (s *story) addDeclared(id string, kind found.Kind, spellings []string) *thing {
-	t := &thing{id: id, declaredAs: kind}
+	t := &thing{id: id, declaredAs: kind, isProper: spellings[0] != strings.ToLower(spellings[0])}
 	for _, spelling := range spellings {
 		tokens := words.Of(spelling)
 		s.bySpelling[fold.ID(spelling)] = t

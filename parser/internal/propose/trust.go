@@ -105,7 +105,7 @@ func isPlainClause(clause string) bool {
 // accountsFor reports whether some clauses say all that a sentence does.
 func (s *story) accountsFor(l *line, clauses []string) bool {
 	isFight := slices.ContainsFunc(clauses, isFightRule)
-	if clauses == nil || l.Quoted || s.describesDrink(l) || s.has("limit", l) || !isFight && (s.has("repeated", l) || s.has("anothers", l)) {
+	if clauses == nil || l.Quoted || s.describesDrink(l) || s.has("limit", l) || !isFight && (s.has("repeated", l) || s.has("anothers", l) || s.has("for-a-while", l)) {
 		return false
 	}
 	guards := 0

@@ -8,6 +8,7 @@ import (
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -29,6 +30,11 @@ func (l *line) guessesRule() bool {
 // holdsItsGuess reports whether that guess marks no later sentence.
 func (l *line) holdsItsGuess() bool {
 	return !slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return !l.holds(mark.After) })
+}
+
+// guessFirst puts an answer ahead of the reader's own.
+func (l *line) guessFirst(like string, answer proposal.Answer) {
+	l.Like, l.Guesses = like, append([]proposal.Answer{answer}, l.Guesses...)
 }
 
 func (l *line) doubtGuesses() {
@@ -103,7 +109,9 @@ func (s *story) vetCondition(n *need, way *way) {
 	impossible := !n.not && n.things != nil && (n.all && slices.ContainsFunc(n.things, unmet) || !slices.ContainsFunc(n.things, func(t *thing) bool { return !unmet(t) }))
 	isAsked := slices.ContainsFunc(l.mentions, (*mention).isCondition) || n.things == nil
 	// "Will you pull out the lance?" offers the one on the wall, but "the Lance of Orm" is the hero's own.
-	isOwn := !slices.ContainsFunc(n.things, func(t *thing) bool { return len(t.asks) == 0 && !t.isUnique() })
+	// Nor is "your intuition" the discipline of Intuition.
+	hasCapital := slices.ContainsFunc(l.Tokens[1:], func(t words.Token) bool { return t.Is(words.Capital) })
+	isOwn := !slices.ContainsFunc(n.things, func(t *thing) bool { return len(t.asks) == 0 && !t.isUnique() || t.isProper && !hasCapital })
 	// The guess may have found a thing's name within that of another, or missed a "not".
 	asksByName := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && (m.thing != nil || s.mayBeThing(m)) })
 	isMistaken := asksByName && slices.ContainsFunc(n.things, func(t *thing) bool {
