@@ -86,7 +86,7 @@ func TestAGraphReadsBackFromJSON(t *testing.T) {
 // Spoiling any one value of a book's last paragraph must give the same verdict as validating the whole of its JSON.
 func TestSamplesJudgeAsTheWholeGraphDoes(t *testing.T) {
 	book := bookOf(validParagraph(), validParagraph())
-	book.Paragraphs[1].Choices = append(validParagraph().Choices, validParagraph().Choices...)
+	book.Paragraphs[1].Choices = slices.Concat(validParagraph().Choices, validParagraph().Choices)
 	refused := 0
 	try := func(place reflect.Value, spoilt any) {
 		was := reflect.ValueOf(place.Interface())
@@ -109,21 +109,21 @@ func TestSamplesJudgeAsTheWholeGraphDoes(t *testing.T) {
 			return
 		}
 		try(v, reflect.Zero(v.Type()).Interface())
-		switch kind := v.Kind(); {
-		case kind == reflect.Int:
+		switch v.Kind() { //nolint:exhaustive // the others have only their zero value to try
+		case reflect.Int:
 			try(v, -1)
-		case kind == reflect.String:
+		case reflect.String:
 			try(v, "odd")
-		case kind == reflect.Pointer:
+		case reflect.Pointer:
 			try(v, reflect.New(v.Type().Elem()).Interface())
 			spoil(v.Elem())
-		case kind == reflect.Slice:
+		case reflect.Slice:
 			try(v, reflect.MakeSlice(v.Type(), 0, 0).Interface())
 			try(v, reflect.MakeSlice(v.Type(), 1, 1).Interface())
 			for i := range v.Len() {
 				spoil(v.Index(i))
 			}
-		case kind == reflect.Struct:
+		case reflect.Struct:
 			for i := range v.NumField() {
 				spoil(v.Field(i))
 			}

@@ -12,9 +12,16 @@ func prepareHeap() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	usual := debug.SetGCPercent(3200)
+	const firstGoal, percent = 128 << 20, 3200
+	usual := debug.SetGCPercent(percent)
 	go func() {
 		askForHugePages(72 << 20)
+		// That may collect. If a large file had been read by then, the goal is now 33 times its size.
+		var heap runtime.MemStats
+		runtime.ReadMemStats(&heap)
+		if heap.NextGC > firstGoal {
+			debug.SetGCPercent(max(usual, int(percent*firstGoal/heap.NextGC)))
+		}
 		runtime.AddCleanup(new(*byte), func(usual int) { debug.SetGCPercent(usual) }, usual)
 	}()
 }
