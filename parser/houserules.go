@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/markwords"
 	"gbtool/internal/book/system"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
@@ -116,6 +117,9 @@ func (c *compiler) tagNamedEnemies() {
 func (c *compiler) wordRemedies() {
 	for i := range c.Faults {
 		fault := &c.Faults[i]
+		if fault.Rule == "prose-mismatch" {
+			fault.Message, fault.Help = i18n.Map(fault.Message, c.inOwnWords), i18n.Map(fault.Help, c.inOwnWords)
+		}
 		if fault.Rule != "syntax" && fault.Rule != "unknown-name" {
 			continue
 		}
@@ -128,4 +132,13 @@ func (c *compiler) wordRemedies() {
 			return strings.Join(parts, "`")
 		})
 	}
+}
+
+// inOwnWords puts the clauses that a message quotes into the book's language.
+func (c *compiler) inOwnWords(message string) string {
+	parts := strings.Split(message, "`")
+	for quoted := 1; quoted < len(parts); quoted += 2 {
+		parts[quoted] = markwords.Reading(c.Book, parts[quoted:quoted+1]).In(i18n.Lang(c.Book.Lang))
+	}
+	return strings.Join(parts, "`")
 }

@@ -161,3 +161,10 @@ func TestWhoIsFought(t *testing.T) {
 		}
 	}
 }
+
+func TestCommentsInSettingsAreNeverPublished(t *testing.T) {
+	m := parse(t, "---\ndescription: A tale.<!-- he did it -->\n---\n## 1\n{end}\n")
+	if m.Book.Description != "A tale." {
+		t.Errorf("got %q", m.Book.Description)
+	}
+}

@@ -47,7 +47,7 @@ func clause(book *schema.Book, c schema.Condition, negated bool) i18n.Text {
 	case schema.SpeedIs:
 		return comparison(t("SPEED"), c.Compare, Speed(c.Speed), negated)
 	case schema.Compares:
-		if event, happens := events[c.Sides[0].Name]; happens && c.Sides[0].Op == schema.FactOf {
+		if event, happens := asEvent(c); happens {
 			return either(event[0], event[1])
 		}
 		return comparison(Formula(book, c.Sides[0]), c.Compare, Formula(book, c.Sides[1]), negated)

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,9 +22,17 @@ func Requirement(book *schema.Book, c schema.Condition) i18n.Text {
 	return text
 }
 
+// InWords is Condition for a reader on paper, who keeps the hidden counters too, and has to work the sums out.
+func InWords(book *schema.Book, c schema.Condition) i18n.Text {
+	r := requirement{book: book, exact: true}
+	return r.clause(c, false)
+}
+
 type requirement struct {
 	book   *schema.Book
 	spoils bool
+	// exact keeps the signs and brackets of a sum that words would leave in doubt.
+	exact bool
 }
 
 func (r *requirement) clause(c schema.Condition, negated bool) i18n.Text {
@@ -35,13 +44,19 @@ func (r *requirement) clause(c schema.Condition, negated bool) i18n.Text {
 	case schema.Not:
 		return r.clause(c.Args[0], !negated)
 	case schema.And, schema.Or:
+		if figure, low, high, is := asRange(c); is && isFact(figure, "roll") && !negated {
+			if reflect.DeepEqual(low, high) {
+				return verbs["="].With(r.amount(figure), r.amount(low))
+			}
+			return t("%s is from %s to %s").With(r.amount(figure), r.amount(low), r.amount(high))
+		}
 		return r.junction(c, negated)
 	case schema.SpeedIs:
 		return verbs[sign].With(t("your robot’s SPEED"), i18n.As("a name in a sentence", "%s").With(Speed(c.Speed)))
 	case schema.ScoreIs, schema.CounterIs:
 		return verbs[sign].With(r.figure(c.Name), strconv.Itoa(c.Value))
 	case schema.Compares:
-		if _, isEvent := events[c.Sides[0].Name]; !isEvent || c.Sides[0].Op != schema.FactOf {
+		if _, isEvent := asEvent(c); !isEvent {
 			return verbs[sign].With(r.amount(c.Sides[0]), r.amount(c.Sides[1]))
 		}
 	default:
@@ -107,12 +122,19 @@ var operations = map[schema.FormulaOp]i18n.Text{
 }
 
 func (r *requirement) amount(f schema.Formula) i18n.Text {
+	if r.exact && slices.ContainsFunc(f.Args, func(arg schema.Formula) bool { return arg.Args != nil }) {
+		return Formula(r.book, f)
+	}
 	if operation, known := operations[f.Op]; known {
 		return operation.With(r.amount(f.Args[0]), r.amount(f.Args[1]))
 	}
 	switch f.Op {
 	case schema.FigureOf:
 		return r.figure(f.Name)
+	case schema.FoeOf:
+		return i18n.As("a score", "the enemy’s %s").With(Of(stat(r.book, f.Name)))
+	case schema.AllyOf:
+		return i18n.As("a score", "your ally’s %s").With(Of(stat(r.book, f.Name)))
 	case schema.InitialOf:
 		return t("your Initial %s").With(Of(Figure(r.book, schema.Score(f.Name))))
 	default:

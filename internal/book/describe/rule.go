@@ -76,6 +76,27 @@ var events = map[string][2]i18n.Text{
 	"foe-wounded": {t("the enemy is wounded"), t("the enemy is not wounded")},
 }
 
+// asEvent gives a comparison as something that happened or did not, if it is how such a thing is asked.
+func asEvent(c schema.Condition) (event [2]i18n.Text, is bool) {
+	left, right := c.Sides[0], c.Sides[1]
+	switch {
+	case isFact(left, "margin") && c.Compare == ">=" && isNumber(right) && right.Dice.Bonus == 1:
+		return [2]i18n.Text{t("the two totals differ"), t("the two totals are equal")}, true
+	case c.Compare == "=" && isFact(right, "roll") && isEvenPart(left):
+		return [2]i18n.Text{t("your roll is even"), t("your roll is odd")}, true
+	}
+	event, is = events[left.Name]
+	return event, is && left.Op == schema.FactOf
+}
+
+// isEvenPart sees the `roll / 2 * 2` that `on even` is lowered to.
+func isEvenPart(f schema.Formula) bool {
+	byTwo := func(f schema.Formula, op schema.FormulaOp) bool {
+		return f.Op == op && isNumber(f.Args[1]) && f.Args[1].Dice.Bonus == 2
+	}
+	return byTwo(f, schema.Product) && byTwo(f.Args[0], schema.Quotient) && isFact(f.Args[0].Args[0], "roll")
+}
+
 var moments = map[schema.Moment]i18n.Text{
 	schema.AtStart:    i18n.T("At the start of a fight"),
 	schema.OnDemand:   i18n.T("Before any round"),
@@ -93,12 +114,12 @@ func Rule(book *schema.Book, rule *schema.FightRule) i18n.Text {
 	opening, does := moments[rule.When], Steps(book, rule)
 	switch {
 	case rule.When == schema.OnceItHolds:
-		return t("As soon as %s: %s").With(Condition(book, *rule.If), does)
+		return t("As soon as %s: %s").With(InWords(book, *rule.If), does)
 	case rule.Kind != schema.House:
 		opening, does = t("In every fight"), standingRule(book, rule)
 	}
 	if rule.If != nil {
-		opening = t("%s, if %s").With(opening, Condition(book, *rule.If))
+		opening = t("%s, if %s").With(opening, InWords(book, *rule.If))
 	}
 	if rule.Against != "" {
 		opening = t("%s, against an enemy of the kind “%s”").With(opening, rule.Against)
@@ -133,86 +154,6 @@ func standingRule(book *schema.Book, rule *schema.FightRule) i18n.Text {
 		figure = *rule.By
 	}
 	return standingRules[rule.Kind].With(Formula(book, figure))
-}
-
-// Steps says what a house rule does, whenever that is.
-func Steps(book *schema.Book, rule *schema.FightRule) i18n.Text {
-	if rule.EachFoe {
-		return t("for each enemy, %s").With(instructions(book, rule.Do))
-	}
-	return instructions(book, rule.Do)
-}
-
-func instructions(book *schema.Book, do []schema.Instruction) i18n.Text {
-	var parts []i18n.Text
-	for len(do) > 0 {
-		in, rest := &do[0], do[1:]
-		if in.Op != schema.DoSkip && in.Op != schema.DoAsk {
-			parts, do = append(parts, instruction(book, in)), rest
-			continue
-		}
-		// What is skipped is the branch; the skip that ends it passes over the other one.
-		branch, opening := rest[:min(in.Skip, len(rest))], t("if you choose “%s”").With(in.Label)
-		do = rest[len(branch):]
-		if in.If != nil {
-			opening = t("if %s").With(Condition(book, *in.If))
-		} else if in.Op == schema.DoSkip {
-			continue
-		}
-		parts = append(parts, i18n.Same("%s, %s").With(opening, instructions(book, branch)))
-		if len(do) > 0 {
-			parts, do = append(parts, t("otherwise, %s").With(instructions(book, do))), nil
-		}
-	}
-	if parts == nil {
-		return t("nothing happens")
-	}
-	return i18n.Join(parts, t("; "))
-}
-
-// change is worded as an effect is, "the damage +1", rather than "the damage becomes the damage + 1".
-func change(book *schema.Book, target, value schema.Formula) i18n.Text {
-	isStep := value.Op == schema.Sum || value.Op == schema.Minus
-	if isStep && value.Args[0].Op == target.Op && value.Args[0].Name == target.Name {
-		return i18n.Same("%s %s%s").With(Formula(book, target), operators[value.Op], operand(book, value.Args[1]))
-	}
-	return t("%s becomes %s").With(Formula(book, target), Formula(book, value))
-}
-
-func instruction(book *schema.Book, in *schema.Instruction) i18n.Text {
-	arg := func(i int) i18n.Text { return Formula(book, in.Args[i]) }
-	throw := func(dice schema.Dice, i int) i18n.Text {
-		if bonus := in.Args[i]; bonus.Op == schema.DiceOf {
-			dice.Bonus += bonus.Dice.Bonus
-			return i18n.Same(dice.String())
-		}
-		return i18n.Same("%s + %s").With(dice, arg(i))
-	}
-	switch in.Op {
-	case schema.DoRoll:
-		return t("roll %s").With(arg(0))
-	case schema.DoFoeRoll:
-		return t("roll %s for the enemy").With(arg(0))
-	case schema.DoTest:
-		return t("test your %s").With(Figure(book, in.Test.Test))
-	case schema.DoEffect:
-		return Effect(book, *in.Effect)
-	case schema.DoEnd:
-		return t("your adventure ends")
-	case schema.DoChange:
-		return change(book, in.Args[0], in.Args[1])
-	case schema.DoDeal:
-		return t("the enemy loses %s").With(arg(0))
-	case schema.DoTake:
-		return t("you lose %s").With(arg(0))
-	case schema.DoClash:
-		return t("roll %s, and %s for the enemy: the higher total wounds the other side").
-			With(throw(in.Dice, 0), throw(in.FoeDice, 1))
-	case schema.DoStrike:
-		return t("roll %s: if it beats %s, the enemy loses %s").With(throw(in.Dice, 0), arg(1), arg(2))
-	default:
-		return t("roll %s for the enemy: if it beats %s, you lose %s").With(throw(in.Dice, 0), arg(1), arg(2))
-	}
 }
 
 // Offer says what the reader gets, and what it costs.

@@ -3,25 +3,8 @@ package describe
 import (
 	"testing"
 
-	"gbtool/internal/base/i18n"
 	"gbtool/schema"
 )
-
-func TestAChangeNamesItsFigureOnce(t *testing.T) {
-	book := &schema.Book{Rules: schema.Classic}
-	damage := schema.Formula{Op: schema.FactOf, Name: "damage"}
-	margin := schema.Formula{Op: schema.FactOf, Name: "margin"}
-	one := schema.Formula{Op: schema.DiceOf, Dice: schema.Dice{Bonus: 1}}
-	for want, value := range map[string]schema.Formula{
-		"the damage +1":        {Op: schema.Sum, Args: []schema.Formula{damage, one}},
-		"the damage becomes 1": one,
-		"the damage becomes the gap between the two totals − 1": {Op: schema.Minus, Args: []schema.Formula{margin, one}},
-	} {
-		if got := change(book, damage, value).In(i18n.English); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
 
 func TestTwoBoundsOnOneFigureReadAsARange(t *testing.T) {
 	bound := func(fact, compare string, n int) schema.Condition {

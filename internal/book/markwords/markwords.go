@@ -62,7 +62,7 @@ func Clause[Words ~string](english Words) i18n.Text {
 
 // Reading is a sentence's clauses as one mark. A French writer sees those of a French book in French.
 func Reading(book *schema.Book, clauses []string) i18n.Text {
-	english := strings.Join(clauses, "; ")
+	english := withOwnScores(book, strings.Join(clauses, "; "))
 	if book.Lang != string(i18n.French) {
 		return i18n.Same(english)
 	}
@@ -74,6 +74,22 @@ func Reading(book *schema.Book, clauses []string) i18n.Text {
 		}
 	}
 	return i18n.Name(english, strings.Join(french, "; "))
+}
+
+// withOwnScores calls each score of a book's own system by its id, where the graph has the name of its slot.
+func withOwnScores(book *schema.Book, clauses string) string {
+	if book.Rules != schema.OwnRules || book.System == nil {
+		return clauses
+	}
+	words := strings.Split(clauses, " ")
+	for i, word := range words {
+		for _, score := range book.System.Scores {
+			if score.Slot != "" && strings.Trim(word, "();,-") == string(score.Slot) {
+				words[i] = strings.Replace(word, string(score.Slot), score.ID, 1)
+			}
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // namesOf maps each of a book's own names to itself, since one may look like an English word of a mark: `or` is gold.
@@ -90,6 +106,15 @@ func namesOf(book *schema.Book) map[string]string {
 	}
 	for _, robot := range book.Robots {
 		names[robot.ID] = robot.ID
+	}
+	// A word stays in English if the book has taken its French for a name.
+	for _, id := range slices.Collect(maps.Keys(names)) {
+		if english := InEnglish(id); english != id {
+			form, _, _ := strings.Cut(French[english], "|")
+			if fold.String(form) == fold.String(id) {
+				names[english] = english
+			}
+		}
 	}
 	maps.Copy(names, providedCounters[book.Rules])
 	return names

@@ -51,3 +51,14 @@ func TestAnEnglishBookKeepsItsMarks(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestMessagesUseTheBooksOwnWords(t *testing.T) {
+	m, err := parser.Parse("book.md", []byte("---\nlang: fr\nrules: own\nscores: {vie: {start: 9, fatal: true}}\nitems: [clé]\n---\n"+
+		"## 1\nVous perdez 2 points de VIE. {vie -3; prendre clé}\n"))
+	if err != nil || len(m.Faults) != 1 {
+		t.Fatal(err, m.Faults)
+	}
+	if got := m.Faults[0].Message.EN; got != "The sentence says `vie -2`, but its mark says `vie -3; prendre clé`." {
+		t.Errorf("got %q", got)
+	}
+}

@@ -21,6 +21,20 @@ func Limits(blocks []schema.Block) (limits []*schema.Only) {
 	return slices.Compact(limits)
 }
 
+// Words gives those that one limit covers.
+func Words(blocks []schema.Block, only *schema.Only) string {
+	var words strings.Builder
+	for i := range blocks {
+		words.WriteString(Words(blocks[i].Blocks, only) + " ")
+		for _, span := range blocks[i].Spans {
+			if span.Only == only {
+				words.WriteString(span.Text)
+			}
+		}
+	}
+	return strings.Join(strings.Fields(words.String()), " ")
+}
+
 // In is a text as one medium has it, less the spans that are unseen. A block with nothing left goes too, unless it is a table's cell.
 func In(medium schema.TextMedium, blocks []schema.Block, unseen []*schema.Only) []schema.Block {
 	if Limits(blocks) == nil {

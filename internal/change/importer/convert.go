@@ -11,6 +11,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
+	"gbtool/internal/book/markwords"
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer/draft"
 	"gbtool/internal/change/importer/working"
@@ -96,6 +97,12 @@ func convert(path string, content []byte, f format) (*Import, error) {
 	book.Title = cmp.Or(strings.TrimSpace(book.Title), titleFromPath(path))
 	im := &Import{Format: f.name, draft: book, text: book.Markdown()}
 	m, err := parser.Parse(book.Name, im.Markdown())
+	if err == nil && m.Book.Lang == string(i18n.French) && book.RewordMarks(func(mark string) string { return markwords.Reading(m.Book, []string{mark}).FR }) {
+		// Marks in another language could tip the guess.
+		book.Lang = m.Book.Lang
+		im.text = book.Markdown()
+		m, err = parser.Parse(book.Name, im.Markdown())
+	}
 	// A sentence that repeats a rule is only read once the one above it is free.
 	for range 20 {
 		if err != nil || f.name != "twee" && f.name != "twine" || !im.freeSentences(m) {

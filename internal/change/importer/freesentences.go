@@ -6,20 +6,19 @@ import (
 	"strings"
 	"sync"
 
+	"gbtool/internal/book/markwords"
 	"gbtool/internal/change/importer/draft"
 	"gbtool/parser"
 )
 
 // In Twine only code changes a variable. Once that is declared, though, "You find 5 gold" reads as a rule, and would count a second time.
 
-const freeMark = " {free}"
-
 // afterSentence is the Markdown that may still close a sentence once its last word or sign has come.
 var afterSentence = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\**\]\([^()\s]*\)|\]\]|\*+)*`) })
 
 // freeSentences marks {free} each sentence that was read as a rule, or as an unread one, about one of the story's variables, and reports whether there was any.
 func (im *Import) freeSentences(m *parser.Manuscript) bool {
-	text := m.Files[0].Text
+	text, freeMark := m.Files[0].Text, " {"+markwords.Reading(m.Book, []string{"free"}).FR+"}"
 	shift := len(text) - len(im.text.Markdown)
 	var named, ends []int
 	for _, reference := range m.References {

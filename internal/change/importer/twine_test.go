@@ -34,6 +34,11 @@ func TestTwineStoriesKeepTheirGameOrSayWhyNot(t *testing.T) {
 		{"Harlowe", "[[P]] [[Q]]\n:: Q\n[[P]]\n:: P\n(link-undo: \"Back\")", "[P](#p) {and return}¶## p¶Back {return}", "way back"},
 		{"Harlowe", "(set: $gold to 5)You gain 5 gold. [[Pay 2 gold->A]]", "You gain 5 gold. {free} [Pay 2 gold](#a) {free}", ""},
 		{"Harlowe", "(display: \"P\")[[A]]\n:: P\n(display: \"Q\")\n:: Q\n(set: $a to true)", "## start¶{note a}¶[A](#a)", ""},
+		{"Harlowe", `(set: $gold to 5, $name to "Bo, Jr", $a to true)[[P]]` + "\n:: P\n(if: $a and $gold > 2)[ [[A]] ]", "{if a and gold > 2}", "Code that no mark"},
+		{"SugarCube", "<<run if (x)\n$a = true>>[[P]]\n:: P\n<<if $a>>[[A]]<</if>>", "[A](#a)¶", "always open"},
+		{"SugarCube", `<a data-passage="A" data-setter="$a to true">In</a>`, "[In](#a) {note a}", ""},
+		{"SugarCube", "<<silently>>To do<<set $a to true>>[[B]]<</silently>>Go. [[A]]", "{note a}¶<!-- To do --><!-- [[B]] -->Go.", ""},
+		{"Harlowe", "|secret)[He did it.] [[A]]", "He did it.", "always shown"},
 		{"Chapbook", "Hello.\n[note]\nHe did it.\n[continue]\n[[A]]", "<!-- [note] He did it. -->", ""},
 	} {
 		im := imported(t, "a.twee", twineStory(c.format, c.source))
@@ -42,6 +47,25 @@ func TestTwineStoriesKeepTheirGameOrSayWhyNot(t *testing.T) {
 		}
 		if c.loss != "" && !lost(im, c.loss) {
 			t.Errorf("%q: no loss says %q: %v", c.source, c.loss, im.Losses)
+		}
+	}
+}
+
+func TestAConditionOnALinkAloneLosesNoText(t *testing.T) {
+	im := imported(t, "a.twee", twineStory("SugarCube", "<<set $a to true>>[[P]]\n:: P\n<<if $a>>[[A]]<<else>>[[B]]<</if>>"))
+	if len(im.Losses) > 0 {
+		t.Errorf("got %v", im.Losses)
+	}
+}
+
+func TestAFrenchStoryGetsFrenchMarks(t *testing.T) {
+	const story = ":: Start\n(set: $feu to true, $fin to 2)Vous êtes dans la cave, et vous ne voyez pas le jour. [[P]]\n" +
+		":: P\n(if: $feu and $fin > 1)[ [[Q]] ]\n:: Q [death]\nVous tombez dans le puits."
+	im := imported(t, "a.twee", []byte(story))
+	// `fin` is one of the story's names, so it cannot be a keyword.
+	for _, mark := range []string{"{noter feu; fin = 2}", "{si feu et fin > 1}", "{end mort}"} {
+		if !strings.Contains(string(im.text.Markdown), mark) || len(im.Manuscript.Faults) > 0 {
+			t.Errorf("%s is not in %s, or it has faults: %v", mark, im.text.Markdown, im.Manuscript.Faults)
 		}
 	}
 }

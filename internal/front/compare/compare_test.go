@@ -167,3 +167,15 @@ func TestRenumberingChangesNoGameAndOneChangeIsFoundWhereItIs(t *testing.T) {
 		}
 	}
 }
+
+func TestTextShownUnderAnotherConditionDiffers(t *testing.T) {
+	book := func(text string) *schema.Book {
+		return parse(t, strings.Replace(english, "You are home.", text+" You are home.", 1)).Book
+	}
+	original := book("It hums. {show if key} It glows. {show if key} Rub it out. {show in print}")
+	for text, want := range map[string]int{"It hums and glows. {show if key}": 0, "It hums. {show if rope}": 1, "It hums.": 1} {
+		if got := Books(original, book(text)).Differences; len(got) != want {
+			t.Errorf("%s: got %v, want %d", text, got, want)
+		}
+	}
+}

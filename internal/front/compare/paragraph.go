@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
+	"gbtool/internal/book/shown"
 	"gbtool/schema"
 )
 
@@ -42,6 +43,22 @@ func (g *game) addParagraph(n *node) {
 			stage = fmt.Sprint("before ", r.trials[fork])
 		}
 		r.choice(choice, stage)
+	}
+	r.shownText(p)
+}
+
+// shownText gives a fact for each condition that some text hangs on, however many sentences share it.
+func (r *paragraphReader) shownText(p *schema.Paragraph) {
+	var seen []string
+	for _, only := range shown.Limits(p.Text) {
+		if only.If == nil {
+			continue
+		}
+		words := describe.Condition(r.book, *only.If).EN
+		if !slices.Contains(seen, words) {
+			seen = append(seen, words)
+			r.add(Condition, p.At, schema.Guard{If: only.If}, "", func() i18n.Text { return t("some text is shown") }, "shown")
+		}
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"gbtool/internal/book/describe"
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/markwords"
+	"gbtool/internal/book/shown"
 	"gbtool/internal/book/system"
 	"gbtool/internal/game/engine"
 	"gbtool/schema"
@@ -29,6 +30,12 @@ func Paragraph(book *schema.Book, p *schema.Paragraph, lang i18n.Lang) string {
 	if len(p.Sentences) == 0 {
 		line("\n  %s", t("No sentence holds a rule."))
 	}
+	for i, only := range shown.Limits(p.Text) {
+		if i == 0 {
+			line("\n%s", t("Text for some readers"))
+		}
+		line("  %s", t("“%s”: %s").With(shown.Words(p.Text, only), audience(book, only)))
+	}
 	if len(p.Enemies) > 0 {
 		line("\n%s", t("Enemies"))
 	}
@@ -47,6 +54,20 @@ func Paragraph(book *schema.Book, p *schema.Paragraph, lang i18n.Lang) string {
 		line("\n%s", t("Ending: %s").With(describe.Ending(p.Ending)))
 	}
 	return out.String()
+}
+
+func audience(book *schema.Book, only *schema.Only) i18n.Text {
+	var terms []i18n.Text
+	switch only.Medium {
+	case schema.Screen:
+		terms = append(terms, t("on screen"))
+	case schema.Print:
+		terms = append(terms, t("in print"))
+	}
+	if only.If != nil {
+		terms = append(terms, t("if %s").With(describe.Condition(book, *only.If)))
+	}
+	return i18n.Join(terms, i18n.Same(", "))
 }
 
 // reading says in one line what became of a sentence.

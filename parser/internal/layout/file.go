@@ -84,7 +84,7 @@ func (f *File) cutFrontmatter(t *Text) int {
 		}
 		story = end
 	}
-	f.Frontmatter = withoutComments(t.Slice(start, end), f.list, percents)
+	f.Frontmatter = withoutComments(t.Slice(start, end), f.list, htmlComment, percents)
 	return story
 }
 

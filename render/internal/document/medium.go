@@ -46,7 +46,7 @@ func (d *Document) withConditions(blocks []schema.Block) []schema.Block {
 				continue
 			}
 			if j == 0 || !reflect.DeepEqual(blocks[i].Spans[j-1].Only, only) {
-				condition := describe.Condition(d.Book, d.Numbers.InCondition(*only.If)).In(d.Lang)
+				condition := describe.InWords(d.Book, d.Numbers.InCondition(*only.If)).In(d.Lang)
 				spans = append(spans, schema.Span{Text: "["}, schema.Span{Text: fmt.Sprintf(d.T("If %s: "), condition), Italic: true})
 			}
 			spans = append(spans, span)

@@ -25,7 +25,7 @@ func (c *chapter) hero() {
 		score := &c.rules.Scores[i]
 		scores = append(scores, c.startingScore(score))
 		if name := c.score(system.Key(score)); score.Fatal {
-			fatal = append(fatal, name)
+			fatal = append(fatal, i18n.As("a score", "your %s").With(describe.Of(name)))
 		} else if !score.Capped {
 			free = append(free, name)
 		}
@@ -40,7 +40,7 @@ func (c *chapter) hero() {
 		limits = append(limits, t("That does not hold for %s.").With(i18n.Join(free, i18n.Same(", "))))
 	}
 	if fatal != nil {
-		limits = append(limits, t("The moment your %s reaches 0, you are dead.").With(i18n.Join(fatal, t(" or your "))))
+		limits = append(limits, t("The moment %s reaches 0, you are dead.").With(i18n.Join(fatal, t(" or "))))
 	}
 	c.say(limits...)
 }
@@ -53,6 +53,11 @@ func (c *chapter) startingScore(score *schema.ScoreRule) i18n.Text {
 		how = t("Roll %s, then multiply by %d.").With(throw(start.Dice), start.Times)
 	} else if start.Dice.Count > 0 {
 		how = t("Roll %s.").With(throw(start.Dice))
+	}
+	for _, counter := range c.book.Counters {
+		if counter.ID == score.ID && counter.Max > 0 {
+			how = t("%s It can rise as far as %d.").With(how, counter.Max)
+		}
 	}
 	return entry(c.score(system.Key(score)), i18n.Same("%s%s").With(meanings[score.Slot], how))
 }
@@ -86,7 +91,7 @@ func (c *chapter) belongings() {
 		c.bullets(kit...)
 	}
 	if c.rules.Bag > 0 {
-		c.say(t("Your bag holds no more than %d of them. To take another, leave one behind.").With(c.rules.Bag))
+		c.say(t("Your bag has room for no more than %d of the things that you find or buy. To take another, leave one behind.").With(c.rules.Bag))
 	}
 	if len(c.book.Counters) > 0 {
 		c.say(t("No count on your sheet ever drops below 0."))
@@ -108,7 +113,7 @@ func (c *chapter) startingKit() []i18n.Text {
 		}
 	}
 	for _, counter := range c.book.Counters {
-		if counter.Start > 0 && !counter.Hidden {
+		if counter.Start > 0 && !counter.Hidden && system.Score(c.rules, schema.Score(counter.ID)) == nil {
 			name := i18n.As("in print", "%s: %s").With(counter.Name, strconv.Itoa(counter.Start))
 			kit = append(kit, c.belonging(name, counter.Heals, 0, ""))
 		}

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"regexp"
 	"strconv"
-	"unicode"
-	"unicode/utf8"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
@@ -58,13 +56,7 @@ func (c *chapter) hasStockRound() bool {
 	return rules(c.rules) == rules(system.Named(c.book.Rules))
 }
 
-func sentence(text i18n.Text) i18n.Text {
-	capital := func(s string) string {
-		first, size := utf8.DecodeRuneInString(s)
-		return string(unicode.ToUpper(first)) + s[size:] + "."
-	}
-	return i18n.Map(text, capital)
-}
+func sentence(text i18n.Text) i18n.Text { return i18n.Same("%s.").With(describe.Capital(text)) }
 
 func (c *chapter) ownFights() {
 	fight := c.rules.Fight
@@ -84,8 +76,8 @@ func (c *chapter) ownFights() {
 			notes = append(notes, text)
 		}
 	}
-	note(true, t("An enemy who has fallen strikes no more."))
 	note(system.Plays(c.rules, schema.DoClash), t("Such a wound costs %d.").With(fight.Wound))
+	note(true, t("An enemy who has fallen strikes no more."))
 	note(fight.Luck, t("You may Test your Luck on any blow: yours then costs %d more if you are lucky and %d less if not; an enemy’s, %d less or %d more.").
 		With(engine.DealtWithLuck(1, true)-1, 1-engine.DealtWithLuck(1, false), 1-engine.SufferedWithLuck(1, true), engine.SufferedWithLuck(1, false)-1))
 	note(fight.Parry > 0, i18n.Same("%s %s").With(t("You may parry a riposte, by throwing its dice below the figure that it beat."), c.parryCost()))

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"gbtool/parser"
 	"gbtool/schema"
 )
 
@@ -77,5 +78,31 @@ func TestChapterFollowsTheBook(t *testing.T) {
 func TestABookWithItsOwnSystemHasNoChapter(t *testing.T) {
 	if sections := Chapter(&schema.Book{Rules: schema.NoRules}); sections != nil {
 		t.Errorf("got %d sections", len(sections))
+	}
+}
+
+func TestHouseRulesReadAsSentences(t *testing.T) {
+	for rule, want := range map[string][2]string{
+		"each round; roll 1d6; on 1-2; stamina -1; on 3-5; foe -2; on 6; win": {
+			"After each round: roll 1d6. On 1 or 2, take 1 from your STAMINA. On 3 to 5, the enemy’s STAMINA goes down by 2. On 6, the enemy is beaten.",
+			"Sur 1 ou 2, ôtez 1 de votre total d’ENDURANCE. De 3 à 5, le total d’ENDURANCE de l’adversaire baisse de 2.",
+		},
+		"each round; if tie; if lamp; foe -1; else; stamina -1": {
+			"if the two totals are equal: if you have “lamp”, the enemy’s STAMINA goes down by 1; otherwise, take 1 from your STAMINA.", "si les deux totaux sont égaux : si",
+		},
+		"each round; roll 1d6; on 1-4; luck -1; on 3+; luck +1": {"Otherwise, on 3 or more, add 1 to your LUCK.", "Sinon, sur 3 ou plus"},
+		"each round; roll 1d6; on odd; drop lamp":               {"If your roll is odd, strike “lamp” off your equipment.", "Si votre jet est impair, rayez"},
+		"each wound; if margin >= 4; damage +1":                 {"is at least 4, the blow costs 1 more.", "vaut au moins 4, le coup coûte 1 de plus."},
+		"whenever luck < (skill - 2) * 2; end death":            {"your LUCK is below (SKILL − 2) × 2: your adventure ends.", "(HABILETÉ − 2) × 2"},
+	} {
+		for i, lang := range []string{"en", "fr"} {
+			m, err := parser.Parse("book.md", []byte("---\nlang: "+lang+"\nrules: classic\nitems: [lamp]\nalways:\n  - "+rule+"\n---\n## 1\n{end}\n"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if _, text, _ := strings.Cut(textOf(*m.Book), []string{"Other rules", "Autres règles"}[i]); !strings.Contains(text, want[i]) {
+				t.Errorf("%q is missing from:%s", want[i], text)
+			}
+		}
 	}
 }

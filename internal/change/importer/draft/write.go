@@ -220,3 +220,15 @@ func sectionTitle(title string) string {
 	first, size := utf8.DecodeRuneInString(cmp.Or(title, "*"))
 	return string(unicode.ToUpper(first)) + title[min(size, len(title)):]
 }
+
+// RewordMarks changes the words of the marks that the import has made, and reports whether there is any.
+func (b *Book) RewordMarks(reword func(string) string) (found bool) {
+	for i := range b.Blocks {
+		for j := range b.Blocks[i].Spans {
+			if span := &b.Blocks[i].Spans[j]; span.Role == Mark {
+				span.Text, found = reword(span.Text), true
+			}
+		}
+	}
+	return found
+}

@@ -23,6 +23,8 @@ var (
 	emptyList   = pattern(`^` + namePart + `\s*(?:to\b|=)\s*(?:\[\s*\]|\((?:a|array|ds|dataset):\s*\))$`)
 	setList     = pattern(`^` + namePart + `(?:\.(push|pushUnique|delete|deleteAll)\(\s*|\s+to\s+(it|\$[\pL\d_]+)\s*([+-])\s*\((?:a|array|ds|dataset):\s*)` + stringPart + `\s*\)$`)
 
+	// assigns matches an assignment that is whole, and so does not govern the statement after it.
+	assigns = pattern(`(?s)^` + namePart + `\s*(?:to\b|[-+*/]?=).*[\pL\d"')\]}]$`)
 	mention = pattern(`[$.]([\pL_][\pL\d_]*)`)
 )
 
@@ -34,20 +36,43 @@ type change struct {
 	sign, value string
 }
 
-// changes reads assignments. ok is false if any is more than a mark can say.
-func changes(text string) (found []change, ok bool) {
-	for statement := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || r == '\n' }) {
-		statement = strings.TrimSpace(statement)
-		if statement == "" {
-			continue
-		}
+// changes reads assignments. unread holds those that are more than a mark can say, or the whole text if it is more than assignments.
+func changes(text string) (found []change, unread []string) {
+	for _, statement := range statements(text) {
 		c, ok := readChange(statement)
-		if !ok {
-			return nil, false
+		switch {
+		case ok:
+			found = append(found, c)
+		case assigns().MatchString(statement):
+			unread = append(unread, statement)
+		default:
+			return nil, []string{text}
 		}
-		found = append(found, c)
 	}
-	return found, true
+	return found, unread
+}
+
+// statements cuts code at each comma, semicolon or line's end that is outside quotes and brackets.
+func statements(text string) (list []string) {
+	from, depth, quote := 0, 0, byte(0)
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case quote != 0 && c == '\\':
+			i++
+		case quote != 0 && c == quote:
+			quote = 0
+		case quote != 0:
+		case c == '"', c == '`', c == '\'' && i > 0 && strings.IndexByte(" =:,([", text[i-1]) >= 0:
+			quote = c
+		case strings.IndexByte("([{", c) >= 0:
+			depth++
+		case strings.IndexByte(")]}", c) >= 0:
+			depth--
+		case depth == 0 && strings.IndexByte(",;\n", c) >= 0:
+			list, from = append(list, strings.TrimSpace(text[from:i])), i+1
+		}
+	}
+	return slices.DeleteFunc(append(list, strings.TrimSpace(text[from:])), func(statement string) bool { return statement == "" })
 }
 
 func readChange(text string) (change, bool) {

@@ -26,6 +26,8 @@ type lexer struct {
 	found map[string]int
 	// unbalanced is set once a macro has been left open, which would be so for all that follow.
 	unbalanced bool
+	// silent is set inside <<silently>>, where code runs and nothing is shown.
+	silent bool
 }
 
 func (s *story) lex(p *passage) []token {
@@ -83,6 +85,10 @@ func (l *lexer) next(sign string, from int) int {
 }
 
 func (l *lexer) add(t token) {
+	if l.silent && t.isSeen() && t.kind != action && !t.forced {
+		hidden := l.text[l.start:l.at]
+		t = token{kind: code, text: hidden, written: "<!--" + hidden + "-->"}
+	}
 	t.at = l.base + l.start
 	if t.kind >= link && t.written == "" {
 		t.written = l.text[l.start:l.at]
@@ -211,7 +217,11 @@ func (l *lexer) angle() bool {
 	l.add(token{kind: tag, written: l.text[l.start:l.at]})
 	if to := found.Attribute("data-passage"); to != "" {
 		label, _ := l.between("", "</"+found.Name+">")
-		l.add(token{kind: link, to: to, text: label})
+		anchor := token{kind: link, to: to, text: label}
+		if setter := found.Attribute("data-setter"); setter != "" {
+			anchor.setters = []string{setter}
+		}
+		l.add(anchor)
 	}
 	return true
 }

@@ -12,17 +12,10 @@ import (
 func shownScopes(p *passage, rules plan) map[int]string {
 	clauses := map[int]string{}
 	for open, g := range rules.shown {
-		end, depth := open+1, 1
-		hasWords, allKnown := false, true
-		for ; end < len(p.tokens) && depth > 0; end++ {
-			t := p.tokens[end]
-			if t.kind.opens() {
-				depth++
-			} else if t.kind == closing {
-				depth--
-			}
-			hasWords = hasWords || t.kind == picture || t.kind == words && strings.ContainsFunc(t.text, unicode.IsLetter)
-			allKnown = allKnown && !rules.guards[end].unknown
+		end, hasWords := extent(p.tokens, open)
+		allKnown := true
+		for i := open + 1; i < end; i++ {
+			allKnown = allKnown && !rules.guards[i].unknown
 		}
 		before := slices.Clone(p.tokens[max(0, open-lookAround):open])
 		if hasWords && allKnown && len(g.terms) > 0 && endsSentence(before) && (endsSentence(p.tokens[open:end]) || startsLine(p.tokens[end:])) {
@@ -30,6 +23,33 @@ func shownScopes(p *passage, rules plan) map[int]string {
 		}
 	}
 	return clauses
+}
+
+// extent gives the index just past a scope, and whether it holds anything to see besides links.
+func extent(tokens []token, open int) (end int, hasWords bool) {
+	end = open + 1
+	for depth := 1; end < len(tokens) && depth > 0; end++ {
+		t := tokens[end]
+		if t.kind.opens() {
+			depth++
+		} else if t.kind == closing {
+			depth--
+		}
+		hasWords = hasWords || t.kind == picture || t.kind == words && strings.ContainsFunc(t.text, unicode.IsLetter)
+	}
+	return end, hasWords
+}
+
+var hidingCode = pattern(`^(?:\|\w+\)|\(hidden:|<<switch\b)`)
+
+// hidesText reports whether the token at an index opens a scope whose words the story does not always show.
+func hidesText(tokens []token, open int) bool {
+	t := tokens[open]
+	if t.kind != when && t.kind != elseWhen && t.kind != otherwise && (t.kind != opaque || !hidingCode().MatchString(t.written)) {
+		return false
+	}
+	_, hasWords := extent(tokens, open)
+	return hasWords
 }
 
 const lookAround = 200

@@ -1,5 +1,7 @@
 package twee
 
+import "slices"
+
 var sugarCubeName = pattern(`^<<(/?[a-zA-Z][\w-]*|[=$-])`)
 
 func (l *lexer) sugarCubeMacro() bool {
@@ -13,7 +15,10 @@ func (l *lexer) sugarCubeMacro() bool {
 	}
 	name, t := parts[1], macro(parts[1], arguments)
 	switch {
-	case name == "nobr" || name == "/nobr" || name == "endnobr" || name == "silently" || name == "/silently" || name == "endsilently":
+	case name == "nobr" || name == "/nobr" || name == "endnobr":
+		return true
+	case slices.Contains([]string{"silent", "silently", "/silent", "/silently", "endsilently"}, name):
+		l.silent = name[0] == 's'
 		return true
 	case name[0] == '/' || name == "endif":
 		l.close()

@@ -50,8 +50,8 @@ func (v variables) lose(code string) {
 
 // carries reports whether every assignment in text becomes a clause.
 func (v variables) carries(text string) bool {
-	found, ok := changes(text)
-	return ok && !slices.ContainsFunc(found, func(c change) bool { return v.kind(c.name) == "" })
+	found, unread := changes(text)
+	return unread == nil && !slices.ContainsFunc(found, func(c change) bool { return v.kind(c.name) == "" })
 }
 
 func (s *story) study() variables {
@@ -95,9 +95,9 @@ func (v variables) note(t token, isSetup bool) {
 		return
 	}
 	for _, text := range t.assignments() {
-		found, ok := changes(text)
-		if !ok {
-			v.lose(text)
+		found, unread := changes(text)
+		for _, statement := range unread {
+			v.lose(statement)
 		}
 		for _, c := range found {
 			startsSet := isSetup && c.kind == draft.Codewords && c.value == "true" || isSetup && c.kind != draft.Codewords && c.sign != "="

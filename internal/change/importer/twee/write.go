@@ -43,6 +43,9 @@ func (s *story) write(p *passage) {
 			s.Write(" ")
 			t.text = strings.TrimLeft(t.text, " ")
 		}
+		if hidesText(p.tokens, i) {
+			s.Lose(i18n.T("Text that a condition showed or hid is now always shown, after that condition in a comment."))
+		}
 		switch {
 		case t.kind == heading, t.kind == newLine && inHeading:
 			s.End()
@@ -129,7 +132,6 @@ func (s *story) token(t token) {
 		}
 	case when, elseWhen, otherwise:
 		s.Comment(t.written)
-		s.Lose(i18n.T("Text that a condition showed or hid is now always shown, after that condition in a comment."))
 	case action:
 		s.Write(t.text + " ")
 		s.code(t)
