@@ -20,6 +20,7 @@ var unclear = rule{
 }
 
 func checkUnclear(p *pass) {
+	checkItemBonuses(p)
 	checkHouseRules(p, "", p.game.System.Always)
 	for i := range p.book.Robots {
 		checkHouseRules(p, p.book.Robots[i].Paragraph, p.book.Robots[i].Rules)
@@ -31,52 +32,6 @@ func checkUnclear(p *pass) {
 			checkHouseRules(p, paragraph.ID, paragraph.Steps[first].Fight.Rules)
 		}
 	})(p)
-}
-
-func checkHouseRules(p *pass, paragraph string, rules []schema.FightRule) {
-	for i := range rules {
-		rule := &rules[i]
-		if rule.When == schema.OnceItHolds && needsDeath(rule.If) && !engine.Ends(rule) {
-			p.report(paragraph, rule.At,
-				i18n.T("This rule is never played: the hero dies first."),
-				i18n.T("To save the hero from a blow, write `each wound; if damage >= stamina; damage = 0`."))
-		}
-		if name := spentUnasked(rule); name != "" {
-			p.report(paragraph, rule.At,
-				i18n.T("This rule spends `%s`, but the reader can play it again and again with none left.").With(name),
-				i18n.T("Ask for it before `may`, as in `if %s`.").With(name))
-		}
-	}
-}
-
-// needsDeath reports whether a condition only holds once the hero has no points left.
-func needsDeath(c *schema.Condition) bool {
-	if c.Op == schema.And {
-		return slices.ContainsFunc(c.Args, func(arg schema.Condition) bool { return needsDeath(&arg) })
-	}
-	isZero := (c.Compare == "<=" || c.Compare == "=") && c.Value <= 0 || c.Compare == "<" && c.Value <= 1
-	return c.Op == schema.ScoreIs && c.Name == string(schema.Stamina) && isZero
-}
-
-// spentUnasked is the item or the counter that a rule of the reader's choosing spends for something, with no condition at all to stop them.
-func spentUnasked(rule *schema.FightRule) string {
-	if rule.Label == "" || rule.If != nil || len(rule.Do) < 2 {
-		return ""
-	}
-	spent := ""
-	for _, in := range rule.Do {
-		if in.Op == schema.DoSkip {
-			break
-		}
-		e := in.Effect
-		if e != nil && e.Op == schema.Loss && e.Score == schema.Stamina {
-			return ""
-		}
-		if e != nil && spent == "" && (e.Op == schema.Drop || e.Op == schema.Loss && !e.Initial) {
-			spent = e.Name
-		}
-	}
-	return spent
 }
 
 // checkWaysRoundTheDice finds a choice that is offered after a test or a roll whose every outcome has a link of its own.

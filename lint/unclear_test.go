@@ -76,6 +76,22 @@ func TestRulesOfTheWholeBookThatMayNotBeMeant(t *testing.T) {
 	}
 }
 
+func TestRulesThatAnOwnRoundWouldIgnore(t *testing.T) {
+	for _, c := range []struct{ settings, mark, want string }{
+		{"fight: {round: [clash 2d6 against 2d6]}", "fight attack -2", "does not count such bonuses"},
+		{"fight: {round: [clash 2d6 against 2d6]}\nitems: {axe: {skill: 1}}", "fight together", "does not count such bonuses"},
+		{"fight: {round: [roll 1d6; if roll + bonus > 3; deal 2, take 1]}", "fight attack -2", ""},
+		{"fight: {round: [deal 2, take 1]}", "fight together", "only the one that the hero attacks"},
+		{"fight: {round: [deal 2, each foe; take 1]}", "fight together", ""},
+	} {
+		findings := findingsOf(t, "---\nrules: own\nscores: {life: {start: 9, fatal: true}}\nenemies: [life]\n"+c.settings+
+			"\n---\n## 1\nRAT LIFE 2\n\nBAT LIFE 2\n\nSo. {"+c.mark+"} If you win, turn to 2.\n## 2\nHome. {end victory}\n")
+		if c.want == "" && len(findings) > 0 || c.want != "" && (len(findings) != 1 || !strings.Contains(findings[0].Message.EN, c.want)) {
+			t.Errorf("%s, {%s}: got %v, want %q", c.settings, c.mark, findings, c.want)
+		}
+	}
+}
+
 func TestWhatTheGraphSaysOfElseAndOfZero(t *testing.T) {
 	for text, want := range map[string]string{
 		withEndings("Jump. {test luck} Turn to 2. {lucky} Turn to 3. {else}"):                          `"kind":"unlucky"`,

@@ -168,3 +168,15 @@ func TestCommentsInSettingsAreNeverPublished(t *testing.T) {
 		t.Errorf("got %q", m.Book.Description)
 	}
 }
+
+func TestOwnTestsAreReadInProse(t *testing.T) {
+	for lang, text := range map[string]string{
+		"en": "Make a Courage test. If you pass, turn to 1. If you fail, turn to 1.",
+		"fr": "Tentez votre Courage. Si vous réussissez, rendez-vous au 1. Sinon, rendez-vous au 1.",
+	} {
+		m := parse(t, "---\nlang: "+lang+"\nrules: own\nscores: {courage: 8}\ntests: {courage: 3d6}\n---\n## 1\n"+text+"\n")
+		if got := readings(&m.Book.Paragraphs[0]); got != "test courage | pass; → 1 | fail; → 1" {
+			t.Errorf("%s is read as %q", text, got)
+		}
+	}
+}

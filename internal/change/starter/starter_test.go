@@ -67,7 +67,7 @@ func TestABookStartsFromAnySystemFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, text := range []string{string(own), "rules: classic\nscores: {fear: 0}", "rules: duel", "rules: own\nscores: {nerve: 8}\ntests: {nerve: 2d6}"} {
+	for _, text := range []string{string(own), "rules: classic\nscores: {fear: 0}", "rules: duel", "rules: own\nscores: {life: {start: 8, fatal: true}}", "rules: own\nscores: {nerve: 8}\ntests: {nerve: 2d6}"} {
 		for folder, lang := range map[string]i18n.Lang{"beside": i18n.English, "further/down": i18n.French} {
 			series := t.TempDir()
 			file := filepath.Join(series, "rules.yaml")

@@ -25,6 +25,8 @@ type values struct {
 	n       string
 	faces   flow.Faces
 	named   []found.Reference
+	// than is the score or the counter that another is compared with.
+	than string
 	// asked is where a question that names no thing stands.
 	asked schema.Position
 }
@@ -39,6 +41,8 @@ func (r *reader) valuesOf(s *sentence, start, end int, captures []pattern.Captur
 		switch c.Label {
 		case "what":
 			v.whats = append(v.whats, r.what(v, tokens))
+		case "than":
+			v.than = r.what(v, tokens)
 		case "thing":
 			v.things = append(v.things, r.name(v, tokens, found.Item, found.Codeword, found.Discipline))
 		case "it":
@@ -109,6 +113,8 @@ func (v *values) get(name string, nth int) string {
 			return ""
 		}
 		return dice.String()
+	case "than":
+		return v.than
 	case "n":
 		return v.n
 	case "below":
