@@ -86,6 +86,10 @@ test("on a tablet, in French and in the dark, a blank book of its own system is 
     await tab.click();
     await assertAccessible(page);
   }
+  await page.keyboard.press("F1");
+  await shows(page, "#help-page h1", "Le studio");
+  await assertAccessible(page);
+  await page.keyboard.press("Escape");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 768);
   await page.click("#leave");
   await shows(page, "#books", "Nuit : 1");
@@ -110,9 +114,12 @@ test("the help explains a finding, follows its links, and is searched without ac
 
 test("a finding is mended from its card", async (t) => {
   const page = await openWell(t);
-  await typeAtEnd(page, "{take lamp}");
+  await typeAtEnd(page, "{take lamp} Turn to 99.");
+  await shows(page, "#findings", "no paragraph 99");
   const card = page.locator(".finding", { hasText: "[unknown-name]" });
   await card.getByText("Mend…").click();
+  await card.getByText("Declare the item lamp").waitFor();
+  assert.doesNotMatch(await card.locator(".fixes").textContent(), /99/);
   await card.getByText("Declare the item lamp").click();
   await card.waitFor({ state: "detached" });
   await shows(page, ".settings", "lamp");

@@ -17,21 +17,22 @@ import { button, byId, coalesced, dismiss, make, messageOf, notify, withCode } f
 
 /** @type {Finding[]} */
 let findings = [];
-Object.assign(byId("findings").dataset, { edit: t("Show in the text"), explain: t("Why?"), mend: t("Mend…") });
+Object.assign(byId("findings").dataset, { edit: t("Show in the text"), explain: t("Why?"), mend: t("Mend…"), play: t("Play"), locate: t("Map") });
 
 byId("awaits-marks").querySelector("button")?.addEventListener("click", () => showPanel("review-panel"));
 
 /** @param {Finding} finding */
-function explain({ message, help, rule, file, range }) {
+function explain(finding) {
+  const { message, help, rule } = finding;
   const fixes = make("div", { className: "fixes" });
-  fixesFor(file, range).then((buttons) => fixes.append(...buttons), () => {});
+  fixesFor(finding).then((buttons) => fixes.append(...buttons), () => {});
   return make("div", {}, make("p", {}, ...withCode(message)), make("p", { className: "soft" }, ...withCode(help), " ", button(t("Why?"), () => explainRule(rule), "command")), fixes);
 }
 
 /** A finger cannot point at a fault to see its fixes, so its card offers them too. @param {Finding} finding */
-async function mend({ file, range }) {
-  goTo(file, range.start, false);
-  const fixes = await fixesFor(file, range);
+async function mend(finding) {
+  goTo(finding.file, finding.range.start, false);
+  const fixes = await fixesFor(finding);
   return fixes.length > 0 ? fixes : [make("p", { className: "soft" }, t("gbtool has no fix to offer here: the text is yours to change."))];
 }
 

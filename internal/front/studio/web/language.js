@@ -9,7 +9,7 @@ import { t } from "./page.js";
 import { button, byId, dialogById, inputById, make, messageOf, notify } from "./ui.js";
 import { keepVersion } from "./versions.js";
 /** @import { CompletionContext } from "@codemirror/autocomplete" */
-/** @import { Changes, Range, TextEdit, Texts, WorkspaceEdit } from "./types.js" */
+/** @import { Changes, Finding, Range, TextEdit, Texts, WorkspaceEdit } from "./types.js" */
 
 /** @param {string} ask @param {number} offset @param {object} [params] */
 function askAt(ask, offset, params = {}) {
@@ -66,14 +66,15 @@ async function follow() {
 
 /**
  * Buttons for the ways to mend a finding. They may take a trial of the review's answers, which must not hold up the next check.
- * @param {string} file
- * @param {Range} range
+ * @param {Finding} finding
  */
-export async function fixesFor(file, range) {
+export async function fixesFor({ file, range, rule }) {
   const { result, base } = await helper.ask("ask", { ask: "codeAction", file, params: { range, context: { diagnostics: [{}] } } });
-  /** @type {{title: string, edit: WorkspaceEdit}[]} */
+  /** @type {{title: string, edit: WorkspaceEdit, diagnostics?: {code: string}[]}[]} */
   const actions = result ?? [];
-  return actions.map(({ title, edit }) => button(title.replaceAll("`", ""), () => applyEdit(base, edit)));
+  // The server answers for the whole line, which in prose may hold other findings.
+  const own = actions.filter(({ diagnostics }) => diagnostics?.some(({ code }) => code === rule) ?? true);
+  return own.map(({ title, edit }) => button(title.replaceAll("`", ""), () => applyEdit(base, edit)));
 }
 
 async function rename() {
