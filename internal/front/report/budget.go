@@ -17,7 +17,8 @@ type Budget struct {
 
 func (b Budget) orDefault(manyHeroes bool) Budget {
 	if b.Time == 0 {
-		if b.Time = 25 * time.Second; manyHeroes {
+		b.Time = 25 * time.Second
+		if manyHeroes {
 			b.Time = 5 * time.Minute
 		}
 	}

@@ -73,7 +73,8 @@ func (t *turn) attempt(in *schema.Instruction) {
 	roll, missed := t.rollAtMost(in.Dice, t.value(&in.Args[0]), against)
 	outcome := pick(missed, schema.Miss, schema.Hit)
 	t.tell(Event{Kind: Struck, Enemy: t.printedAs(t.Fight.Target), Ally: t.championName(), Roll: roll, Against: against, Outcome: outcome})
-	if t.Fight.Forced = false; missed || t.terms(t.Fight.Target).Throw {
+	t.Fight.Forced = false
+	if missed || t.terms(t.Fight.Target).Throw {
 		t.afterBlow(outcome)
 		return
 	}
@@ -153,11 +154,13 @@ func (t *turn) takeBlow(withLuck bool) {
 	case Parrying:
 		t.rollDamage()
 	case Dealing:
-		if t.Phase = striking; withLuck {
+		t.Phase = striking
+		if withLuck {
 			t.Fight.Damage = DealtWithLuck(t.Fight.Damage, t.test(&luckTest))
 		}
 	default:
-		if t.Phase = hurting; withLuck {
+		t.Phase = hurting
+		if withLuck {
 			t.Fight.Damage = SufferedWithLuck(t.Fight.Damage, t.test(&luckTest))
 		}
 	}
@@ -177,7 +180,8 @@ func (t *turn) woundCreature(who, damage int) int {
 	before, isAlly := t.left(who), who >= len(t.fight().Enemies)
 	damage = min(damage, before)
 	t.tell(Event{Kind: pick(isAlly, AllyHurt, FoeHurt), Enemy: t.printedAs(who), Before: before, After: before - damage})
-	if t.openDuel(); t.duelsAlone(who) {
+	t.openDuel()
+	if t.duelsAlone(who) {
 		t.Duel.Endurance -= damage
 	} else {
 		t.Fight.Wounds = t.Fight.Wounds.With(who, t.Fight.Wounds.At(who)+damage)

@@ -10,7 +10,8 @@ func (t *turn) openDuel() {
 		return
 	}
 	points := t.left(0)
-	if t.Duel.Foe = t.DuelWith(t.enemy(0)); t.duelsAlone(0) {
+	t.Duel.Foe = t.DuelWith(t.enemy(0))
+	if t.duelsAlone(0) {
 		t.Duel.Endurance, t.Fight.Wounds = points, t.Fight.Wounds.With(0, 0)
 	}
 }

@@ -73,7 +73,8 @@ func (t *turn) attack(action Action) {
 	t.Fight.Rules = t.rulesInForce()
 	t.Phase, t.Fight.Target, t.Fight.Forced = resolving, action.Index, action.Force
 	t.Fight.Hampered, t.Duel.Parried = t.Duel.Parried, false
-	if t.openDuel(); t.duelling() {
+	t.openDuel()
+	if t.duelling() {
 		t.Duel.Assaults = min(t.Duel.Assaults+1, t.duelAssaults)
 	} else {
 		t.Fight.Rounds = min(t.Fight.Rounds+1, roundsAsked(t.fight()))
@@ -95,13 +96,15 @@ func (t *turn) attack(action Action) {
 // resolve brings on the next blow or the next rule of the round, or ends it.
 func (t *turn) resolve() {
 	if t.Fight.Landed {
-		if t.Fight.Landed = false; t.stands(t.Fight.Target) {
+		t.Fight.Landed = false
+		if t.stands(t.Fight.Target) {
 			t.land(t.terms(t.Fight.Target).Deal)
 		}
 		return
 	}
 	for foe := range t.Fight.Incoming.All() {
-		if t.Fight.Incoming = t.Fight.Incoming.With(foe, false); t.stands(foe) {
+		t.Fight.Incoming = t.Fight.Incoming.With(foe, false)
+		if t.stands(foe) {
 			t.suffer(foe, t.terms(foe).Suffer)
 		}
 		return

@@ -152,7 +152,8 @@ func (g *Game) Opening(hero Hero, paragraph string) State {
 		}
 	}
 	var found bool
-	if s.Paragraph, found = g.Index.Paragraphs[paragraph]; !found {
+	s.Paragraph, found = g.Index.Paragraphs[paragraph]
+	if !found {
 		s.Place = Place{Paragraph: -1, Phase: Over, End: Broken}
 	} else if g.Uses(schema.Stamina) && s.Stamina <= 0 {
 		s.Phase, s.End = Over, Killed

@@ -77,7 +77,8 @@ func (p *Probe) coast(from int) {
 		}
 		before := t.State
 		t.touched, p.ahead.path, p.ahead.depth = 0, p.ahead.path[:0], 0
-		if t.tick(); t.touched != 0 || p.ahead.depth > 0 {
+		t.tick()
+		if t.touched != 0 || p.ahead.depth > 0 {
 			t.State = before
 			return
 		}

@@ -49,7 +49,8 @@ func (t *turn) resumption() Phase {
 
 // call plays the rules of a moment, and goes on to a phase.
 func (t *turn) call(when moment, foe int, then Phase) {
-	if t.Phase = then; t.plan().has(when) {
+	t.Phase = then
+	if t.plan().has(when) {
 		t.push(Frame{When: when, Rule: -1, Foe: foe, Then: then})
 		t.nextRule()
 	}
@@ -95,7 +96,8 @@ func seeksItsFoe(rule *schema.FightRule) bool {
 func (t *turn) findFoe(rule houseRule, from int) bool {
 	all := rule.When == schema.AtStart || t.terms(t.Fight.Target).Together
 	for foe := from; foe < len(t.fight().Enemies); foe++ {
-		if t.Frame.Foe = foe; (all || foe == t.Fight.Target) && t.applies(rule, foe) {
+		t.Frame.Foe = foe
+		if (all || foe == t.Fight.Target) && t.applies(rule, foe) {
 			return true
 		}
 	}
@@ -169,7 +171,8 @@ func (g *Game) Asked(s State) string {
 }
 
 func (t *turn) answerRule(wanted bool) {
-	if t.Phase = running; !wanted {
+	t.Phase = running
+	if !wanted {
 		t.Frame.At += t.asked().Skip
 	}
 }

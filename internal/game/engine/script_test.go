@@ -91,7 +91,8 @@ func replay(t *testing.T, game *engine.Game, play string) {
 		if i < 0 {
 			t.Fatalf("cannot %s: open are %s, in %+v", step, fact(game, s, "open"), game.Snapshot(s))
 		}
-		if s, _, _ = game.Apply(s, actions[i], &faces); len(faces) > 0 {
+		s, _, _ = game.Apply(s, actions[i], &faces)
+		if len(faces) > 0 {
 			t.Fatalf("%s left the dice %v unrolled", step, faces)
 		}
 	}

@@ -85,7 +85,8 @@ func (t *turn) advance() {
 
 // moves adds the options that carry the game on: all but healing.
 func (t *turn) moves(options []Option) []Option {
-	if options = t.ways(options); t.atRest() {
+	options = t.ways(options)
+	if t.atRest() {
 		options = t.playable(options, anyTime)
 	}
 	return options

@@ -115,7 +115,8 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		if !small {
 			continue
 		}
-		if compared++; want.High > 0 && want.Low < 0.999 {
+		compared++
+		if want.High > 0 && want.Low < 0.999 {
 			uncertain++
 		}
 		// The stronger hero shares a graph with the other wherever the solver thinks that it can.
@@ -194,7 +195,8 @@ func TestDraftsHaveBounds(t *testing.T) {
 		if !small {
 			continue
 		}
-		if compared++; math.Abs(strategy.Win.Low-want.Low) > 1e-9 || strategy.Win.High < want.High-1e-9 {
+		compared++
+		if math.Abs(strategy.Win.Low-want.Low) > 1e-9 || strategy.Win.High < want.High-1e-9 {
 			t.Fatalf("seed %d: got %+v, want %+v for\n%s", seed, strategy.Win, want, text)
 		}
 	}

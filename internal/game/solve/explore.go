@@ -174,7 +174,8 @@ func (e *explorer) expand(ctx context.Context, from *pending) {
 		e.noteDoubt(from.id, Cause{Kind: EndlessCounter, Name: e.game.Book.Counters[counter].ID})
 	} else {
 		var tooLarge bool
-		if n.call, tooLarge = e.call(ctx, from); tooLarge && e.skipsLargeFights {
+		n.call, tooLarge = e.call(ctx, from)
+		if tooLarge && e.skipsLargeFights {
 			e.nodes[from.id] = node{paragraph: n.paragraph, verdict: unknown, shape: n.shape}
 			e.noteDoubt(from.id, e.causeAt(TooLarge, from.state.Paragraph))
 			return

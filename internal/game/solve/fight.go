@@ -85,7 +85,8 @@ func (g *graph) fightRoot(s engine.State, view *fightView) engine.State {
 	// All that adds to Attack Strength becomes one bonus.
 	strength := g.game.Foes(s)[0].Terms.Strength
 	view.forget(&s)
-	if s.FootBonus, s.PilotBonus = 0, 0; !view.asksSkill {
+	s.FootBonus, s.PilotBonus = 0, 0
+	if !view.asksSkill {
 		s.Skill, s.InitialSkill = 0, 0
 	}
 	s.FootBonus = strength - g.game.Foes(s)[0].Terms.Strength
@@ -153,7 +154,8 @@ func (e *explorer) compileFight(ctx context.Context, root engine.State, view *fi
 	}
 	program := compile(inner.graph, inner.exits)
 	if program != nil {
-		if program.gauges = engine.LuckGauge | engine.StaminaGauge; root.Robot != 0 {
+		program.gauges = engine.LuckGauge | engine.StaminaGauge
+		if root.Robot != 0 {
 			program.gauges = engine.LuckGauge | engine.DefenceGauge
 		}
 		program.id, program.sheet = int32(len(e.programs)), root.Sheet

@@ -49,7 +49,8 @@ func (p *pass) heal(out *target, part slab) {
 		for _, offset := range span.offsets {
 			values, better := out.values[to+offset:][:uses], out.values[from+offset:][:uses]
 			for i, old := range values {
-				if values[i] = greater(old, better[i]); out.decisions != nil && better[i] > old*clearly {
+				values[i] = greater(old, better[i])
+				if out.decisions != nil && better[i] > old*clearly {
 					out.decisions[to+offset+i] = useCounter
 				}
 			}

@@ -112,7 +112,8 @@ func (p *pass) lanesOf(n *node, withInputs bool) []*lane {
 	lanes, fresh := make([]*lane, len(starts)), []int(nil)
 	for i := range starts {
 		key := laneKey{excerpt, digests[i]}
-		if lanes[i] = p.lanes[key]; lanes[i] == nil || lanes[i].inputs == nil && withInputs && lanes[i].outputs != nil {
+		lanes[i] = p.lanes[key]
+		if lanes[i] == nil || lanes[i].inputs == nil && withInputs && lanes[i].outputs != nil {
 			lanes[i], fresh = &lane{excerpt: excerpt}, append(fresh, i)
 			p.lanes[key] = lanes[i]
 		}
@@ -147,7 +148,8 @@ func (p *pass) readLane(l *lane, slots []float64, width int, withInputs bool) {
 	for i, slot := range l.excerpt.outputs {
 		l.outputs[i] = slots[width*int(slot)]
 	}
-	if p.laneBytes += 8*len(l.outputs) + 100; withInputs {
+	p.laneBytes += 8*len(l.outputs) + 100
+	if withInputs {
 		l.inputs = make([]float64, 1+len(l.excerpt.program.inputs))
 		for _, in := range l.excerpt.inputs {
 			l.inputs[in.slot] = slots[width*int(in.slot)]

@@ -54,7 +54,8 @@ func (st *Strategy) Line(ctx context.Context) []Leg {
 			if w := &walkers[i]; w.judged == open {
 				from := w.state.Paragraph
 				arrived[from]++
-				if m.advance(w); w.judged == lost {
+				m.advance(w)
+				if w.judged == lost {
 					fallen[from]++
 				}
 			}
@@ -130,7 +131,8 @@ func mostTravelled(lines [][]Leg) []Leg {
 	for depth := 0; ; depth++ {
 		votes, best := map[int]int{}, lines[0][depth].Choice
 		for _, line := range lines {
-			if votes[line[depth].Choice]++; votes[line[depth].Choice] > votes[best] {
+			votes[line[depth].Choice]++
+			if votes[line[depth].Choice] > votes[best] {
 				best = line[depth].Choice
 			}
 		}

@@ -51,7 +51,8 @@ func (t *loopStates) layOut(all []int32, part slab) []int32 {
 		}
 		stride, length := strides(t.moving, n.shape.size)
 		nodes, t.first, t.strides = append(nodes, id), append(t.first, states), append(t.strides, stride)
-		if states += length; n.heals {
+		states += length
+		if n.heals {
 			t.idle &^= healingGauges
 		}
 		for i := range n.moves {

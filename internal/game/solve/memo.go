@@ -124,7 +124,8 @@ func (p *pass) hold(id int32, answer solved) {
 	answer.array.holders++
 	p.held[id], p.values[id] = answer.array, answer.array.values
 	if p.decisions != nil {
-		if p.decisions[id] = answer.decisions; answer.lanes != nil {
+		p.decisions[id] = answer.decisions
+		if answer.lanes != nil {
 			p.fought[id] = answer.lanes
 		}
 	}

@@ -49,7 +49,8 @@ func (g *graph) narrowedTo(hero engine.Hero) (*graph, int64) {
 }
 
 func (w *narrowing) shorten(axis, by int) {
-	if w.by[axis] = int32(by); by > 0 {
+	w.by[axis] = int32(by)
+	if by > 0 {
 		w.gauges |= gauge(axis)
 	}
 }

@@ -116,14 +116,16 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 	}
 	clear(p.needsHealth)
 	p.waiting = nil
-	if p.schedule, p.policy = order, (policy{}); keepsPolicy {
+	p.schedule, p.policy = order, (policy{})
+	if keepsPolicy {
 		p.policy = policy{of: p.graph, decisions: make([][]decision, len(p.nodes)), fought: map[int32][]*lane{}, replayed: map[*lane][]float64{}}
 	}
 	unread := slices.Clone(order.readers)
 	first := 0
 	for i, loop := range order.loops {
 		if i%1024 == 0 {
-			if progress(float64(i) / float64(len(order.loops))); p.ctx.Err() != nil {
+			progress(float64(i) / float64(len(order.loops)))
+			if p.ctx.Err() != nil {
 				return false
 			}
 		}
@@ -155,7 +157,8 @@ func (p *pass) doneReading(loop []int32, unread []int32) {
 			continue
 		}
 		for _, to := range p.nodes[id].to {
-			if unread[to]--; unread[to] == 0 && !p.lends(to) {
+			unread[to]--
+			if unread[to] == 0 && !p.lends(to) {
 				p.letGo(to)
 			}
 		}

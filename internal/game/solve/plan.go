@@ -56,7 +56,8 @@ func (p *pass) loopOf(nodes []int32, fixed engine.Gauges) loop {
 				if member, ok := p.member(to); ok && t.fall&fixed == 0 && t.fall&^t.mayFall == 0 {
 					l.next[i] = append(l.next[i], int(member))
 					l.mayRise, l.mayFall, l.fall = l.mayRise|t.mayRise, l.mayFall|t.mayFall, l.fall|t.fall
-					if l.edges++; sure {
+					l.edges++
+					if sure {
 						l.sureEdges++
 					}
 				}

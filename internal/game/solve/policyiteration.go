@@ -86,7 +86,8 @@ func (t *policyIteration) solve(ctx context.Context) {
 	// The total can only rise; once rounding stops it from doing so, a further change would be noise.
 	for total := t.evaluate(); t.improve() && ctx.Err() == nil; {
 		before := total
-		if total = t.evaluate(); total <= before {
+		total = t.evaluate()
+		if total <= before {
 			break
 		}
 	}

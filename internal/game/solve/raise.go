@@ -26,7 +26,8 @@ func (p *pass) targetOf(id int32) target {
 func (p *pass) valueAlone(id int32, part slab) {
 	n, out, first := &p.nodes[id], p.targetOf(id), 0
 	if n.call != nil {
-		if p.valueFight(id, &out); p.decisions != nil {
+		p.valueFight(id, &out)
+		if p.decisions != nil {
 			p.keepLanes(id)
 		}
 	} else if part.fixed == 0 && p.startsAsCopy(n) {
@@ -188,7 +189,8 @@ func (t *target) lift(base int, span *span, sources []source, choice decision) {
 		default:
 			for i, old := range out {
 				value := pa*a[i] + pb*b[i] + pc*c[i]
-				if out[i] = greater(old, value); t.decisions != nil && value > old*clearly {
+				out[i] = greater(old, value)
+				if t.decisions != nil && value > old*clearly {
 					t.decisions[base+offset+i] = choice
 				}
 			}

@@ -73,7 +73,8 @@ func TestRelaxationsBoundTheTruthAndRefinementClosesIn(t *testing.T) {
 		}
 		for _, share := range []float64{0, 0.6} {
 			high := boundFromAnyRelaxation(t, game, hero, share, rand.New(rand.NewPCG(seed, 0)))
-			if holds(Bounds{High: high}); high > truth.High+0.01 {
+			holds(Bounds{High: high})
+			if high > truth.High+0.01 {
 				loose++
 			}
 		}
@@ -83,7 +84,8 @@ func TestRelaxationsBoundTheTruthAndRefinementClosesIn(t *testing.T) {
 		}
 		s := solver.search(Query{Memory: 16 << 20, Within: 1e-4}, heroes)
 		s.closeIn(t.Context(), s.findFacts())
-		if holds(s.chances[0].Win); !near(s.chances[0].Win, truth, 1e-3) {
+		holds(s.chances[0].Win)
+		if !near(s.chances[0].Win, truth, 1e-3) {
 			apart++
 			t.Logf("seed %d: got %+v, want %+v", seed, s.chances[0], truth)
 		}
@@ -147,7 +149,8 @@ func TestFactsThatWereNotFollowedAreNamed(t *testing.T) {
 			stop()
 		}
 	}}, []engine.Hero{game.HeroBy(dice.Middle)})
-	if s.closeIn(ctx, s.findFacts()); s.chances[0].Win != (Bounds{0.5, 1}) || !slices.Equal(s.chances[0].Apart, []Cause{{Item, "key"}}) {
+	s.closeIn(ctx, s.findFacts())
+	if s.chances[0].Win != (Bounds{0.5, 1}) || !slices.Equal(s.chances[0].Apart, []Cause{{Item, "key"}}) {
 		t.Errorf("got %+v", s.chances[0])
 	}
 }

@@ -177,7 +177,8 @@ func (s *Solver) noteEffect(f *relevance, e *schema.Effect) {
 		f.remounts.SetBit(&f.remounts, robot, 1)
 	}
 	if i, ok := s.game.Index.Counters[e.Name]; ok && e.Op == schema.Loss && e.Score == "" && f.needs[i] > 0 {
-		if f.needs[i] = min(f.needs[i]+max(e.Amount.Max(), 0), endless); f.loops || e.By != nil {
+		f.needs[i] = min(f.needs[i]+max(e.Amount.Max(), 0), endless)
+		if f.loops || e.By != nil {
 			f.needs[i] = endless
 		}
 	}

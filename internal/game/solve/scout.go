@@ -63,7 +63,8 @@ func (e *explorer) trueExplorer(of *facts) *explorer {
 // detour from the relaxed one. Its lies say nothing about the policy, so it has no weight.
 func (s *scout) play(ctx context.Context, start cell, strays bool) {
 	t := trip{at: start, weight: 1, path: []int32{s.nodes[0].paragraph}, lies: map[int]int{}, denied: map[standing]int{}}
-	if t.strays = strays; strays {
+	t.strays = strays
+	if strays {
 		t.weight = 0
 	}
 	for range longestPlay(s.game.Book) {
@@ -71,7 +72,8 @@ func (s *scout) play(ctx context.Context, start cell, strays bool) {
 			s.blameDoubt(t.id, t.weight)
 			return
 		}
-		if s.exploreParagraph(ctx, t.id); s.nodes[t.id].verdict.inDoubt() {
+		s.exploreParagraph(ctx, t.id)
+		if s.nodes[t.id].verdict.inDoubt() {
 			s.blameDoubt(t.id, t.weight)
 		}
 		from := s.nodes[t.id].paragraph
@@ -119,12 +121,14 @@ func (s *scout) twin(id, from int32) int32 {
 		return twin
 	}
 	g, found := s.guide.graph, *s.found[id]
-	if g.simplify(&found.state); from < 0 {
+	g.simplify(&found.state)
+	if from < 0 {
 		g.identify(&found.state, found.stage)
 	} else {
 		g.identifyGuess(&found.state, found.stage, g.relaxed.guessed(int(from), found.state.Paragraph))
 	}
-	if twin, known = g.ids[string(g.key)]; !known {
+	twin, known = g.ids[string(g.key)]
+	if !known {
 		twin = -1
 	}
 	s.twins[twinKey{id, from}] = twin
@@ -164,7 +168,8 @@ func (s *scout) step(ctx context.Context, t *trip) bool {
 }
 
 func (t *trip) leaveBy(exit port) {
-	if t.id = exit.node; exit.defence >= 0 {
+	t.id = exit.node
+	if exit.defence >= 0 {
 		t.at[defenceAxis] = exit.defence
 	}
 }
@@ -182,7 +187,8 @@ func (s *scout) roll(t *trip, m *move) bool {
 		if testing {
 			share = math.Sqrt(share)
 		}
-		if total += share; drawn == nil || s.random.Float64()*total < share {
+		total += share
+		if drawn == nil || s.random.Float64()*total < share {
 			drawn, bias = &terms[i], share
 		}
 	}
@@ -270,7 +276,8 @@ func (s *scout) blameLie(t *trip, index int, gained float64) {
 	if !t.strays {
 		s.blame[f.Cause] += t.weight * gained
 	}
-	if t.lies[index]++; !f.local {
+	t.lies[index]++
+	if !f.local {
 		return
 	}
 	if s.loops[index] == nil {
@@ -280,7 +287,8 @@ func (s *scout) blameLie(t *trip, index int, gained float64) {
 		if t.strays {
 			break
 		}
-		if s.loops[index][paragraph] = true; int(paragraph) == f.index {
+		s.loops[index][paragraph] = true
+		if int(paragraph) == f.index {
 			break
 		}
 	}

@@ -47,7 +47,8 @@ func (s *Solver) search(query Query, heroes []engine.Hero) *search {
 func (s *search) run(ctx context.Context) {
 	ctx = partOf(ctx, 1)
 	found, outOfReach := sync.OnceValue(s.findFacts), false
-	if s.grow(ctx, func() bool { return s.work > directWork }); s.waiting > 0 {
+	s.grow(ctx, func() bool { return s.work > directWork })
+	if s.waiting > 0 {
 		outOfReach = s.mostAtLarge(found()) > mostFactsAtLarge
 		s.grow(partOf(ctx, 0.2), func() bool { return outOfReach || len(s.nodes) > smallGraph })
 	}
@@ -61,7 +62,8 @@ func (s *search) run(ctx context.Context) {
 	if s.settled() || outOfReach {
 		return
 	}
-	if s.grow(partOf(ctx, 0.5), func() bool { return false }); s.waiting == 0 {
+	s.grow(partOf(ctx, 0.5), func() bool { return false })
+	if s.waiting == 0 {
 		s.valueFound(ctx, s.work+1)
 	}
 }

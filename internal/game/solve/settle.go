@@ -162,7 +162,8 @@ func finishingOrder(g digraph.Graph) []int {
 			continue
 		}
 		next := g[top.node][top.edge]
-		if top.edge++; !seen[next] {
+		top.edge++
+		if !seen[next] {
 			seen[next], stack = true, append(stack, frame{node: next})
 		}
 	}
@@ -270,7 +271,8 @@ func (s *settling) updateTogether(block *plan) (risen bool) {
 	for _, id := range block.nodes {
 		cells += s.nodes[id].shape.cells
 	}
-	if s.fresh = resized(s.fresh, cells); s.decisions != nil {
+	s.fresh = resized(s.fresh, cells)
+	if s.decisions != nil {
 		s.freshDecisions = resized(s.freshDecisions, cells)
 	}
 	s.former, cells = s.former[:0], 0
@@ -288,7 +290,8 @@ func (s *settling) updateTogether(block *plan) (risen bool) {
 		former.roundUpTo(s.rounding)
 		former.merge(s.targetOf(id))
 		risen = risen || former.risen
-		if s.values[id] = former.values; former.decisions != nil {
+		s.values[id] = former.values
+		if former.decisions != nil {
 			s.decisions[id] = former.decisions
 		}
 	}

@@ -44,7 +44,8 @@ func (c cell) with(gauges engine.Gauges, from cell) cell {
 func (c *cell) advance(gauges engine.Gauges, size cell) bool {
 	for axis := axes - 1; axis >= 0; axis-- {
 		if gauges&gauge(axis) != 0 {
-			if c[axis]++; c[axis] < size[axis] {
+			c[axis]++
+			if c[axis] < size[axis] {
 				return true
 			}
 			c[axis] = 0

@@ -70,7 +70,8 @@ func (g *graph) simplify(s *engine.State) cell {
 		}
 	}
 	at[defenceAxis] = int32(max(swapDefence(s, 1)-1, 0))
-	if s.Stamina, s.Luck = 0, 0; g.counter >= 0 {
+	s.Stamina, s.Luck = 0, 0
+	if g.counter >= 0 {
 		s.Counters = s.Counters.With(g.counter, 0)
 	}
 	return at

@@ -59,9 +59,11 @@ func (s *store) blank(of *shape) []float64 {
 		s.spare[cells] = spare[:len(spare)-1]
 		return spare[len(spare)-1][:of.cells]
 	}
-	if s.room -= int64(8 * cells); s.room < 0 {
+	s.room -= int64(8 * cells)
+	if s.room < 0 {
 		s.room += s.spareBytes()
-		if clear(s.spare); s.room < 0 {
+		clear(s.spare)
+		if s.room < 0 {
 			return nil
 		}
 	}
@@ -74,7 +76,8 @@ func (s *store) discardOldest() {
 	if old.holders == 0 {
 		s.recycle(old.values)
 		old.values = nil
-		if s.byHash[old.hash] = slices.DeleteFunc(s.byHash[old.hash], func(a *array) bool { return a == old }); len(s.byHash[old.hash]) == 0 {
+		s.byHash[old.hash] = slices.DeleteFunc(s.byHash[old.hash], func(a *array) bool { return a == old })
+		if len(s.byHash[old.hash]) == 0 {
 			delete(s.byHash, old.hash)
 		}
 	}
@@ -104,7 +107,8 @@ func (s *store) keep(values []float64) *array {
 }
 
 func (s *store) release(a *array) {
-	if a.holders--; a.holders == 0 && !a.idle {
+	a.holders--
+	if a.holders == 0 && !a.idle {
 		s.idle, s.idleBytes, a.idle = append(s.idle, a), s.idleBytes+8*cap(a.values), true
 	}
 }
