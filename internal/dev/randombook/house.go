@@ -9,7 +9,7 @@ import (
 )
 
 // houseSettings are what a book with house rules adds to its frontmatter.
-func (w *writer) houseSettings() []string {
+func (w *writer) houseSettings(hasItem bool) []string {
 	lines := []string{"  alarm: {max: 3}", "  darts: 1", "scores:", "  nerve: {start: " + w.oneOf("3", "1d2+1") + w.oneOf("", ", fatal: false", ", max: 4") + "}"}
 	tests := []string{"tests:", "  nerve: " + w.oneOf("{dice: 1d4, cost: 1}", "{dice: 1d3, reach: 5}")}
 	if w.rules == schema.OwnRules {
@@ -23,7 +23,12 @@ func (w *writer) houseSettings() []string {
 	}
 	lines = append(lines, tests...)
 	if w.oneIn(4) {
-		lines = append(lines, "bag: "+w.oneOf("1", "2"))
+		bag := w.oneOf("1", "2")
+		if w.rules == schema.Robots && hasItem {
+			// That system gives the hero an item too.
+			bag = "2"
+		}
+		lines = append(lines, "bag: "+bag)
 	}
 	lines = append(lines, "always:")
 	for range w.between(0, 2) {

@@ -81,9 +81,10 @@ func (w *writer) frontmatter() {
 	if w.rules == schema.OwnRules {
 		hero = "luck: 4"
 	}
+	held := w.oneOf("", ", items: [key]", ", items: [potion]")
 	lines := []string{
 		"---", "title: Random", "lang: en", "rules: " + string(w.rules),
-		"hero: {" + hero + w.oneOf("", ", items: [key]", ", items: [potion]") + "}",
+		"hero: {" + hero + held + "}",
 		"items:", "  key: {name: key}", "  rope: {name: rope}", "  potion: {name: potion, heals: 3}",
 	}
 	switch w.rules {
@@ -96,7 +97,7 @@ func (w *writer) frontmatter() {
 	}
 	lines = append(lines, "counters:", "  gold: 2", fmt.Sprintf("  meals: {start: %d, heals: 2}", w.between(0, 1)))
 	if w.house {
-		lines = append(lines, w.houseSettings()...)
+		lines = append(lines, w.houseSettings(held != "")...)
 	}
 	lines = append(lines, "codewords: [frost]", "disciplines: [climbing]")
 	if w.rules != schema.Classic && w.oneIn(3) {

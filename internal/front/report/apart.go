@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"gbtool/internal/base/i18n"
@@ -35,6 +36,9 @@ func (o *Odds) whyCutShort() i18n.Text {
 	stopped := t("The search stopped before its end. Where two bounds are shown, the true chance lies between them; a larger --budget, such as 10m,4GiB, may narrow them.")
 	if o.request.FixedBudget {
 		stopped = t("The search stopped before its end. Where two bounds are shown, the true chance lies between them.")
+	}
+	if slices.Contains(o.Apart, solve.Cause{Kind: solve.Bag}) {
+		return t("%s\nSince the bag can fill up, every item must be followed everywhere, and they make too many combinations. Without `bag:`, the bounds would be closer.").With(stopped)
 	}
 	if places := o.named(solve.ManyStates); places != "" {
 		return t("%s\nThe most work went into these paragraphs, where a fight or the scores can turn out in very many ways: %s.").With(stopped, places)

@@ -60,13 +60,16 @@ func (t trial) result() Result {
 
 type search struct {
 	*judge
-	aim, tolerance float64
+	// A chance within tolerance of the aim will do, but the search goes on for one that hits it: that is within precision.
+	aim, tolerance, precision float64
 }
 
 // Aim looks for the smallest edits that bring a book to a chance of winning.
 func Aim(ctx context.Context, book *schema.Book, aim float64, options Options) Advice {
-	const usualTolerance, shareOfAim = 0.025, 0.2
-	s := search{newJudge(ctx, book, options), aim, min(usualTolerance, aim*shareOfAim)}
+	const usualTolerance, usualPrecision, shareOfAim = 0.025, 0.01, 0.2
+	s := search{judge: newJudge(ctx, book, options), aim: aim, tolerance: min(usualTolerance, aim*shareOfAim)}
+	// No edit can be placed more finely than the book's own chance is known.
+	s.precision = min(s.tolerance, max(usualPrecision, gap(s.now)/2))
 	advice := Advice{Aim: aim, Tolerance: s.tolerance, Now: s.now, Vague: gap(s.now) > widest, Alone: []Result{}, Together: []Result{}}
 	advice.Met = !advice.Vague && s.meets(s.now)
 	if advice.Met || advice.Vague {
@@ -75,10 +78,8 @@ func Aim(ctx context.Context, book *schema.Book, aim float64, options Options) A
 	}
 	levers := leversOf(book)
 	trials := s.try(ctx, book, s.now, levers, firstTried)
-	for _, t := range trials {
-		if s.meets(t.win) && len(advice.Alone) < mostAlone {
-			advice.Alone, advice.Reached = append(advice.Alone, t.result()), true
-		}
+	for _, t := range s.bestAlone(trials) {
+		advice.Alone, advice.Reached = append(advice.Alone, t.result()), true
 	}
 	if !advice.Reached {
 		advice.Together, advice.Reached = s.series(ctx, book, levers, trials)
@@ -89,25 +90,40 @@ func Aim(ctx context.Context, book *schema.Book, aim float64, options Options) A
 
 func (s search) miss(win solve.Bounds) float64 { return math.Abs(middle(win) - s.aim) }
 func (s search) meets(win solve.Bounds) bool   { return s.miss(win) <= s.tolerance }
+func (s search) hits(win solve.Bounds) bool    { return s.miss(win) <= s.precision }
+
+// bestAlone picks the smallest edits that hit the aim or, if none does, the smallest that meet it.
+func (s search) bestAlone(trials []trial) []trial {
+	good := slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return !s.hits(t.win) })
+	if len(good) == 0 {
+		good = slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return !s.meets(t.win) })
+	}
+	slices.SortStableFunc(good, func(a, b trial) int { return a.size(a.to) - b.size(b.to) })
+	return good[:min(len(good), mostAlone)]
+}
 
 // series makes the edit that comes nearest, then looks for the next on top of it.
 func (s search) series(ctx context.Context, book *schema.Book, levers []lever, trials []trial) (edits []Result, reached bool) {
 	for len(trials) > 0 {
 		next := trials[0]
-		book, edits = next.applied(book, next.to), append(edits, next.result())
-		if s.meets(next.win) || len(edits) == mostEdits {
-			return edits, s.meets(next.win)
+		// One more edit is worth making to hit the aim, but not to creep towards it.
+		if reached && !s.hits(next.win) {
+			break
+		}
+		book, edits, reached = next.applied(book, next.to), append(edits, next.result()), s.meets(next.win)
+		if s.hits(next.win) || len(edits) == mostEdits {
+			break
 		}
 		levers = slices.DeleteFunc(slices.Clone(levers), func(l lever) bool { return l.Kind == next.Kind && l.At == next.At && l.Figure == next.Figure })
 		trials = s.try(ctx, book, next.win, levers, laterTried)
-		if len(trials) == 0 {
+		if len(trials) == 0 && !reached {
 			trials = s.try(ctx, book, next.win, levers, firstTried)
 		}
 	}
-	return edits, false
+	return edits, reached
 }
 
-// try lists the edits that bring a book nearer to the aim: first those that meet it, by size, then the others, by how near they come.
+// try lists the edits that bring a book nearer to the aim: first those that hit it, by size, then the others, by how near they come.
 //
 // Each lever is first pushed as far as it goes. Only one that then passes the aim needs a closer look.
 func (s search) try(ctx context.Context, book *schema.Book, now solve.Bounds, levers []lever, most int) []trial {
@@ -118,7 +134,7 @@ func (s search) try(ctx context.Context, book *schema.Book, now solve.Bounds, le
 	pushed = s.solve(pushing, book, pushed[:min(len(pushed), most)])
 	var short, far []trial
 	for _, t := range pushed {
-		if s.meets(t.win) || middle(t.win) > s.aim == rise {
+		if s.goesFarEnough(t.win, rise) {
 			far = append(far, t)
 		} else {
 			short = append(short, t)
@@ -136,6 +152,10 @@ func (s search) try(ctx context.Context, book *schema.Book, now solve.Bounds, le
 	return trials
 }
 
+func (s search) goesFarEnough(win solve.Bounds, rise bool) bool {
+	return s.hits(win) || (middle(win) > s.aim) == rise
+}
+
 // halfOf keeps half of the time back, since a lever that has been pushed too far is of no use until it is tuned.
 func halfOf(ctx context.Context) (context.Context, context.CancelFunc) {
 	if deadline, limited := ctx.Deadline(); limited {
@@ -145,7 +165,7 @@ func halfOf(ctx context.Context) (context.Context, context.CancelFunc) {
 }
 
 func (s search) compare(a, b trial) int {
-	if s.meets(a.win) && s.meets(b.win) {
+	if s.hits(a.win) && s.hits(b.win) {
 		return cmp.Or(a.size(a.to)-b.size(b.to), cmp.Compare(s.miss(a.win), s.miss(b.win)))
 	}
 	return cmp.Compare(s.left(a.win), s.left(b.win))
@@ -154,7 +174,7 @@ func (s search) compare(a, b trial) int {
 // left is how much is still to do. Passing the aim counts for more than falling short, since the next edit would undo part of this one.
 func (s search) left(win solve.Bounds) float64 {
 	const undoing = 5
-	if !s.meets(win) && middle(win) > s.aim == (middle(s.now) < s.aim) {
+	if !s.meets(win) && (middle(win) > s.aim) == (middle(s.now) < s.aim) {
 		return undoing * s.miss(win)
 	}
 	return s.miss(win)
@@ -209,7 +229,7 @@ func (s search) tune(ctx context.Context, book *schema.Book, far []trial, rise b
 			if len(halfway) == 0 {
 				break
 			}
-			if s.meets(halfway[0].win) || middle(halfway[0].win) > s.aim == rise {
+			if s.goesFarEnough(halfway[0].win, rise) {
 				enough = halfway[0].to
 			} else {
 				short = halfway[0].to

@@ -27,8 +27,9 @@ type Game struct {
 	Fatal []*schema.Condition
 	// Watchful is set when a change of the sheet can set something off.
 	Watchful bool
-	// WatchesWounds is set when a blow or a meal can. A solver must then take those one at a time, like any other step.
-	WatchesWounds bool
+	// WatchesWounds is set when a blow or a meal can, and WatchesHealing when a meal can. A solver must then take those one at
+	// a time, like any other step.
+	WatchesWounds, WatchesHealing bool
 
 	// limits holds, by paragraph, those on who sees its text.
 	limits map[int][]*schema.Only

@@ -54,17 +54,6 @@ func (t *turn) tick() { t.watch((*turn).advance) }
 // act starts an open action.
 func (t *turn) act(action Action) { t.watch(func(t *turn) { t.perform(action) }) }
 
-// watch makes a change, and plays whatever that sets off.
-func (t *turn) watch(change func(*turn)) {
-	if !t.Watchful {
-		change(t)
-		return
-	}
-	before := t.State
-	change(t)
-	t.react(&before)
-}
-
 func (t *turn) advance() {
 	switch t.Phase {
 	case reading:

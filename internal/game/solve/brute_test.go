@@ -140,7 +140,7 @@ func TestHeroesSolvedTogetherHaveTheirOwnOdds(t *testing.T) {
 		for _, scores := range [][2]int{{1, 4}, {3, 0}, {4, 2}, {4, 5}, {4, 3}, {6, 3}} {
 			heroes = append(heroes, middle.With(schema.Stamina, scores[0]).With(schema.Luck, scores[1]))
 		}
-		if len(groupBy(heroes, solver.reach.graphKey)) < len(groupBy(heroes, solver.reach.passKey)) {
+		if len(groupBy(heroes, solver.ranges.graphKey)) < len(groupBy(heroes, solver.ranges.passKey)) {
 			shared++
 		}
 		for i, got := range solver.Chances(t.Context(), heroes, Query{}) {
@@ -232,7 +232,7 @@ func TestSimulationsHaveTheEnginesActions(t *testing.T) {
 	for seed := range *randomBooks {
 		game := load(t, smallBook(t, seed))
 		solver := New(game)
-		m := solver.simulation(solver.course(Goal{}), game.HeroBy(dice.Middle), seed)
+		m := solver.simulation(solver.placeGoal(Goal{}), game.HeroBy(dice.Middle), seed)
 		p, _ := m.start()
 		for steps := 0; steps < 100 && p.state.Phase != engine.Over; steps++ {
 			if got, want := m.actions(&p.state), game.Actions(p.state); !slices.Equal(got, want) {

@@ -40,12 +40,18 @@ const (
 // ManyStates names a paragraph with a large share of the states, in a book that is too large even with all those things forgotten.
 const ManyStates CauseKind = "many-states"
 
-// costliest names the paragraphs with most nodes.
+// Bag says that a book is too large because its bag can fill up, so that no item can be forgotten. It has no Name.
+const Bag CauseKind = "bag"
+
+// costliest names the paragraphs with most nodes, or else the bag.
 func (e *explorer) costliest() []Cause {
 	// A graph that was hardly begun says nothing about the book.
 	const named, begun = 3, 5000
 	if len(e.nodes) < begun {
 		return nil
+	}
+	if e.game.System.Bag > 0 && e.waiting > 0 {
+		return []Cause{{Kind: Bag}}
 	}
 	nodes := blame{}
 	for id := range e.nodes {
@@ -56,7 +62,7 @@ func (e *explorer) costliest() []Cause {
 
 func (g *graph) causeAt(kind CauseKind, paragraph int) Cause {
 	if paragraph < 0 {
-		return Cause{kind, g.course.From}
+		return Cause{kind, g.goal.From}
 	}
 	return Cause{kind, g.game.Book.Paragraphs[paragraph].ID}
 }
@@ -67,7 +73,7 @@ func (g *graph) whyUnknown(s *engine.State) Cause {
 		return g.causeAt(Todo, s.Paragraph)
 	case s.Paragraph < 0 || s.End == engine.Broken:
 		return g.causeAt(BrokenLink, s.Paragraph)
-	case g.reach.drifted(s, &g.opening.Sheet, g.game):
+	case g.ranges.drifted(s, &g.opening.Sheet, g.game):
 		return g.causeAt(EndlessScore, s.Paragraph)
 	}
 	return g.causeAt(TooLarge, s.Paragraph)

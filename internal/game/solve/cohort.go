@@ -26,7 +26,7 @@ type valuation struct {
 func (s *search) valueCohorts(ctx context.Context, v valuation) bool {
 	heroes := make([]engine.Hero, len(s.cohorts))
 	for i, cohort := range s.cohorts {
-		heroes[i] = s.reach.passKey(s.chances[cohort[0]].Hero)
+		heroes[i] = s.ranges.passKey(s.chances[cohort[0]].Hero)
 	}
 	families := groupBy(heroes, func(hero engine.Hero) engine.Hero { hero.Luck = 0; return hero })
 	var shared *sharedPart
@@ -57,6 +57,7 @@ func (s *search) valueCohorts(ctx context.Context, v valuation) bool {
 	return !stopped.Load()
 }
 
+// passFor makes a pass over a cohort's own graph, in a workspace that it empties first.
 func (s *search) passFor(ctx context.Context, g *graph, cohort int, space *workspace, room int64) *pass {
 	narrow, bytes := g.narrowedTo(s.chances[s.cohorts[cohort][0]].Hero)
 	space.reset(room - bytes)
@@ -88,6 +89,7 @@ func (g *graph) sharedPart() *sharedPart {
 	return part
 }
 
+// mayCapLuck reports whether a node has a move that the Initial Luck could limit.
 func (g *graph) mayCapLuck(n *node) bool {
 	for _, m := range n.moves {
 		for slot, to := range m.to {
@@ -100,8 +102,8 @@ func (g *graph) mayCapLuck(n *node) bool {
 	return false
 }
 
-// loan has a shape, since arrays of one length can differ in it.
-type loan struct {
+// borrowKey has a shape, since arrays of one length can differ in it.
+type borrowKey struct {
 	*array
 	of *shape
 }
@@ -113,7 +115,7 @@ func (p *pass) borrow(loop []int32) bool {
 			continue
 		}
 		narrow, wide := p.nodes[id].shape, p.luckier.nodes[id].shape
-		from := loan{p.luckier.held[id], wide}
+		from := borrowKey{p.luckier.held[id], wide}
 		if p.borrowed[from] == nil || p.borrowed[from].values == nil {
 			values := p.blank(narrow)
 			if values == nil {

@@ -102,7 +102,7 @@ func (e estimate) afterFight(n *node, exit int, cost *toll) estimate {
 	if e.share > 0 {
 		e.gauges[axis] -= float64(start+1) - cost.pointsLeft[start]/cost.chance[start]
 	}
-	if defence := n.call.ports[exit].defence; defence >= 0 {
+	if defence := n.call.exits[exit].defence; defence >= 0 {
 		e.gauges[defenceAxis] = float64(defence)
 	}
 	return e

@@ -135,7 +135,7 @@ func (s *Solver) plainEntries() (entries []fact) {
 	add := func(kind CauseKind, name string, index int, plain bool) {
 		entry := fact{Cause: Cause{kind, name}, index: index, top: 1}
 		if kind == Counter {
-			entry.top = s.reach.ceilings[index] + 1
+			entry.top = s.ranges.ceilings[index] + 1
 		}
 		if plain {
 			entries = append(entries, entry)

@@ -13,11 +13,12 @@ import (
 // call is a node's use of a fight. A fight reads little of the sheet, so one program serves all the states that agree on that.
 type call struct {
 	program *program
-	// ports holds the node that each of the program's exits leads to.
-	ports []port
+	// exits holds the node that each of the program's exits leads to.
+	exits []callExit
 }
 
-type port struct {
+// callExit is where one exit of a fight leads in the graph of the book.
+type callExit struct {
 	node int32
 	// defence is the index on that axis after a wreck, and otherwise -1.
 	defence int32
@@ -94,8 +95,8 @@ func (g *graph) fightRoot(s engine.State, view *fightView) engine.State {
 
 	// Initial values only say how large the program must be, so they are rounded up. A pilot's Stamina plays no part.
 	const likelyGain = 2
-	s.InitialStamina = max(s.InitialStamina, g.hero.Stamina+min(g.reach.stamina.gains, likelyGain))
-	s.InitialLuck = max(s.InitialLuck, g.hero.Luck+min(g.reach.luck.gains, likelyGain))
+	s.InitialStamina = max(s.InitialStamina, g.hero.Stamina+min(g.ranges.stamina.gains, likelyGain))
+	s.InitialLuck = max(s.InitialLuck, g.hero.Luck+min(g.ranges.luck.gains, likelyGain))
 	if s.Robot != 0 {
 		s.InitialStamina = 1
 	}
@@ -124,7 +125,7 @@ func (e *explorer) call(ctx context.Context, from *pending) (c *call, tooLarge b
 	if program == nil {
 		return nil, view.tooLarge
 	}
-	c = &call{program: program, ports: make([]port, 0, len(program.exits))}
+	c = &call{program: program, exits: make([]callExit, 0, len(program.exits))}
 	e.bytes += callBytes
 	for _, exit := range program.exits {
 		s := from.state
@@ -137,14 +138,14 @@ func (e *explorer) call(ctx context.Context, from *pending) (c *call, tooLarge b
 		if !wrecked {
 			at[defenceAxis] = -1
 		}
-		c.ports = append(c.ports, port{e.reached(&s, from.stage, e.strays), at[defenceAxis]})
+		c.exits = append(c.exits, callExit{e.reached(&s, from.stage, e.strays), at[defenceAxis]})
 	}
 	return c, false
 }
 
 // compileFight explores a fight by itself, up to its exits.
 func (e *explorer) compileFight(ctx context.Context, root engine.State, view *fightView) *program {
-	inner := e.newExplorer(e.course, e.hero, -1)
+	inner := e.newExplorer(e.goal, e.hero, -1)
 	inner.fight, inner.probe.StopAfterFights = &view.relevance, true
 	inner.reached(&root, 0, 0)
 	inner.explore(ctx, func() bool { return inner.work > largestFight })

@@ -22,6 +22,7 @@ func TestWhichFightsAreCompiled(t *testing.T) {
 		"a bag":                 {clash + "\nbag: 2", true},
 		"a rule on other score": {clash + "\nalways: ['whenever sanity <= 1; health -1']", true},
 		"a rule on wounds":      {clash + "\nalways: ['whenever health <= 2; sanity -1']", false},
+		"a rule on healing":     {clash + "\nalways: ['whenever health >= 5; sanity -1']", false},
 		"a rule on meals":       {clash + "\nalways: ['whenever meals = 0; sanity -1']", false},
 		"inner force":           {"fight: {round: ['strike 1d4 against 2 for 1', 'take 1'], force: darts}", false},
 	} {

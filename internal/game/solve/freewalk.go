@@ -19,6 +19,7 @@ func (p *pass) valueFreeWalk(nodes []int32, part slab) {
 	if p.decisions != nil {
 		out.decisions = make([]decision, out.shape.cells)
 	}
+	// For now a cell's decision is an index in exits. signpost makes of it a move for each member.
 	exits := []exit{{}}
 	for member, id := range nodes {
 		for i := range p.nodes[id].moves {
@@ -84,6 +85,7 @@ func (p *pass) signpost(exits []exit, best []decision, base int, span *span) {
 	}
 }
 
+// signsTo gives each member the first move of its shortest walk to one of some exits.
 func (p *pass) signsTo(exits []exit, before digraph.Graph) []decision {
 	signs := make([]decision, len(p.members))
 	var sources []int

@@ -33,16 +33,16 @@ const (
 
 func (v verdict) inDoubt() bool { return v == unknown || v == doubtful }
 
-// course is a Goal laid over a book.
-type course struct {
+// placedGoal is a Goal laid over a book.
+type placedGoal struct {
 	Goal
 	book *schema.Book
 	// distance counts the links from each paragraph to one that may win, and is -1 where there are none.
 	distance []int
 }
 
-func (s *Solver) course(goal Goal) *course {
-	c := &course{Goal: goal, book: s.game.Book}
+func (s *Solver) placeGoal(goal Goal) *placedGoal {
+	c := &placedGoal{Goal: goal, book: s.game.Book}
 	if c.From == "" {
 		c.From = c.book.Start
 	}
@@ -57,7 +57,7 @@ func (s *Solver) course(goal Goal) *course {
 }
 
 // stageAt counts the Via paragraphs passed, once a paragraph is entered.
-func (c *course) stageAt(stage, paragraph int) int {
+func (c *placedGoal) stageAt(stage, paragraph int) int {
 	for stage < len(c.Via) && paragraph >= 0 && c.Via[stage] == c.book.Paragraphs[paragraph].ID {
 		stage++
 	}
@@ -65,7 +65,7 @@ func (c *course) stageAt(stage, paragraph int) int {
 }
 
 // judge says whether a play is settled.
-func (c *course) judge(s *engine.State, stage int) verdict {
+func (c *placedGoal) judge(s *engine.State, stage int) verdict {
 	if s.Paragraph < 0 {
 		return unknown
 	}

@@ -8,7 +8,7 @@ import (
 // graph is the book as a decision process. A node is a state of the engine less its gauges; its value is an array over them.
 type graph struct {
 	*Solver
-	course *course
+	goal *placedGoal
 	// hero has the highest scores of those who share this graph.
 	hero engine.Hero
 	// opening is the state in which that hero starts.
@@ -37,7 +37,7 @@ type node struct {
 	moves []move
 	// call stands for the moves of a fight.
 	call *call
-	// to lists the nodes that the moves lead to, each move having a part of it, and then the call's ports.
+	// to lists the nodes that the moves lead to, each move having a part of it, and then the call's exits.
 	to []int32
 	// work is how much had been explored before this node was, and -1 until then.
 	work      int64
@@ -72,7 +72,7 @@ func (g *graph) highest() []int32 {
 			}
 		}
 		if c := g.nodes[from].call; c != nil {
-			for _, exit := range c.ports {
+			for _, exit := range c.exits {
 				raise(exit.node, top[from])
 			}
 		}
@@ -120,4 +120,15 @@ func (g *graph) anyNode(is func(*node) bool) bool {
 		}
 	}
 	return false
+}
+
+// moveOf is the index of the move that an edge belongs to. Those of a call come after the last.
+func (n *node) moveOf(edge int) int {
+	for i := range n.moves {
+		edge -= len(n.moves[i].to)
+		if edge < 0 {
+			return i
+		}
+	}
+	return len(n.moves)
 }

@@ -15,7 +15,7 @@ func (s *Solver) Chances(ctx context.Context, heroes []engine.Hero, query Query)
 	for i, hero := range heroes {
 		chances[i] = unsolved(hero)
 	}
-	groups := groupBy(heroes, s.reach.graphKey)
+	groups := groupBy(heroes, s.ranges.graphKey)
 	progress := sharedProgress(query.Progress, len(groups))
 	solve := func(ctx context.Context, index int, memory int64, workers int) {
 		var members []engine.Hero

@@ -62,6 +62,7 @@ func (g *graph) neededParagraphs(ctx context.Context, toWin []int) []int {
 		to := g.nodes[id].to
 		id = to[slices.IndexFunc(to, func(next int32) bool { return toWin[next] == toWin[id]-1 })]
 	}
+	// A paragraph that every win needs is on this way too, so no other has to be tried.
 	seen := make([]bool, len(g.nodes))
 	return slices.DeleteFunc(way, func(paragraph int) bool {
 		clear(seen)
@@ -87,7 +88,7 @@ func (g *graph) neededItems(ctx context.Context) []int {
 		if g.relevant[g.nodes[0].paragraph].items.Bit(item) == 0 {
 			continue
 		}
-		e := g.newExplorer(g.course, g.hero, g.counter)
+		e := g.newExplorer(g.goal, g.hero, g.counter)
 		e.banned = item
 		e.begin().explore(ctx, func() bool { return e.mayWin || len(e.nodes) > 4*len(g.nodes) })
 		if !e.mayWin && e.waiting == 0 {

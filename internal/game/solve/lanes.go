@@ -1,11 +1,5 @@
 package solve
 
-import (
-	"math"
-	"math/bits"
-	"math/rand/v2"
-)
-
 // laneMemory is the bytes of lanes that a pass remembers when it keeps no policy.
 const laneMemory = 48 << 20
 
@@ -21,45 +15,14 @@ type laneKey struct {
 	digest
 }
 
-// digest stands for a lane's inputs, in 128 bits.
-type digest struct{ high, low uint64 }
-
-// with takes in two inputs, each with a random key of its own: this is the NH hash, which needs one multiplication for both.
-func (d digest) with(a, b float64, keyA, keyB uint64) digest {
-	high, low := bits.Mul64((math.Float64bits(a)+keyA)&^noise, (math.Float64bits(b)+keyB)&^noise)
-	low, carry := bits.Add64(d.low, low, 0)
-	high, _ = bits.Add64(d.high, high, carry)
-	return digest{high, low}
-}
-
-// noise is the last bits of a value. They come from rounding, and would tell equal lanes apart.
-const noise = 1<<10 - 1
-
-// digestLanes gives a digest for the inputs of each lane.
-func (p *pass) digestLanes(feeds []feed, starts []int) []digest {
-	digests, keys := resized(p.digests, len(starts)), rand.NewPCG(1, 1)
-	// Half the noise is added, so that cutting it off rounds to the nearest.
-	key := func() uint64 { return keys.Uint64()&^noise | (noise+1)/2 }
-	for j, last := 0, len(feeds)-1; j <= last; j += 4 {
-		// Four at a time saves reading and writing digests. The last is taken again to make up the number.
-		a, b, c, d := feeds[j], feeds[min(j+1, last)], feeds[min(j+2, last)], feeds[min(j+3, last)]
-		keyA, keyB, keyC, keyD := key(), key(), key(), key()
-		for i, start := range starts {
-			digests[i] = digests[i].with(a[start], b[start], keyA, keyB).with(c[start], d[start], keyC, keyD)
-		}
-	}
-	p.digests = digests
-	return digests
-}
-
-// feed is where an input of a call is found: the cell of its first lane, in a port's array.
-// The axes that tell lanes apart are laid out alike in a node and in its ports.
+// feed is where an input of a call is found: the cell of its first lane, in an exit's array.
+// The axes that tell lanes apart are laid out alike in a node and in its exits.
 type feed []float64
 
 func (p *pass) feeds(c *call, excerpt *excerpt) []feed {
 	p.fed = p.fed[:0]
 	for _, in := range excerpt.inputs {
-		exit, from := c.ports[in.exit], feed(p.zeros)
+		exit, from := c.exits[in.exit], feed(p.zeros)
 		if exit.defence >= 0 {
 			in.at[defenceAxis] = exit.defence
 		}
@@ -113,12 +76,14 @@ func (p *pass) lanesOf(n *node, withInputs bool) []*lane {
 	for i := range starts {
 		key := laneKey{excerpt, digests[i]}
 		lanes[i] = p.lanes[key]
-		if lanes[i] == nil || lanes[i].inputs == nil && withInputs && lanes[i].outputs != nil {
+		// One that was run without keeping its inputs must run again for a policy. One with no outputs yet is among the fresh.
+		if lanes[i] == nil || withInputs && lanes[i].inputs == nil && lanes[i].outputs != nil {
 			lanes[i], fresh = &lane{excerpt: excerpt}, append(fresh, i)
 			p.lanes[key] = lanes[i]
 		}
 	}
 	for len(fresh) > 0 {
+		// A batch costs as much as half as many lanes alone, however few of its places are used.
 		width := batchLanes
 		if len(fresh) <= batchLanes/2 {
 			width = 1

@@ -7,8 +7,8 @@ import (
 	"gbtool/internal/game/engine"
 )
 
-// crowd is how many plays look for the likeliest line together.
-const crowd = 400
+// linePlays is how many plays look for the likeliest line together.
+const linePlays = 400
 
 // Leg is one paragraph of a line of play.
 type Leg struct {
@@ -39,22 +39,22 @@ type walker struct {
 // A crowd of plays advances a paragraph at a time, and each one lost is replaced by a copy of one that is not, so a win is
 // found even where it is rare. The line then follows the majority of the winners at each paragraph.
 func (st *Strategy) Line(ctx context.Context) []Leg {
-	ctx, m := partOf(ctx, 1), st.simulation(1)
-	walkers := make([]walker, crowd)
+	ctx, sim := partOf(ctx, 1), st.simulation(1)
+	walkers := make([]walker, linePlays)
 	for i := range walkers {
-		p, events := m.start()
-		walkers[i] = walker{p, &trail{Leg: Leg{Paragraph: p.state.Paragraph, Choice: -1, Arrival: p.state, Events: events}}, m.course.judge(&p.state, p.stage)}
+		p, events := sim.start()
+		walkers[i] = walker{p, &trail{Leg: Leg{Paragraph: p.state.Paragraph, Choice: -1, Arrival: p.state, Events: events}}, sim.goal.judge(&p.state, p.stage)}
 	}
 	arrived, fallen := map[int]int{}, map[int]int{}
-	for legs := 0; legs < longestPlay(m.game.Book) && ctx.Err() == nil; legs++ {
-		if !m.replaceLost(walkers) || !slices.ContainsFunc(walkers, func(w walker) bool { return w.judged == open }) {
+	for legs := 0; legs < longestPlay(sim.game.Book) && ctx.Err() == nil; legs++ {
+		if !sim.replaceLost(walkers) || !slices.ContainsFunc(walkers, func(w walker) bool { return w.judged == open }) {
 			break
 		}
 		for i := range walkers {
 			if w := &walkers[i]; w.judged == open {
 				from := w.state.Paragraph
 				arrived[from]++
-				m.advance(w)
+				sim.advance(w)
 				if w.judged == lost {
 					fallen[from]++
 				}
@@ -68,22 +68,22 @@ func (st *Strategy) Line(ctx context.Context) []Leg {
 	return line
 }
 
-func (m *simulation) replaceLost(walkers []walker) bool {
+func (sim *simulation) replaceLost(walkers []walker) bool {
 	alive := slices.DeleteFunc(slices.Clone(walkers), func(w walker) bool { return w.judged == lost })
 	for i := range walkers {
 		if walkers[i].judged == lost && len(alive) > 0 {
-			walkers[i] = alive[m.source.Face(len(alive))-1]
+			walkers[i] = alive[sim.source.Face(len(alive))-1]
 		}
 	}
 	return len(alive) > 0
 }
 
 // advance plays on to the next paragraph.
-func (m *simulation) advance(w *walker) {
+func (sim *simulation) advance(w *walker) {
 	here := *w.trail
 	here.Events, w.trail, w.judged = slices.Clone(here.Events), &here, lost
-	for range longestPlay(m.game.Book) {
-		action, events := m.step(&w.player)
+	for range longestPlay(sim.game.Book) {
+		action, events := sim.step(&w.player)
 		if action.Kind == engine.Choose {
 			here.Choice = action.Index
 		}
@@ -100,7 +100,7 @@ func (m *simulation) advance(w *walker) {
 			return
 		}
 		if entered >= 0 || w.state.Phase == engine.Over {
-			w.judged = m.course.judge(&w.state, w.stage)
+			w.judged = sim.goal.judge(&w.state, w.stage)
 			return
 		}
 	}

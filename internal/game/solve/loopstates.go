@@ -19,6 +19,7 @@ func (p *pass) valueGeneralLoop(todo *plan, part slab) {
 		return
 	}
 	shape, solver := p.nodes[nodes[0]].shape, &p.iteration
+	// A gauge that is read but never changed needs equations for each of its values. An idle one only needs other gains.
 	for at, more := part.at, true; more; more = at.advance(everyGauge&^part.fixed&^t.moving&^t.idle, shape.size) {
 		solver.clearOptions()
 		p.outlets = p.outlets[:0]
@@ -110,6 +111,7 @@ func (t *loopStates) addOutcome(chance float64, from cell, id int32, at cell) {
 	}
 }
 
+// read copies a state's value and its option back to the node.
 func (t *loopStates) read(id int32, at cell, lane, state int) {
 	shape, value := t.nodes[id].shape, t.iteration.values[state]
 	index := at.dot(shape.stride) + shape.offsets(t.idle)[lane]

@@ -10,7 +10,7 @@ import (
 // narrowing derives the graph of a weaker hero from that of a stronger one with the same Skill, which is far quicker than exploring.
 //
 // An Initial value only caps its score. So both graphs have the same nodes and moves: the arrays are shorter, and what would
-// go past their end stops there. reach.graphKey says when that holds.
+// go past their end stops there. ranges.graphKey says when that holds.
 type narrowing struct {
 	wide *graph
 	// by is how much shorter each axis is, and gauges holds those that are.
@@ -23,7 +23,7 @@ type narrowing struct {
 
 // narrowedTo gives the graph of one of the heroes who share this one, and the bytes that it takes.
 func (g *graph) narrowedTo(hero engine.Hero) (*graph, int64) {
-	strongest, own := g.reach.passKey(g.hero), g.reach.passKey(hero)
+	strongest, own := g.ranges.passKey(g.hero), g.ranges.passKey(hero)
 	if own == strongest {
 		return g, 0
 	}
@@ -75,6 +75,7 @@ func (w *narrowing) narrowMoves(n *node) (bytes int64) {
 	return bytes
 }
 
+// table gives the narrow table of a move. It depends on the shapes that the move leads to, and on whether it heals.
 func (w *narrowing) table(m *move, size cell) *table {
 	w.key = binary.AppendVarint(w.key[:0], int64(m.table.id))
 	if m.action.Heals() {
@@ -96,6 +97,7 @@ func (w *narrowing) table(m *move, size cell) *table {
 	return found
 }
 
+// capped cuts a table down to a size. Healing is closed to a hero who is unhurt, and that now comes sooner.
 func (w *narrowing) capped(m *move, size cell) *table {
 	t := &table{gauges: m.table.gauges, rows: []int32{0}}
 	t.stride, _ = strides(t.gauges, size)

@@ -29,9 +29,11 @@ type pass struct {
 	policy
 	knownDecisions map[uint64][]decision
 
+	// digests and fed are scratch space for the lanes of a call.
 	digests []digest
 	fed     []feed
 
+	// members are the nodes of the loop in hand, and places says where each node is among them: see enrol.
 	members, places []int32
 	iteration       policyIteration
 	outlets         []outlet
@@ -40,7 +42,7 @@ type pass struct {
 	// shared is set in a pass that lends to others, and in one that borrows from a luckier.
 	shared   *sharedPart
 	luckier  *pass
-	borrowed map[loan]*array
+	borrowed map[borrowKey]*array
 	// waiting holds the loops that are ready to settle, which so many cores may do at once. Each other core has a helper.
 	waiting []*settling
 	cores   int
@@ -69,10 +71,12 @@ const (
 )
 
 func (g *graph) pass(ctx context.Context, space *workspace) *pass {
+	count := len(g.nodes)
 	p := &pass{
-		graph: g, ctx: ctx, cores: 1, knownDecisions: map[uint64][]decision{}, borrowed: map[loan]*array{}, answers: map[string][]solved{},
-		workspace: space, needsHealth: make([]bool, len(g.nodes)), held: make([]*array, len(g.nodes)),
-		values: make([][]float64, len(g.nodes)), risenAt: make([]int64, len(g.nodes)), places: make([]int32, len(g.nodes)),
+		graph: g, ctx: ctx, workspace: space, cores: 1,
+		held: make([]*array, count), values: make([][]float64, count), needsHealth: make([]bool, count),
+		risenAt: make([]int64, count), places: make([]int32, count),
+		answers: map[string][]solved{}, knownDecisions: map[uint64][]decision{}, borrowed: map[borrowKey]*array{},
 	}
 	if space.lanes == nil {
 		space.excerpts, space.lanes = map[excerptKey]*excerpt{}, map[laneKey]*lane{}
@@ -102,7 +106,7 @@ func (p *pass) valueAt(id int32, at cell) float64 {
 }
 
 func (p *pass) valueAtStart(hero engine.Hero) float64 {
-	opening := p.game.Opening(hero, p.course.From)
+	opening := p.game.Opening(hero, p.goal.From)
 	if opening.End == engine.Killed {
 		return 0
 	}
@@ -120,6 +124,7 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 	if keepsPolicy {
 		p.policy = policy{of: p.graph, decisions: make([][]decision, len(p.nodes)), fought: map[int32][]*lane{}, replayed: map[*lane][]float64{}}
 	}
+	// An array is let go once every edge to it has been read. Loops before first have been counted.
 	unread := slices.Clone(order.readers)
 	first := 0
 	for i, loop := range order.loops {
@@ -129,13 +134,10 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 				return false
 			}
 		}
-		if p.luckier != nil && !p.shared.before[loop[0]] {
-			if !p.borrow(loop) {
-				return false
-			}
-		} else if !p.value(loop) || p.room < 0 {
+		if !p.valueOrBorrow(loop) {
 			return false
 		}
+		// Large loops that do not lead to each other are gathered, to settle on several cores.
 		if i+1 < len(order.loops) && order.beside[i+1] && p.maySettleMore() {
 			continue
 		}
@@ -147,6 +149,14 @@ func (p *pass) run(order *schedule, keepsPolicy bool, progress func(done float64
 		}
 	}
 	return true
+}
+
+// valueOrBorrow reports false if time or memory ran out.
+func (p *pass) valueOrBorrow(loop []int32) bool {
+	if p.luckier != nil && !p.shared.before[loop[0]] {
+		return p.borrow(loop)
+	}
+	return p.value(loop) && p.room >= 0
 }
 
 // doneReading lets go of the arrays that only this loop still needed.
@@ -165,6 +175,7 @@ func (p *pass) doneReading(loop []int32, unread []int32) {
 	}
 }
 
+// lends reports whether a less lucky hero's pass will want a node's array.
 func (p *pass) lends(id int32) bool { return p.shared != nil && p.luckier == nil && p.shared.edge[id] }
 
 func (p *pass) letGo(id int32) {

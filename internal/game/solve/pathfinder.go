@@ -90,7 +90,7 @@ func (f *pathfinder) find(ctx context.Context, from *pending, start estimate, ro
 	clear(f.kept)
 	f.queue = f.queue[:0]
 	f.offer(path{estimate: start, score: f.points(&start), id: f.reached(&from.state, from.stage, 0)})
-	for ; len(f.queue) > 0 && f.memory() < room && (f.steps%64 != 0 || ctx.Err() == nil); f.steps++ {
+	for ; len(f.queue) > 0 && f.heldBytes() < room && (f.steps%64 != 0 || ctx.Err() == nil); f.steps++ {
 		p := heap.Pop(&f.queue).(*path)
 		if p.beaten {
 			continue

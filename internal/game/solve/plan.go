@@ -77,6 +77,7 @@ func (p *pass) plan(nodes []int32, fixed engine.Gauges) plan {
 	case l.heals:
 		l.mayRise, l.mayFall, l.fall = l.mayRise|engine.StaminaGauge, l.mayFall|engine.CounterGauge, l.fall|engine.CounterGauge
 	}
+	// A gauge that surely falls on some edge is the better one to go up, since fixing it cuts that edge.
 	for _, falling := range [...]engine.Gauges{l.fall, l.mayFall} {
 		for _, axis := range [...]int{counterAxis, defenceAxis, staminaAxis, luckAxis} {
 			if falling&^l.mayRise&^fixed&gauge(axis) != 0 {
@@ -84,6 +85,7 @@ func (p *pass) plan(nodes []int32, fixed engine.Gauges) plan {
 			}
 		}
 	}
+	// An axis whose length differs between the nodes changes too: its index is capped on the way.
 	moving := l.mayRise | l.mayFall
 	for _, id := range nodes {
 		for axis, size := range p.nodes[id].shape.size {

@@ -80,21 +80,22 @@ func (st *Strategy) advise(p *player) (engine.Action, advice) {
 }
 
 // decide gives the decision for a cell. It reports false for a node that was not valued.
-func (st *policy) decide(id int32, at cell) (decision, bool) {
-	n := &st.of.nodes[id]
-	if decisions := st.decisions[id]; decisions != nil {
+func (p *policy) decide(id int32, at cell) (decision, bool) {
+	n := &p.of.nodes[id]
+	if decisions := p.decisions[id]; decisions != nil {
 		return decisions[at.dot(n.shape.stride)], true
 	}
 	return 1, len(n.moves) == 1 && n.call == nil
 }
 
 // laneAt is the run of a call's program that a cell belongs to.
-func (st *policy) laneAt(id int32, at cell) *lane {
-	n := &st.of.nodes[id]
+func (p *policy) laneAt(id int32, at cell) *lane {
+	n := &p.of.nodes[id]
 	stride, _ := strides(everyGauge&^n.call.program.gauges, n.shape.size)
-	return st.fought[id][at.dot(stride)]
+	return p.fought[id][at.dot(stride)]
 }
 
+// adviseInFight finds the state in the graph of the fight's program, and takes the move that is worth most in the play's lane.
 func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 	program := p.lane.excerpt.program
 	s, g, values := p.state, program.graph, st.replay(p.lane)
@@ -123,17 +124,17 @@ func (st *Strategy) adviseInFight(p *player) (engine.Action, advice) {
 }
 
 // replay runs a lane again, for the value of every state in its fight.
-func (st *policy) replay(l *lane) []float64 {
+func (p *policy) replay(l *lane) []float64 {
 	program := l.excerpt.program
-	if values, known := st.replayed[l]; known {
+	if values, known := p.replayed[l]; known {
 		return values
 	}
-	if 8*int(program.slots)*len(st.replayed) > laneMemory {
-		clear(st.replayed)
+	if 8*int(program.slots)*len(p.replayed) > laneMemory {
+		clear(p.replayed)
 	}
 	values := make([]float64, program.slots)
 	copy(values, l.inputs)
 	l.excerpt.run(values, 1)
-	st.replayed[l] = values
+	p.replayed[l] = values
 	return values
 }

@@ -101,6 +101,7 @@ func (t *policyIteration) worth(o *option, steps []step) float64 {
 	return value
 }
 
+// improve gives each state its best option by the present values.
 func (t *policyIteration) improve() (changed bool) {
 	for _, state := range t.order {
 		options := t.options[t.starts[state]:t.starts[state+1]]
@@ -156,6 +157,7 @@ func (t *policyIteration) visit(root int32) {
 	}
 }
 
+// eliminate rewrites a state's equation without itself, and without the states that were eliminated before it.
 func (t *policyIteration) eliminate(state int32, equation option) {
 	t.pending = t.pending[:0]
 	t.gather(1, t.steps[equation.first:equation.end])
@@ -186,6 +188,7 @@ func (t *policyIteration) eliminate(state int32, equation option) {
 	t.equations[state] = equation
 }
 
+// gather adds some steps to the equation being rewritten.
 func (t *policyIteration) gather(weight float64, steps []step) {
 	for _, s := range steps {
 		if add := weight * s.chance; add > 0 {

@@ -52,9 +52,9 @@ type batch = [batchLanes]float64
 const batchLanes = 6
 
 // run fills in the slots, given those of the inputs. They hold one lane, or a batch.
-func (c *excerpt) run(slots []float64, lanes int) {
-	for _, s := range c.stretches {
-		ops, results := c.program.ops[s.first:s.end], slots[lanes*(1+len(c.program.inputs)+int(s.first)):]
+func (e *excerpt) run(slots []float64, lanes int) {
+	for _, s := range e.stretches {
+		ops, results := e.program.ops[s.first:s.end], slots[lanes*(1+len(e.program.inputs)+int(s.first)):]
 		if lanes == 1 {
 			runAlone(ops, slots, results)
 		} else {

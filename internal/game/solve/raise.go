@@ -23,6 +23,7 @@ func (p *pass) targetOf(id int32) target {
 	return t
 }
 
+// valueAlone values a slab of a node from those that it leads to, which are valued already.
 func (p *pass) valueAlone(id int32, part slab) {
 	n, out, first := &p.nodes[id], p.targetOf(id), 0
 	if n.call != nil {
@@ -131,6 +132,7 @@ func (p *pass) raise(out *target, m *move, choice decision, part slab) {
 			} else if !p.wins(id) {
 				continue
 			}
+			// The inner loop takes three sources, so any more are summed on the way.
 			if count == len(sources) {
 				sources[0], count = p.fold(&sources, span), 1
 			}
@@ -157,6 +159,7 @@ func (p *pass) fold(s *[3]source, span *span) source {
 
 // lift is the solver's inner loop.
 func (t *target) lift(base int, span *span, sources []source, choice decision) {
+	// With fewer than three sources, one is taken again with a chance of 0.
 	first, second, third := &sources[0], &sources[len(sources)/2], &sources[len(sources)-1]
 	pa, pb, pc := first.chance, second.chance, third.chance
 	if len(sources) < 3 {
@@ -170,6 +173,7 @@ func (t *target) lift(base int, span *span, sources []source, choice decision) {
 		a := first.values[first.offsets[k]:][:len(out)]
 		b, c := second.values[second.offsets[k]:][:len(out)], third.values[third.offsets[k]:][:len(out)]
 		switch {
+		// The cases differ only in speed. Most of the solver's time is spent here.
 		case t.settling && len(sources) == 1:
 			for i, old := range out {
 				if value := pa * a[i]; value > old*clearly {

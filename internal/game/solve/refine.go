@@ -38,13 +38,17 @@ type refinement struct {
 	tours   *tours
 }
 
+func (s *search) newRefinement(ctx context.Context, found *facts) *refinement {
+	r := &refinement{search: s, facts: found, tooCostly: map[Cause]bool{}, valued: map[int]int64{}, random: rand.New(rand.NewPCG(1, 1))}
+	r.relaxed, r.scouted = r.explored(ctx, s.relax(found), math.Inf(1)), s.trueExplorer(found)
+	return r
+}
+
 // closeIn refines for the hero whose bounds are furthest apart, gives the other heroes the benefit, and starts again.
 func (s *search) closeIn(ctx context.Context, found *facts) {
-	r := refinement{search: s, facts: found, tooCostly: map[Cause]bool{}, valued: map[int]int64{}, random: rand.New(rand.NewPCG(1, 1))}
-	r.relaxed = r.explored(ctx, s.relax(found), math.Inf(1))
+	r := s.newRefinement(ctx, found)
 	// These are the causes until a round has found better ones.
 	s.putGapsDownTo(r.relaxed.costliest())
-	r.scouted = s.trueExplorer(found)
 	refined := make([]bool, len(s.chances))
 	for ctx.Err() == nil {
 		r.current = s.widest(refined)
@@ -152,21 +156,21 @@ func (r *refinement) rounding() float64 {
 }
 
 // explored gives a relaxed graph, which stops short of whole at so many nodes, or where time or memory do.
-func (r *refinement) explored(ctx context.Context, memory *relaxation, mostNodes float64) *explorer {
-	e := r.relaxedExplorer(memory)
+func (r *refinement) explored(ctx context.Context, of *relaxation, mostNodes float64) *explorer {
+	e := r.relaxedExplorer(of)
 	e.explore(partOf(ctx, 0.5), func() bool {
 		r.Progress(0)
-		return float64(len(e.nodes)) > mostNodes || e.memory() > (r.Memory-r.sharedBytes)/4
+		return float64(len(e.nodes)) > mostNodes || e.heldBytes() > (r.Memory-r.sharedBytes)/4
 	})
-	memory.earlier = nil
+	of.earlier = nil
 	return e
 }
 
 // room is the bytes that the graphs leave for passes.
 func (r *refinement) room(relaxed *explorer) int64 {
-	room := r.Memory - relaxed.memory() - r.scouted.memory() - r.tours.memory() - r.sharedBytes
+	room := r.Memory - relaxed.heldBytes() - r.scouted.heldBytes() - r.tours.heldBytes() - r.sharedBytes
 	if relaxed != r.relaxed {
-		room -= r.relaxed.memory()
+		room -= r.relaxed.heldBytes()
 	}
 	return room
 }

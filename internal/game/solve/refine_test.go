@@ -2,10 +2,12 @@ package solve
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -79,7 +81,7 @@ func TestRelaxationsBoundTheTruthAndRefinementClosesIn(t *testing.T) {
 			}
 		}
 		solver, heroes := New(game), []engine.Hero{hero, hero.With(schema.Stamina, hero.Stamina+2)}
-		if len(groupBy(heroes, solver.reach.graphKey)) > 1 {
+		if len(groupBy(heroes, solver.ranges.graphKey)) > 1 {
 			heroes = heroes[:1]
 		}
 		s := solver.search(Query{Memory: 16 << 20, Within: 1e-4}, heroes)
@@ -152,6 +154,34 @@ func TestFactsThatWereNotFollowedAreNamed(t *testing.T) {
 	s.closeIn(ctx, s.findFacts())
 	if s.chances[0].Win != (Bounds{0.5, 1}) || !slices.Equal(s.chances[0].Apart, []Cause{{Item, "key"}}) {
 		t.Errorf("got %+v", s.chances[0])
+	}
+}
+
+func TestABagThatMultipliesTheStatesIsNamed(t *testing.T) {
+	game := load(t, strings.Replace(randombook.Country(1, schema.Classic, 400), "counters:", "bag: 8\ncounters:", 1))
+	got := New(game).Chances(t.Context(), []engine.Hero{game.HeroBy(schema.Dice.Min)}, Query{Memory: 48 << 20})[0]
+	if !slices.Contains(got.Apart, Cause{Kind: Bag}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// Every thing on a side trip pays for itself, and a relaxed policy fetches none: it says that it has them already.
+func TestToursFetchWhatScoutsLieAbout(t *testing.T) {
+	const things = 6
+	items, hub, trips, gate := "items:", "Turn to 2.", []string(nil), ""
+	for i := range things {
+		items += fmt.Sprintf("\n  charm%d: {name: charm%[1]d}", i)
+		hub += fmt.Sprintf(" / Turn to %d.", 3+i)
+		trips = append(trips, fmt.Sprintf("So. {take charm%d; stamina -1} / Turn to 1.", i))
+		gate += fmt.Sprintf("Oh. {if not charm%d; stamina -3} / ", i)
+	}
+	game := book(t, items, append([]string{hub, gate + "OGRE SKILL 9 STAMINA 8 / Turn to 90. {win}"}, trips...)...)
+	s := New(game).search(Query{}, []engine.Hero{game.HeroBy(dice.Middle)})
+	r := s.newRefinement(t.Context(), s.findFacts())
+	r.ceiling, r.tours = 1, r.newTours()
+	r.seekTours(t.Context(), math.MaxInt32, DefaultMemory)
+	if got, want := r.chance().Win.Low, best(t, game, Goal{}).Win.Low; math.Abs(got-want) > 1e-9 {
+		t.Errorf("tours alone give %v, want %v", got, want)
 	}
 }
 

@@ -34,18 +34,18 @@ type relevance struct {
 
 // findRelevance finds what matters in a loop of paragraphs, given what does in all that it leads to.
 func (s *Solver) findRelevance(paragraphs []int, rank int) {
-	f := s.newRelevance()
-	f.rank = rank
+	r := s.newRelevance()
+	r.rank = rank
 	for _, p := range paragraphs {
-		s.relevant[p] = f
+		s.relevant[p] = r
 	}
 	for _, p := range paragraphs {
 		for _, to := range s.links[p] {
-			f.loops = f.loops || s.relevant[to] == f
-			f.include(s.relevant[to])
+			r.loops = r.loops || s.relevant[to] == r
+			r.include(s.relevant[to])
 		}
 	}
-	s.noteParagraphs(f, paragraphs)
+	s.noteParagraphs(r, paragraphs)
 }
 
 func (s *Solver) newRelevance() *relevance {
@@ -53,39 +53,39 @@ func (s *Solver) newRelevance() *relevance {
 }
 
 // noteParagraphs adds what the rules of some paragraphs can tell.
-func (s *Solver) noteParagraphs(f *relevance, paragraphs []int) {
+func (s *Solver) noteParagraphs(r *relevance, paragraphs []int) {
 	book := s.game.Book
 	for _, p := range paragraphs {
 		paragraph := &book.Paragraphs[p]
-		f.goesBack = f.goesBack || slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return c.Back })
+		r.goesBack = r.goesBack || slices.ContainsFunc(paragraph.Choices, func(c schema.Choice) bool { return c.Back })
 		// A rule may be played again and again in one paragraph, and so may a purchase or an assault.
-		f.loops = f.loops || len(s.game.Everywhere.Steps[0].Fight.Rules) > 0 || len(paragraph.Enemies) > 0 && s.repeatsFights()
-		engine.EachEffect(paragraph, func(e *schema.Effect) { f.loops = f.loops || e.Op == schema.Pick })
+		r.loops = r.loops || len(s.game.Everywhere.Steps[0].Fight.Rules) > 0 || len(paragraph.Enemies) > 0 && s.repeatsFights()
+		engine.EachEffect(paragraph, func(e *schema.Effect) { r.loops = r.loops || e.Op == schema.Pick })
 		for _, part := range s.parts(paragraph) {
-			engine.EachCondition(part, func(c *schema.Condition) { s.noteCondition(f, c) })
+			engine.EachCondition(part, func(c *schema.Condition) { s.noteCondition(r, c) })
 		}
 		for _, step := range paragraph.Steps {
-			f.fate = f.fate || step.Test == schema.Luck
+			r.fate = r.fate || step.Test == schema.Luck
 			if step.Fight != nil {
-				s.noteFight(f, paragraph)
+				s.noteFight(r, paragraph)
 			}
 		}
 	}
 	for _, p := range paragraphs {
 		for _, part := range s.parts(&book.Paragraphs[p]) {
-			engine.EachEffect(part, func(e *schema.Effect) { s.noteEffect(f, e) })
+			engine.EachEffect(part, func(e *schema.Effect) { s.noteEffect(r, e) })
 		}
 	}
-	f.fate = f.fate || s.game.HasHouseRules()
+	r.fate = r.fate || s.game.HasHouseRules()
 	for i, item := range book.Items {
 		// Any item may be what fills the bag.
 		if item.Heals > 0 || s.game.System.Bag > 0 {
-			f.items.SetBit(&f.items, i, 1)
+			r.items.SetBit(&r.items, i, 1)
 		}
 	}
 	for i, counter := range book.Counters {
 		if counter.Heals > 0 {
-			f.needs[i] = endless
+			r.needs[i] = endless
 		}
 	}
 }
@@ -103,17 +103,17 @@ func (s *Solver) repeatsFights() bool {
 	return s.game.System.Fight.Duel || s.game.HasHouseRules() || s.game.Book.System != nil
 }
 
-func (f *relevance) include(later *relevance) {
-	f.items.Or(&f.items, &later.items)
-	f.codewords.Or(&f.codewords, &later.codewords)
-	f.disciplines.Or(&f.disciplines, &later.disciplines)
-	f.visited.Or(&f.visited, &later.visited)
-	f.remounts.Or(&f.remounts, &later.remounts)
-	maps.Copy(f.foes, later.foes)
-	f.fate = f.fate || later.fate
-	f.goesBack = f.goesBack || later.goesBack
+func (r *relevance) include(later *relevance) {
+	r.items.Or(&r.items, &later.items)
+	r.codewords.Or(&r.codewords, &later.codewords)
+	r.disciplines.Or(&r.disciplines, &later.disciplines)
+	r.visited.Or(&r.visited, &later.visited)
+	r.remounts.Or(&r.remounts, &later.remounts)
+	maps.Copy(r.foes, later.foes)
+	r.fate = r.fate || later.fate
+	r.goesBack = r.goesBack || later.goesBack
 	for i, need := range later.needs {
-		f.needs[i] = max(f.needs[i], need)
+		r.needs[i] = max(r.needs[i], need)
 	}
 }
 
@@ -123,20 +123,21 @@ func mark(set *big.Int, index map[string]int, id string) {
 	}
 }
 
-func (s *Solver) noteCondition(f *relevance, condition *schema.Condition) {
+// noteCondition makes relevant all that a condition asks about.
+func (s *Solver) noteCondition(r *relevance, condition *schema.Condition) {
 	index := &s.game.Index
 	engine.EachQuestion(condition, func(c *schema.Condition) {
 		switch c.Op {
 		case schema.HasItem:
-			mark(&f.items, index.Items, c.Name)
+			mark(&r.items, index.Items, c.Name)
 		case schema.HasCodeword:
-			mark(&f.codewords, index.Codewords, c.Name)
+			mark(&r.codewords, index.Codewords, c.Name)
 		case schema.HasDiscipline:
-			mark(&f.disciplines, index.Disciplines, c.Name)
+			mark(&r.disciplines, index.Disciplines, c.Name)
 		case schema.Visited:
-			mark(&f.visited, index.Paragraphs, c.Name)
+			mark(&r.visited, index.Paragraphs, c.Name)
 		case schema.ScoreIs:
-			f.fate = f.fate || c.Name == string(schema.Fate)
+			r.fate = r.fate || c.Name == string(schema.Fate)
 		case schema.CounterIs:
 			if i, ok := index.Counters[c.Name]; ok {
 				enough := c.Value + 1
@@ -146,81 +147,82 @@ func (s *Solver) noteCondition(f *relevance, condition *schema.Condition) {
 				case "":
 					enough = endless
 				}
-				f.needs[i] = max(f.needs[i], enough)
+				r.needs[i] = max(r.needs[i], enough)
 			}
 		default:
 		}
 	})
 }
 
-func (s *Solver) noteFight(f *relevance, p *schema.Paragraph) {
+func (s *Solver) noteFight(r *relevance, p *schema.Paragraph) {
 	for i, item := range s.game.Book.Items {
 		if item.Skill != 0 {
-			f.items.SetBit(&f.items, i, 1)
+			r.items.SetBit(&r.items, i, 1)
 		}
 	}
 	for i := range p.Enemies {
 		if s.game.Remembers() {
-			f.foes[s.game.DuelWith(&p.Enemies[i])] = true
+			r.foes[s.game.DuelWith(&p.Enemies[i])] = true
 		}
 	}
 	if i, ok := s.game.Index.Counters[s.game.System.Fight.Force]; ok {
-		f.needs[i] = endless
+		r.needs[i] = endless
 	}
 }
 
-func (s *Solver) noteEffect(f *relevance, e *schema.Effect) {
+func (s *Solver) noteEffect(r *relevance, e *schema.Effect) {
 	if robot, known := s.game.Index.Robots[e.Name]; e.Op == schema.Remount || e.Op == schema.Become {
 		if known {
 			robot++
 		}
-		f.remounts.SetBit(&f.remounts, robot, 1)
+		r.remounts.SetBit(&r.remounts, robot, 1)
 	}
-	if i, ok := s.game.Index.Counters[e.Name]; ok && e.Op == schema.Loss && e.Score == "" && f.needs[i] > 0 {
-		f.needs[i] = min(f.needs[i]+max(e.Amount.Max(), 0), endless)
-		if f.loops || e.By != nil {
-			f.needs[i] = endless
+	// What is spent on the way to a question is needed on top of what it asks for.
+	if i, ok := s.game.Index.Counters[e.Name]; ok && e.Op == schema.Loss && e.Score == "" && r.needs[i] > 0 {
+		r.needs[i] = min(r.needs[i]+max(e.Amount.Max(), 0), endless)
+		if r.loops || e.By != nil {
+			r.needs[i] = endless
 		}
 	}
 }
 
 // forget clears from a state what no play from there can tell.
-func (f *relevance) forget(state *engine.State) {
+func (r *relevance) forget(state *engine.State) {
 	for i := range state.Items.Len() {
-		if state.Items.At(i) != 0 && f.items.Bit(i) == 0 {
+		if state.Items.At(i) != 0 && r.items.Bit(i) == 0 {
 			state.Items = state.Items.With(i, 0)
 		}
 	}
 	for i := range state.Counters.Len() {
-		state.Counters = state.Counters.With(i, min(state.Counters.At(i), f.needs[i]))
+		state.Counters = state.Counters.With(i, min(state.Counters.At(i), r.needs[i]))
 	}
-	state.Codewords = within(state.Codewords, &f.codewords)
-	state.Disciplines = within(state.Disciplines, &f.disciplines)
-	state.Visited = within(state.Visited, &f.visited)
-	for at := state.Parked.Len() - engine.ParkedFields; at >= 0 && f.remounts.Bit(0) == 0; at -= engine.ParkedFields {
-		if f.remounts.Bit(state.Parked.At(at)) == 0 {
+	state.Codewords = within(state.Codewords, &r.codewords)
+	state.Disciplines = within(state.Disciplines, &r.disciplines)
+	state.Visited = within(state.Visited, &r.visited)
+	for at := state.Parked.Len() - engine.ParkedFields; at >= 0 && r.remounts.Bit(0) == 0; at -= engine.ParkedFields {
+		if r.remounts.Bit(state.Parked.At(at)) == 0 {
 			state.Parked = state.Parked.Without(at, at+engine.ParkedFields)
 		}
 	}
-	if !f.goesBack {
+	if !r.goesBack {
 		state.Bookmarks = ""
 	}
-	if !f.fate {
+	if !r.fate {
 		state.Fate = 0
 	}
-	if foe := state.Duel.Foe; foe != "" && !f.foes[foe] {
+	if foe := state.Duel.Foe; foe != "" && !r.foes[foe] {
 		// The duel still bars healing.
 		state.Duel = engine.Duel{Foe: foe}
 	}
-	if len(f.foes) == 0 && !state.InFight() {
+	if len(r.foes) == 0 && !state.InFight() {
 		state.Scars = ""
 	}
 	for i := range state.Initials.Len() {
-		if f.needs[i] == 0 {
+		if r.needs[i] == 0 {
 			state.Initials = state.Initials.With(i, 0)
 		}
 	}
-	if state.Fight.Fleeing && len(f.foes) == 0 && !f.watchful {
+	if state.Fight.Fleeing && len(r.foes) == 0 && !r.watchful {
 		state.Fight.Wounds = ""
 	}
 }

@@ -81,9 +81,9 @@ func (r *refinement) sendScouts(ctx context.Context, guide *pass, loops map[int]
 func (r *refinement) scoutOut(ctx context.Context, s *scout, plays int) (lies float64) {
 	ctx, start, made := partOf(ctx, 0.5), r.firstCell(), 0
 	s.blame, s.steps = blame{}, 0
-	for ; made < plays && s.steps < plays*stepsPerPlay && ctx.Err() == nil && r.scouted.memory() < r.Memory/4; made++ {
+	for ; made < plays && s.steps < plays*stepsPerPlay && ctx.Err() == nil && r.scouted.heldBytes() < r.Memory/4; made++ {
 		// Straying must leave room for the plays that follow the policy.
-		mayStray := made < strayingShare*firstPlays && r.scouted.memory() < r.Memory/16
+		mayStray := made < strayingShare*firstPlays && r.scouted.heldBytes() < r.Memory/16
 		s.play(ctx, start, mayStray && made%strayingShare == strayingShare-1)
 	}
 	for cause := range s.blame {
@@ -97,7 +97,7 @@ func (r *refinement) scoutOut(ctx context.Context, s *scout, plays int) (lies fl
 
 // firstCell holds the gauges that the hero in hand starts with.
 func (r *refinement) firstCell() cell {
-	opening := r.game.Opening(r.chance().Hero, r.course.From)
+	opening := r.game.Opening(r.chance().Hero, r.goal.From)
 	return r.scouted.simplify(&opening)
 }
 

@@ -51,6 +51,7 @@ func (g *graph) newSchedule(upper bool, limit int64) schedule {
 				s.readers[to]++
 			}
 		}
+		// Ordering by paragraph keeps the order of the edges, since a node never leads to a paragraph of a higher rank.
 		rank := g.relevant[g.nodes[loop[0]].paragraph].rank
 		byRank[rank] = append(byRank[rank], ids[len(ids)-len(loop):])
 	}

@@ -30,8 +30,8 @@ type scout struct {
 // twinKey has the paragraph that a play came from, for the node that guesses, and otherwise -1.
 type twinKey struct{ id, from int32 }
 
-// trip is one play.
-type trip struct {
+// scoutPlay is one play under way.
+type scoutPlay struct {
 	id int32
 	at cell
 	// weight undoes the bias with which the dice are drawn.
@@ -40,29 +40,18 @@ type trip struct {
 	path   []int32
 	lies   map[int]int
 	// denied counts the times that the play has stood somewhere and been told the truth in place of the policy's guess.
-	denied map[standing]int
+	denied map[nodeAndCell]int
 }
 
-type standing struct {
+type nodeAndCell struct {
 	id int32
 	at cell
 }
 
-// mostLies is how often a play may find itself wrong about one fact. After that it is going round in circles.
-const mostLies = 3
-
-// trueExplorer starts a graph that grows only where a scout goes. It stops where relaxed graphs do, so that their nodes match.
-func (e *explorer) trueExplorer(of *facts) *explorer {
-	other := e.sibling(e.counter)
-	other.found, other.probe.StopOnEntry = map[int32]*pending{}, of.asksAny
-	other.skipsLargeFights = true
-	return other.begin()
-}
-
-// play makes one trip. One that strays now and then takes a turn that the policy would not: the best true play often lies one
+// play makes one play. One that strays now and then takes a turn that the policy would not: the best true play often lies one
 // detour from the relaxed one. Its lies say nothing about the policy, so it has no weight.
 func (s *scout) play(ctx context.Context, start cell, strays bool) {
-	t := trip{at: start, weight: 1, path: []int32{s.nodes[0].paragraph}, lies: map[int]int{}, denied: map[standing]int{}}
+	t := scoutPlay{at: start, weight: 1, path: []int32{s.nodes[0].paragraph}, lies: map[int]int{}, denied: map[nodeAndCell]int{}}
 	t.strays = strays
 	if strays {
 		t.weight = 0
@@ -96,24 +85,6 @@ func (s *scout) blameDoubt(id int32, weight float64) {
 	}
 }
 
-// exploreParagraph explores a node, and all that follow it within its paragraph, so that the lower bound has every way to fight.
-func (s *explorer) exploreParagraph(ctx context.Context, first int32) {
-	if s.nodes[first].work >= 0 {
-		return
-	}
-	for stack := []int32{first}; len(stack) > 0; {
-		id := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		if n := &s.nodes[id]; n.shape != nil && n.work < 0 && n.paragraph == s.nodes[first].paragraph {
-			s.expand(ctx, s.found[id])
-			stack = append(stack, s.nodes[id].to...)
-		}
-		if ctx.Err() != nil {
-			return
-		}
-	}
-}
-
 // twin is the relaxed node that stands for a true one or, given where the play came from, the one that guesses on the way to it.
 func (s *scout) twin(id, from int32) int32 {
 	twin, known := s.twins[twinKey{id, from}]
@@ -136,7 +107,7 @@ func (s *scout) twin(id, from int32) int32 {
 }
 
 // step makes the policy's move, or any where it has none. It reports false when the play is lost.
-func (s *scout) step(ctx context.Context, t *trip) bool {
+func (s *scout) step(ctx context.Context, t *scoutPlay) bool {
 	n, twin := &s.nodes[t.id], s.twin(t.id, -1)
 	if twin >= 0 && s.guide.nodes[twin].verdict == lost || n.verdict == unknown {
 		return false
@@ -152,6 +123,7 @@ func (s *scout) step(ctx context.Context, t *trip) bool {
 		case choice == useCounter:
 			t.at, _ = s.healed(t.at, guide.shape.size)
 			return true
+			// At a call, this decision means to fight.
 		case choice == hopeless:
 			return n.call != nil && guide.call != nil && n.call.program == guide.call.program && s.fight(t, s.guide.laneAt(twin, t.at))
 		default:
@@ -160,14 +132,15 @@ func (s *scout) step(ctx context.Context, t *trip) bool {
 			}
 		}
 	}
-	if n.call != nil && len(n.call.ports) > 0 {
-		t.leaveBy(n.call.ports[s.random.IntN(len(n.call.ports))])
+	// With no guidance, any way on will do: it only says where to look.
+	if n.call != nil && len(n.call.exits) > 0 {
+		t.leaveBy(n.call.exits[s.random.IntN(len(n.call.exits))])
 		return true
 	}
 	return len(n.moves) > 0 && ctx.Err() == nil && s.roll(t, &n.moves[s.random.IntN(len(n.moves))])
 }
 
-func (t *trip) leaveBy(exit port) {
+func (t *scoutPlay) leaveBy(exit callExit) {
 	t.id = exit.node
 	if exit.defence >= 0 {
 		t.at[defenceAxis] = exit.defence
@@ -175,7 +148,7 @@ func (t *trip) leaveBy(exit port) {
 }
 
 // roll draws an outcome that is not lost at once. At a test, rare ones are favoured: each opens a branch that the lower bound needs.
-func (s *scout) roll(t *trip, m *move) bool {
+func (s *scout) roll(t *scoutPlay, m *move) bool {
 	testing, terms := s.found[t.id].state.Phase == engine.Testing, m.table.row(t.at)
 	var drawn *term
 	total, bias := 0.0, 1.0
@@ -187,6 +160,7 @@ func (s *scout) roll(t *trip, m *move) bool {
 		if testing {
 			share = math.Sqrt(share)
 		}
+		// Each outcome replaces the one drawn so far in proportion to its share, which draws fairly in one go.
 		total += share
 		if drawn == nil || s.random.Float64()*total < share {
 			drawn, bias = &terms[i], share
@@ -200,7 +174,7 @@ func (s *scout) roll(t *trip, m *move) bool {
 }
 
 // fight follows a program's arithmetic back from its result to an exit, taking each way as far as it adds to the result.
-func (s *scout) fight(t *trip, l *lane) bool {
+func (s *scout) fight(t *scoutPlay, l *lane) bool {
 	call, values := s.nodes[t.id].call, s.guide.replay(l)
 	program := call.program
 	slot := program.slotOf[0][cell{}.with(program.gauges, t.at).dot(program.graph.nodes[0].shape.stride)]
@@ -220,80 +194,6 @@ func (s *scout) fight(t *trip, l *lane) bool {
 	}
 	exit := &program.inputs[slot-1]
 	t.at, t.weight = t.at.with(program.gauges, exit.at), t.weight*worth/values[slot]
-	t.leaveBy(call.ports[exit.exit])
+	t.leaveBy(call.exits[exit.exit])
 	return true
-}
-
-// judgeGuess compares the truth with the best guess, on entering a paragraph. It reports false when the play should be given up.
-func (s *scout) judgeGuess(t *trip, from int32) bool {
-	relaxed, state := s.guide.relaxed, &s.found[t.id].state
-	guesses := relaxed.guessed(int(from), state.Paragraph)
-	if len(guesses) == 0 {
-		return true
-	}
-	twin := s.twin(t.id, from)
-	if twin < 0 || !s.guide.nodes[twin].guesses {
-		return true
-	}
-	n := &s.guide.nodes[twin]
-	at := t.at.cappedBy(n.shape.size)
-	worth := func(answer int) float64 { return s.guide.valueAt(n.to[answer], at) }
-	truth, place := 0, 1
-	for _, asked := range guesses {
-		truth, place = truth+place*min(relaxed.list[asked.fact].in(state), asked.values-1), place*asked.values
-	}
-	choice, _ := s.guide.decide(twin, at)
-	best := int(choice) - 1
-	if choice == hopeless || best == truth {
-		return choice != hopeless
-	}
-	// A closed door seems to cost nothing where one can walk round and guess again. Doing so for ever costs everything.
-	t.denied[standing{t.id, at}]++
-	stuck := t.denied[standing{t.id, at}] >= mostLies
-	going := !stuck
-	// The lies are taken back one by one, and each is blamed for what is then lost.
-	place = 1
-	for _, asked := range guesses {
-		truer := best + place*(truth/place%asked.values-best/place%asked.values)
-		gained := worth(best) - worth(truer)
-		if stuck && truer != best {
-			gained = worth(best) + s.guide.rounding
-		}
-		if gained > max(s.guide.rounding, negligible) {
-			s.blameLie(t, asked.fact, gained)
-		}
-		going = going && t.lies[asked.fact] < mostLies
-		best, place = truer, place*asked.values
-	}
-	return going
-}
-
-// negligible is a gain that rounding could explain.
-const negligible = 1e-11
-
-func (s *scout) blameLie(t *trip, index int, gained float64) {
-	f := &s.guide.relaxed.list[index]
-	if !t.strays {
-		s.blame[f.Cause] += t.weight * gained
-	}
-	t.lies[index]++
-	if !f.local {
-		return
-	}
-	if s.loops[index] == nil {
-		s.loops[index] = make([]bool, len(s.relevant))
-	}
-	for _, paragraph := range slices.Backward(t.path) {
-		if t.strays {
-			break
-		}
-		s.loops[index][paragraph] = true
-		if int(paragraph) == f.index {
-			break
-		}
-	}
-	// The policy may be going round to rest again and again. It moves on once it has what it wanted, and shows its other lies.
-	if t.lies[index] > 1 {
-		t.at[staminaAxis] = s.nodes[t.id].shape.size[staminaAxis] - 1
-	}
 }

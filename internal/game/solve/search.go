@@ -31,14 +31,15 @@ type search struct {
 	policy                     policy
 }
 
+// search starts the graph of the strongest hero. Those of the others are narrowed from it.
 func (s *Solver) search(query Query, heroes []engine.Hero) *search {
-	search := &search{Query: query.withDefaults(), workers: 1, cohorts: groupBy(heroes, s.reach.passKey)}
+	search := &search{Query: query.withDefaults(), workers: 1, cohorts: groupBy(heroes, s.ranges.passKey)}
 	var strongest engine.Hero
 	for _, hero := range heroes {
 		search.chances = append(search.chances, unsolved(hero))
 		strongest = engine.Hero{Skill: hero.Skill, Stamina: max(strongest.Stamina, hero.Stamina), Luck: max(strongest.Luck, hero.Luck), Others: hero.Others}
 	}
-	search.explorer = s.newExplorer(s.course(query.Goal), strongest, s.reach.gauged).begin()
+	search.explorer = s.newExplorer(s.placeGoal(query.Goal), strongest, s.ranges.gauged).begin()
 	search.policy.of = search.graph
 	return search
 }
@@ -46,18 +47,20 @@ func (s *Solver) search(query Query, heroes []engine.Hero) *search {
 // run values the whole graph if it is small. Otherwise it closes in from both sides, and comes back to the whole if there is time.
 func (s *search) run(ctx context.Context) {
 	ctx = partOf(ctx, 1)
-	found, outOfReach := sync.OnceValue(s.findFacts), false
+	// Most books are whole after the first step, and need no list of facts.
+	found := sync.OnceValue(s.findFacts)
 	s.grow(ctx, func() bool { return s.work > directWork })
-	if s.waiting > 0 {
-		outOfReach = s.mostAtLarge(found()) > mostFactsAtLarge
-		s.grow(partOf(ctx, 0.2), func() bool { return outOfReach || len(s.nodes) > smallGraph })
+	outOfReach := s.waiting > 0 && s.mostAtLarge(found()) > mostFactsAtLarge
+	if s.waiting > 0 && !outOfReach {
+		s.grow(partOf(ctx, 0.2), func() bool { return len(s.nodes) > smallGraph })
 	}
 	if s.waiting == 0 && s.valueFound(partOf(ctx, 0.8), s.work+1) {
 		return
 	}
 	// The most direct plays are cheap to value, and may be the best.
 	s.valueFound(partOf(ctx, 0.1), min(directWork, s.work/2))
-	s.explorer = s.sibling(s.reach.gauged).begin()
+	// Starting afresh frees the memory of the part that was explored.
+	s.explorer = s.sibling(s.ranges.gauged).begin()
 	s.closeIn(ctx, found())
 	if s.settled() || outOfReach {
 		return
@@ -77,7 +80,7 @@ func (s *search) settled() bool {
 func (s *search) grow(ctx context.Context, enough func() bool) {
 	s.explore(ctx, func() bool {
 		s.Progress(0)
-		return enough() || s.memory()+s.sharedBytes > s.Memory/2
+		return enough() || s.heldBytes()+s.sharedBytes > s.Memory/2
 	})
 	if s.overflow >= 0 && s.highest()[s.overflow] >= 0 {
 		// A loop can raise the gauged counter again and again, so it must be followed like any other.
@@ -116,7 +119,7 @@ func (s *search) valueFound(ctx context.Context, limit int64) bool {
 		}
 		return true
 	}
-	return s.valueCohorts(ctx, valuation{s.graph, schedules, s.Memory - s.memory() - s.sharedBytes, run})
+	return s.valueCohorts(ctx, valuation{s.graph, schedules, s.Memory - s.heldBytes() - s.sharedBytes, run})
 }
 
 // offerPolicy keeps the policy of a pass over true states, unless a better one is known.

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/digraph"
 )
 
@@ -34,64 +33,6 @@ type settling struct {
 	former         []target
 }
 
-// prepareToSettle adds a loop to those that are waiting. It reports false if there is no room.
-func (p *pass) prepareToSettle(loop []int32, signature string) bool {
-	s := &settling{pass: p, loop: loop, signature: signature, copies: map[int32]int32{}}
-	s.split(func(from, to *node) bool { return from.paragraph == to.paragraph })
-	p.waiting = append(p.waiting, s)
-	return s.allotAll()
-}
-
-// maySettleMore reports whether another loop should join those that wait. With a few for each core, none stands idle for long.
-func (p *pass) maySettleMore() bool {
-	if len(p.waiting) == 0 {
-		return true
-	}
-	last := p.waiting[len(p.waiting)-1].loop
-	return p.cores > 1 && len(p.waiting) < 4*p.cores && p.room > int64(4*8*len(last)*p.nodes[last[0]].shape.cells)
-}
-
-// settleWaiting reports false if time ran out.
-func (p *pass) settleWaiting() bool {
-	if len(p.waiting) == 0 {
-		return true
-	}
-	workers := []*pass{p}
-	for len(workers) < min(p.cores, len(p.waiting)) {
-		workers = append(workers, p.helper(len(workers)-1))
-	}
-	parallel.Each(len(p.waiting), len(workers), func(i, worker int) {
-		p.waiting[i].pass = workers[worker]
-		p.waiting[i].settle()
-	})
-	if p.ctx.Err() != nil {
-		return false
-	}
-	for _, s := range p.waiting {
-		s.pass = p
-		p.file(s.signature, s.loop, s.answers())
-	}
-	p.waiting = nil
-	return true
-}
-
-// helper is a pass with the same values and its own scratch space. Settling never touches the store.
-func (p *pass) helper(index int) *pass {
-	if index == len(p.helpers) {
-		// A shape works out its spans when first asked, which two cores must not do at once.
-		for _, s := range p.shapes {
-			for free := range everyGauge + 1 {
-				s.span(free)
-				s.offsets(free)
-			}
-		}
-		p.helpers = append(p.helpers, p.pass(p.ctx, &workspace{}))
-	}
-	h := p.helpers[index]
-	h.schedule, h.policy, h.rounding, h.values, h.held, h.needsHealth = p.schedule, p.policy, p.rounding, p.values, p.held, p.needsHealth
-	return h
-}
-
 func (s *settling) settle() {
 	if s.sweep(patience) || s.ctx.Err() != nil {
 		return
@@ -106,102 +47,6 @@ func (s *settling) settle() {
 	clear(s.copies)
 	s.split(func(_, _ *node) bool { return true })
 	s.sweep(math.MaxInt)
-}
-
-// split makes blocks of the nodes that lead to each other by edges that may be joined.
-func (s *settling) split(joins func(from, to *node) bool) {
-	s.enrol(s.loop)
-	all, joined := make(digraph.Graph, len(s.loop)), make(digraph.Graph, len(s.loop))
-	for i, id := range s.loop {
-		n := &s.nodes[id]
-		for _, to := range n.to {
-			member, inLoop := s.member(to)
-			if !inLoop {
-				continue
-			}
-			all[i] = append(all[i], int(member))
-			if n.call == nil && joins(n, &s.nodes[to]) {
-				joined[i] = append(joined[i], int(member))
-			}
-		}
-	}
-	groups, finished := joined.Loops(), finishingOrder(all)
-	slices.SortFunc(groups, func(a, b []int) int { return finished[a[0]] - finished[b[0]] })
-	s.blocks, s.readers = make([]plan, len(groups)), make(digraph.Graph, len(groups))
-	s.stale, s.valuedAt = slices.Repeat([]bool{true}, len(groups)), slices.Repeat([]int64{-1}, len(groups))
-	s.isCopy = make([]bool, len(groups))
-	blockOf := make([]int, len(s.loop))
-	for block, members := range groups {
-		nodes := make([]int32, len(members))
-		for i, member := range members {
-			nodes[i], blockOf[member] = s.loop[member], block
-		}
-		s.blocks[block] = plan{method: alone, nodes: nodes}
-		if s.isLoop(nodes) && s.nodes[nodes[0]].call == nil {
-			s.blocks[block] = plan{method: inTurn, nodes: nodes, parts: s.planParts(nodes, 0)}
-		}
-	}
-	for from, edges := range all {
-		for _, to := range edges {
-			if readers := &s.readers[blockOf[to]]; blockOf[from] != blockOf[to] && !slices.Contains(*readers, blockOf[from]) {
-				*readers = append(*readers, blockOf[from])
-			}
-		}
-	}
-}
-
-// finishingOrder numbers the nodes of a loop as a search in depth is done with them.
-func finishingOrder(g digraph.Graph) []int {
-	type frame struct{ node, edge int }
-	order, seen, count := make([]int, len(g)), make([]bool, len(g)), 0
-	seen[0] = true
-	for stack := []frame{{}}; len(stack) > 0; {
-		top := &stack[len(stack)-1]
-		if top.edge == len(g[top.node]) {
-			order[top.node], count, stack = count, count+1, stack[:len(stack)-1]
-			continue
-		}
-		next := g[top.node][top.edge]
-		top.edge++
-		if !seen[next] {
-			seen[next], stack = true, append(stack, frame{node: next})
-		}
-	}
-	return order
-}
-
-func (s *settling) allotAll() bool {
-	s.enrol(s.loop)
-	for i, block := range s.blocks {
-		id := block.nodes[0]
-		if n := &s.nodes[id]; block.method == alone && len(n.to) == 1 && n.call == nil && n.moves[0].table == &certain && (!n.heals || s.canHealLater(n)) {
-			s.copies[id], s.stale[i], s.isCopy[i] = n.to[0], false, true
-		}
-	}
-	for _, id := range s.loop {
-		if _, isCopy := s.copies[id]; isCopy {
-			continue
-		}
-		if !s.allot(id) {
-			return false
-		}
-		clear(s.values[id])
-	}
-	for id := range s.copies {
-		s.values[id] = s.values[s.original(id)]
-	}
-	return true
-}
-
-// original follows copies to the node that has the memory. Copies alone make no loop that has to settle.
-func (s *settling) original(id int32) int32 {
-	for {
-		next, isCopy := s.copies[id]
-		if !isCopy {
-			return id
-		}
-		id = next
-	}
 }
 
 // roundUpTo makes a target round each rise up to a whole number of steps. A value that is whole but for noise stays so.
@@ -225,6 +70,7 @@ func (s *settling) sweep(times int) bool {
 	return true
 }
 
+// rose marks as stale the blocks that read one which has risen.
 func (s *settling) rose(block int) {
 	for _, id := range s.blocks[block].nodes {
 		s.risenAt[id] = s.clock
@@ -255,6 +101,7 @@ func (s *settling) update(block int) bool {
 		s.valueFight(id, &out)
 	}
 	for i := range n.moves {
+		// A move is worth what it was unless something that it leads to has risen since.
 		if slices.ContainsFunc(n.moves[i].to, func(to int32) bool { return s.risenAt[to] >= since }) {
 			s.raise(&out, &n.moves[i], decision(i+1), slab{})
 		}
@@ -326,6 +173,7 @@ func (t *target) rise(at int, value float64, choice decision) {
 	}
 }
 
+// answers hands the settled values over to the store.
 func (s *settling) answers() []solved {
 	for i := range s.blocks {
 		if block := &s.blocks[i]; s.decisions != nil && s.nodes[block.nodes[0]].call != nil {

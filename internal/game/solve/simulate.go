@@ -17,7 +17,7 @@ const fewestPlays = 20
 
 // FirstTime simulates readers who do not know the book. A long book, or the context, may cut the number of plays.
 func (s *Solver) FirstTime(ctx context.Context, hero engine.Hero, plays int, seed uint64) *Sample {
-	return s.simulation(s.course(Goal{}), hero, seed).sample(ctx, plays)
+	return s.simulation(s.placeGoal(Goal{}), hero, seed).sample(ctx, plays)
 }
 
 // Simulate plays the strategy through the engine. Once a play cannot be won, it goes on as a first-time reader's would.
@@ -26,18 +26,18 @@ func (st *Strategy) Simulate(ctx context.Context, plays int, seed uint64) *Sampl
 }
 
 func (st *Strategy) simulation(seed uint64) *simulation {
-	m := st.of.simulation(st.of.course, st.Hero, seed)
-	m.strategy = st
-	return m
+	sim := st.of.simulation(st.of.goal, st.Hero, seed)
+	sim.strategy = st
+	return sim
 }
 
-func (s *Solver) simulation(course *course, hero engine.Hero, seed uint64) *simulation {
-	return &simulation{game: s.game, course: course, hero: hero, source: dice.NewSeeded(seed), probe: s.game.NewProbe(-1)}
+func (s *Solver) simulation(goal *placedGoal, hero engine.Hero, seed uint64) *simulation {
+	return &simulation{game: s.game, goal: goal, hero: hero, source: dice.NewSeeded(seed), probe: s.game.NewProbe(-1)}
 }
 
 type simulation struct {
 	game     *engine.Game
-	course   *course
+	goal     *placedGoal
 	hero     engine.Hero
 	strategy *Strategy
 	source   dice.Source
@@ -58,53 +58,53 @@ type player struct {
 	lane *lane
 }
 
-func (m *simulation) start() (player, []engine.Event) {
-	state, events := m.game.Start(m.hero, m.course.From, m.source)
-	return player{state: state, stage: m.course.stageAt(0, state.Paragraph)}, events
+func (sim *simulation) start() (player, []engine.Event) {
+	state, events := sim.game.Start(sim.hero, sim.goal.From, sim.source)
+	return player{state: state, stage: sim.goal.stageAt(0, state.Paragraph)}, events
 }
 
-func (m *simulation) step(p *player) (engine.Action, []engine.Event) {
+func (sim *simulation) step(p *player) (engine.Action, []engine.Event) {
 	action, known := engine.Action{}, uncharted
-	if m.strategy != nil && !p.doomed {
-		action, known = m.strategy.advise(p)
+	if sim.strategy != nil && !p.doomed {
+		action, known = sim.strategy.advise(p)
 	}
 	p.doomed, p.byHand = p.doomed || known == doomed, p.byHand || p.state.Phase == engine.Judging
 	if known != advised {
-		action = sensible(m.game, &p.state, m.actions(&p.state), m.source)
+		action = firstTimeAction(sim.game, &p.state, sim.actions(&p.state), sim.source)
 	}
-	return action, m.apply(p, action)
+	return action, sim.apply(p, action)
 }
 
 // actions lists those that are open. The list is the caller's until the next call.
-func (m *simulation) actions(s *engine.State) []engine.Action {
-	m.listed, _ = m.probe.Moves(s, m.listed[:0])
+func (sim *simulation) actions(s *engine.State) []engine.Action {
+	sim.listed, _ = sim.probe.Moves(s, sim.listed[:0])
 	if s.Stamina >= s.InitialStamina {
 		// A probe lists healing even for an unhurt hero.
-		return slices.DeleteFunc(m.listed, engine.Action.Heals)
+		return slices.DeleteFunc(sim.listed, engine.Action.Heals)
 	}
-	return m.listed
+	return sim.listed
 }
 
-func (m *simulation) apply(p *player, action engine.Action) []engine.Event {
-	state, events, err := m.game.Apply(p.state, action, m.source)
+func (sim *simulation) apply(p *player, action engine.Action) []engine.Event {
+	state, events, err := sim.game.Apply(p.state, action, sim.source)
 	// A lone move is advised even where it is closed, and then all is lost.
-	p.state, p.stage, p.doomed = state, m.course.stageAt(p.stage, state.Paragraph), p.doomed || err != nil
+	p.state, p.stage, p.doomed = state, sim.goal.stageAt(p.stage, state.Paragraph), p.doomed || err != nil
 	return events
 }
 
-func (m *simulation) sample(ctx context.Context, plays int) *Sample {
-	ctx, count := partOf(ctx, 1), len(m.game.Book.Paragraphs)
+func (sim *simulation) sample(ctx context.Context, plays int) *Sample {
+	ctx, count := partOf(ctx, 1), len(sim.game.Book.Paragraphs)
 	r := recorder{Sample: &Sample{Paragraphs: make([]Tally, count)}, seenIn: make([]int, count), foughtIn: make([]int, count)}
 	for actions := 0; r.Plays < plays && actions < plays*actionsPerPlay && (r.Plays < fewestPlays || ctx.Err() == nil); {
 		r.Plays++
-		p, events := m.start()
+		p, events := sim.start()
 		r.record(events, engine.Over)
-		judged := m.course.judge(&p.state, p.stage)
-		for last := actions + longestPlay(m.game.Book); p.state.Phase != engine.Over && judged != won && judged != unknown && actions < last; actions++ {
+		judged := sim.goal.judge(&p.state, p.stage)
+		for last := actions + longestPlay(sim.game.Book); p.state.Phase != engine.Over && judged != won && judged != unknown && actions < last; actions++ {
 			phase := p.state.Phase
-			_, events = m.step(&p)
+			_, events = sim.step(&p)
 			r.record(events, phase)
-			judged = m.course.judge(&p.state, p.stage)
+			judged = sim.goal.judge(&p.state, p.stage)
 		}
 		r.conclude(&p, judged)
 	}

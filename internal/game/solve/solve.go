@@ -4,6 +4,18 @@
 // (Defence, Stamina, Luck and one healing counter), which are the axes of an array at each node. It then values the graph
 // from the endings backwards, one loop at a time. A graph that is too large is
 // closed in on from both sides. docs/contributors/solver.md gives the method.
+//
+// To read it, start with search.go, which chooses between the two ways, and go on by stage:
+//
+//   - What a book can tell apart: relevance, ranges, goal, identify.
+//   - The graph: graph, shape, table; and building it: explore, expand, tabulate, throws.
+//   - Fights as arithmetic: fight, compile, program, excerpt, lanes, digest.
+//   - Valuing a graph: schedule, pass, value, store, raise, heal. Its loops: plan, freewalk, loopstates, policyiteration;
+//     and those that no plan suits: settle, blocks, waiting.
+//   - Many heroes: heroes, cohort, narrow.
+//   - A graph that is too large: refine, round. Its upper bound: facts, relax, guess, scout, lies, remember.
+//     Its lower bound: scout, tours, pathfinder, estimate.
+//   - What is done with an answer: policy, line, insights, cause; and simulate, firsttime, sample.
 package solve
 
 import (
@@ -27,7 +39,7 @@ type Solver struct {
 	game     *engine.Game
 	links    digraph.Graph
 	relevant []*relevance
-	reach    reach
+	ranges   ranges
 }
 
 // New studies a book.
@@ -37,7 +49,7 @@ func New(game *engine.Game) *Solver {
 	for rank, loop := range s.links.Loops() {
 		s.findRelevance(loop, rank)
 	}
-	s.reach = s.measure()
+	s.ranges = s.findRanges()
 	return s
 }
 

@@ -52,6 +52,7 @@ func (s *store) spareBytes() (bytes int64) {
 // blank gives memory for an array, which may hold old values, or nil if there is no room.
 func (s *store) blank(of *shape) []float64 {
 	cells := of.capacity
+	// Idle arrays go when there are too many, or when nothing else would make room.
 	for len(s.idle) > 0 && (s.idleBytes > idleMemory || s.room < int64(8*cells) && len(s.spare[cells]) == 0) {
 		s.discardOldest()
 	}
@@ -89,6 +90,7 @@ func (s *store) recycle(values []float64) {
 
 // keep takes over some values, and gives the array that equals them.
 func (s *store) keep(values []float64) *array {
+	// Arrays that differ do so in many cells, so a few make a good hash. The step is a prime, to fall on every axis.
 	const sampling = 23
 	hash := uint64(len(values))
 	for i := len(values) - 1; i >= 0; i -= sampling {
@@ -106,6 +108,7 @@ func (s *store) keep(values []float64) *array {
 	return kept
 }
 
+// release takes a holder from an array. One that has none left stays idle for a time.
 func (s *store) release(a *array) {
 	a.holders--
 	if a.holders == 0 && !a.idle {

@@ -8,8 +8,8 @@ import (
 	"gbtool/internal/game/engine"
 )
 
-// draft is a table being written.
-type draft struct {
+// tableBuilder is a table being written.
+type tableBuilder struct {
 	table
 	to []int32
 	// seen remembers the nodes of the last few states, as most rows lead to the same ones.
@@ -21,7 +21,7 @@ type draft struct {
 
 // tabulate probes an action in every cell that can tell a difference. Whether it is open depends on the gauges in asked.
 func (e *explorer) tabulate(from *pending, action *engine.Action, asked engine.Gauges, strays int) move {
-	d, size := &e.draft, e.nodes[from.id].shape.size
+	d, size := &e.builder, e.nodes[from.id].shape.size
 	d.gauges, d.seen, d.regauged = asked, d.seen[:0], false
 	for at, more := (cell{}), true; more; {
 		if at == (cell{}) {
@@ -45,6 +45,7 @@ func (e *explorer) tabulate(from *pending, action *engine.Action, asked engine.G
 		if d.regauged {
 			touched |= engine.DefenceGauge
 		}
+		// The table needs rows for a gauge that it did not have, so it starts again.
 		if touched&^d.gauges != 0 {
 			d.gauges, at = d.gauges|touched, cell{}
 			continue
@@ -58,19 +59,16 @@ func (e *explorer) tabulate(from *pending, action *engine.Action, asked engine.G
 	return move{action: action, table: e.share(size), to: slices.Clone(d.to)}
 }
 
+// addTerm adds one outcome to the row being written.
 func (e *explorer) addTerm(chance float64, next *engine.State, from *pending, strays int) {
-	d := &e.draft
+	d := &e.builder
 	at := cell{}.with(d.gauges, e.simplify(next))
 	before, _ := e.defender(&from.state)
 	after, _ := e.defender(next)
 	d.regauged = d.regauged || before != after
-	id := int32(-1)
-	for i := len(d.seen) - 1; i >= max(len(d.seen)-4, 0) && id < 0; i-- {
-		if d.seen[i].state == *next {
-			id = d.seen[i].id
-		}
-	}
-	if id < 0 {
+	id, known := d.recall(next)
+	if !known {
+		// The state is noted first, since entering changes it.
 		d.seen = append(d.seen, pending{state: *next})
 		id = e.entered(next, from, strays)
 		d.seen[len(d.seen)-1].id = id
@@ -92,6 +90,17 @@ func (e *explorer) addTerm(chance float64, next *engine.State, from *pending, st
 	}
 }
 
+// recall finds a state among the last few, which is far quicker than making its key.
+func (d *tableBuilder) recall(s *engine.State) (id int32, known bool) {
+	for i := len(d.seen) - 1; i >= max(len(d.seen)-4, 0); i-- {
+		if d.seen[i].state == *s {
+			return d.seen[i].id, true
+		}
+	}
+	return 0, false
+}
+
+// overflowed is the node for a gauged counter that has outgrown its axis.
 func (e *explorer) overflowed() int32 {
 	if e.overflow < 0 {
 		e.overflow = int32(len(e.nodes))
@@ -102,7 +111,7 @@ func (e *explorer) overflowed() int32 {
 }
 
 // endRow drops an outcome that changes nothing, such as a tied round: the best move is then the same one again.
-func (d *draft) endRow(self int32, at cell) {
+func (d *tableBuilder) endRow(self int32, at cell) {
 	first := d.rows[len(d.rows)-1]
 	row := slices.DeleteFunc(d.terms[first:], func(t term) bool { return d.to[t.slot] == self && t.at == at })
 	total := 0.0
@@ -117,7 +126,7 @@ func (d *draft) endRow(self int32, at cell) {
 }
 
 // changesNothing reports whether every row leads to its own cell, as when a robot is parked.
-func (d *draft) changesNothing(size cell, to *shape) bool {
+func (d *tableBuilder) changesNothing(size cell, to *shape) bool {
 	if to == nil || to.size != size || len(d.terms) != len(d.rows)-1 {
 		return false
 	}
@@ -130,9 +139,9 @@ func (d *draft) changesNothing(size cell, to *shape) bool {
 	return true
 }
 
-// share gives the table that equals the draft.
+// share gives the table that equals the one just built.
 func (e *explorer) share(size cell) *table {
-	d := &e.draft
+	d := &e.builder
 	key := d.key[:0]
 	add := func(numbers ...int32) {
 		for _, n := range numbers {

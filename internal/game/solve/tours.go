@@ -96,8 +96,9 @@ type branch struct {
 	estimate
 }
 
+// findFrom starts the pathfinder's graph afresh when it is large. Until then, most of a search is over nodes that are known.
 func (t *tours) findFrom(ctx context.Context, from branch) []*path {
-	if t.memory() > t.room/2 {
+	if t.heldBytes() > t.room/2 {
 		t.explorer = t.trueExplorer(t.facts)
 	}
 	return t.find(ctx, t.scouted.found[from.id], from.estimate, t.room)
@@ -141,15 +142,4 @@ func (t *tours) chartBranches(ctx context.Context, branches []branch) {
 			branches = append(branches, t.chart(ctx, likeliest.id, t.findFrom(ctx, likeliest))...)
 		}
 	}
-}
-
-// moveOf is the index of the move that an edge belongs to. Those of a call come after the last.
-func (n *node) moveOf(edge int) int {
-	for i := range n.moves {
-		edge -= len(n.moves[i].to)
-		if edge < 0 {
-			return i
-		}
-	}
-	return len(n.moves)
 }

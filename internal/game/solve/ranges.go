@@ -14,8 +14,8 @@ const longestAxis = 40
 // formulaRoom is what an amount worked out by a formula is allowed for.
 const formulaRoom = 100
 
-// reach says how far the figures of the sheet can go, unless a loop raises them again and again.
-type reach struct {
+// ranges say how far the figures of the sheet can go, unless a loop raises them again and again.
+type ranges struct {
 	// tops holds each counter's start plus every gain in the book; ceilings leaves room for loops as well.
 	tops, ceilings []int
 	// exact marks the counters that a formula reads. No value of theirs stands for those above it.
@@ -45,7 +45,7 @@ func (i initial) keepsItsGap(start int) bool {
 }
 
 // graphKey is equal for the heroes whose graphs can all be narrowed from that of the strongest.
-func (r *reach) graphKey(hero engine.Hero) engine.Hero {
+func (r *ranges) graphKey(hero engine.Hero) engine.Hero {
 	if r.stamina.keepsItsGap(hero.Stamina) {
 		hero.Stamina = -1
 	}
@@ -56,7 +56,7 @@ func (r *reach) graphKey(hero engine.Hero) engine.Hero {
 }
 
 // passKey is equal for the heroes who differ only in scores whose Initial values never matter: one array holds them all.
-func (r *reach) passKey(hero engine.Hero) engine.Hero {
+func (r *ranges) passKey(hero engine.Hero) engine.Hero {
 	if !r.stamina.matters {
 		hero.Stamina = 0
 	}
@@ -71,9 +71,9 @@ type duellist struct {
 	number, endurance int
 }
 
-func (s *Solver) measure() reach {
+func (s *Solver) findRanges() ranges {
 	game, book := s.game, s.game.Book
-	r := reach{tops: make([]int, len(book.Counters)), ceilings: make([]int, len(book.Counters)), exact: make([]bool, len(book.Counters)), drift: 12, gauged: -1, foes: map[string]duellist{}}
+	r := ranges{tops: make([]int, len(book.Counters)), ceilings: make([]int, len(book.Counters)), exact: make([]bool, len(book.Counters)), drift: 12, gauged: -1, foes: map[string]duellist{}}
 	for i := range book.Paragraphs {
 		for _, enemy := range book.Paragraphs[i].Enemies {
 			foe := r.foes[enemy.ID]
@@ -96,9 +96,10 @@ func (s *Solver) measure() reach {
 		if game.ScoreOf(i) != nil {
 			r.tops[i] += strongest.Score(schema.Score(counter.ID))
 		}
+		// Past twice what the whole book gives, a count can only come from a loop.
 		r.ceilings[i] += 2*r.tops[i] + 10
 		r.stamina.matters = r.stamina.matters || counter.Heals > 0
-		if counter.Heals > 0 && game.Uses(schema.Stamina) && !game.WatchesWounds && r.tops[i] <= longestAxis && (r.gauged < 0 || r.tops[i] > r.tops[r.gauged]) {
+		if counter.Heals > 0 && game.Uses(schema.Stamina) && !game.WatchesHealing && r.tops[i] <= longestAxis && (r.gauged < 0 || r.tops[i] > r.tops[r.gauged]) {
 			r.gauged = i
 		}
 	}
@@ -111,7 +112,7 @@ func (s *Solver) measure() reach {
 	return r
 }
 
-func (r *reach) noteEffect(game *engine.Game, e *schema.Effect, loops bool) {
+func (r *ranges) noteEffect(game *engine.Game, e *schema.Effect, loops bool) {
 	amount := max(e.Amount.Max(), -e.Amount.Min())
 	if e.By != nil {
 		amount = formulaRoom
@@ -149,7 +150,7 @@ func (i *initial) note(e *schema.Effect, amount int, loops bool) {
 	}
 }
 
-func (r *reach) noteCondition(game *engine.Game, condition *schema.Condition) {
+func (r *ranges) noteCondition(game *engine.Game, condition *schema.Condition) {
 	engine.EachQuestion(condition, func(c *schema.Condition) {
 		if i, ok := game.Index.Counters[c.Name]; ok && c.Op == schema.CounterIs {
 			r.ceilings[i] += max(c.Value, 0)
@@ -169,7 +170,7 @@ func (r *reach) noteCondition(game *engine.Game, condition *schema.Condition) {
 }
 
 // drifted reports whether a loop has carried a score further from the opening sheet than is worth following.
-func (r *reach) drifted(s *engine.State, first *engine.Sheet, game *engine.Game) bool {
+func (r *ranges) drifted(s *engine.State, first *engine.Sheet, game *engine.Game) bool {
 	most := max(s.Fate-first.Fate, first.Fate-s.Fate, s.FootBonus, -s.FootBonus, s.PilotBonus, -s.PilotBonus,
 		s.InitialSkill-first.Skill, s.InitialStamina-first.Stamina, s.InitialLuck-first.Luck)
 	if s.Robot != 0 {

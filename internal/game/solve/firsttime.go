@@ -17,8 +17,8 @@ const (
 	goodGuard = 8
 )
 
-// sensible is what a reader who does not know the book does: they choose at random, and fight by rules of thumb.
-func sensible(game *engine.Game, s *engine.State, actions []engine.Action, source dice.Source) engine.Action {
+// firstTimeAction is what a reader who does not know the book does: they choose at random, and fight by rules of thumb.
+func firstTimeAction(game *engine.Game, s *engine.State, actions []engine.Action, source dice.Source) engine.Action {
 	if i := slices.IndexFunc(actions, func(a engine.Action) bool { return a.Heals() && worthHealing(game, s, a) }); i >= 0 {
 		return actions[i]
 	}

@@ -37,7 +37,7 @@ func (p *pass) signature(loop []int32, healsLater bool) []byte {
 			add(m.table.id)
 		}
 		if n.call != nil {
-			for _, exit := range n.call.ports {
+			for _, exit := range n.call.exits {
 				add(exit.defence)
 			}
 		}

@@ -22,7 +22,7 @@ const (
 // A duel has no robots, and puts its enemy's Endurance there.
 func (g *graph) defender(s *engine.State) (who, most int) {
 	if s.Duel.Endurance > 0 {
-		foe := g.reach.foes[s.Duel.Foe]
+		foe := g.ranges.foes[s.Duel.Foe]
 		return foe.number, foe.endurance
 	}
 	if last := s.Parked.Len() - engine.ParkedFields; s.Robot == 0 && last >= 0 {
@@ -62,10 +62,11 @@ func (g *graph) simplify(s *engine.State) cell {
 		if g.banned >= 0 {
 			s.Items = s.Items.With(g.banned, 0)
 		}
-		if !g.reach.stamina.matters {
+		// All heroes then have the same nodes, and start in different cells.
+		if !g.ranges.stamina.matters {
 			s.InitialStamina = g.hero.Stamina
 		}
-		if !g.reach.luck.matters {
+		if !g.ranges.luck.matters {
 			s.InitialLuck = g.hero.Luck
 		}
 	}
@@ -89,6 +90,7 @@ func (g *graph) identify(s *engine.State, stage int) verdict {
 	return judged
 }
 
+// judge says whether a state is settled. One that is too large to value is unknown.
 func (g *graph) judge(s *engine.State, stage int) verdict {
 	switch {
 	case g.fight != nil && s.Phase == engine.Over:
@@ -98,9 +100,9 @@ func (g *graph) judge(s *engine.State, stage int) verdict {
 	case g.fight != nil:
 		return exited
 	}
-	judged, size := g.course.judge(s, stage), g.sizeOf(s)
+	judged, size := g.goal.judge(s, stage), g.sizeOf(s)
 	tooLarge := float64(size[0])*float64(size[1])*float64(size[2])*float64(size[3]) > largestArray
-	if judged == open && (tooLarge || g.facesCrowd(s) || g.reach.drifted(s, &g.opening.Sheet, g.game)) {
+	if judged == open && (tooLarge || g.facesCrowd(s) || g.ranges.drifted(s, &g.opening.Sheet, g.game)) {
 		return unknown
 	}
 	return judged
@@ -122,7 +124,7 @@ func (g *graph) sizeOf(s *engine.State) cell {
 	_, defence := g.defender(s)
 	size := cell{int32(max(defence, 1)), int32(max(s.InitialStamina, 1)), int32(s.InitialLuck + 1), 1}
 	if g.counter >= 0 {
-		size[counterAxis] += int32(g.reach.tops[g.counter])
+		size[counterAxis] += int32(g.ranges.tops[g.counter])
 	}
 	return size
 }
@@ -140,7 +142,7 @@ func (g *graph) shapeOf(s *engine.State) *shape {
 // excess finds a counter that a loop has raised past its ceiling, and that is not yet counted as endless.
 func (g *graph) excess(s *engine.State) (counter int, found bool) {
 	for i := range s.Counters.Len() {
-		if count := s.Counters.At(i); count > g.reach.ceilings[i] && g.game.ScoreOf(i) == nil && count < min(g.relevant[s.Paragraph].needs[i], limits.Number) {
+		if count := s.Counters.At(i); count > g.ranges.ceilings[i] && g.game.ScoreOf(i) == nil && count < min(g.relevant[s.Paragraph].needs[i], limits.Number) {
 			return i, true
 		}
 	}
