@@ -78,8 +78,11 @@ func Aim(ctx context.Context, book *schema.Book, aim float64, options Options) A
 	}
 	levers := leversOf(book)
 	trials := s.try(ctx, book, s.now, levers, firstTried)
-	for _, t := range s.bestAlone(trials) {
-		advice.Alone, advice.Reached = append(advice.Alone, t.result()), true
+	for _, t := range trials[:min(len(trials), mostAlone)] {
+		// An edit that only meets the aim is not listed beside one that hits it.
+		if s.meets(t.win) && s.hits(t.win) == s.hits(trials[0].win) {
+			advice.Alone, advice.Reached = append(advice.Alone, t.result()), true
+		}
 	}
 	if !advice.Reached {
 		advice.Together, advice.Reached = s.series(ctx, book, levers, trials)
@@ -91,16 +94,6 @@ func Aim(ctx context.Context, book *schema.Book, aim float64, options Options) A
 func (s search) miss(win solve.Bounds) float64 { return math.Abs(middle(win) - s.aim) }
 func (s search) meets(win solve.Bounds) bool   { return s.miss(win) <= s.tolerance }
 func (s search) hits(win solve.Bounds) bool    { return s.miss(win) <= s.precision }
-
-// bestAlone picks the smallest edits that hit the aim or, if none does, the smallest that meet it.
-func (s search) bestAlone(trials []trial) []trial {
-	good := slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return !s.hits(t.win) })
-	if len(good) == 0 {
-		good = slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return !s.meets(t.win) })
-	}
-	slices.SortStableFunc(good, func(a, b trial) int { return a.size(a.to) - b.size(b.to) })
-	return good[:min(len(good), mostAlone)]
-}
 
 // series makes the edit that comes nearest, then looks for the next on top of it.
 func (s search) series(ctx context.Context, book *schema.Book, levers []lever, trials []trial) (edits []Result, reached bool) {
@@ -123,7 +116,7 @@ func (s search) series(ctx context.Context, book *schema.Book, levers []lever, t
 	return edits, reached
 }
 
-// try lists the edits that bring a book nearer to the aim: first those that hit it, by size, then the others, by how near they come.
+// try lists the edits that bring a book nearer to the aim, the best first.
 //
 // Each lever is first pushed as far as it goes. Only one that then passes the aim needs a closer look.
 func (s search) try(ctx context.Context, book *schema.Book, now solve.Bounds, levers []lever, most int) []trial {
@@ -164,8 +157,9 @@ func halfOf(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithCancel(ctx)
 }
 
+// compare prefers edits that hit the aim, then those that meet it, the smallest first. Of the others, it prefers the nearest.
 func (s search) compare(a, b trial) int {
-	if s.hits(a.win) && s.hits(b.win) {
+	if s.meets(a.win) && s.meets(b.win) && s.hits(a.win) == s.hits(b.win) {
 		return cmp.Or(a.size(a.to)-b.size(b.to), cmp.Compare(s.miss(a.win), s.miss(b.win)))
 	}
 	return cmp.Compare(s.left(a.win), s.left(b.win))
