@@ -1,7 +1,5 @@
 package solve
 
-import "slices"
-
 // clearly is how much better a move must be to replace an earlier one in a policy, so that rounding spends no Luck.
 const clearly = 1 + 1e-12
 
@@ -10,6 +8,8 @@ type target struct {
 	shape     *shape
 	values    []float64
 	decisions []decision
+	// unwritten is set while the values are whatever the memory held. The first move then writes them all.
+	unwritten bool
 	// settling is set when the values are those of an earlier sweep. risen then says whether any has changed: see rise.
 	settling, risen bool
 	step, perStep   float64
@@ -21,91 +21,6 @@ func (p *pass) targetOf(id int32) target {
 		t.decisions = p.decisions[id]
 	}
 	return t
-}
-
-// valueAlone values a slab of a node from those that it leads to, which are valued already.
-func (p *pass) valueAlone(id int32, part slab) {
-	n, out, first := &p.nodes[id], p.targetOf(id), 0
-	if n.call != nil {
-		p.valueFight(id, &out)
-		if p.decisions != nil {
-			p.keepLanes(id)
-		}
-	} else if part.fixed == 0 && p.startsAsCopy(n) {
-		first = p.startAsCopy(n, &out)
-	}
-	for i := first; i < len(n.moves); i++ {
-		if !p.repeats(n, i) {
-			p.raise(&out, &n.moves[i], decision(i+1), part)
-		}
-	}
-	if n.heals && (part.fixed != 0 || !p.canHealLater(n)) {
-		p.heal(&out, part)
-	}
-}
-
-// startAsCopy fills an array from a node's first move, or its first two if both are as simple, and says how many it took.
-func (p *pass) startAsCopy(n *node, out *target) int {
-	first := p.values[n.moves[0].to[0]]
-	if len(n.moves) > 1 && n.moves[1].table == &certain && p.values[n.moves[1].to[0]] != nil && out.decisions == nil {
-		second, values := p.values[n.moves[1].to[0]][:len(first)], out.values[:len(first)]
-		for i, value := range first {
-			values[i] = greater(value, second[i])
-		}
-		return 2
-	}
-	copy(out.values, first)
-	for i := range out.decisions {
-		if first[i] > 0 {
-			out.decisions[i] = 1
-		}
-	}
-	return 1
-}
-
-// bestEverywhere is the array of a move that no other beats in any cell, or nil. Finding it takes no writing, and little reading if there is none.
-func (p *pass) bestEverywhere(n *node) (best *array) {
-	for i := range n.moves {
-		if n.moves[i].table != &certain {
-			return nil
-		}
-		switch other := p.held[n.moves[i].to[0]]; {
-		case other == nil:
-			return nil
-		case best == nil:
-			best = other
-		case other == best || atLeast(best.values, other.values):
-		case atLeast(other.values, best.values):
-			best = other
-		default:
-			return nil
-		}
-	}
-	return best
-}
-
-func atLeast(a, b []float64) bool {
-	for i, value := range slices.Backward(a) {
-		if value < b[i] {
-			return false
-		}
-	}
-	return true
-}
-
-// repeats reports whether a move is worth just what an earlier one of its node is.
-func (p *pass) repeats(n *node, index int) bool {
-	m := &n.moves[index]
-	if m.table != &certain || p.held[m.to[0]] == nil {
-		return false
-	}
-	// A node that guesses may have thousands of moves, so only the latest are compared.
-	return slices.ContainsFunc(n.moves[max(index-8, 0):index], func(earlier move) bool { return earlier.table == &certain && p.held[earlier.to[0]] == p.held[m.to[0]] })
-}
-
-// startsAsCopy reports whether a node's first move is worth just what another node is.
-func (p *pass) startsAsCopy(n *node) bool {
-	return n.call == nil && len(n.moves) > 0 && n.moves[0].table == &certain && p.values[n.moves[0].to[0]] != nil
 }
 
 // source is the values that one term reads, from its first cell on.
@@ -139,39 +54,64 @@ func (p *pass) raise(out *target, m *move, choice decision, part slab) {
 			sources[count] = next
 			count++
 		}
-		if count > 0 {
+		if out.unwritten {
+			out.write(at.dot(out.shape.stride), span, sources[:count])
+		} else if count > 0 {
 			out.lift(at.dot(out.shape.stride), span, sources[:count], choice)
 		}
 	}
 }
 
-// fold sums three sources into one.
-func (p *pass) fold(s *[3]source, span *span) source {
+// write sets some cells to the sum of up to three sources.
+func (t *target) write(base int, span *span, sources []source) {
+	if len(sources) == 0 {
+		for _, offset := range span.offsets {
+			clear(t.values[base+offset:][:span.run])
+		}
+		return
+	}
+	first, second, third, pa, pb, pc := asThree(sources)
 	for k, offset := range span.offsets {
-		sum := p.scratch[offset : offset+span.run]
-		a, b, c := s[0].values[s[0].offsets[k]:], s[1].values[s[1].offsets[k]:], s[2].values[s[2].offsets[k]:]
-		for i := range sum {
-			sum[i] = s[0].chance*a[i] + s[1].chance*b[i] + s[2].chance*c[i]
+		out := t.values[base+offset:][:span.run]
+		if len(sources) == 1 && pa == 1 {
+			copy(out, first.run(k, len(out)))
+			continue
+		}
+		a, b, c := first.run(k, len(out)), second.run(k, len(out)), third.run(k, len(out))
+		for i := range out {
+			out[i] = pa*a[i] + pb*b[i] + pc*c[i]
 		}
 	}
+}
+
+// run is the values that the kth run of a span reads.
+func (s *source) run(k, length int) []float64 { return s.values[s.offsets[k]:][:length] }
+
+// asThree makes up the number by taking a source again, with a chance of 0.
+func asThree(sources []source) (a, b, c *source, pa, pb, pc float64) {
+	a, b, c = &sources[0], &sources[len(sources)/2], &sources[len(sources)-1]
+	if len(sources) > 1 {
+		pb = b.chance
+	}
+	if len(sources) > 2 {
+		pc = c.chance
+	}
+	return a, b, c, a.chance, pb, pc
+}
+
+// fold sums three sources into one.
+func (p *pass) fold(sources *[3]source, span *span) source {
+	sum := target{values: p.scratch}
+	sum.write(0, span, sources[:])
 	return source{1, p.scratch, span.offsets}
 }
 
-// lift is the solver's inner loop.
+// lift raises some cells to the sum of up to three sources.
 func (t *target) lift(base int, span *span, sources []source, choice decision) {
-	// With fewer than three sources, one is taken again with a chance of 0.
-	first, second, third := &sources[0], &sources[len(sources)/2], &sources[len(sources)-1]
-	pa, pb, pc := first.chance, second.chance, third.chance
-	if len(sources) < 3 {
-		pc = 0
-	}
-	if len(sources) < 2 {
-		pb = 0
-	}
+	first, second, third, pa, pb, pc := asThree(sources)
 	for k, offset := range span.offsets {
 		out := t.values[base+offset:][:span.run]
-		a := first.values[first.offsets[k]:][:len(out)]
-		b, c := second.values[second.offsets[k]:][:len(out)], third.values[third.offsets[k]:][:len(out)]
+		a, b, c := first.run(k, len(out)), second.run(k, len(out)), third.run(k, len(out))
 		switch {
 		// The cases differ only in speed. Most of the solver's time is spent here.
 		case t.settling && len(sources) == 1:

@@ -10,7 +10,7 @@
 //   - What a book can tell apart: relevance, ranges, goal, identify.
 //   - The graph: graph, shape, table; and building it: explore, expand, tabulate, throws.
 //   - Fights as arithmetic: fight, compile, program, excerpt, lanes, digest.
-//   - Valuing a graph: schedule, pass, value, store, raise, heal. Its loops: plan, freewalk, loopstates, policyiteration;
+//   - Valuing a graph: schedule, pass, value, store, alone, raise, heal. Its loops: plan, freewalk, loopstates, policyiteration;
 //     and those that no plan suits: settle, blocks, waiting.
 //   - Many heroes: heroes, cohort, narrow.
 //   - A graph that is too large: refine, round. Its upper bound: facts, relax, guess, scout, lies, remember.

@@ -139,7 +139,7 @@ func (p *pass) solve(loop []int32, plans []plan) []solved {
 		if !p.allot(id) {
 			return nil
 		}
-		if isLoop || n.call == nil && !p.startsAsCopy(n) {
+		if isLoop || n.call == nil && !p.startsAsCopy(n) && !p.startsByWriting(id) {
 			clear(p.values[id])
 		}
 	}
