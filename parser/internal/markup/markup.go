@@ -161,12 +161,10 @@ func (d *Document) runEnd(i int) int {
 // Words is a stretch of the plain text on one line, with single spaces.
 func (d *Document) Words(start, end int) string {
 	text := d.Plain.S[start:end]
-	for i := range len(text) {
-		if text[i] < ' ' || text[i] == ' ' && (i == 0 || i == len(text)-1 || text[i+1] == ' ') {
-			return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' }), " ")
-		}
+	if hasGapToClose(text) {
+		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' }), " ")
 	}
-	return text
+	return strings.Trim(text, " ")
 }
 
 // At locates the tokens [from, to).

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"math/bits"
 	"sync"
 	"sync/atomic"
 )
@@ -123,9 +124,11 @@ func (n *node) along(b *branch) *node {
 		return next
 	}
 	next := &node{}
-	for i := range n.threads {
-		if b.takers&(1<<(i%32)) != 0 {
-			next.advance(n.threads[i].way, n.threads[i].rest, b.item)
+	for block := 0; block < len(n.threads); block += 32 {
+		for left := b.takers; left != 0; left &= left - 1 {
+			if i := block + bits.TrailingZeros32(left); i < len(n.threads) {
+				next.advance(n.threads[i].way, n.threads[i].rest, b.item)
+			}
 		}
 	}
 	// Two cores may get here at once. They make the same node, so either will do.

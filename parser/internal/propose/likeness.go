@@ -53,7 +53,8 @@ func (s *story) pagesWith(stem string) []*page {
 
 func (s *story) indexStems() map[string]*[]*page {
 	// byWord finds the list of a word that has been seen before in one step. It holds nil for one with no meaning.
-	byStem, byWord := map[string]*[]*page{}, map[string]*[]*page{}
+	const usualVocabulary = 7000
+	byStem, byWord := make(map[string]*[]*page, usualVocabulary/2), make(map[string]*[]*page, usualVocabulary)
 	listOf := func(t words.Token) *[]*page {
 		pages, seen := byWord[t.Text]
 		if !seen && s.isMeaningful(t) {
