@@ -41,6 +41,14 @@ func TestHouseRulesComeToThePlainFight(t *testing.T) {
 	)
 	for name, c := range map[string]struct{ settings, rule, plain string }{
 		"a paragraph's weapon runs out": {onFoot, orc + "Aim. " + shoot, hurtOrc},
+		"the sentence asks for a thing": {onFoot, orc + "If you have the bow, take aim. {before any round; may shoot; foe -2}", orc},
+		"and the hero has it":           {onFoot, "A gift. {take bow} If you have the bow, you shoot first. {foe -4}\n\n" + orc, hurtOrc},
+		"the mark's own condition wins": {onFoot, orc + "If you have the bow, take aim. " + shoot, hurtOrc},
+		"the sentence waits on a test":  {onFoot, "Test your Skill. If you fail, it is hurt. {foe -4}\n\n" + orc, "So. {test skill; fail; foe -4}\n\n" + orc},
+		"a die is a way out": {
+			onFoot + "\ncodewords: [caught]", orc + "So. {à chaque assaut; roll 1d6; on 1-6; note caught} Turn to 8. {when caught; if stamina = 10} Turn to 9. {when caught}",
+			orc + "Turn to 9. {when wounded} Turn to 8. {after 1 round}",
+		},
 		"a robot's weapon runs out":     {robots, heron + "SPECIAL ABILITIES: Bolts. " + shoot + board + "CRUSHER DEFENCE 8 SPEED Slow SKILL 8", heron + board + crusher},
 		"the second enemy starts hurt":  {onFoot, "ELF SKILL 6 STAMINA 6\n\n" + orc + "It limps. {against orc; foe -4}", "ELF SKILL 6 STAMINA 6\n\n" + hurtOrc},
 		"the mark is on its stat block": {onFoot, "ELF SKILL 6 STAMINA 6\n\nORC SKILL 8 STAMINA 8 {foe -4}", "ELF SKILL 6 STAMINA 6\n\n" + hurtOrc},

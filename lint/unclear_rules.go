@@ -101,3 +101,25 @@ func onlyTargetStrikes(rules *schema.System) bool {
 	round := rules.Fight.Round
 	return len(round) > 0 && !system.Plays(rules, schema.DoClash) && !slices.ContainsFunc(round, func(line schema.FightRule) bool { return line.EachFoe })
 }
+
+// checkMetBefore finds a `fight again` against an enemy who can have no wounds: it is met nowhere else, and here it can only be killed.
+func checkMetBefore(p *pass, paragraph *schema.Paragraph) {
+	for _, step := range paragraph.Steps {
+		if step.Fight == nil || !step.Fight.Again || slices.ContainsFunc(step.Fight.Exits, func(e schema.Exit) bool { return e.Kind != schema.Win }) {
+			continue
+		}
+		isHere := func(enemy schema.Enemy) bool {
+			return slices.ContainsFunc(paragraph.Enemies, func(here schema.Enemy) bool { return here.ID == enemy.ID })
+		}
+		met := len(paragraph.Enemies) > len(step.Fight.Enemies)
+		for i := range p.book.Paragraphs {
+			other := &p.book.Paragraphs[i]
+			met = met || other.ID != paragraph.ID && slices.ContainsFunc(other.Enemies, isHere)
+		}
+		if !met {
+			p.report(paragraph.ID, step.At,
+				i18n.T("%s is to keep its wounds, but no other paragraph has an enemy of that name.").With(paragraph.Enemies[step.Fight.Enemies[0]].Name),
+				i18n.T("Give it the same name in both stat blocks."))
+		}
+	}
+}

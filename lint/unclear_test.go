@@ -41,6 +41,10 @@ func TestRulesThatMayNotBeMeant(t *testing.T) {
 		"Jump. {test luck} Either way, turn to 2. {lucky} {unlucky}":                                      "syntax error: A link has one outcome",
 		rat + "Aim. {before any round; may bribe; gold -1; foe -1} If you win, turn to 2.":                "unclear warning: This rule spends `gold`",
 		rat + "Aim. {before any round; if gold; may bribe; gold -1; foe -1} If you win, turn to 2.":       "",
+		rat + "It rages. {when foe <= 2; fight take 4} If you win, turn to 2.":                            "fight-exit error: `fight take 4` is settled",
+		"Jump. {test luck} So. {unlucky; each wound; damage +1}\n\n" + rat + "If you win, turn to 2.":     "syntax error: The moment of a rule must open",
+		rat + "It is back. {fight again} If you win, turn to 2.":                                          "unclear warning: RAT is to keep its wounds",
+		rat + "It is back. {fight again} If you win, turn to 2. If you flee, turn to 1.":                  "",
 		rat + "Help comes. {fight ally first} If you win, turn to 2.":                                     "fight-exit error: This rule sends an ally",
 		rat + "If you win, or if you flee, turn to 2.":                                                    "",
 	} {

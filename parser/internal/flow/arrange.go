@@ -121,13 +121,14 @@ func exitCondition(outcome *Outcome, guard schema.Guard) *schema.Condition {
 
 // addRules gives the paragraph's fight rules to each of its fights, wherever they stand.
 func addRules(p *schema.Paragraph, rules []schema.FightRule, list *found.List) {
-	fights := 0
+	fights, lastFight := 0, -1
 	for i := range p.Steps {
 		fight := p.Steps[i].Fight
 		if fight == nil {
 			continue
 		}
 		fights++
+		lastFight = i
 		for _, rule := range rules {
 			if rule.Kind == schema.ByHand && rule.On == nil && rule.If == nil && rule.Against == "" {
 				fight.Manual = true
@@ -141,6 +142,12 @@ func addRules(p *schema.Paragraph, rules []schema.FightRule, list *found.List) {
 			}
 			fight.Manual = fight.Manual || len(fight.Enemies) > 1 && !hasRule(fight, schema.Together) || hidesDuelFigures(p, fight)
 		}
+	}
+	late := slices.IndexFunc(rules, func(r schema.FightRule) bool { return r.On != nil && r.On.Step >= lastFight })
+	if fights > 0 && late >= 0 {
+		list.Fault("fight-exit", rules[late].At,
+			i18n.T("`%s` is settled as the fight starts, so it cannot wait on what happens later.").With(ruleClause(&rules[late])),
+			i18n.T("To change a fight under way, write a rule like `when foe <= 4; foe skill +2`, or `each wound; if foe <= 4; damage = 4`."))
 	}
 	led := slices.IndexFunc(rules, func(r schema.FightRule) bool { return r.Kind == schema.AllyFirst })
 	if fights > 0 && led >= 0 && !slices.ContainsFunc(p.Enemies, func(e schema.Enemy) bool { return e.Ally }) {

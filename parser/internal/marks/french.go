@@ -8,10 +8,10 @@ import (
 	"gbtool/parser/internal/words"
 )
 
-// synonyms are other English forms that a writer is likely to try.
+// synonyms are other forms that a writer is likely to try.
 var synonyms = map[string]string{
 	"foe": "enemy", "foe wounded": "enemy wounded", "foe roll": "enemy roll", "foe double": "enemy double", "foe attack strength": "enemy attack strength",
-	"each foe": "each enemy", "each round": "every round|each assault", "each hit": "every hit", "each wound": "every wound", "each paragraph": "every paragraph",
+	"each foe": "each enemy", "each round": "every round|each assault|à chaque assaut", "each hit": "every hit|à chaque coup porté", "each wound": "every wound|à chaque blessure", "each paragraph": "every paragraph|à chaque paragraphe",
 	"rounds": "assaults", "round": "assault", "in print": "on paper", "any time": "at any time",
 }
 
@@ -72,8 +72,10 @@ func (c *clause) sees(phrase string) bool {
 
 // isOnly reports whether a phrase is all that is left of the clause.
 func (c *clause) isOnly(phrase string) bool {
-	trial := *c
-	return trial.accept(phrase) && trial.next == len(c.tokens)
+	from := c.next
+	isAll := c.accept(phrase) && c.next == len(c.tokens)
+	c.next = from
+	return isAll
 }
 
 func (c *clause) isDeclared(name string) bool {

@@ -39,6 +39,8 @@ type Mark struct {
 	Ally bool
 	// Show limits who sees the sentence.
 	Show *schema.Only
+	// HasOwnCases is set for a house rule with an `if` or a test in it.
+	HasOwnCases bool
 	// Faulty marks have a clause that could not be read. The fault has been reported.
 	Faulty bool
 
@@ -117,10 +119,16 @@ func Read(source *layout.Text, written markup.Mark, context Context) *Mark {
 	}
 	if rule != nil {
 		mark.written = strings.Join(strings.Fields(source.S[written.Source.Start+1:written.Source.End-1]), " ")
+		mark.HasOwnCases = slices.ContainsFunc(clauses, func(c *clause) bool { return c.sees("if") || c.sees("test") })
 		rule.read(clauses, mark)
 		return mark
 	}
-	for _, c := range clauses {
+	for i, c := range clauses {
+		if i > 0 && c.isMoment() {
+			mark.fault(i18n.T("The moment of a rule must open its mark."),
+				i18n.T("Put what comes before it in a mark of its own, as in `{unlucky} {each wound; damage +1}`."))
+			break
+		}
 		c.read((*clause).dispatch)
 	}
 	mark.closeOffer()

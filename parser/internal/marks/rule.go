@@ -82,6 +82,15 @@ func readStandingRules(clauses []*clause, mark *Mark) {
 	}
 }
 
+func (c *clause) isMoment() bool {
+	for _, moment := range moments {
+		if c.isOnly(moment.words) {
+			return true
+		}
+	}
+	return false
+}
+
 // momentFirst reads `if axe; each hit; …` as `each hit; if axe; …`.
 func momentFirst(clauses []*clause) []*clause {
 	i := slices.IndexFunc(clauses, func(c *clause) bool { return !c.sees("if") })

@@ -89,9 +89,13 @@ func (r *reader) findPhrases(s *sentence) {
 			r.recalled.note(action)
 		}
 	}
-	// A house rule says all that its sentence does, unless that has a link.
+	// A house rule says all that its sentence does, unless that has a link, or opens by saying for whom it holds.
 	ruled := len(s.links) == 0 && slices.ContainsFunc(s.marks, (*marks.Mark).IsHouseRule)
-	if s.onlyProse || ruled || s.rulesRobot || s.block != nil {
+	if s.onlyProse || s.rulesRobot || s.block != nil {
+		return
+	}
+	if ruled {
+		r.findOpeningCase(s)
 		return
 	}
 	before := r.recalled
@@ -103,6 +107,33 @@ func (r *reader) findPhrases(s *sentence) {
 	if s.free {
 		s.phrases, s.signs = slices.DeleteFunc(s.phrases, func(f phrase) bool { return f.kind != goTo }), nil
 	}
+}
+
+// findOpeningCase keeps the "If you have the bow" or "If you are lucky" that opens a sentence whose house rule asks nothing of the kind.
+func (r *reader) findOpeningCase(s *sentence) {
+	if s.free || slices.ContainsFunc(s.marks, func(m *marks.Mark) bool { return m.Guards() || m.HasOwnCases }) {
+		return
+	}
+	before := r.recalled
+	r.scan(s)
+	found := s.phrases
+	r.recalled, s.phrases, s.signs = before, nil, nil
+	if len(found) == 0 || found[0].from > 0 || found[0].kind != when || found[0].meaning == nil || found[0].doubt > none {
+		return
+	}
+	family := found[0].outcome.Family()
+	followsTest := before.tested && (family == flow.LuckTest || family == flow.SkillTest)
+	if followsTest || family == flow.NoFamily && asksForThings(found[0].condition) {
+		s.phrases = found[:1]
+	}
+}
+
+// asksForThings is false of a condition on a figure, which may be meant for each round.
+func asksForThings(c *schema.Condition) bool {
+	if c != nil && len(c.Args) > 0 {
+		return !slices.ContainsFunc(c.Args, func(arg schema.Condition) bool { return !asksForThings(&arg) })
+	}
+	return c != nil && slices.Contains([]schema.ConditionOp{schema.HasItem, schema.HasCodeword, schema.HasDiscipline}, c.Op)
 }
 
 // scan takes the longest phrase at each token, from left to right. It looks for signs at every token, inside phrases too,
