@@ -9,6 +9,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - exhaustive
     - gocritic
     - nolintlint
     - revive
@@ -79,12 +80,19 @@ linters:
           files: ["${base-path}/cmd/**", "!$test"]
           deny:
             - {pkg: gbtool/internal/dev, desc: only tests import it}
+    # A switch on a kind of instruction, effect, condition, formula or fight rule names them all, so that a new one cannot be forgotten.
+    # A default is no excuse. A switch that only picks among a few, inside one that names them all, says //exhaustive:ignore and why.
+    exhaustive:
+      default-signifies-exhaustive: false
+      ignore-enum-types: ^(reflect|go/|github\.com/|go\.yaml\.in/|golang\.org/|gbtool/(internal|parser|lint|render|cmd))|^gbtool/schema\.(Applies|BlockKind|Ending|EnemyKind|OutcomeKind|Rules|Score|Speed)$
     nolintlint:
       require-explanation: true
       require-specific: true
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - {path: _test\.go, linters: [exhaustive]}
     paths:
       - node_modules
       - ^\.ci/tools

@@ -53,6 +53,7 @@ func clause(book *schema.Book, c schema.Condition, negated bool) i18n.Text {
 		return comparison(Formula(book, c.Sides[0]), c.Compare, Formula(book, c.Sides[1]), negated)
 	case schema.ScoreIs:
 		return comparison(Figure(book, schema.Score(c.Name)), c.Compare, i18n.Same(strconv.Itoa(c.Value)), negated)
+	case schema.CounterIs: // see below
 	}
 	return comparison(i18n.Same(Name(book, c.Name)), c.Compare, i18n.Same(strconv.Itoa(c.Value)), negated)
 }

@@ -39,6 +39,8 @@ func Effect(book *schema.Book, e schema.Effect) i18n.Text {
 		if e.Name != "" {
 			return t("get back into %s").With(Robot(book, e.Name))
 		}
+	case schema.Take, schema.MayTake, schema.Drop, schema.Note, schema.Erase, schema.Learn, schema.Seize, schema.Regain,
+		schema.Dismount, schema.Abandon, schema.DuelOver: // see below
 	}
 	if e.Name == "" {
 		return effectWords[e.Op]

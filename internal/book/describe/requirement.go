@@ -40,6 +40,7 @@ func (r *requirement) clause(c schema.Condition, negated bool) i18n.Text {
 	if negated {
 		sign = signs[c.Compare][1]
 	}
+	//exhaustive:ignore // any other is told in full
 	switch c.Op {
 	case schema.Not:
 		return r.clause(c.Args[0], !negated)
@@ -128,6 +129,7 @@ func (r *requirement) amount(f schema.Formula) i18n.Text {
 	if operation, known := operations[f.Op]; known {
 		return operation.With(r.amount(f.Args[0]), r.amount(f.Args[1]))
 	}
+	//exhaustive:ignore // any other is told in full
 	switch f.Op {
 	case schema.FigureOf:
 		return r.figure(f.Name)

@@ -30,6 +30,7 @@ func Formula(book *schema.Book, f schema.Formula) i18n.Text {
 		}
 		return t("what the table “%s” gives in the row for %s and the column for %s").
 			With(f.Name, operand(book, f.Args[0]), operand(book, f.Args[1]))
+	case schema.Sum, schema.Minus, schema.Product, schema.Quotient: // see below
 	}
 	left := operand(book, f.Args[0])
 	if f.Op == schema.Sum || f.Op == schema.Minus {

@@ -179,9 +179,9 @@ func (w teller) instruction(in *schema.Instruction) i18n.Text {
 			With(throw(in.Dice, 0), throw(in.FoeDice, 1))
 	case schema.DoStrike:
 		return t("roll %s: if it beats %s, the enemy loses %s").With(throw(in.Dice, 0), w.amount(in.Args[1]), arg(2))
-	default:
-		return t("roll %s for the enemy: if it beats %s, you lose %s").With(throw(in.Dice, 0), w.amount(in.Args[1]), arg(2))
+	case schema.DoSkip, schema.DoAsk, schema.DoRiposte: // see below
 	}
+	return t("roll %s for the enemy: if it beats %s, you lose %s").With(throw(in.Dice, 0), w.amount(in.Args[1]), arg(2))
 }
 
 func (w teller) amount(f schema.Formula) i18n.Text {
@@ -220,6 +220,7 @@ func (w teller) effect(e schema.Effect) i18n.Text {
 	if e.By != nil {
 		amount = operand(w.book, *e.By)
 	}
+	//exhaustive:ignore // any other is told by Effect
 	switch e.Op {
 	case schema.Gain:
 		return t("add %s to %s").With(amount, w.amount(target))

@@ -106,6 +106,7 @@ func asksAbout(q schema.Condition, thing string) bool {
 
 func holds(c schema.Condition, figure func(name string) int) bool {
 	met := func(arg schema.Condition) bool { return holds(arg, figure) }
+	//exhaustive:ignore // the scorer knows only what the labels can say
 	switch c.Op {
 	case schema.Not:
 		return !met(c.Args[0])

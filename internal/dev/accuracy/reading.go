@@ -199,6 +199,7 @@ func (r *reader) effects(f fact, effects []schema.Effect) {
 		if effect.Initial {
 			change, set = changesInitial, setsInitial
 		}
+		//exhaustive:ignore // the scorer knows only what the labels can say
 		switch effect.Op {
 		case schema.Gain, schema.Bonus:
 			r.add(f, change, name, "+"+effect.Amount.String())

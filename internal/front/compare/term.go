@@ -122,6 +122,7 @@ var opposites = map[any]string{
 // plainCondition writes each condition one way only: "not" goes inwards, and "more than 4" becomes "at least 5". Anything else is left as it is.
 func plainCondition(c map[string]any, negated bool) map[string]any {
 	args, _ := c["args"].([]any)
+	//exhaustive:ignore // any other has one form only
 	switch op, _ := c["op"].(string); schema.ConditionOp(op) {
 	case schema.Not:
 		inner, _ := args[0].(map[string]any)

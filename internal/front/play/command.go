@@ -195,6 +195,7 @@ func (s *session) changeOwn(name string, effect schema.Effect) bool {
 		return false
 	}
 	figure := dice.Throw(s.dice, effect.Amount).Total
+	//exhaustive:ignore // only what changes a figure comes here
 	switch effect.Op {
 	case schema.Gain:
 		figure = *own.figure + figure

@@ -105,6 +105,7 @@ func (s *session) effect(e *engine.Event) i18n.Text {
 		effect.Op = schema.Take
 	}
 	text := describe.Effect(s.game.Book, effect)
+	//exhaustive:ignore // only what changes a figure is told another way
 	switch effect.Op {
 	case schema.Gain, schema.Loss, schema.Set, schema.Restore:
 		if len(e.Roll.Faces) > 0 {

@@ -8,6 +8,7 @@ import (
 // exchange plays one of the instructions by which blows are traded.
 func (t *turn) exchange(in *schema.Instruction) {
 	foe := t.foe()
+	//exhaustive:ignore // runNext names them all
 	switch in.Op {
 	case schema.DoClash:
 		t.clash(in)

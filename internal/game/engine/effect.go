@@ -71,7 +71,8 @@ func (t *turn) apply(e *schema.Effect) {
 		}
 	case schema.DuelOver:
 		t.Duel, t.Facts = Duel{}, Facts{}
-	default:
+	case schema.Pick: // it is offered, never applied
+	case schema.Pilot, schema.Dismount, schema.Remount, schema.Abandon, schema.Become:
 		t.changeRobot(e)
 	}
 	if t.Sheet != before || t.Duel != duel {
@@ -199,6 +200,7 @@ func (t *turn) changed(e *schema.Effect, value, restored, least, most int) Event
 		event.Roll = t.throw(e.By)
 		amount = pick(e.Op == schema.Set, event.Roll.Total, max(event.Roll.Total, 0))
 	}
+	//exhaustive:ignore // only what changes a figure comes here
 	switch e.Op {
 	case schema.Gain:
 		value += amount

@@ -36,14 +36,15 @@ func (t *turn) work(f *schema.Formula, faces *[]int) int {
 		return t.stat(t.subject(f.Op), f.Name, faces)
 	case schema.FactOf:
 		return t.fact(f.Name, faces)
-	default:
-		left := t.work(&f.Args[0], faces)
-		return t.Combine(f, left, t.work(&f.Args[1], faces))
+	case schema.CellOf, schema.Sum, schema.Minus, schema.Product, schema.Quotient, schema.Least, schema.Greatest: // see below
 	}
+	left := t.work(&f.Args[0], faces)
+	return t.Combine(f, left, t.work(&f.Args[1], faces))
 }
 
 // Combine applies a formula that has two operands to their values.
 func (g *Game) Combine(f *schema.Formula, left, right int) (result int) {
+	//exhaustive:ignore // work names them all
 	switch f.Op {
 	case schema.Sum:
 		result = left + right

@@ -87,12 +87,13 @@ func (t *turn) holds(c *schema.Condition) bool {
 	case schema.ScoreIs:
 		score := t.score(schema.Score(c.Name))
 		return score != nil && Compare(*score, c.Compare, c.Value)
-	default:
-		return t.Robot != 0 && describes(c, t.robot())
+	case schema.IsPiloting, schema.RobotTag, schema.SpeedIs: // see below
 	}
+	return t.Robot != 0 && describes(c, t.robot())
 }
 
 func describes(c *schema.Condition, robot *schema.Robot) bool {
+	//exhaustive:ignore // holds names them all
 	switch c.Op {
 	case schema.RobotTag:
 		return slices.Contains(robot.Tags, c.Name)

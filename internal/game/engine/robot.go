@@ -14,6 +14,7 @@ func (t *turn) changeRobot(e *schema.Effect) {
 	}
 	t.touched |= DefenceGauge
 	named := 1 + lookUp(t.Index.Robots, e.Name)
+	//exhaustive:ignore // apply names them all
 	switch e.Op {
 	case schema.Pilot:
 		if named != 0 {

@@ -147,7 +147,7 @@ func (t *turn) runNext() {
 		t.finish(ends[in.End])
 	case schema.DoChange:
 		t.changeStat(&in.Args[0], t.throwAloud(&in.Args[1]))
-	default:
+	case schema.DoDeal, schema.DoTake, schema.DoClash, schema.DoStrike, schema.DoRiposte:
 		t.exchange(in)
 	}
 }

@@ -54,16 +54,16 @@ func (v *visit) can(s sheet, c *schema.Condition, want bool) bool {
 		return v.scoreCan(s, c, want)
 	case schema.IsPiloting, schema.RobotTag, schema.SpeedIs:
 		return v.robotCan(s, c, want)
-	default:
-		x, declared := v.variables[name{c.Op, c.Name}]
-		if !declared {
-			return v.mode == generous || v.mode == asRead && !want
-		}
-		if c.Op == schema.CounterIs {
-			return v.figureCan(s, x, c.Compare, c.Value, want)
-		}
-		return v.figureCan(s, x, ">", 0, want)
+	case schema.HasItem, schema.HasCodeword, schema.HasDiscipline, schema.Visited, schema.CounterIs: // see below
 	}
+	x, declared := v.variables[name{c.Op, c.Name}]
+	if !declared {
+		return v.mode == generous || v.mode == asRead && !want
+	}
+	if c.Op == schema.CounterIs {
+		return v.figureCan(s, x, c.Compare, c.Value, want)
+	}
+	return v.figureCan(s, x, ">", 0, want)
 }
 
 // figureCan is can for one comparison. A thing that the hero has counts for 1.

@@ -117,6 +117,7 @@ func (v *visit) eachAmount(s sheet, e *schema.Effect, visit func(amount int), un
 }
 
 func changed(op schema.EffectOp, value, amount, restored int) int {
+	//exhaustive:ignore // only what changes a figure comes here
 	switch op {
 	case schema.Gain:
 		return value + amount

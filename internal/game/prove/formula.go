@@ -42,7 +42,7 @@ func (v *visit) eachValue(s sheet, f *schema.Formula, thrown bool, visit func(nu
 		default:
 			visit(number{doubt: guessed})
 		}
-	default:
+	case schema.CellOf, schema.Sum, schema.Minus, schema.Product, schema.Quotient, schema.Least, schema.Greatest:
 		v.eachValue(s, &f.Args[0], thrown, func(left number) {
 			v.eachValue(s, &f.Args[1], thrown, func(right number) {
 				doubt := max(left.doubt, right.doubt)

@@ -255,6 +255,7 @@ func scoreFields(s *engine.State, x variable) (value, initial *int) {
 }
 
 func (m *model) put(s *engine.State, x variable, value, initial int) {
+	//exhaustive:ignore // only what is a variable comes here
 	switch index, id := &m.game.Index, m.names[x].id; m.names[x].op {
 	case schema.CounterIs:
 		s.Counters, s.Initials = s.Counters.With(index.Counters[id], value), s.Initials.With(index.Counters[id], initial)
@@ -270,6 +271,7 @@ func (m *model) put(s *engine.State, x variable, value, initial int) {
 }
 
 func (m *model) take(s *engine.State, x variable) (value, initial int) {
+	//exhaustive:ignore // only what is a variable comes here
 	switch index, id := &m.game.Index, m.names[x].id; m.names[x].op {
 	case schema.CounterIs:
 		return s.Counters.At(index.Counters[id]), s.Initials.At(index.Counters[id])

@@ -76,7 +76,7 @@ func (v *visit) run(m moment, do []schema.Instruction, then func(moment)) {
 		})
 	case schema.DoEffect:
 		v.applyOne(m, in.Effect, next)
-	default:
+	case schema.DoFoeRoll, schema.DoEnd, schema.DoChange, schema.DoDeal, schema.DoTake, schema.DoClash, schema.DoStrike, schema.DoRiposte:
 	}
 }
 

@@ -194,7 +194,7 @@ func (m *model) written(e *schema.Effect) (v variable, known bool) {
 		return bonusVar, true
 	case schema.Pilot, schema.Dismount, schema.Remount, schema.Abandon, schema.Become:
 		return robotVar, m.game.Uses(schema.Defence)
-	default:
+	case schema.Pick, schema.DuelOver:
 	}
 	return v, known
 }

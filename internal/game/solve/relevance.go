@@ -149,7 +149,7 @@ func (s *Solver) noteCondition(r *relevance, condition *schema.Condition) {
 				}
 				r.needs[i] = max(r.needs[i], enough)
 			}
-		default:
+		case schema.IsPiloting, schema.RobotTag, schema.SpeedIs, schema.Compares, schema.Not, schema.And, schema.Or:
 		}
 	})
 }

@@ -133,6 +133,8 @@ func EffectClause(e schema.Effect) string {
 		return target + " = initial"
 	case schema.Bonus:
 		return fmt.Sprintf("%s %+d %s", target, e.Amount.Bonus, e.Applies)
+	case schema.Take, schema.MayTake, schema.Drop, schema.Note, schema.Erase, schema.Learn, schema.Pilot, schema.Dismount,
+		schema.Remount, schema.Abandon, schema.Become, schema.DuelOver: // see below
 	}
 	return strings.TrimSpace(strings.ReplaceAll(string(e.Op), "-", " ") + " " + e.Name)
 }
@@ -182,7 +184,7 @@ func formulaClause(f schema.Formula, nested bool) (clause string) {
 		return strings.TrimSpace(string(f.Op) + " " + f.Name)
 	case schema.CellOf, schema.Least, schema.Greatest:
 		return fmt.Sprintf("%s(%s, %s)", cmp.Or(f.Name, string(f.Op)), formulaClause(f.Args[0], false), formulaClause(f.Args[1], false))
-	default:
+	case schema.Sum, schema.Minus, schema.Product, schema.Quotient:
 		clause = fmt.Sprintf("%s %s %s", formulaClause(f.Args[0], true), f.Op, formulaClause(f.Args[1], true))
 	}
 	if nested {
@@ -206,6 +208,8 @@ func ruleClause(r *schema.FightRule) string {
 		clause = "blow " + r.Dice.String()
 	case schema.Throw:
 		clause = "blow none"
+	case schema.Together, schema.FleeAlways, schema.ByHand, schema.FleeFree, schema.AllyFirst, schema.House, schema.NoParry, schema.NoRiposte,
+		schema.NoForce: // see below
 	}
 	if r.By != nil {
 		clause = clause[:strings.LastIndex(clause, " ")+1] + formulaClause(*r.By, false)
@@ -241,6 +245,7 @@ func conditionClause(c schema.Condition, nested bool) string {
 		return fmt.Sprintf("speed %s %s", c.Compare, c.Speed)
 	case schema.ScoreIs, schema.CounterIs:
 		return fmt.Sprintf("%s %s %d", c.Name, c.Compare, c.Value)
+	case schema.HasItem, schema.HasCodeword, schema.HasDiscipline: // see below
 	}
 	return c.Name
 }

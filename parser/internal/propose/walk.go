@@ -261,6 +261,7 @@ func judge(c *schema.Condition, has func(string) truth) truth {
 			parts[i] = judge(&c.Args[i], has)
 		}
 		return combine(parts, c.Op == schema.And, c.Op == schema.Not)
+	case schema.IsPiloting, schema.RobotTag, schema.SpeedIs, schema.ScoreIs, schema.CounterIs, schema.Compares: // see below
 	}
 	return truth{true, true}
 }

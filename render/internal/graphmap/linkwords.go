@@ -104,6 +104,7 @@ func (m *Map) outcomeGist(on schema.Outcome) string {
 }
 
 func (m *Map) conditionGist(c schema.Condition) string {
+	//exhaustive:ignore // any other is told in full
 	switch c.Op {
 	case schema.HasItem, schema.HasCodeword, schema.HasDiscipline:
 		return describe.Name(m.book, c.Name)
@@ -122,6 +123,7 @@ func (m *Map) conditionGist(c schema.Condition) string {
 		}
 		return strings.Join(parts, m.t(" or "))
 	case schema.Not:
+		//exhaustive:ignore // any other is told in full
 		switch inner := c.Args[0]; inner.Op {
 		case schema.HasItem, schema.HasCodeword, schema.HasDiscipline:
 			return m.t("no ") + m.conditionGist(inner)
