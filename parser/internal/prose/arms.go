@@ -41,6 +41,9 @@ func (p *pass) closeTests() {
 		if len(t.arms) == 0 && t.item != nil && t.item.Family() != flow.NoFamily && !p.marksAwait(t.family) {
 			p.leaveToReader(t, total)
 		}
+		if p.Raw && p.isOnlyPartOfTest(t) {
+			p.leaveToReader(t, slight)
+		}
 		staysForSome := len(t.arms) == 1 || slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.leaves })
 		readsOn := slices.ContainsFunc(p.items[slices.Index(p.items, t.item)+1:], func(item *flow.Item) bool { return item.Choice != nil && item.Outcome == nil })
 		for _, arm := range t.arms {
@@ -54,6 +57,17 @@ func (p *pass) closeTests() {
 		}
 		t.resumeAfterVisit()
 	}
+}
+
+// isOnlyPartOfTest reports whether no outcome of a test was read, or dice that were not read go on with it: "If you fail, try again."
+func (p *pass) isOnlyPartOfTest(t *test) bool {
+	if len(t.arms) == 0 {
+		return false
+	}
+	first, last := slices.Index(p.sentences, t.arms[0].sentence), slices.Index(p.sentences, t.arms[len(t.arms)-1].sentence)
+	rollsAgain := func(s *sentence) bool { return s.unread && hasKind(s.signs, diceSign) }
+	return !slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.unread }) ||
+		slices.ContainsFunc(p.sentences[first:min(last+2, len(p.sentences))], rollsAgain)
 }
 
 // resumeAfterVisit reads "If you are lucky, note this paragraph and turn to 81. If not, go on to 5":

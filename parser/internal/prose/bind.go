@@ -33,6 +33,8 @@ type pass struct {
 	played []played
 	// guardsFight is set when the branch just read leads into a stat block on some condition.
 	guardsFight bool
+	// bareConditions are those of a raw book that have no rule of their own.
+	bareConditions []*scope
 	// linksInDoubt is set below unread dice or an unread price, on which any later link may depend.
 	linksInDoubt bool
 	// effectsInDoubt is set below unread dice, on which an effect may depend too.
@@ -59,6 +61,10 @@ func (r *reader) bind() []*flow.Item {
 		p.closeTests()
 		if p.changed {
 			continue
+		}
+		if p.Raw {
+			p.flagBareConditions()
+			p.flagHarmlessFailures()
 		}
 		for _, report := range p.reports {
 			report()
@@ -100,6 +106,9 @@ func (p *pass) sentence(index int, s *sentence) {
 		sc.above = inherited
 		p.emit(sc)
 		p.remember(index, sc)
+		if p.Raw && p.isBareCondition(sc) {
+			p.bareConditions = append(p.bareConditions, sc)
+		}
 	}
 	if len(s.links) > 0 && p.carried != nil && p.carried.outcome.Family() == flow.Combat && p.carried.sentence != s {
 		p.carried = nil

@@ -65,3 +65,49 @@ func (r *reader) flagLooseEnd(items []*flow.Item) {
 		r.sentences[last].unread = true
 	}
 }
+
+// isBareCondition reports whether a branch asks something of the hero, and then only tells a story: "If you wear the mask, they bow."
+func (p *pass) isBareCondition(sc *scope) bool {
+	if !sc.hasConsequence() && slices.ContainsFunc(sc.heads, func(f phrase) bool { return f.isOutcome(schema.Flee) }) {
+		return true // "You may escape", with no word of where to
+	}
+	return slices.ContainsFunc(sc.heads, func(f phrase) bool { return p.asksOfHero(sc, f) }) &&
+		!sc.hasConsequence() && !sc.ownOutcome && !sc.otherwise && !sc.ifIsOnlyStory && !sc.isQuestion() &&
+		!hasTrait(sc.heads, deferred) && !p.isSpoken(sc.tokens[sc.heads[0].from])
+}
+
+// asksOfHero reports whether a condition is about the hero, or else about the dice or the fight at hand.
+func (p *pass) asksOfHero(sc *scope, f phrase) bool {
+	if f.kind != unknownIf {
+		return f.kind == when || f.is(hasOne)
+	}
+	subject := sc.tokens[f.from:min(f.from+2, len(sc.tokens))]
+	return holdsAny(subject, p.grammar.reader) || f.from == 0 && (p.latest != nil || p.fightAbove(sc.sentence))
+}
+
+// flagBareConditions leaves to the reader those that took no link from the sentences below. They must decide something.
+func (p *pass) flagBareConditions() {
+	for _, sc := range p.bareConditions {
+		if !sc.leaves && len(sc.links) == 0 {
+			sc.unread = true
+		}
+	}
+}
+
+// flagHarmlessFailures leaves to the reader a failed test that was read as costing nothing and leading nowhere. Books have none.
+func (p *pass) flagHarmlessFailures() {
+	for _, t := range p.allTests {
+		for i, arm := range t.arms {
+			if arm.outcome == nil || arm.outcome.Kind != schema.Unlucky && arm.outcome.Kind != schema.Fail {
+				continue
+			}
+			acts := func(item *flow.Item) bool {
+				return item.Outcome == arm.outcome && (item.Choice != nil || item.End != "" || len(item.Effects) > 0 || item.Rule != nil || item.Family() != flow.NoFamily)
+			}
+			others := slices.Delete(slices.Clone(t.arms), i, i+1)
+			if !slices.ContainsFunc(p.items, acts) && (len(others) == 0 || !allLeave(others)) {
+				arm.unread = true
+			}
+		}
+	}
+}

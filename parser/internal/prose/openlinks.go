@@ -40,6 +40,9 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 		return total
 	case (len(sc.heads) == 0 || hasTrait(sc.heads, deed)) && sc.outcome == nil && !sc.continues && !sc.holds(offer) && !sc.asks && !sc.inList && p.onlyWayIsBelow(sc):
 		return total
+	case p.Raw && p.carried != nil && p.carried.unread && p.carried.outcome.Kind == schema.Flee:
+		// "You may escape, but only after winning a round. In that case, turn to 5."
+		return slight
 	case p.Raw && (p.mayContinueCase(sc) || sc.opensList && p.isInferred(sc.condition)):
 		return slight
 	case sc.governedLink && sc.outcome == nil && !sc.continues && (len(p.links) > 1 || afterFight):

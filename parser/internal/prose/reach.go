@@ -125,7 +125,7 @@ func (p *pass) leaveOpen(sc *scope) {
 	if !p.above.onlyNextEffect && (sc.holds(standing) || sc.leadsIn || sc.headed(unknownIf) && sc.headDoubt == total) {
 		p.above.doubt = grave
 	}
-	leadsIn := sc.leadsIn || sc.headed(otherwise) && p.fightAbove(sc.sentence)
+	leadsIn := sc.leadsIn || sc.headed(otherwise) && p.fightAbove(sc.sentence) || p.Raw && !sc.hasArm() && p.isBareCondition(sc)
 	p.guardsFight = len(sc.heads) > 0 && !p.hasChoice() && leadsIn && len(sc.unexplained) == 0
 }
 
