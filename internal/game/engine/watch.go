@@ -149,7 +149,7 @@ func (g *Game) feelsWounds(condition *schema.Condition) (feels bool) {
 			feels = feels || counter >= 0 && g.Book.Counters[counter].Heals > 0
 		case schema.ScoreIs:
 			feels = feels || slices.Contains([]schema.Score{schema.Stamina, schema.Luck, schema.Defence}, schema.Score(c.Name))
-		default:
+		case schema.IsPiloting, schema.RobotTag, schema.SpeedIs, schema.Compares, schema.Not, schema.And, schema.Or:
 			// These ask about the robot, or are formulas, whose Attack Strength depends on it.
 			feels = feels || len(g.Book.Robots) > 0
 		}
