@@ -33,7 +33,8 @@ func checkLinks(p *pass) {
 		finding := p.report(from, at,
 			i18n.T("There is no paragraph %s.").With(to),
 			i18n.T("Correct the link, or write the paragraph under `## %s`.").With(to))
-		if finding.Name = to; len(p.findings) < mostSuggestions && strings.Trim(to, "-0123456789") != "" {
+		finding.Name = to
+		if len(p.findings) < mostSuggestions && strings.Trim(to, "-0123456789") != "" {
 			finding.Suggest(at, fold.Nearest(to, named))
 		}
 	}

@@ -30,7 +30,8 @@ func checkDuels(p *pass) {
 			}
 			checkAssault(p, paragraph, step.Fight, blowReported)
 			id := paragraph.Enemies[0].ID
-			if byEnemy[id] = append(byEnemy[id], i); len(byEnemy[id]) == 1 {
+			byEnemy[id] = append(byEnemy[id], i)
+			if len(byEnemy[id]) == 1 {
 				order = append(order, id)
 			}
 		}

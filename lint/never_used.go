@@ -36,7 +36,8 @@ func checkNeverUsed(p *pass) {
 		if used[gift.thing] || gift.op == schema.IsPiloting {
 			continue
 		}
-		if used[gift.thing] = true; unreadText == "" {
+		used[gift.thing] = true
+		if unreadText == "" {
 			unreadText = p.unreadText()
 		}
 		// The reader may be asked for it in words that gbtool did not understand.

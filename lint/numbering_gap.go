@@ -23,7 +23,8 @@ var numberingGap = rule{
 func checkGaps(p *pass) {
 	sorted := make([]*schema.Paragraph, len(p.book.Paragraphs))
 	for i := range sorted {
-		if sorted[i] = &p.book.Paragraphs[i]; sorted[i].Number == 0 && sorted[i].ID != "0" {
+		sorted[i] = &p.book.Paragraphs[i]
+		if sorted[i].Number == 0 && sorted[i].ID != "0" {
 			return
 		}
 	}
@@ -31,7 +32,8 @@ func checkGaps(p *pass) {
 	previous := 0
 	for _, paragraph := range sorted {
 		first, last := previous+1, paragraph.Number-1
-		if previous = paragraph.Number; first == last {
+		previous = paragraph.Number
+		if first == last {
 			p.report(paragraph.ID, paragraph.At, i18n.T("There is no paragraph %d.").With(first), p.rule.remedy)
 		} else if first < last {
 			p.report(paragraph.ID, paragraph.At, i18n.T("There are no paragraphs %d to %d.").With(first, last), p.rule.remedy)

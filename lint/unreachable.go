@@ -39,13 +39,15 @@ func checkUnreachable(p *pass) {
 		if reached[i] || entered[component[i]] {
 			continue
 		}
-		if entered[component[i]] = true; work < countingBudget {
+		entered[component[i]] = true
+		if work < countingBudget {
 			round++
 		}
 		behind := -1
 		p.links.Spread([]int{i}, func(node int) bool {
 			fresh := !reached[node] && seenBy[node] != round
-			if seenBy[node] = round; fresh {
+			seenBy[node] = round
+			if fresh {
 				behind, work = behind+1, work+1
 			}
 			return fresh

@@ -13,7 +13,8 @@ func (c *compiler) placeParagraphs() {
 	c.Book.Paragraphs = make([]schema.Paragraph, 0, len(c.passages))
 	first := make(map[string]*passage, len(c.passages))
 	for _, p := range c.passages {
-		if p.twin = first[p.ID]; p.ID == "" || p.twin != nil {
+		p.twin = first[p.ID]
+		if p.ID == "" || p.twin != nil {
 			p.paragraph = new(schema.Paragraph)
 			continue
 		}

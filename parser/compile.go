@@ -131,7 +131,8 @@ func (c *compiler) chooseStart() {
 	written, at := c.settings.Text("start")
 	if written != "" {
 		id, exists := c.names.Paragraph(written)
-		if c.found.Use(found.Paragraph, id, at); exists {
+		c.found.Use(found.Paragraph, id, at)
+		if exists {
 			c.Book.Start = id
 			return
 		}

@@ -45,7 +45,8 @@ func (c *compiler) findBorrowedEnemies() {
 			if enemy.Name != "" {
 				continue
 			}
-			if p.dependsOnOthers = true; printed == nil {
+			p.dependsOnOthers = true
+			if printed == nil {
 				printed = c.printedEnemies()
 			}
 			at := enemy.At

@@ -69,7 +69,8 @@ func (c *compiler) scan(p *passage) (err error) {
 	if c.memory != nil && c.recall(p, body) {
 		return nil
 	}
-	if p.doc, err = markup.Read(body, c.markup, &p.found); err != nil {
+	p.doc, err = markup.Read(body, c.markup, &p.found)
+	if err != nil {
 		return err
 	}
 	p.dependsOnOthers = p.doc.DependsOnOthers || p.HasDefinitions()

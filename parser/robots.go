@@ -20,7 +20,8 @@ func (c *compiler) gatherRobots() {
 			}
 			var robot schema.Robot
 			p.withTokens(func(tokens []words.Token) { robot = c.statReader(p, tokens).Robot(&p.blocks[i]) })
-			if robot.Paragraph = p.ID; p.robots == nil {
+			robot.Paragraph = p.ID
+			if p.robots == nil {
 				p.robots = map[int]*schema.Robot{}
 			}
 			p.robots[i] = &robot
@@ -52,7 +53,8 @@ func (c *compiler) finishRobots() {
 		for i := range p.blocks {
 			if printed := p.robots[i]; printed != nil {
 				robot := index[printed.ID]
-				if robot.Tags = slices.Compact(slices.Sorted(slices.Values(append(robot.Tags, printed.Tags...)))); robot.Rules == nil {
+				robot.Tags = slices.Compact(slices.Sorted(slices.Values(append(robot.Tags, printed.Tags...))))
+				if robot.Rules == nil {
 					robot.Rules = printed.Rules
 				}
 			}

@@ -43,7 +43,8 @@ func (d *Dice) UnmarshalText(text []byte) error {
 	var numbers [3]int
 	for i, digits := range [3]string{count, sides, bonus} {
 		var err error
-		if numbers[i], err = strconv.Atoi(digits); err != nil {
+		numbers[i], err = strconv.Atoi(digits)
+		if err != nil {
 			return fmt.Errorf("dice %q are not like 1d6+2 or 7", text)
 		}
 	}

@@ -42,7 +42,8 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if b.dir, err = os.MkdirTemp("", "gbtool-benchmark"); err != nil {
+	b.dir, err = os.MkdirTemp("", "gbtool-benchmark")
+	if err != nil {
 		log.Fatal(err)
 	}
 	if err := errors.Join(b.run(os.Stdout, wanted), os.RemoveAll(b.dir)); err != nil {
@@ -51,11 +52,13 @@ func main() {
 }
 
 func (b *bench) run(out io.Writer, wanted *regexp.Regexp) (err error) {
-	if b.baseline, err = b.build("gbtool/internal/dev/benchmark/baseline"); err != nil {
+	b.baseline, err = b.build("gbtool/internal/dev/benchmark/baseline")
+	if err != nil {
 		return err
 	}
 	if b.gbtool == "" {
-		if b.gbtool, err = b.build("gbtool/cmd/gbtool"); err != nil {
+		b.gbtool, err = b.build("gbtool/cmd/gbtool")
+		if err != nil {
 			return err
 		}
 	}

@@ -34,7 +34,8 @@ func (b *bench) inPairs(job, reference runner) (result, error) {
 			r.job.memory, r.reference.memory = max(r.job.memory, ours.memory), max(r.reference.memory, theirs.memory)
 		}
 	}
-	if r.pairs = len(ratios); r.pairs == 0 {
+	r.pairs = len(ratios)
+	if r.pairs == 0 {
 		return r, errors.New("-pairs must be 1 or more")
 	}
 	r.job.time, r.reference.time, r.ratio = median(jobTimes), median(referenceTimes), median(ratios)

@@ -78,7 +78,8 @@ func (g *game) termOf(key, op string, value any) term {
 			}
 		}
 	case string:
-		if t.node = g.named(key, op, value); t.node == nil {
+		t.node = g.named(key, op, value)
+		if t.node == nil {
 			t.text += value
 		}
 	case float64:

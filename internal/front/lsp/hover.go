@@ -28,7 +28,8 @@ func (v *view) hover(p *params) (any, error) {
 	if ref, ok := v.referenceAt(p.Position); ok {
 		parts, over = slices.Insert(parts, 0, v.about(refactor.SymbolOf(ref))), ref.At
 	}
-	if parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" }); len(parts) == 0 {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	if len(parts) == 0 {
 		return nil, nil
 	}
 	kind, value := "markdown", strings.Join(parts, "\n\n---\n\n")

@@ -108,7 +108,8 @@ func (s *server) handle(ctx context.Context, _ *jsonrpc2.Conn, request *jsonrpc2
 			return nil, &jsonrpc2.Error{Code: jsonrpc2.CodeInvalidParams, Message: err.Error()}
 		}
 	}
-	if result, err = method(ctx, &p); err != nil {
+	result, err = method(ctx, &p)
+	if err != nil {
 		return nil, &jsonrpc2.Error{Code: codeRequestFailed, Message: i18n.Explain(err).In(s.Lang)}
 	}
 	return result, nil

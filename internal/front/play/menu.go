@@ -83,7 +83,8 @@ func (s *session) entry(option engine.Option) entry {
 		e.label = t("%s: %s").With(e.label, s.reason(option))
 	}
 	if option.Kind == engine.Choose {
-		if e.to = s.target(option.Index); s.choice(option.Index).Secret {
+		e.to = s.target(option.Index)
+		if s.choice(option.Index).Secret {
 			e.label = i18n.Text{}
 		}
 	}

@@ -83,7 +83,8 @@ func (s *session) titlePage() {
 	s.say(dim, t("Seed %d. Type ? for help.").With(s.settings.Seed))
 	for _, section := range book.Sections {
 		if section.After == 0 {
-			if s.gap(); section.Title != "" {
+			s.gap()
+			if section.Title != "" {
 				s.print(bold, section.Title)
 			}
 			s.blocks(shown.In(schema.Screen, section.Text, nil), "")

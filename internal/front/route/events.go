@@ -235,7 +235,8 @@ func (w *Walkthrough) enemy(enemy *schema.Enemy) i18n.Text {
 	}
 	add(schema.Skill, enemy.Skill)
 	add(schema.Defence, enemy.Defence)
-	if add(schema.Stamina, max(enemy.Stamina, enemy.Endurance)); enemy.Speed != "" {
+	add(schema.Stamina, max(enemy.Stamina, enemy.Endurance))
+	if enemy.Speed != "" {
 		figures = append(figures, describe.Speed(enemy.Speed))
 	}
 	for _, stat := range enemy.Figures {

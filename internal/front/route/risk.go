@@ -35,7 +35,8 @@ func estimateRisks(game *engine.Game, hero engine.Hero, legs []prove.Leg) (risks
 			// Too few get through to be counted, so a stronger hero carries the plays on.
 			through, risk = survivors(game, plays, leg, standInSkill, source), 1-0.5/float64(len(plays))
 		}
-		if risks = append(risks, risk); len(through) == 0 {
+		risks = append(risks, risk)
+		if len(through) == 0 {
 			break
 		}
 		for i := range plays {
@@ -70,7 +71,8 @@ func follow(game *engine.Game, s engine.State, leg prove.Leg, source dice.Source
 			break
 		}
 		var events []engine.Event
-		if s, events, _ = game.Apply(s, action, source); slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.Entered }) {
+		s, events, _ = game.Apply(s, action, source)
+		if slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.Entered }) {
 			return s, true
 		}
 	}

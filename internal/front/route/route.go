@@ -61,7 +61,8 @@ func Plan(ctx context.Context, game *engine.Game, request Request) (*Walkthrough
 		return nil, err
 	}
 	shortest := prove.New(game.Book).Route(w.Request.Request)
-	if w.Why = shortest.Why; w.Safest && !shortest.Impossible {
+	w.Why = shortest.Why
+	if w.Safest && !shortest.Impossible {
 		w.followBestPlay(ctx, game)
 		return w, nil
 	}

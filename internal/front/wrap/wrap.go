@@ -75,8 +75,10 @@ func (p Page) Wrap(first, rest string, runs ...Run) string {
 				end = len(text)
 			}
 			word.WriteString(p.styled(r.Style, strings.ReplaceAll(text[:end], glue, " ")))
-			if length += utf8.RuneCountInString(text[:end]); end < len(text) {
-				if endWord(); text[end] == '\n' {
+			length += utf8.RuneCountInString(text[:end])
+			if end < len(text) {
+				endWord()
+				if text[end] == '\n' {
 					breakLine()
 				}
 				end++

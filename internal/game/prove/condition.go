@@ -148,7 +148,8 @@ func (v *visit) ask(m moment, c *schema.Condition) (holds, fails bool) {
 		return true, false
 	}
 	holds, fails = v.can(m.sheet, c, true), v.can(m.sheet, c, false)
-	if v.see(m, sight{kind: asked, condition: c}); holds {
+	v.see(m, sight{kind: asked, condition: c})
+	if holds {
 		v.see(m, sight{kind: held, condition: c})
 	}
 	return holds, fails

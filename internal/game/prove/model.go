@@ -183,7 +183,8 @@ func (m *model) layOutRules() {
 		watch(schema.Step{Guard: schema.Guard{If: jump.Whenever}})
 	}
 	for _, rule := range m.rulesAt(schema.OnceItHolds) {
-		if watch(schema.Step{Guard: rule.Guard, Fight: &schema.Fight{Rules: []schema.FightRule{*rule}}}); engine.Ends(rule) {
+		watch(schema.Step{Guard: rule.Guard, Fight: &schema.Fight{Rules: []schema.FightRule{*rule}}})
+		if engine.Ends(rule) {
 			m.fatal = append(m.fatal, rule.If)
 		}
 	}

@@ -107,7 +107,8 @@ func bind(items []*Item, list *found.List) []*Item {
 	}
 	for i, item := range items {
 		family := item.Outcome.Family()
-		switch item.source = above[family]; {
+		item.source = above[family]
+		switch {
 		case family == NoFamily || item.source != nil:
 			place(item)
 		case slices.ContainsFunc(items[i+1:], func(later *Item) bool { return later.Family() == family && later.Outcome == nil }):

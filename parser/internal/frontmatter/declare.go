@@ -107,7 +107,8 @@ func (d *declarer) reserve(kind found.Kind, id string, at schema.Position) bool 
 	case key == "" || key == "and" || key == "not" || key == "or" && kind != found.Counter:
 		d.reserved(id, at)
 	default:
-		if d.taken[key] = at; at != (schema.Position{}) {
+		d.taken[key] = at
+		if at != (schema.Position{}) {
 			d.list.Define(kind, id, at)
 		}
 		return true
@@ -174,7 +175,8 @@ func (d *declarer) counters() {
 		if counter.Max > 0 {
 			counter.Start = min(counter.Start, counter.Max)
 		}
-		if d.aliases[n.key] = texts(n.get("aliases")); name.EN != name.FR {
+		d.aliases[n.key] = texts(n.get("aliases"))
+		if name.EN != name.FR {
 			d.aliases[n.key] = append(d.aliases[n.key], name.EN, name.FR)
 		}
 		d.book.Counters = append(d.book.Counters, counter)
@@ -230,7 +232,8 @@ func (d *declarer) hero() {
 	slots := map[schema.Score]*schema.Dice{schema.Skill: &hero.Skill, schema.Stamina: &hero.Stamina, schema.Luck: &hero.Luck}
 	for i := range d.system.Scores {
 		score := &d.system.Scores[i]
-		if score.Times = max(score.Times, 0); slots[score.Slot] != nil {
+		score.Times = max(score.Times, 0)
+		if slots[score.Slot] != nil {
 			*slots[score.Slot] = score.Start
 		}
 	}
@@ -242,7 +245,8 @@ func (d *declarer) hero() {
 func (d *declarer) startingItem(n *node) {
 	var ids []string
 	for _, item := range d.book.Items {
-		if ids = append(ids, item.ID); fold.ID(item.ID) == fold.ID(n.string()) {
+		ids = append(ids, item.ID)
+		if fold.ID(item.ID) == fold.ID(n.string()) {
 			if !n.builtIn {
 				d.list.Use(found.Item, item.ID, n.at)
 			}

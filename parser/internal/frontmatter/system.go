@@ -127,12 +127,14 @@ func (d *declarer) figureNamed(name string, n *node) schema.Score {
 	var ids []string
 	for i := range d.system.Scores {
 		score := &d.system.Scores[i]
-		if ids = append(ids, score.ID); fold.ID(score.ID) == fold.ID(name) {
+		ids = append(ids, score.ID)
+		if fold.ID(score.ID) == fold.ID(name) {
 			return system.Key(score)
 		}
 	}
 	for _, counter := range d.book.Counters {
-		if ids = append(ids, counter.ID); fold.ID(counter.ID) == fold.ID(name) {
+		ids = append(ids, counter.ID)
+		if fold.ID(counter.ID) == fold.ID(name) {
 			return schema.Score(counter.ID)
 		}
 	}
@@ -151,7 +153,8 @@ func (d *declarer) tests() {
 		}
 		test.Score = d.figureNamed(cmp.Or(n.get("score").string(), n.key), cmp.Or(n.get("score"), n))
 		dice, sound := diceIn(cmp.Or(n.get("dice").string(), n.string(), "2d6"))
-		switch test.Dice = dice; {
+		test.Dice = dice
+		switch {
 		case !sound || dice.Count == 0:
 			d.fault(cmp.Or(n.get("dice"), n), i18n.T("A test needs dice that can be rolled."),
 				i18n.T("Write them like `dice: 2d6`."))
@@ -204,7 +207,8 @@ func (d *declarer) bag() {
 			load++
 		}
 	}
-	if d.system.Bag = d.root.get("bag").int(); d.system.Bag > 0 && load > d.system.Bag {
+	d.system.Bag = d.root.get("bag").int()
+	if d.system.Bag > 0 && load > d.system.Bag {
 		d.fault(d.root.get("bag"),
 			i18n.T("The hero sets out with %d items, but the bag holds %d.").With(load, d.system.Bag),
 			i18n.T("Make the bag larger, or give some items `weightless: true`."))

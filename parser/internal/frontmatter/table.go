@@ -32,7 +32,8 @@ func (d *declarer) tables() {
 					cells = append(cells, cell.int())
 				}
 			}
-			if table.Cells = append(table.Cells, cells); len(cells) != len(table.Columns) && sound {
+			table.Cells = append(table.Cells, cells)
+			if len(cells) != len(table.Columns) && sound {
 				sound = false
 				d.fault(row,
 					i18n.T("This row has %d numbers, but the table has %d columns.").With(len(cells), len(table.Columns)),
@@ -58,7 +59,8 @@ func (d *declarer) headings(nodes []*node, text func(*node) string) (lowest []in
 		low, high := next, next
 		if parts != nil {
 			low, _ = strconv.Atoi(parts[1])
-			if high = low; parts[2] != "" {
+			high = low
+			if parts[2] != "" {
 				high, _ = strconv.Atoi(parts[2])
 			} else if parts[4] != "" {
 				high = limits.Number

@@ -166,7 +166,8 @@ func tidy(text *layout.Text) *layout.Text {
 			case quoted && (r == '”' || r == '’') && strings.ContainsAny(strings.TrimSpace(s[at+len(with):offset] + ",")[:1], ",]}"):
 				with, quoted = `"`, false
 			}
-			if b.Put(with, at, at+utf8.RuneLen(r)); fold.Punctuation(r) != ' ' && r != '\t' {
+			b.Put(with, at, at+utf8.RuneLen(r))
+			if fold.Punctuation(r) != ' ' && r != '\t' {
 				previous, structural = r, structural && r != ':'
 			}
 		}
@@ -217,7 +218,8 @@ func (c *converter) convert(y *yaml.Node, depth int) *node {
 			i18n.T("Write it out plainly. Put \"quotes\" round text that starts with `*`."))
 	case y.Kind == yaml.ScalarNode:
 		from, to := c.span(y)
-		if n.source = c.text.Slice(from, to); from == to && y.Value != "" {
+		n.source = c.text.Slice(from, to)
+		if from == to && y.Value != "" {
 			rewritten := c.text.Derive(len(y.Value))
 			rewritten.Put(y.Value, from, from)
 			n.source = rewritten.Text()

@@ -25,7 +25,8 @@ func (l *Language) Mixed() []*Language {
 func (l *Language) List(name string) (list []string) {
 	for _, each := range l.Mixed() {
 		for phrase := range strings.SplitSeq(each.Text(name), "|") {
-			if phrase = strings.Join(strings.Fields(phrase), " "); phrase != "" {
+			phrase = strings.Join(strings.Fields(phrase), " ")
+			if phrase != "" {
 				list = append(list, phrase)
 			}
 		}

@@ -155,7 +155,8 @@ func (f *File) candidates(book Book) map[string][]candidate {
 		text := f.textOf(i)
 		c, family, ok := f.readCandidate(text)
 		c.score = inScores && c.number <= highestScore
-		if inScores = len(text) < 60 && f.endsWithScore(text) || inScores && len(text) < 30 && !endsSentence(text); !ok {
+		inScores = len(text) < 60 && f.endsWithScore(text) || inScores && len(text) < 30 && !endsSentence(text)
+		if !ok {
 			continue
 		}
 		if before := f.neighbour(i, -1); before >= 0 && book.EndsLinkPhrase(f.lastWords(before)) {
@@ -197,11 +198,13 @@ func (f *File) startsSentence(i int) bool {
 }
 
 func (v *vocabulary) readCandidate(text string) (c candidate, family string, ok bool) {
-	if c.number, c.start, c.end, ok = v.loneNumber(text); ok {
+	c.number, c.start, c.end, ok = v.loneNumber(text)
+	if ok {
 		c.dress = text[:c.start] + "0" + text[c.end:]
 		return c, "", true
 	}
-	if c.start, c.end, ok = v.leadingNumber(text); !ok || c.end-c.start > 6 {
+	c.start, c.end, ok = v.leadingNumber(text)
+	if !ok || c.end-c.start > 6 {
 		return c, "", false
 	}
 	rest := strings.TrimLeft(text[c.end:], " \t\u00A0\u202F*]")
@@ -246,7 +249,8 @@ func (f *File) weigh(candidates []candidate, book Book) {
 			opening = f.textOf(after)
 		}
 		first, _ := utf8.DecodeRuneInString(opening)
-		if c.weight = -3; book.LinksTo(c.number) {
+		c.weight = -3
+		if book.LinksTo(c.number) {
 			c.weight += linkedWeight
 		}
 		if before >= 0 && c.number > 1 && endsWithNumber(f.textOf(before)) {

@@ -73,7 +73,8 @@ func (w *bodyWriter) write(i int) {
 		return
 	}
 	end := int(l.end)
-	if w.splitsWord = !l.code && w.splitsStockWord(i); w.splitsWord {
+	w.splitsWord = !l.code && w.splitsStockWord(i)
+	if w.splitsWord {
 		end--
 	} else if len(text) <= 2 && w.Manuscript {
 		w.splitsWord = w.isDropCapital(i)

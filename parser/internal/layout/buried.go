@@ -112,7 +112,8 @@ func closesParagraph(text string) bool {
 
 // readBuried reads a number that stands alone, or before the start of a sentence.
 func (v *vocabulary) readBuried(text string) (c candidate, ok bool) {
-	if c, _, ok = v.readCandidate(text); !ok || c.body == 0 {
+	c, _, ok = v.readCandidate(text)
+	if !ok || c.body == 0 {
 		return c, ok
 	}
 	return c, opensSentence(text[c.body:])

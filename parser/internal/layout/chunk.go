@@ -107,7 +107,8 @@ func (f *File) countsPastLimit() int {
 	last := 0
 	for i := 0; i < len(f.lines) && len(f.lines) > limits.Paragraphs; i++ {
 		if number, _, _, lone := f.loneNumber(f.textOf(i)); lone && number == last+1 && !f.lines[i].furniture {
-			if last = number; last > limits.Paragraphs {
+			last = number
+			if last > limits.Paragraphs {
 				return i
 			}
 		}

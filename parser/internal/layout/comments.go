@@ -52,7 +52,8 @@ func withoutComments(t *Text, list *found.List, openers ...string) *Text {
 			}
 			from, to := u.extent(open)
 			out.Copy(copied, max(copied, from))
-			if i, copied = max(to, open+len(percents)), to; i > end {
+			i, copied = max(to, open+len(percents)), to
+			if i > end {
 				end = lineEnd(s, i)
 			}
 			if strings.TrimSpace(s[to:end]) == "" && (open == 0 || s[open-1] == '\n') {
@@ -189,7 +190,8 @@ func (f *fence) covers(line string) bool {
 func (f *fence) closesIn(rest string) bool {
 	ahead := *f
 	for line := range strings.SplitSeq(rest, "\n") {
-		if ahead.covers(line); ahead.opener == "" {
+		ahead.covers(line)
+		if ahead.opener == "" {
 			return true
 		}
 	}

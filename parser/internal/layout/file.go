@@ -97,7 +97,8 @@ func isDashes(line string) bool {
 // looksLikeYAML tells frontmatter from a story that opens with a thematic break.
 func looksLikeYAML(s string) bool {
 	for line := range strings.Lines(s) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' && line[0] != '%' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' && line[0] != '%' {
 			key, _, hasColon := strings.Cut(line, ":")
 			return isDashes(line) || line[0] == '{' || hasColon && len(strings.Fields(key)) == 1
 		}

@@ -80,7 +80,8 @@ func (h Heading) titled(written string) Heading {
 
 // unwrap takes the emphasis, brackets and backslashes off a title.
 func unwrap(title string) string {
-	if title = strings.TrimLeft(title, "*_ "); !strings.HasSuffix(title, `\*`) && !strings.HasSuffix(title, `\_`) {
+	title = strings.TrimLeft(title, "*_ ")
+	if !strings.HasSuffix(title, `\*`) && !strings.HasSuffix(title, `\_`) {
 		title = strings.TrimRight(title, "*_ ")
 	}
 	if strings.HasPrefix(title, "(") && strings.Index(title, ")") == len(title)-1 {

@@ -103,7 +103,8 @@ func pageRun(left []candidate) map[int]bool {
 		}
 		run = append(run, c)
 		delete(runs, c.number-1)
-		if runs[c.number] = run; len(run) >= 3 {
+		runs[c.number] = run
+		if len(run) >= 3 {
 			for _, page := range run[len(run)-3:] {
 				pages[page.line] = true
 			}

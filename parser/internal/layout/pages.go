@@ -77,7 +77,8 @@ func inStep(numbers []pageNumber) []pageNumber {
 	votes := map[int]int{}
 	best := 0
 	for _, n := range numbers {
-		if votes[n.shift]++; votes[n.shift] > best {
+		votes[n.shift]++
+		if votes[n.shift] > best {
 			best = votes[n.shift]
 		}
 	}
@@ -113,7 +114,8 @@ func (f *File) measureWrap() {
 		if f.lines[i].blank() || f.lines[i-1].blank() || len(f.textOf(i-1)) < 20 {
 			continue
 		}
-		if joined++; !endsSentence(f.textOf(i - 1)) {
+		joined++
+		if !endsSentence(f.textOf(i - 1)) {
 			widths = append(widths, utf8.RuneCountInString(f.textOf(i-1)))
 		}
 	}

@@ -26,7 +26,8 @@ func (f *File) cutAtRestart(all, chain []candidate, book Book) (kept, aside []ca
 			f.leadingShare(first[:len(first)-1], first[len(first)-1].line, book) < 66 || f.leadingShare(second, len(f.lines), book) < 66 {
 			continue
 		}
-		if kept, aside = all[:k], second; len(second) > len(first) {
+		kept, aside = all[:k], second
+		if len(second) > len(first) {
 			kept, aside = all[k:], first
 		}
 		f.list.Fault("duplicate-paragraph", f.numberAt(all[k]),

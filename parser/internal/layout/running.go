@@ -105,7 +105,8 @@ func lineShape(text string) string {
 	wasDigit := false
 	return strings.Map(func(r rune) rune {
 		follows := wasDigit
-		switch wasDigit = unicode.IsDigit(r); {
+		wasDigit = unicode.IsDigit(r)
+		switch {
 		case wasDigit && !follows:
 			return '0'
 		case wasDigit || unicode.IsSpace(r):
@@ -205,7 +206,8 @@ func (f *File) evenlySpread(lines []int) bool {
 func (f *File) sentencesCut(lines []int, repeated map[int]bool) int {
 	story := func(i, step int) string {
 		for range 4 {
-			if i = f.neighbour(i, step); i < 0 {
+			i = f.neighbour(i, step)
+			if i < 0 {
 				break
 			}
 			if _, _, _, lone := f.loneNumber(f.textOf(i)); !lone && !repeated[i] || len(f.textOf(i)) > 40 {

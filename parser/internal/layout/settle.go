@@ -222,7 +222,8 @@ func (c *Chunk) nameAsParagraph(byTitle bool) string {
 	case byTitle:
 		id = c.Title
 	}
-	if id = fold.WithoutZeros(fold.ID(id)); IsName(id) || fold.IsNumber(id) && c.head.anchor[1] > 0 && len(id) < 7 {
+	id = fold.WithoutZeros(fold.ID(id))
+	if IsName(id) || fold.IsNumber(id) && c.head.anchor[1] > 0 && len(id) < 7 {
 		return id
 	}
 	return ""

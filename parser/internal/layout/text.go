@@ -111,7 +111,8 @@ func (b *Builder) Copy(from, to int) {
 	default:
 		b.addPiece(from, to)
 	}
-	if b.length, b.copied = b.length+to-from, true; !b.isSlice() {
+	b.length, b.copied = b.length+to-from, true
+	if !b.isSlice() {
 		b.out.WriteString(b.parent.S[from:to])
 	}
 }

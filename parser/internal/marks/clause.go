@@ -136,7 +136,8 @@ func (c *clause) number() int {
 		c.malformed()
 		return 0
 	}
-	if c.next++; t.Value > limits.Number {
+	c.next++
+	if t.Value > limits.Number {
 		c.fault("syntax", c.span(c.next-1, c.next),
 			i18n.T("%s is too large.").With(t.Text),
 			i18n.T("A number in a mark is at most %d.").With(limits.Number))
@@ -160,7 +161,8 @@ func (c *clause) diceIn(next []words.Token) schema.Dice {
 	if taken == 0 {
 		return schema.Dice{Bonus: c.number()}
 	}
-	if c.next += taken; dice.Count == 0 || !words.Possible(dice) {
+	c.next += taken
+	if dice.Count == 0 || !words.Possible(dice) {
 		c.fault("syntax", c.span(c.next-taken, c.next),
 			i18n.T("`%s` are not dice that can be rolled.").With(c.written(c.next-taken, c.next)),
 			i18n.T("Use 1 to %d dice of 2 to %d sides, as in `2d6+1`.").With(limits.DiceCount, limits.DiceSides))

@@ -21,7 +21,8 @@ func (c *clause) whenever() {
 }
 
 func (c *clause) otherwise() {
-	if c.mark.Else = true; c.accept("if") {
+	c.mark.Else = true
+	if c.accept("if") {
 		c.condition()
 	}
 }
@@ -74,7 +75,8 @@ func (c *clause) question() schema.Condition {
 		case c.accept("visited"):
 			return c.visited()
 		case c.accept("piloting"):
-			if c.needs(robots); c.nameFollows() {
+			c.needs(robots)
+			if c.nameFollows() {
 				return schema.Condition{Op: schema.IsPiloting, Name: c.robot()}
 			}
 			return schema.Condition{Op: schema.IsPiloting}
@@ -130,7 +132,8 @@ func (c *clause) speed() schema.Condition {
 	c.usage = "`if speed >= fast` (`slow`, `medium`, `fast`, `very-fast`)"
 	compare := c.comparison()
 	speed, taken := names.Speed(c.tokens[c.next:])
-	if c.next += taken; compare == "" || taken == 0 {
+	c.next += taken
+	if compare == "" || taken == 0 {
 		c.malformed()
 	}
 	return schema.Condition{Op: schema.SpeedIs, Compare: compare, Speed: speed}

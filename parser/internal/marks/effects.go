@@ -42,8 +42,11 @@ func (c *clause) change() {
 		effect.Op = schema.Restore
 	} else if amount := c.formula(); amount.Op != schema.DiceOf {
 		effect.By = &amount
-	} else if effect.Amount = amount.Dice; isConstant(amount) && amount.Dice.Bonus < 0 && (effect.Op != schema.Set || effect.Score != schema.Fate) {
-		c.malformed()
+	} else {
+		effect.Amount = amount.Dice
+		if isConstant(amount) && amount.Dice.Bonus < 0 && (effect.Op != schema.Set || effect.Score != schema.Fate) {
+			c.malformed()
+		}
 	}
 	hasInitial := effect.Score != schema.Fate && (effect.Score != "" || system.Score(c.Names.System, schema.Score(effect.Name)) != nil)
 	c.bonus(&effect)
@@ -132,7 +135,8 @@ func (c *clause) ending() {
 func (c *clause) secret() {
 	choice := &schema.Choice{Secret: true, At: c.at()}
 	if sign := c.peek().Text; sign == "+" || sign == "-" {
-		if choice.Offset = c.signed(); c.Number == 0 || choice.Offset == 0 {
+		choice.Offset = c.signed()
+		if c.Number == 0 || choice.Offset == 0 {
 			c.fault("syntax", c.at(),
 				i18n.T("A secret that adds to this paragraph’s number needs a numbered paragraph, and something to add."),
 				i18n.T("Give the paragraph a number, or name the target, as in `secret 245`."))

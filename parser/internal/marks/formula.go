@@ -262,7 +262,8 @@ func (c *clause) stat() string {
 	}
 	// A figure that no stat block of the book's own can print would count for 0 in silence.
 	known = known && (rules.Figures == nil || c.Names.Rules != schema.OwnRules || slices.ContainsFunc(rules.Figures, func(f schema.Figure) bool { return f.ID == id }))
-	if c.next = end; !known {
+	c.next = end
+	if !known {
 		labels := []string{"skill", "stamina", "defence", "damage"}
 		if rules.Figures != nil {
 			labels = labels[:0]

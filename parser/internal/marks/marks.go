@@ -103,7 +103,8 @@ func Read(source *layout.Text, written markup.Mark, context Context) *Mark {
 			i18n.T("Fill it in or remove it. To print a brace, type `\\{`."))
 	}
 	clauses := clausesOf(source, tokens, mark, context)
-	if mark.clauses = len(clauses); mark.clauses == 0 {
+	mark.clauses = len(clauses)
+	if mark.clauses == 0 {
 		return mark
 	}
 	if c := clauses[0]; len(clauses) == 1 && c.isOnly("on a double") {

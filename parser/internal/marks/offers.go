@@ -60,7 +60,8 @@ func (m *Mark) closeOffer() {
 		offered.Effects = append(offered.Effects, action.Effects...)
 		sound = sound && action.Effects != nil && action.Effects[0].Op != schema.Pick && action.Effects[0].Op != schema.MayTake
 	}
-	if m.Actions = m.Actions[:m.offer.from]; !sound {
+	m.Actions = m.Actions[:m.offer.from]
+	if !sound {
 		m.fault(i18n.T("What `may` offers must be one or more plain effects."),
 			i18n.T("Write it like `may take key`, or `may rest; stamina +2; gold -1`."))
 		return

@@ -48,7 +48,8 @@ func (c *clause) test() {
 		return
 	}
 	score, counter := c.scoreOrCounter(name, at)
-	if action.Test = score + schema.Score(counter); !written {
+	action.Test = score + schema.Score(counter)
+	if !written {
 		action.Dice.Count, action.Dice.Sides = 2, 6
 	}
 	c.act(action)
@@ -95,7 +96,8 @@ func (c *clause) refuseFormula() {
 
 func (c *clause) faces() {
 	var faces flow.Faces
-	if faces.Odd, faces.Even, faces.Rest = c.accept("odd"), c.accept("even"), c.accept("other"); c.next == 1 {
+	faces.Odd, faces.Even, faces.Rest = c.accept("odd"), c.accept("even"), c.accept("other")
+	if c.next == 1 {
 		for more := true; more; more = c.accept(",") || c.accept("or") {
 			faces.Ranges = append(faces.Ranges, c.faceRange())
 		}
@@ -226,9 +228,12 @@ func (c *clause) fightRule() {
 func (c *clause) figureRule(kind schema.FightRuleKind, needed feature) {
 	c.needs(needed)
 	rule, figure := schema.FightRule{Kind: kind}, c.fixedFigure(kind)
-	if !isConstant(figure) {
+	if isConstant(figure) {
+		rule.Value = figure.Dice.Bonus
+	} else {
 		rule.By = &figure
-	} else if rule.Value = figure.Dice.Bonus; rule.Value < 0 && kind != schema.Attack {
+	}
+	if rule.Value < 0 && kind != schema.Attack {
 		c.malformed()
 	}
 	c.rule(rule)
@@ -247,7 +252,8 @@ func (c *clause) fixedFigure(kind schema.FightRuleKind) schema.Formula {
 func (c *clause) guard() { c.figureRule(schema.HeroGuard, ripostes) }
 
 func (c *clause) blow() {
-	if c.needs(strikes); c.accept("none") {
+	c.needs(strikes)
+	if c.accept("none") {
 		c.rule(schema.FightRule{Kind: schema.Throw})
 	} else {
 		dice := c.amount()
@@ -261,7 +267,8 @@ func (c *clause) blow() {
 }
 
 func (c *clause) rule(rule schema.FightRule) {
-	if rule.At = c.at(); c.accept("against") {
+	rule.At = c.at()
+	if c.accept("against") {
 		name, _ := c.name()
 		rule.Against = fold.ID(name)
 	}

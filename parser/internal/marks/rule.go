@@ -197,7 +197,8 @@ func (l *lowering) read(clauses []*clause, mark *Mark) {
 	l.arm = -1
 	for _, c := range clauses {
 		c.knows, c.usage, c.earlier = l.knows, ruleUsage, l.rule.Do
-		if c.read(l.clause); len(l.rule.Do) > limits.Steps {
+		c.read(l.clause)
+		if len(l.rule.Do) > limits.Steps {
 			c.fault("syntax", mark.At, i18n.T("This rule is too long."), i18n.T("Split it into several."))
 			mark.Faulty = true
 			return
@@ -233,7 +234,8 @@ func (l *lowering) clause(c *clause) {
 		l.ordinary(c)
 	case c.accept("each foe"):
 		c.needsScope(inFight, 0)
-		if l.rule.EachFoe = true; !slices.Contains([]schema.Moment{schema.AtStart, schema.InRound, schema.AfterClash, schema.AfterRound}, l.rule.When) {
+		l.rule.EachFoe = true
+		if !slices.Contains([]schema.Moment{schema.AtStart, schema.InRound, schema.AfterClash, schema.AfterRound}, l.rule.When) {
 			c.malformed()
 		}
 	case c.accept("against"):
@@ -354,7 +356,8 @@ func (l *lowering) ordinary(c *clause) {
 	whole, part := c.mark, &Mark{}
 	c.mark = part
 	c.dispatch()
-	if c.mark = whole; c.failed {
+	c.mark = whole
+	if c.failed {
 		return
 	}
 	switch {
@@ -398,7 +401,8 @@ func (l *lowering) outcome(c *clause, o *flow.Outcome) {
 	if l.arm >= 0 && l.arm < len(l.open) {
 		l.otherwise(l.arm)
 	}
-	if l.arm = len(l.open); condition != nil {
+	l.arm = len(l.open)
+	if condition != nil {
 		l.unless(condition)
 	}
 }
@@ -437,7 +441,8 @@ func (l *lowering) action(c *clause, action flow.Action) {
 	case action.End != "":
 		l.emit(schema.Instruction{Op: schema.DoEnd, End: action.End})
 	case action.Test != "":
-		if l.arm = -1; action.Adjusted {
+		l.arm = -1
+		if action.Adjusted {
 			action.Dice = schema.Dice{Bonus: action.Modifier}
 		}
 		l.emit(schema.Instruction{Op: schema.DoTest, Test: &schema.Step{At: action.At, Test: action.Test, Dice: action.Dice, Cost: action.Cost, Reach: action.Reach}})

@@ -139,7 +139,8 @@ func (s *setter) spans(r Range) []schema.Span {
 	}
 	for len(spans) > 0 {
 		last := &spans[len(spans)-1]
-		if last.Text = strings.TrimRightFunc(last.Text, unicode.IsSpace); last.Text != "" || last.Image != "" {
+		last.Text = strings.TrimRightFunc(last.Text, unicode.IsSpace)
+		if last.Text != "" || last.Image != "" {
 			break
 		}
 		spans = spans[:len(spans)-1]
@@ -182,7 +183,8 @@ func appendSpan(spans []schema.Span, span schema.Span, text string, hardBreak bo
 	}
 	if n := len(spans) - 1; n >= 0 && !span.Number {
 		last := &spans[n]
-		if span.Text = last.Text; span == *last {
+		span.Text = last.Text
+		if span == *last {
 			last.Text += text
 			return spans
 		}

@@ -110,7 +110,8 @@ func (w *walker) image(node *ast.Image, s style) {
 // picture adds one, whose name stands at written.
 func (w *walker) picture(name string, written Range, anywhere bool, s style, describe func(style)) {
 	at, start := w.Source.Position(written.Start, written.End), w.out.Len()
-	if s.image = name; !strings.Contains(name, ":") && !path.IsAbs(name) {
+	s.image = name
+	if !strings.Contains(name, ":") && !path.IsAbs(name) {
 		name = strings.ReplaceAll(name, `\`, "/")
 		s.image = w.book.Pictures.Find(path.Dir(at.File), name, anywhere)
 	}
@@ -128,7 +129,8 @@ func (w *walker) embed(node *bracketed, s style) {
 	description := Range{min(inside.Start+len(name)+1, inside.End), inside.End}
 	description.End -= len(pictureSize().FindString(w.Source.S[description.Start:description.End]))
 	written := w.trim(Range{inside.Start, inside.Start + len(strings.TrimSuffix(name, `\`))})
-	if name = w.Source.S[written.Start:written.End]; picture.HasExtension(name) {
+	name = w.Source.S[written.Start:written.End]
+	if picture.HasExtension(name) {
 		w.picture(name, written, true, s, func(s style) { w.copy(description.Start, description.End, s) })
 		w.reached = node.end
 		return

@@ -142,7 +142,8 @@ func (d *Document) Tokens(buffer []words.Token) []words.Token {
 			continue
 		}
 		buffer, flags = words.Cut(buffer, d.Plain.S, from, r.start, flags)
-		if from = d.runEnd(i); r.call {
+		from = d.runEnd(i)
+		if r.call {
 			continue
 		}
 		buffer, flags = append(buffer, words.Token{Kind: words.Opaque, Start: int32(r.start), End: int32(from), Flags: flags}), words.Glued

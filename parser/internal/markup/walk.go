@@ -45,7 +45,8 @@ func (w *walker) markdown() []block {
 	context := parser.NewContext()
 	context.Set(repairsKey, mending)
 	root := w.parse(context)
-	if mending.blocks(root); mending.list != nil {
+	mending.blocks(root)
+	if mending.list != nil {
 		w.Source = mending.apply()
 		w.out = w.Source.Derive(len(w.Source.S) + 1)
 		root = w.parse(parser.NewContext())
@@ -86,7 +87,8 @@ func (w *walker) children(parent ast.Node) []block {
 		case *ast.ThematicBreak:
 			b.kind = schema.Break
 		default:
-			if b.kind = containerKind(node); b.kind == "" {
+			b.kind = containerKind(node)
+			if b.kind == "" {
 				continue
 			}
 			b.blocks = w.children(node)
@@ -205,7 +207,8 @@ func escapeAt(b []byte) (with string, size int) {
 		return string(b[1:2]), 2
 	case b[0] == '&':
 		size = bytes.IndexByte(b[:min(len(b), 12)], ';') + 1
-		if with = html.UnescapeString(string(b[:size])); size > 0 && !strings.HasSuffix(with, ";") && with[0] >= ' ' {
+		with = html.UnescapeString(string(b[:size]))
+		if size > 0 && !strings.HasSuffix(with, ";") && with[0] >= ' ' {
 			return with, size
 		}
 	}
@@ -216,7 +219,8 @@ func (w *walker) bracketed(node *bracketed, s style) {
 	switch node.form {
 	case mark, unclosedMark:
 		w.Marks = append(w.Marks, Mark{At: w.out.Len(), Source: Range{node.start, node.end}, Unclosed: node.form == unclosedMark})
-		if w.reached = node.end; node.form == unclosedMark {
+		w.reached = node.end
+		if node.form == unclosedMark {
 			w.copy(node.start, node.end, s)
 		}
 	case wikiLink:

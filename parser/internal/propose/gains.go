@@ -338,7 +338,8 @@ func (s *story) fit(m *mention, t *thing) int {
 	best := 0
 	for i, own := range t.names {
 		nearby := !slices.ContainsFunc(own.traits, func(trait string) bool { return !s.describes(m.line, trait) })
-		switch own.noun = m.noun; {
+		own.noun = m.noun
+		switch {
 		case own.kind != m.kind || i > 0 && len(own.traits) == 0:
 		case own.equals(m.name) && len(own.traits) == 0 && !m.capitalised():
 			best = max(best, plain)

@@ -127,7 +127,8 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 		} else if len(s.links) > 0 || len(s.branches) > 1 {
 			mark.After = item.At
 		}
-		if mark.Clauses = strings.Join(clauses, "; "); mark.Clauses != "" {
+		mark.Clauses = strings.Join(clauses, "; ")
+		if mark.Clauses != "" {
 			list = append(list, mark)
 		}
 	}

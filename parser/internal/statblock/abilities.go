@@ -17,7 +17,8 @@ func (s *scanner) abilities(b *Block) {
 	for end < len(s.tokens) && !s.endsAbilities(end) && (!isNone || s.text(end) == ".") {
 		end++
 	}
-	if b.Abilities = [2]int{b.To, end}; !isNone {
+	b.Abilities = [2]int{b.To, end}
+	if !isNone {
 		b.abilities = s.words(from, end)
 	}
 }

@@ -30,7 +30,8 @@ func (s *scanner) name(b *Block, first int) {
 			from = end
 		}
 	}
-	if b.From, b.nameAt, b.Name = from, [2]int{from, end}, s.words(from, end); from == end {
+	b.From, b.nameAt, b.Name = from, [2]int{from, end}, s.words(from, end)
+	if from == end {
 		b.From, b.nameAt = first, [2]int{first, first + 1}
 	}
 	if opener == "|" && b.From > s.floor && s.text(b.From-1) == "|" && s.text(b.To) == "|" {

@@ -16,14 +16,16 @@ func Dice(tokens []Token) (dice schema.Dice, taken int) {
 	if !is(taken, Word) || !isDie(tokens[taken:], counted) {
 		return schema.Dice{}, 0
 	}
-	if taken++; is(taken, Number) && tokens[taken].Is(Glued) {
+	taken++
+	if is(taken, Number) && tokens[taken].Is(Glued) {
 		dice.Sides = int(tokens[taken].Value)
 		taken++
 	} else if !counted {
 		return schema.Dice{}, 0
 	}
 	if is(taken, Sign) && is(taken+1, Number) && (tokens[taken].Text == "+" || tokens[taken].Text == "-") {
-		if dice.Bonus = int(tokens[taken+1].Value); tokens[taken].Text == "-" {
+		dice.Bonus = int(tokens[taken+1].Value)
+		if tokens[taken].Text == "-" {
 			dice.Bonus = -dice.Bonus
 		}
 		taken += 2
