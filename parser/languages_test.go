@@ -104,3 +104,21 @@ func TestEachFolderIsALanguageOfTheSchemas(t *testing.T) {
 		}
 	}
 }
+
+// A language's files share their names, and a second part of one name would silently replace the first.
+func TestNoPartOfAPatternIsDefinedTwice(t *testing.T) {
+	for _, l := range language.All() {
+		var patterns strings.Builder
+		definitions := map[string]int{}
+		for _, entry := range l.Entries() {
+			patterns.WriteString(entry.Value)
+			definitions[entry.Name]++
+		}
+		for name, count := range definitions {
+			isPart := strings.Contains(patterns.String(), "<"+name+">") || strings.Contains(patterns.String(), "<!"+name+">")
+			if isPart && count > 1 {
+				t.Errorf("%s defines <%s> %d times", l.Code, name, count)
+			}
+		}
+	}
+}

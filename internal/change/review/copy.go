@@ -8,12 +8,14 @@ import (
 	"gbtool/internal/book/edit"
 	"gbtool/internal/book/numbering"
 	"gbtool/internal/book/picture"
+	"gbtool/internal/book/proposal"
 	"gbtool/internal/book/source"
+	"gbtool/internal/change/refactor"
 	"gbtool/parser"
 )
 
 // Copy makes the book that was read from path again in dir, which must be new or empty, with its
-// pictures, its numbering lock and its skipped questions. It leaves nothing if it fails.
+// pictures, its numbering lock and its skipped questions. It leaves no part of a copy if it fails.
 func Copy(path string, m *parser.Manuscript, dir string) error {
 	if !edit.IsEmpty(dir) {
 		return t("%[1]s already exists, and review never replaces a file. Name a new folder with -o, or go on there with `gbtool review %[1]s`.").Err(dir)
@@ -30,7 +32,27 @@ func Copy(path string, m *parser.Manuscript, dir string) error {
 	if isInside(dir, path) {
 		files[source.ApartFile] = nil
 	}
-	return edit.Create(dir, "review", files)
+	if err := edit.Create(dir, "review", files); err != nil {
+		return err
+	}
+	return keepTitle(m, dir)
+}
+
+// keepTitle states the title of a book that was named after its file, since its copy would be named after the folder.
+func keepTitle(original *parser.Manuscript, dir string) error {
+	if len(original.Files) > 1 || !slices.Contains(original.Book.Inferred, "title") {
+		return nil
+	}
+	copied, err := parser.Load(dir)
+	if err != nil || copied.Book.Title == original.Book.Title {
+		return err
+	}
+	title := proposal.Setting{Path: []string{"title"}, Value: original.Book.Title}
+	plan, err := refactor.Annotate(copied, proposal.Answer{Settings: []proposal.Setting{title}})
+	if err != nil {
+		return err
+	}
+	return plan.Apply("review")
 }
 
 func gather(m *parser.Manuscript) (map[string][]byte, error) {

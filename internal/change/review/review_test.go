@@ -210,3 +210,21 @@ func TestSkipsOfFormat1AreStillRead(t *testing.T) {
 		}
 	}
 }
+
+func TestACopyKeepsTheTitle(t *testing.T) {
+	for text, title := range map[string]string{
+		draft:                         "tale",
+		"## 1\nHome.\n":               "tale",
+		"# The Well\n\n## 1\nHome.\n": "The Well",
+	} {
+		path, dir := write(t, text), filepath.Join(t.TempDir(), "guessed")
+		original, err := parser.Load(path)
+		check(t, err)
+		check(t, Copy(path, original, dir))
+		copied, err := parser.Load(dir)
+		check(t, err)
+		if copied.Book.Title != title {
+			t.Errorf("the copy of %q is called %q, want %q", text, copied.Book.Title, title)
+		}
+	}
+}
