@@ -81,7 +81,7 @@ You climb the far bank. {end victory}
 func madeFor(book *schema.Book, setting string, lang i18n.Lang) []byte {
 	rules := system.Of(book)
 	fight := i18n.T("It looks at you, and trots away. Turn to 4.")
-	if len(rules.Fight.Round) > 0 && (rules.Figures != nil || book.Rules != schema.OwnRules) {
+	if rules.Figures != nil || len(rules.Fight.Round) > 0 && book.Rules != schema.OwnRules {
 		fight = i18n.T("WOLF %s\n\nIf you win, turn to 4.").With(figuresFor(book))
 	}
 	swim := i18n.T("The water is cold, but calm. Turn to 4.")
