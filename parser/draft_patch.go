@@ -198,7 +198,8 @@ func (e *retyping) staysWithin(offset int, was, is *lonePassage) bool {
 	}
 	untouched := was.text[e.end-offset:]
 	for _, text := range [...]string{was.text, is.text} {
-		defines := strings.Contains(text, "]") && strings.Contains(text[strings.Index(text, "]"):], ":")
+		_, afterLabel, _ := strings.Cut(text, "]")
+		defines := strings.Contains(afterLabel, ":")
 		if defines || strings.ContainsAny(text, "<%`~") || strings.Contains(text, "->") || strings.ContainsAny(strings.TrimSuffix(text, untouched), "[]") {
 			return false
 		}
