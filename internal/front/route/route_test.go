@@ -10,6 +10,7 @@ import (
 	"gbtool/internal/game/dice"
 	"gbtool/internal/game/engine"
 	"gbtool/parser"
+	"gbtool/schema"
 )
 
 func plan(t *testing.T, text string, request Request) *Walkthrough {
@@ -82,5 +83,13 @@ func TestRandomBooks(t *testing.T) {
 	}
 	if won == 0 {
 		t.Error("no book could be won")
+	}
+}
+
+func TestARepeatedEventIsToldOnce(t *testing.T) {
+	fear, loss := Event{Text: i18n.Same("FEAR +1")}, Event{Text: i18n.Same("LUCK −1")}
+	step := Step{Paragraph: &schema.Paragraph{}, Events: []Event{fear, fear, fear, loss, fear}}
+	if got := i18n.Join(step.lines(), i18n.Same(", ")).EN; got != "FEAR +1 (3 times), LUCK −1, FEAR +1" {
+		t.Errorf("got %q", got)
 	}
 }

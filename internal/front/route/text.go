@@ -58,8 +58,17 @@ func (s Step) lines() (lines []i18n.Text) {
 	if s.Paragraph.Title != "" {
 		lines = append(lines, i18n.Same("— "+s.Paragraph.Title))
 	}
-	for _, event := range s.Events {
-		lines = append(lines, event.Text)
+	// A rule of each round would otherwise fill the page with one line.
+	for from := 0; from < len(s.Events); {
+		text, times := s.Events[from].Text, 1
+		for from+times < len(s.Events) && s.Events[from+times].Text.EN == text.EN {
+			times++
+		}
+		if times > 1 {
+			text = t("%s (%d times)").With(text, times)
+		}
+		lines = append(lines, text)
+		from += times
 	}
 	if s.Risk > 0 {
 		lines = append(lines, t("risk: %s").With(percent(s.Risk)))

@@ -159,11 +159,12 @@ func (c *clause) call(name string, end, depth int) schema.Formula {
 	}
 	c.next = end + 1
 	f.Args = []schema.Formula{c.sum(depth + 1), constant(0)}
-	if c.accept(",") {
+	switch {
+	case c.accept(","):
 		f.Args[1] = c.sum(depth + 1)
-	} else if f.Op != schema.CellOf {
+	case f.Op != schema.CellOf:
 		c.malformed()
-	} else if columns > 1 {
+	case columns > 1:
 		c.fault("syntax", c.span(from, end),
 			i18n.T("The table `%s` has several columns, and this does not say which to read.").With(name),
 			i18n.T("Give the row and then the column, as in `%s(roll, 2)`.").With(name))
