@@ -61,14 +61,19 @@ func (r *reader) flagLooseEnd(items []*flow.Item) {
 	// An outcome with nothing to do is an item too, as in "If you are unlucky, you drown."
 	endsOnArm := len(items) > 0 && items[len(items)-1].Outcome != nil && !isWayOn(items[len(items)-1]) &&
 		!slices.ContainsFunc(items, func(item *flow.Item) bool { return isWayOn(item) && item.Outcome == nil })
-	if endsOnArm || !slices.ContainsFunc(items, isWayOn) {
+	// "Otherwise you are left to starve."
+	endsOnCase := hasKind(r.sentences[last].phrases, otherwise, when) && !slices.ContainsFunc(r.sentences[last].phrases, phrase.isConsequence)
+	if endsOnArm || endsOnCase || !slices.ContainsFunc(items, isWayOn) {
 		r.sentences[last].unread = true
 	}
 }
 
 // isBareCondition reports whether a branch asks something of the hero, and then only tells a story: "If you wear the mask, they bow."
 func (p *pass) isBareCondition(sc *scope) bool {
-	if !sc.hasConsequence() && slices.ContainsFunc(sc.heads, func(f phrase) bool { return f.isOutcome(schema.Flee) }) {
+	endsFightEarly := func(f phrase) bool {
+		return f.isArm() && f.outcome.Family() == flow.Combat && !f.isOutcome(schema.Win) && !f.isOutcome(schema.Lose)
+	}
+	if !sc.hasConsequence() && !p.isDuel() && slices.ContainsFunc(sc.heads, endsFightEarly) {
 		return true // "You may escape", with no word of where to
 	}
 	return slices.ContainsFunc(sc.heads, func(f phrase) bool { return p.asksOfHero(sc, f) }) &&
