@@ -154,11 +154,12 @@ func (g *Game) Opening(hero Hero, paragraph string) State {
 	}
 	var found bool
 	s.Paragraph, found = g.Index.Paragraphs[paragraph]
-	if !found {
+	switch {
+	case !found:
 		s.Place = Place{Paragraph: -1, Phase: Over, End: Broken}
-	} else if g.Uses(schema.Stamina) && s.Stamina <= 0 {
+	case g.Uses(schema.Stamina) && s.Stamina <= 0:
 		s.Phase, s.End = Over, Killed
-	} else if g.usual.has(onEntry) {
+	case g.usual.has(onEntry):
 		t := turn{Game: g, State: s}
 		t.call(onEntry, 0, reading)
 		return t.State

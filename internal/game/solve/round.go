@@ -42,7 +42,8 @@ func (r *refinement) round(ctx context.Context, relaxed *explorer) (findings, bo
 		}
 		found.seconds += time.Since(began).Seconds()
 		r.record(guide, r.cohorts[cohort], false, i == len(schedules)-1)
-		if !guide.upper {
+		// A graph that is not whole says nothing of how high the lower bound can go.
+		if !guide.upper && relaxed.waiting == 0 {
 			r.ceiling = guide.valueAtStart(chance.Hero)
 		}
 		found.blame.add(r.sendScouts(ctx, guide, found.loops, r.room(relaxed)/4+guide.room))

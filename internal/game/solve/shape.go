@@ -57,8 +57,10 @@ func (c *cell) advance(gauges engine.Gauges, size cell) bool {
 // cellsOf yields every index of some gauges, in the order of an array.
 func cellsOf(gauges engine.Gauges, size cell) iter.Seq[cell] {
 	return func(yield func(cell) bool) {
-		var at cell
-		for yield(at) && at.advance(gauges, size) {
+		for at, more := (cell{}), true; more; more = at.advance(gauges, size) {
+			if !yield(at) {
+				return
+			}
 		}
 	}
 }

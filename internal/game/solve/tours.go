@@ -74,8 +74,10 @@ func (t *tours) varied() taste {
 		}
 		// From 1 point to 20, the low ones more often.
 		price := math.Exp(3 * t.random.Float64())
-		switch isBlamed := t.blamed[f.Cause] > 0; {
-		case t.random.IntN(2) == 0 && !(isBlamed && t.best.prices == nil):
+		// Until there is a tour, a thing that scouts lacked may be what it takes.
+		needed := t.blamed[f.Cause] > 0 && t.best.prices == nil
+		switch {
+		case t.random.IntN(2) == 0 && !needed:
 			price = 0
 		case f.local:
 			// A visit uses up a rest or a door.
