@@ -43,7 +43,10 @@ func readManual(project fs.FS) (*manual, error) {
 		}
 		if isRecipe, _ := path.Match(recipes, name); isRecipe {
 			m.Pages[name] = fmt.Sprintf("<h1>%s</h1><pre><code>%s</code></pre>", path.Base(name), html.EscapeString(string(source)))
-		} else if m.Pages[name], err = m.render(name, source, names); err != nil {
+			continue
+		}
+		m.Pages[name], err = m.render(name, source, names)
+		if err != nil {
 			return nil, err
 		}
 	}
