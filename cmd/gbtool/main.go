@@ -17,7 +17,7 @@ import (
 
 func main() {
 	graphviz.UseChildren()
-	prepareHeap()
+	prepareHeap(os.Args[1:])
 	validator.TrustSchemas()
 	a := &app{lang: i18n.FromEnv(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	cobra.MousetrapHelpText = "" // or else a shortcut such as `gbtool serve` would only print a note about cmd.exe
