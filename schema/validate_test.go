@@ -109,7 +109,7 @@ func TestSamplesJudgeAsTheWholeGraphDoes(t *testing.T) {
 			return
 		}
 		try(v, reflect.Zero(v.Type()).Interface())
-		switch v.Kind() { //nolint:exhaustive // the others have only their zero value to try
+		switch v.Kind() {
 		case reflect.Int:
 			try(v, -1)
 		case reflect.String:
