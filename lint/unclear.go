@@ -28,6 +28,8 @@ func checkUnclear(p *pass) {
 	eachParagraph(func(p *pass, paragraph *schema.Paragraph) {
 		checkWaysRoundTheDice(p, paragraph)
 		checkMetBefore(p, paragraph)
+		checkPrices(p, paragraph)
+		checkRescues(p, paragraph)
 		first := slices.IndexFunc(paragraph.Steps, func(s schema.Step) bool { return s.Fight != nil })
 		if first >= 0 {
 			checkHouseRules(p, paragraph.ID, paragraph.Steps[first].Fight.Rules)

@@ -1,9 +1,11 @@
 package lint
 
 import (
+	"fmt"
 	"slices"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/book/diag"
 	"gbtool/internal/book/system"
 	"gbtool/internal/game/engine"
 	"gbtool/schema"
@@ -23,14 +25,48 @@ func checkHouseRules(p *pass, paragraph string, rules []schema.FightRule) {
 				i18n.T("Give the enemy’s blow a line of its own under `round`, and start it with `each foe`."))
 		}
 		if rule.When == schema.OnceItHolds && needsDeath(rule.If) && !engine.Ends(rule) {
-			p.report(paragraph, rule.At,
-				i18n.T("This rule is never played: the hero dies first."),
-				i18n.T("To save the hero from a blow, write `each wound; if damage >= stamina; damage = 0`."))
+			reportTooLate(p, paragraph, rule.At)
 		}
 		if name := spentUnasked(rule); name != "" {
 			p.report(paragraph, rule.At,
 				i18n.T("This rule spends `%s`, but the reader can play it again and again with none left.").With(name),
 				i18n.T("Ask for it before `may`, as in `if %s`.").With(name))
+		}
+	}
+}
+
+// checkRescues finds a link that is to be taken once the hero has no points left.
+func checkRescues(p *pass, paragraph *schema.Paragraph) {
+	for _, choice := range paragraph.Choices {
+		if choice.Whenever != nil && needsDeath(choice.Whenever) {
+			reportTooLate(p, paragraph.ID, choice.At)
+		}
+	}
+}
+
+func reportTooLate(p *pass, paragraph string, at schema.Position) {
+	p.report(paragraph, at,
+		i18n.T("This rule is never played: the hero dies first."),
+		i18n.T("To save the hero from a blow, write `each wound; if damage >= stamina; damage = 0`."))
+}
+
+// checkPrices finds an offer that costs some of a counter, and asks for nothing. It is only a note, since a hero may be glad to lose a counter such as fear.
+func checkPrices(p *pass, paragraph *schema.Paragraph) {
+	isPrice := func(e schema.Effect) bool {
+		return e.Op == schema.Loss && e.Name != "" && e.Amount.Count == 0 && e.By == nil
+	}
+	for _, step := range paragraph.Steps {
+		if step.If != nil || len(step.Effects) == 0 {
+			continue
+		}
+		for _, offer := range step.Effects[0].Offers {
+			if i := slices.IndexFunc(offer.Effects, isPrice); i >= 0 && offer.If == nil && len(offer.Effects) > 1 {
+				price := offer.Effects[i]
+				p.report(paragraph.ID, step.At,
+					i18n.T("This offer costs `%s`, but a reader who has none can take it too.").With(price.Name),
+					i18n.T("Ask for it before `may`, as in `if %s`.").With(fmt.Sprintf("%s >= %d", price.Name, price.Amount.Bonus)),
+				).Severity = diag.Note
+			}
 		}
 	}
 }
