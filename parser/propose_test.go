@@ -156,6 +156,19 @@ func TestWhatIsUncertainIsOnlyOffered(t *testing.T) {
 	}
 }
 
+func TestMoneyThatIsOwedOrLostIsNeverSettledAsProse(t *testing.T) {
+	for _, sentence := range []string{
+		"Si vous logez ici, vous devrez verser 4 Pièces d'Or.",
+		"La moitié de vos Pièces d'Or a glissé dans le torrent.",
+	} {
+		m, _ := reviewed(t, "---\nlang: fr\nrules: classic\ncounters:\n  gold: {name: Pièces d'Or, start: 9}\n---\n## 1\n"+sentence+
+			" Si vous voulez partir, rendez-vous au 2.\n## 2\nBravo, vous avez gagné ! {end victory}\n")
+		if !slices.ContainsFunc(parser.Propose(m), func(q proposal.Question) bool { return q.Sentence == sentence }) {
+			t.Errorf("no longer asked: %s", sentence)
+		}
+	}
+}
+
 func TestNothingIsProposedWhereTheWriterHasSpoken(t *testing.T) {
 	m := parse(t, "## 1\nYou pick up a lantern. {prose} Turn to 2, or turn to 3, or turn to 4.\n## 2\nYou die. {todo}\n## 3\nThe end of the road. {allow dead-end}\n## 4\nHome. {end victory}\n")
 	if questions := parser.Propose(m); len(questions) > 0 {

@@ -185,6 +185,11 @@ func (s *story) all(hint string, l *line) []match {
 
 func (s *story) has(hint string, l *line) bool { return len(s.all(hint, l)) > 0 }
 
+// endsAt reports whether a hint ends just before a token.
+func (s *story) endsAt(hint string, l *line, at int) bool {
+	return slices.ContainsFunc(s.all(hint, l), func(m match) bool { return m.to == at })
+}
+
 // count is how often a hint matches in some sentences.
 func (s *story) count(hint string, lines []*line) int {
 	total := 0

@@ -115,7 +115,7 @@ func (s *scanner) sentence(l *line) {
 		m := s.mentionAt(at)
 		next, end := s.verbAt(at)
 		switch {
-		case s.role == noted && s.set("that")[t.Text] && (at == s.object || s.follows("sheet", at) || s.follows("sheet", at-1)):
+		case s.role == noted && s.set("that")[t.Text] && (at == s.object || s.endsAt("sheet", s.line, at) || s.endsAt("sheet", s.line, at-1)):
 			s.role, at = named, at+1
 		case m != nil:
 			s.keep(m, at)
@@ -138,14 +138,50 @@ func (s *scanner) sentence(l *line) {
 	s.closeLists(l)
 	// In "use the rope, if you have one", the condition follows its thing.
 	for _, it := range s.all("ask-it", l) {
-		for _, m := range slices.Backward(l.mentions) {
-			if m.to <= it.from && s.has("if", l) && l.linkAfter(m.to) == l.linkAfter(it.from) && (m.kind != found.Item || s.among("portable", m.noun)) {
-				m.role, m.verb = asked, m.from
-				break
-			}
+		if m := s.askedBy(it); m != nil {
+			m.role, m.verb = asked, m.from
 		}
 	}
+	for _, it := range s.all("ask-talent", l) {
+		s.askTalent(it)
+	}
 	s.findStruck(l)
+}
+
+// askTalent makes a talent of the name in "try a Flying Kick, if you have that skill".
+func (s *scanner) askTalent(it match) {
+	l := s.line
+	for _, m := range slices.Backward(l.mentions) {
+		if m.to > it.from || it.from-m.to > 1 || !m.capitalised() || m.governed {
+			continue
+		}
+		talent, ok := s.properName(l.Tokens, m.from, found.Discipline)
+		if ok {
+			m.phrase, m.role, m.verb = talent, asked, m.from
+			// "That skill" asks for nothing more.
+			l.mentions = slices.DeleteFunc(l.mentions, func(other *mention) bool { return other.from >= it.from && other.from < it.to })
+		}
+		return
+	}
+}
+
+// askedBy is what "if you have it" refers to: the last thing that can be carried, or else a name that stands right before it.
+func (s *scanner) askedBy(it match) *mention {
+	l := s.line
+	if !s.has("if", l) {
+		return nil
+	}
+	var name *mention
+	for _, m := range slices.Backward(l.mentions) {
+		switch {
+		case m.to > it.from || l.linkAfter(m.to) != l.linkAfter(it.from):
+		case m.kind != found.Item || s.among("portable", m.noun):
+			return m
+		case m.capitalised() && !m.governed && it.from-m.to <= 1 && s.matchAt(s.pattern("if"), l, it.from) > 0:
+			name = m
+		}
+	}
+	return name
 }
 
 // findStruck finds what "cross it off" refers to: the last thing that can be carried, in that sentence or the one before.
@@ -211,7 +247,7 @@ func (s *scanner) keep(m *mention, at int) {
 		s.object = m.to
 	}
 	// "If the word Frost is on your sheet" has no verb of its own.
-	if m.kind == found.Codeword && m.role == named && s.follows("if", at) {
+	if m.kind == found.Codeword && m.role == named && s.endsAt("if", s.line, at) {
 		m.role, m.verb = asked, at
 		s.role, s.verb, s.object = asked, at, m.to
 	}
@@ -222,11 +258,6 @@ func (s *scanner) keep(m *mention, at int) {
 func (s *scanner) goesOnList(at int) bool {
 	listed := slices.ContainsFunc(s.line.mentions, func(m *mention) bool { return m.role == s.role && m.verb == s.verb })
 	return listed && s.set("fillers")[s.line.Tokens[at-1].Text] && !s.set("prepositions")[s.line.Tokens[at-1].Text]
-}
-
-// follows reports whether a hint ends just before a token.
-func (s *scanner) follows(hint string, at int) bool {
-	return slices.ContainsFunc(s.all(hint, s.line), func(m match) bool { return m.to == at })
 }
 
 // mentionAt reads a mention that starts at a token, with its article.

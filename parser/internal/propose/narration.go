@@ -31,6 +31,10 @@ func (s *story) isOnlyStory(l *line) bool {
 	rest := slices.Clone(l.Tokens)
 	for _, m := range l.mentions {
 		isSum := m.kind == found.Counter && (m.count > 0 || m.role != named)
+		isShare := m.kind == found.Counter && (s.endsAt("all-of", l, m.from) || s.endsAt("part-of", l, m.from))
+		if !l.Quoted && (isShare || isSum && s.has("owed", l) && !s.isPaidFor(l.page)) {
+			return false
+		}
 		if m.isCondition() && !l.Quoted || m.role == lost || m.role == noted || isSum && !isQuote || s.takesUnknown(m) {
 			return false
 		}
@@ -49,6 +53,19 @@ func (s *story) isOnlyStory(l *line) bool {
 		return isTold || l.Quoted || isOffer
 	}
 	return isTold && len(l.Guesses) == 0 && !s.has("order", l) && !s.has("dice-word", l) && !s.has("stow", l)
+}
+
+// isPaidFor reports whether a price that a paragraph quotes may be taken there, or where it leads.
+func (s *story) isPaidFor(p *page) bool {
+	takesMoney := func(p *page) bool {
+		return p != nil && slices.ContainsFunc(p.lines, func(l *line) bool {
+			return slices.ContainsFunc(slices.Concat(l.effects, l.reading), func(clause string) bool {
+				entry, _ := s.Names.Thing(subjectOf(clause))
+				return isLoss(clause) && entry.Kind == found.Counter
+			})
+		})
+	}
+	return p.isCharged() || takesMoney(p) || slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return takesMoney(s.byID[c.To]) })
 }
 
 func isFigure(t words.Token) bool {

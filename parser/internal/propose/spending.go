@@ -43,9 +43,10 @@ func (s *story) markSpent(m *mention, id string) bool {
 	isChoice := s.has("wish", l) || len(s.conditionHeads(l)) > 0
 	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m) || m.noun != provisions && s.changesHands(m, "going-out")) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
-	isListed := m.from <= 1 && link == m.to
+	isListed := link == m.to && (m.from <= 1 || s.isPriceTag(m))
+	isGone := before("all-gone") || s.endsAt("all-of", l, m.from) && s.matchAt(s.pattern("vanished"), l, m.to) > 0
 	switch {
-	case before("all-gone") && !isChoice:
+	case isGone && !isChoice && !s.has("not-just-all", l):
 		m.propose("loss", id+" = 0", id+" = 0")
 	case count == 0 || l.page.spends(id, count) || m.noun == provisions && !s.isTally(m):
 		return false
@@ -62,6 +63,13 @@ func (s *story) markSpent(m *mention, id string) bool {
 		return false
 	}
 	return true
+}
+
+// isPriceTag is true of the sum in "Lamp oil - 4 Gold Pieces", unless it is the hero who sells.
+func (s *story) isPriceTag(m *mention) bool {
+	l := m.line
+	isSetOff := m.from > 2 && slices.Contains([]string{"-", "–", "—", ":"}, l.Tokens[m.from-2].Text)
+	return isSetOff && len(l.Links) == 1 && !s.has("if", l) && s.count("shop", l.page.lines) > 0 && s.count("buyer", l.page.lines) == 0
 }
 
 // isStruckOff is true of the sum in "a bag of 10 Gold Pieces (cross them off your sheet)".
