@@ -79,12 +79,11 @@ func (n *node) int() int {
 
 func (n *node) bool() bool { return strings.EqualFold(n.string(), "true") }
 
-// Read parses and checks frontmatter, which may be nil.
+// Read parses frontmatter, which may be nil. Its settings can be trusted only after Check.
 func Read(text *layout.Text, list *found.List) *Frontmatter {
 	f := parse(text, list)
 	if f.root != nil {
 		f.adopt()
-		f.check()
 	}
 	return f
 }
