@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/digraph"
 	"gbtool/internal/book/proposal"
@@ -52,8 +53,7 @@ func FoldUnmarked(findings []diag.Diagnostic, book func() (*parser.Manuscript, e
 	if err != nil {
 		return nil
 	}
-	before := newVersion(m, m.Sketch())
-	after := before.sketch()
+	before, after := sketch(m)
 	type place struct{ rule, paragraph string }
 	stays := map[place]bool{}
 	for _, f := range checkOnly(after.m, func(rule string) bool {
@@ -92,22 +92,28 @@ func checkOnly(m *parser.Manuscript, wanted func(rule string) bool) []diag.Diagn
 	return lint.Check(&manuscript)
 }
 
-// sketch is the book with the likeliest answers on its shape. A doubtful ending is left out: it may be a forgotten link.
+// sketch gives the book without and with the likeliest answers on its shape. A doubtful ending is left out: it may be a forgotten link.
 // So may any dead end, once the writer is in the habit of marking deaths.
-func (v *version) sketch() *version {
+func sketch(m *parser.Manuscript) (before, after *version) {
+	// What the trial will ask of the book as it stands is worked out while the questions are.
+	base := parallel.Start(func() *version {
+		v := newVersion(m, m.Sketch())
+		v.faults()
+		return v
+	})
 	kinds := []proposal.Kind{proposal.Victory, proposal.Secret, proposal.Robot, proposal.Ally}
-	if !slices.ContainsFunc(v.m.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Death }) {
+	if !slices.ContainsFunc(m.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Death }) {
 		kinds = append(kinds, proposal.Ending)
 	}
 	var picks []Pick
-	for _, q := range parser.ProposeShape(v.m) {
+	for _, q := range parser.ProposeShape(m) {
 		if slices.Contains(kinds, q.Kind) && isSure(q) || q.Kind == proposal.Secret && len(q.Answers) > 0 {
 			picks = append(picks, Pick{q, q.Answers[0]})
 		}
 	}
-	tr := &trial{base: v, now: v, quick: true}
+	tr := &trial{base: base(), now: base(), quick: true}
 	tr.sift(picks)
-	return tr.now
+	return tr.base, tr.now
 }
 
 func foldText(cause string, count int, before, after *version) i18n.Text {

@@ -82,7 +82,7 @@ func (f *finder) isSlip(word string) bool {
 	const shortest, slips = 7, 2
 	return len(word) >= shortest && !slices.Contains(f.misspelt, word) &&
 		slices.ContainsFunc(f.misspelt, func(score string) bool {
-			return levenshtein.ComputeDistance(score, word) <= slips && score[0] == word[0] && len(score) >= shortest
+			return score[0] == word[0] && len(score) >= shortest && levenshtein.ComputeDistance(score, word) <= slips
 		})
 }
 

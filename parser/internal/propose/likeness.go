@@ -52,26 +52,33 @@ func (s *story) pagesWith(stem string) []*page {
 }
 
 func (s *story) indexStems() map[string]*[]*page {
-	// byWord finds the list of a word that has been seen before in one step. It holds nil for one with no meaning.
-	const usualVocabulary = 7000
-	byStem, byWord := make(map[string]*[]*page, usualVocabulary/2), make(map[string]*[]*page, usualVocabulary)
-	listOf := func(t words.Token) *[]*page {
-		pages, seen := byWord[t.Text]
-		if !seen && s.isMeaningful(t) {
+	const usualStems = 3500
+	byStem := make(map[string]*[]*page, usualStems)
+	// recent keeps the list of the last word with each hash, which spares most words their stemming. That of one with no meaning is nil.
+	var recent [1 << 12]struct {
+		word  string
+		pages *[]*page
+	}
+	listOf := func(t *words.Token) *[]*page {
+		last := &recent[int(t.Hash)%len(recent)]
+		if last.word == t.Text {
+			return last.pages
+		}
+		last.word, last.pages = t.Text, nil
+		if s.isMeaningful(*t) {
 			stem := s.stem(t.Text)
-			if byStem[stem] == nil {
-				byStem[stem] = new([]*page)
+			last.pages = byStem[stem]
+			if last.pages == nil {
+				last.pages = new([]*page)
+				byStem[stem] = last.pages
 			}
-			pages = byStem[stem]
 		}
-		if !seen {
-			byWord[t.Text] = pages
-		}
-		return pages
+		return last.pages
 	}
 	for _, p := range s.pages {
 		for _, l := range p.lines {
-			for _, t := range l.Tokens {
+			for i := range l.Tokens {
+				t := &l.Tokens[i]
 				if len(t.Text) < shortestMeaningful {
 					continue
 				}

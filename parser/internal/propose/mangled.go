@@ -14,9 +14,10 @@ import (
 func (s *story) readsAsLink(l *line, at int) bool {
 	letters := ""
 	for i := at - 1; i >= 0 && len(letters) < 20 && l.Tokens[i].Kind != words.Number && !prose.IsLink(l.Tokens[i]); i-- {
-		if isWord(l.Tokens[i]) {
-			letters = l.Tokens[i].Text + letters
+		if !isWord(l.Tokens[i]) {
+			continue
 		}
+		letters = l.Tokens[i].Text + letters
 		for spelling := range strings.FieldsSeq(s.language.Text("hint-link-spellings")) {
 			if isSlip(letters, spelling) {
 				return true

@@ -3,7 +3,8 @@ package propose
 import (
 	"cmp"
 	"slices"
-	"sync"
+
+	"gbtool/internal/base/parallel"
 )
 
 // secret is a way to a paragraph that no link shows.
@@ -94,10 +95,10 @@ func (s *story) findSecrets() {
 	for _, lesson := range lessons {
 		matches = append(matches, s.matchOffset(lesson, entrances)...)
 	}
-	numbers := sync.OnceValue(s.learntNumbers)
+	numbers := s.prepareCues(cues, entrances)
 	for _, cue := range cues {
 		if len(s.secrets[cue.page]) == 0 {
-			matches = append(matches, s.matchCue(cue, entrances, numbers())...)
+			matches = append(matches, s.matchCue(cue, entrances, numbers)...)
 		}
 	}
 	for _, p := range s.pages {
@@ -106,6 +107,22 @@ func (s *story) findSecrets() {
 		}
 	}
 	s.pair(matches)
+}
+
+// prepareCues works out, on two cores, what matching the cues will ask for. It returns the numbers that a reader may learn.
+func (s *story) prepareCues(cues []*line, entrances []entrance) map[int][]*line {
+	if len(cues) == 0 {
+		return nil
+	}
+	// This alone uses the story's matcher meanwhile.
+	numbers := parallel.Start(s.learntNumbers)
+	for _, e := range entrances {
+		s.pageTopic(e.page)
+	}
+	for _, cue := range cues {
+		s.pageTopic(cue.page)
+	}
+	return numbers()
 }
 
 // entrances lists the cut-off paragraphs that no other cut-off one leads to. Of a loop, it lists all.

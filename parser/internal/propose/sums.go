@@ -67,6 +67,20 @@ func (p puzzle) result(n int) int {
 	return n
 }
 
+// startFor is the first number from which the puzzle's sum gives a target.
+func (p puzzle) startFor(target int) (start int, exists bool) {
+	const largest = 1000
+	if len(p.sum) == 0 {
+		return target, true
+	}
+	for n := 1; n < largest; n++ {
+		if p.result(n) == target {
+			return n, true
+		}
+	}
+	return 0, false
+}
+
 // learntNumbers gives the sentences that show each number, other than in a link, a stat block or a score.
 func (s *story) learntNumbers() map[int][]*line {
 	numbers := map[int][]*line{}
@@ -95,21 +109,11 @@ func (s *story) labels(l *line, number int) bool {
 
 // solve says how well a puzzle's sum explains a secret's number, and notes where the reader learns what it starts from.
 func (s *story) solve(p puzzle, found *secret, numbers map[int][]*line) float64 {
-	const largest = 1000
-	target := found.to.Number
-	var starts []int
-	for n := 1; n < largest && len(p.sum) > 0; n++ {
-		if p.result(n) == target {
-			starts = append(starts, n)
-		}
-	}
-	if len(p.sum) == 0 {
-		starts = []int{target}
-	}
-	if len(starts) == 0 {
+	start, isReached := p.startFor(found.to.Number)
+	if !isReached {
 		return -2
 	}
-	start, score := starts[0], 0.0
+	score := 0.0
 	// A product is seldom met by chance.
 	if slices.ContainsFunc(p.sum, func(o operation) bool { return o.label == "times" && o.by > 3 }) {
 		score++

@@ -10,6 +10,7 @@ import (
 	"gbtool/internal/base/fold"
 	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/pattern"
+	"gbtool/parser/internal/words"
 )
 
 // kind says what a phrase is. A language's entry makes phrases of the kind that it is named after.
@@ -81,11 +82,15 @@ type grammar struct {
 	scoreWords                                                                                                                 []string
 	verbEnds                                                                                                                   map[string][]string
 	formal                                                                                                                     map[string]string
+	// informal rules out, by their hash, most of the words that are neither familiar nor have a formal form.
+	informal [informalHashes]bool
 	// vocabulary holds the words that the rules spell out. Only a sentence that they cannot read needs it.
 	vocabulary func() language.Set
 	// portables are the nouns for what a hero may carry.
 	portables func() language.Set
 }
+
+const informalHashes = 1 << 11
 
 var (
 	sureGrammar     = language.Once(func(l *language.Language) *grammar { return newGrammar(l, none) })
@@ -113,6 +118,10 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 	for pair := range strings.FieldsSeq(fold.String(l.Text("formal"))) {
 		familiar, formal, _ := strings.Cut(pair, "=")
 		g.formal[familiar] = formal
+		g.informal[words.Hash(familiar)%informalHashes] = true
+	}
+	for word := range g.familiar {
+		g.informal[words.Hash(word)%informalHashes] = true
 	}
 	g.portables = sync.OnceValue(func() language.Set { return l.Words("hint-portable") })
 	var patterns []*pattern.Pattern

@@ -15,7 +15,10 @@ func (r *reader) respell(s *sentence) (changed bool) {
 	familiar := r.isFamiliar(s)
 	mended := r.mendSpaces(s.tokens)
 	for i, t := range mended {
-		word := r.grammar.formal[t.Text]
+		word := ""
+		if r.mayBeInformal(t) {
+			word = r.grammar.formal[t.Text]
+		}
 		if word == "" || !familiar && i > 0 {
 			word = r.scoreMeant(t, i > 0 && r.grammar.owners[mended[i-1].Text])
 		}
@@ -79,8 +82,12 @@ func missingSpace(known language.Set, word string) int {
 
 // isFamiliar reports whether the narrator says "tu" in a sentence.
 func (r *reader) isFamiliar(s *sentence) bool {
-	return len(r.grammar.familiar) > 0 && slices.ContainsFunc(s.tokens, func(t words.Token) bool { return r.grammar.familiar[t.Text] && !r.isSpoken(t) })
+	return len(r.grammar.familiar) > 0 && slices.ContainsFunc(s.tokens, func(t words.Token) bool {
+		return r.mayBeInformal(t) && r.grammar.familiar[t.Text] && !r.isSpoken(t)
+	})
 }
+
+func (r *reader) mayBeInformal(t words.Token) bool { return r.grammar.informal[t.Hash%informalHashes] }
 
 // scoreMeant is the score that a word is a slip for, or "". Only a long word, or one in capitals, is safe to correct.
 // Without a capital, it must stand where a score is owned: "points d'hablleté".
