@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/parallel"
@@ -51,8 +52,12 @@ func newCompiler(dir string, files []*source.File) *compiler {
 	return &compiler{Manuscript: &Manuscript{Files: files, Book: &schema.Book{Format: schema.Format, Dir: dir, Robots: []schema.Robot{}}}}
 }
 
+// prepareSchema has another core compile the graph's schema, while cutting keeps one busy.
+var prepareSchema = sync.OnceFunc(func() { parallel.Start(new(schema.Book).Validate) })
+
 // compile goes over the passages twice, since reading a sentence needs the whole book's rule system and robots.
 func (c *compiler) compile(bookPath string) error {
+	prepareSchema()
 	if err := c.cut(); err != nil {
 		return err
 	}

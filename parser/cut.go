@@ -57,7 +57,7 @@ func (c *compiler) cut() error {
 		file.settings.CheckChapter(source.MainFile)
 	}
 	c.language = c.chooseLanguage()
-	prepareGrammar(c.language.Code)
+	parallel.Start(func() any { return prose.Prepare(c.language.Code) })
 	endsLinkPhrase := func(text string) bool { return prose.EndsLinkPhrase(text, c.language) }
 	finder := sync.OnceValue(func() func(int) bool { return layout.LinkFinder(c.stories(), endsLinkPhrase) })
 	c.layout = layout.Book{Language: c.language, EndsLinkPhrase: endsLinkPhrase, IsOneFile: len(c.files) == 1, LinksTo: func(number int) bool {
@@ -96,9 +96,6 @@ func (c *compiler) cut() error {
 	c.checkFiles()
 	return nil
 }
-
-// prepareGrammar has another core compile a language's grammar, while cutting keeps this one busy.
-func prepareGrammar(lang string) { parallel.Start(func() any { return prose.Prepare(lang) }) }
 
 func (c *compiler) stories() []string {
 	stories := make([]string, len(c.files))

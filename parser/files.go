@@ -25,11 +25,6 @@ func (c *compiler) openFiles() {
 		faults := len(c.found.Faults)
 		opened := layout.Open(file, &c.found)
 		settings := frontmatter.Read(opened.Frontmatter, &c.found)
-		// The first check compiles a schema, which the grammar need not wait for.
-		if lang, _ := settings.Text("lang"); lang != "" && file == main {
-			prepareGrammar(lang)
-		}
-		settings.Check()
 		published, stated := settings.Published()
 		var why i18n.Text
 		switch {

@@ -12,17 +12,13 @@ import (
 	"gbtool/internal/base/graphviz"
 	_ "gbtool/internal/base/graphviz/skipinit" // spares every command the start of Graphviz
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/base/parallel"
 	"gbtool/internal/base/validator"
-	"gbtool/schema"
 )
 
 func main() {
 	graphviz.UseChildren()
 	prepareHeap(os.Args[1:])
 	validator.TrustSchemas()
-	// Another core compiles the graph's schema, while this one finds the command and opens the book.
-	parallel.Start(new(schema.Book).Validate)
 	a := &app{lang: i18n.FromEnv(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	cobra.MousetrapHelpText = "" // or else a shortcut such as `gbtool serve` would only print a note about cmd.exe
 	if len(os.Args) == 1 && mousetrap.StartedByExplorer() {

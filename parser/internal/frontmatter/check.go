@@ -26,11 +26,8 @@ var typeNames = map[string]i18n.Text{
 	"boolean": i18n.T("`true` or `false`"),
 }
 
-// Check reports each violation of the schema, and marks its value as invalid.
-func (f *Frontmatter) Check() {
-	if f.root == nil {
-		return
-	}
+// check reports each violation of the schema, and marks its value as invalid.
+func (f *Frontmatter) check() {
 	for _, v := range validate(f.root.value()) {
 		n := f.root
 		for _, key := range v.Path {

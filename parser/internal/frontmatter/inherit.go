@@ -47,7 +47,6 @@ func (f *Frontmatter) Include(dir string) *source.File {
 		return nil
 	}
 	shared := Read(layout.Whole(file), f.list)
-	shared.Check()
 	for _, n := range shared.root.all() {
 		if !slices.Contains(systemKeys, n.key) && !slices.Contains(sharedKeys, n.key) {
 			n.invalid = true

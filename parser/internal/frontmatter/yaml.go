@@ -79,11 +79,12 @@ func (n *node) int() int {
 
 func (n *node) bool() bool { return strings.EqualFold(n.string(), "true") }
 
-// Read parses frontmatter, which may be nil. Its settings can be trusted only after Check.
+// Read parses and checks frontmatter, which may be nil.
 func Read(text *layout.Text, list *found.List) *Frontmatter {
 	f := parse(text, list)
 	if f.root != nil {
 		f.adopt()
+		f.check()
 	}
 	return f
 }

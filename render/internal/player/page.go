@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"slices"
 
-	"gbtool/internal/base/parallel"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/htmltext"
 )
@@ -25,34 +24,21 @@ type Options struct {
 
 // Page is the book as a game.
 func Page(d *document.Document, options Options) ([]byte, error) {
-	// Hashing the script takes long enough to be worth another core.
-	framed := parallel.Start(func() frame { return frameOf(d, options) })
-	data, dataErr := bookData(d.OnScreen())
-	f := framed()
-	if err := errors.Join(f.err, dataErr); err != nil {
-		return nil, err
-	}
-	return bytes.Join(slices.Concat([][]byte{f.top}, data, [][]byte{[]byte(beforeScript), f.code, []byte(foot)}), nil), nil
-}
-
-// frame is what a page holds above and below its book.
-type frame struct {
-	top, code []byte
-	err       error
-}
-
-func frameOf(d *document.Document, options Options) frame {
 	entry := "main"
 	if options.Preview {
 		entry = "preview"
 	}
 	code, codeErr := script(entry, d.Lang)
 	css, cssErr := built.ReadFile(stylesPath)
+	data, dataErr := bookData(d.OnScreen())
+	if err := errors.Join(codeErr, cssErr, dataErr); err != nil {
+		return nil, err
+	}
 	policy := "default-src 'none'; img-src data:; script-src " + allow(code) + "; style-src " + allow(css) + "; base-uri 'none'; form-action 'none'"
 	noScript := d.T("This book needs JavaScript to be played.")
 	escape := htmltext.Escape
 	top := fmt.Appendf(nil, head, d.Lang, policy, escape(d.Title), escape(d.Author), escape(d.Description), css, noScript)
-	return frame{top, code, errors.Join(codeErr, cssErr)}
+	return bytes.Join(slices.Concat([][]byte{top}, data, [][]byte{[]byte(beforeScript), code, []byte(foot)}), nil), nil
 }
 
 const head = `<!doctype html>
