@@ -97,6 +97,9 @@ func gatherFromGo(t *testing.T, name, source string) (keys []key) {
 			continue
 		}
 		called := source[call.Fun.Pos()-1 : call.Fun.End()-1]
+		if called == "As" && file.Name.Name == "i18n" {
+			called = "i18n.As"
+		}
 		last := call.Args[len(call.Args)-1]
 		if called != "i18n.As" && !slices.Contains([]string{".T", ".t"}, path.Ext("."+called)) || source[last.Pos()-1:last.End()-1] == "message" {
 			continue

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -127,6 +128,12 @@ func Count(n int, one, many Text) Text {
 		text = one
 	}
 	return text.With(n)
+}
+
+// Decimal writes a number with each language's decimal point. With -1 places it has as many as it needs.
+func Decimal(value float64, places int) Text {
+	digits := strconv.FormatFloat(value, 'f', places, 64)
+	return Map(As("the decimal point", "."), func(point string) string { return strings.Replace(digits, ".", point, 1) })
 }
 
 // Join puts a separator between texts.

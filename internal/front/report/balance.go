@@ -133,7 +133,7 @@ func (o *Odds) adviceNotes() (notes []i18n.Text) {
 }
 
 func shortPercent(chance float64) i18n.Text {
-	return t("%s%%").With(decimal(math.Round(chance*1e5)/1e3, -1))
+	return t("%s%%").With(i18n.Decimal(math.Round(chance*1e5)/1e3, -1))
 }
 
 func (o *Odds) editRow(r balance.Result) editRow {
@@ -223,7 +223,7 @@ func (o *Odds) addHazards(view *page) {
 		}
 		row := hazardRow{place: o.place(o.game.Index.Paragraphs[cost.Paragraph]), Kind: hazardKinds[cost.Kind], Without: betweenTo(cost.Without, 1), Bar: points(cost) / highest}
 		row.Words = cmp.Or(strings.Join(cost.Enemies, ", "), row.Words)
-		row.Points = decimal(100*points(cost), 1+max(int(-math.Log10(100*highest)+1), 0))
+		row.Points = i18n.Decimal(100*points(cost), 1+max(int(-math.Log10(100*highest)+1), 0))
 		view.Hazards = append(view.Hazards, row)
 	}
 }

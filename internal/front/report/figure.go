@@ -3,18 +3,10 @@ package report
 import (
 	"cmp"
 	"math"
-	"strconv"
-	"strings"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/game/solve"
 )
-
-func decimal(value float64, places int) i18n.Text {
-	digits := strconv.FormatFloat(value, 'f', places, 64)
-	point := i18n.As("the decimal point", ".")
-	return i18n.Map(point, func(point string) string { return strings.Replace(digits, ".", point, 1) })
-}
 
 // percentTo never shows a chance that is not 0 or 1 as if it were.
 func percentTo(chance float64, places int) i18n.Text {
@@ -29,7 +21,7 @@ func percentTo(chance float64, places int) i18n.Text {
 	case steps == scale:
 		steps, sign = scale-1, ">"
 	}
-	return t("%s%s%%").With(sign, decimal(steps/scale*100, places))
+	return t("%s%s%%").With(sign, i18n.Decimal(steps/scale*100, places))
 }
 
 func percent(chance float64) i18n.Text { return percentTo(chance, 2) }

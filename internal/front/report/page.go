@@ -91,9 +91,9 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 		"code":    withCode,
 		"brief":   brief,
 		"share":   func(chance float64) i18n.Text { return percentTo(chance, 1) },
-		"decimal": func(value float64) i18n.Text { return decimal(value, 1) },
+		"decimal": func(value float64) i18n.Text { return i18n.Decimal(value, 1) },
 		"heat":    heat,
-		"width":   func(share float64) string { return decimal(100*share, 1).EN },
+		"width":   func(share float64) string { return i18n.Decimal(100*share, 1).EN },
 	}).Parse(pageTemplate)
 	if err != nil {
 		return nil, err

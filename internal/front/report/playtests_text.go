@@ -94,7 +94,7 @@ func (p *Playtests) WritePage(path string, lang i18n.Lang) error {
 		"t":     func(message string) string { return t(message).In(lang) },
 		"in":    func(text i18n.Text) string { return text.In(lang) },
 		"share": func(chance float64) i18n.Text { return percentTo(chance, 0) },
-		"width": func(share float64) string { return decimal(100*share, 1).EN },
+		"width": func(share float64) string { return i18n.Decimal(100*share, 1).EN },
 		"outOf": p.outOf, "placeOf": placeOfNote,
 	}).Parse(playtestsTemplate)
 	if err != nil {

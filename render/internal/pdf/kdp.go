@@ -1,9 +1,7 @@
 package pdf
 
 import (
-	"fmt"
 	"math"
-	"strings"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/paper"
@@ -113,10 +111,7 @@ func (s *setter) order(pages int) i18n.Text {
 		edges = i18n.T("with bleed")
 	}
 	const mm = inch / 25.4
-	rounded := func(value, steps float64) i18n.Text {
-		digits := fmt.Sprint(math.Round(value*steps) / steps)
-		return i18n.Map(i18n.As("the decimal point", "."), func(point string) string { return strings.Replace(digits, ".", point, 1) })
-	}
+	rounded := func(value, steps float64) i18n.Text { return i18n.Decimal(math.Round(value*steps)/steps, -1) }
 	spine := rounded(spineWidth(pages, s.Book.Publishing.Cream)/mm, 10)
 	return i18n.T("The paperback has %d pages and a spine of %s mm. At KDP, choose %s x %s in (%.0f x %.0f mm), black ink on %s paper, %s.").
 		With(pages, spine, rounded(s.paper.Width/inch, 100), rounded(s.paper.Height/inch, 100), s.paper.Width/mm, s.paper.Height/mm, stock, edges)
