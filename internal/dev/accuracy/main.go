@@ -6,7 +6,6 @@ import (
 	"embed"
 	"errors"
 	"flag"
-	"fmt"
 	"io"
 	"log"
 	"os"
@@ -25,7 +24,7 @@ func main() {
 	var o options
 	flag.StringVar(&o.program, "gbtool", "gbtool", "the `program` to measure")
 	flag.StringVar(&o.corpus, "corpus", "", "the `folder` of books")
-	flag.StringVar(&o.sample, "sample", "tuning", "the sample to score: tuning or heldout")
+	flag.StringVar(&o.sample, "sample", "tuning", "the sample to score: tuning, heldout, or a `file` of labels")
 	flag.BoolVar(&o.review, "review", false, "score the copies that review --yes writes")
 	flag.BoolVar(&o.routes, "routes", false, "in place of a sample, look for each real victory after review --yes")
 	flag.BoolVar(&o.verbose, "v", false, "list each rule that is not right")
@@ -42,8 +41,6 @@ func measure(w io.Writer, o options) error {
 	switch {
 	case o.corpus == "":
 		return errors.New("give the folder of books with -corpus")
-	case o.sample != "tuning" && o.sample != "heldout":
-		return fmt.Errorf("there is no sample %q: choose tuning or heldout", o.sample)
 	case o.verbose && o.sample == "heldout" && !o.reveal:
 		return errors.New("-v would show the held-out paragraphs: use the tuning sample, or add -spoil-heldout")
 	}
@@ -78,6 +75,9 @@ func measure(w io.Writer, o options) error {
 
 func loadSample(name string) ([]labelled, error) {
 	text, err := labelFiles.ReadFile("labels/" + name + ".txt")
+	if err != nil {
+		text, err = os.ReadFile(name)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -30,6 +30,7 @@ func scoreSample(w io.Writer, t tool, sample []labelled) ([]result, error) {
 	for _, p := range sample {
 		books = append(books, p.book)
 	}
+	slices.Sort(books)
 	books = slices.Compact(books)
 	results := make([][]result, len(books))
 	errs := make([]error, len(books))
