@@ -10,15 +10,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"gbtool/internal/base/graphviz"
-	_ "gbtool/internal/base/graphviz/skipinit" // spares every command the start of Graphviz
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/base/validator"
+	_ "gbtool/internal/base/skipinit" // skips what two libraries do before main
 )
 
 func main() {
 	graphviz.UseChildren()
-	prepareHeap(os.Args[1:])
-	validator.TrustSchemas()
+	prepareHeap()
 	a := &app{lang: i18n.FromEnv(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	cobra.MousetrapHelpText = "" // or else a shortcut such as `gbtool serve` would only print a note about cmd.exe
 	if len(os.Args) == 1 && mousetrap.StartedByExplorer() {

@@ -1,15 +1,36 @@
 package main
 
 import (
-	"runtime"
-
-	"golang.org/x/sys/unix"
+	"syscall"
+	"unsafe"
 )
 
-// askForHugePages has the next bytes of the heap come 2 MB at a time, where the system gives such pages only on request.
-// Touching them 4 kB at a time takes up to a fifth of a command's time. Go has no setting for it, so a block is advised and freed at once.
-func askForHugePages(bytes int) {
-	if unix.Madvise(make([]byte, bytes), unix.MADV_HUGEPAGE) == nil {
-		runtime.GC()
-	}
+// askForHugePages has the start of the heap come 2 MB at a time, where the system gives such pages only on request.
+// Touching it 4 kB at a time takes a quarter of a command's time. Go has no setting for it, so a block is advised and freed.
+// The block is a goroutine's stack, since any other needs a collection to free it, which costs as much as a small book gains.
+func askForHugePages() {
+	done := make(chan struct{})
+	go func() {
+		adviseStack(nil)
+		close(done)
+	}()
+	<-done
 }
+
+// block is too large for any variable on the stack, but not for an argument.
+type block [32 << 20]byte
+
+// adviseStack has room for the argument of a call that it never makes, so its stack grows to 2 or 4 blocks and stays untouched.
+//
+//go:noinline
+func adviseStack(never *block) {
+	if never != nil {
+		discard(*never)
+	}
+	const hugePage, size = 2 << 20, 4 * unsafe.Sizeof(*never)
+	top := uintptr(unsafe.Pointer(&never)) &^ (hugePage - 1)
+	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, top-size-hugePage, size+hugePage, syscall.MADV_HUGEPAGE) // only advice
+}
+
+//go:noinline
+func discard(block) {}

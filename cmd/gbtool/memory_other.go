@@ -2,4 +2,4 @@
 
 package main
 
-func askForHugePages(int) {}
+func askForHugePages() {}

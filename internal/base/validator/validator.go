@@ -22,10 +22,3 @@ func Compile(source string) *jsonschema.Schema {
 	}
 	return compiler.MustCompile(name)
 }
-
-// TrustSchemas spares Compile its check of each schema against the meta-schema, which is most of its work and which the tests make.
-// The library has no option for that, so this empties its meta-schema, for the whole process: only a main function may call it.
-func TrustSchemas() {
-	valid := true
-	*jsonschema.MustCompile(jsonschema.Draft7.URL()) = jsonschema.Schema{Always: &valid}
-}

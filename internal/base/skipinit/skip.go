@@ -10,7 +10,7 @@ import (
 
 // initTask is the start of the runtime's type of the same name.
 type initTask struct {
-	state, _ uint32
+	state, functions uint32
 }
 
 const done = 2
@@ -24,10 +24,16 @@ var cgraphTask initTask
 //go:linkname gvcTask github.com/goccy/go-graphviz/gvc..inittask
 var gvcTask initTask
 
+//go:linkname jsonschemaTask github.com/santhosh-tekuri/jsonschema/v5..inittask
+var jsonschemaTask initTask
+
 // Of the packages whose imports are ready, Go initialises first the one whose path sorts first.
-// This one needs less than go-graphviz does, and "gbtool" sorts before "github.com".
+// This one needs less than the libraries do, and "gbtool" sorts before "github.com".
 func init() {
+	// go-graphviz compiles its WebAssembly, and panics if its cache in the shared temporary folder is damaged.
 	if !worker.Is() {
 		wasmTask.state, cgraphTask.state, gvcTask.state = done, done, done
 	}
+	// jsonschema's last function compiles five meta-schemas. They only check our own schemas, which the tests of package schema do.
+	jsonschemaTask.functions--
 }
