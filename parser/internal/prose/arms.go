@@ -59,14 +59,18 @@ func (p *pass) closeTests() {
 	}
 }
 
-// isOnlyPartOfTest reports whether no outcome of a test was read, or dice that were not read go on with it: "If you fail, try again."
+// isOnlyPartOfTest reports whether no outcome of a test was read, what its outcomes bring was not,
+// or dice that were not read go on with it: "If you fail, try again."
 func (p *pass) isOnlyPartOfTest(t *test) bool {
 	if len(t.arms) == 0 {
 		return false
 	}
 	first, last := slices.Index(p.sentences, t.arms[0].sentence), slices.Index(p.sentences, t.arms[len(t.arms)-1].sentence)
 	rollsAgain := func(s *sentence) bool { return s.unread && hasKind(s.signs, diceSign) }
-	return !slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.unread }) ||
+	acts := func(item *flow.Item) bool { return item.Outcome.Family() == t.family && item.DoesSomething() }
+	isIdle := !slices.ContainsFunc(p.items, acts) && !slices.ContainsFunc(t.arms, func(arm *scope) bool { return arm.unread })
+	hasGap := slices.ContainsFunc(p.sentences[first:last], func(s *sentence) bool { return s.unread && !holdsArm(s) })
+	return !slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.unread }) || hasGap && (isIdle || t.family == flow.DiceRoll) ||
 		slices.ContainsFunc(p.sentences[first:min(last+2, len(p.sentences))], rollsAgain)
 }
 

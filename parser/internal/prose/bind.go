@@ -25,6 +25,8 @@ type pass struct {
 	askedUnknown bool
 	// carried is an arm that goes on over the next sentences.
 	carried *scope
+	// carriedTo is the last of them, when that is known.
+	carriedTo *sentence
 	// pending is a condition with no link, whose link comes in a sentence before its "otherwise".
 	pending *scope
 	// above is the case that the sentences so far leave open.
@@ -113,6 +115,9 @@ func (p *pass) sentence(index int, s *sentence) {
 	if len(s.links) > 0 && p.carried != nil && p.carried.outcome.Family() == flow.Combat && p.carried.sentence != s {
 		p.carried = nil
 	}
+	if p.carriedTo == s {
+		p.endCarrying()
+	}
 	// Anything unclear between a test and its arms may change how it is rolled.
 	if t := p.latest; s.unread && t != nil && t.sentence != s && len(t.arms) == 0 && p.armFollows(index, t.family) {
 		p.leaveToReader(t, grave)
@@ -132,7 +137,7 @@ func (p *pass) statBlock(index int, s *sentence) {
 		return
 	}
 	// Among several blocks, the reader knows which is the friend's.
-	manual := s.block.Manual || friendly && len(p.Blocks) > 1 && p.tolerated == none
+	manual := s.block.Manual || friendly && len(p.Blocks) > 1 && p.tolerated == none || p.isLeftToDiceOrOtherRules(index)
 	item := &flow.Item{Action: flow.Action{
 		At: p.Doc.At(s.tokens, 0, len(s.tokens)), Fight: &schema.Fight{Enemies: []int{s.block.Enemy}, Manual: manual},
 	}}
@@ -149,6 +154,20 @@ func (p *pass) statBlock(index int, s *sentence) {
 	p.above = openCase{}
 	p.add(s, item)
 }
+
+// isLeftToDiceOrOtherRules reports whether, in a raw book, a roll above picks who is fought among several,
+// or the paragraph names rules of its own for the fight.
+func (p *pass) isLeftToDiceOrOtherRules(index int) bool {
+	if !p.Raw {
+		return false
+	}
+	t := p.latest
+	picks := t != nil && t.sentence.unread && len(p.Blocks) > 1 && len(t.arms) == 0 && !p.fightAbove(t.sentence) &&
+		!hasKind(t.sentence.phrases, standing) && !slices.ContainsFunc(p.sentences[:index], holdsArm)
+	return picks || slices.ContainsFunc(p.sentences, func(s *sentence) bool { return hasTrait(s.signs, byHand) })
+}
+
+func holdsArm(s *sentence) bool { return slices.ContainsFunc(s.phrases, phrase.isArm) }
 
 // seemsFriendly reports whether the sentences on either side of a stat block speak of a friend, and no mark says which block is theirs.
 func (r *reader) seemsFriendly(index int) bool {

@@ -62,7 +62,11 @@ func (r *reader) flagLooseEnd(items []*flow.Item) {
 	endsOnArm := len(items) > 0 && items[len(items)-1].Outcome != nil && !isWayOn(items[len(items)-1]) &&
 		!slices.ContainsFunc(items, func(item *flow.Item) bool { return isWayOn(item) && item.Outcome == nil })
 	// "Otherwise you are left to starve."
-	endsOnCase := hasKind(r.sentences[last].phrases, otherwise, when) && !slices.ContainsFunc(r.sentences[last].phrases, phrase.isConsequence)
+	told := last
+	for told > 0 && r.sentences[told].isNarration() {
+		told--
+	}
+	endsOnCase := hasKind(r.sentences[told].phrases, otherwise, when) && !slices.ContainsFunc(r.sentences[told].phrases, phrase.isConsequence)
 	if endsOnArm || endsOnCase || !slices.ContainsFunc(items, isWayOn) {
 		r.sentences[last].unread = true
 	}

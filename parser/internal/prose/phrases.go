@@ -57,6 +57,10 @@ const (
 	find
 	// survival is for "if you are still alive", which an "otherwise" may answer.
 	survival
+	// byHand is for a sign that a fight is not fought by the usual rules.
+	byHand
+	// lacks is for an "otherwise" that shows that the choices above it ask for things: "if you have none of these".
+	lacks
 
 	// These two come from a phrase's place rather than its pattern.
 	inLabel
@@ -66,6 +70,7 @@ const (
 var traitNames = map[string]trait{
 	"caused": caused, "amends": amends, "result": usesRoll, "count": rollsToo, "anyones": anyones, "price": priced, "bare": bare, "rather": rather, "deed": deed,
 	"one": hasOne, "deferred": deferred, "gets": gets, "intime": inTime, "onward": onward, "extra": extra, "find": find, "survival": survival,
+	"byhand": byHand, "lacks": lacks,
 }
 
 func (f phrase) is(t trait) bool     { return f.traits&t != 0 }

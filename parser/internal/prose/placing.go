@@ -5,6 +5,7 @@ import (
 
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/marks"
+	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -68,13 +69,17 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return slight
 	case sc.holds(standing) && !f.isEnding(), sc.abilitiesOf != nil, p.isInHandFight(sc, f):
 		return grave
+	case p.miscountsFoes(sc, f):
+		return total
 	case f.action.Rule == nil && p.firstFight >= 0 && p.isAboutFight(sc, f):
 		return max(slight, doubtIf(sc.aboutFight || !f.isEffect(), grave))
 	case f.action.Rule != nil && p.isDuel(), sc.ownOutcome, sc.otherwise, sc.continues, sc.holds(anyway), sc.marked((*marks.Mark).Guards):
 		return none
 	case p.effectsInDoubt && f.isEffect() && sc.outcome == nil:
 		return grave
-	case sc.above.from == nil:
+	case p.Raw && f.isEnding() && p.latest != nil && p.latest.sentence.unread && sc.outcome == nil:
+		return slight
+	case sc.above.from == nil, f.isEnding() && len(p.links) == 0 && len(sc.above.from.signs) == 0 && p.latest == nil && p.firstFight < 0 && !sc.above.from.headed(when, otherwise, ifSo):
 		return none
 	case f.isTest() && len(sc.above.from.signs) == 0 && p.isUnavoidable(sc.sentence):
 		return none
@@ -89,6 +94,17 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 	return sc.above.doubt
 }
 
+// miscountsFoes is true of "fight them two at a time", when there are more.
+func (p *pass) miscountsFoes(sc *scope, f phrase) bool {
+	if f.action.Rule == nil || f.action.Rule.Kind != schema.Together {
+		return false
+	}
+	return slices.ContainsFunc(sc.tokens[f.from:f.to], func(t words.Token) bool {
+		n := max(p.grammar.numbers[t.Text], int(t.Value))
+		return n > 1 && n < len(p.Blocks)
+	})
+}
+
 // isInHandFight reports whether a phrase may be a rule of a fight that gbtool cannot play: it stands below the stat block, or changes Skill.
 func (p *pass) isInHandFight(sc *scope, f phrase) bool {
 	isOfSkill := slices.ContainsFunc(f.action.Effects, changesSkill)
@@ -97,7 +113,7 @@ func (p *pass) isInHandFight(sc *scope, f phrase) bool {
 
 // onlyDescribes reports whether a branch tells what may be done, or a standing rule that is whole in itself, and sets no condition.
 func (b *branch) onlyDescribes() bool {
-	return len(b.heads) == 0 && !b.leadsIn && (!b.holds(standing) || len(b.unexplained) > 0)
+	return (len(b.heads) == 0 || b.ifTrails) && !b.leadsIn && (!b.holds(standing) || len(b.unexplained) > 0)
 }
 
 // isAboutFight reports whether a phrase may tell how the fight is fought, rather than what happens before or after it.

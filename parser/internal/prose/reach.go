@@ -28,7 +28,7 @@ func (b *branch) leavesOpen() bool {
 		return false
 	}
 	stands := slices.ContainsFunc(b.body, func(f phrase) bool { return f.kind == standing && (!f.is(onward) || len(b.signs) > 0) })
-	return stands || b.holds(offer) || !b.ifIsOnlyStory && slices.ContainsFunc(b.heads, func(f phrase) bool {
+	return stands || b.holds(offer) || !b.ifIsOnlyStory && !b.ifTrails && slices.ContainsFunc(b.heads, func(f phrase) bool {
 		return f.kind != ask && !f.is(deferred) && (f.kind != wish || f.to-f.from > 1)
 	})
 }
@@ -101,8 +101,10 @@ func (p *pass) remember(index int, sc *scope) {
 		// Only a winner reads on.
 	case sc.otherwise && !sc.undecided && p.onlyLinkFollows(index) && allLeave(sc.earlierCases):
 		p.pending = sc
-	case sc.test != nil && len(sc.test.arms) > 1 && !sc.markedOutcome && !sc.undecided && sc.condition == nil && p.onlyLinkFollows(index) && allLeave(sc.test.arms[:len(sc.test.arms)-1]):
+	case sc.isPlainArm() && len(sc.test.arms) > 1 && p.onlyLinkFollows(index) && allLeave(sc.test.arms[:len(sc.test.arms)-1]):
 		p.carried = sc
+	case sc.isPlainArm() && p.effectIsNext(index, sc):
+		p.carried, p.carriedTo = sc, p.sentences[index+1]
 	case !p.bindsOthers(sc) || sc.undecided:
 		p.leaveOpen(sc)
 	}
@@ -113,14 +115,23 @@ func (sc *scope) join(later *scope) {
 	sc.leaves, sc.changedItsCondition, sc.exits = sc.leaves || later.leaves, sc.changedItsCondition || later.changedItsCondition, append(sc.exits, later.exits...)
 }
 
+// shortReach, in sentences, is how far a case that has had a rule of its own may still go on.
+const shortReach = 2
+
 func (p *pass) leaveOpen(sc *scope) {
 	acted := slices.ContainsFunc(sc.body, phrase.isDo) || len(sc.unexplained) > 0
 	p.above = openCase{doubt: slight, from: sc, onlyNextEffect: acted && !sc.holds(standing) || len(sc.ownMarks) > 0}
 	p.above.lasts = len(p.sentences)
-	// "You can make out a door" and "if it is a trap, it is a good one" are often only narration, and soon over.
-	if !acted && !sc.leadsIn && !sc.headed(when, wish, ifSo, otherwise) {
-		p.above.lasts = 1 + len(sc.heads)
+	switch {
+	case sc.leadsIn:
+	case p.above.onlyNextEffect, sc.holds(standing) && acted:
+		p.above.lasts = shortReach
+	case sc.ifTrails || !sc.headed(when, wish, ifSo, otherwise):
+		// "You can make out a door" and "if it is a trap, it is a good one" are often only narration, and soon over.
+		p.above.lasts = 1 + min(1, len(sc.heads))
 		p.above.sparesTests = len(sc.heads) == 0 && !sc.holds(standing)
+	case hasTrait(sc.heads, deed), sc.headed(ifSo) && sc.condition == nil:
+		p.above.lasts = shortReach + 1
 	}
 	if !p.above.onlyNextEffect && (sc.holds(standing) || sc.leadsIn || sc.headed(unknownIf) && sc.headDoubt == total) {
 		p.above.doubt = grave
@@ -142,16 +153,47 @@ func (p *pass) linkIsNext(index int, sc *scope) bool {
 	return len(next.phrases) == 1 && next.phrases[0].kind == goTo && next.phrases[0].from == 0 && len(p.links) > 1
 }
 
-// onlyLinkFollows reports whether the rest of the paragraph is narration and one plain link, which is then the last case's.
+// onlyLinkFollows reports whether the rest of the paragraph is narration, effects and one plain link, which are then the last case's.
 func (p *pass) onlyLinkFollows(index int) bool {
 	links := 0
 	for _, s := range p.sentences[index+1:] {
-		if len(s.signs)+len(s.marks) > 0 || s.block != nil || len(s.phrases) > len(s.links) {
+		if !s.isPlain() || links > 0 && len(s.phrases) > 0 {
 			return false
 		}
 		links += len(s.links)
 	}
 	return links == 1 && len(p.sentences[index].marks) == 0
+}
+
+// isPlain reports whether a sentence holds nothing but narration, effects and links.
+func (s *sentence) isPlain() bool {
+	isOther := func(f phrase) bool { return f.kind != goTo && !f.isEffect() }
+	return len(s.marks) == 0 && s.block == nil && !s.hasLeftovers() && !slices.ContainsFunc(s.phrases, isOther)
+}
+
+// isPlainArm is true of an outcome of a test or a roll that the prose names, with no other condition.
+func (sc *scope) isPlainArm() bool {
+	return sc.test != nil && !sc.markedOutcome && !sc.undecided && sc.condition == nil
+}
+
+// effectIsNext is true of "If you are unlucky, the dart hits you. Lose 2 STAMINA points": an arm that would otherwise
+// do nothing, and then what such an outcome brings.
+func (p *pass) effectIsNext(index int, sc *scope) bool {
+	if index+1 == len(p.sentences) || sc.branch != sc.branches[len(sc.branches)-1] || len(sc.body)+len(sc.unexplained)+len(sc.marks) > 0 {
+		return false
+	}
+	next := p.sentences[index+1]
+	if !next.isPlain() || next.opensBlock || len(next.links) > 0 || len(next.phrases) == 0 || next.phrases[0].meaning == nil {
+		return false
+	}
+	isGood := sc.outcome.Kind == schema.Lucky || sc.outcome.Kind == schema.Pass
+	return sc.outcome.Kind == schema.Rolled || isGood == onlyHelps(next.phrases[0])
+}
+
+// endCarrying leaves an arm open once it has had its effect, since the next may be its own too.
+func (p *pass) endCarrying() {
+	p.above = openCase{doubt: slight, from: p.carried, onlyNextEffect: true, lasts: 1}
+	p.carried, p.carriedTo = nil, nil
 }
 
 // allLeave reports whether every reader who meets one of some cases is given a way on by it.

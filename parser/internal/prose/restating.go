@@ -24,7 +24,8 @@ func (p *pass) restates(sc *scope, f phrase) bool {
 		return slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(m.Actions, isWayBack) })
 	}
 	if f.isEnding() {
-		return len(sc.heads) == 0 && sc.outcome == nil && p.endsByMarkBelow(sc.sentence)
+		endsAll := func(item *flow.Item) bool { return item.End != "" && !isGuarded(item) }
+		return len(sc.heads) == 0 && sc.outcome == nil && (p.endsByMarkBelow(sc.sentence) || slices.ContainsFunc(p.items, endsAll))
 	}
 	if len(f.action.Effects) != 1 {
 		return false

@@ -161,6 +161,8 @@ func (p *pass) settleOtherwise(sc *scope, f phrase) {
 		if p.askedUnknown || sc.holds(goTo) && p.hasChoice() && len(p.played) > 0 {
 			sc.notUnderstood()
 		}
+	case p.Raw && last.condition != nil && p.followsUnknownCase(last):
+		sc.notUnderstood()
 	case last.condition != nil && !last.undecided && !last.optional:
 		sc.outcome, sc.otherwise, sc.earlierCases = last.outcome, true, append(slices.Clone(last.earlierCases), last)
 	case last.ownOutcome && last.condition == nil && !last.undecided:
@@ -175,7 +177,23 @@ func (p *pass) settleOtherwise(sc *scope, f phrase) {
 			sc.headDoubt = grave
 		}
 	}
+	if p.Raw && f.is(lacks) && !sc.otherwise && sc.condition == nil && !slices.ContainsFunc(p.items, isUnreadChoice) {
+		sc.notUnderstood()
+	}
 	p.asked, p.askedUnknown = nil, false
+}
+
+func isUnreadChoice(item *flow.Item) bool { return item.Choice != nil && item.Choice.Unread }
+
+// followsUnknownCase reports whether the case just above a choice is a choice too, and was not understood.
+// An "otherwise" below them denies both.
+func (p *pass) followsUnknownCase(sc *scope) bool {
+	i := slices.Index(p.sentences, sc.sentence)
+	if i == 0 || !sc.leaves || sc.otherwise {
+		return false
+	}
+	above := p.sentences[i-1]
+	return above.unread && len(above.links) > 0 && above.phrases[0].kind == unknownIf && !hasKind(above.phrases, wish, offer)
 }
 
 // settleMarks lets the marks replace what the prose says of the same kind.

@@ -28,6 +28,11 @@ func (r *reader) terminal(name string, at int) (fewest, most int) {
 			most++
 		}
 		return 0, most
+	case "rest":
+		for most < min(mostAny, len(tokens)) && tokens[most].Kind == words.Word && !r.grammar.joiners[tokens[most].Text] && !tokens[most].Is(words.AfterDash) {
+			most++
+		}
+		return 1, most
 	case "word":
 		if len(tokens) > 0 && tokens[0].Kind == words.Word {
 			most = 1
@@ -70,7 +75,7 @@ func (r *reader) holds(name string, s *sentence, at int) bool {
 		return r.stopsClause(tokens)
 	case "@whole":
 		return isPause(s.tokens[at-1]) || r.stopsClause(tokens) || r.grammar.ors[tokens[0].Text] ||
-			s.tokens[at-1].Kind == words.Number && r.grammar.subjects[tokens[0].Text] && !tokens[0].Is(words.Capital)
+			r.lacksComma(s.tokens[at-1], tokens)
 	case "@first":
 		return !slices.ContainsFunc(s.tokens[:at], isWord)
 	case "@end":
@@ -138,6 +143,15 @@ func (r *reader) paragraphHas(name string, s *sentence) bool {
 		return r.firstFight < 0
 	}
 	panic("prose: no terminal is called <" + name + ">")
+}
+
+// lacksComma reports whether a subject comes straight after a figure or a term: "if you are Unlucky the rope snaps", but not "the second time".
+func (r *reader) lacksComma(last words.Token, next []words.Token) bool {
+	const longestAdjunct = 3
+	if !r.grammar.subjects[next[0].Text] || next[0].Is(words.Capital) {
+		return false
+	}
+	return last.Kind == words.Number || slices.Contains(r.grammar.scoreWords, last.Text) && !holdsAny(next[:min(longestAdjunct, len(next))], r.grammar.unsafe)
 }
 
 // followsLink reports whether some tokens end in a link, but for punctuation.

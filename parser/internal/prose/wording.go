@@ -27,6 +27,8 @@ type wording struct {
 	inList        bool
 	// ifIsOnlyStory is set when its only "if" is in the course of the story, and not about the hero: "it would be a pity if it rained".
 	ifIsOnlyStory bool
+	// ifTrails is set when all its conditions come after the start of the story that they are about: "it is yours, if you want it".
+	ifTrails bool
 	// hasFigure is set when its sentence holds digits, and pays when its one link is for a reader who agrees to pay.
 	hasFigure, pays bool
 	// refuses is set when its condition says what the reader will not do: "if you would rather not pay 2 Gold Pieces".
@@ -83,6 +85,7 @@ func (r *reader) findWording(b *branch) {
 	b.asks, b.leadsIn, b.inList = last == "?", last == ":", r.Doc.InList(b.start)
 	b.hasFigure = slices.ContainsFunc(b.tokens, func(t words.Token) bool { return t.Kind == words.Number })
 	b.ifIsOnlyStory = len(b.heads) == 1 && b.heads[0].kind == unknownIf && len(b.signs) == 0 && r.isOnlyStoryIf(b.sentence, b.heads[0])
+	b.ifTrails = len(b.heads) > 0 && b == b.branches[0] && !b.leadsIn && !b.headed(when, ask) && !r.opensStatement(b.sentence, b.heads[0].from)
 	if price := slices.IndexFunc(b.body, func(f phrase) bool { return f.is(priced) }); price >= 0 && len(b.heads) > 0 {
 		b.refuses = r.finds(b.sentence, r.grammar.refusal, b.heads[0].from, b.body[price].from)
 	}
@@ -123,6 +126,22 @@ func (r *reader) isOnlyStoryIf(s *sentence, head phrase) bool {
 	question := s.tokens[head.from:questionEnd(s, head)]
 	opens := r.skipFillers(s, 0, head.from) >= head.from-1
 	return r.finds(s, r.grammar.unreal, head.from, len(s.tokens)) || !opens && !holdsAny(question, r.grammar.reader)
+}
+
+// opensStatement reports whether only fillers and commas part a token from the start of its sentence, a colon, a semicolon or a joiner.
+func (r *reader) opensStatement(s *sentence, at int) bool {
+	start := at
+	for start > 0 && !words.OneOf(s.tokens[start-1].Text, ";:") && !r.grammar.joiners[s.tokens[start-1].Text] {
+		start--
+	}
+	for start < at {
+		next := r.skipFillers(s, start, at)
+		if next == start && s.tokens[start].Kind != words.Sign {
+			return false
+		}
+		start = max(next, start+1)
+	}
+	return true
 }
 
 // extent is the range of a branch's tokens.
