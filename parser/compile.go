@@ -38,8 +38,6 @@ type compiler struct {
 	memory *memory
 	// keepsWork trades memory for time: the passages of a book that may be raw keep their tokens, and if it is, their sentences.
 	keepsWork bool
-	// sketched is the compilation whose inferences this one takes over, or nil.
-	sketched *compiler
 	// surveys keeps each passage's sentences, for proposals. With charges too, each unread one gets its guesses.
 	surveys bool
 	// skipsInference leaves a raw book's things unknown.

@@ -22,21 +22,6 @@ type Draft struct {
 	// compiler made the last whole compilation. It holds the latest manuscript, and files holds what that was read from.
 	compiler *compiler
 	files    []*source.File
-	// sketched is nil but for a Sketch.
-	sketched *compiler
-}
-
-// Sketch is a Draft on which to try a few marks quickly. It starts from the manuscript's own readings, and keeps the things that were
-// inferred for it, where a first mark would have the whole book read again without them.
-func (m *Manuscript) Sketch() *Draft {
-	c := m.compiled
-	if c == nil {
-		return new(Draft)
-	}
-	for _, p := range c.passages {
-		p.digest = c.digest(p, p.Body(c.layout))
-	}
-	return &Draft{last: c.remember(), sketched: c}
 }
 
 // Load is the package's Load, with an editor's text in place of the files that it holds, by absolute path.
@@ -54,7 +39,7 @@ func (d *Draft) Load(path string, unsaved map[string]string) (*Manuscript, error
 		}
 	}
 	c := newCompiler(dir, files)
-	c.memory, c.sketched = &d.last, d.sketched
+	c.memory = &d.last
 	if err := c.compile(path); err != nil {
 		return nil, err
 	}

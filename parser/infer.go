@@ -40,13 +40,12 @@ func (c *compiler) mayInfer() bool {
 // inferThings gives a book with no declaration and no mark the things that its prose names. Such a book has no victory yet,
 // so no odds and no proof that it can be won rest on them.
 func (c *compiler) inferThings(bookPath string, aliases map[string][]string) {
-	first := cmp.Or(c.sketched, c)
-	c.raw = c.mayInfer() && !first.hasMark()
+	c.raw = c.mayInfer() && !c.hasMark()
 	if !c.raw {
 		return
 	}
 	var sightings []inventory.Sighting
-	for _, p := range first.passages {
+	for _, p := range c.passages {
 		sightings = append(sightings, p.clues.sightings...)
 	}
 	inventory.Declare(c.Book, aliases, sightings)
@@ -95,9 +94,6 @@ func titleFromPath(bookPath string) string {
 func (c *compiler) chooseLanguage() *language.Language {
 	if code, _ := c.settings.Text("lang"); code != "" {
 		return language.For(code)
-	}
-	if c.sketched != nil {
-		return c.sketched.language
 	}
 	const stretch, stretches = 1000, 12
 	size := 0

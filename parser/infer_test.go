@@ -2,7 +2,6 @@ package parser_test
 
 import (
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -46,21 +45,5 @@ func TestAScoreOfTheBooksOwnSystemIsInferred(t *testing.T) {
 	// Below the stat block, the loss may be a rule of the fight.
 	if got, want := readings(&book.Paragraphs[1]), "endurance -3 | ?"; got != want {
 		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestASketchKeepsTheInferredThingsAndTheOtherReadings(t *testing.T) {
-	m := parse(t, hornBook)
-	path := filepath.Join(t.TempDir(), m.Files[0].Name)
-	marked, err := m.Sketch().Load(path, map[string]string{path: hornBook + "{end victory}\n"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	before, after := m.Book.Paragraphs, marked.Book.Paragraphs
-	if inferredIn(marked.Book) != inferredIn(m.Book) || after[len(after)-1].Ending != schema.Victory {
-		t.Errorf("inferred %q, and the book ends in %+v", inferredIn(marked.Book), after[len(after)-1])
-	}
-	if &before[0].Text[0] != &after[0].Text[0] {
-		t.Error("the first paragraph was read again")
 	}
 }

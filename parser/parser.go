@@ -7,6 +7,7 @@ import (
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/propose"
 	"gbtool/schema"
 )
 
@@ -29,8 +30,8 @@ type Manuscript struct {
 
 	// rawPath is the path of a book whose things are inferred, and empty for any other.
 	rawPath string
-	// compiled is what made it, for a short book that no Draft has read. It spares ProposeShape and Sketch a second reading.
-	compiled *compiler
+	// surveyed holds the sentences of a short book with no marks, which spares Outline a second reading.
+	surveyed *propose.Book
 	// wordings is shared by the manuscripts of a Draft that differ only in their words.
 	wordings *byte
 }
@@ -86,11 +87,12 @@ func compile(dir string, files []*source.File, bookPath string) (*Manuscript, er
 	for _, file := range files {
 		size += len(file.Text)
 	}
-	if size <= shortBook {
-		c.keepsWork, c.compiled = true, c
-	}
+	c.keepsWork = size <= shortBook
 	if err := c.compile(bookPath); err != nil {
 		return nil, err
+	}
+	if c.surveys {
+		c.surveyed = c.sentences()
 	}
 	return c.Manuscript, nil
 }

@@ -10,33 +10,41 @@ import (
 // Propose guesses at what a book leaves unread or unmarked. It changes nothing: `gbtool review` asks its questions.
 func Propose(m *Manuscript) []proposal.Question {
 	index := m.Book.Index()
-	return ask(m, propose.Questions, func(paragraph string, cost schema.Effect) bool {
+	book := survey(m, func(paragraph string, cost schema.Effect) bool {
 		i, exists := index[paragraph]
 		return exists && charges(&m.Book.Paragraphs[i], cost)
 	})
-}
-
-// ProposeShape asks only about endings, secret numbers, robots and allies, which is much quicker.
-func ProposeShape(m *Manuscript) []proposal.Question {
-	if m.compiled != nil && m.compiled.surveys {
-		return propose.ShapeQuestions(m.compiled.surveyed())
+	if book == nil {
+		return nil
 	}
-	return ask(m, propose.ShapeQuestions, nil)
+	return propose.Questions(book)
 }
 
-func ask(m *Manuscript, questions func(*propose.Book) []proposal.Question, charged func(string, schema.Effect) bool) []proposal.Question {
+// Outline guesses only at endings, secret numbers and robots, which is much quicker.
+func Outline(m *Manuscript) proposal.Outline {
+	if m.surveyed != nil {
+		return propose.Outline(m.surveyed)
+	}
+	book := survey(m, nil)
+	if book == nil {
+		return proposal.Outline{}
+	}
+	return propose.Outline(book)
+}
+
+// survey reads a book again, to keep all its sentences. It is nil only if the files cannot be compiled, as they once were.
+func survey(m *Manuscript, charged func(string, schema.Effect) bool) *propose.Book {
 	c := newCompiler(m.Book.Dir, m.Files)
 	c.surveys, c.charges = true, charged
 	// The questions offer to declare what would be inferred.
 	c.skipsInference = true
-	// These files have been compiled once, so they cannot fail now.
 	if c.compile(m.Book.Dir) != nil {
 		return nil
 	}
-	return questions(c.surveyed())
+	return c.sentences()
 }
 
-func (c *compiler) surveyed() *propose.Book {
+func (c *compiler) sentences() *propose.Book {
 	book := &propose.Book{Graph: c.Book, Language: language.For(c.lang), Names: c.names}
 	for _, p := range c.passages {
 		passage := propose.Passage{Title: p.Title, Sentences: p.sentences}

@@ -6,7 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/diag"
+	"gbtool/internal/book/proposal"
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/review"
 	"gbtool/lint"
@@ -45,19 +47,22 @@ func lenientLintCommand(a *app, excuse func(book string, findings []diag.Diagnos
 			if err != nil {
 				return err
 			}
+			folds := *format == "text" && !*all
+			outline := outlineOf(book, from, m, folds && !*fix && !*diff)
 			findings := lint.Check(m)
 			if *fix || *diff {
 				m, findings, err = a.fix(book, m, findings, diffs)
 				if err != nil {
 					return err
 				}
+				outline = outlineOf(book, from, m, false)
 			}
 			excuse(book, findings)
 			report := diag.Report{Book: m.Book, Files: shownFiles(m), Findings: findings}
-			if *format == "text" && !*all {
-				report.Folds = review.FoldUnmarked(findings, func() (*parser.Manuscript, error) { return markable(book, from, m) })
+			if folds {
+				report.Folds = review.FoldUnmarked(m.Book, findings, outline)
 			}
-			if *format == "text" && !*all && !*notes {
+			if folds && !*notes {
 				report.Folds = append(report.Folds, review.FoldUnread(findings)...)
 			}
 			reports = append(reports, report)
@@ -69,6 +74,21 @@ func lenientLintCommand(a *app, excuse func(book string, findings []diag.Diagnos
 		return errBookFaults
 	}
 	return command
+}
+
+// outlineOf works out a book's outline when it is asked for. One whose things are inferred has no marks, and so can have it ahead.
+func outlineOf(path, from string, m *parser.Manuscript, ahead bool) func() proposal.Outline {
+	outline := func() proposal.Outline {
+		imported, err := markable(path, from, m)
+		if err != nil {
+			return proposal.Outline{}
+		}
+		return parser.Outline(imported)
+	}
+	if ahead && len(m.Book.InferredIDs()) > 0 {
+		return parallel.Start(outline)
+	}
+	return outline
 }
 
 func distinctBooks(paths []string) []string {

@@ -64,3 +64,14 @@ type Setting struct {
 	Path  []string
 	Value any
 }
+
+// Outline says where a book would go on and stop, once its likeliest marks were written. It names paragraphs by their ids.
+type Outline struct {
+	Victories []string
+	// Ends holds the paragraphs that would gain an ending, if only in one case.
+	Ends map[string]bool
+	// GoesOn holds those that would gain a way on, with the secret numbers that they lead to. A way back has none.
+	GoesOn map[string][]string
+	// Boards is set if robots would be boarded or left.
+	Boards bool
+}

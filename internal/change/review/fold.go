@@ -6,12 +6,9 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
-	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/digraph"
 	"gbtool/internal/book/proposal"
-	"gbtool/lint"
-	"gbtool/parser"
 	"gbtool/schema"
 )
 
@@ -38,8 +35,8 @@ func FoldUnread(findings []diag.Diagnostic) []diag.Fold {
 }
 
 // FoldUnmarked sums up the findings of a raw manuscript that the likeliest answers of a review would remove.
-// It asks for the book only if that is worth the work, and folds nothing if it cannot have it.
-func FoldUnmarked(findings []diag.Diagnostic, book func() (*parser.Manuscript, error)) []diag.Fold {
+// It asks for the book's outline only if that is worth the work.
+func FoldUnmarked(book *schema.Book, findings []diag.Diagnostic, outline func() proposal.Outline) []diag.Fold {
 	var suspects []int
 	for i, f := range findings {
 		if slices.Contains(unmarkedRules, f.Rule) {
@@ -49,98 +46,101 @@ func FoldUnmarked(findings []diag.Diagnostic, book func() (*parser.Manuscript, e
 	if len(suspects) < rawFindings {
 		return nil
 	}
-	m, err := book()
-	if err != nil {
-		return nil
-	}
-	before, after := sketch(m)
-	type place struct{ rule, paragraph string }
-	stays := map[place]bool{}
-	for _, f := range checkOnly(after.m, func(rule string) bool {
-		return slices.ContainsFunc(suspects, func(i int) bool { return findings[i].Rule == rule })
-	}) {
-		stays[place{f.Rule, f.Paragraph}] = true
-	}
+	s := newSketch(book, outline())
 	byCause := map[string][]int{}
 	for _, i := range suspects {
 		f := findings[i]
 		cause := f.Rule + " " + string(f.Severity)
-		if f.Rule == "dead-end" && after.paragraph(f.Paragraph) != nil && after.paragraph(f.Paragraph).Ending == "" {
+		if f.Rule == "dead-end" && !s.ends(f.Paragraph) {
 			cause += " with a way on"
 		}
-		if !stays[place{f.Rule, f.Paragraph}] {
+		if s.removes(f) {
 			byCause[cause] = append(byCause[cause], i)
 		}
 	}
 	var folds []diag.Fold
 	for _, cause := range slices.Sorted(maps.Keys(byCause)) {
-		text := foldText(cause, len(byCause[cause]), before, after)
+		text := s.foldText(cause, len(byCause[cause]))
 		folds = append(folds, diag.Fold{Text: text, Findings: byCause[cause], WholeBook: strings.HasPrefix(cause, "no-victory")})
 	}
 	return folds
 }
 
-// checkOnly spares a book the other rules, of which those that need a proof are slow.
-func checkOnly(m *parser.Manuscript, wanted func(rule string) bool) []diag.Diagnostic {
-	book, manuscript := *m.Book, *m
-	book.Lint, manuscript.Book = map[string]string{}, &book
-	for _, rule := range lint.Rules() {
-		if !wanted(rule.Name) {
-			book.Lint[rule.Name] = string(diag.Off)
-		}
-	}
-	return lint.Check(&manuscript)
+// sketch is a book with the outline that its likeliest marks would give it.
+type sketch struct {
+	proposal.Outline
+	index map[string]int
+	// entered says which paragraphs the start or a secret number would lead to, and escapes which would lead to a new way out.
+	entered, escapes []bool
+	// gained is how many more the start would lead to.
+	gained int
 }
 
-// sketch gives the book without and with the likeliest answers on its shape. A doubtful ending is left out: it may be a forgotten link.
-// So may any dead end, once the writer is in the habit of marking deaths.
-func sketch(m *parser.Manuscript) (before, after *version) {
-	// What the trial will ask of the book as it stands is worked out while the questions are.
-	base := parallel.Start(func() *version {
-		v := newVersion(m, m.Sketch())
-		v.faults()
-		return v
-	})
-	kinds := []proposal.Kind{proposal.Victory, proposal.Secret, proposal.Robot, proposal.Ally}
-	if !slices.ContainsFunc(m.Book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Death }) {
-		kinds = append(kinds, proposal.Ending)
+func newSketch(book *schema.Book, outline proposal.Outline) *sketch {
+	// Once the writer is in the habit of marking deaths, a dead end may be a forgotten link.
+	if slices.ContainsFunc(book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Death }) {
+		outline.Ends = nil
 	}
-	var picks []Pick
-	for _, q := range parser.ProposeShape(m) {
-		if slices.Contains(kinds, q.Kind) && isSure(q) || q.Kind == proposal.Secret && len(q.Answers) > 0 {
-			picks = append(picks, Pick{q, q.Answers[0]})
+	s := &sketch{Outline: outline, index: book.Index()}
+	links, start := digraph.Links(book, s.index), s.index[book.Start]
+	before := countTrue(links.Reach(start))
+	entrances := []int{start}
+	var exits []int
+	for i := range book.Paragraphs {
+		id := book.Paragraphs[i].ID
+		for _, to := range s.GoesOn[id] {
+			links[i], entrances = append(links[i], s.index[to]), append(entrances, s.index[to])
+		}
+		if s.ends(id) || s.goesOn(id) {
+			exits = append(exits, i)
 		}
 	}
-	tr := &trial{base: base(), now: base(), quick: true}
-	tr.sift(picks)
-	return tr.base, tr.now
+	s.entered, s.escapes = links.Reach(entrances...), links.Reverse().Reach(exits...)
+	s.gained = countTrue(links.Reach(start)) - before
+	return s
 }
 
-func foldText(cause string, count int, before, after *version) i18n.Text {
+func countTrue(all []bool) int { return len(slices.DeleteFunc(all, func(is bool) bool { return !is })) }
+
+func (s *sketch) ends(id string) bool { return s.Ends[id] || slices.Contains(s.Victories, id) }
+
+func (s *sketch) goesOn(id string) bool {
+	_, does := s.GoesOn[id]
+	return does
+}
+
+// removes reports whether the marks would remove a finding of unmarkedRules.
+func (s *sketch) removes(f diag.Diagnostic) bool {
+	switch f.Rule {
+	case "no-victory":
+		return len(s.Victories) > 0
+	case "dead-end":
+		return s.ends(f.Paragraph) || s.goesOn(f.Paragraph)
+	case "test-exit":
+		return s.ends(f.Paragraph)
+	case "unreachable":
+		return s.entered[s.index[f.Paragraph]]
+	case "trap":
+		return s.escapes[s.index[f.Paragraph]]
+	}
+	return s.Boards
+}
+
+func (s *sketch) foldText(cause string, count int) i18n.Text {
 	rule, _, _ := strings.Cut(cause, " ")
 	switch {
 	case rule == "no-victory":
-		var ids []string
-		for _, i := range victories(after.m.Book) {
-			ids = append(ids, after.m.Book.Paragraphs[i].ID)
-		}
-		return t("No ending is marked as a victory; the likeliest: %s.").With(strings.Join(ids, ", "))
+		return t("No ending is marked as a victory; the likeliest: %s.").With(strings.Join(s.Victories, ", "))
 	case strings.HasSuffix(cause, "with a way on"):
 		return i18n.Count(count, t("%d paragraph seems to go on by a number that the reader works out."),
 			t("%d paragraphs seem to go on by a number that the reader works out."))
 	case rule == "dead-end":
 		return i18n.Count(count, t("%d paragraph looks like an ending."), t("%d paragraphs look like endings."))
 	case rule == "unreachable":
-		return i18n.Count(max(count, after.reachable()-before.reachable()),
+		return i18n.Count(max(count, s.gained),
 			t("%d paragraph is cut off behind what looks like a secret number."),
 			t("%d paragraphs are cut off behind what look like secret numbers."))
 	}
 	return i18n.Count(count, t("%d finding seems to come from a mark that is still missing."),
 		t("%d findings seem to come from marks that are still missing."))
-}
-
-// reachable counts the paragraphs that links lead to from the start.
-func (v *version) reachable() int {
-	reached := digraph.Links(v.m.Book, v.index()).Reach(v.index()[v.m.Book.Start])
-	return len(slices.DeleteFunc(reached, func(is bool) bool { return !is }))
 }

@@ -30,22 +30,6 @@ type Passage struct {
 	Sentences []prose.Sentence
 }
 
-// ShapeQuestions lists those about where the story goes and stops, and who fights.
-func ShapeQuestions(b *Book) []proposal.Question {
-	s := newStory(b)
-	if s.start == nil {
-		return nil
-	}
-	s.findSecrets()
-	s.reached = s.links.Reach(s.start.node)
-	s.askEndings()
-	s.askSecrets(s.walk(nil))
-	s.markRobots()
-	s.askAllies()
-	s.askSentences()
-	return s.questions
-}
-
 // Questions lists all that there is to ask.
 func Questions(b *Book) []proposal.Question {
 	s := newStory(b)
