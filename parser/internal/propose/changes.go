@@ -1,14 +1,12 @@
 package propose
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
-	"gbtool/schema"
 )
 
 // markThings proposes the marks for things that are declared.
@@ -29,28 +27,11 @@ func (s *story) markThings() {
 			}
 			m.propose("gain", clause, other)
 		}
-		for _, m := range t.losses {
-			l := cmp.Or(m.struck, m.line)
-			clause := map[found.Kind]string{found.Item: "drop", found.Codeword: "erase"}[t.declaredAs]
-			if clause != "" && !m.line.page.does(t.id, schema.Drop, schema.Erase) && !l.Marked && !l.guessesRule() && !s.has("if", l) && !s.has("may", l) {
-				m.proposed = l == m.line
-				l.about(proposal.Thing, "loss")
-				l.effect(clause+" "+fold.ID(t.id), clause+" "+fold.ID(t.id))
-			}
-		}
+		s.markLosses(t)
 	}
 	for _, p := range s.pages {
 		s.offerTotalLoss(p)
 		s.markReminders(p)
-	}
-}
-
-// offerTotalLoss is never sure of "cross off all your equipment": the book may give it back, in words that no hint knows.
-func (s *story) offerTotalLoss(p *page) {
-	for _, l := range p.lines {
-		if l.Unread && len(l.Links) == 0 && s.has("everything-lost", l) {
-			l.Guesses = append(slices.Clone(l.Guesses), doubting(true, l.marking("drop everything")))
-		}
 	}
 }
 

@@ -42,7 +42,7 @@ func (s *story) declareCounters(way *way) {
 	}
 	for _, id := range ids {
 		mentions := byID[id]
-		counted := slices.DeleteFunc(slices.Clone(mentions), func(m *mention) bool { return !s.isTally(m) })
+		counted := slices.DeleteFunc(slices.Clone(mentions), func(m *mention) bool { return !s.isTally(m) || s.isBareCoin(m) })
 		declared := slices.ContainsFunc(mentions, func(m *mention) bool { return s.counter(m) != "" })
 		if len(counted) > 0 && !declared && !s.isTaken(id) {
 			s.declareCounted(id, mentions, counted, way)
@@ -55,9 +55,15 @@ func (s *story) declareCounters(way *way) {
 func (s *story) isTally(m *mention) bool {
 	inDigits := m.from > 0 && m.line.Tokens[m.from-1].Kind == words.Number
 	if m.noun == provisions {
-		return inDigits || m.line.Tokens[m.to-1].Is(words.Capital) || s.has("sheet", m.line) || m.count > 1 && (m.role == finds || m.line.page.node < 0)
+		return inDigits || m.line.Tokens[m.to-1].Is(words.Capital) || s.has("sheet", m.line) || m.count > 1 && (m.role == finds || m.line.page.node < 0) ||
+			m.count > 0 && m.to-m.from > 1
 	}
 	return m.count > 1 || m.count > 0 && m.role != named || inDigits
+}
+
+// isBareCoin is true of "6 Pieces", which is money here but would make a poor name for it.
+func (s *story) isBareCoin(m *mention) bool {
+	return m.noun != provisions && m.to-m.from == 1 && s.among("money", m.line.Tokens[m.from].Text)
 }
 
 func (s *story) declareCounted(id string, mentions, counted []*mention, way *way) {
@@ -67,7 +73,7 @@ func (s *story) declareCounted(id string, mentions, counted []*mention, way *way
 	var aliases []string
 	for _, m := range mentions {
 		spelling := fold.ID(m.text())
-		if s.isTally(m) && m.to-m.from <= 3 && !slices.Contains(known, spelling) && !slices.Contains(known, spelling+"s") {
+		if s.isTally(m) && !s.isBareCoin(m) && m.to-m.from <= 3 && !slices.Contains(known, spelling) && !slices.Contains(known, spelling+"s") {
 			aliases, known = append(aliases, m.text()), append(known, spelling)
 		}
 	}
@@ -165,14 +171,14 @@ func (s *story) declareCounter(id string, l *line, value map[string]any, starts 
 
 // isWorth is true of the gold in "12 silver moons (worth 3 gold)", which is no sum of its own.
 func (s *story) isWorth(m *mention) bool {
-	return m.kind == found.Counter && m.noun != provisions &&
-		slices.ContainsFunc(s.all("worth", m.line), func(worth match) bool { return worth.to <= m.from && m.from-worth.to <= 2 })
+	return m.kind == found.Counter && m.noun != provisions && !m.converted &&
+		slices.ContainsFunc(s.all("worth", m.line), func(worth match) bool { return worth.to <= m.from && m.from-worth.to <= 3 })
 }
 
 // isIncome reports whether the hero gains what a mention counts.
 func (s *story) isIncome(m *mention) bool {
 	switch {
-	case m.count == 0 || m.line.Quoted || m.line.page.node < 0 || !s.isTally(m) || s.isDenied(m):
+	case m.count == 0 || m.line.Quoted && !m.kept || m.line.page.node < 0 || !s.isTally(m) || s.isDenied(m):
 		return false
 	case s.isWorth(m), s.isStruckOff(m), s.isPriceList(m.line):
 		return false
@@ -180,13 +186,22 @@ func (s *story) isIncome(m *mention) bool {
 		return false
 	case m.noun != provisions && s.changesHands(m, "coming-in") && !s.changesHands(m, "going-out"):
 		return true
+	case m.noun == provisions && s.isFoodFor(m):
+		return true
 	case m.role == finds || m.kept && m.role != used && m.role != lost && !m.isCondition():
 		return !s.isSupposed(m)
 	case m.role == taken || m.role == offered:
 		// "Prendre un Repas" is to eat one.
-		return (m.noun != provisions || s.stows(m.line, 0)) && !s.isChoice(m)
+		return (m.noun != provisions || s.stows(m.line, 0) || !s.has("eating", m.line)) && !s.isChoice(m)
 	}
 	return m.role == noted || m.role == seen && (s.stows(m.line, 2) || !s.offersLater(m.line) && !s.has("price", m.line) && len(m.line.page.waysOn()) == 1)
+}
+
+// isFoodFor is true of "enough bread for 2 Meals", when it is neither for sale nor asked for.
+func (s *story) isFoodFor(m *mention) bool {
+	l := m.line
+	isFree := !s.has("barter", l) && !s.has("price", l) && !s.has("owed", l) && !s.isSupposed(m) && !s.isChoice(m)
+	return isFree && !s.has("each", l) && s.endsAt("food-for", l, m.from-1)
 }
 
 // isOnTerms is true of "5 Gold Pieces if you swear to keep quiet", unless the hero then agrees.
@@ -227,10 +242,15 @@ func (s *story) markCounters() {
 				}
 				counted[clause] = true
 				m.propose("gain", clause, clause)
-				l.doubtful = l.doubtful || s.hasOpenCondition(l)
+				l.doubtful = l.doubtful || s.hasOpenCondition(l) || s.isBid(m)
 			}
 		}
 	}
+}
+
+// isBid is true of a sum that is offered for something of the hero's.
+func (s *story) isBid(m *mention) bool {
+	return m.noun != provisions && s.has("bid", m.line)
 }
 
 func (p *page) gives(counter string, amount int) bool {

@@ -117,6 +117,8 @@ func (s *story) terminal(name string, at int) (fewest, most int) {
 		taken, holds = 0, !slices.ContainsFunc(tokens[:at], isWord)
 	case "@end":
 		taken, holds = 0, !slices.ContainsFunc(tokens[at:], isWord)
+	case "@capital":
+		taken, holds = 0, at < len(tokens) && tokens[at].Is(words.Capital)
 	case "word":
 		holds = at < len(tokens) && isWord(tokens[at])
 	case "n":

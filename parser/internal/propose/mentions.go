@@ -2,6 +2,7 @@ package propose
 
 import (
 	"slices"
+	"strings"
 
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/pattern"
@@ -19,13 +20,14 @@ const (
 	noted   role = "note"
 	taken   role = "take"
 	offered role = "offer"
+	stored  role = "store"
 	finds   role = "find"
 	seen    role = "see"
 	lost    role = "lose"
 	used    role = "use"
 )
 
-var roles = []role{asked, lacked, noted, offered, taken, finds, seen, lost, used, named}
+var roles = []role{asked, lacked, noted, offered, taken, stored, finds, seen, lost, used, named}
 
 // mention is a place where the story names a thing, or a counter.
 type mention struct {
@@ -41,8 +43,10 @@ type mention struct {
 	// spoken starts at the first token of the name in full, such as "Discipline of Tracking".
 	spoken int
 
-	// governed is set after a preposition, and kept when a later "it" is put away.
-	governed, kept bool
+	// governed is set after a preposition, kept when a later "it" is put away, and listed in a list of loot.
+	governed, kept, listed bool
+	// converted is set on the gold that stands for a sum of foreign money.
+	converted bool
 
 	// struck is the sentence that says "cross it off", if one does.
 	struck *line
@@ -114,9 +118,12 @@ func (s *scanner) sentence(l *line) {
 		t := l.Tokens[at]
 		m := s.mentionAt(at)
 		next, end := s.verbAt(at)
+		aside := s.asideAt(at)
 		switch {
+		case aside > at:
+			at, s.object = aside, aside
 		case s.role == noted && s.set("that")[t.Text] && (at == s.object || s.endsAt("sheet", s.line, at) || s.endsAt("sheet", s.line, at-1)):
-			s.role, at = named, at+1
+			s.role, at = named, s.noteFact(at)
 		case m != nil:
 			s.keep(m, at)
 			at = m.to
@@ -145,7 +152,39 @@ func (s *scanner) sentence(l *line) {
 	for _, it := range s.all("ask-talent", l) {
 		s.askTalent(it)
 	}
-	s.findStruck(l)
+	s.convertMoney(l)
+}
+
+// asideAt is the end of "then" or "with care" between a verb and its object, or -1.
+func (s *scanner) asideAt(at int) int {
+	if at != s.object || s.role == named || s.role == asked || s.role == lacked {
+		return -1
+	}
+	t := s.line.Tokens[at]
+	if strings.HasSuffix(t.Text, s.language.Text("hint-adverb-ending")) && len(t.Text) > len("slowly") && !t.Is(words.Capital) {
+		return at + 1
+	}
+	return s.matchAt(s.pattern("manner"), s.line, at)
+}
+
+// noteFact makes a codeword of the deed in "note on your sheet that you have rung the bell". It gives the token to go on from.
+func (s *scanner) noteFact(that int) int {
+	const longest = 7
+	l, from, to := s.line, that+1, that+1
+	for to < len(l.Tokens) && isWord(l.Tokens[to]) {
+		to++
+	}
+	isWhole := to == len(l.Tokens) || l.Tokens[to].Text == "." || l.Tokens[to].Text == ")"
+	isNoted := that == s.object && s.has("sheet", l) || s.endsAt("sheet", l, that)
+	isFact := slices.ContainsFunc(s.all("fact", l), func(m match) bool { return m.from >= from && m.to < to })
+	if !isWhole || to-from > longest || !isNoted || !isFact || s.has("if", l) {
+		return from
+	}
+	from = max(from, s.matchAt(s.pattern("you-have"), l, from))
+	fact, _ := s.properName(append(words.Of(`"`), l.Tokens[from:to]...), 0, found.Codeword)
+	fact.from, fact.to = from, to
+	l.mentions = append(l.mentions, &mention{phrase: fact, line: l, role: noted, verb: s.verb, spoken: from})
+	return to
 }
 
 // askTalent makes a talent of the name in "try a Flying Kick, if you have that skill".
@@ -184,21 +223,16 @@ func (s *scanner) askedBy(it match) *mention {
 	return name
 }
 
-// findStruck finds what "cross it off" refers to: the last thing that can be carried, in that sentence or the one before.
-func (s *scanner) findStruck(l *line) {
-	for _, it := range s.all("strike-it", l) {
-		earlier := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool { return m.to > it.from })
-		if l.index > 0 {
-			earlier = slices.Concat(l.page.lines[l.index-1].mentions, earlier)
-		}
-		for _, m := range slices.Backward(earlier) {
-			if m.kind == found.Counter {
-				break
-			}
-			if !m.isCondition() && m.article != "a" && (m.kind != found.Item || s.among("portable", m.noun) && !m.governed) {
-				m.role, m.struck = lost, l
-				break
-			}
+// convertMoney counts "50 Rens (worth 5 Gold Pieces)" as that gold, which is what the hero can spend.
+func (s *scanner) convertMoney(l *line) {
+	for _, gold := range slices.Clone(l.mentions) {
+		i := slices.IndexFunc(l.mentions, func(m *mention) bool {
+			isCoin := m.capitalised() && !s.among("portable", m.noun) && m.noun != provisions && m.noun != gold.noun
+			return isCoin && m.count > gold.count && m.to < gold.from && gold.from-m.to <= 7
+		})
+		if i >= 0 && gold.count > 0 && s.isWorth(gold) {
+			gold.role, gold.verb, gold.governed, gold.converted = l.mentions[i].role, l.mentions[i].verb, false, true
+			l.mentions = slices.Delete(l.mentions, i, i+1)
 		}
 	}
 }
@@ -232,6 +266,7 @@ func (s *scanner) keep(m *mention, at int) {
 	direct := at == s.object
 	m.line, m.role, m.verb = s.line, s.role, s.verb
 	m.governed = !direct && at > 0 && (s.set("prepositions")[tokens[at-1].Text] || s.isOf(tokens, at) && s.isNameWord(tokens, at-1))
+	m.governed = m.governed || !direct && s.role != named && s.endsAt("depicts", s.line, at)
 	switch {
 	case direct:
 		s.object = m.to
@@ -305,6 +340,10 @@ func (s *scanner) mentionAt(at int) *mention {
 func (s *scanner) mayLackArticle(at int) bool {
 	t, rest := s.line.Tokens[at], s.line.Tokens[at+1:]
 	isVerb := len(rest) > 0 && (s.your[rest[0].Text] || s.the[rest[0].Text]) || s.isParticiple(s.line, at) && !s.among("portable", t.Text)
+	// In "the dagger stuck in your belt", the word after one name starts no other.
+	if n := len(s.line.mentions); n > 0 && s.line.mentions[n-1].to == at && !t.Is(words.Capital) {
+		return false
+	}
 	return s.role != named && !isVerb && (t.Is(words.Capital) || s.among("portable", t.Text))
 }
 
@@ -316,7 +355,7 @@ func (s *scanner) special(m *mention, at, from int) (ok bool) {
 		from += 2
 	}
 	for _, start := range []int{from, from + 1} {
-		if start < len(l.Tokens) && s.counted.MayStart(l.Tokens, start) && (start == from || s.isMultiple(m, from) || s.set("other")[l.Tokens[from].Text]) {
+		if start < len(l.Tokens) && s.counted.MayStart(l.Tokens, start) && (start == from || s.isMultiple(m, from) || s.among("other", l.Tokens[from].Text)) {
 			s.matcher.Tokens = l.Tokens
 			end, captures := s.matcher.Match(s.counted, start)
 			if end > start {
@@ -330,7 +369,7 @@ func (s *scanner) special(m *mention, at, from int) (ok bool) {
 	}
 	end := max(s.matchAt(s.codeword, l, at), s.matchAt(s.codeword, l, from))
 	// What is written down in quotation marks is a word, whatever it is called.
-	if l.Tokens[from].Text == `"` && at == s.object && s.has("sheet", l) {
+	if l.Tokens[from].Text == `"` && at == s.object && s.has("sheet", l) && !s.set("prepositions")[l.Tokens[min(from+1, len(l.Tokens)-1)].Text] {
 		end = from
 	}
 	if end > 0 {

@@ -26,7 +26,7 @@ const longestName = 3
 
 // nounPhrase reads the name of a thing, from the token after its article.
 func (h *hints) nounPhrase(tokens []words.Token, at int) (p phrase, ok bool) {
-	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && (h.among("plain", tokens[at].Text) || h.numbers[tokens[at].Text] > 0) {
+	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && !tokens[at+1].Is(words.Glued) && (h.among("plain", tokens[at].Text) || h.numbers[tokens[at].Text] > 0) {
 		at++
 	}
 	// "A bottle of Potion of Strength" is that potion.
@@ -113,6 +113,10 @@ func (h *hints) nextTrait(tokens []words.Token, at int) int {
 		return -1
 	}
 	t := tokens[word]
+	// A list that has lost its line breaks runs one entry into the next: "A dagger Two swords".
+	if h.numbers[t.Text] > 0 && t.Is(words.Capital) && !tokens[at-1].Is(words.Capital) || word > at && tokens[at].Is(words.Capital) && !tokens[at].Is(words.Capitals) {
+		return -1
+	}
 	telling := t.Is(words.Capital) || h.among("traits", t.Text)
 	switch {
 	case h.nounLast && word == at:

@@ -69,7 +69,7 @@ func (s *story) searchGain(t *thing) {
 
 func (t *thing) gainAt(m *mention) {
 	if m.thing != nil {
-		m.thing.gains = slices.DeleteFunc(m.thing.gains, func(other *mention) bool { return other == m })
+		m.thing.forgo(m)
 	}
 	if !slices.Contains(m.line.mentions, m) {
 		m.line.mentions = append(m.line.mentions, m)
@@ -153,6 +153,7 @@ func (s *story) promise(m *mention, t *thing) int {
 		{priced, 2},
 		{s.has("hear", l), -2},
 		{l.Quoted, -1},
+		{s.offersLater(l), -2},
 		{s.has("threat", l) || s.has("hurt", l), -3},
 		{!priced && (isMenu || s.has("if", l) || m.role == used), -2},
 		{m.article == "your" || s.has("unpack", l) && !s.stores(l), -4},
@@ -164,17 +165,25 @@ func (s *story) promise(m *mention, t *thing) int {
 	return score
 }
 
-// isWithinReach reports whether a thing that is only named stands near a sign that something changes hands.
-// Without one it is mostly scenery, or an enemy's.
+// isWithinReach reports whether a thing that is only named stands near a sign that it becomes the hero's.
+// Without one it is mostly scenery, hearsay or an enemy's.
 func (s *story) isWithinReach(m *mention) bool {
-	l := m.line
+	l, lines := m.line, m.line.page.lines
 	isNoun := m.article != "" || m.capitalised() || m.from > 0 && (s.isOf(l.Tokens, m.from-1) || s.the[l.Tokens[m.from-1].Text] || s.a[l.Tokens[m.from-1].Text])
-	isRewarded := slices.ContainsFunc(l.page.effects(), func(e schema.Effect) bool { return e.Op == schema.Gain && e.Score == schema.Luck })
-	near := l.page.lines[max(0, l.index-1):]
+	if !isNoun || s.isLastPage(l.page) || s.isChoice(m) || s.isSupposed(m) && !s.stows(l, 0) {
+		return false
+	}
+	near := lines[max(0, l.index-1):min(len(lines), l.index+4)]
 	block := l.page.lastBlock()
 	if block != nil && block.index > l.index {
-		near = l.page.lines[block.index:]
+		near = lines[block.index:]
 	}
-	signs := []string{"take", "offer", "stow", "find", "shop", "changes-hands"}
-	return isNoun && (isRewarded || slices.ContainsFunc(signs, func(hint string) bool { return s.count(hint, near) > 0 }))
+	isRewarded := slices.ContainsFunc(l.page.effects(), func(e schema.Effect) bool {
+		return e.Op == schema.Gain && (e.Score == schema.Luck || e.Score == schema.Skill)
+	})
+	isHandled := slices.ContainsFunc(near, func(other *line) bool {
+		return s.has("keep-it", other) || s.has("changes-hands", other) || s.has("stow", other) && !s.has("unpack", other)
+	})
+	isOnSale := s.count("shop", lines) > 0 && s.count("counted", lines) > 0
+	return isHandled || isOnSale || !l.Quoted && (isRewarded || s.has("worn", l) || s.has("find", l) || s.has("take", l) && !m.governed)
 }

@@ -13,7 +13,7 @@ import (
 func (s *story) markSpending() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
-			if l.Marked || l.Quoted || l.reading != nil && !l.Unread || s.markHunger(l) || l.guessesRule() && !s.guessesFalseGain(l) {
+			if l.Marked || l.Quoted || l.reading != nil && !l.Unread || s.markHunger(l) || l.guessesRule() && !s.guessesFalseGain(l) && !s.guessesOnlyScores(l) {
 				continue
 			}
 			for _, m := range l.mentions {
@@ -28,6 +28,14 @@ func (s *story) markSpending() {
 	}
 }
 
+// guessesOnlyScores reports whether the reader's guess is about the system's scores or things, and so leaves any sum untold.
+func (s *story) guessesOnlyScores(l *line) bool {
+	return len(l.Links) == 0 && l.guessesOnly(func(clause string) bool {
+		entry, _ := s.Names.Thing(subjectOf(clause))
+		return isEffect(clause) && entry.Kind != found.Counter
+	})
+}
+
 // markSpent reads a sentence that names the sum that it takes.
 func (s *story) markSpent(m *mention, id string) bool {
 	l := m.line
@@ -38,15 +46,19 @@ func (s *story) markSpent(m *mention, id string) bool {
 	if count == 0 && m.from > 0 {
 		count, _ = s.number(l.Tokens[m.from-1])
 	}
+	if count == 0 && m.role == lost && m.article == "the" && m.noun == provisions && s.endsAt("this-one", l, m.from) {
+		count = 1
+	}
 	clause := fmt.Sprintf("%s -%d", id, count)
 	link := l.linkAfter(m.to)
 	isChoice := s.has("wish", l) || len(s.conditionHeads(l)) > 0
 	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m) || m.noun != provisions && s.changesHands(m, "going-out")) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
 	isListed := link == m.to && (m.from <= 1 || s.isPriceTag(m))
-	isGone := before("all-gone") || s.endsAt("all-of", l, m.from) && s.matchAt(s.pattern("vanished"), l, m.to) > 0
+	isAll := s.endsAt("all-of", l, m.from) || m.article == "your" && count == 0 && (m.role == lost || s.isStruckOff(m))
+	isGone := before("all-gone") || isAll && (isPaid || s.matchAt(s.pattern("vanished"), l, m.to) > 0)
 	switch {
-	case isGone && !isChoice && !s.has("not-just-all", l):
+	case isGone && (!isChoice || s.has("if-any", l)) && !s.has("not-just-all", l):
 		m.propose("loss", id+" = 0", id+" = 0")
 	case count == 0 || l.page.spends(id, count) || m.noun == provisions && !s.isTally(m):
 		return false
@@ -75,7 +87,7 @@ func (s *story) isPriceTag(m *mention) bool {
 // isStruckOff is true of the sum in "a bag of 10 Gold Pieces (cross them off your sheet)".
 func (s *story) isStruckOff(m *mention) bool {
 	later := slices.IndexFunc(m.line.mentions, func(other *mention) bool {
-		return other.from > m.from && (other.kind == found.Counter || s.among("portable", other.noun))
+		return other.from > m.from && (other.kind == found.Counter || s.among("portable", other.noun) && !other.governed && !s.among("containers", other.noun))
 	})
 	return m.kind == found.Counter && later < 0 && slices.ContainsFunc(s.all("settle", m.line), func(it match) bool { return it.from >= m.to })
 }
@@ -91,7 +103,7 @@ func (s *story) markPrice(l *line) {
 	if price == nil && accepts != nil && len(l.Links) == 1 {
 		price = s.pricePaidAt(s.byID[l.Links[0].To])
 	}
-	if price == nil || s.counter(price) == "" || l.page.spends(s.counter(price), price.count) || s.count("or-goods", above) > 0 {
+	if price == nil || s.counter(price) == "" || l.page.spends(s.counter(price), price.count) || s.count("or-goods", above)+s.count("buyer", above) > 0 {
 		return
 	}
 	switch {
@@ -106,10 +118,17 @@ func (s *story) markPrice(l *line) {
 	case len(l.Links) == 1 && len(l.page.waysOn()) > 1 && s.has("wish", l):
 		// "A song costs 3 Gold Pieces. To hear one, turn to 5", where it is paid for.
 		paid := s.pricePaidAt(s.byID[l.Links[0].To])
-		if paid != nil && paid.count == price.count {
+		if paid != nil && paid.count == price.count || paid == nil && s.takesUp(l, price) {
 			s.charge(place{l, l.linkAfter(0)}, price, price.count)
 		}
 	}
+}
+
+// takesUp reports whether a choice is the first after a price, and is for the reader who wants what it buys.
+func (s *story) takesUp(l *line, price *mention) bool {
+	quoted := price.line
+	isPrice := s.has("costs", quoted) || s.has("would-cost", quoted) || s.endsAt("price-tag", quoted, price.from-1)
+	return isPrice && l != quoted && l.index-quoted.index <= 2 && !l.hasLinkAbove() && s.opens("wanting", l) && !s.has("each", quoted)
 }
 
 // onlyPrice is the sum of money that some sentences name, or nil if they name none, or several, or one that is not a price.
@@ -149,7 +168,7 @@ func (s *story) charge(link place, price *mention, count int) {
 	}
 	clauses := fmt.Sprintf("if %s >= %d", id, count)
 	to := s.byID[link.link().To]
-	paysThere := to == nil || to.spends(id, count) || !s.has("settle", l) && (to.counts(price.noun, count) || s.count("sheet", to.lines) > 0 && s.onlyPrice(to.lines) == nil)
+	paysThere := to == nil || to.spends(id, count) || !s.has("settle", l) && (s.mayPay(to, price.noun, count) || s.count("sheet", to.lines) > 0 && s.onlyPrice(to.lines) == nil)
 	if !paysThere {
 		clauses += fmt.Sprintf("; %s -%d", id, count)
 	}
@@ -170,10 +189,10 @@ func (p *page) spends(id string, count int) bool {
 		slices.ContainsFunc(p.effects(), func(e schema.Effect) bool { return e.Name == id && e.Op == schema.Loss && e.Amount.Bonus == count }))
 }
 
-// counts reports whether a paragraph names a sum.
-func (p *page) counts(noun string, count int) bool {
+// mayPay reports whether a paragraph names a sum, other than in what someone says about it.
+func (s *story) mayPay(p *page, noun string, count int) bool {
 	return slices.ContainsFunc(p.lines, func(l *line) bool {
-		return slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.noun == noun && m.count == count })
+		return !l.Quoted && slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.noun == noun && m.count == count })
 	})
 }
 

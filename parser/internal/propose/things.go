@@ -194,7 +194,7 @@ func (s *story) isTaken(id string) bool {
 // mayBeThing rules out counters, figures of speech, and what characters say.
 func (s *story) mayBeThing(m *mention) bool {
 	switch {
-	case m.line.Quoted || m.kind == found.Counter:
+	case m.line.Quoted && !m.kept || m.kind == found.Counter:
 		return false
 	case m.kind == found.Item:
 		// "Soothing Leaves" is a name, whatever its noun means elsewhere.

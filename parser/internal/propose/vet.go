@@ -200,7 +200,7 @@ func (s *story) vetGuesses() {
 // guessesFalseGain is true of "you take 3 Gold Pieces from your purse" and "you find a ring worth 3 Gold Pieces", when the sum is guessed to be gained.
 func (s *story) guessesFalseGain(l *line) bool {
 	return slices.ContainsFunc(l.mentions, func(m *mention) bool {
-		isFalse := m.kind == found.Counter && (s.has("unpack", l) && !s.stores(l) || s.isWorth(m) && !s.has("sheet", l) || s.isStruckOff(m) || s.isPriceList(l))
+		isFalse := m.kind == found.Counter && (s.has("unpack", l) && !s.stores(l) || s.isWorth(m) && !s.has("sheet", l) || s.isStruckOff(m) || s.isPriceList(l) || s.isBid(m) || s.isSupposed(m))
 		return isFalse && slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return strings.Contains(mark.Clauses, s.counter(m)+" +") })
 	})
 }
@@ -238,10 +238,10 @@ func (s *story) isNeedless(l *line, clause string) bool {
 		return !overlaps(l.effects, clause)
 	}
 	if strings.HasPrefix(clause, "drop ") {
-		// What is dropped must be named as a whole, and may have been gained.
+		// What is dropped must be named as a whole, be lost for good, and may have been gained.
 		return !slices.ContainsFunc(l.mentions, func(m *mention) bool {
 			t := s.thingFor(m)
-			return t != nil && t.id == entry.ID && s.canHave(t, l)
+			return t != nil && t.id == entry.ID && m.role == lost && s.canHave(t, l)
 		}) && !s.has("sheet", l)
 	}
 	// A price that is only named is paid on the link that accepts it, and what must be paid waits on no condition.

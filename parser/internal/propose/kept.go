@@ -1,0 +1,202 @@
+package propose
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/words"
+)
+
+// A story often shows a thing in one breath and has the hero keep it in another, with a pronoun or for a whole list.
+
+func (s *story) findKept(p *page) {
+	for _, l := range p.lines {
+		s.findLoot(l)
+		s.findGifts(l)
+		if (l.Quoted || s.isOffer(l)) && !s.has("sheet", l) {
+			continue
+		}
+		idle := s.all("not-keeping", l)
+		for _, it := range s.all("keep-it", l) {
+			if !slices.ContainsFunc(idle, it.overlaps) {
+				s.keepWithItsList(s.keptBy(l, it))
+			}
+		}
+	}
+}
+
+// isOffer is true of a sentence whose link the reader may follow or not, as they like.
+func (s *story) isOffer(l *line) bool {
+	return len(l.Links) > 0 && (s.has("wish", l) || s.opens("in-order-to", l))
+}
+
+func (m match) overlaps(other match) bool { return m.from < other.to && other.from < m.to }
+
+// keptBy is what "you put it in your pack" refers to: the last thing that the story has brought in. It is nil if there is none.
+func (s *story) keptBy(l *line, it match) *mention {
+	var last *mention
+	for _, above := range l.page.lines[max(0, l.index-2) : l.index+1] {
+		for _, m := range above.mentions {
+			isPortable := s.among("portable", m.noun)
+			isBetter := last == nil || !s.among("portable", last.noun) && last.kind == found.Item || isPortable && m.line != last.line
+			// "Which you take" is about what stands just before it.
+			isBetter = isBetter || above == l && s.set("that")[l.Tokens[it.from].Text] && it.from-m.to <= 1
+			switch {
+			case above == l && m.to > it.from, s.isSupposed(m) && m.role != offered:
+			case m.kind == found.Counter:
+				if m.article == "a" && m.role != used && !s.isWorth(m) {
+					last = m
+				}
+			case m.governed || s.among("abstract", m.noun):
+			case m.article == "your" && isPortable && above == l:
+				last = nil
+			case isBetter && s.isBroughtIn(m, l):
+				last = m
+			}
+		}
+	}
+	return last
+}
+
+// isBroughtIn reports whether a thing is new to the hero, when a sentence has them keep it.
+func (s *story) isBroughtIn(m *mention, keeping *line) bool {
+	switch {
+	case m.article == "a":
+		return true
+	case m.article != "the" || s.asksOnTheWay(m):
+		return false
+	case s.has("sheet", keeping) && keeping.index-m.line.index <= 1:
+		// What must be written down is new, even as "this scarab".
+		return s.among("portable", m.noun) || m.capitalised() && m.role != named
+	}
+	return s.among("portable", m.noun) && s.isJustShown(m)
+}
+
+// isJustShown is true of "the key" when its paragraph, or one that leads there, has shown one that is not yet the hero's.
+func (s *story) isJustShown(m *mention) bool {
+	// It goes by the words, since a sentence that has been settled as prose keeps no mentions.
+	brings := func(l *line) bool {
+		for at, t := range l.Tokens {
+			isArticle := func(before words.Token) bool { return s.a[before.Text] || s.numbers[before.Text] > 0 }
+			if t.Text[0] == m.noun[0] && s.root(t.Text) == m.noun && slices.ContainsFunc(l.Tokens[max(0, at-3):at], isArticle) {
+				return !slices.ContainsFunc(l.mentions, func(other *mention) bool { return other.noun == m.noun && other.isCondition() })
+			}
+		}
+		return slices.ContainsFunc(l.mentions, func(other *mention) bool { return other != m && other.noun == m.noun && other.role == offered })
+	}
+	shows := func(p *page) bool { return slices.ContainsFunc(p.lines, brings) }
+	p := m.line.page
+	return p.node >= 0 && (shows(p) || slices.ContainsFunc(s.backLinks[p.node], func(from int) bool { return shows(s.pages[from]) }))
+}
+
+// keepWithItsList keeps both the axe and the rope of "you find an axe and a rope, which you take".
+func (s *story) keepWithItsList(last *mention) {
+	if last == nil {
+		return
+	}
+	last.kept = true
+	for _, m := range last.line.mentions {
+		isSibling := m.verb == last.verb && m.role == last.role && m.role != named && m.article == "a"
+		m.kept = m.kept || isSibling && s.among("portable", m.noun)
+	}
+}
+
+// findLoot finds a list after a colon, which is called loot or from which the reader may keep what they like.
+func (s *story) findLoot(l *line) {
+	colon := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == ":" })
+	if colon < 0 || l.Quoted || len(l.Links) > 0 {
+		return
+	}
+	listed := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool {
+		return m.from < colon || m.article != "a" || m.governed && m.kind != found.Counter || m.isCondition() || m.role == used || m.role == lost
+	})
+	isKnown := func(m *mention) bool { return m.kind == found.Counter || s.among("portable", m.noun) }
+	known := slices.DeleteFunc(slices.Clone(listed), func(m *mention) bool { return !isKnown(m) })
+	isLoot := slices.ContainsFunc(s.all("loot", l), func(word match) bool { return word.to <= colon }) && !s.offersLater(l)
+	isShop := s.isPriceList(l) || s.count("barter", l.page.lines)+s.count("costs", l.page.lines) > 0
+	isLoot = isLoot && !slices.ContainsFunc(l.Tokens[colon:], func(t words.Token) bool { return s.set("or")[t.Text] })
+	isSetOut := len(listed) > 2 && !slices.ContainsFunc(known, func(m *mention) bool { return m.kind == found.Item && !s.isEntry(m) })
+	if len(known) < 2 || isShop || !isLoot && !isSetOut && (len(listed) < 3 || !s.stows(l, 2)) {
+		return
+	}
+	for _, m := range listed {
+		// In a list that is set out line by line, even an unknown noun is an item.
+		m.kept = isKnown(m) || s.isEntry(m)
+		m.listed = m.kept
+	}
+}
+
+// isEntry is true of "1 Flint", and of "A spyglass" in the middle of a sentence.
+func (s *story) isEntry(m *mention) bool {
+	if m.from == 0 || inBrackets(m.line.Tokens, m.from) {
+		return false
+	}
+	before := m.line.Tokens[m.from-1]
+	return before.Is(words.Capital) || before.Kind == words.Number && m.capitalised()
+}
+
+func inBrackets(tokens []words.Token, at int) bool {
+	for _, t := range slices.Backward(tokens[:at]) {
+		if t.Text == "(" || t.Text == ")" {
+			return t.Text == "("
+		}
+	}
+	return false
+}
+
+// findGifts finds what a character hands over with "take this ring", where no choice follows about it.
+func (s *story) findGifts(l *line) {
+	for _, gift := range s.all("gift", l) {
+		for _, m := range l.mentions {
+			isObject := m.from >= gift.to && m.from <= gift.to+2 && m.article != ""
+			isThing := m.kind == found.Counter || s.among("portable", m.noun)
+			if isObject && isThing && !s.has("if", l) && !s.offersLater(l) && s.count("accept", l.page.lines) == 0 && s.count("barter", l.page.lines) == 0 {
+				m.kept = true
+			}
+		}
+	}
+}
+
+// stores is true of "you put it in your pack", where the pack is not where it comes from.
+func (s *story) stores(l *line) bool { return s.has("put", l) }
+
+// stows reports whether the hero keeps something in this sentence or the next few, without having to turn elsewhere.
+func (s *story) stows(l *line, further int) bool {
+	for _, later := range l.page.lines[l.index:min(len(l.page.lines), l.index+further+1)] {
+		if s.has("stow", later) && (!s.isOffer(later) || s.has("sheet", later)) {
+			return true
+		}
+	}
+	return false
+}
+
+// offersLater reports whether the reader must turn elsewhere to take what a sentence shows.
+func (s *story) offersLater(l *line) bool {
+	return slices.ContainsFunc(l.page.lines[l.index:], func(later *line) bool {
+		return len(later.Links) > 0 && (s.has("offer", later) || s.isOffer(later) && (s.has("stow", later) || s.has("keep-it", later)))
+	})
+}
+
+// isLeftToChoice is also true when one of the paragraph's choices is about the thing, as "to open the box, turn to 5" is.
+func (s *story) isLeftToChoice(m *mention) bool {
+	p := m.line.page
+	return s.offersLater(m.line) || len(p.waysOn()) > 1 && slices.ContainsFunc(p.lines[m.line.index+1:], func(later *line) bool {
+		namesIt := slices.ContainsFunc(later.mentions, func(other *mention) bool { return other.noun == m.noun && !other.isCondition() })
+		return len(later.Links) > 0 && (namesIt || s.has("accept", later))
+	})
+}
+
+// isPutAway reports whether the hero packs or writes down what is mentioned, which makes an item of any noun.
+func (s *story) isPutAway(m *mention, strength int) bool {
+	below := m.line.page.lines[m.line.index:]
+	switch {
+	case m.role == stored:
+		return (m.article == "a" || s.isJustShown(m)) && s.matchAt(s.pattern("into-pack"), m.line, m.to) > 0
+	case m.listed, m.kept && m.capitalised() && s.count("sheet", below) > 0:
+		return true
+	case m.article == "a":
+		return strength == certain || m.kept && (m.role == finds || m.role == taken || s.count("put", below) > 0 && m.role != named)
+	}
+	isNew := m.antecedent() != nil && m.antecedent().article == "a"
+	return m.role == offered && isNew
+}

@@ -1,0 +1,100 @@
+package propose
+
+import (
+	"cmp"
+	"slices"
+
+	"gbtool/internal/base/fold"
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/found"
+	"gbtool/schema"
+)
+
+// findLosses comes after the gains, since only a thing that the book has can be crossed off.
+func (s *story) findLosses() {
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			for _, it := range s.all("strike-it", l) {
+				s.findStruck(l, it)
+			}
+		}
+	}
+	for _, m := range s.mentions {
+		isFinal := m.struck != nil || s.has("sheet", m.line) || s.has("strike", m.line) || m.article == "your"
+		if m.role != lost || m.line.page.node < 0 || !isFinal || !s.mayBeThing(m) {
+			continue
+		}
+		t := s.lostThing(m)
+		if t != nil {
+			m.thing, t.losses, t.spellings = t, append(t.losses, m), append(t.spellings, m)
+		}
+	}
+}
+
+// findStruck finds what "cross it off" refers to: the last thing that the hero may have, in that sentence or the two before.
+func (s *story) findStruck(l *line, it match) {
+	for _, above := range slices.Backward(l.page.lines[max(0, l.index-2) : l.index+1]) {
+		for _, m := range slices.Backward(above.mentions) {
+			switch {
+			case above == l && m.to > it.from:
+			case m.kind == found.Counter && !s.endsAt("all-of", above, m.from), s.among("any-thing", m.noun) && m.article == "a", m.count > 1:
+				return
+			case m.isCondition() || !s.mayBeThing(m) || m.governed && !m.capitalised() || s.among("containers", m.noun) && m.article == "your":
+			case m.thing != nil && slices.Contains(m.thing.gains, m):
+				// What has just been found is to be crossed off when it is used.
+				return
+			case s.askedOnTheWay(m) != nil || s.thingFor(m) != nil || m.kind == found.Discipline || s.isKit(m):
+				m.role, m.struck = lost, l
+				return
+			}
+		}
+	}
+}
+
+func (s *story) isKit(m *mention) bool {
+	return m.article == "your" && s.among("kit", m.noun) && !s.among("containers", m.noun)
+}
+
+// lostThing is the thing that a loss is of, or nil. To cross off a spell or a sword that nothing gives, the hero must have started with it.
+func (s *story) lostThing(m *mention) *thing {
+	t := cmp.Or(s.askedOnTheWay(m), s.thingFor(m))
+	isStruck := m.struck != nil || s.has("strike", m.line)
+	if t != nil || !isStruck || m.kind != found.Discipline && !s.isKit(m) {
+		return t
+	}
+	t = s.newThing(m)
+	if t.declaredAs == "" {
+		t.picked, t.carried = m.kind == found.Discipline, m.kind != found.Discipline
+	}
+	return t
+}
+
+func (s *story) markLosses(t *thing) {
+	verb := map[found.Kind]string{found.Item: "drop ", found.Codeword: "erase "}[t.declaredAs]
+	for _, m := range t.losses {
+		l := cmp.Or(m.struck, m.line)
+		isPlain := len(s.conditionHeads(l)) == 0 && !s.has("when-used", l) && (!s.has("may", l) || s.has("may-strike", l))
+		if verb == "" || !isPlain || m.line.page.does(t.id, schema.Drop, schema.Erase) || l.Marked || l.guessesRule() && !l.guessesOnly(isChange) {
+			continue
+		}
+		m.proposed = l == m.line
+		l.about(proposal.Thing, "loss")
+		l.effect(verb+fold.ID(t.id), verb+fold.ID(t.id))
+	}
+}
+
+// guessesOnly reports whether the reader's likeliest guess has clauses of one kind, and no other rule.
+func (l *line) guessesOnly(isKind func(clause string) bool) bool {
+	return !slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool {
+		return slices.ContainsFunc(clausesOf(mark), func(clause string) bool { return clause != "free" && !isKind(clause) })
+	})
+}
+
+// offerTotalLoss is never sure of "cross off all your equipment": the book may give it back, in words that no hint knows.
+func (s *story) offerTotalLoss(p *page) {
+	for _, l := range p.lines {
+		if l.Unread && len(l.Links) == 0 && s.has("everything-lost", l) {
+			l.Guesses = append(slices.Clone(l.Guesses), doubting(true, l.marking("drop everything")))
+		}
+	}
+}
