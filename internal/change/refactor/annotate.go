@@ -19,9 +19,11 @@ func Annotate(m *parser.Manuscript, answers ...proposal.Answer) (*edit.Plan, err
 	var wanted []proposal.Setting
 	for _, answer := range answers {
 		wanted = append(wanted, answer.Settings...)
+		// Two answers may want the same mark, but one that repeats a mark means it twice.
+		earlier := len(edits)
 		for _, mark := range answer.Marks {
 			change := files.addMark(mark)
-			if !slices.Contains(edits, change) {
+			if !slices.Contains(edits[:earlier], change) {
 				edits = append(edits, change)
 			}
 		}

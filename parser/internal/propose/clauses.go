@@ -36,7 +36,7 @@ func isEffect(clause string) bool { return subjectOf(clause) != "" }
 // isChange is true of an effect on a score or a counter.
 func isChange(clause string) bool {
 	name, amount, _ := strings.Cut(strings.TrimPrefix(clause, "initial "), " ")
-	return amount != "" && strings.ContainsAny(amount[:1], "+-=") && name != "secret"
+	return amount != "" && strings.ContainsAny(amount[:1], "+-=") && name != "secret" && name != "foe"
 }
 
 func isLoss(clause string) bool {
@@ -53,6 +53,9 @@ func isOutcome(clause string) bool {
 }
 
 func isFightRule(clause string) bool { return hasPrefix(clause, "fight ", "guard ") }
+
+// isExit is true of a way out of a fight.
+func isExit(clause string) bool { return hasPrefix(clause, "when ", "after ", "flee", "win", "lose") }
 
 func isMoment(clause string) bool { return hasPrefix(clause, "each ", "before ", "at the start") }
 

@@ -1,8 +1,12 @@
 package propose
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+
+	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/prose"
 )
 
 // guessAtFights adds what the shape of a paragraph tells of its fight, whatever the wording.
@@ -13,15 +17,33 @@ func (s *story) guessAtFights() {
 			continue
 		}
 		for _, l := range p.lines {
+			if !l.Unread || l.Marked || l.Follows || l.Block != nil {
+				continue
+			}
 			switch {
-			case !l.Unread || l.Marked || l.Follows || l.Block != nil || l.likeliest() != nil:
+			case s.has("first-rounds", l):
+				s.guessEarlyEdge(l)
+			case l.likeliest() != nil && s.overreaches(l):
+				l.doubtGuesses()
+			case l.likeliest() != nil:
 			case l.index > block.index && s.isOnlyWayOut(l):
 				l.guessFirst("win", l.marking("win", "free"))
-			case s.has("whole-fight", l):
-				s.guessAttackStrength(l)
+			case s.has("whole-fight", l) && s.attackRule(l) != nil:
+				l.guessFirst("fight", l.marking(s.attackRule(l)...))
+			case len(l.Guesses) > 0 && s.isWholeFightRule(l, l.Guesses[0]):
+				l.trustGuess()
 			}
+			s.followExit(l)
 		}
 	}
+}
+
+// overreaches reports whether a likely guess changes the enemy on a condition of the sentence above, or leaves a fight only to come back to it.
+func (s *story) overreaches(l *line) bool {
+	clauses := l.clausesIn(l.Guesses[0])
+	isAboveFight := l.index < l.page.lastBlock().index
+	return len(clauses) > 0 && strings.HasPrefix(clauses[0], "foe ") && (!isAboveFight || s.isUnderOpenRule(l)) ||
+		slices.ContainsFunc(clauses, isExit) && slices.Contains(clauses, "and return")
 }
 
 // isOnlyWayOut is true of "if you put an end to this brute, turn to 5", when no other link or ending follows the fight.
@@ -31,16 +53,102 @@ func (s *story) isOnlyWayOut(l *line) bool {
 		!slices.ContainsFunc([]string{"loss", "sheet", "repeated", "state-of-fight", "wish"}, func(hint string) bool { return s.has(hint, l) })
 }
 
-// guessAttackStrength reads "lose 2 SKILL for the whole fight" as a fight rule, since the points come back.
-func (s *story) guessAttackStrength(l *line) {
-	if len(l.Guesses) == 0 || len(l.Guesses[0].Marks) != 1 || len(l.Links) > 0 || s.has("anothers", l) || s.has("repeated", l) {
+// attackRule reads a guessed change of Skill as one of Attack Strength, since the points come back. It is nil if the sentence says more.
+func (s *story) attackRule(l *line) []string {
+	if len(l.Guesses) == 0 || len(l.Guesses[0].Marks) != 1 || len(l.Links) > 0 || s.has("repeated", l) {
+		return nil
+	}
+	clauses := slices.DeleteFunc(clausesOf(l.Guesses[0].Marks[0]), func(clause string) bool { return clause == "free" })
+	if len(clauses) == 0 {
+		return nil
+	}
+	guards, last := clauses[:len(clauses)-1], clauses[len(clauses)-1]
+	if change, isSkill := strings.CutPrefix(last, "skill "); isSkill && !s.has("anothers", l) {
+		last = "fight attack " + change
+	}
+	isWhole := len(s.conditionHeads(l)) <= len(guards) && len(s.all("points", l)) <= 1
+	if !isWhole || !strings.HasPrefix(last, "fight attack ") || slices.ContainsFunc(guards, func(clause string) bool { return !isCondition(clause) && !isOutcome(clause) }) {
+		return nil
+	}
+	return append(guards, last)
+}
+
+// guessEarlyEdge keeps in a hidden counter a bonus that lasts only for the first rounds.
+func (s *story) guessEarlyEdge(l *line) {
+	rule := s.attackRule(l)
+	if rule == nil || s.count("first-rounds", l.page.lines) > 1 {
+		l.doubtGuesses()
 		return
 	}
-	clauses := clausesOf(l.Guesses[0].Marks[0])
-	change, isSkill := strings.CutPrefix(clauses[len(clauses)-1], "skill ")
-	conditions := clauses[:len(clauses)-1]
-	isWhole := len(s.conditionHeads(l)) == len(conditions) && len(s.all("points", l)) <= 1
-	if isSkill && isWhole && !slices.ContainsFunc(conditions, func(clause string) bool { return !isCondition(clause) }) {
-		l.guessFirst("fight", l.marking(append(conditions, "fight attack "+change)...))
+	change := strings.TrimPrefix(rule[len(rule)-1], "fight attack ")
+	rule[len(rule)-1] = fmt.Sprintf("fight attack %s %s", change[:1], prose.EarlyEdge)
+	rounds := max(1, s.captured(l, s.all("first-rounds", l)[0], "rounds"))
+	answer, block := l.marking(rule...), l.page.lastBlock()
+	answer.Marks = append(answer.Marks,
+		proposal.Mark{After: block.At, Clauses: fmt.Sprintf("at the start; %s = %s", prose.EarlyEdge, change[1:])},
+		proposal.Mark{After: block.At, Clauses: fmt.Sprintf("when round = %d; %s = 0", rounds, prose.EarlyEdge)})
+	l.guessFirst("fight", answer)
+}
+
+// isWholeFightRule is the second opinion on a house rule or an exit: it holds each figure and each "if" of its sentences, and nothing limits it.
+func (s *story) isWholeFightRule(l *line, guess proposal.Answer) bool {
+	var clauses []string
+	for _, mark := range guess.Marks {
+		clauses = append(clauses, clausesOf(mark)...)
 	}
+	cases, changes, isRule := 0, 0, false
+	for _, clause := range clauses {
+		isRule = isRule || isMoment(clause) || hasPrefix(clause, "when ", "after ", "fight deal ", "fight take ", "fight together") || strings.HasPrefix(clause, "foe ") && isCondition(clauses[0])
+		if isMoment(clause) || isExit(clause) || isOutcome(clause) || isCondition(clause) || hasPrefix(clause, "fight deal ", "fight take ") {
+			cases++
+		}
+		if isEffect(clause) || hasPrefix(clause, "foe ", "fight ", "when ") {
+			changes++
+		}
+	}
+	isHeros := func(clause string) bool { return isEffect(clause) && !strings.HasPrefix(clause, "damage ") }
+	for _, part := range l.span(guess) {
+		if !part.Unread {
+			continue
+		}
+		cases -= len(s.conditionHeads(part)) + len(s.all("and-if", part))
+		changes -= len(s.all("points", part)) - len(s.all("usual-wound", part))
+		isMisled := s.has("anothers", part) && slices.ContainsFunc(clauses, isHeros)
+		if part.clausesIn(guess) == nil || isMisled || s.has("fight-limit", part) || !s.holdsFigures(part, clauses) {
+			return false
+		}
+	}
+	// Whoever heals in a fight is far more often the enemy, and one point is more often added to a wound than put in its place.
+	isUnlikely := func(clause string) bool {
+		return hasPrefix(clause, "stamina +") || clause == "damage = 1" && clauses[0] == "each wound"
+	}
+	return isRule && cases >= 0 && changes >= 0 && !slices.ContainsFunc(clauses, isUnlikely)
+}
+
+// followExit says what a guessed exit leads to, where its sentence has no link or holds the paragraph's only one.
+func (s *story) followExit(l *line) {
+	marks, p := l.likeliest(), l.page
+	if len(marks) == 0 || !hasPrefix(marks[0].Clauses, "when ", "after ") || strings.Contains(marks[0].Clauses, "; ") {
+		return
+	}
+	exit := marks[0].Clauses
+	isGood := strings.Contains(exit, "hits") || hasPrefix(exit, "when foe wounded", "when attack strength")
+	switch {
+	case isGood && len(l.Links) == 0 && s.has("slain", l):
+		l.guessFirst("fight", l.marking(exit, "win"))
+	case strings.Contains(exit, "hits") && len(p.Enemies) == 1 && len(p.waysOn()) == 1:
+		// Whoever kills the enemy sooner goes the same way.
+		answer := l.marking("win", "free")
+		answer.Marks = append(answer.Marks, proposal.Mark{After: p.lastBlock().At, Clauses: exit + "; win"})
+		l.guessFirst("fight", answer)
+	case len(l.Links) > 0:
+	case s.has("doom", l) || !isGood && !l.hasWayOnBelow() && !strings.HasPrefix(exit, "after "):
+		l.guessFirst("fight", l.marking(exit, "end death"))
+	default:
+		l.doubtGuesses()
+	}
+}
+
+func (l *line) hasWayOnBelow() bool {
+	return slices.ContainsFunc(l.page.lines[l.index:], func(later *line) bool { return len(later.Links) > 0 })
 }

@@ -68,3 +68,28 @@ func (s *story) askTest(outcome *line, parts ...proposal.Answer) {
 	outcome.asked = true
 	s.ask(proposal.Rule, "test", outcome, answer)
 }
+
+// markDeadlyOutcomes ends the adventure where an outcome of the dice tells of a death, and has no link or effect of its own.
+func (s *story) markDeadlyOutcomes() {
+	for _, p := range s.pages {
+		if p.Ending != "" {
+			continue
+		}
+		for _, l := range p.lines {
+			if l.Unread || l.Marked || l.asked || len(l.Links) > 0 || len(l.reading) != 1 || !isOutcome(l.reading[0]) {
+				continue
+			}
+			told := p.lines[l.index : l.index+1]
+			for _, next := range p.lines[l.index+1:] {
+				if next.reading != nil || len(next.Links) > 0 || s.has("if", next) {
+					break
+				}
+				told = p.lines[l.index : next.index+1]
+			}
+			if s.count("doom", told) > 0 && s.count("sheet", told) == 0 {
+				l.asked = true
+				s.ask(proposal.Rule, "deadly outcome", l, l.marking(l.reading[0], "end death"))
+			}
+		}
+	}
+}

@@ -116,7 +116,7 @@ func (p *pass) awaitsArm() bool {
 	return p.carried == nil && len(arms) == 1 && p.last == arms[0] && p.last.leaves
 }
 
-// guessArm takes a condition that was not understood for the arm that the test above still lacks. Books give the good one first.
+// guessArm takes a condition that was not understood for the arm that the test above still lacks. Books give the good one first, unless it harms.
 func (p *pass) guessArm(sc *scope) {
 	t := p.latest
 	sc.unit, sc.lostTest = t.sentence.unit, true
@@ -125,8 +125,11 @@ func (p *pass) guessArm(sc *scope) {
 		return
 	}
 	outcome := &flow.Outcome{Kind: goodOutcome(t.family)}
-	if len(t.arms) > 0 {
+	switch {
+	case len(t.arms) > 0:
 		outcome = restOf(t.arms[0].outcome)
+	case slices.ContainsFunc(sc.body, func(f phrase) bool { return f.isEnding() || f.isEffect() && f.meaning != nil && !onlyHelps(f) }):
+		outcome = restOf(outcome)
 	}
 	sc.outcome, sc.ownOutcome, sc.test, sc.undecided, sc.headDoubt = outcome, true, t, false, slight
 }

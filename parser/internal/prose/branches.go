@@ -165,7 +165,7 @@ func (r *reader) joinHeads(s *sentence) {
 			// In "if you win, you may escape", the fight is over.
 			s.phrases[i+1] = phrase{kind: offer, from: s.phrases[i+1].from, to: s.phrases[i+1].to}
 		case or && joined, and && joined && f.kind == otherwise && s.phrases[i+1].kind == otherwise:
-			*f = either(*f, s.phrases[i+1])
+			*f = r.either(s, *f, s.phrases[i+1])
 			s.phrases = slices.Delete(s.phrases, i+1, i+2)
 		case (or || and) && !joined && f.kind <= otherwise:
 			// "If you win and are unhurt" asks more than "if you win".
@@ -187,7 +187,10 @@ func (r *reader) nextHead(s *sentence, i int) int {
 }
 
 // either is one condition for "if A, or if B". A wish on either side opens the way to every reader.
-func either(a, b phrase) phrase {
+func (r *reader) either(s *sentence, a, b phrase) phrase {
+	if exit, ok := r.guessEitherExit(s, a, b); ok {
+		return exit
+	}
 	f := phrase{kind: unknownIf, from: a.from, to: b.to, doubt: max(a.doubt, b.doubt)}
 	switch {
 	case a.isArm() || b.isArm():

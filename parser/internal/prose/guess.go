@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,10 +18,13 @@ const (
 	DiceTotal   = "dice-total"
 	WoundsTaken = "wounds-taken"
 	HitsLanded  = "hits-landed"
+	RivalTotal  = "rival-total"
+	TestsFailed = "tests-failed"
+	EarlyEdge   = "early-edge"
 )
 
 // HiddenCounters lists them.
-var HiddenCounters = []string{DiceTotal, WoundsTaken, HitsLanded}
+var HiddenCounters = []string{DiceTotal, WoundsTaken, HitsLanded, RivalTotal, TestsFailed, EarlyEdge}
 
 // guess is what can be offered for one unread sentence.
 type guess struct {
@@ -72,6 +76,7 @@ func (r *reader) addAnswers(guesses []guess, loose *reader) {
 		}
 		if !opened {
 			at, first[s.unit] = i, i
+			answers[at].Marks = r.marksAbove(loose, s)
 		}
 		if s.unit.moment() != "" {
 			answers[at].Marks = append(answers[at].Marks, loose.houseMarks(s)...)
@@ -87,6 +92,16 @@ func (r *reader) addAnswers(guesses []guess, loose *reader) {
 			guesses[i].answers = append(guesses[i].answers, answer)
 		}
 	}
+}
+
+// marksAbove marks the dice or the exit that a sentence goes on with, if the sure reading saw nothing there.
+func (r *reader) marksAbove(loose *reader, s *sentence) []proposal.Mark {
+	opener := r.sentences[slices.Index(loose.sentences, s.unit)]
+	isRule := slices.ContainsFunc(s.unit.items, func(item *flow.Item) bool { return item.Written != "" || item.Test != "" || item.Roll.Count > 0 })
+	if !isRule || opener.unread || len(opener.items) > 0 || len(opener.marks) > 0 || s.unit.moment() != "" {
+		return nil
+	}
+	return loose.marksFor(s.unit, opener)
 }
 
 func clausesOf(s *sentence) []string {
@@ -105,8 +120,9 @@ func isFree(answer proposal.Answer) bool {
 func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 	end := r.Doc.Plain.Position(s.start, s.end)
 	var list []proposal.Mark
-	for _, item := range s.items {
-		if r.isWritten(item) || item.Fight != nil {
+	for n, item := range s.items {
+		endsAgain := item.End != "" && n > 0 && s.items[n-1].End != "" && s.items[n-1].Outcome == item.Outcome
+		if r.isWritten(item) || item.Fight != nil || endsAgain {
 			continue
 		}
 		mark := proposal.Mark{After: end}
@@ -133,12 +149,13 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 		}
 	}
 	if len(list) == 0 {
-		return []proposal.Mark{{After: end, Clauses: "free"}}
+		return []proposal.Mark{{After: end, Clauses: cmp.Or(r.idleExit(s), "free")}}
 	}
-	if len(list) > 1 || len(s.branches) > 1 || sure.unread && len(s.links) > 0 && !isGuarded(s.items[len(s.items)-1]) {
+	// Dice within a sum do not stand for the words that ask for them.
+	if len(list) > 1 || len(s.branches) > 1 || strings.Contains(list[0].Clauses, " * ") || sure.unread && len(s.links) > 0 && !isGuarded(s.items[len(s.items)-1]) {
 		last := &list[len(list)-1]
 		// A house rule takes no other clause.
-		if strings.HasPrefix(last.Clauses, "when ") {
+		if strings.HasPrefix(last.Clauses, "when ") || s.items[len(s.items)-1].Written != "" {
 			return append(list, proposal.Mark{After: last.After, Clauses: "free"})
 		}
 		last.Clauses += "; free"
@@ -169,7 +186,7 @@ func (r *reader) finishGuess(g *guess, s *sentence) {
 	switch {
 	case s.block != nil && s.block.Enemy >= 0:
 		g.answers = []proposal.Answer{{Marks: []proposal.Mark{{After: end, Clauses: "ally"}}}, {Marks: []proposal.Mark{{After: end, Clauses: "free"}}}}
-	case len(r.links) == 1 && len(s.links) == 1 && len(s.signs) == 0 && r.firstFight < 0 && len(g.answers) == 0 && !slices.ContainsFunc(s.phrases, phrase.isDo):
+	case len(r.links) == 1 && len(s.links) == 1 && len(s.signs) == 0 && r.firstFight < 0 && len(g.answers) == 0 && !slices.ContainsFunc(s.phrases, phrase.isDo) && !r.mayBeArm(s):
 		// Whatever its condition, the paragraph's only link is every reader's.
 		g.answers = []proposal.Answer{{Marks: []proposal.Mark{{After: end, Clauses: "free"}}}}
 	}
@@ -183,6 +200,13 @@ func (r *reader) finishGuess(g *guess, s *sentence) {
 	default:
 		g.like = "rule left to the reader"
 	}
+}
+
+// mayBeArm reports whether a sentence opens on a condition below dice that are unread.
+func (r *reader) mayBeArm(s *sentence) bool {
+	return slices.ContainsFunc(s.phrases, phrase.isHead) && slices.ContainsFunc(r.sentences, func(above *sentence) bool {
+		return above.start < s.start && above.unread && hasKind(above.signs, diceSign)
+	})
 }
 
 // likeness is the kind of a mark, whatever its figures and names.

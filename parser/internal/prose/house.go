@@ -19,12 +19,15 @@ const usualWound = 2
 func (s *sentence) moment() string {
 	i := slices.IndexFunc(s.phrases, func(f phrase) bool { return f.kind == moment })
 	// A fight rule needs no moment, unless dice decide it.
-	isRule := slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isDo() && f.meaning != nil && f.action.Rule != nil })
-	if i < 0 || !slices.ContainsFunc(s.phrases, phrase.isDo) || isRule && !slices.ContainsFunc(s.phrases, phrase.isTest) {
+	isRule := slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isDo() && f.meaning != nil && f.action.Rule != nil && !f.changesFoe() })
+	if i < 0 || !slices.ContainsFunc(s.phrases, phrase.isDo) || isRule && !slices.ContainsFunc(s.phrases, phrase.isTest) && !strings.Contains(s.phrases[i].remark, "; ") {
 		return ""
 	}
 	return s.phrases[i].remark
 }
+
+// changesFoe is true of "it loses 2 points", which happens before the fight unless a moment says when.
+func (f phrase) changesFoe() bool { return strings.HasPrefix(f.action.Written, "foe ") }
 
 // houseMarks gives the whole rule to its first sentence, and settles the others.
 func (r *reader) houseMarks(s *sentence) []proposal.Mark {
@@ -37,23 +40,31 @@ func (r *reader) houseMarks(s *sentence) []proposal.Mark {
 
 // houseRule is the mark for a unit that opens with a moment. It is "" if the unit does nothing, or anything that such a mark cannot say.
 func (r *reader) houseRule(first *sentence) string {
-	clauses, acts, isUsual := []string{first.moment()}, false, false
+	clauses, acts, isUsual := strings.Split(first.moment(), "; "), false, false
+	arm := ""
 	for _, s := range r.sentences {
 		if s.unit != first {
 			continue
 		}
-		if s.unread || len(s.links) > 0 || len(s.marks) > 0 || hasKind(s.phrases, unknownIf, wish, otherwise, offer) {
+		if s.unread || len(s.links) > 0 || len(s.marks) > 0 || hasKind(s.phrases, unknownIf, wish, offer) {
 			return ""
 		}
 		for _, item := range s.items {
-			own := withDamage(item.Clauses(), clauses[0])
-			if item.Outcome.Family() == flow.Combat || item.Rule != nil && slices.Equal(own, item.Clauses()) {
+			own := withDamage(strings.Split(strings.Join(item.Clauses(), "; "), "; "), clauses[0])
+			isOtherRule := item.Rule != nil && slices.Equal(own, item.Clauses()) && !strings.HasPrefix(item.Written, "foe ")
+			if item.Outcome.Family() == flow.Combat || item.Else || isOtherRule {
 				return ""
 			}
 			if wound := woundIn(item); clauses[0] == "each wound" && wound > 0 && !hasTrait(s.phrases, extra) {
 				own, isUsual = withWound(own, wound), wound == usualWound
 			}
 			if changes := slices.ContainsFunc(own, isChange); changes || item.Family() != flow.NoFamily {
+				// An outcome holds until the next, and to name it again would start another arm.
+				if item.Outcome != nil && item.Outcome.Clause() == arm {
+					own = own[1:]
+				} else if item.Outcome != nil {
+					arm = item.Outcome.Clause()
+				}
 				clauses, acts = append(clauses, own...), acts || changes
 			}
 		}
@@ -64,17 +75,23 @@ func (r *reader) houseRule(first *sentence) string {
 	if !acts {
 		return ""
 	}
-	if damage, only := strings.CutPrefix(strings.Join(clauses, "; "), "each wound; damage = "); only && len(clauses) == 2 {
-		return "fight take " + damage
+	if damage, only := strings.CutPrefix(clauses[1], "damage = "); only && len(clauses) == 2 {
+		return everyBlow[clauses[0]] + damage
 	}
 	return strings.Join(clauses, "; ")
 }
 
+// everyBlow gives, for the moment of a blow, the rule that sets what each costs.
+var everyBlow = map[string]string{"each wound": "fight take ", "each hit": "fight deal "}
+
 // withDamage turns what every blow would cost into what this one does.
 func withDamage(clauses []string, moment string) []string {
-	rule := map[string]string{"each wound": "fight take ", "each hit": "fight deal "}[moment]
+	rule := everyBlow[moment]
 	for i, clause := range clauses {
 		cost, isRule := strings.CutPrefix(clause, rule)
+		if moment == "each hit" && !isRule {
+			cost, isRule = strings.CutPrefix(clause, "foe -")
+		}
 		if isRule && rule != "" {
 			clauses[i] = "damage = " + cost
 		}

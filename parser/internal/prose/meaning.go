@@ -72,8 +72,17 @@ func (r *reader) mean(s *sentence, template string, from, to int, captures []pat
 	if !complete {
 		return nil
 	}
-	mark := r.readMark(text)
-	if mark.Faulty {
+	// A house rule takes no outcome beside it, so a template may put one in a mark ahead of the other.
+	house, rest, isDouble := strings.Cut(text, "} {")
+	if !isDouble {
+		rest = text
+	}
+	mark := r.readMark(rest)
+	actions := mark.Actions
+	if isDouble {
+		actions = r.readMark(house).Actions
+	}
+	if mark.Faulty || isDouble && actions == nil {
 		return nil
 	}
 	at := r.Doc.At(s.tokens, from, to)
@@ -82,7 +91,7 @@ func (r *reader) mean(s *sentence, template string, from, to int, captures []pat
 		outcome := *mark.Outcome
 		outcome.At, outcome.If, m.outcome = at, placed(outcome.If, at, nil), &outcome
 	}
-	for _, action := range mark.Actions {
+	for _, action := range actions {
 		action.Effects = slices.Concat(m.action.Effects, action.Effects)
 		m.action = action
 	}

@@ -184,7 +184,8 @@ func (r *reader) phraseOf(s *sentence, rule *rule, from, to int, captures []patt
 		return f
 	}
 	if rule.kind == remark || rule.kind == moment {
-		f.meaning = &meaning{remark: rule.mark}
+		text, _ := r.valuesOf(s, from, to, captures).fill(rule.mark)
+		f.meaning = &meaning{remark: text}
 		return f
 	}
 	f.meaning = r.mean(s, rule.mark, from, to, captures)

@@ -209,7 +209,8 @@ func (p *pass) carries(index int, sc *scope) bool {
 	if family != flow.Combat {
 		return sc.branch == sc.branches[len(sc.branches)-1] && p.armFollows(index, family)
 	}
-	return sc.outcome.Kind != schema.Lose && (sc.outcome.Kind != schema.Win || p.isDuel() || p.armFollows(index, family))
+	winsEarly := slices.ContainsFunc(sc.heads, func(f phrase) bool { return f.isArm() && f.action.Rule != nil })
+	return sc.outcome.Kind != schema.Lose && (sc.outcome.Kind != schema.Win || p.isDuel() || winsEarly || p.armFollows(index, family))
 }
 
 // armFollows reports whether a later sentence holds an arm of a family before any new test.

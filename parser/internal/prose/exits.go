@@ -1,0 +1,54 @@
+package prose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gbtool/parser/internal/flow"
+	"gbtool/schema"
+)
+
+// guessEitherExit makes one way out of a fight of "if you hit it twice running, or kill it", since a link has only one outcome.
+// Beside a win, the other exit becomes a house rule that wins the fight.
+func (r *reader) guessEitherExit(s *sentence, a, b phrase) (f phrase, ok bool) {
+	if r.tolerated == none || r.isDuel() || !a.isArm() || !b.isArm() || a.condition != nil || b.condition != nil {
+		return f, false
+	}
+	first, second := exitCondition(a.outcome), exitCondition(b.outcome)
+	var template string
+	switch {
+	case first != "" && second != "":
+		template = fmt.Sprintf("when (%s) or (%s)", first, second)
+	case first+second != "" && len(r.Blocks) == 1 && (a.isOutcome(schema.Win) || b.isOutcome(schema.Win)):
+		template = fmt.Sprintf("when %s; win} {win", first+second)
+	default:
+		return f, false
+	}
+	f = phrase{kind: when, from: a.from, to: b.to, doubt: slight, meaning: r.mean(s, template, a.from, b.to, nil)}
+	return f, f.meaning != nil
+}
+
+// exitCondition is what holds after a round that ends the fight in some way, or "" if no condition says it.
+func exitCondition(o *flow.Outcome) string {
+	if o.Kind == schema.Rounds {
+		return fmt.Sprintf("round >= %d", o.N)
+	}
+	if slices.Contains([]schema.OutcomeKind{schema.When, schema.FoeAtMost, schema.Wounded, schema.FoeWounded}, o.Kind) {
+		return strings.TrimPrefix(o.Clause(), "when ")
+	}
+	return ""
+}
+
+// idleExit is the early exit that a sentence names, if no link or effect follows from it. Such a sentence is never mere prose.
+func (r *reader) idleExit(s *sentence) string {
+	for _, f := range s.phrases {
+		isUsed := func(other *sentence) bool {
+			return slices.ContainsFunc(other.items, func(item *flow.Item) bool { return item.Outcome != nil && item.Outcome.At == f.outcome.At })
+		}
+		if f.isArm() && exitCondition(f.outcome) != "" && !slices.ContainsFunc(r.sentences, isUsed) {
+			return f.outcome.Clause()
+		}
+	}
+	return ""
+}
