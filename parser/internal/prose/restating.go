@@ -14,7 +14,9 @@ import (
 // restates reports whether a phrase only says again what a mark, an earlier sentence or the rule system already does.
 func (p *pass) restates(sc *scope, f phrase) bool {
 	if rule := f.action.Rule; rule != nil {
-		sameKind := func(a flow.Action) bool { return a.Rule != nil && a.Rule.Kind == rule.Kind && a.Written == f.action.Written }
+		sameKind := func(a flow.Action) bool {
+			return a.Rule != nil && a.Rule.Kind == rule.Kind && a.Written == f.action.Written
+		}
 		return !p.isDuel() && (slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(m.Actions, sameKind) }) ||
 			slices.ContainsFunc(p.items, func(item *flow.Item) bool {
 				return sameKind(item.Action) && item.Rule.Value == rule.Value && item.If == nil
