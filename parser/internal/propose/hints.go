@@ -117,10 +117,14 @@ func (s *story) terminal(name string, at int) (fewest, most int) {
 		taken, holds = 0, !slices.ContainsFunc(tokens[:at], isWord)
 	case "@end":
 		taken, holds = 0, !slices.ContainsFunc(tokens[at:], isWord)
-	case "@capital":
-		taken, holds = 0, at < len(tokens) && tokens[at].Is(words.Capital)
+	case "@pause":
+		taken, holds = 0, at == len(tokens) || !isWord(tokens[at])
 	case "word":
 		holds = at < len(tokens) && isWord(tokens[at])
+	case "participle":
+		holds = s.matched != nil && s.isParticiple(s.matched, at)
+	case "@capital":
+		taken, holds = 0, at < len(tokens) && tokens[at].Is(words.Capital)
 	case "n":
 		if at < len(tokens) {
 			_, holds = s.number(tokens[at])
@@ -163,7 +167,7 @@ func (s *story) matchAt(p *pattern.Pattern, l *line, at int) int {
 	if at >= len(l.Tokens) || !p.MayStart(l.Tokens, at) {
 		return -1
 	}
-	s.matcher.Tokens = l.Tokens
+	s.matcher.Tokens, s.matched = l.Tokens, l
 	end, _ := s.matcher.Match(p, at)
 	return end
 }
@@ -172,7 +176,7 @@ func (s *story) matchAt(p *pattern.Pattern, l *line, at int) int {
 func (s *story) all(hint string, l *line) []match {
 	var found []match
 	p := s.pattern(hint)
-	s.matcher.Tokens = l.Tokens
+	s.matcher.Tokens, s.matched = l.Tokens, l
 	for at := 0; at < len(l.Tokens); at++ {
 		if !p.MayStart(l.Tokens, at) {
 			continue

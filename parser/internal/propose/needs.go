@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,20 +15,21 @@ import (
 
 // need is a condition that the story seems to put on a link.
 type need struct {
-	// asking is the sentence that puts it, and link the link that it governs, there or in the next sentence.
+	// asking is the sentence whose answer marks it, and link the link that it governs, there or further down.
 	asking *line
 	link   place
-	// facts are ids of things, or visits. Any one will do unless all is set.
+	// facts are ids of things, visits or comparisons, and parts are conditions within this one. Any one will do unless all is set.
 	facts    []string
+	parts    []*need
 	things   []*thing
 	all, not bool
-	// otherwise is the link for the other case. Its line is nil if there is none.
-	otherwise place
+	// others are the links for the other case.
+	others []place
 
 	kind proposal.Kind
 	// guess is set when it is the reader's own.
 	guess bool
-	// pending is set while one of its things is not declared, and doubtful when the guess is a poor one.
+	// pending is set while one of its names is not declared, and doubtful when the guess is a poor one.
 	pending, doubtful bool
 }
 
@@ -50,182 +52,195 @@ func (p place) choice() *schema.Choice {
 	return &schema.Choice{}
 }
 
-func (n *need) clause() string {
+func (n *need) clause() string { return "if " + n.condition() }
+
+func (n *need) condition() string {
+	terms := slices.Clone(n.facts)
+	for _, part := range n.parts {
+		term := part.condition()
+		if !part.not && part.all != n.all && len(part.facts)+len(part.parts) > 1 {
+			term = "(" + term + ")"
+		}
+		terms = append(terms, term)
+	}
 	joiner := " or "
 	if n.all {
 		joiner = " and "
 	}
-	condition := strings.Join(n.facts, joiner)
+	condition := strings.Join(terms, joiner)
 	switch {
-	case n.not && len(n.facts) > 1:
-		return "if not (" + condition + ")"
+	case n.not && (len(terms) > 1 || strings.Contains(condition, ">=")):
+		return "not (" + condition + ")"
 	case n.not:
-		return "if not " + condition
+		return "not " + condition
 	}
-	return "if " + condition
+	return condition
 }
 
-// thingNeeds lists the conditions on things that the parser has not read.
-func (s *story) thingNeeds() []*need {
-	var needs []*need
-	for _, p := range s.pages {
-		for _, l := range p.lines {
-			var own []*need
-			for from := 0; from < len(l.mentions); {
-				to := from + 1
-				for to < len(l.mentions) && l.mentions[to].isCondition() && l.mentions[to].verb == l.mentions[from].verb {
-					to++
-				}
-				if n := s.thingNeed(l, l.mentions[from:to]); n != nil {
-					own = append(own, n)
-				}
-				from = to
-			}
-			for _, n := range own {
-				n.doubtful = s.isPartial(n, own)
-			}
-			needs = append(needs, own...)
-		}
-	}
-	return needs
-}
-
-// isPartial reports whether a need's link also waits on something that is not among its sentence's needs, nor a wish.
-func (s *story) isPartial(n *need, own []*need) bool {
-	l, parts := n.asking, 1
-	for _, and := range s.all("and-if", l) {
-		isWish := and.to < len(l.Tokens) && s.isWishful(l, and)
-		followsIdle := slices.ContainsFunc(s.all("idle-if", l), func(idle match) bool { return idle.to == and.from })
-		if !isWish && !followsIdle && (n.link.line != l || l.linkAfter(and.from) == n.link.token) {
-			parts++
-		}
-	}
-	for _, other := range own {
-		if other.link == n.link && !slices.ContainsFunc(other.things, func(t *thing) bool { return t.declaredAs == "" && !t.obtainable() }) {
-			parts--
-		}
-	}
-	return parts > 0
-}
-
-// thingNeed is the condition that the objects of one verb make, or nil.
-func (s *story) thingNeed(l *line, objects []*mention) *need {
-	for len(objects) > 1 && !s.mayBeThing(objects[len(objects)-1]) && objects[len(objects)-1].kind == found.Item && objects[0].kind == found.Discipline {
-		// "The rank of Knight, or a higher rank".
-		objects = objects[:len(objects)-1]
-	}
-	first, last := objects[0], objects[len(objects)-1]
-	if !first.isCondition() || s.has("or-lower", l) {
+// joined is the need of all of some needs, or of any. It is nil if there are none.
+func joined(all bool, parts []*need) *need {
+	switch len(parts) {
+	case 0:
 		return nil
+	case 1:
+		return parts[0]
 	}
-	either := slices.ContainsFunc(l.Tokens[first.to:max(first.to, last.from)], func(t words.Token) bool { return s.set("or")[t.Text] })
-	n := &need{kind: proposal.Thing, not: first.role == lacked, all: !either}
-	for _, m := range objects {
-		switch {
-		case m.thing != nil:
-			n.pending = n.pending || m.thing.declaredAs == ""
-			if !slices.Contains(n.facts, fold.ID(m.thing.id)) {
-				n.facts, n.things = append(n.facts, fold.ID(m.thing.id)), append(n.things, m.thing)
-			}
-		case either:
-			// What cannot be told might be what opens the way.
-			return nil
-		}
-	}
-	if n.facts == nil || !s.govern(n, l, first.verb, last.to) {
-		return nil
+	n := &need{all: all, parts: parts, kind: parts[0].kind}
+	for _, part := range parts {
+		n.things = append(n.things, part.things...)
+		n.pending, n.doubtful = n.pending || part.pending, n.doubtful || part.doubtful
 	}
 	return n
 }
 
-// govern finds the links of a condition that stands between two tokens. It reports whether one is still to be marked.
-func (s *story) govern(n *need, l *line, from, to int) bool {
-	n.asking, n.link = l, place{l, l.linkAfter(to)}
-	next := l.next()
-	switch {
-	case from > 0 && prose.IsLink(l.Tokens[from-1]):
-		n.link.token = from - 1
-	case from > 1 && prose.IsLink(l.Tokens[from-2]) && s.matchAt(s.pattern("if"), l, from-1) == from:
-		n.link.token = from - 2
-	case n.link.token < 0 && next != nil && s.opens("yes", next):
-		// "If so, you hand it over. Turn to 5."
-		if then := next.next(); len(next.Links) == 0 && then != nil && len(then.Links) == 1 && !s.has("if", then) && !s.has("otherwise", then) {
-			next = then
-		}
-		n.link = place{next, next.linkAfter(0)}
-	}
-	if n.link.token < 0 || n.link.line.Marked || l.Marked || n.link.choice().If != nil && !l.Unread {
-		return false
-	}
-	// With "or if", or an "otherwise" on the way, the link is not for this condition alone.
-	for _, hint := range []string{"or-if", "otherwise"} {
-		if slices.ContainsFunc(s.all(hint, l), func(m match) bool {
-			return m.from >= to && (n.link.line != l || m.from < n.link.token) || hint == "or-if" && m.from < from && m.to >= from && l.linkAfter(m.from) >= from
-		}) {
-			return false
-		}
-	}
-	if !s.has("wish", l) && !s.has("wish", n.link.line) {
-		n.otherwise = s.otherCase(n.link)
-	}
-	return true
+func (n *need) denied() *need {
+	opposite := *n
+	opposite.not = !n.not
+	return &opposite
 }
 
-// otherCase is the link of the "otherwise" that comes next, if it has only one.
-func (s *story) otherCase(link place) place {
-	l, from := link.line, link.token+1
-	if l.linkAfter(from) < 0 {
-		l, from = l.next(), 0
+// objectsNeed is the condition that a clause's things and sums make, or nil if one of them cannot be told.
+func (s *story) objectsNeed(c *premise) *need {
+	objects := c.objects
+	var either, both []*need
+	isOr := func(t words.Token) bool { return s.set("or")[t.Text] }
+	isAnd := func(t words.Token) bool { return s.set("and")[t.Text] }
+	first, last := objects[0], objects[len(objects)-1]
+	isChoice := slices.ContainsFunc(first.line.Tokens[first.to:max(first.to, last.from)], isOr) || s.clauseHas("any-of", c)
+	for i, m := range objects {
+		n := s.objectNeed(m)
+		switch {
+		case n != nil:
+		case i > 0 && (!isChoice || first.kind == found.Discipline) && !s.isHoldable(m):
+			// "The rank of Knight, or a higher rank".
+			continue
+		default:
+			return nil
+		}
+		if i > 0 && isChoice && !slices.ContainsFunc(m.line.Tokens[min(objects[i-1].to, m.from):m.from], isAnd) {
+			either, both = append(either, joined(true, both)), nil
+		}
+		if !slices.ContainsFunc(slices.Concat(either, both), func(known *need) bool { return slices.Equal(known.facts, n.facts) }) || both == nil {
+			both = append(both, n)
+		}
 	}
-	if l == nil || l.Marked {
-		return place{}
+	n := joined(false, append(either, joined(true, both)))
+	if first.line == c.line && first.role == lacked || s.isDenial(c) && (first.from < c.from || first.line != c.line || first.kind == found.Counter) {
+		return n.denied()
 	}
-	token := l.linkAfter(from)
-	if token < 0 || l.linkAfter(token+1) >= 0 || s.has("wish", l) ||
-		!slices.ContainsFunc(s.all("otherwise", l), func(m match) bool { return m.from >= from && m.to <= token }) {
-		return place{}
+	return n
+}
+
+func (s *story) objectNeed(m *mention) *need {
+	// A sheet does not say how many the hero has of a thing.
+	if m.thing != nil && m.count <= 2 {
+		return &need{kind: proposal.Thing, facts: []string{fold.ID(m.thing.id)}, things: []*thing{m.thing}, pending: m.thing.declaredAs == ""}
 	}
-	return place{l, token}
+	id := s.countedBy(m)
+	if id == "" {
+		return nil
+	}
+	return &need{kind: proposal.Thing, facts: []string{fmt.Sprintf("%s >= %d", id, max(1, m.count))}}
+}
+
+// countedBy is the counter that "3 Gold Pieces", "any money" or "some food" asks about, or "".
+func (s *story) countedBy(m *mention) string {
+	isFood := s.among("food", m.noun)
+	switch {
+	case m.kind == found.Counter:
+		return s.counter(m)
+	case m.kind != found.Item || len(m.traits) > 0 || !isFood && !s.among("cash", m.noun):
+		return ""
+	}
+	for _, other := range s.mentions {
+		if other.kind == found.Counter && (other.noun == provisions) == isFood && s.counter(other) != "" {
+			return s.counter(other)
+		}
+	}
+	return ""
 }
 
 // markNeeds proposes the conditions whose things are declared.
 func (s *story) markNeeds(needs []*need, way *way) {
-	// The reader's guess at a sentence stands, unless it has missed one of the things that the sentence asks for.
-	missed := map[*line]bool{}
+	byLine := map[*line][]*need{}
 	for _, n := range needs {
-		isMissed := func(fact string) bool {
-			return !slices.ContainsFunc(n.asking.likeliest(), func(mark proposal.Mark) bool { return strings.Contains(fold.String(mark.Clauses), fact) })
-		}
-		if !n.guess && !n.pending && !n.doubtful && !n.not && n.link.line == n.asking && len(n.asking.Links) == 1 && n.kind == proposal.Thing {
-			missed[n.asking] = missed[n.asking] || slices.ContainsFunc(n.facts, isMissed)
+		if !n.guess {
+			byLine[n.asking] = append(byLine[n.asking], n)
 		}
 	}
+	replaced := map[*line]bool{}
 	for _, n := range needs {
 		l := n.asking
-		guessed := slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool {
-			return strings.Contains(mark.Clauses, "if ") || strings.Contains(mark.Clauses, "else")
-		})
-		if n.guess {
+		switch own := byLine[l]; {
+		case n.guess && !replaced[l]:
 			s.vetCondition(n, way)
-			continue
+		case !n.guess && own[0] == n && s.outdoesGuess(own):
+			s.markSentenceNeeds(own, way)
+			replaced[l] = true
 		}
-		if n.pending || guessed && !missed[l] && n.kind == proposal.Thing || l.asked {
-			continue
-		}
-		l.about(n.kind, "condition")
-		l.doubtful = l.doubtful || n.doubtful || way.bars[n]
-		l.guards = addClauses(l.guards, n.link.link().At, []string{n.clause()})
-		if other := n.otherwise; other.line != nil && other.choice().If == nil {
-			otherwise := proposal.Mark{After: other.link().At, Clauses: "else"}
-			l.guards = append(slices.DeleteFunc(l.guards, func(m proposal.Mark) bool { return m == otherwise }), otherwise)
-			other.line.asked = other.line != l && !l.doubtful
-		}
-		if n.link.line != l {
-			n.link.line.asked = !l.doubtful
-			// The question itself is answered by the mark on its link.
-			if l.Unread {
-				l.guards = append(l.guards, l.marking("free").Marks...)
+	}
+}
+
+// outdoesGuess reports whether a sentence's needs are ready, and are to be preferred to the reader's guess at it.
+func (s *story) outdoesGuess(own []*need) bool {
+	l := own[0].asking
+	if l.asked || l.guards != nil || slices.ContainsFunc(own, func(n *need) bool { return n.pending }) {
+		return false
+	}
+	var guessed []string
+	for _, mark := range l.likeliest() {
+		for _, clause := range clausesOf(mark) {
+			if strings.HasPrefix(clause, "if ") {
+				guessed = append(guessed, fold.String(clause))
+			} else if clause != "free" && clause != "must" && clause != "else" && guessed != nil && own[0].kind != proposal.Visit {
+				// It governs an effect or an outcome too.
+				return false
 			}
 		}
 	}
+	isOwn := func(clause string) bool {
+		return slices.ContainsFunc(own, func(n *need) bool { return strings.Contains(n.clause(), strings.TrimPrefix(clause, "if ")) })
+	}
+	// With a clause that is not understood here, the guess stands if it has read more.
+	if slices.ContainsFunc(own, func(n *need) bool { return n.doubtful }) {
+		return !slices.ContainsFunc(guessed, func(clause string) bool { return !isOwn(clause) })
+	}
+	return own[0].kind == proposal.Visit || !slices.EqualFunc(own, guessed, func(n *need, clause string) bool { return n.clause() == clause })
+}
+
+func (s *story) markSentenceNeeds(own []*need, way *way) {
+	l := own[0].asking
+	l.about(own[0].kind, "condition")
+	l.doubtful = l.doubtful || slices.ContainsFunc(own, func(n *need) bool { return n.doubtful || way.bars[n] })
+	for _, guessed := range l.likeliest() {
+		isForced := slices.Contains(clausesOf(guessed), "must") && len(own) == 1 && own[0].others == nil
+		if isForced && l.page.linkUnder(guessed) == own[0].link {
+			l.guards = addClauses(l.guards, own[0].link.link().At, []string{"must"})
+		}
+	}
+	if slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return slices.ContainsFunc(clausesOf(mark), isCondition) }) {
+		l.doubtGuesses()
+	}
+	mark := func(link place, clause string) {
+		l.guards = addClauses(l.guards, link.link().At, []string{clause})
+		if link.line != l {
+			link.line.asked = !l.doubtful
+		}
+	}
+	for _, n := range own {
+		mark(n.link, n.clause())
+		for _, other := range n.others {
+			mark(other, "else")
+		}
+	}
+	// A question is answered by the mark on its link, and the words of one choice must not govern the next.
+	if (l.Unread && len(l.Links) == 0 || len(l.Links) > 1) && !s.has("loss", l) && !slices.ContainsFunc(l.reading, isEffect) && !slices.ContainsFunc(l.Links, l.hasOutcome) {
+		l.guards = append(l.guards, l.marking("free").Marks...)
+	}
+}
+
+func (l *line) hasOutcome(link prose.Link) bool {
+	return slices.ContainsFunc(l.page.Choices, func(c schema.Choice) bool {
+		return c.To == link.To && l.holds(c.At) && c.On != nil && c.On.Kind != schema.Win
+	})
 }

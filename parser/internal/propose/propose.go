@@ -37,6 +37,7 @@ func Questions(b *Book) []proposal.Question {
 		return nil
 	}
 	s.findMentions()
+	s.findPremises()
 	s.weighGuesses()
 	s.guessAtFights()
 	s.completeHiddenCounters()
@@ -48,13 +49,14 @@ func Questions(b *Book) []proposal.Question {
 	s.askEndings()
 
 	// What the story asks for becomes a condition only if a reader can still win.
-	needs := slices.Concat(s.thingNeeds(), s.visitNeeds(), s.guessedNeeds())
+	needs := slices.Concat(s.linkNeeds(), s.guessedNeeds())
 	s.secretNeeds()
 	way := s.walk(needs)
 	s.askSecrets(way)
 	s.askSystem()
 	s.declareThings(way)
 	s.declareCounters(way)
+	s.declareGivens()
 	s.markThings()
 	s.markCounters()
 	s.markSpending()

@@ -17,6 +17,8 @@ type story struct {
 	*Book
 	*hints
 	matcher pattern.Matcher
+	// matched is the sentence whose tokens the matcher has.
+	matched *line
 
 	// pages are the paragraphs, in the graph's order, and sections the other passages.
 	pages, sections []*page
@@ -38,6 +40,7 @@ type story struct {
 	bySpelling map[string]*thing
 	// ids are those that this run has given out.
 	ids     map[string]bool
+	givens  []*given
 	secrets map[*page][]*secret
 	// unsure holds the secrets that are only offered.
 	unsure    []*secret
@@ -52,6 +55,8 @@ type page struct {
 	lines []*line
 	// returns is set when it is proposed to send the reader back.
 	returns bool
+	// onceOnly counts the links that are proposed to close once they are taken.
+	onceOnly int
 	// topic and upstream are worked out when they are first needed.
 	topic    *topic
 	upstream map[int]int
@@ -65,6 +70,15 @@ type line struct {
 	// reading is what the parser made of it.
 	reading  []string
 	mentions []*mention
+	premises []*premise
+	// isListed is set in a list of what the hero may have, and listed is this entry's thing.
+	isListed bool
+	listed   *mention
+	// openLinks counts its links that ask nothing, and elses marks those for the last case.
+	openLinks int
+	// isWished is set when one of those is the reader's to choose.
+	isWished bool
+	elses    []proposal.Mark
 	draft
 }
 
@@ -228,7 +242,7 @@ func offeredBy(pick schema.Effect) []schema.Effect {
 	var offered []schema.Effect
 	for _, offer := range pick.Offers {
 		for _, effect := range offer.Effects {
-			if effect.Op == schema.Take {
+			if effect.Op == schema.Take || effect.Op == schema.Note {
 				effect.Op = schema.MayTake
 				offered = append(offered, effect)
 			}

@@ -6,50 +6,30 @@ import (
 	"strings"
 
 	"gbtool/internal/book/proposal"
-	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
 )
 
 func visit(p *page) string { return "visited " + p.ID }
 
-// visitNeeds lists the conditions on what the hero has done before.
-func (s *story) visitNeeds() []*need {
-	var needs []*need
-	for _, p := range s.pages {
-		for _, l := range p.lines {
-			if l.Marked || l.Quoted || l.Block != nil || len(l.Links) == 0 && l.Tokens[len(l.Tokens)-1].Text != "?" {
-				continue
-			}
-			if once := s.all("not-yet", l); len(once) > 0 {
-				needs = append(needs, s.onceOnly(l, once)...)
-			} else if n := s.pastDeed(l); n != nil {
-				needs = append(needs, n)
-			}
-		}
-	}
-	return needs
+// isFirstTime is true of "you may question him, if you have not yet spoken to him", whose deed is what the link leads to.
+func (s *story) isFirstTime(c *premise, b *branch) bool {
+	isOffered := s.has("wish", c.line) || c.line.isEntry()
+	return isOffered && s.isDenial(c) && s.clauseHas("past", c) && s.clauseHolds("yet", c) && !s.clauseHolds("present", c) && s.byID[b.link().To] != nil
 }
 
-// onceOnly reads "if you have not done so already" as a condition on the paragraphs that it leads to.
-func (s *story) onceOnly(l *line, phrases []match) []*need {
-	var needs []*need
-	for _, m := range phrases {
-		token := l.linkAfter(m.to)
-		if token < 0 {
-			token = slices.IndexFunc(l.Tokens, prose.IsLink)
-		}
-		// Ahead of a list, it holds for each choice that the reader can come back from.
-		ahead := len(phrases) == 1 && l.linkAfter(0) == token && token > m.to+2
-		for first := true; token >= 0 && (first || ahead); token, first = l.linkAfter(token+1), false {
-			link := place{l, token}
-			to := s.byID[link.link().To]
-			if to == nil || link.choice().If != nil || !first && !s.comesBack(to, l.page) || len(needs)+1 >= len(l.page.waysOn()) || !s.avoids(to, l.page) {
-				continue
-			}
-			needs = append(needs, &need{asking: l, link: link, facts: []string{visit(to)}, not: true, kind: proposal.Visit})
-		}
+// onceOnly reads "if you have not done so already" as a condition on the paragraph that a link leads to. It is nil if that would be idle.
+func (s *story) onceOnly(c *premise, b *branch) *need {
+	p, to := b.line.page, s.byID[b.link().To]
+	if to == nil || !s.avoids(to, p) || p.onceOnly+1 >= len(p.waysOn()) {
+		return nil
 	}
-	return needs
+	// Ahead of a list, it holds for each choice that the reader can come back from.
+	isLater := c.line == b.line && c.to < b.token || c.line != b.line && len(c.line.Links) > 0
+	if isLater && !s.comesBack(to, p) {
+		return nil
+	}
+	p.onceOnly++
+	return &need{facts: []string{visit(to)}, not: true, kind: proposal.Visit}
 }
 
 // avoids reports whether a reader can get to a paragraph without passing through another.
@@ -77,34 +57,32 @@ func (s *story) comesBack(from, to *page) bool {
 	return s.leads(from, to) && to.upstream[from.node] <= soon
 }
 
-// pastDeed reads "if you have met the hermit", and looks for the paragraphs where that happens.
-func (s *story) pastDeed(l *line) *need {
-	n := &need{kind: proposal.Visit, not: true}
-	heads := s.all("past-not", l)
-	if len(heads) == 0 {
-		n.not, heads = false, s.all("past", l)
+// pastDeed reads "if you have met the hermit" and "if Orm is with you", and looks for the paragraphs where that comes about.
+func (s *story) pastDeed(c *premise, link place) *need {
+	l := c.line
+	verb, isPast := s.says("past", c)
+	if !isPast {
+		verb, isPast = s.says("company", c)
 	}
-	heads = slices.DeleteFunc(heads, func(m match) bool { return !s.isParticiple(l, m.to) })
-	if len(heads) == 0 || s.has("other-book", l) || slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && m.thing != nil && m.thing.obtainable() }) {
+	isJustNow := l.page.lastBlock() != nil || s.isBelowUnreadDice(l)
+	if !isPast || s.clauseHolds("present", c) || s.clauseHas("how-often", c) || isJustNow && !s.clauseHolds("yet", c) || link.choice().If != nil && !link.line.Unread || link.line.Marked {
 		return nil
 	}
-	from := heads[0].to
-	length := slices.IndexFunc(l.Tokens[from:], func(t words.Token) bool { return !isWord(t) && t.Kind != words.Number })
-	if length < 0 {
-		length = len(l.Tokens) - from
+	// An aside before the subject is no part of the deed.
+	from := verb.from
+	for from > c.body && l.Tokens[from-1].Text != "," {
+		from--
 	}
-	deed := l.Tokens[from : from+length]
-	if slices.ContainsFunc(deed, func(t words.Token) bool { return s.set("present")[t.Text] }) || !s.govern(n, l, heads[0].from, from+length) {
+	deed := slices.Concat(l.Tokens[from:verb.from], l.Tokens[min(verb.to, c.end):c.end])
+	deed = slices.DeleteFunc(deed, func(t words.Token) bool { return s.set("yet")[t.Text] || s.set("vague")[t.Text] })
+	scenes, sure := s.scenes(link, s.stemsOf(deed), s.stem(l.Tokens[verb.to-1].Text))
+	if scenes == nil {
 		return nil
 	}
-	scenes, sure := s.scenes(n.link, s.stemsOf(deed[1:]), s.stem(deed[0].Text))
+	n := &need{kind: proposal.Visit, not: s.isDenial(c), doubtful: !sure}
 	for _, p := range scenes {
 		n.facts = append(n.facts, visit(p))
 	}
-	if n.facts == nil {
-		return nil
-	}
-	n.doubtful = !sure
 	return n
 }
 
@@ -154,6 +132,9 @@ func (s *story) scenes(link place, stems []string, verb string) (found []*page, 
 		return slices.ContainsFunc(found, func(first *page) bool { return s.comesBack(first, later) && !s.comesBack(later, first) })
 	})
 	const most = 6
+	if len(found) == 0 {
+		return nil, false
+	}
 	return found[:min(most, len(found))], (best >= 0.95 || best >= 0.8 && len(found) == 1) && len(found) <= most
 }
 

@@ -3,6 +3,7 @@ package propose
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"gbtool/internal/base/fold"
 	"gbtool/schema"
@@ -97,8 +98,10 @@ func (w *walker) prepare(needs []*need) {
 	for _, n := range needs {
 		if g := w.gateOf(n.link); g != nil && (!n.doubtful || n.pending) && w.willHold(n) {
 			g.needs = append(g.needs, n)
-			if other := w.gateOf(n.otherwise); other != nil {
-				other.unless = append(other.unless, n)
+			for _, link := range n.others {
+				if other := w.gateOf(link); other != nil {
+					other.unless = append(other.unless, n)
+				}
 			}
 		}
 	}
@@ -115,7 +118,7 @@ func (w *walker) prepare(needs []*need) {
 
 // willHold reports whether a need is to become a condition, which it cannot while it names a thing that nothing gives.
 func (w *walker) willHold(n *need) bool {
-	return !slices.ContainsFunc(n.things, func(t *thing) bool { return t.declaredAs == "" && !t.obtainable() })
+	return !slices.ContainsFunc(n.things, isNeverGiven) && (!n.pending || n.things != nil)
 }
 
 func (w *walker) gateOf(link place) *gate {
@@ -242,9 +245,16 @@ func (g *gate) broken(has func(string) truth) []*need {
 }
 
 func (n *need) judge(has func(string) truth) truth {
-	parts := make([]truth, len(n.facts))
-	for i, fact := range n.facts {
-		parts[i] = has(fact)
+	var parts []truth
+	for _, fact := range n.facts {
+		if strings.Contains(fact, ">=") {
+			parts = append(parts, truth{true, true})
+		} else {
+			parts = append(parts, has(fact))
+		}
+	}
+	for _, part := range n.parts {
+		parts = append(parts, part.judge(has))
 	}
 	return combine(parts, n.all, n.not)
 }
