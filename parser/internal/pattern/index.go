@@ -40,9 +40,9 @@ func NewIndex(patterns []*Pattern, numberWords map[string]int) *Index {
 			x.ways = append(x.ways, way{id, o})
 		}
 	}
-	x.root.grown.Do(x.root.grow)
+	x.root.grow()
 	for i := range x.root.terminals {
-		if name := x.root.terminals[i].item.text; name != "n" && name != "dice" {
+		if name := x.root.terminals[i].name; name != "n" && name != "dice" {
 			panic("pattern: a phrase cannot start with <" + name + ">")
 		}
 	}
@@ -83,11 +83,11 @@ func (m *Matcher) Candidates(x *Index, at int) []Candidate {
 func (m *Matcher) search(x *Index, at int) []Candidate {
 	t := &m.Tokens[at]
 	m.ways = m.ways[:0]
-	if b := x.root.slot(t.Hash); b.item != nil {
-		m.follow(x.root.along(b), at+1, 1)
+	if s := x.root.slot(t.Hash); s.hash != 0 {
+		m.follow(x, &x.root, &x.root.words[s.word], "", at+1, 1)
 	}
-	if t.Kind == words.Number || x.numeric[t.Hash%openHashes] && x.isNumberWord(t.Text) {
-		m.followTerminals(&x.root, at, 0)
+	if x.mayBeNumber(t) && (t.Kind == words.Number || x.isNumberWord(t.Text)) {
+		m.followTerminals(x, &x.root, at, 0)
 	}
 	if len(m.ways) == 0 {
 		return nil
@@ -111,33 +111,43 @@ func (x *Index) isNumberWord(text string) bool {
 	return is
 }
 
+func (x *Index) mayBeNumber(t *words.Token) bool {
+	return t.Kind == words.Number || x.numeric[t.Hash%openHashes]
+}
+
 // deepest is how many steps of the tree are followed. By then few ways are left, and it is as quick to match them.
 const deepest = 4
 
-// follow notes the ways that may match, going down from a node.
-func (m *Matcher) follow(n *node, at, depth int) {
+// follow notes the ways that may match, going down a branch of a node. name is that of a terminal.
+func (m *Matcher) follow(x *Index, from *node, b *branch, name string, at, depth int) {
 	if depth == deepest {
-		for i := range n.threads {
-			m.ways = appendNew(m.ways, n.threads[i].way)
-		}
+		from.eachTaker(b, func(t *thread) { m.ways = appendNew(m.ways, t.way) })
 		return
 	}
-	n.grown.Do(n.grow)
+	n := b.to.Load()
+	if n == nil {
+		n = from.along(b, name)
+	}
 	if n.complete != nil {
 		m.ways = append(m.ways, n.complete...)
 	}
-	if b := n.slot(hashAt(m.Tokens, at)); b.item != nil {
-		m.follow(n.along(b), at+1, depth+1)
+	if s := n.slot(hashAt(m.Tokens, at)); s.hash != 0 {
+		m.follow(x, n, &n.words[s.word], "", at+1, depth+1)
 	}
-	m.followTerminals(n, at, depth)
+	if n.terminals != nil {
+		m.followTerminals(x, n, at, depth)
+	}
 }
 
-func (m *Matcher) followTerminals(n *node, at, depth int) {
+func (m *Matcher) followTerminals(x *Index, n *node, at, depth int) {
 	for i := range n.terminals {
 		b := &n.terminals[i]
-		fewest, most := m.Terminal(b.item.text, at)
+		if b.name == "n" && (at == len(m.Tokens) || !x.mayBeNumber(&m.Tokens[at])) {
+			continue
+		}
+		fewest, most := m.Terminal(b.name, at)
 		for taken := fewest; taken <= most; taken++ {
-			m.follow(n.along(b), at+taken, depth+1)
+			m.follow(x, n, &b.branch, b.name, at+taken, depth+1)
 		}
 	}
 }

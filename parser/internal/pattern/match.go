@@ -53,7 +53,7 @@ func (m *Matcher) lookahead(p *Pattern, at int) bool {
 func (m *Matcher) options(p *Pattern, at, outer int) {
 	hash := hashAt(m.Tokens, at)
 	for i := range p.options {
-		if o := &p.options[i]; o.first == 0 || o.first == hash {
+		if o := &p.options[i]; o.admits(hash) {
 			m.sequence(o.sequence, at, outer)
 		}
 	}
@@ -78,7 +78,11 @@ func (m *Matcher) sequence(items []item, at, outer int) {
 			}
 			return
 		case group:
-			if it.inner.MayStart(m.Tokens, at) {
+			takesToken := it.inner.opensOnTerminal || it.inner.starts.admits(hashAt(m.Tokens, at))
+			if !takesToken && it.inner.skippable && it.text == "" {
+				continue
+			}
+			if takesToken || it.inner.optional {
 				m.pending = append(m.pending, frame{items[i:], at, outer})
 				inner := len(m.pending) - 1
 				m.options(it.inner, at, inner)

@@ -11,6 +11,7 @@
 package pattern
 
 import (
+	"math"
 	"slices"
 
 	"gbtool/parser/internal/words"
@@ -22,13 +23,17 @@ type Pattern struct {
 	// starts lets through every word that a match can start with.
 	starts                    sieve
 	opensOnTerminal, optional bool
+	// skippable is set when an empty option is its only way to take no token.
+	skippable bool
 }
 
 type option struct {
 	sequence []item
-	// first is the hash of its first item if that is a word, as most are, and else 0.
-	first uint16
+	// starts is a smaller sieve, with every bit set if the option can start with a terminal or take no token.
+	starts uint64
 }
+
+func (o *option) admits(hash uint16) bool { return o.starts&(1<<(hash&63)) != 0 }
 
 // item is one step of a sequence.
 type item struct {
@@ -56,17 +61,22 @@ const (
 var Nothing = &Pattern{}
 
 func newOption(sequence []item) option {
-	if len(sequence) == 0 {
-		return option{}
+	if len(sequence) > 0 && sequence[0].kind == word {
+		return option{sequence, 1 << (sequence[0].hash & 63)}
 	}
-	return option{sequence, sequence[0].hash}
+	var p Pattern
+	if p.addStarts(sequence) || p.opensOnTerminal {
+		return option{sequence, math.MaxUint64}
+	}
+	return option{sequence, p.starts.folded()}
 }
 
 func newPattern(options []option) *Pattern {
 	p := &Pattern{options: options}
 	for _, o := range options {
-		canBeEmpty := p.addStarts(o.sequence)
-		p.optional = p.optional || canBeEmpty
+		if p.addStarts(o.sequence) {
+			p.optional, p.skippable = true, !p.optional && len(o.sequence) == 0
+		}
 	}
 	return p
 }
