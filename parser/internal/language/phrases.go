@@ -43,10 +43,8 @@ func (l *Language) MixedWords(name string) Set {
 type Lexicon[T any] struct {
 	byWord map[string][]meaning[T]
 	// hashes rules most tokens out before that.
-	hashes *[lexiconHashes]bool
+	hashes *words.Sieve
 }
-
-const lexiconHashes = 1 << 10
 
 type meaning[T any] struct {
 	phrase []words.Token
@@ -55,13 +53,12 @@ type meaning[T any] struct {
 
 // NewLexicon gives each phrase of an entry's List the value that the entry's name has in meanings.
 func NewLexicon[T any](l *Language, meanings map[string]T) Lexicon[T] {
-	lexicon := Lexicon[T]{map[string][]meaning[T]{}, new([lexiconHashes]bool)}
-	lexicon.hashes[0] = true // a token that is made by hand has no hash
+	lexicon := Lexicon[T]{map[string][]meaning[T]{}, new(words.Sieve)}
 	for name, value := range meanings {
 		for _, text := range l.List(name) {
 			phrase := words.Of(text)
 			lexicon.byWord[phrase[0].Text] = append(lexicon.byWord[phrase[0].Text], meaning[T]{phrase, value})
-			lexicon.hashes[phrase[0].Hash%lexiconHashes] = true
+			lexicon.hashes.Add(phrase[0].Text)
 		}
 	}
 	return lexicon
@@ -72,7 +69,7 @@ func (x Lexicon[T]) FirstWords() iter.Seq[string] { return maps.Keys(x.byWord) }
 
 // At is the meaning of the longest phrase at an index, and how many tokens it takes; 0 for none.
 func (x Lexicon[T]) At(tokens []words.Token, at int) (value T, taken int) {
-	if at < 0 || at >= len(tokens) || !x.hashes[tokens[at].Hash%lexiconHashes] {
+	if at < 0 || at >= len(tokens) || !x.hashes.Admits(tokens[at].Hash) {
 		return value, 0
 	}
 	for _, m := range x.byWord[tokens[at].Text] {

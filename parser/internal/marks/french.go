@@ -30,6 +30,17 @@ var frenchWords = sync.OnceValue(func() map[string][][]string {
 	return all
 })
 
+// frenchStarts admits the first word of each of those.
+var frenchStarts = sync.OnceValue(func() *words.Sieve {
+	starts := new(words.Sieve)
+	for _, forms := range frenchWords() {
+		for _, form := range forms {
+			starts.Add(form[0])
+		}
+	}
+	return starts
+})
+
 // accept takes the words of a phrase, in English or French, if they come next. A French word that the book declares as a name stays a name.
 func (c *clause) accept(phrase string) bool {
 	if c.next >= len(c.tokens) {
@@ -37,6 +48,9 @@ func (c *clause) accept(phrase string) bool {
 	}
 	if strings.HasPrefix(phrase, c.peek().Text) && c.acceptWords(strings.Split(phrase, " ")) {
 		return true
+	}
+	if !frenchStarts().Admits(c.peek().Hash) {
+		return false
 	}
 	for _, form := range frenchWords()[phrase] {
 		if form[0] == c.peek().Text && (len(form) > 1 || !c.isDeclared(form[0])) && c.acceptWords(form) {

@@ -37,6 +37,8 @@ type Table struct {
 	wordings map[string][]wording
 	// spoken holds those of them that leave no doubt.
 	spoken wordTree
+	// starts admits each form of their first words.
+	starts words.Sieve
 	// paragraphs maps an id to itself, and anchors a folded name to an id; a section's id is empty.
 	paragraphs, anchors map[string]string
 	// spellers are made for the first name that is not declared.
@@ -136,6 +138,9 @@ func (t *Table) growTree() {
 		}
 	}
 	for first, list := range t.wordings {
+		for _, form := range []string{first, first + "s", strings.Replace(first, "cle", "clef", 1), strings.Replace(first+"s", "cle", "clef", 1)} {
+			t.starts.Add(form)
+		}
 		for _, w := range list {
 			if !w.weak || len(w.words) > 1 || !shared[first] {
 				t.spoken.add(w)
@@ -235,6 +240,9 @@ func (t *Table) makeSpellers() map[found.Kind]*fold.Speller {
 
 // Spoken finds the longest name, of one of those kinds, at the start of tokens. A name that two things share is none.
 func (t *Table) Spoken(tokens []words.Token, kinds ...found.Kind) (entry Entry, taken int) {
+	if len(tokens) == 0 || !t.starts.Admits(tokens[0].Hash) {
+		return Entry{}, 0
+	}
 	ambiguous, tree := false, &t.spoken
 	for i := range tokens {
 		tree = tree.next[roughly(tokens[i].Text)]

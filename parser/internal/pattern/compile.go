@@ -124,5 +124,6 @@ func (c *Compiler) named(name string) item {
 		c.compiled = map[string]*Pattern{}
 	}
 	c.compiled[name] = c.Compile(source)
+	c.compiled[name].named = true
 	return item{kind: group, inner: c.compiled[name]}
 }

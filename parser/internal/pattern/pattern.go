@@ -25,6 +25,8 @@ type Pattern struct {
 	opensOnTerminal, optional bool
 	// skippable is set when an empty option is its only way to take no token.
 	skippable bool
+	// named is set for a part that several patterns may share.
+	named bool
 }
 
 type option struct {
@@ -134,15 +136,24 @@ func (p *Pattern) reversed(done map[*Pattern]*Pattern) *Pattern {
 
 // Words is the set of those that some patterns spell out.
 func Words(patterns ...*Pattern) map[string]bool {
-	set, seen := map[string]bool{}, map[*Pattern]bool{}
+	const usualWords = 2000
+	set, seen := make(map[string]bool, usualWords), map[*Pattern]bool{}
+	// A grammar says the same words again and again, so the last with each hash is not added twice.
+	var last [1 << 11]string
 	var add func(*Pattern)
 	add = func(p *Pattern) {
-		seen[p] = true
+		if p.named && seen[p] {
+			return
+		}
+		if p.named {
+			seen[p] = true
+		}
 		for _, o := range p.options {
-			for _, it := range o.sequence {
-				if it.kind == word {
-					set[it.text] = true
-				} else if it.kind == group && !seen[it.inner] {
+			for i := range o.sequence {
+				it := &o.sequence[i]
+				if slot := &last[int(it.hash)%len(last)]; it.kind == word && *slot != it.text {
+					set[it.text], *slot = true, it.text
+				} else if it.kind == group {
 					add(it.inner)
 				}
 			}

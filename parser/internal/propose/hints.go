@@ -20,28 +20,35 @@ type hints struct {
 	a, the, your, small language.Set
 	numbers             map[string]int
 	// numeric rules most words out of numbers, by their hash.
-	numeric  [numericHashes]bool
+	numeric  words.Sieve
 	nounLast bool
+	// mayBeSmall and mayVary do the same for small and for same.
+	mayBeSmall, mayVary words.Sieve
 	// same gives the usual spelling of a word, and kin a group of words for much the same thing.
 	same map[string]string
 	kin  map[string][]string
+	// linkSpellings are the phrases of a link, with no spaces.
+	linkSpellings []string
 }
-
-const numericHashes = 1 << 10
 
 var hintsOf = language.Once(func(l *language.Language) *hints {
 	h := &hints{language: l, numbers: l.Values("numbers"), nounLast: l.Text("hint-noun-last") != "", same: map[string]string{}, kin: map[string][]string{}}
 	h.a, h.the, h.your, h.small = h.set("a"), h.set("the"), h.set("your"), h.set("small")
+	h.linkSpellings = strings.Fields(l.Text("hint-link-spellings"))
 	for word, value := range l.Values("hint-more-numbers") {
 		h.numbers[word] = value
 	}
 	for word := range h.numbers {
-		h.numeric[words.Hash(word)%numericHashes] = true
+		h.numeric.Add(word)
+	}
+	for word := range h.small {
+		h.mayBeSmall.Add(word)
 	}
 	for _, group := range strings.Split(l.Text("hint-kin"), "|") {
 		tokens := words.Of(group)
 		if len(tokens) == 3 && tokens[0].Text == "=" {
 			h.same[tokens[2].Text] = tokens[1].Text
+			h.mayVary.Add(tokens[2].Text)
 			continue
 		}
 		var nouns []string
@@ -82,8 +89,8 @@ func (h *hints) root(word string) string {
 	if len(word) > 3 && !strings.HasSuffix(word, "ss") {
 		word = strings.TrimSuffix(strings.TrimSuffix(word, "s"), "x")
 	}
-	if usual := h.same[word]; usual != "" {
-		return usual
+	if h.mayVary.Admits(words.Hash(word)) && h.same[word] != "" {
+		return h.same[word]
 	}
 	return word
 }
@@ -101,7 +108,7 @@ func (h *hints) number(t words.Token) (value int, ok bool) {
 	if t.Kind == words.Number {
 		return int(t.Value), true
 	}
-	if h.numeric[t.Hash%numericHashes] {
+	if h.numeric.Admits(t.Hash) {
 		value, ok = h.numbers[t.Text]
 	}
 	return value, ok

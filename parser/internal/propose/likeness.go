@@ -1,9 +1,9 @@
 package propose
 
 import (
+	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
@@ -21,7 +21,7 @@ func (h *hints) stem(word string) string {
 const shortestMeaningful = 3
 
 func (h *hints) isMeaningful(t words.Token) bool {
-	return isWord(t) && len(t.Text) >= shortestMeaningful && !h.small[t.Text]
+	return isWord(t) && len(t.Text) >= shortestMeaningful && (!h.mayBeSmall.Admits(t.Hash) || !h.small[t.Text])
 }
 
 // stemsOf lists, in order and once each, the stems of the words that carry meaning.
@@ -43,72 +43,88 @@ func (h *hints) stemsIn(lines []*line) []string {
 	return slices.Compact(stems)
 }
 
-// pagesWith lists the paragraphs that hold a stem.
-func (s *story) pagesWith(stem string) []*page {
-	if pages := s.byStem()[stem]; pages != nil {
-		return *pages
+// stemKey is a stem's few bytes as one number, which is quicker to look up and to sort.
+type stemKey uint64
+
+func keyOf(stem string) (key stemKey) {
+	for i := range len(stem) {
+		key = key<<8 | stemKey(stem[i])
 	}
-	return nil
+	return key
 }
 
-func (s *story) indexStems() map[string]*[]*page {
-	const usualStems = 3500
-	byStem := make(map[string]*[]*page, usualStems)
-	// recent keeps the list of the last word with each hash, which spares most words their stemming. That of one with no meaning is nil.
-	var recent [1 << 12]struct {
-		word  string
-		pages *[]*page
-	}
-	listOf := func(t *words.Token) *[]*page {
-		last := &recent[int(t.Hash)%len(recent)]
-		if last.word == t.Text {
-			return last.pages
-		}
-		last.word, last.pages = t.Text, nil
-		if s.isMeaningful(*t) {
-			stem := s.stem(t.Text)
-			last.pages = byStem[stem]
-			if last.pages == nil {
-				last.pages = new([]*page)
-				byStem[stem] = last.pages
-			}
-		}
-		return last.pages
-	}
+// stemIndex says which paragraphs hold each stem. Few stems are ever asked about, so each has only a chain through one list.
+type stemIndex struct {
+	// last gives the end of each stem's chain.
+	last map[stemKey]int32
+	uses []stemUse
+}
+
+// stemUse is the count-th paragraph with a stem. before is the place of the one before it, and uses[0] stands for none.
+type stemUse struct{ node, before, count int32 }
+
+func (s *story) indexStems() *stemIndex {
+	const usualStems, usualPerPage = 3500, 40
+	x := &stemIndex{make(map[stemKey]int32, usualStems), make([]stemUse, 1, 1+usualPerPage*len(s.pages))}
 	for _, p := range s.pages {
+		first := int32(len(x.uses))
 		for _, l := range p.lines {
 			for i := range l.Tokens {
-				t := &l.Tokens[i]
-				if len(t.Text) < shortestMeaningful {
+				if !s.isMeaningful(l.Tokens[i]) {
 					continue
 				}
-				if pages := listOf(t); pages != nil && (*pages == nil || (*pages)[len(*pages)-1] != p) {
-					*pages = append(*pages, p)
+				key := keyOf(s.stem(l.Tokens[i].Text))
+				if before := x.last[key]; before < first {
+					x.last[key] = int32(len(x.uses))
+					x.uses = append(x.uses, stemUse{int32(p.node), before, x.uses[before].count + 1})
 				}
 			}
 		}
 	}
-	return byStem
+	return x
+}
+
+// pagesWith lists the paragraphs that hold a stem.
+func (s *story) pagesWith(stem string) []*page {
+	x := s.byStem()
+	use := x.uses[x.last[keyOf(stem)]]
+	pages := make([]*page, use.count)
+	for ; use.count > 0; use = x.uses[use.before] {
+		pages[use.count-1] = s.pages[use.node]
+	}
+	return pages
 }
 
 // rarity runs from 0, for a stem that is in every paragraph, to 1 for one that only two share.
-func (s *story) rarity(stem string) float64 {
-	pages := float64(max(len(s.pages), 20))
-	return math.Log(pages/float64(max(2, len(s.pagesWith(stem))))) / math.Log(pages/2)
+func (s *story) rarity(stem string) float64 { return s.rarityOf(keyOf(stem)) }
+
+func (s *story) rarityOf(key stemKey) float64 {
+	x, pages := s.byStem(), float64(max(len(s.pages), 20))
+	return math.Log(pages/float64(max(2, x.uses[x.last[key]].count))) / math.Log(pages/2)
 }
 
 // topic is what a text is about: its stems in order, each weighed so that only rare words count for much.
 type topic struct {
-	stems   []string
+	stems   []stemKey
 	weights []float64
 	whole   float64
 }
 
 func (s *story) topicOf(lines ...*line) *topic {
-	t := &topic{stems: s.stemsIn(lines)}
+	t := &topic{}
+	for _, l := range lines {
+		t.stems = slices.Grow(t.stems, len(l.Tokens)/2)
+		for _, token := range l.Tokens {
+			if s.isMeaningful(token) {
+				t.stems = append(t.stems, keyOf(s.stem(token.Text)))
+			}
+		}
+	}
+	slices.Sort(t.stems)
+	t.stems = slices.Compact(t.stems)
 	t.weights = make([]float64, len(t.stems))
-	for i, stem := range t.stems {
-		rarity := s.rarity(stem)
+	for i, key := range t.stems {
+		rarity := s.rarityOf(key)
 		t.weights[i] = rarity * rarity
 		t.whole += t.weights[i]
 	}
@@ -126,7 +142,7 @@ func (s *story) pageTopic(p *page) *topic {
 func likeness(a, b *topic) float64 {
 	shared := 0.0
 	for i, j := 0, 0; i < len(a.stems) && j < len(b.stems); {
-		order := strings.Compare(a.stems[i], b.stems[j])
+		order := cmp.Compare(a.stems[i], b.stems[j])
 		if order == 0 {
 			shared += a.weights[i]
 		}

@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strconv"
@@ -12,19 +13,30 @@ import (
 
 // readsAsLink reports whether the words before a token are a link's phrase, however a scanner has cut or misspelt it.
 func (s *story) readsAsLink(l *line, at int) bool {
-	letters := ""
-	for i := at - 1; i >= 0 && len(letters) < 20 && l.Tokens[i].Kind != words.Number && !prose.IsLink(l.Tokens[i]); i-- {
+	const longest = 20
+	letters := make([]byte, 0, 2*longest)
+	for i := at - 1; i >= 0 && len(letters) < longest && l.Tokens[i].Kind != words.Number && !prose.IsLink(l.Tokens[i]); i-- {
 		if !isWord(l.Tokens[i]) {
 			continue
 		}
-		letters = l.Tokens[i].Text + letters
-		for spelling := range strings.FieldsSeq(s.language.Text("hint-link-spellings")) {
-			if isSlip(letters, spelling) {
+		letters = slices.Insert(letters, 0, []byte(l.Tokens[i].Text)...)
+		for _, spelling := range s.linkSpellings {
+			if lacking(letters, spelling) <= len(spelling)/6 && isSlip(string(letters), spelling) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// lacking counts the letters of a word that stand nowhere in another. Each is a slip, and far quicker to find.
+func lacking(letters []byte, meant string) (count int) {
+	for i := range len(meant) {
+		if bytes.IndexByte(letters, meant[i]) < 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // endsInLink reports whether a sentence ends in a link that the parser could not read.

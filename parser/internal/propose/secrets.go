@@ -50,13 +50,14 @@ func (s *story) addSecret(found *secret) {
 // entrance is a paragraph that nothing leads to, though it starts a part of the story.
 type entrance struct {
 	*page
-	// region is how far from it each of the paragraphs that it leads to is.
-	region  map[int]int
+	// region is how far from it each paragraph is, or 0 if it leads not there, and size how many it leads to.
+	region  []int16
+	size    int
 	opening *topic
 	// solved is set when it starts like the answer to a puzzle.
 	solved bool
 	// shared counts, for all entrances, those that lead to each paragraph.
-	shared map[int]int
+	shared []int
 	// saves is set when it leads to the book's last paragraph, which the start does not.
 	saves bool
 }
@@ -136,19 +137,19 @@ func (s *story) entrances() []entrance {
 		}
 	}
 	var found []entrance
-	shared := map[int]int{}
+	shared := make([]int, len(s.pages))
 	saves := s.backLinks.Reach(s.finalPage().node)
 	for _, p := range s.pages {
 		if !s.reached[p.node] && !entered[component[p.node]] && p.Number > 0 && len(p.lines) > 0 && len(found) < mostEntrances {
+			stops, region := nearest(s.links, p.node, horizon), make([]int16, len(s.pages))
+			for _, at := range stops {
+				region[at.node] = int16(at.steps)
+				shared[at.node]++
+			}
 			found = append(found, entrance{
-				page: p, region: nearest(s.links, p.node, horizon), shared: shared, saves: saves[p.node] && !saves[s.start.node],
+				page: p, region: region, size: len(stops), shared: shared, saves: saves[p.node] && !saves[s.start.node],
 				opening: s.topicOf(p.lines[:min(3, len(p.lines))]...), solved: s.count("solved", p.lines[:min(2, len(p.lines))]) > 0,
 			})
-		}
-	}
-	for _, e := range found {
-		for node := range e.region {
-			shared[node]++
 		}
 	}
 	return found
@@ -282,18 +283,18 @@ func (s *story) matchCue(cue *line, entrances []entrance, numbers map[int][]*lin
 }
 
 // onward gives the distance to the paragraphs that soon follow one.
-func (s *story) onward(p *page) map[int]int { return nearest(s.links, p.node, 60) }
+func (s *story) onward(p *page) []stop { return nearest(s.links, p.node, 60) }
 
 // closeness is near 1 when an entrance soon rejoins the ways on from a paragraph, as the right answer does the wrong one.
-func closeness(onward map[int]int, e entrance) float64 {
+func closeness(onward []stop, e entrance) float64 {
 	best := 0.0
-	for node, steps := range onward {
-		if e.region[node] > 0 {
-			best = max(best, 4/float64(2+steps+e.region[node]))
+	for _, at := range onward {
+		if e.region[at.node] > 0 {
+			best = max(best, 4/float64(2+at.steps+int(e.region[at.node])))
 		}
 	}
 	// What goes on only by the answer must lead somewhere new.
-	if len(onward) < 12 && len(e.region) > 12 {
+	if len(onward) < 12 && e.size > 12 {
 		best = max(best, 0.7)
 	}
 	return best

@@ -29,7 +29,7 @@ type story struct {
 	// reached says which paragraphs the start leads to.
 	reached []bool
 	// byStem is built on another core, while the first hints are looked for.
-	byStem func() map[string]*[]*page
+	byStem func() *stemIndex
 
 	// isSequel is set when the hero may have things from an earlier book.
 	isSequel bool
@@ -106,7 +106,7 @@ func newStory(b *Book) *story {
 }
 
 func (p *page) setLines(sentences []prose.Sentence) {
-	readings := map[int][]string{}
+	readings := make(map[int][]string, len(p.Sentences))
 	for _, read := range p.Sentences {
 		readings[read.At.Offset] = read.Reading
 	}
@@ -139,27 +139,30 @@ func (s *story) link(from, to *page) {
 const horizon = 600
 
 // nearest gives the distance to each of the nearest nodes that one leads to, and to itself if it lies on a loop.
-func nearest(g digraph.Graph, from, most int) map[int]int {
-	distance := map[int]int{}
-	queue := []int{from}
-	for i := 0; i < len(queue) && len(queue) <= most; i++ {
-		steps := 1
-		if i > 0 {
-			steps += distance[queue[i]]
-		}
-		for _, next := range g[queue[i]] {
-			if distance[next] == 0 {
-				distance[next], queue = steps, append(queue, next)
+func nearest(g digraph.Graph, from, most int) []stop {
+	stops, seen := []stop{{from, 0}}, make([]uint64, len(g)/64+1)
+	for i := 0; i < len(stops) && len(stops) <= most; i++ {
+		for _, next := range g[stops[i].node] {
+			if bit := uint64(1) << (next % 64); seen[next/64]&bit == 0 {
+				seen[next/64] |= bit
+				stops = append(stops, stop{next, stops[i].steps + 1})
 			}
 		}
 	}
-	return distance
+	return stops[1:]
 }
+
+// stop is a node, and how far away it is.
+type stop struct{ node, steps int }
 
 // leads reports whether a reader can get from one paragraph to another.
 func (s *story) leads(from, to *page) bool {
 	if to.upstream == nil {
-		to.upstream = nearest(s.backLinks, to.node, horizon)
+		stops := nearest(s.backLinks, to.node, horizon)
+		to.upstream = make(map[int]int, len(stops))
+		for _, at := range stops {
+			to.upstream[at.node] = at.steps
+		}
 	}
 	return to.upstream[from.node] > 0
 }
@@ -219,7 +222,11 @@ func (l *line) linkAt(token int) prose.Link { return l.Links[l.Tokens[token].Val
 
 // waysOn lists a paragraph's choices, without those that start a new game.
 func (p *page) waysOn() []schema.Choice {
-	return slices.DeleteFunc(slices.Clone(p.Choices), func(c schema.Choice) bool { return c.Restart })
+	restarts := func(c schema.Choice) bool { return c.Restart }
+	if !slices.ContainsFunc(p.Choices, restarts) {
+		return slices.Clip(p.Choices)
+	}
+	return slices.DeleteFunc(slices.Clone(p.Choices), restarts)
 }
 
 // effects lists all that a paragraph is known to do to the sheet.

@@ -86,8 +86,8 @@ func (s *story) learntNumbers() map[int][]*line {
 	numbers := map[int][]*line{}
 	for _, p := range s.pages {
 		for _, l := range p.lines {
-			for at, t := range l.Tokens {
-				n, ok := s.number(t)
+			for at := range l.Tokens {
+				n, ok := s.number(l.Tokens[at])
 				if ok && l.Block == nil && len(numbers[n]) < mostEntrances && (s.isLabelled(l, at) || n > 2 && l.reading == nil && !s.has("secret", l)) {
 					numbers[n] = append(numbers[n], l)
 				}

@@ -83,14 +83,14 @@ type grammar struct {
 	verbEnds                                                                                                                   map[string][]string
 	formal                                                                                                                     map[string]string
 	// informal rules out, by their hash, most of the words that are neither familiar nor have a formal form.
-	informal [informalHashes]bool
+	informal words.Sieve
 	// vocabulary holds the words that the rules spell out. Only a sentence that they cannot read needs it.
 	vocabulary func() language.Set
 	// portables are the nouns for what a hero may carry.
-	portables func() language.Set
+	portables language.Set
+	// mayBePortable admits those, and their plurals.
+	mayBePortable words.Sieve
 }
-
-const informalHashes = 1 << 11
 
 var (
 	sureGrammar     = language.Once(func(l *language.Language) *grammar { return newGrammar(l, none) })
@@ -118,12 +118,16 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 	for pair := range strings.FieldsSeq(fold.String(l.Text("formal"))) {
 		familiar, formal, _ := strings.Cut(pair, "=")
 		g.formal[familiar] = formal
-		g.informal[words.Hash(familiar)%informalHashes] = true
+		g.informal.Add(familiar)
 	}
 	for word := range g.familiar {
-		g.informal[words.Hash(word)%informalHashes] = true
+		g.informal.Add(word)
 	}
-	g.portables = sync.OnceValue(func() language.Set { return l.Words("hint-portable") })
+	g.portables = l.Words("hint-portable")
+	for word := range g.portables {
+		g.mayBePortable.Add(word)
+		g.mayBePortable.Add(word + "s")
+	}
 	var patterns []*pattern.Pattern
 	g.vocabulary = sync.OnceValue(func() language.Set {
 		known := pattern.Words(patterns...)
@@ -149,8 +153,12 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 		r := rule{kind: kind, mark: strings.TrimSuffix(mark, "}"), pattern: l.Compile(source), doubt: doubtOfEntry(entry)}
 		g.rules, patterns = append(g.rules, r), append(patterns, r.pattern)
 	}
-	g.index = pattern.NewIndex(patterns, g.numbers)
+	g.index = pattern.NewIndex(patterns, g.numbers, "@rounds", "@fight", "@foe", "@foes", "@fought", "@duel", "@rolled")
 	return g
+}
+
+func (g *grammar) isPortable(t words.Token) bool {
+	return g.mayBePortable.Admits(t.Hash) && (g.portables[t.Text] || g.portables[strings.TrimSuffix(t.Text, "s")])
 }
 
 func doubtOfEntry(entry language.Entry) doubt {

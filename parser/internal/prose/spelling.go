@@ -87,7 +87,7 @@ func (r *reader) isFamiliar(s *sentence) bool {
 	})
 }
 
-func (r *reader) mayBeInformal(t words.Token) bool { return r.grammar.informal[t.Hash%informalHashes] }
+func (r *reader) mayBeInformal(t words.Token) bool { return r.grammar.informal.Admits(t.Hash) }
 
 // scoreMeant is the score that a word is a slip for, or "". Only a long word, or one in capitals, is safe to correct.
 // Without a capital, it must stand where a score is owned: "points d'hablleté".

@@ -38,7 +38,7 @@ func (r *reader) terminal(name string, at int) (fewest, most int) {
 			most = 1
 		}
 	case "portable":
-		if len(tokens) > 0 && (r.grammar.portables()[tokens[0].Text] || r.grammar.portables()[strings.TrimSuffix(tokens[0].Text, "s")]) {
+		if len(tokens) > 0 && r.grammar.isPortable(tokens[0]) {
 			most = 1
 		}
 	case "n":
