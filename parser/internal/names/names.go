@@ -264,6 +264,9 @@ func (t *Table) Spoken(tokens []words.Token, kinds ...found.Kind) (entry Entry, 
 	return entry, taken
 }
 
+// Opens reports whether some name starts with a word.
+func (t *Table) Opens(word string) bool { return t.spoken.next[roughly(word)] != nil }
+
 // Paragraph resolves a number or a name as written. The id of one that is missing is what a broken link keeps.
 func (t *Table) Paragraph(written string) (id string, exists bool) {
 	written = fold.WithoutZeros(written)

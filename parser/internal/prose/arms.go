@@ -70,8 +70,12 @@ func (p *pass) isOnlyPartOfTest(t *test) bool {
 	acts := func(item *flow.Item) bool { return item.Outcome.Family() == t.family && item.DoesSomething() }
 	isIdle := !slices.ContainsFunc(p.items, acts) && !slices.ContainsFunc(t.arms, func(arm *scope) bool { return arm.unread })
 	hasGap := slices.ContainsFunc(p.sentences[first:last], func(s *sentence) bool { return s.unread && !holdsArm(s) })
+	end := min(last+2, len(p.sentences))
+	if len(t.arms) == 1 && !hasKind(t.arms[0].phrases, goTo) {
+		end = min(last+1+shortReach, len(p.sentences))
+	}
 	return !slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.unread }) || hasGap && (isIdle || t.family == flow.DiceRoll) ||
-		slices.ContainsFunc(p.sentences[first:min(last+2, len(p.sentences))], rollsAgain)
+		slices.ContainsFunc(p.sentences[first:end], rollsAgain)
 }
 
 // resumeAfterVisit reads "If you are lucky, note this paragraph and turn to 81. If not, go on to 5":
@@ -191,6 +195,9 @@ func (p *pass) settleArm(sc *scope, f phrase) {
 	if t != nil && t.isAnswered(outcome.Kind) {
 		p.leaveToReader(t, total) // the arm is that of a second test, which was missed
 	}
+	if outcome.Kind == schema.Rolled && f.to-f.from == 1 && followsLink(sc.tokens[:f.from]) && p.holds("@end", sc.sentence, f.to) {
+		p.leaveToReader(t, total) // in "1. Turn to 5 2. Turn to 9", the face is the next link's
+	}
 	if t == nil || t.item == nil {
 		sc.notUnderstood()
 		sc.lostTest = p.latest != nil
@@ -263,11 +270,14 @@ func (p *pass) leavesEveryBlockUnread() bool {
 	return p.firstFight >= 0 && p.sentences[p.firstFight].block != nil && !slices.ContainsFunc(p.sentences, isFought)
 }
 
-// settleWinInTime reads "if you win within 4 rounds" as a plain win when another exit stops the fight then.
+// settleWinInTime reads "if you win within 4 rounds" as a plain win when another exit stops the fight then,
+// or a round later, as "fewer than 5" is answered by "after 5".
 // An "otherwise" below it most likely does, but may be for a slower win.
 func (p *pass) settleWinInTime(sc *scope, limit *flow.Outcome) {
 	stops := slices.ContainsFunc(p.sentences, func(s *sentence) bool {
-		return slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isOutcome(limit.Kind) && f.outcome.N == limit.N && !f.is(inTime) })
+		return slices.ContainsFunc(s.phrases, func(f phrase) bool {
+			return f.isOutcome(limit.Kind) && (f.outcome.N == limit.N || f.outcome.N == limit.N+1) && !f.is(inTime)
+		})
 	})
 	if !stops && !p.otherwiseIsNext(slices.Index(p.sentences, sc.sentence)) {
 		sc.notUnderstood()

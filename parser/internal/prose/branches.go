@@ -158,7 +158,7 @@ func (r *reader) joinHeads(s *sentence) {
 		if joint >= len(s.tokens) {
 			continue
 		}
-		or, and := r.grammar.ors[s.tokens[joint].Text], r.grammar.ands[s.tokens[joint].Text] && joint == f.to && !s.hasLinkAt(joint+1)
+		or, and := r.grammar.ors[s.tokens[joint].Text], r.grammar.ands[s.tokens[joint].Text] && !s.hasLinkAt(joint+1)
 		joined := i+1 < len(s.phrases) && s.phrases[i+1].isHead() && s.phrases[i+1].from <= joint+1
 		switch {
 		case !or && joined && f.isOutcome(schema.Win) && s.phrases[i+1].isOutcome(schema.Flee):
@@ -167,11 +167,32 @@ func (r *reader) joinHeads(s *sentence) {
 		case or && joined, and && joined && f.kind == otherwise && s.phrases[i+1].kind == otherwise:
 			*f = r.either(s, *f, s.phrases[i+1])
 			s.phrases = slices.Delete(s.phrases, i+1, i+2)
-		case (or || and) && !joined && f.kind <= otherwise:
+		case and && joined && f.isArm() && s.phrases[i+1].isArm() && f.outcome.Family() == flow.Combat:
+			// "If it has hurt you but you win" is neither exit.
+			*f = phrase{kind: unknownIf, from: f.from, to: s.phrases[i+1].to}
+			s.phrases = slices.Delete(s.phrases, i+1, i+2)
+		case (or || and) && !joined && f.kind <= otherwise, f.kind == when && r.narrows(s, *f):
 			// "If you win and are unhurt" asks more than "if you win".
 			*f = phrase{kind: unknownIf, from: f.from, to: f.to}
 		}
 	}
+}
+
+// narrows reports whether the words between a condition and its link go on with the condition, though a comma parts them:
+// "if you win, taking no wound, turn to 5", "if you have a rope, a hook or a ladder, turn to 5".
+func (r *reader) narrows(s *sentence, f phrase) bool {
+	link := slices.IndexFunc(s.tokens[f.to:], isLinkToken)
+	if link < 3 || s.tokens[f.to].Text != "," || hasKind(s.phrases, do, offer) || s.ruleAfter(slices.Index(s.phrases, f)) < f.to+link {
+		return false
+	}
+	between := s.tokens[f.to+1 : f.to+link]
+	if holdsAny(between, r.grammar.reader) || between[len(between)-1].Text != "," {
+		return false
+	}
+	if f.isOutcome(schema.Win) {
+		return r.matchAt(s, r.grammar.governing, f.to+1) > f.to+1 && (holdsAny(between, r.grammar.fightWords) || r.hedged(between))
+	}
+	return !f.isArm() && (r.grammar.subjects[between[0].Text] || r.grammar.owners[between[0].Text]) && holdsAny(between, r.grammar.ors)
 }
 
 // nextHead is where another condition is joined to the ith phrase, whose own end is not known; or the end of the sentence.

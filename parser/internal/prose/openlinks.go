@@ -57,10 +57,11 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 // "If you have no flute, the spell fails. Turn to 5. If you have one, …"
 func (p *pass) mayContinueCase(sc *scope) bool {
 	above := sc.above.from
-	if above == nil || above.ownOutcome || above.ifIsOnlyStory || !above.headed(when, unknownIf, ifSo) || sc.above.onlyNextEffect {
+	if above == nil || above.ownOutcome || above.ifIsOnlyStory || !above.headed(when, unknownIf, ifSo) || sc.above.hadRule {
 		return false
 	}
-	return len(sc.heads) == 0 && sc.outcome == nil && !sc.continues && !sc.holds(offer, anyway) && !sc.asks && len(p.links) > len(sc.links)
+	isOpen := sc.outcome == nil || !sc.ownOutcome && above.headDoubt == total
+	return len(sc.heads) == 0 && isOpen && !sc.continues && !sc.holds(offer, anyway) && !sc.asks && len(p.links) > len(sc.links)
 }
 
 // onlyWayIsBelow reports whether the paragraph ends on a bare "Turn to 2" that nothing above leads into.

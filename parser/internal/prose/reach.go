@@ -14,6 +14,8 @@ type openCase struct {
 	doubt doubt
 	// onlyNextEffect is set when the condition had an effect of its own, and so is probably over.
 	onlyNextEffect bool
+	// hadRule is set when that effect was more than a sign of things, which the story of a case is full of.
+	hadRule bool
 	// sparesTests is set below an offer: "You may try to jump. Test your Luck."
 	sparesTests bool
 	// lasts is how many more sentences it covers, if their block goes on.
@@ -121,6 +123,8 @@ const shortReach = 2
 func (p *pass) leaveOpen(sc *scope) {
 	acted := slices.ContainsFunc(sc.body, phrase.isDo) || len(sc.unexplained) > 0
 	p.above = openCase{doubt: slight, from: sc, onlyNextEffect: acted && !sc.holds(standing) || len(sc.ownMarks) > 0}
+	p.above.hadRule = p.above.onlyNextEffect && (slices.ContainsFunc(sc.body, phrase.isDo) || len(sc.ownMarks) > 0 ||
+		slices.ContainsFunc(sc.unexplained, func(f phrase) bool { return f.kind != thingSign }))
 	p.above.lasts = len(p.sentences)
 	switch {
 	case sc.leadsIn:

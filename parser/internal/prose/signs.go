@@ -77,7 +77,7 @@ func (p *pass) isOnlyRawStory(sc *scope, noticed phrase, spoken bool) bool {
 	changesItems := func(effects []schema.Effect) bool { return changesThings(effects) && !changesCounter(effects) }
 	switch noticed.kind {
 	case sheetSign:
-		return len(p.Blocks) > 0 || p.anyAction(changesItems) || slices.ContainsFunc(sc.body, phrase.isDo) || p.followsEffect(sc)
+		return p.anyAction(changesItems) || slices.ContainsFunc(sc.body, phrase.isDo) || p.followsEffect(sc)
 	case thingSign:
 		return len(p.links) == 0 || spoken || sc.headed(wish) && sc.holds(goTo) || noticed.is(gets) && slices.Contains(p.Kit, noticed.subject) ||
 			p.isGiven(noticed.subject) && noticed.subject != "" || p.anyAction(changesItems) && noticed.subject == ""

@@ -38,7 +38,7 @@ func spelt(t words.Token, text string) words.Token {
 	return t
 }
 
-// mendSpaces joins "obten ez" and parts "votreHabileté". It only makes words of the grammar, out of what is none.
+// mendSpaces joins "obten ez" and parts "votreHabileté". It only makes words of the grammar and of the book's names, out of what is none.
 func (r *reader) mendSpaces(tokens []words.Token) []words.Token {
 	known := r.grammar.vocabulary()
 	mended := r.tokenStore.list(len(tokens))
@@ -48,7 +48,7 @@ func (r *reader) mendSpaces(tokens []words.Token) []words.Token {
 			mended = append(mended, t)
 			continue
 		}
-		if last >= 0 && mended[last].Kind == words.Word && !t.Is(words.Glued) && isCut(known, mended[last].Text, t.Text) {
+		if last >= 0 && mended[last].Kind == words.Word && !t.Is(words.Glued) && r.isCut(mended[last].Text, t.Text) {
 			mended[last].End = t.End
 			mended[last] = spelt(mended[last], mended[last].Text+t.Text)
 			continue
@@ -63,9 +63,10 @@ func (r *reader) mendSpaces(tokens []words.Token) []words.Token {
 	return mended
 }
 
-func isCut(known language.Set, start, end string) bool {
+func (r *reader) isCut(start, end string) bool {
 	const shortest = 4
-	return len(start)+len(end) >= shortest && known[start+end] && (!known[start] || !known[end] && len(end) > 1)
+	known := r.grammar.vocabulary()
+	return len(start)+len(end) >= shortest && (known[start+end] || r.Names.Opens(start+end)) && (!known[start] || !known[end] && len(end) > 1)
 }
 
 // missingSpace is where an unknown word parts into two known ones, or 0. Short ones would be found anywhere, and an ending is no word.
