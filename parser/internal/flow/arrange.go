@@ -167,7 +167,7 @@ func hidesDuelFigures(p *schema.Paragraph, fight *schema.Fight) bool {
 	return slices.ContainsFunc(p.Sentences, func(s schema.Sentence) bool {
 		text := fold.String(s.Text)
 		return s.Unread && (!hasRule(fight, schema.HeroGuard, schema.NoRiposte) && strings.Contains(text, "defen") ||
-			!hasRule(fight, schema.Blow, schema.Throw) && strings.Contains(text, "force"))
+			!hasRule(fight, schema.Blow, schema.Throw) && strings.Contains(text, "force") && strings.Contains(text, "atta"))
 	})
 }
 

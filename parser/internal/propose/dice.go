@@ -71,7 +71,7 @@ func (s *story) markDice() {
 
 func (s *story) comparedDice(p *page) *procedure {
 	throws, isKnown := s.throwsOf(p)
-	if !isKnown || len(throws) > 2 || s.count("thrown-again", p.lines) > 0 {
+	if !isKnown || len(throws) > 2 || len(throws) > 0 && s.count("thrown-again", p.lines[throws[0].index:]) > 0 {
 		return nil
 	}
 	cases := s.casesBelow(p, throws)
@@ -307,7 +307,7 @@ func (s *story) withCases(pr *procedure, cases []clauseAt, conditions []string) 
 			}
 		case s.has("otherwise", c.line):
 			return nil
-		case s.has("doom", c.line):
+		case s.tellsDeath(c.line):
 			pr.mark(c.line, guard, "end death", "free")
 		case s.has("points", c.line):
 			pr.mark(c.line, guard)
@@ -331,7 +331,7 @@ func (s *story) linksOf(c clauseAt, below []*line) (links []place) {
 	for at := c.linkAfter(c.from); at >= 0 && at < end; at = c.linkAfter(at + 1) {
 		links = append(links, place{c.line, at})
 	}
-	if links != nil || s.has("doom", c.line) || s.has("points", c.line) {
+	if links != nil || s.tellsDeath(c.line) || s.has("points", c.line) {
 		return links
 	}
 	for _, l := range below {

@@ -23,19 +23,23 @@ func (s *story) guessAtFights() {
 			switch {
 			case s.has("first-rounds", l):
 				s.guessEarlyEdge(l)
+			case (s.has("whole-fight", l) || s.has("passing-handicap", l) && !s.has("lasting", l)) && s.attackRule(l) != nil && !l.guessesFightRule():
+				l.guessFirst("fight", l.marking(s.attackRule(l)...))
 			case l.likeliest() != nil && s.overreaches(l):
 				l.doubtGuesses()
 			case l.likeliest() != nil:
 			case l.index > block.index && s.isOnlyWayOut(l):
 				l.guessFirst("win", l.marking("win", "free"))
-			case s.has("whole-fight", l) && s.attackRule(l) != nil:
-				l.guessFirst("fight", l.marking(s.attackRule(l)...))
 			case len(l.Guesses) > 0 && s.isWholeFightRule(l, l.Guesses[0]):
 				l.trustGuess()
 			}
 			s.followExit(l)
 		}
 	}
+}
+
+func (l *line) guessesFightRule() bool {
+	return l.likeliest() != nil && slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isFightRule)
 }
 
 // overreaches reports whether a likely guess changes the enemy on a condition of the sentence above, or leaves a fight only to come back to it.

@@ -73,9 +73,14 @@ func (s *story) withCounters(answer proposal.Answer, p *page) proposal.Answer {
 			answer.Settings = append(answer.Settings, proposal.Setting{Path: []string{"counters", id}, Value: map[string]any{"hidden": true}})
 		}
 		block := p.lastBlock()
-		if countedAt[id] != "" && block != nil && !strings.Contains(strings.Join(block.reading, ";"), id) {
-			counting := []proposal.Mark{{After: block.At, Clauses: "at the start; " + id + " = 0"}, {After: block.At, Clauses: countedAt[id] + "; " + id + " +1"}}
-			answer.Marks = slices.Concat(answer.Marks, counting)
+		if block == nil || strings.Contains(strings.Join(block.reading, ";"), id) {
+			continue
+		}
+		if countedAt[id] != "" || id == prose.WayOut {
+			answer.Marks = slices.Concat(answer.Marks, block.marking("at the start", id+" = 0").Marks)
+		}
+		if countedAt[id] != "" {
+			answer.Marks = slices.Concat(answer.Marks, block.marking(countedAt[id], id+" +1").Marks)
 		}
 	}
 	return answer

@@ -76,20 +76,44 @@ func (s *story) markDeadlyOutcomes() {
 			continue
 		}
 		for _, l := range p.lines {
-			if l.Unread || l.Marked || l.asked || len(l.Links) > 0 || len(l.reading) != 1 || !isOutcome(l.reading[0]) {
-				continue
-			}
-			told := p.lines[l.index : l.index+1]
-			for _, next := range p.lines[l.index+1:] {
-				if next.reading != nil || len(next.Links) > 0 || s.has("if", next) {
-					break
-				}
-				told = p.lines[l.index : next.index+1]
-			}
-			if s.count("doom", told) > 0 && s.count("sheet", told) == 0 {
+			isBareOutcome := !l.Unread && !l.Marked && !l.asked && len(l.reading) == 1 && isOutcome(l.reading[0])
+			if isBareOutcome && s.tellsDeath(l) {
 				l.asked = true
 				s.ask(proposal.Rule, "deadly outcome", l, l.marking(l.reading[0], "end death"))
 			}
+			s.endGuessedOutcomes(l)
 		}
 	}
+}
+
+// endGuessedOutcomes does the same for the outcomes of a guessed test.
+func (s *story) endGuessedOutcomes(l *line) {
+	if l.likeliest() == nil {
+		return
+	}
+	answer := l.Guesses[0]
+	answer.Marks = slices.Clone(answer.Marks)
+	for _, part := range l.span(answer) {
+		for i, mark := range answer.Marks {
+			if part.holds(mark.After) && isOutcome(mark.Clauses) && len(clausesOf(mark)) == 1 && s.tellsDeath(part) {
+				answer.Marks[i].Clauses += "; end death"
+			}
+		}
+	}
+	if !slices.Equal(answer.Marks, l.likeliest()) {
+		l.guessFirst(l.Like, answer)
+	}
+}
+
+// tellsDeath reports whether a sentence with no link, or the narration that goes on from it, kills the hero.
+func (s *story) tellsDeath(l *line) bool {
+	end := l.index + 1
+	for _, next := range l.page.lines[end:] {
+		if next.reading != nil || len(next.Links) > 0 || s.has("if", next) {
+			break
+		}
+		end++
+	}
+	told := l.page.lines[l.index:end]
+	return len(l.Links) == 0 && s.count("doom", told) > 0 && s.count("sheet", told) == 0
 }

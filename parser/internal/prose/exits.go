@@ -12,15 +12,18 @@ import (
 // guessEitherExit makes one way out of a fight of "if you hit it twice running, or kill it", since a link has only one outcome.
 // Beside a win, the other exit becomes a house rule that wins the fight.
 func (r *reader) guessEitherExit(s *sentence, a, b phrase) (f phrase, ok bool) {
-	if r.tolerated == none || r.isDuel() || !a.isArm() || !b.isArm() || a.condition != nil || b.condition != nil {
+	if r.tolerated == none || !r.fightAbove(s) || r.isDuel() || !isPlainExit(a) || !isPlainExit(b) {
 		return f, false
 	}
-	first, second := exitCondition(a.outcome), exitCondition(b.outcome)
+	first, second := exitCondition(a), exitCondition(b)
+	wins := a.isOutcome(schema.Win) || b.isOutcome(schema.Win)
 	var template string
 	switch {
+	case wins && a.isArm() != b.isArm() && len(r.links) == 1:
+		template = "win" // "If you win, or have bribed him": the other reader never fought
 	case first != "" && second != "":
 		template = fmt.Sprintf("when (%s) or (%s)", first, second)
-	case first+second != "" && len(r.Blocks) == 1 && (a.isOutcome(schema.Win) || b.isOutcome(schema.Win)):
+	case first+second != "" && len(r.Blocks) == 1 && wins:
 		template = fmt.Sprintf("when %s; win} {win", first+second)
 	default:
 		return f, false
@@ -29,8 +32,15 @@ func (r *reader) guessEitherExit(s *sentence, a, b phrase) (f phrase, ok bool) {
 	return f, f.meaning != nil
 }
 
+// isPlainExit is false of a head that asks about the sheet too, which would be lost in joining it to another.
+func isPlainExit(f phrase) bool { return f.meaning == nil || f.condition == nil }
+
 // exitCondition is what holds after a round that ends the fight in some way, or "" if no condition says it.
-func exitCondition(o *flow.Outcome) string {
+func exitCondition(f phrase) string {
+	if !f.isArm() {
+		return ""
+	}
+	o := f.outcome
 	if o.Kind == schema.Rounds {
 		return fmt.Sprintf("round >= %d", o.N)
 	}
@@ -46,7 +56,7 @@ func (r *reader) idleExit(s *sentence) string {
 		isUsed := func(other *sentence) bool {
 			return slices.ContainsFunc(other.items, func(item *flow.Item) bool { return item.Outcome != nil && item.Outcome.At == f.outcome.At })
 		}
-		if f.isArm() && exitCondition(f.outcome) != "" && !slices.ContainsFunc(r.sentences, isUsed) {
+		if exitCondition(f) != "" && !slices.ContainsFunc(r.sentences, isUsed) {
 			return f.outcome.Clause()
 		}
 	}

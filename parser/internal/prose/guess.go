@@ -21,10 +21,11 @@ const (
 	RivalTotal  = "rival-total"
 	TestsFailed = "tests-failed"
 	EarlyEdge   = "early-edge"
+	WayOut      = "way-out"
 )
 
 // HiddenCounters lists them.
-var HiddenCounters = []string{DiceTotal, WoundsTaken, HitsLanded, RivalTotal, TestsFailed, EarlyEdge}
+var HiddenCounters = []string{DiceTotal, WoundsTaken, HitsLanded, RivalTotal, TestsFailed, EarlyEdge, WayOut}
 
 // guess is what can be offered for one unread sentence.
 type guess struct {

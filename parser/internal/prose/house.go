@@ -35,7 +35,23 @@ func (r *reader) houseMarks(s *sentence) []proposal.Mark {
 	if s == s.unit {
 		clauses = r.houseRule(s)
 	}
-	return []proposal.Mark{{After: r.Doc.Plain.Position(s.start, s.end), Clauses: clauses}}
+	end := r.Doc.Plain.Position(s.start, s.end)
+	if len(s.links) == 0 {
+		return []proposal.Mark{{After: end, Clauses: clauses}}
+	}
+	var list []proposal.Mark
+	if s == s.unit {
+		list = append(list, proposal.Mark{After: r.Doc.At(s.tokens, 0, 1), Clauses: clauses})
+	}
+	for _, l := range s.links {
+		list = append(list, proposal.Mark{After: r.endOf(l), Clauses: "when " + r.wayOut(l.item)})
+	}
+	return append(list, proposal.Mark{After: end, Clauses: "free"})
+}
+
+// wayOut ties a link to the arm of a house rule that leads to it. A rule cannot hold a link, so it sets a counter that the exit waits on.
+func (r *reader) wayOut(item *flow.Item) string {
+	return WayOut + " = " + strconv.Itoa(1+slices.IndexFunc(r.links, func(l *link) bool { return l.item == item }))
 }
 
 // houseRule is the mark for a unit that opens with a moment. It is "" if the unit does nothing, or anything that such a mark cannot say.
@@ -46,11 +62,17 @@ func (r *reader) houseRule(first *sentence) string {
 		if s.unit != first {
 			continue
 		}
-		if s.unread || len(s.links) > 0 || len(s.marks) > 0 || hasKind(s.phrases, unknownIf, wish, offer) {
+		if s.unread || len(s.marks) > 0 || hasKind(s.phrases, unknownIf, wish, offer) {
 			return ""
 		}
 		for _, item := range s.items {
 			own := withDamage(strings.Split(strings.Join(item.Clauses(), "; "), "; "), clauses[0])
+			if item.Choice != nil && (item.Outcome == nil || item.If != nil || item.Choice.Return) {
+				return ""
+			}
+			if item.Choice != nil {
+				own = slices.DeleteFunc(append(own[:len(own)-1], r.wayOut(item)), func(clause string) bool { return clause == "must" })
+			}
 			isOtherRule := item.Rule != nil && slices.Equal(own, item.Clauses()) && !strings.HasPrefix(item.Written, "foe ")
 			if item.Outcome.Family() == flow.Combat || item.Else || isOtherRule {
 				return ""
