@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/parallel"
@@ -50,12 +49,8 @@ func newCompiler(dir string, files []*source.File) *compiler {
 	return &compiler{Manuscript: &Manuscript{Files: files, Book: &schema.Book{Format: schema.Format, Dir: dir, Robots: []schema.Robot{}}}}
 }
 
-// prepareSchema has another core compile the graph's schema, while cutting keeps one busy.
-var prepareSchema = sync.OnceFunc(func() { parallel.Start(new(schema.Book).Validate) })
-
 // compile goes over the passages twice, since reading a sentence needs the whole book's rule system and robots.
 func (c *compiler) compile(bookPath string) error {
-	prepareSchema()
 	if err := c.cut(); err != nil {
 		return err
 	}
@@ -107,7 +102,7 @@ func (c *compiler) headings() []layout.Heading {
 
 // each runs work on every passage, on all cores, and returns the first passage's error.
 func (c *compiler) each(work func(*passage) error) error {
-	return parallel.TryBatches(len(c.passages), 16, func(from, to int) (err error) {
+	return parallel.TryBatches(len(c.passages), 8, func(from, to int) (err error) {
 		for i := from; i < to && err == nil; i++ {
 			err = guarded(work, c.passages[i])
 		}

@@ -14,5 +14,4 @@ func prepareHeap() {
 	}
 	usual := debug.SetGCPercent(3200)
 	runtime.AddCleanup(new(*byte), func(usual int) { debug.SetGCPercent(usual) }, usual)
-	askForHugePages()
 }

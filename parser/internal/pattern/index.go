@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"math/bits"
 	"slices"
 
 	"gbtool/parser/internal/words"
@@ -9,24 +8,14 @@ import (
 
 // Index picks the few patterns that can match at a place, so that narration is scanned once and hardly ever matched.
 type Index struct {
-	// ways are the options of all the patterns, in order.
+	// ways are the options of all the patterns, in order, and root the tree of their words.
 	ways []way
-	// roots are the trees of their words. The ways that open with one of gates have its tree, and all others the first.
-	roots []node
-	gates []string
-	// opens gives, by a word's hash, a bit for each tree that it may start.
-	opens [openHashes]treeSet
+	root node
 	// numberWords are the words at which a pattern may start with a terminal, as it may at digits.
 	numberWords map[string]int
-	numeric     words.Sieve
-	// opensOnNumber has a bit for each tree that a number may start.
-	opensOnNumber treeSet
+	// opens admits the words that start a pattern, and numeric those that are numbers.
+	opens, numeric words.Sieve
 }
-
-const openHashes = 1 << 12
-
-// treeSet has a bit for each tree of an index.
-type treeSet uint8
 
 // way is one option of the pattern with an id.
 type way struct {
@@ -41,50 +30,28 @@ type Candidate struct {
 }
 
 // NewIndex files patterns under their places in a list. Of the terminals that take tokens, only <n> and <dice> may start one.
-// gates are up to 7 assertions that seldom hold, so that the ways which open with them are best looked at only then.
-func NewIndex(patterns []*Pattern, numberWords map[string]int, gates ...string) *Index {
-	x := &Index{numberWords: numberWords, roots: make([]node, 1+len(gates)), gates: gates}
+func NewIndex(patterns []*Pattern, numberWords map[string]int) *Index {
+	x := &Index{numberWords: numberWords}
 	for id, p := range patterns {
 		for _, o := range p.spread() {
-			root := &x.roots[0]
-			if len(o.sequence) > 0 && o.sequence[0].kind == assertion {
-				root = &x.roots[1+slices.Index(gates, o.sequence[0].text)]
-			}
-			root.threads = append(root.threads, thread{len(x.ways), rest{sequence: o.sequence}})
+			x.root.threads = append(x.root.threads, thread{len(x.ways), rest{sequence: o.sequence}})
 			x.ways = append(x.ways, way{id, o})
 		}
 	}
-	for i := range x.roots {
-		x.growRoot(&x.roots[i], 1<<i)
+	x.root.grow()
+	for i := range x.root.terminals {
+		if name := x.root.terminals[i].name; name != "n" && name != "dice" {
+			panic("pattern: a phrase cannot start with <" + name + ">")
+		}
 	}
 	for text := range numberWords {
 		x.numeric.Add(text)
-		x.opens[words.Hash(text)%openHashes] |= x.opensOnNumber
+	}
+	x.opens = x.numeric
+	for i := range x.root.words {
+		x.opens.AddHash(x.root.words[i].hash)
 	}
 	return x
-}
-
-func (x *Index) growRoot(root *node, bit treeSet) {
-	root.grow()
-	for i := range root.terminals {
-		if name := root.terminals[i].name; name != "n" && name != "dice" {
-			panic("pattern: a phrase cannot start with <" + name + ">")
-		}
-		x.opensOnNumber |= bit
-	}
-	for i := range root.words {
-		x.opens[root.words[i].hash%openHashes] |= bit
-	}
-}
-
-// OpenGates asks which of an index's gates hold, for Candidates. The answer must not depend on the token.
-func (m *Matcher) OpenGates(x *Index) {
-	m.gates = 0
-	for i, name := range x.gates {
-		if _, most := m.Terminal(name, 0); most >= 0 {
-			m.gates |= 2 << i
-		}
-	}
 }
 
 // spread is a pattern's options, with `(a | b) c` written as `a c | b c` if that is the only one.
@@ -105,29 +72,20 @@ func (p *Pattern) spread() []option {
 
 // Candidates lists, in order, the patterns of an index that may match at a token. The next call overwrites the list.
 func (m *Matcher) Candidates(x *Index, at int) []Candidate {
-	roots := x.opens[m.Tokens[at].Hash%openHashes]
-	if m.Tokens[at].Kind == words.Number {
-		roots |= x.opensOnNumber
+	if m.Tokens[at].Kind == words.Number || x.opens.Admits(m.Tokens[at].Hash) {
+		return m.search(x, at)
 	}
-	roots &= m.gates | 1
-	if roots == 0 {
-		return nil
-	}
-	return m.search(x, roots, at)
+	return nil
 }
 
-func (m *Matcher) search(x *Index, roots treeSet, at int) []Candidate {
+func (m *Matcher) search(x *Index, at int) []Candidate {
 	t := &m.Tokens[at]
 	m.ways = m.ways[:0]
-	isNumber := t.Kind == words.Number || x.numeric.Admits(t.Hash) && x.isNumberWord(t.Text)
-	for ; roots != 0; roots &= roots - 1 {
-		root := &x.roots[bits.TrailingZeros8(uint8(roots))]
-		if s := root.slot(t.Hash); s.hash != 0 {
-			m.follow(x, root, &root.words[s.word], "", at+1, 1)
-		}
-		if isNumber {
-			m.followTerminals(x, root, at, 0)
-		}
+	if s := x.root.slot(t.Hash); s.hash != 0 {
+		m.follow(x, &x.root, &x.root.words[s.word], "", at+1, 1)
+	}
+	if x.mayBeNumber(t) && (t.Kind == words.Number || x.isNumberWord(t.Text)) {
+		m.followTerminals(x, &x.root, at, 0)
 	}
 	if len(m.ways) == 0 {
 		return nil

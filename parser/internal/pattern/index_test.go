@@ -15,7 +15,7 @@ func matcherOf(text string) *Matcher {
 		switch {
 		case name == "any":
 			return 0, min(2, len(m.Tokens)-at)
-		case name == "@first" && at == 0, name == "@long" && len(m.Tokens) > 8:
+		case name == "@first" && at == 0:
 			return 0, 0
 		case name == "n" && at < len(m.Tokens) && (m.Tokens[at].Kind == words.Number || m.Tokens[at].Text == "two"):
 			return 1, 1
@@ -41,11 +41,10 @@ func TestTheIndexMissesNoMatch(t *testing.T) {
 	var patterns []*Pattern
 	for _, source := range []string{
 		"a b c d a b", "<ab> <maybe> c", "<@first> [a] [b] c <any> d", "<n> <any> <any> a", "x=<ab> <!ab> <any>", "d (a | <n> b | <maybe>) <ab> <ab> <ab>", "two two",
-		"<@long> a <n>", "<@long> <n> b",
 	} {
 		patterns = append(patterns, c.Compile(source))
 	}
-	index := NewIndex(patterns, map[string]int{"two": 2}, "@long")
+	index := NewIndex(patterns, map[string]int{"two": 2})
 	random, vocabulary := rand.New(rand.NewPCG(1, 2)), strings.Fields("a a b b c d two 7 other")
 	matched, spared := map[int]bool{}, 0
 	for range 5000 {
@@ -54,7 +53,6 @@ func TestTheIndexMissesNoMatch(t *testing.T) {
 			text += " " + vocabulary[random.IntN(len(vocabulary))]
 		}
 		m := matcherOf(text[random.IntN(5):])
-		m.OpenGates(index)
 		for at := range m.Tokens {
 			ends := make([]int, len(patterns))
 			candidates := m.Candidates(index, at)

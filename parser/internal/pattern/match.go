@@ -20,8 +20,6 @@ type Matcher struct {
 	end     int
 	// inner serves lookaheads, which must not disturb the match under way.
 	inner *Matcher
-	// gates are those that OpenGates found to hold.
-	gates treeSet
 	// These hold what Candidates finds.
 	ways       []int
 	chosen     []option

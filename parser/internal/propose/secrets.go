@@ -3,8 +3,6 @@ package propose
 import (
 	"cmp"
 	"slices"
-
-	"gbtool/internal/base/parallel"
 )
 
 // secret is a way to a paragraph that no link shows.
@@ -66,8 +64,10 @@ type entrance struct {
 func (s *story) findSecrets() {
 	s.secrets = map[*page][]*secret{}
 	var cues, lessons, promises []*line
+	numbers := map[int][]*line{}
 	for _, p := range s.pages {
 		for _, l := range p.lines {
+			s.learnNumbers(l, numbers)
 			switch {
 			case l.Marked || l.Block != nil:
 			case s.offsetOf(l) != 0:
@@ -96,7 +96,6 @@ func (s *story) findSecrets() {
 	for _, lesson := range lessons {
 		matches = append(matches, s.matchOffset(lesson, entrances)...)
 	}
-	numbers := s.prepareCues(cues, entrances)
 	for _, cue := range cues {
 		if len(s.secrets[cue.page]) == 0 {
 			matches = append(matches, s.matchCue(cue, entrances, numbers)...)
@@ -108,22 +107,6 @@ func (s *story) findSecrets() {
 		}
 	}
 	s.pair(matches)
-}
-
-// prepareCues works out, on two cores, what matching the cues will ask for. It returns the numbers that a reader may learn.
-func (s *story) prepareCues(cues []*line, entrances []entrance) map[int][]*line {
-	if len(cues) == 0 {
-		return nil
-	}
-	// This alone uses the story's matcher meanwhile.
-	numbers := parallel.Start(s.learntNumbers)
-	for _, e := range entrances {
-		s.pageTopic(e.page)
-	}
-	for _, cue := range cues {
-		s.pageTopic(cue.page)
-	}
-	return numbers()
 }
 
 // entrances lists the cut-off paragraphs that no other cut-off one leads to. Of a loop, it lists all.

@@ -81,20 +81,14 @@ func (p puzzle) startFor(target int) (start int, exists bool) {
 	return 0, false
 }
 
-// learntNumbers gives the sentences that show each number, other than in a link, a stat block or a score.
-func (s *story) learntNumbers() map[int][]*line {
-	numbers := map[int][]*line{}
-	for _, p := range s.pages {
-		for _, l := range p.lines {
-			for at := range l.Tokens {
-				n, ok := s.number(l.Tokens[at])
-				if ok && l.Block == nil && len(numbers[n]) < mostEntrances && (s.isLabelled(l, at) || n > 2 && l.reading == nil && !s.has("secret", l)) {
-					numbers[n] = append(numbers[n], l)
-				}
-			}
+// learnNumbers files a sentence under each number that it shows, other than in a link, a stat block or a score.
+func (s *story) learnNumbers(l *line, numbers map[int][]*line) {
+	for at := range l.Tokens {
+		n, ok := s.number(l.Tokens[at])
+		if ok && l.Block == nil && (s.isLabelled(l, at) || n > 2 && l.reading == nil && !s.has("secret", l)) && len(numbers[n]) < mostEntrances {
+			numbers[n] = append(numbers[n], l)
 		}
 	}
-	return numbers
 }
 
 // isLabelled is true of the 19 of "the number 19".

@@ -98,7 +98,11 @@ var (
 )
 
 // Prepare compiles a language's grammar ahead of its first use.
-func Prepare(code string) any { return sureGrammar(language.For(code)) }
+func Prepare(code string) any {
+	l := language.For(code)
+	mixedLinkWords(l)
+	return sureGrammar(l)
+}
 
 func newGrammar(l *language.Language, tolerated doubt) *grammar {
 	g := &grammar{
@@ -153,7 +157,7 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 		r := rule{kind: kind, mark: strings.TrimSuffix(mark, "}"), pattern: l.Compile(source), doubt: doubtOfEntry(entry)}
 		g.rules, patterns = append(g.rules, r), append(patterns, r.pattern)
 	}
-	g.index = pattern.NewIndex(patterns, g.numbers, "@rounds", "@fight", "@foe", "@foes", "@fought", "@duel", "@rolled")
+	g.index = pattern.NewIndex(patterns, g.numbers)
 	return g
 }
 

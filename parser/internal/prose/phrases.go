@@ -146,7 +146,6 @@ func asksForThings(c *schema.Condition) bool {
 func (r *reader) scan(s *sentence) {
 	r.matcher.Tokens, r.matching = s.tokens, s
 	s.phrases, s.signs = r.phraseStore.list(3), nil
-	r.matcher.OpenGates(r.grammar.index)
 	taken := 0
 	for i := range s.tokens {
 		if t := &s.tokens[i]; t.Kind == words.Opaque {
@@ -175,7 +174,6 @@ func (r *reader) scan(s *sentence) {
 		if best.to > i && (best.kind == do || !r.isSpoken(s.tokens[i])) {
 			s.phrases, taken = append(s.phrases, best), best.to
 			r.recall(best)
-			r.matcher.OpenGates(r.grammar.index) // the phrase may have rolled dice
 		}
 	}
 }
