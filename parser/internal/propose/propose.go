@@ -7,6 +7,7 @@ package propose
 import (
 	"slices"
 
+	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/names"
@@ -36,6 +37,7 @@ func Questions(b *Book) []proposal.Question {
 	if s.start == nil {
 		return nil
 	}
+	parallel.Start(s.byStem)
 	s.findMentions()
 	s.findPremises()
 	s.weighGuesses()

@@ -3,6 +3,9 @@ package propose
 import (
 	"cmp"
 	"slices"
+	"sync"
+
+	"gbtool/internal/base/parallel"
 )
 
 // secret is a way to a paragraph that no link shows.
@@ -51,7 +54,7 @@ type entrance struct {
 	// region is how far from it each paragraph is, or 0 if it leads not there, and size how many it leads to.
 	region  []int16
 	size    int
-	opening *topic
+	opening func() *topic
 	// solved is set when it starts like the answer to a puzzle.
 	solved bool
 	// shared counts, for all entrances, those that lead to each paragraph.
@@ -65,6 +68,7 @@ func (s *story) findSecrets() {
 	s.secrets = map[*page][]*secret{}
 	var cues, lessons, promises []*line
 	numbers := map[int][]*line{}
+	startStems := sync.OnceFunc(func() { parallel.Start(s.byStem) })
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			s.learnNumbers(l, numbers)
@@ -76,6 +80,7 @@ func (s *story) findSecrets() {
 				promises = append(promises, l)
 			case s.has("secret", l) && !s.has("return", l):
 				cues = append(cues, l)
+				startStems()
 			default:
 				s.findMangledLinks(l)
 			}
@@ -131,7 +136,8 @@ func (s *story) entrances() []entrance {
 			}
 			found = append(found, entrance{
 				page: p, region: region, size: len(stops), shared: shared, saves: saves[p.node] && !saves[s.start.node],
-				opening: s.topicOf(p.lines[:min(3, len(p.lines))]...), solved: s.count("solved", p.lines[:min(2, len(p.lines))]) > 0,
+				opening: sync.OnceValue(func() *topic { return s.topicOf(p.lines[:min(3, len(p.lines))]...) }),
+				solved:  s.count("solved", p.lines[:min(2, len(p.lines))]) > 0,
 			})
 		}
 	}
@@ -242,7 +248,7 @@ func (s *story) matchCue(cue *line, entrances []entrance, numbers map[int][]*lin
 			continue
 		}
 		m := &secret{cue: cue, to: e.page}
-		m.score = 6*(likeness(s.pageTopic(p), s.pageTopic(e.page))+likeness(near, e.opening)) + closeness(onward, e)
+		m.score = 6*(likeness(s.pageTopic(p), s.pageTopic(e.page))+likeness(near, e.opening())) + closeness(onward, e)
 		if numbers != nil {
 			m.score += s.solve(puzzle, m, numbers)
 			m.sources = slices.DeleteFunc(m.sources, func(source *page) bool { return !s.isOutside(source, e) })

@@ -2,8 +2,8 @@ package propose
 
 import (
 	"slices"
+	"sync"
 
-	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/digraph"
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/pattern"
@@ -28,7 +28,7 @@ type story struct {
 	links, backLinks digraph.Graph
 	// reached says which paragraphs the start leads to.
 	reached []bool
-	// byStem is built on another core, while the first hints are looked for.
+	// byStem is slow to build, so it is started on another core as soon as it is sure to be needed.
 	byStem func() *stemIndex
 
 	// isSequel is set when the hero may have things from an earlier book.
@@ -99,7 +99,7 @@ func newStory(b *Book) *story {
 		section.setLines(passage.Sentences)
 		s.sections = append(s.sections, section)
 	}
-	s.start, s.byStem = s.byID[b.Graph.Start], parallel.Start(s.indexStems)
+	s.start, s.byStem = s.byID[b.Graph.Start], sync.OnceValue(s.indexStems)
 	s.links = digraph.Links(b.Graph, index)
 	s.backLinks = s.links.Reverse()
 	return s
