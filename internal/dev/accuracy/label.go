@@ -146,13 +146,17 @@ func parseOutcome(clause string) (string, bool) {
 			return outcomeName(outcome), true
 		}
 	}
-	var low, high int
-	found, _ := fmt.Sscanf(clause, "on %d-%d", &low, &high)
+	list, isRow := strings.CutPrefix(clause, "on ")
 	row := schema.Outcome{Kind: schema.Rolled}
-	for face := low; face <= max(low, high); face++ {
-		row.Faces = append(row.Faces, face)
+	for faces := range strings.SplitSeq(list, ",") {
+		var low, high int
+		found, _ := fmt.Sscanf(faces, "%d-%d", &low, &high)
+		isRow = isRow && found > 0
+		for face := low; face <= max(low, high); face++ {
+			row.Faces = append(row.Faces, face)
+		}
 	}
-	return outcomeName(row), found > 0
+	return outcomeName(row), isRow
 }
 
 // clauses are the forms that make a fact. The two groups of a pattern are the fact's name and its value.

@@ -47,7 +47,7 @@ func read(book *compiled, p *schema.Paragraph) reading {
 
 func (r *reader) add(f fact, v verb, name, value string) {
 	f.verb, f.name, f.value = v, name, value
-	f.beyondLabels = v == bends && value == string(schema.House) || r.isHidden(name) ||
+	f.beyondLabels = f.beyondLabels || v == bends && value == string(schema.House) || r.isHidden(name) ||
 		f.condition != nil && slices.ContainsFunc(questions(*f.condition), func(q schema.Condition) bool { return r.isHidden(q.Name) })
 	r.facts = append(r.facts, f)
 }
@@ -60,7 +60,7 @@ func (r *reader) isHidden(names string) bool {
 func (r *reader) guarded(guard schema.Guard, at schema.Position) fact {
 	f := fact{at: r.book.offset(r.paragraph, at), condition: guard.If}
 	if guard.On != nil {
-		f.outcome = outcomeName(*guard.On)
+		f.outcome, f.beyondLabels = outcomeName(*guard.On), guard.On.Kind == schema.When
 	}
 	for _, i := range guard.Unless {
 		skipped := r.paragraph.Steps[i].If
@@ -213,6 +213,13 @@ func (r *reader) effects(f fact, effects []schema.Effect) {
 			r.add(f, changes, name, taken)
 		case schema.Drop, schema.Erase:
 			r.add(f, changes, name, "-1")
+		case schema.Pick:
+			// What the reader may buy is what they may take, with its price. A whole shop is labelled as special.
+			offered := f
+			offered.beyondLabels = true
+			for _, offer := range effect.Offers {
+				r.effects(offered, offer.Effects)
+			}
 		default:
 			r.add(f, verb(effect.Op), name, "")
 		}

@@ -145,7 +145,7 @@ func printFigures(w io.Writer, results []result) error {
 	deadEnds := count(results, func(r result) bool { return r.kind == "ending" && r.noWayOn })
 	all := count(results, func(result) bool { return true })
 	fmt.Fprintf(table, "\nOf the wrong, %d match no label.\n", inventions.verdicts[wrong])
-	fmt.Fprintf(table, "%d special rules are played by a house rule or a hidden counter, which no label can judge.\n", all.verdicts[unjudged])
+	fmt.Fprintf(table, "%d special rules are played by a house rule, a shop or a hidden counter, which no label can judge.\n", all.verdicts[unjudged])
 	fmt.Fprintf(table, "Of the skipped, %d are endings that lint reports as dead ends. Skipped without those: %s\n",
 		deadEnds.verdicts[skipped], share(all.verdicts[skipped]-deadEnds.verdicts[skipped], all.rules))
 	return table.Flush()
