@@ -11,8 +11,7 @@ import (
 
 	"gbtool/internal/base/graphviz"
 	"gbtool/internal/base/i18n"
-	_ "gbtool/internal/base/skipinit"   // skips what two libraries do before main
-	_ "gbtool/internal/front/headstart" // puts a second core to work meanwhile
+	_ "gbtool/internal/base/skipinit" // skips what two libraries do before main
 )
 
 func main() {

@@ -4,14 +4,23 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+
+	"gbtool/internal/front/headstart"
 )
 
 // prepareHeap lets the heap reach 128 MB rather than 4 before garbage is first collected, so that most commands end
-// without a collection. After the first, the usual pace keeps memory in step with the book.
+// without a collection. A job that outgrows that is a large one, so the second comes late too. Then the usual pace
+// keeps memory in step with the book.
 func prepareHeap() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
 	usual := debug.SetGCPercent(3200)
-	runtime.AddCleanup(new(*byte), func(usual int) { debug.SetGCPercent(usual) }, usual)
+	afterCollection(func() {
+		headstart.AskForHugePages()
+		debug.SetGCPercent(2 * usual)
+		afterCollection(func() { debug.SetGCPercent(usual) })
+	})
 }
+
+func afterCollection(do func()) { runtime.AddCleanup(new(*byte), func(struct{}) { do() }, struct{}{}) }

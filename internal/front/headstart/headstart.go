@@ -8,7 +8,7 @@ import (
 )
 
 func init() {
-	askForHugePages()
+	AskForHugePages()
 	// This compiles the graph's schema.
 	parallel.Start(new(schema.Book).Validate)
 }

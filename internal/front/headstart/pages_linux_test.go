@@ -14,7 +14,7 @@ func TestTheHeapIsAdvisedToUseHugePages(t *testing.T) {
 	if err != nil {
 		t.Skip("this kernel has no huge pages")
 	}
-	askForHugePages()
+	AskForHugePages()
 	maps, err := os.ReadFile("/proc/self/smaps")
 	if err != nil {
 		t.Fatal(err)

@@ -2,4 +2,5 @@
 
 package headstart
 
-func askForHugePages() {}
+// AskForHugePages does nothing: only Linux gives them on request.
+func AskForHugePages() {}
