@@ -208,7 +208,7 @@ func (s *story) isFoodFor(m *mention) bool {
 func (s *story) isOnTerms(m *mention) bool {
 	l := m.line
 	hasTerms := slices.ContainsFunc(s.all("if", l), func(head match) bool { return head.from == m.to && !l.Tokens[head.from].Is(words.Capital) })
-	return hasTerms && (l.next() == nil || !s.opens("agrees", l.next()))
+	return hasTerms && !s.has("wish", l) && (l.next() == nil || !s.opens("agrees", l.next()))
 }
 
 // changesHands reports whether the only sum of a plain sentence stands near wording that says which way it goes.

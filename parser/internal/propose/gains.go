@@ -91,7 +91,7 @@ func (s *story) strength(m *mention) int {
 		if s.has("unpack", l) && !s.stores(l) || s.isChoice(m) || s.has("hurt", l) || m.article == "the" && s.asksOnTheWay(m) || s.holdsMore(m) {
 			return 0
 		}
-		if m.article == "the" && m.kind == found.Item && !s.stows(l, 1) && !s.among("portable", m.noun) {
+		if m.article == "the" && m.kind == found.Item && !s.stows(l, 1) && !s.among("portable", m.noun) && !s.isCarriedOff(m) {
 			return faint
 		}
 		return plain
@@ -101,16 +101,42 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case s.has("unpack", l) && !s.stores(l), s.holdsMore(m), s.isChoice(m):
 		return 0
+	case (m.role == finds || m.role == seen) && s.isLeftToChoice(m) && !s.stows(l, 0):
+		return faint
 	case m.role == finds && s.stows(l, 4), m.role == seen && s.stows(l, 1):
 		return plain
 	case m.role == seen && m.capitalised() && len(m.traits) > 0 && s.among("portable", m.noun) && !s.offersLater(l) && s.count("search", l.page.lines) > 0:
 		return likely
-	case m.role == finds && !s.isLeftToChoice(m) && (m.count > 0 || s.isSingular(m)):
+	case m.role == finds && !s.offersLater(l) && (m.count > 0 || s.isSingular(m) || s.isAmongLoot(m)), m.role == seen && !s.offersLater(l) && s.isAmongLoot(m):
 		return likely
 	case m.role == finds || m.role == seen || s.stows(l, 2):
 		return faint
 	}
 	return 0
+}
+
+// isAmongLoot is true of a thing that is listed with money, or with several others that can be carried.
+func (s *story) isAmongLoot(m *mention) bool {
+	weight := 0
+	for _, other := range m.line.mentions {
+		switch {
+		case other.verb != m.verb || other.role != m.role || other.article != "a":
+		case other.kind == found.Counter && other.count > 0:
+			weight += 3
+		case s.among("portable", other.noun) && other.count == 1:
+			weight++
+		}
+	}
+	if m.role == seen {
+		weight--
+	}
+	return weight >= 3 && s.count("search", m.line.page.lines) > 0
+}
+
+// isCarriedOff is true of "you pocket the thimble", once one has been shown: that verb is used of nothing but things.
+func (s *story) isCarriedOff(m *mention) bool {
+	isStrong := slices.ContainsFunc(s.all("carry-off", m.line), func(verb match) bool { return verb.from >= m.verb && verb.to <= m.from && m.from-verb.to <= 2 })
+	return isStrong && (m.article == "a" && m.capitalised() || m.article == "the" && s.isJustShown(m))
 }
 
 // isLastPage is true where the story ends, so that nothing which it shows is carried on.

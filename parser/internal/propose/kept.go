@@ -16,11 +16,8 @@ func (s *story) findKept(p *page) {
 		if (l.Quoted || s.isOffer(l)) && !s.has("sheet", l) {
 			continue
 		}
-		idle := s.all("not-keeping", l)
-		for _, it := range s.all("keep-it", l) {
-			if !slices.ContainsFunc(idle, it.overlaps) {
-				s.keepWithItsList(s.keptBy(l, it))
-			}
+		for _, it := range s.keepings("keep-it", l) {
+			s.keepWithItsList(s.keptBy(l, it))
 		}
 	}
 }
@@ -30,7 +27,12 @@ func (s *story) isOffer(l *line) bool {
 	return len(l.Links) > 0 && (s.has("wish", l) || s.opens("in-order-to", l))
 }
 
-func (m match) overlaps(other match) bool { return m.from < other.to && other.from < m.to }
+// keepings lists the matches of a hint, but for those that only look like keeping something.
+func (s *story) keepings(hint string, l *line) []match {
+	return slices.DeleteFunc(s.all(hint, l), func(m match) bool {
+		return slices.ContainsFunc(s.all("not-keeping", l), func(idle match) bool { return m.from < idle.to && idle.from < m.to })
+	})
+}
 
 // keptBy is what "you put it in your pack" refers to: the last thing that the story has brought in. It is nil if there is none.
 func (s *story) keptBy(l *line, it match) *mention {
@@ -40,7 +42,7 @@ func (s *story) keptBy(l *line, it match) *mention {
 			isPortable := s.among("portable", m.noun)
 			isBetter := last == nil || !s.among("portable", last.noun) && last.kind == found.Item || isPortable && m.line != last.line
 			// "Which you take" is about what stands just before it.
-			isBetter = isBetter || above == l && s.set("that")[l.Tokens[it.from].Text] && it.from-m.to <= 1
+			isBetter = isBetter || above == l && (m.role == taken || s.set("that")[l.Tokens[it.from].Text]) && it.from-m.to <= 1
 			switch {
 			case above == l && m.to > it.from, s.isSupposed(m) && m.role != offered:
 			case m.kind == found.Counter:
@@ -69,7 +71,9 @@ func (s *story) isBroughtIn(m *mention, keeping *line) bool {
 		// What must be written down is new, even as "this scarab".
 		return s.among("portable", m.noun) || m.capitalised() && m.role != named
 	}
-	return s.among("portable", m.noun) && s.isJustShown(m)
+	isStored := func(other *mention) bool { return other.role == stored }
+	isTopic := m.from <= 2 && m.line.index == keeping.index-1 && s.has("into-pack", keeping) && !slices.ContainsFunc(keeping.mentions, isStored)
+	return s.among("portable", m.noun) && (isTopic || s.isJustShown(m))
 }
 
 // isJustShown is true of "the key" when its paragraph, or one that leads there, has shown one that is not yet the hero's.
@@ -163,7 +167,7 @@ func (s *story) stores(l *line) bool { return s.has("put", l) }
 // stows reports whether the hero keeps something in this sentence or the next few, without having to turn elsewhere.
 func (s *story) stows(l *line, further int) bool {
 	for _, later := range l.page.lines[l.index:min(len(l.page.lines), l.index+further+1)] {
-		if s.has("stow", later) && (!s.isOffer(later) || s.has("sheet", later)) {
+		if len(s.keepings("stow", later)) > 0 && (!s.isOffer(later) || s.has("sheet", later)) {
 			return true
 		}
 	}
@@ -177,12 +181,12 @@ func (s *story) offersLater(l *line) bool {
 	})
 }
 
-// isLeftToChoice is also true when one of the paragraph's choices is about the thing, as "to open the box, turn to 5" is.
+// isLeftToChoice is true when one of the paragraph's choices is about the thing, as "to open the box, turn to 5" is.
 func (s *story) isLeftToChoice(m *mention) bool {
 	p := m.line.page
-	return s.offersLater(m.line) || len(p.waysOn()) > 1 && slices.ContainsFunc(p.lines[m.line.index+1:], func(later *line) bool {
+	return len(p.waysOn()) > 1 && slices.ContainsFunc(p.lines[m.line.index+1:], func(later *line) bool {
 		namesIt := slices.ContainsFunc(later.mentions, func(other *mention) bool { return other.noun == m.noun && !other.isCondition() })
-		return len(later.Links) > 0 && (namesIt || s.has("accept", later))
+		return len(later.Links) > 0 && (namesIt || later.index-m.line.index <= 2 && s.has("meddle", later))
 	})
 }
 
@@ -192,7 +196,7 @@ func (s *story) isPutAway(m *mention, strength int) bool {
 	switch {
 	case m.role == stored:
 		return (m.article == "a" || s.isJustShown(m)) && s.matchAt(s.pattern("into-pack"), m.line, m.to) > 0
-	case m.listed, m.kept && m.capitalised() && s.count("sheet", below) > 0:
+	case m.listed, m.role == taken && s.isCarriedOff(m), m.kept && m.capitalised() && s.count("sheet", below) > 0:
 		return true
 	case m.article == "a":
 		return strength == certain || m.kept && (m.role == finds || m.role == taken || s.count("put", below) > 0 && m.role != named)

@@ -276,7 +276,7 @@ func (s *scanner) keep(m *mention, at int) {
 	case m.kind == found.Counter && s.role != taken && s.role != offered:
 	case m.governed && (s.role != noted || !m.capitalised() || !s.among("portable", m.noun)), m.article != "a" && m.kind == found.Item && s.role != noted && !s.goesOnList(at):
 		m.role = named
-	case s.role != finds && s.role != seen && s.role != noted && !s.goesOnList(at) && (at > s.object+3 || !s.among("portable", m.noun)):
+	case s.role != finds && s.role != seen && s.role != noted && !s.goesOnList(at) && (at > s.object+3 && !s.followsGiver(at) || !s.among("portable", m.noun)):
 		m.role = named
 	default:
 		s.object = m.to
@@ -287,6 +287,15 @@ func (s *scanner) keep(m *mention, at int) {
 		s.role, s.verb, s.object = asked, at, m.to
 	}
 	s.line.mentions = append(s.line.mentions, m)
+}
+
+// followsGiver is true of the sabre in "vous arrachez à l'un des morts un sabre".
+func (s *scanner) followsGiver(at int) bool {
+	if s.role != taken {
+		return false
+	}
+	between := s.line.Tokens[s.object:at]
+	return len(between) <= 7 && s.set("from-whom")[between[0].Text] && !slices.ContainsFunc(between, func(t words.Token) bool { return !isWord(t) })
 }
 
 // goesOnList is true of the rope in "you take the lamp that hangs there and a rope".

@@ -117,7 +117,7 @@ func (s *story) dropSecondNames(p *page) {
 		for _, second := range gains {
 			switch {
 			case first == nil || !s.renames(first, second) || len(first.thing.asks) > 0 && len(second.thing.asks) > 0:
-			case len(first.thing.asks) > 0 || len(second.thing.asks) == 0 && s.strength(second) < s.strength(first) && s.isSingular(first):
+			case len(first.thing.asks) > 0 || len(second.thing.asks) == 0 && s.namesBetter(first, second):
 				second.thing.forgo(second)
 				continue
 			default:
@@ -126,6 +126,14 @@ func (s *story) dropSecondNames(p *page) {
 			first = second
 		}
 	}
+}
+
+// namesBetter prefers a proper name, then the sentence that gives the thing more plainly.
+func (s *story) namesBetter(first, second *mention) bool {
+	if first.capitalised() != second.capitalised() {
+		return first.capitalised()
+	}
+	return s.strength(first) > s.strength(second) && s.isSingular(first)
 }
 
 func (t *thing) forgo(gain *mention) {

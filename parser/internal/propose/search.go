@@ -80,7 +80,7 @@ func (t *thing) gainAt(m *mention) {
 // isPriced is true of an article in a list of wares.
 func (s *story) isPriced(m *mention) bool {
 	after := m.line.Tokens[m.to:min(len(m.line.Tokens), m.to+4)]
-	return slices.ContainsFunc(after, func(t words.Token) bool { return t.Kind == words.Number }) && len(s.all("counted", m.line)) > 1
+	return slices.ContainsFunc(after, func(t words.Token) bool { return t.Kind == words.Number }) && len(s.all("counted", m.line)) > 1 && !s.has("buyer", m.line)
 }
 
 // occurrences lists the places that hold a thing's noun or one like it, whatever their grammar.
@@ -126,7 +126,9 @@ func (s *story) mentionOver(l *line, at int) *mention {
 func (s *story) promise(m *mention, t *thing) int {
 	l, score := m.line, s.fit(m, t)
 	isOthers := m.thing != nil && m.thing != t && len(m.thing.asks) > 0
-	if score == 0 || isOthers || m.isCondition() || m.role == lost || s.asksOnTheWay(m) {
+	// A plain sword in a list of loot is not the Sword of Kings.
+	isCommon := score == faint && (m.listed || m.governed)
+	if score == 0 || isOthers || isCommon || m.isCondition() || m.role == lost || s.asksOnTheWay(m) {
 		return 0
 	}
 	if s.isDenied(m) || s.isIdiom(m) || s.isUsedAtOnce(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && (score < certain || len(m.traits) == 0) && len(s.pagesWith(s.stem(m.noun))) > 20 {
@@ -182,8 +184,8 @@ func (s *story) isWithinReach(m *mention) bool {
 		return e.Op == schema.Gain && (e.Score == schema.Luck || e.Score == schema.Skill)
 	})
 	isHandled := slices.ContainsFunc(near, func(other *line) bool {
-		return s.has("keep-it", other) || s.has("changes-hands", other) || s.has("stow", other) && !s.has("unpack", other)
+		return len(s.keepings("keep-it", other)) > 0 || s.has("changes-hands", other) || len(s.keepings("stow", other)) > 0 && !s.has("unpack", other)
 	})
-	isOnSale := s.count("shop", lines) > 0 && s.count("counted", lines) > 0
+	isOnSale := s.count("shop", lines) > 0 && s.count("counted", lines) > 0 && s.count("buyer", lines) == 0
 	return isHandled || isOnSale || !l.Quoted && (isRewarded || s.has("worn", l) || s.has("find", l) || s.has("take", l) && !m.governed)
 }

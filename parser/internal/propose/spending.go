@@ -51,14 +51,14 @@ func (s *story) markSpent(m *mention, id string) bool {
 	}
 	clause := fmt.Sprintf("%s -%d", id, count)
 	link := l.linkAfter(m.to)
-	isChoice := s.has("wish", l) || len(s.conditionHeads(l)) > 0
+	isChoice := s.has("wish", l) || len(s.conditionHeads(l)) > len(s.all("if-any", l))
 	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m) || m.noun != provisions && s.changesHands(m, "going-out")) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
 	isListed := link == m.to && (m.from <= 1 || s.isPriceTag(m))
 	isAll := s.endsAt("all-of", l, m.from) || m.article == "your" && count == 0 && (m.role == lost || s.isStruckOff(m))
 	isGone := before("all-gone") || isAll && (isPaid || s.matchAt(s.pattern("vanished"), l, m.to) > 0)
 	switch {
-	case isGone && (!isChoice || s.has("if-any", l)) && !s.has("not-just-all", l):
+	case isGone && !isChoice && !s.has("not-just-all", l):
 		m.propose("loss", id+" = 0", id+" = 0")
 	case count == 0 || l.page.spends(id, count) || m.noun == provisions && !s.isTally(m):
 		return false
