@@ -194,7 +194,8 @@ func (s *story) isIncome(m *mention) bool {
 		// "Prendre un Repas" is to eat one.
 		return (m.noun != provisions || s.stows(m.line, 0) || !s.has("eating", m.line)) && !s.isChoice(m)
 	}
-	return m.role == noted || m.role == seen && (s.stows(m.line, 2) || !s.offersLater(m.line) && !s.has("price", m.line) && len(m.line.page.waysOn()) == 1)
+	isInReach := len(m.line.page.waysOn()) == 1 || s.count("search", m.line.page.lines) > 0 && !s.isLeftToChoice(m)
+	return m.role == noted || m.role == seen && (s.stows(m.line, 2) || isInReach && !s.offersLater(m.line) && !s.has("price", m.line))
 }
 
 // isFoodFor is true of "enough bread for 2 Meals", when it is neither for sale nor asked for.

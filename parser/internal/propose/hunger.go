@@ -3,6 +3,7 @@ package propose
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
@@ -71,4 +72,12 @@ func (s *story) scoreAt(l *line, at int) string {
 		}
 	}
 	return ""
+}
+
+// guessesFalseMeal is true when the reader guesses that provisions go down for a meal at an inn, or for one in a list of things to do.
+func (s *story) guessesFalseMeal(l *line) bool {
+	return slices.ContainsFunc(l.mentions, func(m *mention) bool {
+		isFalse := m.kind == found.Counter && m.noun == provisions && (!s.isTally(m) || s.has("meal-as-option", l))
+		return isFalse && slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return strings.Contains(mark.Clauses, s.counter(m)+" -") })
+	})
 }

@@ -167,7 +167,7 @@ func (s *story) stores(l *line) bool { return s.has("put", l) }
 // stows reports whether the hero keeps something in this sentence or the next few, without having to turn elsewhere.
 func (s *story) stows(l *line, further int) bool {
 	for _, later := range l.page.lines[l.index:min(len(l.page.lines), l.index+further+1)] {
-		if len(s.keepings("stow", later)) > 0 && (!s.isOffer(later) || s.has("sheet", later)) {
+		if len(s.keepings("stow", later)) > 0 && (!s.isOffer(later) || s.has("sheet", later) || s.has("take-any", later)) {
 			return true
 		}
 	}
@@ -177,7 +177,7 @@ func (s *story) stows(l *line, further int) bool {
 // offersLater reports whether the reader must turn elsewhere to take what a sentence shows.
 func (s *story) offersLater(l *line) bool {
 	return slices.ContainsFunc(l.page.lines[l.index:], func(later *line) bool {
-		return len(later.Links) > 0 && (s.has("offer", later) || s.isOffer(later) && (s.has("stow", later) || s.has("keep-it", later)))
+		return len(later.Links) > 0 && (s.has("offer", later) || s.isOffer(later) && (s.has("stow", later) || s.has("keep-it", later)) && !s.has("take-any", later))
 	})
 }
 

@@ -17,6 +17,9 @@ func (s *story) findLosses() {
 			for _, it := range s.all("strike-it", l) {
 				s.findStruck(l, it)
 			}
+			if s.has("strike-all", l) {
+				s.findAllStruck(l)
+			}
 		}
 	}
 	for _, m := range s.mentions {
@@ -46,6 +49,18 @@ func (s *story) findStruck(l *line, it match) {
 			case s.askedOnTheWay(m) != nil || s.thingFor(m) != nil || m.kind == found.Discipline || s.isKit(m):
 				m.role, m.struck = lost, l
 				return
+			}
+		}
+	}
+}
+
+// findAllStruck takes from the hero each of their own things that is named just before "cross all this off".
+func (s *story) findAllStruck(l *line) {
+	for _, above := range l.page.lines[max(0, l.index-1) : l.index+1] {
+		for _, m := range above.mentions {
+			isOwn := m.article == "your" && !s.among("containers", m.noun)
+			if isOwn && (m.kind == found.Counter || s.thingFor(m) != nil) {
+				m.role, m.struck = lost, l
 			}
 		}
 	}

@@ -51,11 +51,13 @@ func (s *story) markSpent(m *mention, id string) bool {
 	}
 	clause := fmt.Sprintf("%s -%d", id, count)
 	link := l.linkAfter(m.to)
-	isChoice := s.has("wish", l) || len(s.conditionHeads(l)) > len(s.all("if-any", l))
+	// "Your food is spoilt, but you can go on" leaves no choice.
+	isWished := slices.ContainsFunc(s.all("wish", l), func(wish match) bool { return wish.from < m.to || len(l.Links) > 0 || count > 0 })
+	isChoice := isWished || len(s.conditionHeads(l)) > len(s.all("if-any", l))
 	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m) || m.noun != provisions && s.changesHands(m, "going-out")) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
 	isListed := link == m.to && (m.from <= 1 || s.isPriceTag(m))
-	isAll := s.endsAt("all-of", l, m.from) || m.article == "your" && count == 0 && (m.role == lost || s.isStruckOff(m))
+	isAll := s.endsAt("all-of", l, m.from) || (m.article == "your" || s.has("if-any", l)) && count == 0 && (m.role == lost || s.isStruckOff(m))
 	isGone := before("all-gone") || isAll && (isPaid || s.matchAt(s.pattern("vanished"), l, m.to) > 0)
 	switch {
 	case isGone && !isChoice && !s.has("not-just-all", l):

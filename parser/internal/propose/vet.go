@@ -189,7 +189,7 @@ func (s *story) vetGuesses() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			l.rewriteGuess(func(clause string) bool { return s.isNeedless(l, clause) })
-			if s.guessesFalseGain(l) && l.effects == nil {
+			if (s.guessesFalseGain(l) || s.guessesFalseMeal(l)) && l.effects == nil {
 				l.doubtGuesses()
 			}
 			s.endLastOutcome(l)
