@@ -15,13 +15,15 @@ type ownScore struct {
 	shown  *line
 	name   string
 	tested bool
+	// isTime is set on hours or days that the reader ticks off.
+	isTime bool
 	// points is the most that each paragraph moves it by.
 	points map[*page]int
 }
 
 func (s *story) declareScores(way *way) {
 	for _, score := range s.ownScores() {
-		if len(score.points) < min(3, 1+len(s.pages)/20) {
+		if len(score.points) < min(3, 1+len(s.pages)/20) || s.isTaken(score.word) {
 			continue
 		}
 		spent := 0
@@ -36,13 +38,17 @@ func (s *story) declareScores(way *way) {
 		case score.tested:
 			// Two dice must be able to fall either way.
 			starts = slices.Insert(starts, 0, 8)
-		case s.set("burdens")[score.word]:
+		case score.isTime || s.set("burdens")[score.word]:
 			starts = []int{0, 10}
 		}
 		if start, ok := s.statedStart(score.word); ok {
 			starts = slices.Insert(starts, 0, start)
 		}
-		s.declareCounter(score.word, score.shown, map[string]any{"name": score.name}, starts)
+		value := map[string]any{"name": score.name}
+		if score.isTime {
+			value["aliases"] = []string{s.root(score.word)}
+		}
+		s.declareCounter(score.word, score.shown, value, starts)
 	}
 }
 
@@ -54,15 +60,21 @@ func (s *story) ownScores() []*ownScore {
 			for _, m := range s.all("score", l) {
 				at := m.captured("name")
 				t := l.Tokens[at]
-				if l.dismissed() || !t.Is(words.Capital) || !s.isOwnScore(l, at) {
+				isTime := m.captured("time") >= 0
+				if l.dismissed() || !t.Is(words.Capital) && !isTime || !s.isOwnScore(l, at) {
 					continue
 				}
-				if byWord[t.Text] == nil {
-					byWord[t.Text] = &ownScore{word: t.Text, shown: l, name: titled(t, l.Words(at, at+1)), points: map[*page]int{}}
-					scores = append(scores, byWord[t.Text])
+				word, name := t.Text, titled(t, l.Words(at, at+1))
+				if isTime {
+					word = s.root(word) + "s"
+					name = word
 				}
-				byWord[t.Text].tested = byWord[t.Text].tested || m.captured("test") >= 0
-				byWord[t.Text].points[p] = max(byWord[t.Text].points[p], s.captured(l, m, "points"))
+				if byWord[word] == nil {
+					byWord[word] = &ownScore{word: word, shown: l, name: name, isTime: isTime, points: map[*page]int{}}
+					scores = append(scores, byWord[word])
+				}
+				byWord[word].tested = byWord[word].tested || m.captured("test") >= 0
+				byWord[word].points[p] = max(byWord[word].points[p], s.captured(l, m, "points"))
 			}
 		}
 	}
