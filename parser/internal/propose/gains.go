@@ -136,7 +136,7 @@ func (s *story) isAmongLoot(m *mention) bool {
 // isCarriedOff is true of "you pocket the thimble", once one has been shown: that verb is used of nothing but things.
 func (s *story) isCarriedOff(m *mention) bool {
 	isStrong := slices.ContainsFunc(s.all("carry-off", m.line), func(verb match) bool { return verb.from >= m.verb && verb.to <= m.from && m.from-verb.to <= 2 })
-	return isStrong && (m.article == "a" && m.capitalised() || m.article == "the" && s.isJustShown(m))
+	return isStrong && (m.capitalised() && (m.article == "a" || len(m.traits) > 0) || m.article == "the" && s.isJustShown(m))
 }
 
 // isLastPage is true where the story ends, so that nothing which it shows is carried on.

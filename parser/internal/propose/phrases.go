@@ -26,7 +26,7 @@ const longestName = 3
 
 // nounPhrase reads the name of a thing, from the token after its article.
 func (h *hints) nounPhrase(tokens []words.Token, at int) (p phrase, ok bool) {
-	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && !tokens[at+1].Is(words.Glued) && (h.among("plain", tokens[at].Text) || h.numbers[tokens[at].Text] > 0) {
+	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && (h.among("plain", tokens[at].Text) && !tokens[at+1].Is(words.Glued) || h.numbers[tokens[at].Text] > 0) {
 		at++
 	}
 	// "A bottle of Potion of Strength" is that potion.

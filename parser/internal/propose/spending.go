@@ -202,21 +202,37 @@ func (s *story) mayPay(p *page, noun string, count int) bool {
 func (s *story) priceOf(ware *mention) *mention {
 	const within = 6
 	l := ware.line
-	if len(l.Links) > 0 || s.has("buyer", l) || !s.isPriceList(l) && !s.has("costs", l) {
+	if len(l.Links) > 0 || s.has("buyer", l) {
 		return nil
 	}
-	for _, m := range l.mentions {
-		if m.kind == found.Counter && m.noun != provisions && m.count > 0 && m.from > ware.to && m.from <= ware.to+within && !s.isWorth(m) {
+	sums := s.sums(l)
+	if next := l.next(); sums == nil && next != nil && s.opens("it-costs", next) && len(s.sums(next)) == 1 {
+		return s.sums(next)[0]
+	}
+	if !s.isPriceList(l) && !s.has("costs", l) {
+		return nil
+	}
+	for _, m := range sums {
+		if m.from > ware.to && (m.from <= ware.to+within || len(sums) == 1 && ware.from <= 2) {
 			return m
 		}
 	}
 	return nil
 }
 
+// sums lists the amounts of money that a sentence names, but for what something is worth.
+func (s *story) sums(l *line) []*mention {
+	var sums []*mention
+	for _, m := range l.mentions {
+		if m.kind == found.Counter && m.noun != provisions && m.count > 0 && !s.isWorth(m) {
+			sums = append(sums, m)
+		}
+	}
+	return sums
+}
+
 // isPriceList reports whether a sentence names several sums of one money, in a paragraph that speaks of buying.
 func (s *story) isPriceList(l *line) bool {
-	sums := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool {
-		return m.kind != found.Counter || m.noun == provisions || m.count == 0 || s.isWorth(m)
-	})
+	sums := s.sums(l)
 	return len(sums) > 1 && sums[0].noun == sums[1].noun && s.count("shop", l.page.lines) > 0
 }

@@ -35,7 +35,9 @@ type story struct {
 	isSequel bool
 	mentions []*mention
 	things   []*thing
-	byNoun   map[string][]*thing
+	// coins holds the nouns of foreign money, which is no thing.
+	coins  map[string]bool
+	byNoun map[string][]*thing
 	// bySpelling holds each thing under its folded name and aliases.
 	bySpelling map[string]*thing
 	// ids are those that this run has given out.

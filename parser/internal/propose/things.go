@@ -199,7 +199,7 @@ func (s *story) mayBeThing(m *mention) bool {
 	case m.kind == found.Item:
 		// "Soothing Leaves" is a name, whatever its noun means elsewhere.
 		isName := m.capitalised() && len(m.traits) > 0 && s.among("concrete-in-names", m.noun) && s.matchAt(s.pattern("sheet"), m.line, m.from) < 0
-		return (isName || !s.among("abstract", m.noun)) && s.numbers[m.noun] == 0 && !s.among("money", m.noun)
+		return (isName || !s.among("abstract", m.noun)) && s.numbers[m.noun] == 0 && !s.among("money", m.noun) && !s.coins[m.noun]
 	}
 	return true
 }
