@@ -38,7 +38,8 @@ func (s *story) objectsOf(c *premise) []*mention {
 		return objects
 	}
 	for _, m := range objects {
-		if m.kind != found.Counter && !m.isCondition() {
+		// In "you accept the sword (keep it only if you have none)", the sword is given.
+		if m.kind != found.Counter && !m.isCondition() && m.role != taken {
 			m.role, m.verb = asked, m.from
 			if !isPointer && s.isDenial(c) {
 				m.role = lacked
