@@ -38,7 +38,7 @@ func (s *story) markHunger(l *line) bool {
 func (s *story) sparedBy(l *line) (unless string, isKnown bool) {
 	for _, m := range l.mentions {
 		switch {
-		case !m.isCondition():
+		case !m.isCondition(), s.endsAt("even", l, m.verb):
 		case m.thing == nil || m.thing.declaredAs == "":
 			return "", false
 		default:

@@ -43,6 +43,7 @@ func (s *story) findStruck(l *line, it match) {
 			case m.kind == found.Counter && !s.endsAt("all-of", above, m.from), s.among("any-thing", m.noun) && m.article == "a", m.count > 1:
 				return
 			case m.isCondition() || !s.mayBeThing(m) || m.governed && !m.capitalised() || s.among("containers", m.noun) && m.article == "your":
+			case m.kind == found.Item && !m.capitalised() && !s.among("portable", m.noun):
 			case m.thing != nil && slices.Contains(m.thing.gains, m):
 				// What has just been found is to be crossed off when it is used.
 				return
