@@ -34,7 +34,7 @@ func (p *pass) doubtOfBranch(sc *scope) doubt {
 		}
 	}
 	// "Lose 4 STAMINA. If you have a shield, it takes the blow."
-	if sc.holds(amend) || sc.headed(unknownIf, when) && sc.outcome == nil && !sc.hasConsequence() && !sc.asks && !sc.holds(offer) && len(sc.links) == 0 && p.followsEffect(sc) {
+	if sc.holds(amend) || sc.headed(unknownIf, when) && !sc.endsLongStory() && sc.outcome == nil && !sc.hasConsequence() && !sc.asks && !sc.holds(offer) && len(sc.links) == 0 && p.followsEffect(sc) {
 		d = max(d, p.takeBack(sc, ""))
 	}
 	if p.asksAboutSum(sc) {
@@ -44,6 +44,12 @@ func (p *pass) doubtOfBranch(sc *scope) doubt {
 		d = max(d, p.doubtOfLinks(sc))
 	}
 	return d
+}
+
+// endsLongStory reports whether an "if" that was not understood comes too late in its sentence to bear on the one before.
+func (b *branch) endsLongStory() bool {
+	const longestAmendment = 15
+	return b.ifTrails && !b.headed(when) && b.heads[0].from > longestAmendment
 }
 
 // asksAboutSum reports whether a condition shows that the gain just above was only a sum: "Add one die to your SKILL. If this comes to 12, …"

@@ -40,6 +40,9 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 		return total
 	case (len(sc.heads) == 0 || hasTrait(sc.heads, deed)) && sc.outcome == nil && !sc.continues && !sc.holds(offer) && !sc.asks && !sc.inList && p.onlyWayIsBelow(sc):
 		return total
+	case p.Raw && afterFight && hasTrait(sc.heads, deed) && !p.hasOutcomeAbove(schema.Win, sc.sentence):
+		// "If you fell it unscathed" is an end of the fight, not a choice.
+		return slight
 	case p.Raw && p.carried != nil && p.carried.unread && p.carried.outcome.Kind == schema.Flee:
 		// "You may escape, but only after winning a round. In that case, turn to 5."
 		return slight
@@ -51,6 +54,12 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 		return slight
 	}
 	return none
+}
+
+func (r *reader) hasOutcomeAbove(kind schema.OutcomeKind, s *sentence) bool {
+	return slices.ContainsFunc(r.sentences[:slices.Index(r.sentences, s)], func(above *sentence) bool {
+		return slices.ContainsFunc(above.phrases, func(f phrase) bool { return f.isOutcome(kind) })
+	})
 }
 
 // mayContinueCase reports whether a plain link stands below a condition that had none, in a paragraph with other ways on:

@@ -140,10 +140,10 @@ func (p *pass) settleIfSo(sc *scope, f phrase) {
 	}
 }
 
-// followsChoice reports whether a sentence, or the one above it, leaves something to the reader's wish.
+// followsChoice reports whether a sentence makes an offer, or the one above it leaves something to the reader's wish.
 func (r *reader) followsChoice(s *sentence) bool {
 	i := slices.Index(r.sentences, s)
-	return slices.ContainsFunc(r.sentences[max(0, i-1):i+1], func(near *sentence) bool { return hasKind(near.phrases, offer, wish) })
+	return hasKind(s.phrases, offer) || i > 0 && hasKind(r.sentences[i-1].phrases, offer, wish)
 }
 
 func (p *pass) settleOtherwise(sc *scope, f phrase) {
