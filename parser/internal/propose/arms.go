@@ -20,17 +20,33 @@ func (s *story) askArms() {
 			if !l.Unread || l.Marked || l.asked || l.effects != nil || len(l.Links) > 0 || len(p.Enemies) > 0 {
 				continue
 			}
-			bonuses, item := s.all("bonus", l), s.armGainedBy(l)
-			if len(bonuses) != 1 || item == "" {
+			changes := slices.Concat(s.all("bonus", l), s.all("penalty", l))
+			if len(changes) != 1 {
 				continue
 			}
-			rule := fmt.Sprintf("if %s; fight attack +%d", item, s.captured(l, bonuses[0], "points"))
+			points, cause := s.captured(l, changes[0], "points"), s.armGainedBy(l)
+			if s.has("penalty", l) {
+				points = -points
+			}
+			if cause == "" && points < 0 && s.isLastingHarm(l) {
+				cause = "visited " + p.ID
+			}
+			if cause == "" {
+				continue
+			}
+			rule := fmt.Sprintf("if %s; fight attack %+d", cause, points)
 			answer := l.settling()
 			answer.Settings = []proposal.Setting{{Path: []string{"always"}, Value: []string{rule}}}
 			l.asked = true
 			s.ask(proposal.Thing, "bonus", l, doubting(s.has("only-against", l), answer))
 		}
 	}
+}
+
+// isLastingHarm is true of "your sword is blunted: reduce your Attack Strength by 1", when nothing limits it to the fight that comes next.
+func (s *story) isLastingHarm(l *line) bool {
+	leadsToFight := slices.ContainsFunc(l.page.Choices, func(c schema.Choice) bool { return s.byID[c.To] != nil && len(s.byID[c.To].Enemies) > 0 })
+	return !leadsToFight && len(s.conditionHeads(l)) == 0 && !s.has("limit", l) && !s.has("for-a-while", l) && !s.has("fight-limit", l) && !s.isUnderOpenRule(l)
 }
 
 // armGainedBy is the id of the last weapon or piece of armour that a paragraph has given by the end of a sentence, or "".

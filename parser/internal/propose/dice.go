@@ -71,7 +71,7 @@ func (s *story) markDice() {
 
 func (s *story) comparedDice(p *page) *procedure {
 	throws, isKnown := s.throwsOf(p)
-	if !isKnown || len(throws) > 2 || len(throws) > 0 && s.count("thrown-again", p.lines[throws[0].index:]) > 0 {
+	if !isKnown || len(throws) > 2 {
 		return nil
 	}
 	cases := s.casesBelow(p, throws)
@@ -88,6 +88,9 @@ func (s *story) comparedDice(p *page) *procedure {
 	conditions := []string{ours + " " + sign + " " + theirs, ours + " " + oppositeSigns[sign] + " " + theirs}
 	if len(cases) == 2 && strings.HasPrefix(s.signOf(cases[1], len(throws) == 2), sign[:1]) {
 		return nil
+	}
+	if len(throws) > 0 && s.count("thrown-again", p.lines[throws[0].index:]) > 0 {
+		return s.repeatedRisk(pr, cases, conditions)
 	}
 	return s.withCases(pr, cases, conditions)
 }

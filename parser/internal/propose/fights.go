@@ -132,6 +132,11 @@ func (s *story) isWholeFightRule(l *line, guess proposal.Answer) bool {
 // followExit says what a guessed exit leads to, where its sentence has no link or holds the paragraph's only one.
 func (s *story) followExit(l *line) {
 	marks, p := l.likeliest(), l.page
+	if len(marks) == 2 && marks[0].Clauses == "free" && len(p.waysOn()) == 1 && strings.HasPrefix(marks[1].Clauses, "when hits") {
+		// Its link is in the next sentence, where a winner reads on anyway.
+		l.guessFirst("fight", l.marking(marks[1].Clauses, "win"))
+		return
+	}
 	if len(marks) == 0 || !hasPrefix(marks[0].Clauses, "when ", "after ") || strings.Contains(marks[0].Clauses, "; ") {
 		return
 	}

@@ -110,3 +110,43 @@ func (s *story) countedCases(lines []*line, times int) (cases []clauseAt, condit
 	}
 	return cases, conditions
 }
+
+// repeatedRisk reads dice that kill the hero on one outcome, do nothing on the other, and are thrown several times.
+// once holds the marks of one throw.
+func (s *story) repeatedRisk(once *procedure, cases []clauseAt, conditions []string) *procedure {
+	first := once.lines[0]
+	below := first.page.lines[first.index:]
+	again := slices.IndexFunc(below, func(l *line) bool { return s.has("thrown-times", l) })
+	fatal := slices.IndexFunc(below, func(l *line) bool { return s.has("doom", l) })
+	if again < 0 || fatal < 0 || s.count("thrown-again", below) > 1 {
+		return nil
+	}
+	m := s.all("thrown-times", below[again])[0]
+	times := s.timesOf(below[again], m)
+	if m.captured("more") >= 0 {
+		times++
+	}
+	told := below[:max(again, fatal, cases[len(cases)-1].index-first.index)+1]
+	holdsMore := func(l *line) bool { return len(l.Links) > 0 || s.has("points", l) }
+	if times < 2 || times > mostRepeats || slices.ContainsFunc(told, holdsMore) {
+		return nil
+	}
+	// A death that is not told in the first case is for those who miss it.
+	deadly := conditions[1]
+	if cases[0].line == below[fatal] {
+		deadly = conditions[0]
+	}
+	pr := &procedure{}
+	for range times {
+		for _, mark := range once.marks {
+			pr.mark(first, mark.Clauses)
+		}
+		pr.mark(first, "if "+deadly, "end death")
+	}
+	for _, l := range told[1:] {
+		if l.Unread || l.reading != nil {
+			pr.mark(l, "free")
+		}
+	}
+	return pr
+}

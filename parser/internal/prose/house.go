@@ -13,7 +13,7 @@ import (
 // This file guesses at a fight's house rules. A sentence that names a moment, and the outcomes of its dice, make one mark.
 
 // usualWound is what a lost round costs.
-const usualWound = 2
+var usualWound = schema.Dice{Bonus: 2}
 
 // moment is the first clause of the house rule that a sentence opens, or "".
 func (s *sentence) moment() string {
@@ -77,7 +77,7 @@ func (r *reader) houseRule(first *sentence) string {
 			if item.Outcome.Family() == flow.Combat || item.Else || isOtherRule {
 				return ""
 			}
-			if wound := woundIn(item); clauses[0] == "each wound" && wound > 0 && !hasTrait(s.phrases, extra) {
+			if wound := woundIn(item); clauses[0] == "each wound" && wound != (schema.Dice{}) && !hasTrait(s.phrases, extra) {
 				own, isUsual = withWound(own, wound), wound == usualWound
 			}
 			if changes := slices.ContainsFunc(own, isChange); changes || item.Family() != flow.NoFamily {
@@ -97,7 +97,7 @@ func (r *reader) houseRule(first *sentence) string {
 	if !acts {
 		return ""
 	}
-	if damage, only := strings.CutPrefix(clauses[1], "damage = "); only && len(clauses) == 2 {
+	if damage, only := strings.CutPrefix(clauses[1], "damage = "); only && len(clauses) == 2 && !strings.Contains(damage, "d") {
 		return everyBlow[clauses[0]] + damage
 	}
 	return strings.Join(clauses, "; ")
@@ -126,25 +126,25 @@ func isChange(clause string) bool {
 		strings.Contains(clause, " ")
 }
 
-// woundIn is the fixed loss of Stamina that an item holds, or 0.
-func woundIn(item *flow.Item) int {
+// woundIn is the loss of Stamina that an item holds, if any.
+func woundIn(item *flow.Item) schema.Dice {
 	for _, e := range item.Effects {
-		if e.Op == schema.Loss && e.Score == schema.Stamina && e.Amount.Count == 0 {
-			return e.Amount.Bonus
+		if e.Op == schema.Loss && e.Score == schema.Stamina && e.By == nil {
+			return e.Amount
 		}
 	}
-	return 0
+	return schema.Dice{}
 }
 
 // withWound reads "each time it hits you, lose 3" as the blow itself, and not as a loss beside it.
-func withWound(clauses []string, wound int) []string {
-	i := slices.Index(clauses, "stamina -"+strconv.Itoa(wound))
+func withWound(clauses []string, wound schema.Dice) []string {
+	i := slices.Index(clauses, "stamina -"+wound.String())
 	if i < 0 {
 		return clauses
 	}
 	if wound == usualWound {
 		return slices.Delete(clauses, i, i+1)
 	}
-	clauses[i] = "damage = " + strconv.Itoa(wound)
+	clauses[i] = "damage = " + wound.String()
 	return clauses
 }
