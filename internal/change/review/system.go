@@ -26,24 +26,33 @@ func ProposeSystem(m *parser.Manuscript) ([]byte, error) {
 	say := func(comment i18n.Text) { file.WriteString("# " + comment.In(i18n.Lang(m.Book.Lang)) + "\n") }
 	say(t("Proposed from stat blocks such as: %s").With(questions[i].Sentence))
 	file.WriteString("rules: own\n")
-	say(t("The starting values are guesses. Give the book’s own, as a number or as dice such as 1d6+6."))
+	// The answer with a round comes first only if the book's own rules tell it.
+	played := questions[i].Answers[0]
+	isTold, off := !played.Doubtful, ""
+	if !isTold {
+		played, off = questions[i].Answers[1], "# "
+		say(t("The starting values are guesses. Give the book’s own, as a number or as dice such as 1d6+6."))
+	}
 	file.WriteString("scores:\n")
-	answers := questions[i].Answers
-	for _, setting := range answers[len(answers)-1].Settings {
+	for _, setting := range played.Settings {
 		score, _ := setting.Value.(map[string]any)
 		list, _ := setting.Value.([]string)
-		switch setting.Path[0] {
-		case "scores":
+		switch key := setting.Path[len(setting.Path)-1]; {
+		case setting.Path[0] == "scores":
 			fatal := ""
 			if score["fatal"] != nil {
 				fatal = ", fatal: true"
 			}
-			fmt.Fprintf(&file, "  %s: {name: %q, start: %v%s}\n", setting.Path[1], score["name"], score["start"], fatal)
-		case "enemies":
+			fmt.Fprintf(&file, "  %s: {name: %q, start: %v%s}\n", key, score["name"], score["start"], fatal)
+		case key == "enemies":
 			fmt.Fprintf(&file, "enemies: [%s]\n", strings.Join(list, ", "))
-		case "fight":
-			say(t("Fights are played by hand until a round is written here. This one is only an example: the higher total wounds."))
-			fmt.Fprintf(&file, "# fight:\n#   round:\n#     - %s\n#   wound: 2\n", list[0])
+		case key == "round":
+			if !isTold {
+				say(t("Fights are played by hand until a round is written here. This one is only an example: the higher total wounds."))
+			}
+			fmt.Fprintf(&file, "%[1]sfight:\n%[1]s  round:\n%[1]s    - %[2]s\n", off, list[0])
+		case key == "wound":
+			fmt.Fprintf(&file, "%s  wound: %v\n", off, setting.Value)
 		}
 	}
 	return []byte(file.String()), nil

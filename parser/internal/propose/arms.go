@@ -46,7 +46,7 @@ func (s *story) askArms() {
 // isLastingHarm is true of "your sword is blunted: reduce your Attack Strength by 1", when nothing limits it to the fight that comes next.
 func (s *story) isLastingHarm(l *line) bool {
 	leadsToFight := slices.ContainsFunc(l.page.Choices, func(c schema.Choice) bool { return s.byID[c.To] != nil && len(s.byID[c.To].Enemies) > 0 })
-	return !leadsToFight && len(s.conditionHeads(l)) == 0 && !s.has("limit", l) && !s.has("for-a-while", l) && !s.has("fight-limit", l) && !s.isUnderOpenRule(l)
+	return s.opens("penalty", l) && !leadsToFight && len(s.conditionHeads(l)) == 0 && !s.has("limit", l) && !s.has("for-a-while", l) && !s.has("fight-limit", l) && !s.isUnderOpenRule(l)
 }
 
 // armGainedBy is the id of the last weapon or piece of armour that a paragraph has given by the end of a sentence, or "".

@@ -55,6 +55,11 @@ func (s *story) markDice() {
 		if pr == nil {
 			pr = s.comparedDice(p)
 		}
+		if pr == nil {
+			for _, l := range p.lines {
+				s.trustPlainTest(l)
+			}
+		}
 		if pr == nil || slices.ContainsFunc(pr.lines, func(l *line) bool { return l.Marked }) {
 			continue
 		}
@@ -197,7 +202,7 @@ func (s *story) sidesOf(pr *procedure, p *page, throws []throw, first clauseAt) 
 		scores = s.scoresAdded(p)
 	}
 	switch {
-	case len(throws) == 2 && throws[1].isHeros && !throws[0].isHeros:
+	case len(throws) == 2 && !throws[0].isHeros && (throws[1].isHeros || s.holdsHint("latest-total", first)):
 		theirs = set(throws[0], prose.RivalTotal)
 		return set(throws[1], prose.DiceTotal), theirs
 	case len(throws) == 2 && (throws[0].isHeros != throws[1].isHeros || s.holdsHint("alike", first)):

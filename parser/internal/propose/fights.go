@@ -7,6 +7,8 @@ import (
 
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/words"
+	"gbtool/schema"
 )
 
 // guessAtFights adds what the shape of a paragraph tells of its fight, whatever the wording.
@@ -16,6 +18,7 @@ func (s *story) guessAtFights() {
 		if len(p.Enemies) == 0 || block == nil {
 			continue
 		}
+		isByHand := s.askByHand(p, block)
 		for _, l := range p.lines {
 			if !l.Unread || l.Marked || l.Follows || l.Block != nil {
 				continue
@@ -34,8 +37,39 @@ func (s *story) guessAtFights() {
 				l.trustGuess()
 			}
 			s.followExit(l)
+			if isByHand && l.countsRounds() {
+				l.doubtGuesses()
+			}
 		}
 	}
+}
+
+// askByHand leaves to the reader a fight that would be played by other rules than the book's, or against enemies whom the dice may spare them.
+// It reports whether the fight is, or is to be, played by hand.
+func (s *story) askByHand(p *page, block *line) bool {
+	if slices.ContainsFunc(p.Steps, func(step schema.Step) bool { return step.Fight != nil && step.Fight.Manual }) {
+		return true
+	}
+	isOtherwise := slices.ContainsFunc(p.lines, func(l *line) bool {
+		return l.Unread && s.has("picks-foes", l) && s.has("dice-word", l) || s.namesOtherRules(l)
+	})
+	if isOtherwise && !block.Unread {
+		s.ask(proposal.Rule, "fight by hand", block, block.marking("fight manual"))
+	}
+	return isOtherwise
+}
+
+func (s *story) namesOtherRules(l *line) bool {
+	return !l.dismissed() && slices.ContainsFunc(s.all("other-rules", l), func(m match) bool {
+		name := l.Tokens[m.captured("name")]
+		return name.Is(words.Capital) && !s.set("usual-rules")[name.Text]
+	})
+}
+
+// countsRounds reports whether a likely guess leans on a counter that only a played fight keeps.
+func (l *line) countsRounds() bool {
+	isUsed := func(counter string) bool { return uses(l.Guesses[0], counter) }
+	return l.likeliest() != nil && slices.ContainsFunc([]string{prose.WoundsTaken, prose.HitsLanded, prose.EarlyEdge, prose.WayOut}, isUsed)
 }
 
 func (l *line) guessesFightRule() bool {

@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,7 +29,7 @@ var lifeWords = strings.Fields("stamina endurance life health wounds vigour vigo
 
 // askSystem proposes a system for a book whose stat blocks fit no built-in one.
 //
-// Stat blocks say nothing of the hero's dice or of a round, so every answer is doubtful.
+// Stat blocks say nothing of the hero's dice or of a round, so the answers are doubtful unless the opening chapter tells all of both.
 func (s *story) askSystem() {
 	if s.Graph.Rules != schema.NoRules {
 		return
@@ -39,24 +40,45 @@ func (s *story) askSystem() {
 	}
 	labels := append([]string{firstLabel(blocks)}, blocks[0].labels...)
 	life := vitalLabel(labels)
-	settings := []proposal.Setting{{Path: []string{"rules"}, Value: string(schema.OwnRules)}}
-	ids, clash := make([]string, len(labels)), "clash 2d6 against 2d6"
+	ids, skill := make([]string, len(labels)), ""
 	for i, label := range slices.Backward(labels) {
 		ids[i] = fold.ID(label)
 		if i != life {
-			clash = fmt.Sprintf("clash 2d6 + %[1]s against 2d6 + foe %[1]s", ids[i])
+			skill = ids[i]
 		}
 	}
+	told := s.readOpening(skill, ids[life])
+	settings, isSure := []proposal.Setting{{Path: []string{"rules"}, Value: string(schema.OwnRules)}}, told.isWhole && len(labels) == 2
 	for i, label := range labels {
 		score := map[string]any{"name": label, "start": s.startOf(ids[i], blocks, i, i == life)}
+		dice, isRolled := told.starts[ids[i]]
+		if isRolled {
+			score["start"] = dice.String()
+		}
 		if i == life {
 			score["fatal"] = true
 		}
+		isSure = isSure && (isRolled || s.statesStart(ids[i]))
 		settings = append(settings, proposal.Setting{Path: []string{"scores", ids[i]}, Value: score})
 	}
 	settings = append(settings, proposal.Setting{Path: []string{"enemies"}, Value: ids})
-	played := append(slices.Clone(settings), proposal.Setting{Path: []string{"fight", "round"}, Value: []string{clash}})
-	s.declare(proposal.System, "", blocks[0].line, proposal.Answer{Settings: settings, Doubtful: true}, proposal.Answer{Settings: played, Doubtful: true})
+	byHand := proposal.Answer{Settings: settings, Doubtful: true}
+	played := proposal.Answer{Settings: slices.Concat(settings, told.round(skill)), Doubtful: !isSure}
+	if isSure {
+		s.declare(proposal.System, "", blocks[0].line, played, byHand)
+		return
+	}
+	s.declare(proposal.System, "", blocks[0].line, byHand, played)
+}
+
+// round gives the settings of a fight in which the higher total wounds. What the book does not tell is as in most books.
+func (told toldSystem) round(skill string) []proposal.Setting {
+	dice := fmt.Sprintf("%dd6", cmp.Or(told.clash, 2))
+	clash := fmt.Sprintf("clash %[1]s + %[2]s + bonus against %[1]s + foe %[2]s", dice, skill)
+	if skill == "" {
+		clash = fmt.Sprintf("clash %[1]s against %[1]s", dice)
+	}
+	return []proposal.Setting{{Path: []string{"fight", "round"}, Value: []string{clash}}, {Path: []string{"fight", "wound"}, Value: cmp.Or(told.wound, 2)}}
 }
 
 // commonestBlocks lists the stat blocks that have the book's most usual labels.
