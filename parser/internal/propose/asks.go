@@ -1,9 +1,11 @@
 package propose
 
 import (
+	"cmp"
 	"slices"
 
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
 )
 
@@ -23,8 +25,19 @@ func (s *story) findAsks(p *page) {
 
 func (s *story) objectsOf(c *premise) []*mention {
 	l := c.line
-	named := l.mentionsBetween(c.from, c.to)
-	objects := slices.DeleteFunc(slices.Clone(named), func(m *mention) bool { return !m.isCondition() })
+	within := l.mentionsBetween(c.from, c.to)
+	// A participle may be spelt like a thing.
+	verb, isPast := s.says("past", c)
+	for _, m := range within {
+		if isPast && m.from == verb.to-1 && m.isCondition() {
+			m.role = named
+		}
+	}
+	objects := slices.DeleteFunc(slices.Clone(within), func(m *mention) bool { return !m.isCondition() })
+	if examples := s.examplesOf(c); examples != nil {
+		c.isAny = true
+		return examples
+	}
 	if slices.ContainsFunc(objects, func(m *mention) bool { return !s.isSort(m) }) {
 		return objects
 	}
@@ -33,7 +46,7 @@ func (s *story) objectsOf(c *premise) []*mention {
 	case isPointer:
 		objects = s.pointedTo(c)
 	case s.clauseHas("held", c) && !s.isWish(c):
-		objects = slices.DeleteFunc(named, func(m *mention) bool { return m.from >= c.end || m.governed || !s.isHoldable(m) })
+		objects = slices.DeleteFunc(within, func(m *mention) bool { return m.from >= c.end || m.governed || !s.isHoldable(m) })
 	default:
 		return objects
 	}
@@ -47,6 +60,56 @@ func (s *story) objectsOf(c *premise) []*mention {
 		}
 	}
 	return objects
+}
+
+// examplesOf lists the things in "if you have a source of light, such as a lamp or a torch". It is nil if there are none.
+func (s *story) examplesOf(c *premise) []*mention {
+	l := c.line
+	isKind := slices.ContainsFunc(l.Tokens[c.body:c.end], func(t words.Token) bool { return s.among("kinds", t.Text) })
+	at := c.end
+	if at < c.to && l.Tokens[at].Text == "," {
+		at++
+	}
+	if !isKind || s.matchAt(s.pattern("ask"), l, c.from) < 0 || s.matchAt(s.pattern("such-as"), l, at) < 0 || l.isEntry() && l.entryStart() > 0 {
+		return nil
+	}
+	var examples []*mention
+	for at++; at < c.to && l.Tokens[at].Text != ")" && s.matchAt(s.pattern("reader"), l, at) < 0; at++ {
+		m := s.mentionOver(l, at)
+		if m == nil || m.kind != found.Item || !s.among("portable", m.noun) && !m.capitalised() || s.isOf(l.Tokens, at-1) && !s.among("portable", m.noun) {
+			continue
+		}
+		s.adopt(m)
+		m.role, m.verb, at = asked, c.from, m.to-1
+		examples = append(examples, m)
+	}
+	return examples
+}
+
+// adopt puts a mention that the scanner has not seen in place of those that it overlaps.
+func (s *story) adopt(m *mention) {
+	l := m.line
+	if slices.Contains(l.mentions, m) {
+		return
+	}
+	overlaps := func(other *mention) bool { return other.line == l && other.from < m.to && m.from < other.to }
+	l.mentions = append(slices.DeleteFunc(l.mentions, overlaps), m)
+	slices.SortStableFunc(l.mentions, func(a, b *mention) int { return cmp.Compare(a.from, b.from) })
+	s.mentions = append(slices.DeleteFunc(s.mentions, overlaps), m)
+}
+
+// talentBefore is the last name with capitals ahead of "if you know it". It is nil if there is none.
+func (s *story) talentBefore(c *premise, from int) *mention {
+	l := c.line
+	var last *mention
+	for at := max(from, 1); at < c.from; at++ {
+		start := max(at, s.matchAt(s.pattern("talent"), l, at))
+		name, isName := s.properName(l.Tokens[:c.from], start, found.Discipline)
+		if isName && !prose.IsLink(l.Tokens[start]) && l.Tokens[at-1].Text != ":" {
+			last, at = &mention{phrase: name, line: l, spoken: at}, name.to-1
+		}
+	}
+	return last
 }
 
 func (l *line) mentionsBetween(from, to int) []*mention {
@@ -70,6 +133,15 @@ func (s *story) pointedTo(c *premise) []*mention {
 		from = at
 	}
 	m := s.likeliestObject(l.mentionsBetween(from, c.from))
+	isPlain := m == nil || m.kind == found.Item && !m.isCondition() && !s.among("portable", m.noun)
+	if talent := s.talentBefore(c, from); isPlain && talent != nil && (s.clauseHolds("knows", c) || talent.spoken < talent.from) {
+		s.adopt(talent)
+		m = talent
+	}
+	// "With a crowbar, if you have one" makes a thing of any noun.
+	if just := l.mentionsBetween(max(from, c.from-5), c.from); m == nil && len(just) > 0 && just[len(just)-1].article == "a" {
+		m = just[len(just)-1]
+	}
 	if m == nil && c.from > 2 {
 		// "You may, if you have one, throw a net".
 		m = s.likeliestObject(l.mentionsBetween(c.end, c.to))
@@ -164,8 +236,7 @@ func (s *story) listedIn(l *line, areTalents bool) *mention {
 	}
 	if isName && !hasArticle && (bare.kind == found.Item && s.among("portable", bare.noun) || !slices.ContainsFunc(l.Tokens[bare.to:], isWord) && areTalents) {
 		m := &mention{phrase: bare, line: l, spoken: from}
-		l.mentions = append(l.mentionsBetween(0, from), m)
-		s.mentions = append(slices.DeleteFunc(s.mentions, func(other *mention) bool { return other.line == l && other.from >= from }), m)
+		s.adopt(m)
 		return m
 	}
 	for _, m := range l.mentionsBetween(from, len(l.Tokens)) {

@@ -89,7 +89,7 @@ func (s *story) isLastCase(b *branch, own []*premise, above []*branch) bool {
 		return false
 	}
 	isFirstPlain := last.need == nil || !last.need.not
-	allDeny := !slices.ContainsFunc(own, func(c *premise) bool { return !s.isDenial(c) })
+	allDeny := !slices.ContainsFunc(own, func(c *premise) bool { return !s.isDenial(c) && !c.or })
 	isVague := b.unknown || b.need != nil && b.need.kind == proposal.Visit && b.need.things == nil && !s.clauseHas("is-hero", own[0])
 	return allDeny && isFirstPlain && (b.unknown || len(above) == 1) || len(above) == 1 && len(own) == 1 && isVague && !last.unknown
 }
@@ -191,7 +191,7 @@ func (s *story) isWithinWish(c *premise) bool {
 func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 	isWish := s.isWish(c)
 	switch {
-	case s.clauseOpens("so", c):
+	case c.isWhole && s.clauseOpens("so", c):
 		return s.senseAbove(c, b, above)
 	case s.clauseOpens("not-so", c) && len(above) > 0 && above[len(above)-1].sense == sense{wish: true}:
 		return sense{wish: true}
@@ -201,6 +201,8 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 		return sense{other: true}
 	case s.has("or-lower", c.line) || s.clauseHas("accept", c) && !isWish:
 		return s.unlessOther(sense{unknown: true}, c, above)
+	case s.kindNeed(c) != nil:
+		return sense{need: s.kindNeed(c), wish: isWish}
 	case len(c.objects) > 0:
 		n := s.objectsNeed(c)
 		if n != nil && !s.clauseHas("has-only", c) && (!slices.ContainsFunc(n.things, isNeverGiven) || !s.clauseHas("past", c)) {
@@ -298,7 +300,6 @@ func (s *story) settle(branches []*branch) []*need {
 		case isRead:
 			if c.If != nil {
 				last = b
-				last.need = nil
 			}
 		case b.need != nil:
 			n := *b.need
@@ -320,7 +321,7 @@ func (s *story) settle(branches []*branch) []*need {
 	// Any mark settles its whole sentence, so each of its clauses must be understood.
 	for _, n := range needs {
 		n.doubtful = n.doubtful || slices.ContainsFunc(branches, func(b *branch) bool {
-			return b.unknown && (b.line == n.link.line || b.asking == n.asking) && b.choice().If == nil
+			return b.unknown && (b.line == n.link.line || b.asking == n.asking) && (b.choice().If == nil || b.line.Unread)
 		})
 	}
 	return needs
@@ -341,7 +342,7 @@ func (s *story) settleOther(b, last *branch) {
 	case last.choice().Must || s.hidesEffect(b.line):
 	case isOffered && !isDenial:
 		b.line.openLinks, b.line.isWished = b.line.openLinks+1, true
-	case last.need != nil:
+	case last.need != nil && last.need.asking != nil:
 		last.need.others = append(last.need.others, b.place)
 	default:
 		b.line.elses = append(b.line.elses, proposal.Mark{After: b.link().At, Clauses: "else"})

@@ -13,7 +13,14 @@ func (s *story) markOpenChoices() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			switch {
-			case len(l.Links) == 0 || l.Marked || l.Follows || l.asked || l.guards != nil || l.effects != nil || l.guessesRule():
+			case len(l.Links) == 0 || l.Marked || l.Follows || l.asked || l.guards != nil || l.effects != nil:
+			case l.isWished && l.openLinks == len(l.Links) && slices.ContainsFunc(l.premises, func(c *premise) bool { return c.or }):
+				// "If you have no bow, or would rather not use it" is open to all.
+				l.rewriteGuess(isCondition)
+				if l.Unread && l.likeliest() == nil && s.isOnlyAWish(l) {
+					l.guessFirst("free", l.marking("free"))
+				}
+			case l.guessesRule():
 			case l.elses != nil && len(l.elses)+l.openLinks == len(l.Links):
 				l.about(proposal.Thing, "condition")
 				l.guards = l.elses

@@ -41,6 +41,14 @@ type place struct {
 
 func (p place) link() prose.Link { return p.line.linkAt(p.token) }
 
+// target is the paragraph that a link leads to. It is nil if there is none, or if the place is that of no link.
+func (s *story) target(p place) *page {
+	if p.token < 0 {
+		return nil
+	}
+	return s.byID[p.link().To]
+}
+
 // choice is what the parser made of the link.
 func (p place) choice() *schema.Choice {
 	link := p.link()
@@ -106,10 +114,12 @@ func (s *story) objectsNeed(c *premise) *need {
 	isOr := func(t words.Token) bool { return s.set("or")[t.Text] }
 	isAnd := func(t words.Token) bool { return s.set("and")[t.Text] }
 	first, last := objects[0], objects[len(objects)-1]
-	isChoice := slices.ContainsFunc(first.line.Tokens[first.to:max(first.to, last.from)], isOr) || s.clauseHas("any-of", c)
+	isChoice := slices.ContainsFunc(first.line.Tokens[first.to:max(first.to, last.from)], isOr) || s.clauseHas("any-of", c) || c.isAny
 	for i, m := range objects {
 		n := s.objectNeed(m)
 		switch {
+		case c.isAny && (n == nil || slices.ContainsFunc(n.things, isNeverGiven)):
+			continue
 		case n != nil:
 		case i > 0 && (!isChoice || first.kind == found.Discipline) && !s.isHoldable(m):
 			// "The rank of Knight, or a higher rank".
@@ -117,15 +127,38 @@ func (s *story) objectsNeed(c *premise) *need {
 		default:
 			return nil
 		}
-		if i > 0 && isChoice && !slices.ContainsFunc(m.line.Tokens[min(objects[i-1].to, m.from):m.from], isAnd) {
+		if both != nil && isChoice && !slices.ContainsFunc(m.line.Tokens[min(objects[i-1].to, m.from):m.from], isAnd) {
 			either, both = append(either, joined(true, both)), nil
 		}
 		if !slices.ContainsFunc(slices.Concat(either, both), func(known *need) bool { return slices.Equal(known.facts, n.facts) }) || both == nil {
 			both = append(both, n)
 		}
 	}
+	if both == nil {
+		return nil
+	}
 	n := joined(false, append(either, joined(true, both)))
 	if first.line == c.line && first.role == lacked || s.isDenial(c) && (first.from < c.from || first.line != c.line || first.kind == found.Counter) {
+		return n.denied()
+	}
+	return n
+}
+
+// kindNeed reads "a silver object" and "a magic weapon" as any of the book's things that is one.
+func (s *story) kindNeed(c *premise) *need {
+	if len(c.objects) != 1 || c.objects[0].thing != nil || len(c.objects[0].traits) != 1 || !s.among("kinds", c.objects[0].noun) {
+		return nil
+	}
+	m := c.objects[0]
+	var either []*need
+	for _, t := range s.things {
+		isOfKind := !s.among("weapons", m.noun) || s.among("arms", t.names[0].noun)
+		if isOfKind && slices.Contains(t.names[0].traits, m.traits[0]) && t.declaredAs != "" && s.canHave(t, c.line) {
+			either = append(either, s.objectNeed(&mention{thing: t}))
+		}
+	}
+	n := joined(false, either)
+	if n != nil && s.isDenial(c) {
 		return n.denied()
 	}
 	return n

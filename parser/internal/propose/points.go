@@ -18,7 +18,7 @@ func (s *story) markLoosePoints() {
 				continue
 			}
 			clause := s.looseChange(l)
-			if clause != "" && !overlaps(l.Withheld, clause) && !s.describesDrink(l) && !s.isInFight(l) && !s.isUnderOpenRule(l) {
+			if clause != "" && !s.isConditional(l, s.all("named-points", l)[0].from) && !overlaps(l.Withheld, clause) && !s.describesDrink(l) && !s.isInFight(l) && !s.isUnderOpenRule(l) {
 				l.about(proposal.Rule, "rule amid the story")
 				l.effect(clause, clause)
 			}
@@ -38,7 +38,7 @@ func (s *story) looseChange(l *line) string {
 	if loses {
 		clause = fmt.Sprintf("%s -%d", score, points)
 	}
-	if score == "" || loses == gains || !s.holdsFigures(l, []string{clause}) || s.isConditional(l, named[0].from) {
+	if score == "" || loses == gains || !s.holdsFigures(l, []string{clause}) {
 		return ""
 	}
 	return clause

@@ -15,6 +15,10 @@ type premise struct {
 	from, body, end, to int
 	// or is set when "or" joins it to the one before, and joined when any word does.
 	or, joined bool
+	// isWhole is set for "if so" and "otherwise", which nothing completes.
+	isWhole bool
+	// isAny is set when any one of its objects will do, since they are only examples.
+	isAny bool
 	// objects are the things and sums that it asks for, which a pronoun may stand for.
 	objects []*mention
 }
@@ -68,7 +72,8 @@ func (s *story) premisesIn(l *line) []*premise {
 		}
 	}
 	for _, c := range all {
-		c.end = c.endOfClause()
+		c.isWhole = s.clauseOpens("so", c) || s.clauseOpens("not-so", c)
+		c.findClause()
 	}
 	return all
 }
@@ -83,21 +88,22 @@ func (l *line) wordBefore(at int) int {
 	return -1
 }
 
-// endOfClause is the first punctuation after the verb, which an aside may stand before: "if, after all, you would rather stay".
-func (c *premise) endOfClause() int {
-	const shortest = 3
+// findClause skips an aside, as in "if, after all, you would rather stay", and ends the clause at the next punctuation.
+func (c *premise) findClause() {
 	tokens, at := c.line.Tokens, c.body
 	isComma := func(t words.Token) bool { return t.Text == "," }
-	if opens := slices.IndexFunc(tokens[at:min(c.to, at+shortest-1)], isComma); opens >= 0 {
+	opens := slices.IndexFunc(tokens[at:min(c.to, at+2)], isComma)
+	if opens >= 0 && !c.isWhole {
 		closes := slices.IndexFunc(tokens[at+opens+1:c.to], isComma)
 		if closes >= 0 {
 			at += opens + closes + 2
+			c.body = at
 		}
 	}
 	for at < c.to && (tokens[at].Kind != words.Sign || tokens[at].Text == `"` || tokens[at].Text == "'") {
 		at++
 	}
-	return at
+	c.end = at
 }
 
 // says is the first match of a hint that starts within a clause proper.
@@ -123,7 +129,7 @@ func (s *story) clauseOpens(hint string, c *premise) bool {
 
 func (s *story) clauseHolds(list string, c *premise) bool {
 	set := s.set(list)
-	return slices.ContainsFunc(c.line.Tokens[c.from:c.end], func(t words.Token) bool { return set[t.Text] })
+	return slices.ContainsFunc(c.line.Tokens[c.body:c.end], func(t words.Token) bool { return set[t.Text] })
 }
 
 // isDenial is true of "if you have not" and of "unless you have".

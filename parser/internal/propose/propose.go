@@ -70,6 +70,7 @@ func Questions(b *Book) []proposal.Question {
 	s.askAllies()
 	s.askArms()
 	s.vetGuesses()
+	s.markConditionalChanges()
 	s.markLoosePoints()
 	s.markNarration()
 	s.askSentences()

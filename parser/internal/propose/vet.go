@@ -111,7 +111,11 @@ func (s *story) vetCondition(n *need, way *way) {
 	// "Will you pull out the lance?" offers the one on the wall, but "the Lance of Orm" is the hero's own.
 	// Nor is "your intuition" the discipline of Intuition.
 	hasCapital := slices.ContainsFunc(l.Tokens[1:], func(t words.Token) bool { return t.Is(words.Capital) })
-	isOwn := !slices.ContainsFunc(n.things, func(t *thing) bool { return len(t.asks) == 0 && !t.isUnique() || t.isProper && !hasCapital })
+	// "Put away your bow" is offered only to those who have it.
+	isOwn := !slices.ContainsFunc(n.things, func(t *thing) bool { return len(t.asks) == 0 && !t.isUnique() || t.isProper && !hasCapital }) &&
+		!slices.ContainsFunc(l.mentions, func(m *mention) bool {
+			return m.article == "your" && !m.capitalised() && slices.Contains(n.things, s.thingFor(m))
+		})
 	// The guess may have found a thing's name within that of another, or missed a "not".
 	asksByName := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && (m.thing != nil || s.mayBeThing(m)) })
 	isMistaken := asksByName && slices.ContainsFunc(n.things, func(t *thing) bool {

@@ -1,0 +1,149 @@
+package propose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// deed is what a condition says was done: the stems of its verb and of its other words.
+type deed struct {
+	verb  string
+	stems []string
+}
+
+// scene is a paragraph where a deed may be done. Its score is about 1 when it has all the words.
+type scene struct {
+	*page
+	score float64
+}
+
+// scenes finds the paragraphs before a link that tell of a deed. It is sure of a few that hold most of its words.
+func (s *story) scenes(link place, d deed) (found []*page, sure bool) {
+	const most, fair, good, rival = 6, 0.5, 0.75, 0.15
+	here, to := link.line.page, s.target(link)
+	best := 0.0
+	for _, c := range s.candidateScenes(here, d) {
+		if c.score < max(fair, best-rival) || len(found) > 2*most {
+			break
+		}
+		// What only the link itself leads to cannot have come first, and what every reader has read asks nothing.
+		if c.page != to && (to == nil || s.avoids(to, c.page)) && s.avoids(c.page, here) && !s.followsFrom(c.page, d) {
+			found, best = append(found, c.page), max(best, c.score)
+		}
+	}
+	// Of paragraphs that follow each other, the first is enough.
+	found = slices.DeleteFunc(slices.Clone(found), func(later *page) bool {
+		return slices.ContainsFunc(found, func(first *page) bool { return first != later && !s.avoids(first, later) && s.avoids(later, first) })
+	})
+	if len(found) == 0 {
+		return nil, false
+	}
+	return found[:min(most, len(found))], best >= good && len(found) <= most || best >= good-rival && len(found) == 1
+}
+
+// followsFrom reports whether a paragraph is reached by having done a deed, so that it only recalls it.
+func (s *story) followsFrom(p *page, d deed) bool {
+	const most = 0.6
+	for _, from := range s.backLinks[p.node] {
+		for _, l := range s.pages[from].lines {
+			for _, link := range l.links() {
+				asks := func(c *premise) bool {
+					return !s.isWish(c) && !s.isDenial(c) && s.share(d, s.stemsOf(l.Tokens[c.body:c.end])) > most
+				}
+				if s.target(link) == p && slices.ContainsFunc(l.premisesBetween(s.stretch(link)), asks) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// candidateScenes lists, best first, the earlier paragraphs that tell of a deed or that a choice to do it leads to.
+func (s *story) candidateScenes(here *page, d deed) []scene {
+	const commonest = 60
+	var all []scene
+	add := func(p *page, score float64) {
+		if p == nil || p == here || !s.comesBefore(p, here) {
+			return
+		}
+		i := slices.IndexFunc(all, func(c scene) bool { return c.page == p })
+		if i < 0 {
+			all = append(all, scene{p, score})
+		} else {
+			all[i].score = max(all[i].score, score)
+		}
+	}
+	seen := map[*page]bool{here: true}
+	for _, stem := range d.stems {
+		pages := s.pagesWith(stem)
+		if len(pages) > commonest {
+			continue
+		}
+		for _, p := range pages {
+			if seen[p] || !s.comesBefore(p, here) {
+				continue
+			}
+			seen[p] = true
+			add(p, s.tells(p, d))
+			for _, l := range p.lines {
+				for _, link := range l.links() {
+					add(s.target(link), s.offers(link, d))
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b scene) int { return cmp.Compare(b.score, a.score) })
+	return all
+}
+
+// share is how much of a deed's words some stems hold, the rare ones counting most.
+func (s *story) share(d deed, held []string) float64 {
+	var part, whole float64
+	for _, stem := range d.stems {
+		whole += s.rarity(stem)
+		if holds(held, stem) {
+			part += s.rarity(stem)
+		}
+	}
+	return part / whole
+}
+
+func (d deed) hasVerb(held []string) bool {
+	return slices.ContainsFunc(held, func(stem string) bool { return strings.HasPrefix(stem, d.verb[:min(4, len(d.verb))]) })
+}
+
+// offers says how well a choice offers to do a deed.
+func (s *story) offers(link place, d deed) float64 {
+	l := link.line
+	from, to := s.stretch(link)
+	held := s.stemsOf(l.Tokens[from:to])
+	asks := slices.ContainsFunc(l.premisesBetween(from, to), func(c *premise) bool { return !s.isWish(c) })
+	if asks || !d.hasVerb(held) || s.share(d, held) == 0 || s.has("unwilling", l) {
+		return 0
+	}
+	return (s.share(d, held)+s.share(d, s.stemsIn(l.page.lines)))/2 + 0.4
+}
+
+// tells says how well a paragraph tells of a deed, and more when the hero is to note it.
+func (s *story) tells(p *page, d deed) float64 {
+	// A choice, a question or a condition only speaks of the deed.
+	told := slices.DeleteFunc(slices.Clone(p.lines), func(l *line) bool {
+		asks := slices.ContainsFunc(l.premises, func(c *premise) bool { return !s.isWish(c) })
+		return asks || len(l.Links) > 0 && s.has("wish", l) && !s.has("sheet", l)
+	})
+	best := 0.0
+	for _, l := range told {
+		held := s.stemsOf(l.Tokens)
+		score := s.share(d, held)
+		if score > 0 && d.hasVerb(held) && !l.Quoted && !s.has("intends", l) {
+			score += 0.5
+		}
+		if score > 0 && s.has("sheet", l) {
+			score += 0.8
+		}
+		best = max(best, score)
+	}
+	return (best + s.share(d, s.stemsIn(told))) / 2
+}
