@@ -49,7 +49,7 @@ func (s *story) recollection(clauses []*premise) *need {
 		return nil
 	}
 	l := clauses[0].line
-	from, to := clauses[0].body, clauses[len(clauses)-1].to
+	from, to := clauses[0].from, clauses[len(clauses)-1].to
 	cues := slices.DeleteFunc(s.all("earlier-book", l), func(m match) bool { return m.from < from || m.from >= to })
 	isHeld := func(c *premise) bool {
 		return slices.ContainsFunc(c.objects, func(m *mention) bool { return m.thing != nil })

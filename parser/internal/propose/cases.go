@@ -337,7 +337,7 @@ func (b *branch) hasOpposite(branches []*branch) bool {
 // settleOther ties an "otherwise" to the case before it. After a case that the reader may turn down, it is open to all.
 func (s *story) settleOther(b, last *branch) {
 	isDenial := b.asking.premises != nil && !s.clauseOpens("not-so", b.asking.premises[0]) && s.isDenial(b.asking.premises[0])
-	isOffered := last.wish || s.has("wish", last.line) || last.choice().Effects != nil && last.choice().If != nil && last.choice().If.Op == schema.CounterIs
+	isOffered := last.wish || s.has("wish", last.line) || s.has("wish", last.asking) || last.choice().Effects != nil && last.choice().If != nil && last.choice().If.Op == schema.CounterIs
 	switch {
 	case last.choice().Must || s.hidesEffect(b.line):
 	case isOffered && !isDenial:

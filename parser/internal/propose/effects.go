@@ -15,7 +15,7 @@ func (s *story) markConditionalChanges() {
 				continue
 			}
 			change, n := s.looseChange(l), s.sentenceNeed(l)
-			isGoverned := s.all("points", l)[0].from >= l.premises[0].end || s.clauseOpens("unless", l.premises[0]) || !l.premises[0].joined && isWord(l.Tokens[max(0, l.premises[0].from-1)])
+			isGoverned := l.premises[0].from <= 4 || s.clauseOpens("unless", l.premises[0]) || l.premises[0].from > s.all("points", l)[0].from && isWord(l.Tokens[l.premises[0].from-1]) && !l.premises[0].joined
 			if change != "" && n != nil && isGoverned && !s.isUnderOpenRule(l) && !s.isInFight(l) && !s.has("for-a-while", l) && !s.has("sheet", l) {
 				l.about(proposal.Rule, "condition")
 				l.guards = l.marking(n.clause(), change, "free").Marks

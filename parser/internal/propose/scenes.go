@@ -130,7 +130,7 @@ func (s *story) offers(link place, d deed) float64 {
 func (s *story) tells(p *page, d deed) float64 {
 	// A choice, a question or a condition only speaks of the deed.
 	told := slices.DeleteFunc(slices.Clone(p.lines), func(l *line) bool {
-		asks := slices.ContainsFunc(l.premises, func(c *premise) bool { return !s.isWish(c) })
+		asks := slices.ContainsFunc(l.premises, func(c *premise) bool { return !s.isWish(c) && s.share(d, s.stemsOf(l.Tokens[c.body:c.end])) > 0 })
 		return asks || len(l.Links) > 0 && s.has("wish", l) && !s.has("sheet", l)
 	})
 	best := 0.0

@@ -57,7 +57,7 @@ func (s *story) gatherThings() {
 	slices.SortStableFunc(asks, func(a, b *mention) int { return cmp.Compare(b.fullness(), a.fullness()) })
 	for _, m := range asks {
 		t := s.thingFor(m)
-		if t == nil && (m.role == lacked || m.article == "the" && len(s.kindred(m.name)) > 0 && len(m.traits) == 0) {
+		if t == nil && (m.role == lacked && m.kind != found.Discipline || m.article == "the" && len(s.kindred(m.name)) > 0 && len(m.traits) == 0) {
 			continue
 		}
 		if t == nil {

@@ -119,7 +119,9 @@ func (s *story) vetCondition(n *need, way *way) {
 	// The guess may have found a thing's name within that of another, or missed a "not".
 	asksByName := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && (m.thing != nil || s.mayBeThing(m)) })
 	isMistaken := asksByName && slices.ContainsFunc(n.things, func(t *thing) bool {
-		return !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.thing == t && (m.role == lacked) == n.not })
+		return !slices.ContainsFunc(l.mentions, func(m *mention) bool {
+			return m.thing == t && (m.role == lacked) == n.not || !m.isCondition() && m.kind == found.Discipline && s.thingFor(m) == t
+		})
 	})
 	switch {
 	case n.isAskedLater():

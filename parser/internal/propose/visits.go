@@ -12,8 +12,8 @@ func visit(p *page) string { return "visited " + p.ID }
 
 // isFirstTime is true of "you may question him, if you have not yet spoken to him", whose deed is what the link leads to.
 func (s *story) isFirstTime(c *premise, b *branch) bool {
-	isOffered := b.token >= 0 && (s.has("wish", c.line) || c.line.isEntry())
-	return isOffered && s.isDenial(c) && s.clauseHas("past", c) && s.clauseHolds("yet", c) && !s.clauseHolds("present", c)
+	isOffered := b.token >= 0 && (s.has("wish", c.line) || c.line.isEntry() || c.from > 4 && c.to == b.token && c.end >= c.to-1)
+	return isOffered && s.isDenial(c) && s.clauseHas("past", c) && (s.clauseHolds("yet", c) || s.has("do-it", c.line)) && !s.clauseHolds("present", c)
 }
 
 // onceOnly reads "if you have not done so already" as a condition on the paragraph that a link leads to. It is nil if that would be idle.
@@ -74,10 +74,11 @@ func (s *story) pastDeed(c *premise, link place) *need {
 	if !isPast || s.clauseHolds("present", c) || s.clauseHas("how-often", c) || isJustNow && !s.clauseHolds("yet", c) || link.line.Marked {
 		return nil
 	}
-	// An aside before the subject is no part of the deed.
-	from := verb.from
-	for from > c.body && l.Tokens[from-1].Text != "," {
-		from--
+	from := min(c.body, verb.from)
+	// In "if you run to the door that was left open", the hero has done nothing yet.
+	isOwnVerb := func(t words.Token) bool { return !s.set("before-verb")[t.Text] }
+	if s.matchAt(s.pattern("reader"), l, from) > 0 && slices.ContainsFunc(l.Tokens[from:verb.from], isOwnVerb) {
+		return nil
 	}
 	told := slices.Concat(l.Tokens[from:verb.from], l.Tokens[min(verb.to, c.end):c.end])
 	told = slices.DeleteFunc(told, func(t words.Token) bool { return s.set("yet")[t.Text] || s.set("vague")[t.Text] })
