@@ -34,6 +34,13 @@ func (s *story) objectsOf(c *premise) []*mention {
 		}
 	}
 	objects := slices.DeleteFunc(slices.Clone(within), func(m *mention) bool { return !m.isCondition() })
+	// "The discipline of Tracking and of Hiding" names no item.
+	for i, m := range objects {
+		talent, isName := s.properName(l.Tokens, m.from, found.Discipline)
+		if i > 0 && objects[i-1].kind == found.Discipline && m.kind == found.Item && isName && !s.among("portable", m.noun) && !s.among("sorts", m.noun) {
+			m.phrase = talent
+		}
+	}
 	if examples := s.examplesOf(c); examples != nil {
 		c.isAny = true
 		return examples
@@ -240,6 +247,11 @@ func (s *story) listedIn(l *line, areTalents bool) *mention {
 		return m
 	}
 	for _, m := range l.mentionsBetween(from, len(l.Tokens)) {
+		// "A blow of the sabre" asks for the sabre.
+		if inner := s.mentionOver(l, m.to-1); !s.isHoldable(m) && inner != nil && s.among("portable", inner.noun) {
+			s.adopt(inner)
+			return inner
+		}
 		if (m.article != "your" || m.capitalised()) && (s.isHoldable(m) || m.spoken <= from+2 && s.mayBeThing(m) && hasArticle) {
 			return m
 		}

@@ -189,11 +189,11 @@ func (s *story) isWithinWish(c *premise) bool {
 }
 
 func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
-	isWish := s.isWish(c)
+	isWish, measured := s.isWish(c), cmp.Or(s.kindNeed(c), s.comparison(c))
 	switch {
 	case c.isWhole && s.clauseOpens("so", c):
 		return s.senseAbove(c, b, above)
-	case s.clauseOpens("not-so", c) && len(above) > 0 && above[len(above)-1].sense == sense{wish: true}:
+	case s.clauseOpens("not-so", c) && s.followsOffer(c, above):
 		return sense{wish: true}
 	case s.clauseOpens("not-so", c) && s.lastCase(above) == nil:
 		return s.senseAbove(c, b, above).opposite()
@@ -201,8 +201,8 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 		return sense{other: true}
 	case s.has("or-lower", c.line) || s.clauseHas("accept", c) && !isWish:
 		return s.unlessOther(sense{unknown: true}, c, above)
-	case s.kindNeed(c) != nil:
-		return sense{need: s.kindNeed(c), wish: isWish}
+	case measured != nil:
+		return sense{need: measured, wish: isWish}
 	case len(c.objects) > 0:
 		n := s.objectsNeed(c)
 		if n != nil && !s.clauseHas("has-only", c) && (!slices.ContainsFunc(n.things, isNeverGiven) || !s.clauseHas("past", c)) {
@@ -224,6 +224,16 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 	}
 	one.unknown = one.unknown && one.need == nil
 	return one
+}
+
+// followsOffer reports whether the link just above a clause is one that any reader may take or leave.
+func (s *story) followsOffer(c *premise, above []*branch) bool {
+	if len(above) == 0 {
+		return false
+	}
+	last := above[len(above)-1]
+	isNext := last.line.index >= c.line.index-1 && last.choice().On == nil && last.choice().If == nil
+	return last.sense == sense{wish: true} || last.sense == sense{} && isNext && s.has("wish", last.line)
 }
 
 // isWish is true of "if you want to see what has happened", and false of "if you have decided".
@@ -343,7 +353,7 @@ func (s *story) settleOther(b, last *branch) {
 	case isOffered && !isDenial:
 		b.line.openLinks, b.line.isWished = b.line.openLinks+1, true
 	case last.need != nil && last.need.asking != nil:
-		last.need.others = append(last.need.others, b.place)
+		last.need.others = append(last.need.others, b)
 	default:
 		b.line.elses = append(b.line.elses, proposal.Mark{After: b.link().At, Clauses: "else"})
 	}

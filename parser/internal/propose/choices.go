@@ -36,18 +36,18 @@ func (s *story) isOnlyAWish(l *line) bool {
 	if l.premises != nil && l.openLinks < len(l.Links) {
 		return false
 	}
-	if l.page.lastBlock() != nil || s.has("loss", l) || s.has("must-test", l) || s.has("sheet", l) || s.isBelowUnreadDice(l) {
+	if l.page.lastBlock() != nil || s.has("loss", l) || s.has("must-test", l) || s.isBelowUnreadDice(l) {
 		return false
 	}
 	if slices.ContainsFunc(l.premises, func(c *premise) bool { return c.or || s.clauseHas("unwilling", c) }) {
-		return true
+		return !s.has("sheet", l) || !s.has("note", l) && !s.has("lose", l)
 	}
 	needsSomething := slices.ContainsFunc(l.mentions, func(m *mention) bool {
 		t := s.thingFor(m)
 		return m.isCondition() && s.mayBeThing(m) || m.kind == found.Counter && m.noun != provisions || m.kind == found.Discipline || t != nil && !t.carried && m.role != offered && m.role != taken
 	})
 	isOffer := l.premises != nil || l.isWished || s.has("wish", l) || slices.ContainsFunc(l.Tokens, func(t words.Token) bool { return t.Text == "?" })
-	return isOffer && !needsSomething && !s.has("accept", l) && !s.has("later", l)
+	return isOffer && !needsSomething && !s.has("sheet", l) && !s.has("accept", l) && (l.isWished || !s.has("later", l))
 }
 
 func (s *story) isBelowUnreadDice(l *line) bool {

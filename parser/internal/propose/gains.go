@@ -242,5 +242,5 @@ func (s *story) addGain(m *mention, strength int) {
 // canHave reports whether a reader can have a thing by the time that they read a sentence.
 func (s *story) canHave(t *thing, l *line) bool {
 	return t.carried || t.picked || slices.ContainsFunc(t.gains, func(m *mention) bool { return s.precedes(m.line, l) }) ||
-		slices.ContainsFunc(t.given, func(p *page) bool { return p == l.page || s.comesBefore(p, l.page) })
+		slices.ContainsFunc(t.given, func(p *page) bool { return p == l.page || s.leads(p, l.page) })
 }

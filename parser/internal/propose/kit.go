@@ -28,6 +28,7 @@ func (s *story) findKit() {
 		}
 	}
 	s.limitPicks()
+	s.findLastGivers()
 }
 
 // mostPicks is how many things can be left to the reader at the start. Each one doubles the heroes that a proof must try.

@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,7 +25,7 @@ type need struct {
 	things   []*thing
 	all, not bool
 	// others are the links for the other case.
-	others []place
+	others []*branch
 
 	kind proposal.Kind
 	// guess is set when it is the reader's own.
@@ -164,6 +165,31 @@ func (s *story) kindNeed(c *premise) *need {
 	return n
 }
 
+// comparison reads "if you have fewer than 6 WILL points left". In a fight, that would be a way out of it.
+func (s *story) comparison(c *premise) *need {
+	l := c.line
+	if !s.clauseHas("compared", c) || l.page.lastBlock() != nil || s.isDenial(c) {
+		return nil
+	}
+	all := s.all("compared", l)
+	i := slices.IndexFunc(all, func(m match) bool { return m.from >= c.from })
+	if i < 0 {
+		return nil
+	}
+	m := all[i]
+	figure, id := s.captured(l, m, "n"), s.scoreAt(l, m.captured("name"))
+	for _, sum := range l.mentionsBetween(m.from, m.to) {
+		id = cmp.Or(id, s.countedBy(sum))
+	}
+	if id == "" {
+		return nil
+	}
+	if m.captured("more") >= 0 {
+		figure++
+	}
+	return &need{kind: proposal.Thing, facts: []string{fmt.Sprintf("%s >= %d", id, figure)}, not: m.captured("fewer") >= 0}
+}
+
 func (s *story) objectNeed(m *mention) *need {
 	// A sheet does not say how many the hero has of a thing.
 	if m.thing != nil && m.count <= 2 {
@@ -263,7 +289,11 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 	for _, n := range own {
 		mark(n.link, n.clause())
 		for _, other := range n.others {
-			mark(other, "else")
+			mark(other.place, "else")
+			// Left as prose, an "otherwise" with no link would force the choice above it.
+			if above := other.asking; above.Links == nil && !above.Marked && !slices.ContainsFunc(above.reading, isEffect) && !s.has("loss", above) && !s.has("sheet", above) {
+				l.guards, above.asked = append(l.guards, above.marking("free").Marks...), !l.doubtful
+			}
 		}
 	}
 	// A question is answered by the mark on its link, and the words of one choice must not govern the next.

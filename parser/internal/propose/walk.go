@@ -98,8 +98,8 @@ func (w *walker) prepare(needs []*need) {
 	for _, n := range needs {
 		if g := w.gateOf(n.link); g != nil && (!n.doubtful || n.pending) && w.willHold(n) {
 			g.needs = append(g.needs, n)
-			for _, link := range n.others {
-				if other := w.gateOf(link); other != nil {
+			for _, b := range n.others {
+				if other := w.gateOf(b.place); other != nil {
 					other.unless = append(other.unless, n)
 				}
 			}
