@@ -322,6 +322,11 @@ func (s *story) settle(branches []*branch) []*need {
 			isKnown = isKnown && !n.doubtful && !n.pending && !b.unknown
 		case b.unknown:
 			isKnown = false
+			// Whatever the reader guesses, "if you have the Ankh" is not open to all.
+			asks := func(c *premise) bool { return slices.ContainsFunc(c.objects, s.isHoldable) }
+			if len(branches) > 1 && !b.line.guessesRule() && slices.ContainsFunc(b.line.premises, asks) {
+				b.line.doubtGuesses()
+			}
 		case b.other && last != nil && isKnown:
 			s.settleOther(b, last)
 		case !b.other:

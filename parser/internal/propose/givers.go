@@ -12,7 +12,7 @@ import (
 func (s *story) findLastGivers() {
 	const enough = 5
 	for _, t := range s.things {
-		if t.kind() != found.Item || t.declaredAs != "" || t.obtainable() || !s.seemsCarried(t) {
+		if t.kind() != found.Item || t.obtainable() || len(t.asks) == 0 || t.declaredAs == "" && !s.seemsCarried(t) {
 			continue
 		}
 		var best *mention

@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// deed is what a condition says was done: the stems of its verb and of its other words.
+// deed is what a condition says was done: the forms of its verb, and the stems of its other words.
 type deed struct {
-	verb  string
+	verbs []string
 	stems []string
 }
 
@@ -111,7 +111,9 @@ func (s *story) share(d deed, held []string) float64 {
 }
 
 func (d deed) hasVerb(held []string) bool {
-	return slices.ContainsFunc(held, func(stem string) bool { return strings.HasPrefix(stem, d.verb[:min(4, len(d.verb))]) })
+	return slices.ContainsFunc(held, func(stem string) bool {
+		return slices.ContainsFunc(d.verbs, func(verb string) bool { return strings.HasPrefix(stem, verb[:min(4, len(verb))]) })
+	})
 }
 
 // offers says how well a choice offers to do a deed.

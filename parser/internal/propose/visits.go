@@ -82,7 +82,7 @@ func (s *story) pastDeed(c *premise, link place) *need {
 	}
 	told := slices.Concat(l.Tokens[from:verb.from], l.Tokens[min(verb.to, c.end):c.end])
 	told = slices.DeleteFunc(told, func(t words.Token) bool { return s.set("yet")[t.Text] || s.set("vague")[t.Text] })
-	scenes, sure := s.scenes(link, deed{verb: s.stem(l.Tokens[verb.to-1].Text), stems: s.stemsOf(told)})
+	scenes, sure := s.scenes(link, deed{verbs: s.formsOf(l.Tokens[verb.to-1].Text), stems: s.stemsOf(told)})
 	if scenes == nil {
 		return nil
 	}
@@ -101,4 +101,15 @@ func (s *story) isParticiple(l *line, at int) bool {
 	written := strings.ToLower(l.Words(at, at+1))
 	return s.set("past-verbs")[l.Tokens[at].Text] ||
 		slices.ContainsFunc(strings.Fields(s.language.Text("hint-past-endings")), func(ending string) bool { return strings.HasSuffix(written, ending) })
+}
+
+// formsOf lists the stem of a participle, with those of its other forms if it is irregular.
+func (s *story) formsOf(participle string) []string {
+	for group := range strings.SplitSeq(s.language.Text("hint-verb-forms"), "|") {
+		forms := strings.Fields(group)
+		if slices.Contains(forms, participle) {
+			return forms
+		}
+	}
+	return []string{s.stem(participle)}
 }
