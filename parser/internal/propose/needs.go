@@ -168,10 +168,10 @@ func (s *story) kindNeed(c *premise) *need {
 // comparison reads "if you have fewer than 6 WILL points left". In a fight, that would be a way out of it.
 func (s *story) comparison(c *premise) *need {
 	l := c.line
-	if !s.clauseHas("compared", c) || l.page.lastBlock() != nil || s.isDenial(c) {
+	if !s.clauseHas("has-count", c) || l.page.lastBlock() != nil || s.isDenial(c) {
 		return nil
 	}
-	all := s.all("compared", l)
+	all := s.all("has-count", l)
 	i := slices.IndexFunc(all, func(m match) bool { return m.from >= c.from })
 	if i < 0 {
 		return nil
