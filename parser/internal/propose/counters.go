@@ -56,7 +56,7 @@ func (s *story) isTally(m *mention) bool {
 	inDigits := m.from > 0 && m.line.Tokens[m.from-1].Kind == words.Number
 	if m.noun == provisions {
 		return inDigits || m.line.Tokens[m.to-1].Is(words.Capital) || s.has("sheet", m.line) || m.count > 1 && (m.role == finds || m.line.page.node < 0) ||
-			m.count > 0 && m.to-m.from > 1
+			m.count > 0 && (m.to-m.from > 1 || s.endsAt("food-for", m.line, m.from-1))
 	}
 	return m.count > 1 || m.count > 0 && m.role != named || inDigits
 }
@@ -201,7 +201,7 @@ func (s *story) isIncome(m *mention) bool {
 // isFoodFor is true of "enough bread for 2 Meals", when it is neither for sale nor asked for.
 func (s *story) isFoodFor(m *mention) bool {
 	l := m.line
-	isFree := !s.has("barter", l) && !s.has("price", l) && !s.has("owed", l) && !s.isSupposed(m) && !s.isChoice(m)
+	isFree := !s.has("barter", l) && !s.has("costs", l) && !s.has("owed", l) && !s.isSupposed(m) && !s.isChoice(m)
 	return isFree && !s.has("each", l) && s.endsAt("food-for", l, m.from-1)
 }
 

@@ -179,8 +179,14 @@ func (s *story) isUsedAtOnce(m *mention) bool {
 
 // isSupposed is true of "if you ever find a key".
 func (s *story) isSupposed(m *mention) bool {
-	return slices.ContainsFunc(s.all("if", m.line), func(head match) bool {
-		return head.to <= m.from && (s.has("later", m.line) || !slices.ContainsFunc(m.line.Tokens[head.to:m.from], func(t words.Token) bool { return t.Kind == words.Sign }))
+	l := m.line
+	return slices.ContainsFunc(s.all("if", l), func(head match) bool {
+		// "Si ce n'est" opens a find.
+		if head.to > m.from || s.matchAt(s.pattern("find"), l, head.from) > 0 {
+			return false
+		}
+		isLater := slices.ContainsFunc(s.all("later", l), func(later match) bool { return later.from < m.from })
+		return isLater || !slices.ContainsFunc(l.Tokens[head.to:m.from], func(t words.Token) bool { return t.Kind == words.Sign })
 	})
 }
 

@@ -89,8 +89,8 @@ func (s *story) markLosses(t *thing) {
 	verb := map[found.Kind]string{found.Item: "drop ", found.Codeword: "erase "}[t.declaredAs]
 	for _, m := range t.losses {
 		l := cmp.Or(m.struck, m.line)
-		isPlain := len(s.conditionHeads(l)) == 0 && !s.has("when-used", l) && !s.has("when-used", m.line) && (!s.has("may", l) || s.has("may-strike", l))
-		if verb == "" || !isPlain || m.line.page.does(t.id, schema.Drop, schema.Erase) || l.Marked || l.guessesRule() && !l.guessesOnly(isChange) {
+		isPlain := s.openHeads(l) <= 0 && !s.has("when-used", l) && !s.has("when-used", m.line) && (!s.has("may", l) || s.has("may-strike", l))
+		if verb == "" || !isPlain || m.line.page.does(t.id, schema.Drop, schema.Erase) || l.Marked || l.guessesRule() && !s.guessesOnlyScores(l) && !l.guessesOnly(isChange) {
 			continue
 		}
 		m.proposed = l == m.line

@@ -12,9 +12,9 @@ import (
 // special reads a counter, a codeword or a talent, which have wording of their own.
 func (s *scanner) special(m *mention, at, from int) (ok bool) {
 	l := s.line
-	// "One of your Meals".
-	if m.count > 0 && from+2 < len(l.Tokens) && s.isOf(l.Tokens, from) && s.your[l.Tokens[from+1].Text] {
-		from += 2
+	share := s.matchAt(s.pattern("of-your"), l, from)
+	if m.count > 0 && share > 0 {
+		from = share
 	}
 	for _, start := range []int{from, from + 1} {
 		if start < len(l.Tokens) && s.counted.MayStart(l.Tokens, start) && (start == from || s.isMultiple(m, from) || s.among("other", l.Tokens[from].Text)) {

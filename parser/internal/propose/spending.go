@@ -28,11 +28,20 @@ func (s *story) markSpending() {
 	}
 }
 
-// guessesOnlyScores reports whether the reader's guess is about the system's scores or things, and so leaves any sum untold.
+// openHeads counts each "if" that an effect in the sentence would wait on, and that no mark will stand for.
+func (s *story) openHeads(l *line) int {
+	heads := len(s.conditionHeads(l)) - len(s.all("if-any", l))
+	if len(l.Links) == 0 && slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return slices.ContainsFunc(clausesOf(mark), isOutcome) }) {
+		heads--
+	}
+	return heads
+}
+
+// guessesOnlyScores reports whether the reader's guess is only about an outcome, the system's scores or things, and so leaves any sum untold.
 func (s *story) guessesOnlyScores(l *line) bool {
 	return len(l.Links) == 0 && l.guessesOnly(func(clause string) bool {
 		entry, _ := s.Names.Thing(subjectOf(clause))
-		return isEffect(clause) && entry.Kind != found.Counter
+		return isOutcome(clause) || isEffect(clause) && entry.Kind != found.Counter
 	})
 }
 
@@ -53,7 +62,7 @@ func (s *story) markSpent(m *mention, id string) bool {
 	link := l.linkAfter(m.to)
 	// "Your food is spoilt, but you can go on" leaves no choice.
 	isWished := slices.ContainsFunc(s.all("wish", l), func(wish match) bool { return wish.from < m.to || len(l.Links) > 0 || count > 0 })
-	isChoice := isWished || len(s.conditionHeads(l)) > len(s.all("if-any", l))
+	isChoice := isWished || s.openHeads(l) > 0
 	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m) || m.noun != provisions && s.changesHands(m, "going-out")) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
 	isListed := link == m.to && (m.from <= 1 || s.isPriceTag(m))
