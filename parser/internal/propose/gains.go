@@ -77,7 +77,7 @@ func (s *story) strength(m *mention) int {
 		return certain
 	case m.article == "your" || m.kind == found.Codeword:
 		return 0
-	case s.isIdiom(m), s.isUsedAtOnce(m):
+	case s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m):
 		return 0
 	case m.role == stored:
 		if !s.isPacked(m) {
@@ -150,7 +150,7 @@ func (s *story) isWrittenDown(m *mention) bool {
 	switch {
 	case m.kind != found.Item, m.capitalised() && isPortable:
 		return true
-	case !m.capitalised() && !isPortable && (m.count > 1 || m.spoken > m.verb+3):
+	case !m.capitalised() && !isPortable && (m.count > 1 || m.spoken > m.verb+3), m.from > 1 && s.set("prepositions")[m.line.Tokens[m.from-2].Text]:
 		return false
 	}
 	return s.has("sheet", m.line)
@@ -168,6 +168,11 @@ func (s *story) isPacked(m *mention) bool {
 // isIdiom is true of "you find the strength to raise a shield", whose verb gives nothing.
 func (s *story) isIdiom(m *mention) bool {
 	return slices.ContainsFunc(s.all("idiom", m.line), func(idiom match) bool { return m.role != named && idiom.to > m.verb && idiom.from < m.from })
+}
+
+// isHearsay is true of "he tells you that the tomb holds a ring".
+func (s *story) isHearsay(m *mention) bool {
+	return m.role == finds && slices.ContainsFunc(s.all("hearsay", m.line), func(told match) bool { return told.to <= m.verb })
 }
 
 // isUsedAtOnce is true of "you take the key and turn it in the lock".

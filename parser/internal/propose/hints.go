@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -58,6 +59,11 @@ var hintsOf = language.Once(func(l *language.Language) *hints {
 		for _, noun := range nouns {
 			h.kin[noun] = nouns
 		}
+	}
+	// Names are kept as roots, and that of "croix" may not be the word itself.
+	portable := h.set("portable")
+	for _, word := range slices.Collect(maps.Keys(portable)) {
+		portable[h.root(word)] = true
 	}
 	return h
 })

@@ -17,6 +17,7 @@ func (s *story) findLosses() {
 			for _, it := range s.all("strike-it", l) {
 				s.findStruck(l, it)
 			}
+			s.findPartings(l)
 			if s.has("strike-all", l) {
 				s.findAllStruck(l)
 			}
@@ -55,6 +56,36 @@ func (s *story) findStruck(l *line, it match) {
 	}
 }
 
+// findPartings finds what the hero hands over, leaves behind or drinks, where the story takes the crossing off for granted.
+func (s *story) findPartings(l *line) {
+	if l.Quoted || s.has("wish", l) || s.has("denial", l) || s.isLastPage(l.page) {
+		return
+	}
+	for _, m := range l.mentions {
+		if m.kind != found.Item || m.article != "the" && m.article != "your" || m.isCondition() || m.thing != nil {
+			continue
+		}
+		t := cmp.Or(s.askedOnTheWay(m), s.thingFor(m))
+		if t == nil || !s.canHave(t, l) || slices.ContainsFunc(t.gains, func(gain *mention) bool { return gain.line.page == l.page }) {
+			continue
+		}
+		isHandedOver := s.endsAt("part-with", l, m.from-1) || !m.governed && s.isFollowedBy("part-with-it", m)
+		isDrunk := s.among("drinks", m.noun) && s.asksOnTheWay(m) && s.has("drain", l) && !s.has("sip", l)
+		if isHandedOver || isDrunk {
+			m.role, m.struck = lost, l
+		}
+	}
+}
+
+// isFollowedBy reports whether a hint comes after a mention, with no other thing between them.
+func (s *story) isFollowedBy(hint string, m *mention) bool {
+	return slices.ContainsFunc(s.all(hint, m.line), func(it match) bool {
+		return it.from >= m.to && !slices.ContainsFunc(m.line.mentions, func(other *mention) bool {
+			return other.from > m.from && other.from < it.from && !other.governed
+		})
+	})
+}
+
 // findAllStruck takes from the hero each of their own things that is named just before "cross all this off".
 func (s *story) findAllStruck(l *line) {
 	for _, above := range l.page.lines[max(0, l.index-1) : l.index+1] {
@@ -89,7 +120,7 @@ func (s *story) markLosses(t *thing) {
 	verb := map[found.Kind]string{found.Item: "drop ", found.Codeword: "erase "}[t.declaredAs]
 	for _, m := range t.losses {
 		l := cmp.Or(m.struck, m.line)
-		isPlain := s.openHeads(l) <= 0 && !s.has("when-used", l) && !s.has("when-used", m.line) && (!s.has("may", l) || s.has("may-strike", l))
+		isPlain := s.openHeads(l) <= 0 && !s.isForLater(m, l) && (!s.has("may", l) || s.has("may-strike", l))
 		if verb == "" || !isPlain || m.line.page.does(t.id, schema.Drop, schema.Erase) || l.Marked || l.guessesRule() && !s.guessesOnlyScores(l) && !l.guessesOnly(isChange) {
 			continue
 		}
@@ -97,6 +128,11 @@ func (s *story) markLosses(t *thing) {
 		l.about(proposal.Thing, "loss")
 		l.effect(verb+fold.ID(t.id), verb+fold.ID(t.id))
 	}
+}
+
+// isForLater reports whether a thing is to be crossed off only when it is used.
+func (s *story) isForLater(m *mention, l *line) bool {
+	return s.count("when-used", l.page.lines[m.line.index:l.index+1]) > 0
 }
 
 // guessesOnly reports whether the reader's likeliest guess has clauses of one kind, and no other rule.

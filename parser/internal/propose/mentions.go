@@ -85,6 +85,11 @@ type scanner struct {
 	codeword, talent, talentAfter, counted *pattern.Pattern
 
 	line *line
+	scope
+}
+
+// scope is the verb that governs what the scanner reads.
+type scope struct {
 	role role
 	// verb is where the role's wording starts. object is the first token that is neither it, nor one of its objects, nor a filler.
 	verb, object int
@@ -115,12 +120,19 @@ func (s *story) findMentions() {
 func (s *scanner) sentence(l *line) {
 	s.line, s.role, s.verb, s.object = l, named, 0, -1
 	fillers := s.set("fillers")
+	var outside scope
 	for at := 0; at < len(l.Tokens); {
 		t := l.Tokens[at]
 		m := s.mentionAt(at)
 		next, end := s.verbAt(at)
 		aside := s.asideAt(at)
+		if t.Text == "(" {
+			outside = s.scope
+		}
 		switch {
+		case t.Text == ")" && outside.role == finds:
+			// A list of finds goes on after a remark about one of them.
+			s.scope, outside, at = outside, scope{}, at+1
 		case aside > at:
 			at, s.object = aside, aside
 		case s.role == noted && s.set("that")[t.Text] && (at == s.object || s.endsAt("sheet", s.line, at) || s.endsAt("sheet", s.line, at-1)):

@@ -94,7 +94,8 @@ func (s *scanner) noteFact(that int) int {
 		to++
 	}
 	isWhole := to == len(l.Tokens) || l.Tokens[to].Text == "." || l.Tokens[to].Text == ")"
-	isNoted := that == s.object && s.has("sheet", l) || s.endsAt("sheet", l, that)
+	isFirst := !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.from > s.verb && m.article != "your" })
+	isNoted := that == s.object && isFirst && s.has("sheet", l) || s.endsAt("sheet", l, that)
 	isFact := slices.ContainsFunc(s.all("fact", l), func(m match) bool { return m.from >= from && m.to < to })
 	if !isWhole || to-from > longest || !isNoted || !isFact || s.has("if", l) {
 		return from
