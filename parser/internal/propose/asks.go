@@ -20,6 +20,9 @@ func (s *story) findAsks(p *page) {
 		if len(l.Links) == 1 && l.listHead() == l {
 			s.findListed(l)
 		}
+		if len(l.Links) > 1 {
+			s.findListedInline(l)
+		}
 	}
 }
 
@@ -139,6 +142,9 @@ func (s *story) pointedTo(c *premise) []*mention {
 	for at := l.linkAfter(0); at >= 0 && at < c.from-2; at = l.linkAfter(at + 1) {
 		from = at
 	}
+	if c.joined && s.clauseHolds("ranks", c) {
+		return s.rankAbove(l)
+	}
 	m := s.likeliestObject(l.mentionsBetween(from, c.from))
 	isPlain := m == nil || m.kind == found.Item && !m.isCondition() && !s.among("portable", m.noun)
 	if talent := s.talentBefore(c, from); isPlain && talent != nil && (s.clauseHolds("knows", c) || talent.spoken < talent.from) {
@@ -149,9 +155,10 @@ func (s *story) pointedTo(c *premise) []*mention {
 	if just := l.mentionsBetween(max(from, c.from-5), c.from); m == nil && len(just) > 0 && just[len(just)-1].article == "a" {
 		m = just[len(just)-1]
 	}
-	if m == nil && c.from > 2 {
-		// "You may, if you have one, throw a net".
-		m = s.likeliestObject(l.mentionsBetween(c.end, c.to))
+	// "You may, if you have one, throw a net".
+	ahead := s.likeliestObject(l.mentionsBetween(c.end, c.to))
+	if m == nil && ahead != nil && (c.from > 2 || ahead.article == "a" && !ahead.governed && s.has("may", l)) {
+		m = ahead
 	}
 	if m != nil {
 		return []*mention{m}
@@ -168,6 +175,18 @@ func (s *story) pointedTo(c *premise) []*mention {
 		m := s.likeliestObject(above.mentions)
 		if m != nil && above.index == l.index-1 && len(above.Links) == 0 && (m.kind == found.Counter || s.strength(m) == 0) {
 			return []*mention{m}
+		}
+	}
+	return nil
+}
+
+// rankAbove is what "that rank" stands for.
+func (s *story) rankAbove(l *line) []*mention {
+	for _, above := range slices.Backward(l.page.lines[:l.index]) {
+		for _, m := range above.mentions {
+			if m.kind == found.Discipline && s.set("ranks")[above.Tokens[m.spoken].Text] {
+				return []*mention{m}
+			}
 		}
 	}
 	return nil
@@ -223,10 +242,52 @@ func (s *story) findListed(head *line) {
 	})
 	for _, l := range lines[head.index:end] {
 		l.isListed = true
-		l.listed = s.listedIn(l, areTalents)
-		if l.listed != nil && l.listed.kind != found.Counter {
-			l.listed.role, l.listed.verb = asked, l.listed.from
+		l.list(l.linkAfter(0), s.listedIn(l, areTalents))
+	}
+}
+
+// findListedInline is findListed for the choices of one sentence: "Will you use the lamp (turn to 2) or the rope (turn to 3)? If you have neither…"
+func (s *story) findListedInline(l *line) {
+	next := l.next()
+	isClosed := next != nil && s.has("has-none", next)
+	isAsked := slices.ContainsFunc(l.premises, func(c *premise) bool { return slices.ContainsFunc(c.objects, s.isHoldable) })
+	if isAsked || !isClosed && !s.has("held-among", l) {
+		return
+	}
+	var listed []*mention
+	for _, link := range l.links() {
+		from, _ := s.stretch(link)
+		m := s.likeliestObject(l.mentionsBetween(from, link.token))
+		if isClosed && s.clauseHoldsAny("knows", next) {
+			m = s.talentBefore(&premise{line: l, from: link.token}, from)
 		}
+		if m == nil {
+			return
+		}
+		listed = append(listed, m)
+	}
+	l.isListed = true
+	for i, link := range l.links() {
+		s.adopt(listed[i])
+		l.list(link.token, listed[i])
+	}
+}
+
+func (s *story) clauseHoldsAny(list string, l *line) bool {
+	return slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHolds(list, c) })
+}
+
+// list has a link ask for a thing, which may be nil.
+func (l *line) list(link int, m *mention) {
+	if m == nil {
+		return
+	}
+	if l.listed == nil {
+		l.listed = map[int]*mention{}
+	}
+	l.listed[link] = m
+	if m.kind != found.Counter {
+		m.role, m.verb = asked, m.from
 	}
 }
 

@@ -64,6 +64,8 @@ func (s *story) branchOf(link place, above []*branch) *branch {
 		}
 	}
 	switch {
+	case l.isListed && len(l.Links) > 1:
+		b.sense = s.entrySense(b, above)
 	case s.isLastCase(b, own, above):
 		b.sense = sense{other: true}
 	case len(shared) > 0:
@@ -82,7 +84,8 @@ func (s *story) isLastCase(b *branch, own []*premise, above []*branch) bool {
 	}
 	isNew := func(c *premise) bool {
 		return slices.ContainsFunc(c.objects, func(m *mention) bool {
-			return m.line == c.line && !s.isSort(m) && (m.thing != nil || m.kind == found.Counter)
+			isAskedAbove := m.thing != nil && len(own) > 1 && slices.ContainsFunc(m.thing.asks, func(ask *mention) bool { return ask.line.page == m.line.page && ask.line.index < m.line.index })
+			return m.line == c.line && !s.isSort(m) && !isAskedAbove && (m.thing != nil || m.kind == found.Counter)
 		})
 	}
 	if slices.ContainsFunc(own, isNew) {
@@ -91,7 +94,7 @@ func (s *story) isLastCase(b *branch, own []*premise, above []*branch) bool {
 	isFirstPlain := last.need == nil || !last.need.not
 	allDeny := !slices.ContainsFunc(own, func(c *premise) bool { return !s.isDenial(c) && !c.or })
 	isVague := b.unknown || b.need != nil && b.need.kind == proposal.Visit && b.need.things == nil && !s.clauseHas("is-hero", own[0])
-	return allDeny && isFirstPlain && (b.unknown || len(above) == 1) || len(above) == 1 && len(own) == 1 && isVague && !last.unknown
+	return allDeny && isFirstPlain && (b.unknown || b.other || len(above) == 1 || s.has("none-of", b.line)) || len(above) == 1 && len(own) == 1 && isVague && !last.unknown
 }
 
 func (s *story) entrySense(b *branch, above []*branch) sense {
@@ -99,10 +102,10 @@ func (s *story) entrySense(b *branch, above []*branch) sense {
 	switch {
 	case l.isListed && s.matchAt(s.pattern("no-entry"), l, l.entryStart()) > 0:
 		return sense{other: true}
-	case l.listed == nil:
+	case l.listed[b.token] == nil:
 		return s.senseOf(l.premisesBetween(l.entryStart(), len(l.Tokens)), b, above)
 	}
-	n := s.objectNeed(l.listed)
+	n := s.objectNeed(l.listed[b.token])
 	return sense{need: n, wish: true, unknown: n == nil}
 }
 
@@ -143,9 +146,27 @@ func (s *story) senseOf(clauses []*premise, b *branch, above []*branch) sense {
 	if n := s.recollection(clauses); n != nil {
 		return s.unlessOther(sense{need: n}, clauses[0], above)
 	}
+	if len(clauses) == 0 || !s.clauseOpens("unless", clauses[0]) || len(clauses[0].objects) == 0 {
+		return s.joinedSense(clauses, b, above, false)
+	}
+	whole := s.joinedSense(clauses, b, above, true)
+	// In "you may run (turn to 2), unless you have a net and wish to throw it (turn to 3)", it only brings in another choice.
+	first := clauses[0]
+	isChoice := whole.wish && first.line.linkAfter(0) >= 0 && first.line.linkAfter(0) < first.from
+	if whole.need != nil && !isChoice {
+		whole.need = whole.need.denied()
+	}
+	return whole
+}
+
+// joinedSense is senseOf, without the denial of a first "unless" if that is left out.
+func (s *story) joinedSense(clauses []*premise, b *branch, above []*branch, leavesUnless bool) sense {
 	var cases []sense
 	for i, c := range clauses {
 		one := s.clauseSense(c, b, above)
+		if i == 0 && leavesUnless && one.need != nil {
+			one.need = one.need.denied()
+		}
 		if one.unknown && s.isWithinWish(c) {
 			one = sense{}
 		}
@@ -212,7 +233,7 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 	if s.clauseOpens("not-yet", c) || s.isFirstTime(c, b) && (!isWish || !s.has("reports", c.line)) {
 		return sense{need: s.onceOnly(c, b), wish: true}
 	}
-	if isWish || s.clauseHas("liking", c) {
+	if isWish || s.clauseHas("liking", c) || s.matchAt(s.pattern("acts"), c.line, c.body) > 0 && c.line.page.lastBlock() == nil {
 		return sense{wish: true}
 	}
 	one := s.unlessOther(sense{unknown: true}, c, above)
@@ -305,7 +326,9 @@ func (s *story) settle(branches []*branch) []*need {
 			b.sense, b.asking = sense{}, b.line
 		}
 		c := b.choice()
-		isRead := b.line.Marked || c.If != nil && !b.line.Unread || c.On != nil && c.On.Kind != schema.Win
+		// The parser knows nothing of what "that rank" stands for.
+		namesRank := b.need != nil && !b.unknown && slices.ContainsFunc(b.line.premises, func(c *premise) bool { return c.joined && s.clauseHas("has-it", c) && s.clauseHolds("ranks", c) })
+		isRead := b.line.Marked || c.If != nil && !b.line.Unread && !namesRank || c.On != nil && c.On.Kind != schema.Win
 		switch {
 		case isRead:
 			if c.If != nil {
@@ -313,7 +336,7 @@ func (s *story) settle(branches []*branch) []*need {
 			}
 		case b.need != nil:
 			n := *b.need
-			n.link, n.asking, n.others = b.place, b.asking, nil
+			n.link, n.asking, n.others, n.isLesser = b.place, b.asking, nil, last != nil && s.has("merely", b.line)
 			if n.asking.Marked {
 				n.asking = b.line
 			}
@@ -367,5 +390,8 @@ func (s *story) settleOther(b, last *branch) {
 // hidesEffect reports whether a sentence changes the sheet in words that nothing has read, which a mark would silence.
 func (s *story) hidesEffect(l *line) bool {
 	isRead := slices.ContainsFunc(slices.Concat(l.reading, l.Withheld), isEffect)
-	return !isRead && l.Unread && (s.has("loss", l) || s.has("strike", l) || s.has("settle", l))
+	loses := slices.ContainsFunc(s.all("loss", l), func(m match) bool {
+		return !slices.ContainsFunc(l.premises, func(c *premise) bool { return c.body <= m.from && m.from < c.end && !s.isWish(c) })
+	})
+	return !isRead && l.Unread && (loses || s.has("strike", l) || s.has("settle", l))
 }

@@ -20,10 +20,10 @@ func (s *story) markOpenChoices() {
 				if l.Unread && l.likeliest() == nil && s.isOnlyAWish(l) {
 					l.guessFirst("free", l.marking("free"))
 				}
-			case l.guessesRule():
-			case l.elses != nil && len(l.elses)+l.openLinks == len(l.Links):
+			case l.elses != nil && len(l.elses)+l.openLinks == len(l.Links) && (!l.guessesRule() || l.guessesOnlyConditions()):
 				l.about(proposal.Thing, "condition")
 				l.guards = l.elses
+			case l.guessesRule():
 			case l.Unread && l.likeliest() == nil && s.isOnlyAWish(l):
 				l.guessFirst("free", l.marking("free"))
 			}
@@ -60,4 +60,8 @@ func (s *story) conditionHeads(l *line) []match {
 	return slices.DeleteFunc(s.all("if", l), func(head match) bool {
 		return slices.ContainsFunc(idle, func(m match) bool { return m.from <= head.from && head.from < m.to })
 	})
+}
+
+func (l *line) guessesOnlyConditions() bool {
+	return l.holdsItsGuess() && !slices.ContainsFunc(l.clausesIn(l.Guesses[0]), func(clause string) bool { return !isCondition(clause) && clause != "free" })
 }

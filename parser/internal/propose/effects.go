@@ -1,38 +1,95 @@
 package propose
 
 import (
+	"fmt"
 	"slices"
 
 	"gbtool/internal/book/proposal"
+	"gbtool/parser/internal/words"
 )
 
-// markConditionalChanges reads "unless you have the cloak, you lose 2 STAMINA": one change to a score, under clauses that are all understood.
+// markConditionalChanges reads "unless you have the cloak, you lose 2 STAMINA": a change to a score, under clauses that are all understood.
 func (s *story) markConditionalChanges() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
-			isOpen := l.Unread && !l.Marked && !l.Follows && !l.asked && !l.guessesRule() && l.guards == nil && l.effects == nil
-			if !isOpen || len(l.Links) > 0 || l.premises == nil || len(s.all("points", l)) != 1 {
+			isOpen := l.Unread && !l.Marked && !l.Follows && !l.asked && l.guards == nil && l.effects == nil
+			if !isOpen || len(l.Links) > 0 || l.premises == nil || !s.has("points", l) || s.isInFight(l) || s.has("for-a-while", l) || s.has("sheet", l) {
 				continue
 			}
-			change, n := s.looseChange(l), s.sentenceNeed(l)
-			isGoverned := l.premises[0].from <= 4 || s.clauseOpens("unless", l.premises[0]) || l.premises[0].from > s.all("points", l)[0].from && isWord(l.Tokens[l.premises[0].from-1]) && !l.premises[0].joined
-			if change != "" && n != nil && isGoverned && !s.isUnderOpenRule(l) && !s.isInFight(l) && !s.has("for-a-while", l) && !s.has("sheet", l) {
+			n := s.sentenceNeed(l)
+			if n == nil || s.isUnderOpenRule(l) {
+				continue
+			}
+			marks := s.changeUnder(l, n)
+			if len(s.all("points", l)) == 2 {
+				marks = s.eitherLoss(l, n)
+			}
+			if marks != nil {
 				l.about(proposal.Rule, "condition")
-				l.guards = l.marking(n.clause(), change, "free").Marks
+				l.guards = marks
 				l.doubtGuesses()
 			}
 		}
 	}
 }
 
+// changeUnder marks a sentence's one change. With "only", it takes the place of the loss in the sentence before.
+func (s *story) changeUnder(l *line, n *need) []proposal.Mark {
+	change, first := s.looseChange(l), l.premises[0]
+	follows := first.from > s.all("points", l)[0].from && isWord(l.Tokens[first.from-1]) && !first.joined
+	isGoverned := first.from <= 4 || s.clauseOpens("unless", first) || follows
+	if change == "" || !isGoverned || !l.holdsItsGuess() || slices.ContainsFunc(l.premises, func(c *premise) bool { return c.isWhole }) {
+		return nil
+	}
+	marks := l.marking(n.clause(), change, "free").Marks
+	if !s.has("instead", l) {
+		return marks
+	}
+	if l.index == 0 {
+		return nil
+	}
+	above := l.page.lines[l.index-1]
+	usual := slices.Concat(above.reading, above.Withheld)
+	if above.Marked || above.premises != nil || len(usual) != 1 || !overlaps(usual, change) || !isLoss(usual[0]) {
+		return nil
+	}
+	above.asked = true
+	return append(above.marking(n.denied().clause(), usual[0], "free").Marks, marks...)
+}
+
+// eitherLoss reads "you lose 5 STAMINA points, or 2 points if you wear the helmet".
+func (s *story) eitherLoss(l *line, n *need) []proposal.Mark {
+	points, named, first := s.all("points", l), s.all("named-points", l), l.premises[0]
+	isPlain := !slices.ContainsFunc([]string{"limit", "repeated", "anothers", "may", "dice-word", "gaining", "added-to"}, func(hint string) bool { return s.has(hint, l) })
+	if len(named) == 0 || !isPlain || !s.has("losing", l) {
+		return nil
+	}
+	score := s.scoreAt(l, named[0].captured("name"))
+	own, other := points[1], points[0]
+	switch {
+	case score == "" || s.scoreAt(l, named[len(named)-1].captured("name")) != score:
+		return nil
+	case first.from < points[0].from && s.has("not-so", l):
+		own, other = other, own
+	case first.from < points[0].from || !s.has("instead", l) && !slices.ContainsFunc(l.Tokens[other.to:own.from], func(t words.Token) bool { return s.set("or")[t.Text] }):
+		return nil
+	}
+	loss := func(m match) string { return fmt.Sprintf("%s -%d", score, s.captured(l, m, "points")) }
+	return slices.Concat(l.marking(n.clause(), loss(own), "free").Marks, l.marking(n.denied().clause(), loss(other)).Marks)
+}
+
 // sentenceNeed is what a sentence with no link asks of the hero. It is nil unless that is sure, and the reader has no say.
 func (s *story) sentenceNeed(l *line) *need {
-	for i, c := range l.premises {
+	clauses := l.premises
+	if len(clauses) > 1 && s.clauseOpens("not-so", clauses[len(clauses)-1]) {
+		clauses = clauses[:len(clauses)-1]
+	}
+	for i, c := range clauses {
 		if c.isWhole || i > 0 && !c.joined {
 			return nil
 		}
 	}
-	one := s.senseOf(l.premises, &branch{place: place{l, -1}, asking: l}, nil)
+	one := s.senseOf(clauses, &branch{place: place{l, -1}, asking: l}, nil)
 	if one.need == nil || one.unknown || one.wish || one.need.pending || one.need.doubtful {
 		return nil
 	}

@@ -28,6 +28,8 @@ type need struct {
 	others []*branch
 
 	kind proposal.Kind
+	// isLesser is set for "if you have only the lamp", which is not for those who meet the case above.
+	isLesser bool
 	// guess is set when it is the reader's own.
 	guess bool
 	// pending is set while one of its names is not declared, and doubtful when the guess is a poor one.
@@ -264,7 +266,7 @@ func (s *story) outdoesGuess(own []*need) bool {
 	if slices.ContainsFunc(own, func(n *need) bool { return n.doubtful }) {
 		return !slices.ContainsFunc(guessed, func(clause string) bool { return !isOwn(clause) })
 	}
-	return own[0].kind == proposal.Visit || !slices.EqualFunc(own, guessed, func(n *need, clause string) bool { return n.clause() == clause })
+	return own[0].kind == proposal.Visit || own[0].isLesser || !slices.EqualFunc(own, guessed, func(n *need, clause string) bool { return n.clause() == clause })
 }
 
 func (s *story) markSentenceNeeds(own []*need, way *way) {
@@ -288,6 +290,9 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 	}
 	for _, n := range own {
 		mark(n.link, n.clause())
+		if n.isLesser {
+			mark(n.link, "else")
+		}
 		for _, other := range n.others {
 			mark(other.place, "else")
 			// Left as prose, an "otherwise" with no link would force the choice above it.
@@ -295,6 +300,11 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 				l.guards, above.asked = append(l.guards, above.marking("free").Marks...), !l.doubtful
 			}
 		}
+	}
+	// So would the last case of a list, where it is the hero's end.
+	closing := own[len(own)-1].link.line.next()
+	if l.isListed && closing != nil && closing.Links == nil && s.has("has-none", closing) && !s.has("loss", closing) && own[len(own)-1].others == nil {
+		l.guards = append(l.guards, closing.marking("free").Marks...)
 	}
 	// A question is answered by the mark on its link, and the words of one choice must not govern the next.
 	if (l.Unread && len(l.Links) == 0 || len(l.Links) > 1) && !s.has("loss", l) && !slices.ContainsFunc(l.reading, isEffect) && !slices.ContainsFunc(l.Links, l.hasOutcome) {

@@ -74,6 +74,9 @@ func (s *story) premisesIn(l *line) []*premise {
 	for _, c := range all {
 		c.isWhole = s.clauseOpens("so", c) || s.clauseOpens("not-so", c)
 		c.findClause()
+		if end := s.matchAt(s.pattern("not-yet"), l, c.from); end > 0 {
+			c.end = min(c.end, end)
+		}
 	}
 	return all
 }

@@ -73,9 +73,9 @@ type line struct {
 	reading  []string
 	mentions []*mention
 	premises []*premise
-	// isListed is set in a list of what the hero may have, and listed is this entry's thing.
+	// isListed is set in a list of what the hero may have, and listed holds the thing of each link, by its token.
 	isListed bool
-	listed   *mention
+	listed   map[int]*mention
 	// openLinks counts its links that ask nothing, and elses marks those for the last case.
 	openLinks int
 	// isWished is set when one of those is the reader's to choose.

@@ -112,7 +112,9 @@ func (s *story) vetCondition(n *need, way *way) {
 	// Nor is "your intuition" the discipline of Intuition.
 	hasCapital := slices.ContainsFunc(l.Tokens[1:], func(t words.Token) bool { return t.Is(words.Capital) })
 	// "Put away your bow" is offered only to those who have it.
-	isOwn := !slices.ContainsFunc(n.things, func(t *thing) bool { return len(t.asks) == 0 && !t.isUnique() || t.isProper && !hasCapital }) &&
+	isOwn := !slices.ContainsFunc(n.things, func(t *thing) bool {
+		return len(t.asks) == 0 && !t.isUnique() || t.declaredAs == found.Codeword || t.isProper && !hasCapital
+	}) &&
 		!slices.ContainsFunc(l.mentions, func(m *mention) bool {
 			return m.article == "your" && !m.capitalised() && slices.Contains(n.things, s.thingFor(m))
 		})
