@@ -128,7 +128,7 @@ func (l *line) mentionsBetween(from, to int) []*mention {
 
 // isSort is true of "this discipline", which stands for one that has been named.
 func (s *story) isSort(m *mention) bool {
-	return m.kind == found.Item && m.article == "the" && len(m.traits) == 0 && s.among("sorts", m.noun)
+	return m.kind == found.Item && m.article == "the" && (len(m.traits) == 0 || s.among("ranks", m.noun)) && s.among("sorts", m.noun)
 }
 
 // isHoldable is true of what could be on a sheet, whatever the verb.

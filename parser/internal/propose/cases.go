@@ -73,6 +73,9 @@ func (s *story) branchOf(link place, above []*branch) *branch {
 	case len(own) == 0 && len(l.Links) == 1 && !l.isListed:
 		s.continueCase(b, above)
 	}
+	if b.unknown && link.choice().If != nil && !l.Unread {
+		b.sense = sense{wish: b.wish}
+	}
 	return b
 }
 
@@ -146,7 +149,7 @@ func (s *story) senseOf(clauses []*premise, b *branch, above []*branch) sense {
 	if n := s.recollection(clauses); n != nil {
 		return s.unlessOther(sense{need: n}, clauses[0], above)
 	}
-	if len(clauses) == 0 || !s.clauseOpens("unless", clauses[0]) || len(clauses[0].objects) == 0 {
+	if len(clauses) == 0 || !s.clauseOpens("unless", clauses[0]) || len(clauses[0].objects) == 0 || s.isWish(clauses[0]) {
 		return s.joinedSense(clauses, b, above, false)
 	}
 	whole := s.joinedSense(clauses, b, above, true)
