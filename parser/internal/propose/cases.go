@@ -73,7 +73,7 @@ func (s *story) branchOf(link place, above []*branch) *branch {
 	case len(own) == 0 && len(l.Links) == 1 && !l.isListed:
 		s.continueCase(b, above)
 	}
-	if b.unknown && link.choice().If != nil && !l.Unread {
+	if b.unknown && link.choice().If != nil && link.isRead() {
 		b.sense = sense{wish: b.wish}
 	}
 	return b
@@ -331,7 +331,7 @@ func (s *story) settle(branches []*branch) []*need {
 		c := b.choice()
 		// The parser knows nothing of what "that rank" stands for.
 		namesRank := b.need != nil && !b.unknown && slices.ContainsFunc(b.line.premises, func(c *premise) bool { return c.joined && s.clauseHas("has-it", c) && s.clauseHolds("ranks", c) })
-		isRead := b.line.Marked || c.If != nil && !b.line.Unread && !namesRank || c.On != nil && c.On.Kind != schema.Win
+		isRead := b.isRead() && (b.line.Marked || !namesRank) || c.On != nil && c.On.Kind != schema.Win
 		switch {
 		case isRead:
 			if c.If != nil {

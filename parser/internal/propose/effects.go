@@ -16,8 +16,11 @@ func (s *story) markConditionalChanges() {
 			if !isOpen || len(l.Links) > 0 || l.premises == nil || !s.has("points", l) || s.isInFight(l) || s.has("for-a-while", l) || s.has("sheet", l) {
 				continue
 			}
+			if s.has("repeated", l) || s.has("anothers", l) || s.has("limit", l) || s.isUnderOpenRule(l) {
+				continue
+			}
 			n := s.sentenceNeed(l)
-			if n == nil || s.isUnderOpenRule(l) {
+			if n == nil {
 				continue
 			}
 			marks := s.changeUnder(l, n)
@@ -60,7 +63,7 @@ func (s *story) changeUnder(l *line, n *need) []proposal.Mark {
 // eitherLoss reads "you lose 5 STAMINA points, or 2 points if you wear the helmet".
 func (s *story) eitherLoss(l *line, n *need) []proposal.Mark {
 	points, named, first := s.all("points", l), s.all("named-points", l), l.premises[0]
-	isPlain := !slices.ContainsFunc([]string{"limit", "repeated", "anothers", "may", "dice-word", "gaining", "added-to"}, func(hint string) bool { return s.has(hint, l) })
+	isPlain := !slices.ContainsFunc([]string{"may", "dice-word", "gaining", "added-to"}, func(hint string) bool { return s.has(hint, l) })
 	if len(named) == 0 || !isPlain || !s.has("losing", l) {
 		return nil
 	}

@@ -52,6 +52,11 @@ func (s *story) target(p place) *page {
 	return s.byID[p.link().To]
 }
 
+// isRead reports whether the book already says who may follow a link.
+func (p place) isRead() bool {
+	return p.line.Marked || p.token >= 0 && p.choice().If != nil && !p.line.Unread
+}
+
 // choice is what the parser made of the link.
 func (p place) choice() *schema.Choice {
 	link := p.link()

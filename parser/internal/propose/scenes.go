@@ -62,7 +62,6 @@ func (s *story) followsFrom(p *page, d deed) bool {
 
 // candidateScenes lists, best first, the earlier paragraphs that tell of a deed or that a choice to do it leads to.
 func (s *story) candidateScenes(here *page, d deed) []scene {
-	const commonest = 60
 	var all []scene
 	add := func(p *page, score float64) {
 		if p == nil || p == here || !s.comesBefore(p, here) {
@@ -75,27 +74,37 @@ func (s *story) candidateScenes(here *page, d deed) []scene {
 			all[i].score = max(all[i].score, score)
 		}
 	}
-	seen := map[*page]bool{here: true}
-	for _, stem := range d.stems {
-		pages := s.pagesWith(stem)
-		if len(pages) > commonest {
+	for _, p := range s.pagesNear(d) {
+		if p == here || !s.comesBefore(p, here) {
 			continue
 		}
-		for _, p := range pages {
-			if seen[p] || !s.comesBefore(p, here) {
-				continue
-			}
-			seen[p] = true
-			add(p, s.tells(p, d))
-			for _, l := range p.lines {
-				for _, link := range l.links() {
-					add(s.target(link), s.offers(link, d))
-				}
+		add(p, s.tells(p, d))
+		for _, l := range p.lines {
+			for _, link := range l.links() {
+				add(s.target(link), s.offers(link, d))
 			}
 		}
 	}
 	slices.SortStableFunc(all, func(a, b scene) int { return cmp.Compare(b.score, a.score) })
 	return all
+}
+
+// pagesNear lists the paragraphs that hold enough of a deed's words, one of them rare, to be worth reading.
+func (s *story) pagesNear(d deed) []*page {
+	const commonest, least = 60, 0.35
+	var near []*page
+	weights, whole := map[*page]float64{}, 0.0
+	for _, stem := range d.stems {
+		pages, rarity := s.pagesWith(stem), s.rarity(stem)
+		whole += rarity
+		for _, p := range pages[:min(len(pages), horizon)] {
+			weights[p] += rarity
+			if len(pages) <= commonest && !slices.Contains(near, p) {
+				near = append(near, p)
+			}
+		}
+	}
+	return slices.DeleteFunc(near, func(p *page) bool { return weights[p] < least*whole })
 }
 
 // share is how much of a deed's words some stems hold, the rare ones counting most.

@@ -71,7 +71,7 @@ func (s *story) pastDeed(c *premise, link place) *need {
 		verb, isPast = s.says("company", c)
 	}
 	isJustNow := l.page.lastBlock() != nil || s.isBelowUnreadDice(l)
-	if !isPast || s.clauseHolds("present", c) || s.clauseHas("how-often", c) || isJustNow && !s.clauseHolds("yet", c) || link.line.Marked {
+	if !isPast || s.clauseHolds("present", c) || s.clauseHas("how-often", c) || isJustNow && !s.clauseHolds("yet", c) || link.isRead() {
 		return nil
 	}
 	from := min(c.body, verb.from)
