@@ -76,24 +76,38 @@ func (l *line) guessesFightRule() bool {
 	return l.likeliest() != nil && slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isFightRule)
 }
 
-// overreaches reports whether a likely guess changes the enemy on a condition of the sentence above, or leaves a fight only to come back to it.
+// overreaches reports whether a likely guess leaves out a limit of the sentence above or a "for each", or leaves a fight only to come back to it.
 func (s *story) overreaches(l *line) bool {
 	clauses := l.clausesIn(l.Guesses[0])
 	isAboveFight := l.index < l.page.lastBlock().index
+	isForSomeRounds := l.index > 0 && s.has("first-rounds", l.page.lines[l.index-1])
+	if slices.ContainsFunc(clauses, isFightRule) && (isForSomeRounds || s.has("per-head", l)) {
+		return true
+	}
 	return len(clauses) > 0 && strings.HasPrefix(clauses[0], "foe ") && (!isAboveFight || s.isUnderOpenRule(l)) ||
 		slices.ContainsFunc(clauses, isExit) && slices.Contains(clauses, "and return")
 }
 
-// isOnlyWayOut is true of "if you put an end to this brute, turn to 5", when no other link or ending follows the fight.
+// isOnlyWayOut is true of "if you put an end to this brute, turn to 5", when every other link is an exit that stops the fight early.
 func (s *story) isOnlyWayOut(l *line) bool {
-	isOnlyLink := len(l.Links) == 1 && len(l.page.Choices) == 1 && l.page.Ending == ""
-	return isOnlyLink && len(s.conditionHeads(l)) <= 1 && !slices.ContainsFunc(l.Tokens, isFigure) &&
-		!slices.ContainsFunc([]string{"loss", "sheet", "repeated", "state-of-fight", "wish"}, func(hint string) bool { return s.has(hint, l) })
+	if len(l.Links) != 1 || l.page.Ending != "" || len(s.conditionHeads(l)) > 1 {
+		return false
+	}
+	own := place{l, l.linkAfter(0)}.choice()
+	isOtherWay := func(c schema.Choice) bool { return c.At != own.At && (c.On == nil || c.On.Kind == schema.Win) }
+	if slices.ContainsFunc(l.page.Choices, isOtherWay) || slices.ContainsFunc([]string{"loss", "gaining", "sheet", "wish", "beaten"}, func(hint string) bool { return s.has(hint, l) }) {
+		return false
+	}
+	// Beside an early exit, "if you win with fewer than three wounds" only says that the exit was not taken.
+	if len(l.page.Choices) > 1 && s.opens("if-won", l) {
+		return !s.has("and-if", l)
+	}
+	return !slices.ContainsFunc(l.Tokens, isFigure) && !s.has("repeated", l) && !s.has("state-of-fight", l)
 }
 
 // attackRule reads a guessed change of Skill as one of Attack Strength, since the points come back. It is nil if the sentence says more.
 func (s *story) attackRule(l *line) []string {
-	if len(l.Guesses) == 0 || len(l.Guesses[0].Marks) != 1 || len(l.Links) > 0 || s.has("repeated", l) {
+	if len(l.Guesses) == 0 || len(l.Guesses[0].Marks) != 1 || len(l.Links) > 0 || s.has("repeated", l) || s.has("per-head", l) {
 		return nil
 	}
 	clauses := slices.DeleteFunc(clausesOf(l.Guesses[0].Marks[0]), func(clause string) bool { return clause == "free" })
@@ -177,9 +191,9 @@ func (s *story) followExit(l *line) {
 	exit := marks[0].Clauses
 	isGood := strings.Contains(exit, "hits") || hasPrefix(exit, "when foe wounded", "when attack strength")
 	switch {
-	case isGood && len(l.Links) == 0 && s.has("slain", l):
+	case isGood && len(l.Links) == 0 && (s.has("slain", l) || strings.HasPrefix(exit, "when hits in a row") && s.has("crumbles", l)):
 		l.guessFirst("fight", l.marking(exit, "win"))
-	case strings.Contains(exit, "hits") && len(p.Enemies) == 1 && len(p.waysOn()) == 1:
+	case strings.Contains(exit, "hits") && len(l.Links) > 0 && len(p.Enemies) == 1 && len(p.waysOn()) == 1:
 		// Whoever kills the enemy sooner goes the same way.
 		answer := l.marking("win", "free")
 		answer.Marks = append(answer.Marks, proposal.Mark{After: p.lastBlock().At, Clauses: exit + "; win"})

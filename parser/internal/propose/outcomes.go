@@ -116,7 +116,7 @@ func (s *story) tellsDeath(l *line) bool {
 		end++
 	}
 	told := l.page.lines[l.index:end]
-	return len(l.Links) == 0 && s.count("doom", told) > 0 && s.count("sheet", told) == 0
+	return len(l.Links) == 0 && s.count("doom", told) > 0 && s.count("sheet", told) == 0 && s.count("thrown-again", told) == 0
 }
 
 // trustPlainTest is the second opinion on a test that only the talk above it casts doubt on: "If you cut yourself, you will pay. Roll two dice."

@@ -61,6 +61,7 @@ func (r *reader) bind() []*flow.Item {
 			p.sentence(i, s)
 		}
 		p.closeTests()
+		p.flagIdleExits()
 		if p.changed {
 			continue
 		}

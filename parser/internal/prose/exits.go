@@ -62,3 +62,15 @@ func (r *reader) idleExit(s *sentence) string {
 	}
 	return ""
 }
+
+// flagIdleExits leaves unread "if you win two rounds running, it crumbles to dust", which ends the fight in a way that no phrase tells.
+func (p *pass) flagIdleExits() {
+	if p.firstFight < 0 || p.isDuel() {
+		return
+	}
+	for _, s := range p.sentences {
+		if len(s.marks) == 0 && p.idleExit(s) != "" {
+			p.doubt(s, slight)
+		}
+	}
+}

@@ -187,6 +187,9 @@ func (r *reader) finishGuess(g *guess, s *sentence) {
 	switch {
 	case s.block != nil && s.block.Enemy >= 0:
 		g.answers = []proposal.Answer{{Marks: []proposal.Mark{{After: end, Clauses: "ally"}}}, {Marks: []proposal.Mark{{After: end, Clauses: "free"}}}}
+		if r.seemsPeaceful() && !r.seemsFriendly(slices.Index(r.sentences, s)) {
+			slices.Reverse(g.answers) // with no word of a friend either, a stat block is still likelier an enemy's
+		}
 	case len(r.links) == 1 && len(s.links) == 1 && len(s.signs) == 0 && r.firstFight < 0 && len(g.answers) == 0 && !slices.ContainsFunc(s.phrases, phrase.isDo) && !r.mayBeArm(s):
 		// Whatever its condition, the paragraph's only link is every reader's.
 		g.answers = []proposal.Answer{{Marks: []proposal.Mark{{After: end, Clauses: "free"}}}}
