@@ -7,6 +7,7 @@ package inventory
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/system"
@@ -21,11 +22,14 @@ type Sighting struct {
 	ID, Name string
 }
 
-// Declare adds to a book what its sightings establish, and the other names of its counters to aliases.
+// Declare adds to a book what its sightings establish, and their other names to aliases.
 func Declare(book *schema.Book, aliases map[string][]string, sightings []Sighting) {
 	for _, t := range gather(sightings) {
 		if isProvided(book, t.ID) {
 			continue
+		}
+		if t.isMended {
+			aliases[t.ID] = t.spellings
 		}
 		switch t.Kind {
 		case found.Counter:
@@ -49,6 +53,8 @@ type thing struct {
 	Sighting
 	sightings int
 	spellings []string
+	// isMended is set when a scanner has cut or joined the words of some of its spellings.
+	isMended bool
 }
 
 // byPrecision orders the kinds by how much their wording tells: anything can be had, but only a codeword is called one.
@@ -74,7 +80,26 @@ func gather(sightings []Sighting) []*thing {
 	}
 	// In a fixed order, moving a paragraph changes nothing.
 	slices.SortFunc(things, func(a, b *thing) int { return cmp.Compare(a.ID, b.ID) })
-	return things
+	return mendSpaces(things)
+}
+
+// mendSpaces makes one thing of those that differ only by spaces, as "Lan tern" and "Lantern" do. The commonest spelling names it.
+func mendSpaces(things []*thing) []*thing {
+	letters := func(t *thing) string { return strings.ReplaceAll(t.ID, "-", "") }
+	best := map[string]*thing{}
+	for _, t := range things {
+		if other := best[letters(t)]; other == nil || cmp.Or(t.sightings-other.sightings, len(other.ID)-len(t.ID)) > 0 {
+			best[letters(t)] = t
+		}
+	}
+	return slices.DeleteFunc(things, func(t *thing) bool {
+		kept := best[letters(t)]
+		if kept != t {
+			kept.sightings, kept.isMended = kept.sightings+t.sightings, true
+			kept.spellings = slices.Concat(kept.spellings, t.spellings, []string{strings.ReplaceAll(t.ID, "-", " ")})
+		}
+		return kept != t
+	})
 }
 
 // isProvided reports whether the rule system already has something of that name.

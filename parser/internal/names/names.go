@@ -52,24 +52,24 @@ type wording struct {
 	weak bool
 }
 
-// New gathers the names of a book whose declarations and robots are known. aliases are more names for counters.
+// New gathers the names of a book whose declarations and robots are known. aliases are more names for its things.
 func New(book *schema.Book, aliases map[string][]string, headings []layout.Heading) *Table {
 	t := &Table{
 		Rules: book.Rules, System: system.Of(book), things: map[string]Entry{}, robots: map[string]bool{}, provided: map[string]bool{}, wordings: map[string][]wording{},
 		paragraphs: make(map[string]string, len(headings)), anchors: map[string]string{}, inferred: book.InferredIDs(),
 	}
 	for _, item := range book.Items {
-		t.add(Entry{found.Item, item.ID}, append([]string{item.Name}, item.Aliases...))
+		t.add(Entry{found.Item, item.ID}, slices.Concat([]string{item.Name}, item.Aliases, aliases[item.ID]))
 	}
 	for _, counter := range book.Counters {
 		t.add(Entry{found.Counter, counter.ID}, append([]string{counter.Name}, aliases[counter.ID]...))
 		t.provided[counter.ID] = len(aliases[counter.ID]) > 0
 	}
 	for _, codeword := range book.Codewords {
-		t.add(Entry{found.Codeword, codeword.ID}, []string{codeword.Name})
+		t.add(Entry{found.Codeword, codeword.ID}, append([]string{codeword.Name}, aliases[codeword.ID]...))
 	}
 	for _, discipline := range book.Disciplines {
-		t.add(Entry{found.Discipline, discipline.ID}, []string{discipline.Name})
+		t.add(Entry{found.Discipline, discipline.ID}, append([]string{discipline.Name}, aliases[discipline.ID]...))
 	}
 	for i := range t.System.Scores {
 		// The usual names are the language's business. Prose finds any other as it does a counter's.

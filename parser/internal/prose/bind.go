@@ -129,6 +129,10 @@ func (p *pass) statBlock(index int, s *sentence) {
 	if p.Names.Rules == schema.NoRules && !p.RulesStated && len(s.marks) == 0 {
 		p.doubt(s, total) // a fight of a system that nobody has named
 	}
+	if t := p.latest; p.Raw && t != nil && t.sentence.unread && p.fightAbove(t.sentence) && !p.hasOutcomeAbove(schema.Win, s) {
+		p.doubt(s, total) // dice that were not read may bring it into the fight above
+		return
+	}
 	if s.block.Enemy < 0 || s.block.ally {
 		return
 	}

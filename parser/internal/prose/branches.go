@@ -167,8 +167,9 @@ func (r *reader) joinHeads(s *sentence) {
 		case or && joined, and && joined && f.kind == otherwise && s.phrases[i+1].kind == otherwise:
 			*f = r.either(s, *f, s.phrases[i+1])
 			s.phrases = slices.Delete(s.phrases, i+1, i+2)
-		case and && joined && f.isArm() && s.phrases[i+1].isArm() && f.outcome.Family() == flow.Combat:
-			// "If it has hurt you but you win" is neither exit.
+		case and && joined && f.isArm() && s.phrases[i+1].isArm() && f.outcome.Family() == flow.Combat,
+			and && joined && f.kind == when && !f.isArm() && s.phrases[i+1].kind == otherwise:
+			// "If it has hurt you but you win" is neither exit, and "if you have it, but lack that rank" does not deny its own first half.
 			*f = phrase{kind: unknownIf, from: f.from, to: s.phrases[i+1].to}
 			s.phrases = slices.Delete(s.phrases, i+1, i+2)
 		case (or || and) && !joined && f.kind <= otherwise, f.kind == when && r.narrows(s, *f):
@@ -216,7 +217,7 @@ func (r *reader) either(s *sentence, a, b phrase) phrase {
 	switch {
 	case a.isArm() || b.isArm():
 	case a.kind == wish && !a.is(deed) || b.kind == wish && !b.is(deed) || a.kind == wish && b.kind == wish:
-		f.kind, f.traits, f.doubt = wish, rather, none
+		f.kind, f.traits, f.doubt = wish, rather|(a.traits|b.traits)&lacks, none
 	case a.kind == otherwise && b.kind == otherwise:
 		f.kind = otherwise // "If you lack this Discipline, or have not reached that rank"
 	case a.kind == when && b.kind == when:

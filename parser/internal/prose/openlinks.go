@@ -66,7 +66,7 @@ func (r *reader) hasOutcomeAbove(kind schema.OutcomeKind, s *sentence) bool {
 // "If you have no flute, the spell fails. Turn to 5. If you have one, …"
 func (p *pass) mayContinueCase(sc *scope) bool {
 	above := sc.above.from
-	if above == nil || above.ownOutcome || above.ifIsOnlyStory || !above.headed(when, unknownIf, ifSo) || sc.above.hadRule {
+	if above == nil || above.ownOutcome || above.ifIsOnlyStory || !above.headed(when, unknownIf, ifSo) && above.condition == nil || sc.above.hadRule {
 		return false
 	}
 	isOpen := sc.outcome == nil || !sc.ownOutcome && above.headDoubt == total

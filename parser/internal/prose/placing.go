@@ -79,6 +79,8 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return grave
 	case p.Raw && f.isEnding() && p.latest != nil && p.latest.sentence.unread && sc.outcome == nil:
 		return slight
+	case p.Raw && sc.outcome == nil && len(sc.links) == 0 && slices.ContainsFunc(f.action.Effects, isDrop) && p.hasOpenCaseAbove(sc.sentence):
+		return slight // "If you have a potion, drink it. … Cross it off."
 	case sc.above.from == nil, f.isEnding() && len(p.links) == 0 && len(sc.above.from.signs) == 0 && p.latest == nil && p.firstFight < 0 && !sc.above.from.headed(when, otherwise, ifSo):
 		return none
 	case f.isTest() && len(sc.above.from.signs) == 0 && p.isUnavoidable(sc.sentence):
@@ -92,6 +94,15 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return min(slight, sc.above.doubt)
 	}
 	return sc.above.doubt
+}
+
+func isDrop(e schema.Effect) bool { return e.Op == schema.Drop }
+
+// hasOpenCaseAbove reports whether an unread condition with no link stands above a sentence, however far.
+func (p *pass) hasOpenCaseAbove(s *sentence) bool {
+	return len(p.bareConditions) > 0 || slices.ContainsFunc(p.sentences[:slices.Index(p.sentences, s)], func(above *sentence) bool {
+		return above.unread && len(above.links) == 0 && len(above.phrases) > 0 && above.phrases[0].isHead() && above.phrases[0].from == 0
+	})
 }
 
 // miscountsFoes is true of "fight them two at a time", when there are more.

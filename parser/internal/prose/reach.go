@@ -103,7 +103,7 @@ func (p *pass) remember(index int, sc *scope) {
 		// Only a winner reads on.
 	case sc.otherwise && !sc.undecided && p.onlyLinkFollows(index) && allLeave(sc.earlierCases):
 		p.pending = sc
-	case sc.isPlainArm() && len(sc.test.arms) > 1 && p.onlyLinkFollows(index) && allLeave(sc.test.arms[:len(sc.test.arms)-1]):
+	case sc.isPlainArm() && len(sc.test.arms) > 1 && (p.onlyLinkFollows(index) || p.Raw && p.ownsTheRest(index, sc)) && allLeave(sc.test.arms[:len(sc.test.arms)-1]):
 		p.carried = sc
 	case sc.isPlainArm() && p.effectIsNext(index, sc):
 		p.carried, p.carriedTo = sc, p.sentences[index+1]
@@ -167,6 +167,14 @@ func (p *pass) onlyLinkFollows(index int) bool {
 		links += len(s.links)
 	}
 	return links == 1 && len(p.sentences[index].marks) == 0
+}
+
+// ownsTheRest reports whether the second outcome of a test is followed by ways on, and by no fight.
+func (p *pass) ownsTheRest(index int, sc *scope) bool {
+	rest := p.sentences[index+1:]
+	isOwn := func(s *sentence) bool { return s.block == nil && !hasKind(s.phrases, anyway) }
+	return sc.test.family != flow.DiceRoll && len(sc.test.arms) == 2 && slices.ContainsFunc(rest, func(s *sentence) bool { return len(s.links) > 0 }) &&
+		!slices.ContainsFunc(rest, func(s *sentence) bool { return !isOwn(s) })
 }
 
 // isPlain reports whether a sentence holds nothing but narration, effects and links.

@@ -80,6 +80,9 @@ func (p *pass) settle(b *branch) *scope {
 			p.settleOtherwise(sc, f)
 		case f.kind == wish && (!f.is(deed) || !p.awaitsArm()):
 			sc.undecided, sc.optional = true, true
+			if p.deniesUnknownNeeds(f) && !slices.ContainsFunc(p.items, isGuardedChoice) {
+				sc.notUnderstood()
+			}
 		default:
 			p.settleUnknown(sc, f)
 		}
@@ -163,6 +166,12 @@ func (p *pass) settleOtherwise(sc *scope, f phrase) {
 		}
 	case p.Raw && last.condition != nil && p.followsUnknownCase(last):
 		sc.notUnderstood()
+	case p.Raw && last.condition != nil && last.unread && len(last.links) == 0 && sc.holds(goTo):
+		// "If you have the map, turn to ten times its number. Otherwise, …" is left to the reader as a whole.
+		sc.notUnderstood()
+	case p.Raw && f.is(lacks) && last.condition != nil && last.optional && last.leaves && !last.unread && !last.otherwise && p.isOnlyCase(last):
+		// "If you have no such thing" denies the condition above, whatever wish came with it.
+		sc.outcome, sc.condition = last.outcome, flow.Negate(last.condition)
 	case last.condition != nil && !last.undecided && !last.optional:
 		sc.outcome, sc.otherwise, sc.earlierCases = last.outcome, true, append(slices.Clone(last.earlierCases), last)
 	case last.ownOutcome && last.condition == nil && !last.undecided:
@@ -177,10 +186,24 @@ func (p *pass) settleOtherwise(sc *scope, f phrase) {
 			sc.headDoubt = grave
 		}
 	}
-	if p.Raw && f.is(lacks) && !sc.otherwise && sc.condition == nil && !slices.ContainsFunc(p.items, isUnreadChoice) {
+	if !sc.otherwise && sc.condition == nil && p.deniesUnknownNeeds(f) {
 		sc.notUnderstood()
 	}
 	p.asked, p.askedUnknown = nil, false
+}
+
+// deniesUnknownNeeds is true of "if you have none of these" when no choice above it is left to the reader.
+func (p *pass) deniesUnknownNeeds(f phrase) bool {
+	return p.Raw && f.is(lacks) && !slices.ContainsFunc(p.items, isUnreadChoice)
+}
+
+func isGuardedChoice(item *flow.Item) bool { return item.Choice != nil && item.If != nil }
+
+// isOnlyCase reports whether a scope's links are the only ones so far that ask for anything.
+func (p *pass) isOnlyCase(sc *scope) bool {
+	return !slices.ContainsFunc(p.items, func(item *flow.Item) bool {
+		return (isGuardedChoice(item) || isUnreadChoice(item)) && !slices.Contains(sc.items, item)
+	})
 }
 
 func isUnreadChoice(item *flow.Item) bool { return item.Choice != nil && item.Choice.Unread }

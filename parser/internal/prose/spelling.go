@@ -66,7 +66,11 @@ func (r *reader) mendSpaces(tokens []words.Token) []words.Token {
 func (r *reader) isCut(start, end string) bool {
 	const shortest = 4
 	known := r.grammar.vocabulary()
-	return len(start)+len(end) >= shortest && (known[start+end] || r.Names.Opens(start+end)) && (!known[start] || !known[end] && len(end) > 1)
+	if len(start)+len(end) < shortest || !known[start+end] && !r.Names.Opens(start+end) {
+		return false
+	}
+	// A thing is a word too: "cor de chasse" holds no "corde".
+	return !known[start] && !r.grammar.portables[start] || !known[end] && len(end) > 1
 }
 
 // missingSpace is where an unknown word parts into two known ones, or 0. Short ones would be found anywhere, and an ending is no word.
