@@ -73,6 +73,7 @@ func Questions(b *Book) []proposal.Question {
 	s.declareGivens()
 	s.markLoosePoints()
 	s.markNarration()
+	s.doubtSilence()
 	s.askSentences()
 	return s.questions
 }
