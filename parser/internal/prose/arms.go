@@ -198,6 +198,9 @@ func (p *pass) settleArm(sc *scope, f phrase) {
 	if outcome.Kind == schema.Rolled && f.to-f.from == 1 && followsLink(sc.tokens[:f.from]) && p.holds("@end", sc.sentence, f.to) {
 		p.leaveToReader(t, total) // in "1. Turn to 5 2. Turn to 9", the face is the next link's
 	}
+	if first := sc.phrases[0]; outcome.Kind == schema.Rolled && first.kind == when && !first.isArm() && first.condition.Compare != "" {
+		p.leaveToReader(t, total) // in "if your Stamina is 10 or more, …; if it is 9 or less", "it" is no roll
+	}
 	if t == nil || t.item == nil {
 		sc.notUnderstood()
 		sc.lostTest = p.latest != nil

@@ -41,7 +41,7 @@ func (p *pass) restates(sc *scope, f phrase) bool {
 	}
 	// A thing or a sum is often named twice, but a hero may well be hurt twice, even where the score is kept as a counter.
 	_, isScore := names.Score(effect.Name)
-	return effect.Name != "" && !isScore && (slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(markEffects(m), same) }) ||
+	return effect.Name != "" && !isScore && !f.is(extra) && (slices.ContainsFunc(p.Marks, func(m *marks.Mark) bool { return slices.ContainsFunc(markEffects(m), same) }) ||
 		slices.ContainsFunc(p.played, func(earlier played) bool {
 			return same(earlier.effect) && !earlier.scope.unread && !earlier.scope.leaves && earlier.scope.outcome == sc.outcome && earlier.scope.condition == nil
 		}))
