@@ -19,7 +19,7 @@ func (s *story) weighGuesses() {
 		for _, l := range p.lines {
 			switch {
 			case len(l.Guesses) == 0 || l.Follows:
-			case !l.Guesses[0].Doubtful && s.missesThePoint(l):
+			case !l.Guesses[0].Doubtful && s.missesThePoint(l), s.addsForOneWeapon(l):
 				l.doubtGuesses()
 			case l.Guesses[0].Doubtful && s.isWholeRule(l, l.Guesses[0]):
 				l.trustGuess()
@@ -36,6 +36,11 @@ func (s *story) missesThePoint(l *line) bool {
 	}
 	isPlain := slices.ContainsFunc(clauses, isChange) && !slices.ContainsFunc(clauses, isMoment) && !uses(l.Guesses[0], prose.DiceTotal)
 	return isPlain && points == 1 && (s.has("anothers", l) || s.has("for-a-while", l))
+}
+
+// addsForOneWeapon is true of a roll with "if you have Weaponmastery with a bow, add 3": the sheet does not say which weapons are mastered.
+func (s *story) addsForOneWeapon(l *line) bool {
+	return uses(l.Guesses[0], prose.DiceTotal) && s.count("mastered-weapon", l.span(l.Guesses[0])) > 0
 }
 
 func (l *line) trustGuess() {

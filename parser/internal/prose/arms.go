@@ -44,6 +44,9 @@ func (p *pass) closeTests() {
 		if p.Raw && p.isOnlyPartOfTest(t) {
 			p.leaveToReader(t, slight)
 		}
+		if t.isUnreadTable() {
+			p.leaveToReader(t, total)
+		}
 		staysForSome := len(t.arms) == 1 || slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.leaves })
 		readsOn := slices.ContainsFunc(p.items[slices.Index(p.items, t.item)+1:], func(item *flow.Item) bool { return item.Choice != nil && item.Outcome == nil })
 		for _, arm := range t.arms {
@@ -57,6 +60,11 @@ func (p *pass) closeTests() {
 		}
 		t.resumeAfterVisit()
 	}
+}
+
+// isUnreadTable reports whether one unread sentence holds all the outcomes of a roll. Some books fight so, round after round.
+func (t *test) isUnreadTable() bool {
+	return t.family == flow.DiceRoll && len(t.arms) > 1 && t.arms[0].unread && t.arms[0].sentence == t.arms[len(t.arms)-1].sentence
 }
 
 // isOnlyPartOfTest reports whether no outcome of a test was read, what its outcomes bring was not,
