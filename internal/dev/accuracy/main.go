@@ -63,6 +63,9 @@ func measure(w io.Writer, o options) error {
 	if err != nil {
 		return err
 	}
+	if len(sample) == 0 {
+		return errors.New("the sample has no paragraph")
+	}
 	results, err := scoreSample(w, o.tool, sample)
 	if err != nil {
 		return err
