@@ -94,7 +94,8 @@ func (f fact) matches(got fact) bool {
 		return false
 	}
 	if f.link != "" {
-		return f.link == got.link
+		// An effect on an outcome's link may as well be done on that outcome.
+		return f.link == got.link || got.link == "" && f.outcome != "" && f.sameGuard(got)
 	}
 	return !got.avoidable && f.sameGuard(got)
 }

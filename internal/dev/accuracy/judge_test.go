@@ -65,6 +65,8 @@ func TestJudge(t *testing.T) {
 		{"a price", left("if purse >= 4; purse -4"), "1 0-11 gold > 2; gold -4", "gold right"},
 		{"a price for all", "Pay. {purse -4} Left, turn to 2. Right, turn to 3.", "1 0-14 gold > 2; gold -4", "gold wrong"},
 		{"a test", luck, "1 0-60 test test luck | lucky; > 2 | unlucky; > 3", "test right"},
+		{"on the outcome", "Go. {test luck} Ouch. {lucky; stamina -2} " + left("lucky") + " {unlucky}", "1 0-40 test test luck | lucky; > 2; stamina -2 | unlucky; > 3", "test right"},
+		{"on the other outcome", "Go. {test luck} Ouch. {unlucky; stamina -2} " + left("lucky") + " {unlucky}", "1 0-40 test test luck | lucky; > 2; stamina -2 | unlucky; > 3", "test wrong"},
 		{"outcomes swapped", luck, "1 0-60 test test luck | lucky; > 3 | unlucky; > 2", "test wrong"},
 		{"half a test", luck, "1 0-60 test test luck | lucky; > 2 | unlucky; skill -1; > 3", "test skipped"},
 		{"a bonus left out", "Go. {test skill} " + left("pass") + " {fail}", "1 0-30 test test skill +2 | pass; > 2 | fail; > 3", "test wrong"},
