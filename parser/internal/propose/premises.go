@@ -57,6 +57,7 @@ func (s *story) premisesIn(l *line) []*premise {
 		if isJoin && (open == nil || open.to < head.from) {
 			continue
 		}
+		goesOn := open != nil && open.to == head.from
 		open = &premise{line: l, from: head.from, body: head.to, to: l.linkAfter(head.to), joined: isJoin}
 		if open.to < 0 {
 			open.to = len(l.Tokens)
@@ -66,7 +67,7 @@ func (s *story) premisesIn(l *line) []*premise {
 			joiner = l.Tokens[before].Text
 		}
 		open.or = s.set("or")[joiner]
-		open.joined = open.joined || open.or || s.set("and")[joiner]
+		open.joined = open.joined || open.or || s.set("and")[joiner] || goesOn && s.set("but")[joiner]
 		if !slices.ContainsFunc(idle, func(m match) bool { return m.from <= head.from && head.from < m.to }) {
 			all = append(all, open)
 		}
