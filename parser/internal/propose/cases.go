@@ -53,6 +53,10 @@ func (s *story) branchOf(link place, above []*branch) *branch {
 	own := l.premisesBetween(s.stretch(link))
 	b.sense = s.senseOf(own, b, above)
 	shared := s.leading(link)
+	// Some way must be left to a hero who does not meet the condition.
+	if len(above)+1 == len(l.Links) && len(l.Links) == len(l.page.waysOn()) && l.next() == nil {
+		shared = nil
+	}
 	if head := l.listHead(); head != nil && (head != l || l.isListed) && (l.isListed || head.entryStart() > 0) {
 		b.sense = s.entrySense(b, above)
 		// In a list of what must be held, the heading says no more than that.
@@ -69,7 +73,10 @@ func (s *story) branchOf(link place, above []*branch) *branch {
 	case s.isLastCase(b, own, above):
 		b.sense = sense{other: true}
 	case len(shared) > 0:
-		b.sense = both(s.senseOf(shared, b, above), b.sense)
+		before := slices.DeleteFunc(slices.Clone(above), func(other *branch) bool { return other.line.index >= shared[0].line.index })
+		b.sense = both(s.senseOf(shared, b, before), b.sense)
+	case b.sense == sense{wish: true} && len(l.Links) == 1 && l.index > 0:
+		s.takeUpOffer(b, above)
 	case len(own) == 0 && len(l.Links) == 1 && !l.isListed:
 		s.continueCase(b, above)
 	}
@@ -130,6 +137,18 @@ func (s *story) continueCase(b *branch, above []*branch) {
 	}
 }
 
+// takeUpOffer gives "if you wish to try, turn to 5" the condition of the offer just before it: "If you have a bow, you may shoot."
+func (s *story) takeUpOffer(b *branch, above []*branch) {
+	offer := b.line.page.lines[b.line.index-1]
+	if offer.Links != nil || offer.premises == nil || offer.premises[0].from > 4 || !s.has("may", offer) || !s.has("takes-up", b.line) || s.has("unwilling", b.line) {
+		return
+	}
+	one := s.senseOf(offer.premises, b, above)
+	if one.need != nil && one.need.things != nil && !one.unknown && !one.need.not {
+		b.need, b.asking = one.need, b.line
+	}
+}
+
 // pointsBack is true of "turn in that case to 5".
 func (s *story) pointsBack(link place) bool {
 	phrase := &line{Sentence: &prose.Sentence{Tokens: words.Of(link.line.Words(0, link.token+1))}}
@@ -170,7 +189,7 @@ func (s *story) joinedSense(clauses []*premise, b *branch, above []*branch, leav
 		if i == 0 && leavesUnless && one.need != nil {
 			one.need = one.need.denied()
 		}
-		if one.unknown && s.isWithinWish(c) {
+		if one.unknown && (s.isWithinWish(c) || s.isWin(c, b)) {
 			one = sense{}
 		}
 		if i == 0 || c.or {
@@ -201,6 +220,11 @@ func (s *story) joinedSense(clauses []*premise, b *branch, above []*branch, leav
 		whole.need = joined(false, needs)
 	}
 	return whole
+}
+
+// isWin is true of "if you win", once the parser has tied the link to its fight.
+func (s *story) isWin(c *premise, b *branch) bool {
+	return b.token >= 0 && b.choice().On != nil && b.choice().On.Kind == schema.Win && s.clauseOpens("foe", c) && !s.clauseHas("state-of-fight", c)
 }
 
 // isWithinWish is true of the second "if" in "if you would rather offer him gold if he helps you".
@@ -324,6 +348,7 @@ func (s *story) settle(branches []*branch) []*need {
 	var needs []*need
 	var last *branch
 	isKnown := true
+	isMere := func(c *premise) bool { return s.clauseHas("merely", c) }
 	for _, b := range branches {
 		if b.far && !b.other && !b.hasOpposite(branches) {
 			b.sense, b.asking = sense{}, b.line
@@ -339,7 +364,7 @@ func (s *story) settle(branches []*branch) []*need {
 			}
 		case b.need != nil:
 			n := *b.need
-			n.link, n.asking, n.others, n.isLesser = b.place, b.asking, nil, last != nil && s.has("merely", b.line)
+			n.link, n.asking, n.others, n.isLesser = b.place, b.asking, nil, last != nil && (b.other && last.line != b.line && !s.isOffered(last) || slices.ContainsFunc(b.line.premisesBetween(s.stretch(b.place)), isMere))
 			if n.asking.Marked {
 				n.asking = b.line
 			}
@@ -378,16 +403,22 @@ func (b *branch) hasOpposite(branches []*branch) bool {
 // settleOther ties an "otherwise" to the case before it. After a case that the reader may turn down, it is open to all.
 func (s *story) settleOther(b, last *branch) {
 	isDenial := b.asking.premises != nil && !s.clauseOpens("not-so", b.asking.premises[0]) && s.isDenial(b.asking.premises[0])
-	isOffered := last.wish || s.has("wish", last.line) || s.has("wish", last.asking) || last.choice().Effects != nil && last.choice().If != nil && last.choice().If.Op == schema.CounterIs
 	switch {
 	case last.choice().Must || s.hidesEffect(b.line):
-	case isOffered && !isDenial:
+	case s.isOffered(last) && !isDenial && b.line.trailEnd(b.token) == b.token+1:
 		b.line.openLinks, b.line.isWished = b.line.openLinks+1, true
 	case last.need != nil && last.need.asking != nil:
 		last.need.others = append(last.need.others, b)
 	default:
 		b.line.elses = append(b.line.elses, proposal.Mark{After: b.link().At, Clauses: "else"})
 	}
+}
+
+// isOffered reports whether a hero who meets a link's condition may still turn it down.
+func (s *story) isOffered(b *branch) bool {
+	c := b.choice()
+	isPaid := c.Effects != nil && c.If != nil && c.If.Op == schema.CounterIs
+	return b.wish || isPaid || s.has("wish", b.line) || s.has("wish", b.asking)
 }
 
 // hidesEffect reports whether a sentence changes the sheet in words that nothing has read, which a mark would silence.

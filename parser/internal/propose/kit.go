@@ -20,6 +20,8 @@ func (s *story) findKit() {
 		case t.kind() == found.Item && len(t.names[0].traits) == 0 && s.among("kit", t.names[0].noun) && s.isOwned(t):
 			t.carried = true
 		case len(t.asks) == 0:
+		case t.kind() == found.Item && s.isAlreadyHeld(t):
+			t.carried = true
 		case t.kind() == found.Discipline:
 			t.picked = slices.ContainsFunc(t.asks, func(ask *mention) bool { return !s.canHave(t, ask.line) })
 		case t.kind() == found.Item && s.isSequel:
@@ -44,6 +46,12 @@ func (s *story) limitPicks() {
 	for _, t := range picked[min(len(picked), mostPicks):] {
 		t.carried = true
 	}
+}
+
+// isAlreadyHeld is true of "if you still have your laser sword", when nothing gives one before any such sentence.
+func (s *story) isAlreadyHeld(t *thing) bool {
+	isMet := slices.ContainsFunc(t.asks, func(ask *mention) bool { return s.canHave(t, ask.line) })
+	return !isMet && !s.isSequel && slices.ContainsFunc(t.asks, func(ask *mention) bool { return ask.article == "your" && s.among("portable", ask.noun) })
 }
 
 // isOwned reports whether the story speaks of "your sword", or asks for one that nothing gives.

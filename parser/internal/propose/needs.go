@@ -175,6 +175,13 @@ func (s *story) kindNeed(c *premise) *need {
 // comparison reads "if you have fewer than 6 WILL points left". In a fight, that would be a way out of it.
 func (s *story) comparison(c *premise) *need {
 	l := c.line
+	if s.clauseHas("has-food", c) {
+		food := s.objectNeed(&mention{phrase: phrase{name: name{kind: found.Counter, noun: provisions}}, line: l})
+		if food != nil {
+			food.not = s.isDenial(c)
+		}
+		return food
+	}
 	if !s.clauseHas("has-count", c) || l.page.lastBlock() != nil || s.isDenial(c) {
 		return nil
 	}

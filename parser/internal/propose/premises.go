@@ -184,7 +184,7 @@ func (s *story) leading(link place) []*premise {
 	var shared []*premise
 	for i, c := range l.premisesBetween(0, first) {
 		opens := i == 0 && c.from <= opening || c.joined && len(shared) == i
-		if (opens || s.clauseOpens("not-yet", c)) && slices.ContainsFunc(l.Tokens[c.end:first], isWord) {
+		if (opens || s.clauseOpens("not-yet", c)) && first-c.end > 2 {
 			shared = append(shared, c)
 		}
 	}
