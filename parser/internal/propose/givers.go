@@ -10,16 +10,13 @@ import (
 // findLastGivers is the last resort for an item that is asked for, and that no wording is seen to give.
 // The paragraph that shows it best beforehand then offers it, so that the reader still has the last word.
 func (s *story) findLastGivers() {
-	const enough = 4
+	const enough = 5
 	for _, t := range s.things {
-		if t.kind() != found.Item || t.obtainable() || len(t.asks) == 0 || t.declaredAs == "" && !s.seemsCarried(t) && !t.isUnique() {
+		if t.kind() != found.Item || t.obtainable() || len(t.asks) == 0 || t.declaredAs == "" && !s.seemsCarried(t) {
 			continue
 		}
 		var best *mention
 		most := enough - 1
-		if t.declaredAs == "" && !s.seemsCarried(t) {
-			most += 2
-		}
 		for _, m := range slices.Concat(s.occurrences(t), s.traitPlaces(t)) {
 			score := s.showing(m, t)
 			if score > most {
