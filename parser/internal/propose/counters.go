@@ -58,7 +58,7 @@ func (s *story) isTally(m *mention) bool {
 		return inDigits || m.line.Tokens[m.to-1].Is(words.Capital) || s.has("sheet", m.line) || m.count > 1 && (m.role == finds || m.line.page.node < 0) ||
 			m.count > 0 && (m.to-m.from > 1 || s.endsAt("food-for", m.line, m.from-1))
 	}
-	return m.count > 1 || m.count > 0 && m.role != named || inDigits
+	return m.count > 1 || m.count > 0 && (m.role != named || m.capitalised()) || inDigits
 }
 
 // isBareCoin is true of "6 Pieces", which is money here but would make a poor name for it.

@@ -75,9 +75,11 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case m.role == noted && s.isWrittenDown(m):
 		return certain
+	case m.article == "the" && m.role == taken && s.matchAt(s.pattern("worn-at"), l, m.to) > 0:
+		return 0
 	case m.article == "your" || m.kind == found.Codeword:
 		return 0
-	case s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m):
+	case s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m), s.isDiscarded(m), s.isForSale(m):
 		return 0
 	case m.role == stored:
 		if !s.isPacked(m) {
@@ -133,6 +135,21 @@ func (s *story) isAmongLoot(m *mention) bool {
 	return weight >= 3 && s.count("search", m.line.page.lines) > 0
 }
 
+// isListedWithLoot is true of the astrolabe in "you find 3 Gold Pieces, an astrolabe and a rope", whatever its noun.
+func (s *story) isListedWithLoot(m *mention) bool {
+	tokens := m.line.Tokens
+	isLeft := slices.ContainsFunc(tokens[m.from:m.to], func(t words.Token) bool { return s.among("not-loot", s.root(t.Text)) })
+	if m.role != finds || m.count > 1 || !s.isSingular(m) || m.from < 3 || isLeft || inBrackets(tokens, m.from) || !s.isAmongLoot(m) {
+		return false
+	}
+	// After the "and" that closes a list, a comma brings a remark on its last entry.
+	if tokens[m.from-2].Text == "," && slices.ContainsFunc(tokens[m.verb:m.from], func(t words.Token) bool { return s.set("and")[t.Text] }) {
+		return false
+	}
+	// An adjective may stand between the article and the noun.
+	return slices.ContainsFunc(tokens[m.from-3:m.from-1], func(t words.Token) bool { return t.Text == "," || s.set("and")[t.Text] })
+}
+
 // isCarriedOff is true of "you pocket the thimble", once one has been shown: that verb is used of nothing but things.
 func (s *story) isCarriedOff(m *mention) bool {
 	isStrong := slices.ContainsFunc(s.all("carry-off", m.line), func(verb match) bool { return verb.from >= m.verb && verb.to <= m.from && m.from-verb.to <= 2 })
@@ -182,6 +199,22 @@ func (s *story) isUsedAtOnce(m *mention) bool {
 		slices.ContainsFunc(s.all("use-it", m.line), func(use match) bool { return use.from >= m.to && use.from <= m.to+within })
 }
 
+// isDiscarded is true of "you find a wig. You throw away the wig".
+func (s *story) isDiscarded(m *mention) bool {
+	return slices.ContainsFunc(m.line.page.lines[m.line.index:], func(l *line) bool {
+		return len(l.Links) == 0 && !s.has("if", l) && slices.ContainsFunc(l.mentions, func(later *mention) bool {
+			return later.noun == m.noun && later.article == "the" && (l != m.line || later.from > m.from) && s.endsAt("discard", l, later.from-1) && !s.has("into-pack", l)
+		})
+	})
+}
+
+// isForSale is true of what a character holds out, when a choice follows about buying it.
+func (s *story) isForSale(m *mention) bool {
+	next := m.line.next()
+	return m.role == taken && next != nil && s.isOffer(next) && s.has("barter", next) &&
+		slices.ContainsFunc(next.mentions, func(ware *mention) bool { return ware.noun == m.noun })
+}
+
 // isSupposed is true of "if you ever find a key".
 func (s *story) isSupposed(m *mention) bool {
 	l := m.line
@@ -198,7 +231,9 @@ func (s *story) isSupposed(m *mention) bool {
 // isDenied is true of "you cannot find a key".
 func (s *story) isDenied(m *mention) bool {
 	return m.role != named && m.role != noted && slices.ContainsFunc(s.all("denial", m.line), func(denial match) bool {
-		return denial.from <= m.verb && denial.to >= m.verb-2 && denial.to <= m.from
+		// In French, "quinze pas" is a distance.
+		isPaces := denial.from > 0 && s.numbers[m.line.Tokens[denial.from-1].Text] > 1
+		return !isPaces && denial.from <= m.verb && denial.to >= m.verb-2 && denial.to <= m.from
 	})
 }
 
@@ -206,7 +241,7 @@ func (s *story) isDenied(m *mention) bool {
 func (s *story) holdsMore(m *mention) bool {
 	return s.among("containers", m.noun) && slices.ContainsFunc(m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+2)], func(l *line) bool {
 		return slices.ContainsFunc(l.mentions, func(inside *mention) bool {
-			return (l != m.line || inside.verb > m.from) && (inside.role == finds || inside.kind == found.Counter)
+			return (l != m.line || inside.verb > m.from) && (inside.role == finds || inside.kind == found.Counter && inside.count > 0)
 		})
 	})
 }
@@ -229,7 +264,7 @@ func (s *story) addGain(m *mention, strength int) {
 		return
 	}
 	// A talent that nothing asks for changes nothing.
-	if t == nil && m.kind != found.Discipline && (isPortable || isNamed || s.isPutAway(m, strength)) {
+	if t == nil && m.kind != found.Discipline && (isPortable || isNamed || s.isPutAway(m, strength) || s.isListedWithLoot(m)) {
 		t = s.newThing(m)
 	}
 	if t == nil {

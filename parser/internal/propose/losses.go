@@ -18,6 +18,7 @@ func (s *story) findLosses() {
 				s.findStruck(l, it)
 			}
 			s.findPartings(l)
+			s.findSeized(l)
 			if s.has("strike-all", l) {
 				s.findAllStruck(l)
 			}
@@ -41,7 +42,13 @@ func (s *story) findStruck(l *line, it match) {
 		for _, m := range slices.Backward(above.mentions) {
 			switch {
 			case above == l && m.to > it.from:
+			case m.article == "your" && s.among("weapon", m.noun) && s.isSingular(m):
+				s.loseWeapon(m, l)
+				return
 			case m.kind == found.Counter && !s.endsAt("all-of", above, m.from), s.among("any-thing", m.noun) && m.article == "a", m.count > 1:
+				return
+			case above == l && s.isStruckIfHeld(m):
+				m.struck, m.thing.losses = l, append(m.thing.losses, m)
 				return
 			case m.isCondition() || !s.mayBeThing(m) || m.governed && !m.capitalised() || s.among("containers", m.noun) && m.article == "your":
 			case m.kind == found.Item && !m.capitalised() && !s.among("portable", m.noun):
@@ -56,6 +63,13 @@ func (s *story) findStruck(l *line, it match) {
 	}
 }
 
+// isStruckIfHeld is true of "if you have a dog, cross it off", which needs no condition.
+func (s *story) isStruckIfHeld(m *mention) bool {
+	l := m.line
+	isAlone := !slices.ContainsFunc(l.mentions, func(other *mention) bool { return other != m && (other.isCondition() || other.count > 0) })
+	return m.role == asked && m.thing != nil && isAlone && len(l.Links) == 0 && s.opens("if", l) && len(s.conditionHeads(l)) == 1 && !s.has("wish", l)
+}
+
 // findPartings finds what the hero hands over, leaves behind or drinks, where the story takes the crossing off for granted.
 func (s *story) findPartings(l *line) {
 	if l.Quoted || s.has("wish", l) || s.has("denial", l) || s.isLastPage(l.page) {
@@ -65,16 +79,82 @@ func (s *story) findPartings(l *line) {
 		if m.kind != found.Item || m.article != "the" && m.article != "your" || m.isCondition() || m.thing != nil {
 			continue
 		}
-		t := cmp.Or(s.askedOnTheWay(m), s.thingFor(m))
+		t := cmp.Or(s.askedOnTheWay(m), s.thingFor(m), s.contentsOf(m))
 		if t == nil || !s.canHave(t, l) || slices.ContainsFunc(t.gains, func(gain *mention) bool { return gain.line.page == l.page }) {
 			continue
 		}
 		isHandedOver := s.endsAt("part-with", l, m.from-1) || !m.governed && s.isFollowedBy("part-with-it", m)
-		isDrunk := s.among("drinks", m.noun) && s.asksOnTheWay(m) && s.has("drain", l) && !s.has("sip", l)
-		if isHandedOver || isDrunk {
-			m.role, m.struck = lost, l
+		if (isHandedOver || s.isUsedUp(m)) && !s.isAlreadyLost(m, t) {
+			m.struck, m.thing, t.losses = l, t, append(t.losses, m)
 		}
 	}
+}
+
+// isAlreadyLost reports whether the paragraph has parted with a thing, under its own name or as "the bottle".
+func (s *story) isAlreadyLost(m *mention, t *thing) bool {
+	return slices.ContainsFunc(m.line.page.lines[:m.line.index+1], func(l *line) bool {
+		return slices.ContainsFunc(l.mentions, func(other *mention) bool {
+			return other.struck != nil && (other.thing == t || s.among("vessels", m.noun) && s.among("one-use", other.noun))
+		})
+	})
+}
+
+// isUsedUp is true of a potion or a powder of the hero's own, which they then drink, pour or throw.
+func (s *story) isUsedUp(m *mention) bool {
+	l := m.line
+	near := l.page.lines[l.index:min(len(l.page.lines), l.index+2)]
+	isOwn := m.article == "your" || s.has("unpack", l) || s.asksOnTheWay(m) || s.contentsOf(m) != nil
+	isUsed := slices.ContainsFunc(near, func(use *line) bool { return s.has("use-up", use) && !s.has("if", use) && !use.Quoted })
+	return s.among("one-use", m.noun) && isOwn && isUsed && s.count("sip", near) == 0
+}
+
+// contentsOf is the Holy Water that the reader came here by having, when the story now speaks of "the bottle". It is nil if there is none.
+func (s *story) contentsOf(m *mention) *thing {
+	if !s.among("vessels", m.noun) || m.line.page.node < 0 {
+		return nil
+	}
+	for _, from := range s.backLinks[m.line.page.node] {
+		for _, l := range s.pages[from].lines {
+			for _, ask := range l.mentions {
+				link := l.linkAfter(ask.to)
+				if ask.role == asked && ask.thing != nil && s.among("one-use", ask.noun) && link >= 0 && s.byID[l.linkAt(link).To] == m.line.page {
+					return ask.thing
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// findSeized finds the loss in "the guards confiscate your sword".
+func (s *story) findSeized(l *line) {
+	if l.Quoted || s.has("hearsay", l) || s.isLastPage(l.page) {
+		return
+	}
+	for _, m := range l.mentions {
+		if m.kind != found.Item || m.article == "a" || !s.endsAt("deprive", l, m.from-1) || s.isSupposed(m) {
+			continue
+		}
+		if m.article == "your" && s.among("portable", m.noun) {
+			m.role, m.struck = lost, l
+		} else if s.among("weapon", m.noun) && s.isSingular(m) {
+			s.loseWeapon(m, l)
+		}
+	}
+}
+
+// loseWeapon reads "your weapon" as the sword that the hero starts with, in a system where they have only one.
+func (s *story) loseWeapon(m *mention, struck *line) {
+	i := slices.IndexFunc(s.mentions, func(own *mention) bool { return s.isKit(own) && s.among("arms", own.noun) && len(own.traits) == 0 })
+	if i < 0 || s.Graph.Rules == schema.NoRules {
+		return
+	}
+	t := s.thingFor(s.mentions[i])
+	if t == nil {
+		t = s.newThing(s.mentions[i])
+		t.carried = t.declaredAs == ""
+	}
+	m.struck, m.thing, t.losses = struck, t, append(t.losses, m)
 }
 
 // isFollowedBy reports whether a hint comes after a mention, with no other thing between them.
@@ -120,7 +200,7 @@ func (s *story) markLosses(t *thing) {
 	verb := map[found.Kind]string{found.Item: "drop ", found.Codeword: "erase "}[t.declaredAs]
 	for _, m := range t.losses {
 		l := cmp.Or(m.struck, m.line)
-		isPlain := s.openHeads(l) <= 0 && !s.isForLater(m, l) && (!s.has("may", l) || s.has("may-strike", l))
+		isPlain := (s.openHeads(l) <= 0 || m.role == asked) && !s.isForLater(m, l) && (!s.has("may", l) || s.has("may-strike", l))
 		if verb == "" || !isPlain || m.line.page.does(t.id, schema.Drop, schema.Erase) || l.Marked || l.guessesRule() && !s.guessesOnlyScores(l) && !l.guessesOnly(isChange) {
 			continue
 		}
