@@ -261,11 +261,11 @@ func (s *story) statedFigure(pr *procedure, p *page, c clauseAt) string {
 		return ""
 	}
 	for _, l := range p.lines[:c.index] {
-		for _, m := range s.all("stated-figure", l) {
+		if stated := s.all("stated-figure", l); len(stated) > 0 {
 			if l.Unread {
 				pr.mark(l, "free")
 			}
-			return strconv.Itoa(s.captured(l, m, "figure"))
+			return strconv.Itoa(s.captured(l, stated[0], "figure"))
 		}
 	}
 	return ""
