@@ -43,6 +43,7 @@ func Questions(b *Book) []proposal.Question {
 	s.weighGuesses()
 	s.guessAtFights()
 	s.completeHiddenCounters()
+	s.doubtUngoverned()
 	s.markDice()
 	s.gatherThings()
 	s.findSecrets()

@@ -187,3 +187,32 @@ func (s *story) isUnderOpenRule(l *line) bool {
 	}
 	return false
 }
+
+// doubtUngoverned doubts a likely change or test that leaves out what governs it: a later use, an "if" just above, or an order to repeat it.
+func (s *story) doubtUngoverned() {
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			if !l.Unread || l.Follows || l.likeliest() == nil {
+				continue
+			}
+			clauses := l.clausesIn(l.Guesses[0])
+			isBare := slices.ContainsFunc(clauses, isChange) && !slices.ContainsFunc(clauses, func(clause string) bool { return !isChange(clause) && clause != "free" })
+			heals := slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, " +") })
+			span := l.span(l.Guesses[0])
+			below := span[len(span)-1].next()
+			isRepeated := slices.ContainsFunc(clauses, isRoll) && below != nil && below.Unread && s.has("thrown-times", below)
+			if isRepeated || isBare && (heals && s.has("at-will", l) || !heals && s.continuesCase(l)) {
+				l.doubtGuesses()
+			}
+		}
+	}
+}
+
+// continuesCase reports whether the sentence above opens a case that it does not finish.
+func (s *story) continuesCase(l *line) bool {
+	if l.index == 0 {
+		return false
+	}
+	above := l.page.lines[l.index-1]
+	return len(above.Links) == 0 && !above.Quoted && s.opens("lacking-case", above)
+}
