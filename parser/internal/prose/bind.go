@@ -120,7 +120,8 @@ func (p *pass) sentence(index int, s *sentence) {
 		p.endCarrying()
 	}
 	// Anything unclear between a test and its arms may change how it is rolled.
-	if t := p.latest; s.unread && t != nil && t.sentence != s && len(t.arms) == 0 && p.armFollows(index, t.family) {
+	isBare := len(p.bareConditions) > 0 && p.bareConditions[len(p.bareConditions)-1].sentence == s && len(s.links) == 0
+	if t := p.latest; (s.unread || isBare) && t != nil && t.sentence != s && len(t.arms) == 0 && p.armFollows(index, t.family) {
 		p.leaveToReader(t, grave)
 	}
 }

@@ -228,7 +228,8 @@ func (r *reader) either(s *sentence, a, b phrase) phrase {
 
 // follows reports whether a condition belongs to the consequence before it, not to one after it.
 func (r *reader) follows(b *branch, head phrase, later []phrase) bool {
-	if head.kind == otherwise || head.kind == ifSo {
+	// A colon opens an entry of a table: "…, 10-12: the gate opens".
+	if head.kind == otherwise || head.kind == ifSo || head.isOutcome(schema.Rolled) && b.tokens[head.to-1].Text == ":" {
 		return false
 	}
 	var last phrase

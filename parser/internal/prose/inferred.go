@@ -103,6 +103,11 @@ func (p *pass) flagBareConditions() {
 	}
 }
 
+// isWayOn is true of a choice or an ending that no outcome guards.
+func isWayOn(item *flow.Item) bool {
+	return item.Outcome == nil && (item.Choice != nil || item.End != "")
+}
+
 // flagHarmlessFailures leaves to the reader a failed test that was read as costing nothing and leading nowhere. Books have none.
 func (p *pass) flagHarmlessFailures() {
 	for _, t := range p.allTests {
@@ -114,7 +119,7 @@ func (p *pass) flagHarmlessFailures() {
 				return item.Outcome == arm.outcome && (item.Choice != nil || item.End != "" || len(item.Effects) > 0 || item.Rule != nil || item.Family() != flow.NoFamily)
 			}
 			others := slices.Delete(slices.Clone(t.arms), i, i+1)
-			if !slices.ContainsFunc(p.items, acts) && (len(others) == 0 || !allLeave(others)) {
+			if !slices.ContainsFunc(p.items, acts) && (len(others) == 0 || !allLeave(others) || !slices.ContainsFunc(p.items, isWayOn)) {
 				arm.unread = true
 			}
 		}

@@ -69,7 +69,7 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return slight
 	case sc.holds(standing) && !f.isEnding(), sc.abilitiesOf != nil, p.isInHandFight(sc, f):
 		return grave
-	case p.miscountsFoes(sc, f):
+	case p.miscountsFoes(sc, f), p.Raw && p.contradictsGuard(f):
 		return total
 	case f.action.Rule == nil && p.firstFight >= 0 && p.isAboutFight(sc, f):
 		return max(slight, doubtIf(sc.aboutFight || !f.isEffect(), grave))
@@ -94,6 +94,15 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return min(slight, sc.above.doubt)
 	}
 	return sc.above.doubt
+}
+
+// contradictsGuard reports whether a duel gives the hero a second Defence, which is against a second enemy.
+func (p *pass) contradictsGuard(f phrase) bool {
+	isGuard := func(f phrase) bool {
+		return f.kind == do && f.meaning != nil && f.action.Rule != nil && f.action.Rule.Kind == schema.HeroGuard
+	}
+	differs := func(other phrase) bool { return isGuard(other) && other.action.Rule.Value != f.action.Rule.Value }
+	return isGuard(f) && slices.ContainsFunc(p.sentences, func(s *sentence) bool { return slices.ContainsFunc(s.phrases, differs) })
 }
 
 func isDrop(e schema.Effect) bool { return e.Op == schema.Drop }

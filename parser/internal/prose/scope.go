@@ -208,15 +208,22 @@ func (p *pass) isOnlyCase(sc *scope) bool {
 
 func isUnreadChoice(item *flow.Item) bool { return item.Choice != nil && item.Choice.Unread }
 
-// followsUnknownCase reports whether the case just above a choice is a choice too, and was not understood.
+// followsUnknownCase reports whether a case above a choice is a choice too, and was not understood.
 // An "otherwise" below them denies both.
 func (p *pass) followsUnknownCase(sc *scope) bool {
 	i := slices.Index(p.sentences, sc.sentence)
-	if i == 0 || !sc.leaves || sc.otherwise {
+	if !sc.leaves || sc.otherwise {
 		return false
 	}
-	above := p.sentences[i-1]
-	return above.unread && len(above.links) > 0 && above.phrases[0].kind == unknownIf && !hasKind(above.phrases, wish, offer)
+	for _, above := range slices.Backward(p.sentences[:i]) {
+		if len(above.links) == 0 || holdsArm(above) || hasKind(above.phrases, otherwise) {
+			return false
+		}
+		if above.unread && hasKind(above.phrases, unknownIf) && !hasKind(above.phrases, wish, offer) {
+			return true
+		}
+	}
+	return false
 }
 
 // settleMarks lets the marks replace what the prose says of the same kind.
