@@ -313,7 +313,7 @@ func (s *story) listedIn(l *line, areTalents bool) *mention {
 			s.adopt(inner)
 			return inner
 		}
-		if (m.article != "your" || m.capitalised()) && (s.isHoldable(m) || m.spoken <= from+2 && s.mayBeThing(m) && hasArticle) {
+		if (m.article != "your" || m.capitalised()) && (!m.governed || s.among("portable", m.noun) || m.kind != found.Item) && (s.isHoldable(m) || m.spoken <= from+2 && s.mayBeThing(m) && hasArticle) {
 			return m
 		}
 	}

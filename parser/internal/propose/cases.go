@@ -2,6 +2,7 @@ package propose
 
 import (
 	"slices"
+	"strings"
 
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
@@ -131,7 +132,7 @@ func (s *story) continueCase(b *branch, above []*branch) {
 // takeUpOffer gives "if you wish to try, turn to 5" the condition of the offer just before it: "If you have a bow, you may shoot."
 func (s *story) takeUpOffer(b *branch, above []*branch) {
 	offer := b.line.page.lines[b.line.index-1]
-	if offer.Links != nil || offer.premises == nil || offer.premises[0].from > 4 || !s.has("may", offer) || !s.has("takes-up", b.line) || s.has("unwilling", b.line) {
+	if offer.Links != nil || offer.premises == nil || offer.premises[0].from > 4 || !s.has("may", offer) && !s.has("would", offer) || !s.has("takes-up", b.line) || s.has("unwilling", b.line) {
 		return
 	}
 	one := s.senseOf(offer.premises, b, above)
@@ -166,6 +167,7 @@ func (s *story) settle(branches []*branch) []*need {
 		if b.far && !b.other && !b.hasOpposite(branches) {
 			b.sense, b.asking = sense{}, b.line
 		}
+		s.doubtPartialGuess(b)
 		c := b.choice()
 		// The parser knows nothing of what "that rank" stands for.
 		namesRank := b.need != nil && !b.unknown && slices.ContainsFunc(b.line.premises, func(c *premise) bool { return c.joined && s.clauseHas("has-it", c) && s.clauseHolds("ranks", c) })
@@ -206,6 +208,23 @@ func (s *story) settle(branches []*branch) []*need {
 	return needs
 }
 
+// doubtPartialGuess stands against a guess that names one thing where the clause names several, not all of them known.
+func (s *story) doubtPartialGuess(b *branch) {
+	l := b.line
+	isStuck := b.unknown || b.need != nil && slices.ContainsFunc(b.need.things, isNeverGiven)
+	if !isStuck || len(l.Links) > 1 || !l.guessesRule() || !l.guessesOnlyConditions() {
+		return
+	}
+	asked := 0
+	for _, c := range l.premises {
+		asked += len(c.objects)
+	}
+	guessed := strings.Join(l.clausesIn(l.Guesses[0]), " ")
+	if strings.Contains(guessed, "if ") && asked > 1+strings.Count(guessed, " or ")+strings.Count(guessed, " and ") {
+		l.doubtGuesses()
+	}
+}
+
 // hasOpposite reports whether another link of the paragraph is for the hero who does not meet this one's condition.
 func (b *branch) hasOpposite(branches []*branch) bool {
 	return b.need != nil && slices.ContainsFunc(branches, func(other *branch) bool {
@@ -220,6 +239,10 @@ func (s *story) settleOther(b, last *branch) {
 	case last.choice().Must || s.hidesEffect(b.line):
 	case s.isOffered(last) && !isDenial && b.line.trailEnd(b.token) == b.token+1:
 		b.line.openLinks, b.line.isWished = b.line.openLinks+1, true
+		isDeclined := last.wish || last.asking != last.line && s.has("wish", last.asking)
+		if isDeclined && last.need != nil && last.line != b.line && !slices.Contains(last.need.open, b.line) {
+			last.need.open = append(last.need.open, b.line)
+		}
 	case last.need != nil && last.need.asking != nil:
 		last.need.others = append(last.need.others, b)
 	default:

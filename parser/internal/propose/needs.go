@@ -26,6 +26,8 @@ type need struct {
 	all, not bool
 	// others are the links for the other case.
 	others []*branch
+	// open holds the sentences of an "otherwise" that is also for a hero who meets the condition, and declines.
+	open []*line
 
 	kind proposal.Kind
 	// isLesser is set for "if you have only the lamp", which is not for those who meet the case above.
@@ -304,6 +306,11 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 		mark(n.link, n.clause())
 		if n.isLesser {
 			mark(n.link, "else")
+		}
+		for _, other := range n.open {
+			if !other.Unread && !slices.ContainsFunc(other.reading, isEffect) {
+				l.guards = append(l.guards, other.marking("free").Marks...)
+			}
 		}
 		for _, other := range n.others {
 			mark(other.place, "else")

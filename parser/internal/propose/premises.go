@@ -64,6 +64,10 @@ func (s *story) premisesIn(l *line) []*premise {
 		}
 		joiner := l.Tokens[head.from].Text
 		if before := l.wordBefore(head.from); !isJoin && before >= 0 {
+			// "Or else if" joins as "or if" does.
+			if before > 0 && s.set("after-or")[l.Tokens[before].Text] {
+				before--
+			}
 			joiner = l.Tokens[before].Text
 		}
 		open.or = s.set("or")[joiner]

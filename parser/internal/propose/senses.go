@@ -96,7 +96,7 @@ func (s *story) isWithinWish(c *premise) bool {
 	isOffer := slices.ContainsFunc(s.all("wish", l), func(m match) bool { return m.to <= c.from && l.linkAfter(m.from) == l.linkAfter(c.from) })
 	isReported := slices.ContainsFunc(s.all("reports", l), func(m match) bool { return m.to <= c.from && l.linkAfter(m.from) == l.linkAfter(c.from) })
 	isOfHero := s.matchAt(s.pattern("reader"), l, c.body) > 0
-	return isOffer && (isReported || !isOfHero && !c.joined && !s.clauseHas("past", c) && !s.clauseHas("can", c) && !s.clauseHas("has-it", c) && isWord(l.Tokens[c.from-1]))
+	return isOffer && !s.clauseOpens("proviso", c) && (isReported || !isOfHero && !c.joined && !s.clauseHas("past", c) && !s.clauseHas("can", c) && !s.clauseHas("has-it", c) && isWord(l.Tokens[c.from-1]))
 }
 
 func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
