@@ -9,7 +9,7 @@ import (
 )
 
 // prepareHeap lets the heap reach 128 MB rather than 4 before garbage is first collected, so that most commands end
-// without a collection. A job that outgrows that is a large one, so the second comes late too. Then the usual pace
+// without a collection. A job that outgrows that is a large one, so the second waits for five times what is live. Then the usual pace
 // keeps memory in step with the book.
 func prepareHeap() {
 	if os.Getenv("GOGC") != "" {
@@ -18,7 +18,7 @@ func prepareHeap() {
 	usual := debug.SetGCPercent(3200)
 	afterCollection(func() {
 		headstart.AskForHugePages()
-		debug.SetGCPercent(2 * usual)
+		debug.SetGCPercent(4 * usual)
 		afterCollection(func() { debug.SetGCPercent(usual) })
 	})
 }
