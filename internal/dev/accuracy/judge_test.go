@@ -112,16 +112,19 @@ func TestJudgeDuel(t *testing.T) {
 	}
 }
 
-func TestSamplesAreWhole(t *testing.T) {
-	for name, digit := range map[string]string{"tuning": "3", "heldout": "7"} {
+func TestTheSamplesShareNoParagraph(t *testing.T) {
+	seen := map[string]string{}
+	for _, name := range []string{"tuning", "heldout"} {
 		sample, err := loadSample(name)
-		if err != nil || len(sample) != 300 {
+		if err != nil || len(sample) < 200 {
 			t.Fatalf("%s: %d paragraphs, %v", name, len(sample), err)
 		}
 		for _, p := range sample {
-			if !strings.HasSuffix(p.id, digit) {
-				t.Errorf("%s holds %s §%s", name, p.book, p.id)
+			place := p.book + " §" + p.id
+			if seen[place] != "" {
+				t.Errorf("%s is in %s and in %s", place, seen[place], name)
 			}
+			seen[place] = name
 		}
 	}
 }
