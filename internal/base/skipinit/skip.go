@@ -34,6 +34,6 @@ func init() {
 	if !worker.Is() {
 		wasmTask.state, cgraphTask.state, gvcTask.state = done, done, done
 	}
-	// jsonschema's last function compiles five meta-schemas. They only check our own schemas, which the tests of package schema do.
+	// jsonschema's last function compiles five meta-schemas. They only check our own schemas, as the tests of schema and parser still do.
 	jsonschemaTask.functions--
 }
