@@ -148,9 +148,9 @@ func checkMetBefore(p *pass, paragraph *schema.Paragraph) {
 			return slices.ContainsFunc(paragraph.Enemies, func(here schema.Enemy) bool { return here.ID == enemy.ID })
 		}
 		met := len(paragraph.Enemies) > len(step.Fight.Enemies)
-		for i := range p.book.Paragraphs {
+		for i := 0; !met && i < len(p.book.Paragraphs); i++ {
 			other := &p.book.Paragraphs[i]
-			met = met || other.ID != paragraph.ID && slices.ContainsFunc(other.Enemies, isHere)
+			met = other.ID != paragraph.ID && slices.ContainsFunc(other.Enemies, isHere)
 		}
 		if !met {
 			p.report(paragraph.ID, step.At,
