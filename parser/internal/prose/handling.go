@@ -36,9 +36,7 @@ func (r *reader) flagHandling() {
 		return
 	}
 	w := handlingWordsOf(language.For(r.Lang))
-	isRule := func(item *flow.Item) bool {
-		return item.Choice == nil || item.Outcome != nil || item.If != nil || item.Else
-	}
+	isRule := func(item *flow.Item) bool { return item.Choice == nil || isGuarded(item) }
 	for _, s := range r.sentences {
 		isChoice := len(s.links) > 0 && len(r.links) > 1
 		isExplained := s.unread || isChoice || s.block != nil || len(s.remarks) > 0 || slices.ContainsFunc(s.items, isRule)

@@ -57,17 +57,16 @@ func (r *reader) flagLooseEnd(items []*flow.Item) {
 	if last < 0 || r.sentences[last].block != nil || len(r.sentences[last].links) > 0 {
 		return
 	}
-	isWayOn := func(item *flow.Item) bool { return item.Choice != nil || item.End != "" }
+	leaves := func(item *flow.Item) bool { return item.Choice != nil || item.End != "" }
 	// An outcome with nothing to do is an item too, as in "If you are unlucky, you drown."
-	endsOnArm := len(items) > 0 && items[len(items)-1].Outcome != nil && !isWayOn(items[len(items)-1]) &&
-		!slices.ContainsFunc(items, func(item *flow.Item) bool { return isWayOn(item) && item.Outcome == nil })
+	endsOnArm := len(items) > 0 && items[len(items)-1].Outcome != nil && !leaves(items[len(items)-1]) && !slices.ContainsFunc(items, isWayOn)
 	// "Otherwise you are left to starve."
 	told := last
 	for told > 0 && r.sentences[told].isNarration() {
 		told--
 	}
 	endsOnCase := hasKind(r.sentences[told].phrases, otherwise, when) && !slices.ContainsFunc(r.sentences[told].phrases, phrase.isConsequence)
-	if endsOnArm || endsOnCase || !slices.ContainsFunc(items, isWayOn) {
+	if endsOnArm || endsOnCase || !slices.ContainsFunc(items, leaves) {
 		r.sentences[last].unread = true
 	}
 }
