@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gbtool/internal/book/proposal"
-	"gbtool/parser/internal/words"
 )
 
 // markConditionalChanges reads "unless you have the cloak, you lose 2 STAMINA": a change to a score, under clauses that are all understood.
@@ -74,7 +73,7 @@ func (s *story) eitherLoss(l *line, n *need) []proposal.Mark {
 		return nil
 	case first.from < points[0].from && s.has("not-so", l):
 		own, other = other, own
-	case first.from < points[0].from || !s.has("instead", l) && !slices.ContainsFunc(l.Tokens[other.to:own.from], func(t words.Token) bool { return s.set("or")[t.Text] }):
+	case first.from < points[0].from || !s.has("instead", l) && !s.holdsWord("or", l.Tokens[other.to:own.from]):
 		return nil
 	}
 	loss := func(m match) string { return fmt.Sprintf("%s -%d", score, s.captured(l, m, "points")) }

@@ -53,7 +53,7 @@ func (s *story) manyAreNeverGiven() bool {
 	const mostSlips = 4
 	never := 0
 	for _, t := range s.things {
-		if t.declaredAs == "" && !t.obtainable() && s.seemsCarried(t) {
+		if isNeverGiven(t) && s.seemsCarried(t) {
 			never++
 		}
 	}
@@ -143,7 +143,7 @@ func (s *story) isListedWithLoot(m *mention) bool {
 		return false
 	}
 	// After the "and" that closes a list, a comma brings a remark on its last entry.
-	if tokens[m.from-2].Text == "," && slices.ContainsFunc(tokens[m.verb:m.from], func(t words.Token) bool { return s.set("and")[t.Text] }) {
+	if tokens[m.from-2].Text == "," && s.holdsWord("and", tokens[m.verb:m.from]) {
 		return false
 	}
 	// An adjective may stand between the article and the noun.

@@ -65,22 +65,13 @@ func (s *story) showing(m *mention, t *thing) int {
 	}
 	isDescribed := !slices.ContainsFunc(t.names[0].traits, func(trait string) bool { return !s.describes(l, trait) })
 	below := l.page.lines[l.index:]
-	score := 0
-	for _, sign := range []struct {
-		holds  bool
-		points int
-	}{
+	return pointsOf([]clue{
 		{m.noun == t.names[0].noun, 2},
 		{isDescribed, 1},
 		{isDescribed && t.isUnique(), 2},
 		{m.article == "a", 1},
 		{s.isPriced(m), 2},
 		{s.count("take", below)+s.count("stow", below)+s.count("offer", below)+s.count("changes-hands", below) > 0, 1},
-		{len(s.pagesWith(s.stem(m.noun))) <= 8, 1},
-	} {
-		if sign.holds {
-			score += sign.points
-		}
-	}
-	return score
+		{s.countPagesWith(m.noun) <= 8, 1},
+	})
 }

@@ -84,6 +84,12 @@ func (h *hints) set(name string) language.Set {
 	return set.(language.Set)
 }
 
+// holdsWord reports whether any of the tokens is in a list, as it stands.
+func (h *hints) holdsWord(list string, tokens []words.Token) bool {
+	set := h.set(list)
+	return slices.ContainsFunc(tokens, func(t words.Token) bool { return set[t.Text] })
+}
+
 // among reports whether a list holds a word or its singular.
 func (h *hints) among(list, word string) bool {
 	set := h.set(list)

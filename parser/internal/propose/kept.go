@@ -118,7 +118,7 @@ func (s *story) findLoot(l *line) {
 	known := slices.DeleteFunc(slices.Clone(listed), func(m *mention) bool { return !isKnown(m) })
 	isLoot := slices.ContainsFunc(s.all("loot", l), func(word match) bool { return word.to <= colon }) && !s.offersLater(l)
 	isShop := s.isPriceList(l) || s.count("barter", l.page.lines)+s.count("costs", l.page.lines) > 0
-	isLoot = isLoot && !slices.ContainsFunc(l.Tokens[colon:], func(t words.Token) bool { return s.set("or")[t.Text] })
+	isLoot = isLoot && !s.holdsWord("or", l.Tokens[colon:])
 	isSetOut := len(listed) > 2 && !slices.ContainsFunc(known, func(m *mention) bool { return m.kind == found.Item && !s.isEntry(m) })
 	if len(known) == 0 || len(known) == 1 && known[0].kind != found.Counter || len(listed) < 2 || isShop || !isLoot && !isSetOut && (len(listed) < 3 || !s.stows(l, 2)) {
 		return

@@ -95,6 +95,12 @@ func (s *story) pagesWith(stem string) []*page {
 	return pages
 }
 
+// countPagesWith is how many paragraphs hold a word's stem.
+func (s *story) countPagesWith(word string) int {
+	x := s.byStem()
+	return int(x.uses[x.last[keyOf(s.stem(word))]].count)
+}
+
 // rarity runs from 0, for a stem that is in every paragraph, to 1 for one that only two share.
 func (s *story) rarity(stem string) float64 { return s.rarityOf(keyOf(stem)) }
 

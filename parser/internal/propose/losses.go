@@ -110,20 +110,12 @@ func (s *story) isUsedUp(m *mention) bool {
 
 // contentsOf is the Holy Water that the reader came here by having, when the story now speaks of "the bottle". It is nil if there is none.
 func (s *story) contentsOf(m *mention) *thing {
-	if !s.among("vessels", m.noun) || m.line.page.node < 0 {
+	if !s.among("vessels", m.noun) {
 		return nil
 	}
-	for _, from := range s.backLinks[m.line.page.node] {
-		for _, l := range s.pages[from].lines {
-			for _, ask := range l.mentions {
-				link := l.linkAfter(ask.to)
-				if ask.role == asked && ask.thing != nil && s.among("one-use", ask.noun) && link >= 0 && s.byID[l.linkAt(link).To] == m.line.page {
-					return ask.thing
-				}
-			}
-		}
-	}
-	return nil
+	return s.askedJustBefore(m.line.page, func(l *line, ask *mention) bool {
+		return s.among("one-use", ask.noun) && s.target(place{l, l.linkAfter(ask.to)}) == m.line.page
+	})
 }
 
 // findSeized finds the loss in "the guards confiscate your sword".

@@ -10,7 +10,6 @@ import (
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/prose"
-	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -121,10 +120,8 @@ func (n *need) denied() *need {
 func (s *story) objectsNeed(c *premise) *need {
 	objects := c.objects
 	var either, both []*need
-	isOr := func(t words.Token) bool { return s.set("or")[t.Text] }
-	isAnd := func(t words.Token) bool { return s.set("and")[t.Text] }
 	first, last := objects[0], objects[len(objects)-1]
-	isChoice := slices.ContainsFunc(first.line.Tokens[first.to:max(first.to, last.from)], isOr) || s.clauseHas("any-of", c) || c.isAny
+	isChoice := s.holdsWord("or", first.line.Tokens[first.to:max(first.to, last.from)]) || s.clauseHas("any-of", c) || c.isAny
 	for i, m := range objects {
 		n := s.objectNeed(m)
 		switch {
@@ -137,7 +134,7 @@ func (s *story) objectsNeed(c *premise) *need {
 		default:
 			return nil
 		}
-		if both != nil && isChoice && !slices.ContainsFunc(m.line.Tokens[min(objects[i-1].to, m.from):m.from], isAnd) {
+		if both != nil && isChoice && !s.holdsWord("and", m.line.Tokens[min(objects[i-1].to, m.from):m.from]) {
 			either, both = append(either, joined(true, both)), nil
 		}
 		if !slices.ContainsFunc(slices.Concat(either, both), func(known *need) bool { return slices.Equal(known.facts, n.facts) }) || both == nil {

@@ -136,8 +136,7 @@ func (s *story) clauseOpens(hint string, c *premise) bool {
 }
 
 func (s *story) clauseHolds(list string, c *premise) bool {
-	set := s.set(list)
-	return slices.ContainsFunc(c.line.Tokens[c.body:c.end], func(t words.Token) bool { return set[t.Text] })
+	return s.holdsWord(list, c.line.Tokens[c.body:c.end])
 }
 
 // isDenial is true of "if you have not" and of "unless you have".

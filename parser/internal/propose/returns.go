@@ -43,8 +43,7 @@ func (s *story) visitsTo(p *page) []place {
 	var links []place
 	for _, from := range slices.Compact(slices.Clone(s.backLinks[p.node])) {
 		for _, l := range s.pages[from].lines {
-			for at := l.linkAfter(0); at >= 0; at = l.linkAfter(at + 1) {
-				link := place{l, at}
+			for _, link := range l.links() {
 				if link.link().To == p.ID && !link.choice().Return && len(l.page.waysOn()) > 1 {
 					links = append(links, link)
 				}

@@ -91,13 +91,18 @@ func (s *story) differ(a, b name) bool {
 
 // askedOnTheWay is the thing of that name that the reader came here by having, or nil.
 func (s *story) askedOnTheWay(m *mention) *thing {
-	if m.line.page.node < 0 {
+	return s.askedJustBefore(m.line.page, func(_ *line, ask *mention) bool { return ask.noun == m.noun && !s.differ(ask.name, m.name) })
+}
+
+// askedJustBefore is the first fitting thing that a paragraph leading to p asks for, or nil.
+func (s *story) askedJustBefore(p *page, fits func(l *line, ask *mention) bool) *thing {
+	if p.node < 0 {
 		return nil
 	}
-	for _, from := range s.backLinks[m.line.page.node] {
+	for _, from := range s.backLinks[p.node] {
 		for _, l := range s.pages[from].lines {
 			for _, ask := range l.mentions {
-				if ask.role == asked && ask.noun == m.noun && ask.thing != nil && !s.differ(ask.name, m.name) {
+				if ask.role == asked && ask.thing != nil && fits(l, ask) {
 					return ask.thing
 				}
 			}

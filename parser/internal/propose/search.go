@@ -131,7 +131,7 @@ func (s *story) promise(m *mention, t *thing) int {
 	if score == 0 || isOthers || isCommon || m.isCondition() || m.role == lost || s.asksOnTheWay(m) {
 		return 0
 	}
-	if s.isDenied(m) || s.isIdiom(m) || s.isUsedAtOnce(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && (score < certain || len(m.traits) == 0) && len(s.pagesWith(s.stem(m.noun))) > 20 {
+	if s.isDenied(m) || s.isIdiom(m) || s.isUsedAtOnce(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && (score < certain || len(m.traits) == 0) && s.countPagesWith(m.noun) > 20 {
 		return 0
 	}
 	if s.strength(m) == 0 && !s.isPriced(m) && !s.isWithinReach(m) {
@@ -143,15 +143,12 @@ func (s *story) promise(m *mention, t *thing) int {
 	score += s.strength(m)
 	priced := s.isPriced(m)
 	isMenu := m.to < len(l.Tokens) && prose.IsLink(l.Tokens[m.to]) || len(l.Links) > 0 && l.Tokens[len(l.Tokens)-1].Text == "?"
-	for _, sign := range []struct {
-		holds  bool
-		points int
-	}{
+	return score + pointsOf([]clue{
 		{m.article == "a", 1},
 		{s.stows(l, 6), 1},
 		{s.count("sheet", l.page.lines[l.index:]) > 0 && s.count("lose", l.page.lines) == 0, 1},
 		{s.count("take", l.page.lines[l.index:])+s.count("note", l.page.lines[l.index:]) > 0, 1},
-		{len(s.pagesWith(s.stem(m.noun))) <= 8, 1},
+		{s.countPagesWith(m.noun) <= 8, 1},
 		{priced, 2},
 		{s.has("hear", l), -2},
 		{l.Quoted, -1},
@@ -159,12 +156,23 @@ func (s *story) promise(m *mention, t *thing) int {
 		{s.has("threat", l) || s.has("hurt", l), -3},
 		{!priced && (isMenu || s.has("if", l) || m.role == used), -2},
 		{m.article == "your" || s.has("unpack", l) && !s.stores(l), -4},
-	} {
-		if sign.holds {
-			score += sign.points
+	})
+}
+
+// clue counts for or against a guess, when it holds.
+type clue struct {
+	holds  bool
+	points int
+}
+
+func pointsOf(clues []clue) int {
+	points := 0
+	for _, c := range clues {
+		if c.holds {
+			points += c.points
 		}
 	}
-	return score
+	return points
 }
 
 // isWithinReach reports whether a thing that is only named stands near a sign that it becomes the hero's.

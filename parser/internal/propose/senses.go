@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -154,7 +153,7 @@ func (s *story) isWish(c *premise) bool {
 	if isPast && !s.set("wish-words")[c.line.Tokens[past.to-1].Text] {
 		to = min(to, past.from)
 	}
-	return slices.ContainsFunc(c.line.Tokens[c.from:to], func(t words.Token) bool { return s.set("wish-words")[t.Text] })
+	return s.holdsWord("wish-words", c.line.Tokens[c.from:to])
 }
 
 func isNeverGiven(t *thing) bool { return t.declaredAs == "" && !t.obtainable() }

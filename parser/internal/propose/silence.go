@@ -1,11 +1,5 @@
 package propose
 
-import (
-	"slices"
-
-	"gbtool/internal/book/proposal"
-)
-
 // doubtSilence is the last check on each answer that a sentence holds no rule: once that is written, nothing flags the sentence again.
 func (s *story) doubtSilence() {
 	for _, p := range s.pages {
@@ -23,7 +17,7 @@ func (l *line) wouldBeSilenced() bool {
 	if l.likeliest() == nil {
 		return l.repeats
 	}
-	return !slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return mark.Clauses != "free" })
+	return !l.guessesRule()
 }
 
 // holdsRule looks for the wordings that the story alone never uses.

@@ -178,7 +178,7 @@ func (s *story) charge(link place, price *mention, count int) {
 		return
 	}
 	clauses := fmt.Sprintf("if %s >= %d", id, count)
-	to := s.byID[link.link().To]
+	to := s.target(link)
 	paysThere := to == nil || to.spends(id, count) || !s.has("settle", l) && (s.mayPay(to, price.noun, count) || s.count("sheet", to.lines) > 0 && s.onlyPrice(to.lines) == nil)
 	if !paysThere {
 		clauses += fmt.Sprintf("; %s -%d", id, count)

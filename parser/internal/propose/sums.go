@@ -93,7 +93,7 @@ func (s *story) learnNumbers(l *line, numbers map[int][]*line) {
 
 // isLabelled is true of the 19 of "the number 19".
 func (s *story) isLabelled(l *line, at int) bool {
-	return l.Tokens[at].Kind == words.Number && slices.ContainsFunc(l.Tokens[max(0, at-3):at], func(t words.Token) bool { return s.set("numbered")[t.Text] })
+	return l.Tokens[at].Kind == words.Number && s.holdsWord("numbered", l.Tokens[max(0, at-3):at])
 }
 
 func (s *story) labels(l *line, number int) bool {

@@ -25,7 +25,7 @@ func (s *story) onceOnly(c *premise, b *branch) *need {
 	// Ahead of a list, it holds for each choice but the way out.
 	from, _ := s.stretch(b.place)
 	isLater := c.line == b.line && c.to < b.token || c.line != b.line && len(c.line.Links) > 0
-	isWayOut := slices.ContainsFunc(b.line.Tokens[from:b.token], func(t words.Token) bool { return s.set("leaving")[t.Text] })
+	isWayOut := s.holdsWord("leaving", b.line.Tokens[from:b.token])
 	if isLater && (isWayOut || !s.leads(to, p)) {
 		return nil
 	}
