@@ -175,6 +175,7 @@ var clauses = []struct {
 	{pattern: regexp.MustCompile(`^()fight (\d.*)$`), verb: fights},
 	{pattern: regexp.MustCompile(`^()duel (\d.*)$`), verb: duels},
 	{pattern: regexp.MustCompile(`^()(?:fight )?(together|no-riposte|blow none|(?:attack|deal|guard) \S+)$`), verb: bends},
+	{pattern: regexp.MustCompile(`^()fight (take \d+)$`), verb: bends},
 	{pattern: regexp.MustCompile(`^initial (\S+) ([-+]\S+)$`), verb: changesInitial},
 	{pattern: regexp.MustCompile(`^(\S+) ([-+]\S+)$`), verb: changes},
 	{pattern: regexp.MustCompile(`^(\S+) = (\S+)$`), verb: sets},
