@@ -3,6 +3,7 @@ package propose
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
@@ -16,10 +17,9 @@ func (s *story) markThings() {
 			continue
 		}
 		for _, m := range t.gains {
-			if m.line.Marked && (len(t.asks) == 0 || len(t.given) > 0) || t.carried && m.line.page == s.start {
+			if m.line.isSettled() && (len(t.asks) == 0 || len(t.given) > 0) || t.carried && m.line.page == s.start {
 				continue
 			}
-			m.line.vital = true
 			clause, other := s.gainClauses(m)
 			clause, other = clause+" "+fold.ID(t.id), other+" "+fold.ID(t.id)
 			if price := s.priceOf(m); price != nil && t.declaredAs == found.Item && s.counter(price) != "" {
@@ -35,8 +35,14 @@ func (s *story) markThings() {
 	}
 }
 
+// isSettled reports whether a sentence has a mark, other than one for a way on that no link shows.
+func (l *line) isSettled() bool {
+	isWayOn := func(clause string) bool { return clause == "return" || strings.HasPrefix(clause, "secret ") }
+	return l.Marked && (len(l.reading) != 1 || !isWayOn(l.reading[0]))
+}
+
 func (m *mention) propose(like, clause, other string) {
-	m.proposed = true
+	m.proposed, m.line.vital = true, true
 	m.line.about(proposal.Thing, like)
 	m.line.effect(clause, other)
 }
@@ -49,7 +55,7 @@ func (s *story) gainClauses(m *mention) (clause, other string) {
 	case found.Discipline:
 		return "learn", "learn"
 	}
-	optional := m.role == offered || s.strength(m) < likely
+	optional := m.role == offered || s.strength(m) < likely && m.article != "your"
 	for _, l := range m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+4)] {
 		optional = optional || s.has("wish", l) && (s.has("stow", l) || s.has("offer", l)) && !s.offersLater(l)
 	}

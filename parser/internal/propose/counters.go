@@ -180,7 +180,7 @@ func (s *story) isIncome(m *mention) bool {
 	switch {
 	case m.count == 0 || m.line.Quoted && !m.kept || m.line.page.node < 0 || !s.isTally(m) || s.isDenied(m):
 		return false
-	case s.isWorth(m), s.isStruckOff(m), s.isPriceList(m.line):
+	case s.isWorth(m), s.isStruckOff(m), s.isPriceList(m.line), s.isShare(m), s.endsAt("some", m.line, m.from):
 		return false
 	case s.has("unpack", m.line) && !s.stores(m.line), s.isOnTerms(m):
 		return false
@@ -196,6 +196,11 @@ func (s *story) isIncome(m *mention) bool {
 	}
 	isInReach := len(m.line.page.waysOn()) == 1 || s.count("search", m.line.page.lines) > 0 && !s.isLeftToChoice(m)
 	return m.role == noted || m.role == seen && (s.stows(m.line, 2) || isInReach && !s.offersLater(m.line) && !s.has("price", m.line))
+}
+
+// isShare is true of "two of your Meals", which the hero can only lose.
+func (s *story) isShare(m *mention) bool {
+	return m.count > 0 && s.endsAt("of-your", m.line, m.from) && !s.has("points", m.line)
 }
 
 // isFoodFor is true of "enough bread for 2 Meals", when it is neither for sale nor asked for.
@@ -230,8 +235,9 @@ func (s *story) markCounters() {
 	for _, p := range s.pages {
 		counted := map[string]bool{}
 		for _, l := range p.lines {
+			s.markRolledSum(l)
 			for _, m := range l.mentions {
-				if m.kind != found.Counter || l.Marked || !s.isIncome(m) {
+				if m.kind != found.Counter || l.isSettled() || !s.isIncome(m) {
 					continue
 				}
 				id := s.counter(m)
@@ -247,6 +253,17 @@ func (s *story) markCounters() {
 			}
 		}
 	}
+}
+
+// markRolledSum reads "you find some Gold Pieces (roll one die to see how many)".
+func (s *story) markRolledSum(l *line) {
+	i := slices.IndexFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.count == 0 && s.counter(m) != "" })
+	dice := s.all("dice", l)
+	if i < 0 || len(dice) != 1 || l.Marked || !l.Unread || l.guessesRule() || !s.has("how-many", l) || !s.has("find", l) || s.has("losing", l) || s.has("plus", l) {
+		return
+	}
+	clause := fmt.Sprintf("%s +%dd6", s.counter(l.mentions[i]), s.captured(l, dice[0], "dice"))
+	l.mentions[i].propose("gain", clause, clause)
 }
 
 // isBid is true of a sum that is offered for something of the hero's.

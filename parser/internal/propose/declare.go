@@ -35,6 +35,14 @@ func (s *story) declareThings(way *way) {
 		}
 	}
 	s.declarePicked(picked, way)
+	asked := map[string]bool{}
+	for _, m := range s.unsureThings {
+		if m.thing == nil && !m.line.Marked && !asked[m.noun] && s.thingFor(m) == nil {
+			asked[m.noun] = true
+			t := &thing{names: []name{m.name}, shown: m, id: s.freeID(m.text())}
+			s.declare(t.id, "item that nothing asks for", m.line, doubting(true, s.declaring(t)))
+		}
+	}
 }
 
 func (s *story) declaring(t *thing) proposal.Answer {
@@ -67,7 +75,9 @@ func (s *story) aliases(t *thing) []string {
 		// A bare noun would also name the book's other keys.
 		vague := m.kind == found.Item && len(m.traits) == 0 && len(t.names[0].traits) > 0 && (len(s.kindred(m.name)) > 1 || s.among("kit", m.noun))
 		for _, text := range []string{m.text(), m.line.Words(m.spoken, m.to)} {
-			if !vague && !slices.Contains(known, fold.ID(text)) {
+			other := s.bySpelling[fold.ID(text)]
+			isFree := other == nil || other == t || other.declaredAs == "" && len(other.asks) == 0 && !other.obtainable()
+			if !vague && isFree && !slices.Contains(known, fold.ID(text)) {
 				aliases, known = append(aliases, text), append(known, fold.ID(text))
 			}
 		}

@@ -22,7 +22,7 @@ const (
 // findGains finds where each thing is gained and lost, and makes things of the gains that nobody asks for.
 func (s *story) findGains() {
 	// Ranks and disciplines are what the hero of a series has, in a system of its own.
-	hasTalents := s.Graph.Rules == schema.NoRules && slices.ContainsFunc(s.things, func(t *thing) bool { return len(t.asks) > 0 && t.asks[0].kind == found.Discipline })
+	hasTalents := s.Graph.Rules != schema.Classic && slices.ContainsFunc(s.things, func(t *thing) bool { return len(t.asks) > 0 && t.asks[0].kind == found.Discipline })
 	s.isSequel = hasTalents || slices.ContainsFunc(s.pages, func(p *page) bool { return s.count("other-book", p.lines) > 0 })
 	for _, p := range s.pages {
 		s.findKept(p)
@@ -35,29 +35,17 @@ func (s *story) findGains() {
 			s.addGain(m, strength)
 		}
 	}
-	s.findLosses()
 	for _, t := range s.things {
 		if len(t.asks) > 0 && !t.carried {
 			s.searchGain(t)
 		}
 	}
+	s.findLosses()
 	for _, p := range s.pages {
 		s.dropSecondNames(p)
 	}
-	s.isSequel = s.isSequel || s.manyAreNeverGiven()
 	s.findKit()
-}
-
-// manyAreNeverGiven reports whether the book asks for more things that it never gives than slips would explain.
-func (s *story) manyAreNeverGiven() bool {
-	const mostSlips = 4
-	never := 0
-	for _, t := range s.things {
-		if isNeverGiven(t) && s.seemsCarried(t) {
-			never++
-		}
-	}
-	return never > mostSlips
+	s.findRecoveries()
 }
 
 // seemsCarried reports whether something that is asked for is surely an item.
@@ -75,11 +63,11 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case m.role == noted && s.isWrittenDown(m):
 		return certain
-	case m.article == "the" && m.role == taken && s.matchAt(s.pattern("worn-at"), l, m.to) > 0:
+	case m.role == taken && s.matchAt(s.pattern("worn-at"), l, m.to) > 0:
 		return 0
 	case m.article == "your" || m.kind == found.Codeword:
 		return 0
-	case s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m), s.isDiscarded(m), s.isForSale(m):
+	case s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m), s.isDiscarded(m):
 		return 0
 	case m.role == stored:
 		if !s.isPacked(m) {
@@ -90,10 +78,10 @@ func (s *story) strength(m *mention) int {
 		// "If you want to take the shield, you must first pass the dog."
 		return 0
 	case m.role == taken || m.role == offered:
-		if s.has("unpack", l) && !s.stores(l) || s.isChoice(m) || s.has("hurt", l) || m.article == "the" && s.asksOnTheWay(m) || s.holdsMore(m) {
+		if s.has("unpack", l) && !s.stores(l) || s.isChoice(m) || s.has("hurt", l) || m.article == "the" && (s.asksOnTheWay(m) || s.isStruckAtOnce(l)) || s.holdsMore(m) {
 			return 0
 		}
-		if m.article == "the" && m.kind == found.Item && !s.stows(l, 1) && !s.among("portable", m.noun) && !s.isCarriedOff(m) {
+		if m.article == "the" && m.kind == found.Item && !s.stows(l, 1) && !s.among("portable", m.noun) && !s.isCarriedOff(m) && (!m.capitalised() || s.thingFor(m) == nil) {
 			return faint
 		}
 		return plain
@@ -199,6 +187,12 @@ func (s *story) isUsedAtOnce(m *mention) bool {
 		slices.ContainsFunc(s.all("use-it", m.line), func(use match) bool { return use.from >= m.to && use.from <= m.to+within })
 }
 
+// isStruckAtOnce is true of "he leaves, taking the ring: cross it off".
+func (s *story) isStruckAtOnce(l *line) bool {
+	near := l.page.lines[l.index:min(len(l.page.lines), l.index+2)]
+	return s.count("strike-it", near) > 0 && s.count("when-used", near) == 0
+}
+
 // isDiscarded is true of "you find a wig. You throw away the wig".
 func (s *story) isDiscarded(m *mention) bool {
 	return slices.ContainsFunc(m.line.page.lines[m.line.index:], func(l *line) bool {
@@ -206,13 +200,6 @@ func (s *story) isDiscarded(m *mention) bool {
 			return later.noun == m.noun && later.article == "the" && (l != m.line || later.from > m.from) && s.endsAt("discard", l, later.from-1) && !s.has("into-pack", l)
 		})
 	})
-}
-
-// isForSale is true of what a character holds out, when a choice follows about buying it.
-func (s *story) isForSale(m *mention) bool {
-	next := m.line.next()
-	return m.role == taken && next != nil && s.isOffer(next) && s.has("barter", next) &&
-		slices.ContainsFunc(next.mentions, func(ware *mention) bool { return ware.noun == m.noun })
 }
 
 // isSupposed is true of "if you ever find a key".
@@ -230,10 +217,11 @@ func (s *story) isSupposed(m *mention) bool {
 
 // isDenied is true of "you cannot find a key".
 func (s *story) isDenied(m *mention) bool {
-	return m.role != named && m.role != noted && slices.ContainsFunc(s.all("denial", m.line), func(denial match) bool {
+	return s.endsAt("without", m.line, m.start) || m.role != named && m.role != noted && slices.ContainsFunc(s.all("denial", m.line), func(denial match) bool {
 		// In French, "quinze pas" is a distance.
 		isPaces := denial.from > 0 && s.numbers[m.line.Tokens[denial.from-1].Text] > 1
-		return !isPaces && denial.from <= m.verb && denial.to >= m.verb-2 && denial.to <= m.from
+		isOver := denial.to < m.verb && m.line.Tokens[denial.to].Kind == words.Sign
+		return !isPaces && !isOver && denial.from <= m.verb && denial.to >= m.verb-2 && denial.to <= m.from
 	})
 }
 
@@ -241,7 +229,7 @@ func (s *story) isDenied(m *mention) bool {
 func (s *story) holdsMore(m *mention) bool {
 	return s.among("containers", m.noun) && slices.ContainsFunc(m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+2)], func(l *line) bool {
 		return slices.ContainsFunc(l.mentions, func(inside *mention) bool {
-			return (l != m.line || inside.verb > m.from) && (inside.role == finds || inside.kind == found.Counter && inside.count > 0)
+			return (l != m.line || inside.verb > m.from) && (inside.role == finds || inside.kind == found.Counter && inside.count > 0 && m.role != stored)
 		})
 	})
 }
@@ -260,14 +248,20 @@ func (s *story) addGain(m *mention, strength int) {
 	isPortable := m.kind != found.Item || s.among("portable", m.noun)
 	isNamed := m.capitalised() && (strength == certain || strength == plain && m.article == "a" && len(m.traits) > 0)
 	// What is only come across is mostly scenery, unless the hero was looking for loot.
-	if t == nil && strength == likely && !m.capitalised() && !s.among("arms", m.noun) && s.count("search", m.line.page.lines) == 0 {
+	isScenery := strength == likely && !m.capitalised() && !s.among("arms", m.noun) && s.count("search", m.line.page.lines) == 0
+	// So are "some nuts", unless they are put away.
+	isVague := m.count == 0 && m.article == "a" && !s.isSingular(m) && !m.capitalised() && !s.stows(m.line, 4) && !s.isAmongLoot(m)
+	switch {
+	case t != nil && (!isVague || len(t.asks) > 0):
+	case m.kind == found.Discipline:
+		// A talent that nothing asks for changes nothing.
 		return
-	}
-	// A talent that nothing asks for changes nothing.
-	if t == nil && m.kind != found.Discipline && (isPortable || isNamed || s.isPutAway(m, strength) || s.isListedWithLoot(m)) {
+	case t == nil && !isScenery && !isVague && (isPortable || isNamed || s.isPutAway(m, strength) || s.isListedWithLoot(m)):
 		t = s.newThing(m)
-	}
-	if t == nil {
+	default:
+		if isPortable || m.kept && m.role != named || m.role == taken && s.endsAt("hands-over", m.line, m.start) {
+			s.unsureThings = append(s.unsureThings, m)
+		}
 		return
 	}
 	m.thing = t

@@ -36,9 +36,13 @@ func (s *story) markHunger(l *line) bool {
 
 // sparedBy is the start of a condition, "not hunting and ", for each thing that spares the hero a meal.
 func (s *story) sparedBy(l *line) (unless string, isKnown bool) {
-	for _, m := range l.mentions {
+	mentions := l.mentions
+	if next := l.next(); next != nil && s.has("spared", next) && len(next.Links) == 0 {
+		mentions = slices.Concat(mentions, next.mentions)
+	}
+	for _, m := range mentions {
 		switch {
-		case !m.isCondition(), s.endsAt("even", l, m.verb):
+		case !m.isCondition(), s.endsAt("even", m.line, m.verb):
 		case m.thing == nil || m.thing.declaredAs == "":
 			return "", false
 		default:

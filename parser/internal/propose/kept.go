@@ -49,7 +49,7 @@ func (s *story) keptBy(l *line, it match) *mention {
 				if m.article == "a" && m.role != used && !s.isWorth(m) {
 					last = m
 				}
-			case m.governed || s.among("abstract", m.noun):
+			case m.governed || s.among("abstract", m.noun) && !s.mayBeThing(m):
 			case m.article == "your" && isPortable && above == l:
 				last = nil
 			case isBetter && s.isBroughtIn(m, l):
@@ -69,11 +69,11 @@ func (s *story) isBroughtIn(m *mention, keeping *line) bool {
 		return false
 	case s.has("sheet", keeping) && keeping.index-m.line.index <= 1:
 		// What must be written down is new, even as "this scarab".
-		return s.among("portable", m.noun) || m.capitalised() && m.role != named
+		return s.among("portable", m.noun) || m.capitalised() && (m.role != named || m.line == keeping && keeping.Tokens[m.to].Text == "(" && !s.has("dice-word", keeping))
 	}
 	isStored := func(other *mention) bool { return other.role == stored }
 	isTopic := m.from <= 2 && m.line.index == keeping.index-1 && s.has("into-pack", keeping) && !slices.ContainsFunc(keeping.mentions, isStored)
-	return s.among("portable", m.noun) && (isTopic || s.isJustShown(m))
+	return s.among("portable", m.noun) && (isTopic || s.isJustShown(m) || m.line == keeping && s.has("into-pack", keeping) && !s.isOwn(m))
 }
 
 // isJustShown is true of "the key" when its paragraph, or one that leads there, has shown one that is not yet the hero's.
@@ -107,7 +107,7 @@ func (s *story) keepWithItsList(last *mention) {
 
 // findLoot finds a list after a colon, which is called loot or from which the reader may keep what they like.
 func (s *story) findLoot(l *line) {
-	colon := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == ":" })
+	colon := l.listStart()
 	if colon < 0 || l.Quoted || len(l.Links) > 0 {
 		return
 	}
@@ -130,13 +130,24 @@ func (s *story) findLoot(l *line) {
 	}
 }
 
+// listStart is the token after a colon, or the first of a sentence that answers a colon or a question. It is -1 if there is neither.
+func (l *line) listStart() int {
+	if colon := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == ":" }); colon >= 0 {
+		return colon + 1
+	}
+	if l.index > 0 {
+		above := l.page.lines[l.index-1].Tokens
+		if n := len(above); n > 0 && (above[n-1].Text == ":" || above[n-1].Text == "?") {
+			return 0
+		}
+	}
+	return -1
+}
+
 // isEntry is true of "1 Flint", and of "A spyglass" in the middle of a sentence.
 func (s *story) isEntry(m *mention) bool {
-	if m.from == 0 || inBrackets(m.line.Tokens, m.from) {
-		return false
-	}
-	before := m.line.Tokens[m.from-1]
-	return before.Is(words.Capital) || before.Kind == words.Number && m.capitalised()
+	first := m.line.Tokens[m.start]
+	return !inBrackets(m.line.Tokens, m.from) && (first.Is(words.Capital) || first.Kind == words.Number && m.capitalised())
 }
 
 func inBrackets(tokens []words.Token, at int) bool {

@@ -14,10 +14,11 @@ func (s *story) findKit() {
 			s.findKitIn(l)
 		}
 	}
+	s.isSequel = s.isSequel || s.manyAreNeverShown()
 	for _, t := range s.things {
 		switch {
 		case t.declaredAs != "" || t.carried || t.picked:
-		case t.kind() == found.Item && len(t.names[0].traits) == 0 && s.among("kit", t.names[0].noun) && s.isOwned(t):
+		case t.kind() == found.Item && len(t.names[0].traits) == 0 && s.isOwned(t):
 			t.carried = true
 		case len(t.asks) == 0:
 		case t.kind() == found.Item && s.isAlreadyHeld(t):
@@ -30,7 +31,11 @@ func (s *story) findKit() {
 		}
 	}
 	s.limitPicks()
-	s.findLastGivers()
+	for _, t := range s.things {
+		if m := s.lastGiver(t); m != nil {
+			t.gainAt(m)
+		}
+	}
 }
 
 // mostPicks is how many things can be left to the reader at the start. Each one doubles the heroes that a proof must try.
@@ -51,14 +56,25 @@ func (s *story) limitPicks() {
 // isAlreadyHeld is true of "if you still have your laser sword", when nothing gives one before any such sentence.
 func (s *story) isAlreadyHeld(t *thing) bool {
 	isMet := slices.ContainsFunc(t.asks, func(ask *mention) bool { return s.canHave(t, ask.line) })
-	return !isMet && !s.isSequel && slices.ContainsFunc(t.asks, func(ask *mention) bool { return ask.article == "your" && s.among("portable", ask.noun) })
+	return !isMet && !s.isSequel && slices.ContainsFunc(t.asks, func(ask *mention) bool {
+		return s.among("portable", ask.noun) && (ask.article == "your" || !t.obtainable() && s.holdsWord("still", ask.line.Tokens[ask.verb:ask.from]))
+	})
 }
 
-// isOwned reports whether the story speaks of "your sword", or asks for one that nothing gives.
+// isOwned reports whether the story speaks of "your sword" before anything gives one, or asks for one that nothing gives.
+// Of what heroes do not usually start with, it must do so several times.
 func (s *story) isOwned(t *thing) bool {
-	return !t.obtainable() || slices.ContainsFunc(s.mentions, func(m *mention) bool {
-		return m.article == "your" && m.noun == t.names[0].noun && !s.canHave(t, m.line)
-	})
+	const several = 3
+	noun, early := t.names[0].noun, 0
+	for _, m := range s.mentions {
+		if m.article == "your" && m.noun == noun && !s.canHave(t, m.line) {
+			early++
+		}
+	}
+	if s.among("kit", noun) {
+		return early > 0 || !t.obtainable()
+	}
+	return early >= several && !s.isSequel && len(t.asks) > 0 && s.among("portable", noun)
 }
 
 func (s *story) findKitIn(l *line) {

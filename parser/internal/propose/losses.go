@@ -7,6 +7,7 @@ import (
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -18,7 +19,6 @@ func (s *story) findLosses() {
 				s.findStruck(l, it)
 			}
 			s.findPartings(l)
-			s.findSeized(l)
 			if s.has("strike-all", l) {
 				s.findAllStruck(l)
 			}
@@ -32,6 +32,8 @@ func (s *story) findLosses() {
 		t := s.lostThing(m)
 		if t != nil {
 			m.thing, t.losses, t.spellings = t, append(t.losses, m), append(t.spellings, m)
+		} else if m.kind == found.Item && s.has("strike", m.line) {
+			s.unsureThings = append(s.unsureThings, m)
 		}
 	}
 }
@@ -67,27 +69,92 @@ func (s *story) findStruck(l *line, it match) {
 func (s *story) isStruckIfHeld(m *mention) bool {
 	l := m.line
 	isAlone := !slices.ContainsFunc(l.mentions, func(other *mention) bool { return other != m && (other.isCondition() || other.count > 0) })
-	return m.role == asked && m.thing != nil && isAlone && len(l.Links) == 0 && s.opens("if", l) && len(s.conditionHeads(l)) == 1 && !s.has("wish", l)
+	return m.role == asked && m.thing != nil && isAlone && len(l.Links) == 0 && s.opens("if", l) && len(s.conditionHeads(l)) == 1 && (!s.has("wish", l) || s.has("may-strike", l))
 }
 
-// findPartings finds what the hero hands over, leaves behind or drinks, where the story takes the crossing off for granted.
+// findPartings finds what the hero gives up, uses up or is robbed of, where the story takes the crossing off for granted.
 func (s *story) findPartings(l *line) {
-	if l.Quoted || s.has("wish", l) || s.has("denial", l) || s.isLastPage(l.page) {
+	if l.Quoted || s.has("hearsay", l) || s.isLastPage(l.page) {
 		return
 	}
 	for _, m := range l.mentions {
-		if m.kind != found.Item || m.article != "the" && m.article != "your" || m.isCondition() || m.thing != nil {
+		if m.struck == nil && s.isStruckIfHeld(m) && s.fateOf(m, "part-with-it", m.to) == l {
+			m.struck, m.thing.losses = l, append(m.thing.losses, m)
+		}
+		if m.kind != found.Item || m.isCondition() || m.thing != nil || s.isSupposed(m) || s.isOnlyThought(l, m.start) {
 			continue
 		}
-		t := cmp.Or(s.askedOnTheWay(m), s.thingFor(m), s.contentsOf(m))
-		if t == nil || !s.canHave(t, l) || slices.ContainsFunc(t.gains, func(gain *mention) bool { return gain.line.page == l.page }) {
-			continue
-		}
-		isHandedOver := s.endsAt("part-with", l, m.from-1) || !m.governed && s.isFollowedBy("part-with-it", m)
-		if (isHandedOver || s.isUsedUp(m)) && !s.isAlreadyLost(m, t) {
-			m.struck, m.thing, t.losses = l, t, append(t.losses, m)
+		isSeized := s.endsAt("deprive", l, m.start) || !m.governed && s.matchAt(s.pattern("perishes"), l, m.to) > 0
+		switch {
+		case m.article == "a" || m.article == "":
+		case isSeized && m.article == "your" && s.among("portable", m.noun):
+			m.role, m.struck = lost, l
+		case isSeized && s.among("weapon", m.noun) && s.isSingular(m) && (m.article == "your" || s.endsAt("deprive", l, m.start)):
+			s.loseWeapon(m, l)
+		default:
+			s.findParting(m, isSeized)
 		}
 	}
+}
+
+func (s *story) findParting(m *mention, isSeized bool) {
+	l := m.line
+	t := cmp.Or(s.askedOnTheWay(m), s.contentsOf(m), s.thingFor(m))
+	if t == nil || !s.canHave(t, l) || slices.ContainsFunc(t.gains, func(gain *mention) bool { return gain.line.page == l.page }) || s.isAlreadyLost(m, t) {
+		return
+	}
+	var at *line
+	switch {
+	case s.endsAt("part-with", l, m.start):
+		at = l
+	case !s.isOwn(m) && (!s.among("one-use", m.noun) || m.role != used || s.isJustShown(m)):
+	case isSeized && (m.capitalised() || s.among("portable", m.noun)):
+		at = l
+	case s.among("one-use", m.noun) && s.count("sip", l.page.lines[l.index:min(len(l.page.lines), l.index+2)]) == 0:
+		at = cmp.Or(s.fateOf(m, "use-up", 0), s.fateOf(m, "part-with-it", m.to))
+	default:
+		at = s.fateOf(m, "part-with-it", m.to)
+	}
+	if at != nil {
+		m.struck, m.thing, t.losses = at, t, append(t.losses, m)
+	}
+}
+
+// isOnlyThought reports whether what stands at a token is wished for, or is denied within its clause.
+func (s *story) isOnlyThought(l *line, at int) bool {
+	isPause := func(t words.Token) bool { return t.Kind == words.Sign || s.set("and")[t.Text] }
+	return s.isOffer(l) || slices.ContainsFunc(s.all("wish", l), func(wish match) bool { return wish.from < at }) ||
+		slices.ContainsFunc(s.all("denial", l), func(not match) bool { return not.to <= at && !slices.ContainsFunc(l.Tokens[not.to:at], isPause) })
+}
+
+// isOwn reports whether the story shows that "the dagger" is the hero's.
+func (s *story) isOwn(m *mention) bool {
+	above := m.line.page.lines[:m.line.index+1]
+	return s.asksOnTheWay(m) || s.contentsOf(m) != nil || s.count("unpack", above) > 0 || slices.ContainsFunc(above, func(l *line) bool {
+		return slices.ContainsFunc(l.mentions, func(own *mention) bool { return own.noun == m.noun && own.article == "your" })
+	})
+}
+
+// fateOf is the sentence, that of a mention or the next, in which a hint befalls it before another thing is named. It is nil if there is none.
+func (s *story) fateOf(m *mention, hint string, from int) *line {
+	for _, l := range m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+2)] {
+		to := len(l.Tokens)
+		for _, other := range slices.Backward(l.mentions) {
+			isKin := other.noun == m.noun || s.among("one-use", m.noun) && other.article == "the"
+			if (l != m.line || other.from > m.from) && !other.governed && !isKin && s.among("portable", other.noun) {
+				to = other.from
+			}
+		}
+		befalls := func(it match) bool { return it.from >= from && it.from < to && !s.isOnlyThought(l, it.from) }
+		if !l.Quoted && slices.ContainsFunc(s.all(hint, l), befalls) {
+			return l
+		}
+		if to < len(l.Tokens) {
+			break
+		}
+		from = 0
+	}
+	return nil
 }
 
 // isAlreadyLost reports whether the paragraph has parted with a thing, under its own name or as "the bottle".
@@ -99,38 +166,26 @@ func (s *story) isAlreadyLost(m *mention, t *thing) bool {
 	})
 }
 
-// isUsedUp is true of a potion or a powder of the hero's own, which they then drink, pour or throw.
-func (s *story) isUsedUp(m *mention) bool {
-	l := m.line
-	near := l.page.lines[l.index:min(len(l.page.lines), l.index+2)]
-	isOwn := m.article == "your" || s.has("unpack", l) || s.asksOnTheWay(m) || s.contentsOf(m) != nil
-	isUsed := slices.ContainsFunc(near, func(use *line) bool { return s.has("use-up", use) && !s.has("if", use) && !use.Quoted })
-	return s.among("one-use", m.noun) && isOwn && isUsed && s.count("sip", near) == 0
-}
-
 // contentsOf is the Holy Water that the reader came here by having, when the story now speaks of "the bottle". It is nil if there is none.
 func (s *story) contentsOf(m *mention) *thing {
 	if !s.among("vessels", m.noun) {
 		return nil
 	}
-	return s.askedJustBefore(m.line.page, func(l *line, ask *mention) bool {
-		return s.among("one-use", ask.noun) && s.target(place{l, l.linkAfter(ask.to)}) == m.line.page
+	return s.askedJustBefore(m.line.page, func(ask *mention) bool {
+		link := ask.line.linkAfter(ask.to)
+		return s.among("one-use", ask.noun) && link >= 0 && s.target(place{ask.line, link}) == m.line.page
 	})
 }
 
-// findSeized finds the loss in "the guards confiscate your sword".
-func (s *story) findSeized(l *line) {
-	if l.Quoted || s.has("hearsay", l) || s.isLastPage(l.page) {
-		return
-	}
-	for _, m := range l.mentions {
-		if m.kind != found.Item || m.article == "a" || !s.endsAt("deprive", l, m.from-1) || s.isSupposed(m) {
+// findRecoveries gives back the sword in "you pick up your sword", if it may have been taken away.
+func (s *story) findRecoveries() {
+	for _, m := range s.mentions {
+		if m.role != taken || m.article != "your" || m.thing != nil || m.start-m.verb > 3 || !s.endsAt("recover", m.line, m.start) || s.has("if", m.line) {
 			continue
 		}
-		if m.article == "your" && s.among("portable", m.noun) {
-			m.role, m.struck = lost, l
-		} else if s.among("weapon", m.noun) && s.isSingular(m) {
-			s.loseWeapon(m, l)
+		t := s.thingFor(m)
+		if t != nil && slices.ContainsFunc(t.losses, func(loss *mention) bool { return s.precedes(loss.line, m.line) }) {
+			t.gainAt(m)
 		}
 	}
 }
@@ -147,15 +202,6 @@ func (s *story) loseWeapon(m *mention, struck *line) {
 		t.carried = t.declaredAs == ""
 	}
 	m.struck, m.thing, t.losses = struck, t, append(t.losses, m)
-}
-
-// isFollowedBy reports whether a hint comes after a mention, with no other thing between them.
-func (s *story) isFollowedBy(hint string, m *mention) bool {
-	return slices.ContainsFunc(s.all(hint, m.line), func(it match) bool {
-		return it.from >= m.to && !slices.ContainsFunc(m.line.mentions, func(other *mention) bool {
-			return other.from > m.from && other.from < it.from && !other.governed
-		})
-	})
 }
 
 // findAllStruck takes from the hero each of their own things that is named just before "cross all this off".
@@ -177,6 +223,10 @@ func (s *story) isKit(m *mention) bool {
 // lostThing is the thing that a loss is of, or nil. To cross off a spell or a sword that nothing gives, the hero must have started with it.
 func (s *story) lostThing(m *mention) *thing {
 	t := cmp.Or(s.askedOnTheWay(m), s.thingFor(m))
+	// "Your sword" is not the book's only other one.
+	if t != nil && s.isKit(m) && len(m.traits) == 0 && t.isUnique() && !s.asksOnTheWay(m) {
+		t = nil
+	}
 	isStruck := m.struck != nil || s.has("strike", m.line)
 	if t != nil || !isStruck || m.kind != found.Discipline && !s.isKit(m) {
 		return t
@@ -193,10 +243,10 @@ func (s *story) markLosses(t *thing) {
 	for _, m := range t.losses {
 		l := cmp.Or(m.struck, m.line)
 		isPlain := (s.openHeads(l) <= 0 || m.role == asked) && !s.isForLater(m, l) && (!s.has("may", l) || s.has("may-strike", l))
-		if verb == "" || !isPlain || m.line.page.does(t.id, schema.Drop, schema.Erase) || l.Marked || l.guessesRule() && !s.guessesOnlyScores(l) && !l.guessesOnly(isChange) {
+		if verb == "" || !isPlain || m.line.page.does(t.id, schema.Drop, schema.Erase) || l.isSettled() || l.guessesRule() && !s.guessesOnlyScores(l) && !l.guessesOnly(isChange) {
 			continue
 		}
-		m.proposed = l == m.line
+		m.proposed, l.vital = l == m.line, true
 		l.about(proposal.Thing, "loss")
 		l.effect(verb+fold.ID(t.id), verb+fold.ID(t.id))
 	}
@@ -204,7 +254,7 @@ func (s *story) markLosses(t *thing) {
 
 // isForLater reports whether a thing is to be crossed off only when it is used.
 func (s *story) isForLater(m *mention, l *line) bool {
-	return s.count("when-used", l.page.lines[m.line.index:l.index+1]) > 0
+	return (s.has("lose", l) || s.has("strike-it", l)) && s.count("when-used", l.page.lines[m.line.index:l.index+1]) > 0
 }
 
 // guessesOnly reports whether the reader's likeliest guess has clauses of one kind, and no other rule.

@@ -2,7 +2,6 @@ package propose
 
 import (
 	"slices"
-	"strings"
 
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/pattern"
@@ -42,6 +41,8 @@ type mention struct {
 	count int
 	// spoken starts at the first token of the name in full, such as "Discipline of Tracking".
 	spoken int
+	// start is its very first token, which is the article if it has one.
+	start int
 
 	// governed is set after a preposition, kept when a later "it" is put away, and listed in a list of loot.
 	governed, kept, listed bool
@@ -144,7 +145,7 @@ func (s *scanner) sentence(l *line) {
 				at++
 				s.object = at
 			}
-		case at == s.object && fillers[t.Text] && end <= at+1:
+		case at == s.object && fillers[t.Text] && (end <= at || end == at+1 && s.set("prepositions")[l.Tokens[at-1].Text]):
 			at++
 			s.object = at
 		case end > at:
@@ -173,8 +174,7 @@ func (s *scanner) asideAt(at int) int {
 	if at != s.object || s.role == named || s.role == asked || s.role == lacked {
 		return -1
 	}
-	t := s.line.Tokens[at]
-	if strings.HasSuffix(t.Text, s.language.Text("hint-adverb-ending")) && len(t.Text) > len("slowly") && !t.Is(words.Capital) {
+	if s.isAdverb(s.line.Tokens[at]) {
 		return at + 1
 	}
 	return s.matchAt(s.pattern("manner"), s.line, at)
@@ -255,7 +255,7 @@ func (s *scanner) keep(m *mention, at int) {
 	case m.kind == found.Counter && s.role != taken && s.role != offered:
 	case m.governed && (s.role != noted || !m.capitalised() || !s.among("portable", m.noun)), m.article != "a" && m.kind == found.Item && s.role != noted && !s.goesOnList(at):
 		m.role = named
-	case s.role != finds && s.role != seen && s.role != noted && !s.goesOnList(at) && (at > s.object+3 && !s.followsGiver(at) || !s.among("portable", m.noun)):
+	case s.role != finds && s.role != seen && s.role != noted && !s.goesOnList(at) && (at > s.object+3 || !s.among("portable", m.noun)):
 		m.role = named
 	default:
 		s.object = m.to
@@ -268,15 +268,6 @@ func (s *scanner) keep(m *mention, at int) {
 	s.line.mentions = append(s.line.mentions, m)
 }
 
-// followsGiver is true of the sabre in "vous arrachez à l'un des morts un sabre".
-func (s *scanner) followsGiver(at int) bool {
-	if s.role != taken {
-		return false
-	}
-	between := s.line.Tokens[s.object:at]
-	return len(between) <= 7 && s.set("from-whom")[between[0].Text] && !slices.ContainsFunc(between, func(t words.Token) bool { return !isWord(t) })
-}
-
 // goesOnList is true of the rope in "you take the lamp that hangs there and a rope".
 func (s *scanner) goesOnList(at int) bool {
 	listed := slices.ContainsFunc(s.line.mentions, func(m *mention) bool { return m.role == s.role && m.verb == s.verb })
@@ -286,7 +277,7 @@ func (s *scanner) goesOnList(at int) bool {
 // mentionAt reads a mention that starts at a token, with its article.
 func (s *scanner) mentionAt(at int) *mention {
 	tokens := s.line.Tokens
-	m, from := &mention{}, at
+	m, from := &mention{start: at}, at
 	count, counted := s.number(tokens[at])
 	switch word := tokens[at].Text; {
 	case counted || s.a[word]:
@@ -295,7 +286,7 @@ func (s *scanner) mentionAt(at int) *mention {
 		m.article, from = "the", at+1
 	case s.your[word]:
 		m.article, from = "your", at+1
-	case at != s.object:
+	case at != s.object && !s.isBareEntry(at):
 		return nil
 	}
 	// "One or more daggers", "a little salt".
@@ -307,6 +298,9 @@ func (s *scanner) mentionAt(at int) *mention {
 		return nil
 	}
 	ok := s.special(m, at, from)
+	if !ok && s.isBareEntry(at) {
+		m.article = "a"
+	}
 	if !ok && (m.article != "" || s.mayLackArticle(at)) {
 		m.phrase, ok = s.nounPhrase(tokens, from)
 		m.spoken = m.from
@@ -322,6 +316,16 @@ func (s *scanner) mentionAt(at int) *mention {
 		return nil
 	}
 	return m
+}
+
+// isBareEntry is true of each thing in "here is what you find: Sabre, Rope Lantern".
+func (s *scanner) isBareEntry(at int) bool {
+	l := s.line
+	if !l.Tokens[at].Is(words.Capital) || !s.among("portable", l.Tokens[at].Text) || l.listStart() < 0 || l.listStart() > at || s.role == asked {
+		return false
+	}
+	n := len(l.mentions)
+	return at == l.listStart() && (at > 0 || len(l.Tokens) > 1 && l.Tokens[1].Is(words.Capital)) || at > 0 && (!isWord(l.Tokens[at-1]) || l.Tokens[at].Is(words.AfterDash) || n > 0 && l.mentions[n-1].to == at)
 }
 
 // mayLackArticle is true of a proper name, and of a noun after "no" or "pas de".

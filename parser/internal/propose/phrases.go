@@ -26,7 +26,7 @@ const longestName = 3
 
 // nounPhrase reads the name of a thing, from the token after its article.
 func (h *hints) nounPhrase(tokens []words.Token, at int) (p phrase, ok bool) {
-	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && (h.among("plain", tokens[at].Text) && !tokens[at+1].Is(words.Glued) || h.numbers[tokens[at].Text] > 0) {
+	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && (h.isIdle(tokens, at) || h.numbers[tokens[at].Text] > 0) {
 		at++
 	}
 	// "A bottle of Potion of Strength" is that potion.
@@ -44,21 +44,39 @@ func (h *hints) nounPhrase(tokens []words.Token, at int) (p phrase, ok bool) {
 	if h.nounLast {
 		h.readToNoun(tokens, &p)
 	}
-	for len(p.traits) < longestName {
-		next := h.nextTrait(tokens, p.to)
-		if next < 0 {
-			break
+	for next := h.nextTrait(tokens, p.to); next >= 0 && len(p.traits) < longestName; next = h.nextTrait(tokens, next+1) {
+		if !h.among("plain", tokens[next].Text) && !h.isAdverb(tokens[next]) {
+			p.traits, p.to = append(p.traits, h.trait(tokens[next].Text)), next+1
 		}
-		if !h.among("plain", tokens[next].Text) {
-			p.traits = append(p.traits, h.trait(tokens[next].Text))
-		}
-		p.to = next + 1
+	}
+	for isHyphenated(tokens, p.to) {
+		p.to++
 	}
 	return p, true
 }
 
+// isIdle is true of an adjective that tells no thing from another. Where the noun comes first, so is any word just before a known noun.
+func (h *hints) isIdle(tokens []words.Token, at int) bool {
+	word, next := tokens[at], tokens[at+1]
+	isVerb := at+2 < len(tokens) && (h.a[tokens[at+2].Text] || h.the[tokens[at+2].Text] || h.your[tokens[at+2].Text]) && !h.isOf(tokens, at+2)
+	isNoun := h.among("portable", next.Text) && !h.among("traits", next.Text) && !isVerb && !next.Is(words.AfterDash)
+	return !next.Is(words.Glued) && (h.among("plain", word.Text) || !h.nounLast && isNoun && !word.Is(words.Capital) && !h.among("portable", word.Text))
+}
+
+// isHyphenated is true of each later part of "hors-la-loi", but not of the word after a "d'" that stands alone.
+func isHyphenated(tokens []words.Token, at int) bool {
+	if at == 0 || at >= len(tokens) || !isWord(tokens[at]) || !isWord(tokens[at-1]) {
+		return false
+	}
+	return tokens[at].Is(words.Glued) && (len(tokens[at-1].Text) > 1 || tokens[at-1].Is(words.Glued))
+}
+
 func (h *hints) isNameWord(tokens []words.Token, at int) bool {
 	return at < len(tokens) && isWord(tokens[at]) && !h.small[tokens[at].Text] && len(tokens[at].Text) > 1
+}
+
+func (h *hints) isAdverb(t words.Token) bool {
+	return len(t.Text) > len("slowly") && strings.HasSuffix(t.Text, h.language.Text("hint-adverb-ending")) && !t.Is(words.Capital) && !h.among("portable", t.Text)
 }
 
 func (h *hints) isOf(tokens []words.Token, at int) bool {
@@ -119,7 +137,7 @@ func (h *hints) nextTrait(tokens []words.Token, at int) int {
 	}
 	telling := t.Is(words.Capital) || h.among("traits", t.Text)
 	switch {
-	case h.nounLast && word == at:
+	case word == at && (h.nounLast || t.Is(words.Capital) && !t.Is(words.Glued) && h.among("portable", t.Text) && !h.among("traits", t.Text) && !h.among("drinks", t.Text)):
 		return -1
 	case telling, word == at && t.Is(words.Glued):
 		return word
@@ -144,8 +162,7 @@ func (h *hints) properName(tokens []words.Token, at int, kind found.Kind) (p phr
 	p = phrase{name: name{kind: kind}, from: at, to: at}
 	for i := at; i < len(tokens) && i < at+8 && isWord(tokens[i]); i++ {
 		t := tokens[i]
-		joined := i > at && t.Is(words.Glued) && len(tokens[i-1].Text) > 1
-		if quoted || joined || t.Is(words.Capital) && (i == at || !h.small[t.Text]) {
+		if quoted || i > at && isHyphenated(tokens, i) || t.Is(words.Capital) && (i == at || !h.small[t.Text]) {
 			p.to = i + 1
 		} else if i == at || !h.isOf(tokens, i) && !h.set("the")[t.Text] {
 			break

@@ -83,7 +83,7 @@ func (s *story) describes(near *line, trait string) bool {
 func (s *story) differ(a, b name) bool {
 	has := func(n, other name) bool {
 		return slices.ContainsFunc(n.traits, func(trait string) bool {
-			return (s.among("traits", trait) || s.among("traits", trait+"e")) && !slices.Contains(other.traits, trait)
+			return (s.among("traits", trait) || s.among("traits", trait+"e")) && !s.among("unseen", trait+"e") && !s.among("unseen", trait) && !slices.Contains(other.traits, trait)
 		})
 	}
 	return has(a, b) && has(b, a)
@@ -91,18 +91,18 @@ func (s *story) differ(a, b name) bool {
 
 // askedOnTheWay is the thing of that name that the reader came here by having, or nil.
 func (s *story) askedOnTheWay(m *mention) *thing {
-	return s.askedJustBefore(m.line.page, func(_ *line, ask *mention) bool { return ask.noun == m.noun && !s.differ(ask.name, m.name) })
+	return s.askedJustBefore(m.line.page, func(ask *mention) bool { return ask.noun == m.noun && !s.differ(ask.name, m.name) })
 }
 
 // askedJustBefore is the first fitting thing that a paragraph leading to p asks for, or nil.
-func (s *story) askedJustBefore(p *page, fits func(l *line, ask *mention) bool) *thing {
+func (s *story) askedJustBefore(p *page, fits func(ask *mention) bool) *thing {
 	if p.node < 0 {
 		return nil
 	}
 	for _, from := range s.backLinks[p.node] {
 		for _, l := range s.pages[from].lines {
 			for _, ask := range l.mentions {
-				if ask.role == asked && ask.thing != nil && fits(l, ask) {
+				if ask.role == asked && ask.thing != nil && fits(ask) {
 					return ask.thing
 				}
 			}
@@ -123,10 +123,10 @@ func (s *story) dropSecondNames(p *page) {
 			switch {
 			case first == nil || !s.renames(first, second) || len(first.thing.asks) > 0 && len(second.thing.asks) > 0:
 			case len(first.thing.asks) > 0 || len(second.thing.asks) == 0 && s.namesBetter(first, second):
-				second.thing.forgo(second)
+				s.absorb(first.thing, second)
 				continue
 			default:
-				first.thing.forgo(first)
+				s.absorb(second.thing, first)
 			}
 			first = second
 		}
@@ -139,6 +139,14 @@ func (s *story) namesBetter(first, second *mention) bool {
 		return first.capitalised()
 	}
 	return s.strength(first) > s.strength(second) && s.isSingular(first)
+}
+
+// absorb takes another gain as a second name for a thing.
+func (s *story) absorb(t *thing, gain *mention) {
+	gain.thing.forgo(gain)
+	if gain.thing != t && !gain.thing.obtainable() && !s.among("vessels", gain.noun) && len(gain.traits) > 0 {
+		t.spellings = append(t.spellings, gain)
+	}
 }
 
 func (t *thing) forgo(gain *mention) {

@@ -3,6 +3,7 @@ package propose
 import (
 	"slices"
 
+	"gbtool/internal/base/fold"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
@@ -75,6 +76,9 @@ func (t *thing) gainAt(m *mention) {
 		m.line.mentions = append(m.line.mentions, m)
 	}
 	m.thing, t.gains = t, append(t.gains, m)
+	if m.noun != t.names[0].noun && m.capitalised() {
+		t.spellings = append(t.spellings, m)
+	}
 }
 
 // isPriced is true of an article in a list of wares.
@@ -119,16 +123,15 @@ func (s *story) mentionOver(l *line, at int) *mention {
 	if !ok || p.noun != s.root(l.Tokens[at].Text) {
 		return nil
 	}
-	return &mention{phrase: p, line: l, role: named, spoken: from}
+	return &mention{phrase: p, line: l, role: named, spoken: from, start: from}
 }
 
 // promise scores a mention as the place where a thing is gained.
 func (s *story) promise(m *mention, t *thing) int {
 	l, score := m.line, s.fit(m, t)
-	isOthers := m.thing != nil && m.thing != t && len(m.thing.asks) > 0
 	// A plain sword in a list of loot is not the Sword of Kings.
 	isCommon := score == faint && (m.listed || m.governed)
-	if score == 0 || isOthers || isCommon || m.isCondition() || m.role == lost || s.asksOnTheWay(m) {
+	if score == 0 || s.isOthers(m, t) || isCommon || m.isCondition() || m.role == lost || s.asksOnTheWay(m) {
 		return 0
 	}
 	if s.isDenied(m) || s.isIdiom(m) || s.isUsedAtOnce(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && (score < certain || len(m.traits) == 0) && s.countPagesWith(m.noun) > 20 {
@@ -157,6 +160,12 @@ func (s *story) promise(m *mention, t *thing) int {
 		{!priced && (isMenu || s.has("if", l) || m.role == used), -2},
 		{m.article == "your" || s.has("unpack", l) && !s.stores(l), -4},
 	})
+}
+
+// isOthers reports whether a mention is already of another thing, which the story needs or has marked there.
+func (s *story) isOthers(m *mention, t *thing) bool {
+	named := s.bySpelling[fold.ID(m.text())]
+	return m.thing != nil && m.thing != t && len(m.thing.asks) > 0 || named != nil && named != t && len(named.asks) > 0 && slices.Contains(named.given, m.line.page)
 }
 
 // clue counts for or against a guess, when it holds.

@@ -3,6 +3,7 @@ package propose
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
@@ -11,20 +12,29 @@ import (
 
 // markSpending proposes the money that the hero pays and the meals that they must eat, where the reader has no guess.
 func (s *story) markSpending() {
-	for _, p := range s.pages {
-		for _, l := range p.lines {
-			if l.Marked || l.Quoted || l.reading != nil && !l.Unread || s.markHunger(l) || l.guessesRule() && !s.guessesFalseGain(l) && !s.guessesOnlyScores(l) {
-				continue
-			}
-			for _, m := range l.mentions {
-				if m.kind == found.Counter && !m.proposed && s.counter(m) != "" && s.markSpent(m, s.counter(m)) {
-					break
+	// Choices come last, since one takes its price only if the paragraph that it leads to does not.
+	for _, isChoice := range []bool{false, true} {
+		for _, p := range s.pages {
+			for _, l := range p.lines {
+				if s.isOffer(l) == isChoice {
+					s.markSpendingIn(l)
 				}
 			}
-			if l.guards == nil && l.effects == nil {
-				s.markPrice(l)
-			}
 		}
+	}
+}
+
+func (s *story) markSpendingIn(l *line) {
+	if l.Marked || l.Quoted || l.reading != nil && !l.Unread || s.markHunger(l) || l.guessesRule() && !s.guessesFalseGain(l) && !s.guessesOnlyScores(l) {
+		return
+	}
+	for _, m := range l.mentions {
+		if m.kind == found.Counter && !m.proposed && s.counter(m) != "" && s.markSpent(m, s.counter(m)) {
+			break
+		}
+	}
+	if l.guards == nil && l.effects == nil {
+		s.markPrice(l)
 	}
 }
 
@@ -55,7 +65,9 @@ func (s *story) markSpent(m *mention, id string) bool {
 	if count == 0 && m.from > 0 {
 		count, _ = s.number(l.Tokens[m.from-1])
 	}
-	if count == 0 && m.role == lost && m.article == "the" && m.noun == provisions && s.endsAt("this-one", l, m.from) {
+	// "The Gold Piece" and "this Meal" are one.
+	isOne := s.endsAt("this-one", l, m.from) && m.role == lost || m.noun != provisions && m.to-m.from > 1 && !strings.HasSuffix(l.Tokens[m.from].Text, "s") && !strings.HasSuffix(l.Tokens[m.to-1].Text, "s")
+	if count == 0 && m.article != "" && isOne {
 		count = 1
 	}
 	clause := fmt.Sprintf("%s -%d", id, count)
@@ -63,11 +75,11 @@ func (s *story) markSpent(m *mention, id string) bool {
 	// "Your food is spoilt, but you can go on" leaves no choice.
 	isWished := slices.ContainsFunc(s.all("wish", l), func(wish match) bool { return wish.from < m.to || len(l.Links) > 0 || count > 0 })
 	isChoice := isWished || s.openHeads(l) > 0
-	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m) || m.noun != provisions && s.changesHands(m, "going-out")) && !s.has("would-cost", l) && !s.has("each", l)
+	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m) || (m.noun != provisions || s.isShare(m)) && s.changesHands(m, "going-out")) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
 	isListed := link == m.to && (m.from <= 1 || s.isPriceTag(m))
-	isAll := s.endsAt("all-of", l, m.from) || (m.article == "your" || s.has("if-any", l)) && count == 0 && (m.role == lost || s.isStruckOff(m))
-	isGone := before("all-gone") || isAll && (isPaid || s.matchAt(s.pattern("vanished"), l, m.to) > 0)
+	isAll := s.endsAt("all-of", l, m.from) || (m.article == "your" || s.has("if-any", l)) && count == 0 && (m.role == lost || s.isStruckOff(m) || s.changesHands(m, "going-out"))
+	isGone := before("all-gone") || isAll && !s.endsAt("part-of", l, m.from) && (isPaid || s.matchAt(s.pattern("vanished"), l, m.to) > 0)
 	switch {
 	case isGone && !isChoice && !s.has("not-just-all", l):
 		m.propose("loss", id+" = 0", id+" = 0")
@@ -76,7 +88,7 @@ func (s *story) markSpent(m *mention, id string) bool {
 	case !isChoice && (isPaid || m.noun == provisions && before("eat")):
 		m.propose("payment", clause, clause)
 		l.doubtGuesses()
-	case m.noun == provisions || link < 0 || s.has("or-more", l) || s.has("unwilling", l) || s.has("otherwise", l):
+	case m.noun == provisions && !s.isShare(m) || link < 0 || s.has("or-more", l) || s.has("unwilling", l) || s.has("otherwise", l):
 		return false
 	case isListed, before("may-pay"), isPaid && (s.has("wish", l) || s.opens("yes", l)) && len(l.Links) == 1:
 		s.charge(place{l, link}, m, count)
@@ -203,7 +215,9 @@ func (p *page) spends(id string, count int) bool {
 // mayPay reports whether a paragraph names a sum, other than in what someone says about it.
 func (s *story) mayPay(p *page, noun string, count int) bool {
 	return slices.ContainsFunc(p.lines, func(l *line) bool {
-		return !l.Quoted && slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.noun == noun && m.count == count })
+		return !l.Quoted && slices.ContainsFunc(l.mentions, func(m *mention) bool {
+			return m.kind == found.Counter && m.noun == noun && (m.count == count || m.proposed)
+		})
 	})
 }
 

@@ -35,6 +35,8 @@ type story struct {
 	isSequel bool
 	mentions []*mention
 	things   []*thing
+	// unsureThings are gained or crossed off, and may be no things at all.
+	unsureThings []*mention
 	// coins holds the nouns of foreign money, which is no thing.
 	coins  map[string]bool
 	byNoun map[string][]*thing

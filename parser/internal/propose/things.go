@@ -54,7 +54,19 @@ func (s *story) gatherThings() {
 		}
 	}
 	// The fullest names come first, so that "a key" can be told to be the only key that there is.
-	slices.SortStableFunc(asks, func(a, b *mention) int { return cmp.Compare(b.fullness(), a.fullness()) })
+	// Of the spellings of a talent or a codeword, the commonest is the true one.
+	uses := map[string]int{}
+	for _, m := range s.mentions {
+		if m.kind != found.Item {
+			uses[m.noun]++
+		}
+	}
+	slices.SortStableFunc(asks, func(a, b *mention) int {
+		if a.kind == found.Item || b.kind == found.Item {
+			return cmp.Compare(b.fullness(), a.fullness())
+		}
+		return cmp.Compare(uses[b.noun], uses[a.noun])
+	})
 	for _, m := range asks {
 		t := s.thingFor(m)
 		if t == nil && (m.role == lacked && m.kind != found.Discipline || m.article == "the" && len(s.kindred(m.name)) > 0 && len(m.traits) == 0) {
@@ -259,15 +271,25 @@ func (s *story) vesselOf(m *mention) *thing {
 	return nil
 }
 
-// misspelt is the codeword or talent whose name a mention gets slightly wrong, or cuts short.
+// misspelt is the codeword or talent whose name a mention gets slightly wrong, cuts short, or parts from its first word.
 func (s *story) misspelt(m *mention) *thing {
 	const shortest = 6
+	if known := s.bySpelling[fold.ID(m.line.Words(m.spoken, m.to))]; known != nil {
+		return known
+	}
+	// A scanner may have put a space in it.
+	runOn, wordsOn := m.noun, m.noun
+	for _, t := range m.line.Tokens[m.to:min(len(m.line.Tokens), m.to+4)] {
+		runOn += t.Text
+		if !s.small[t.Text] {
+			wordsOn += t.Text
+		}
+	}
 	for _, t := range s.things[:min(len(s.things), horizon)] {
 		for _, own := range t.names {
-			if own.kind != m.kind || min(len(own.noun), len(m.noun)) < shortest {
-				continue
-			}
-			if isSlip(m.noun, own.noun) || isCut(m.noun, own.noun) || isCut(own.noun, m.noun) {
+			isLong := min(len(own.noun), len(m.noun)) >= shortest
+			isSplit := len(own.noun) > len(m.noun) && (strings.HasPrefix(runOn, own.noun) || strings.HasPrefix(wordsOn, own.noun))
+			if own.kind == m.kind && (isSplit || isLong && (isSlip(m.noun, own.noun) || isCut(m.noun, own.noun) || isCut(own.noun, m.noun))) {
 				return t
 			}
 		}
@@ -279,8 +301,8 @@ func isCut(word, whole string) bool {
 	return strings.HasPrefix(whole, word) && 4*len(word) >= 3*len(whole)
 }
 
-// isSlip reports whether a word is another but for about one letter in six.
+// isSlip reports whether a word is another but for about one letter in six. Three would make a Lunar Lord of a Solar one.
 func isSlip(word, meant string) bool {
-	most := len(meant) / 6
+	most := min(2, len(meant)/6)
 	return len(word)-len(meant) <= most && len(meant)-len(word) <= most && levenshtein.ComputeDistance(word, meant) <= most
 }
