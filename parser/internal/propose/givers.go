@@ -49,7 +49,7 @@ func (s *story) traitPlaces(t *thing) []*mention {
 		for _, p := range pages {
 			for _, l := range p.lines {
 				at := slices.IndexFunc(l.Tokens, func(token words.Token) bool { return token.Is(words.Capital) && s.trait(token.Text) == trait })
-				if at > 0 && !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.thing != nil && m.from <= at && at < m.to }) {
+				if at > 0 && s.root(l.Tokens[at-1].Text) != t.names[0].noun && !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.thing != nil && m.from <= at && at < m.to }) {
 					all = append(all, &mention{phrase: phrase{t.names[0], at, at + 1}, line: l, role: named, spoken: at, start: at})
 				}
 			}

@@ -224,7 +224,7 @@ func (s *story) isKit(m *mention) bool {
 func (s *story) lostThing(m *mention) *thing {
 	t := cmp.Or(s.askedOnTheWay(m), s.thingFor(m))
 	// "Your sword" is not the book's only other one.
-	if t != nil && s.isKit(m) && len(m.traits) == 0 && t.isUnique() && !s.asksOnTheWay(m) {
+	if t != nil && s.isKit(m) && len(m.traits) == 0 && t.isUnique() && len(t.gains)+len(t.given) > 0 && !s.asksOnTheWay(m) {
 		t = nil
 	}
 	isStruck := m.struck != nil || s.has("strike", m.line)

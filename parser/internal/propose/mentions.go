@@ -145,7 +145,7 @@ func (s *scanner) sentence(l *line) {
 				at++
 				s.object = at
 			}
-		case at == s.object && fillers[t.Text] && (end <= at || end == at+1 && s.set("prepositions")[l.Tokens[at-1].Text]):
+		case at == s.object && fillers[t.Text] && (!s.isOf(l.Tokens, at) || !s.followsMention(at)) && (end <= at || end == at+1 && s.set("prepositions")[l.Tokens[at-1].Text]):
 			at++
 			s.object = at
 		case end > at:
@@ -324,8 +324,12 @@ func (s *scanner) isBareEntry(at int) bool {
 	if !l.Tokens[at].Is(words.Capital) || !s.among("portable", l.Tokens[at].Text) || l.listStart() < 0 || l.listStart() > at || s.role == asked {
 		return false
 	}
-	n := len(l.mentions)
-	return at == l.listStart() && (at > 0 || len(l.Tokens) > 1 && l.Tokens[1].Is(words.Capital)) || at > 0 && (!isWord(l.Tokens[at-1]) || l.Tokens[at].Is(words.AfterDash) || n > 0 && l.mentions[n-1].to == at)
+	return at == l.listStart() && (at > 0 || len(l.Tokens) > 1 && l.Tokens[1].Is(words.Capital)) || at > 0 && (!isWord(l.Tokens[at-1]) || l.Tokens[at].Is(words.AfterDash) || s.followsMention(at))
+}
+
+func (s *scanner) followsMention(at int) bool {
+	n := len(s.line.mentions)
+	return n > 0 && s.line.mentions[n-1].to == at
 }
 
 // mayLackArticle is true of a proper name, and of a noun after "no" or "pas de".
@@ -333,7 +337,7 @@ func (s *scanner) mayLackArticle(at int) bool {
 	t, rest := s.line.Tokens[at], s.line.Tokens[at+1:]
 	isVerb := len(rest) > 0 && (s.your[rest[0].Text] || s.the[rest[0].Text]) || s.isParticiple(s.line, at) && !s.among("portable", t.Text)
 	// In "the dagger stuck in your belt", the word after one name starts no other.
-	if n := len(s.line.mentions); n > 0 && s.line.mentions[n-1].to == at && !t.Is(words.Capital) {
+	if s.followsMention(at) && !t.Is(words.Capital) {
 		return false
 	}
 	return s.role != named && !isVerb && (t.Is(words.Capital) || s.among("portable", t.Text))

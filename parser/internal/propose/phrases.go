@@ -122,7 +122,7 @@ func (h *hints) nextTrait(tokens []words.Token, at int) int {
 	word := at
 	if h.isOf(tokens, at) {
 		word++
-		if word < len(tokens) && h.set("the")[tokens[word].Text] && len(tokens[word].Text) < len("this") {
+		if word < len(tokens) && h.set("plain-the")[tokens[word].Text] {
 			word++
 		}
 	}
