@@ -168,8 +168,9 @@ func (s *story) pointedTo(c *premise) []*mention {
 	}
 	for _, above := range slices.Backward(l.page.lines[:l.index]) {
 		for _, earlier := range above.premises {
-			if len(earlier.objects) > 0 {
-				return earlier.objects
+			// "That discipline" leaves out the rank that went with it.
+			if objects := slices.DeleteFunc(slices.Clone(earlier.objects), func(m *mention) bool { return s.isRank(m) && s.clauseHolds("knows", c) }); len(objects) > 0 {
+				return objects
 			}
 		}
 		m := s.likeliestObject(above.mentions)
@@ -183,13 +184,15 @@ func (s *story) pointedTo(c *premise) []*mention {
 // rankAbove is what "that rank" stands for.
 func (s *story) rankAbove(l *line) []*mention {
 	for _, above := range slices.Backward(l.page.lines[:l.index]) {
-		for _, m := range above.mentions {
-			if m.kind == found.Discipline && s.set("ranks")[above.Tokens[m.spoken].Text] {
-				return []*mention{m}
-			}
+		if i := slices.IndexFunc(above.mentions, s.isRank); i >= 0 {
+			return []*mention{above.mentions[i]}
 		}
 	}
 	return nil
+}
+
+func (s *story) isRank(m *mention) bool {
+	return m.kind == found.Discipline && s.set("ranks")[m.line.Tokens[m.spoken].Text]
 }
 
 // likeliestObject prefers what is asked for already, then a verb's object to what follows a preposition, and then the last.
@@ -302,7 +305,8 @@ func (s *story) listedIn(l *line, areTalents bool) *mention {
 	if areTalents {
 		bare, isName = s.properName(l.Tokens, from, found.Discipline)
 	}
-	if isName && !hasArticle && (bare.kind == found.Item && s.among("portable", bare.noun) || !slices.ContainsFunc(l.Tokens[bare.to:], isWord) && areTalents) {
+	goesOn := slices.ContainsFunc(l.Tokens[bare.to:], func(t words.Token) bool { return isWord(t) && !t.Is(words.Glued) })
+	if isName && !hasArticle && (bare.kind == found.Item && s.among("portable", bare.noun) || !goesOn && areTalents) {
 		m := &mention{phrase: bare, line: l, spoken: from}
 		s.adopt(m)
 		return m

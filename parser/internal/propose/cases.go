@@ -67,9 +67,8 @@ func (s *story) branchOf(link place, above []*branch) *branch {
 	case len(shared) > 0:
 		before := slices.DeleteFunc(slices.Clone(above), func(other *branch) bool { return other.line.index >= shared[0].line.index })
 		b.sense = both(s.senseOf(shared, b, before), b.sense)
-	case b.sense == sense{wish: true} && len(l.Links) == 1 && l.index > 0:
-		s.takeUpOffer(b, above)
-	case len(own) == 0 && len(l.Links) == 1 && !l.isListed:
+	case b.sense == sense{wish: true} && len(l.Links) == 1 && l.index > 0 && s.takeUpOffer(b, above):
+	case b.need == nil && !b.other && !b.unknown && !l.isListed:
 		s.continueCase(b, above)
 	}
 	if b.unknown && link.choice().If != nil && link.isRead() {
@@ -114,31 +113,38 @@ func (s *story) entrySense(b *branch, above []*branch) sense {
 // continueCase gives a bare link the condition of a sentence above that had none: "If you have no flute, the spell fails. Turn to 5."
 func (s *story) continueCase(b *branch, above []*branch) {
 	l := b.line
-	if s.has("wish", l) || l.isEntry() && l.Tokens[b.token-1].Text != "(" && b.token > 4 || len(l.page.waysOn()) < 2 {
+	if len(l.page.waysOn()) < 2 || slices.ContainsFunc(l.premises, func(c *premise) bool { return !s.isWish(c) }) {
 		return
 	}
+	isChoice := l.premises != nil || len(l.Links) > 1 || s.has("wish", l) || l.isEntry() && l.Tokens[b.token-1].Text != "(" && b.token > 4
 	for _, earlier := range slices.Backward(l.page.lines[:l.index]) {
 		if len(earlier.Links) > 0 || earlier.Block != nil || slices.ContainsFunc(earlier.reading, isRoll) || earlier.Unread && s.has("dice-word", earlier) {
 			return
 		}
-		b.far = earlier.index < l.index-1 || !s.pointsBack(b.place)
-		if earlier.premises != nil && (earlier.premises[0].from <= 2 && earlier.Tokens[len(earlier.Tokens)-1].Text != "?" || !b.far) {
-			b.sense, b.asking = s.senseOf(earlier.premises, b, above), earlier
+		far := earlier.index < l.index-1 || !s.pointsBack(b.place)
+		if earlier.premises != nil && (earlier.premises[0].from <= 2 && earlier.Tokens[len(earlier.Tokens)-1].Text != "?" || !far) {
+			one := s.senseOf(earlier.premises, b, above)
+			// A choice is seldom tied to the case above it, unless the opposite case has already had its link.
+			if isChoice && (one.need == nil || !slices.ContainsFunc(above, one.need.isDeniedBy)) {
+				return
+			}
+			b.sense, b.asking, b.far = both(one, b.sense), earlier, far
 			return
 		}
 	}
 }
 
 // takeUpOffer gives "if you wish to try, turn to 5" the condition of the offer just before it: "If you have a bow, you may shoot."
-func (s *story) takeUpOffer(b *branch, above []*branch) {
+func (s *story) takeUpOffer(b *branch, above []*branch) bool {
 	offer := b.line.page.lines[b.line.index-1]
 	if offer.Links != nil || offer.premises == nil || offer.premises[0].from > 4 || !s.has("may", offer) && !s.has("would", offer) || !s.has("takes-up", b.line) || s.has("unwilling", b.line) {
-		return
+		return false
 	}
 	one := s.senseOf(offer.premises, b, above)
 	if one.need != nil && one.need.things != nil && !one.unknown && !one.need.not {
 		b.need, b.asking = one.need, b.line
 	}
+	return b.need != nil
 }
 
 // pointsBack is true of "turn in that case to 5".
@@ -163,7 +169,10 @@ func (s *story) settle(branches []*branch) []*need {
 	var last *branch
 	isKnown := true
 	isMere := func(c *premise) bool { return s.clauseHas("merely", c) }
-	for _, b := range branches {
+	for i, b := range branches {
+		if b.other && last != nil {
+			s.vetOther(b, last, branches[i+1:])
+		}
 		if b.far && !b.other && !b.hasOpposite(branches) {
 			b.sense, b.asking = sense{}, b.line
 		}
@@ -208,6 +217,22 @@ func (s *story) settle(branches []*branch) []*need {
 	return needs
 }
 
+// vetOther looks again at a case that is taken for the plain opposite of the one before it, although its own words count something.
+func (s *story) vetOther(b, last *branch, below []*branch) {
+	own := b.line.premisesBetween(s.stretch(b.place))
+	if len(own) == 0 || own[0].isWhole || !slices.ContainsFunc(below, func(later *branch) bool { return later.other && later.line != b.line }) {
+		return
+	}
+	switch {
+	case !s.clauseHas("has-only", own[0]):
+	case last.need != nil && last.need.all && !last.need.not:
+		// "If you have only one of them" comes between both and neither.
+		b.need = joined(false, last.need.parts)
+	default:
+		b.sense = sense{unknown: true}
+	}
+}
+
 // doubtPartialGuess stands against a guess that names one thing where the clause names several, not all of them known.
 func (s *story) doubtPartialGuess(b *branch) {
 	l := b.line
@@ -228,13 +253,17 @@ func (s *story) doubtPartialGuess(b *branch) {
 // hasOpposite reports whether another link of the paragraph is for the hero who does not meet this one's condition.
 func (b *branch) hasOpposite(branches []*branch) bool {
 	return b.need != nil && slices.ContainsFunc(branches, func(other *branch) bool {
-		return other.link().To != b.link().To && (other.other || other.need != nil && other.need.denied().condition() == b.need.condition())
+		return other.link().To != b.link().To && (other.other || b.need.isDeniedBy(other))
 	})
+}
+
+func (n *need) isDeniedBy(b *branch) bool {
+	return b.need != nil && b.need.denied().condition() == n.condition()
 }
 
 // settleOther ties an "otherwise" to the case before it. After a case that the reader may turn down, it is open to all.
 func (s *story) settleOther(b, last *branch) {
-	isDenial := b.asking.premises != nil && !s.clauseOpens("not-so", b.asking.premises[0]) && s.isDenial(b.asking.premises[0])
+	isDenial := b.line.isListed && !s.has("wish", b.asking) || !b.line.isListed && b.asking.premises != nil && !s.clauseOpens("not-so", b.asking.premises[0]) && s.isDenial(b.asking.premises[0])
 	switch {
 	case last.choice().Must || s.hidesEffect(b.line):
 	case s.isOffered(last) && !isDenial && b.line.trailEnd(b.token) == b.token+1:

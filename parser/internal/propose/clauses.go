@@ -45,6 +45,14 @@ func isLoss(clause string) bool {
 
 func isCondition(clause string) bool { return hasPrefix(clause, "if ") || clause == "else" }
 
+// neverHolds is true of "if key and not key", where two things have been taken for one.
+func neverHolds(mark proposal.Mark) bool {
+	return slices.ContainsFunc(clausesOf(mark), func(clause string) bool {
+		terms := strings.Split(strings.TrimPrefix(clause, "if "), " and ")
+		return slices.ContainsFunc(terms, func(term string) bool { return slices.Contains(terms, "not "+term) })
+	})
+}
+
 func isRoll(clause string) bool { return hasPrefix(clause, "roll ", "test ") }
 
 // isOutcome is true of an outcome of dice.

@@ -169,26 +169,13 @@ func (s *story) casesBelow(p *page, throws []throw) (cases []clauseAt) {
 		from = throws[len(throws)-1].index
 	}
 	for _, l := range p.lines[from:] {
-		for _, c := range s.conditionsIn(l) {
-			if s.holdsHint("compared", c) {
-				cases = append(cases, c)
+		for _, c := range l.premises {
+			if s.clauseHas("compared", c) {
+				cases = append(cases, clauseAt{l, c.from, c.end})
 			}
 		}
 	}
 	return cases
-}
-
-// conditionsIn lists a sentence's clauses that open with an "if".
-func (s *story) conditionsIn(l *line) (clauses []clauseAt) {
-	for _, head := range s.conditionHeads(l) {
-		c := clauseAt{l, head.from, head.to + 1}
-		for c.to < len(l.Tokens) && !prose.IsLink(l.Tokens[c.to]) && !words.OneOf(l.Tokens[c.to].Text, ",;:(") {
-			c.to++
-		}
-		c.to = min(c.to, len(l.Tokens))
-		clauses = append(clauses, c)
-	}
-	return clauses
 }
 
 // sidesOf marks the throws, and gives the two sums that the first case compares. Either is "" if the dice are of no kind known here.

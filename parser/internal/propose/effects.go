@@ -37,7 +37,7 @@ func (s *story) markConditionalChanges() {
 
 // changeUnder marks a sentence's one change. With "only", it takes the place of the loss in the sentence before.
 func (s *story) changeUnder(l *line, n *need) []proposal.Mark {
-	change, first := s.looseChange(l), l.premises[0]
+	change, first := s.onlyChange(l), l.premises[0]
 	follows := first.from > s.all("points", l)[0].from && isWord(l.Tokens[first.from-1]) && !first.joined
 	isGoverned := first.from <= 4 || s.clauseOpens("unless", first) || follows
 	if change == "" || !isGoverned || !l.holdsItsGuess() || slices.ContainsFunc(l.premises, func(c *premise) bool { return c.isWhole }) {
@@ -52,11 +52,26 @@ func (s *story) changeUnder(l *line, n *need) []proposal.Mark {
 	}
 	above := l.page.lines[l.index-1]
 	usual := slices.Concat(above.reading, above.Withheld)
+	if len(usual) == 0 {
+		usual = []string{s.onlyChange(above)}
+	}
 	if above.Marked || above.premises != nil || len(usual) != 1 || !overlaps(usual, change) || !isLoss(usual[0]) {
 		return nil
 	}
 	above.asked = true
 	return append(above.marking(n.denied().clause(), usual[0], "free").Marks, marks...)
+}
+
+// onlyChange is a sentence's one change to a score, as its words tell it or else as the reader guesses it, or "".
+func (s *story) onlyChange(l *line) string {
+	if change := s.looseChange(l); change != "" || len(l.Guesses) == 0 || s.has("may", l) || s.has("dice-word", l) {
+		return change
+	}
+	changes := slices.DeleteFunc(l.clausesIn(l.Guesses[0]), func(clause string) bool { return isCondition(clause) || clause == "free" })
+	if len(changes) != 1 || !isChange(changes[0]) || !s.holdsFigures(l, changes) {
+		return ""
+	}
+	return changes[0]
 }
 
 // eitherLoss reads "you lose 5 STAMINA points, or 2 points if you wear the helmet".
@@ -83,7 +98,7 @@ func (s *story) eitherLoss(l *line, n *need) []proposal.Mark {
 // sentenceNeed is what a sentence with no link asks of the hero. It is nil unless that is sure, and the reader has no say.
 func (s *story) sentenceNeed(l *line) *need {
 	clauses := l.premises
-	if len(clauses) > 1 && s.clauseOpens("not-so", clauses[len(clauses)-1]) {
+	if len(clauses) > 1 && clauses[len(clauses)-1].isWhole {
 		clauses = clauses[:len(clauses)-1]
 	}
 	for i, c := range clauses {

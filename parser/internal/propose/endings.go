@@ -39,7 +39,7 @@ func (s *story) askDeadEnd(p *page) {
 	// A paragraph that tells the reader where to go has lost its link, and one that stops in mid-sentence its end.
 	goesOn := s.count("return", p.lines)+s.count("secret", p.lines) > 0 || s.endsInLink(last)
 	cut := last.Tokens[len(last.Tokens)-1].Kind != words.Sign || len(p.Enemies) > 0
-	doubtful := goesOn || cut && !grim
+	doubtful := goesOn || cut && !grim || s.sendsOn(last)
 	answers := []proposal.Answer{last.marking("end death"), last.marking("end"), last.marking("end victory")}
 	like := "death"
 	if !grim && s.count("joy", p.lines) > 0 {
@@ -50,6 +50,11 @@ func (s *story) askDeadEnd(p *page) {
 	}
 	last.asked = !doubtful
 	s.ask(proposal.Ending, like, last, answers...)
+}
+
+// sendsOn is true of a last sentence that tells the reader to go somewhere, or counts their points, and so expects them to live.
+func (s *story) sendsOn(l *line) bool {
+	return (s.has("goes-on", l) || s.has("points", l)) && !s.has("failure", l) && !s.has("doom", l)
 }
 
 // askLastCase finds the ending of "If you have the key, turn to 5. If not, the walls close in."
@@ -80,7 +85,7 @@ func (s *story) askLastCase(p *page) {
 		case slices.ContainsFunc(choices, func(c schema.Choice) bool { return c.If != nil && !c.Secret }):
 			clauses = []string{"else", "end death"}
 		}
-		if s.count("return", rest[i:])+s.count("secret", rest[i:]) > 0 || s.endsInLink(p.last()) {
+		if s.count("return", rest[i:])+s.count("secret", rest[i:]) > 0 || s.endsInLink(p.last()) || s.sendsOn(p.last()) {
 			return
 		}
 		isOnlyWay := !slices.ContainsFunc(choices, func(c schema.Choice) bool { return !c.Secret })

@@ -24,6 +24,8 @@ func (s *story) guessAtFights() {
 				continue
 			}
 			switch {
+			case l.index > block.index && s.opens("rounds-over", l) && !l.guessesRule():
+				s.guessInterruption(l)
 			case s.has("first-rounds", l):
 				s.guessEarlyEdge(l)
 			case (s.has("whole-fight", l) || s.has("passing-handicap", l) && !s.has("lasting", l)) && s.attackRule(l) != nil && !l.guessesFightRule():
@@ -103,6 +105,18 @@ func (s *story) isOnlyWayOut(l *line) bool {
 		return !s.has("and-if", l)
 	}
 	return !slices.ContainsFunc(l.Tokens, isFigure) && !s.has("repeated", l) && !s.has("state-of-fight", l)
+}
+
+// guessInterruption reads "after two rounds, a horn sounds" where the fight has no other way out.
+// It is only offered, since the book does not say that whoever wins sooner reads on too.
+func (s *story) guessInterruption(l *line) {
+	below := l.page.lines[l.index:]
+	if l.hasLinkAbove() || s.count("flight", below)+s.count("points", below[:1])+s.count("foe", below[1:]) > 0 {
+		return
+	}
+	answer := l.page.lastBlock().marking(fmt.Sprintf("when round = %d", s.captured(l, s.all("rounds-over", l)[0], "rounds")), "win")
+	answer.Marks = append(answer.Marks, l.marking("win", "free").Marks...)
+	l.guessFirst("fight", doubting(true, answer))
 }
 
 // attackRule reads a guessed change of Skill as one of Attack Strength, since the points come back. It is nil if the sentence says more.

@@ -73,11 +73,14 @@ func (s *story) findMangledLinks(l *line) {
 
 // findPrintedNumbers takes the numbers in a cue's paragraph for its answers, where nothing else leads to them.
 func (s *story) findPrintedNumbers(cue *line) {
+	// The figures of a table of dice are not all paragraphs.
+	const highestRoll = 12
+	isTable := s.count("dice-word", cue.page.lines[:cue.index+1]) > 0
 	var listed []*page
 	for _, l := range cue.page.lines {
 		for at, t := range l.Tokens {
 			to := s.numbered(int(t.Value))
-			inList := at+1 < len(l.Tokens) && !isWord(l.Tokens[at+1])
+			inList := at+1 < len(l.Tokens) && !isWord(l.Tokens[at+1]) && (!isTable || t.Value > highestRoll)
 			if t.Kind == words.Number && inList && l.Block == nil && to != nil && !s.reached[to.node] && !slices.Contains(listed, to) {
 				listed = append(listed, to)
 			}

@@ -204,8 +204,7 @@ func (s *story) comparison(c *premise) *need {
 }
 
 func (s *story) objectNeed(m *mention) *need {
-	// A sheet does not say how many the hero has of a thing.
-	if m.thing != nil && m.count <= 2 {
+	if m.thing != nil && !m.isTally() {
 		return &need{kind: proposal.Thing, facts: []string{fold.ID(m.thing.id)}, things: []*thing{m.thing}, pending: m.thing.declaredAs == ""}
 	}
 	id := s.countedBy(m)
@@ -213,6 +212,12 @@ func (s *story) objectNeed(m *mention) *need {
 		return nil
 	}
 	return &need{kind: proposal.Thing, facts: []string{fmt.Sprintf("%s >= %d", id, max(1, m.count))}}
+}
+
+// isTally is true of "three keys", unless they are found together: a sheet does not say how many the hero has of a thing.
+func (m *mention) isTally() bool {
+	isAsMany := func(gain *mention) bool { return gain.count >= m.count }
+	return m.count > 1 && !slices.ContainsFunc(m.thing.gains, isAsMany)
 }
 
 // countedBy is the counter that "3 Gold Pieces", "any money" or "some food" asks about, or "".

@@ -83,7 +83,24 @@ func (s *story) markDeadlyOutcomes() {
 				s.ask(proposal.Rule, "deadly outcome", l, l.marking(l.reading[0], "end death"))
 			}
 			s.endGuessedOutcomes(l)
+			s.markDeadlyCase(l)
 		}
+	}
+}
+
+// markDeadlyCase reads "if you have no silver blade, the wolf devours you".
+func (s *story) markDeadlyCase(l *line) {
+	if l.premises == nil || l.premises[0].from > 2 || l.Marked || l.asked || l.guards != nil || l.effects != nil || !s.tellsDeath(l) {
+		return
+	}
+	isMore := func(clause string) bool { return !isCondition(clause) && clause != "free" && clause != "end" }
+	if slices.ContainsFunc(l.reading, isMore) || l.likeliest() != nil && slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isMore) || s.has("losing", l) || s.has("may", l) {
+		return
+	}
+	if n := s.sentenceNeed(l); n != nil && n.kind != proposal.Visit {
+		l.about(proposal.Rule, "deadly outcome")
+		l.guards = l.marking(n.clause(), "end death", "free").Marks
+		l.doubtGuesses()
 	}
 }
 

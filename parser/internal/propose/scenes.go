@@ -6,25 +6,28 @@ import (
 	"strings"
 )
 
-// deed is what a condition says was done: the forms of its verb, and the stems of its other words.
+// deed is what a condition says was done: the forms of its verb, which a companion needs none of, and the stems of its other words.
 type deed struct {
 	verbs []string
 	stems []string
+	// A stat block shows a fight or a meeting, and so does, for a meeting, a sentence that starts with the one who is met.
+	isFight, isMeeting bool
 }
 
-// scene is a paragraph where a deed may be done. Its score is about 1 when it has all the words.
+// scene is a paragraph where a deed may be done. Its score is the share of the deed's words that it holds, and 1 more if it shows the deed.
 type scene struct {
 	*page
 	score float64
 }
 
-// scenes finds the paragraphs before a link that tell of a deed. It is sure of a few that hold most of its words.
+// scenes finds the paragraphs before a link that tell of a deed. It is sure only of a few that show it done:
+// most that merely hold its words are talk of it.
 func (s *story) scenes(link place, d deed) (found []*page, sure bool) {
-	const most, fair, good, rival = 6, 0.5, 0.75, 0.15
+	const most, fair, good, rival = 4, 0.5, 1.6, 0.2
 	here, to := link.line.page, s.target(link)
 	best := 0.0
 	for _, c := range s.candidateScenes(here, d) {
-		if c.score < max(fair, best-rival) || len(found) > 2*most {
+		if c.score < max(fair, min(good, best)-rival) || len(found) > 2*most {
 			break
 		}
 		// What only the link itself leads to cannot have come first, and what every reader has read asks nothing.
@@ -39,7 +42,7 @@ func (s *story) scenes(link place, d deed) (found []*page, sure bool) {
 	if len(found) == 0 {
 		return nil, false
 	}
-	return found[:min(most, len(found))], best >= good && len(found) <= most || best >= good-rival && len(found) == 1
+	return found[:min(most, len(found))], best >= good && len(found) <= most
 }
 
 // followsFrom reports whether a paragraph is reached by having done a deed, so that it only recalls it.
@@ -130,31 +133,48 @@ func (s *story) offers(link place, d deed) float64 {
 	l := link.line
 	from, to := s.stretch(link)
 	held := s.stemsOf(l.Tokens[from:to])
-	asks := slices.ContainsFunc(l.premisesBetween(from, to), func(c *premise) bool { return !s.isWish(c) })
+	asks := slices.ContainsFunc(l.premisesBetween(from, to), func(c *premise) bool { return s.isDenial(c) || !s.isWish(c) && !c.isWhole && !s.clauseHas("acts", c) })
 	if asks || !d.hasVerb(held) || s.share(d, held) == 0 || s.has("unwilling", l) {
 		return 0
 	}
-	return (s.share(d, held)+s.share(d, s.stemsIn(l.page.lines)))/2 + 0.4
+	// "If you want to drink the water" leaves the other words to the paragraphs on either side.
+	around := s.share(d, s.stemsIn(l.page.lines))
+	if to := s.target(link); to != nil {
+		around = max(around, s.share(d, s.stemsIn(to.lines)))
+	}
+	return 1 + (s.share(d, held)+2*around)/3
 }
 
-// tells says how well a paragraph tells of a deed, and more when the hero is to note it.
+// tells says how well a paragraph tells of a deed.
 func (s *story) tells(p *page, d deed) float64 {
 	// A choice, a question or a condition only speaks of the deed.
 	told := slices.DeleteFunc(slices.Clone(p.lines), func(l *line) bool {
 		asks := slices.ContainsFunc(l.premises, func(c *premise) bool { return !s.isWish(c) && s.share(d, s.stemsOf(l.Tokens[c.body:c.end])) > 0 })
-		return asks || len(l.Links) > 0 && s.has("wish", l) && !s.has("sheet", l)
+		return asks || len(l.Links) > 0 && !s.has("sheet", l)
 	})
 	best := 0.0
 	for _, l := range told {
-		held := s.stemsOf(l.Tokens)
-		score := s.share(d, held)
-		if score > 0 && d.hasVerb(held) && !l.Quoted && !s.has("intends", l) {
-			score += 0.5
-		}
-		if score > 0 && s.has("sheet", l) {
-			score += 0.8
-		}
-		best = max(best, score)
+		best = max(best, s.shows(l, d))
 	}
 	return (best + s.share(d, s.stemsIn(told))) / 2
+}
+
+// shows is the share of a deed's words in a sentence, and 2 more if the hero does it there, is to note it, or faces the one that it names.
+func (s *story) shows(l *line, d deed) float64 {
+	const most, subject = 0.7, 3
+	held := s.stemsOf(l.Tokens)
+	score := s.share(d, held)
+	isTold := score >= most && !l.Quoted && !s.has("intends", l) && !s.has("may", l) && !s.has("denied", l)
+	switch {
+	case score == 0 || l.premises != nil:
+		return score
+	case s.has("sheet", l) && !s.has("lose", l) && s.has("jots", l), l.Block != nil && (d.isFight || d.isMeeting):
+		return score + 2
+	case isTold && (d.hasVerb(held) && s.has("reader", l) || d.isMeeting && s.share(d, s.stemsOf(l.Tokens[:min(len(l.Tokens), subject)])) > 0):
+		return score + 2
+	case isTold && d.verbs == nil:
+		// A companion who is only named counts beside one who is noted.
+		return score + 1
+	}
+	return score
 }

@@ -39,6 +39,9 @@ func (d *draft) effect(clause, other string) {
 }
 
 func (s *story) ask(kind proposal.Kind, like string, l *line, answers ...proposal.Answer) {
+	for i, answer := range answers {
+		answers[i] = doubting(slices.ContainsFunc(answer.Marks, neverHolds), answer)
+	}
 	s.questions = append(s.questions, proposal.Question{Kind: kind, Paragraph: l.page.ID, Sentence: l.Text, At: l.At, Like: like, Answers: answers})
 }
 

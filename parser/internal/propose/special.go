@@ -18,7 +18,7 @@ func (s *scanner) special(m *mention, at, from int) (ok bool) {
 	}
 	for _, start := range []int{from, from + 1} {
 		if start < len(l.Tokens) && s.counted.MayStart(l.Tokens, start) && (start == from || s.isMultiple(m, from) || s.among("other", l.Tokens[from].Text)) {
-			s.matcher.Tokens = l.Tokens
+			s.matcher.Tokens, s.matched = l.Tokens, l
 			end, captures := s.matcher.Match(s.counted, start)
 			if end > start {
 				if m.count == 0 && s.set("one")[l.Tokens[at].Text] {

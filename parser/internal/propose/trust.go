@@ -176,7 +176,13 @@ func (s *story) mayBeAvoided(l *line, guess proposal.Answer) bool {
 	return s.has("wish", l) && slices.ContainsFunc(below, func(later *line) bool { return len(later.Links) > 0 && s.has("wish", later) })
 }
 
-// isUnderOpenRule reports whether a sentence may depend on dice, a condition or a repetition that is still unread above it.
+// isAmended is true of a loss before "if you wear the helmet, you lose only half".
+func (s *story) isAmended(l *line) bool {
+	next := l.next()
+	return next != nil && len(next.Links) == 0 && len(l.Links) == 0 && l.premises == nil && next.premises != nil && !next.Quoted && s.has("amends", next)
+}
+
+// isUnderOpenRule reports whether a sentence may depend on dice, a condition or a repetition that is still unread above it, or on the next one.
 func (s *story) isUnderOpenRule(l *line) bool {
 	for _, above := range slices.Backward(l.page.lines[:l.index]) {
 		isNear := l.index-above.index <= 2 && len(above.Links) == 0
@@ -185,7 +191,7 @@ func (s *story) isUnderOpenRule(l *line) bool {
 			return true
 		}
 	}
-	return false
+	return s.isAmended(l)
 }
 
 // doubtUngoverned doubts a likely change or test that leaves out what governs it: a later use, an "if" just above, or an order to repeat it.
@@ -201,11 +207,16 @@ func (s *story) doubtUngoverned() {
 			span := l.span(l.Guesses[0])
 			below := span[len(span)-1].next()
 			isRepeated := slices.ContainsFunc(clauses, isRoll) && below != nil && below.Unread && s.has("thrown-times", below)
-			if isRepeated || isBare && (heals && s.has("at-will", l) || !heals && s.continuesCase(l)) {
+			if isRepeated || s.takesWishForOutcome(l) || isBare && (s.isAmended(l) || heals && s.has("at-will", l) || !heals && s.continuesCase(l)) {
 				l.doubtGuesses()
 			}
 		}
 	}
+}
+
+// takesWishForOutcome is true of a guess that "if you give up" is the other side of a test.
+func (s *story) takesWishForOutcome(l *line) bool {
+	return len(l.premises) == 1 && s.isWish(l.premises[0]) && slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isOutcome)
 }
 
 // continuesCase reports whether the sentence above opens a case that it does not finish.

@@ -126,6 +126,8 @@ func (s *story) vetCondition(n *need, way *way) {
 		})
 	})
 	switch {
+	case slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && slices.Contains(n.things, m.thing) && m.isTally() }):
+		l.doubtGuesses()
 	case n.isAskedLater():
 		l.unguard(n.link)
 	case n.not && n.things == nil && s.isPointless(n):
@@ -216,7 +218,7 @@ func (s *story) guessesFalseGain(l *line) bool {
 // endLastOutcome adds a death to a guessed test whose failure comes after every link, and has no way on.
 func (s *story) endLastOutcome(l *line) {
 	marks, p := l.likeliest(), l.page
-	if len(marks) == 0 || p.Ending != "" || len(p.Choices) == 0 || s.count("return", p.lines)+s.count("secret", p.lines) > 0 || s.endsInLink(p.last()) {
+	if len(marks) == 0 || p.Ending != "" || len(p.Choices) == 0 || s.count("return", p.lines)+s.count("secret", p.lines) > 0 || s.endsInLink(p.last()) || s.sendsOn(p.last()) {
 		return
 	}
 	last := marks[len(marks)-1]

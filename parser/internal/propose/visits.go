@@ -66,8 +66,12 @@ func (s *story) comesBack(from, to *page) bool {
 // pastDeed reads "if you have met the hermit" and "if Orm is with you", and looks for the paragraphs where that comes about.
 func (s *story) pastDeed(c *premise, link place) *need {
 	l := c.line
+	var d deed
 	verb, isPast := s.says("past", c)
-	if !isPast {
+	if isPast {
+		done := l.Tokens[verb.to-1].Text
+		d.verbs, d.isFight, d.isMeeting = s.formsOf(done), s.set("fought")[done], s.set("met")[done]
+	} else {
 		verb, isPast = s.says("company", c)
 	}
 	isJustNow := l.page.lastBlock() != nil || s.isBelowUnreadDice(l)
@@ -82,7 +86,8 @@ func (s *story) pastDeed(c *premise, link place) *need {
 	}
 	told := slices.Concat(l.Tokens[from:verb.from], l.Tokens[min(verb.to, c.end):c.end])
 	told = slices.DeleteFunc(told, func(t words.Token) bool { return s.set("yet")[t.Text] || s.set("vague")[t.Text] })
-	scenes, sure := s.scenes(link, deed{verbs: s.formsOf(l.Tokens[verb.to-1].Text), stems: s.stemsOf(told)})
+	d.stems = s.stemsOf(told)
+	scenes, sure := s.scenes(link, d)
 	if scenes == nil {
 		return nil
 	}
