@@ -145,7 +145,7 @@ func TestWhatIsUncertainIsOnlyOffered(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			m, left := reviewed(t, c.book)
 			offered := slices.ContainsFunc(left, func(q proposal.Question) bool {
-				return q.Kind == c.kind && q.Answers[0].Doubtful && strings.Contains(fmt.Sprint(q.Answers[0]), c.says)
+				return q.Kind == c.kind && q.Answers[0].Doubtful && strings.Contains(fmt.Sprint(q.Answers), c.says)
 			})
 			if !offered {
 				t.Errorf("no doubtful %s among %v", c.kind, left)

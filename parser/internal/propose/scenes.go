@@ -10,7 +10,7 @@ import (
 type deed struct {
 	verbs []string
 	stems []string
-	// A stat block shows a fight or a meeting, and so does, for a meeting, a sentence that starts with the one who is met.
+	// isMeeting is set for a companion too.
 	isFight, isMeeting bool
 }
 
@@ -27,7 +27,7 @@ func (s *story) scenes(link place, d deed) (found []*page, sure bool) {
 	here, to := link.line.page, s.target(link)
 	best := 0.0
 	for _, c := range s.candidateScenes(here, d) {
-		if c.score < max(fair, min(good, best)-rival) || len(found) > 2*most {
+		if c.score < max(fair, min(good, best-rival)) || len(found) > 2*most {
 			break
 		}
 		// What only the link itself leads to cannot have come first, and what every reader has read asks nothing.
@@ -161,20 +161,18 @@ func (s *story) tells(p *page, d deed) float64 {
 
 // shows is the share of a deed's words in a sentence, and 2 more if the hero does it there, is to note it, or faces the one that it names.
 func (s *story) shows(l *line, d deed) float64 {
-	const most, subject = 0.7, 3
+	const half, most, subject = 0.5, 0.7, 3
 	held := s.stemsOf(l.Tokens)
 	score := s.share(d, held)
-	isTold := score >= most && !l.Quoted && !s.has("intends", l) && !s.has("may", l) && !s.has("denied", l)
-	switch {
-	case score == 0 || l.premises != nil:
+	if score < half || l.premises != nil {
 		return score
-	case s.has("sheet", l) && !s.has("lose", l) && s.has("jots", l), l.Block != nil && (d.isFight || d.isMeeting):
-		return score + 2
-	case isTold && (d.hasVerb(held) && s.has("reader", l) || d.isMeeting && s.share(d, s.stemsOf(l.Tokens[:min(len(l.Tokens), subject)])) > 0):
-		return score + 2
-	case isTold && d.verbs == nil:
-		// A companion who is only named counts beside one who is noted.
-		return score + 1
+	}
+	isNoted := s.has("sheet", l) && s.has("jots", l) && !s.has("lose", l)
+	isTold := score >= most && !l.Quoted && !s.has("intends", l) && !s.has("may", l) && !s.has("denied", l)
+	isDone := isTold && d.hasVerb(held) && s.has("reader", l)
+	isMet := d.isMeeting && (s.has("introduced", l) || isTold && d.verbs != nil && s.share(d, s.stemsOf(l.Tokens[:min(len(l.Tokens), subject)])) > 0)
+	if isNoted || isDone || isMet || l.Block != nil && d.verbs != nil && (d.isFight || d.isMeeting) {
+		score += 2
 	}
 	return score
 }

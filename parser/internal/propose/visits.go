@@ -66,7 +66,7 @@ func (s *story) comesBack(from, to *page) bool {
 // pastDeed reads "if you have met the hermit" and "if Orm is with you", and looks for the paragraphs where that comes about.
 func (s *story) pastDeed(c *premise, link place) *need {
 	l := c.line
-	var d deed
+	d := deed{isMeeting: true}
 	verb, isPast := s.says("past", c)
 	if isPast {
 		done := l.Tokens[verb.to-1].Text
