@@ -21,7 +21,7 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"en one of two":    "If you have a lamp and a rope, turn to 4. If you have only one of them, turn to 5 {else; if lamp or rope}. If you have neither, turn to 6 {else}.",
 		"en a tally":       "If you have three rings, turn to 4. If you have five, turn to 5.",
 		"en a kill":        "If you have killed the Troll, turn to 4 {if visited 7}. Otherwise, turn to 5 {else}.",
-		"en a deed":        "If you have rung the bronze gong, turn to 4 {if visited 2}. Otherwise, turn to 5 {else}.",
+		"en a deed":        "If you have rung the bronze gong during the stormy night, turn to 4 {if visited 2}. Otherwise, turn to 5 {else}.",
 		"en hearsay":       "If you have met Garl the Smith, turn to 4. Otherwise, turn to 5.",
 		"en no ending":     "The shed is empty. Look at your map, and explore another street.",
 		"fr an amendment":  "La poutre vous coûte 5 points d'ENDURANCE. {if not corde; stamina -5; free} Si vous avez une corde, vous ne devez retirer que 2 points de votre total d'ENDURANCE. {if corde; stamina -2; free} Rendez-vous au 4.",

@@ -20,14 +20,14 @@ type scene struct {
 	score float64
 }
 
-// scenes finds the paragraphs before a link that tell of a deed. It is sure only of a few that show it done:
-// most that merely hold its words are talk of it.
+// scenes finds the paragraphs before a link that tell of a deed. It is sure of a few that show it done,
+// or of one alone that holds most of its words. Where several merely hold them, most are talk of it.
 func (s *story) scenes(link place, d deed) (found []*page, sure bool) {
-	const most, fair, good, rival = 4, 0.5, 1.6, 0.2
+	const most, fair, good, shown, rival = 4, 0.5, 0.65, 1.6, 0.2
 	here, to := link.line.page, s.target(link)
 	best := 0.0
 	for _, c := range s.candidateScenes(here, d) {
-		if c.score < max(fair, min(good, best-rival)) || len(found) > 2*most {
+		if c.score < max(fair, min(shown, best-rival)) || len(found) > 2*most {
 			break
 		}
 		// What only the link itself leads to cannot have come first, and what every reader has read asks nothing.
@@ -42,7 +42,9 @@ func (s *story) scenes(link place, d deed) (found []*page, sure bool) {
 	if len(found) == 0 {
 		return nil, false
 	}
-	return found[:min(most, len(found))], best >= good && len(found) <= most
+	// One that ends on a choice may only lead up to the deed.
+	isAlone := len(found) == 1 && len(found[0].waysOn()) == 1 && len(d.stems) > 1
+	return found[:min(most, len(found))], best >= shown && len(found) <= most || best >= good && isAlone
 }
 
 // followsFrom reports whether a paragraph is reached by having done a deed, so that it only recalls it.
@@ -168,11 +170,15 @@ func (s *story) shows(l *line, d deed) float64 {
 		return score
 	}
 	isNoted := s.has("sheet", l) && s.has("jots", l) && !s.has("lose", l)
-	isTold := score >= most && !l.Quoted && !s.has("intends", l) && !s.has("may", l) && !s.has("denied", l)
+	isTalk := l.Quoted || s.has("intends", l) || s.has("may", l)
+	isTold := score >= most && !isTalk && !s.has("denied", l)
 	isDone := isTold && d.hasVerb(held) && s.has("reader", l)
 	isMet := d.isMeeting && (s.has("introduced", l) || isTold && d.verbs != nil && s.share(d, s.stemsOf(l.Tokens[:min(len(l.Tokens), subject)])) > 0)
 	if isNoted || isDone || isMet || l.Block != nil && d.verbs != nil && (d.isFight || d.isMeeting) {
-		score += 2
+		return score + 2
+	}
+	if isTalk {
+		return 0
 	}
 	return score
 }

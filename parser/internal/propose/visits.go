@@ -84,8 +84,17 @@ func (s *story) pastDeed(c *premise, link place) *need {
 	if s.matchAt(s.pattern("reader"), l, from) > 0 && slices.ContainsFunc(l.Tokens[from:verb.from], isOwnVerb) {
 		return nil
 	}
-	told := slices.Concat(l.Tokens[from:verb.from], l.Tokens[min(verb.to, c.end):c.end])
+	// When and why it was done are seldom told in the same words.
+	object := l.Tokens[min(verb.to, c.end):c.end]
+	if cut := slices.IndexFunc(object, func(t words.Token) bool { return s.set("when")[t.Text] }); cut > 0 {
+		object = object[:cut]
+	}
+	told := slices.Concat(l.Tokens[from:verb.from], object)
 	told = slices.DeleteFunc(told, func(t words.Token) bool { return s.set("yet")[t.Text] || s.set("vague")[t.Text] })
+	// "The dog Rascal" is Rascal.
+	if names := slices.DeleteFunc(slices.Clone(told), func(t words.Token) bool { return !t.Is(words.Capital) }); d.verbs == nil && len(names) > 0 {
+		told = names
+	}
 	d.stems = s.stemsOf(told)
 	scenes, sure := s.scenes(link, d)
 	if scenes == nil {
