@@ -13,23 +13,25 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 			"If you want to ring the bronze gong, turn to 2. If you want to try the forge, turn to 7. Or turn to 3.\n" +
 			"## 2\nIt booms. Turn to 3.\n## 7\nTROLL SKILL 7 STAMINA 8\n\nIf you win, turn to 3.\n## 8\nSomeone whispers of Garl the Smith. Turn to 3.\n" +
 			"## 4\nTurn to 5, or turn to 8.\n## 5\nTurn to 6.\n## 6\nHome. {end victory}\n",
-		"fr": "items:\n  lampe: {name: lampe}\n  corde: {name: corde}\ndisciplines: [Flair, Vol-à-l'étalage]\n---\n" +
-			"## 1\nServez-vous. {may take lampe, corde} {learn flair} {learn vol-a-l-etalage} Rendez-vous au 3.\n" +
+		"fr": "items:\n  lampe: {name: lampe}\n  corde: {name: corde}\n  flair: {name: Flair}\n  tire: {name: Tire-en-l'air}\n---\n" +
+			"## 1\nServez-vous. {may take lampe, corde, flair, tire} Rendez-vous au 3.\n" +
 			"## 4\nRendez-vous au 5.\n## 5\nRendez-vous au 6.\n## 6\nEnfin. {end victory}\n",
 	}
 	for name, text := range map[string]string{
-		"en one of two":    "If you have a lamp and a rope, turn to 4. If you have only one of them, turn to 5 {else; if lamp or rope}. If you have neither, turn to 6 {else}.",
-		"en a tally":       "If you have three rings, turn to 4. If you have five, turn to 5.",
-		"en a kill":        "If you have killed the Troll, turn to 4 {if visited 7}. Otherwise, turn to 5 {else}.",
-		"en a deed":        "If you have rung the bronze gong during the stormy night, turn to 4 {if visited 2}. Otherwise, turn to 5 {else}.",
-		"en hearsay":       "If you have met Garl the Smith, turn to 4. Otherwise, turn to 5.",
-		"en no ending":     "The shed is empty. Look at your map, and explore another street.",
-		"fr an amendment":  "La poutre vous coûte 5 points d'ENDURANCE. {if not corde; stamina -5; free} Si vous avez une corde, vous ne devez retirer que 2 points de votre total d'ENDURANCE. {if corde; stamina -2; free} Rendez-vous au 4.",
-		"fr a deadly lack": "Si vous n'avez pas de lampe, vous tâtonnez et, dans ce cas, la goule vous dévore. {if not lampe; end death; free} Si vous voulez avancer, rendez-vous au 4.",
-		"fr a long case":   "Avez-vous une corde ? Si vous n'en avez pas, rendez-vous au 4. Si vous en avez une, vous la nouez au créneau. La cour est déserte. Allez-vous courir (rendez-vous au 5 {if corde}) ou ramper (rendez-vous au 6 {if corde}) ?",
-		"fr once only":     "Vous pouvez sonder le puits, à moins de l'avoir déjà fait (rendez-vous au 4 {if not visited 4}), ou partir (rendez-vous au 5). {free}",
-		"fr a list":        "Si vous avez le talent de :\n\nFlair Rendez-vous au 4\n\nVol-à-l'étalage Rendez-vous au 5\n\nAucun des deux Rendez-vous au 6",
-		"fr a later fight": "Votre poignet enfle : vous devrez réduire de 1 point votre total d'HABILETÉ lors du prochain combat. Rendez-vous au 4.",
+		"en one of two":        "If you have a lamp and a rope, turn to 4. If you have only one of them, turn to 5 {else; if lamp or rope}. If you have neither, turn to 6 {else}.",
+		"en a tally":           "If you have three rings, turn to 4. If you have five, turn to 5.",
+		"en a kill":            "If you have killed the Troll, turn to 4 {if visited 7}. Otherwise, turn to 5 {else}.",
+		"en a deed":            "If you have rung the bronze gong during the stormy night, turn to 4 {if visited 2}. Otherwise, turn to 5 {else}.",
+		"en hearsay":           "If you have met Garl the Smith, turn to 4. Otherwise, turn to 5.",
+		"en no ending":         "The shed is empty. Look at your map, and explore another street.",
+		"fr an amendment":      "La poutre vous coûte 5 points d'ENDURANCE. {if not corde; stamina -5; free} Si vous avez une corde, vous ne devez retirer que 2 points de votre total d'ENDURANCE. {if corde; stamina -2; free} Rendez-vous au 4.",
+		"fr a deadly lack":     "Si vous n'avez pas de lampe, vous tâtonnez et, dans ce cas, la goule vous dévore. {if not lampe; end death; free} Si vous voulez avancer, rendez-vous au 4.",
+		"fr a long case":       "Avez-vous une corde ? Si vous n'en avez pas, rendez-vous au 4. Si vous en avez une, vous la nouez au créneau. La cour est déserte. Allez-vous courir (rendez-vous au 5 {if corde}) ou ramper (rendez-vous au 6 {if corde}) ?",
+		"fr once only":         "Vous pouvez sonder le puits, à moins de l'avoir déjà fait (rendez-vous au 4 {if not visited 4}), ou partir (rendez-vous au 5). {free}",
+		"fr a list":            "Si vous avez le talent de :\n\nFlair Rendez-vous au 4 {if flair}\n\nTire-en-l'air Rendez-vous au 5 {if tire}\n\nAucun des deux Rendez-vous au 6 {else}",
+		"fr never true":        "Si vous n'avez pas de lampe mais si vous possédez une lampe trouvée au grenier, rendez-vous au 4. Si vous voulez sortir, rendez-vous au 5.",
+		"fr a loss to another": "Votre pierre fait mouche : vous l'avez affaibli de 3 points d'ENDURANCE. Rendez-vous au 4.",
+		"fr a later fight":     "Votre poignet enfle : vous devrez réduire de 1 point votre total d'HABILETÉ lors du prochain combat. Rendez-vous au 4.",
 	} {
 		t.Run(name, func(t *testing.T) {
 			m, _ := reviewed(t, "---\nlang: "+name[:2]+"\nrules: classic\n"+books[name[:2]]+"## 3\n"+anyMark.ReplaceAllString(text, "")+"\n")
