@@ -88,6 +88,7 @@ func TestStatBlocks(t *testing.T) {
 		{"classic", "VERRAT HABILETÉ : 8 ENDURANCE : 4\n\nDès que vous gagnez, allez au 2.", "VERRAT 8/4"},
 		{"classic", "VERRAT HABILETÉ : 8 ENDURANCE : 4 dès le premier assaut", "VERRAT 8/4"},
 		{"classic", "BOAR SKILL 8 STAMINA 4 Dice decide the rest.", "BOAR 8/4"},
+		{"classic", "VERRAT HABILETÉ : 8 ENDURANCE : 1l", "VERRAT 8/0 manual"},
 		{"classic", "BOAR SKILL 8 STAMINA 2D6", "BOAR 8/0 manual"},
 		{"classic", "(Il dort.) OURS HABILETÉ: 7 ENDUR - ANCE: 1 2 Si vous gagnez, allez au 2.", "OURS 7/12"},
 		{"duel", "Il rit. MOINE DEFENSE contre le poing: 7 DEFENSE contre le pied: 5 ENDURANCE: 9 DOMMAGES: 1D", "MOINE 7/9 1d6 manual"},

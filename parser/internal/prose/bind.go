@@ -104,6 +104,9 @@ func (p *pass) sentence(index int, s *sentence) {
 	if s.isNarration() {
 		p.guardsFight = false
 	}
+	if p.Raw && s.isRowNumber() {
+		p.above = openCase{doubt: grave, lasts: shortReach + 1, from: &scope{branch: &branch{sentence: s}}}
+	}
 	for _, b := range s.branches {
 		sc := p.settle(b)
 		sc.above = inherited

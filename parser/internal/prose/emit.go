@@ -158,7 +158,7 @@ func (p *pass) emitLink(sc *scope, l *link, index int, extras linkExtras) {
 	inDoubt := p.linksInDoubt && sc.outcome == nil && len(p.links) > 1 && len(sc.marks) == 0
 	choice := p.choiceStore.keep(schema.Choice{To: l.to, At: l.at, Effects: extras.effects, Return: extras.comesBack, Unread: sc.unread || inDoubt})
 	item := p.guarded(sc, flow.Action{At: l.at, Choice: choice})
-	if index > 0 && sc.condition != nil && sc.splitsLinks || sc.headDoubt == total && p.isInferred(sc.condition) {
+	if index > 0 && sc.condition != nil && sc.splitsLinks || sc.unread && p.restsOnInference(sc) {
 		item.If, item.Else = nil, false
 	}
 	isAsked := slices.ContainsFunc(extras.effects, func(e schema.Effect) bool { return asksAbout(sc.condition, e) })

@@ -116,7 +116,7 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 		otherHurt: l.Pattern("other-hurt"), money: l.Pattern("money"), scoreWords: slices.Sorted(maps.Keys(l.Words("misspelt"))),
 		familiar: l.Words("familiar"), verbEnds: map[string][]string{}, formal: map[string]string{},
 	}
-	for _, form := range []string{"participle", "past", "future", "infinitive"} {
+	for _, form := range []string{"participle", "past", "future", "infinitive", "order", "addressed"} {
 		g.verbEnds["@"+form] = strings.Fields(l.Text(form + "-ends"))
 	}
 	for pair := range strings.FieldsSeq(fold.String(l.Text("formal"))) {

@@ -25,6 +25,11 @@ func (r *reader) asksAboutInferred(b *branch) bool {
 	return slices.ContainsFunc(b.heads, func(f phrase) bool { return f.kind == when && r.isInferred(f.condition) })
 }
 
+// restsOnInference reports whether a scope's condition, or one that it denies, asks about an inferred thing.
+func (p *pass) restsOnInference(sc *scope) bool {
+	return p.isInferred(sc.condition) || sc.otherwise && slices.ContainsFunc(sc.earlierCases, p.restsOnInference)
+}
+
 // hangsOnInference reports whether the sheet alone would decide on a rule that is no choice.
 // What follows "otherwise" is safe when the other cases are links, which the reader can take instead.
 func (p *pass) hangsOnInference(sc *scope, f phrase) bool {

@@ -46,7 +46,7 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 	case p.Raw && p.carried != nil && p.carried.unread && p.carried.outcome.Kind == schema.Flee:
 		// "You may escape, but only after winning a round. In that case, turn to 5."
 		return slight
-	case p.Raw && (p.mayContinueCase(sc) || sc.opensList && p.isInferred(sc.condition)):
+	case p.Raw && (p.mayContinueCase(sc) || p.mayEndIdleArm(sc) || sc.hasTrailingCase() || sc.opensList && p.isInferred(sc.condition)):
 		return slight
 	case sc.governedLink && sc.outcome == nil && !sc.continues && (len(p.links) > 1 || afterFight):
 		return slight
@@ -71,6 +71,21 @@ func (p *pass) mayContinueCase(sc *scope) bool {
 	}
 	isOpen := sc.outcome == nil || !sc.ownOutcome && above.headDoubt == total
 	return len(sc.heads) == 0 && isOpen && !sc.continues && !sc.holds(offer, anyway) && !sc.asks && len(p.links) > len(sc.links)
+}
+
+// mayEndIdleArm reports whether a plain link comes just after an outcome that does nothing, and before other ways on:
+// "On a 5 or 6, the door gives. Turn to 5. You may also leave, …"
+func (p *pass) mayEndIdleArm(sc *scope) bool {
+	last := p.last
+	return last != nil && last.test != nil && !last.hasConsequence() && sc.outcome == nil && len(sc.heads) == 0 && !sc.holds(offer, anyway) &&
+		p.sentences[max(0, slices.Index(p.sentences, sc.sentence)-1)] == last.sentence && p.links[len(p.links)-1] != sc.links[len(sc.links)-1]
+}
+
+// hasTrailingCase is true of "after one round, turn to 5 if you have wounded it, or to 6 if not", where the next case is this link's too.
+func (b *branch) hasTrailingCase() bool {
+	i := slices.Index(b.branches, b)
+	return len(b.heads) > 0 && !b.closed && i+1 < len(b.branches) && b.hasLinkAt(b.branches[i+1].firstToken()-1) &&
+		!b.branches[i+1].headed(otherwise) && !b.tokens[b.branches[i+1].firstToken()].Is(words.Capital)
 }
 
 // onlyWayIsBelow reports whether the paragraph ends on a bare "Turn to 2" that nothing above leads into.

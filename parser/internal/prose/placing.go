@@ -73,6 +73,8 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return total
 	case f.action.Rule == nil && p.firstFight >= 0 && p.isAboutFight(sc, f):
 		return max(slight, doubtIf(sc.aboutFight || !f.isEffect(), grave))
+	case p.Raw && sc.outcome == nil && !p.isDuel() && !onlyHelps(f) && slices.ContainsFunc(f.action.Effects, changesSkill) && p.isBesideEnemy(sc.sentence):
+		return slight // it may last only for the fight
 	case f.action.Rule != nil && p.isDuel(), sc.ownOutcome, sc.otherwise, sc.continues, sc.holds(anyway), sc.marked((*marks.Mark).Guards):
 		return none
 	case p.effectsInDoubt && f.isEffect() && sc.outcome == nil:
@@ -94,6 +96,11 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return min(slight, sc.above.doubt)
 	}
 	return sc.above.doubt
+}
+
+func (r *reader) isBesideEnemy(s *sentence) bool {
+	i := slices.Index(r.sentences, s)
+	return slices.ContainsFunc(r.sentences[max(0, i-1):min(i+2, len(r.sentences))], func(near *sentence) bool { return near.block != nil })
 }
 
 // contradictsGuard reports whether a duel gives the hero a second Defence, which is against a second enemy.

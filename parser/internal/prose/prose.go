@@ -155,7 +155,7 @@ func read(p Passage, g *grammar, tolerated doubt) (reading *Reading, ok bool) {
 	items := r.bind()
 	if p.Raw {
 		r.flagLooseEnd(items)
-		r.flagHandling()
+		r.flagClues()
 	}
 	r.guardShown()
 	return &Reading{Items: items, reader: r}, true

@@ -229,6 +229,10 @@ func (p *pass) carries(index int, sc *scope) bool {
 func (r *reader) armFollows(index int, family flow.Family) bool {
 	first := true
 	for _, s := range r.sentences[index+1:] {
+		// Dice that were not read, in a fight below, have arms of their own.
+		if hasKind(s.signs, diceSign) && !holdsArm(s) && r.fightAbove(s) && !r.fightAbove(r.sentences[index]) {
+			return false
+		}
 		for _, f := range s.phrases {
 			switch {
 			case f.isTest(), f.kind == anyway:

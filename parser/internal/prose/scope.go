@@ -208,18 +208,22 @@ func (p *pass) isOnlyCase(sc *scope) bool {
 
 func isUnreadChoice(item *flow.Item) bool { return item.Choice != nil && item.Choice.Unread }
 
-// followsUnknownCase reports whether a case above a choice is a choice too, and was not understood.
+// followsUnknownCase reports whether a case above a choice is a choice too, and was not understood or comes with a wish.
 // An "otherwise" below them denies both.
 func (p *pass) followsUnknownCase(sc *scope) bool {
 	i := slices.Index(p.sentences, sc.sentence)
 	if !sc.leaves || sc.otherwise {
 		return false
 	}
+	if len(sc.branches) > 1 && sc.branch != sc.branches[0] && (sc.unread || sc.branches[0].headed(unknownIf, ifSo)) {
+		return true
+	}
 	for _, above := range slices.Backward(p.sentences[:i]) {
 		if len(above.links) == 0 || holdsArm(above) || hasKind(above.phrases, otherwise) {
 			return false
 		}
-		if above.unread && hasKind(above.phrases, unknownIf) && !hasKind(above.phrases, wish, offer) {
+		isWished := hasKind(above.phrases, wish, offer)
+		if above.unread && (hasKind(above.phrases, unknownIf, when, ifSo) || !isWished) || isWished && hasKind(above.phrases, when) {
 			return true
 		}
 	}

@@ -51,6 +51,12 @@ func (s *sentence) isNarration() bool {
 	return len(s.phrases) == 0 && len(s.signs) == 0 && len(s.marks) == 0 && s.block == nil
 }
 
+// isRowNumber is true of a sentence that ends in the "2." that heads a row of a table of outcomes.
+func (s *sentence) isRowNumber() bool {
+	n := len(s.tokens)
+	return n > 1 && s.tokens[n-2].Kind == words.Number && s.tokens[n-1].Text == "." && (n == 2 || s.tokens[n-3].Text == ":")
+}
+
 // longestSentence, in tokens, keeps text with no full stop from taking quadratic time.
 const longestSentence = 1000
 

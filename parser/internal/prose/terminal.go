@@ -92,7 +92,9 @@ func (r *reader) holds(name string, s *sentence, at int) bool {
 		return len(tokens) > 0 && tokens[0].Kind == words.Word && tokens[0].Is(words.Capitals) && len(tokens[0].Text) > 2 && !isShouted(s)
 	case "@digits":
 		return len(tokens) > 0 && tokens[0].Kind == words.Number
-	case "@participle", "@past", "@future", "@infinitive":
+	case "@quantity":
+		return at > 0 && len(tokens) > 0 && tokens[0].Kind == words.Number && tokens[0].Value < 100 && s.tokens[at-1].Kind == words.Word && !r.isSpoken(tokens[0])
+	case "@participle", "@past", "@future", "@infinitive", "@order", "@addressed":
 		return len(tokens) > 0 && slices.ContainsFunc(r.grammar.verbEnds[name], func(end string) bool {
 			return len(tokens[0].Text) > len(end)+2 && strings.HasSuffix(tokens[0].Text, end)
 		})

@@ -276,6 +276,11 @@ func (s *scanner) value(f *field, at int) int {
 		f.state = deferred
 		return at + rolled
 	}
+	// A scanner reads 11 as "1l".
+	if next := at + taken + 1; s.is(next, words.Word) && s.tokens[next].Is(words.Glued) && words.OneOf(s.text(next), "l i o") {
+		f.state = deferred
+		return next + 1
+	}
 	f.number = int(rest[taken].Value)
 	if s.text(at) == "-" {
 		f.number = -f.number
