@@ -19,6 +19,9 @@ type fact struct {
 	// link is the destination of the choice that an effect goes with.
 	link string
 
+	// implied is the guard as the paragraph's compulsory links narrow it: "if lucky, you must turn to 5" leaves the rest to the unlucky.
+	implied *fact
+
 	// optional facts of a label may be missing from a right reading.
 	optional bool
 
@@ -113,5 +116,5 @@ func (f fact) sameValue(got fact) bool {
 }
 
 func (f fact) sameGuard(got fact) bool {
-	return f.outcome == got.outcome && sameCondition(f.condition, got.condition)
+	return f.outcome == got.outcome && sameCondition(f.condition, got.condition) || got.implied != nil && f.sameGuard(*got.implied)
 }

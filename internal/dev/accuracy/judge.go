@@ -87,9 +87,9 @@ func pair(rules []judged, left []fact) []fact {
 	for i := range rules {
 		rule := &rules[i]
 		rule.missing = slices.DeleteFunc(rule.missing, func(want fact) bool {
-			at := slices.IndexFunc(left, want.matches)
 			// An unread link is open to all, which only looks like the way out on a win.
-			if at < 0 || left[at].unread && left[at].verb == goes && !left[at].automates() {
+			at := slices.IndexFunc(left, func(got fact) bool { return want.matches(got) && (!got.unread || got.automates()) })
+			if at < 0 {
 				return false
 			}
 			rule.found = append(rule.found, left[at])
@@ -147,6 +147,11 @@ func (j *judged) met() bool {
 
 func isLink(f fact) bool { return f.verb == goes }
 
+// flagsLink reports whether a label's link is unread, which may stand outside the label's words.
+func (r reading) flagsLink(want fact) bool {
+	return isLink(want) && slices.ContainsFunc(r.facts, func(f fact) bool { return isLink(f) && f.value == want.value && f.unread })
+}
+
 func (j *judged) decide(r reading) verdict {
 	switch {
 	case len(j.stray) > 0:
@@ -157,7 +162,7 @@ func (j *judged) decide(r reading) verdict {
 		return unread
 	case j.met():
 		return right
-	case slices.ContainsFunc(r.flagged, j.span.overlaps):
+	case slices.ContainsFunc(r.flagged, j.span.overlaps), slices.ContainsFunc(j.missing, r.flagsLink):
 		return unread
 	case slices.ContainsFunc(j.missing, isLink) && slices.ContainsFunc(j.found, fact.automates):
 		// The rule is played, but one of its links is open when it should not be.

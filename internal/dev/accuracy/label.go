@@ -99,7 +99,7 @@ func parseLabel(text string, asked []schema.Condition) (label, error) {
 				if err != nil {
 					return l, err
 				}
-				l.facts = append(l.facts, f)
+				l.facts = append(l.facts, eachEnemy(f)...)
 				l.facts = append(l.facts, affordable(f)...)
 				if f.verb == goes {
 					base.link = f.value
@@ -108,6 +108,17 @@ func parseLabel(text string, asked []schema.Condition) (label, error) {
 		}
 	}
 	return l, nil
+}
+
+// eachEnemy parts a fight into one fact for each enemy: two fought in turn are the same as two fights.
+func eachEnemy(f fact) (each []fact) {
+	if f.verb != fights {
+		return []fact{f}
+	}
+	for _, f.value = range strings.Fields(f.value) {
+		each = append(each, f)
+	}
+	return each
 }
 
 // affordable lets a link that costs something be closed to a hero who cannot pay.

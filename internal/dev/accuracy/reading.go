@@ -35,7 +35,7 @@ func read(book *compiled, p *schema.Paragraph) reading {
 	fork := 0
 	for _, step := range slices.Concat(p.Steps, p.Leaving) {
 		fork = max(fork, step.Fork)
-		r.step(step, p.Choices[fork:])
+		r.step(step, p.Choices[:fork], p.Choices[fork:])
 	}
 	for i, choice := range p.Choices {
 		if !choice.Restart {
@@ -49,7 +49,7 @@ func (r *reader) add(f fact, v verb, name, value string) {
 	f.verb, f.name, f.value = v, name, value
 	f.beyondLabels = f.beyondLabels || v == bends && value == string(schema.House) || r.isHidden(name) ||
 		f.condition != nil && slices.ContainsFunc(questions(*f.condition), func(q schema.Condition) bool { return r.isHidden(q.Name) })
-	r.facts = append(r.facts, f)
+	r.facts = append(r.facts, eachEnemy(f)...)
 }
 
 func (r *reader) isHidden(names string) bool {
@@ -85,9 +85,26 @@ func (r *reader) named(c schema.Condition) schema.Condition {
 	return c
 }
 
-// step reads a step, after which the choices left are still on offer.
-func (r *reader) step(step schema.Step, left []schema.Choice) {
+// pastLinks is the guard of whoever was not made to take one of some links.
+func (r *reader) pastLinks(guard schema.Guard, passed []schema.Choice) *fact {
+	others := map[schema.OutcomeKind]schema.OutcomeKind{schema.Lucky: schema.Unlucky, schema.Unlucky: schema.Lucky, schema.Pass: schema.Fail, schema.Fail: schema.Pass}
+	for _, c := range passed {
+		switch {
+		case !c.Must:
+		case c.If != nil:
+			guard.If = both(guard.If, noneOf([]schema.Condition{*c.If}))
+		case c.On != nil && guard.On == nil && others[c.On.Kind] != "":
+			guard.On = &schema.Outcome{Kind: others[c.On.Kind]}
+		}
+	}
+	f := r.guarded(guard, r.paragraph.At)
+	return &f
+}
+
+// step reads a step, before which some choices were passed, and after which those left are still on offer.
+func (r *reader) step(step schema.Step, passed, left []schema.Choice) {
 	f := r.guarded(step.Guard, step.At)
+	f.implied = r.pastLinks(step.Guard, passed)
 	switch {
 	case step.Test != "":
 		r.add(f, tests, r.book.names(string(step.Test)), testDice(step))
@@ -152,8 +169,8 @@ func fightRuleName(rule schema.FightRule) string {
 
 func (r *reader) choice(i int) {
 	choice := r.paragraph.Choices[i]
-	guard := choice.Guard
-	f := r.guarded(guard, choice.At)
+	f := r.guarded(choice.Guard, choice.At)
+	var musts []schema.Choice
 	hasRival := false
 	for j, other := range r.paragraph.Choices {
 		rival := r.guarded(other.Guard, other.At)
@@ -161,12 +178,16 @@ func (r *reader) choice(i int) {
 			continue
 		}
 		if other.Must && !choice.Must && other.If != nil {
-			guard.If = both(guard.If, noneOf([]schema.Condition{*other.If}))
+			musts = append(musts, other)
 		} else if choice.If == nil {
 			hasRival = true
 		}
 	}
-	f = r.guarded(guard, choice.At)
+	f.implied = r.pastLinks(choice.Guard, musts)
+	// A link on an inferred thing closes no other.
+	if slices.ContainsFunc(musts, func(c schema.Choice) bool { return !c.Trusted }) {
+		f.condition = f.implied.condition
+	}
 	if choice.Unread {
 		r.flagged = append(r.flagged, span{f.at, f.at + 1})
 	}
