@@ -11,7 +11,8 @@ import (
 
 	"gbtool/internal/base/graphviz"
 	"gbtool/internal/base/i18n"
-	_ "gbtool/internal/base/skipinit" // skips what two libraries do before main
+	_ "gbtool/internal/base/skipinit"   // skips what two libraries do before main
+	_ "gbtool/internal/front/headstart" // starts on the schema before main
 )
 
 func main() {

@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"gbtool/internal/front/headstart"
+	"gbtool/internal/base/hugepages"
 )
 
 // prepareHeap lets the heap reach 128 MB rather than 4 before garbage is first collected, so that most commands end
@@ -17,7 +17,7 @@ func prepareHeap() {
 	}
 	usual := debug.SetGCPercent(3200)
 	afterCollection(func() {
-		headstart.AskForHugePages()
+		hugepages.Ask()
 		debug.SetGCPercent(4 * usual)
 		afterCollection(func() { debug.SetGCPercent(usual) })
 	})

@@ -8,7 +8,6 @@ import (
 )
 
 func init() {
-	AskForHugePages()
 	// This compiles the graph's schema.
 	parallel.Start(new(schema.Book).Validate)
 }

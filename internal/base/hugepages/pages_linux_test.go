@@ -1,4 +1,4 @@
-package headstart
+package hugepages
 
 import (
 	"fmt"
@@ -14,7 +14,7 @@ func TestTheHeapIsAdvisedToUseHugePages(t *testing.T) {
 	if err != nil {
 		t.Skip("this kernel has no huge pages")
 	}
-	AskForHugePages()
+	Ask()
 	maps, err := os.ReadFile("/proc/self/smaps")
 	if err != nil {
 		t.Fatal(err)

@@ -1,14 +1,14 @@
-package headstart
+package hugepages
 
 import (
 	"syscall"
 	"unsafe"
 )
 
-// AskForHugePages has the next 64 or 128 MB of the heap come 2 MB at a time, where the system gives such pages only on request.
+// Ask has the next 64 or 128 MB of the heap come 2 MB at a time, where the system gives such pages only on request.
 // Touching it 4 kB at a time takes a quarter of a command's time. Go has no setting for it, so a block is advised and freed.
 // The block is a goroutine's stack, since any other needs a collection to free it, which costs as much as a small book gains.
-func AskForHugePages() {
+func Ask() {
 	// Under a tight cap on memory, the block itself might not fit.
 	for _, resource := range []int{syscall.RLIMIT_AS, syscall.RLIMIT_DATA} {
 		var limit syscall.Rlimit
