@@ -31,7 +31,7 @@ type fact struct {
 	avoidable bool
 	// unread is set on a link that is flagged so, or that leaves a manual fight.
 	unread bool
-	// beyondLabels is set on a house rule, a shop, a fight's exit on a condition, and whatever uses a hidden counter. Labels have no words for them.
+	// beyondLabels is set on a house rule, a shop, a fight's exit on a condition, and whatever uses a formula or a hidden counter. Labels have no words for them.
 	beyondLabels bool
 }
 

@@ -48,7 +48,7 @@ func read(book *compiled, p *schema.Paragraph) reading {
 func (r *reader) add(f fact, v verb, name, value string) {
 	f.verb, f.name, f.value = v, name, value
 	f.beyondLabels = f.beyondLabels || v == bends && value == string(schema.House) || r.isHidden(name) ||
-		f.condition != nil && slices.ContainsFunc(questions(*f.condition), func(q schema.Condition) bool { return r.isHidden(q.Name) })
+		f.condition != nil && slices.ContainsFunc(questions(*f.condition), func(q schema.Condition) bool { return r.isHidden(q.Name) || q.Sides != nil })
 	r.facts = append(r.facts, eachEnemy(f)...)
 }
 
@@ -151,7 +151,9 @@ func (r *reader) fight(f fact, fight *schema.Fight) {
 	}
 	r.add(f, v, "", strings.Join(figures, " "))
 	for _, rule := range fight.Rules {
-		r.add(r.guarded(rule.Guard, rule.At), bends, "", fightRuleName(rule))
+		bend := r.guarded(rule.Guard, rule.At)
+		bend.beyondLabels = bend.beyondLabels || rule.By != nil
+		r.add(bend, bends, "", fightRuleName(rule))
 	}
 }
 
@@ -174,12 +176,11 @@ func (r *reader) choice(i int) {
 	hasRival := false
 	for j, other := range r.paragraph.Choices {
 		rival := r.guarded(other.Guard, other.At)
-		if j == i || other.Restart || other.To == choice.To || rival.outcome != f.outcome {
-			continue
-		}
-		if other.Must && !choice.Must && other.If != nil {
+		switch isAlike := rival.outcome == f.outcome; {
+		case j == i || other.Restart || other.To == choice.To:
+		case other.Must && !choice.Must && (isAlike && other.If != nil || choice.On == nil && other.If == nil):
 			musts = append(musts, other)
-		} else if choice.If == nil {
+		case isAlike && choice.If == nil:
 			hasRival = true
 		}
 	}
@@ -214,7 +215,8 @@ func (r *reader) leavesManualFight(choice schema.Choice) bool {
 
 func (r *reader) effects(f fact, effects []schema.Effect) {
 	for _, effect := range effects {
-		f.at = r.book.offset(r.paragraph, effect.At)
+		f := f
+		f.at, f.beyondLabels = r.book.offset(r.paragraph, effect.At), f.beyondLabels || effect.By != nil
 		name := r.book.names(cmp.Or(string(effect.Score), effect.Name))
 		change, set := changes, sets
 		if effect.Initial {
