@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
+	"gbtool/schema"
 )
 
 // secretNeeds gives each secret its condition: the thing that its cue asks for, or else a visit to where the number is learnt.
@@ -55,7 +56,9 @@ func (s *story) askSecrets(way *way) {
 	for _, p := range s.pages {
 		var cues []*line
 		for _, found := range s.secrets[p] {
-			if !slices.Contains(cues, found.cue) {
+			// A loop that is cut off stays so when one of its paragraphs gains a way to another.
+			isMarked := slices.ContainsFunc(p.Choices, func(c schema.Choice) bool { return c.Secret && c.To == found.to.ID })
+			if !isMarked && !slices.Contains(cues, found.cue) {
 				cues = append(cues, found.cue)
 			}
 		}
