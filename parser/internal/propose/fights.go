@@ -39,21 +39,21 @@ func (s *story) guessAtFights() {
 				l.trustGuess()
 			}
 			s.followExit(l)
-			if isByHand && l.countsRounds() {
+			if isByHand && l.countsRounds() || s.has("others-fight", l) {
 				l.doubtGuesses()
 			}
 		}
 	}
 }
 
-// askByHand leaves to the reader a fight that would be played by other rules than the book's, or against enemies whom the dice may spare them.
+// askByHand leaves to the reader a fight that would be played by other rules than the book's, by others than the hero, or against enemies whom the dice may spare them.
 // It reports whether the fight is, or is to be, played by hand.
 func (s *story) askByHand(p *page, block *line) bool {
 	if slices.ContainsFunc(p.Steps, func(step schema.Step) bool { return step.Fight != nil && step.Fight.Manual }) {
 		return true
 	}
 	isOtherwise := slices.ContainsFunc(p.lines, func(l *line) bool {
-		return l.Unread && s.has("picks-foes", l) && s.has("dice-word", l) || s.namesOtherRules(l)
+		return l.Unread && s.has("picks-foes", l) && s.has("dice-word", l) || s.namesOtherRules(l) || !l.dismissed() && s.has("others-fight", l)
 	})
 	if isOtherwise && !block.Unread {
 		s.ask(proposal.Rule, "fight by hand", block, block.marking("fight manual"))
