@@ -114,6 +114,17 @@ func TestAnAnswerMustSettleItsQuestion(t *testing.T) {
 	}
 }
 
+func TestASecretInALoopThatStaysCutOffIsAskedOnce(t *testing.T) {
+	const cue = "A golden scarab gleams on the wall of the tomb."
+	s := open(t, write(t, "## 1\nWhenever you see a golden scarab, add 1 to the number of the paragraph you are reading and turn to that paragraph. Turn to 6.\n\n"+
+		"## 2\nYou enter the tomb. Dust lies thick. "+cue+" Turn to 4.\n\n## 3\nYou press the golden scarab, and the wall of the tomb opens. Turn to 4.\n\n"+
+		"## 4\nA stair. To climb, turn to 5. To go back, turn to 2.\n\n## 5\nA long hall. Turn to 3.\n\n## 6\nHome. {end victory}\n"), false)
+	refused, err := s.Accept(typed(find(t, s, "2", cue), "secret +1"))
+	if err != nil || len(refused) > 0 || strings.Contains(asked(s), "2") {
+		t.Errorf("refused %+v, %v; still asked in %s", refused, err, asked(s))
+	}
+}
+
 func TestOneBadAnswerDoesNotSinkItsGroup(t *testing.T) {
 	path := write(t, draft)
 	s := open(t, path, false)
