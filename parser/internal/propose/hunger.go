@@ -13,11 +13,16 @@ import (
 // markHunger reads "unless you can hunt, eat a Meal or lose 3 ENDURANCE". It reports whether the sentence is of that kind.
 func (s *story) markHunger(l *line) bool {
 	i := slices.IndexFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.noun == provisions && m.count > 0 })
-	losses := s.all("or-lose", l)
-	if i < 0 || len(losses) == 0 || slices.ContainsFunc(l.reading, isEffect) || s.counter(l.mentions[i]) == "" {
+	food, _ := s.Names.Thing(provisions)
+	id, meals, losses := food.ID, 1, s.all("unfed", l)
+	if i >= 0 && losses == nil {
+		id, meals, losses = s.counter(l.mentions[i]), l.mentions[i].count, s.all("or-lose", l)
+	} else if l.page.proposes(id) || s.count("eat", l.page.lines) > 0 {
 		return false
 	}
-	id, meals := s.counter(l.mentions[i]), l.mentions[i].count
+	if id == "" || losses == nil || slices.ContainsFunc(l.reading, isEffect) {
+		return false
+	}
 	score, points := s.scoreAt(l, losses[0].captured("name")), s.captured(l, losses[0], "points")
 	unless, isKnown := s.sparedBy(l)
 	if score == "" || !isKnown {

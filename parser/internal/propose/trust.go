@@ -35,8 +35,30 @@ func (s *story) missesThePoint(l *line) bool {
 		return points > 1 || points > 0 && len(l.Links) == 0 && slices.ContainsFunc(l.mentions, (*mention).isCondition)
 	}
 	isPlain := slices.ContainsFunc(clauses, isChange) && !slices.ContainsFunc(clauses, isMoment) && !uses(l.Guesses[0], prose.DiceTotal)
-	return isPlain && points == 1 && (s.has("anothers", l) || s.has("for-a-while", l))
+	return isPlain && (points == 1 && (s.has("anothers", l) || s.has("for-a-while", l)) || points <= 1 && s.has("no-change", l))
 }
+
+// apartFrom drops the matches that start within some hints.
+func (s *story) apartFrom(l *line, matches []match, hints ...string) []match {
+	for _, hint := range hints {
+		if len(matches) > 0 {
+			excused := s.all(hint, l)
+			matches = slices.DeleteFunc(matches, func(m match) bool { return covers(excused, m.from) })
+		}
+	}
+	return matches
+}
+
+func covers(matches []match, at int) bool {
+	return slices.ContainsFunc(matches, func(m match) bool { return m.from <= at && at < m.to })
+}
+
+// bears reports whether one of some hints stands outside the riders that leave a change whole, such as "if you need it".
+func (s *story) bears(l *line, hints ...string) bool {
+	return slices.ContainsFunc(hints, func(hint string) bool { return len(s.apartFrom(l, s.all(hint, l), "rider")) > 0 })
+}
+
+func (s *story) realHeads(l *line) []match { return s.apartFrom(l, s.conditionHeads(l), "rider") }
 
 // addsForOneWeapon is true of a roll with "if you have Weaponmastery with a bow, add 3": the sheet does not say which weapons are mastered.
 func (s *story) addsForOneWeapon(l *line) bool {
@@ -84,7 +106,7 @@ func (s *story) isWholeRule(l *line, guess proposal.Answer) bool {
 	}
 	rolls, outcomes := slices.ContainsFunc(all, isRoll), slices.ContainsFunc(all, isOutcome)
 	switch {
-	case slices.ContainsFunc(all, func(clause string) bool { return !isPlainClause(clause) }), rolls != outcomes:
+	case slices.ContainsFunc(all, func(clause string) bool { return !isPlainClause(clause) }), rolls && !outcomes, outcomes && !rolls && !l.followsSureDice():
 		return false
 	case slices.ContainsFunc(all, isFightRule):
 		return !slices.ContainsFunc(all, isChange) && !rolls
@@ -93,9 +115,21 @@ func (s *story) isWholeRule(l *line, guess proposal.Answer) bool {
 	case rolls:
 		return !s.mayBeAvoided(l, guess) && !s.isUnderOpenRule(l)
 	}
-	// Luck is a reward for what has just happened, and waits on nothing.
-	isReward := !slices.ContainsFunc(all, func(clause string) bool { return clause != "free" && !strings.HasPrefix(clause, "luck +") })
-	return slices.ContainsFunc(all, isChange) && (isReward || !s.isUnderOpenRule(l))
+	// Luck, or a gain with its reason, is a reward for what has just happened, and waits on nothing.
+	isReward := !slices.ContainsFunc(all, func(clause string) bool {
+		return clause != "free" && !strings.HasPrefix(clause, "luck +") && (isLoss(clause) || !s.has("earned", l))
+	})
+	return slices.ContainsFunc(all, isChange) && (isReward || outcomes || s.has("right-now", l) || !s.isUnderOpenRule(l))
+}
+
+// followsSureDice reports whether a sentence opens an outcome of dice that are read above it, with nothing unread between.
+func (l *line) followsSureDice() bool {
+	for _, above := range slices.Backward(l.page.lines[:l.index]) {
+		if above.Unread || slices.ContainsFunc(above.reading, isRoll) {
+			return !above.Unread && l.premises != nil
+		}
+	}
+	return false
 }
 
 // isPlainClause leaves out what the whole book must vouch for, such as a thing gained, and dice that may be added only to make a sum.
@@ -110,7 +144,11 @@ func isPlainClause(clause string) bool {
 // accountsFor reports whether some clauses say all that a sentence does.
 func (s *story) accountsFor(l *line, clauses []string) bool {
 	isFight := slices.ContainsFunc(clauses, isFightRule)
-	if clauses == nil || l.Quoted || s.describesDrink(l) || s.has("limit", l) || !isFight && (s.has("repeated", l) || s.has("anothers", l) || s.has("for-a-while", l)) {
+	limits := s.apartFrom(l, s.all("limit", l), "rider")
+	if slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, "initial") }) {
+		limits = s.apartFrom(l, limits, "starting-total")
+	}
+	if clauses == nil || l.Quoted || s.describesDrink(l) || len(limits) > 0 || !isFight && s.bears(l, "repeated", "anothers", "for-a-while", "no-change") {
 		return false
 	}
 	guards := 0
@@ -123,8 +161,10 @@ func (s *story) accountsFor(l *line, clauses []string) bool {
 	if slices.ContainsFunc(clauses, isRoll) && (s.has("wish", l) || s.opens("otherwise", l) && l.hasLinkAbove()) {
 		guards++
 	}
-	isOptional := s.has("may", l) && slices.ContainsFunc(clauses, func(clause string) bool { return isRoll(clause) || isChange(clause) && !strings.Contains(clause, " +") })
-	return len(s.conditionHeads(l)) <= guards && !isOptional && s.holdsFigures(l, clauses)
+	isOptional := s.bears(l, "may") && slices.ContainsFunc(clauses, func(clause string) bool {
+		return isRoll(clause) || isLoss(clause) && !strings.HasSuffix(clause, "= initial")
+	})
+	return len(s.realHeads(l)) <= guards && !isOptional && s.holdsFigures(l, clauses)
 }
 
 // holdsFigures reports whether each number of points in a sentence, and each other figure, has a clause of its own.
@@ -136,14 +176,13 @@ func (s *story) holdsFigures(l *line, clauses []string) bool {
 			held = append(held, figure)
 		}
 	}
-	points, usual := s.all("points", l), s.all("usual-wound", l)
+	points, usual := s.all("points", l), slices.Concat(s.all("usual-wound", l), s.all("rider", l))
 	for at, t := range l.Tokens {
 		figure, isNumber := s.number(t)
-		covers := func(m match) bool { return m.from <= at && at < m.to }
-		isFace := slices.ContainsFunc(clauses, isOutcome) && !slices.ContainsFunc(points, covers)
-		isFigure := t.Kind == words.Number && !isFace || isNumber && slices.ContainsFunc(points, covers)
+		isFace := slices.ContainsFunc(clauses, isOutcome) && !covers(points, at)
+		isFigure := t.Kind == words.Number && !isFace || isNumber && covers(points, at)
 		isWorth := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.from == at+1 && s.isWorth(m) })
-		if !isFigure || isWorth || slices.ContainsFunc(usual, covers) {
+		if !isFigure || isWorth || covers(usual, at) {
 			continue
 		}
 		i := slices.Index(held, figure)
@@ -167,7 +206,7 @@ func (s *story) describesDrink(l *line) bool {
 // isInFight reports whether a sentence may tell how its paragraph's fight is fought.
 func (s *story) isInFight(l *line) bool {
 	block := l.page.lastBlock()
-	return block != nil && block.index < l.index || s.has("fighting", l) && (block != nil || s.has("points", l))
+	return block != nil && block.index < l.index || s.bears(l, "fighting") && (block != nil || s.has("points", l))
 }
 
 // mayBeAvoided reports whether a choice below a test is one that the reader makes in its place.
@@ -186,12 +225,23 @@ func (s *story) isAmended(l *line) bool {
 func (s *story) isUnderOpenRule(l *line) bool {
 	for _, above := range slices.Backward(l.page.lines[:l.index]) {
 		isNear := l.index-above.index <= 2 && len(above.Links) == 0
-		isOpen := len(s.conditionHeads(above)) > 0 || s.has("may", above) && s.has("drinks-later", above) || s.has("repeated", above) && above.Unread
+		isOpen := s.opensCase(above) || s.has("may", above) && s.has("drinks-later", above) || s.has("repeated", above) && above.Unread
 		if above.Unread && s.has("dice-word", above) || isNear && isOpen && !above.Quoted {
 			return true
 		}
 	}
 	return s.isAmended(l)
+}
+
+// opensCase reports whether a sentence has an "if" that may bear on the next ones. One that never names the hero only tells the story.
+func (s *story) opensCase(l *line) bool {
+	return slices.ContainsFunc(s.realHeads(l), func(head match) bool {
+		clause := l.Tokens[head.to:]
+		if end := slices.IndexFunc(clause, func(t words.Token) bool { return t.Text == "," }); end >= 0 {
+			clause = clause[:end]
+		}
+		return l.Unread || l.reading != nil || len(clause) == 0 || s.opens("yes", l) || s.holdsWord("reader", clause) || s.holdsWord("your", clause)
+	})
 }
 
 // doubtUngoverned doubts a likely change or test that leaves out what governs it: a later use, an "if" just above, or an order to repeat it.
@@ -207,11 +257,19 @@ func (s *story) doubtUngoverned() {
 			span := l.span(l.Guesses[0])
 			below := span[len(span)-1].next()
 			isRepeated := slices.ContainsFunc(clauses, isRoll) && below != nil && below.Unread && s.has("thrown-times", below)
-			if isRepeated || s.takesWishForOutcome(l) || isBare && (s.isAmended(l) || heals && s.has("at-will", l) || !heals && s.continuesCase(l)) {
+			isSale := !l.Quoted && s.count("buyer", p.lines[:l.index+1]) > 0 && s.chargesLink(l)
+			if isRepeated || isSale || s.takesWishForOutcome(l) || isBare && (s.isAmended(l) || heals && s.has("at-will", l) || !heals && s.continuesCase(l)) {
 				l.doubtGuesses()
 			}
 		}
 	}
+}
+
+// chargesLink reports whether the likeliest guess puts a price on a choice.
+func (s *story) chargesLink(l *line) bool {
+	return slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool {
+		return strings.Contains(mark.Clauses, " >= ") && slices.ContainsFunc(clausesOf(mark), isLoss) && !s.has("pay", l) && !s.has("may-pay", l)
+	})
 }
 
 // takesWishForOutcome is true of a guess that "if you give up" is the other side of a test.

@@ -287,6 +287,11 @@ func (r *reader) settleLastWish() {
 			continue
 		}
 		f := &s.phrases[n]
+		// "When you come round, lose 2 STAMINA and turn to 5" only tells of time.
+		if f.is(deferred) && r.tolerated > none && len(r.links) == 1 && len(r.Blocks) == 0 && slices.ContainsFunc(s.phrases, phrase.isEffect) {
+			f.kind, f.to = idle, max(f.to, min(questionEnd(s, *f), s.ruleAfter(n)))
+			return
+		}
 		tests := f.kind == wish && slices.ContainsFunc(s.phrases[n:], phrase.isTest) && !slices.ContainsFunc(s.phrases[n+1:], phrase.isHead) && r.isUnavoidable(s)
 		switch {
 		case (f.is(rather) || tests) && len(s.links) == 0 && i > 0 && len(r.sentences[i-1].links) > 0:
