@@ -15,7 +15,7 @@ type ownScore struct {
 	shown  *line
 	name   string
 	tested bool
-	// isTime is set on hours, days or crosses that the reader ticks off.
+	// isTime is set on hours or days that the reader ticks off.
 	isTime bool
 	// points is the most that each paragraph moves it by.
 	points map[*page]int
@@ -45,7 +45,7 @@ func (s *story) declareScores(way *way) {
 			starts = slices.Insert(starts, 0, start)
 		}
 		value := map[string]any{"name": score.name}
-		if score.isTime && strings.HasSuffix(score.word, "s") {
+		if score.isTime {
 			value["aliases"] = []string{s.root(score.word)}
 		}
 		s.declareCounter(score.word, score.shown, value, starts)
@@ -66,9 +66,7 @@ func (s *story) ownScores() []*ownScore {
 				}
 				word, name := t.Text, titled(t, l.Words(at, at+1))
 				if isTime {
-					if s.root(word) == word {
-						word += "s"
-					}
+					word = s.root(word) + "s"
 					name = word
 				}
 				if byWord[word] == nil {
