@@ -8,8 +8,8 @@ import (
 // Each case is the third paragraph of a small book. Its marks are taken off, and the same ones must come back, and no others.
 func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 	books := map[string]string{
-		"en": "items:\n  lamp: {name: lamp}\n  rope: {name: rope}\n  ring: {name: ring}\n---\n" +
-			"## 1\nYou may take a lamp, a rope and a ring. {may take lamp, rope, ring} A monk warns you of Garl the Smith. " +
+		"en": "items:\n  lamp: {name: lamp}\n  rope: {name: rope}\n  ring: {name: ring}\ncodewords: [Ash, Elm, Oak]\n---\n" +
+			"## 1\nYou may take a lamp, a rope and a ring. {may take lamp, rope, ring; may note ash; may note elm; may note oak} A monk warns you of Garl the Smith. " +
 			"If you want to ring the bronze gong, turn to 2. If you want to try the forge, turn to 7. Or turn to 3.\n" +
 			"## 2\nIt booms. Turn to 3.\n## 7\nTROLL SKILL 7 STAMINA 8\n\nIf you win, turn to 3.\n## 8\nSomeone whispers of Garl the Smith. Turn to 3.\n" +
 			"## 4\nTurn to 5, or turn to 8.\n## 5\nTurn to 6.\n## 6\nHome. {end victory}\n",
@@ -23,6 +23,23 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"en a kill":            "If you have killed the Troll, turn to 4 {if visited 7}. Otherwise, turn to 5 {else}.",
 		"en a deed":            "If you have rung the bronze gong during the stormy night, turn to 4 {if visited 2}. Otherwise, turn to 5 {else}.",
 		"en hearsay":           "If you have met Garl the Smith, turn to 4. Otherwise, turn to 5.",
+		"fr a whole list":      "Si vous possédez une lampe, une corde tressée de fils dorés ou un Flair, vous pouvez tout lui offrir. {free} Rendez-vous au 4 {if lampe or corde or flair}. Vous pouvez aussi fuir (rendez-vous au 5).",
+		"en no list":           "Unless you have a lamp, the ring burns you: lose 2 STAMINA points. {if not lamp; stamina -2; free} Turn to 4.",
+		"en without":           "Without the Lamp, you fall and your adventure ends here. {if not lamp; end death; free} If you want to go on, turn to 4.",
+		"en codewords":         "If you have any of the following codewords on your Adventure Sheet: Ash, Elm or Oak, turn to 4 {if ash or elm or oak}. Otherwise, turn to 5 {else}.",
+		"en not twice":         "Choose a room that you have not yet searched.\n\nThe attic? Turn to 4 {if not visited 4}\n\nThe cellar? Turn to 5 {if not visited 5}\n\nLeave the house? Turn to 6",
+		"en a deed's thing":    "If you have polished the ring, turn to 4. Otherwise, turn to 5.",
+		"fr a spell":           "Vous pouvez lancer le sortilège de Flair (rendez-vous au 4 {if flair}) ou détaler (rendez-vous au 5). {free}",
+		"fr a spell at hand":   "Si vous voulez et si vous pouvez utiliser le sortilège de Flair, rendez-vous au 4 {if flair}. Si vous voulez détaler, rendez-vous au 5.",
+		"fr another's spell":   "Si vous voulez esquiver le sortilège de Flair, rendez-vous au 4. Si vous voulez détaler, rendez-vous au 5.",
+		"fr a menu":            "Si vous avez une corde, rendez-vous au 4. Sinon, allez-vous filer : Au lavoir Rendez-vous au 5\n\nAu fenil Rendez-vous au 6 {else}",
+		"fr a purpose":         "Si vous possédez une lampe avec laquelle vous pourrez voir le fond, rendez-vous au 4. {if lampe} Dans le cas contraire, rendez-vous au 5 {else}.",
+		"fr a late aside":      "Vous pouvez vous rendre au 4 {if not visited 4} pour sonder le vieux puits (à moins que vous ne l'ayez déjà fait). Si vous voulez partir, rendez-vous au 5.",
+		"fr commas, then or":   "A moins de posséder une lampe, une corde, ou de maîtriser le talent de Flair, vous perdez 2 points d'ENDURANCE. {if not (lampe or corde or flair); stamina -2; free} Rendez-vous au 4.",
+		"fr a costly lack":     "Avez-vous une corde ? Si vous n'en avez pas, le saut est rude. Vous perdez 1 point d'ENDURANCE et vous retournez au 4 {if not corde; stamina -1}. Si vous en avez une, rendez-vous au 5.",
+		"fr under an outcome":  "Tentez votre Chance. Si vous êtes Chanceux, rendez-vous au 6. Si vous êtes Malchanceux, vous pouvez lancer le sortilège de Flair (rendez-vous au 4 {if flair}) ou détaler (rendez-vous au 5).",
+		"fr after a win":       "OGRE HABILETÉ : 7 ENDURANCE : 8\n\nSi vous êtes vainqueur et si vous avez une corde, rendez-vous au 4 {if corde} ; si vous êtes vainqueur mais si vous n'en avez pas, rendez-vous au 5 {else}. {free}",
+		"fr all tried":         "Si vous n'avez pas encore fouillé la grange, rendez-vous au 4 {if not visited 4}. Si vous n'avez pas encore fouillé le fenil, rendez-vous au 5 {if not visited 5}. Si vous avez déjà fouillé ces deux endroits, rendez-vous au 6 {else}.",
 		"en no ending":         "The shed is empty. Look at your map, and explore another street.",
 		"fr an amendment":      "La poutre vous coûte 5 points d'ENDURANCE. {if not corde; stamina -5; free} Si vous avez une corde, vous ne devez retirer que 2 points de votre total d'ENDURANCE. {if corde; stamina -2; free} Rendez-vous au 4.",
 		"fr a deadly lack":     "Si vous n'avez pas de lampe, vous tâtonnez et, dans ce cas, la goule vous dévore. {if not lampe; end death; free} Si vous voulez avancer, rendez-vous au 4.",

@@ -23,12 +23,44 @@ func (s *story) findAsks(p *page) {
 		if len(l.Links) > 1 {
 			s.findListedInline(l)
 		}
+		s.findCasts(l)
 	}
+}
+
+// findCasts makes a choice to use a spell or a talent ask for it, though it has no "if".
+func (s *story) findCasts(l *line) {
+	for _, link := range l.links() {
+		from, _ := s.stretch(link)
+		talents := slices.DeleteFunc(l.mentionsBetween(from, link.token), func(m *mention) bool { return m.kind != found.Discipline || m.isCondition() })
+		if len(talents) == 1 && !l.isListed && (l.listed != nil || s.endsAt("casts", l, talents[0].start)) && !s.has("unwilling", l) {
+			l.list(link.token, talents[0])
+		}
+	}
+}
+
+// restOfList is what "a lamp, a rope or a ring" names after one of its things. Commas alone make no list: "if you have the horn, the wolves flee".
+func (s *story) restOfList(c *premise, last *mention) []*mention {
+	l := c.line
+	var rest, open []*mention
+	for at := last.to; at < c.to && s.isHoldable(last) && s.matchAt(s.pattern("reader"), l, at) < 0; at++ {
+		word := l.Tokens[at].Text
+		next := l.mentionsBetween(at+1, at+5)
+		isOr := s.set("or")[word] || s.set("after-or")[word] && s.set("or")[l.Tokens[at-1].Text]
+		if (isOr || word == ",") && len(next) > 0 && next[0].start == at+1 && s.isHoldable(next[0]) {
+			open = append(open, next[0])
+		} else if l.Tokens[at].Kind == words.Sign && (at+1 == len(l.Tokens) || !s.set("or")[l.Tokens[at+1].Text]) {
+			return rest
+		}
+		if isOr || at+1 == c.to && c.isBeforeOr() {
+			rest, open = append(rest, open...), nil
+		}
+	}
+	return rest
 }
 
 func (s *story) objectsOf(c *premise) []*mention {
 	l := c.line
-	within := l.mentionsBetween(c.from, c.to)
+	within := slices.DeleteFunc(l.mentionsBetween(c.from, c.to), func(m *mention) bool { return m.article == "your" && s.among("places", m.noun) && m.to-m.from == 1 })
 	// A participle may be spelt like a thing.
 	verb, isPast := s.says("past", c)
 	for _, m := range within {
@@ -44,25 +76,38 @@ func (s *story) objectsOf(c *premise) []*mention {
 			m.phrase = talent
 		}
 	}
+	if codewords := s.codewordsOf(c); codewords != nil {
+		return codewords
+	}
 	if examples := s.examplesOf(c); examples != nil {
 		c.isAny = true
 		return examples
 	}
 	if slices.ContainsFunc(objects, func(m *mention) bool { return !s.isSort(m) }) {
+		last := objects[len(objects)-1]
+		for _, m := range s.restOfList(c, last) {
+			m.role, m.verb, objects = last.role, last.verb, append(objects, m)
+		}
 		return objects
 	}
 	isPointer := s.clauseHas("has-it", c)
+	held, isHeld := s.says("held", c)
 	switch {
 	case isPointer:
 		objects = s.pointedTo(c)
-	case s.clauseHas("held", c) && !s.isWish(c):
-		objects = slices.DeleteFunc(within, func(m *mention) bool { return m.from >= c.end || m.governed || !s.isHoldable(m) })
+	case isHeld && !s.isWish(c):
+		// "Without Holy Water" has no article.
+		if held.to < c.end && len(l.mentionsBetween(c.from, c.end)) == 0 && l.Tokens[held.to].Is(words.Capital) {
+			within = slices.DeleteFunc([]*mention{s.mentionOver(l, held.to)}, func(m *mention) bool { return m == nil })
+		}
+		objects = slices.DeleteFunc(within, func(m *mention) bool { return m.from >= c.end || m.governed && (m.from < held.to || m.start > held.to+1) || !s.isHoldable(m) })
 	default:
 		return objects
 	}
 	for _, m := range objects {
 		// In "you accept the sword (keep it only if you have none)", the sword is given.
 		if m.kind != found.Counter && !m.isCondition() && m.role != taken {
+			s.adopt(m)
 			m.role, m.verb = asked, m.from
 			if !isPointer && s.isDenial(c) {
 				m.role = lacked
@@ -70,6 +115,21 @@ func (s *story) objectsOf(c *premise) []*mention {
 		}
 	}
 	return objects
+}
+
+// codewordsOf lists the names in "if you have any of the following codewords on your sheet: Ash, Elm or Oak".
+func (s *story) codewordsOf(c *premise) (all []*mention) {
+	l := c.line
+	head, isList := s.says("codewords", c)
+	for at := head.to; isList && at < c.to && s.matchAt(s.pattern("reader"), l, at) < 0; at++ {
+		if end := s.matchAt(s.pattern("sheet"), l, at); end > 0 {
+			at = end - 1
+		} else if name, ok := s.properName(l.Tokens[:c.to], at, found.Codeword); ok {
+			all, at = append(all, &mention{phrase: name, line: l, role: asked, verb: c.from, spoken: at}), name.to-1
+			s.adopt(all[len(all)-1])
+		}
+	}
+	return all
 }
 
 // examplesOf lists the things in "if you have a source of light, such as a lamp or a torch". It is nil if there are none.
@@ -147,7 +207,7 @@ func (s *story) pointedTo(c *premise) []*mention {
 	}
 	m := s.likeliestObject(l.mentionsBetween(from, c.from))
 	isPlain := m == nil || m.kind == found.Item && !m.isCondition() && !s.among("portable", m.noun)
-	if talent := s.talentBefore(c, from); isPlain && talent != nil && (s.clauseHolds("knows", c) || talent.spoken < talent.from) {
+	if talent := s.talentBefore(c, from); isPlain && talent != nil && (s.clauseHolds("knows", c) || talent.spoken < talent.from || s.clauseHas("at-hand", c) && s.has("casts", l)) {
 		s.adopt(talent)
 		m = talent
 	}
@@ -157,6 +217,9 @@ func (s *story) pointedTo(c *premise) []*mention {
 	}
 	// "You may, if you have one, throw a net".
 	ahead := s.likeliestObject(l.mentionsBetween(c.end, c.to))
+	if first := l.mentionsBetween(c.end, c.end+4); m == nil && len(first) > 0 && s.restOfList(c, first[0]) != nil {
+		return append(first[:1], s.restOfList(c, first[0])...)
+	}
 	if m == nil && ahead != nil && (c.from > 2 || ahead.article == "a" && !ahead.governed && s.has("may", l)) {
 		m = ahead
 	}
@@ -261,7 +324,7 @@ func (s *story) findListedInline(l *line) {
 	for _, link := range l.links() {
 		from, _ := s.stretch(link)
 		m := s.likeliestObject(l.mentionsBetween(from, link.token))
-		if isClosed && s.clauseHoldsAny("knows", next) {
+		if isClosed && s.holdsWord("knows", next.Tokens) {
 			m = s.talentBefore(&premise{line: l, from: link.token}, from)
 		}
 		if m == nil {
@@ -274,10 +337,6 @@ func (s *story) findListedInline(l *line) {
 		s.adopt(listed[i])
 		l.list(link.token, listed[i])
 	}
-}
-
-func (s *story) clauseHoldsAny(list string, l *line) bool {
-	return slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHolds(list, c) })
 }
 
 // list has a link ask for a thing, which may be nil.
@@ -317,7 +376,7 @@ func (s *story) listedIn(l *line, areTalents bool) *mention {
 			s.adopt(inner)
 			return inner
 		}
-		if (m.article != "your" || m.capitalised()) && (!m.governed || s.among("portable", m.noun) || m.kind != found.Item) && (s.isHoldable(m) || m.spoken <= from+2 && s.mayBeThing(m) && hasArticle) {
+		if (m.article != "your" || m.capitalised() || !s.among("kit", m.noun) && s.among("portable", m.noun)) && (!m.governed || s.among("portable", m.noun) || m.kind != found.Item) && (s.isHoldable(m) || m.spoken <= from+2 && s.mayBeThing(m) && hasArticle) {
 			return m
 		}
 	}

@@ -25,7 +25,7 @@ type branch struct {
 func (s *story) linkNeeds() []*need {
 	var needs []*need
 	for _, p := range s.pages {
-		if !slices.ContainsFunc(p.lines, func(l *line) bool { return l.premises != nil || l.isListed }) {
+		if !slices.ContainsFunc(p.lines, func(l *line) bool { return l.premises != nil || l.listed != nil }) {
 			continue
 		}
 		var branches []*branch
@@ -59,6 +59,12 @@ func (s *story) branchOf(link place, above []*branch) *branch {
 			b.asking = head
 		}
 	}
+	shared = slices.Concat(s.onceOnlyAbove(l), shared)
+	if spell := l.listed[b.token]; spell != nil && !l.isListed && s.objectNeed(spell) != nil {
+		// "If you can" and "if you have not used it yet" say no more than that.
+		rest := slices.DeleteFunc(slices.Clone(own), func(c *premise) bool { return s.clauseHas("at-hand", c) })
+		b.sense = both(sense{need: s.objectNeed(spell), wish: true}, s.senseOf(rest, b, above))
+	}
 	switch {
 	case l.isListed && len(l.Links) > 1:
 		b.sense = s.entrySense(b, above)
@@ -75,6 +81,17 @@ func (s *story) branchOf(link place, above []*branch) *branch {
 		b.sense = sense{wish: b.wish}
 	}
 	return b
+}
+
+// onceOnlyAbove is the "choose a place where you have not been" that stands over an entry of a list.
+func (s *story) onceOnlyAbove(l *line) []*premise {
+	for _, above := range slices.Backward(l.page.lines[:l.index]) {
+		i := slices.IndexFunc(above.premises, func(c *premise) bool { return s.clauseOpens("not-seen", c) })
+		if i >= 0 && l.isEntry() && above.Links == nil && !s.has("unless", above) {
+			return above.premises[i : i+1]
+		}
+	}
+	return nil
 }
 
 // isLastCase reports whether a paragraph's last link is for all who miss the cases above, whatever its words.
@@ -116,7 +133,7 @@ func (s *story) continueCase(b *branch, above []*branch) {
 	if len(l.page.waysOn()) < 2 || slices.ContainsFunc(l.premises, func(c *premise) bool { return !s.isWish(c) }) {
 		return
 	}
-	isChoice := l.premises != nil || len(l.Links) > 1 || s.has("wish", l) || l.isEntry() && l.Tokens[b.token-1].Text != "(" && b.token > 4
+	isChoice := l.premises != nil || len(l.Links) > 1 || s.has("wish", l) || l.isEntry() && l.Tokens[b.token-1].Text != "(" && b.token > 4 && !s.has("goes", l)
 	for _, earlier := range slices.Backward(l.page.lines[:l.index]) {
 		if len(earlier.Links) > 0 || earlier.Block != nil || slices.ContainsFunc(earlier.reading, isRoll) || earlier.Unread && s.has("dice-word", earlier) {
 			return
@@ -137,11 +154,11 @@ func (s *story) continueCase(b *branch, above []*branch) {
 // takeUpOffer gives "if you wish to try, turn to 5" the condition of the offer just before it: "If you have a bow, you may shoot."
 func (s *story) takeUpOffer(b *branch, above []*branch) bool {
 	offer := b.line.page.lines[b.line.index-1]
-	if offer.Links != nil || offer.premises == nil || offer.premises[0].from > 4 || !s.has("may", offer) && !s.has("would", offer) || !s.has("takes-up", b.line) || s.has("unwilling", b.line) {
+	if offer.Links != nil || offer.premises == nil || !s.has("may", offer) && !s.has("would", offer) || !s.has("takes-up", b.line) || s.has("unwilling", b.line) {
 		return false
 	}
 	one := s.senseOf(offer.premises, b, above)
-	if one.need != nil && one.need.things != nil && !one.unknown && !one.need.not {
+	if one.need != nil && !one.unknown && (one.need.things != nil || one.need.kind == proposal.Visit) && one.need.not == (one.need.things == nil) {
 		b.need, b.asking = one.need, b.line
 	}
 	return b.need != nil
@@ -173,17 +190,19 @@ func (s *story) settle(branches []*branch) []*need {
 		if b.other && last != nil {
 			s.vetOther(b, last, branches[i+1:])
 		}
-		if b.far && !b.other && !b.hasOpposite(branches) {
+		// A bare link that other ways follow takes up the offer above it.
+		isOffer := b.need != nil && i+1 < len(branches) && s.has("may", b.asking) && b.line.index-b.asking.index <= 2
+		if b.far && !b.other && !b.hasOpposite(branches) && b.choice().If == nil && !isOffer {
 			b.sense, b.asking = sense{}, b.line
 		}
 		s.doubtPartialGuess(b)
+		isKnown = isKnown || b.line.isListed && b.line == b.asking
 		c := b.choice()
-		// The parser knows nothing of what "that rank" stands for.
-		namesRank := b.need != nil && !b.unknown && slices.ContainsFunc(b.line.premises, func(c *premise) bool { return c.joined && s.clauseHas("has-it", c) && s.clauseHolds("ranks", c) })
-		isRead := b.isRead() && (b.line.Marked || !namesRank) || c.On != nil && c.On.Kind != schema.Win
+		isSure := b.need != nil && !b.unknown && !b.need.doubtful
+		isSameArm := b.other && last != nil && c.On != nil && last.choice().On != nil && last.choice().On.Kind == c.On.Kind && c.On.Kind != schema.Rolled
 		switch {
-		case isRead:
-			if c.If != nil {
+		case b.isRead() && (b.line.Marked || !isSure || b.wish || !b.need.asksMoreThan(c.If)), c.On != nil && c.On.Kind != schema.Win && !isSure && !isSameArm:
+			if c.If != nil && (!b.other || b.need != nil) {
 				last = b
 			}
 		case b.need != nil:
@@ -192,14 +211,23 @@ func (s *story) settle(branches []*branch) []*need {
 			if n.asking.Marked {
 				n.asking = b.line
 			}
-			n.doubtful = n.doubtful || b.other && !isKnown || s.hidesEffect(b.line)
+			if s.hidesEffect(b.line) && len(b.line.Links) == 1 && !s.has("repeated", b.line) && !s.has("unless", b.line) && b.line.effects == nil {
+				n.change = s.onlyChange(b.line)
+			}
+			n.doubtful = n.doubtful || b.other && !isKnown && !b.wish || s.hidesEffect(b.line) && n.change == ""
+			// Until its thing is declared, the sentence must not be taken for a mere wish.
+			if n.pending && len(branches) > 1 && !b.line.guessesRule() {
+				b.line.doubtGuesses()
+			}
 			b.need, last, needs = &n, b, append(needs, &n)
 			isKnown = isKnown && !n.doubtful && !n.pending && !b.unknown
 		case b.unknown:
 			isKnown = false
 			// Whatever the reader guesses, "if you have the Ankh" is not open to all.
-			asks := func(c *premise) bool { return slices.ContainsFunc(c.objects, s.isHoldable) }
-			if len(branches) > 1 && !b.line.guessesRule() && slices.ContainsFunc(b.line.premises, asks) {
+			asks := func(c *premise) bool {
+				return slices.ContainsFunc(c.objects, s.isHoldable) || s.clauseHolds("kinds", c) && c.objects != nil || s.clauseHas("past", c) && !s.isWish(c)
+			}
+			if len(branches) > 1 && !b.line.guessesRule() && slices.ContainsFunc(slices.Concat(b.line.premises, b.asking.premises), asks) {
 				b.line.doubtGuesses()
 			}
 		case b.other && last != nil && isKnown:
@@ -236,7 +264,7 @@ func (s *story) vetOther(b, last *branch, below []*branch) {
 // doubtPartialGuess stands against a guess that names one thing where the clause names several, not all of them known.
 func (s *story) doubtPartialGuess(b *branch) {
 	l := b.line
-	isStuck := b.unknown || b.need != nil && slices.ContainsFunc(b.need.things, isNeverGiven)
+	isStuck := b.unknown || b.other && b.need == nil || b.need != nil && slices.ContainsFunc(b.need.things, isNeverGiven)
 	if !isStuck || len(l.Links) > 1 || !l.guessesRule() || !l.guessesOnlyConditions() {
 		return
 	}
@@ -266,7 +294,7 @@ func (s *story) settleOther(b, last *branch) {
 	isDenial := b.line.isListed && !s.has("wish", b.asking) || !b.line.isListed && b.asking.premises != nil && !s.clauseOpens("not-so", b.asking.premises[0]) && s.isDenial(b.asking.premises[0])
 	switch {
 	case last.choice().Must || s.hidesEffect(b.line):
-	case s.isOffered(last) && !isDenial && b.line.trailEnd(b.token) == b.token+1:
+	case s.isOffered(last) && !isDenial && !s.has("done-so", b.line) && b.line.trailEnd(b.token) == b.token+1:
 		b.line.openLinks, b.line.isWished = b.line.openLinks+1, true
 		isDeclined := last.wish || last.asking != last.line && s.has("wish", last.asking)
 		if isDeclined && last.need != nil && last.line != b.line && !slices.Contains(last.need.open, b.line) {
@@ -283,7 +311,7 @@ func (s *story) settleOther(b, last *branch) {
 func (s *story) isOffered(b *branch) bool {
 	c := b.choice()
 	isPaid := c.Effects != nil && c.If != nil && c.If.Op == schema.CounterIs
-	return b.wish || isPaid || s.has("wish", b.line) || s.has("wish", b.asking)
+	return b.wish || isPaid || len(s.all("wish", b.line)) > len(s.all("purpose", b.line)) || b.asking != b.line && s.has("wish", b.asking)
 }
 
 // hidesEffect reports whether a sentence changes the sheet in words that nothing has read, which a mark would silence.

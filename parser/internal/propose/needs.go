@@ -29,6 +29,8 @@ type need struct {
 	open []*line
 
 	kind proposal.Kind
+	// change is what its link costs, in words that the mark would silence.
+	change string
 	// isLesser is set for "if you have only the lamp", which is not for those who meet the case above.
 	isLesser bool
 	// guess is set when it is the reader's own.
@@ -94,6 +96,16 @@ func (n *need) condition() string {
 	return condition
 }
 
+// asksMoreThan reports whether a need names a thing that the parser has left out, such as the end of a list or "that rank".
+func (n *need) asksMoreThan(read *schema.Condition) bool {
+	names := map[string]bool{}
+	judge(read, func(fact string) truth {
+		names[fact] = true
+		return truth{}
+	})
+	return len(n.parts) > 1 && slices.ContainsFunc(n.things, func(t *thing) bool { return !names[fold.ID(t.id)] })
+}
+
 // joined is the need of all of some needs, or of any. It is nil if there are none.
 func joined(all bool, parts []*need) *need {
 	switch len(parts) {
@@ -121,7 +133,7 @@ func (s *story) objectsNeed(c *premise) *need {
 	objects := c.objects
 	var either, both []*need
 	first, last := objects[0], objects[len(objects)-1]
-	isChoice := s.holdsWord("or", first.line.Tokens[first.to:max(first.to, last.from)]) || s.clauseHas("any-of", c) || c.isAny
+	isChoice := s.holdsWord("or", first.line.Tokens[first.to:max(first.to, last.from)]) || s.clauseHas("any-of", c) || c.isAny || c.isBeforeOr()
 	for i, m := range objects {
 		n := s.objectNeed(m)
 		switch {
@@ -305,7 +317,7 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 		}
 	}
 	for _, n := range own {
-		mark(n.link, n.clause())
+		mark(n.link, strings.TrimSuffix(n.clause()+"; "+n.change, "; "))
 		if n.isLesser {
 			mark(n.link, "else")
 		}

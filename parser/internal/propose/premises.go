@@ -73,6 +73,8 @@ func (s *story) premisesIn(l *line) []*premise {
 		open.or = s.set("or")[joiner]
 		open.joined = open.joined || open.or || s.set("and")[joiner] || goesOn && s.set("but")[joiner]
 		if !slices.ContainsFunc(idle, func(m match) bool { return m.from <= head.from && head.from < m.to }) {
+			// "If you are alive and if…" joins it to nothing.
+			open.joined = open.joined && (all != nil || !goesOn)
 			all = append(all, open)
 		}
 	}
@@ -84,6 +86,10 @@ func (s *story) premisesIn(l *line) []*premise {
 		}
 	}
 	return all
+}
+
+func (c *premise) isBeforeOr() bool {
+	return slices.ContainsFunc(c.line.premises, func(next *premise) bool { return next.or && next.from == c.to })
 }
 
 // wordBefore is the index of the word before a token, past a comma or a dash. It is -1 if there is none.
@@ -158,11 +164,11 @@ func (l *line) trailEnd(link int) int {
 	next := l.linkAfter(link + 1)
 	i := slices.IndexFunc(l.premises, func(c *premise) bool { return c.from > link })
 	switch {
-	case i < 0 || l.premises[i].joined || l.premises[i].from > link+3:
+	case i < 0 || l.premises[i].joined || l.premises[i].from > link+3 && l.Tokens[l.premises[i].from-1].Text != "(":
 		return link + 1
 	case next < 0 && !slices.ContainsFunc(l.Tokens[link:l.premises[i].from], func(t words.Token) bool { return t.Text == ";" }):
 		return len(l.Tokens)
-	case l.premises[i].from > link+1:
+	case l.premises[i].from > link+1 || l.Tokens[l.premises[i].from].Is(words.Capital):
 		return link + 1
 	}
 	for i+1 < len(l.premises) && l.premises[i+1].joined && l.premises[i+1].from < next {

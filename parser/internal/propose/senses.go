@@ -30,13 +30,13 @@ func (s *story) senseOf(clauses []*premise, b *branch, above []*branch) sense {
 	if n := s.recollection(clauses); n != nil {
 		return s.unlessOther(sense{need: n}, clauses[0], above)
 	}
-	if len(clauses) == 0 || !s.clauseOpens("unless", clauses[0]) || len(clauses[0].objects) == 0 || s.isWish(clauses[0]) {
+	if len(clauses) == 0 || !s.clauseOpens("unless", clauses[0]) || s.isWish(clauses[0]) || len(clauses[0].objects) == 0 && !s.clauseHas("is-hero", clauses[0]) {
 		return s.joinedSense(clauses, b, above, false)
 	}
 	whole := s.joinedSense(clauses, b, above, true)
 	// In "you may run (turn to 2), unless you have a net and wish to throw it (turn to 3)", it only brings in another choice.
 	first := clauses[0]
-	isChoice := whole.wish && first.line.linkAfter(0) >= 0 && first.line.linkAfter(0) < first.from
+	isChoice := (whole.wish || s.clauseOpens("so", clauses[len(clauses)-1])) && first.line.linkAfter(0) >= 0 && first.line.linkAfter(0) < first.from
 	if whole.need != nil && !isChoice {
 		whole.need = whole.need.denied()
 	}
@@ -51,7 +51,7 @@ func (s *story) joinedSense(clauses []*premise, b *branch, above []*branch, leav
 		if i == 0 && leavesUnless && one.need != nil {
 			one.need = one.need.denied()
 		}
-		if one.unknown && (s.isWithinWish(c) || s.isWin(c, b)) {
+		if one.unknown && (s.isWithinWish(c) || s.isTied(c, b)) {
 			one = sense{}
 		}
 		if i == 0 || c.or {
@@ -84,9 +84,12 @@ func (s *story) joinedSense(clauses []*premise, b *branch, above []*branch, leav
 	return whole
 }
 
-// isWin is true of "if you win", once the parser has tied the link to its fight.
-func (s *story) isWin(c *premise, b *branch) bool {
-	return b.token >= 0 && b.choice().On != nil && b.choice().On.Kind == schema.Win && s.clauseOpens("foe", c) && !s.clauseHas("state-of-fight", c)
+// isTied is true of "if you win" and "if you fail", once the parser has tied the link to its fight or its test.
+func (s *story) isTied(c *premise, b *branch) bool {
+	if b.token < 0 || b.choice().On == nil || c.isBeforeOr() {
+		return false
+	}
+	return b.choice().On.Kind == schema.Win && s.clauseOpens("foe", c) && !s.clauseHas("state-of-fight", c) || b.choice().On.Kind != schema.Win && s.clauseOpens("result", c)
 }
 
 // isWithinWish is true of the second "if" in "if you would rather offer him gold if he helps you".
@@ -162,7 +165,7 @@ func isNeverGiven(t *thing) bool { return t.declaredAs == "" && !t.obtainable() 
 func (s *story) unlessOther(one sense, c *premise, above []*branch) sense {
 	last := s.lastCase(above)
 	isOpposite := last != nil && (last.need == nil || last.need.not != s.isDenial(c))
-	if last != nil && !c.joined && (isOpposite && s.isDenial(c) && !s.clauseHolds("present", c) || s.clauseHas("none-of", c) || s.clauseHas("done-so", c)) {
+	if last != nil && (!c.joined || s.clauseHas("has-it", c)) && (isOpposite && s.isDenial(c) && !s.clauseHolds("present", c) || s.clauseHas("none-of", c) || s.clauseHas("done-so", c)) {
 		return sense{other: true}
 	}
 	return one

@@ -125,7 +125,7 @@ func (l *line) answer(effects []string) proposal.Answer {
 func addClauses(marks []proposal.Mark, after schema.Position, clauses []string) []proposal.Mark {
 	for i, mark := range marks {
 		if mark.After.Offset+mark.After.Length == after.Offset+after.Length {
-			marks[i].Clauses = strings.Join(append(clauses, mark.Clauses), "; ")
+			marks[i].Clauses = strings.Join(slices.Compact(append(clauses, clausesOf(mark)...)), "; ")
 			return marks
 		}
 	}

@@ -128,8 +128,9 @@ func (s *story) vetCondition(n *need, way *way) {
 	switch {
 	case slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && slices.Contains(n.things, m.thing) && m.isTally() }):
 		l.doubtGuesses()
-	case n.isAskedLater():
-		l.unguard(n.link)
+	case !isAsked && slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHas("past", c) && !s.isWish(c) && !s.clauseHas("held", c) }):
+		// "If you have opened the door" asks for no door.
+		l.doubtGuesses()
 	case n.not && n.things == nil && s.isPointless(n):
 		l.rewriteGuess(isCondition)
 	case !n.not && s.has("wish", l) && (s.opens("otherwise", l) || s.has("unwilling", l)) && !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == asked }):
@@ -140,27 +141,6 @@ func (s *story) vetCondition(n *need, way *way) {
 	default:
 		l.rewriteGuess(isCondition)
 	}
-}
-
-// isAskedLater is true of a guess that puts on the first link of "run (turn to 2) or throw a net, if you have one (turn to 3)" what only the second asks.
-func (n *need) isAskedLater() bool {
-	l := n.asking
-	first := slices.IndexFunc(l.mentions, func(m *mention) bool { return slices.Contains(n.things, m.thing) })
-	if first < 0 || n.link.line != l {
-		return false
-	}
-	m := l.mentions[first]
-	return m.role == asked && m.verb == m.from && m.from > n.link.token && l.linkAfter(m.to) >= 0
-}
-
-// unguard puts ahead of the reader's likeliest guess the same without its mark on one link.
-func (l *line) unguard(link place) {
-	marks := slices.DeleteFunc(slices.Clone(l.likeliest()), func(mark proposal.Mark) bool { return l.page.linkUnder(mark) == link })
-	if len(marks) == 0 {
-		l.doubtGuesses()
-		return
-	}
-	l.guessFirst(l.Like, proposal.Answer{Marks: marks, Settings: l.Guesses[0].Settings})
 }
 
 // isPointless is true of an "if not visited" that every reader fails, or that would close the last way on.

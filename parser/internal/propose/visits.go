@@ -13,7 +13,8 @@ func visit(p *page) string { return "visited " + p.ID }
 // isFirstTime is true of "you may question him, if you have not yet spoken to him", whose deed is what the link leads to.
 func (s *story) isFirstTime(c *premise, b *branch) bool {
 	isOffered := b.token >= 0 && (s.has("wish", c.line) || c.line.isEntry() || c.from > 4 && c.to == b.token && c.end >= c.to-1)
-	return isOffered && s.isDenial(c) && s.clauseHas("past", c) && (s.clauseHolds("yet", c) || s.has("do-it", c.line)) && !s.clauseHolds("present", c)
+	isOffered = isOffered || b.token >= 0 && s.clauseHas("untried", c)
+	return isOffered && s.isDenial(c) && s.clauseHas("past", c) && (s.clauseHolds("yet", c) || s.has("do-it", c.line)) && (!s.clauseHolds("present", c) || s.clauseHas("untried", c))
 }
 
 // onceOnly reads "if you have not done so already" as a condition on the paragraph that a link leads to. It is nil if that would be idle.
@@ -24,9 +25,9 @@ func (s *story) onceOnly(c *premise, b *branch) *need {
 	}
 	// Ahead of a list, it holds for each choice but the way out.
 	from, _ := s.stretch(b.place)
-	isLater := c.line == b.line && c.to < b.token || c.line != b.line && len(c.line.Links) > 0
+	isLater := c.line == b.line && c.to < b.token || c.line != b.line && (len(c.line.Links) > 0 || s.clauseOpens("not-seen", c))
 	isWayOut := s.holdsWord("leaving", b.line.Tokens[from:b.token])
-	if isLater && (isWayOut || !s.leads(to, p)) {
+	if isLater && (isWayOut || !s.leads(to, p) && !s.clauseOpens("not-seen", c) && c.line.entryStart() == 0) {
 		return nil
 	}
 	if s.comesBack(to, p) || len(p.waysOn()) == 1 {
