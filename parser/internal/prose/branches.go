@@ -243,7 +243,7 @@ func (r *reader) follows(b *branch, head phrase, later []phrase) bool {
 		return t.Kind == words.Sign && t.Text != ")" && t.Text != "(" || r.grammar.joiners[t.Text] || r.linkWords.choosing[t.Text]
 	})
 	if !slices.ContainsFunc(later, phrase.isConsequence) {
-		return adjacent || !head.isArm() && !slices.ContainsFunc(between, func(t words.Token) bool { return t.Text == ";" }) || !b.hasArm() && last.kind == goTo && !(head.isArm() && len(b.heads) > 0)
+		return adjacent || !head.isArm() && !slices.ContainsFunc(between, func(t words.Token) bool { return t.Text == ";" }) || !b.hasArm() && last.kind == goTo && (!head.isArm() || len(b.heads) == 0)
 	}
 	// In "east (turn to 5) if you dare, west (turn to 6)", a bracket is no pause; in "Lose 2, if you drank, and turn to 5", a comma is none.
 	onlyComma := len(between) == 1 && between[0].Text == "," && last.isEffect() && len(b.heads) == 0 && !head.isArm()
