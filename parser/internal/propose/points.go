@@ -3,7 +3,6 @@ package propose
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/words"
@@ -20,7 +19,7 @@ func (s *story) markLoosePoints() {
 				s.keepChanges(l)
 			case len(l.Links) > 0:
 				s.markChangeBeforeCase(l)
-			case l.reading == nil && !s.markCostOfChoice(l):
+			case l.reading == nil:
 				s.markLooseChange(l)
 			}
 		}
@@ -35,23 +34,16 @@ func (s *story) markLooseChange(l *line) {
 	}
 }
 
-// guessedChanges are the changes in the reader's first guess, or nil if that has a condition or an outcome, or goes on below.
-func (l *line) guessedChanges() []string {
-	if len(l.Guesses) == 0 || len(l.span(l.Guesses[0])) > 1 {
-		return nil
-	}
-	clauses := l.clausesIn(l.Guesses[0])
-	if slices.ContainsFunc(clauses, func(clause string) bool { return !isEffect(clause) && clause != "free" }) {
-		return nil
-	}
-	return slices.DeleteFunc(clauses, func(clause string) bool { return !isChange(clause) })
-}
-
 // keepChanges adds the points of "you take the shield (add 1 SKILL)" to the mark for the thing, which would silence them.
 func (s *story) keepChanges(l *line) {
-	changes := slices.DeleteFunc(l.guessedChanges(), func(clause string) bool { return overlaps(l.effects, clause) })
+	if len(l.Guesses) == 0 || len(l.span(l.Guesses[0])) > 1 || !s.has("points", l) {
+		return
+	}
+	clauses := l.clausesIn(l.Guesses[0])
+	isGoverned := slices.ContainsFunc(clauses, func(clause string) bool { return !isEffect(clause) && clause != "free" })
 	isOptional := slices.ContainsFunc(l.effects, func(clause string) bool { return hasPrefix(clause, "may ") })
-	if len(changes) > 0 && !isOptional && s.has("points", l) && !s.isInFight(l) && s.accountsFor(l, slices.Concat(l.effects, changes)) {
+	changes := slices.DeleteFunc(clauses, func(clause string) bool { return !isChange(clause) || overlaps(l.effects, clause) })
+	if !isGoverned && !isOptional && !s.isInFight(l) && s.accountsFor(l, slices.Concat(l.effects, changes)) {
 		for _, clause := range changes {
 			l.effect(clause, clause)
 		}
@@ -65,28 +57,6 @@ func (s *story) markChangeBeforeCase(l *line) {
 		l.about(proposal.Thing, "loss before a case")
 		l.guards = []proposal.Mark{{After: l.Place(named[0].from, named[0].to), Clauses: clause}}
 	}
-}
-
-// markCostOfChoice reads "If you squeeze through, you lose 2 STAMINA. Turn to 5", where other choices stand above.
-func (s *story) markCostOfChoice(l *line) bool {
-	const within = 2
-	changes, below := l.guessedChanges(), l.page.lines[l.index+1:]
-	i := slices.IndexFunc(below, func(later *line) bool {
-		return len(later.Links) > 0 || later.Unread || later.reading != nil || s.has("if", later)
-	})
-	if len(changes) == 0 || i < 0 || i >= within || len(below[i].Links) == 0 || len(l.page.waysOn()) == len(below[i].Links) || below[i].Marked || below[i].Unread {
-		return false
-	}
-	isChosen := len(l.premises) == 1 && s.isWish(l.premises[0]) && !s.has("unwilling", l) && (!s.has("if", below[i]) || s.opens("so-chosen", below[i]))
-	if !isChosen || s.isInFight(l) || !s.accountsFor(l, append(changes, "if chosen")) {
-		return false
-	}
-	l.about(proposal.Rule, "cost of a choice")
-	l.guards = l.marking("free").Marks
-	for _, link := range below[i].Links {
-		l.guards = append(l.guards, proposal.Mark{After: link.At, Clauses: strings.Join(changes, "; ")})
-	}
-	return true
 }
 
 // looseChange is the one change to a score that a sentence tells of, or "".

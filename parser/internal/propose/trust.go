@@ -106,7 +106,7 @@ func (s *story) isWholeRule(l *line, guess proposal.Answer) bool {
 	}
 	rolls, outcomes := slices.ContainsFunc(all, isRoll), slices.ContainsFunc(all, isOutcome)
 	switch {
-	case slices.ContainsFunc(all, func(clause string) bool { return !isPlainClause(clause) }), rolls && !outcomes, outcomes && !rolls && !l.followsSureDice():
+	case slices.ContainsFunc(all, func(clause string) bool { return !isPlainClause(clause) }), rolls != outcomes:
 		return false
 	case slices.ContainsFunc(all, isFightRule):
 		return !slices.ContainsFunc(all, isChange) && !rolls
@@ -119,17 +119,7 @@ func (s *story) isWholeRule(l *line, guess proposal.Answer) bool {
 	isReward := !slices.ContainsFunc(all, func(clause string) bool {
 		return clause != "free" && !strings.HasPrefix(clause, "luck +") && (isLoss(clause) || !s.has("earned", l))
 	})
-	return slices.ContainsFunc(all, isChange) && (isReward || outcomes || s.has("right-now", l) || !s.isUnderOpenRule(l))
-}
-
-// followsSureDice reports whether a sentence opens an outcome of dice that are read above it, with nothing unread between.
-func (l *line) followsSureDice() bool {
-	for _, above := range slices.Backward(l.page.lines[:l.index]) {
-		if above.Unread || slices.ContainsFunc(above.reading, isRoll) {
-			return !above.Unread && l.premises != nil
-		}
-	}
-	return false
+	return slices.ContainsFunc(all, isChange) && (isReward || s.has("right-now", l) || !s.isUnderOpenRule(l))
 }
 
 // isPlainClause leaves out what the whole book must vouch for, such as a thing gained, and dice that may be added only to make a sum.
