@@ -65,10 +65,18 @@ func (s *story) strength(m *mention) int {
 		return certain
 	case m.role == taken && s.matchAt(s.pattern("worn-at"), l, m.to) > 0:
 		return 0
+	case m.listed:
+		return plain
 	case m.article == "your" || m.kind == found.Codeword:
 		return 0
 	case s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m), s.isDiscarded(m):
 		return 0
+	case s.isLeftToChoice(m) && s.count("sheet", l.page.lines[l.index:]) == 0 && !s.stows(l, 1):
+		return 0
+	case s.isBeforeFight(m):
+		return 0
+	case s.isChosen(m):
+		return plain
 	case m.role == stored:
 		if !s.isPacked(m) {
 			return 0
@@ -103,6 +111,40 @@ func (s *story) strength(m *mention) int {
 		return faint
 	}
 	return 0
+}
+
+// isBeforeFight is true of what is met ahead of a stat block and not put away, which is mostly the enemy's or a makeshift.
+func (s *story) isBeforeFight(m *mention) bool {
+	block := m.line.page.lastBlock()
+	return block != nil && block.index > m.line.index && !m.kept && m.article == "a" && !s.stows(m.line, 2) && s.count("search", m.line.page.lines[:m.line.index+1]) == 0
+}
+
+// isChosen is true of "the ring is warm", in the paragraph that "to put on the ring" leads to.
+func (s *story) isChosen(m *mention) bool {
+	p := m.line.page
+	if m.article != "the" || m.line.index > 1 || !s.among("portable", m.noun) || s.among("containers", m.noun) || !s.isSingular(m) || s.count("rid", p.lines) > 0 || s.asksOnTheWay(m) {
+		return false
+	}
+	return slices.ContainsFunc(s.backLinks[p.node], func(from int) bool {
+		return slices.ContainsFunc(s.pages[from].lines, func(l *line) bool {
+			return slices.ContainsFunc(s.all("take-up", l), func(verb match) bool {
+				isObject := func(other *mention) bool { return other.noun == m.noun && other.from >= verb.to && other.from <= verb.to+2 }
+				isIt := verb.from > 0 && s.set("it")[l.Tokens[verb.from-1].Text] && !m.governed && s.isJustShown(m)
+				return s.leadsTo(l, verb.to) == p && (isIt || slices.ContainsFunc(l.mentions, isObject))
+			})
+		})
+	})
+}
+
+// leadsTo is where the next link after a token leads, in its sentence or the next. It is nil if there is none.
+func (s *story) leadsTo(l *line, at int) *page {
+	if l.linkAfter(at) < 0 && l.next() != nil {
+		l, at = l.next(), 0
+	}
+	if link := l.linkAfter(at); link >= 0 {
+		return s.target(place{l, link})
+	}
+	return nil
 }
 
 // isAmongLoot is true of a thing that is listed with money, or with several others that can be carried.
@@ -182,9 +224,7 @@ func (s *story) isHearsay(m *mention) bool {
 
 // isUsedAtOnce is true of "you take the key and turn it in the lock".
 func (s *story) isUsedAtOnce(m *mention) bool {
-	const within = 6
-	return m.kind == found.Item && (m.role == taken || m.role == finds) && !s.stows(m.line, 2) &&
-		slices.ContainsFunc(s.all("use-it", m.line), func(use match) bool { return use.from >= m.to && use.from <= m.to+within })
+	return m.kind == found.Item && (m.role == taken || m.role == finds) && !s.stows(m.line, 2) && s.fateOf(m, "use-it", m.to) != nil
 }
 
 // isStruckAtOnce is true of "he leaves, taking the ring: cross it off".
@@ -240,7 +280,9 @@ func (s *story) isSingular(m *mention) bool {
 
 // isChoice is true of "To take the ring, turn to 5": the gain is then for that paragraph to tell.
 func (s *story) isChoice(m *mention) bool {
-	return m.line.linkAfter(m.to) >= 0 && s.isOffer(m.line) && !s.has("sheet", m.line)
+	link := m.line.linkAfter(m.to)
+	isApart := link >= 0 && slices.ContainsFunc(m.line.Tokens[m.to:link], func(t words.Token) bool { return t.Text == ";" })
+	return link >= 0 && !isApart && s.isOffer(m.line) && !s.has("sheet", m.line)
 }
 
 func (s *story) addGain(m *mention, strength int) {

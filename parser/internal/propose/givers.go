@@ -28,13 +28,16 @@ func (s *story) lastGiver(t *thing) *mention {
 // manyAreNeverShown reports whether the book asks for more things that it never shows than slips would explain.
 func (s *story) manyAreNeverShown() bool {
 	const mostSlips = 4
-	never := 0
+	never, asked := 0, 0
 	for _, t := range s.things {
+		if s.seemsCarried(t) {
+			asked++
+		}
 		if isNeverGiven(t) && s.seemsCarried(t) && !s.isAlreadyHeld(t) && !s.among("kit", t.names[0].noun) && s.lastGiver(t) == nil {
 			never++
 		}
 	}
-	return never > mostSlips
+	return never > max(mostSlips, asked/4)
 }
 
 // traitPlaces lists where a rare part of a thing's name stands under another noun: "the sword of Orm", for "the Blade of Orm".
@@ -81,6 +84,7 @@ func (s *story) showing(m *mention, t *thing) int {
 		{m.role == finds || m.role == taken, 2},
 		{m.governed || s.isSupposed(m), -2},
 		{s.isPriced(m), 2},
+		{s.isOnlyMet(m) && !s.isPriced(m), -1},
 		{s.count("take", below)+s.count("stow", below)+s.count("offer", below)+s.count("changes-hands", below) > 0, 1},
 		{s.countPagesWith(m.noun) <= 8, 1},
 	})

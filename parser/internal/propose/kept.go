@@ -10,9 +10,15 @@ import (
 // A story often shows a thing in one breath and has the hero keep it in another, with a pronoun or for a whole list.
 
 func (s *story) findKept(p *page) {
+	s.findEntries(p)
 	for _, l := range p.lines {
 		s.findLoot(l)
 		s.findGifts(l)
+		quote := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == `"` })
+		for _, m := range l.mentions {
+			// The narrator may speak first, or between the lines of a speech.
+			m.kept = m.kept || l.Quoted && (m.role == taken && m.to <= quote && quote < len(l.Tokens)-1 && m.article == "a" || m.role == noted && s.has("sheet", l))
+		}
 		if (l.Quoted || s.isOffer(l)) && !s.has("sheet", l) {
 			continue
 		}
@@ -71,9 +77,7 @@ func (s *story) isBroughtIn(m *mention, keeping *line) bool {
 		// What must be written down is new, even as "this scarab".
 		return s.among("portable", m.noun) || m.capitalised() && (m.role != named || m.line == keeping && keeping.Tokens[m.to].Text == "(" && !s.has("dice-word", keeping))
 	}
-	isStored := func(other *mention) bool { return other.role == stored }
-	isTopic := m.from <= 2 && m.line.index == keeping.index-1 && s.has("into-pack", keeping) && !slices.ContainsFunc(keeping.mentions, isStored)
-	return s.among("portable", m.noun) && (isTopic || s.isJustShown(m) || m.line == keeping && s.has("into-pack", keeping) && !s.isOwn(m))
+	return s.among("portable", m.noun) && (s.isJustShown(m) || keeping.index-m.line.index <= 1 && !s.isOwn(m) && (m.line == keeping || m.from <= 2))
 }
 
 // isJustShown is true of "the key" when its paragraph, or one that leads there, has shown one that is not yet the hero's.
@@ -130,6 +134,23 @@ func (s *story) findLoot(l *line) {
 	}
 }
 
+// findEntries finds a list such as "1 Axe 2 Ropes 1 Helmet", which a remark may cut into several sentences or run into a choice.
+func (s *story) findEntries(p *page) {
+	var entries []*mention
+	for _, l := range p.lines {
+		for _, m := range l.mentions {
+			isCounted := l.Tokens[m.start].Kind == words.Number && m.capitalised() && s.isEntry(m)
+			if isCounted && m.kind == found.Item && s.among("portable", m.noun) && !m.governed && m.role != lost && !m.isCondition() {
+				entries = append(entries, m)
+			}
+		}
+	}
+	for _, m := range entries {
+		m.listed = len(entries) > 2 && s.count("shop", p.lines) == 0
+		m.kept = m.listed
+	}
+}
+
 // listStart is the token after a colon, or the first of a sentence that answers a colon or a question. It is -1 if there is neither.
 func (l *line) listStart() int {
 	if colon := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == ":" }); colon >= 0 {
@@ -178,7 +199,7 @@ func (s *story) stores(l *line) bool { return s.has("put", l) }
 // stows reports whether the hero keeps something in this sentence or the next few, without having to turn elsewhere.
 func (s *story) stows(l *line, further int) bool {
 	for _, later := range l.page.lines[l.index:min(len(l.page.lines), l.index+further+1)] {
-		if len(s.keepings("stow", later)) > 0 && (!s.isOffer(later) || s.has("sheet", later) || s.has("take-any", later)) {
+		if len(s.keepings("stow", later)) > 0 && (!s.isOffer(later) && (len(later.Links) > 0 || !s.isOption(later)) || s.has("sheet", later) || s.has("take-any", later)) {
 			return true
 		}
 	}
@@ -195,10 +216,19 @@ func (s *story) offersLater(l *line) bool {
 // isLeftToChoice is true when one of the paragraph's choices is about the thing, as "to open the box, turn to 5" is.
 func (s *story) isLeftToChoice(m *mention) bool {
 	p := m.line.page
-	return len(p.waysOn()) > 1 && slices.ContainsFunc(p.lines[m.line.index+1:], func(later *line) bool {
-		namesIt := slices.ContainsFunc(later.mentions, func(other *mention) bool { return other.noun == m.noun && !other.isCondition() })
-		return len(later.Links) > 0 && (namesIt || later.index-m.line.index <= 2 && s.has("meddle", later))
+	return len(p.waysOn()) > 1 && slices.ContainsFunc(p.lines[m.line.index:], func(later *line) bool {
+		if later == m.line {
+			return len(later.Links) == 0 && s.isOption(later)
+		}
+		namesIt := slices.ContainsFunc(later.mentions, func(other *mention) bool { return other.within(m.name) && !other.isCondition() })
+		return s.isOption(later) && (namesIt || later.index-m.line.index <= 2 && s.has("meddle", later))
 	})
+}
+
+// isOption is true of a sentence with a link, and of a question or an offer whose link stands alone in the next one.
+func (s *story) isOption(l *line) bool {
+	next := l.next()
+	return len(l.Links) > 0 || next != nil && len(next.Links) > 0 && !s.has("if", next) && (l.Tokens[len(l.Tokens)-1].Text == "?" || s.opens("in-that-case", next))
 }
 
 // isPutAway reports whether the hero packs or writes down what is mentioned, which makes an item of any noun.

@@ -26,7 +26,7 @@ func (s *story) findLosses() {
 	}
 	for _, m := range s.mentions {
 		isFinal := m.struck != nil || s.has("sheet", m.line) || s.has("strike", m.line) || m.article == "your"
-		if m.role != lost || m.line.page.node < 0 || !isFinal || !s.mayBeThing(m) {
+		if m.role != lost || m.line.page.node < 0 || !isFinal || !s.mayBeThing(m) && s.contentsOf(m) == nil {
 			continue
 		}
 		t := s.lostThing(m)
@@ -107,7 +107,7 @@ func (s *story) findParting(m *mention, isSeized bool) {
 	switch {
 	case s.endsAt("part-with", l, m.start):
 		at = l
-	case !s.isOwn(m) && (!s.among("one-use", m.noun) || m.role != used || s.isJustShown(m)):
+	case !s.isOwn(m) && (!s.among("one-use", m.noun) && !m.capitalised() || m.governed || s.isJustShown(m) || isSeized):
 	case isSeized && (m.capitalised() || s.among("portable", m.noun)):
 		at = l
 	case s.among("one-use", m.noun) && s.count("sip", l.page.lines[l.index:min(len(l.page.lines), l.index+2)]) == 0:
@@ -168,12 +168,13 @@ func (s *story) isAlreadyLost(m *mention, t *thing) bool {
 
 // contentsOf is the Holy Water that the reader came here by having, when the story now speaks of "the bottle". It is nil if there is none.
 func (s *story) contentsOf(m *mention) *thing {
-	if !s.among("vessels", m.noun) {
+	isVessel, isSort := s.among("vessels", m.noun) || s.among("drinks", m.noun), s.among("sorts", m.noun)
+	if !isVessel && !isSort {
 		return nil
 	}
 	return s.askedJustBefore(m.line.page, func(ask *mention) bool {
-		link := ask.line.linkAfter(ask.to)
-		return s.among("one-use", ask.noun) && link >= 0 && s.target(place{ask.line, link}) == m.line.page
+		isHeld := ask.kind == found.Item && (s.among("one-use", ask.noun) || !s.among("portable", ask.noun))
+		return (isVessel && isHeld || isSort && ask.kind == found.Discipline) && s.leadsTo(ask.line, ask.to) == m.line.page
 	})
 }
 
@@ -222,7 +223,7 @@ func (s *story) isKit(m *mention) bool {
 
 // lostThing is the thing that a loss is of, or nil. To cross off a spell or a sword that nothing gives, the hero must have started with it.
 func (s *story) lostThing(m *mention) *thing {
-	t := cmp.Or(s.askedOnTheWay(m), s.thingFor(m))
+	t := cmp.Or(s.askedOnTheWay(m), s.thingFor(m), s.contentsOf(m))
 	// "Your sword" is not the book's only other one.
 	if t != nil && s.isKit(m) && len(m.traits) == 0 && t.isUnique() && len(t.gains)+len(t.given) > 0 && !s.asksOnTheWay(m) {
 		t = nil

@@ -153,6 +153,11 @@ func (t *thing) forgo(gain *mention) {
 	t.gains = slices.DeleteFunc(t.gains, func(other *mention) bool { return other == gain })
 }
 
+// standsFor is true of "a jewel", beside "the Ruby Ring" that the reader writes down.
+func (s *story) standsFor(vague, full *mention) bool {
+	return s.among("vague", vague.noun) && !vague.capitalised() && vague.role != noted && full.capitalised() && len(vague.thing.asks) == 0 && !full.listed
+}
+
 func (s *story) renames(first, second *mention) bool {
 	l := second.line
 	isNear := l.index-first.line.index <= 2
@@ -166,6 +171,8 @@ func (s *story) renames(first, second *mention) bool {
 		return true
 	case l == first.line && first.verb == second.verb, s.has("as-well", l):
 		return false
+	case s.standsFor(first, second) || s.standsFor(second, first):
+		return true
 	case isNear && first.noun != second.noun && slices.Contains(s.synonyms(second.noun), first.noun):
 		return true
 	}
