@@ -99,10 +99,12 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case s.has("unpack", l) && !s.stores(l), s.holdsMore(m), s.isChoice(m):
 		return 0
-	case (m.role == finds || m.role == seen) && s.isLeftToChoice(m) && !s.stows(l, 0):
+	case (m.role == finds || m.role == seen) && s.isLeftToChoice(m) && !s.stows(l, 0) && s.count("take-any", l.page.lines) == 0:
 		return faint
 	case m.role == finds && s.stows(l, 4), m.role == seen && s.stows(l, 1):
 		return plain
+	case len(l.page.waysOn()) > 1 && s.matchAt(s.pattern("holds"), l, m.verb) > 0 && m.role == finds && !m.capitalised() && !s.isAmongLoot(m):
+		return faint
 	case m.role == seen && m.capitalised() && len(m.traits) > 0 && s.among("portable", m.noun) && !s.offersLater(l) && s.count("search", l.page.lines) > 0:
 		return likely
 	case m.role == finds && !s.offersLater(l) && (m.count > 0 || s.isSingular(m) || s.isAmongLoot(m)), m.role == seen && !s.offersLater(l) && s.isAmongLoot(m):
@@ -122,7 +124,7 @@ func (s *story) isBeforeFight(m *mention) bool {
 // isChosen is true of "the ring is warm", in the paragraph that "to put on the ring" leads to.
 func (s *story) isChosen(m *mention) bool {
 	p := m.line.page
-	if m.article != "the" || m.line.index > 1 || !s.among("portable", m.noun) || s.among("containers", m.noun) || !s.isSingular(m) || s.count("rid", p.lines) > 0 || s.asksOnTheWay(m) {
+	if m.article != "the" || m.line.index > 1 || !s.among("portable", m.noun) || s.among("containers", m.noun) || !s.isSingular(m) || s.count("rid", p.lines) > 0 || p.lastBlock() != nil || s.asksOnTheWay(m) {
 		return false
 	}
 	return slices.ContainsFunc(s.backLinks[p.node], func(from int) bool {
@@ -224,7 +226,8 @@ func (s *story) isHearsay(m *mention) bool {
 
 // isUsedAtOnce is true of "you take the key and turn it in the lock".
 func (s *story) isUsedAtOnce(m *mention) bool {
-	return m.kind == found.Item && (m.role == taken || m.role == finds) && !s.stows(m.line, 2) && s.fateOf(m, "use-it", m.to) != nil
+	isLast := !slices.ContainsFunc(m.line.mentions, func(next *mention) bool { return next.from > m.from && next.verb == m.verb && next.role == m.role })
+	return m.kind == found.Item && (m.role == taken || m.role == finds && isLast) && !s.stows(m.line, 2) && s.fateOf(m, "use-it", m.to) != nil
 }
 
 // isStruckAtOnce is true of "he leaves, taking the ring: cross it off".

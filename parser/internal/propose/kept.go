@@ -46,7 +46,7 @@ func (s *story) keptBy(l *line, it match) *mention {
 	for _, above := range l.page.lines[max(0, l.index-2) : l.index+1] {
 		for _, m := range above.mentions {
 			isPortable := s.among("portable", m.noun)
-			isBetter := last == nil || !s.among("portable", last.noun) && last.kind == found.Item || isPortable && m.line != last.line
+			isBetter := last == nil || !s.among("portable", last.noun) && last.kind == found.Item || isPortable && (m.line != last.line || m.article == "a" && last.article == "the")
 			// "Which you take" is about what stands just before it.
 			isBetter = isBetter || above == l && (m.role == taken || s.set("that")[l.Tokens[it.from].Text]) && it.from-m.to <= 1
 			switch {
@@ -55,7 +55,7 @@ func (s *story) keptBy(l *line, it match) *mention {
 				if m.article == "a" && m.role != used && !s.isWorth(m) {
 					last = m
 				}
-			case m.governed || s.among("abstract", m.noun) && !s.mayBeThing(m):
+			case m.governed && (last != nil || m.article != "the" || !s.isJustShown(m)) || s.among("abstract", m.noun) && !s.mayBeThing(m):
 			case m.article == "your" && isPortable && above == l:
 				last = nil
 			case isBetter && s.isBroughtIn(m, l):
@@ -77,7 +77,7 @@ func (s *story) isBroughtIn(m *mention, keeping *line) bool {
 		// What must be written down is new, even as "this scarab".
 		return s.among("portable", m.noun) || m.capitalised() && (m.role != named || m.line == keeping && keeping.Tokens[m.to].Text == "(" && !s.has("dice-word", keeping))
 	}
-	return s.among("portable", m.noun) && (s.isJustShown(m) || keeping.index-m.line.index <= 1 && !s.isOwn(m) && (m.line == keeping || m.from <= 2))
+	return s.among("portable", m.noun) && (s.isJustShown(m) || keeping.index-m.line.index <= 1 && !s.isOwn(m))
 }
 
 // isJustShown is true of "the key" when its paragraph, or one that leads there, has shown one that is not yet the hero's.
@@ -104,7 +104,7 @@ func (s *story) keepWithItsList(last *mention) {
 	}
 	last.kept = true
 	for _, m := range last.line.mentions {
-		isSibling := m.verb == last.verb && m.role == last.role && m.role != named && m.article == "a"
+		isSibling := m.verb == last.verb && m.role == last.role && (m.role != named || m.capitalised() && !m.governed) && m.article == "a"
 		m.kept = m.kept || isSibling && s.among("portable", m.noun)
 	}
 }

@@ -31,7 +31,10 @@ func (s *story) findLosses() {
 		}
 		t := s.lostThing(m)
 		if t != nil {
-			m.thing, t.losses, t.spellings = t, append(t.losses, m), append(t.spellings, m)
+			m.thing, t.losses = t, append(t.losses, m)
+			if t != s.contentsOf(m) {
+				t.spellings = append(t.spellings, m)
+			}
 		} else if m.kind == found.Item && s.has("strike", m.line) {
 			s.unsureThings = append(s.unsureThings, m)
 		}
@@ -173,7 +176,8 @@ func (s *story) contentsOf(m *mention) *thing {
 		return nil
 	}
 	return s.askedJustBefore(m.line.page, func(ask *mention) bool {
-		isHeld := ask.kind == found.Item && (s.among("one-use", ask.noun) || !s.among("portable", ask.noun))
+		isNamed := slices.ContainsFunc(m.traits, func(trait string) bool { return trait == s.trait(ask.noun) || slices.Contains(ask.traits, trait) })
+		isHeld := ask.kind == found.Item && (isNamed || s.among("one-use", ask.noun) && len(m.traits) == 0)
 		return (isVessel && isHeld || isSort && ask.kind == found.Discipline) && s.leadsTo(ask.line, ask.to) == m.line.page
 	})
 }

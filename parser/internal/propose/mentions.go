@@ -246,9 +246,13 @@ func (s *scanner) keep(m *mention, at int) {
 	m.line, m.role, m.verb = s.line, s.role, s.verb
 	m.governed = !direct && at > 0 && (s.set("prepositions")[tokens[at-1].Text] || s.isOf(tokens, at) && s.isNameWord(tokens, at-1))
 	m.governed = m.governed || !direct && s.role != named && s.endsAt("depicts", s.line, at)
+	first := slices.IndexFunc(s.line.mentions, func(other *mention) bool { return other.role == finds || other.role == taken })
 	switch {
 	case direct:
 		s.object = m.to
+	case first >= 0 && m.article == "a" && s.among("portable", m.noun) && s.endsAt("and-also", s.line, at):
+		// "And also a rope" goes back to the list, after a remark with a verb of its own.
+		m.role, m.verb, m.governed = s.line.mentions[first].role, s.line.mentions[first].verb, false
 	case m.isCondition():
 		// "If you have drunk a potion" asks for none.
 		m.role = named
