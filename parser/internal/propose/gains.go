@@ -71,9 +71,7 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m), s.isDiscarded(m):
 		return 0
-	case s.isLeftToChoice(m) && s.count("sheet", l.page.lines[l.index:]) == 0 && !s.stows(l, 1):
-		return 0
-	case s.isBeforeFight(m):
+	case s.isLeftToChoice(m) && s.count("sheet", l.page.lines[l.index:]) == 0 && !s.stows(l, 1), s.isBeforeFight(m):
 		return 0
 	case s.isChosen(m):
 		return plain
@@ -294,8 +292,11 @@ func (s *story) addGain(m *mention, strength int) {
 	isNamed := m.capitalised() && (strength == certain || strength == plain && m.article == "a" && len(m.traits) > 0)
 	// What is only come across is mostly scenery, unless the hero was looking for loot.
 	isScenery := strength == likely && !m.capitalised() && !s.among("arms", m.noun) && s.count("search", m.line.page.lines) == 0
+	// So is what only a pronoun keeps, while the outcome is open and nothing is packed.
+	isOpen := len(m.line.page.waysOn()) > 1 && s.count("into-pack", m.line.page.lines)+s.count("sheet", m.line.page.lines) == 0
+	isScenery = isScenery || isOpen && m.kept && m.role == named && !m.capitalised() && !m.listed
 	// So are "some nuts", unless they are put away.
-	isVague := m.count == 0 && m.article == "a" && !s.isSingular(m) && !m.capitalised() && !s.stows(m.line, 4) && !s.isAmongLoot(m)
+	isVague := (m.count == 0 && m.article == "a" || m.role == taken && m.count < 2) && !s.isSingular(m) && !m.capitalised() && !s.stows(m.line, 4) && !s.isAmongLoot(m)
 	switch {
 	case t != nil && (!isVague || len(t.asks) > 0):
 	case m.kind == found.Discipline:

@@ -84,7 +84,7 @@ func (s *story) showing(m *mention, t *thing) int {
 		{m.role == finds || m.role == taken, 2},
 		{m.governed || s.isSupposed(m), -2},
 		{s.isPriced(m), 2},
-		{s.isOnlyMet(m) && m.role == named && !s.isPriced(m), -1},
+		{s.isOnlyMet(m) && m.role == named, -1},
 		{s.count("take", below)+s.count("stow", below)+s.count("offer", below)+s.count("changes-hands", below) > 0, 1},
 		{s.countPagesWith(m.noun) <= 8, 1},
 	})

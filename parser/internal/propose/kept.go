@@ -146,7 +146,7 @@ func (s *story) findEntries(p *page) {
 		}
 	}
 	for _, m := range entries {
-		m.listed = len(entries) > 2 && s.count("shop", p.lines) == 0
+		m.listed = len(entries) > 2 && s.count("shop", p.lines) == 0 && !s.holdsMore(m)
 		m.kept = m.listed
 	}
 }

@@ -169,7 +169,8 @@ func (s *story) isAlreadyLost(m *mention, t *thing) bool {
 	})
 }
 
-// contentsOf is the Holy Water that the reader came here by having, when the story now speaks of "the bottle". It is nil if there is none.
+// contentsOf is the Holy Water or the spell that the reader came here by having, when the story now speaks of "the bottle" or "this spell".
+// It is nil if there is none.
 func (s *story) contentsOf(m *mention) *thing {
 	isVessel, isSort := s.among("vessels", m.noun) || s.among("drinks", m.noun), s.among("sorts", m.noun)
 	if !isVessel && !isSort {

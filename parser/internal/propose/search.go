@@ -156,16 +156,16 @@ func (s *story) promise(m *mention, t *thing) int {
 		{s.has("hear", l), -2},
 		{l.Quoted, -1},
 		{s.offersLater(l), -2},
-		{!priced && s.isOnlyMet(m), -2},
+		{s.isOnlyMet(m), -2},
 		{s.has("threat", l) || s.has("hurt", l), -3},
 		{!priced && (isMenu || s.has("if", l) || m.role == used), -2},
 		{m.article == "your" || s.has("unpack", l) && !s.stores(l), -4},
 	})
 }
 
-// isOnlyMet is true of a thing that nothing keeps, in a paragraph whose outcome is still open.
+// isOnlyMet is true of a thing that nothing keeps, in a paragraph whose outcome is still open and which is no shop.
 func (s *story) isOnlyMet(m *mention) bool {
-	return s.strength(m) == 0 && !s.stows(m.line, 4) && len(m.line.page.waysOn()) > 1
+	return s.strength(m) == 0 && !s.stows(m.line, 4) && len(m.line.page.waysOn()) > 1 && s.count("counted", m.line.page.lines) < 3
 }
 
 // isOthers reports whether a mention is already of another thing, which the story needs or has marked there.
