@@ -67,9 +67,7 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case m.listed:
 		return plain
-	case m.article == "your" || m.kind == found.Codeword:
-		return 0
-	case s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m), s.isDiscarded(m):
+	case m.article == "your" || m.kind == found.Codeword, s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m), s.isDiscarded(m):
 		return 0
 	case s.isLeftToChoice(m) && s.count("sheet", l.page.lines[l.index:]) == 0 && !s.stows(l, 1), s.isBeforeFight(m):
 		return 0
@@ -101,7 +99,7 @@ func (s *story) strength(m *mention) int {
 		return faint
 	case m.role == finds && s.stows(l, 4), m.role == seen && s.stows(l, 1):
 		return plain
-	case len(l.page.waysOn()) > 1 && s.matchAt(s.pattern("holds"), l, m.verb) > 0 && m.role == finds && !m.capitalised() && !s.isAmongLoot(m):
+	case m.role == finds && len(l.page.waysOn()) > 1 && s.matchAt(s.pattern("holds"), l, m.verb) > 0 && !m.capitalised() && !s.isAmongLoot(m):
 		return faint
 	case m.role == seen && m.capitalised() && len(m.traits) > 0 && s.among("portable", m.noun) && !s.offersLater(l) && s.count("search", l.page.lines) > 0:
 		return likely
@@ -122,13 +120,16 @@ func (s *story) isBeforeFight(m *mention) bool {
 // isChosen is true of "the ring is warm", in the paragraph that "to put on the ring" leads to.
 func (s *story) isChosen(m *mention) bool {
 	p := m.line.page
-	if m.article != "the" || m.line.index > 1 || !s.among("portable", m.noun) || s.among("containers", m.noun) || !s.isSingular(m) || s.count("rid", p.lines) > 0 || p.lastBlock() != nil || s.asksOnTheWay(m) {
+	isTopic := m.article == "the" && m.line.index < 2 && s.among("portable", m.noun) && !s.among("containers", m.noun) && s.isSingular(m)
+	if !isTopic || s.count("rid", p.lines) > 0 || p.lastBlock() != nil || s.asksOnTheWay(m) {
 		return false
 	}
 	return slices.ContainsFunc(s.backLinks[p.node], func(from int) bool {
 		return slices.ContainsFunc(s.pages[from].lines, func(l *line) bool {
 			return slices.ContainsFunc(s.all("take-up", l), func(verb match) bool {
-				isObject := func(other *mention) bool { return other.noun == m.noun && other.from >= verb.to && other.from <= verb.to+2 }
+				isObject := func(other *mention) bool {
+					return other.noun == m.noun && other.from >= verb.to && other.from <= verb.to+2
+				}
 				isIt := verb.from > 0 && s.set("it")[l.Tokens[verb.from-1].Text] && !m.governed && s.isJustShown(m)
 				return s.leadsTo(l, verb.to) == p && (isIt || slices.ContainsFunc(l.mentions, isObject))
 			})
@@ -276,7 +277,8 @@ func (s *story) holdsMore(m *mention) bool {
 }
 
 func (s *story) isSingular(m *mention) bool {
-	return !slices.ContainsFunc(m.line.Tokens[m.from:m.to], func(t words.Token) bool { return s.root(t.Text) == m.noun && strings.HasSuffix(t.Text, "s") })
+	isPlural := func(t words.Token) bool { return strings.HasSuffix(t.Text, "s") && !s.set("portable")[t.Text] }
+	return !slices.ContainsFunc(m.line.Tokens[m.from:m.to], func(t words.Token) bool { return s.root(t.Text) == m.noun && isPlural(t) })
 }
 
 // isChoice is true of "To take the ring, turn to 5": the gain is then for that paragraph to tell.
@@ -296,7 +298,7 @@ func (s *story) addGain(m *mention, strength int) {
 	isOpen := len(m.line.page.waysOn()) > 1 && s.count("into-pack", m.line.page.lines)+s.count("sheet", m.line.page.lines) == 0
 	isScenery = isScenery || isOpen && m.kept && m.role == named && !m.capitalised() && !m.listed
 	// So are "some nuts", unless they are put away.
-	isVague := (m.count == 0 && m.article == "a" || m.role == taken && m.count < 2) && !s.isSingular(m) && !m.capitalised() && !s.stows(m.line, 4) && !s.isAmongLoot(m)
+	isVague := m.count == 0 && m.article == "a" && !s.isSingular(m) && !m.capitalised() && !s.stows(m.line, 4) && !s.isAmongLoot(m)
 	switch {
 	case t != nil && (!isVague || len(t.asks) > 0):
 	case m.kind == found.Discipline:
@@ -327,6 +329,6 @@ func (s *story) addGain(m *mention, strength int) {
 
 // canHave reports whether a reader can have a thing by the time that they read a sentence.
 func (s *story) canHave(t *thing, l *line) bool {
-	return t.carried || t.picked || slices.ContainsFunc(t.gains, func(m *mention) bool { return s.precedes(m.line, l) }) ||
-		slices.ContainsFunc(t.given, func(p *page) bool { return p == l.page || s.leads(p, l.page) })
+	return t.carried || t.picked || l.page.node >= 0 && (slices.ContainsFunc(t.gains, func(m *mention) bool { return s.precedes(m.line, l) }) ||
+		slices.ContainsFunc(t.given, func(p *page) bool { return p == l.page || s.leads(p, l.page) }))
 }

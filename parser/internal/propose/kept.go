@@ -217,11 +217,8 @@ func (s *story) offersLater(l *line) bool {
 func (s *story) isLeftToChoice(m *mention) bool {
 	p := m.line.page
 	return len(p.waysOn()) > 1 && slices.ContainsFunc(p.lines[m.line.index:], func(later *line) bool {
-		if later == m.line {
-			return len(later.Links) == 0 && s.isOption(later)
-		}
 		namesIt := slices.ContainsFunc(later.mentions, func(other *mention) bool { return other.within(m.name) && !other.isCondition() })
-		return s.isOption(later) && (namesIt || later.index-m.line.index <= 2 && s.has("meddle", later))
+		return s.isOption(later) && (later != m.line || len(later.Links) == 0) && (namesIt || later.index-m.line.index <= 2 && s.has("meddle", later))
 	})
 }
 

@@ -173,9 +173,6 @@ func (s *story) isAlreadyLost(m *mention, t *thing) bool {
 // It is nil if there is none.
 func (s *story) contentsOf(m *mention) *thing {
 	isVessel, isSort := s.among("vessels", m.noun) || s.among("drinks", m.noun), s.among("sorts", m.noun)
-	if !isVessel && !isSort {
-		return nil
-	}
 	return s.askedJustBefore(m.line.page, func(ask *mention) bool {
 		isNamed := slices.ContainsFunc(m.traits, func(trait string) bool { return trait == s.trait(ask.noun) || slices.Contains(ask.traits, trait) })
 		isHeld := ask.kind == found.Item && (isNamed || s.among("one-use", ask.noun) && len(m.traits) == 0)

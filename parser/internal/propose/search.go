@@ -23,7 +23,7 @@ func (s *story) searchGain(t *thing) {
 			t.gainAt(m)
 		}
 	}
-	unmet := slices.DeleteFunc(slices.Clone(t.asks), func(ask *mention) bool { return ask.role == lacked || s.canHave(t, ask.line) })
+	unmet := slices.DeleteFunc(slices.Clone(t.asks), func(ask *mention) bool { return ask.role == lacked || ask.line.page.node < 0 || s.canHave(t, ask.line) })
 	if len(unmet) == 0 {
 		return
 	}
