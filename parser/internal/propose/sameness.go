@@ -155,7 +155,7 @@ func (t *thing) forgo(gain *mention) {
 
 // standsFor is true of "a jewel", beside "the Ruby Ring" that the reader writes down.
 func (s *story) standsFor(vague, full *mention) bool {
-	return s.among("vague", vague.noun) && !vague.capitalised() && vague.role != noted && full.capitalised() && len(vague.thing.asks) == 0 && !full.listed
+	return s.among("stand-ins", vague.noun) && !vague.capitalised() && vague.role != noted && full.capitalised() && len(vague.thing.asks) == 0 && !full.listed
 }
 
 func (s *story) renames(first, second *mention) bool {
