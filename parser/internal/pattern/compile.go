@@ -16,16 +16,23 @@ type Compiler struct {
 }
 
 // pile gathers lists that nest, and keeps the finished ones in large arrays: a grammar has thousands, and is compiled at every start.
-type pile[T any] struct{ open, kept []T }
+type pile[T any] struct{ open, free []T }
 
 // close finishes the list that was begun when open had a length of start.
 func (p *pile[T]) close(start int) []T {
-	list := p.open[start:]
-	if cap(p.kept)-len(p.kept) < len(list) {
-		p.kept = make([]T, 0, max(512, len(list)))
+	list := p.take(len(p.open) - start)
+	copy(list, p.open[start:])
+	p.open = p.open[:start]
+	return list
+}
+
+// take is a new list of zero values.
+func (p *pile[T]) take(size int) (list []T) {
+	if len(p.free) < size {
+		p.free = make([]T, max(512, size))
 	}
-	p.open, p.kept = p.open[:start], append(p.kept, list...)
-	return p.kept[len(p.kept)-len(list):]
+	list, p.free = p.free[:size:size], p.free[size:]
+	return list
 }
 
 // Compile reads a pattern. Patterns are part of the program, so a malformed one panics.

@@ -10,7 +10,7 @@ import (
 type Index struct {
 	// ways are the options of all the patterns, in order, and root the tree of their words.
 	ways []way
-	root node
+	root *node
 	// numberWords are the words at which a pattern may start with a terminal, as it may at digits.
 	numberWords map[string]int
 	// opens admits the words that start a pattern, and numeric those that are numbers.
@@ -33,12 +33,15 @@ type Candidate struct {
 func NewIndex(patterns []*Pattern, numberWords map[string]int) *Index {
 	x := &Index{numberWords: numberWords}
 	for id, p := range patterns {
-		for _, o := range p.spread() {
-			x.root.threads = append(x.root.threads, thread{len(x.ways), rest{sequence: o.sequence}})
-			x.ways = append(x.ways, way{id, o})
+		for _, o := range p.options {
+			x.addWays(id, o, len(p.options) == 1)
 		}
 	}
-	x.root.grow()
+	var g grower
+	for i := range x.ways {
+		g.threads.open = append(g.threads.open, thread{i, rest{sequence: x.ways[i].sequence}})
+	}
+	x.root = g.grow()
 	for i := range x.root.terminals {
 		if name := x.root.terminals[i].name; name != "n" && name != "dice" {
 			panic("pattern: a phrase cannot start with <" + name + ">")
@@ -48,26 +51,24 @@ func NewIndex(patterns []*Pattern, numberWords map[string]int) *Index {
 		x.numeric.Add(text)
 	}
 	x.opens = x.numeric
-	for i := range x.root.words {
-		x.opens.AddHash(x.root.words[i].hash)
+	for _, s := range x.root.slots {
+		x.opens.AddHash(s.hash)
 	}
 	return x
 }
 
-// spread is a pattern's options, with `(a | b) c` written as `a c | b c` if that is the only one.
-func (p *Pattern) spread() []option {
-	if len(p.options) != 1 || len(p.options[0].sequence) == 0 {
-		return p.options
+// addWays adds `<@x> (a | b) c` as `<@x> a c` and `<@x> b c`, so that the tree picks among them.
+// That copies c, and so is done only for a pattern's only option, or where there is no c and there are many choices.
+func (x *Index) addWays(id int, o option, isOnly bool) {
+	const many = 8
+	at := slices.IndexFunc(o.sequence, func(it item) bool { return it.kind != assertion })
+	if at < 0 || o.sequence[at].kind != group || o.sequence[at].text != "" || !isOnly && (at < len(o.sequence)-1 || len(o.sequence[at].inner.options) < many) {
+		x.ways = append(x.ways, way{id, o})
+		return
 	}
-	head, tail := p.options[0].sequence[0], p.options[0].sequence[1:]
-	if head.kind != group || head.text != "" {
-		return p.options
+	for _, inner := range o.sequence[at].inner.options {
+		x.addWays(id, newOption(slices.Concat(o.sequence[:at], inner.sequence, o.sequence[at+1:])), false)
 	}
-	options := make([]option, len(head.inner.options))
-	for i, o := range head.inner.options {
-		options[i] = newOption(slices.Concat(o.sequence, tail))
-	}
-	return options
 }
 
 // Candidates lists, in order, the patterns of an index that may match at a token. The next call overwrites the list.
@@ -82,10 +83,10 @@ func (m *Matcher) search(x *Index, at int) []Candidate {
 	t := &m.Tokens[at]
 	m.ways = m.ways[:0]
 	if s := x.root.slot(t.Hash); s.hash != 0 {
-		m.follow(x, &x.root, &x.root.words[s.word], "", at+1, 1)
+		m.follow(x, x.root, &x.root.words[s.word], "", at+1, 1)
 	}
 	if x.mayBeNumber(t) && (t.Kind == words.Number || x.isNumberWord(t.Text)) {
-		m.followTerminals(x, &x.root, at, 0)
+		m.followTerminals(x, x.root, at, 0)
 	}
 	if len(m.ways) == 0 {
 		return nil
@@ -124,13 +125,19 @@ func (m *Matcher) follow(x *Index, from *node, b *branch, name string, at, depth
 	}
 	n := b.to.Load()
 	if n == nil {
-		n = from.along(b, name)
+		first := item{kind: terminal, text: name}
+		if name == "" {
+			first = item{kind: word, hash: m.Tokens[at-1].Hash}
+		}
+		n = from.along(b, &first)
 	}
 	if n.complete != nil {
 		m.ways = append(m.ways, n.complete...)
 	}
-	if s := n.slot(hashAt(m.Tokens, at)); s.hash != 0 {
-		m.follow(x, n, &n.words[s.word], "", at+1, depth+1)
+	if hash := hashAt(m.Tokens, at); n.next.admits(hash) {
+		if s := n.slot(hash); s.hash != 0 {
+			m.follow(x, n, &n.words[s.word], "", at+1, depth+1)
+		}
 	}
 	if n.terminals != nil {
 		m.followTerminals(x, n, at, depth)

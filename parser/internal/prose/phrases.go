@@ -157,13 +157,12 @@ func (r *reader) scan(s *sentence) {
 		best := phrase{to: i}
 		for _, candidate := range r.matcher.Candidates(r.grammar.index, i) {
 			rule := &r.grammar.rules[candidate.ID]
-			if rule.kind < sign && i < taken {
+			if last := len(s.signs) - 1; rule.kind < sign && i < taken || last >= 0 && s.signs[last].from == i && s.signs[last].kind == rule.kind {
 				continue
 			}
 			end, captures := r.matcher.Match(&candidate.Pattern, i)
 			switch {
 			case end <= i:
-			case rule.kind >= sign && len(s.signs) > 0 && s.signs[len(s.signs)-1].from == i && s.signs[len(s.signs)-1].kind == rule.kind:
 			case rule.kind >= sign:
 				s.signs = append(s.signs, r.signOf(s, rule, i, end, captures))
 			case rule.doubt > none && best.kind <= otherwise && best.meaning != nil && end <= best.to:
