@@ -1,32 +1,33 @@
 package language
 
 import (
+	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/parser/internal/words"
 )
 
-// commonWords reads only the entry that it needs, since every language is asked.
-var commonWords = Once(func(l *Language) Set {
-	return setOf(readEntries(readFile(l.Code + "/words.txt")).byName["common"])
+// commonWords gives the places in All of the languages in which a word is common. It reads only the entry that it needs.
+var commonWords = sync.OnceValue(func() map[string][]int {
+	common := map[string][]int{}
+	for i, l := range All() {
+		for word := range setOf(readEntries(readFile(l.Code + "/words.txt")).byName["common"]) {
+			common[word] = append(common[word], i)
+		}
+	}
+	return common
 })
 
 // Guess is the language of a book's source, or English when it cannot tell. A tie goes to the first of All.
 func Guess(source string) *Language {
-	tokens := words.Of(withoutMarks(source))
-	best, most := All()[0], 0
-	for _, l := range All() {
-		common, count := commonWords(l), 0
-		for _, token := range tokens {
-			if common[token.Text] {
-				count++
-			}
-		}
-		if count > most {
-			best, most = l, count
+	common, counts := commonWords(), make([]int, len(All()))
+	for _, token := range words.Of(withoutMarks(source)) {
+		for _, i := range common[token.Text] {
+			counts[i]++
 		}
 	}
-	return best
+	return All()[slices.Index(counts, slices.Max(counts))]
 }
 
 // withoutMarks drops what is in braces, which is English in any book.

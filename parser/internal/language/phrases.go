@@ -67,6 +67,9 @@ func NewLexicon[T any](l *Language, meanings map[string]T) Lexicon[T] {
 // FirstWords lists the words that its phrases start with.
 func (x Lexicon[T]) FirstWords() iter.Seq[string] { return maps.Keys(x.byWord) }
 
+// MayStart is a quick test, never wrongly false, of whether a phrase starts with a token.
+func (x Lexicon[T]) MayStart(t *words.Token) bool { return x.hashes.Admits(t.Hash) }
+
 // At is the meaning of the longest phrase at an index, and how many tokens it takes; 0 for none.
 func (x Lexicon[T]) At(tokens []words.Token, at int) (value T, taken int) {
 	if at < 0 || at >= len(tokens) || !x.hashes.Admits(tokens[at].Hash) {

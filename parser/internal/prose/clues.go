@@ -203,6 +203,7 @@ func (r *reader) mayOpenOrder(s *sentence, at int) bool {
 	if at == 0 {
 		return true
 	}
-	last := s.tokens[at-1]
-	return last.Kind == words.Sign && (words.OneOf(last.Text, "(:;") || last.Text == "," && at <= 3) || at > 1 && followsLink(s.tokens[:at-1]) && r.grammar.joiners[last.Text]
+	last := &s.tokens[at-1]
+	return last.Kind == words.Sign && (words.OneOf(last.Text, "(:;") || last.Text == "," && at <= 3) ||
+		len(s.links) > 0 && followsLink(s.tokens[:at-1]) && r.grammar.joiners[last.Text]
 }

@@ -84,8 +84,8 @@ type grammar struct {
 	formal                                                                                                                     map[string]string
 	// informal rules out, by their hash, most of the words that are neither familiar nor have a formal form.
 	informal words.Sieve
-	// vocabulary holds the words that the rules spell out. Only a sentence that they cannot read needs it.
-	vocabulary func() language.Set
+	// vocabulary is needed only for a sentence that the rules cannot read.
+	vocabulary func() *vocabulary
 	// portables are the nouns for what a hero may carry.
 	portables language.Set
 	// mayBePortable admits those, and their plurals.
@@ -102,6 +102,13 @@ func Prepare(code string) any {
 	l := language.For(code)
 	mixedLinkWords(l)
 	return sureGrammar(l)
+}
+
+// PrepareRaw does the same for what a book with no marks needs besides.
+func PrepareRaw(code string) any {
+	l := language.For(code)
+	clueWordsOf(l)
+	return sureGrammar(l).vocabulary()
 }
 
 func newGrammar(l *language.Language, tolerated doubt) *grammar {
@@ -133,10 +140,13 @@ func newGrammar(l *language.Language, tolerated doubt) *grammar {
 		g.mayBePortable.Add(word + "s")
 	}
 	var patterns []*pattern.Pattern
-	g.vocabulary = sync.OnceValue(func() language.Set {
-		known := pattern.Words(patterns...)
+	g.vocabulary = sync.OnceValue(func() *vocabulary {
+		known := &vocabulary{words: pattern.Words(patterns...)}
 		for word := range g.formal {
-			known[word] = true
+			known.words[word] = true
+		}
+		for word := range known.words {
+			known.mayBe.Add(word)
 		}
 		return known
 	})

@@ -9,6 +9,14 @@ import (
 	"gbtool/parser/internal/words"
 )
 
+// vocabulary holds the words that a grammar spells out.
+type vocabulary struct {
+	words language.Set
+	mayBe words.Sieve
+}
+
+func (v *vocabulary) has(word string) bool { return v.mayBe.Admits(words.Hash(word)) && v.words[word] }
+
 // respell mends the words that a scanner has cut, joined or misread, such as "HABlLETÉ", and turns "tu" into "vous",
 // so that a grammar needs only one spelling of each. It reports whether it changed any word.
 func (r *reader) respell(s *sentence) (changed bool) {
@@ -66,19 +74,19 @@ func (r *reader) mendSpaces(tokens []words.Token) []words.Token {
 func (r *reader) isCut(start, end string) bool {
 	const shortest = 4
 	known := r.grammar.vocabulary()
-	if len(start)+len(end) < shortest || !known[start+end] && !r.Names.Opens(start+end) {
+	if len(start)+len(end) < shortest || !known.has(start+end) && !r.Names.Opens(start+end) {
 		return false
 	}
 	// A thing is a word too: "cor de chasse" holds no "corde".
-	return !known[start] && !r.grammar.portables[start] || !known[end] && len(end) > 1
+	return !known.has(start) && !r.grammar.portables[start] || !known.has(end) && len(end) > 1
 }
 
 // missingSpace is where an unknown word parts into two known ones, or 0. Short ones would be found anywhere, and an ending is no word.
-func missingSpace(known language.Set, word string) int {
+func missingSpace(known *vocabulary, word string) int {
 	const long = 4
 	for cut := long; cut < len(word); cut++ {
 		end := word[cut:]
-		if (len(end) > long || end == "a" || end == "d" || end == "pas") && known[word[:cut]] && known[end] && !known[word] {
+		if (len(end) > long || end == "a" || end == "d" || end == "pas") && known.has(word[:cut]) && known.has(end) && !known.has(word) {
 			return cut
 		}
 	}

@@ -54,7 +54,10 @@ func (s *Sentence) Place(from, to int) schema.Position { return s.doc.At(s.Token
 // marks reads the passage's marks afresh, since a reading uses them up.
 func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 	r := reading.reader
-	guesses := r.guess(marks)
+	var guesses []guess
+	if r.Charges != nil {
+		guesses = r.guess(marks)
+	}
 	all := make([]Sentence, 0, len(r.sentences))
 	for i, s := range r.sentences {
 		if s.from == s.to {
@@ -63,7 +66,10 @@ func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 		out := Sentence{
 			Text: r.Doc.Words(s.start, s.end), At: r.Doc.Plain.Position(s.start, s.end), Tokens: slices.Clip(s.tokens),
 			OpensBlock: s.opensBlock, Marked: len(s.marks) > 0, Withheld: s.withheld, Unread: s.unread, Block: s.block, doc: r.Doc,
-			Quoted: r.isSpoken(s.tokens[len(s.tokens)/2]), Guesses: guesses[i].answers, Follows: guesses[i].follows, Like: guesses[i].like,
+			Quoted: r.isSpoken(s.tokens[len(s.tokens)/2]),
+		}
+		if guesses != nil {
+			out.Guesses, out.Follows, out.Like = guesses[i].answers, guesses[i].follows, guesses[i].like
 		}
 		if len(s.links) > 0 {
 			out.Tokens = slices.Clone(s.tokens) // they are in the scratch memory

@@ -51,6 +51,9 @@ type scanner struct {
 func Scan(doc *markup.Document, tokens []words.Token, l *language.Language, own Labels) (blocks []Block, foreign int) {
 	s := &scanner{vocabulary: vocabularyOf(l), doc: doc, tokens: tokens, own: own}
 	for i := 0; i < len(tokens); i++ {
+		if own == nil && !tokens[i].Is(words.Capitals) && !s.labels.MayStart(&tokens[i]) {
+			continue
+		}
 		found := s.ownBlock(i)
 		if name, _ := s.label(i); name == noLabel && found == nil {
 			continue

@@ -75,10 +75,14 @@ func Cut(tokens []Token, s string, from, to int, flags Flags) ([]Token, Flags) {
 	// The words that folding changes share a few strings.
 	var folded strings.Builder
 	for i := from; i < to; {
-		// Most words are plain lower-case letters before a space.
-		if end := i + smallLetters(s[i:to]); end > i && end < to && s[end] == ' ' {
-			tokens = append(tokens, Token{Text: s[i:end], Start: int32(i), End: int32(end), Flags: flags, Hash: Hash(s[i:end])})
-			i, flags = end+1, 0
+		// Most words are plain lower-case letters before a space or a sign.
+		if end := i + smallLetters(s[i:to]); end > i && end < to && s[end] < 'A' {
+			tokens = append(tokens, Token{})
+			t := &tokens[len(tokens)-1] // filled in place, which spares a slow copy
+			t.Text, t.Start, t.End, t.Flags, t.Hash = s[i:end], int32(i), int32(end), flags, Hash(s[i:end])
+			if i, flags = end, Glued; s[end] == ' ' {
+				i, flags = end+1, 0
+			}
 			continue
 		}
 		r, size := rune(s[i]), 1
@@ -134,7 +138,7 @@ func smallLetters(s string) (count int) {
 
 // Of is the tokens of a whole string.
 func Of(s string) []Token {
-	tokens, _ := Cut(slices.Grow([]Token(nil), len(s)/6), s, 0, len(s), BlockStart|LineStart)
+	tokens, _ := Cut(slices.Grow([]Token(nil), len(s)/4), s, 0, len(s), BlockStart|LineStart)
 	return tokens
 }
 
