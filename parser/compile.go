@@ -43,6 +43,8 @@ type compiler struct {
 	skipsInference bool
 	charges        func(paragraph string, cost schema.Effect) bool
 	meanings       prose.Meanings
+	// awaitGrammar returns once the language's grammar is compiled.
+	awaitGrammar func() any
 }
 
 func newCompiler(dir string, files []*source.File) *compiler {
@@ -54,8 +56,19 @@ func (c *compiler) compile(bookPath string) error {
 	if err := c.cut(); err != nil {
 		return err
 	}
-	if err := c.each(c.scan); err != nil {
+	err := c.each(func(p *passage) error {
+		// One worker leaves its core to the grammar, which could otherwise be put off until the scan is over.
+		if p == c.passages[0] {
+			c.awaitGrammar()
+		}
+		return c.scan(p)
+	})
+	if err != nil {
 		return err
+	}
+	c.raw = c.mayInfer() && !c.hasMark()
+	if c.raw {
+		parallel.Start(func() any { return prose.PrepareRaw(c.language.Code) })
 	}
 	c.infer(bookPath)
 	// The rule system says which stat blocks are robots, so it is settled before the names are.
@@ -79,6 +92,10 @@ func (c *compiler) compile(bookPath string) error {
 	c.placeParagraphs()
 	if err := c.each(c.read); err != nil {
 		return err
+	}
+	if c.keepsWork && c.raw {
+		c.surveyed = c.sentences()
+		c.surveyed.Prepare()
 	}
 	c.chargeOnce()
 	c.assemble()

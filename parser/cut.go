@@ -57,7 +57,7 @@ func (c *compiler) cut() error {
 		file.settings.CheckChapter(source.MainFile)
 	}
 	c.language = c.chooseLanguage()
-	parallel.Start(func() any { return prose.Prepare(c.language.Code) })
+	c.awaitGrammar = parallel.Start(func() any { return prose.Prepare(c.language.Code) })
 	endsLinkPhrase := func(text string) bool { return prose.EndsLinkPhrase(text, c.language) }
 	finder := sync.OnceValue(func() func(int) bool { return layout.LinkFinder(c.stories(), endsLinkPhrase) })
 	c.layout = layout.Book{Language: c.language, EndsLinkPhrase: endsLinkPhrase, IsOneFile: len(c.files) == 1, LinksTo: func(number int) bool {

@@ -40,7 +40,6 @@ func (c *compiler) mayInfer() bool {
 // inferThings gives a book with no declaration and no mark the things that its prose names. Such a book has no victory yet,
 // so no odds and no proof that it can be won rest on them.
 func (c *compiler) inferThings(bookPath string, aliases map[string][]string) {
-	c.raw = c.mayInfer() && !c.hasMark()
 	if !c.raw {
 		return
 	}

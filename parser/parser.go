@@ -91,8 +91,5 @@ func compile(dir string, files []*source.File, bookPath string) (*Manuscript, er
 	if err := c.compile(bookPath); err != nil {
 		return nil, err
 	}
-	if c.surveys {
-		c.surveyed = c.sentences()
-	}
 	return c.Manuscript, nil
 }

@@ -13,6 +13,7 @@ import (
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/marks"
 	"gbtool/parser/internal/markup"
+	"gbtool/parser/internal/propose"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/statblock"
 	"gbtool/parser/internal/words"
@@ -39,8 +40,8 @@ type passage struct {
 	// twin is the earlier paragraph with the same id, if there is one.
 	twin   *passage
 	images []Image
-	// sentences are kept only for Propose.
-	sentences []prose.Sentence
+	// survey is kept only for Propose and Outline.
+	survey propose.Survey
 
 	// digest stands for its text in a Draft, and earlier is what the same text was read as.
 	digest  uint64
@@ -125,7 +126,8 @@ func (c *compiler) read(p *passage) (err error) {
 		flow.Arrange(paragraph, slices.Clone(reading.Items), &p.found)
 		reading.Trust(paragraph)
 		if c.surveys {
-			p.sentences = reading.Survey(func() []*marks.Mark { return c.readMarks(p, &found.List{}) })
+			sentences := reading.Survey(func() []*marks.Mark { return c.readMarks(p, &found.List{}) })
+			p.survey = propose.NewSurvey(sentences, language.For(c.lang))
 		}
 		overlay := reading.Overlay()
 		overlay.Stats = stats.Display(p.blocks)

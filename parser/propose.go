@@ -29,6 +29,7 @@ func Outline(m *Manuscript) proposal.Outline {
 	if book == nil {
 		return proposal.Outline{}
 	}
+	book.Prepare()
 	return propose.Outline(book)
 }
 
@@ -47,7 +48,7 @@ func survey(m *Manuscript, charged func(string, schema.Effect) bool) *propose.Bo
 func (c *compiler) sentences() *propose.Book {
 	book := &propose.Book{Graph: c.Book, Language: language.For(c.lang), Names: c.names}
 	for _, p := range c.passages {
-		passage := propose.Passage{Title: p.Title, Sentences: p.sentences}
+		passage := propose.Passage{Title: p.Title, Survey: p.survey}
 		if p.ID != "" {
 			passage.Paragraph = p.paragraph
 		}

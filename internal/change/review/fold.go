@@ -46,7 +46,7 @@ func FoldUnmarked(book *schema.Book, findings []diag.Diagnostic, outline func() 
 	if len(suspects) < rawFindings {
 		return nil
 	}
-	s := newSketch(book, outline())
+	s := newSketch(book, outline)
 	byCause := map[string][]int{}
 	for _, i := range suspects {
 		f := findings[i]
@@ -76,14 +76,15 @@ type sketch struct {
 	gained int
 }
 
-func newSketch(book *schema.Book, outline proposal.Outline) *sketch {
-	// Once the writer is in the habit of marking deaths, a dead end may be a forgotten link.
-	if slices.ContainsFunc(book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Death }) {
-		outline.Ends = nil
-	}
-	s := &sketch{Outline: outline, index: book.Index()}
+func newSketch(book *schema.Book, outline func() proposal.Outline) *sketch {
+	s := &sketch{index: book.Index()}
 	links, start := digraph.Links(book, s.index), s.index[book.Start]
 	before := countTrue(links.Reach(start))
+	s.Outline = outline()
+	// Once the writer is in the habit of marking deaths, a dead end may be a forgotten link.
+	if slices.ContainsFunc(book.Paragraphs, func(p schema.Paragraph) bool { return p.Ending == schema.Death }) {
+		s.Ends = nil
+	}
 	entrances := []int{start}
 	var exits []int
 	for i := range book.Paragraphs {

@@ -30,11 +30,14 @@ type hints struct {
 	kin  map[string][]string
 	// linkSpellings are the phrases of a link, with no spaces.
 	linkSpellings []string
+	// cue matches what the hints "secret" and "this-paragraph" do.
+	cue *pattern.Pattern
 }
 
 var hintsOf = language.Once(func(l *language.Language) *hints {
 	h := &hints{language: l, numbers: l.Values("numbers"), nounLast: l.Text("hint-noun-last") != "", same: map[string]string{}, kin: map[string][]string{}}
 	h.a, h.the, h.your, h.small = h.set("a"), h.set("the"), h.set("your"), h.set("small")
+	h.cue = l.Compile(strings.Trim(l.Text("hint-secret")+"|"+l.Text("hint-this-paragraph"), "|"))
 	h.linkSpellings = strings.Fields(l.Text("hint-link-spellings"))
 	for word, value := range l.Values("hint-more-numbers") {
 		h.numbers[word] = value

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"gbtool/internal/base/parallel"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
 )
@@ -63,23 +64,35 @@ type stemIndex struct {
 // stemUse is the count-th paragraph with a stem. before is the place of the one before it, and uses[0] stands for none.
 type stemUse struct{ node, before, count int32 }
 
-func (s *story) indexStems() *stemIndex {
+// Prepare starts to index the stems on another core, if Outline will need them. It reads only the sentences, and not the graph.
+func (b *Book) Prepare() {
+	if slices.ContainsFunc(b.Passages, func(p Passage) bool { return p.hasCue }) {
+		b.stems = parallel.Start(b.indexStems)
+	}
+}
+
+func (b *Book) indexStems() *stemIndex {
 	const usualStems, usualPerPage = 3500, 40
-	x := &stemIndex{make(map[stemKey]int32, usualStems), make([]stemUse, 1, 1+usualPerPage*len(s.pages))}
-	for _, p := range s.pages {
+	h, node := hintsOf(b.Language), int32(0)
+	x := &stemIndex{make(map[stemKey]int32, usualStems), make([]stemUse, 1, 1+usualPerPage*len(b.Passages))}
+	for _, p := range b.Passages {
+		if p.Paragraph == nil {
+			continue
+		}
 		first := int32(len(x.uses))
-		for _, l := range p.lines {
-			for i := range l.Tokens {
-				if !s.isMeaningful(l.Tokens[i]) {
+		for i := range p.Sentences {
+			for _, t := range p.Sentences[i].Tokens {
+				if !h.isMeaningful(t) {
 					continue
 				}
-				key := keyOf(s.stem(l.Tokens[i].Text))
+				key := keyOf(h.stem(t.Text))
 				if before := x.last[key]; before < first {
 					x.last[key] = int32(len(x.uses))
-					x.uses = append(x.uses, stemUse{int32(p.node), before, x.uses[before].count + 1})
+					x.uses = append(x.uses, stemUse{node, before, x.uses[before].count + 1})
 				}
 			}
 		}
+		node++
 	}
 	return x
 }

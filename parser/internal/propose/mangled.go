@@ -1,7 +1,6 @@
 package propose
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strconv"
@@ -15,13 +14,17 @@ import (
 func (s *story) readsAsLink(l *line, at int) bool {
 	const longest = 20
 	letters := make([]byte, 0, 2*longest)
+	var seen [256]bool
 	for i := at - 1; i >= 0 && len(letters) < longest && l.Tokens[i].Kind != words.Number && !prose.IsLink(l.Tokens[i]); i-- {
 		if !isWord(l.Tokens[i]) {
 			continue
 		}
 		letters = slices.Insert(letters, 0, []byte(l.Tokens[i].Text)...)
+		for _, letter := range []byte(l.Tokens[i].Text) {
+			seen[letter] = true
+		}
 		for _, spelling := range s.linkSpellings {
-			if lacking(letters, spelling) <= len(spelling)/6 && isSlip(string(letters), spelling) {
+			if lacking(&seen, spelling) <= len(spelling)/6 && isSlip(string(letters), spelling) {
 				return true
 			}
 		}
@@ -30,9 +33,9 @@ func (s *story) readsAsLink(l *line, at int) bool {
 }
 
 // lacking counts the letters of a word that stand nowhere in another. Each is a slip, and far quicker to find.
-func lacking(letters []byte, meant string) (count int) {
+func lacking(seen *[256]bool, meant string) (count int) {
 	for i := range len(meant) {
-		if bytes.IndexByte(letters, meant[i]) < 0 {
+		if !seen[meant[i]] {
 			count++
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/names"
-	"gbtool/parser/internal/prose"
 	"gbtool/schema"
 )
 
@@ -22,13 +21,16 @@ type Book struct {
 	Names    *names.Table
 	// Passages are in source order.
 	Passages []Passage
+
+	// stems is nil unless Prepare has started on it.
+	stems func() *stemIndex
 }
 
 // Passage is a paragraph, or a section when Paragraph is nil.
 type Passage struct {
 	Paragraph *schema.Paragraph
 	Title     string
-	Sentences []prose.Sentence
+	Survey
 }
 
 // Questions lists all that there is to ask.

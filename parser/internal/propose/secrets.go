@@ -5,7 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"gbtool/internal/base/parallel"
+	"gbtool/parser/internal/language"
+	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/words"
 )
 
 // secret is a way to a paragraph that no link shows.
@@ -63,14 +65,42 @@ type entrance struct {
 	saves bool
 }
 
+// Survey is the sentences of a passage.
+type Survey struct {
+	Sentences []prose.Sentence
+	// telling holds the indexes of those that may bear on a secret number, and hasCue is set if one seems to ask for it.
+	telling []int
+	hasCue  bool
+}
+
+// NewSurvey sifts sentences. That is far quicker while they are still in the processor's cache, just after they are read.
+func NewSurvey(sentences []prose.Sentence, in *language.Language) Survey {
+	survey, s, l := Survey{Sentences: sentences}, &story{hints: hintsOf(in)}, &line{}
+	s.matcher.Terminal = s.terminal
+	for i := range sentences {
+		l.Sentence = &sentences[i]
+		isCue, showsNumber := false, false
+		for at := range l.Tokens {
+			t := &l.Tokens[at]
+			// Of the numbers in letters, learnNumbers files only those above two.
+			showsNumber = showsNumber || t.Kind == words.Number || s.numeric.Admits(t.Hash) && s.numbers[t.Text] > 2
+			isCue = isCue || s.cue.MayStart(l.Tokens, at) && s.matchAt(s.cue, l, at) > at
+		}
+		if isCue || showsNumber || len(l.Links) == 1 && s.has("promise", l) {
+			survey.telling, survey.hasCue = append(survey.telling, i), survey.hasCue || isCue
+		}
+	}
+	return survey
+}
+
 // findSecrets matches the places that tell the reader to work out a number with the paragraphs that are cut off.
 func (s *story) findSecrets() {
 	s.secrets = map[*page][]*secret{}
 	var cues, lessons, promises []*line
 	numbers := map[int][]*line{}
-	startStems := sync.OnceFunc(func() { parallel.Start(s.byStem) })
 	for _, p := range s.pages {
-		for _, l := range p.lines {
+		for _, i := range p.telling {
+			l := p.lines[i]
 			s.learnNumbers(l, numbers)
 			switch {
 			case l.Marked || l.Block != nil:
@@ -80,7 +110,6 @@ func (s *story) findSecrets() {
 				promises = append(promises, l)
 			case s.has("secret", l) && !s.has("return", l):
 				cues = append(cues, l)
-				startStems()
 			default:
 				s.findMangledLinks(l)
 			}

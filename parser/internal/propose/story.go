@@ -57,6 +57,8 @@ type page struct {
 	*schema.Paragraph
 	node  int
 	lines []*line
+	// telling holds the indexes of the lines that may bear on a secret number.
+	telling []int
 	// returns is set when it is proposed to send the reader back.
 	returns bool
 	// onceOnly counts the links that are proposed to close once they are taken.
@@ -96,20 +98,25 @@ func newStory(b *Book) *story {
 	}
 	for _, passage := range b.Passages {
 		if passage.Paragraph != nil {
-			s.byID[passage.Paragraph.ID].setLines(passage.Sentences)
+			s.byID[passage.Paragraph.ID].setLines(passage.Survey)
 			continue
 		}
 		section := &page{Paragraph: &schema.Paragraph{}, node: -1}
-		section.setLines(passage.Sentences)
+		section.setLines(passage.Survey)
 		s.sections = append(s.sections, section)
 	}
-	s.start, s.byStem = s.byID[b.Graph.Start], sync.OnceValue(s.indexStems)
+	s.start, s.byStem = s.byID[b.Graph.Start], b.stems
+	if s.byStem == nil {
+		s.byStem = sync.OnceValue(b.indexStems)
+	}
 	s.links = digraph.Links(b.Graph, index)
 	s.backLinks = s.links.Reverse()
 	return s
 }
 
-func (p *page) setLines(sentences []prose.Sentence) {
+func (p *page) setLines(survey Survey) {
+	sentences := survey.Sentences
+	p.telling = survey.telling
 	readings := make(map[int][]string, len(p.Sentences))
 	for _, read := range p.Sentences {
 		readings[read.At.Offset] = read.Reading
