@@ -1,6 +1,7 @@
 package hugepages
 
 import (
+	"runtime"
 	"syscall"
 	"unsafe"
 )
@@ -22,6 +23,19 @@ func Ask() {
 		close(done)
 	}()
 	<-done
+	// The heap began in 2 MB of small pages, which cannot become a huge one. A stack that is kept and never touched takes up the rest.
+	go func() {
+		growStack(nil)
+		select {}
+	}()
+	runtime.Gosched()
+}
+
+//go:noinline
+func growStack(never *[1 << 20]byte) {
+	if never != nil {
+		discard(*never)
+	}
 }
 
 // block is too large for any variable on the stack, but not for an argument.
@@ -40,4 +54,4 @@ func adviseStack(never *block) {
 }
 
 //go:noinline
-func discard(block) {}
+func discard[T any](T) {}
