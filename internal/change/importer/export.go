@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/numbering"
@@ -127,7 +128,7 @@ func sideFiles(m *parser.Manuscript) []string {
 	return names
 }
 
-var systemSetting = regexp.MustCompile(`(?m)^(system *: *["']?)\.\./`)
+var systemSetting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^(system *: *["']?)\.\./`) })
 
 // ownFiles leaves out the notes that are kept in a book's folder, and takes in a system file that lies beside it.
 func ownFiles(m *parser.Manuscript) (files []working.File) {
@@ -144,7 +145,7 @@ func ownFiles(m *parser.Manuscript) (files []working.File) {
 		files[0].Name = source.MainFile
 	}
 	if m.SystemFile != nil {
-		files[0].Text = systemSetting.ReplaceAllString(files[0].Text, "$1")
+		files[0].Text = systemSetting().ReplaceAllString(files[0].Text, "$1")
 		files = append(files, working.File{Name: path.Clean(strings.TrimPrefix(m.SystemFile.Name, "../")), Text: m.SystemFile.Text})
 	}
 	return files
@@ -164,13 +165,13 @@ type passage struct {
 	json string
 }
 
-var positionInJSON = regexp.MustCompile(`"(?:[^"\\]|\\.)*:\d+:\d+"`)
+var positionInJSON = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*:\d+:\d+"`) })
 
 // passagesOf lists the settings, then the rest in the order of each file.
 func passagesOf(book *schema.Book) []passage {
 	of := func(at schema.Position, value any) passage {
 		text, _ := json.Marshal(value)
-		return passage{at, positionInJSON.ReplaceAllString(string(text), `""`)}
+		return passage{at, positionInJSON().ReplaceAllString(string(text), `""`)}
 	}
 	var passages []passage
 	for _, section := range book.Sections {

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
@@ -17,7 +18,7 @@ import (
 const shortOpening, longOpening = 60, 300
 
 // markdownSigns are those that a hover is written with, and the backslashes of escaped.
-var markdownSigns = regexp.MustCompile("\\\\(.)|[*`]")
+var markdownSigns = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("\\\\(.)|[*`]") })
 
 func (v *view) hover(p *params) (any, error) {
 	var parts []string
@@ -34,7 +35,7 @@ func (v *view) hover(p *params) (any, error) {
 	}
 	kind, value := "markdown", strings.Join(parts, "\n\n---\n\n")
 	if formats := v.client.TextDocument.Hover.ContentFormat; len(formats) > 0 && formats[0] != kind {
-		kind, value = "plaintext", markdownSigns.ReplaceAllString(strings.Join(parts, "\n\n"), "$1")
+		kind, value = "plaintext", markdownSigns().ReplaceAllString(strings.Join(parts, "\n\n"), "$1")
 	}
 	answer := hover{Contents: markupContent{kind, value}}
 	if v.holds(over, offsetOf(v.file.Text, p.Position)) {

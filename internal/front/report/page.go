@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/atomicfile"
@@ -113,9 +114,9 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-var backquoted = regexp.MustCompile("`([^`]+)`")
+var backquoted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("`([^`]+)`") })
 
 // withCode sets as code what a message has in backquotes.
 func withCode(message string) template.HTML {
-	return template.HTML(backquoted.ReplaceAllString(template.HTMLEscapeString(message), "<code>$1</code>"))
+	return template.HTML(backquoted().ReplaceAllString(template.HTMLEscapeString(message), "<code>$1</code>"))
 }

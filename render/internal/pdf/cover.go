@@ -6,6 +6,7 @@ import (
 	"math"
 	"regexp"
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/paper"
@@ -111,13 +112,13 @@ func (w coverPen) plainFront(side rectangle) {
 }
 
 // wrappedLine is a line break inside a sentence.
-var wrappedLine = regexp.MustCompile(`([\pL,;])\n([^\n])`)
+var wrappedLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([\pL,;])\n([^\n])`) })
 
 // blurb sets the title and the description above the barcode.
 func (w coverPen) blurb(side rectangle) {
 	inside := side.inset(safety + side.width/14)
 	inside.height = side.y + side.height - 2*safety - barcodeHeight - inside.y
-	lines := w.Lines(wrappedLine.ReplaceAllString(w.Book.Description, "$1 $2"))
+	lines := w.Lines(wrappedLine().ReplaceAllString(w.Book.Description, "$1 $2"))
 	if len(lines) == 0 {
 		w.text([]string{document.TieLittleWords(w.Title)}, w.style(typeface.Bold, 2), inside.slice(0.3, 0.7), middle)
 		return

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"regexp"
 	"strconv"
+	"sync"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/describe"
@@ -45,13 +46,13 @@ func (c *chapter) test(test schema.Test) i18n.Text {
 	return entry(title, i18n.Same("%s %s").With(how, cost))
 }
 
-var places = regexp.MustCompile(`"at":"[^"]*"`)
+var places = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"at":"[^"]*"`) })
 
 // hasStockRound reports whether fights are those of the built-in system that the book extends, which have a text of their own.
 func (c *chapter) hasStockRound() bool {
 	rules := func(s *schema.System) string {
 		encoded, _ := json.Marshal(s.Fight) // the graph always encodes
-		return places.ReplaceAllString(string(encoded), "")
+		return places().ReplaceAllString(string(encoded), "")
 	}
 	return rules(c.rules) == rules(system.Named(c.book.Rules))
 }

@@ -3,13 +3,14 @@ package typeface
 import (
 	"encoding/binary"
 	"regexp"
+	"sync"
 
 	"golang.org/x/image/font/sfnt"
 
 	"gbtool/internal/base/i18n"
 )
 
-var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9-]`)
+var unsafeInName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^A-Za-z0-9-]`) })
 
 // Own reads a writer's font, to stand in for the face of that name.
 func Own(name Name, file []byte) (*Face, error) {
@@ -27,7 +28,7 @@ func Own(name Name, file []byte) (*Face, error) {
 		return nil, i18n.T("it lacks the letters and signs of ordinary text").Err()
 	}
 	postScript, _ := parsed.Name(nil, sfnt.NameIDPostScript)
-	face.Label = unsafeInName.ReplaceAllString(postScript, "") + "-" + string(name[len("CrimsonPro-"):])
+	face.Label = unsafeInName().ReplaceAllString(postScript, "") + "-" + string(name[len("CrimsonPro-"):])
 	return face, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // settle changes the emphasis that Markdown could not say: it sees no star between a sign and a letter, or beside a
@@ -85,13 +86,13 @@ func settleStruck(tokens []token) {
 	})
 }
 
-var escapedBlank = regexp.MustCompile(`(\\_){3,}$`)
+var escapedBlank = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\\_){3,}$`) })
 
 // freeBlanks takes the backslashes off a line to write on, where it opens no emphasis: before a space, or at the end.
 func freeBlanks(tokens []token) {
 	for i := range tokens {
 		if t := &tokens[i]; t.class == sign && (i+1 == len(tokens) || tokens[i+1].class == space) {
-			t.text = escapedBlank.ReplaceAllStringFunc(t.text, func(blank string) string { return strings.ReplaceAll(blank, `\`, "") })
+			t.text = escapedBlank().ReplaceAllStringFunc(t.text, func(blank string) string { return strings.ReplaceAll(blank, `\`, "") })
 			if i == 0 && strings.HasPrefix(t.text, "_") {
 				t.text = `\` + t.text // or it would be a rule across the page
 			}
