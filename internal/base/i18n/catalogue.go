@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"strconv"
 	"strings"
+
+	"gbtool/internal/base/parallel"
 )
 
 //go:embed catalogues/*.po
@@ -34,14 +36,15 @@ func (c catalogue) translate(context, message string) string {
 	return unescape(c[keyOf(context, message)])
 }
 
-func load(files fs.FS) (all map[Lang]catalogue, others []Lang) {
-	all = map[Lang]catalogue{French: parse(frenchFile)}
+func load(files fs.FS) (all map[Lang]func() catalogue, others []Lang) {
+	// The libraries are initialised meanwhile.
+	all = map[Lang]func() catalogue{French: parallel.Start(func() catalogue { return parse(frenchFile) })}
 	// The files are built in, so reading them cannot fail.
 	entries, _ := fs.ReadDir(files, "catalogues")
 	for _, entry := range entries {
 		if lang := Lang(strings.TrimSuffix(entry.Name(), ".po")); lang != French {
 			text, _ := fs.ReadFile(files, "catalogues/"+entry.Name())
-			all[lang] = parse(string(text))
+			all[lang] = parallel.Start(func() catalogue { return parse(string(text)) })
 			others = append(others, lang)
 		}
 	}

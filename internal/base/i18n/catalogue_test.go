@@ -14,7 +14,8 @@ var update = flag.Bool("update", false, "add the code's new messages to the cata
 
 func TestCataloguesHoldTheMessagesOfTheCode(t *testing.T) {
 	said := gatherMessages(t, "../../..")
-	for lang, entries := range catalogues {
+	for lang, await := range catalogues {
+		entries := await()
 		path := "catalogues/" + string(lang) + ".po"
 		if *update {
 			if err := os.WriteFile(path, []byte(formatCatalogue(lang, said, entries)), 0o644); err != nil {

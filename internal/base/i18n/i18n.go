@@ -4,6 +4,7 @@
 package i18n
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -82,10 +83,10 @@ func T(message string) Text { return As("", message) }
 // As is T for English words that another language says in several ways. The context tells a translator which is meant.
 func As(context, message string) Text {
 	return Each(func(lang Lang) string {
-		if translation := catalogues[lang].translate(context, message); translation != "" {
-			return translation
+		if lang == English {
+			return message
 		}
-		return message
+		return cmp.Or(catalogues[lang]().translate(context, message), message)
 	})
 }
 
