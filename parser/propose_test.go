@@ -29,8 +29,7 @@ func unmarked(text string) string {
 	return anyMark.ReplaceAllString(twinDeclarations.ReplaceAllString(text, "$1---\n"), "")
 }
 
-// reviewed accepts every likeliest answer, and gives the book with the questions that are left.
-func reviewed(t *testing.T, text string) (*parser.Manuscript, []proposal.Question) {
+func startReview(t *testing.T, text string) *review.Session {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "book.md")
 	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
@@ -44,6 +43,13 @@ func reviewed(t *testing.T, text string) (*parser.Manuscript, []proposal.Questio
 	if err != nil {
 		t.Fatal(err)
 	}
+	return session
+}
+
+// reviewed accepts every likeliest answer, and gives the book with the questions that are left.
+func reviewed(t *testing.T, text string) (*parser.Manuscript, []proposal.Question) {
+	t.Helper()
+	session := startReview(t, text)
 	_, refused, err := session.AcceptLikeliest()
 	if err != nil {
 		t.Fatal(err)
@@ -235,5 +241,33 @@ func BenchmarkPropose(b *testing.B) {
 				parser.Propose(m)
 			}
 		})
+	}
+}
+
+// A scanner breaks sentences off anywhere, and an opening chapter may hold what only paragraphs should.
+func TestBrokenAndMisplacedSentencesAreReviewed(t *testing.T) {
+	paths, err := filepath.Glob("testdata/proposals/*.md")
+	if err != nil || len(paths) == 0 {
+		t.Fatal(paths, err)
+	}
+	heading := regexp.MustCompile(`(?m)^## .*$`)
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		book := unmarked(string(text))
+		first := heading.FindStringIndex(book)[0]
+		story := heading.ReplaceAllString(book[first:], "")
+		book = book[:first] + "# Prologue\n" + story + "\n" + book[first:]
+		for i, line := range slices.Collect(strings.FieldsFuncSeq(story, func(r rune) bool { return r == '\n' || r == '.' })) {
+			book += fmt.Sprintf("\n## %d\n", 900+i)
+			for words := strings.Fields(line); len(words) > 0; words = words[:len(words)-1] {
+				book += "\n- " + strings.Join(words, " ") + "\n"
+			}
+		}
+		if len(startReview(t, book).Questions()) == 0 {
+			t.Errorf("%s: nothing is asked", path)
+		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 func (s *scanner) special(m *mention, at, from int) (ok bool) {
 	l := s.line
 	share := s.matchAt(s.pattern("of-your"), l, from)
-	if m.count > 0 && share > 0 {
+	if m.count > 0 && share > 0 && share < len(l.Tokens) {
 		from = share
 	}
 	for _, start := range []int{from, from + 1} {

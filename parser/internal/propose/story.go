@@ -166,9 +166,9 @@ func nearest(g digraph.Graph, from, most int) []stop {
 // stop is a node, and how far away it is.
 type stop struct{ node, steps int }
 
-// leads reports whether a reader can get from one paragraph to another.
+// leads reports whether a reader can get from one paragraph to another. Nothing leads to an opening chapter.
 func (s *story) leads(from, to *page) bool {
-	if to.upstream == nil {
+	if to.upstream == nil && to.node >= 0 {
 		stops := nearest(s.backLinks, to.node, horizon)
 		to.upstream = make(map[int]int, len(stops))
 		for _, at := range stops {
@@ -185,7 +185,7 @@ func (s *story) precedes(first, then *line) bool {
 
 // comesBefore is leads, but for a paragraph that is cut off from the start while the other is not.
 func (s *story) comesBefore(first, then *page) bool {
-	return (s.reached[first.node] || !s.reached[then.node]) && s.leads(first, then)
+	return min(first.node, then.node) >= 0 && (s.reached[first.node] || !s.reached[then.node]) && s.leads(first, then)
 }
 
 // next is the sentence after this one in its paragraph, or nil.
