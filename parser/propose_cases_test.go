@@ -41,6 +41,7 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"fr after a win":       "OGRE HABILETÉ : 7 ENDURANCE : 8\n\nSi vous êtes vainqueur et si vous avez une corde, rendez-vous au 4 {if corde} ; si vous êtes vainqueur mais si vous n'en avez pas, rendez-vous au 5 {else}. {free}",
 		"fr all tried":         "Si vous n'avez pas encore fouillé la grange, rendez-vous au 4 {if not visited 4}. Si vous n'avez pas encore fouillé le fenil, rendez-vous au 5 {if not visited 5}. Si vous avez déjà fouillé ces deux endroits, rendez-vous au 6 {else}.",
 		"en no ending":         "The shed is empty. Look at your map, and explore another street.",
+		"fr no ending":         "Le hangar est vide. Retournez d'où vous venez. Le soir tombe.",
 		"fr an amendment":      "La poutre vous coûte 5 points d'ENDURANCE. {if not corde; stamina -5; free} Si vous avez une corde, vous ne devez retirer que 2 points de votre total d'ENDURANCE. {if corde; stamina -2; free} Rendez-vous au 4.",
 		"fr a deadly lack":     "Si vous n'avez pas de lampe, vous tâtonnez et, dans ce cas, la goule vous dévore. {if not lampe; end death; free} Si vous voulez avancer, rendez-vous au 4.",
 		"fr a long case":       "Avez-vous une corde ? Si vous n'en avez pas, rendez-vous au 4. Si vous en avez une, vous la nouez au créneau. La cour est déserte. Allez-vous courir (rendez-vous au 5 {if corde}) ou ramper (rendez-vous au 6 {if corde}) ?",
