@@ -127,7 +127,13 @@ func (s *Session) Accept(picks ...Pick) ([]Refusal, error) {
 	if len(tr.kept) == 0 {
 		return tr.refused, nil
 	}
-	return tr.refused, s.advance(state{tr.now, s.skipped})
+	skipped := slices.Clone(s.skipped)
+	for _, pick := range tr.kept {
+		if pick.overrules() && countQuestions(tr.now.questions())[identify(pick.Question)] > 0 {
+			skipped = append(skipped, s.skipOf(pick.Question))
+		}
+	}
+	return tr.refused, s.advance(state{tr.now, skipped})
 }
 
 // Skip remembers not to ask these questions again.

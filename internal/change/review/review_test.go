@@ -125,6 +125,17 @@ func TestASecretInALoopThatStaysCutOffIsAskedOnce(t *testing.T) {
 	}
 }
 
+func TestAWriterMayDenyTheOnlyGainOfAThing(t *testing.T) {
+	const gain = "You find a rope and 2 Gold Pieces."
+	path := write(t, "---\nitems: [rope]\ncounters: {gold: {name: Gold Pieces}}\n---\n## 1\n"+gain+" Turn to 2.\n\n## 2\nThe wind rises. Turn to 3.\n\n"+
+		"## 3\nIf you have a rope, turn to 4. If not, turn to 1.\n\n## 4\nHome. {end victory}\n")
+	s := open(t, path, false)
+	refused, err := s.Accept(typed(find(t, s, "1", gain), "gold +2"))
+	if err != nil || len(refused) > 0 || !strings.Contains(read(t, path), "{gold +2}") || asked(open(t, path, false)) != "" {
+		t.Errorf("refused %+v, %v; still asked in %q of\n%s", refused, err, asked(s), read(t, path))
+	}
+}
+
 func TestOneBadAnswerDoesNotSinkItsGroup(t *testing.T) {
 	path := write(t, draft)
 	s := open(t, path, false)

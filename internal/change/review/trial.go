@@ -95,7 +95,7 @@ func (tr *trial) sift(layer []Pick) {
 		switch {
 		case i >= 0:
 			tr.refused = append(tr.refused, Refusal{pick, harms[i].why})
-		case left[id] > 0 && left[id] >= standing[id]:
+		case left[id] > 0 && left[id] >= standing[id] && !pick.overrules():
 			tr.refused = append(tr.refused, Refusal{pick, t("It would leave this question open.")})
 		default:
 			innocent = append(innocent, pick)
@@ -110,6 +110,13 @@ func (tr *trial) sift(layer []Pick) {
 	default:
 		tr.kept, tr.now = append(tr.kept, layer...), after
 	}
+}
+
+// overrules reports whether the writer has their own reading of a sentence that was taken to give a thing.
+// A thing that nothing else gives is proposed there again, even beside their mark.
+func (p Pick) overrules() bool {
+	isOffered := func(offered proposal.Answer) bool { return written(offered) == written(p.Answer) }
+	return p.Question.Kind == proposal.Thing && !slices.ContainsFunc(p.Question.Answers, isOffered)
 }
 
 // harm is something that answers have made worse. Its paragraph is empty if it is about the whole book.
