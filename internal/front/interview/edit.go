@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/book/proposal"
@@ -62,6 +64,9 @@ func (in *interview) meaning(q proposal.Question, typed proposal.Mark, settings 
 	asSentence, understood := in.session.Understand(typed.After, typed.Clauses)
 	if understood {
 		return asSentence
+	}
+	if first, _ := utf8.DecodeRuneInString(typed.Clauses); unicode.IsUpper(first) {
+		in.say(wrap.Dim, t("gbtool does not understand that sentence, and tries it as a mark. Say it more simply, or write a mark such as “if visited 12”."))
 	}
 	return asMark
 }
