@@ -60,3 +60,12 @@ func TestAThingThatIsLackedIsNotGiven(t *testing.T) {
 		t.Errorf("paragraph 2 does %s", deeds)
 	}
 }
+
+func TestOnlyWhatIsInHandIsGiven(t *testing.T) {
+	m, _ := reviewed(t, "## 1\nYou hear a strange whistle in the dark. You tug at a key, but cannot move it. Turn to 2.\n"+
+		"## 2\nYou find a small, double-bladed knife and put it in your backpack. Turn to 3.\n"+
+		"## 3\nIf you have a whistle, turn to 4. If you have a key, turn to 4. Otherwise, turn to 4.\n## 4\nCongratulations, you have won!\n")
+	if text := m.Files[0].Text; strings.Count(text, "take ") != 1 || !strings.Contains(text, "{take double-bladed-knife}") {
+		t.Error(text)
+	}
+}

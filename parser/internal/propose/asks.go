@@ -100,7 +100,9 @@ func (s *story) objectsOf(c *premise) []*mention {
 		if held.to < c.end && len(l.mentionsBetween(c.from, c.end)) == 0 && l.Tokens[held.to].Is(words.Capital) {
 			within = slices.DeleteFunc([]*mention{s.mentionOver(l, held.to)}, func(m *mention) bool { return m == nil })
 		}
-		objects = slices.DeleteFunc(within, func(m *mention) bool { return m.from >= c.end || m.governed && (m.from < held.to || m.start > held.to+1) || !s.isHoldable(m) })
+		objects = slices.DeleteFunc(within, func(m *mention) bool {
+			return m.from >= c.end || m.governed && (m.from < held.to || m.start > held.to+1) || !s.isHoldable(m)
+		})
 	default:
 		return objects
 	}

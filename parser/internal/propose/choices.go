@@ -13,6 +13,8 @@ func (s *story) markOpenChoices() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			switch {
+			case l.Unread && !l.guessesRule() && l.isAnsweredBelow():
+				l.doubtGuesses()
 			case len(l.Links) == 0 || l.Marked || l.Follows || l.asked || l.guards != nil || l.effects != nil:
 			case l.isWished && l.openLinks == len(l.Links) && slices.ContainsFunc(l.premises, func(c *premise) bool { return c.or }):
 				// "If you have no bow, or would rather not use it" is open to all.
@@ -29,6 +31,13 @@ func (s *story) markOpenChoices() {
 			}
 		}
 	}
+}
+
+// isAnsweredBelow is true of "Do you have a lamp?" while the link that depends on it is unread. Settling the question first would open that link to all.
+func (l *line) isAnsweredBelow() bool {
+	return l.Links == nil && slices.ContainsFunc(l.mentions, (*mention).isCondition) && slices.ContainsFunc(l.withNext()[1:], func(below *line) bool {
+		return below.Unread && below.premises == nil && below.likeliest() != nil && slices.ContainsFunc(below.clausesIn(below.Guesses[0]), isCondition)
+	})
 }
 
 // isOnlyAWish reports whether any reader may follow a sentence's links, whatever words in it look like a rule.

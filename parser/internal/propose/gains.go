@@ -67,7 +67,7 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case m.listed:
 		return plain
-	case m.article == "your" || m.kind == found.Codeword, s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m), s.isDiscarded(m):
+	case m.article == "your" || m.kind == found.Codeword, s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m), s.isDiscarded(m), s.isOutOfReach(m):
 		return 0
 	case s.isLeftToChoice(m) && s.count("sheet", l.page.lines[l.index:]) == 0 && !s.stows(l, 1), s.isBeforeFight(m):
 		return 0
@@ -216,6 +216,11 @@ func (s *story) isPacked(m *mention) bool {
 // isIdiom is true of "you find the strength to raise a shield", whose verb gives nothing.
 func (s *story) isIdiom(m *mention) bool {
 	return slices.ContainsFunc(s.all("idiom", m.line), func(idiom match) bool { return m.role != named && idiom.to > m.verb && idiom.from < m.from })
+}
+
+// isOutOfReach is true of "you hear a whistle", and of "you pull at the key, but cannot move it".
+func (s *story) isOutOfReach(m *mention) bool {
+	return slices.ContainsFunc(s.all("out-of-reach", m.line), func(miss match) bool { return miss.to > m.start })
 }
 
 // isHearsay is true of "he tells you that the tomb holds a ring".

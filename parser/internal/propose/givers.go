@@ -74,6 +74,9 @@ func (s *story) showing(m *mention, t *thing) int {
 	if ask.page.node < 0 || !s.precedes(l, ask) || s.differ(m.name, t.names[0]) || s.isDenied(m) || s.has("lose", l) || s.has("threat", l) || s.has("unpack", l) || block != nil && (block.index > l.index || m.role != finds) {
 		return 0
 	}
+	if s.isIdiom(m) || s.isDiscarded(m) || s.isOutOfReach(m) {
+		return 0
+	}
 	isDescribed := !slices.ContainsFunc(t.names[0].traits, func(trait string) bool { return !s.describes(l, trait) })
 	below := l.page.lines[l.index:]
 	return pointsOf([]clue{

@@ -107,7 +107,12 @@ func (s *story) vetCondition(n *need, way *way) {
 	l := n.asking
 	unmet := func(t *thing) bool { return !s.canHave(t, l) }
 	impossible := !n.not && n.things != nil && (n.all && slices.ContainsFunc(n.things, unmet) || !slices.ContainsFunc(n.things, func(t *thing) bool { return !unmet(t) }))
-	isAsked := slices.ContainsFunc(l.mentions, (*mention).isCondition) || n.things == nil
+	// A bare "Turn to 5" may answer a question just above it.
+	asksAbove := func(above *line) bool {
+		return above.Links == nil && slices.ContainsFunc(above.mentions, func(m *mention) bool { return m.role == asked && slices.Contains(n.things, m.thing) })
+	}
+	isAsked := slices.ContainsFunc(l.mentions, (*mention).isCondition) || n.things == nil ||
+		l.premises == nil && slices.ContainsFunc(l.page.lines[max(0, l.index-2):l.index], asksAbove)
 	// "Will you pull out the lance?" offers the one on the wall, but "the Lance of Orm" is the hero's own.
 	// Nor is "your intuition" the discipline of Intuition.
 	hasCapital := slices.ContainsFunc(l.Tokens[1:], func(t words.Token) bool { return t.Is(words.Capital) })
@@ -162,6 +167,10 @@ func (l *line) rewriteGuess(unwanted func(clause string) bool) {
 	for _, mark := range l.likeliest() {
 		clauses := clausesOf(mark)
 		kept := slices.DeleteFunc(slices.Clone(clauses), unwanted)
+		if slices.ContainsFunc(clauses, isCondition) && !slices.ContainsFunc(kept, isCondition) {
+			// With no condition left, it would force every reader that way.
+			kept = slices.DeleteFunc(kept, func(clause string) bool { return clause == "must" })
+		}
 		if len(kept) < len(clauses) && !slices.Contains(kept, "free") {
 			kept, changed = append(kept, "free"), true
 		}
