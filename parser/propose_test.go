@@ -144,14 +144,13 @@ func TestWhatIsUncertainIsOnlyOffered(t *testing.T) {
 				"## 4\nIf you have a silver key, turn to 5. If not, turn to 6.\n## 5\nIf you have an iron key, turn to 9. If not, turn to 6.\n## 6\nYou die." + won,
 			proposal.Declaration, "-key",
 		},
-		"a fight that the story cuts short": {"## 1\nOGRE SKILL 7 STAMINA 8\n\nAfter two rounds, a bell rings and the ogre runs off. Turn to 9." + won, proposal.Rule, "when round = 2"},
-		"a link without its number":         {"## 1\nTurn to 9, or turn to 2.\n## 2\nYou walk on. Turn to" + won, proposal.Ending, "end"},
-		"a way back":                        {"## 1\nRendez-vous au 9 ou au 3.\n## 3\nRendez-vous au 2.\n## 2\nVous buvez et vous retournez sur les lieux du combat.\n## 9\nBravo, vous avez gagné !", proposal.Ending, "end"},
+		"a link without its number": {"## 1\nTurn to 9, or turn to 2.\n## 2\nYou walk on. Turn to" + won, proposal.Ending, "end"},
+		"a way back":                {"## 1\nRendez-vous au 9 ou au 3.\n## 3\nRendez-vous au 2.\n## 2\nVous buvez et vous retournez sur les lieux du combat.\n## 9\nBravo, vous avez gagné !", proposal.Ending, "end"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m, left := reviewed(t, c.book)
 			offered := slices.ContainsFunc(left, func(q proposal.Question) bool {
-				return q.Kind == c.kind && q.Answers[0].Doubtful && strings.Contains(fmt.Sprint(q.Answers), c.says)
+				return q.Kind == c.kind && q.Answers[0].Doubtful && strings.Contains(fmt.Sprint(q.Answers[0]), c.says)
 			})
 			if !offered {
 				t.Errorf("no doubtful %s among %v", c.kind, left)
@@ -241,6 +240,16 @@ func BenchmarkPropose(b *testing.B) {
 				parser.Propose(m)
 			}
 		})
+	}
+}
+
+func TestAFightThatTheStoryCutsShortIsOnlyOffered(t *testing.T) {
+	m, left := reviewed(t, "## 1\nOGRE SKILL 7 STAMINA 8\n\nAfter two rounds, a bell rings and the ogre runs off. Turn to 9.\n## 9\nCongratulations, you have won!\n")
+	offered := slices.ContainsFunc(left, func(q proposal.Question) bool {
+		return q.Kind == proposal.Rule && len(q.Answers) == 2 && q.Answers[0].Doubtful && q.Answers[1].Doubtful && q.Answers[1].Marks[0].Clauses == "when round = 2; win"
+	})
+	if !offered || len(prove.New(m.Book).Route(prove.Request{}).IDs) == 0 {
+		t.Errorf("asked %v of\n%s", left, m.Files[0].Text)
 	}
 }
 

@@ -132,6 +132,9 @@ func TestTheSamplesShareNoParagraph(t *testing.T) {
 			if seen[place] != "" {
 				t.Errorf("%s is in %s and in %s", place, seen[place], name)
 			}
+			if name == "heldout" && !strings.HasSuffix(p.id, "7") {
+				t.Errorf("%s holds %s", name, place)
+			}
 			seen[place] = name
 		}
 	}
