@@ -127,9 +127,9 @@ func (s *Session) Accept(picks ...Pick) ([]Refusal, error) {
 	if len(tr.kept) == 0 {
 		return tr.refused, nil
 	}
-	skipped := slices.Clone(s.skipped)
+	skipped, left := slices.Clone(s.skipped), countQuestions(tr.now.questions())
 	for _, pick := range tr.kept {
-		if pick.overrules() && countQuestions(tr.now.questions())[identify(pick.Question)] > 0 {
+		if pick.overrules() && left[identify(pick.Question)] > 0 {
 			skipped = append(skipped, s.skipOf(pick.Question))
 		}
 	}

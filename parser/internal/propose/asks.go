@@ -219,8 +219,10 @@ func (s *story) pointedTo(c *premise) []*mention {
 	}
 	// "You may, if you have one, throw a net".
 	ahead := s.likeliestObject(l.mentionsBetween(c.end, c.to))
-	if first := l.mentionsBetween(c.end, c.end+4); m == nil && len(first) > 0 && s.restOfList(c, first[0]) != nil {
-		return append(first[:1], s.restOfList(c, first[0])...)
+	if first := l.mentionsBetween(c.end, c.end+4); m == nil && len(first) > 0 {
+		if rest := s.restOfList(c, first[0]); rest != nil {
+			return append(first[:1], rest...)
+		}
 	}
 	if m == nil && ahead != nil && (c.from > 2 || ahead.article == "a" && !ahead.governed && s.has("may", l)) {
 		m = ahead

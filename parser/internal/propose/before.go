@@ -61,7 +61,7 @@ func (s *story) recollection(clauses []*premise) *need {
 	var names []string
 	for at := from; at < to && len(names) < mostNames; at++ {
 		t := l.Tokens[at]
-		isCue := slices.ContainsFunc(cues, func(m match) bool { return m.from <= at && at < m.to })
+		isCue := covers(cues, at)
 		if t.Is(words.Capital) && s.isMeaningful(t) && !isCue {
 			names = append(names, l.Words(at, at+1))
 		}

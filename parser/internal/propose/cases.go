@@ -211,10 +211,11 @@ func (s *story) settle(branches []*branch) []*need {
 			if n.asking.Marked {
 				n.asking = b.line
 			}
-			if s.hidesEffect(b.line) && len(b.line.Links) == 1 && !s.has("repeated", b.line) && !s.has("unless", b.line) && b.line.effects == nil {
+			hidesEffect := s.hidesEffect(b.line)
+			if hidesEffect && len(b.line.Links) == 1 && !s.has("repeated", b.line) && !s.has("unless", b.line) && b.line.effects == nil {
 				n.change = s.onlyChange(b.line)
 			}
-			n.doubtful = n.doubtful || b.other && !isKnown && !b.wish || s.hidesEffect(b.line) && n.change == ""
+			n.doubtful = n.doubtful || b.other && !isKnown && !b.wish || hidesEffect && n.change == ""
 			// Until its thing is declared, the sentence must not be taken for a mere wish.
 			if n.pending && len(branches) > 1 && !b.line.guessesRule() {
 				b.line.doubtGuesses()

@@ -56,7 +56,7 @@ func (s *story) gainClauses(m *mention) (clause, other string) {
 		return "learn", "learn"
 	}
 	optional := m.role == offered || s.strength(m) < likely && m.article != "your"
-	for _, l := range m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+4)] {
+	for _, l := range m.line.andNext(3) {
 		optional = optional || s.has("wish", l) && (s.has("stow", l) || s.has("offer", l)) && !s.offersLater(l)
 	}
 	isRead := slices.Contains(slices.Concat(m.line.reading, m.line.Withheld), "take "+fold.ID(m.thing.id))

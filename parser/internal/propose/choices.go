@@ -35,8 +35,8 @@ func (s *story) markOpenChoices() {
 
 // isAnsweredBelow is true of "Do you have a lamp?" while the link that depends on it is unread. Settling the question first would open that link to all.
 func (l *line) isAnsweredBelow() bool {
-	return l.Links == nil && slices.ContainsFunc(l.mentions, (*mention).isCondition) && slices.ContainsFunc(l.withNext()[1:], func(below *line) bool {
-		return below.Unread && below.premises == nil && below.likeliest() != nil && slices.ContainsFunc(below.clausesIn(below.Guesses[0]), isCondition)
+	return l.Links == nil && slices.ContainsFunc(l.mentions, (*mention).isCondition) && slices.ContainsFunc(l.andNext(2)[1:], func(below *line) bool {
+		return below.Unread && below.premises == nil && below.guessesAny(isCondition)
 	})
 }
 
@@ -67,7 +67,7 @@ func (s *story) isBelowUnreadDice(l *line) bool {
 func (s *story) conditionHeads(l *line) []match {
 	idle := s.all("idle-if", l)
 	return slices.DeleteFunc(s.all("if", l), func(head match) bool {
-		return slices.ContainsFunc(idle, func(m match) bool { return m.from <= head.from && head.from < m.to })
+		return covers(idle, head.from)
 	})
 }
 

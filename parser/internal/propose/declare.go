@@ -91,7 +91,7 @@ func (s *story) healing(t *thing) int {
 		return 0
 	}
 	for _, m := range append([]*mention{t.shown}, t.gains...) {
-		for _, l := range m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+3)] {
+		for _, l := range m.line.andNext(2) {
 			// What the parser has read happens at once.
 			if points := s.heals(l); points > 0 && !slices.ContainsFunc(l.reading, isEffect) {
 				return points

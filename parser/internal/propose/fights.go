@@ -28,7 +28,7 @@ func (s *story) guessAtFights() {
 				s.guessInterruption(l)
 			case s.has("first-rounds", l):
 				s.guessEarlyEdge(l)
-			case (s.has("whole-fight", l) || s.has("passing-handicap", l) && !s.has("lasting", l)) && s.attackRule(l) != nil && !l.guessesFightRule():
+			case (s.has("whole-fight", l) || s.has("passing-handicap", l) && !s.has("lasting", l)) && s.attackRule(l) != nil && !l.guessesAny(isFightRule):
 				l.guessFirst("fight", l.marking(s.attackRule(l)...))
 			case l.likeliest() != nil && s.overreaches(l):
 				l.doubtGuesses()
@@ -72,10 +72,6 @@ func (s *story) namesOtherRules(l *line) bool {
 func (l *line) countsRounds() bool {
 	isUsed := func(counter string) bool { return uses(l.Guesses[0], counter) }
 	return l.likeliest() != nil && slices.ContainsFunc([]string{prose.WoundsTaken, prose.HitsLanded, prose.EarlyEdge, prose.WayOut}, isUsed)
-}
-
-func (l *line) guessesFightRule() bool {
-	return l.likeliest() != nil && slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isFightRule)
 }
 
 // overreaches reports whether a likely guess leaves out a limit of the sentence above or a "for each", or leaves a fight only to come back to it.

@@ -236,7 +236,7 @@ func (s *story) isUsedAtOnce(m *mention) bool {
 
 // isStruckAtOnce is true of "he leaves, taking the ring: cross it off".
 func (s *story) isStruckAtOnce(l *line) bool {
-	near := l.page.lines[l.index:min(len(l.page.lines), l.index+2)]
+	near := l.andNext(1)
 	return s.count("strike-it", near) > 0 && s.count("when-used", near) == 0
 }
 
@@ -274,7 +274,7 @@ func (s *story) isDenied(m *mention) bool {
 
 // holdsMore is true of the purse in "a purse with 5 Gold Pieces", which nobody writes down.
 func (s *story) holdsMore(m *mention) bool {
-	return s.among("containers", m.noun) && slices.ContainsFunc(m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+2)], func(l *line) bool {
+	return s.among("containers", m.noun) && slices.ContainsFunc(m.line.andNext(1), func(l *line) bool {
 		return slices.ContainsFunc(l.mentions, func(inside *mention) bool {
 			return (l != m.line || inside.verb > m.from) && (inside.role == finds || inside.kind == found.Counter && inside.count > 0 && m.role != stored)
 		})

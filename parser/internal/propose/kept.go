@@ -198,7 +198,7 @@ func (s *story) stores(l *line) bool { return s.has("put", l) }
 
 // stows reports whether the hero keeps something in this sentence or the next few, without having to turn elsewhere.
 func (s *story) stows(l *line, further int) bool {
-	for _, later := range l.page.lines[l.index:min(len(l.page.lines), l.index+further+1)] {
+	for _, later := range l.andNext(further) {
 		if len(s.keepings("stow", later)) > 0 && (!s.isOffer(later) && (len(later.Links) > 0 || !s.isOption(later)) || s.has("sheet", later) || s.has("take-any", later)) {
 			return true
 		}

@@ -31,7 +31,7 @@ func (s *story) findLosses() {
 		}
 		t := s.lostThing(m)
 		if t != nil {
-			m.thing, t.losses = t, append(t.losses, m)
+			t.loseAt(m, m.struck)
 			if t != s.contentsOf(m) {
 				t.spellings = append(t.spellings, m)
 			}
@@ -53,7 +53,7 @@ func (s *story) findStruck(l *line, it match) {
 			case m.kind == found.Counter && !s.endsAt("all-of", above, m.from), s.among("any-thing", m.noun) && m.article == "a", m.count > 1:
 				return
 			case above == l && s.isStruckIfHeld(m):
-				m.struck, m.thing.losses = l, append(m.thing.losses, m)
+				m.thing.loseAt(m, l)
 				return
 			case m.isCondition() || !s.mayBeThing(m) || m.governed && !m.capitalised() || s.among("containers", m.noun) && m.article == "your":
 			case m.kind == found.Item && !m.capitalised() && !s.among("portable", m.noun):
@@ -66,6 +66,11 @@ func (s *story) findStruck(l *line, it match) {
 			}
 		}
 	}
+}
+
+// loseAt makes a mention a loss of the thing. struck is the sentence that takes it, or nil for the mention's own.
+func (t *thing) loseAt(m *mention, struck *line) {
+	m.thing, m.struck, t.losses = t, struck, append(t.losses, m)
 }
 
 // isStruckIfHeld is true of "if you have a dog, cross it off", which needs no condition.
@@ -82,7 +87,7 @@ func (s *story) findPartings(l *line) {
 	}
 	for _, m := range l.mentions {
 		if m.struck == nil && s.isStruckIfHeld(m) && s.fateOf(m, "part-with-it", m.to) == l {
-			m.struck, m.thing.losses = l, append(m.thing.losses, m)
+			m.thing.loseAt(m, l)
 		}
 		if m.kind != found.Item || m.isCondition() || m.thing != nil || s.isSupposed(m) || s.isOnlyThought(l, m.start) {
 			continue
@@ -113,13 +118,13 @@ func (s *story) findParting(m *mention, isSeized bool) {
 	case !s.isOwn(m) && (!s.among("one-use", m.noun) && !m.capitalised() || m.governed || s.isJustShown(m) || isSeized):
 	case isSeized && (m.capitalised() || s.among("portable", m.noun)):
 		at = l
-	case s.among("one-use", m.noun) && s.count("sip", l.page.lines[l.index:min(len(l.page.lines), l.index+2)]) == 0:
+	case s.among("one-use", m.noun) && s.count("sip", l.andNext(1)) == 0:
 		at = cmp.Or(s.fateOf(m, "use-up", 0), s.fateOf(m, "part-with-it", m.to))
 	default:
 		at = s.fateOf(m, "part-with-it", m.to)
 	}
 	if at != nil {
-		m.struck, m.thing, t.losses = at, t, append(t.losses, m)
+		t.loseAt(m, at)
 	}
 }
 
@@ -140,7 +145,7 @@ func (s *story) isOwn(m *mention) bool {
 
 // fateOf is the sentence, that of a mention or the next, in which a hint befalls it before another thing is named. It is nil if there is none.
 func (s *story) fateOf(m *mention, hint string, from int) *line {
-	for _, l := range m.line.page.lines[m.line.index:min(len(m.line.page.lines), m.line.index+2)] {
+	for _, l := range m.line.andNext(1) {
 		to := len(l.Tokens)
 		for _, other := range slices.Backward(l.mentions) {
 			isKin := other.noun == m.noun || s.among("one-use", m.noun) && other.article == "the"
@@ -204,7 +209,7 @@ func (s *story) loseWeapon(m *mention, struck *line) {
 		t = s.newThing(s.mentions[i])
 		t.carried = t.declaredAs == ""
 	}
-	m.struck, m.thing, t.losses = struck, t, append(t.losses, m)
+	t.loseAt(m, struck)
 }
 
 // findAllStruck takes from the hero each of their own things that is named just before "cross all this off".

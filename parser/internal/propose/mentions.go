@@ -325,10 +325,14 @@ func (s *scanner) mentionAt(at int) *mention {
 // isBareEntry is true of each thing in "here is what you find: Sabre, Rope Lantern".
 func (s *scanner) isBareEntry(at int) bool {
 	l := s.line
-	if !l.Tokens[at].Is(words.Capital) || !s.among("portable", l.Tokens[at].Text) || l.listStart() < 0 || l.listStart() > at || s.role == asked {
+	if !l.Tokens[at].Is(words.Capital) || !s.among("portable", l.Tokens[at].Text) || s.role == asked {
 		return false
 	}
-	return at == l.listStart() && (at > 0 || len(l.Tokens) > 1 && l.Tokens[1].Is(words.Capital)) || at > 0 && (!isWord(l.Tokens[at-1]) || l.Tokens[at].Is(words.AfterDash) || s.followsMention(at))
+	start := l.listStart()
+	if start < 0 || start > at {
+		return false
+	}
+	return at == start && (at > 0 || len(l.Tokens) > 1 && l.Tokens[1].Is(words.Capital)) || at > 0 && (!isWord(l.Tokens[at-1]) || l.Tokens[at].Is(words.AfterDash) || s.followsMention(at))
 }
 
 func (s *scanner) followsMention(at int) bool {

@@ -20,7 +20,7 @@ func (s *story) markImpliedTests() {
 		}
 		above, outcome := p.lines[first-1], p.lines[first]
 		isGuessed := slices.ContainsFunc(p.lines, func(l *line) bool {
-			return l.likeliest() != nil && slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isRoll)
+			return l.guessesAny(isRoll)
 		})
 		if !outcome.Unread || outcome.Marked || isGuessed || len(above.Links) > 0 || s.count("repeated", p.lines[first-1:first+1]) > 0 {
 			continue
@@ -94,7 +94,7 @@ func (s *story) markDeadlyCase(l *line) {
 		return
 	}
 	isMore := func(clause string) bool { return !isCondition(clause) && clause != "free" && clause != "end" }
-	if slices.ContainsFunc(l.reading, isMore) || l.likeliest() != nil && slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isMore) || s.has("losing", l) || s.has("may", l) {
+	if slices.ContainsFunc(l.reading, isMore) || l.guessesAny(isMore) || s.has("losing", l) || s.has("may", l) {
 		return
 	}
 	if n := s.sentenceNeed(l); n != nil && n.kind != proposal.Visit {

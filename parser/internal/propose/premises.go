@@ -72,7 +72,7 @@ func (s *story) premisesIn(l *line) []*premise {
 		}
 		open.or = s.set("or")[joiner]
 		open.joined = open.joined || open.or || s.set("and")[joiner] || goesOn && s.set("but")[joiner]
-		if !slices.ContainsFunc(idle, func(m match) bool { return m.from <= head.from && head.from < m.to }) {
+		if !covers(idle, head.from) {
 			// "If you are alive and if…" joins it to nothing.
 			open.joined = open.joined && (all != nil || !goesOn)
 			all = append(all, open)

@@ -88,9 +88,7 @@ func (s *story) diceTold(l *line, scores ...string) (dice schema.Dice, score str
 }
 
 // withNext is a sentence and the two after it, over which one step of the rules may be told.
-func (l *line) withNext() []*line {
-	return l.page.lines[l.index:min(len(l.page.lines), l.index+3)]
-}
+func (l *line) withNext() []*line { return l.andNext(2) }
 
 // names reports whether a sentence holds the last word of a score's id.
 func (l *line) names(id string) bool {

@@ -196,6 +196,11 @@ func (l *line) next() *line {
 	return nil
 }
 
+// andNext is a sentence and up to count more of its paragraph.
+func (l *line) andNext(count int) []*line {
+	return l.page.lines[l.index:min(len(l.page.lines), l.index+count+1)]
+}
+
 func (l *line) hasLinkAbove() bool {
 	return slices.ContainsFunc(l.page.lines[:l.index], func(above *line) bool { return len(above.Links) > 0 })
 }

@@ -22,6 +22,11 @@ func (l *line) likeliest() []proposal.Mark {
 	return l.Guesses[0].Marks
 }
 
+// guessesAny reports whether the reader's likeliest guess gives a sentence a clause of some kind.
+func (l *line) guessesAny(isKind func(clause string) bool) bool {
+	return l.likeliest() != nil && slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isKind)
+}
+
 // guessesRule reports whether that guess is more than that the sentence holds none.
 func (l *line) guessesRule() bool {
 	return slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return mark.Clauses != "free" })

@@ -35,12 +35,12 @@ type guess struct {
 }
 
 // guess reads the paragraph again with a looser grammar, putting up with slight doubt and then with grave doubt.
-// What such a reading makes of an unread sentence, written as marks, is an answer. It gives one guess for each sentence.
+// What such a reading makes of an unread sentence, written as marks, is an answer. It gives one guess for each sentence, or nil if none is needed.
 func (r *reader) guess(freshMarks func() []*marks.Mark) []guess {
-	guesses := make([]guess, len(r.sentences))
 	if r.Charges == nil || !slices.ContainsFunc(r.sentences, func(s *sentence) bool { return s.unread }) {
-		return guesses
+		return nil
 	}
+	guesses := make([]guess, len(r.sentences))
 	names := r.Names.WithCounters(HiddenCounters...)
 	for _, tolerated := range []doubt{slight, grave} {
 		p := r.Passage

@@ -172,9 +172,9 @@ func (p *pass) onlyLinkFollows(index int) bool {
 // ownsTheRest reports whether the second outcome of a test is followed by ways on, and by no fight.
 func (p *pass) ownsTheRest(index int, sc *scope) bool {
 	rest := p.sentences[index+1:]
-	isOwn := func(s *sentence) bool { return s.block == nil && !hasKind(s.phrases, anyway) }
+	isForAll := func(s *sentence) bool { return s.block != nil || hasKind(s.phrases, anyway) }
 	return sc.test.family != flow.DiceRoll && len(sc.test.arms) == 2 && slices.ContainsFunc(rest, func(s *sentence) bool { return len(s.links) > 0 }) &&
-		!slices.ContainsFunc(rest, func(s *sentence) bool { return !isOwn(s) })
+		!slices.ContainsFunc(rest, isForAll)
 }
 
 // isPlain reports whether a sentence holds nothing but narration, effects and links.

@@ -54,10 +54,7 @@ func (s *Sentence) Place(from, to int) schema.Position { return s.doc.At(s.Token
 // marks reads the passage's marks afresh, since a reading uses them up.
 func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 	r := reading.reader
-	var guesses []guess
-	if r.Charges != nil {
-		guesses = r.guess(marks)
-	}
+	guesses := r.guess(marks)
 	all := make([]Sentence, 0, len(r.sentences))
 	for i, s := range r.sentences {
 		if s.from == s.to {
