@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/parallel"
+	"gbtool/internal/book/proposal"
 	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/frontmatter"
@@ -14,6 +15,7 @@ import (
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/markup"
 	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/propose"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/statblock"
 	"gbtool/schema"
@@ -35,8 +37,10 @@ type compiler struct {
 	setting
 	// memory is nil but for a Draft.
 	memory *memory
-	// keepsWork trades memory for time: the passages of a book that may be raw keep their tokens, and if it is, their sentences.
+	// keepsWork trades memory for time: the passages of a book that may be raw keep their tokens.
 	keepsWork bool
+	// outlines has a raw book keep its sentences too, for an Outline that starts at once.
+	outlines bool
 	// surveys keeps each passage's sentences, for proposals. With charges too, each unread one gets its guesses.
 	surveys bool
 	// skipsInference leaves a raw book's things unknown.
@@ -85,7 +89,7 @@ func (c *compiler) compile(bookPath string) error {
 	c.kit = c.Book.Hero.Items
 	c.lang, c.start, c.rulesStated = c.Book.Lang, c.Book.Start, c.settings.Has("rules")
 	c.forGbtool = c.rulesStated && slices.ContainsFunc(c.Files, func(file *source.File) bool { return strings.Contains(file.Text, "{") })
-	c.surveys = c.surveys || c.keepsWork && c.raw
+	c.surveys = c.surveys || c.outlines && c.raw
 	if err := c.forgetUnless(c.sameSetting); err != nil {
 		return err
 	}
@@ -93,12 +97,12 @@ func (c *compiler) compile(bookPath string) error {
 	if err := c.each(c.read); err != nil {
 		return err
 	}
-	if c.keepsWork && c.raw {
-		c.surveyed = c.sentences()
-		c.surveyed.Prepare()
-	}
 	c.chargeOnce()
 	c.assemble()
+	if c.outlines && c.raw {
+		book := c.sentences()
+		c.outline = parallel.Start(func() proposal.Outline { return propose.Outline(book) })
+	}
 	if err := c.unchecked().Validate(); err != nil {
 		return i18n.T("internal error: the compiled book breaks its own schema (%v). Your book is not at fault; please report this.").Err(err)
 	}

@@ -5,9 +5,9 @@ package parser
 
 import (
 	"gbtool/internal/book/diag"
+	"gbtool/internal/book/proposal"
 	"gbtool/internal/book/source"
 	"gbtool/parser/internal/found"
-	"gbtool/parser/internal/propose"
 	"gbtool/schema"
 )
 
@@ -30,8 +30,8 @@ type Manuscript struct {
 
 	// rawPath is the path of a book whose things are inferred, and empty for any other.
 	rawPath string
-	// surveyed holds the sentences of a short book with no marks, which spares Outline a second reading.
-	surveyed *propose.Book
+	// outline waits for the one that LoadOutlined has started.
+	outline func() proposal.Outline
 	// wordings is shared by the manuscripts of a Draft that differ only in their words.
 	wordings *byte
 }
@@ -54,12 +54,17 @@ type Reference = found.Reference
 type ReferenceKind = found.Kind
 
 // Load compiles the book at path: one file, or a folder of Markdown files.
-func Load(path string) (*Manuscript, error) {
+func Load(path string) (*Manuscript, error) { return load(path, false) }
+
+// LoadOutlined is Load, but starts on the Outline of a short book with no marks, on another core. The graph must not then be changed.
+func LoadOutlined(path string) (*Manuscript, error) { return load(path, true) }
+
+func load(path string, outlines bool) (*Manuscript, error) {
 	dir, files, err := source.Read(path, nil)
 	if err != nil {
 		return nil, err
 	}
-	return compile(dir, files, path)
+	return compile(dir, files, path, outlines)
 }
 
 // Parse compiles a book of one file that is already in memory. Its pictures are looked for in the current folder.
@@ -68,7 +73,7 @@ func Parse(name string, content []byte) (*Manuscript, error) {
 	if err != nil {
 		return nil, err
 	}
-	return compile(".", []*source.File{file}, name)
+	return compile(".", []*source.File{file}, name, false)
 }
 
 func decode(name string, content []byte) (*source.File, error) {
@@ -81,13 +86,13 @@ func decode(name string, content []byte) (*source.File, error) {
 // shortBook, in bytes, is where keeping a book's tokens and sentences starts to cost more than it spares.
 const shortBook = 1 << 20
 
-func compile(dir string, files []*source.File, bookPath string) (*Manuscript, error) {
+func compile(dir string, files []*source.File, bookPath string, outlines bool) (*Manuscript, error) {
 	c := newCompiler(dir, files)
 	size := 0
 	for _, file := range files {
 		size += len(file.Text)
 	}
-	c.keepsWork = size <= shortBook
+	c.keepsWork, c.outlines = size <= shortBook, outlines && size <= shortBook
 	if err := c.compile(bookPath); err != nil {
 		return nil, err
 	}

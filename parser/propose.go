@@ -22,14 +22,13 @@ func Propose(m *Manuscript) []proposal.Question {
 
 // Outline guesses only at endings, secret numbers and robots, which is much quicker.
 func Outline(m *Manuscript) proposal.Outline {
-	if m.surveyed != nil {
-		return propose.Outline(m.surveyed)
+	if m.outline != nil {
+		return m.outline()
 	}
 	book := survey(m, nil)
 	if book == nil {
 		return proposal.Outline{}
 	}
-	book.Prepare()
 	return propose.Outline(book)
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gbtool/internal/base/parallel"
 	"gbtool/internal/book/diag"
 	"gbtool/internal/book/proposal"
 	"gbtool/internal/book/source"
@@ -39,28 +38,29 @@ func lenientLintCommand(a *app, excuse func(book string, findings []diag.Diagnos
 			// Standard output then holds only the diff, so that it can be saved as a patch.
 			diffs, a.stdout = a.stdout, a.stderr
 		}
+		folds, load := *format == "text" && !*all, parser.Load
+		if folds && !*fix && !*diff {
+			load = parser.LoadOutlined
+		}
 		for _, book := range distinctBooks(args) {
-			m, from, err := a.load(book)
+			m, from, err := a.loadWith(book, load)
 			if err == nil && from != "" && (*fix || *diff) {
 				err = neverRewritten(book, from)
 			}
 			if err != nil {
 				return err
 			}
-			folds := *format == "text" && !*all
-			outline := outlineOf(book, from, m, folds && !*fix && !*diff)
 			findings := lint.Check(m)
 			if *fix || *diff {
 				m, findings, err = a.fix(book, m, findings, diffs)
 				if err != nil {
 					return err
 				}
-				outline = outlineOf(book, from, m, false)
 			}
 			excuse(book, findings)
 			report := diag.Report{Book: m.Book, Files: shownFiles(m), Findings: findings}
 			if folds {
-				report.Folds = review.FoldUnmarked(m.Book, findings, outline)
+				report.Folds = review.FoldUnmarked(m.Book, findings, outlineOf(book, from, m))
 			}
 			if folds && !*notes {
 				report.Folds = append(report.Folds, review.FoldUnread(findings)...)
@@ -76,19 +76,15 @@ func lenientLintCommand(a *app, excuse func(book string, findings []diag.Diagnos
 	return command
 }
 
-// outlineOf works out a book's outline when it is asked for. One whose things are inferred has no marks, and so can have it ahead.
-func outlineOf(path, from string, m *parser.Manuscript, ahead bool) func() proposal.Outline {
-	outline := func() proposal.Outline {
+// outlineOf works out a book's outline when it is asked for.
+func outlineOf(path, from string, m *parser.Manuscript) func() proposal.Outline {
+	return func() proposal.Outline {
 		imported, err := markable(path, from, m)
 		if err != nil {
 			return proposal.Outline{}
 		}
 		return parser.Outline(imported)
 	}
-	if ahead && len(m.Book.InferredIDs()) > 0 {
-		return parallel.Start(outline)
-	}
-	return outline
 }
 
 func distinctBooks(paths []string) []string {

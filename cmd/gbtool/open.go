@@ -36,7 +36,11 @@ func bookPath(args []string) string {
 }
 
 func (a *app) load(path string) (m *parser.Manuscript, from string, err error) {
-	notice, unsettled := edit.Read(path, func() { m, from, err = importer.Load(path) })
+	return a.loadWith(path, parser.Load)
+}
+
+func (a *app) loadWith(path string, load func(string) (*parser.Manuscript, error)) (m *parser.Manuscript, from string, err error) {
+	notice, unsettled := edit.Read(path, func() { m, from, err = importer.LoadWith(path, load) })
 	if unsettled != nil {
 		return nil, "", unsettled
 	}

@@ -11,12 +11,17 @@ import (
 
 // Load is parser.Load for a book in any format. from names the format, and is empty for a book of gbtool's own.
 func Load(path string) (m *parser.Manuscript, from string, err error) {
+	return LoadWith(path, parser.Load)
+}
+
+// LoadWith is Load, with another way to compile a book of gbtool's own.
+func LoadWith(path string, load func(string) (*parser.Manuscript, error)) (m *parser.Manuscript, from string, err error) {
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() {
-		m, err = parser.Load(path)
+		m, err = load(path)
 		return m, "", err
 	}
-	own := func() (*parser.Manuscript, error) { return parser.Load(path) }
+	own := func() (*parser.Manuscript, error) { return load(path) }
 	return LoadFile(path, own, func() ([]byte, error) { return readFile(path) })
 }
 

@@ -53,7 +53,7 @@ func (s *story) isLastingHarm(l *line) bool {
 func (s *story) armGainedBy(l *line) string {
 	for _, e := range slices.Backward(l.page.effects()) {
 		i := slices.IndexFunc(s.things, func(t *thing) bool { return t.declaredAs == found.Item && fold.ID(t.id) == fold.ID(e.Name) })
-		isNear := e.At.Offset < l.At.Offset+l.At.Length || l.next() != nil && l.next().holds(e.At)
+		isNear := e.At.Offset < l.At().Offset+l.At().Length || l.next() != nil && l.next().holds(e.At)
 		if i >= 0 && isNear && slices.Contains(gainOps, e.Op) && s.among("arms", s.things[i].names[0].noun) {
 			return e.Name
 		}

@@ -94,7 +94,7 @@ func (s *story) givenNeed(name string, l *line, isHero bool) *need {
 // declareGivens asks once about the heroes, and once about the memories.
 func (s *story) declareGivens() {
 	first := slices.IndexFunc(s.start.lines, func(l *line) bool {
-		return !l.Unread && len(l.Links) == 0 && l.Block == nil && !slices.ContainsFunc(l.reading, isCondition)
+		return !l.Unread && len(l.Links) == 0 && l.Block == nil && !slices.ContainsFunc(l.Reading, isCondition)
 	})
 	if first < 0 {
 		return

@@ -135,7 +135,7 @@ func (s *story) continueCase(b *branch, above []*branch) {
 	}
 	isChoice := l.premises != nil || len(l.Links) > 1 || s.has("wish", l) || l.isEntry() && l.Tokens[b.token-1].Text != "(" && b.token > 4 && !s.has("goes", l)
 	for _, earlier := range slices.Backward(l.page.lines[:l.index]) {
-		if len(earlier.Links) > 0 || earlier.Block != nil || slices.ContainsFunc(earlier.reading, isRoll) || earlier.Unread && s.has("dice-word", earlier) {
+		if len(earlier.Links) > 0 || earlier.Block != nil || slices.ContainsFunc(earlier.Reading, isRoll) || earlier.Unread && s.has("dice-word", earlier) {
 			return
 		}
 		far := earlier.index < l.index-1 || !s.pointsBack(b.place)
@@ -317,7 +317,7 @@ func (s *story) isOffered(b *branch) bool {
 
 // hidesEffect reports whether a sentence changes the sheet in words that nothing has read, which a mark would silence.
 func (s *story) hidesEffect(l *line) bool {
-	isRead := slices.ContainsFunc(slices.Concat(l.reading, l.Withheld), isEffect)
+	isRead := slices.ContainsFunc(slices.Concat(l.Reading, l.Withheld), isEffect)
 	loses := slices.ContainsFunc(s.all("loss", l), func(m match) bool {
 		return !slices.ContainsFunc(l.premises, func(c *premise) bool { return c.body <= m.from && m.from < c.end && !s.isWish(c) })
 	})

@@ -38,7 +38,7 @@ func (s *story) markThings() {
 // isSettled reports whether a sentence has a mark, other than one for a way on that no link shows.
 func (l *line) isSettled() bool {
 	isWayOn := func(clause string) bool { return clause == "return" || strings.HasPrefix(clause, "secret ") }
-	return l.Marked && (len(l.reading) != 1 || !isWayOn(l.reading[0]))
+	return l.Marked && (len(l.Reading) != 1 || !isWayOn(l.Reading[0]))
 }
 
 func (m *mention) propose(like, clause, other string) {
@@ -59,7 +59,7 @@ func (s *story) gainClauses(m *mention) (clause, other string) {
 	for _, l := range m.line.andNext(3) {
 		optional = optional || s.has("wish", l) && (s.has("stow", l) || s.has("offer", l)) && !s.offersLater(l)
 	}
-	isRead := slices.Contains(slices.Concat(m.line.reading, m.line.Withheld), "take "+fold.ID(m.thing.id))
+	isRead := slices.Contains(slices.Concat(m.line.Reading, m.line.Withheld), "take "+fold.ID(m.thing.id))
 	if optional && !isRead {
 		return "may take", "take"
 	}

@@ -283,5 +283,5 @@ func (s *story) hasOpenCondition(l *line) bool {
 		return !isEffect(clause) && clause != "free" && !strings.HasPrefix(clause, "→")
 	}
 	guessed := slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return slices.ContainsFunc(clausesOf(mark), isGuard) })
-	return s.opens("if", l) && !s.has("wish", l) && !s.has("survives", l) && !guessed && !slices.ContainsFunc(l.reading, isGuard)
+	return s.opens("if", l) && !s.has("wish", l) && !s.has("survives", l) && !guessed && !slices.ContainsFunc(l.Reading, isGuard)
 }

@@ -93,7 +93,7 @@ func (s *story) healing(t *thing) int {
 	for _, m := range append([]*mention{t.shown}, t.gains...) {
 		for _, l := range m.line.andNext(2) {
 			// What the parser has read happens at once.
-			if points := s.heals(l); points > 0 && !slices.ContainsFunc(l.reading, isEffect) {
+			if points := s.heals(l); points > 0 && !slices.ContainsFunc(l.Reading, isEffect) {
 				return points
 			}
 		}
@@ -113,7 +113,7 @@ func (s *story) heals(l *line) int {
 // The book seldom says how many they may have. As items that the first paragraph offers, each reader can tick their own,
 // and both sides of every condition stay open.
 func (s *story) declarePicked(picked []*thing, way *way) {
-	first := slices.IndexFunc(s.start.lines, func(l *line) bool { return l.reading == nil && !l.Unread && len(l.Links) == 0 && l.Block == nil })
+	first := slices.IndexFunc(s.start.lines, func(l *line) bool { return l.Reading == nil && !l.Unread && len(l.Links) == 0 && l.Block == nil })
 	if len(picked) == 0 || first < 0 {
 		return
 	}

@@ -108,7 +108,7 @@ var (
 // throwsOf lists a paragraph's dice. isKnown is false if any come with a condition, or a figure that is not understood.
 func (s *story) throwsOf(p *page) (throws []throw, isKnown bool) {
 	for _, l := range p.lines {
-		if !l.Unread && l.reading != nil {
+		if !l.Unread && l.Reading != nil {
 			continue // its dice have another use
 		}
 		found, heads := s.all("throw", l), s.conditionHeads(l)

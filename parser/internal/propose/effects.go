@@ -51,7 +51,7 @@ func (s *story) changeUnder(l *line, n *need) []proposal.Mark {
 		return nil
 	}
 	above := l.page.lines[l.index-1]
-	usual := slices.Concat(above.reading, above.Withheld)
+	usual := slices.Concat(above.Reading, above.Withheld)
 	if len(usual) == 0 {
 		usual = []string{s.onlyChange(above)}
 	}

@@ -171,7 +171,7 @@ func (s *story) askVictory(p *page, doubtful bool) {
 	}
 	// It takes the place of a stock phrase's plain ending.
 	for _, stock := range p.lines {
-		if slices.Contains(stock.reading, "end") {
+		if slices.Contains(stock.Reading, "end") {
 			l = stock
 		}
 	}
@@ -182,7 +182,7 @@ func (s *story) askVictory(p *page, doubtful bool) {
 // mayBeVictory reports whether a paragraph leads nowhere but to a new game, and has no mark that says how it ends.
 func (s *story) mayBeVictory(p *page) bool {
 	marked := slices.ContainsFunc(p.lines, func(l *line) bool {
-		return l.Marked && slices.ContainsFunc(l.reading, func(clause string) bool { return strings.HasPrefix(clause, "end") })
+		return l.Marked && slices.ContainsFunc(l.Reading, func(clause string) bool { return strings.HasPrefix(clause, "end") })
 	})
 	if len(p.lines) == 0 || marked || p.excused() || p.Ending == schema.Victory || p.Ending == schema.Death {
 		return false

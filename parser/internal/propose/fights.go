@@ -147,8 +147,8 @@ func (s *story) guessEarlyEdge(l *line) {
 	rounds := max(1, s.captured(l, s.all("first-rounds", l)[0], "rounds"))
 	answer, block := l.marking(rule...), l.page.lastBlock()
 	answer.Marks = append(answer.Marks,
-		proposal.Mark{After: block.At, Clauses: fmt.Sprintf("at the start; %s = %s", prose.EarlyEdge, change[1:])},
-		proposal.Mark{After: block.At, Clauses: fmt.Sprintf("when round = %d; %s = 0", rounds, prose.EarlyEdge)})
+		proposal.Mark{After: block.At(), Clauses: fmt.Sprintf("at the start; %s = %s", prose.EarlyEdge, change[1:])},
+		proposal.Mark{After: block.At(), Clauses: fmt.Sprintf("when round = %d; %s = 0", rounds, prose.EarlyEdge)})
 	l.guessFirst("fight", answer)
 }
 
@@ -206,7 +206,7 @@ func (s *story) followExit(l *line) {
 	case strings.Contains(exit, "hits") && len(l.Links) > 0 && len(p.Enemies) == 1 && len(p.waysOn()) == 1:
 		// Whoever kills the enemy sooner goes the same way.
 		answer := l.marking("win", "free")
-		answer.Marks = append(answer.Marks, proposal.Mark{After: p.lastBlock().At, Clauses: exit + "; win"})
+		answer.Marks = append(answer.Marks, proposal.Mark{After: p.lastBlock().At(), Clauses: exit + "; win"})
 		l.guessFirst("fight", answer)
 	case len(l.Links) > 0:
 	case s.has("doom", l) || !isGood && !l.hasWayOnBelow() && !strings.HasPrefix(exit, "after "):

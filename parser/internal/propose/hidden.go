@@ -44,7 +44,7 @@ func (p *page) keepingTheWayOpen(marks []proposal.Mark) []proposal.Mark {
 	var moved []proposal.Mark
 	for _, mark := range marks {
 		if p.linkUnder(mark).line != nil && slices.ContainsFunc(clausesOf(mark), isCondition) {
-			moved = append(moved, proposal.Mark{After: p.lastBlock().At, Clauses: strings.TrimSuffix(mark.Clauses, "; free")})
+			moved = append(moved, proposal.Mark{After: p.lastBlock().At(), Clauses: strings.TrimSuffix(mark.Clauses, "; free")})
 			mark.Clauses = "win; free"
 		}
 		moved = append(moved, mark)
@@ -73,7 +73,7 @@ func (s *story) withCounters(answer proposal.Answer, p *page) proposal.Answer {
 			answer.Settings = append(answer.Settings, proposal.Setting{Path: []string{"counters", id}, Value: map[string]any{"hidden": true}})
 		}
 		block := p.lastBlock()
-		if block == nil || strings.Contains(strings.Join(block.reading, ";"), id) {
+		if block == nil || strings.Contains(strings.Join(block.Reading, ";"), id) {
 			continue
 		}
 		if countedAt[id] != "" || id == prose.WayOut {

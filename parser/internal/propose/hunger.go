@@ -20,7 +20,7 @@ func (s *story) markHunger(l *line) bool {
 	} else if l.page.proposes(id) || s.count("eat", l.page.lines) > 0 {
 		return false
 	}
-	if id == "" || losses == nil || slices.ContainsFunc(l.reading, isEffect) {
+	if id == "" || losses == nil || slices.ContainsFunc(l.Reading, isEffect) {
 		return false
 	}
 	score, points := s.scoreAt(l, losses[0].captured("name")), s.captured(l, losses[0], "points")
@@ -32,9 +32,9 @@ func (s *story) markHunger(l *line) bool {
 	// The loss comes first, since eating the last meal would make it due. Early in the book, no hero has run out yet.
 	l.about(proposal.Thing, "meal")
 	l.guards = []proposal.Mark{
-		{After: l.At, Clauses: fmt.Sprintf("if %s%s < %d; %s -%d", unless, id, meals, score, points)},
-		{After: l.At, Clauses: fmt.Sprintf("if %s%s >= %d; %s -%d", unless, id, meals, id, meals)},
-		{After: l.At, Clauses: "allow impossible-choice"},
+		{After: l.At(), Clauses: fmt.Sprintf("if %s%s < %d; %s -%d", unless, id, meals, score, points)},
+		{After: l.At(), Clauses: fmt.Sprintf("if %s%s >= %d; %s -%d", unless, id, meals, id, meals)},
+		{After: l.At(), Clauses: "allow impossible-choice"},
 	}
 	return true
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"gbtool/internal/base/parallel"
 	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
 )
@@ -56,25 +55,40 @@ func keyOf(stem string) (key stemKey) {
 
 // stemIndex says which paragraphs hold each stem. Few stems are ever asked about, so each has only a chain through one list.
 type stemIndex struct {
-	// last gives the end of each stem's chain.
-	last map[stemKey]int32
-	uses []stemUse
+	// chains numbers the stems from 1, and last gives the end of each one's chain.
+	chains map[stemKey]int32
+	last   []int32
+	uses   []stemUse
+}
+
+func (x *stemIndex) lastUse(key stemKey) stemUse { return x.uses[x.last[x.chains[key]]] }
+
+// chainOf is 0 for a word that carries no meaning.
+func (x *stemIndex) chainOf(h *hints, t words.Token) int32 {
+	if !h.isMeaningful(t) {
+		return 0
+	}
+	key := keyOf(h.stem(t.Text))
+	chain, isKnown := x.chains[key]
+	if !isKnown {
+		chain = int32(len(x.last))
+		x.chains[key], x.last = chain, append(x.last, 0)
+	}
+	return chain
 }
 
 // stemUse is the count-th paragraph with a stem. before is the place of the one before it, and uses[0] stands for none.
 type stemUse struct{ node, before, count int32 }
 
-// Prepare starts to index the stems on another core, if Outline will need them. It reads only the sentences, and not the graph.
-func (b *Book) Prepare() {
-	if slices.ContainsFunc(b.Passages, func(p Passage) bool { return p.hasCue }) {
-		b.stems = parallel.Start(b.indexStems)
-	}
-}
-
 func (b *Book) indexStems() *stemIndex {
 	const usualStems, usualPerPage = 3500, 40
 	h, node := hintsOf(b.Language), int32(0)
-	x := &stemIndex{make(map[stemKey]int32, usualStems), make([]stemUse, 1, 1+usualPerPage*len(b.Passages))}
+	x := &stemIndex{make(map[stemKey]int32, usualStems), make([]int32, 1, usualStems), make([]stemUse, 1, 1+usualPerPage*len(b.Passages))}
+	// Most words have come up before, so the last with each hash keeps its chain.
+	var recent [1 << 12]struct {
+		word  string
+		chain int32
+	}
 	for _, p := range b.Passages {
 		if p.Paragraph == nil {
 			continue
@@ -82,12 +96,15 @@ func (b *Book) indexStems() *stemIndex {
 		first := int32(len(x.uses))
 		for i := range p.Sentences {
 			for _, t := range p.Sentences[i].Tokens {
-				if !h.isMeaningful(t) {
+				if len(t.Text) < shortestMeaningful {
 					continue
 				}
-				key := keyOf(h.stem(t.Text))
-				if before := x.last[key]; before < first {
-					x.last[key] = int32(len(x.uses))
+				seen := &recent[int(t.Hash)%len(recent)]
+				if seen.word != t.Text {
+					seen.word, seen.chain = t.Text, x.chainOf(h, t)
+				}
+				if before := x.last[seen.chain]; before < first && seen.chain > 0 {
+					x.last[seen.chain] = int32(len(x.uses))
 					x.uses = append(x.uses, stemUse{node, before, x.uses[before].count + 1})
 				}
 			}
@@ -100,7 +117,7 @@ func (b *Book) indexStems() *stemIndex {
 // pagesWith lists the paragraphs that hold a stem.
 func (s *story) pagesWith(stem string) []*page {
 	x := s.byStem()
-	use := x.uses[x.last[keyOf(stem)]]
+	use := x.lastUse(keyOf(stem))
 	pages := make([]*page, use.count)
 	for ; use.count > 0; use = x.uses[use.before] {
 		pages[use.count-1] = s.pages[use.node]
@@ -110,8 +127,7 @@ func (s *story) pagesWith(stem string) []*page {
 
 // countPagesWith is how many paragraphs hold a word's stem.
 func (s *story) countPagesWith(word string) int {
-	x := s.byStem()
-	return int(x.uses[x.last[keyOf(s.stem(word))]].count)
+	return int(s.byStem().lastUse(keyOf(s.stem(word))).count)
 }
 
 // rarity runs from 0, for a stem that is in every paragraph, to 1 for one that only two share.
@@ -119,7 +135,7 @@ func (s *story) rarity(stem string) float64 { return s.rarityOf(keyOf(stem)) }
 
 func (s *story) rarityOf(key stemKey) float64 {
 	x, pages := s.byStem(), float64(max(len(s.pages), 20))
-	return math.Log(pages/float64(max(2, x.uses[x.last[key]].count))) / math.Log(pages/2)
+	return math.Log(pages/float64(max(2, x.lastUse(key).count))) / math.Log(pages/2)
 }
 
 // topic is what a text is about: its stems in order, each weighed so that only rare words count for much.

@@ -59,7 +59,7 @@ func (s *story) isOnlyStory(l *line) bool {
 func (s *story) isPaidFor(p *page) bool {
 	takesMoney := func(p *page) bool {
 		return p != nil && slices.ContainsFunc(p.lines, func(l *line) bool {
-			return slices.ContainsFunc(slices.Concat(l.effects, l.reading), func(clause string) bool {
+			return slices.ContainsFunc(slices.Concat(l.effects, l.Reading), func(clause string) bool {
 				entry, _ := s.Names.Thing(subjectOf(clause))
 				return isLoss(clause) && entry.Kind == found.Counter
 			})
@@ -112,7 +112,7 @@ func (s *story) markReminders(p *page) {
 			return m.thing != nil && !m.isCondition() && p.proposes(m.thing.id) && (m.role != lost || p.does(m.thing.id, schema.Drop, schema.Erase))
 		})
 		changed := slices.ContainsFunc(p.lines[:l.index], func(above *line) bool {
-			return slices.ContainsFunc(slices.Concat(above.effects, above.reading), func(clause string) bool { return isMeant(clause) && (!strikes && !writes || s.isOnSheet(clause)) })
+			return slices.ContainsFunc(slices.Concat(above.effects, above.Reading), func(clause string) bool { return isMeant(clause) && (!strikes && !writes || s.isOnSheet(clause)) })
 		})
 		namesAnother := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == lost && m.kind == found.Item && s.mayBeThing(m) })
 		l.repeats = s.tellsHealing(l) || !s.has("loss", l) && (again || changed && !namesAnother && (s.has("sheet", l) || s.has("stow", l)))

@@ -322,14 +322,14 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 			mark(n.link, "else")
 		}
 		for _, other := range n.open {
-			if !other.Unread && !slices.ContainsFunc(other.reading, isEffect) {
+			if !other.Unread && !slices.ContainsFunc(other.Reading, isEffect) {
 				l.guards = append(l.guards, other.marking("free").Marks...)
 			}
 		}
 		for _, other := range n.others {
 			mark(other.place, "else")
 			// Left as prose, an "otherwise" with no link would force the choice above it.
-			if above := other.asking; above.Links == nil && !above.Marked && !slices.ContainsFunc(above.reading, isEffect) && !s.has("loss", above) && !s.has("sheet", above) {
+			if above := other.asking; above.Links == nil && !above.Marked && !slices.ContainsFunc(above.Reading, isEffect) && !s.has("loss", above) && !s.has("sheet", above) {
 				l.guards, above.asked = append(l.guards, above.marking("free").Marks...), !l.doubtful
 			}
 		}
@@ -340,7 +340,7 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 		l.guards = append(l.guards, closing.marking("free").Marks...)
 	}
 	// A question is answered by the mark on its link, and the words of one choice must not govern the next.
-	if (l.Unread && len(l.Links) == 0 || len(l.Links) > 1) && !s.has("loss", l) && !slices.ContainsFunc(l.reading, isEffect) && !slices.ContainsFunc(l.Links, l.hasOutcome) {
+	if (l.Unread && len(l.Links) == 0 || len(l.Links) > 1) && !s.has("loss", l) && !slices.ContainsFunc(l.Reading, isEffect) && !slices.ContainsFunc(l.Links, l.hasOutcome) {
 		l.guards = append(l.guards, l.marking("free").Marks...)
 	}
 }

@@ -77,10 +77,10 @@ func (s *story) markDeadlyOutcomes() {
 			continue
 		}
 		for _, l := range p.lines {
-			isBareOutcome := !l.Unread && !l.Marked && !l.asked && len(l.reading) == 1 && isOutcome(l.reading[0])
+			isBareOutcome := !l.Unread && !l.Marked && !l.asked && len(l.Reading) == 1 && isOutcome(l.Reading[0])
 			if isBareOutcome && s.tellsDeath(l) {
 				l.asked = true
-				s.ask(proposal.Rule, "deadly outcome", l, l.marking(l.reading[0], "end death"))
+				s.ask(proposal.Rule, "deadly outcome", l, l.marking(l.Reading[0], "end death"))
 			}
 			s.endGuessedOutcomes(l)
 			s.markDeadlyCase(l)
@@ -94,7 +94,7 @@ func (s *story) markDeadlyCase(l *line) {
 		return
 	}
 	isMore := func(clause string) bool { return !isCondition(clause) && clause != "free" && clause != "end" }
-	if slices.ContainsFunc(l.reading, isMore) || l.guessesAny(isMore) || s.has("losing", l) || s.has("may", l) {
+	if slices.ContainsFunc(l.Reading, isMore) || l.guessesAny(isMore) || s.has("losing", l) || s.has("may", l) {
 		return
 	}
 	if n := s.sentenceNeed(l); n != nil && n.kind != proposal.Visit {
@@ -127,7 +127,7 @@ func (s *story) endGuessedOutcomes(l *line) {
 func (s *story) tellsDeath(l *line) bool {
 	end := l.index + 1
 	for _, next := range l.page.lines[end:] {
-		if next.reading != nil || len(next.Links) > 0 || s.has("if", next) {
+		if next.Reading != nil || len(next.Links) > 0 || s.has("if", next) {
 			break
 		}
 		end++

@@ -19,7 +19,7 @@ func (s *story) markLoosePoints() {
 				s.keepChanges(l)
 			case len(l.Links) > 0:
 				s.markChangeBeforeCase(l)
-			case l.reading == nil:
+			case l.Reading == nil:
 				s.markLooseChange(l)
 			}
 		}

@@ -21,9 +21,6 @@ type Book struct {
 	Names    *names.Table
 	// Passages are in source order.
 	Passages []Passage
-
-	// stems is nil unless Prepare has started on it.
-	stems func() *stemIndex
 }
 
 // Passage is a paragraph, or a section when Paragraph is nil.

@@ -144,7 +144,7 @@ func (s *story) repeatedRisk(once *procedure, cases []clauseAt, conditions []str
 		pr.mark(first, "if "+deadly, "end death")
 	}
 	for _, l := range told[1:] {
-		if l.Unread || l.reading != nil {
+		if l.Unread || l.Reading != nil {
 			pr.mark(l, "free")
 		}
 	}

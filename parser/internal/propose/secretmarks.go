@@ -25,7 +25,7 @@ func (s *story) secretNeeds() {
 func (s *story) secretNeed(found *secret) *need {
 	cue, n := found.cue, &need{}
 	// With no other way on, a condition would leave some readers stuck.
-	if len(cue.page.Choices) == 0 && cue.page.Ending == "" && s.count("otherwise", cue.page.lines[cue.index+1:]) == 0 || len(cue.Links) > 0 || slices.ContainsFunc(cue.reading, func(clause string) bool { return strings.HasPrefix(clause, "if ") }) {
+	if len(cue.page.Choices) == 0 && cue.page.Ending == "" && s.count("otherwise", cue.page.lines[cue.index+1:]) == 0 || len(cue.Links) > 0 || slices.ContainsFunc(cue.Reading, func(clause string) bool { return strings.HasPrefix(clause, "if ") }) {
 		return nil
 	}
 	sources := found.sources
@@ -92,7 +92,7 @@ func (s *story) askSecret(found *secret, likeliest proposal.Answer, way *way) {
 }
 
 func (found *secret) marks(way *way) []proposal.Mark {
-	mark := proposal.Mark{After: found.cue.At, Clauses: "secret " + found.to.ID}
+	mark := proposal.Mark{After: found.cue.At(), Clauses: "secret " + found.to.ID}
 	if found.offset != 0 {
 		mark.Clauses = fmt.Sprintf("secret %+d", found.offset)
 	}
@@ -107,5 +107,5 @@ func (found *secret) marks(way *way) []proposal.Mark {
 		return []proposal.Mark{mark}
 	}
 	found.promise.asked = true
-	return []proposal.Mark{mark, {After: found.promise.At, Clauses: "prose"}}
+	return []proposal.Mark{mark, {After: found.promise.At(), Clauses: "prose"}}
 }

@@ -68,9 +68,8 @@ type entrance struct {
 // Survey is the sentences of a passage.
 type Survey struct {
 	Sentences []prose.Sentence
-	// telling holds the indexes of those that may bear on a secret number, and hasCue is set if one seems to ask for it.
+	// telling holds the indexes of those that may bear on a secret number.
 	telling []int
-	hasCue  bool
 }
 
 // NewSurvey sifts sentences. That is far quicker while they are still in the processor's cache, just after they are read.
@@ -79,15 +78,15 @@ func NewSurvey(sentences []prose.Sentence, in *language.Language) Survey {
 	s.matcher.Terminal = s.terminal
 	for i := range sentences {
 		l.Sentence = &sentences[i]
-		isCue, showsNumber := false, false
-		for at := range l.Tokens {
+		tells := false
+		for at := 0; at < len(l.Tokens) && !tells; at++ {
 			t := &l.Tokens[at]
 			// Of the numbers in letters, learnNumbers files only those above two.
-			showsNumber = showsNumber || t.Kind == words.Number || s.numeric.Admits(t.Hash) && s.numbers[t.Text] > 2
-			isCue = isCue || s.cue.MayStart(l.Tokens, at) && s.matchAt(s.cue, l, at) > at
+			showsNumber := t.Kind == words.Number || s.numeric.Admits(t.Hash) && s.numbers[t.Text] > 2
+			tells = showsNumber || s.cue.MayStart(l.Tokens, at) && s.matchAt(s.cue, l, at) > at
 		}
-		if isCue || showsNumber || len(l.Links) == 1 && s.has("promise", l) {
-			survey.telling, survey.hasCue = append(survey.telling, i), survey.hasCue || isCue
+		if tells || len(l.Links) == 1 && s.has("promise", l) {
+			survey.telling = append(survey.telling, i)
 		}
 	}
 	return survey
@@ -258,7 +257,7 @@ func (s *story) matchOffset(lesson *line, entrances []entrance) []*secret {
 func (p *page) plainLine() *line {
 	var plain *line
 	for _, l := range p.lines {
-		if l.reading != nil || l.Unread || l.Marked || l.Block != nil || len(l.Links) > 0 {
+		if l.Reading != nil || l.Unread || l.Marked || l.Block != nil || len(l.Links) > 0 {
 			break
 		}
 		plain = l

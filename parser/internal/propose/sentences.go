@@ -42,7 +42,7 @@ func (s *story) ask(kind proposal.Kind, like string, l *line, answers ...proposa
 	for i, answer := range answers {
 		answers[i] = doubting(slices.ContainsFunc(answer.Marks, neverHolds), answer)
 	}
-	s.questions = append(s.questions, proposal.Question{Kind: kind, Paragraph: l.page.ID, Sentence: l.Text, At: l.At, Like: like, Answers: answers})
+	s.questions = append(s.questions, proposal.Question{Kind: kind, Paragraph: l.page.ID, Sentence: l.Text(), At: l.At(), Like: like, Answers: answers})
 }
 
 // declare asks about a name, with the sentence that shows it best.
@@ -53,7 +53,7 @@ func (s *story) declare(name, like string, l *line, answers ...proposal.Answer) 
 
 // marking is the answer that writes one mark after a sentence.
 func (l *line) marking(clauses ...string) proposal.Answer {
-	return proposal.Answer{Marks: []proposal.Mark{{After: l.At, Clauses: strings.Join(clauses, "; ")}}}
+	return proposal.Answer{Marks: []proposal.Mark{{After: l.At(), Clauses: strings.Join(clauses, "; ")}}}
 }
 
 // settling is the answer that a sentence holds no rule but the effects that are plain in it.
@@ -101,7 +101,7 @@ func (l *line) answer(effects []string) proposal.Answer {
 	answer := proposal.Answer{Marks: slices.Clone(l.guards), Doubtful: l.doubtful}
 	if effects != nil {
 		clauses := slices.Clone(effects)
-		for _, clause := range slices.Concat(l.reading, l.Withheld) {
+		for _, clause := range slices.Concat(l.Reading, l.Withheld) {
 			if isEffect(clause) && !overlaps(clauses, clause) && !l.Marked {
 				clauses = append(clauses, clause)
 			}
@@ -150,7 +150,7 @@ func (l *line) effectPlace() schema.Position {
 	if link > 0 {
 		return l.Place(link-1, link)
 	}
-	return l.At
+	return l.At()
 }
 
 // proposes reports whether a paragraph has, or is about to have, an effect on a name.

@@ -25,7 +25,7 @@ func (s *story) markSpending() {
 }
 
 func (s *story) markSpendingIn(l *line) {
-	if l.Marked || l.Quoted || l.reading != nil && !l.Unread || s.markHunger(l) || l.guessesRule() && !s.guessesFalseGain(l) && !s.guessesOnlyScores(l) {
+	if l.Marked || l.Quoted || l.Reading != nil && !l.Unread || s.markHunger(l) || l.guessesRule() && !s.guessesFalseGain(l) && !s.guessesOnlyScores(l) {
 		return
 	}
 	for _, m := range l.mentions {

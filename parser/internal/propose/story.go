@@ -28,7 +28,7 @@ type story struct {
 	links, backLinks digraph.Graph
 	// reached says which paragraphs the start leads to.
 	reached []bool
-	// byStem is slow to build, so it is started on another core as soon as it is sure to be needed.
+	// byStem is slow to build, so that waits until it is needed.
 	byStem func() *stemIndex
 
 	// isSequel is set when the hero may have things from an earlier book.
@@ -71,10 +71,8 @@ type page struct {
 // line is a sentence, with what is to be proposed for it.
 type line struct {
 	*prose.Sentence
-	page  *page
-	index int
-	// reading is what the parser made of it.
-	reading  []string
+	page     *page
+	index    int
 	mentions []*mention
 	premises []*premise
 	// isListed is set in a list of what the hero may have, and listed holds the thing of each link, by its token.
@@ -89,7 +87,7 @@ type line struct {
 }
 
 func newStory(b *Book) *story {
-	s := &story{Book: b, hints: hintsOf(b.Language), byID: map[string]*page{}, ids: map[string]bool{}}
+	s := &story{Book: b, byStem: sync.OnceValue(b.indexStems), hints: hintsOf(b.Language), byID: map[string]*page{}, ids: map[string]bool{}}
 	s.matcher.Terminal = s.terminal
 	index := b.Graph.Index()
 	for i := range b.Graph.Paragraphs {
@@ -105,10 +103,7 @@ func newStory(b *Book) *story {
 		section.setLines(passage.Survey)
 		s.sections = append(s.sections, section)
 	}
-	s.start, s.byStem = s.byID[b.Graph.Start], b.stems
-	if s.byStem == nil {
-		s.byStem = sync.OnceValue(b.indexStems)
-	}
+	s.start = s.byID[b.Graph.Start]
 	s.links = digraph.Links(b.Graph, index)
 	s.backLinks = s.links.Reverse()
 	return s
@@ -117,15 +112,11 @@ func newStory(b *Book) *story {
 func (p *page) setLines(survey Survey) {
 	sentences := survey.Sentences
 	p.telling = survey.telling
-	readings := make(map[int][]string, len(p.Sentences))
-	for _, read := range p.Sentences {
-		readings[read.At.Offset] = read.Reading
-	}
 	lines := make([]line, len(sentences))
 	p.lines = make([]*line, len(sentences))
 	for i := range sentences {
-		lines[i] = line{Sentence: &sentences[i], page: p, index: i, reading: readings[sentences[i].At.Offset]}
-		p.lines[i] = &lines[i]
+		l := &lines[i]
+		p.lines[i], l.Sentence, l.page, l.index = l, &sentences[i], p, i
 		if !sentences[i].Quoted {
 			continue
 		}
@@ -217,12 +208,13 @@ func (p *page) lastBlock() *line {
 
 // dismissed reports whether the writer has said that a sentence holds no rule.
 func (l *line) dismissed() bool {
-	return l.Marked && !slices.ContainsFunc(l.reading, func(clause string) bool { return clause != "prose" && clause != "free" })
+	return l.Marked && !slices.ContainsFunc(l.Reading, func(clause string) bool { return clause != "prose" && clause != "free" })
 }
 
 // holds reports whether a place lies in the sentence.
 func (l *line) holds(at schema.Position) bool {
-	return at.File == l.At.File && at.Offset >= l.At.Offset && at.Offset < l.At.Offset+l.At.Length
+	own := l.At()
+	return at.File == own.File && at.Offset >= own.Offset && at.Offset < own.Offset+own.Length
 }
 
 // linkAfter is the index of the first link token from an index on, or -1.

@@ -85,7 +85,7 @@ func (p puzzle) startFor(target int) (start int, exists bool) {
 func (s *story) learnNumbers(l *line, numbers map[int][]*line) {
 	for at := range l.Tokens {
 		n, ok := s.number(l.Tokens[at])
-		if ok && l.Block == nil && (s.isLabelled(l, at) || n > 2 && l.reading == nil && !s.has("secret", l)) && len(numbers[n]) < mostEntrances {
+		if ok && l.Block == nil && (s.isLabelled(l, at) || n > 2 && l.Reading == nil && !s.has("secret", l)) && len(numbers[n]) < mostEntrances {
 			numbers[n] = append(numbers[n], l)
 		}
 	}

@@ -230,7 +230,7 @@ func (s *story) opensCase(l *line) bool {
 		if end := slices.IndexFunc(clause, func(t words.Token) bool { return t.Text == "," }); end >= 0 {
 			clause = clause[:end]
 		}
-		return l.Unread || l.reading != nil || len(clause) == 0 || s.opens("yes", l) || s.holdsWord("reader", clause) || s.holdsWord("your", clause)
+		return l.Unread || l.Reading != nil || len(clause) == 0 || s.opens("yes", l) || s.holdsWord("reader", clause) || s.holdsWord("your", clause)
 	})
 }
 

@@ -256,7 +256,7 @@ func (s *story) isNeedless(l *line, clause string) bool {
 		return !s.has("if", l) && !s.has("wish", l) && !s.has("or-lose", l)
 	}
 	isTwice := slices.ContainsFunc(l.page.lines, func(other *line) bool {
-		return other != l && (slices.Contains(other.effects, clause) || slices.Contains(other.reading, clause))
+		return other != l && (slices.Contains(other.effects, clause) || slices.Contains(other.Reading, clause))
 	})
 	// A hero may well eat twice.
 	return entry.Kind == found.Counter && isTwice && !s.has("eat", l) && slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter })

@@ -197,6 +197,7 @@ func (reading *Reading) Sentences() []schema.Sentence {
 		for _, item := range s.items {
 			record.Reading = append(record.Reading, item.Clauses()...)
 		}
+		s.reading = record.Reading
 		if s.from < s.to {
 			record.Text, record.At = r.Doc.Words(s.start, s.end), r.Doc.Plain.Position(s.start, s.end)
 		} else {

@@ -40,6 +40,8 @@ type sentence struct {
 	items []*flow.Item
 	// remarks are readings that need no item, such as "one at a time"; markRemarks are those of its marks.
 	remarks, markRemarks []string
+	// reading is all of that, as Sentences has recorded it.
+	reading []string
 	// withheld are the effects that are sure in themselves, in a sentence that is unread for another reason.
 	withheld []string
 	// rulesRobot is set when its marks gave a robot its fight rules, which is then all that the sentence says.

@@ -12,11 +12,11 @@ import (
 
 // Sentence is any sentence of a passage, narration too, as package propose sees it.
 type Sentence struct {
-	Text string
-	At   schema.Position
 	// Tokens has one token, for which IsLink holds, in place of each of Links and its phrase. Its Value is the link's index.
 	Tokens []words.Token
 	Links  []Link
+	// Reading is what the parser made of it.
+	Reading []string
 	// OpensBlock is set for the first sentence of a block of text, and Quoted for one that a character speaks.
 	OpensBlock, Quoted bool
 	Marked, Unread     bool
@@ -30,8 +30,15 @@ type Sentence struct {
 	Follows bool
 	Like    string
 
-	doc *markup.Document
+	doc        *markup.Document
+	start, end int
 }
+
+// Text is the sentence as it is written, without its marks.
+func (s *Sentence) Text() string { return s.doc.Words(s.start, s.end) }
+
+// At is where it stands in the source.
+func (s *Sentence) At() schema.Position { return s.doc.Plain.Position(s.start, s.end) }
 
 // Link is a link of a Sentence. A mark written just after At governs it.
 type Link struct {
@@ -50,7 +57,7 @@ func (s *Sentence) Words(from, to int) string {
 // Place is where Tokens[from:to] stand in the source.
 func (s *Sentence) Place(from, to int) schema.Position { return s.doc.At(s.Tokens, from, to) }
 
-// Survey lists every sentence. What it returns can be kept after Close, as long as the passage's Tokens are.
+// Survey lists every sentence. Call it after Sentences. What it returns can be kept after Close, as long as the passage's Tokens are.
 // marks reads the passage's marks afresh, since a reading uses them up.
 func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 	r := reading.reader
@@ -61,7 +68,7 @@ func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 			continue
 		}
 		out := Sentence{
-			Text: r.Doc.Words(s.start, s.end), At: r.Doc.Plain.Position(s.start, s.end), Tokens: slices.Clip(s.tokens),
+			Tokens: slices.Clip(s.tokens), Reading: s.reading, start: s.start, end: s.end,
 			OpensBlock: s.opensBlock, Marked: len(s.marks) > 0, Withheld: s.withheld, Unread: s.unread, Block: s.block, doc: r.Doc,
 			Quoted: r.isSpoken(s.tokens[len(s.tokens)/2]),
 		}
