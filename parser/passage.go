@@ -64,6 +64,20 @@ func (p *passage) withTokens(use func([]words.Token)) {
 	tokenBuffers.Put(buffer)
 }
 
+// keptTokens holds the unused ends of large arrays, which the passages that keep their tokens share.
+var keptTokens = sync.Pool{New: func() any { return new([]words.Token) }}
+
+func (p *passage) keepTokens() {
+	const shortToken, largeArray = 4, 1 << 12
+	free, _ := keptTokens.Get().(*[]words.Token)
+	if most := len(p.doc.Plain.S)/shortToken + 1; cap(*free) < most {
+		*free = make([]words.Token, 0, max(most, largeArray))
+	}
+	tokens := p.language.Mend(p.doc.Tokens(*free))
+	p.tokens, *free = slices.Clip(tokens), tokens[len(tokens):]
+	keptTokens.Put(free)
+}
+
 // scan reads a passage's Markdown and finds its stat blocks.
 func (c *compiler) scan(p *passage) (err error) {
 	body := p.Body(c.layout)
@@ -76,7 +90,7 @@ func (c *compiler) scan(p *passage) (err error) {
 	}
 	p.dependsOnOthers = p.doc.DependsOnOthers || p.HasDefinitions()
 	if c.surveys || c.keepsWork && c.mayInfer() {
-		p.withTokens(func(tokens []words.Token) { p.tokens = slices.Clone(tokens) })
+		p.keepTokens()
 	}
 	p.findBlocks(!c.settings.Has("rules"), c.mayInfer(), c.labels)
 	if len(p.blocks)+len(p.doc.Marks) > limits.Steps {

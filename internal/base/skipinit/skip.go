@@ -18,6 +18,9 @@ const done = 2
 //go:linkname wasmTask github.com/goccy/go-graphviz/internal/wasm..inittask
 var wasmTask initTask
 
+//go:linkname compilerTask github.com/tetratelabs/wazero/internal/engine/wazevo..inittask
+var compilerTask initTask
+
 //go:linkname cgraphTask github.com/goccy/go-graphviz/cgraph..inittask
 var cgraphTask initTask
 
@@ -32,7 +35,7 @@ var jsonschemaTask initTask
 func init() {
 	// go-graphviz compiles its WebAssembly, and panics if its cache in the shared temporary folder is damaged.
 	if !worker.Is() {
-		wasmTask.state, cgraphTask.state, gvcTask.state = done, done, done
+		compilerTask.state, wasmTask.state, cgraphTask.state, gvcTask.state = done, done, done, done
 	}
 	// jsonschema's last function compiles five meta-schemas. They only check our own schemas, as the tests of schema and parser still do.
 	jsonschemaTask.functions--

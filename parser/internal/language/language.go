@@ -73,7 +73,12 @@ func readFile(name string) string {
 }
 
 func readEntries(contents ...string) entries {
-	var inOrder []Entry
+	const usualEntry = 200 // bytes
+	size := 0
+	for _, content := range contents {
+		size += len(content)
+	}
+	inOrder := make([]Entry, 0, size/usualEntry)
 	for _, content := range contents {
 		content = strings.ReplaceAll(content, "\r", "")
 		for content != "" {
