@@ -3,18 +3,15 @@ package paper
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 )
 
-var measures = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d+(?:\.\d+)?)(?:mm|cm|in|")?[x×*](\d+(?:\.\d+)?)(mm|cm|in|inch|inches|po|pouces|")?$`)
-})
+var measures = lazy.Regexp(`^(\d+(?:\.\d+)?)(?:mm|cm|in|")?[x×*](\d+(?:\.\d+)?)(mm|cm|in|inch|inches|po|pouces|")?$`)
 
 // The bounds of a page's sides.
 const shortestSide, longestSide = 90 * mm, 450 * mm

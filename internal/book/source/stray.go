@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"gbtool/internal/base/fold"
+	"gbtool/internal/base/lazy"
 )
 
 // copyName matches the folded names that Windows, the Finder, Dropbox, Syncthing and writers give to a copy. Its groups hold
@@ -85,7 +86,7 @@ func setting(text, key string) string {
 	return strings.TrimSpace(value)
 }
 
-var firstParagraph = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^(?:#+ *§?1(?:\s*$| [—–-] | \{)|1\s*$)`) })
+var firstParagraph = lazy.Regexp(`(?m)^(?:#+ *§?1(?:\s*$| [—–-] | \{)|1\s*$)`)
 
 // IsOtherBook reports whether a text is a whole book, rather than a part of the one whose book.md is main: it has a title of its own,
 // and states its rules, or else both have a paragraph 1.

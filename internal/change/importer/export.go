@@ -5,13 +5,12 @@ import (
 	"encoding/json"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/numbering"
 	"gbtool/internal/book/picture"
 	"gbtool/internal/book/source"
@@ -128,7 +127,7 @@ func sideFiles(m *parser.Manuscript) []string {
 	return names
 }
 
-var systemSetting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^(system *: *["']?)\.\./`) })
+var systemSetting = lazy.Regexp(`(?m)^(system *: *["']?)\.\./`)
 
 // ownFiles leaves out the notes that are kept in a book's folder, and takes in a system file that lies beside it.
 func ownFiles(m *parser.Manuscript) (files []working.File) {
@@ -165,7 +164,7 @@ type passage struct {
 	json string
 }
 
-var positionInJSON = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*:\d+:\d+"`) })
+var positionInJSON = lazy.Regexp(`"(?:[^"\\]|\\.)*:\d+:\d+"`)
 
 // passagesOf lists the settings, then the rest in the order of each file.
 func passagesOf(book *schema.Book) []passage {

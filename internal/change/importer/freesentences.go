@@ -1,11 +1,10 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/markwords"
 	"gbtool/internal/change/importer/draft"
 	"gbtool/parser"
@@ -14,7 +13,7 @@ import (
 // In Twine only code changes a variable. Once that is declared, though, "You find 5 gold" reads as a rule, and would count a second time.
 
 // afterSentence is the Markdown that may still close a sentence once its last word or sign has come.
-var afterSentence = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\**\]\([^()\s]*\)|\]\]|\*+)*`) })
+var afterSentence = lazy.Regexp(`^(?:\**\]\([^()\s]*\)|\]\]|\*+)*`)
 
 // freeSentences marks {free} each sentence that was read as a rule, or as an unread one, about one of the story's variables, and reports whether there was any.
 func (im *Import) freeSentences(m *parser.Manuscript) bool {

@@ -3,11 +3,10 @@ package refactor
 import (
 	"net/url"
 	"path"
-	"regexp"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/fold"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/edit"
 	"gbtool/schema"
 )
@@ -61,9 +60,7 @@ func (r *renamer) linkPlaces() []schema.Position {
 	return places
 }
 
-var escapedDestination = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:\]\(|\]: *)(?:[^\s()]*[#/])?([\w-]*%[\w%-]+)(?:\.md)?(?:[\s)]|$)`)
-})
+var escapedDestination = lazy.Regexp(`(?:\]\(|\]: *)(?:[^\s()]*[#/])?([\w-]*%[\w%-]+)(?:\.md)?(?:[\s)]|$)`)
 
 // spells reports whether a destination is the paragraph's name, alone or with its title.
 func (r *renamer) spells(destination string) bool {

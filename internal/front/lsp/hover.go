@@ -1,12 +1,11 @@
 package lsp
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/describe"
 	"gbtool/internal/book/markwords"
 	"gbtool/internal/change/refactor"
@@ -18,7 +17,7 @@ import (
 const shortOpening, longOpening = 60, 300
 
 // markdownSigns are those that a hover is written with, and the backslashes of escaped.
-var markdownSigns = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("\\\\(.)|[*`]") })
+var markdownSigns = lazy.Regexp("\\\\(.)|[*`]")
 
 func (v *view) hover(p *params) (any, error) {
 	var parts []string

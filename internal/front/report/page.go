@@ -6,12 +6,11 @@ import (
 	_ "embed"
 	"html/template"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/atomicfile"
 	"gbtool/internal/game/solve"
 )
@@ -114,7 +113,7 @@ func (o *Odds) page(lang i18n.Lang) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-var backquoted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("`([^`]+)`") })
+var backquoted = lazy.Regexp("`([^`]+)`")
 
 // withCode sets as code what a message has in backquotes.
 func withCode(message string) template.HTML {

@@ -3,14 +3,13 @@ package frontmatter
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/paper"
 	"gbtool/schema"
 )
@@ -43,7 +42,7 @@ func (f *Frontmatter) isbn(n *node) string {
 	return ""
 }
 
-var isbnForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(97[89]\d{10}|\d{9}[\dX])$`) })
+var isbnForm = lazy.Regexp(`^(97[89]\d{10}|\d{9}[\dX])$`)
 
 // isISBN checks the last digit against the others, in the form of 13 digits or in the older one of 10.
 func isISBN(typed string) bool {
@@ -119,7 +118,7 @@ func (f *Frontmatter) fontSize(n *node) float64 {
 	return 0
 }
 
-var colourForm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^#?[0-9a-f]{6}$`) })
+var colourForm = lazy.Regexp(`^#?[0-9a-f]{6}$`)
 
 func (f *Frontmatter) colour(n *node) string {
 	typed := strings.ToLower(n.string())

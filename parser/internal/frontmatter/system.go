@@ -2,16 +2,15 @@ package frontmatter
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"go.yaml.in/yaml/v3"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/base/limits"
 	"gbtool/internal/book/system"
 	"gbtool/parser/internal/found"
@@ -93,7 +92,7 @@ func (d *declarer) giveSlot(score *schema.ScoreRule, n *node) {
 	}
 }
 
-var multiplied = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.*?)\s*[*×x]\s*([1-9][0-9]{0,2})$`) })
+var multiplied = lazy.Regexp(`^(.*?)\s*[*×x]\s*([1-9][0-9]{0,2})$`)
 
 // start reads a number, dice, or dice times a number.
 func (d *declarer) start(n *node, vital bool) (dice schema.Dice, times int) {

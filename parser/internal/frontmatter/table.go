@@ -1,20 +1,17 @@
 package frontmatter
 
 import (
-	"regexp"
 	"strconv"
-	"sync"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/base/limits"
 	"gbtool/schema"
 )
 
 // heading matches "3", "0-1", "-2 to 2", "-3 or less" and "3 or more", in either language.
-var heading = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([+-]?\d{1,6})\s*(?:(?:-|to|a)\s*([+-]?\d{1,6})|(-|or less|ou moins)|(\+|or more|ou plus))?$`)
-})
+var heading = lazy.Regexp(`^([+-]?\d{1,6})\s*(?:(?:-|to|a)\s*([+-]?\d{1,6})|(-|or less|ou moins)|(\+|or more|ou plus))?$`)
 
 func (d *declarer) tables() {
 	for _, n := range d.root.get("tables").all() {

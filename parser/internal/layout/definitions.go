@@ -2,14 +2,13 @@ package layout
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/base/limits"
 )
 
@@ -28,11 +27,9 @@ type definition struct {
 }
 
 var (
-	definitionLine = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\[(\^[^][]+)\]:|^\[([^][]+)\][ \x{A0}]?:[\s\x{A0}]*(<[^<>]*>|[^\s<]\S*)(?:\s+(?:".*"|'.*'|\(.*\)))?$`)
-	})
-	bracketedLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[([^][]{1,999})\]`) })
-	fileExtension  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\.[A-Za-z]{2,4}(#.*)?$`) })
+	definitionLine = lazy.Regexp(`^\[(\^[^][]+)\]:|^\[([^][]+)\][ \x{A0}]?:[\s\x{A0}]*(<[^<>]*>|[^\s<]\S*)(?:\s+(?:".*"|'.*'|\(.*\)))?$`)
+	bracketedLabel = lazy.Regexp(`\[([^][]{1,999})\]`)
+	fileExtension  = lazy.Regexp(`^\.[A-Za-z]{2,4}(#.*)?$`)
 )
 
 func labelKey(label string) string { return strings.ToLower(strings.Join(strings.Fields(label), " ")) }

@@ -2,13 +2,12 @@ package layout
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/fold"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/source"
 )
 
@@ -25,13 +24,9 @@ type settler struct {
 }
 
 var (
-	letteredHeading = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^[*_§ ]*((\d{1,6})([a-zA-Z]| ?bis| ?ter))[*_.]*(?:$|\s*[:.)–—-]\s*(.*))`)
-	})
-	wordedHeading = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^[*_]*(\pL+)[\s\x{A0}\x{202F}]+(?:[nN][°º] ?|#)?(\d{1,6})[*_.]*(?:$|[\s\x{A0}\x{202F}]*[:.)–—-][\s\x{A0}]+(.*))`)
-	})
-	linkedName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[\[([^][]+)\]\]|\](?:\(|: )<?([^()<>\n"]+)`) })
+	letteredHeading = lazy.Regexp(`^[*_§ ]*((\d{1,6})([a-zA-Z]| ?bis| ?ter))[*_.]*(?:$|\s*[:.)–—-]\s*(.*))`)
+	wordedHeading   = lazy.Regexp(`^[*_]*(\pL+)[\s\x{A0}\x{202F}]+(?:[nN][°º] ?|#)?(\d{1,6})[*_.]*(?:$|[\s\x{A0}\x{202F}]*[:.)–—-][\s\x{A0}]+(.*))`)
+	linkedName      = lazy.Regexp(`\[\[([^][]+)\]\]|\](?:\(|: )<?([^()<>\n"]+)`)
 )
 
 // Settle decides which of a book's doubtful headings start paragraphs. start is the one that the frontmatter names, if any.

@@ -1,11 +1,10 @@
 package markup
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/schema"
 )
 
@@ -39,7 +38,7 @@ type cutLine struct {
 	cells []Range
 }
 
-var typedCell = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^\t|\n]*[^\t|\n ][^\t|\n]*`) })
+var typedCell = lazy.Regexp(`[^\t|\n]*[^\t|\n ][^\t|\n]*`)
 
 // cutIntoCells gives nothing for text with no tab and no bar, as nearly all is.
 func (s *setter) cutIntoCells(r Range) []cutLine {

@@ -3,13 +3,13 @@ package markup
 import (
 	"bytes"
 	"regexp"
-	"sync"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/parser/internal/layout"
 )
 
@@ -98,7 +98,7 @@ func attributesSize(line []byte) int {
 	return 0
 }
 
-var footnoteCall = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\[\^[^][\n]+\]`) })
+var footnoteCall = lazy.Regexp(`^\[\^[^][\n]+\]`)
 
 // footnoteCalls reads [^1] and ^[a note in the line]. goldmark's own parser says nothing of a call that has no note.
 type footnoteCalls struct{}

@@ -4,15 +4,14 @@ import (
 	"bytes"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/picture"
 )
 
@@ -96,7 +95,7 @@ func (w *walker) find(part []byte) Range {
 }
 
 // pictureSize is the width, or the width and the height, that Obsidian reads after a picture's description.
-var pictureSize = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|\\?\|) *\d+(?:x\d+)? *$`) })
+var pictureSize = lazy.Regexp(`(?:^|\\?\|) *\d+(?:x\d+)? *$`)
 
 func (w *walker) image(node *ast.Image, s style) {
 	if last, ok := node.LastChild().(*ast.Text); ok && bytes.ContainsRune(last.Segment.Value(w.bytes), '|') {

@@ -14,6 +14,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/diag"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
@@ -113,11 +114,9 @@ var (
 		const tag = `(?:#\pL[-\pL\pN_/]*|\^[-A-Za-z0-9]{3,})`
 		return regexp.MustCompile(`(?:^|[.!?…}"»”)\]*]\s+)(` + tag + `(?:[\s,]+` + tag + `)*)\s*$`)
 	})
-	callout    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\[!([-\pL]+)\][-+]?[ \t]*`) })
-	pandocLine = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:(:{3,} *(?:\{[^{}]*\}|[-a-z]+) *:*)|:{3,}|\\(?:newpage|pagebreak|clearpage))\s*$`)
-	})
-	wikiPipe = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[\[[^][|]*[^][|\\]\|[^][|]+\]\]`) })
+	callout    = lazy.Regexp(`^\[!([-\pL]+)\][-+]?[ \t]*`)
+	pandocLine = lazy.Regexp(`^(?:(:{3,} *(?:\{[^{}]*\}|[-a-z]+) *:*)|:{3,}|\\(?:newpage|pagebreak|clearpage))\s*$`)
+	wikiPipe   = lazy.Regexp(`\[\[[^][|]*[^][|\\]\|[^][|]+\]\]`)
 )
 
 // blocks looks through a parsed text for what is only meant for Obsidian or Pandoc, and for tables that would lose a cell.

@@ -2,12 +2,11 @@ package epub
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/render/internal/document"
 )
 
@@ -50,10 +49,8 @@ func (w *writer) navigation() {
 }
 
 var (
-	notInISBN = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^\dX]`) })
-	isoDate   = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$`)
-	})
+	notInISBN = lazy.Regexp(`[^\dX]`)
+	isoDate   = lazy.Regexp(`^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$`)
 )
 
 // fields are the elements of Dublin Core that a book may lack.

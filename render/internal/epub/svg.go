@@ -5,11 +5,10 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/source"
 	"gbtool/render/internal/archive"
 )
@@ -20,11 +19,9 @@ var activeElements = strings.Fields("script handler listener foreignobject ifram
 
 var (
 	// Illustrator names its namespaces through entities.
-	entity       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<!ENTITY\s+([\w.-]+)\s+"([^"&%<]{0,200})"`) })
-	innerAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^\s*(#|data:image/(png|jpe?g|gif|webp)[;,])`) })
-	outerStyle   = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)@import[^;]*;?|url\(\s*['"]?\s*(?:[a-z]+:/|//|javascript:)[^)]*\)`)
-	})
+	entity       = lazy.Regexp(`<!ENTITY\s+([\w.-]+)\s+"([^"&%<]{0,200})"`)
+	innerAddress = lazy.Regexp(`(?i)^\s*(#|data:image/(png|jpe?g|gif|webp)[;,])`)
+	outerStyle   = lazy.Regexp(`(?i)@import[^;]*;?|url\(\s*['"]?\s*(?:[a-z]+:/|//|javascript:)[^)]*\)`)
 )
 
 var errUnbalanced = errors.New("unbalanced tags")

@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"image/color"
 	"math"
-	"regexp"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/paper"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/raster"
@@ -112,7 +111,7 @@ func (w coverPen) plainFront(side rectangle) {
 }
 
 // wrappedLine is a line break inside a sentence.
-var wrappedLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([\pL,;])\n([^\n])`) })
+var wrappedLine = lazy.Regexp(`([\pL,;])\n([^\n])`)
 
 // blurb sets the title and the description above the barcode.
 func (w coverPen) blurb(side rectangle) {

@@ -2,11 +2,10 @@ package rulebook
 
 import (
 	"encoding/json"
-	"regexp"
 	"strconv"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/describe"
 	"gbtool/internal/book/system"
 	"gbtool/internal/game/engine"
@@ -46,7 +45,7 @@ func (c *chapter) test(test schema.Test) i18n.Text {
 	return entry(title, i18n.Same("%s %s").With(how, cost))
 }
 
-var places = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"at":"[^"]*"`) })
+var places = lazy.Regexp(`"at":"[^"]*"`)
 
 // hasStockRound reports whether fights are those of the built-in system that the book extends, which have a text of their own.
 func (c *chapter) hasStockRound() bool {

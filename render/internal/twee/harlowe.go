@@ -1,20 +1,17 @@
 package twee
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/render/internal/document"
 	"gbtool/render/internal/htmltext"
 	"gbtool/schema"
 )
 
 // markup finds what Harlowe or Twee would take for code: signs anywhere, a macro's opening, and signs that start a line.
-var markup = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("(?m)[][<>&$_*~^`|{}\\\\]|//|''|\\([\\pL\\pN-]+:|^[ \t]*(?:[#=:]|---|0\\.)")
-})
+var markup = lazy.Regexp("(?m)[][<>&$_*~^`|{}\\\\]|//|''|\\([\\pL\\pN-]+:|^[ \t]*(?:[#=:]|---|0\\.)")
 
 // escape writes the first sign of any markup as a character reference, which Harlowe prints and never runs.
 func escape(text string) string {

@@ -2,15 +2,14 @@ package typeface
 
 import (
 	"encoding/binary"
-	"regexp"
-	"sync"
 
 	"golang.org/x/image/font/sfnt"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 )
 
-var unsafeInName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^A-Za-z0-9-]`) })
+var unsafeInName = lazy.Regexp(`[^A-Za-z0-9-]`)
 
 // Own reads a writer's font, to stand in for the face of that name.
 func Own(name Name, file []byte) (*Face, error) {

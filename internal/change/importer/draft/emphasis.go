@@ -1,10 +1,10 @@
 package draft
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"gbtool/internal/base/lazy"
 )
 
 // settle changes the emphasis that Markdown could not say: it sees no star between a sign and a letter, or beside a
@@ -86,7 +86,7 @@ func settleStruck(tokens []token) {
 	})
 }
 
-var escapedBlank = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\\_){3,}$`) })
+var escapedBlank = lazy.Regexp(`(\\_){3,}$`)
 
 // freeBlanks takes the backslashes off a line to write on, where it opens no emphasis: before a space, or at the end.
 func freeBlanks(tokens []token) {

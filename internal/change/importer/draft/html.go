@@ -2,11 +2,11 @@ package draft
 
 import (
 	"html"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+
+	"gbtool/internal/base/lazy"
 )
 
 // htmlState is what the open HTML elements mean for the text inside them.
@@ -32,10 +32,8 @@ type Tag struct {
 }
 
 var (
-	tagPattern       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^<(/?)([a-zA-Z][\w:-]*)([\s/][^<>]*)?>$`) })
-	attributePattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))`)
-	})
+	tagPattern       = lazy.Regexp(`^<(/?)([a-zA-Z][\w:-]*)([\s/][^<>]*)?>$`)
+	attributePattern = lazy.Regexp(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))`)
 )
 
 // ReadTag reads the tag that text starts with, if it does.

@@ -2,18 +2,15 @@
 package gamebookformat
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 )
 
-var heading = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\*\s*(?:(\d+)\s+)?([^\s:*][^\s]*)(?:\s+:(\S*):)?\s*$`)
-})
+var heading = lazy.Regexp(`^\*\s*(?:(\d+)\s+)?([^\s:*][^\s]*)(?:\s+:(\S*):)?\s*$`)
 
 // Recognises reports whether a file opens its story as these do.
 func Recognises(content []byte) bool {

@@ -1,11 +1,10 @@
 package gamebookformat
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 )
 
@@ -39,9 +38,7 @@ const (
 )
 
 // markup finds a link, a tag with its text, bold or italic, and a blank line. A closing tag's name is never checked.
-var markup = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\[\[([^][]+)\](?:\[([^][]*)\])?\]|\[/?([bi])\]|\[(\w+)((?:\s[^][]*)?)\]([^[]*)\[/\w*\]|\n\s*\n`)
-})
+var markup = lazy.Regexp(`\[\[([^][]+)\](?:\[([^][]*)\])?\]|\[/?([bi])\]|\[(\w+)((?:\s[^][]*)?)\]([^[]*)\[/\w*\]|\n\s*\n`)
 
 func (r *reader) section(text string, at int) {
 	if !r.Fits(len(text)) {

@@ -2,11 +2,10 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 )
 
@@ -28,11 +27,9 @@ type body struct {
 }
 
 var (
-	inlineMarkup = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("\\\\.|``[^`]+``|`[^`]+`|<!--|</?(?:b|i|strong|em|u)>|<br ?/?>|[{}]" +
-			`|(!?)\[([^][]*)\](?:\(([^()]*)\)|\[([^][]*)\])?(\{[^{}]*[.=#][^{}]*\})?|\]\(#([^()]+)\)`)
-	})
-	headingLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s{0,3}(#{1,6})\s+(.*?)[\s#]*$`) })
+	inlineMarkup = lazy.Regexp("\\\\.|``[^`]+``|`[^`]+`|<!--|</?(?:b|i|strong|em|u)>|<br ?/?>|[{}]" +
+		`|(!?)\[([^][]*)\](?:\(([^()]*)\)|\[([^][]*)\])?(\{[^{}]*[.=#][^{}]*\})?|\]\(#([^()]+)\)`)
+	headingLine = lazy.Regexp(`^\s{0,3}(#{1,6})\s+(.*?)[\s#]*$`)
 )
 
 func fenceOf(line string) string {

@@ -3,23 +3,18 @@ package markdown
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"strings"
-	"sync"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 )
 
 var (
 	// magebookNote finds a chapter's flag, or a line such as `[group]:<> ("name")`.
-	magebookNote = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`!\[(?:\]\[)?flag-(\w+)\](?:\([^()\n]*\))?|\[(\w+)\]:\s*<>\s*\(\s*"(.*)"\s*\)|(?m:^\[flag-\w+\]:.*)`)
-	})
-	magebookSign = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`!\[(\]\[)?flag-(final|death|fixed)\]|\[group\]:<>|[^!]\[\]\(#|\n### [^\n]*\{#\d+\}`)
-	})
-	magebookSetting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([a-zA-Z_]+):\s*(.*)$`) })
-	shortLink       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^][\\]\[([\pL\d_]+)\][^](\[:]`) })
+	magebookNote    = lazy.Regexp(`!\[(?:\]\[)?flag-(\w+)\](?:\([^()\n]*\))?|\[(\w+)\]:\s*<>\s*\(\s*"(.*)"\s*\)|(?m:^\[flag-\w+\]:.*)`)
+	magebookSign    = lazy.Regexp(`!\[(\]\[)?flag-(final|death|fixed)\]|\[group\]:<>|[^!]\[\]\(#|\n### [^\n]*\{#\d+\}`)
+	magebookSetting = lazy.Regexp(`^([a-zA-Z_]+):\s*(.*)$`)
+	shortLink       = lazy.Regexp(`[^][\\]\[([\pL\d_]+)\][^](\[:]`)
 )
 
 // sample is enough of a file to tell its format.

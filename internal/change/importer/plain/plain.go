@@ -2,12 +2,11 @@
 package plain
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 	"gbtool/parser"
 )
@@ -63,7 +62,7 @@ func Read(book *draft.Book, content []byte) error {
 	return nil
 }
 
-var comment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)<!--.*?-->|%%.*?%%`) })
+var comment = lazy.Regexp(`(?s)<!--.*?-->|%%.*?%%`)
 
 func add(book *draft.Book, markdown string) {
 	book.Blocks = append(book.Blocks, draft.Block{Kind: draft.Markdown, Spans: []draft.Span{{Text: markdown}}})

@@ -1,13 +1,12 @@
 package plain
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"gbtool/internal/base/fold"
+	"gbtool/internal/base/lazy"
 )
 
 type tidier struct {
@@ -20,10 +19,8 @@ func markKey(mark string) string { return fold.ID(mark) }
 
 var (
 	// signs finds an escape, a possible mark, a lone brace or backquote, a multiplication, and what would define a link.
-	signs = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("(?m)\\\\.|\\{[^{}]*\\}|[{}`]|[0-9]\\*[0-9dD]|^\\[[^][\n]*\\]:")
-	})
-	blockStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\s|[-+*>|=_~]|\d+[.)](\s|$))`) })
+	signs      = lazy.Regexp("(?m)\\\\.|\\{[^{}]*\\}|[{}`]|[0-9]\\*[0-9dD]|^\\[[^][\n]*\\]:")
+	blockStart = lazy.Regexp(`^(\s|[-+*>|=_~]|\d+[.)](\s|$))`)
 )
 
 // tidy escapes the signs that a plain text does not mean as Markdown, and unwraps its lines.

@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 )
 
 // previousPassage is how the dialects name the passage that the reader came from.
-var previousPassage = pattern(`^(?:previous\(\)|\(history: *\)'s last|last of \(history: *\))$`)
+var previousPassage = lazy.Regexp(`^(?:previous\(\)|\(history: *\)'s last|last of \(history: *\))$`)
 
 // wayBack is the token of a macro that leads back to the passage before, if it is one.
 func wayBack(name, arguments string) (t token, ok bool) {

@@ -8,14 +8,15 @@ import (
 	"strconv"
 	"strings"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/base/limits"
 	"gbtool/internal/change/importer/draft"
 )
 
 var (
-	listTest   = pattern(`^` + namePart + `(?:\s+(contains|does not contain)\s+` + stringPart + `|\.(?:includes|contains)\(\s*` + stringPart + `\s*\))`)
-	comparison = pattern(`^` + namePart + `(?:\s*(is not|isnot|is|neq|eq|gte|gt|lte|lt|===?|!==?|>=|<=|>|<)\s*(true|false|-?\d{1,6})\b)?`)
-	joiner     = pattern(`^(?:(?:and|or|not)\b|&&|\|\||[!()])`)
+	listTest   = lazy.Regexp(`^` + namePart + `(?:\s+(contains|does not contain)\s+` + stringPart + `|\.(?:includes|contains)\(\s*` + stringPart + `\s*\))`)
+	comparison = lazy.Regexp(`^` + namePart + `(?:\s*(is not|isnot|is|neq|eq|gte|gt|lte|lt|===?|!==?|>=|<=|>|<)\s*(true|false|-?\d{1,6})\b)?`)
+	joiner     = lazy.Regexp(`^(?:(?:and|or|not)\b|&&|\|\||[!()])`)
 )
 
 // test is a condition, as a mark writes it.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 )
 
@@ -16,16 +17,16 @@ const (
 )
 
 var (
-	setFlag     = pattern(`^` + namePart + `\s*(?:to\b|=)\s*(true|false)$`)
-	setCounter  = pattern(`^` + namePart + `\s*(?:(?:to\b|=)\s*(?:(it|\$[\pL\d_]+)\s*([+-]))?|([+-])=)\s*` + numberPart + `$`)
-	setNegative = pattern(`^` + namePart + `\s*(?:to\b|=)\s*(-\d{1,4})$`)
-	stepByOne   = pattern(`^` + namePart + `\s*(\+\+|--)$`)
-	emptyList   = pattern(`^` + namePart + `\s*(?:to\b|=)\s*(?:\[\s*\]|\((?:a|array|ds|dataset):\s*\))$`)
-	setList     = pattern(`^` + namePart + `(?:\.(push|pushUnique|delete|deleteAll)\(\s*|\s+to\s+(it|\$[\pL\d_]+)\s*([+-])\s*\((?:a|array|ds|dataset):\s*)` + stringPart + `\s*\)$`)
+	setFlag     = lazy.Regexp(`^` + namePart + `\s*(?:to\b|=)\s*(true|false)$`)
+	setCounter  = lazy.Regexp(`^` + namePart + `\s*(?:(?:to\b|=)\s*(?:(it|\$[\pL\d_]+)\s*([+-]))?|([+-])=)\s*` + numberPart + `$`)
+	setNegative = lazy.Regexp(`^` + namePart + `\s*(?:to\b|=)\s*(-\d{1,4})$`)
+	stepByOne   = lazy.Regexp(`^` + namePart + `\s*(\+\+|--)$`)
+	emptyList   = lazy.Regexp(`^` + namePart + `\s*(?:to\b|=)\s*(?:\[\s*\]|\((?:a|array|ds|dataset):\s*\))$`)
+	setList     = lazy.Regexp(`^` + namePart + `(?:\.(push|pushUnique|delete|deleteAll)\(\s*|\s+to\s+(it|\$[\pL\d_]+)\s*([+-])\s*\((?:a|array|ds|dataset):\s*)` + stringPart + `\s*\)$`)
 
 	// assigns matches an assignment that is whole, and so does not govern the statement after it.
-	assigns = pattern(`(?s)^` + namePart + `\s*(?:to\b|[-+*/]?=).*[\pL\d"')\]}]$`)
-	mention = pattern(`[$.]([\pL_][\pL\d_]*)`)
+	assigns = lazy.Regexp(`(?s)^` + namePart + `\s*(?:to\b|[-+*/]?=).*[\pL\d"')\]}]$`)
+	mention = lazy.Regexp(`[$.]([\pL_][\pL\d_]*)`)
 )
 
 // change is one assignment that a mark could make.

@@ -3,11 +3,13 @@ package twee
 import (
 	"slices"
 	"strings"
+
+	"gbtool/internal/base/lazy"
 )
 
 var (
-	harloweName = pattern(`^\(([a-zA-Z][\w-]*):\s*(.?)`)
-	hookName    = pattern(`^(?:\|\w+[>)]\[|\][<(]\w+\|)`)
+	harloweName = lazy.Regexp(`^\(([a-zA-Z][\w-]*):\s*(.?)`)
+	hookName    = lazy.Regexp(`^(?:\|\w+[>)]\[|\][<(]\w+\|)`)
 )
 
 var harloweMacros = strings.Fields("set put move if unless else elseif else-if print display goto go-to link live stop undo either history hidden")

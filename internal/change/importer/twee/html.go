@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 )
 
 // The elements of a story that Twine 2 has published or archived, and of one that Twine 1 has built.
 var (
-	storyElement   = pattern(`<tw-storydata\s[^<>]*\bname=[^<>]*>`)
-	passageElement = pattern(`<(?:tw-passagedata\s[^<>]*|div\s[^<>]*\btiddler="[^<>]*)>`)
-	storyScript    = pattern(`(?s)<script[^<>]*text/twine-javascript[^<>]*>(.*?)</script>`)
-	storeArea      = pattern(`<div\s+id="store-?[aA]rea"`)
+	storyElement   = lazy.Regexp(`<tw-storydata\s[^<>]*\bname=[^<>]*>`)
+	passageElement = lazy.Regexp(`<(?:tw-passagedata\s[^<>]*|div\s[^<>]*\btiddler="[^<>]*)>`)
+	storyScript    = lazy.Regexp(`(?s)<script[^<>]*text/twine-javascript[^<>]*>(.*?)</script>`)
+	storeArea      = lazy.Regexp(`<div\s+id="store-?[aA]rea"`)
 )
 
 // RecognisesHTML reports whether a file is a story as Twine saves it.

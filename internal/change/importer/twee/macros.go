@@ -1,21 +1,16 @@
 package twee
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/base/limits"
 )
 
-func pattern(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
-
 var (
-	variableName = pattern(`^\$[\pL_][\pL\d_]*`)
-	quotedText   = pattern(`^[\s,]*(?:"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)')`)
+	variableName = lazy.Regexp(`^\$[\pL_][\pL\d_]*`)
+	quotedText   = lazy.Regexp(`^[\s,]*(?:"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)')`)
 )
 
 // texts reads a macro's arguments if they are all quoted texts, and otherwise returns none.
@@ -78,8 +73,8 @@ func macro(name, arguments string) token {
 }
 
 var (
-	linkOrText = pattern(`\[\[([^][]+)\]\]|"([^"[]+)"|'([^'"[]+)'`)
-	leadsOn    = pattern(`(?i)^(?:\(|<<)(?:[\w-]*go-?to|actions|link|button)\b|\b(?:story\.show|Engine\.play)\(`)
+	linkOrText = lazy.Regexp(`\[\[([^][]+)\]\]|"([^"[]+)"|'([^'"[]+)'`)
+	leadsOn    = lazy.Regexp(`(?i)^(?:\(|<<)(?:[\w-]*go-?to|actions|link|button)\b|\b(?:story\.show|Engine\.play)\(`)
 )
 
 // linksIn adds the passages that code may lead to, such as those that it picks from at random.

@@ -2,20 +2,18 @@ package twee
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"gbtool/internal/base/lazy"
 )
 
 // header is a passage's name, then its [tags], then Twee 3's {metadata} or Twee 2's <position>.
-var header = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^::\s*((?:\\.|[^\\])*?)\s*(?:\[((?:\\.|[^]\\])*)\])?\s*(?:\{.*\}|<[\d.,\s-]*>)?\s*$`)
-})
+var header = lazy.Regexp(`^::\s*((?:\\.|[^\\])*?)\s*(?:\[((?:\\.|[^]\\])*)\])?\s*(?:\{.*\}|<[\d.,\s-]*>)?\s*$`)
 
 var (
-	escaped     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\(.)`) })
-	dataAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`;base64,[\w+/=]+`) })
+	escaped     = lazy.Regexp(`\\(.)`)
+	dataAddress = lazy.Regexp(`;base64,[\w+/=]+`)
 )
 
 func withoutPictures(text string) string {

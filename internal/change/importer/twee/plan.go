@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/base/limits"
 )
 
@@ -169,4 +170,4 @@ func (r *planner) branch(t token, i int, outer *scope) guard {
 	return before.and(guard{terms: []test{condition}, names: names, since: i})
 }
 
-var waits = pattern(`^(?:\(|<<)(?:live|after|event|timed|repeat|click|mouse|button)`)
+var waits = lazy.Regexp(`^(?:\(|<<)(?:live|after|event|timed|repeat|click|mouse|button)`)

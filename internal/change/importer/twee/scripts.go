@@ -4,16 +4,18 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"gbtool/internal/base/lazy"
 )
 
 var (
-	snowmanState = pattern(`\b(?:s|(?:window\.)?story\.state)\.`)
-	snowmanTest  = pattern(`(?s)^(\}\s*else\s*)?(?:if\s*\(([^{}]*)\)\s*)?\{$`)
-	chapbookName = pattern(`"[^"]*"|'[^']*'|[\pL_][\pL\d_.]*`)
-	chapbookLine = pattern(`^\s*([\pL_][\pL\d_.]*)\s*(\(.*\))?\s*:(.*)`)
-	chapbookLink = pattern(`^\{\s*(link to|embed passage|embed image):\s*['"]([^'"{}]*)['"]\s*(?:,\s*(?:label|alt):\s*['"]([^{}]*)['"]\s*)?\}`)
-	chapbookBack = pattern(`^\{\s*back link\s*(?:,\s*label:\s*['"]([^{}]*)['"]\s*)?\}`)
-	chapbookRule = pattern(`^\[(if|ifalways|ifnever|todo|fixme|unless|else|continued?|cont'd|after|append|align|note|JavaScript|CSS)\b([^][]*)\]$`)
+	snowmanState = lazy.Regexp(`\b(?:s|(?:window\.)?story\.state)\.`)
+	snowmanTest  = lazy.Regexp(`(?s)^(\}\s*else\s*)?(?:if\s*\(([^{}]*)\)\s*)?\{$`)
+	chapbookName = lazy.Regexp(`"[^"]*"|'[^']*'|[\pL_][\pL\d_.]*`)
+	chapbookLine = lazy.Regexp(`^\s*([\pL_][\pL\d_.]*)\s*(\(.*\))?\s*:(.*)`)
+	chapbookLink = lazy.Regexp(`^\{\s*(link to|embed passage|embed image):\s*['"]([^'"{}]*)['"]\s*(?:,\s*(?:label|alt):\s*['"]([^{}]*)['"]\s*)?\}`)
+	chapbookBack = lazy.Regexp(`^\{\s*back link\s*(?:,\s*label:\s*['"]([^{}]*)['"]\s*)?\}`)
+	chapbookRule = lazy.Regexp(`^\[(if|ifalways|ifnever|todo|fixme|unless|else|continued?|cont'd|after|append|align|note|JavaScript|CSS)\b([^][]*)\]$`)
 )
 
 // snowmanScript reads JavaScript between <% and %>, of which only plain tests and assignments are understood.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"gbtool/internal/base/lazy"
 )
 
 // shownScopes gives the clause that shows the text of each conditional scope, by the index of its opening token.
@@ -40,7 +42,7 @@ func extent(tokens []token, open int) (end int, hasWords bool) {
 	return end, hasWords
 }
 
-var hidingCode = pattern(`^(?:\|\w+\)|\(hidden:|<<switch\b)`)
+var hidingCode = lazy.Regexp(`^(?:\|\w+\)|\(hidden:|<<switch\b)`)
 
 // hidesText reports whether the token at an index opens a scope whose words the story does not always show.
 func hidesText(tokens []token, open int) bool {

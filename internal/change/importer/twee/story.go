@@ -5,12 +5,11 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 )
 
@@ -91,7 +90,7 @@ func read(book *draft.Book, content []byte, cut func(*story, string) error) erro
 	return nil
 }
 
-var twee2Setting = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(story_format|story_start_name)\s*=\s*['"](.*)['"]`) })
+var twee2Setting = lazy.Regexp(`(story_format|story_start_name)\s*=\s*['"](.*)['"]`)
 
 func (s *story) readSettings() {
 	var data struct{ Format, Start string }

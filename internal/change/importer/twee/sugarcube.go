@@ -1,8 +1,12 @@
 package twee
 
-import "slices"
+import (
+	"slices"
 
-var sugarCubeName = pattern(`^<<(/?[a-zA-Z][\w-]*|[=$-])`)
+	"gbtool/internal/base/lazy"
+)
+
+var sugarCubeName = lazy.Regexp(`^<<(/?[a-zA-Z][\w-]*|[=$-])`)
 
 func (l *lexer) sugarCubeMacro() bool {
 	parts := sugarCubeName().FindStringSubmatch(l.rest())

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/base/limits"
 	"gbtool/internal/change/importer/draft"
 )
@@ -84,7 +85,7 @@ func (s *story) study() variables {
 	return v
 }
 
-var changesVariables = pattern(`(?i)<<(set|run|unset|script)|\((set|put|move):|variables|setVar|\bstate\b`)
+var changesVariables = lazy.Regexp(`(?i)<<(set|run|unset|script)|\((set|put|move):|variables|setVar|\bstate\b`)
 
 // note learns the kind of the variables that a token sets, or loses them.
 func (v variables) note(t token, isSetup bool) {
@@ -117,7 +118,7 @@ func (v variables) note(t token, isSetup bool) {
 	}
 }
 
-var onlyReads = pattern(`^(?:\(print:|<<(?:print|=|-|\$))`)
+var onlyReads = lazy.Regexp(`^(?:\(print:|<<(?:print|=|-|\$))`)
 
 func (t token) assignments() []string {
 	if t.kind == assignment {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 )
 
@@ -151,7 +152,7 @@ func (s *story) code(t token) {
 	s.Lose(i18n.T("Code that no mark can say stands between <!-- and -->, where it does nothing."))
 }
 
-var labelMarkup = pattern(`<%.*?%>|</?[a-zA-Z][^<>]*>`)
+var labelMarkup = lazy.Regexp(`<%.*?%>|</?[a-zA-Z][^<>]*>`)
 
 func (s *story) link(t token, g guard) {
 	style, known := s.Style, s.byName[t.to]

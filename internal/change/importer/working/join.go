@@ -2,12 +2,11 @@ package working
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer/draft"
 )
@@ -112,7 +111,7 @@ func comments(block draft.Block) []draft.Span {
 
 func isWritten(block draft.Block) bool { return !block.IsEmpty() }
 
-var numbered = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{1,6}\.?$`) })
+var numbered = lazy.Regexp(`^\d{1,6}\.?$`)
 
 // idOf is the number or name of the paragraph that a block heads, if any.
 func idOf(block draft.Block) string {

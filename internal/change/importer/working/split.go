@@ -1,11 +1,10 @@
 package working
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/source"
 	"gbtool/internal/change/importer/draft"
 )
@@ -72,12 +71,12 @@ func frontmatter(lines []string) (yaml []string, story int) {
 }
 
 var (
-	heading    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(#{1,6}) +(\S.*)`) })
-	bareNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^\pL\d#]{0,4}\d{1,6}[^\pL\d]{0,4}$`) })
-	fence      = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^ *(```|~~~)[^`~]*$") })
-	bullet     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^( *)[-*+] +([^-*+ ].*|\*+[^ *].*)`) })
-	tableRule  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^ *\|?( *:?-+:? *\|)+( *:?-+:? *)?$`) })
-	cell       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:\\.|[^|])*\|`) })
+	heading    = lazy.Regexp(`^(#{1,6}) +(\S.*)`)
+	bareNumber = lazy.Regexp(`^[^\pL\d#]{0,4}\d{1,6}[^\pL\d]{0,4}$`)
+	fence      = lazy.Regexp("^ *(```|~~~)[^`~]*$")
+	bullet     = lazy.Regexp(`^( *)[-*+] +([^-*+ ].*|\*+[^ *].*)`)
+	tableRule  = lazy.Regexp(`^ *\|?( *:?-+:? *\|)+( *:?-+:? *)?$`)
+	cell       = lazy.Regexp(`(?:\\.|[^|])*\|`)
 )
 
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }

@@ -3,7 +3,6 @@ package working
 import (
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -15,18 +14,17 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 )
 
 var (
-	comment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)<!--(.*?)-->`) })
+	comment = lazy.Regexp(`(?s)<!--(.*?)-->`)
 	// object is what Word holds apart from the text: a comment or a picture. Code is matched so that neither is found in it.
-	object = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("`[^`\n]+`|" + comment().String() + `|!\[([^\]\n]*)\]\(([^()\s]+)\)`)
-	})
-	linkLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(!?\[)[^\[\]]*\][(\[]`) })
+	object    = lazy.Regexp("`[^`\n]+`|" + comment().String() + `|!\[([^\]\n]*)\]\(([^()\s]+)\)`)
+	linkLabel = lazy.Regexp(`(!?\[)[^\[\]]*\][(\[]`)
 	// opensLine is the start of a line that is no mere wrapping of the one above.
-	opensLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(\d+[.)]|[-–—*+>|\[]|\p{Lu}{3})`) })
+	opensLine = lazy.Regexp(`^\s*(\d+[.)]|[-–—*+>|\[]|\p{Lu}{3})`)
 )
 
 // emphasisOnly knows no Markdown but emphasis.

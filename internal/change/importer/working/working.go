@@ -7,11 +7,10 @@ package working
 import (
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/book/picture"
 )
 
@@ -50,9 +49,7 @@ func Recognises(styles []string) (isCopy, known bool) {
 }
 
 // atom matches what emphasis never cuts: an escape, code, a mark, a typed comment, and the signs of a link.
-var atom = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("\\\\[[:punct:]]|`[^`\n]+`|\\{[^{}]*\\}|%%.*?%%|<!--.*?-->|!?\\[\\[[^\\]\n]*\\]\\]|\\[\\^[^\\]\n]+\\]:?|\\]\\([^()\n]*\\)|\\]\\[[^\\]\n]*\\]")
-})
+var atom = lazy.Regexp("\\\\[[:punct:]]|`[^`\n]+`|\\{[^{}]*\\}|%%.*?%%|<!--.*?-->|!?\\[\\[[^\\]\n]*\\]\\]|\\[\\^[^\\]\n]+\\]:?|\\]\\([^()\n]*\\)|\\]\\[[^\\]\n]*\\]")
 
 // isSafe keeps a document from naming a file outside the book's folder, or a hidden one such as git's.
 func isSafe(name string) bool {

@@ -2,11 +2,10 @@ package xlgc
 
 import (
 	"html"
-	"regexp"
 	"strings"
-	"sync"
 
 	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/lazy"
 	"gbtool/internal/change/importer/draft"
 )
 
@@ -16,10 +15,8 @@ type reader struct {
 }
 
 // markup finds what is not words: hidden HTML, a tag, a link, a note to self, and a chapter's number in brackets.
-var markup = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?is)<!--.*?-->|<![^<>]*>|<head\b.*?</head>|<style\b.*?</style>|<script\b.*?</script>|</?[a-z][^<>]*>` +
-		`|\{link(?:\s|&nbsp;)+([^\s{}:<]+)\s*(?::([^{}]*))?\}|\{todo\b([^{}]*)\}|\[(\d+)\]`)
-})
+var markup = lazy.Regexp(`(?is)<!--.*?-->|<![^<>]*>|<head\b.*?</head>|<style\b.*?</style>|<script\b.*?</script>|</?[a-z][^<>]*>` +
+	`|\{link(?:\s|&nbsp;)+([^\s{}:<]+)\s*(?::([^{}]*))?\}|\{todo\b([^{}]*)\}|\[(\d+)\]`)
 
 // html writes a chapter's text, or a link's label, which holds no link.
 func (r reader) html(text string, mayLink bool) {
