@@ -23,7 +23,17 @@ func Ask() {
 		close(done)
 	}()
 	<-done
-	// The heap began in 2 MB of small pages, which cannot become a huge one. A stack that is kept and never touched takes up the rest.
+	if !hasAsked {
+		hasAsked = true
+		fillFirstPages()
+	}
+}
+
+var hasAsked bool
+
+// fillFirstPages takes up the rest of the 2 MB in which the heap began, whose small pages cannot become a huge one.
+// It does so with a stack that is kept and never touched.
+func fillFirstPages() {
 	go func() {
 		growStack(nil)
 		select {}
