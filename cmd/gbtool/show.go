@@ -2,6 +2,8 @@ package main
 
 import (
 	"io"
+	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +19,9 @@ func showCommand(a *app) *cobra.Command {
 	}
 	format := a.formatFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 2 && !isFile(args[0]) && isFile(args[1]) {
+			slices.Reverse(args)
+		}
 		m, err := a.open(args[:len(args)-1])
 		if err != nil {
 			return err
@@ -32,4 +37,10 @@ func showCommand(a *app) *cobra.Command {
 		return err
 	}
 	return command
+}
+
+// isFile is true of a folder too.
+func isFile(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
