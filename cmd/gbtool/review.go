@@ -199,8 +199,12 @@ func (a *app) askWriter(ctx context.Context, path string, m *parser.Manuscript, 
 	}
 	path = cmp.Or(f.dir, path)
 	if answers > 0 {
+		place := path
+		if place == "." {
+			place, _ = os.Getwd() // "saved in .." would name another folder
+		}
 		a.say(i18n.T("\n%s in %s.").With(
-			i18n.Count(answers, i18n.T("%d answer is saved"), i18n.T("%d answers are saved")), path))
+			i18n.Count(answers, i18n.T("%d answer is saved"), i18n.T("%d answers are saved")), place))
 	} else if len(session.Questions()) == 0 {
 		a.say(i18n.T("There is nothing to ask."))
 	}

@@ -86,6 +86,9 @@ type Round struct {
 	Groups, Questions int
 }
 
+// Left counts the questions that are left. Those that are asked together count as one.
+func (s *Session) Left() int { return len(s.groups()) }
+
 // Next gives the weightiest questions, with only the answers that the book can take.
 func (s *Session) Next() Round {
 	groups := s.groups()

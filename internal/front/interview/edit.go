@@ -38,7 +38,11 @@ func (in *interview) fields() []field {
 	}
 	var fields []field
 	for _, mark := range start.Marks {
-		fields = append(fields, field{t("Rule"), mark.Clauses, func(answer *proposal.Answer, text string) {
+		label := t("Rule")
+		if len(start.Marks) > 1 {
+			label = t("Rule after “…%s”").With(in.session.LastWords(mark.After))
+		}
+		fields = append(fields, field{label, mark.Clauses, func(answer *proposal.Answer, text string) {
 			typed := in.meaning(q, proposal.Mark{After: mark.After, Clauses: strings.Trim(text, "{} ")}, start.Settings)
 			answer.Marks, answer.Settings = append(answer.Marks, typed.Marks...), append(answer.Settings, typed.Settings...)
 		}})

@@ -225,10 +225,10 @@ func Accepted(picks []review.Pick) i18n.Text {
 func Summary(session *review.Session, book string) []i18n.Text {
 	standing := session.Standing()
 	lines := []i18n.Text{t("Where things stand: %s; %s.").With(standing.Verdict, unread(standing.Unread))}
-	left, skipped := len(session.Questions()), session.Skipped()
+	left, skipped := session.Left(), session.Skipped()
 	if left > 0 {
 		lines = append(lines, t("%s your judgement: gbtool review %s").
-			With(i18n.Count(left, t("%d point still needs"), t("%d points still need")), book))
+			With(i18n.Count(left, t("%d question still needs"), t("%d questions still need")), book))
 	} else if skipped > 0 {
 		lines = append(lines, t("To go back to the %s: gbtool review %s --again").
 			With(i18n.Count(skipped, t("%d point that you skipped"), t("%d points that you skipped")), book))
