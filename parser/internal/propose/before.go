@@ -50,6 +50,10 @@ func (s *story) recollection(clauses []*premise) *need {
 	}
 	l := clauses[0].line
 	from, to := clauses[0].from, clauses[len(clauses)-1].to
+	// A question may follow the name of its book.
+	if l.Links == nil && clauses[0] == l.premises[0] {
+		from = 0
+	}
 	cues := slices.DeleteFunc(s.all("earlier-book", l), func(m match) bool { return m.from < from || m.from >= to })
 	isHeld := func(c *premise) bool {
 		return slices.ContainsFunc(c.objects, func(m *mention) bool { return m.thing != nil })
@@ -61,17 +65,40 @@ func (s *story) recollection(clauses []*premise) *need {
 	var names []string
 	for at := from; at < to && len(names) < mostNames; at++ {
 		t := l.Tokens[at]
-		isCue := covers(cues, at)
-		if t.Is(words.Capital) && s.isMeaningful(t) && !isCue {
+		if at > 0 && t.Is(words.Capital) && s.isMeaningful(t) && !covers(cues, at) {
 			names = append(names, l.Words(at, at+1))
 		}
 	}
 	if names == nil {
 		return nil
 	}
-	n := s.givenNeed(s.language.Text("hint-memory")+" "+strings.Join(names, " "), l, false)
-	n.not = s.isDenial(clauses[0])
+	return s.memory(clauses[0], strings.Join(names, " "))
+}
+
+func (s *story) memory(c *premise, name string) *need {
+	n := s.givenNeed(s.language.Text("hint-memory")+" "+name, c.line, false)
+	n.not = s.isDenial(c)
 	return n
+}
+
+// unheardOf is the first rare name in a sequel's clause that no earlier paragraph tells of, or "".
+func (s *story) unheardOf(c *premise) string {
+	const shortest, mostPages = 4, 10
+	l := c.line
+	for at := c.body; at < c.end && s.isSequel && s.reached[l.page.node]; at++ {
+		t := l.Tokens[at]
+		if !t.Is(words.Capital) || t.Is(words.Capitals) || len(t.Text) < shortest || s.countPagesWith(t.Text) > mostPages {
+			continue
+		}
+		d := deed{stems: []string{s.stem(t.Text)}}
+		isTold := func(p *page) bool {
+			return p != l.page && s.comesBefore(p, l.page) && s.share(d, s.stemsIn(s.telling(p, d))) > 0 && !s.followsFrom(p, d)
+		}
+		if s.isMeaningful(t) && !slices.ContainsFunc(s.pagesWith(d.stems[0]), isTold) {
+			return l.Words(at, at+1)
+		}
+	}
+	return ""
 }
 
 func (s *story) givenNeed(name string, l *line, isHero bool) *need {

@@ -145,6 +145,8 @@ func (s *story) terminal(name string, at int) (fewest, most int) {
 		holds = at < len(tokens) && isWord(tokens[at])
 	case "participle":
 		holds = s.matched != nil && s.isParticiple(s.matched, at)
+	case "tried":
+		holds = s.matched != nil && s.isParticiple(s.matched, at) && s.kinOf("tried", tokens[at].Text) != nil
 	case "@capital":
 		taken, holds = 0, at < len(tokens) && tokens[at].Is(words.Capital)
 	case "n":

@@ -40,15 +40,5 @@ func (s *story) askReturn(p *page) {
 
 // visitsTo lists the plain links to a paragraph from those that have another way on, to take when the reader is back.
 func (s *story) visitsTo(p *page) []place {
-	var links []place
-	for _, from := range slices.Compact(slices.Clone(s.backLinks[p.node])) {
-		for _, l := range s.pages[from].lines {
-			for _, link := range l.links() {
-				if link.link().To == p.ID && !link.choice().Return && len(l.page.waysOn()) > 1 {
-					links = append(links, link)
-				}
-			}
-		}
-	}
-	return links
+	return slices.DeleteFunc(s.linksTo(p), func(link place) bool { return link.choice().Return || len(link.line.page.waysOn()) < 2 })
 }

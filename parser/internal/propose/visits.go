@@ -12,9 +12,13 @@ func visit(p *page) string { return "visited " + p.ID }
 
 // isFirstTime is true of "you may question him, if you have not yet spoken to him", whose deed is what the link leads to.
 func (s *story) isFirstTime(c *premise, b *branch) bool {
-	isOffered := b.token >= 0 && (s.has("wish", c.line) || c.line.isEntry() || c.from > 4 && c.to == b.token && c.end >= c.to-1)
-	isOffered = isOffered || b.token >= 0 && s.clauseHas("untried", c)
-	return isOffered && s.isDenial(c) && s.clauseHas("past", c) && (s.clauseHolds("yet", c) || s.has("do-it", c.line)) && (!s.clauseHolds("present", c) || s.clauseHas("untried", c))
+	if b.token < 0 || !s.isDenial(c) || !s.clauseHas("past", c) || s.clauseHas("how-often", c) || s.clauseHolds("used-once", c) {
+		return false
+	}
+	isReported := slices.ContainsFunc(s.all("reports", c.line), func(m match) bool { return m.from <= c.body && c.from < m.to || m.to == c.body })
+	isOffered := s.has("wish", c.line) || c.line.isEntry() || c.from > 4 && c.to == b.token && c.end >= c.to-1
+	isYet := s.clauseHolds("yet", c) || s.has("do-it", c.line)
+	return !isReported && (s.clauseHas("untried", c) || isOffered && isYet && !s.clauseHolds("present", c))
 }
 
 // onceOnly reads "if you have not done so already" as a condition on the paragraph that a link leads to. It is nil if that would be idle.
@@ -66,38 +70,17 @@ func (s *story) comesBack(from, to *page) bool {
 
 // pastDeed reads "if you have met the hermit" and "if Orm is with you", and looks for the paragraphs where that comes about.
 func (s *story) pastDeed(c *premise, link place) *need {
-	l := c.line
-	d := deed{isMeeting: true}
-	verb, isPast := s.says("past", c)
-	if isPast {
-		done := l.Tokens[verb.to-1].Text
-		d.verbs, d.isFight, d.isMeeting = s.formsOf(done), s.set("fought")[done], s.set("met")[done]
-	} else {
-		verb, isPast = s.says("company", c)
-	}
-	isJustNow := l.page.lastBlock() != nil || s.isBelowUnreadDice(l)
-	if !isPast || s.clauseHolds("present", c) || s.clauseHas("how-often", c) || isJustNow && !s.clauseHolds("yet", c) || link.isRead() {
+	d, ok := s.deedOf(c)
+	if !ok || link.isRead() {
 		return nil
 	}
-	from := min(c.body, verb.from)
-	// In "if you run to the door that was left open", the hero has done nothing yet.
-	isOwnVerb := func(t words.Token) bool { return !s.set("before-verb")[t.Text] }
-	if s.matchAt(s.pattern("reader"), l, from) > 0 && slices.ContainsFunc(l.Tokens[from:verb.from], isOwnVerb) {
-		return nil
-	}
-	// When and why it was done are seldom told in the same words.
-	object := l.Tokens[min(verb.to, c.end):c.end]
-	if cut := slices.IndexFunc(object, func(t words.Token) bool { return s.set("when")[t.Text] }); cut > 0 {
-		object = object[:cut]
-	}
-	told := slices.Concat(l.Tokens[from:verb.from], object)
-	told = slices.DeleteFunc(told, func(t words.Token) bool { return s.set("yet")[t.Text] || s.set("vague")[t.Text] })
-	// "The dog Rascal" is Rascal.
-	if names := slices.DeleteFunc(slices.Clone(told), func(t words.Token) bool { return !t.Is(words.Capital) }); d.verbs == nil && len(names) > 0 {
-		told = names
-	}
-	d.stems = s.stemsOf(told)
 	scenes, sure := s.scenes(link, d)
+	if again := s.firstTimeBeside(link, d); again != nil && s.clauseHolds("yet", c) && !s.isDenial(c) && !d.isMeeting {
+		scenes, sure = []*page{again}, true
+	}
+	if name := s.unheardOf(c); !sure && d.verbs != nil && name != "" {
+		return s.memory(c, name)
+	}
 	if scenes == nil {
 		return nil
 	}
@@ -106,6 +89,60 @@ func (s *story) pastDeed(c *premise, link place) *need {
 		n.facts = append(n.facts, visit(p))
 	}
 	return n
+}
+
+// firstTimeBeside is where the other case of "if you have been to the inn already" leads, when the reader can come back from there.
+func (s *story) firstTimeBeside(link place, d deed) *page {
+	const half = 0.5
+	here := link.line.page
+	isOther := func(c *premise) bool { return s.clauseOpens("not-so", c) || s.isDenial(c) && s.clauseHas("past", c) }
+	for _, other := range here.links() {
+		to := s.target(other)
+		if link.token < 0 || to == nil || to == s.target(link) || !slices.ContainsFunc(other.line.premises, isOther) {
+			continue
+		}
+		if s.mayPrecede(to, here) && (d.stems == nil || s.share(d, s.stemsIn(to.lines)) >= half) {
+			return to
+		}
+	}
+	return nil
+}
+
+// deedOf is what a clause says was done, if that was in another paragraph.
+func (s *story) deedOf(c *premise) (d deed, ok bool) {
+	l := c.line
+	verb, isCompany := s.says("company", c)
+	d.isMeeting = isCompany
+	if !isCompany {
+		if verb, ok = s.says("past", c); !ok {
+			return d, false
+		}
+		done := l.Tokens[verb.to-1].Text
+		fought, met := s.kinOf("fought", done), s.kinOf("met", done)
+		d.verbs, d.isFight, d.isMeeting = slices.Concat(fought, met, s.kinOf("verb-forms", done), []string{s.radical(done)}), fought != nil, met != nil
+	}
+	subject, object := l.Tokens[min(c.body, verb.from):verb.from], l.Tokens[min(verb.to, c.end):c.end]
+	// In "if you run to the door that was left open", the hero has done nothing yet.
+	isActing := s.matchAt(s.pattern("reader"), l, c.body) > 0 && slices.ContainsFunc(subject, func(t words.Token) bool { return !s.set("before-verb")[t.Text] })
+	isAside := verb.from > c.from && verb.to <= c.body || isActing && !isCompany || s.holdsWord("who", subject)
+	isJustNow := (l.page.lastBlock() != nil || s.isBelowUnreadDice(l)) && !s.clauseHolds("yet", c) && !isCompany
+	isOwned := slices.ContainsFunc(l.Tokens[c.body:c.end], func(t words.Token) bool { return s.among("belongings", t.Text) })
+	if isAside || isJustNow || isOwned || s.clauseHas("how-often", c) || s.holdsWord("present", slices.Concat(subject, l.Tokens[verb.to-1:verb.to], object)) {
+		return d, false
+	}
+	// When and why it was done are seldom told in the same words.
+	if cut := slices.IndexFunc(object, func(t words.Token) bool { return s.set("when")[t.Text] }); cut > 0 {
+		object = object[:cut]
+	}
+	told := slices.DeleteFunc(slices.Concat(subject, object), func(t words.Token) bool { return s.set("yet")[t.Text] || s.set("vague")[t.Text] })
+	names := capitalised(told)
+	// "The dog Rascal" is Rascal, and a name always counts twice.
+	if d.isMeeting && len(names) > 0 {
+		told = nil
+	}
+	d.stems = slices.Concat(s.stemsOf(told), s.stemsOf(names))
+	d.isEither = s.holdsWord("or", slices.Concat(subject, object[:max(0, len(object)-1)]))
+	return d, true
 }
 
 func (s *story) isParticiple(l *line, at int) bool {
@@ -118,13 +155,26 @@ func (s *story) isParticiple(l *line, at int) bool {
 		slices.ContainsFunc(strings.Fields(s.language.Text("hint-past-endings")), func(ending string) bool { return strings.HasSuffix(written, ending) })
 }
 
-// formsOf lists the stem of a participle, with those of its other forms if it is irregular.
-func (s *story) formsOf(participle string) []string {
-	for group := range strings.SplitSeq(s.language.Text("hint-verb-forms"), "|") {
-		forms := strings.Fields(group)
-		if slices.Contains(forms, participle) {
-			return forms
+// radical is a verb without its ending.
+func (s *story) radical(word string) string {
+	for ending := range strings.FieldsSeq(s.language.Text("hint-verb-endings")) {
+		if rest, found := strings.CutSuffix(word, ending); found && len(rest) > 1 {
+			return strings.TrimSuffix(rest, "r")
 		}
 	}
-	return []string{s.stem(participle)}
+	return word
+}
+
+// kinOf lists the radicals of those groups of a list that hold a verb.
+func (s *story) kinOf(list, verb string) (kin []string) {
+	for group := range strings.SplitSeq(s.language.Text("hint-"+list), "|") {
+		forms := strings.Fields(group)
+		for i := range forms {
+			forms[i] = s.radical(forms[i])
+		}
+		if slices.Contains(forms, s.radical(verb)) {
+			kin = append(kin, forms...)
+		}
+	}
+	return kin
 }
