@@ -28,11 +28,14 @@ func (s *story) heroNeed(c *premise) *need {
 		return nil
 	}
 	var heroes []*need
-	for at, t := range c.line.Tokens[m.to:c.end] {
+	named := c.line.Tokens[m.to:c.end]
+	for at, t := range named {
+		isTitle := at+1 < len(named) && named[at+1].Is(words.Capital) && (s.the[t.Text] || at > 0 && s.the[named[at-1].Text])
 		switch {
-		case t.Is(words.Capital) && !t.Is(words.Capitals) && at%2 == 0:
+		case isTitle || s.set("or")[t.Text]:
+		case t.Is(words.Capital) && !t.Is(words.Capitals) && (at == 0 || !s.the[named[at-1].Text]) && (at+1 == len(named) || !named[at+1].Is(words.Capital)):
 			heroes = append(heroes, s.givenNeed(c.line.Words(m.to+at, m.to+at+1), c.line, true))
-		case !s.set("or")[t.Text]:
+		default:
 			return nil
 		}
 	}
@@ -72,7 +75,9 @@ func (s *story) recollection(clauses []*premise) *need {
 	if names == nil {
 		return nil
 	}
-	return s.memory(clauses[0], strings.Join(names, " "))
+	// The same names in another order are the same memory.
+	slices.Sort(names)
+	return s.memory(clauses[0], strings.Join(slices.Compact(names), " "))
 }
 
 func (s *story) memory(c *premise, name string) *need {

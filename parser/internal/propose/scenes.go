@@ -208,7 +208,7 @@ func (s *story) tells(p *page, d deed) float64 {
 
 // shows is half the share of a deed's words in a sentence, and 1 more if the hero does it there, is to note it, or faces the one that it names.
 func (s *story) shows(l *line, d deed) float64 {
-	const some, most = 0.35, 0.7
+	const some, most, subject = 0.35, 0.7, 3
 	share := s.share(d, s.stemsOf(l.Tokens))
 	if share < some || l.premises != nil {
 		return share / 2
@@ -216,7 +216,8 @@ func (s *story) shows(l *line, d deed) float64 {
 	isNoted := share >= most && s.has("jots", l) && !s.has("lose", l)
 	isTold := !l.Quoted && !s.has("intends", l) && !s.has("may", l)
 	isDone := isTold && s.hasVerb(d, l.Tokens) && s.has("reader", l)
-	isMet := d.isMeeting && share >= most && s.has("introduced", l)
+	isActor := isTold && d.verbs != nil && s.has("reader", l) && s.share(d, s.stemsOf(l.Tokens[:min(len(l.Tokens), subject)])) > 0
+	isMet := d.isMeeting && share >= most && (isActor || s.has("introduced", l))
 	if isNoted || isDone || isMet || l.Block != nil && d.verbs != nil && (d.isFight || d.isMeeting) {
 		return share/2 + 1
 	}

@@ -15,10 +15,11 @@ func (s *story) isFirstTime(c *premise, b *branch) bool {
 	if b.token < 0 || !s.isDenial(c) || !s.clauseHas("past", c) || s.clauseHas("how-often", c) || s.clauseHolds("used-once", c) {
 		return false
 	}
-	isReported := slices.ContainsFunc(s.all("reports", c.line), func(m match) bool { return m.from <= c.body && c.from < m.to || m.to == c.body })
+	// "If you would rather say that you have never seen him" is only talk.
+	isTalk := s.isWish(c) && s.clauseHolds("who", c)
 	isOffered := s.has("wish", c.line) || c.line.isEntry() || c.from > 4 && c.to == b.token && c.end >= c.to-1
 	isYet := s.clauseHolds("yet", c) || s.has("do-it", c.line)
-	return !isReported && (s.clauseHas("untried", c) || isOffered && isYet && !s.clauseHolds("present", c))
+	return s.clauseHas("untried", c) || isOffered && isYet && !isTalk && !s.clauseHolds("present", c)
 }
 
 // onceOnly reads "if you have not done so already" as a condition on the paragraph that a link leads to. It is nil if that would be idle.
@@ -137,7 +138,7 @@ func (s *story) deedOf(c *premise) (d deed, ok bool) {
 	told := slices.DeleteFunc(slices.Concat(subject, object), func(t words.Token) bool { return s.set("yet")[t.Text] || s.set("vague")[t.Text] })
 	names := capitalised(told)
 	// "The dog Rascal" is Rascal, and a name always counts twice.
-	if d.isMeeting && len(names) > 0 {
+	if isCompany && len(names) > 0 {
 		told = nil
 	}
 	d.stems = slices.Concat(s.stemsOf(told), s.stemsOf(names))
