@@ -149,7 +149,7 @@ func (s *story) share(d deed, held []string) float64 {
 
 // hasVerb reports whether some words hold a deed's verb, and not as what the hero forgoes, or does to someone else.
 func (s *story) hasVerb(d deed, tokens []words.Token) bool {
-	const before, after = 3, 5
+	const before, after = 3, 7
 	at := slices.IndexFunc(tokens, func(t words.Token) bool {
 		return s.isMeaningful(t) && slices.Contains(d.verbs, s.radical(t.Text)) && !s.set("idle-verbs")[t.Text]
 	})
@@ -166,7 +166,7 @@ func capitalised(tokens []words.Token) []words.Token {
 
 // offers says how well a choice offers to do a deed. Of rival choices, only the one with most of its words can.
 func (s *story) offers(link place, d deed) float64 {
-	const half = 0.5
+	const least, half = 0.3, 0.5
 	named := func(choice place) float64 {
 		from, to := s.stretch(choice)
 		return s.share(d, s.stemsOf(choice.line.Tokens[from:to]))
@@ -181,7 +181,11 @@ func (s *story) offers(link place, d deed) float64 {
 		return 0
 	}
 	// "If you want to drink the water" leaves the other words to the paragraphs on either side.
-	return 1 + 0.4*share + 0.6*s.share(d, s.stemsIn(slices.Concat(l.page.lines, s.target(link).lines)))
+	fit := 0.4*share + 0.6*s.share(d, s.stemsIn(slices.Concat(l.page.lines, s.target(link).lines)))
+	if fit < least {
+		return 0
+	}
+	return 1 + fit
 }
 
 // telling lists a paragraph's sentences but for its choices, questions and conditions, which only speak of a deed.
@@ -214,7 +218,7 @@ func (s *story) shows(l *line, d deed) float64 {
 		return share / 2
 	}
 	isNoted := share >= most && s.has("jots", l) && !s.has("lose", l)
-	isTold := !l.Quoted && !s.has("intends", l) && !s.has("may", l)
+	isTold := !l.Quoted && !s.has("intends", l) && !s.has("may", l) && !s.has("denied", l)
 	isDone := isTold && s.hasVerb(d, l.Tokens) && s.has("reader", l)
 	isActor := isTold && d.verbs != nil && s.has("reader", l) && s.share(d, s.stemsOf(l.Tokens[:min(len(l.Tokens), subject)])) > 0
 	isMet := d.isMeeting && share >= most && (isActor || s.has("introduced", l))

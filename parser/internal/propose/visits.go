@@ -119,6 +119,9 @@ func (s *story) deedOf(c *premise) (d deed, ok bool) {
 			return d, false
 		}
 		done := l.Tokens[verb.to-1].Text
+		if s.set("idle-verbs")[done] {
+			return d, false
+		}
 		fought, met := s.kinOf("fought", done), s.kinOf("met", done)
 		d.verbs, d.isFight, d.isMeeting = slices.Concat(fought, met, s.kinOf("verb-forms", done), []string{s.radical(done)}), fought != nil, met != nil
 	}
