@@ -7,16 +7,6 @@ import (
 	"gbtool/parser/internal/words"
 )
 
-// deed is what a condition says was done: the radicals of its verb and of others like it, which a companion needs none of, and the stems of its other words.
-type deed struct {
-	verbs []string
-	stems []string
-	// isMeeting is set for a companion too.
-	isFight, isMeeting bool
-	// isEither is set when it names several things, each of which may have its own scene.
-	isEither bool
-}
-
 // scene is a paragraph where a deed may be done. Its score is the share of the deed's words that it holds, and 1 more if it shows the deed.
 type scene struct {
 	*page
@@ -51,11 +41,6 @@ func (s *story) scenes(link place, d deed) (found []*page, sure bool) {
 	isTelling := slices.ContainsFunc(d.stems, func(stem string) bool { return s.rarity(stem) >= rare })
 	sure = best >= shown && len(found) <= most || best >= good && isAlone
 	return found[:min(most, len(found))], sure && isTelling && !isCommon && !d.isEither
-}
-
-// mayPrecede reports whether a paragraph lies on some ways to another, and not on all.
-func (s *story) mayPrecede(first, then *page) bool {
-	return s.comesBefore(first, then) && s.avoids(first, then)
 }
 
 // followsFrom reports whether a paragraph is reached by having done a deed, so that it only recalls it.
@@ -174,7 +159,7 @@ func (s *story) offers(link place, d deed) float64 {
 	l, share := link.line, named(link)
 	from, to := s.stretch(link)
 	// In "will you follow Orm (turn to 2) or Tessa (turn to 3)", one verb serves both.
-	isOffered := s.hasVerb(d, l.Tokens[from:to]) && (share > 0 || len(d.stems) > 1) || share >= half && s.hasVerb(d, l.Tokens[:from]) && !s.holdsWord("forgoes", l.Tokens[from:to])
+	isOffered := s.hasVerb(d, l.Tokens[from:to]) && (share > 0 || len(d.stems) > 1) || share > half && s.hasVerb(d, l.Tokens[:to]) && !s.holdsWord("forgoes", l.Tokens[from:to])
 	asks := func(c *premise) bool { return s.isDenial(c) || !s.isWish(c) && !c.isWhole && !s.clauseHas("acts", c) }
 	if s.target(link) == nil || !isOffered || slices.ContainsFunc(l.premisesBetween(from, to), asks) || s.has("unwilling", l) ||
 		slices.ContainsFunc(l.links(), func(rival place) bool { return named(rival) > share+half/2 }) {
