@@ -48,30 +48,32 @@ type throw struct {
 func (s *story) markDice() {
 	for _, p := range s.pages {
 		isOpen := func(l *line) bool { return l.Unread && !l.Marked && (s.has("dice-word", l) || s.has("compared", l)) }
-		if p.lastBlock() != nil || !slices.ContainsFunc(p.lines, isOpen) {
-			continue
+		if p.lastBlock() == nil && slices.ContainsFunc(p.lines, isOpen) {
+			s.markProcedure(p)
 		}
-		pr := s.repeatedTest(p)
-		if pr == nil {
-			pr = s.comparedDice(p)
-		}
-		if pr == nil {
-			for _, l := range p.lines {
-				s.trustPlainTest(l)
-			}
-		}
-		if pr == nil || slices.ContainsFunc(pr.lines, func(l *line) bool { return l.Marked }) {
-			continue
-		}
-		first := slices.IndexFunc(pr.lines, func(l *line) bool { return l.Unread })
-		if first < 0 {
-			continue
-		}
-		for _, l := range pr.lines {
-			l.Guesses, l.asked, l.Follows = nil, true, true
-		}
-		s.ask(proposal.Rule, "dice", pr.lines[first], s.withCounters(proposal.Answer{Marks: pr.marks}, p))
+		s.doubtPartialRolls(p)
 	}
+}
+
+func (s *story) markProcedure(p *page) {
+	pr := s.repeatedTest(p)
+	if pr == nil {
+		pr = s.comparedDice(p)
+	}
+	if pr == nil {
+		for _, l := range p.lines {
+			s.trustPlainTest(l)
+		}
+		return
+	}
+	first := slices.IndexFunc(pr.lines, func(l *line) bool { return l.Unread })
+	if first < 0 || slices.ContainsFunc(pr.lines, func(l *line) bool { return l.Marked }) {
+		return
+	}
+	for _, l := range pr.lines {
+		l.Guesses, l.asked, l.Follows = nil, true, true
+	}
+	s.ask(proposal.Rule, "dice", pr.lines[first], s.withCounters(proposal.Answer{Marks: pr.marks}, p))
 }
 
 func (s *story) comparedDice(p *page) *procedure {

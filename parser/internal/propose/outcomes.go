@@ -78,12 +78,76 @@ func (s *story) markDeadlyOutcomes() {
 		}
 		for _, l := range p.lines {
 			isBareOutcome := !l.Unread && !l.Marked && !l.asked && len(l.Reading) == 1 && isOutcome(l.Reading[0])
-			if isBareOutcome && s.tellsDeath(l) {
+			if isBareOutcome && (s.tellsDeath(l) || s.isDeadEnd(l)) {
 				l.asked = true
 				s.ask(proposal.Rule, "deadly outcome", l, l.marking(l.Reading[0], "end death"))
 			}
 			s.endGuessedOutcomes(l)
 			s.markDeadlyCase(l)
+		}
+		s.markLastWayOn(p)
+	}
+}
+
+// twoOutcomes gives the sentences that open the outcomes of a paragraph's only test. They are nil unless there are two, and no fight.
+func (p *page) twoOutcomes() (first, second *line) {
+	lines := slices.DeleteFunc(slices.Clone(p.lines), func(l *line) bool { return l.outcome() == "" })
+	lines = slices.CompactFunc(lines, func(a, b *line) bool { return a.outcome() == b.outcome() })
+	if len(lines) != 2 || p.lastBlock() != nil || hasPrefix(lines[0].outcome(), "on ") {
+		return nil, nil
+	}
+	return lines[0], lines[1]
+}
+
+// outcome is the last that a sentence is known to be for, or "".
+func (l *line) outcome() string {
+	for _, clause := range slices.Backward(l.Reading) {
+		if isOutcome(clause) {
+			return clause
+		}
+	}
+	return ""
+}
+
+// isDeadEnd reports whether a test's bad outcome comes first and does nothing, so that the test has a point only if it kills.
+func (s *story) isDeadEnd(l *line) bool {
+	first, second := l.page.twoOutcomes()
+	if l != first || !hasPrefix(l.outcome(), "unlucky", "fail") {
+		return false
+	}
+	told := l.page.lines[l.index:second.index]
+	holdsMore := func(l *line) bool { return l.Unread || len(l.Links) > 0 || len(l.Reading) > 1 }
+	isStranded := !slices.ContainsFunc(l.page.Choices, func(c schema.Choice) bool { return c.On == nil })
+	return !slices.ContainsFunc(told, holdsMore) && s.count("taken-again", told) == 0 && (isStranded || s.count("grim", told) > 0)
+}
+
+// markLastWayOn gives the second outcome of a test the link below it, when the first has its own way on or ends the adventure.
+func (s *story) markLastWayOn(p *page) {
+	first, second := p.twoOutcomes()
+	leaves := func(l *line) bool { return len(l.Links) > 0 || slices.Contains(l.Reading, "end death") }
+	if first == nil || !slices.ContainsFunc(p.lines[first.index:second.index], leaves) {
+		return
+	}
+	i := slices.IndexFunc(p.lines[second.index:], leaves)
+	if i < 1 {
+		return
+	}
+	l := p.lines[second.index+i]
+	if len(l.Links) == 1 && l.outcome() == "" && !l.Unread && !l.Marked && !l.asked && l.guards == nil && l.effects == nil && !s.has("wish", l) && !s.has("for-all", l) {
+		s.askTest(l, l.marking(second.outcome()))
+	}
+}
+
+// doubtPartialRolls doubts a likely guess that plays once, or at once, dice that are thrown again or later.
+func (s *story) doubtPartialRolls(p *page) {
+	for _, l := range p.lines {
+		if l.Follows || l.guessesAny(isMoment) || !l.guessesAny(isRoll) && !l.guessesAny(isOutcome) {
+			continue
+		}
+		span := l.span(l.Guesses[0])
+		isAgain := func(later *line) bool { return (later.Unread || slices.Contains(span, later)) && s.has("taken-again", later) }
+		if slices.ContainsFunc(p.lines[l.index:], isAgain) || l.guessesAny(isRoll) && s.opens("taken-later", l) {
+			l.doubtGuesses()
 		}
 	}
 }

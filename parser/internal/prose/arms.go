@@ -41,8 +41,8 @@ func (p *pass) closeTests() {
 		if len(t.arms) == 0 && t.item != nil && t.item.Family() != flow.NoFamily && !p.marksAwait(t.family) {
 			p.leaveToReader(t, total)
 		}
-		if p.Raw && p.isOnlyPartOfTest(t) {
-			p.leaveToReader(t, slight)
+		if p.isOnlyPartOfTest(t) {
+			p.leaveToReader(t, grave)
 		}
 		if t.isUnreadTable() {
 			p.leaveToReader(t, total)
@@ -116,6 +116,25 @@ func (sc *scope) makeCompulsory() {
 	}
 }
 
+// takeUnavoidableTests drops the wish, the offer or the unknown condition before a test that holds every way on that is left.
+// Below a link, it is for those who did not take that link.
+func (r *reader) takeUnavoidableTests() {
+	for i, s := range r.sentences {
+		n := slices.IndexFunc(s.phrases, phrase.isTest)
+		if n != 1 || !r.isUnavoidable(s) {
+			continue
+		}
+		f := &s.phrases[0]
+		if f.kind != wish && f.kind != unknownIf && f.kind != offer && f.kind != ifSo || f.is(deferred) {
+			continue
+		}
+		f.kind, f.to = idle, max(f.to, min(questionEnd(s, *f), s.ruleAfter(0)))
+		if i > 0 && len(r.sentences[i-1].links) > 0 {
+			f.kind = otherwise
+		}
+	}
+}
+
 // awaitsArm reports whether the latest test has no arm yet, or has one just above and lacks the other.
 func (p *pass) awaitsArm() bool {
 	if p.latest == nil {
@@ -130,6 +149,9 @@ func (p *pass) awaitsArm() bool {
 
 // guessArm takes a condition that was not understood for the arm that the test above still lacks. Books give the good one first, unless it harms.
 func (p *pass) guessArm(sc *scope) {
+	if slices.ContainsFunc(sc.body, addsToDice) {
+		return
+	}
 	t := p.latest
 	sc.unit, sc.lostTest = t.sentence.unit, true
 	if t.item == nil || p.tolerated == none || t.family == flow.DiceRoll && len(t.arms) == 0 {
@@ -137,13 +159,29 @@ func (p *pass) guessArm(sc *scope) {
 		return
 	}
 	outcome := &flow.Outcome{Kind: goodOutcome(t.family)}
-	switch {
+	switch other := p.armBelow(sc); {
 	case len(t.arms) > 0:
 		outcome = restOf(t.arms[0].outcome)
+	case other != "":
+		if other == schema.Lucky || other == schema.Pass {
+			outcome = restOf(outcome)
+		}
 	case slices.ContainsFunc(sc.body, func(f phrase) bool { return f.isEnding() || f.isEffect() && f.meaning != nil && !onlyHelps(f) }):
 		outcome = restOf(outcome)
 	}
 	sc.outcome, sc.ownOutcome, sc.test, sc.undecided, sc.headDoubt = outcome, true, t, false, slight
+}
+
+// armBelow is the next outcome of a test that the words name, or "".
+func (p *pass) armBelow(sc *scope) schema.OutcomeKind {
+	for _, s := range p.sentences[slices.Index(p.sentences, sc.sentence):] {
+		for _, f := range s.phrases {
+			if f.isArm() && opposites[f.outcome.Kind] != "" {
+				return f.outcome.Kind
+			}
+		}
+	}
+	return ""
 }
 
 func goodOutcome(family flow.Family) schema.OutcomeKind {

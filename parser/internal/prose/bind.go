@@ -124,8 +124,9 @@ func (p *pass) sentence(index int, s *sentence) {
 	}
 	// Anything unclear between a test and its arms may change how it is rolled.
 	isBare := len(p.bareConditions) > 0 && p.bareConditions[len(p.bareConditions)-1].sentence == s && len(s.links) == 0
-	if t := p.latest; (s.unread || isBare) && t != nil && t.sentence != s && len(t.arms) == 0 && p.armFollows(index, t.family) {
-		p.leaveToReader(t, grave)
+	if t := p.latest; t != nil && t.sentence != s && len(t.arms) == 0 && p.armFollows(index, t.family) {
+		p.doubt(s, doubtIf(!t.marked && s.hasStrayFigure(), total))
+		p.leaveToReader(t, doubtIf(s.unread || isBare, grave))
 	}
 }
 

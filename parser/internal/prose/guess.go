@@ -258,18 +258,4 @@ func (sc *scope) joinArm(arm *scope) {
 	}
 }
 
-func addsToDice(f phrase) bool {
-	return f.isDo() && f.meaning != nil && len(f.action.Effects) == 1 && f.action.Effects[0].Name == DiceTotal
-}
-
-// joinLatestRoll makes "add 2 to the result" part of the roll above. A test of Luck costs a point, which a sum would leave out.
-func (p *pass) joinLatestRoll(sc *scope) {
-	t := p.latest
-	if t == nil || t.item == nil || len(t.arms) > 0 || t.family == flow.LuckTest || sc.undecided || sc.outcome != nil {
-		p.doubt(sc.sentence, total)
-		return
-	}
-	sc.unit = t.sentence.unit
-}
-
 func isGuarded(item *flow.Item) bool { return item.Outcome != nil || item.If != nil || item.Else }

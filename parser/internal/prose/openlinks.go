@@ -36,8 +36,9 @@ func (p *pass) doubtOfLinks(sc *scope) doubt {
 		return total
 	case sc.outcome.Family() != flow.Combat && sc.ownOutcome && sc.splitsLinks && !sc.holds(offer) && !sc.asks && !sc.listsWays:
 		// "1 or 2, turn to 5; an odd number, turn to 6" has an arm that was missed.
-		p.leaveToReader(sc.test, total)
-		return total
+		d := max(slight, doubtIf(sc.outcome.Kind == schema.Rolled, total))
+		p.leaveToReader(sc.test, d)
+		return d
 	case (len(sc.heads) == 0 || hasTrait(sc.heads, deed)) && sc.outcome == nil && !sc.continues && !sc.holds(offer) && !sc.asks && !sc.inList && p.onlyWayIsBelow(sc):
 		return total
 	case p.Raw && afterFight && hasTrait(sc.heads, deed) && !p.hasOutcomeAbove(schema.Win, sc.sentence):

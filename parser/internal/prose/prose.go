@@ -139,6 +139,10 @@ func read(p Passage, g *grammar, tolerated doubt) (reading *Reading, ok bool) {
 			return nil, false
 		}
 	}
+	if tolerated > none {
+		r.foldBonuses()
+		r.takeUnavoidableTests()
+	}
 	r.settleLastWish()
 	for _, s := range r.sentences {
 		if !s.isNarration() {
