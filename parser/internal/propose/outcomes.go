@@ -85,7 +85,7 @@ func (s *story) markDeadlyOutcomes() {
 			s.endGuessedOutcomes(l)
 			s.markDeadlyCase(l)
 		}
-		s.markLastWayOn(p)
+		s.markWaysOn(p)
 	}
 }
 
@@ -121,21 +121,26 @@ func (s *story) isDeadEnd(l *line) bool {
 	return !slices.ContainsFunc(told, holdsMore) && s.count("taken-again", told) == 0 && (isStranded || s.count("grim", told) > 0)
 }
 
-// markLastWayOn gives the second outcome of a test the link below it, when the first has its own way on or ends the adventure.
-func (s *story) markLastWayOn(p *page) {
+// markWaysOn gives an outcome of a test the link below it. For the second, the first must have its own way on or end the adventure.
+func (s *story) markWaysOn(p *page) {
 	first, second := p.twoOutcomes()
-	leaves := func(l *line) bool { return len(l.Links) > 0 || slices.Contains(l.Reading, "end death") }
-	if first == nil || !slices.ContainsFunc(p.lines[first.index:second.index], leaves) {
-		return
+	if first != nil && s.markWayOn(p.lines[first.index:second.index]) {
+		s.markWayOn(p.lines[second.index:])
 	}
-	i := slices.IndexFunc(p.lines[second.index:], leaves)
-	if i < 1 {
-		return
+}
+
+// markWayOn does so for the sentences from an outcome on, and reports whether they leave the paragraph.
+func (s *story) markWayOn(told []*line) bool {
+	i := slices.IndexFunc(told, func(l *line) bool { return len(l.Links) > 0 || slices.Contains(l.Reading, "end death") })
+	if i < 0 {
+		return false
 	}
-	l := p.lines[second.index+i]
-	if len(l.Links) == 1 && l.outcome() == "" && !l.Unread && !l.Marked && !l.asked && l.guards == nil && l.effects == nil && !s.has("wish", l) && !s.has("for-all", l) {
-		s.askTest(l, l.marking(second.outcome()))
+	l := told[i]
+	isPlain := l.outcome() == "" && !slices.ContainsFunc(l.Reading, isCondition) && !l.Unread && !l.Marked && !l.asked && l.guards == nil && l.effects == nil
+	if isPlain && len(l.Links) == 1 && !s.has("wish", l) && !s.has("for-all", l) {
+		s.askTest(l, l.marking(told[0].outcome()))
 	}
+	return true
 }
 
 // doubtPartialRolls doubts a likely guess that plays once, or at once, dice that are thrown again or later.

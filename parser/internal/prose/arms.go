@@ -44,7 +44,7 @@ func (p *pass) closeTests() {
 		if p.isOnlyPartOfTest(t) {
 			p.leaveToReader(t, grave)
 		}
-		if t.isUnreadTable() {
+		if p.isUnreadTable(t) {
 			p.leaveToReader(t, total)
 		}
 		staysForSome := len(t.arms) == 1 || slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.leaves })
@@ -62,9 +62,13 @@ func (p *pass) closeTests() {
 	}
 }
 
-// isUnreadTable reports whether one unread sentence holds all the outcomes of a roll. Some books fight so, round after round.
-func (t *test) isUnreadTable() bool {
-	return t.family == flow.DiceRoll && len(t.arms) > 1 && t.arms[0].unread && t.arms[0].sentence == t.arms[len(t.arms)-1].sentence
+// isUnreadTable reports whether one unread sentence holds all the outcomes of a roll, or some of them where a stat block makes no fight.
+// Some books fight so, round after round.
+func (p *pass) isUnreadTable(t *test) bool {
+	if t.family != flow.DiceRoll || len(t.arms) < 2 || !slices.ContainsFunc(t.arms, func(arm *scope) bool { return arm.unread }) {
+		return false
+	}
+	return t.arms[0].sentence == t.arms[len(t.arms)-1].sentence || len(p.Blocks) > 0 && p.firstFight < 0
 }
 
 // isOnlyPartOfTest reports whether no outcome of a test was read, what its outcomes bring was not,
@@ -238,8 +242,8 @@ func (p *pass) settleArm(sc *scope, f phrase) {
 			t = nil
 		}
 	}
-	if t != nil && t.isAnswered(outcome.Kind) {
-		p.leaveToReader(t, total) // the arm is that of a second test, which was missed
+	if t != nil && (t.isAnswered(outcome.Kind) || sc.test != nil && sc.test != t) {
+		p.leaveToReader(t, total) // the arm is that of a second test, which was missed, or of two at once
 	}
 	if outcome.Kind == schema.Rolled && f.to-f.from == 1 && followsLink(sc.tokens[:f.from]) && p.holds("@end", sc.sentence, f.to) {
 		p.leaveToReader(t, total) // in "1. Turn to 5 2. Turn to 9", the face is the next link's

@@ -138,7 +138,7 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 			if len(s.items) > 1 || !sure.unread || item.Outcome == nil && !r.otherwiseIsNext(slices.Index(r.sentences, s)) {
 				continue
 			}
-			if r.leadsNowhere(s, item) {
+			if r.leadsNowhere(item) {
 				clauses = append(clauses, "end death")
 			}
 		} else if len(s.links) > 0 || len(s.branches) > 1 {
@@ -164,13 +164,13 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 	return list
 }
 
-// leadsNowhere reports whether an item is a test's bad outcome, and all the paragraph's links are above it and for the good one.
-func (r *reader) leadsNowhere(s *sentence, item *flow.Item) bool {
+// leadsNowhere reports whether an item is a test's bad outcome, and all the paragraph's links are for the good one.
+func (r *reader) leadsNowhere(item *flow.Item) bool {
 	if item.Outcome == nil || item.Outcome.Kind != schema.Unlucky && item.Outcome.Kind != schema.Fail {
 		return false
 	}
 	return len(r.links) > 0 && !slices.ContainsFunc(r.links, func(l *link) bool {
-		return l.label.Start >= s.start || l.item == nil || l.item.Outcome == nil || l.item.Outcome.Kind == item.Outcome.Kind
+		return l.item == nil || l.item.Outcome == nil || l.item.Outcome.Kind == item.Outcome.Kind
 	})
 }
 
