@@ -85,7 +85,10 @@ func (s *story) markDeadlyOutcomes() {
 			s.endGuessedOutcomes(l)
 			s.markDeadlyCase(l)
 		}
-		s.markWaysOn(p)
+		// The link below the second outcome is for both, unless the first has left.
+		if first, second := p.twoOutcomes(); first != nil && s.markWayOn(p.lines[first.index:second.index]) {
+			s.markWayOn(p.lines[second.index:])
+		}
 	}
 }
 
@@ -121,15 +124,7 @@ func (s *story) isDeadEnd(l *line) bool {
 	return !slices.ContainsFunc(told, holdsMore) && s.count("taken-again", told) == 0 && (isStranded || s.count("grim", told) > 0)
 }
 
-// markWaysOn gives an outcome of a test the link below it. For the second, the first must have its own way on or end the adventure.
-func (s *story) markWaysOn(p *page) {
-	first, second := p.twoOutcomes()
-	if first != nil && s.markWayOn(p.lines[first.index:second.index]) {
-		s.markWayOn(p.lines[second.index:])
-	}
-}
-
-// markWayOn does so for the sentences from an outcome on, and reports whether they leave the paragraph.
+// markWayOn gives the outcome that opens some sentences the plain link among them. It reports whether they leave the paragraph.
 func (s *story) markWayOn(told []*line) bool {
 	i := slices.IndexFunc(told, func(l *line) bool { return len(l.Links) > 0 || slices.Contains(l.Reading, "end death") })
 	if i < 0 {

@@ -120,25 +120,6 @@ func (sc *scope) makeCompulsory() {
 	}
 }
 
-// takeUnavoidableTests drops the wish, the offer or the unknown condition before a test that holds every way on that is left.
-// Below a link, it is for those who did not take that link.
-func (r *reader) takeUnavoidableTests() {
-	for i, s := range r.sentences {
-		n := slices.IndexFunc(s.phrases, phrase.isTest)
-		if n != 1 || !r.isUnavoidable(s) {
-			continue
-		}
-		f := &s.phrases[0]
-		if f.kind != wish && f.kind != unknownIf && f.kind != offer && f.kind != ifSo || f.is(deferred) {
-			continue
-		}
-		f.kind, f.to = idle, max(f.to, min(questionEnd(s, *f), s.ruleAfter(0)))
-		if i > 0 && len(r.sentences[i-1].links) > 0 {
-			f.kind = otherwise
-		}
-	}
-}
-
 // awaitsArm reports whether the latest test has no arm yet, or has one just above and lacks the other.
 func (p *pass) awaitsArm() bool {
 	if p.latest == nil {
@@ -151,7 +132,7 @@ func (p *pass) awaitsArm() bool {
 	return p.carried == nil && len(arms) == 1 && p.last == arms[0] && p.last.leaves
 }
 
-// guessArm takes a condition that was not understood for the arm that the test above still lacks. Books give the good one first, unless it harms.
+// guessArm takes a condition that was not understood for the arm that the test above still lacks. Books give the good one first, unless it harms or is named below.
 func (p *pass) guessArm(sc *scope) {
 	if slices.ContainsFunc(sc.body, addsToDice) {
 		return
@@ -163,29 +144,18 @@ func (p *pass) guessArm(sc *scope) {
 		return
 	}
 	outcome := &flow.Outcome{Kind: goodOutcome(t.family)}
-	switch other := p.armBelow(sc); {
+	switch {
 	case len(t.arms) > 0:
 		outcome = restOf(t.arms[0].outcome)
-	case other != "":
-		if other == schema.Lucky || other == schema.Pass {
-			outcome = restOf(outcome)
-		}
-	case slices.ContainsFunc(sc.body, func(f phrase) bool { return f.isEnding() || f.isEffect() && f.meaning != nil && !onlyHelps(f) }):
+	case slices.ContainsFunc(p.sentences[slices.Index(p.sentences, sc.sentence):], holdsGoodArm),
+		slices.ContainsFunc(sc.body, func(f phrase) bool { return f.isEnding() || f.isEffect() && f.meaning != nil && !onlyHelps(f) }):
 		outcome = restOf(outcome)
 	}
 	sc.outcome, sc.ownOutcome, sc.test, sc.undecided, sc.headDoubt = outcome, true, t, false, slight
 }
 
-// armBelow is the next outcome of a test that the words name, or "".
-func (p *pass) armBelow(sc *scope) schema.OutcomeKind {
-	for _, s := range p.sentences[slices.Index(p.sentences, sc.sentence):] {
-		for _, f := range s.phrases {
-			if f.isArm() && opposites[f.outcome.Kind] != "" {
-				return f.outcome.Kind
-			}
-		}
-	}
-	return ""
+func holdsGoodArm(s *sentence) bool {
+	return slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isOutcome(schema.Lucky) || f.isOutcome(schema.Pass) })
 }
 
 func goodOutcome(family flow.Family) schema.OutcomeKind {
@@ -242,8 +212,8 @@ func (p *pass) settleArm(sc *scope, f phrase) {
 			t = nil
 		}
 	}
-	if t != nil && (t.isAnswered(outcome.Kind) || sc.test != nil && sc.test != t) {
-		p.leaveToReader(t, total) // the arm is that of a second test, which was missed, or of two at once
+	if t != nil && t.isAnswered(outcome.Kind) {
+		p.leaveToReader(t, total) // the arm is that of a second test, which was missed
 	}
 	if outcome.Kind == schema.Rolled && f.to-f.from == 1 && followsLink(sc.tokens[:f.from]) && p.holds("@end", sc.sentence, f.to) {
 		p.leaveToReader(t, total) // in "1. Turn to 5 2. Turn to 9", the face is the next link's

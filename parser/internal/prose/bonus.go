@@ -18,31 +18,27 @@ func addsToDice(f phrase) bool {
 func (r *reader) foldBonuses() {
 	var users []*phrase
 	bonus := 0
-	settle := func() {
-		for _, f := range users {
-			f.addToDice(bonus)
-		}
-		users, bonus = nil, 0
-	}
 	for _, s := range r.sentences {
 		for i := range s.phrases {
 			switch f := &s.phrases[i]; {
 			case f.isTest():
-				settle()
-				users = append(users, f)
+				users, bonus = []*phrase{f}, 0
 			case users == nil || f.meaning == nil:
 			case f.isArm() && f.action.Test != "", f.is(usesRoll) && !f.is(rollsToo):
+				f.addToDice(bonus)
 				users = append(users, f)
 			case addsToDice(*f) && s.holdsForAll(i):
-				effect := f.action.Effects[0]
-				if effect.Op == schema.Loss {
-					effect.Amount.Bonus *= -1
+				n := f.action.Effects[0].Amount.Bonus
+				if f.action.Effects[0].Op == schema.Loss {
+					n = -n
 				}
-				f.kind, bonus = idle, bonus+effect.Amount.Bonus
+				for _, user := range users {
+					user.addToDice(n)
+				}
+				f.kind, bonus = idle, bonus+n
 			}
 		}
 	}
-	settle()
 }
 
 // holdsForAll reports whether no condition or offer governs the nth phrase, but those of the test beside it.
