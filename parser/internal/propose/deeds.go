@@ -74,12 +74,17 @@ func (s *story) isParticiple(l *line, at int) bool {
 
 // radical is a verb without its ending.
 func (s *story) radical(word string) string {
+	if known := s.radicals[word]; known != "" {
+		return known
+	}
+	s.radicals[word] = word
 	for ending := range strings.FieldsSeq(s.language.Text("hint-verb-endings")) {
 		if rest, found := strings.CutSuffix(word, ending); found && len(rest) > 1 {
-			return strings.TrimSuffix(rest, "r")
+			s.radicals[word] = strings.TrimSuffix(rest, "r")
+			break
 		}
 	}
-	return word
+	return s.radicals[word]
 }
 
 // kinOf lists the radicals of those groups of a list that hold a verb.

@@ -36,10 +36,10 @@ func (s *story) scenes(link place, d deed) (found []*page, sure bool) {
 	if len(found) == 0 {
 		return nil, false
 	}
-	// One that ends on a choice may only lead up to the deed.
+	// One that ends on a choice may only lead up to the deed, and one with the verb and few of the words tells of another.
 	isAlone := len(found) == 1 && len(found[0].waysOn()) == 1 && len(d.stems) > 1 && d.verbs != nil
 	isTelling := slices.ContainsFunc(d.stems, func(stem string) bool { return s.rarity(stem) >= rare })
-	sure = best >= shown && len(found) <= most || best >= good && isAlone
+	sure = best >= shown && len(found) <= most || best >= good && best <= 1 && isAlone
 	return found[:min(most, len(found))], sure && isTelling && !isCommon && !d.isEither
 }
 

@@ -29,7 +29,8 @@ type story struct {
 	// reached says which paragraphs the start leads to.
 	reached []bool
 	// byStem is slow to build, so that waits until it is needed.
-	byStem func() *stemIndex
+	byStem   func() *stemIndex
+	radicals map[string]string
 
 	// isSequel is set when the hero may have things from an earlier book.
 	isSequel bool
@@ -87,7 +88,7 @@ type line struct {
 }
 
 func newStory(b *Book) *story {
-	s := &story{Book: b, byStem: sync.OnceValue(b.indexStems), hints: hintsOf(b.Language), byID: map[string]*page{}, ids: map[string]bool{}}
+	s := &story{Book: b, byStem: sync.OnceValue(b.indexStems), hints: hintsOf(b.Language), byID: map[string]*page{}, ids: map[string]bool{}, radicals: map[string]string{}}
 	s.matcher.Terminal = s.terminal
 	index := b.Graph.Index()
 	for i := range b.Graph.Paragraphs {

@@ -74,7 +74,7 @@ func (s *story) pastDeed(c *premise, link place) *need {
 		return nil
 	}
 	scenes, sure := s.scenes(link, d)
-	if again := s.firstTimeBeside(link, d); again != nil && s.clauseHolds("yet", c) && !s.isDenial(c) && !d.isMeeting {
+	if again := s.firstTimeBeside(link, d); !sure && again != nil && s.clauseHolds("yet", c) && !s.isDenial(c) && !d.isMeeting {
 		scenes, sure = []*page{again}, true
 	}
 	if name := s.unheardOf(c); !sure && d.verbs != nil && link.token >= 0 && name != "" {
