@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gbtool/parser/internal/found"
-	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
 )
 
@@ -76,8 +75,8 @@ func (s *story) objectsOf(c *premise) []*mention {
 			m.phrase = talent
 		}
 	}
-	if codewords := s.codewordsOf(c); codewords != nil {
-		return codewords
+	if names := s.namesListed(c); names != nil {
+		return s.askFor(c, names, false)
 	}
 	if examples := s.examplesOf(c); examples != nil {
 		c.isAny = true
@@ -85,33 +84,37 @@ func (s *story) objectsOf(c *premise) []*mention {
 	}
 	if slices.ContainsFunc(objects, func(m *mention) bool { return !s.isSort(m) }) {
 		last := objects[len(objects)-1]
-		for _, m := range s.restOfList(c, last) {
+		rest := s.restOfList(c, last)
+		for _, m := range s.namedIn(c) {
+			isAdded := m.from >= last.to && (m.spoken < m.from || s.holdsWord("or", l.Tokens[last.to:m.from]) || s.holdsWord("and", l.Tokens[last.to:m.from]))
+			if isAdded && rest == nil && m.kind == found.Discipline {
+				s.adopt(m)
+				rest = append(rest, m)
+			}
+		}
+		for _, m := range rest {
 			m.role, m.verb, objects = last.role, last.verb, append(objects, m)
 		}
 		return objects
 	}
-	isPointer := s.clauseHas("has-it", c)
-	held, isHeld := s.says("held", c)
-	switch {
-	case isPointer:
-		objects = s.pointedTo(c)
-	case isHeld && !s.isWish(c):
-		// "Without Holy Water" has no article.
-		if held.to < c.end && len(l.mentionsBetween(c.from, c.end)) == 0 && l.Tokens[held.to].Is(words.Capital) {
-			within = slices.DeleteFunc([]*mention{s.mentionOver(l, held.to)}, func(m *mention) bool { return m == nil })
-		}
-		objects = slices.DeleteFunc(within, func(m *mention) bool {
-			return m.from >= c.end || m.governed && (m.from < held.to || m.start > held.to+1) || !s.isHoldable(m)
-		})
-	default:
-		return objects
+	// In "if you have a phial of it", the name is only a measure.
+	if names := s.namedIn(c); names != nil && (!s.clauseHas("has-it", c) || names[0].kind == found.Discipline) {
+		return s.askFor(c, append(names, s.restOfList(c, names[len(names)-1])...), false)
 	}
+	if s.isPointer(c) {
+		return s.askFor(c, s.pointedTo(c), true)
+	}
+	return objects
+}
+
+// askFor makes conditions of a clause's objects. One that it only points to keeps the sense of its own words.
+func (s *story) askFor(c *premise, objects []*mention, arePointedTo bool) []*mention {
 	for _, m := range objects {
 		// In "you accept the sword (keep it only if you have none)", the sword is given.
 		if m.kind != found.Counter && !m.isCondition() && m.role != taken {
 			s.adopt(m)
 			m.role, m.verb = asked, m.from
-			if !isPointer && s.isDenial(c) {
+			if !arePointedTo && s.isDenial(c) {
 				m.role = lacked
 			}
 		}
@@ -119,16 +122,19 @@ func (s *story) objectsOf(c *premise) []*mention {
 	return objects
 }
 
-// codewordsOf lists the names in "if you have any of the following codewords on your sheet: Ash, Elm or Oak".
-func (s *story) codewordsOf(c *premise) (all []*mention) {
-	l := c.line
+// namesListed lists the codewords or talents in "if you have any of the following codewords on your sheet: Ash, Elm or Oak".
+func (s *story) namesListed(c *premise) (all []*mention) {
+	l, kind := c.line, found.Codeword
 	head, isList := s.says("codewords", c)
+	if !isList {
+		kind = found.Discipline
+		head, isList = s.says("talents", c)
+	}
 	for at := head.to; isList && at < c.to && s.matchAt(s.pattern("reader"), l, at) < 0; at++ {
 		if end := s.matchAt(s.pattern("sheet"), l, at); end > 0 {
 			at = end - 1
-		} else if name, ok := s.properName(l.Tokens[:c.to], at, found.Codeword); ok {
-			all, at = append(all, &mention{phrase: name, line: l, role: asked, verb: c.from, spoken: at}), name.to-1
-			s.adopt(all[len(all)-1])
+		} else if name, ok := s.properName(l.Tokens[:c.to], at, kind); ok {
+			all, at = append(all, &mention{phrase: name, line: l, spoken: at}), name.to-1
 		}
 	}
 	return all
@@ -177,7 +183,7 @@ func (s *story) talentBefore(c *premise, from int) *mention {
 	for at := max(from, 1); at < c.from; at++ {
 		start := max(at, s.matchAt(s.pattern("talent"), l, at))
 		name, isName := s.properName(l.Tokens[:c.from], start, found.Discipline)
-		if isName && !prose.IsLink(l.Tokens[start]) && l.Tokens[at-1].Text != ":" {
+		if isName && isWord(l.Tokens[start]) && l.Tokens[at-1].Text != ":" {
 			last, at = &mention{phrase: name, line: l, spoken: at}, name.to-1
 		}
 	}
@@ -204,7 +210,7 @@ func (s *story) pointedTo(c *premise) []*mention {
 	for at := l.linkAfter(0); at >= 0 && at < c.from-2; at = l.linkAfter(at + 1) {
 		from = at
 	}
-	if c.joined && s.clauseHolds("ranks", c) {
+	if s.clauseHolds("ranks", c) && (c.joined || !s.clauseHolds("knows", c)) {
 		return s.rankAbove(l)
 	}
 	m := s.likeliestObject(l.mentionsBetween(from, c.from))

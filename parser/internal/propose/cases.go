@@ -112,7 +112,13 @@ func (s *story) isLastCase(b *branch, own []*premise, above []*branch) bool {
 	isFirstPlain := last.need == nil || !last.need.not
 	allDeny := !slices.ContainsFunc(own, func(c *premise) bool { return !s.isDenial(c) && !c.or })
 	isVague := b.unknown || b.need != nil && b.need.kind == proposal.Visit && b.need.things == nil && !s.clauseHas("is-hero", own[0])
-	return allDeny && isFirstPlain && (b.unknown || b.other || len(above) == 1 || s.has("none-of", b.line)) || len(above) == 1 && len(own) == 1 && isVague && !last.unknown
+	if allDeny && isFirstPlain && (b.unknown || b.other || len(above) == 1 || s.has("none-of", b.line)) {
+		return true
+	}
+	// Some way must be left to a hero who meets none of the others.
+	isOnlyWayLeft := b.unknown && b.line.next() == nil && s.likeliestObject(b.line.mentions) == nil &&
+		 !slices.ContainsFunc(above, func(other *branch) bool { return other.need == nil || other.unknown || other.wish })
+	return len(own) == 1 && isVague && !last.unknown && (len(above) == 1 || isOnlyWayLeft)
 }
 
 func (s *story) entrySense(b *branch, above []*branch) sense {
@@ -139,10 +145,11 @@ func (s *story) continueCase(b *branch, above []*branch) {
 			return
 		}
 		far := earlier.index < l.index-1 || !s.pointsBack(b.place)
-		if earlier.premises != nil && (earlier.premises[0].from <= 2 && earlier.Tokens[len(earlier.Tokens)-1].Text != "?" || !far) {
+		if earlier.premises != nil && (earlier.premises[0].from <= 2 && !earlier.isQuestion() || !far) {
 			one := s.senseOf(earlier.premises, b, above)
 			// A choice is seldom tied to the case above it, unless the opposite case has already had its link.
-			if isChoice && (one.need == nil || !slices.ContainsFunc(above, one.need.isDeniedBy)) {
+			isAnswer := !far && earlier.isQuestion() && len(l.Links) == 1
+			if isChoice && (one.need == nil || !isAnswer && !slices.ContainsFunc(above, one.need.isDeniedBy)) {
 				return
 			}
 			b.sense, b.asking, b.far = both(one, b.sense), earlier, far
@@ -201,7 +208,7 @@ func (s *story) settle(branches []*branch) []*need {
 		isSure := b.need != nil && !b.unknown && !b.need.doubtful
 		isSameArm := b.other && last != nil && c.On != nil && last.choice().On != nil && last.choice().On.Kind == c.On.Kind && c.On.Kind != schema.Rolled
 		switch {
-		case b.isRead() && (b.line.Marked || !isSure || b.wish || !b.need.asksMoreThan(c.If)), c.On != nil && c.On.Kind != schema.Win && !isSure && !isSameArm:
+		case b.isRead() && (b.line.Marked || !isSure || !b.need.asksMoreThan(c.If) && !b.hasMissedSibling(branches)), c.On != nil && c.On.Kind != schema.Win && !isSure && !isSameArm:
 			if c.If != nil && (!b.other || b.need != nil) {
 				last = b
 			}
@@ -279,6 +286,14 @@ func (s *story) doubtPartialGuess(b *branch) {
 	}
 }
 
+// hasMissedSibling reports whether the parser has left open another link of the sentence that has a case, so that all must be marked.
+func (b *branch) hasMissedSibling(branches []*branch) bool {
+	return slices.ContainsFunc(branches, func(other *branch) bool {
+		hasCase := other.need != nil && !other.need.pending || other.other && other.token > b.token && !b.wish && !b.choice().Must
+		return other.line == b.line && hasCase && !other.unknown && other.choice().If == nil
+	})
+}
+
 // hasOpposite reports whether another link of the paragraph is for the hero who does not meet this one's condition.
 func (b *branch) hasOpposite(branches []*branch) bool {
 	return b.need != nil && slices.ContainsFunc(branches, func(other *branch) bool {
@@ -312,7 +327,7 @@ func (s *story) settleOther(b, last *branch) {
 func (s *story) isOffered(b *branch) bool {
 	c := b.choice()
 	isPaid := c.Effects != nil && c.If != nil && c.If.Op == schema.CounterIs
-	return b.wish || isPaid || len(s.all("wish", b.line)) > len(s.all("purpose", b.line)) || b.asking != b.line && s.has("wish", b.asking)
+	return b.wish || isPaid || s.has("in-order-to", b.line) || len(s.all("wish", b.line)) > len(s.all("purpose", b.line)) || b.asking != b.line && s.has("wish", b.asking)
 }
 
 // hidesEffect reports whether a sentence changes the sheet in words that nothing has read, which a mark would silence.

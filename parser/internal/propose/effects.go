@@ -12,19 +12,24 @@ func (s *story) markConditionalChanges() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			isOpen := l.Unread && !l.Marked && !l.Follows && !l.asked && l.guards == nil && l.effects == nil
-			if !isOpen || len(l.Links) > 0 || l.premises == nil || !s.has("points", l) || s.isInFight(l) || s.has("for-a-while", l) || s.has("sheet", l) {
+			if !isOpen || len(l.Links) > 0 || l.premises == nil || !s.has("points", l) && !s.has("amended-to", l) || s.isInFight(l) || s.has("for-a-while", l) || s.has("sheet", l) {
 				continue
 			}
-			if s.has("repeated", l) || s.has("anothers", l) || s.has("limit", l) || s.isUnderOpenRule(l) {
+			if s.has("repeated", l) || s.has("anothers", l) || len(s.apartFrom(l, s.all("limit", l), "unless")) > 0 || s.isUnderOpenRule(l) {
 				continue
 			}
 			n := s.sentenceNeed(l)
 			if n == nil {
 				continue
 			}
-			marks := s.changeUnder(l, n)
-			if len(s.all("points", l)) == 2 {
+			var marks []proposal.Mark
+			switch points := len(s.all("points", l)); {
+			case points == 2:
 				marks = s.eitherLoss(l, n)
+			case s.has("instead", l) || s.has("amended-to", l):
+				marks = s.amendment(l, n)
+			default:
+				marks = s.changeUnder(l, n)
 			}
 			if marks != nil {
 				l.about(proposal.Rule, "condition")
@@ -35,31 +40,47 @@ func (s *story) markConditionalChanges() {
 	}
 }
 
-// changeUnder marks a sentence's one change. With "only", it takes the place of the loss in the sentence before.
+// changeUnder marks a sentence's one change.
 func (s *story) changeUnder(l *line, n *need) []proposal.Mark {
 	change, first := s.onlyChange(l), l.premises[0]
+	if change == "" && s.clauseOpens("unless", first) {
+		change = s.looseChange(l.upTo(first.from))
+	}
 	follows := first.from > s.all("points", l)[0].from && isWord(l.Tokens[first.from-1]) && !first.joined
 	isGoverned := first.from <= 4 || s.clauseOpens("unless", first) || follows
-	if change == "" || !isGoverned || !l.holdsItsGuess() || slices.ContainsFunc(l.premises, func(c *premise) bool { return c.isWhole }) {
+	// After the change, "in which case it does you no harm" adds nothing.
+	isAnswered := slices.ContainsFunc(l.premises, func(c *premise) bool { return c.isWhole && first.from < s.all("points", l)[0].from })
+	if change == "" || !isGoverned || !l.holdsItsGuess() || isAnswered {
 		return nil
 	}
-	marks := l.marking(n.clause(), change, "free").Marks
-	if !s.has("instead", l) {
-		return marks
-	}
-	if l.index == 0 {
+	return l.marking(n.clause(), change, "free").Marks
+}
+
+// upTo is the start of a sentence, as one of its own.
+func (l *line) upTo(token int) *line {
+	start := *l.Sentence
+	start.Tokens = l.Tokens[:token]
+	return &line{Sentence: &start, page: l.page, index: l.index}
+}
+
+// amendment reads "if you wear the helmet, you lose only 1", which takes the place of the loss in the sentence before.
+func (s *story) amendment(l *line, n *need) []proposal.Mark {
+	if l.index == 0 || !l.holdsItsGuess() || s.has("may", l) || s.has("dice-word", l) || slices.ContainsFunc(l.premises, func(c *premise) bool { return c.isWhole }) {
 		return nil
 	}
-	above := l.page.lines[l.index-1]
+	above, change := l.page.lines[l.index-1], s.onlyChange(l)
 	usual := slices.Concat(above.Reading, above.Withheld)
 	if len(usual) == 0 {
 		usual = []string{s.onlyChange(above)}
+	}
+	if to := s.all("amended-to", l); change == "" && len(to) == 1 {
+		change = fmt.Sprintf("%s -%d", subjectOf(usual[0]), s.captured(l, to[0], "points"))
 	}
 	if above.Marked || above.premises != nil || len(usual) != 1 || !overlaps(usual, change) || !isLoss(usual[0]) {
 		return nil
 	}
 	above.asked = true
-	return append(above.marking(n.denied().clause(), usual[0], "free").Marks, marks...)
+	return slices.Concat(above.marking(n.denied().clause(), usual[0], "free").Marks, l.marking(n.clause(), change, "free").Marks)
 }
 
 // onlyChange is a sentence's one change to a score, as its words tell it or else as the reader guesses it, or "".

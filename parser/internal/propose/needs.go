@@ -1,7 +1,6 @@
 package propose
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -146,7 +145,8 @@ func (s *story) objectsNeed(c *premise) *need {
 		default:
 			return nil
 		}
-		if both != nil && isChoice && !s.holdsWord("and", m.line.Tokens[min(objects[i-1].to, m.from):m.from]) {
+		between := m.line.Tokens[min(objects[max(0, i-1)].to, m.from):m.from]
+		if both != nil && isChoice && !s.holdsWord("and", between) && !s.holdsWord("along-with", between) {
 			either, both = append(either, joined(true, both)), nil
 		}
 		if !slices.ContainsFunc(slices.Concat(either, both), func(known *need) bool { return slices.Equal(known.facts, n.facts) }) || both == nil {
@@ -157,7 +157,7 @@ func (s *story) objectsNeed(c *premise) *need {
 		return nil
 	}
 	n := joined(false, append(either, joined(true, both)))
-	if first.line == c.line && first.role == lacked || s.isDenial(c) && (first.from < c.from || first.line != c.line || first.kind == found.Counter) {
+	if first.line == c.line && first.role == lacked || s.clauseOpens("unless", c) || s.isDenial(c) && (first.from < c.from || first.line != c.line || first.kind == found.Counter) {
 		return n.denied()
 	}
 	return n
@@ -183,36 +183,16 @@ func (s *story) kindNeed(c *premise) *need {
 	return n
 }
 
-// comparison reads "if you have fewer than 6 WILL points left". In a fight, that would be a way out of it.
-func (s *story) comparison(c *premise) *need {
-	l := c.line
-	if s.clauseHas("has-food", c) {
-		food := s.objectNeed(&mention{phrase: phrase{name: name{kind: found.Counter, noun: provisions}}, line: l})
-		if food != nil {
-			food.not = s.isDenial(c)
-		}
-		return food
-	}
-	if !s.clauseHas("has-count", c) || l.page.lastBlock() != nil || s.isDenial(c) {
+// foodNeed reads "if you have something to eat".
+func (s *story) foodNeed(c *premise) *need {
+	if !s.clauseHas("has-food", c) {
 		return nil
 	}
-	all := s.all("has-count", l)
-	i := slices.IndexFunc(all, func(m match) bool { return m.from >= c.from })
-	if i < 0 {
-		return nil
+	food := s.objectNeed(&mention{phrase: phrase{name: name{kind: found.Counter, noun: provisions}}, line: c.line})
+	if food != nil {
+		food.not = s.isDenial(c)
 	}
-	m := all[i]
-	figure, id := s.captured(l, m, "n"), s.scoreAt(l, m.captured("name"))
-	for _, sum := range l.mentionsBetween(m.from, m.to) {
-		id = cmp.Or(id, s.countedBy(sum))
-	}
-	if id == "" {
-		return nil
-	}
-	if m.captured("more") >= 0 {
-		figure++
-	}
-	return &need{kind: proposal.Thing, facts: []string{fmt.Sprintf("%s >= %d", id, figure)}, not: m.captured("fewer") >= 0}
+	return food
 }
 
 func (s *story) objectNeed(m *mention) *need {
@@ -340,7 +320,7 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 		l.guards = append(l.guards, closing.marking("free").Marks...)
 	}
 	// A question is answered by the mark on its link, and the words of one choice must not govern the next.
-	if (l.Unread && len(l.Links) == 0 || len(l.Links) > 1) && !s.has("loss", l) && !slices.ContainsFunc(l.Reading, isEffect) && !slices.ContainsFunc(l.Links, l.hasOutcome) {
+	if (l.Unread && len(l.Links) == 0 || len(l.Links) > 1) && (!s.has("loss", l) || l.Links == nil && l.isQuestion()) && !slices.ContainsFunc(l.Reading, isEffect) && !slices.ContainsFunc(l.Links, l.hasOutcome) {
 		l.guards = append(l.guards, l.marking("free").Marks...)
 	}
 }

@@ -40,6 +40,9 @@ func (s *story) premisesIn(l *line) []*premise {
 	if slices.ContainsFunc(l.Tokens, func(t words.Token) bool { return t.Text == "?" }) {
 		heads = append(heads, s.all("question", l)...)
 	}
+	if len(heads) == 0 && s.asksOfHero(l) {
+		heads = []match{{}}
+	}
 	if len(heads) == 0 {
 		return nil
 	}
@@ -49,6 +52,9 @@ func (s *story) premisesIn(l *line) []*premise {
 	var all []*premise
 	var open *premise
 	for _, head := range heads {
+		if open != nil && head.from < max(open.body, s.matchAt(s.pattern("having"), l, open.body)) {
+			continue
+		}
 		if open != nil {
 			open.to = min(open.to, head.from)
 		}
@@ -78,11 +84,34 @@ func (s *story) premisesIn(l *line) []*premise {
 			all = append(all, open)
 		}
 	}
+	all = s.partAsides(all)
 	for _, c := range all {
 		c.isWhole = s.clauseOpens("so", c) || s.clauseOpens("not-so", c)
-		c.findClause()
+		s.findClause(c)
 		if end := s.matchAt(s.pattern("not-yet"), l, c.from); end > 0 {
 			c.end = min(c.end, end)
+		}
+	}
+	return all
+}
+
+// asksOfHero is true of "Is the Lamp in your pack?", and of any such question that the next sentence answers.
+func (s *story) asksOfHero(l *line) bool {
+	next := l.next()
+	return next != nil && l.Links == nil && l.isQuestion() && s.has("holding", l) && !s.has("wish", l) && s.has("case", next)
+}
+
+func (l *line) isQuestion() bool { return len(l.Tokens) > 0 && l.Tokens[len(l.Tokens)-1].Text == "?" }
+
+// partAsides makes two clauses of "if, having a bow, you would rather shoot".
+func (s *story) partAsides(clauses []*premise) (all []*premise) {
+	for _, c := range clauses {
+		all = append(all, c)
+		closes := slices.IndexFunc(c.line.Tokens[min(c.body+1, c.to):c.to], func(t words.Token) bool { return t.Text == "," })
+		if closes > 0 && s.matchAt(s.pattern("having"), c.line, c.body) > 0 {
+			from := c.body + closes + 2
+			all = append(all, &premise{line: c.line, from: from, body: from, to: c.to, joined: true})
+			c.body, c.to = c.body+1, from
 		}
 	}
 	return all
@@ -103,7 +132,7 @@ func (l *line) wordBefore(at int) int {
 }
 
 // findClause skips an aside, as in "if, after all, you would rather stay", and ends the clause at the next punctuation.
-func (c *premise) findClause() {
+func (s *story) findClause(c *premise) {
 	tokens, at := c.line.Tokens, c.body
 	isComma := func(t words.Token) bool { return t.Text == "," }
 	opens := slices.IndexFunc(tokens[at:min(c.to, at+2)], isComma)
@@ -114,7 +143,7 @@ func (c *premise) findClause() {
 			c.body = at
 		}
 	}
-	for at < c.to && (tokens[at].Kind != words.Sign || tokens[at].Text == `"` || tokens[at].Text == "'") {
+	for at < c.to && (tokens[at].Kind != words.Sign || tokens[at].Text == `"` || tokens[at].Text == "'" || s.matchAt(s.pattern("and-the-one"), c.line, at) > 0) {
 		at++
 	}
 	c.end = at

@@ -98,11 +98,11 @@ func (s *story) isWithinWish(c *premise) bool {
 	isOffer := slices.ContainsFunc(s.all("wish", l), func(m match) bool { return m.to <= c.from && l.linkAfter(m.from) == l.linkAfter(c.from) })
 	isReported := slices.ContainsFunc(s.all("reports", l), func(m match) bool { return m.to <= c.from && l.linkAfter(m.from) == l.linkAfter(c.from) })
 	isOfHero := s.matchAt(s.pattern("reader"), l, c.body) > 0
-	return isOffer && !s.clauseOpens("proviso", c) && (isReported || !isOfHero && !c.joined && !s.clauseHas("past", c) && !s.clauseHas("can", c) && !s.clauseHas("has-it", c) && isWord(l.Tokens[c.from-1]))
+	return isOffer && !s.clauseOpens("proviso", c) && (isReported || !isOfHero && !c.joined && !s.clauseHas("past", c) && !s.clauseHas("can", c) && !s.isPointer(c) && isWord(l.Tokens[c.from-1]))
 }
 
 func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
-	isWish, measured := s.isWish(c), cmp.Or(s.kindNeed(c), s.comparison(c))
+	isWish, measured := s.isWish(c), cmp.Or(s.kindNeed(c), s.foodNeed(c), s.comparison(c))
 	switch {
 	case c.isWhole && s.clauseOpens("so", c):
 		return s.senseAbove(c, b, above)
@@ -156,7 +156,7 @@ func (s *story) isWish(c *premise) bool {
 	if isPast && !s.set("wish-words")[c.line.Tokens[past.to-1].Text] {
 		to = min(to, past.from)
 	}
-	return s.holdsWord("wish-words", c.line.Tokens[c.from:to])
+	return s.holdsWord("wish-words", c.line.Tokens[c.from:to]) && !s.clauseHas("idle-wish", c)
 }
 
 func isNeverGiven(t *thing) bool { return t.declaredAs == "" && !t.obtainable() }
@@ -165,7 +165,7 @@ func isNeverGiven(t *thing) bool { return t.declaredAs == "" && !t.obtainable() 
 func (s *story) unlessOther(one sense, c *premise, above []*branch) sense {
 	last := s.lastCase(above)
 	isOpposite := last != nil && (last.need == nil || last.need.not != s.isDenial(c))
-	if last != nil && (!c.joined || s.clauseHas("has-it", c)) && (isOpposite && s.isDenial(c) && !s.clauseHolds("present", c) || s.clauseHas("none-of", c) || s.clauseHas("done-so", c)) {
+	if last != nil && (!c.joined || s.isPointer(c)) && (isOpposite && s.isDenial(c) && !s.clauseHolds("present", c) || s.clauseHas("none-of", c) || s.clauseHas("done-so", c)) {
 		return sense{other: true}
 	}
 	return one
@@ -190,7 +190,12 @@ func (s *story) senseAbove(c *premise, b *branch, above []*branch) sense {
 			return sense{unknown: true}
 		case earlier.premises != nil:
 			b.asking = earlier
-			return s.senseOf(earlier.premises, b, above)
+			one := s.senseOf(earlier.premises, b, above)
+			// After "unless you have the lamp", it is for those who do.
+			if one.need != nil && s.clauseOpens("unless", earlier.premises[0]) {
+				one.need = one.need.denied()
+			}
+			return one
 		case s.has("wish", earlier):
 			return sense{wish: true}
 		}

@@ -117,6 +117,7 @@ func (s *story) vetCondition(n *need, way *way) {
 		return above.Links == nil && slices.ContainsFunc(above.mentions, func(m *mention) bool { return m.role == asked && slices.Contains(n.things, m.thing) })
 	}
 	isAsked := slices.ContainsFunc(l.mentions, (*mention).isCondition) || n.things == nil ||
+		slices.ContainsFunc(l.premises, func(c *premise) bool { return len(c.objects) > 0 && slices.Contains(n.things, c.objects[0].thing) }) ||
 		l.premises == nil && slices.ContainsFunc(l.page.lines[max(0, l.index-2):l.index], asksAbove)
 	// "Will you pull out the lance?" offers the one on the wall, but "the Lance of Orm" is the hero's own.
 	// Nor is "your intuition" the discipline of Intuition.
@@ -138,7 +139,7 @@ func (s *story) vetCondition(n *need, way *way) {
 	switch {
 	case slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && slices.Contains(n.things, m.thing) && m.isTally() }):
 		l.doubtGuesses()
-	case !isAsked && slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHas("past", c) && !s.isWish(c) && !s.clauseHas("held", c) }):
+	case !isAsked && slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHas("past", c) && !s.isWish(c) && !s.clauseHas("holding", c) }):
 		// "If you have opened the door" asks for no door.
 		l.doubtGuesses()
 	case n.not && n.things == nil && s.isPointless(n):

@@ -252,6 +252,8 @@ func (p *pass) settleMarks(sc *scope) {
 			}
 		}
 		sc.undecided, sc.headDoubt = false, none
+		// A reader who meets the condition of a secret may have forgotten its number.
+		sc.optional = sc.optional || slices.ContainsFunc(g.Actions, func(a flow.Action) bool { return a.Choice != nil && a.Choice.Secret })
 	}
 	if family := sc.outcome.Family(); sc.markedOutcome && family != flow.Combat {
 		sc.test = p.tests[family]

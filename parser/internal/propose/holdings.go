@@ -1,0 +1,86 @@
+package propose
+
+import (
+	"slices"
+
+	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/words"
+)
+
+// A clause may ask for a thing with any verb and in any order. This file goes by what all such clauses share:
+// a word of holding beside a name, or a name that can only be one of the book's things.
+
+// namedIn lists what a clause asks for by name.
+func (s *story) namedIn(c *premise) (all []*mention) {
+	l, isHeld := c.line, s.clauseHas("holding", c)
+	if s.isWish(c) || s.isDeed(c) || !isHeld && (s.clauseHas("past", c) || !s.clauseHas("of-hero", c)) {
+		return nil
+	}
+	// A name is expected as the subject, after the word of holding, and after "and" or "or".
+	isExpected := isHeld
+	for at := c.body; at < c.end; at++ {
+		word := l.Tokens[at].Text
+		if end := s.matchAt(s.pattern("holding"), l, at); end > at {
+			isExpected, at = true, end-1
+		} else if m := s.nameAt(c, at, isExpected); m != nil {
+			all, isExpected, at = append(all, m), false, max(at, m.to-1)
+		} else if s.set("or")[word] || s.set("and")[word] {
+			isExpected = isExpected || isHeld && all != nil && all[len(all)-1].to == at
+		} else {
+			isExpected = isExpected && (s.set("gap")[word] || s.isAdverb(l.Tokens[at]))
+		}
+	}
+	return all
+}
+
+// isDeed is true of "if you put on the Ring" and "if you have opened the jar", whose verb tells what the hero does rather than what they have.
+func (s *story) isDeed(c *premise) bool {
+	done, isDone := s.says("has-done", c)
+	return s.matchAt(s.pattern("doing"), c.line, c.body) > 0 || isDone && s.matchAt(s.pattern("holding"), c.line, done.from) < 0
+}
+
+// nameAt is the thing, talent or sum whose name starts at a token, or nil. Where none is expected, it must be a proper name that the book knows.
+func (s *story) nameAt(c *premise, at int, isExpected bool) *mention {
+	l, t := c.line, c.line.Tokens[at]
+	i := slices.IndexFunc(l.mentions, func(m *mention) bool { return m.kind != found.Item && m.spoken-min(m.count, 1) <= at && at < m.to })
+	if i >= 0 && (isExpected || l.mentions[i].kind == found.Discipline || l.mentions[i].kind == found.Codeword && s.clauseHas("holding", c)) {
+		return l.mentions[i]
+	}
+	entry, taken := s.Names.Spoken(l.Tokens[at:c.end], found.Item, found.Discipline, found.Codeword)
+	isProper := t.Is(words.Capital) && !t.Is(words.Capitals) && s.matchAt(s.pattern("no-name"), l, at) < 0
+	isPart := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.from < at && at < m.to })
+	isKnown := isProper && taken > 0 && entry.Kind != found.Codeword && !isPart
+	if i >= 0 || !s.isNameWord(l.Tokens, at) || !isExpected && !isKnown {
+		return nil
+	}
+	kind := entry.Kind
+	if kind != found.Codeword && s.clauseHas("learnt", c) {
+		kind = found.Discipline
+	}
+	if name, ok := s.properName(l.Tokens[:c.end], at, kind); ok && isProper && (kind == found.Discipline || kind == found.Codeword) {
+		return &mention{phrase: name, line: l, spoken: at}
+	}
+	p, _ := s.nounPhrase(l.Tokens, at)
+	m := s.mentionOver(l, max(at, p.from))
+	if s.nounLast && p.to > at {
+		m = s.mentionOver(l, p.to-1)
+	}
+	if m == nil || s.countedBy(m) != "" {
+		return m
+	}
+	isNamed := isProper && at > 0 && s.isOf(l.Tokens, at-1) || taken > 0 && entry.Kind == found.Item
+	if s.mayBeThing(m) && (isNamed || s.isHoldable(m) || m.article == "a" && s.isSingular(m)) {
+		return m
+	}
+	return nil
+}
+
+// isPointer is true of "if you have one" and "if that talent is yours", which ask for a thing that is named elsewhere.
+func (s *story) isPointer(c *premise) bool {
+	if s.clauseHas("has-it", c) {
+		return true
+	}
+	// Below other cases, "if you have neither" is their "otherwise".
+	isNone := s.clauseHas("none-of", c)
+	return s.clauseHas("holding", c) && !s.isWish(c) && !s.isDeed(c) && (isNone && !c.line.hasLinkAbove() && s.isDenial(c) || !isNone && s.clauseHas("pointer", c))
+}
