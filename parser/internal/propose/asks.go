@@ -60,10 +60,10 @@ func (s *story) restOfList(c *premise, last *mention) []*mention {
 func (s *story) objectsOf(c *premise) []*mention {
 	l := c.line
 	within := slices.DeleteFunc(l.mentionsBetween(c.from, c.to), func(m *mention) bool { return m.article == "your" && s.among("places", m.noun) && m.to-m.from == 1 })
-	// A participle may be spelt like a thing.
+	// A participle or an adverb may be spelt like a thing.
 	verb, isPast := s.says("past", c)
 	for _, m := range within {
-		if isPast && m.from == verb.to-1 && m.isCondition() {
+		if m.isCondition() && (isPast && m.from == verb.to-1 || s.endsAt("besides", l, m.to)) {
 			m.role = named
 		}
 	}
@@ -82,29 +82,42 @@ func (s *story) objectsOf(c *premise) []*mention {
 		c.isAny = true
 		return examples
 	}
+	names := s.namedIn(c)
+	if names != nil {
+		// Beside a true name, "the mastery of" and "the luck to" are none.
+		objects = slices.DeleteFunc(objects, func(m *mention) bool {
+			return !s.isHoldable(m) && (names[0].kind == found.Discipline || !s.mayBeThing(m) && !s.among("kinds", m.noun) && s.countedBy(m) == "")
+		})
+	}
 	if slices.ContainsFunc(objects, func(m *mention) bool { return !s.isSort(m) }) {
-		last := objects[len(objects)-1]
-		rest := s.restOfList(c, last)
-		for _, m := range s.namedIn(c) {
-			isAdded := m.from >= last.to && (m.spoken < m.from || s.holdsWord("or", l.Tokens[last.to:m.from]) || s.holdsWord("and", l.Tokens[last.to:m.from]))
-			if isAdded && rest == nil && m.kind == found.Discipline {
-				s.adopt(m)
-				rest = append(rest, m)
-			}
-		}
-		for _, m := range rest {
-			m.role, m.verb, objects = last.role, last.verb, append(objects, m)
-		}
-		return objects
+		return s.completeList(c, objects, names)
 	}
 	// In "if you have a phial of it", the name is only a measure.
-	if names := s.namedIn(c); names != nil && (!s.clauseHas("has-it", c) || names[0].kind == found.Discipline) {
+	if names != nil && (!s.clauseHas("has-it", c) || names[0].kind == found.Discipline) {
 		return s.askFor(c, append(names, s.restOfList(c, names[len(names)-1])...), false)
 	}
 	if s.isPointer(c) {
 		return s.askFor(c, s.pointedTo(c), true)
 	}
 	return objects
+}
+
+// completeList adds to a verb's objects the rest of their list, or else the talents that the clause goes on to name.
+func (s *story) completeList(c *premise, objects, names []*mention) []*mention {
+	last := objects[len(objects)-1]
+	rest := s.restOfList(c, last)
+	for _, m := range names {
+		between := c.line.Tokens[last.to:max(last.to, m.from)]
+		isAdded := m.from >= last.to && (m.spoken < m.from || s.holdsWord("or", between) || s.holdsWord("and", between))
+		if isAdded && rest == nil && m.kind == found.Discipline {
+			s.adopt(m)
+			rest = append(rest, m)
+		}
+	}
+	for _, m := range rest {
+		m.role, m.verb = last.role, last.verb
+	}
+	return append(objects, rest...)
 }
 
 // askFor makes conditions of a clause's objects. One that it only points to keeps the sense of its own words.
@@ -242,12 +255,12 @@ func (s *story) pointedTo(c *premise) []*mention {
 	for _, above := range slices.Backward(l.page.lines[:l.index]) {
 		for _, earlier := range above.premises {
 			// "That discipline" leaves out the rank that went with it.
-			if objects := slices.DeleteFunc(slices.Clone(earlier.objects), func(m *mention) bool { return s.isRank(m) && s.clauseHolds("knows", c) }); len(objects) > 0 {
+			if objects := slices.DeleteFunc(slices.Clone(earlier.objects), func(m *mention) bool { return s.isRank(m) && !s.clauseHolds("ranks", c) }); len(objects) > 0 {
 				return objects
 			}
 		}
 		m := s.likeliestObject(above.mentions)
-		if m != nil && above.index == l.index-1 && len(above.Links) == 0 && (m.kind == found.Counter || s.strength(m) == 0) {
+		if m != nil && above.index == l.index-1 && len(above.Links) == 0 && (m.kind == found.Counter || s.strength(m) == 0) && (m.kind != found.Item || !s.clauseHas("learnt", c)) {
 			return []*mention{m}
 		}
 	}
@@ -265,7 +278,7 @@ func (s *story) rankAbove(l *line) []*mention {
 }
 
 func (s *story) isRank(m *mention) bool {
-	return m.kind == found.Discipline && s.set("ranks")[m.line.Tokens[m.spoken].Text]
+	return m.kind == found.Discipline && s.holdsWord("ranks", m.line.Tokens[max(0, min(m.spoken, m.from-2)):m.from])
 }
 
 // likeliestObject prefers what is asked for already, then a verb's object to what follows a preposition, and then the last.

@@ -11,6 +11,16 @@ import (
 	"gbtool/schema"
 )
 
+// side is a wording of a bound: the score is below, or at least, the figure and so much past it.
+type side struct {
+	hint    string
+	past    int
+	isBelow bool
+}
+
+// sides are tried in order, since "less than or equal" holds "less than".
+var sides = []side{{"at-most", 1, true}, {"at-least", 0, false}, {"less-than", 0, true}, {"more-than", 1, false}, {"down-to", 1, true}}
+
 // comparison reads "if your WILL has fallen below 6" by its key words: a score, a figure, and which side of it. In a fight, that would be a way out.
 func (s *story) comparison(c *premise) *need {
 	figures := s.figuresIn(c)
@@ -26,27 +36,17 @@ func (s *story) comparison(c *premise) *need {
 		return &need{kind: proposal.Thing, facts: []string{fmt.Sprintf("%s >= %d", id, figure)}}
 	}
 	var n *need
-	switch figure := figures[0]; {
-	case len(figures) == 2 && figure < figures[1] && s.clauseHas("between", c):
-		n = joined(true, []*need{atLeast(figure), atLeast(figures[1] + 1).denied()})
-	case len(figures) > 1:
-		return nil
-	case s.clauseHas("at-most", c):
-		n = atLeast(figure + 1).denied()
-	case s.clauseHas("at-least", c):
-		n = atLeast(figure)
-	case s.clauseHas("less-than", c):
-		n = atLeast(figure).denied()
-	case s.clauseHas("more-than", c):
-		n = atLeast(figure + 1)
-	case figure == 0 || s.clauseHas("down-to", c):
-		n = atLeast(figure + 1).denied()
+	side := slices.IndexFunc(sides, func(side side) bool { return s.clauseHas(side.hint, c) })
+	switch {
+	case len(figures) == 2 && figures[0] < figures[1] && s.clauseHas("between", c):
+		n = joined(true, []*need{atLeast(figures[0]), atLeast(figures[1] + 1).denied()})
+	case len(figures) == 1 && side >= 0:
+		n = atLeast(figures[0] + sides[side].past)
+		n.not = sides[side].isBelow
 	default:
 		return nil
 	}
-	if s.clauseHas("is-not", c) != s.clauseOpens("unless", c) {
-		return n.denied()
-	}
+	n.not = n.not != (s.clauseHas("is-not", c) != s.clauseOpens("unless", c))
 	return n
 }
 
@@ -64,21 +64,17 @@ func (s *story) figuresIn(c *premise) (figures []int) {
 // measuredBy is the score or counter that a clause names, or that its "it" stands for. It is "" if there is none, or if dice may be meant.
 func (s *story) measuredBy(c *premise) string {
 	l := c.line
-	if named := s.scoresBetween(l, c.body, c.end); named != nil || !s.clauseHas("that-score", c) || s.count("thrown", l.page.lines[:l.index+1]) > 0 {
-		if len(named) != 1 {
-			return ""
+	named := s.scoresBetween(l, c.body, c.end)
+	if named == nil && s.clauseHas("that-score", c) && s.count("thrown", l.page.lines[:l.index+1]) == 0 {
+		named = s.scoresBetween(l, 0, c.from)
+		for i := l.index - 1; named == nil && i >= max(0, l.index-2); i-- {
+			named = s.scoresBetween(l.page.lines[i], 0, len(l.page.lines[i].Tokens))
 		}
-		return named[0]
 	}
-	var last []string
-	for _, above := range l.page.lines[max(0, l.index-2):l.index] {
-		last = append(last, s.scoresBetween(above, 0, len(above.Tokens))...)
-	}
-	last = append(last, s.scoresBetween(l, 0, c.from)...)
-	if last == nil {
+	if len(named) != 1 {
 		return ""
 	}
-	return last[len(last)-1]
+	return named[0]
 }
 
 func (s *story) scoresBetween(l *line, from, to int) (ids []string) {

@@ -112,13 +112,7 @@ func (s *story) isLastCase(b *branch, own []*premise, above []*branch) bool {
 	isFirstPlain := last.need == nil || !last.need.not
 	allDeny := !slices.ContainsFunc(own, func(c *premise) bool { return !s.isDenial(c) && !c.or })
 	isVague := b.unknown || b.need != nil && b.need.kind == proposal.Visit && b.need.things == nil && !s.clauseHas("is-hero", own[0])
-	if allDeny && isFirstPlain && (b.unknown || b.other || len(above) == 1 || s.has("none-of", b.line)) {
-		return true
-	}
-	// Some way must be left to a hero who meets none of the others.
-	isOnlyWayLeft := b.unknown && b.line.next() == nil && s.likeliestObject(b.line.mentions) == nil &&
-		 !slices.ContainsFunc(above, func(other *branch) bool { return other.need == nil || other.unknown || other.wish })
-	return len(own) == 1 && isVague && !last.unknown && (len(above) == 1 || isOnlyWayLeft)
+	return allDeny && isFirstPlain && (b.unknown || b.other || len(above) == 1 || s.has("none-of", b.line)) || len(above) == 1 && len(own) == 1 && isVague && !last.unknown
 }
 
 func (s *story) entrySense(b *branch, above []*branch) sense {
@@ -327,7 +321,7 @@ func (s *story) settleOther(b, last *branch) {
 func (s *story) isOffered(b *branch) bool {
 	c := b.choice()
 	isPaid := c.Effects != nil && c.If != nil && c.If.Op == schema.CounterIs
-	return b.wish || isPaid || s.has("in-order-to", b.line) || len(s.all("wish", b.line)) > len(s.all("purpose", b.line)) || b.asking != b.line && s.has("wish", b.asking)
+	return b.wish || isPaid || s.has("for-a-purpose", b.line) || len(s.all("wish", b.line)) > len(s.all("purpose", b.line)) || b.asking != b.line && s.has("wish", b.asking)
 }
 
 // hidesEffect reports whether a sentence changes the sheet in words that nothing has read, which a mark would silence.

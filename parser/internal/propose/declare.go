@@ -27,8 +27,6 @@ func (s *story) declareThings(way *way) {
 			s.declare(t.id, "starting item", t.shown.line, doubting(needless, s.carrying(t)), s.declaring(t))
 		case t.obtainable():
 			early := len(t.asks) > 0 && !slices.ContainsFunc(t.asks, func(ask *mention) bool { return s.canHave(t, ask.line) || !s.leads(s.start, ask.line.page) })
-			// A gain that no link leads to tells of a lost link, not of a wrong guess.
-			early = early && slices.ContainsFunc(t.gains, func(m *mention) bool { return m.line.page.node < 0 || s.reached[m.line.page.node] })
 			s.declare(t.id, string(t.kind()), t.shown.line, doubting(needless || early || way.barredBy[t.id], s.declaring(t)))
 		case s.seemsCarried(t):
 			s.declare(t.id, "item that nothing gives", t.shown.line, doubting(true, s.declaring(t)), doubting(true, s.carrying(t)))

@@ -13,7 +13,7 @@ import (
 // namedIn lists what a clause asks for by name.
 func (s *story) namedIn(c *premise) (all []*mention) {
 	l, isHeld := c.line, s.clauseHas("holding", c)
-	if s.isWish(c) || s.isDeed(c) || !isHeld && (s.clauseHas("past", c) || !s.clauseHas("of-hero", c)) {
+	if s.isWish(c) || s.isDeed(c) || s.clauseHas("how-many", c) || !isHeld && (s.clauseHas("past", c) || !s.clauseHas("of-hero", c)) {
 		return nil
 	}
 	// A name is expected as the subject, after the word of holding, and after "and" or "or".
@@ -39,7 +39,7 @@ func (s *story) isDeed(c *premise) bool {
 	return s.matchAt(s.pattern("doing"), c.line, c.body) > 0 || isDone && s.matchAt(s.pattern("holding"), c.line, done.from) < 0
 }
 
-// nameAt is the thing, talent or sum whose name starts at a token, or nil. Where none is expected, it must be a proper name that the book knows.
+// nameAt is the thing, talent or sum whose name starts at a token, or nil. Where none is expected, it must be one that the book knows.
 func (s *story) nameAt(c *premise, at int, isExpected bool) *mention {
 	l, t := c.line, c.line.Tokens[at]
 	i := slices.IndexFunc(l.mentions, func(m *mention) bool { return m.kind != found.Item && m.spoken-min(m.count, 1) <= at && at < m.to })
@@ -48,9 +48,10 @@ func (s *story) nameAt(c *premise, at int, isExpected bool) *mention {
 	}
 	entry, taken := s.Names.Spoken(l.Tokens[at:c.end], found.Item, found.Discipline, found.Codeword)
 	isProper := t.Is(words.Capital) && !t.Is(words.Capitals) && s.matchAt(s.pattern("no-name"), l, at) < 0
-	isPart := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.from < at && at < m.to })
-	isKnown := isProper && taken > 0 && entry.Kind != found.Codeword && !isPart
-	if i >= 0 || !s.isNameWord(l.Tokens, at) || !isExpected && !isKnown {
+	isPart := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.from < at && at < m.to && m.capitalised() && !s.among("sorts", m.noun) })
+	isOne := at > 0 && s.set("one")[l.Tokens[at-1].Text] && (s.clauseHas("holding", c) || s.clauseHas("can", c))
+	isKnown := taken > 0 && entry.Kind != found.Codeword && (isProper && !isPart || isOne)
+	if i >= 0 || !s.isNameWord(l.Tokens, at) && (!isProper || !isHyphenated(l.Tokens, at+1)) || !isExpected && !isKnown {
 		return nil
 	}
 	kind := entry.Kind
@@ -65,11 +66,8 @@ func (s *story) nameAt(c *premise, at int, isExpected bool) *mention {
 	if s.nounLast && p.to > at {
 		m = s.mentionOver(l, p.to-1)
 	}
-	if m == nil || s.countedBy(m) != "" {
-		return m
-	}
 	isNamed := isProper && at > 0 && s.isOf(l.Tokens, at-1) || taken > 0 && entry.Kind == found.Item
-	if s.mayBeThing(m) && (isNamed || s.isHoldable(m) || m.article == "a" && s.isSingular(m)) {
+	if m != nil && (s.countedBy(m) != "" || s.mayBeThing(m) && (isNamed || s.isHoldable(m) || m.article == "a" && s.isSingular(m))) {
 		return m
 	}
 	return nil
@@ -77,10 +75,10 @@ func (s *story) nameAt(c *premise, at int, isExpected bool) *mention {
 
 // isPointer is true of "if you have one" and "if that talent is yours", which ask for a thing that is named elsewhere.
 func (s *story) isPointer(c *premise) bool {
-	if s.clauseHas("has-it", c) {
-		return true
+	l, points := c.line, s.clauseHas("pointer", c)
+	// "If you have neither" may answer a question. Below other cases, it is their "otherwise".
+	if s.clauseHas("none-of", c) {
+		points = c.from == 0 && l.index > 0 && l.page.lines[l.index-1].isQuestion() && !l.hasLinkAbove() && s.isDenial(c)
 	}
-	// Below other cases, "if you have neither" is their "otherwise".
-	isNone := s.clauseHas("none-of", c)
-	return s.clauseHas("holding", c) && !s.isWish(c) && !s.isDeed(c) && (isNone && !c.line.hasLinkAbove() && s.isDenial(c) || !isNone && s.clauseHas("pointer", c))
+	return s.clauseHas("has-it", c) || points && s.clauseHas("holding", c) && !s.isWish(c) && !s.isDeed(c)
 }

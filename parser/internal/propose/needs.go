@@ -157,7 +157,7 @@ func (s *story) objectsNeed(c *premise) *need {
 		return nil
 	}
 	n := joined(false, append(either, joined(true, both)))
-	if first.line == c.line && first.role == lacked || s.clauseOpens("unless", c) || s.isDenial(c) && (first.from < c.from || first.line != c.line || first.kind == found.Counter) {
+	if first.line == c.line && first.role == lacked || s.clauseOpens("unless", c) && !s.isWish(c) || s.isDenial(c) && (first.from < c.from || first.line != c.line || first.kind == found.Counter) {
 		return n.denied()
 	}
 	return n

@@ -41,7 +41,8 @@ func (s *story) premisesIn(l *line) []*premise {
 		heads = append(heads, s.all("question", l)...)
 	}
 	if len(heads) == 0 && s.asksOfHero(l) {
-		heads = []match{{}}
+		start := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == ":" }) + 1
+		heads = []match{{from: start, to: start}}
 	}
 	if len(heads) == 0 {
 		return nil

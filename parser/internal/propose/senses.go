@@ -54,6 +54,10 @@ func (s *story) joinedSense(clauses []*premise, b *branch, above []*branch, leav
 		if one.unknown && (s.isWithinWish(c) || s.isTied(c, b)) {
 			one = sense{}
 		}
+		// In "if you wish to stay, turn to 2. Otherwise, if you have the key…", the reader's say is over.
+		if i == 1 && !c.or && one.need != nil && cases[0] == (sense{wish: true}) && s.clauseOpens("not-so", clauses[0]) {
+			cases[0].wish = false
+		}
 		if i == 0 || c.or {
 			cases = append(cases, one)
 		} else {
