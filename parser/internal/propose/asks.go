@@ -83,12 +83,7 @@ func (s *story) objectsOf(c *premise) []*mention {
 		return examples
 	}
 	names := s.namedIn(c)
-	if names != nil {
-		// Beside a true name, "the mastery of" and "the luck to" are none.
-		objects = slices.DeleteFunc(objects, func(m *mention) bool {
-			return !s.isHoldable(m) && (names[0].kind == found.Discipline || !s.mayBeThing(m) && !s.among("kinds", m.noun) && s.countedBy(m) == "")
-		})
-	}
+	objects = slices.DeleteFunc(objects, func(m *mention) bool { return s.leadsUpTo(m, names) })
 	if slices.ContainsFunc(objects, func(m *mention) bool { return !s.isSort(m) }) {
 		return s.completeList(c, objects, names)
 	}
@@ -100,6 +95,14 @@ func (s *story) objectsOf(c *premise) []*mention {
 		return s.askFor(c, s.pointedTo(c), true)
 	}
 	return objects
+}
+
+// leadsUpTo is true of what a verb seems to ask for, ahead of a true name or as a part of it: "the luck to own the Lamp".
+func (s *story) leadsUpTo(m *mention, names []*mention) bool {
+	if names == nil || m.kind != found.Item {
+		return false
+	}
+	return !s.isHoldable(m) && m.article != "a" && s.countedBy(m) == "" || names[0].kind == found.Discipline && names[0].from == m.from && names[0].to > m.to
 }
 
 // completeList adds to a verb's objects the rest of their list, or else the talents that the clause goes on to name.

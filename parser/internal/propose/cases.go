@@ -283,8 +283,7 @@ func (s *story) doubtPartialGuess(b *branch) {
 // hasMissedSibling reports whether the parser has left open another link of the sentence that has a case, so that all must be marked.
 func (b *branch) hasMissedSibling(branches []*branch) bool {
 	return slices.ContainsFunc(branches, func(other *branch) bool {
-		hasCase := other.need != nil && !other.need.pending || other.other && other.token > b.token && !b.wish && !b.choice().Must
-		return other.line == b.line && hasCase && !other.unknown && other.choice().If == nil
+		return other.line == b.line && other.need != nil && !other.need.pending && !other.unknown && other.choice().If == nil
 	})
 }
 

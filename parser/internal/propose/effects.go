@@ -19,7 +19,8 @@ func (s *story) markConditionalChanges() {
 				continue
 			}
 			n := s.sentenceNeed(l)
-			if n == nil {
+			// What else has befallen the hero may be a loss too.
+			if n == nil || slices.ContainsFunc(s.all("past", l), func(m match) bool { return m.from >= l.premises[len(l.premises)-1].end }) {
 				continue
 			}
 			var marks []proposal.Mark
@@ -44,7 +45,9 @@ func (s *story) markConditionalChanges() {
 func (s *story) changeUnder(l *line, n *need) []proposal.Mark {
 	change, first := s.onlyChange(l), l.premises[0]
 	if change == "" && s.clauseOpens("unless", first) {
-		change = s.looseChange(l.upTo(first.from))
+		ahead := *l.Sentence
+		ahead.Tokens = l.Tokens[:first.from]
+		change = s.looseChange(&line{Sentence: &ahead, page: l.page})
 	}
 	follows := first.from > s.all("points", l)[0].from && isWord(l.Tokens[first.from-1]) && !first.joined
 	isGoverned := first.from <= 4 || s.clauseOpens("unless", first) || follows
@@ -54,13 +57,6 @@ func (s *story) changeUnder(l *line, n *need) []proposal.Mark {
 		return nil
 	}
 	return l.marking(n.clause(), change, "free").Marks
-}
-
-// upTo is the start of a sentence, as one of its own.
-func (l *line) upTo(token int) *line {
-	start := *l.Sentence
-	start.Tokens = l.Tokens[:token]
-	return &line{Sentence: &start, page: l.page, index: l.index}
 }
 
 // amendment reads "if you wear the helmet, you lose only 1", which takes the place of the loss in the sentence before.
@@ -107,7 +103,7 @@ func (s *story) eitherLoss(l *line, n *need) []proposal.Mark {
 	switch {
 	case score == "" || s.scoreAt(l, named[len(named)-1].captured("name")) != score:
 		return nil
-	case first.from < points[0].from && s.has("not-so", l):
+	case first.from < points[0].from && s.has("not-so", l), s.clauseOpens("unless", first) && points[0].from < first.from && first.from < points[1].from:
 		own, other = other, own
 	case first.from < points[0].from || !s.has("instead", l) && !s.holdsWord("or", l.Tokens[other.to:own.from]):
 		return nil
@@ -129,11 +125,6 @@ func (s *story) sentenceNeed(l *line) *need {
 	}
 	one := s.senseOf(clauses, &branch{place: place{l, -1}, asking: l}, nil)
 	if one.need == nil || one.unknown || one.wish || one.need.pending || one.need.doubtful {
-		return nil
-	}
-	// What else has befallen the hero may be a loss too.
-	last := l.premises[len(l.premises)-1]
-	if slices.ContainsFunc(s.all("past", l), func(m match) bool { return m.from >= last.end }) {
 		return nil
 	}
 	return one.need

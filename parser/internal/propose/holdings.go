@@ -17,17 +17,17 @@ func (s *story) namedIn(c *premise) (all []*mention) {
 		return nil
 	}
 	// A name is expected as the subject, after the word of holding, and after "and" or "or".
-	isExpected := isHeld
-	for at := c.body; at < c.end; at++ {
+	isExpected := false
+	for at := c.from; at < c.end; at++ {
 		word := l.Tokens[at].Text
+		isExpected = isExpected || isHeld && at == c.body
 		if end := s.matchAt(s.pattern("holding"), l, at); end > at {
 			isExpected, at = true, end-1
 		} else if m := s.nameAt(c, at, isExpected); m != nil {
 			all, isExpected, at = append(all, m), false, max(at, m.to-1)
-		} else if s.set("or")[word] || s.set("and")[word] {
-			isExpected = isExpected || isHeld && all != nil && all[len(all)-1].to == at
 		} else {
-			isExpected = isExpected && (s.set("gap")[word] || s.isAdverb(l.Tokens[at]))
+			goesOn := isHeld && all != nil && all[len(all)-1].to == at && (s.set("or")[word] || s.set("and")[word])
+			isExpected = goesOn || isExpected && (s.set("gap")[word] || s.isAdverb(l.Tokens[at]))
 		}
 	}
 	return all
@@ -55,7 +55,7 @@ func (s *story) nameAt(c *premise, at int, isExpected bool) *mention {
 		return nil
 	}
 	kind := entry.Kind
-	if kind != found.Codeword && s.clauseHas("learnt", c) {
+	if kind != found.Codeword && s.clauseHas("learnt", c) && !s.among("portable", t.Text) {
 		kind = found.Discipline
 	}
 	if name, ok := s.properName(l.Tokens[:c.end], at, kind); ok && isProper && (kind == found.Discipline || kind == found.Codeword) {

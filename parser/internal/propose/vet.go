@@ -110,7 +110,7 @@ func (p *page) linkUnder(mark proposal.Mark) place {
 // vetCondition stands against a guessed condition that no reader could meet, or that the story never puts in words.
 func (s *story) vetCondition(n *need, way *way) {
 	l := n.asking
-	unmet := func(t *thing) bool { return !s.canHave(t, l) }
+	unmet := func(t *thing) bool { return !s.canHave(t, l) && (t.given == nil || s.reached[l.page.node]) }
 	impossible := !n.not && n.things != nil && (n.all && slices.ContainsFunc(n.things, unmet) || !slices.ContainsFunc(n.things, func(t *thing) bool { return !unmet(t) }))
 	// A bare "Turn to 5" may answer a question just above it.
 	asksAbove := func(above *line) bool {
