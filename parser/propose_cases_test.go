@@ -53,6 +53,22 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"fr never true":        "Si vous n'avez pas de lampe mais si vous possédez une lampe trouvée au grenier, rendez-vous au 4. Si vous voulez sortir, rendez-vous au 5.",
 		"fr a loss to another": "Votre pierre fait mouche : vous l'avez affaibli de 3 points d'ENDURANCE. Rendez-vous au 4.",
 		"fr a later fight":     "Votre poignet enfle : vous devrez réduire de 1 point votre total d'HABILETÉ lors du prochain combat. Rendez-vous au 4.",
+		"en among yours":       "If the Ring is among your belongings, turn to 4 {if ring}. Otherwise, turn to 5 {else}.",
+		"en a question":        "Does your backpack contain a rope? {free} If so, turn to 4 {if rope}. If not, turn to 5 {else}.",
+		"en an aside":          "If, being equipped with a rope, you want to climb, turn to 4 {if rope}. If you want to wait, turn to 5.",
+		"en a bound":           "If your STAMINA has dropped below 6, turn to 4 {if not (stamina >= 6)}. If it is still 6 or more, turn to 5 {if stamina >= 6}.",
+		"en another's thing":   "If the monk carries a rope, turn to 4. Otherwise, turn to 5.",
+		"en an amendment":      "The beam costs you 4 STAMINA points. {if not rope; stamina -4; free} If you have a rope, you lose only 1. {if rope; stamina -1; free} Turn to 4.",
+		"fr a bare talent":     "Tire-en-l'air est-il au nombre de vos dons ? Si oui, rendez-vous au 4 {if tire}. Faute de ce don, rendez-vous au 5 {else}.",
+		"fr taught":            "Si l'on vous a enseigné le Flair, rendez-vous au 4 {if flair}. Si ce talent vous fait défaut, rendez-vous au 5 {else}.",
+		"fr a proviso":         "Si vous voulez nouer une corde au balcon, pour peu que vous en déteniez une, rendez-vous au 4 {if corde}. Si vous voulez sauter, rendez-vous au 5.",
+		"fr an aside":          "Si, sans posséder de lampe, vous disposez d'une corde, rendez-vous au 4 {if not lampe and corde}. Sinon, rendez-vous au 5 {else}.",
+		"fr a mere deed":       "Avez-vous vidé l'huile que contenait la lampe ? Si oui, rendez-vous au 4. Sinon, rendez-vous au 5.",
+		"fr another's thing":   "Si le moine est armé d'une corde, rendez-vous au 4. Sinon, rendez-vous au 5.",
+		"fr a bound":           "Si votre HABILETÉ ne dépasse pas 7, rendez-vous au 4 {if not (skill >= 8)}. Si elle est plus haute, rendez-vous au 5 {else}.",
+		"fr another's bound":   "Si son ENDURANCE est passée au-dessous de 6, rendez-vous au 4. Sinon, rendez-vous au 5.",
+		"fr an exception":      "Le gel vous coûte 3 points d'ENDURANCE, sauf si vous avez une lampe ou une corde. {if not (lampe or corde); stamina -3; free} Rendez-vous au 4.",
+		"fr after an unless":   "Vous ne passerez pas, à moins de posséder une corde. {free} Si c'est le cas, rendez-vous au 4 {if corde}. Sinon, rendez-vous au 5 {else}.",
 	} {
 		t.Run(name, func(t *testing.T) {
 			m, _ := reviewed(t, "---\nlang: "+name[:2]+"\nrules: classic\n"+books[name[:2]]+"## 3\n"+anyMark.ReplaceAllString(text, "")+"\n")

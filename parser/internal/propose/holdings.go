@@ -13,7 +13,7 @@ import (
 // namedIn lists what a clause asks for by name.
 func (s *story) namedIn(c *premise) (all []*mention) {
 	l, isHeld := c.line, s.clauseHas("holding", c)
-	if s.isWish(c) || s.isDeed(c) || s.clauseHas("how-many", c) || !isHeld && (s.clauseHas("past", c) || !s.clauseHas("of-hero", c)) {
+	if s.isWish(c) || s.isDeed(c) || s.clauseHas("more-than-one", c) || !isHeld && (s.clauseHas("past", c) || !s.clauseHas("of-hero", c)) {
 		return nil
 	}
 	// A name is expected as the subject, after the word of holding, and after "and" or "or".
