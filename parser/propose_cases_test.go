@@ -63,7 +63,7 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"fr taught":            "Si l'on vous a enseigné le Flair, rendez-vous au 4 {if flair}. Si ce talent vous fait défaut, rendez-vous au 5 {else}.",
 		"fr a proviso":         "Si vous voulez nouer une corde au balcon, pour peu que vous en déteniez une, rendez-vous au 4 {if corde}. Si vous voulez sauter, rendez-vous au 5.",
 		"fr an aside":          "Si, sans posséder de lampe, vous disposez d'une corde, rendez-vous au 4 {if not lampe and corde}. Sinon, rendez-vous au 5 {else}.",
-		"fr a mere deed":       "Avez-vous vidé l'huile que contenait la lampe ? Si oui, rendez-vous au 4. Sinon, rendez-vous au 5.",
+		"fr a mere deed":       "Si vous avez vidé l'huile que contenait la lampe, rendez-vous au 4. Sinon, rendez-vous au 5.",
 		"fr another's thing":   "Si le moine est armé d'une corde, rendez-vous au 4. Sinon, rendez-vous au 5.",
 		"fr a bound":           "Si votre HABILETÉ ne dépasse pas 7, rendez-vous au 4 {if not (skill >= 8)}. Si elle est plus haute, rendez-vous au 5 {else}.",
 		"fr another's bound":   "Si son ENDURANCE est passée au-dessous de 6, rendez-vous au 4. Sinon, rendez-vous au 5.",

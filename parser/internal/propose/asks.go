@@ -68,13 +68,6 @@ func (s *story) objectsOf(c *premise) []*mention {
 		}
 	}
 	objects := slices.DeleteFunc(slices.Clone(within), func(m *mention) bool { return !m.isCondition() })
-	// "The discipline of Tracking and of Hiding" names no item.
-	for i, m := range objects {
-		talent, isName := s.properName(l.Tokens, m.from, found.Discipline)
-		if i > 0 && objects[i-1].kind == found.Discipline && m.kind == found.Item && isName && !s.among("portable", m.noun) && !s.among("sorts", m.noun) {
-			m.phrase = talent
-		}
-	}
 	if names := s.namesListed(c); names != nil {
 		return s.askFor(c, names, false)
 	}
@@ -83,7 +76,7 @@ func (s *story) objectsOf(c *premise) []*mention {
 		return examples
 	}
 	names := s.namedIn(c)
-	objects = slices.DeleteFunc(objects, func(m *mention) bool { return s.leadsUpTo(m, names) })
+	objects = slices.DeleteFunc(objects, func(m *mention) bool { return s.isMisread(m, names) })
 	if slices.ContainsFunc(objects, func(m *mention) bool { return !s.isSort(m) }) {
 		return s.completeList(c, objects, names)
 	}
@@ -97,12 +90,12 @@ func (s *story) objectsOf(c *premise) []*mention {
 	return objects
 }
 
-// leadsUpTo is true of what a verb seems to ask for, ahead of a true name or as a part of it: "the luck to own the Lamp".
-func (s *story) leadsUpTo(m *mention, names []*mention) bool {
-	if names == nil || m.kind != found.Item {
-		return false
-	}
-	return !s.isHoldable(m) && m.article != "a" && s.countedBy(m) == "" || names[0].kind == found.Discipline && names[0].from == m.from && names[0].to > m.to
+// isMisread is true of what a verb seems to ask for, when it only leads up to a true name, as in "the luck to own the Lamp", or is part of a talent's.
+func (s *story) isMisread(m *mention, names []*mention) bool {
+	isTalent := slices.ContainsFunc(names, func(name *mention) bool {
+		return name.kind == found.Discipline && name.from == m.from && (name.to > m.to || name != names[0] && names[0].kind == found.Discipline)
+	})
+	return names != nil && m.kind == found.Item && (isTalent || !s.isHoldable(m) && m.article != "a" && s.countedBy(m) == "")
 }
 
 // completeList adds to a verb's objects the rest of their list, or else the talents that the clause goes on to name.
@@ -112,7 +105,7 @@ func (s *story) completeList(c *premise, objects, names []*mention) []*mention {
 	for _, m := range names {
 		between := c.line.Tokens[last.to:max(last.to, m.from)]
 		isAdded := m.from >= last.to && (m.spoken < m.from || s.holdsWord("or", between) || s.holdsWord("and", between))
-		if isAdded && rest == nil && m.kind == found.Discipline {
+		if isAdded && m.kind == found.Discipline && (rest == nil || m.from >= rest[len(rest)-1].to) {
 			s.adopt(m)
 			rest = append(rest, m)
 		}

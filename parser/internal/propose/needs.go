@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/prose"
+	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -183,16 +185,75 @@ func (s *story) kindNeed(c *premise) *need {
 	return n
 }
 
-// foodNeed reads "if you have something to eat".
-func (s *story) foodNeed(c *premise) *need {
-	if !s.clauseHas("has-food", c) {
+// comparison reads "if your WILL has fallen below 6" by its key words: a score, a figure, and which side of it. In a fight, that would be a way out.
+func (s *story) comparison(c *premise) *need {
+	figures := s.figuresIn(c)
+	if len(figures) != 1 || c.line.page.lastBlock() != nil || s.isWish(c) || s.isDeed(c) || s.clauseHas("no-bound", c) {
 		return nil
 	}
-	food := s.objectNeed(&mention{phrase: phrase{name: name{kind: found.Counter, noun: provisions}}, line: c.line})
-	if food != nil {
-		food.not = s.isDenial(c)
+	id := s.measuredBy(c)
+	// A hero with no Stamina is dead, whatever the link.
+	if id == "" || id == string(schema.Stamina) && figures[0] == 0 || slices.ContainsFunc(c.objects, func(m *mention) bool { return m.thing != nil }) {
+		return nil
 	}
-	return food
+	figure, isBelow := figures[0], s.clauseHas("less-than", c)
+	switch {
+	case s.clauseHas("at-least", c):
+		isBelow = false
+	case s.clauseHas("at-most", c), !isBelow && !s.clauseHas("more-than", c) && s.clauseHas("down-to", c):
+		figure, isBelow = figure+1, true
+	case isBelow:
+	case s.clauseHas("more-than", c):
+		figure++
+	default:
+		return nil
+	}
+	isDenied := s.clauseHas("is-not", c) != s.clauseOpens("unless", c)
+	return &need{kind: proposal.Thing, facts: []string{fmt.Sprintf("%s >= %d", id, figure)}, not: isBelow != isDenied}
+}
+
+// figuresIn lists the numbers of a clause. What is spent is at 0.
+func (s *story) figuresIn(c *premise) (figures []int) {
+	for at := c.body; at < c.end; at++ {
+		figure, isNumber := s.number(c.line.Tokens[at])
+		if s.matchAt(s.pattern("nil"), c.line, at) > 0 || isNumber && s.matchAt(s.pattern("mere-one"), c.line, at) < 0 {
+			figures = append(figures, figure)
+		}
+	}
+	return figures
+}
+
+// measuredBy is the score or counter that a clause names, or that its "it" stands for. It is "" if there is none, or if dice may be meant.
+func (s *story) measuredBy(c *premise) string {
+	l := c.line
+	named := s.scoresBetween(l, c.body, c.end)
+	if named == nil && s.clauseHas("that-score", c) && s.count("thrown", l.page.lines[:l.index+1]) == 0 {
+		named = s.scoresBetween(l, 0, c.from)
+		for i := l.index - 1; named == nil && i >= max(0, l.index-2); i-- {
+			named = s.scoresBetween(l.page.lines[i], 0, len(l.page.lines[i].Tokens))
+		}
+	}
+	if len(named) != 1 {
+		return ""
+	}
+	return named[0]
+}
+
+func (s *story) scoresBetween(l *line, from, to int) (ids []string) {
+	for at := from; at < to; at++ {
+		entry, _ := s.Names.Spoken(l.Tokens[at:to], found.Counter)
+		id := entry.ID
+		for _, sum := range l.mentionsBetween(at, at+1) {
+			id = cmp.Or(id, s.countedBy(sum))
+		}
+		if l.Tokens[at].Is(words.Capital) {
+			id = cmp.Or(id, s.scoreAt(l, at))
+		}
+		if id != "" {
+			ids = append(ids, id)
+		}
+	}
+	return slices.Compact(ids)
 }
 
 func (s *story) objectNeed(m *mention) *need {

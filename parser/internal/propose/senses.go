@@ -106,7 +106,7 @@ func (s *story) isWithinWish(c *premise) bool {
 }
 
 func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
-	isWish, measured := s.isWish(c), cmp.Or(s.kindNeed(c), s.foodNeed(c), s.comparison(c))
+	isWish, measured := s.isWish(c), cmp.Or(s.kindNeed(c), s.comparison(c))
 	switch {
 	case c.isWhole && s.clauseOpens("so", c):
 		return s.senseAbove(c, b, above)
