@@ -120,7 +120,7 @@ func (s *story) completeList(c *premise, objects, names []*mention) []*mention {
 func (s *story) askFor(c *premise, objects []*mention, arePointedTo bool) []*mention {
 	for _, m := range objects {
 		// In "you accept the sword (keep it only if you have none)", the sword is given.
-		if m.kind != found.Counter && !m.isCondition() && m.role != taken {
+		if m.kind != found.Counter && !m.isCondition() && (m.role != taken || !arePointedTo) {
 			s.adopt(m)
 			m.role, m.verb = asked, m.from
 			if !arePointedTo && s.isDenial(c) {

@@ -49,7 +49,7 @@ func (s *story) nameAt(c *premise, at int, isExpected bool) *mention {
 	entry, taken := s.Names.Spoken(l.Tokens[at:c.end], found.Item, found.Discipline, found.Codeword)
 	isProper := t.Is(words.Capital) && !t.Is(words.Capitals) && s.matchAt(s.pattern("no-name"), l, at) < 0
 	isPart := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.from < at && at < m.to && m.capitalised() && !s.among("sorts", m.noun) })
-	isOne := at > 0 && s.set("one")[l.Tokens[at-1].Text] && (s.clauseHas("holding", c) || s.clauseHas("can", c))
+	isOne := at > 0 && s.a[l.Tokens[at-1].Text] && (s.clauseHas("holding", c) || s.clauseHas("can", c))
 	isKnown := taken > 0 && entry.Kind != found.Codeword && (isProper && !isPart || isOne)
 	if i >= 0 || !s.isNameWord(l.Tokens, at) && (!isProper || !isHyphenated(l.Tokens, at+1)) || !isExpected && !isKnown {
 		return nil
