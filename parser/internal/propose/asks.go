@@ -63,7 +63,7 @@ func (s *story) objectsOf(c *premise) []*mention {
 	// A participle or an adverb may be spelt like a thing.
 	verb, isPast := s.says("past", c)
 	for _, m := range within {
-		if m.isCondition() && (isPast && m.from == verb.to-1 || s.endsAt("besides", l, m.to)) {
+		if m.isCondition() && (isPast && m.from == verb.to-1 && s.isParticiple(l, m.from) || s.endsAt("besides", l, m.to)) {
 			m.role = named
 		}
 	}

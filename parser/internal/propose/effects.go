@@ -45,6 +45,7 @@ func (s *story) markConditionalChanges() {
 func (s *story) changeUnder(l *line, n *need) []proposal.Mark {
 	change, first := s.onlyChange(l), l.premises[0]
 	if change == "" && s.clauseOpens("unless", first) {
+		// What follows "unless" is no limit on the change.
 		ahead := *l.Sentence
 		ahead.Tokens = l.Tokens[:first.from]
 		change = s.looseChange(&line{Sentence: &ahead, page: l.page})

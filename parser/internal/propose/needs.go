@@ -1,7 +1,6 @@
 package propose
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -227,9 +226,9 @@ func (s *story) figuresIn(c *premise) (figures []int) {
 func (s *story) measuredBy(c *premise) string {
 	l := c.line
 	named := s.scoresBetween(l, c.body, c.end)
-	if named == nil && s.clauseHas("that-score", c) && s.count("thrown", l.page.lines[:l.index+1]) == 0 {
+	if len(named) == 0 && s.clauseHas("that-score", c) && s.count("thrown", l.page.lines[:l.index+1]) == 0 {
 		named = s.scoresBetween(l, 0, c.from)
-		for i := l.index - 1; named == nil && i >= max(0, l.index-2); i-- {
+		for i := l.index - 1; len(named) == 0 && i >= max(0, l.index-2); i-- {
 			named = s.scoresBetween(l.page.lines[i], 0, len(l.page.lines[i].Tokens))
 		}
 	}
@@ -242,18 +241,15 @@ func (s *story) measuredBy(c *premise) string {
 func (s *story) scoresBetween(l *line, from, to int) (ids []string) {
 	for at := from; at < to; at++ {
 		entry, _ := s.Names.Spoken(l.Tokens[at:to], found.Counter)
-		id := entry.ID
+		ids = append(ids, entry.ID)
 		for _, sum := range l.mentionsBetween(at, at+1) {
-			id = cmp.Or(id, s.countedBy(sum))
+			ids = append(ids, s.countedBy(sum))
 		}
 		if l.Tokens[at].Is(words.Capital) {
-			id = cmp.Or(id, s.scoreAt(l, at))
-		}
-		if id != "" {
-			ids = append(ids, id)
+			ids = append(ids, s.scoreAt(l, at))
 		}
 	}
-	return slices.Compact(ids)
+	return slices.Compact(slices.DeleteFunc(ids, func(id string) bool { return id == "" }))
 }
 
 func (s *story) objectNeed(m *mention) *need {

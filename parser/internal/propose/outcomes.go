@@ -145,7 +145,9 @@ func (s *story) doubtPartialRolls(p *page) {
 			continue
 		}
 		span := l.span(l.Guesses[0])
-		isAgain := func(later *line) bool { return (later.Unread || slices.Contains(span, later)) && s.has("taken-again", later) }
+		isAgain := func(later *line) bool {
+			return (later.Unread || slices.Contains(span, later)) && s.has("taken-again", later)
+		}
 		if slices.ContainsFunc(p.lines[l.index:], isAgain) || l.guessesAny(isRoll) && s.opens("taken-later", l) {
 			l.doubtGuesses()
 		}

@@ -96,10 +96,9 @@ func (s *story) premisesIn(l *line) []*premise {
 	return all
 }
 
-// asksOfHero is true of "Is the Lamp in your pack?", and of any such question that the next sentence answers.
+// asksOfHero is true of "Is the Lamp in your pack?", when the next sentence answers it.
 func (s *story) asksOfHero(l *line) bool {
-	next := l.next()
-	return next != nil && l.Links == nil && l.isQuestion() && s.has("holding", l) && !s.has("wish", l) && s.has("case", next)
+	return l.isQuestion() && l.Links == nil && l.next() != nil && s.has("holding", l) && !s.has("wish", l) && s.has("case", l.next())
 }
 
 func (l *line) isQuestion() bool { return len(l.Tokens) > 0 && l.Tokens[len(l.Tokens)-1].Text == "?" }

@@ -139,7 +139,9 @@ func (s *story) vetCondition(n *need, way *way) {
 	switch {
 	case slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && slices.Contains(n.things, m.thing) && m.isTally() }):
 		l.doubtGuesses()
-	case !isAsked && slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHas("past", c) && !s.isWish(c) && (!s.clauseHas("holding", c) || s.isDeed(c)) }):
+	case !isAsked && slices.ContainsFunc(l.premises, func(c *premise) bool {
+		return s.clauseHas("past", c) && !s.isWish(c) && (!s.clauseHas("holding", c) || s.isDeed(c))
+	}):
 		// "If you have opened the door" asks for no door.
 		l.doubtGuesses()
 	case n.not && n.things == nil && s.isPointless(n):
