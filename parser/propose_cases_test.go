@@ -60,7 +60,7 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"en another's thing":   "If the monk carries a rope, turn to 4. Otherwise, turn to 5.",
 		"en an amendment":      "The beam costs you 4 STAMINA points. {if not rope; stamina -4; free} If you have a rope, you lose only 1. {if rope; stamina -1; free} Turn to 4.",
 		"fr a bare talent":     "Tire-en-l'air est-il au nombre de vos dons ? Si oui, rendez-vous au 4 {if tire}. Faute de ce don, rendez-vous au 5 {else}.",
-		"fr a partitive":       "Votre besace renferme-t-elle de la corde ? {free} Si oui, rendez-vous au 4 {if corde}. Sinon, rendez-vous au 5 {else}.",
+		"fr a partitive":       "Votre besace renferme-t-elle de la corde ? Si oui, rendez-vous au 4 {if corde}. Sinon, rendez-vous au 5 {else}.",
 		"fr taught":            "Si l'on vous a enseigné le Flair, rendez-vous au 4 {if flair}. Si ce talent vous fait défaut, rendez-vous au 5 {else}.",
 		"fr a proviso":         "Si vous voulez nouer une corde au balcon, pour peu que vous en déteniez une, rendez-vous au 4 {if corde}. Si vous voulez sauter, rendez-vous au 5.",
 		"fr an aside":          "Si, sans posséder de lampe, vous disposez d'une corde, rendez-vous au 4 {if not lampe and corde}. Sinon, rendez-vous au 5 {else}.",

@@ -77,14 +77,13 @@ func (s *story) objectsOf(c *premise) []*mention {
 	}
 	names := s.namedIn(c)
 	objects = slices.DeleteFunc(objects, func(m *mention) bool { return s.isMisread(m, names) })
-	if slices.ContainsFunc(objects, func(m *mention) bool { return !s.isSort(m) }) {
+	switch {
+	case slices.ContainsFunc(objects, func(m *mention) bool { return !s.isSort(m) }):
 		return s.completeList(c, objects, names)
-	}
 	// In "if you have a phial of it", the name is only a measure.
-	if names != nil && (!s.clauseHas("has-it", c) || names[0].kind == found.Discipline) {
+	case names != nil && (!s.clauseHas("has-it", c) || names[0].kind == found.Discipline):
 		return s.askFor(c, append(names, s.restOfList(c, names[len(names)-1])...), false)
-	}
-	if s.isPointer(c) {
+	case s.isPointer(c):
 		return s.askFor(c, s.pointedTo(c), true)
 	}
 	return objects

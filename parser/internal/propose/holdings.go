@@ -54,11 +54,10 @@ func (s *story) nameAt(c *premise, at int, isExpected bool) *mention {
 	if i >= 0 || !s.isNameWord(l.Tokens, at) && (!isProper || !isHyphenated(l.Tokens, at+1)) || !isExpected && !isKnown {
 		return nil
 	}
-	kind := entry.Kind
-	if kind != found.Codeword && s.clauseHas("learnt", c) && !s.among("portable", t.Text) {
-		kind = found.Discipline
+	if entry.Kind != found.Codeword && s.clauseHas("learnt", c) && !s.among("portable", t.Text) {
+		entry.Kind = found.Discipline
 	}
-	if name, ok := s.properName(l.Tokens[:c.end], at, kind); ok && isProper && (kind == found.Discipline || kind == found.Codeword) {
+	if name, ok := s.properName(l.Tokens[:c.end], at, entry.Kind); ok && isProper && (entry.Kind == found.Discipline || entry.Kind == found.Codeword) {
 		return &mention{phrase: name, line: l, spoken: at}
 	}
 	p, _ := s.nounPhrase(l.Tokens, at)
@@ -66,7 +65,7 @@ func (s *story) nameAt(c *premise, at int, isExpected bool) *mention {
 	if s.nounLast && p.to > at {
 		m = s.mentionOver(l, p.to-1)
 	}
-	isNamed := isProper && at > 0 && s.isOf(l.Tokens, at-1) || taken > 0 && entry.Kind == found.Item
+	isNamed := isProper && at > 0 && s.isOf(l.Tokens, at-1) || taken > 0 && entry.Kind != found.Codeword
 	if m != nil && (s.countedBy(m) != "" || s.mayBeThing(m) && (isNamed || s.isHoldable(m) || m.article == "a" && s.isSingular(m))) {
 		return m
 	}

@@ -53,10 +53,10 @@ func (s *story) premisesIn(l *line) []*premise {
 	var all []*premise
 	var open *premise
 	for _, head := range heads {
-		if open != nil && head.from < max(open.body, s.matchAt(s.pattern("having"), l, open.body)) {
-			continue
-		}
 		if open != nil {
+			if head.from < max(open.body, s.matchAt(s.pattern("having"), l, open.body)) {
+				continue
+			}
 			open.to = min(open.to, head.from)
 		}
 		// "And that" only goes on with a clause that is not over.
