@@ -17,7 +17,11 @@ func (s *story) askArms() {
 	}
 	for _, p := range s.pages {
 		for _, l := range p.lines {
-			if !l.Unread || l.Marked || l.asked || l.effects != nil || len(l.Links) > 0 || len(p.Enemies) > 0 {
+			if !l.Unread || l.Marked || l.asked || l.effects != nil || len(l.Links) > 0 {
+				continue
+			}
+			if len(p.Enemies) > 0 {
+				s.markFightConditions(l)
 				continue
 			}
 			changes := slices.Concat(s.all("bonus", l), s.all("penalty", l))

@@ -66,7 +66,7 @@ func (r *reader) houseRule(first *sentence) string {
 			return ""
 		}
 		for _, item := range s.items {
-			own := withDamage(strings.Split(strings.Join(item.Clauses(), "; "), "; "), clauses[0])
+			own := withDamage(strings.Split(strings.Join(item.Clauses(), "; "), "; "), clauses[0], hasTrait(s.phrases, extra))
 			if item.Choice != nil && (item.Outcome == nil || item.If != nil || item.Choice.Return) {
 				return ""
 			}
@@ -106,15 +106,17 @@ func (r *reader) houseRule(first *sentence) string {
 // everyBlow gives, for the moment of a blow, the rule that sets what each costs.
 var everyBlow = map[string]string{"each wound": "fight take ", "each hit": "fight deal "}
 
-// withDamage turns what every blow would cost into what this one does.
-func withDamage(clauses []string, moment string) []string {
+// withDamage turns what every blow would cost into what this one does, or adds.
+func withDamage(clauses []string, moment string, isExtra bool) []string {
 	rule := everyBlow[moment]
 	for i, clause := range clauses {
 		cost, isRule := strings.CutPrefix(clause, rule)
 		if moment == "each hit" && !isRule {
 			cost, isRule = strings.CutPrefix(clause, "foe -")
 		}
-		if isRule && rule != "" {
+		if isRule && rule != "" && isExtra {
+			clauses[i] = "damage +" + cost
+		} else if isRule && rule != "" {
 			clauses[i] = "damage = " + cost
 		}
 	}
