@@ -29,7 +29,20 @@ func (s *story) fightRule(l *line) string {
 	case s.has("blow-cost", l) && !s.has("attack-skill", l) && !s.has("attack-strength", l):
 		return s.blowCost(l, figures[0])
 	}
-	return s.attackChange(l, s.has("fight-long", l) || s.has("passing-handicap", l) && !s.has("lasting", l))
+	// What stands between the stat block and the win is about the fight.
+	isWithin := l.index > l.page.lastBlock().index && s.count("if-won", l.page.lines[l.index:]) > 0 && !s.has("repeated", l)
+	return s.attackChange(l, s.has("fight-long", l) || (isWithin || s.has("passing-handicap", l)) && !s.has("lasting", l))
+}
+
+// withoutLuckAside drops the bracket in "your blows cost 1 point (2 if you are lucky)", since Luck works on any blow.
+func (s *story) withoutLuckAside(l *line) *line {
+	bracket := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == "(" })
+	if bracket < 0 || !s.holdsWord("luck-words", l.Tokens[bracket:]) || !s.has("own-blow", l) {
+		return l
+	}
+	short, sentence := *l, *l.Sentence
+	short.Sentence, sentence.Tokens = &sentence, l.Tokens[:bracket]
+	return &short
 }
 
 // figures lists the amounts in a sentence, but for counts of rounds and what a blow costs anyway.
@@ -47,13 +60,16 @@ func (s *story) figures(l *line) (list []int) {
 func (s *story) attackChange(l *line, isPassing bool) string {
 	figures, isLess := s.figures(l), s.has("attack-down", l)
 	isAttack := s.has("attack-strength", l) || isPassing && s.has("attack-skill", l)
-	if !isAttack || len(figures) != 1 || len(l.Links) > 0 || isLess == s.has("attack-up", l) || s.has("foes-score", l) || s.has("each-blow", l) || s.has("per-head", l) {
+	if !isAttack || len(figures) != 1 || len(l.Links) > 0 || s.has("foes-score", l) || s.has("each-blow", l) || s.has("per-head", l) {
 		return ""
 	}
-	if isLess {
-		figures[0] = -figures[0]
+	switch {
+	case isLess && !s.has("attack-up", l):
+		return fmt.Sprintf("fight attack -%d", figures[0])
+	case !isLess && s.has("attack-gain", l):
+		return fmt.Sprintf("fight attack +%d", figures[0])
 	}
-	return fmt.Sprintf("fight attack %+d", figures[0])
+	return ""
 }
 
 func (s *story) blowCost(l *line, cost int) string {
@@ -85,7 +101,8 @@ func (s *story) guardedRule(l *line, rule string) []string {
 	// Whatever leads up to the riposte, there is only one Defence against it.
 	isRiposte := strings.HasPrefix(rule, "guard ") && !slices.ContainsFunc(l.mentions, (*mention).isCondition)
 	heads := s.apartFrom(l, s.conditionHeads(l), "own-blow", "foes-blow")
-	if !isRiposte && (len(heads) > len(guards) || len(guards) == 0 && !s.has("fight-long", l) && s.isUnderOpenRule(l)) {
+	isGoverned := s.has("answers-a-case", l) || !s.has("fight-long", l) && s.isUnderOpenRule(l)
+	if !isRiposte && (len(heads) > len(guards) || len(guards) == 0 && isGoverned) {
 		return nil
 	}
 	return append(guards, rule)

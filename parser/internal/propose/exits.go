@@ -52,6 +52,10 @@ func (s *story) followExit(l *line) {
 		l.guessFirst("fight", l.marking(marks[1].Clauses, "win"))
 		return
 	}
+	if len(marks) == 2 && marks[0].Clauses == "free" && hasPrefix(marks[1].Clauses, "when ", "after ") && s.offersMoreBelow(l) {
+		l.doubtGuesses()
+		return
+	}
 	if len(marks) == 0 || !hasPrefix(marks[0].Clauses, "when ", "after ") || strings.Contains(marks[0].Clauses, "; ") {
 		return
 	}
@@ -73,13 +77,20 @@ func (s *story) followExit(l *line) {
 	}
 }
 
+// offersMoreBelow reports whether an exit leads to a choice, of which its guess marks only the first link.
+func (s *story) offersMoreBelow(l *line) bool {
+	span := l.span(l.Guesses[0])
+	last := span[len(span)-1]
+	return len(s.conditionHeads(last)) > 0 && last.next() != nil && len(last.next().Links) > 0 && !s.opens("if-won", last.next())
+}
+
 func (l *line) hasWayOnBelow() bool {
 	return slices.ContainsFunc(l.page.lines[l.index:], func(later *line) bool { return len(later.Links) > 0 })
 }
 
 // dropNeedlessTally makes a plain win of "if you win unhurt", where the first wound ends the fight anyway.
 func (l *line) dropNeedlessTally() {
-	if l.says("win") && l.page.says("when wounded") {
+	if l.guessesAny(isExit) && l.page.says("when wounded") {
 		l.rewriteGuess(func(clause string) bool { return clause == "if "+prose.WoundsTaken+" = 0" })
 	}
 }
@@ -88,10 +99,10 @@ func (l *line) dropNeedlessTally() {
 func (s *story) guessFlight(p *page) {
 	for _, l := range p.lines {
 		exit, way := s.flightIn(l), l
-		if next := l.next(); len(l.Links) == 0 && next != nil && (len(s.conditionHeads(next)) == 0 || s.has("takes-flight", next)) {
+		if next := l.next(); len(l.Links) == 0 && next != nil && (len(s.conditionHeads(next)) == 0 || s.has("takes-flight", next)) && !s.has("some-rounds", next) {
 			way = next
 		}
-		if exit == "" || len(way.Links) != 1 || way.Marked || way.says("win") || !way.Unread && way.says("flee") || len(s.figures(way)) > 0 {
+		if exit == "" || len(way.Links) != 1 || way.Marked || way.says("win") || !way.Unread && way.says("flee") || s.costsMore(way) {
 			continue
 		}
 		answer, asked := way.marking(exit, "free"), way
@@ -105,16 +116,21 @@ func (s *story) guessFlight(p *page) {
 // flightIn is the exit that a sentence offers, or "". Above the enemy, flight is a way round the fight, unless it waits for some rounds.
 func (s *story) flightIn(l *line) string {
 	isOpen := s.has("fleeing", l) && s.has("flight-open", l) && !s.has("no-flight", l) && !l.Quoted && !l.Marked
-	if !isOpen || len(s.figures(l)) > 0 || slices.ContainsFunc(l.mentions, (*mention).isCondition) || s.followsWin(l) {
+	if !isOpen || s.costsMore(l) || slices.ContainsFunc(l.mentions, (*mention).isCondition) || s.followsWin(l) {
 		return ""
 	}
 	switch rounds := s.all("some-rounds", l); {
 	case len(rounds) == 1 && s.has("rounds-past", l):
 		return fmt.Sprintf("flee after %d", s.roundsIn(l, rounds[0]))
-	case len(rounds) == 0 && l.index > l.page.lastBlock().index:
+	case len(rounds) == 0 && (l.index > l.page.lastBlock().index || s.has("mid-fight", l)):
 		return "flee"
 	}
 	return ""
+}
+
+// costsMore is false of the wound that fleeing always costs.
+func (s *story) costsMore(l *line) bool {
+	return len(s.figures(l)) > 0 && (!s.isUsualWound(l) || !s.has("blow-cost", l))
 }
 
 // roundsIn reads "three rounds" and "the third round" alike.

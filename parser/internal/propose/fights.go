@@ -22,13 +22,14 @@ func (s *story) guessAtFights() {
 			if !l.Unread || l.Marked || l.Follows || l.Block != nil {
 				continue
 			}
-			switch {
+			plain := s.withoutLuckAside(l)
+			switch rule := s.guardedRule(plain, s.fightRule(plain)); {
 			case l.index > block.index && s.opens("rounds-over", l) && !l.guessesRule():
 				s.guessInterruption(l)
 			case s.has("first-rounds", l):
 				s.guessEarlyEdge(l)
-			case !l.guessesAny(isFightRule) && !l.guessesAny(isMoment) && s.guardedRule(l, s.fightRule(l)) != nil:
-				l.guessFirst("fight", l.marking(s.guardedRule(l, s.fightRule(l))...))
+			case rule != nil && !l.guessesAny(isFightRule) && !l.guessesAny(isMoment):
+				l.guessFirst("fight", l.marking(rule...))
 			case l.likeliest() != nil && s.overreaches(l):
 				l.doubtGuesses()
 			case l.likeliest() != nil:
@@ -45,17 +46,24 @@ func (s *story) guessAtFights() {
 		}
 		if !isByHand && p.Enemies[0].Kind != schema.DuelEnemy {
 			s.guessFlight(p)
-			s.guessTogether(p)
+			if len(p.Enemies) > 1 {
+				s.guessTogether(p)
+			}
 		}
 	}
 }
 
 // guessTogether finds the sentence that sets all the enemies on the hero at once. If it says more, the rule goes on the stat block.
 func (s *story) guessTogether(p *page) {
+	isInTurn := func(l *line) bool {
+		return s.has("in-turn", l) || slices.ContainsFunc(s.all("in-groups", l), func(m match) bool { return s.captured(l, m, "size") < len(p.Enemies) })
+	}
 	i := slices.IndexFunc(p.lines, func(l *line) bool {
 		return s.has("at-once", l) && s.has("assailing", l) && !s.has("singly", l) && !l.Quoted && !l.Marked && !s.followsWin(l)
 	})
-	if i < 0 || len(p.Enemies) < 2 || p.says("fight together") || s.count("in-turn", p.lines) > 0 {
+	first := slices.IndexFunc(p.lines, func(l *line) bool { return l.Block != nil })
+	// Between two stat blocks, it tells of an enemy who joins in later.
+	if i < 0 || first < i && i < p.lastBlock().index || p.says("fight together") || slices.ContainsFunc(p.lines, isInTurn) {
 		return
 	}
 	l := p.lines[i]
