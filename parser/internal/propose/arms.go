@@ -20,12 +20,9 @@ func (s *story) askArms() {
 			if !l.Unread || l.Marked || l.asked || l.effects != nil || len(l.Links) > 0 {
 				continue
 			}
-			if len(p.Enemies) > 0 {
-				s.markFightConditions(l)
-				continue
-			}
+			s.markFightCondition(l)
 			changes := slices.Concat(s.all("bonus", l), s.all("penalty", l))
-			if len(changes) != 1 {
+			if len(changes) != 1 || len(p.Enemies) > 0 {
 				continue
 			}
 			points, cause := s.captured(l, changes[0], "points"), s.armGainedBy(l)

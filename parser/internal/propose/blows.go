@@ -6,48 +6,32 @@ import (
 	"strings"
 
 	"gbtool/internal/book/proposal"
-	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
-// This file reads what changes a fight from a sentence's key words and its one figure, whatever their order.
+// This file reads how a fight is fought from a sentence's key words and figures, whatever their order.
 
 // fightRule is the change of Attack Strength, the cost of a blow or the Defence that a sentence gives, or "".
 func (s *story) fightRule(l *line) string {
-	figures := s.figures(l)
+	figures, p := s.figures(l), l.page
 	switch {
-	case len(figures) != 1 || len(l.Links) > 0 || l.Quoted || l.page.lastBlock() == nil:
-		return ""
-	case l.page.Enemies[0].Kind == schema.DuelEnemy:
-		if len(l.page.Enemies) == 1 && s.has("own-guard", l) && s.count("own-guard", l.page.lines) == 1 {
-			return fmt.Sprintf("guard %d", figures[0])
-		}
-		return ""
-	case len(s.apartFrom(l, s.all("fight-limit", l), "fight-long")) > 0 || s.has("not-every-round", l) || s.followsWin(l):
-		return ""
-	case s.has("blow-cost", l) && !s.has("attack-skill", l) && !s.has("attack-strength", l):
+	case len(figures) != 1 || len(l.Links) > 0 || l.Quoted || len(p.Enemies) == 0 || p.lastBlock() == nil:
+	case s.has("own-guard", l) && p.Enemies[0].Kind == schema.DuelEnemy && len(p.Enemies) == 1 && s.count("own-guard", p.lines) == 1:
+		return fmt.Sprintf("guard %d", figures[0])
+	case p.Enemies[0].Kind == schema.DuelEnemy || s.has("not-every-round", l) || s.followsWin(l):
+	case len(s.apartFrom(l, s.all("fight-limit", l), "fight-long")) > 0:
+	case s.has("blow-cost", l):
 		return s.blowCost(l, figures[0])
+	default:
+		return s.attackChange(l)
 	}
-	// What stands between the stat block and the win is about the fight.
-	isWithin := l.index > l.page.lastBlock().index && s.count("if-won", l.page.lines[l.index:]) > 0 && !s.has("repeated", l)
-	return s.attackChange(l, s.has("fight-long", l) || (isWithin || s.has("passing-handicap", l)) && !s.has("lasting", l))
-}
-
-// withoutLuckAside drops the bracket in "your blows cost 1 point (2 if you are lucky)", since Luck works on any blow.
-func (s *story) withoutLuckAside(l *line) *line {
-	bracket := slices.IndexFunc(l.Tokens, func(t words.Token) bool { return t.Text == "(" })
-	if bracket < 0 || !s.holdsWord("luck-words", l.Tokens[bracket:]) || !s.has("own-blow", l) {
-		return l
-	}
-	short, sentence := *l, *l.Sentence
-	short.Sentence, sentence.Tokens = &sentence, l.Tokens[:bracket]
-	return &short
+	return ""
 }
 
 // figures lists the amounts in a sentence, but for counts of rounds and what a blow costs anyway.
 func (s *story) figures(l *line) (list []int) {
-	points, usual := s.all("points", l), slices.Concat(s.all("usual-blow", l), s.all("some-rounds", l), s.all("first-rounds", l))
+	points, usual := s.all("points", l), slices.Concat(s.all("usual-blow", l), s.all("some-rounds", l))
 	for at, t := range l.Tokens {
 		if n, isNumber := s.number(t); isNumber && (t.Kind == words.Number || covers(points, at)) && !covers(usual, at) {
 			list = append(list, n)
@@ -56,14 +40,13 @@ func (s *story) figures(l *line) (list []int) {
 	return list
 }
 
-// attackChange counts a change of Skill as one of Attack Strength, if the points come back.
-func (s *story) attackChange(l *line, isPassing bool) string {
-	figures, isLess := s.figures(l), s.has("attack-down", l)
+// attackChange takes a change of Skill for one of Attack Strength if the points come back, as they do between a stat block and its win.
+func (s *story) attackChange(l *line) string {
+	isWithin := l.index > l.page.lastBlock().index && s.count("if-won", l.page.lines[l.index:]) > 0 && !s.has("repeated", l)
+	isPassing := s.has("fight-long", l) || s.has("first-rounds", l) || (isWithin || s.has("passing-handicap", l)) && !s.has("lasting", l)
 	isAttack := s.has("attack-strength", l) || isPassing && s.has("attack-skill", l)
-	if !isAttack || len(figures) != 1 || len(l.Links) > 0 || s.has("foes-score", l) || s.has("each-blow", l) || s.has("per-head", l) {
-		return ""
-	}
-	switch {
+	switch figures, isLess := s.figures(l), s.has("attack-down", l); {
+	case !isAttack || len(figures) != 1 || len(l.Links) > 0 || s.has("foes-score", l) || s.has("each-blow", l) || s.has("per-head", l):
 	case isLess && !s.has("attack-up", l):
 		return fmt.Sprintf("fight attack -%d", figures[0])
 	case !isLess && s.has("attack-gain", l):
@@ -73,14 +56,11 @@ func (s *story) attackChange(l *line, isPassing bool) string {
 }
 
 func (s *story) blowCost(l *line, cost int) string {
-	isAdded := s.has("over-usual", l)
-	if isAdded {
+	if s.has("over-usual", l) {
 		cost += usualDamage
-	} else if s.has("under-usual", l) {
-		cost = usualDamage - cost
 	}
 	switch isOwn, isHurt := s.has("own-blow", l), s.has("blow-hurts", l); {
-	case cost == usualDamage || cost < 1:
+	case cost == usualDamage || s.has("other-cost", l):
 	case isOwn && !isHurt:
 		return fmt.Sprintf("fight deal %d", cost)
 	case isHurt && !isOwn && s.has("foes-blow", l) && (cost > 1 || s.has("blow-only", l)):
@@ -90,17 +70,16 @@ func (s *story) blowCost(l *line, cost int) string {
 }
 
 // guardedRule puts a rule under the conditions that the reader has guessed. It is nil if they are not all that govern it.
-func (s *story) guardedRule(l *line, rule string) []string {
+func (s *story) guardedRule(l *line, rule string) (guards []string) {
 	if rule == "" || len(l.Guesses) > 0 && len(l.Guesses[0].Marks) != 1 {
 		return nil
 	}
-	var guards []string
 	if len(l.Guesses) > 0 {
-		guards = slices.DeleteFunc(clausesOf(l.Guesses[0].Marks[0]), func(clause string) bool { return !isCondition(clause) && !isOutcome(clause) })
+		guards = slices.DeleteFunc(l.clausesIn(l.Guesses[0]), func(clause string) bool { return !isCondition(clause) && !isOutcome(clause) })
 	}
 	// Whatever leads up to the riposte, there is only one Defence against it.
 	isRiposte := strings.HasPrefix(rule, "guard ") && !slices.ContainsFunc(l.mentions, (*mention).isCondition)
-	heads := s.apartFrom(l, s.conditionHeads(l), "own-blow", "foes-blow")
+	heads := s.apartFrom(l, s.conditionHeads(l), "own-blow", "foes-blow", "so-that")
 	isGoverned := s.has("answers-a-case", l) || !s.has("fight-long", l) && s.isUnderOpenRule(l)
 	if !isRiposte && (len(heads) > len(guards) || len(guards) == 0 && isGoverned) {
 		return nil
@@ -108,8 +87,8 @@ func (s *story) guardedRule(l *line, rule string) []string {
 	return append(guards, rule)
 }
 
-// markFightConditions gives such a rule the condition that only the whole book explains: "if you are still on horseback".
-func (s *story) markFightConditions(l *line) {
+// markFightCondition gives such a rule a condition that only the whole book explains, such as who the hero is.
+func (s *story) markFightCondition(l *line) {
 	rule := s.fightRule(l)
 	if rule == "" || l.premises == nil || l.likeliest() != nil || l.guards != nil || l.Follows {
 		return
@@ -120,19 +99,76 @@ func (s *story) markFightConditions(l *line) {
 	}
 }
 
-// guessEarlyEdge keeps in a hidden counter a bonus that lasts only for the first rounds.
-func (s *story) guessEarlyEdge(l *line) {
-	rule := s.guardedRule(l, s.attackChange(l, true))
-	if rule == nil || s.count("first-rounds", l.page.lines) > 1 {
-		l.doubtGuesses()
+// guessFlight reads any sentence that leaves flight open, with its link or the next sentence's. Above the enemy, it may be a way round the fight.
+func (s *story) guessFlight(p *page) {
+	for _, l := range p.lines {
+		if !s.has("fleeing", l) || s.has("no-flight", l) || l.Quoted || slices.ContainsFunc(l.mentions, (*mention).isCondition) || s.followsWin(l) {
+			continue
+		}
+		exit, way := "flee", l
+		if next := l.next(); len(l.Links) == 0 && next != nil && (len(s.conditionHeads(next)) == 0 && !s.has("some-rounds", next) || s.has("takes-flight", next)) {
+			way = next
+		}
+		if rounds := s.roundsIn(l); rounds > 0 {
+			exit = fmt.Sprintf("flee after %d", rounds)
+		}
+		isOpen := s.has("flight-open", l) && (exit != "flee" || l.index > p.lastBlock().index || s.has("mid-fight", l))
+		isRead := l.Marked || way.Marked || way.says("win") || !way.Unread && way.says("flee")
+		if isOpen && !isRead && len(way.Links) == 1 && len(s.figures(l))+len(s.figures(way)) == 0 {
+			s.offerRule(way, exit, "free")
+			l.repeats = l != way
+		}
+	}
+}
+
+// roundsIn reads "three rounds", "the third round" and "fewer than four rounds" alike.
+func (s *story) roundsIn(l *line) int {
+	for _, m := range s.all("some-rounds", l) {
+		return max(s.captured(l, m, "rounds"), s.Language.Values("ordinals")[l.Tokens[m.from].Text]) - len(s.all("fewer-rounds", l))
+	}
+	return 0
+}
+
+// guessTogether finds the sentence that sets all the enemies on the hero at once. If it says more, the rule goes on the stat block.
+func (s *story) guessTogether(p *page) {
+	isInTurn := func(l *line) bool {
+		return s.has("in-turn", l) || slices.ContainsFunc(s.all("in-groups", l), func(m match) bool { return s.captured(l, m, "size") < len(p.Enemies) })
+	}
+	i := slices.IndexFunc(p.lines, func(l *line) bool {
+		return s.has("at-once", l) && s.has("assailing", l) && !s.has("singly", l) && !l.Quoted && !l.Marked && !s.followsWin(l)
+	})
+	if i < 0 || len(p.Enemies) < 2 || p.says("fight together") || slices.ContainsFunc(p.lines, isInTurn) {
 		return
 	}
-	change := strings.TrimPrefix(rule[len(rule)-1], "fight attack ")
-	rule[len(rule)-1] = fmt.Sprintf("fight attack %s %s", change[:1], prose.EarlyEdge)
-	rounds := max(1, s.captured(l, s.all("first-rounds", l)[0], "rounds"))
-	answer, block := l.marking(rule...), l.page.lastBlock()
-	answer.Marks = append(answer.Marks,
-		proposal.Mark{After: block.At(), Clauses: fmt.Sprintf("at the start; %s = %s", prose.EarlyEdge, change[1:])},
-		proposal.Mark{After: block.At(), Clauses: fmt.Sprintf("when round = %d; %s = 0", rounds, prose.EarlyEdge)})
-	l.guessFirst("fight", answer)
+	l := p.lines[i]
+	if !l.Unread || l.Follows || l.guessesRule() || len(l.Links) > 0 || s.has("points", l) || s.has("dice-word", l) {
+		l = p.lastBlock()
+	}
+	s.offerRule(l, "fight together")
+}
+
+// offerRule puts an answer first, or asks even where the reader saw nothing to doubt.
+func (s *story) offerRule(l *line, clauses ...string) {
+	if !l.Unread {
+		s.ask(proposal.Rule, "fight", l, l.marking(clauses...))
+	} else if l.Block == nil {
+		l.guessFirst("fight", l.marking(clauses...))
+	}
+}
+
+// says reports whether a sentence is read, or likely to be, with a clause that starts so.
+func (l *line) says(start string) bool {
+	starts := func(clause string) bool { return strings.HasPrefix(clause, start) }
+	return slices.ContainsFunc(l.Reading, starts) || l.guessesAny(starts)
+}
+
+func (p *page) says(start string) bool {
+	return slices.ContainsFunc(p.lines, func(l *line) bool { return l.says(start) })
+}
+
+// followsWin reports whether the story has gone on past the last fight by the end of a sentence.
+func (s *story) followsWin(l *line) bool {
+	return slices.ContainsFunc(l.page.lines[min(l.page.lastBlock().index, l.index):l.index+1], func(above *line) bool {
+		return len(above.Links) == 0 && (above.says("win") || s.opens("if-won", above))
+	})
 }

@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,8 +23,7 @@ func (s *story) guessAtFights() {
 			if !l.Unread || l.Marked || l.Follows || l.Block != nil {
 				continue
 			}
-			plain := s.withoutLuckAside(l)
-			switch rule := s.guardedRule(plain, s.fightRule(plain)); {
+			switch rule := s.guardedRule(l, s.fightRule(l)); {
 			case l.index > block.index && s.opens("rounds-over", l) && !l.guessesRule():
 				s.guessInterruption(l)
 			case s.has("first-rounds", l):
@@ -39,65 +39,15 @@ func (s *story) guessAtFights() {
 				l.trustGuess()
 			}
 			s.followExit(l)
-			l.dropNeedlessTally()
 			if isByHand && l.countsRounds() || s.has("others-fight", l) {
 				l.doubtGuesses()
 			}
 		}
 		if !isByHand && p.Enemies[0].Kind != schema.DuelEnemy {
 			s.guessFlight(p)
-			if len(p.Enemies) > 1 {
-				s.guessTogether(p)
-			}
+			s.guessTogether(p)
 		}
 	}
-}
-
-// guessTogether finds the sentence that sets all the enemies on the hero at once. If it says more, the rule goes on the stat block.
-func (s *story) guessTogether(p *page) {
-	isInTurn := func(l *line) bool {
-		return s.has("in-turn", l) || slices.ContainsFunc(s.all("in-groups", l), func(m match) bool { return s.captured(l, m, "size") < len(p.Enemies) })
-	}
-	i := slices.IndexFunc(p.lines, func(l *line) bool {
-		return s.has("at-once", l) && s.has("assailing", l) && !s.has("singly", l) && !l.Quoted && !l.Marked && !s.followsWin(l)
-	})
-	first := slices.IndexFunc(p.lines, func(l *line) bool { return l.Block != nil })
-	// Between two stat blocks, it tells of an enemy who joins in later.
-	if i < 0 || first < i && i < p.lastBlock().index || p.says("fight together") || slices.ContainsFunc(p.lines, isInTurn) {
-		return
-	}
-	l := p.lines[i]
-	if !l.Unread || l.guessesRule() || len(l.Links) > 0 || s.has("points", l) || s.has("dice-word", l) {
-		l = p.lastBlock()
-	}
-	s.offerRule(l, l.marking("fight together"))
-}
-
-// offerRule puts an answer first, even where the reader saw nothing to ask.
-func (s *story) offerRule(l *line, answer proposal.Answer) {
-	if l.Unread && l.Block == nil {
-		l.Follows = false
-		l.guessFirst("fight", answer)
-	} else if !l.Unread {
-		s.ask(proposal.Rule, "fight", l, answer)
-	}
-}
-
-// says reports whether a sentence is read, or likely to be, with a clause that starts so.
-func (l *line) says(start string) bool {
-	starts := func(clause string) bool { return strings.HasPrefix(clause, start) }
-	return slices.ContainsFunc(l.Reading, starts) || l.guessesAny(starts)
-}
-
-func (p *page) says(start string) bool {
-	return slices.ContainsFunc(p.lines, func(l *line) bool { return l.says(start) })
-}
-
-// followsWin reports whether the story has gone on past the last fight by the end of a sentence.
-func (s *story) followsWin(l *line) bool {
-	return slices.ContainsFunc(l.page.lines[min(l.page.lastBlock().index, l.index):l.index+1], func(above *line) bool {
-		return len(above.Links) == 0 && (above.says("win") || s.opens("if-won", above))
-	})
 }
 
 // askByHand leaves to the reader a fight that would be played by other rules than the book's, by others than the hero, or against enemies whom the dice may spare them.
@@ -136,8 +86,58 @@ func (s *story) overreaches(l *line) bool {
 	if slices.ContainsFunc(clauses, isFightRule) && (isForSomeRounds || s.has("per-head", l)) {
 		return true
 	}
+	// An exit that leads to a choice would bind only its first link.
+	if marks := l.likeliest(); len(marks) > 1 && marks[0].Clauses == "free" && strings.HasPrefix(marks[1].Clauses, "when foe") && len(l.page.Choices) > 2 {
+		return true
+	}
 	return len(clauses) > 0 && strings.HasPrefix(clauses[0], "foe ") && (!isAboveFight || s.isUnderOpenRule(l)) ||
 		slices.ContainsFunc(clauses, isExit) && slices.Contains(clauses, "and return")
+}
+
+// isOnlyWayOut is true of "if you put an end to this brute, turn to 5", when every other link is an exit that stops the fight early.
+func (s *story) isOnlyWayOut(l *line) bool {
+	if len(l.Links) != 1 || l.page.Ending != "" || len(s.conditionHeads(l)) > 1 {
+		return false
+	}
+	own := place{l, l.linkAfter(0)}.choice()
+	isOtherWay := func(c schema.Choice) bool { return c.At != own.At && (c.On == nil || c.On.Kind == schema.Win) }
+	if slices.ContainsFunc(l.page.Choices, isOtherWay) || slices.ContainsFunc([]string{"loss", "gaining", "sheet", "wish", "beaten"}, func(hint string) bool { return s.has(hint, l) }) {
+		return false
+	}
+	// Beside an early exit, "if you win with fewer than three wounds" only says that the exit was not taken.
+	if len(l.page.Choices) > 1 && s.opens("if-won", l) {
+		return !s.has("and-if", l)
+	}
+	return !slices.ContainsFunc(l.Tokens, isFigure) && !s.has("repeated", l) && !s.has("state-of-fight", l)
+}
+
+// guessInterruption reads "after two rounds, a horn sounds" where the fight has no other way out.
+// It is only offered, since the book does not say that whoever wins sooner reads on too.
+func (s *story) guessInterruption(l *line) {
+	below := l.page.lines[l.index:]
+	if l.hasLinkAbove() || s.count("flight", below)+s.count("points", below[:1])+s.count("foe", below[1:]) > 0 {
+		return
+	}
+	answer := l.page.lastBlock().marking(fmt.Sprintf("when round = %d", s.captured(l, s.all("rounds-over", l)[0], "rounds")), "win")
+	answer.Marks = append(answer.Marks, l.marking("win", "free").Marks...)
+	l.guessFirst("fight", doubting(true, answer))
+}
+
+// guessEarlyEdge keeps in a hidden counter a bonus that lasts only for the first rounds.
+func (s *story) guessEarlyEdge(l *line) {
+	rule := s.guardedRule(l, s.attackChange(l))
+	if rule == nil || s.count("first-rounds", l.page.lines) > 1 {
+		l.doubtGuesses()
+		return
+	}
+	change := strings.TrimPrefix(rule[len(rule)-1], "fight attack ")
+	rule[len(rule)-1] = fmt.Sprintf("fight attack %s %s", change[:1], prose.EarlyEdge)
+	rounds := max(1, s.captured(l, s.all("first-rounds", l)[0], "rounds"))
+	answer, block := l.marking(rule...), l.page.lastBlock()
+	answer.Marks = append(answer.Marks,
+		proposal.Mark{After: block.At(), Clauses: fmt.Sprintf("at the start; %s = %s", prose.EarlyEdge, change[1:])},
+		proposal.Mark{After: block.At(), Clauses: fmt.Sprintf("when round = %d; %s = 0", rounds, prose.EarlyEdge)})
+	l.guessFirst("fight", answer)
 }
 
 // isWholeFightRule is the second opinion on a house rule or an exit: it holds each figure and each "if" of its sentences, and nothing limits it.
@@ -173,4 +173,45 @@ func (s *story) isWholeFightRule(l *line, guess proposal.Answer) bool {
 		return hasPrefix(clause, "stamina +") || clause == "damage = 1" && clauses[0] == "each wound"
 	}
 	return isRule && cases >= 0 && changes >= 0 && !slices.ContainsFunc(clauses, isUnlikely)
+}
+
+// followExit says what a guessed exit leads to, where its sentence has no link or holds the paragraph's only one.
+func (s *story) followExit(l *line) {
+	marks, p := l.likeliest(), l.page
+	if len(marks) == 2 && marks[0].Clauses == "free" && len(p.waysOn()) == 1 && strings.HasPrefix(marks[1].Clauses, "when hits") {
+		// Its link is in the next sentence, where a winner reads on anyway.
+		l.guessFirst("fight", l.marking(marks[1].Clauses, "win"))
+		return
+	}
+	if next := l.next(); len(marks) == 1 && l.says("win") && s.roundsIn(l) > 0 && !p.says("after ") && next != nil && len(next.Links) == 1 && s.opens("otherwise", next) {
+		// The other side of a win in time is no defeat.
+		l.guessFirst("fight", proposal.Answer{Marks: slices.Concat(marks, next.marking(fmt.Sprintf("after %d rounds", s.roundsIn(l))).Marks)})
+	}
+	if l.guessesAny(isExit) && p.says("when wounded") {
+		// The first wound ends the fight, so whoever gets further is unhurt.
+		l.rewriteGuess(func(clause string) bool { return clause == "if "+prose.WoundsTaken+" = 0" })
+	}
+	if len(marks) == 0 || !hasPrefix(marks[0].Clauses, "when ", "after ") || strings.Contains(marks[0].Clauses, "; ") {
+		return
+	}
+	exit := marks[0].Clauses
+	isGood := strings.Contains(exit, "hits") || hasPrefix(exit, "when foe wounded", "when attack strength")
+	switch {
+	case isGood && len(l.Links) == 0 && (s.has("slain", l) || strings.HasPrefix(exit, "when hits in a row") && s.has("crumbles", l)):
+		l.guessFirst("fight", l.marking(exit, "win"))
+	case strings.Contains(exit, "hits") && len(l.Links) > 0 && len(p.Enemies) == 1 && len(p.waysOn()) == 1:
+		// Whoever kills the enemy sooner goes the same way.
+		answer := l.marking("win", "free")
+		answer.Marks = append(answer.Marks, proposal.Mark{After: p.lastBlock().At(), Clauses: exit + "; win"})
+		l.guessFirst("fight", answer)
+	case len(l.Links) > 0:
+	case s.has("doom", l) || !isGood && !l.hasWayOnBelow() && !strings.HasPrefix(exit, "after "):
+		l.guessFirst("fight", l.marking(exit, "end death"))
+	default:
+		l.doubtGuesses()
+	}
+}
+
+func (l *line) hasWayOnBelow() bool {
+	return slices.ContainsFunc(l.page.lines[l.index:], func(later *line) bool { return len(later.Links) > 0 })
 }
