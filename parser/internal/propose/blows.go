@@ -12,7 +12,7 @@ import (
 
 // This file reads how a fight is fought from a sentence's key words and figures, whatever their order.
 
-// fightRule is the change of Attack Strength, the cost of a blow or the Defence that a sentence gives, or "".
+// fightRule is the change of Attack Strength or the Defence that a sentence gives, or "".
 func (s *story) fightRule(l *line) string {
 	figures, p := s.figures(l), l.page
 	switch {
@@ -20,10 +20,7 @@ func (s *story) fightRule(l *line) string {
 	case s.has("own-guard", l) && p.Enemies[0].Kind == schema.DuelEnemy && len(p.Enemies) == 1 && s.count("own-guard", p.lines) == 1:
 		return fmt.Sprintf("guard %d", figures[0])
 	case p.Enemies[0].Kind == schema.DuelEnemy || s.has("not-every-round", l) || s.followsWin(l):
-	case len(s.apartFrom(l, s.all("fight-limit", l), "fight-long")) > 0:
-	case s.has("blow-cost", l):
-		return s.blowCost(l, figures[0])
-	default:
+	case len(s.apartFrom(l, s.all("fight-limit", l), "fight-long")) == 0:
 		return s.attackChange(l)
 	}
 	return ""
@@ -55,20 +52,6 @@ func (s *story) attackChange(l *line) string {
 	return ""
 }
 
-func (s *story) blowCost(l *line, cost int) string {
-	if s.has("over-usual", l) {
-		cost += usualDamage
-	}
-	switch isOwn, isHurt := s.has("own-blow", l), s.has("blow-hurts", l); {
-	case cost == usualDamage || s.has("other-cost", l):
-	case isOwn && !isHurt:
-		return fmt.Sprintf("fight deal %d", cost)
-	case isHurt && !isOwn && s.has("foes-blow", l) && (cost > 1 || s.has("blow-only", l)):
-		return fmt.Sprintf("fight take %d", cost)
-	}
-	return ""
-}
-
 // guardedRule puts a rule under the conditions that the reader has guessed. It is nil if they are not all that govern it.
 func (s *story) guardedRule(l *line, rule string) (guards []string) {
 	if rule == "" || len(l.Guesses) > 0 && len(l.Guesses[0].Marks) != 1 {
@@ -79,7 +62,7 @@ func (s *story) guardedRule(l *line, rule string) (guards []string) {
 	}
 	// Whatever leads up to the riposte, there is only one Defence against it.
 	isRiposte := strings.HasPrefix(rule, "guard ") && !slices.ContainsFunc(l.mentions, (*mention).isCondition)
-	heads := s.apartFrom(l, s.conditionHeads(l), "own-blow", "foes-blow", "so-that")
+	heads := s.apartFrom(l, s.conditionHeads(l), "so-that")
 	isGoverned := s.has("answers-a-case", l) || !s.has("fight-long", l) && s.isUnderOpenRule(l)
 	if !isRiposte && (len(heads) > len(guards) || len(guards) == 0 && isGoverned) {
 		return nil
@@ -123,8 +106,8 @@ func (s *story) guessFlight(p *page) {
 
 // roundsIn reads "three rounds", "the third round" and "fewer than four rounds" alike.
 func (s *story) roundsIn(l *line) int {
-	for _, m := range s.all("some-rounds", l) {
-		return max(s.captured(l, m, "rounds"), s.Language.Values("ordinals")[l.Tokens[m.from].Text]) - len(s.all("fewer-rounds", l))
+	if all := s.all("some-rounds", l); len(all) > 0 {
+		return max(s.captured(l, all[0], "rounds"), s.Language.Values("ordinals")[l.Tokens[all[0].from].Text]) - len(s.all("fewer-rounds", l))
 	}
 	return 0
 }
