@@ -72,13 +72,12 @@ func (s *story) guardedRule(l *line, rule string) (guards []string) {
 
 // markFightCondition gives such a rule a condition that only the whole book explains, such as who the hero is.
 func (s *story) markFightCondition(l *line) {
-	rule := s.fightRule(l)
-	if rule == "" || l.premises == nil || l.likeliest() != nil || l.guards != nil || l.Follows {
+	if l.premises == nil || l.likeliest() != nil || l.guards != nil || l.Follows || s.fightRule(l) == "" {
 		return
 	}
 	if n := s.sentenceNeed(l); n != nil {
 		l.about(proposal.Rule, "condition")
-		l.guards = l.marking(n.clause(), rule, "free").Marks
+		l.guards = l.marking(n.clause(), s.fightRule(l), "free").Marks
 	}
 }
 
@@ -99,7 +98,7 @@ func (s *story) guessFlight(p *page) {
 		isRead := l.Marked || way.Marked || way.says("win") || !way.Unread && way.says("flee")
 		if isOpen && !isRead && len(way.Links) == 1 && len(s.figures(l))+len(s.figures(way)) == 0 {
 			s.offerRule(way, exit, "free")
-			l.repeats = l != way
+			l.repeats = l != way // the link's mark says it all
 		}
 	}
 }

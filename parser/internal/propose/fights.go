@@ -81,7 +81,6 @@ func (l *line) countsRounds() bool {
 // overreaches reports whether a likely guess leaves out a limit of the sentence above or a "for each", or leaves a fight only to come back to it.
 func (s *story) overreaches(l *line) bool {
 	clauses := l.clausesIn(l.Guesses[0])
-	isAboveFight := l.index < l.page.lastBlock().index
 	isForSomeRounds := l.index > 0 && s.has("first-rounds", l.page.lines[l.index-1])
 	if slices.ContainsFunc(clauses, isFightRule) && (isForSomeRounds || s.has("per-head", l)) {
 		return true
@@ -90,7 +89,7 @@ func (s *story) overreaches(l *line) bool {
 	if marks := l.likeliest(); len(marks) > 1 && marks[0].Clauses == "free" && strings.HasPrefix(marks[1].Clauses, "when foe") && len(l.page.Choices) > 2 {
 		return true
 	}
-	return len(clauses) > 0 && strings.HasPrefix(clauses[0], "foe ") && (!isAboveFight || s.isUnderOpenRule(l)) ||
+	return len(clauses) > 0 && strings.HasPrefix(clauses[0], "foe ") && (l.index > l.page.lastBlock().index || s.isUnderOpenRule(l)) ||
 		slices.ContainsFunc(clauses, isExit) && slices.Contains(clauses, "and return")
 }
 

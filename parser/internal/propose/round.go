@@ -43,7 +43,7 @@ func (s *story) readOpening(skill, life string) toldSystem {
 			switch {
 			case dice.Count == 0 || score == "":
 				strays++
-			case score == skill && dice.Bonus == 0 && s.count("attack-total", l.withNext()) > 0:
+			case score == skill && dice.Bonus == 0 && s.count("attack-total", l.andNext(2)) > 0:
 				clashes = append(clashes, dice.Count)
 			case isKnown:
 				strays++
@@ -73,7 +73,7 @@ func (s *story) diceTold(l *line, scores ...string) (dice schema.Dice, score str
 		return dice, ""
 	}
 	dice = schema.Dice{Count: max(1, s.captured(l, throws[0], "dice")), Sides: 6}
-	for _, near := range l.withNext() {
+	for _, near := range l.andNext(2) {
 		if near != l && s.has("dice-word", near) {
 			break
 		}
@@ -86,9 +86,6 @@ func (s *story) diceTold(l *line, scores ...string) (dice schema.Dice, score str
 	}
 	return dice, score
 }
-
-// withNext is a sentence and the two after it, over which one step of the rules may be told.
-func (l *line) withNext() []*line { return l.andNext(2) }
 
 // names reports whether a sentence holds the last word of a score's id.
 func (l *line) names(id string) bool {
