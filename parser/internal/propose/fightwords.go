@@ -10,9 +10,7 @@ import (
 	"gbtool/schema"
 )
 
-// This file reads how a fight is fought from a sentence's key words and figures, whatever their order.
-
-// fightRule is the change of Attack Strength or the Defence that a sentence gives, or "".
+// fightRule is the change of Attack Strength or the Defence that a sentence's key words and one figure give, in any order, or "".
 func (s *story) fightRule(l *line) string {
 	figures, p := s.figures(l), l.page
 	switch {
