@@ -120,6 +120,21 @@ func (sc *scope) makeCompulsory() {
 	}
 }
 
+// takeUnavoidableTests drops the wish, the offer or the unknown condition before a test that holds every way on that is left.
+// Below a link, the test is for those who did not take that link.
+func (r *reader) takeUnavoidableTests() {
+	for i, s := range r.sentences {
+		if slices.IndexFunc(s.phrases, phrase.isTest) != 1 || !hasKind(s.phrases[:1], wish, unknownIf, offer, ifSo) || s.phrases[0].is(deferred) || !r.isUnavoidable(s) {
+			continue
+		}
+		f := &s.phrases[0]
+		f.kind, f.to = idle, max(f.to, min(questionEnd(s, *f), s.ruleAfter(0)))
+		if i > 0 && len(r.sentences[i-1].links) > 0 {
+			f.kind = otherwise
+		}
+	}
+}
+
 // awaitsArm reports whether the latest test has no arm yet, or has one just above and lacks the other.
 func (p *pass) awaitsArm() bool {
 	if p.latest == nil {
@@ -147,15 +162,11 @@ func (p *pass) guessArm(sc *scope) {
 	switch {
 	case len(t.arms) > 0:
 		outcome = restOf(t.arms[0].outcome)
-	case slices.ContainsFunc(p.sentences[slices.Index(p.sentences, sc.sentence):], holdsGoodArm),
+	case len(p.allTests) == 1 && (p.hasOutcome(schema.Lucky) || p.hasOutcome(schema.Pass)),
 		slices.ContainsFunc(sc.body, func(f phrase) bool { return f.isEnding() || f.isEffect() && f.meaning != nil && !onlyHelps(f) }):
 		outcome = restOf(outcome)
 	}
 	sc.outcome, sc.ownOutcome, sc.test, sc.undecided, sc.headDoubt = outcome, true, t, false, slight
-}
-
-func holdsGoodArm(s *sentence) bool {
-	return slices.ContainsFunc(s.phrases, func(f phrase) bool { return f.isOutcome(schema.Lucky) || f.isOutcome(schema.Pass) })
 }
 
 func goodOutcome(family flow.Family) schema.OutcomeKind {

@@ -8,8 +8,6 @@ import (
 	"gbtool/schema"
 )
 
-// This file deals with what a paragraph adds to its dice.
-
 func addsToDice(f phrase) bool {
 	return f.meaning != nil && len(f.action.Effects) == 1 && f.action.Effects[0].Name == DiceTotal
 }

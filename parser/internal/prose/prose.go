@@ -141,6 +141,7 @@ func read(p Passage, g *grammar, tolerated doubt) (reading *Reading, ok bool) {
 	}
 	if tolerated > none {
 		r.foldBonuses()
+		r.takeUnavoidableTests()
 	}
 	r.settleLastWish()
 	for _, s := range r.sentences {
