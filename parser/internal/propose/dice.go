@@ -61,9 +61,6 @@ func (s *story) markProcedure(p *page) {
 		pr = s.comparedDice(p)
 	}
 	if pr == nil {
-		for _, l := range p.lines {
-			s.trustPlainTest(l)
-		}
 		return
 	}
 	first := slices.IndexFunc(pr.lines, func(l *line) bool { return l.Unread })

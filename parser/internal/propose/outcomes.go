@@ -3,7 +3,6 @@ package propose
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/words"
@@ -201,28 +200,3 @@ func (s *story) tellsDeath(l *line) bool {
 	told := l.page.lines[l.index:end]
 	return len(l.Links) == 0 && s.count("doom", told) > 0 && s.count("sheet", told) == 0 && s.count("thrown-again", told) == 0
 }
-
-// trustPlainTest is the second opinion on a test that only the talk above it casts doubt on: "If you cut yourself, you will pay. Roll two dice."
-// It is trusted if it is a bare order, has both its outcomes, and stands above every link.
-func (s *story) trustPlainTest(l *line) {
-	if len(l.Guesses) == 0 || !l.Guesses[0].Doubtful || l.Follows || l.hasLinkAbove() || l.page.lastBlock() != nil || len(l.Tokens) > longestBareOrder {
-		return
-	}
-	guess, outcomes := l.Guesses[0], 0
-	for _, part := range l.span(guess)[1:] {
-		clauses := part.clausesIn(guess)
-		if (part.Unread || clauses != nil) && !s.accountsFor(part, clauses) {
-			return
-		}
-		if slices.ContainsFunc(clauses, isOutcome) {
-			outcomes++
-		}
-	}
-	isChanged := slices.ContainsFunc(l.page.lines[:l.index], func(above *line) bool { return above.Unread })
-	if strings.HasPrefix(guess.Marks[0].Clauses, "test ") && outcomes == 2 && !isChanged {
-		l.trustGuess()
-	}
-}
-
-// longestBareOrder is in tokens: "Roll two dice."
-const longestBareOrder = 4
