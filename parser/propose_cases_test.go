@@ -61,6 +61,7 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"en an amendment":      "The beam costs you 4 STAMINA points. {if not rope; stamina -4; free} If you have a rope, you lose only 1. {if rope; stamina -1; free} Turn to 4.",
 		"fr a bare talent":     "Tire-en-l'air est-il au nombre de vos dons ? Si oui, rendez-vous au 4 {if tire}. Faute de ce don, rendez-vous au 5 {else}.",
 		"fr a partitive":       "Votre besace renferme-t-elle de la corde ? Si oui, rendez-vous au 4 {if corde}. Sinon, rendez-vous au 5 {else}.",
+		"fr trained":           "Si vous avez été rompu au Flair dès l'enfance, rendez-vous au 4. {if flair} Sinon, rendez-vous au 5.",
 		"fr taught":            "Si l'on vous a enseigné le Flair, rendez-vous au 4 {if flair}. Si ce talent vous fait défaut, rendez-vous au 5 {else}.",
 		"fr a proviso":         "Si vous voulez nouer une corde au balcon, pour peu que vous en déteniez une, rendez-vous au 4 {if corde}. Si vous voulez sauter, rendez-vous au 5.",
 		"fr an aside":          "Si, sans posséder de lampe, vous disposez d'une corde, rendez-vous au 4 {if not lampe and corde}. Sinon, rendez-vous au 5 {else}.",
