@@ -1,11 +1,13 @@
 package parser_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"gbtool/internal/book/proposal"
+	"gbtool/schema"
 )
 
 func TestEachTalentHasOneName(t *testing.T) {
@@ -67,5 +69,90 @@ func TestOnlyWhatIsInHandIsGiven(t *testing.T) {
 		"## 3\nIf you have a whistle, turn to 4. If you have a key, turn to 4. Otherwise, turn to 4.\n## 4\nCongratulations, you have won!\n")
 	if text := m.Files[0].Text; strings.Count(text, "take ") != 1 || !strings.Contains(text, "{take double-bladed-knife}") {
 		t.Error(text)
+	}
+}
+
+// thingMarks reviews a book whose second paragraph is a text, and lists the things that it then gives and takes.
+// With asked, the way there is for those who have that thing, which the first paragraph gives.
+func thingMarks(t *testing.T, lang, asked, text string) string {
+	frame := map[string][]string{
+		"fr": {"Vous ramassez %[1]s et la rangez dans votre sac. Si vous possédez %[1]s, rendez-vous au 2. Sinon, rendez-vous au 3.", "Rendez-vous au 2.", "Rendez-vous au 3.", "Bravo, vous avez gagné !"},
+		"en": {"You find %[1]s and put it in your pack. If you have %[1]s, turn to 2. If not, turn to 3.", "Turn to 2.", "Turn to 3.", "Congratulations, you have won!"},
+	}[lang]
+	first := frame[1]
+	if asked != "" {
+		first = fmt.Sprintf(frame[0], asked)
+	}
+	m, _ := reviewed(t, fmt.Sprintf("---\nlang: %s\nrules: classic\n---\n## 1\n%s\n## 2\n%s %s\n## 3\n%s\n", lang, first, text, frame[2], frame[3]))
+	var marks []string
+	second := m.Book.Paragraphs[1]
+	for _, step := range slices.Concat(second.Steps, second.Leaving) {
+		for _, effect := range step.Effects {
+			switch effect.Op {
+			case schema.Take, schema.MayTake, schema.Note:
+				marks = append(marks, "+"+effect.Name)
+			case schema.Drop, schema.Erase:
+				marks = append(marks, "-"+effect.Name)
+			}
+		}
+	}
+	slices.Sort(marks)
+	return strings.Join(marks, " ")
+}
+
+func TestThingsAreKeptInAnyWords(t *testing.T) {
+	for _, c := range []struct{ lang, text, want string }{
+		{"fr", "Un sifflet pend à la poutre. Vous vous hâtez de l'enfouir au fond de votre poche.", "+sifflet"},
+		{"fr", "Un sifflet pend à la poutre. Vous tentez de le prendre.", ""},
+		{"fr", "Sur l'établi gisent un burin, une lime et un maillet. Vous enfermez le tout dans votre sac.", "+burin +lime +maillet"},
+		{"fr", "Une gourde flotte dans le bassin. Elle va grossir votre équipement.", "+gourde"},
+		{"fr", "N'oubliez pas d'emporter une boussole.", "+boussole"},
+		{"fr", "Rien ne vous interdit de décrocher une lanterne.", "+lanterne"},
+		{"fr", "Dans le coffre, vous trouvez un anneau. Ravi, vous glissez le bijou dans votre poche.", "+anneau"},
+		{"fr", "Vous ramassez une fiole. Vous la jetez au loin.", ""},
+		{"fr", "Vous gagnez en outre 1 point de CHANCE.", ""},
+		{"fr", "Le passeur vous tend une perche. Pour sauter, rendez-vous au 1.", ""},
+		{"fr", "Le passeur vous fait cadeau d'une perche. Pour sauter, rendez-vous au 1.", "+perche"},
+		{"en", "A whistle hangs from the beam. You tuck it into your pocket.", "+whistle"},
+		{"en", "A whistle hangs from the beam. You try to take it.", ""},
+		{"en", "On the bench lie a chisel, a rope and a mallet. You stow the lot.", "+chisel +mallet +rope"},
+		{"en", "The ferryman gives you a staff. To jump, turn to 1.", ""},
+	} {
+		if got := thingMarks(t, c.lang, "", c.text); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestAnOrderToWriteHasAThing(t *testing.T) {
+	for _, c := range []struct{ lang, text, want string }{
+		{"fr", "Notez sur votre Feuille d'Aventure que le Griffon veille désormais sur vous, où que vous alliez.", "+griffon"},
+		{"fr", "Notez que le Griffon dort.", ""},
+		{"fr", "Reportez le mot « Givre » sur votre Feuille d'Aventure.", "+Givre"},
+		{"fr", "Cochez la case Serment.", "+Serment"},
+		{"fr", "Notez sur votre Feuille d'Aventure les points que le Harpon lui a fait perdre.", ""},
+		{"en", "Note that Orm now travels at your side.", "+orm"},
+		{"en", "There is a lens, with a 6 scratched on it. Note this number.", ""},
+	} {
+		if got := thingMarks(t, c.lang, "", c.text); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestWhatIsHeldIsLostInAnyWords(t *testing.T) {
+	for _, c := range []struct{ lang, asked, text, want string }{
+		{"fr", "une cloche", "La cloche est fêlée : ôtez-la de votre Feuille d'Aventure.", "-cloche"},
+		{"fr", "une cloche", "Vous laissez la cloche sur l'autel.", "-cloche"},
+		{"fr", "une cloche", "Vous laissez la cloche sur l'autel, puis vous la reprenez.", ""},
+		{"fr", "une cloche", "Votre cloche vous est confisquée.", "-cloche"},
+		{"fr", "une potion", "Vous buvez la potion jusqu'à la dernière goutte.", "-potion"},
+		{"fr", "une potion", "Vous buvez une gorgée de la potion.", ""},
+		{"en", "a bell", "You leave the bell on the altar.", "-bell"},
+		{"en", "a bell", "You no longer have the bell.", "-bell"},
+	} {
+		if got := thingMarks(t, c.lang, c.asked, c.text); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
+		}
 	}
 }

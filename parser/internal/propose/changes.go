@@ -21,7 +21,8 @@ func (s *story) markThings() {
 				continue
 			}
 			clause, other := s.gainClauses(m)
-			clause, other = clause+" "+fold.ID(t.id), other+" "+fold.ID(t.id)
+			clause, other = m.line.clauseFor(clause, t), m.line.clauseFor(other, t)
+			m.line.doubtful = m.line.doubtful || len(t.asks) == 0 && s.hangsOnCondition(m)
 			if price := s.priceOf(m); price != nil && t.declaredAs == found.Item && s.counter(price) != "" {
 				clause, other = fmt.Sprintf("may buy %s for %d %s", fold.ID(t.id), price.count, s.counter(price)), clause
 			}
@@ -33,6 +34,25 @@ func (s *story) markThings() {
 		s.offerTotalLoss(p)
 		s.markReminders(p)
 	}
+}
+
+// clauseFor spells a codeword as the reader does in that sentence, if it does, so that the two make one clause.
+func (l *line) clauseFor(verb string, t *thing) string {
+	own := verb + " " + t.id
+	if slices.Contains(slices.Concat(l.Reading, l.Withheld), own) || l.guessesAny(func(clause string) bool { return clause == own }) {
+		return own
+	}
+	return verb + " " + fold.ID(t.id)
+}
+
+// hangsOnCondition reports whether a gain would be given to all when it is for some, or be caught by the condition of a link that follows it.
+func (s *story) hangsOnCondition(m *mention) bool {
+	l := m.line
+	if len(l.Links) > 0 {
+		return slices.ContainsFunc(l.mentions, func(ask *mention) bool { return ask.isCondition() && ask.from > m.from })
+	}
+	isGoverned := l.guessesAny(isCondition) || slices.ContainsFunc(l.Reading, isOutcome)
+	return s.opens("if", l) && !s.opens("find", l) && s.openHeads(l) > 0 && !isGoverned && !s.has("wish", l) && !s.has("survives", l) && l.page.lastBlock() == nil
 }
 
 // isSettled reports whether a sentence has a mark, other than one for a way on that no link shows.

@@ -35,6 +35,9 @@ func (s *story) findGains() {
 			s.addGain(m, strength)
 		}
 	}
+	for _, p := range s.pages {
+		s.findWritten(p)
+	}
 	for _, t := range s.things {
 		if len(t.asks) > 0 && !t.carried {
 			s.searchGain(t)
@@ -57,6 +60,8 @@ func (s *story) seemsCarried(t *thing) bool {
 func (s *story) strength(m *mention) int {
 	l := m.line
 	switch {
+	case m.written:
+		return certain
 	case l.page.node < 0 || l.Quoted && !m.kept || m.role == lost || m.role == used && !m.kept || s.isLastPage(l.page):
 		return 0
 	case m.role != noted && m.role != offered && s.isSupposed(m) && !s.stows(l, 0), s.isDenied(m):
@@ -67,13 +72,13 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case m.listed:
 		return plain
-	case m.article == "your" || m.kind == found.Codeword, s.isIdiom(m), s.isUsedAtOnce(m), s.isHearsay(m), s.isDiscarded(m), s.isOutOfReach(m):
+	case m.article == "your" || m.kind == found.Codeword, s.isIdiom(m), s.isUsedAtOnce(m), m.role == finds && s.isHearsay(m), s.isDiscarded(m), s.isOutOfReach(m):
 		return 0
-	case s.isLeftToChoice(m) && s.count("sheet", l.page.lines[l.index:]) == 0 && !s.stows(l, 1), s.isBeforeFight(m):
+	case s.isLeftToChoice(m) && s.count("sheet", l.page.lines[l.index:]) == 0 && !s.stows(l, 1) && (m.role != taken || !s.has("for-good", l)), s.isBeforeFight(m):
 		return 0
 	case s.isChosen(m):
 		return plain
-	case m.role == stored:
+	case m.role == stored && (!m.kept || m.article != "a"):
 		if !s.isPacked(m) {
 			return 0
 		}
@@ -82,7 +87,8 @@ func (s *story) strength(m *mention) int {
 		// "If you want to take the shield, you must first pass the dog."
 		return 0
 	case m.role == taken || m.role == offered:
-		if s.has("unpack", l) && !s.stores(l) || s.isChoice(m) || s.has("hurt", l) || m.article == "the" && (s.asksOnTheWay(m) || s.isStruckAtOnce(l)) || s.holdsMore(m) {
+		isOwn := (m.article == "the" || s.isOf(l.Tokens, m.start)) && (s.asksOnTheWay(m) || s.isStruckAtOnce(l))
+		if isOwn || s.has("unpack", l) && !s.stores(l) || s.isChoice(m) || s.has("hurt", l) || s.holdsMore(m) {
 			return 0
 		}
 		if m.article == "the" && m.kind == found.Item && !s.stows(l, 1) && !s.among("portable", m.noun) && !s.isCarriedOff(m) && (!m.capitalised() || s.thingFor(m) == nil) {
@@ -114,13 +120,14 @@ func (s *story) strength(m *mention) int {
 // isBeforeFight is true of what is met ahead of a stat block and not put away, which is mostly the enemy's or a makeshift.
 func (s *story) isBeforeFight(m *mention) bool {
 	block := m.line.page.lastBlock()
-	return block != nil && block.index > m.line.index && !m.kept && m.article == "a" && !s.stows(m.line, 2) && s.count("search", m.line.page.lines[:m.line.index+1]) == 0
+	isAtHand := !m.kept && (m.article == "a" || m.role == taken && !m.capitalised())
+	return block != nil && block.index > m.line.index && isAtHand && !s.stows(m.line, 2) && s.count("search", m.line.page.lines[:m.line.index+1]) == 0
 }
 
 // isChosen is true of "the ring is warm", in the paragraph that "to put on the ring" leads to.
 func (s *story) isChosen(m *mention) bool {
 	p := m.line.page
-	isTopic := m.article == "the" && m.line.index < 2 && s.among("portable", m.noun) && !s.among("containers", m.noun) && s.isSingular(m)
+	isTopic := m.article == "the" && m.line.index < 2 && s.among("portable", m.noun) && !s.among("containers", m.noun) && !s.among("looked-into", m.noun) && s.isSingular(m)
 	if !isTopic || s.count("rid", p.lines) > 0 || p.lastBlock() != nil || s.asksOnTheWay(m) {
 		return false
 	}
@@ -201,7 +208,7 @@ func (s *story) isWrittenDown(m *mention) bool {
 	case !m.capitalised() && !isPortable && (m.count > 1 || m.spoken > m.verb+3), m.from > 1 && s.set("prepositions")[m.line.Tokens[m.from-2].Text]:
 		return false
 	}
-	return s.has("sheet", m.line)
+	return s.has("the-sheet", m.line)
 }
 
 // isPacked is true of "you slip the key into your pocket", unless it came from there.
@@ -218,20 +225,12 @@ func (s *story) isIdiom(m *mention) bool {
 	return slices.ContainsFunc(s.all("idiom", m.line), func(idiom match) bool { return m.role != named && idiom.to > m.verb && idiom.from < m.from })
 }
 
-// isOutOfReach is true of "you hear a whistle", and of "you pull at the key, but cannot move it".
-func (s *story) isOutOfReach(m *mention) bool {
-	return slices.ContainsFunc(s.all("out-of-reach", m.line), func(miss match) bool { return miss.to > m.start })
-}
-
-// isHearsay is true of "he tells you that the tomb holds a ring".
-func (s *story) isHearsay(m *mention) bool {
-	return m.role == finds && slices.ContainsFunc(s.all("hearsay", m.line), func(told match) bool { return told.to <= m.verb })
-}
-
 // isUsedAtOnce is true of "you take the key and turn it in the lock".
 func (s *story) isUsedAtOnce(m *mention) bool {
 	isLast := !slices.ContainsFunc(m.line.mentions, func(next *mention) bool { return next.from > m.from && next.verb == m.verb && next.role == m.role })
-	return m.kind == found.Item && (m.role == taken || m.role == finds && isLast) && !s.stows(m.line, 2) && s.fateOf(m, "use-it", m.to) != nil
+	near := m.line.andNext(2)
+	isPacked := (m.kept || m.role == finds) && s.stows(m.line, 2) && s.count("into-pack", near)+s.count("sheet", near) > 0
+	return m.kind == found.Item && (m.role == taken || m.role == finds && isLast) && !isPacked && s.fateOf(m, "use-it", m.to) != nil
 }
 
 // isStruckAtOnce is true of "he leaves, taking the ring: cross it off".
@@ -265,10 +264,10 @@ func (s *story) isSupposed(m *mention) bool {
 // isDenied is true of "you cannot find a key".
 func (s *story) isDenied(m *mention) bool {
 	return s.endsAt("without", m.line, m.start) || m.role != named && m.role != noted && slices.ContainsFunc(s.all("denial", m.line), func(denial match) bool {
-		// In French, "quinze pas" is a distance.
-		isPaces := denial.from > 0 && s.numbers[m.line.Tokens[denial.from-1].Text] > 1
+		// In French, "quinze pas" is a distance, and "n'oubliez pas" denies nothing.
+		isIdle := denial.from > 0 && s.numbers[m.line.Tokens[denial.from-1].Text] > 1 || covers(s.all("not-forgetting", m.line), denial.from)
 		isOver := denial.to < m.verb && m.line.Tokens[denial.to].Kind == words.Sign
-		return !isPaces && !isOver && denial.from <= m.verb && denial.to >= m.verb-2 && denial.to <= m.from
+		return !isIdle && !isOver && denial.from <= m.verb && denial.to >= m.verb-2 && denial.to <= m.from
 	})
 }
 
@@ -276,7 +275,8 @@ func (s *story) isDenied(m *mention) bool {
 func (s *story) holdsMore(m *mention) bool {
 	return s.among("containers", m.noun) && slices.ContainsFunc(m.line.andNext(1), func(l *line) bool {
 		return slices.ContainsFunc(l.mentions, func(inside *mention) bool {
-			return (l != m.line || inside.verb > m.from) && (inside.role == finds || inside.kind == found.Counter && inside.count > 0 && m.role != stored)
+			isSum := inside.kind == found.Counter && l == m.line && inside.start == m.to+1 && s.isOf(l.Tokens, m.to)
+			return isSum || (l != m.line || inside.verb > m.from) && (inside.role == finds || inside.kind == found.Counter && inside.count > 0 && m.role != stored)
 		})
 	})
 }
@@ -290,26 +290,21 @@ func (s *story) isSingular(m *mention) bool {
 func (s *story) isChoice(m *mention) bool {
 	link := m.line.linkAfter(m.to)
 	isApart := link >= 0 && slices.ContainsFunc(m.line.Tokens[m.to:link], func(t words.Token) bool { return t.Text == ";" })
-	return link >= 0 && !isApart && s.isOffer(m.line) && !s.has("sheet", m.line)
+	isMenu := link > 0 && m.line.Tokens[link-1].Text == "?"
+	return link >= 0 && !isApart && (isMenu || s.isOffer(m.line)) && !s.has("sheet", m.line)
 }
 
 func (s *story) addGain(m *mention, strength int) {
 	t := s.gainedThing(m)
 	isPortable := m.kind != found.Item || s.among("portable", m.noun)
 	isNamed := m.capitalised() && (strength == certain || strength == plain && m.article == "a" && len(m.traits) > 0)
-	// What is only come across is mostly scenery, unless the hero was looking for loot.
-	isScenery := strength == likely && !m.capitalised() && !s.among("arms", m.noun) && s.count("search", m.line.page.lines) == 0
-	// So is what only a pronoun keeps, while the outcome is open and nothing is packed.
-	isOpen := len(m.line.page.waysOn()) > 1 && s.count("into-pack", m.line.page.lines)+s.count("sheet", m.line.page.lines) == 0
-	isScenery = isScenery || isOpen && m.kept && m.role == named && !m.capitalised() && !m.listed
-	// So are "some nuts", unless they are put away.
-	isVague := m.count == 0 && m.article == "a" && !s.isSingular(m) && !m.capitalised() && !s.stows(m.line, 4) && !s.isAmongLoot(m)
+	isScenery := s.isScenery(m, strength)
 	switch {
-	case t != nil && (!isVague || len(t.asks) > 0):
+	case t != nil && (len(t.asks) > 0 || !isScenery && (isPortable || strength > likely || s.isListedWithLoot(m))):
 	case m.kind == found.Discipline:
 		// A talent that nothing asks for changes nothing.
 		return
-	case t == nil && !isScenery && !isVague && (isPortable || isNamed || s.isPutAway(m, strength) || s.isListedWithLoot(m)):
+	case t == nil && !isScenery && (isPortable || isNamed || s.isPutAway(m, strength) || s.isListedWithLoot(m)):
 		t = s.newThing(m)
 	default:
 		if isPortable || m.kept && m.role != named || m.role == taken && s.endsAt("hands-over", m.line, m.start) {

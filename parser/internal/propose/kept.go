@@ -19,11 +19,16 @@ func (s *story) findKept(p *page) {
 			// The narrator may speak first, or between the lines of a speech.
 			m.kept = m.kept || l.Quoted && (m.role == taken && m.to <= quote && quote < len(l.Tokens)-1 && m.article == "a" || m.role == noted && s.has("sheet", l))
 		}
-		if (l.Quoted || s.isOffer(l)) && !s.has("sheet", l) {
+		isOffer := (s.isOffer(l) || s.isOption(l) && s.has("wish", l)) && !s.has("take-any", l)
+		if (l.Quoted || isOffer) && !s.has("sheet", l) {
 			continue
 		}
 		for _, it := range s.keepings("keep-it", l) {
-			s.keepWithItsList(s.keptBy(l, it))
+			// "Them" is neither "the rope" nor "the bunch of keys", though it may be a list that ends with a rope.
+			last, isSeveral := s.keptBy(l, it), s.isOfSeveral(l, it)
+			if last != nil && (last.article == "a" || isSeveral == (!s.isSingular(last) && last.from-last.start <= 2)) {
+				s.keepWithItsList(last, isSeveral)
+			}
 		}
 	}
 }
@@ -47,6 +52,9 @@ func (s *story) keptBy(l *line, it match) *mention {
 		for _, m := range above.mentions {
 			isPortable := s.among("portable", m.noun)
 			isBetter := last == nil || !s.among("portable", last.noun) && last.kind == found.Item || isPortable && (m.line != last.line || m.article == "a" && last.article == "the")
+			// "The stopper" is a part of what has been shown, and "it is a diamond" a better name for it.
+			isPart := last != nil && last.article == "a" && s.among("portable", last.noun) && m.article != "a" && m.role == named && !s.isJustShown(m)
+			isBetter = isBetter && !isPart || isPortable && m.article == "a" && s.endsAt("identity", above, m.start)
 			// "Which you take" is about what stands just before it.
 			isBetter = isBetter || above == l && (m.role == taken || s.set("that")[l.Tokens[it.from].Text]) && it.from-m.to <= 1
 			switch {
@@ -98,21 +106,29 @@ func (s *story) isJustShown(m *mention) bool {
 }
 
 // keepWithItsList keeps both the axe and the rope of "you find an axe and a rope, which you take".
-func (s *story) keepWithItsList(last *mention) {
-	if last == nil {
-		return
-	}
+func (s *story) keepWithItsList(last *mention, isSeveral bool) {
 	last.kept = true
 	for _, m := range last.line.mentions {
-		isSibling := m.verb == last.verb && m.role == last.role && (m.role != named || m.capitalised() && !m.governed) && m.article == "a"
-		m.kept = m.kept || isSibling && s.among("portable", m.noun)
+		if m.verb != last.verb || m.article != "a" || m.isCondition() || inBrackets(m.line.Tokens, m.from) {
+			continue
+		}
+		isJoined := isSeveral && s.endsAt("joins", m.line, m.start)
+		isSibling := isJoined || m.role == last.role && (m.role != named || (isSeveral || m.capitalised()) && !m.governed)
+		// Any noun is a thing in a list of finds, but a comma after the last one brings a remark.
+		isFound := isJoined && m.role == finds && (m.from < last.from || s.set("and")[m.line.Tokens[m.start-1].Text])
+		m.kept = m.kept || isFound || isSibling && s.among("portable", m.noun)
 	}
+}
+
+// isOfSeveral is true of "take them" and "cross them off".
+func (s *story) isOfSeveral(l *line, it match) bool {
+	return slices.ContainsFunc(s.all("several", l), func(them match) bool { return them.from < it.to && it.from < them.to })
 }
 
 // findLoot finds a list after a colon, which is called loot or from which the reader may keep what they like.
 func (s *story) findLoot(l *line) {
 	colon := l.listStart()
-	if colon < 0 || l.Quoted || len(l.Links) > 0 {
+	if colon < 0 || l.Quoted || len(l.Links) > 0 || l.isQuestion() {
 		return
 	}
 	listed := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool {
@@ -129,7 +145,7 @@ func (s *story) findLoot(l *line) {
 	}
 	for _, m := range listed {
 		// In a list that is set out line by line, even an unknown noun is an item.
-		m.kept = isKnown(m) || s.isEntry(m)
+		m.kept = s.isEntry(m) && !isKnown(m) || isKnown(m) && !s.holdsMore(m) && (m.kind == found.Counter || !inBrackets(l.Tokens, m.from))
 		m.listed = m.kept
 	}
 }
@@ -237,7 +253,7 @@ func (s *story) isPutAway(m *mention, strength int) bool {
 	case m.listed, m.role == taken && s.isCarriedOff(m), m.kept && m.capitalised() && s.count("sheet", below) > 0:
 		return true
 	case m.article == "a":
-		return strength == certain || m.kept && (m.role == finds || m.role == taken || s.count("put", below) > 0 && m.role != named)
+		return strength == certain || m.kept && (m.role == finds || m.role == taken || s.count("put", below)+s.count("keep", below) > 0 && m.role != named && m.role != used)
 	}
 	isNew := m.antecedent() != nil && m.antecedent().article == "a"
 	return m.role == offered && isNew

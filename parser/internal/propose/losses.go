@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/words"
@@ -25,7 +24,7 @@ func (s *story) findLosses() {
 		}
 	}
 	for _, m := range s.mentions {
-		isFinal := m.struck != nil || s.has("sheet", m.line) || s.has("strike", m.line) || m.article == "your"
+		isFinal := m.struck != nil || s.has("sheet", m.line) || s.has("strike", m.line) || m.article == "your" || s.has("no-more", m.line)
 		if m.role != lost || m.line.page.node < 0 || !isFinal || !s.mayBeThing(m) && s.contentsOf(m) == nil {
 			continue
 		}
@@ -62,7 +61,9 @@ func (s *story) findStruck(l *line, it match) {
 				return
 			case s.askedOnTheWay(m) != nil || s.thingFor(m) != nil || m.kind == found.Discipline || s.isKit(m):
 				m.role, m.struck = lost, l
-				return
+				if !s.isOfSeveral(l, it) || !s.endsAt("joins", above, m.start) {
+					return
+				}
 			}
 		}
 	}
@@ -113,8 +114,9 @@ func (s *story) findParting(m *mention, isSeized bool) {
 	}
 	var at *line
 	switch {
-	case s.endsAt("part-with", l, m.start):
+	case s.endsAt("part-with", l, m.start), s.isLetGo(m):
 		at = l
+	case m.governed && m.article == "your" && !s.among("one-use", m.noun):
 	case !s.isOwn(m) && (!s.among("one-use", m.noun) && !m.capitalised() || m.governed || s.isJustShown(m) || isSeized):
 	case isSeized && (m.capitalised() || s.among("portable", m.noun)):
 		at = l
@@ -126,6 +128,12 @@ func (s *story) findParting(m *mention, isSeized bool) {
 	if at != nil {
 		t.loseAt(m, at)
 	}
+}
+
+// isLetGo is true of "you leave the jar on the floor", when the reader came here by having one and does not get it back.
+func (s *story) isLetGo(m *mention) bool {
+	below := m.line.page.lines[m.line.index:]
+	return s.endsAt("lets-go", m.line, m.start) && s.asksOnTheWay(m) && m.article == "the" && s.count("recover", below)+s.count("into-pack", m.line.andNext(0)) == 0
 }
 
 // isOnlyThought reports whether what stands at a token is wished for, or is denied within its clause.
@@ -169,7 +177,7 @@ func (s *story) fateOf(m *mention, hint string, from int) *line {
 func (s *story) isAlreadyLost(m *mention, t *thing) bool {
 	return slices.ContainsFunc(m.line.page.lines[:m.line.index+1], func(l *line) bool {
 		return slices.ContainsFunc(l.mentions, func(other *mention) bool {
-			return other.struck != nil && (other.thing == t || s.among("vessels", m.noun) && s.among("one-use", other.noun))
+			return other.struck != nil && (other.thing == t || s.isFilledWith(m, other))
 		})
 	})
 }
@@ -247,16 +255,16 @@ func (s *story) lostThing(m *mention) *thing {
 }
 
 func (s *story) markLosses(t *thing) {
-	verb := map[found.Kind]string{found.Item: "drop ", found.Codeword: "erase "}[t.declaredAs]
+	verb := map[found.Kind]string{found.Item: "drop", found.Codeword: "erase"}[t.declaredAs]
 	for _, m := range t.losses {
 		l := cmp.Or(m.struck, m.line)
-		isPlain := (s.openHeads(l) <= 0 || m.role == asked) && !s.isForLater(m, l) && (!s.has("may", l) || s.has("may-strike", l))
+		isPlain := (s.openHeads(l) <= 0 || s.openHeads(l) == 1 && s.has("if-held", l) || m.role == asked) && !s.isForLater(m, l) && (!s.has("may", l) || s.has("may-strike", l))
 		if verb == "" || !isPlain || m.line.page.does(t.id, schema.Drop, schema.Erase) || l.isSettled() || l.guessesRule() && !s.guessesOnlyScores(l) && !l.guessesOnly(isChange) {
 			continue
 		}
 		m.proposed, l.vital = l == m.line, true
 		l.about(proposal.Thing, "loss")
-		l.effect(verb+fold.ID(t.id), verb+fold.ID(t.id))
+		l.effect(l.clauseFor(verb, t), l.clauseFor(verb, t))
 	}
 }
 

@@ -44,8 +44,8 @@ type mention struct {
 	// start is its very first token, which is the article if it has one.
 	start int
 
-	// governed is set after a preposition, kept when a later "it" is put away, and listed in a list of loot.
-	governed, kept, listed bool
+	// governed is set after a preposition, kept when a later "it" is put away, listed in a list of loot, and written by an order that names nothing else.
+	governed, kept, listed, written bool
 	// converted is set on the gold that stands for a sum of foreign money.
 	converted bool
 
@@ -150,7 +150,10 @@ func (s *scanner) sentence(l *line) {
 			s.object = at
 		case end > at:
 			s.role, s.verb, s.object, at = next, at, end, end
-		case prose.IsLink(t) || t.Text == ";" && s.role != finds || t.Text == ")" && (s.role == noted || s.role == lost):
+		case prose.IsLink(t) || t.Text == ";" && s.role != finds:
+			s.role, at = named, at+1
+		case (s.role == noted || s.role == lost) && (t.Text == ")" || s.set("that")[t.Text] && !s.set("and")[l.Tokens[at-1].Text]):
+			// "Note the points that the spear has cost" writes down no spear.
 			s.role, at = named, at+1
 		default:
 			at++
@@ -159,7 +162,7 @@ func (s *scanner) sentence(l *line) {
 	s.closeLists(l)
 	// In "use the rope, if you have one", the condition follows its thing.
 	for _, it := range s.all("ask-it", l) {
-		if m := s.askedBy(it); m != nil {
+		if m := s.askedBy(it); m != nil && m.role != lost {
 			m.role, m.verb = asked, m.from
 		}
 	}

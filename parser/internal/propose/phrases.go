@@ -29,10 +29,14 @@ func (h *hints) nounPhrase(tokens []words.Token, at int) (p phrase, ok bool) {
 	for h.isNameWord(tokens, at) && h.isNameWord(tokens, at+1) && (h.isIdle(tokens, at) || h.numbers[tokens[at].Text] > 0) {
 		at++
 	}
+	// "A small, sharp knife".
+	if h.nounLast && h.isNameWord(tokens, at+2) && tokens[at+1].Text == "," && h.among("plain", tokens[at].Text) {
+		return h.nounPhrase(tokens, at+2)
+	}
 	// "A bottle of Potion of Strength" is that potion.
 	isVessel := at+2 < len(tokens) && h.among("drinks", tokens[at+2].Text) && h.among("vessels", tokens[at].Text)
 	if h.isNameWord(tokens, at) && (isVessel || h.among("measures", tokens[at].Text)) && h.isOf(tokens, at+1) && at+2 < len(tokens) {
-		if h.the[tokens[at+2].Text] {
+		if h.the[tokens[at+2].Text] || h.a[tokens[at+2].Text] {
 			at++
 		}
 		return h.nounPhrase(tokens, at+2)

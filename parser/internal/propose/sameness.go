@@ -117,12 +117,12 @@ func (s *story) asksOnTheWay(m *mention) bool { return s.askedOnTheWay(m) != nil
 func (s *story) dropSecondNames(p *page) {
 	var first *mention
 	for _, l := range p.lines {
-		gains := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool { return m.thing == nil || !slices.Contains(m.thing.gains, m) })
+		gains := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool { return m.thing == nil || !slices.Contains(m.thing.gains, m) && !m.isMarked() })
 		slices.SortFunc(gains, func(a, b *mention) int { return a.from - b.from })
 		for _, second := range gains {
 			switch {
 			case first == nil || !s.renames(first, second) || len(first.thing.asks) > 0 && len(second.thing.asks) > 0:
-			case len(first.thing.asks) > 0 || len(second.thing.asks) == 0 && s.namesBetter(first, second):
+			case len(first.thing.asks) > 0 || len(second.thing.asks) == 0 && !second.isMarked() && (first.isMarked() || s.namesBetter(first, second)):
 				s.absorb(first.thing, second)
 				continue
 			default:
@@ -133,10 +133,18 @@ func (s *story) dropSecondNames(p *page) {
 	}
 }
 
-// namesBetter prefers a proper name, then the sentence that gives the thing more plainly.
+// isMarked is true of a gain that an earlier answer has settled.
+func (m *mention) isMarked() bool {
+	return !m.isCondition() && m.role != lost && slices.Contains(m.thing.given, m.line.page)
+}
+
+// namesBetter prefers a proper name, then a precise noun, then the sentence that gives the thing more plainly.
 func (s *story) namesBetter(first, second *mention) bool {
-	if first.capitalised() != second.capitalised() {
+	switch {
+	case first.capitalised() != second.capitalised():
 		return first.capitalised()
+	case s.among("stand-ins", first.noun) != s.among("stand-ins", second.noun):
+		return s.among("stand-ins", second.noun)
 	}
 	return s.strength(first) > s.strength(second) && s.isSingular(first)
 }
@@ -158,6 +166,11 @@ func (s *story) standsFor(vague, full *mention) bool {
 	return s.among("stand-ins", vague.noun) && !vague.capitalised() && vague.role != noted && full.capitalised() && len(vague.thing.asks) == 0 && !full.listed
 }
 
+// isFilledWith is true of a flask and a powder, in either order.
+func (s *story) isFilledWith(a, b *mention) bool {
+	return s.among("vessels", a.noun) != s.among("vessels", b.noun) && s.among("one-use", a.noun) && s.among("one-use", b.noun)
+}
+
 func (s *story) renames(first, second *mention) bool {
 	l := second.line
 	isNear := l.index-first.line.index <= 2
@@ -169,10 +182,15 @@ func (s *story) renames(first, second *mention) bool {
 		return false
 	case isNear && slices.ContainsFunc(s.all("identity", l), follows):
 		return true
+	case l == first.line && (second.from < first.to || second.from == first.to+1 && s.isOf(l.Tokens, first.to)):
+		// The rats' skulls of "a bag of rats' skulls".
+		return true
 	case l == first.line && first.verb == second.verb, s.has("as-well", l):
 		return false
 	case s.standsFor(first, second) || s.standsFor(second, first):
 		return true
+	case s.isFilledWith(first, second) && (second.article == "the" || s.has("holds", l)):
+		return isNear
 	case isNear && first.noun != second.noun && slices.Contains(s.synonyms(second.noun), first.noun):
 		return true
 	}
@@ -180,5 +198,6 @@ func (s *story) renames(first, second *mention) bool {
 	isUnannounced := second.article == "the" && (second.antecedent() == nil || second.noun == first.noun)
 	isAlone := !slices.ContainsFunc(first.line.mentions, func(m *mention) bool { return m != first && m != second && m.thing != nil && m.verb == first.verb })
 	isTakenUp := second.role == noted || second.role == stored || second.role == offered || second.kept
-	return isUnannounced && isAlone && isTakenUp && first.role != noted && first.role != stored
+	isVague := !second.capitalised() && (isUnannounced && s.among("stand-ins", second.noun) || second.article == "the" && isNear && s.among("stand-ins", first.noun))
+	return isVague || isUnannounced && isAlone && isTakenUp && first.role != noted && first.role != stored
 }

@@ -211,7 +211,9 @@ func (s *story) mayBeThing(m *mention) bool {
 	case m.kind == found.Item:
 		// "Soothing Leaves" is a name, whatever its noun means elsewhere.
 		isName := m.capitalised() && len(m.traits) > 0 && s.among("concrete-in-names", m.noun) && s.matchAt(s.pattern("sheet"), m.line, m.from) < 0
-		return (isName || !s.among("abstract", m.noun)) && s.numbers[m.noun] == 0 && !s.among("money", m.noun) && !s.coins[m.noun]
+		// "The letter G" is no letter to carry.
+		isSign := !m.capitalised() && !m.listed && m.to < len(m.line.Tokens) && len(m.line.Tokens[m.to].Text) == 1 && m.line.Tokens[m.to].Is(words.Capital)
+		return !isSign && (isName || !s.among("abstract", m.noun)) && s.numbers[m.noun] == 0 && !s.among("money", m.noun) && !s.coins[m.noun]
 	}
 	return true
 }
