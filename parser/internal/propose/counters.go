@@ -10,6 +10,7 @@ import (
 	"gbtool/internal/base/fold"
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/prose"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -182,9 +183,11 @@ func (s *story) isIncome(m *mention) bool {
 		return false
 	case s.isWorth(m), s.isStruckOff(m), s.isPriceList(m.line), s.isShare(m), s.endsAt("some", m.line, m.from), s.endsAt("left-with", m.line, m.from-1):
 		return false
-	case s.has("unpack", m.line) && !s.stores(m.line), s.isOnTerms(m):
+	case s.has("unpack", m.line) && !s.stores(m.line), s.isOnTerms(m), s.has("or-lose", m.line), s.has("or-more", m.line) && m.role == noted:
 		return false
-	case m.noun != provisions && s.changesHands(m, "coming-in") && !s.changesHands(m, "going-out"):
+	case m.noun != provisions && s.changesHands(m, "going-out"):
+		return false
+	case m.noun != provisions && (s.changesHands(m, "coming-in") || s.isReceived(m)):
 		return true
 	case m.noun == provisions && s.isFoodFor(m):
 		return true
@@ -217,17 +220,33 @@ func (s *story) isOnTerms(m *mention) bool {
 	return hasTerms && !s.has("wish", l) && (l.next() == nil || !s.opens("agrees", l.next()))
 }
 
-// changesHands reports whether the only sum of a plain sentence stands near wording that says which way it goes.
-func (s *story) changesHands(m *mention, hint string) bool {
-	const within = 8
+// isPlainSum is true of the only sum of a sentence that neither supposes it nor counts it several times.
+func (s *story) isPlainSum(m *mention) bool {
 	l := m.line
 	isOnlySum := !slices.ContainsFunc(l.mentions, func(other *mention) bool {
 		return other != m && other.kind == found.Counter && other.noun == m.noun && other.count > 0
 	})
-	if !isOnlySum || s.isSupposed(m) || s.has("would-cost", l) || s.has("each", l) || s.has("or-goods", l) {
-		return false
-	}
-	return slices.ContainsFunc(s.all(hint, l), func(cue match) bool { return cue.to > m.from-within && cue.from < m.to+within })
+	return isOnlySum && !s.isSupposed(m) && !s.has("would-cost", l) && !s.has("each", l) && !s.has("or-goods", l)
+}
+
+// changesHands reports whether a plain sum stands near wording that says which way it goes.
+func (s *story) changesHands(m *mention, hint string) bool {
+	const within = 8
+	return s.isPlainSum(m) && slices.ContainsFunc(s.all(hint, m.line), func(cue match) bool { return cue.to > m.from-within && cue.from < m.to+within })
+}
+
+// isReceived reports whether the verb nearest to a plain sum hands it to the hero, with no bargain to strike first.
+func (s *story) isReceived(m *mention) bool {
+	l := m.line
+	isBargain := s.has("barter", l) || s.has("price", l) || s.has("promised", l) || len(l.page.waysOn()) > 1 && s.offersLater(l)
+	return s.isSent(m, prose.Up, prose.Back) && s.isPlainSum(m) && !s.isChoice(m) && !isBargain
+}
+
+// isGivenUp reports whether that verb takes it from the hero, or would.
+func (s *story) isGivenUp(m *mention) bool { return s.isSent(m, prose.Down, prose.Owed) }
+
+func (s *story) isSent(m *mention, ways ...prose.Trend) bool {
+	return m.kind == found.Counter && slices.Contains(ways, prose.TrendOf(s.Language, m.line.Tokens, m.start, m.to))
 }
 
 // markCounters proposes the money and provisions that free prose gives.
@@ -259,7 +278,7 @@ func (s *story) markCounters() {
 func (s *story) markRolledSum(l *line) {
 	i := slices.IndexFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.count == 0 && s.counter(m) != "" })
 	dice := s.all("dice", l)
-	if i < 0 || len(dice) != 1 || l.Marked || !l.Unread || l.guessesRule() || !s.has("how-many", l) || !s.has("find", l) || s.has("losing", l) || s.has("plus", l) {
+	if i < 0 || len(dice) != 1 || l.Marked || !l.Unread || l.guessesRule() || !s.has("how-many", l) || !s.has("find", l) && !slices.ContainsFunc(l.mentions, s.isReceived) || s.has("losing", l) || s.has("plus", l) {
 		return
 	}
 	clause := fmt.Sprintf("%s +%dd6", s.counter(l.mentions[i]), s.captured(l, dice[0], "dice"))

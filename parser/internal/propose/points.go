@@ -5,11 +5,10 @@ import (
 	"slices"
 
 	"gbtool/internal/book/proposal"
-	"gbtool/parser/internal/words"
+	"gbtool/parser/internal/prose"
 )
 
-// markLoosePoints is the last resort for "3 STAMINA points" in wording that no grammar knows.
-// The words round the figure need only say which way it goes, and hold nothing that could limit it.
+// markLoosePoints places the changes to scores that the reader of prose understands, but cannot tie to the rest of their sentence.
 func (s *story) markLoosePoints() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
@@ -17,20 +16,11 @@ func (s *story) markLoosePoints() {
 			case !l.Unread || l.Marked || l.Follows || l.Quoted || l.asked || l.Block != nil || l.likeliest() != nil || l.guards != nil:
 			case l.effects != nil:
 				s.keepChanges(l)
+			case s.markCostOfChoice(l):
 			case len(l.Links) > 0:
 				s.markChangeBeforeCase(l)
-			case l.Reading == nil:
-				s.markLooseChange(l)
 			}
 		}
-	}
-}
-
-func (s *story) markLooseChange(l *line) {
-	clause := s.looseChange(l)
-	if clause != "" && !s.isConditional(l, s.all("named-points", l)[0].from) && !overlaps(l.Withheld, clause) && !s.describesDrink(l) && !s.isInFight(l) && !s.isUnderOpenRule(l) {
-		l.about(proposal.Rule, "rule amid the story")
-		l.effect(clause, clause)
 	}
 }
 
@@ -48,6 +38,22 @@ func (s *story) keepChanges(l *line) {
 			l.effect(clause, clause)
 		}
 	}
+}
+
+// markCostOfChoice puts on its link the loss in "If you would rather run, you lose 2 STAMINA. Turn to 5."
+func (s *story) markCostOfChoice(l *line) bool {
+	next := l.next()
+	isWished := len(l.premises) == 1 && s.opens("if", l) && s.isWish(l.premises[0]) && len(l.Links) == 0 && len(l.page.waysOn()) > 1
+	if !isWished || next == nil || next.Marked || len(next.Links) != 1 || next.premises != nil && !s.opens("yes", next) {
+		return false
+	}
+	change := s.onlyChange(l)
+	if change == "" || s.bears(l, "limit", "repeated", "anothers", "for-a-while") || s.isInFight(l) {
+		return false
+	}
+	l.about(proposal.Rule, "cost of a choice")
+	l.guards = append(l.settling().Marks, proposal.Mark{After: next.Links[0].At, Clauses: change})
+	return true
 }
 
 // markChangeBeforeCase reads the loss in "lose 2 STAMINA, and if it falls to zero, turn to 5". The link is still asked about.
@@ -69,25 +75,12 @@ func (s *story) looseChange(l *line) string {
 }
 
 func (s *story) namedChange(l *line, named []match) string {
-	if len(named) != 1 || s.bears(l, "limit", "repeated", "anothers", "dice-word", "no-change") {
+	if len(named) != 1 || s.bears(l, "limit", "repeated", "anothers", "dice-word", "no-change", "for-a-while", "either", "promised") {
 		return ""
 	}
-	score, points := s.scoreAt(l, named[0].captured("name")), s.captured(l, named[0], "points")
-	loses, gains := s.has("losing", l), s.has("gaining", l)
-	clause := fmt.Sprintf("%s +%d", score, points)
-	if loses {
-		clause = fmt.Sprintf("%s -%d", score, points)
-	}
-	if score == "" || loses == gains {
+	score, sign := s.scoreAt(l, named[0].captured("name")), prose.TrendOf(s.Language, l.Tokens, named[0].from, named[0].to).Sign()
+	if score == "" || sign == "" {
 		return ""
 	}
-	return clause
-}
-
-// isConditional reports whether an "if" may govern a token. One that is not about the hero, and is over by a colon, only tells the story.
-func (s *story) isConditional(l *line, at int) bool {
-	return s.opens("otherwise", l) || s.opens("yes", l) || slices.ContainsFunc(s.realHeads(l), func(head match) bool {
-		isOver := head.to < at && slices.ContainsFunc(l.Tokens[head.to:at], func(t words.Token) bool { return t.Text == ":" })
-		return !isOver || head.from == 0 || s.matchAt(s.pattern("reader"), l, head.to) > 0
-	})
+	return fmt.Sprintf("%s %s%d", score, sign, s.captured(l, named[0], "points"))
 }

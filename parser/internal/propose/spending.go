@@ -7,6 +7,7 @@ import (
 
 	"gbtool/internal/book/proposal"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/prose"
 	"gbtool/schema"
 )
 
@@ -25,7 +26,7 @@ func (s *story) markSpending() {
 }
 
 func (s *story) markSpendingIn(l *line) {
-	if l.Marked || l.Quoted || l.Reading != nil && !l.Unread || s.markHunger(l) || l.guessesRule() && !s.guessesFalseGain(l) && !s.guessesOnlyScores(l) {
+	if l.Marked || l.asked || l.Quoted || s.markHunger(l) || l.Reading != nil && !l.Unread || l.guessesRule() && !s.guessesFalseGain(l) && !s.guessesOnlyScores(l) {
 		return
 	}
 	for _, m := range l.mentions {
@@ -72,25 +73,29 @@ func (s *story) markSpent(m *mention, id string) bool {
 	}
 	clause := fmt.Sprintf("%s -%d", id, count)
 	link := l.linkAfter(m.to)
+	if len(l.Links) == 1 {
+		link = l.linkAfter(0)
+	}
 	// "Your food is spoilt, but you can go on" leaves no choice.
 	isWished := slices.ContainsFunc(s.all("wish", l), func(wish match) bool { return wish.from < m.to || len(l.Links) > 0 || count > 0 })
 	isChoice := isWished || s.openHeads(l) > 0
-	isPaid := (before("pay") || m.role == lost || s.isStruckOff(m) || (m.noun != provisions || s.isShare(m)) && s.changesHands(m, "going-out")) && !s.has("would-cost", l) && !s.has("each", l)
+	isLost := m.role == lost || s.isStruckOff(m) || s.matchAt(s.pattern("vanished"), l, m.to) > 0
+	isPaid := (isLost || (m.noun != provisions || s.isShare(m)) && (s.isDue(m) || s.changesHands(m, "going-out"))) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
 	isListed := link == m.to && (m.from <= 1 || s.isPriceTag(m))
-	isAll := s.endsAt("all-of", l, m.from) || (m.article == "your" || s.has("if-any", l)) && count == 0 && (m.role == lost || s.isStruckOff(m) || s.changesHands(m, "going-out"))
-	isGone := before("all-gone") || isAll && !s.endsAt("part-of", l, m.from) && (isPaid || s.matchAt(s.pattern("vanished"), l, m.to) > 0)
+	isGone := s.endsAt("all-of", l, m.from) && (isPaid || s.isSent(m, prose.Down, prose.Owed, prose.Less)) || s.endsAt("all-gone", l, m.from) ||
+		(m.article == "your" || s.has("if-any", l)) && count == 0 && !s.endsAt("part-of", l, m.from) && (isLost || s.changesHands(m, "going-out"))
 	switch {
 	case isGone && !isChoice && !s.has("not-just-all", l):
 		m.propose("loss", id+" = 0", id+" = 0")
-	case count == 0 || l.page.spends(id, count) || m.noun == provisions && !s.isTally(m):
+	case count == 0 || s.has("all-of", l) && s.has("not-just-all", l) || l.page.spends(id, count) || m.noun == provisions && !s.isTally(m):
 		return false
-	case !isChoice && (isPaid || m.noun == provisions && before("eat")):
+	case !isChoice && (isPaid || m.noun == provisions && before("eat") && !s.has("meal-as-option", l)):
 		m.propose("payment", clause, clause)
 		l.doubtGuesses()
 	case m.noun == provisions && !s.isShare(m) || link < 0 || s.has("or-more", l) || s.has("unwilling", l) || s.has("otherwise", l):
 		return false
-	case isListed, before("may-pay"), isPaid && (s.has("wish", l) || s.opens("yes", l)) && len(l.Links) == 1:
+	case isListed, before("may-pay") && !m.isCondition(), s.isGivenUp(m) && !s.has("each", l) && (len(l.Links) == 1 || !slices.ContainsFunc(l.mentions, (*mention).isCondition)), isPaid && (s.has("wish", l) || s.opens("yes", l)) && len(l.Links) == 1:
 		s.charge(place{l, link}, m, count)
 		// Each choice of a sentence may have a price of its own.
 		return len(l.Links) == 1
@@ -98,6 +103,13 @@ func (s *story) markSpent(m *mention, id string) bool {
 		return false
 	}
 	return true
+}
+
+// isDue reports whether the hero pays a sum here. One that is only to be paid waits for the choice that pays it, if there is one.
+func (s *story) isDue(m *mention) bool {
+	p := m.line.page
+	isForced := len(p.waysOn()) == 1 && s.count("shop", p.lines) == 0
+	return (s.isSent(m, prose.Down) || isForced && s.isSent(m, prose.Owed)) && s.isPlainSum(m) && !s.isIncome(m) && !s.isWorth(m)
 }
 
 // isPriceTag is true of the sum in "Lamp oil - 4 Gold Pieces", unless it is the hero who sells.

@@ -35,7 +35,10 @@ func (s *story) missesThePoint(l *line) bool {
 		return points > 1 || points > 0 && len(l.Links) == 0 && slices.ContainsFunc(l.mentions, (*mention).isCondition)
 	}
 	isPlain := slices.ContainsFunc(clauses, isChange) && !slices.ContainsFunc(clauses, isMoment) && !uses(l.Guesses[0], prose.DiceTotal)
-	return isPlain && (points == 1 && (s.has("anothers", l) || s.has("for-a-while", l)) || points <= 1 && s.has("no-change", l))
+	isBareGain := !slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, " -") || !isEffect(clause) && clause != "free" })
+	isSpent := func(m *mention) bool { return m.kind == found.Counter && s.changesHands(m, "going-out") }
+	isNoGain := isBareGain && (s.has("promised", l) || slices.ContainsFunc(l.mentions, isSpent) && points == 0 && !slices.ContainsFunc(clauses, isLoss))
+	return isPlain && (s.has("either", l) || s.has("for-a-while", l) || isNoGain || points == 1 && s.has("anothers", l) || points <= 1 && s.has("no-change", l))
 }
 
 // apartFrom drops the matches that start within some hints.
@@ -126,7 +129,7 @@ func (s *story) isWholeRule(l *line, guess proposal.Answer) bool {
 func isPlainClause(clause string) bool {
 	if isChange(clause) {
 		_, gain, _ := strings.Cut(clause, " +")
-		return !strings.Contains(gain, "d")
+		return !strings.Contains(gain, "d") || !hasPrefix(clause, "skill ", "luck ", prose.DiceTotal)
 	}
 	return isRoll(clause) || isOutcome(clause) || isFightRule(clause) || isCondition(clause) || clause == "must" || clause == "free"
 }
@@ -138,7 +141,7 @@ func (s *story) accountsFor(l *line, clauses []string) bool {
 	if slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, "initial") }) {
 		limits = s.apartFrom(l, limits, "starting-total")
 	}
-	if clauses == nil || l.Quoted || s.describesDrink(l) || len(limits) > 0 || !isFight && s.bears(l, "repeated", "anothers", "for-a-while", "no-change") {
+	if clauses == nil || l.Quoted && !s.has("named-points", l) || s.describesDrink(l) || len(limits) > 0 || !isFight && s.bears(l, "repeated", "anothers", "for-a-while", "no-change", "either") {
 		return false
 	}
 	guards := 0
@@ -161,7 +164,7 @@ func (s *story) accountsFor(l *line, clauses []string) bool {
 func (s *story) holdsFigures(l *line, clauses []string) bool {
 	var held []int
 	for _, clause := range clauses {
-		for _, digits := range strings.FieldsFunc(clause, func(r rune) bool { return r < '0' || r > '9' }) {
+		for _, digits := range strings.FieldsFunc(strings.ReplaceAll(clause, "d6", ""), func(r rune) bool { return r < '0' || r > '9' }) {
 			figure, _ := strconv.Atoi(digits)
 			held = append(held, figure)
 		}
@@ -196,7 +199,14 @@ func (s *story) describesDrink(l *line) bool {
 // isInFight reports whether a sentence may tell how its paragraph's fight is fought.
 func (s *story) isInFight(l *line) bool {
 	block := l.page.lastBlock()
-	return block != nil && block.index < l.index || s.bears(l, "fighting") && (block != nil || s.has("points", l))
+	if block == nil {
+		return s.has("points", l) && s.bears(l, "fight-to-come")
+	}
+	if block.index < l.index {
+		isWon := func(above *line) bool { return len(above.Links) == 0 && s.opens("if", above) && s.has("survives", above) }
+		return !slices.ContainsFunc(l.page.lines[block.index:l.index+1], isWon) || s.bears(l, "fight-to-come")
+	}
+	return s.bears(l, "fighting")
 }
 
 // mayBeAvoided reports whether a choice below a test is one that the reader makes in its place.
@@ -213,11 +223,16 @@ func (s *story) isAmended(l *line) bool {
 
 // isUnderOpenRule reports whether a sentence may depend on dice, a condition or a repetition that is still unread above it, or on the next one.
 func (s *story) isUnderOpenRule(l *line) bool {
+	// Plain story in between brings the reader back to what befalls everyone.
+	told := 0
 	for _, above := range slices.Backward(l.page.lines[:l.index]) {
-		isNear := l.index-above.index <= 2 && len(above.Links) == 0
-		isOpen := s.opensCase(above) || s.has("may", above) && s.has("drinks-later", above) || s.has("repeated", above) && above.Unread
-		if above.Unread && s.has("dice-word", above) || isNear && isOpen && !above.Quoted {
+		isNear := l.index-above.index <= 2 && len(above.Links) == 0 && !above.Quoted
+		isLater := s.has("may", above) && s.has("drinks-later", above) && s.has("gaining", l) || s.has("repeated", above) && above.Unread
+		if above.Unread && told < 2 && s.has("dice-word", above) || isNear && (isLater || told == 0 && s.opensCase(above)) {
 			return true
+		}
+		if !above.Unread && above.Reading == nil && above.premises == nil {
+			told++
 		}
 	}
 	return s.isAmended(l)
@@ -258,7 +273,7 @@ func (s *story) doubtUngoverned() {
 // chargesLink reports whether the likeliest guess puts a price on a choice.
 func (s *story) chargesLink(l *line) bool {
 	return slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool {
-		return strings.Contains(mark.Clauses, " >= ") && slices.ContainsFunc(clausesOf(mark), isLoss) && !s.has("pay", l) && !s.has("may-pay", l)
+		return strings.Contains(mark.Clauses, " >= ") && slices.ContainsFunc(clausesOf(mark), isLoss) && !slices.ContainsFunc(l.mentions, s.isGivenUp)
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/pattern"
 	"gbtool/parser/internal/words"
@@ -29,6 +30,7 @@ type values struct {
 	than string
 	// asked is where a question that names no thing stands.
 	asked schema.Position
+	trend Trend
 }
 
 func (r *reader) valuesOf(s *sentence, start, end int, captures []pattern.Capture) *values {
@@ -36,6 +38,7 @@ func (r *reader) valuesOf(s *sentence, start, end int, captures []pattern.Captur
 	if i := slices.IndexFunc(s.tokens[end:], isLinkToken); i >= 0 {
 		v.next = s.links[s.tokens[end+i].Value].to
 	}
+	totals := ""
 	for _, c := range captures {
 		tokens := s.tokens[c.From:c.To]
 		switch c.Label {
@@ -57,6 +60,10 @@ func (r *reader) valuesOf(s *sentence, start, end int, captures []pattern.Captur
 			v.either = true
 		case "amount":
 			v.amounts = append(v.amounts, r.amount(s.tokens[c.From:], c.To-c.From))
+		case "trend":
+			v.trend = TrendOf(language.For(r.Lang), s.tokens, c.From, c.To)
+		case "start", "both":
+			totals = c.Label
 		case "count":
 			v.dice = r.count(tokens)
 		case "table":
@@ -71,6 +78,14 @@ func (r *reader) valuesOf(s *sentence, start, end int, captures []pattern.Captur
 			v.n = strconv.Itoa(r.number(tokens))
 		default:
 			r.addFaces(&v.faces, c.Label, tokens)
+		}
+	}
+	if totals != "" && !slices.Contains(v.whats, "") {
+		for i, what := range v.whats {
+			if totals == "both" {
+				i, v.whats = len(v.whats), append(v.whats, "")
+			}
+			v.whats[i] = "initial " + what
 		}
 	}
 	return v
@@ -113,6 +128,10 @@ func (v *values) get(name string, nth int) string {
 			return ""
 		}
 		return dice.String()
+	case "sign":
+		return v.trend.Sign()
+	case "back":
+		return map[Trend]string{Back: "="}[v.trend]
 	case "than":
 		return v.than
 	case "n":
