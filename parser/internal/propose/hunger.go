@@ -16,7 +16,7 @@ func (s *story) markHunger(l *line) bool {
 	id, meals, from := food.ID, 1, 0
 	i := slices.IndexFunc(l.mentions, func(m *mention) bool { return m.kind == found.Counter && m.noun == provisions && m.count > 0 })
 	switch {
-	case i >= 0 && !s.isIncome(l.mentions[i]) || i >= 0 && s.has("eat", l):
+	case i >= 0 && (!s.isIncome(l.mentions[i]) || s.has("eat", l)):
 		id, meals, from = s.counter(l.mentions[i]), l.mentions[i].count, l.mentions[i].to
 	case !s.has("unfed", l) || l.page.proposes(id) && l.Reading == nil || s.count("eat", l.page.lines[:l.index]) > 0:
 		return false

@@ -13,10 +13,10 @@ func (s *story) markLoosePoints() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			switch {
-			case !l.Unread || l.Marked || l.Follows || l.Quoted || l.asked || l.Block != nil || l.likeliest() != nil || l.guards != nil:
+			case !l.Unread || l.Marked || l.Follows || l.Quoted || l.asked || l.Block != nil || l.guards != nil:
+			case l.effects == nil && s.markCostOfChoice(l), l.likeliest() != nil:
 			case l.effects != nil:
 				s.keepChanges(l)
-			case s.markCostOfChoice(l):
 			case len(l.Links) > 0:
 				s.markChangeBeforeCase(l)
 			}
@@ -44,15 +44,13 @@ func (s *story) keepChanges(l *line) {
 func (s *story) markCostOfChoice(l *line) bool {
 	next := l.next()
 	isWished := len(l.premises) == 1 && s.opens("if", l) && s.isWish(l.premises[0]) && len(l.Links) == 0 && len(l.page.waysOn()) > 1
-	if !isWished || next == nil || next.Marked || len(next.Links) != 1 || next.premises != nil && !s.opens("yes", next) {
-		return false
-	}
-	change := s.onlyChange(l)
-	if change == "" || s.bears(l, "limit", "repeated", "anothers", "for-a-while") || s.isInFight(l) {
+	isLinked := next != nil && !next.Marked && len(next.Links) == 1 && (next.premises == nil || s.opens("yes", next))
+	if !isWished || !isLinked || s.onlyChange(l) == "" || s.bears(l, "limit", "repeated", "anothers", "for-a-while") || s.isInFight(l) {
 		return false
 	}
 	l.about(proposal.Rule, "cost of a choice")
-	l.guards = append(l.settling().Marks, proposal.Mark{After: next.Links[0].At, Clauses: change})
+	l.guards = append(l.settling().Marks, proposal.Mark{After: next.Links[0].At, Clauses: s.onlyChange(l)})
+	l.doubtGuesses()
 	return true
 }
 

@@ -83,7 +83,7 @@ func (s *story) markSpent(m *mention, id string) bool {
 	isPaid := (isLost || (m.noun != provisions || s.isShare(m)) && (s.isDue(m) || s.changesHands(m, "going-out"))) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
 	isListed := link == m.to && (m.from <= 1 || s.isPriceTag(m))
-	isGone := s.endsAt("all-of", l, m.from) && (isPaid || s.isSent(m, prose.Down, prose.Owed, prose.Less)) || s.endsAt("all-gone", l, m.from) ||
+	isGone := s.endsAt("all-of", l, m.from) && (isPaid || s.isSent(m, prose.Down, prose.Less) || s.has("strike", l)) || s.endsAt("all-gone", l, m.from) ||
 		(m.article == "your" || s.has("if-any", l)) && count == 0 && !s.endsAt("part-of", l, m.from) && (isLost || s.changesHands(m, "going-out"))
 	switch {
 	case isGone && !isChoice && !s.has("not-just-all", l):
@@ -185,7 +185,7 @@ func (s *story) onlyPrice(lines []*line) *mention {
 
 // pricePaidAt is the one sum that a paragraph has the reader pay, or nil.
 func (s *story) pricePaidAt(p *page) *mention {
-	if p == nil {
+	if p == nil || p.isCharged() && len(p.waysOn()) > 1 {
 		return nil
 	}
 	price := s.onlyPrice(p.lines)
