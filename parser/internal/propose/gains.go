@@ -28,7 +28,8 @@ func (s *story) findGains() {
 		s.findKept(p)
 	}
 	for _, m := range s.mentions {
-		if m.isCondition() || !s.mayBeThing(m) {
+		isOnlyNamed := m.role == named && !m.kept && (m.article != "the" || !s.among("portable", m.noun))
+		if isOnlyNamed || m.isCondition() || !s.mayBeThing(m) {
 			continue
 		}
 		if strength := s.strength(m); strength >= likely {

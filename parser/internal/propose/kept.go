@@ -79,7 +79,7 @@ func (s *story) isBroughtIn(m *mention, keeping *line) bool {
 	switch {
 	case m.article == "a":
 		return true
-	case m.article != "the" || s.asksOnTheWay(m):
+	case m.article != "the" || s.asksOnTheWay(m) && !s.has("write-it", keeping):
 		return false
 	case s.has("sheet", keeping) && keeping.index-m.line.index <= 1:
 		// What must be written down is new, even as "this scarab".
