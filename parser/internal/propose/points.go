@@ -49,7 +49,7 @@ func (s *story) markCostOfChoice(l *line) bool {
 		return false
 	}
 	l.about(proposal.Rule, "cost of a choice")
-	l.guards = append(l.settling().Marks, proposal.Mark{After: next.Links[0].At, Clauses: s.onlyChange(l)})
+	l.guards = []proposal.Mark{l.settling().Marks[0], {After: next.Links[0].At, Clauses: s.onlyChange(l)}}
 	l.doubtGuesses()
 	return true
 }

@@ -13,7 +13,14 @@ type Trend string
 
 // Back is a gain of what was lost, and Owed a loss that is only spoken of: "to pay 3 Gold Pieces".
 // The cues for More and Less do not name the hero, so they will do for points but not for money.
-const Up, Back, More, Down, Owed, Less Trend = "up", "back", "more", "down", "owed", "less"
+const (
+	Up   Trend = "up"
+	Back Trend = "back"
+	More Trend = "more"
+	Down Trend = "down"
+	Owed Trend = "owed"
+	Less Trend = "less"
+)
 
 // Sign is "+", "-", or "" if the words do not say.
 func (t Trend) Sign() string {
