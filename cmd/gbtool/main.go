@@ -12,12 +12,11 @@ import (
 	"gbtool/internal/base/graphviz"
 	"gbtool/internal/base/i18n"
 	_ "gbtool/internal/base/skipinit"   // skips what two libraries do before main
-	_ "gbtool/internal/front/headstart" // starts on the schema before main
+	_ "gbtool/internal/front/headstart" // paces the collector, and starts on the schema, before main
 )
 
 func main() {
 	graphviz.UseChildren()
-	prepareHeap()
 	a := &app{lang: i18n.FromEnv(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	cobra.MousetrapHelpText = "" // or else a shortcut such as `gbtool serve` would only print a note about cmd.exe
 	if len(os.Args) == 1 && mousetrap.StartedByExplorer() {

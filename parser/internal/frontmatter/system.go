@@ -16,6 +16,7 @@ import (
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/throw"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -113,12 +114,12 @@ func (d *declarer) start(n *node, vital bool) (dice schema.Dice, times int) {
 
 func diceIn(text string) (dice schema.Dice, sound bool) {
 	tokens := words.Of(text)
-	dice, taken := words.Dice(tokens)
+	dice, taken := throw.Read(tokens)
 	if taken == 0 {
 		number, err := strconv.Atoi(cmp.Or(text, "0"))
 		return schema.Dice{Bonus: number}, err == nil && number <= limits.Number
 	}
-	return dice, taken == len(tokens) && words.Possible(dice)
+	return dice, taken == len(tokens) && throw.Possible(dice)
 }
 
 // figureNamed gives what the graph calls the score or the counter that a setting names.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 
+	"gbtool/internal/base/i18n"
+	"gbtool/internal/base/parallel"
 	"gbtool/parser/internal/words"
 )
 
@@ -17,6 +19,13 @@ var commonWords = sync.OnceValue(func() map[string][]int {
 		}
 	}
 	return common
+})
+
+// Nearly every book needs these before it can be cut, and another core is idle while the libraries are initialised.
+var _ = parallel.Start(func() any {
+	For(string(i18n.English)).entries()
+	For(string(i18n.French)).entries()
+	return commonWords()
 })
 
 // Guess is the language of a book's source, or English when it cannot tell. A tie goes to the first of All.

@@ -12,6 +12,7 @@ import (
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/layout"
 	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/throw"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -157,12 +158,12 @@ func (c *clause) signed() int {
 func (c *clause) amount() schema.Dice { return c.diceIn(c.tokens[c.next:]) }
 
 func (c *clause) diceIn(next []words.Token) schema.Dice {
-	dice, taken := words.Dice(next)
+	dice, taken := throw.Read(next)
 	if taken == 0 {
 		return schema.Dice{Bonus: c.number()}
 	}
 	c.next += taken
-	if dice.Count == 0 || !words.Possible(dice) {
+	if dice.Count == 0 || !throw.Possible(dice) {
 		c.fault("syntax", c.span(c.next-taken, c.next),
 			i18n.T("`%s` are not dice that can be rolled.").With(c.written(c.next-taken, c.next)),
 			i18n.T("Use 1 to %d dice of 2 to %d sides, as in `2d6+1`.").With(limits.DiceCount, limits.DiceSides))

@@ -10,6 +10,7 @@ import (
 	"gbtool/internal/book/system"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/throw"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -122,7 +123,7 @@ func (c *clause) term(depth int) schema.Formula {
 	if sign := slices.IndexFunc(rest, func(t words.Token) bool { return t.Kind == words.Sign }); sign >= 0 {
 		rest = rest[:sign]
 	}
-	if _, taken := words.Dice(rest); taken > 0 {
+	if _, taken := throw.Read(rest); taken > 0 {
 		return schema.Formula{Op: schema.DiceOf, Dice: c.diceIn(rest)}
 	}
 	switch {

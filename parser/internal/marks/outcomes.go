@@ -7,6 +7,7 @@ import (
 	"gbtool/internal/book/markwords"
 	"gbtool/parser/internal/flow"
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/throw"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -242,7 +243,7 @@ func (c *clause) figureRule(kind schema.FightRuleKind, needed feature) {
 // fixedFigure reads the figure of a fight rule. Dice in it need a house rule, which the remedy gives.
 func (c *clause) fixedFigure(kind schema.FightRuleKind) schema.Formula {
 	moment, isBlow := map[schema.FightRuleKind]string{schema.Deal: "each hit", schema.Suffer: "each wound"}[kind]
-	if _, taken := words.Dice(c.tokens[c.next:]); isBlow && taken > 0 {
+	if _, taken := throw.Read(c.tokens[c.next:]); isBlow && taken > 0 {
 		rule := markwords.Clause(moment + "; damage = " + c.written(c.next, c.next+taken))
 		c.fault("syntax", c.at(), i18n.T("No dice can be thrown here."), i18n.T("Write `%s` instead.").With(rule))
 	}

@@ -35,7 +35,9 @@ func (s *story) missesThePoint(l *line) bool {
 		return points > 1 || points > 0 && len(l.Links) == 0 && slices.ContainsFunc(l.mentions, (*mention).isCondition)
 	}
 	isPlain := slices.ContainsFunc(clauses, isChange) && !slices.ContainsFunc(clauses, isMoment) && !uses(l.Guesses[0], prose.DiceTotal)
-	isBareGain := !slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, " -") || !isEffect(clause) && clause != "free" })
+	isBareGain := !slices.ContainsFunc(clauses, func(clause string) bool {
+		return strings.Contains(clause, " -") || !isEffect(clause) && clause != "free"
+	})
 	isSpent := func(m *mention) bool { return m.kind == found.Counter && s.changesHands(m, "going-out") }
 	isNoGain := isBareGain && (s.has("promised", l) || slices.ContainsFunc(l.mentions, isSpent) && points == 0 && !slices.ContainsFunc(clauses, isLoss))
 	return isPlain && (s.has("either", l) || s.has("for-a-while", l) || isNoGain || points == 1 && s.has("anothers", l) || points <= 1 && s.has("no-change", l))
@@ -203,7 +205,9 @@ func (s *story) isInFight(l *line) bool {
 		return s.has("points", l) && s.bears(l, "fight-to-come")
 	}
 	if block.index < l.index {
-		isWon := func(above *line) bool { return len(above.Links) == 0 && s.opens("if", above) && s.has("survives", above) }
+		isWon := func(above *line) bool {
+			return len(above.Links) == 0 && s.opens("if", above) && s.has("survives", above)
+		}
 		return !slices.ContainsFunc(l.page.lines[block.index:l.index+1], isWon) || s.bears(l, "fight-to-come")
 	}
 	return s.bears(l, "fighting")

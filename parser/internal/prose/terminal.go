@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gbtool/parser/internal/found"
+	"gbtool/parser/internal/throw"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -46,7 +47,7 @@ func (r *reader) terminal(name string, at int) (fewest, most int) {
 			most = 1
 		}
 	case "dice":
-		_, most = words.Dice(tokens)
+		_, most = throw.Read(tokens)
 	case "thing":
 		_, most = r.Names.Spoken(tokens, found.Item, found.Codeword, found.Discipline)
 	case "counter", "item", "codeword":

@@ -10,6 +10,7 @@ import (
 	"gbtool/parser/internal/language"
 	"gbtool/parser/internal/names"
 	"gbtool/parser/internal/pattern"
+	"gbtool/parser/internal/throw"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -249,7 +250,7 @@ func (r *reader) number(tokens []words.Token) int {
 
 // amount reads a number or dice from the first tokens. In "one die of STAMINA", the word after them makes it dice.
 func (r *reader) amount(tokens []words.Token, taken int) schema.Dice {
-	if dice, length := words.Dice(tokens); length > 0 && length == taken {
+	if dice, length := throw.Read(tokens); length > 0 && length == taken {
 		return dice
 	}
 	if taken > 1 && r.grammar.dieWords[tokens[taken-1].Text] {
@@ -259,7 +260,7 @@ func (r *reader) amount(tokens []words.Token, taken int) schema.Dice {
 }
 
 func (r *reader) count(tokens []words.Token) schema.Dice {
-	if dice, taken := words.Dice(tokens); taken > 0 {
+	if dice, taken := throw.Read(tokens); taken > 0 {
 		return dice
 	}
 	return schema.Dice{Count: r.number(tokens), Sides: 6}

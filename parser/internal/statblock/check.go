@@ -7,7 +7,7 @@ import (
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
 	"gbtool/internal/book/system"
-	"gbtool/parser/internal/words"
+	"gbtool/parser/internal/throw"
 	"gbtool/schema"
 )
 
@@ -84,7 +84,7 @@ func (r Reader) labelName(l label) i18n.Text {
 func (f field) possible(kind Kind) bool {
 	switch {
 	case f.label == damage:
-		return words.Possible(f.dice)
+		return throw.Possible(f.dice)
 	case f.label == stamina, f.label == defence && kind != DuelEnemy:
 		return f.number >= 1 && f.number <= limits.Number
 	}

@@ -9,6 +9,7 @@ import (
 	"gbtool/internal/base/limits"
 	"gbtool/parser/internal/found"
 	"gbtool/parser/internal/markup"
+	"gbtool/parser/internal/throw"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -101,7 +102,7 @@ func (r Reader) Enemy(b *Block) (enemy schema.Enemy, manual bool) {
 		enemy.Kind, enemy.Defence, enemy.Speed, enemy.Skill = schema.RobotEnemy, b.number(defence), b.field(speed).speed, b.number(skill)
 	case DuelEnemy:
 		enemy.Kind, enemy.Defence, enemy.Endurance = schema.DuelEnemy, b.number(defence), b.number(stamina)
-		if f := b.field(damage); f.state == known && words.Possible(f.dice) {
+		if f := b.field(damage); f.state == known && throw.Possible(f.dice) {
 			enemy.Damage = f.dice
 		}
 	default:

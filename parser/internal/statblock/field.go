@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"gbtool/parser/internal/names"
+	"gbtool/parser/internal/throw"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -238,7 +239,7 @@ func (s *scanner) dice(at int) (schema.Dice, int) {
 	} else if s.is(at, words.Number) && s.startsLine(at+1) {
 		return schema.Dice{}, 0
 	}
-	return words.Dice(s.tokens[min(at, len(s.tokens)):])
+	return throw.Read(s.tokens[min(at, len(s.tokens)):])
 }
 
 // mostDice is more than any score is rolled with.

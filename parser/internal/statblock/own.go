@@ -6,6 +6,7 @@ import (
 
 	"gbtool/internal/base/i18n"
 	"gbtool/internal/base/limits"
+	"gbtool/parser/internal/throw"
 	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
@@ -123,7 +124,7 @@ func (r Reader) ownEnemy(b *Block, enemy *schema.Enemy) (playable bool) {
 		switch {
 		case f.state == deferred:
 			playable = false
-		case f.state == missing || !words.Possible(f.dice) || fixed && (f.dice.Count > 0 || f.number < 0) || vital && f.number == 0 || f.number > limits.Number:
+		case f.state == missing || !throw.Possible(f.dice) || fixed && (f.dice.Count > 0 || f.number < 0) || vital && f.number == 0 || f.number > limits.Number:
 			r.Found.Fault("stat-block", enemy.At,
 				i18n.T("%s has no usable value for %s.").With(enemy.Name, i18n.Name(figure.Name, figure.French)),
 				i18n.T("Write it like `%s %s`.").With(enemy.Name, strings.Join(example, " ")))
