@@ -10,12 +10,13 @@ import (
 // Propose guesses at what a book leaves unread or unmarked. It changes nothing: `gbtool review` asks its questions.
 func Propose(m *Manuscript) []proposal.Question {
 	index := m.Book.Index()
-	book := survey(m, func(paragraph string, cost schema.Effect) bool {
+	book, err := survey(m, func(paragraph string, cost schema.Effect) bool {
 		i, exists := index[paragraph]
 		return exists && charges(&m.Book.Paragraphs[i], cost)
 	})
-	if book == nil {
-		return nil
+	if err != nil {
+		// The files were compiled before, so this is a fault of the program. To offer nothing would hide it.
+		panic(err)
 	}
 	return propose.Questions(book)
 }
@@ -25,23 +26,23 @@ func Outline(m *Manuscript) proposal.Outline {
 	if m.outline != nil {
 		return m.outline()
 	}
-	book := survey(m, nil)
-	if book == nil {
+	book, err := survey(m, nil)
+	if err != nil {
 		return proposal.Outline{}
 	}
 	return propose.Outline(book)
 }
 
-// survey reads a book again, to keep all its sentences. It is nil only if the files cannot be compiled, as they once were.
-func survey(m *Manuscript, charged func(string, schema.Effect) bool) *propose.Book {
+// survey reads a book again, to keep all its sentences.
+func survey(m *Manuscript, charged func(string, schema.Effect) bool) (*propose.Book, error) {
 	c := newCompiler(m.Book.Dir, m.Files)
 	c.surveys, c.charges = true, charged
 	// The questions offer to declare what would be inferred.
 	c.skipsInference = true
-	if c.compile(m.Book.Dir) != nil {
-		return nil
+	if err := c.compile(m.Book.Dir); err != nil {
+		return nil, err
 	}
-	return c.sentences()
+	return c.sentences(), nil
 }
 
 func (c *compiler) sentences() *propose.Book {
