@@ -181,7 +181,7 @@ func (s *story) isIncome(m *mention) bool {
 	switch {
 	case m.count == 0 || m.line.Quoted && !m.kept || m.line.page.node < 0 || !s.isTally(m) || s.isDenied(m):
 		return false
-	case s.isWorth(m), s.isStruckOff(m), s.isPriceList(m.line), s.isShare(m), s.endsAt("some", m.line, m.from), s.endsAt("left-with", m.line, m.from-1):
+	case s.isWorth(m), s.isAskingPrice(m), s.isStruckOff(m), s.isPriceList(m.line), s.isShare(m), s.endsAt("some", m.line, m.from), s.endsAt("left-with", m.line, m.from-1):
 		return false
 	case s.has("unpack", m.line) && !s.stores(m.line), s.isOnTerms(m), s.has("or-lose", m.line), s.has("or-more", m.line) && m.role == noted:
 		return false

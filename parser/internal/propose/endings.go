@@ -39,7 +39,7 @@ func (s *story) askDeadEnd(p *page) {
 	// A paragraph that tells the reader where to go has lost its link, and one that stops in mid-sentence its end.
 	goesOn := s.count("return", p.lines)+s.count("secret", p.lines) > 0 || s.endsInLink(last)
 	cut := last.Tokens[len(last.Tokens)-1].Kind != words.Sign || len(p.Enemies) > 0
-	doubtful := goesOn || cut && !grim || s.sendsOn(last)
+	doubtful := goesOn || cut && !grim || s.sendsOn(last) || !grim && s.has("goes-on", p.lines[max(0, last.index-1)])
 	answers := []proposal.Answer{last.marking("end death"), last.marking("end"), last.marking("end victory")}
 	like := "death"
 	if !grim && s.count("joy", p.lines) > 0 {
@@ -190,7 +190,7 @@ func (s *story) mayBeVictory(p *page) bool {
 	if slices.ContainsFunc(p.waysOn(), func(c schema.Choice) bool { return c.To != s.start.ID }) || len(s.secretsOf(p)) > 0 {
 		return false
 	}
-	return s.count("return", p.lines) == 0 && !s.endsInLink(p.last()) && (len(p.waysOn()) == 0 || s.cheer(p) >= 3)
+	return s.count("return", p.lines)+s.count("secret", p.lines) == 0 && !s.endsInLink(p.last()) && (len(p.waysOn()) == 0 || s.cheer(p) >= 3)
 }
 
 // cheer weighs the wording of a victory against that of a death, which counts most in the last words.

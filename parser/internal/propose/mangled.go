@@ -56,7 +56,7 @@ func (s *story) numbered(number int) *page { return s.byID[strconv.Itoa(number)]
 // findMangledLinks finds the numbers that follow something like a link's phrase.
 func (s *story) findMangledLinks(l *line) {
 	for at, t := range l.Tokens {
-		if t.Kind != words.Number || !s.readsAsLink(l, at) {
+		if t.Kind != words.Number || !s.readsAsLink(l, at) || s.matchAt(s.pattern("no-paragraph"), l, at) > at {
 			continue
 		}
 		// The number may have been cut too.

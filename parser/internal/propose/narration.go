@@ -52,7 +52,7 @@ func (s *story) isOnlyStory(l *line) bool {
 	if namesThing && !s.has("rule", l) {
 		return isTold || l.Quoted || isOffer
 	}
-	return isTold && len(l.Guesses) == 0 && !s.has("order", l) && !s.has("dice-word", l) && !s.has("stow", l)
+	return isTold && len(l.Guesses) == 0 && !s.has("order", l) && !s.has("dice-word", l) && !s.has("stow", l) && !s.has("doom", l)
 }
 
 // isPaidFor reports whether a price that a paragraph quotes may be taken there, or where it leads.

@@ -192,7 +192,7 @@ func (s *story) endGuessedOutcomes(l *line) {
 func (s *story) tellsDeath(l *line) bool {
 	end := l.index + 1
 	for _, next := range l.page.lines[end:] {
-		if next.Reading != nil || len(next.Links) > 0 || s.has("if", next) {
+		if next.Reading != nil || len(next.Links) > 0 || s.has("if", next) || s.opens("otherwise", next) {
 			break
 		}
 		end++

@@ -74,6 +74,7 @@ func Questions(b *Book) []proposal.Question {
 	s.markLoosePoints()
 	s.markNarration()
 	s.doubtSilence()
+	s.doubtSeemingRules()
 	s.askSentences()
 	return s.questions
 }

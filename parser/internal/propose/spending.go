@@ -219,8 +219,10 @@ func (p *page) isCharged() bool {
 
 // spends reports whether a paragraph already takes that sum, or is about to.
 func (p *page) spends(id string, count int) bool {
-	clause := fmt.Sprintf("%s -%d", id, count)
-	return id != provisions && (slices.ContainsFunc(p.lines, func(l *line) bool { return slices.Contains(l.effects, clause) }) ||
+	takes := func(clause string) bool {
+		return clause == fmt.Sprintf("%s -%d", id, count) || strings.HasSuffix(clause, fmt.Sprintf(" for %d %s", count, id))
+	}
+	return id != provisions && (slices.ContainsFunc(p.lines, func(l *line) bool { return slices.ContainsFunc(l.effects, takes) }) ||
 		slices.ContainsFunc(p.effects(), func(e schema.Effect) bool { return e.Name == id && e.Op == schema.Loss && e.Amount.Bonus == count }))
 }
 
@@ -244,6 +246,9 @@ func (s *story) priceOf(ware *mention) *mention {
 	if next := l.next(); sums == nil && next != nil && s.opens("it-costs", next) && len(s.sums(next)) == 1 {
 		return s.sums(next)[0]
 	}
+	if len(sums) == 1 && s.isAskingPrice(sums[0]) && !l.guessesAny(isLoss) {
+		return sums[0]
+	}
 	if !s.isPriceList(l) && !s.has("costs", l) {
 		return nil
 	}
@@ -253,6 +258,11 @@ func (s *story) priceOf(ware *mention) *mention {
 		}
 	}
 	return nil
+}
+
+// isAskingPrice is true of the sum in "you may have the rope for 3 Gold Pieces".
+func (s *story) isAskingPrice(m *mention) bool {
+	return m.noun != provisions && s.endsAt("for-sum", m.line, m.from-1) && s.has("on-sale", m.line) && !s.has("buyer", m.line)
 }
 
 // sums lists the amounts of money that a sentence names, but for what something is worth.
@@ -266,8 +276,8 @@ func (s *story) sums(l *line) []*mention {
 	return sums
 }
 
-// isPriceList reports whether a sentence names several sums of one money, in a paragraph that speaks of buying.
+// isPriceList reports whether a sentence names several sums of one money, in a paragraph that speaks of buying, or too many for loot.
 func (s *story) isPriceList(l *line) bool {
 	sums := s.sums(l)
-	return len(sums) > 1 && sums[0].noun == sums[1].noun && s.count("shop", l.page.lines) > 0
+	return len(sums) > 1 && sums[0].noun == sums[1].noun && (len(sums) > 3 || s.count("shop", l.page.lines) > 0)
 }

@@ -38,7 +38,9 @@ func (s *story) missesThePoint(l *line) bool {
 	isBareGain := !slices.ContainsFunc(clauses, func(clause string) bool {
 		return strings.Contains(clause, " -") || !isEffect(clause) && clause != "free"
 	})
-	isSpent := func(m *mention) bool { return m.kind == found.Counter && s.changesHands(m, "going-out") }
+	isSpent := func(m *mention) bool {
+		return m.kind == found.Counter && (s.changesHands(m, "going-out") || s.isAskingPrice(m))
+	}
 	isNoGain := isBareGain && (s.has("promised", l) || slices.ContainsFunc(l.mentions, isSpent) && points == 0 && !slices.ContainsFunc(clauses, isLoss))
 	return isPlain && (s.has("either", l) || s.has("for-a-while", l) || isNoGain || points == 1 && s.has("anothers", l) || points <= 1 && s.has("no-change", l))
 }
@@ -266,7 +268,7 @@ func (s *story) doubtUngoverned() {
 			span := l.span(l.Guesses[0])
 			below := span[len(span)-1].next()
 			isRepeated := slices.ContainsFunc(clauses, isRoll) && below != nil && below.Unread && s.has("thrown-times", below)
-			isSale := !l.Quoted && s.count("buyer", p.lines[:l.index+1]) > 0 && s.chargesLink(l)
+			isSale := !l.Quoted && s.chargesLink(l) && (s.count("buyer", p.lines[:l.index+1]) > 0 || s.has("any-ware", l) && s.sums(l) == nil)
 			if isRepeated || isSale || s.takesWishForOutcome(l) || isBare && (s.isAmended(l) || heals && s.has("at-will", l) || !heals && s.continuesCase(l)) {
 				l.doubtGuesses()
 			}

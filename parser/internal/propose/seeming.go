@@ -1,0 +1,38 @@
+package propose
+
+import (
+	"slices"
+	"strings"
+)
+
+// doubtSeemingRules is the last word on each sentence, whichever reading has been made of it: some changes are only spoken of.
+func (s *story) doubtSeemingRules() {
+	for _, p := range s.pages {
+		for _, l := range p.lines {
+			var clauses []string
+			for _, mark := range l.answer(l.effects).Marks {
+				clauses = append(clauses, clausesOf(mark)...)
+			}
+			if slices.ContainsFunc(clauses, isChange) && s.onlySeems(l, clauses) || slices.ContainsFunc(clauses, isFightRule) && s.startsLater(l) {
+				l.doubtful = true
+				l.doubtGuesses()
+			}
+		}
+	}
+}
+
+// onlySeems reports whether a change is feigned, refused, another's, put off, or for a case that its clauses leave out.
+func (s *story) onlySeems(l *line, clauses []string) bool {
+	isBare := !slices.ContainsFunc(clauses, func(clause string) bool { return !isChange(clause) && clause != "free" })
+	isAnothers := s.has("thus-losing", l) && !s.holdsWord("reader", l.Tokens) && !s.holdsWord("your", l.Tokens)
+	pays := slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, " -") && s.isOnSheet(clause) })
+	return s.has("seeming", l) || isAnothers || pays && len(l.Links) == 0 && s.count("turned-down", l.andNext(1)) > 0 ||
+		s.has("will-heal", l) && s.count("saved-for-later", l.andNext(1)) > 0 ||
+		isBare && s.opens("otherwise", l) && len(l.Links) == 0 && !l.hasLinkAbove()
+}
+
+// startsLater reports whether a rule holds only from some round on, or for another fight than its paragraph's.
+func (s *story) startsLater(l *line) bool {
+	isAfterRounds := l.index > 0 && s.has("from-then-on", l) && s.has("some-rounds", l.page.lines[l.index-1])
+	return l.page.lastBlock() != nil && s.has("not-this-fight", l) || isAfterRounds
+}
