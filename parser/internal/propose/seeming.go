@@ -26,13 +26,19 @@ func (s *story) onlySeems(l *line, clauses []string) bool {
 	isBare := !slices.ContainsFunc(clauses, func(clause string) bool { return !isChange(clause) && clause != "free" })
 	isAnothers := s.has("thus-losing", l) && !s.holdsWord("reader", l.Tokens) && !s.holdsWord("your", l.Tokens)
 	pays := slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, " -") && s.isOnSheet(clause) })
-	return s.has("seeming", l) || isAnothers || pays && len(l.Links) == 0 && s.count("turned-down", l.andNext(1)) > 0 ||
-		s.has("will-heal", l) && s.count("saved-for-later", l.andNext(1)) > 0 ||
-		isBare && s.opens("otherwise", l) && len(l.Links) == 0 && !l.hasLinkAbove()
+	isUnpaid := pays && len(l.Links) == 0 && (s.count("turned-down", l.andNext(1)) > 0 || s.has("settle", l) && slices.ContainsFunc(l.page.lines[:l.index], sells))
+	isPutOff := s.has("will-heal", l) && s.count("saved-for-later", l.andNext(1)) > 0
+	isOneCase := isBare && s.opens("otherwise", l) && len(l.Links) == 0 && !l.hasLinkAbove()
+	return s.has("seeming", l) || isAnothers || isUnpaid || isPutOff || isOneCase
+}
+
+// sells reports whether a sentence's mark takes a price by itself.
+func sells(l *line) bool {
+	return slices.ContainsFunc(slices.Concat(l.Reading, l.effects), func(clause string) bool { return hasPrefix(clause, "may buy ") })
 }
 
 // startsLater reports whether a rule holds only from some round on, or for another fight than its paragraph's.
 func (s *story) startsLater(l *line) bool {
-	isAfterRounds := l.index > 0 && s.has("from-then-on", l) && s.has("some-rounds", l.page.lines[l.index-1])
+	isAfterRounds := l.index > 0 && s.has("from-then-on", l) && s.has("after-rounds", l.page.lines[l.index-1])
 	return l.page.lastBlock() != nil && s.has("not-this-fight", l) || isAfterRounds
 }

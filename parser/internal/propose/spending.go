@@ -219,10 +219,8 @@ func (p *page) isCharged() bool {
 
 // spends reports whether a paragraph already takes that sum, or is about to.
 func (p *page) spends(id string, count int) bool {
-	takes := func(clause string) bool {
-		return clause == fmt.Sprintf("%s -%d", id, count) || strings.HasSuffix(clause, fmt.Sprintf(" for %d %s", count, id))
-	}
-	return id != provisions && (slices.ContainsFunc(p.lines, func(l *line) bool { return slices.ContainsFunc(l.effects, takes) }) ||
+	clause := fmt.Sprintf("%s -%d", id, count)
+	return id != provisions && (slices.ContainsFunc(p.lines, func(l *line) bool { return slices.Contains(l.effects, clause) }) ||
 		slices.ContainsFunc(p.effects(), func(e schema.Effect) bool { return e.Name == id && e.Op == schema.Loss && e.Amount.Bonus == count }))
 }
 
