@@ -71,6 +71,18 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"fr another's bound":   "Si son ENDURANCE est passée au-dessous de 6, rendez-vous au 4. Sinon, rendez-vous au 5.",
 		"fr an exception":      "Le gel vous coûte 3 points d'ENDURANCE, sauf si vous avez une lampe ou une corde. {if not (lampe or corde); stamina -3; free} Rendez-vous au 4.",
 		"fr after an unless":   "Vous ne passerez pas, à moins de posséder une corde. {free} Si c'est le cas, rendez-vous au 4 {if corde}. Sinon, rendez-vous au 5 {else}.",
+		"fr each its own if":   "Rendez-vous au 4 {if corde} si vous êtes muni d'une corde, ou au 5 {if not corde} si vous n'en possédez pas. {free}",
+		"fr a wish for both":   "Si vous décidez de grimper, rendez-vous au 4 {if corde} si vous avez une corde, et au 5 {else} dans le cas contraire. {free} Si vous voulez dormir, rendez-vous au 6.",
+		"fr a forced way":      "Rendez-vous au 4 si vous avez une corde, ou au 5 dans le cas contraire.",
+		"fr a second other":    "Si vous avez une corde, rendez-vous au 4. Dans le cas contraire, il vous reste à sauter (rendez-vous au 5 {else}), à moins que vous ne préfériez attendre (rendez-vous au 6 {else}).",
+		"fr a far proviso":     "Vous pouvez vous rendre au 4 {if not visited 4} pour sonder le vieux puits, à condition de ne pas l'avoir déjà fait. Si vous voulez sortir, rendez-vous au 5.",
+		"fr a mood":            "Si ce bavard vous ennuie, allez-vous sonder le puits, à condition de ne pas l'avoir déjà fait (rendez-vous au 4 {if not visited 4}), ou sortir (rendez-vous au 5) ? {free}",
+		"fr no mood":           "Si le pont brûle, allez-vous sonder le puits, à condition de ne pas l'avoir déjà fait (rendez-vous au 4), ou sortir (rendez-vous au 5) ?",
+		"fr a range":           "Si votre HABILETÉ est comprise entre 7 et 9, rendez-vous au 4 {if skill >= 7 and not (skill >= 10)}. Sinon, rendez-vous au 5 {else}.",
+		"fr another's range":   "Si son HABILETÉ est comprise entre 7 et 9, rendez-vous au 4. Sinon, rendez-vous au 5.",
+		"fr closed offers":     "Si vous lui tendez une lampe, rendez-vous au 4 {if lampe}. Si vous lui lancez une corde, rendez-vous au 5 {if corde}. Si vous n'avez ni l'une ni l'autre, rendez-vous au 6 {else}.",
+		"fr a concession":      "Si votre idée de vanter le Flair amuse le moine, elle ne le convainc guère. Rendez-vous au 4.",
+		"en asked of a deed":   "The Troll has already attacked you, perhaps? If so, turn to 4 {if visited 7}. If not, turn to 5 {else}.",
 	} {
 		t.Run(name, func(t *testing.T) {
 			m, _ := reviewed(t, "---\nlang: "+name[:2]+"\nrules: classic\n"+books[name[:2]]+"## 3\n"+anyMark.ReplaceAllString(text, "")+"\n")

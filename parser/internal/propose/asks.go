@@ -23,6 +23,20 @@ func (s *story) findAsks(p *page) {
 			s.findListedInline(l)
 		}
 		s.findCasts(l)
+		s.findOffersAbove(l)
+	}
+}
+
+// findOffersAbove makes "if you show the ring, turn to 2" ask for the ring, when "if you have neither" follows.
+func (s *story) findOffersAbove(closing *line) {
+	for _, l := range slices.Backward(closing.page.lines[:closing.index]) {
+		if len(l.Links) != 1 || len(l.premises) != 1 || l.isListed || !s.has("has-none", closing) || !s.has("none-of", closing) {
+			return
+		}
+		c := l.premises[0]
+		if len(c.objects) == 0 && l.listed == nil && !s.clauseHas("past", c) && !s.isDenial(c) {
+			l.list(l.linkAfter(0), s.likeliestObject(slices.DeleteFunc(l.mentionsBetween(c.body, c.end), func(m *mention) bool { return m.article == "your" })))
+		}
 	}
 }
 

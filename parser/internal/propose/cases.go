@@ -62,7 +62,9 @@ func (s *story) branchOf(link place, above []*branch) *branch {
 	shared = slices.Concat(s.onceOnlyAbove(l), shared)
 	if spell := l.listed[b.token]; spell != nil && !l.isListed && s.objectNeed(spell) != nil {
 		// "If you can" and "if you have not used it yet" say no more than that.
-		rest := slices.DeleteFunc(slices.Clone(own), func(c *premise) bool { return s.clauseHas("at-hand", c) })
+		rest := slices.DeleteFunc(slices.Clone(own), func(c *premise) bool {
+			return s.clauseHas("at-hand", c) || len(own) == 1 && c.body <= spell.from && spell.from < c.end && !s.clauseHas("past", c)
+		})
 		b.sense = both(sense{need: s.objectNeed(spell), wish: true}, s.senseOf(rest, b, above))
 	}
 	switch {
@@ -133,7 +135,7 @@ func (s *story) continueCase(b *branch, above []*branch) {
 	if len(l.page.waysOn()) < 2 || slices.ContainsFunc(l.premises, func(c *premise) bool { return !s.isWish(c) }) {
 		return
 	}
-	isChoice := l.premises != nil || len(l.Links) > 1 || s.has("wish", l) || l.isEntry() && l.Tokens[b.token-1].Text != "(" && b.token > 4 && !s.has("goes", l)
+	isChoice := l.premises != nil || len(l.Links) > 1 || s.has("wish", l) || l.isEntry() && l.Tokens[b.token-1].Text != "(" && !s.set("and")[l.Tokens[b.token-1].Text] && b.token > 4 && !s.has("goes", l)
 	for _, earlier := range slices.Backward(l.page.lines[:l.index]) {
 		if len(earlier.Links) > 0 || earlier.Block != nil || slices.ContainsFunc(earlier.Reading, isRoll) || earlier.Unread && s.has("dice-word", earlier) {
 			return
@@ -202,7 +204,7 @@ func (s *story) settle(branches []*branch) []*need {
 		isSure := b.need != nil && !b.unknown && !b.need.doubtful
 		isSameArm := b.other && last != nil && c.On != nil && last.choice().On != nil && last.choice().On.Kind == c.On.Kind && c.On.Kind != schema.Rolled
 		switch {
-		case b.isRead() && (b.line.Marked || !isSure || !b.need.asksMoreThan(c.If) && !b.hasMissedSibling(branches)), c.On != nil && c.On.Kind != schema.Win && !isSure && !isSameArm:
+		case b.isRead() && (b.line.Marked || !(isSure && b.need.asksMoreThan(c.If) || (isSure || b.other && b.need == nil) && b.hasMissedSibling(branches))), c.On != nil && c.On.Kind != schema.Win && !isSure && !isSameArm:
 			if c.If != nil && (!b.other || b.need != nil) {
 				last = b
 			}
@@ -283,7 +285,7 @@ func (s *story) doubtPartialGuess(b *branch) {
 // hasMissedSibling reports whether the parser has left open another link of the sentence that has a case, so that all must be marked.
 func (b *branch) hasMissedSibling(branches []*branch) bool {
 	return slices.ContainsFunc(branches, func(other *branch) bool {
-		return other.line == b.line && other.need != nil && !other.need.pending && !other.unknown && other.choice().If == nil
+		return other.line == b.line && (other.need != nil && !other.need.pending || other.need == nil && other.other && !b.choice().Must) && !other.unknown && other.choice().If == nil
 	})
 }
 
@@ -301,9 +303,12 @@ func (n *need) isDeniedBy(b *branch) bool {
 // settleOther ties an "otherwise" to the case before it. After a case that the reader may turn down, it is open to all.
 func (s *story) settleOther(b, last *branch) {
 	isDenial := b.line.isListed && !s.has("wish", b.asking) || !b.line.isListed && b.asking.premises != nil && !s.clauseOpens("not-so", b.asking.premises[0]) && s.isDenial(b.asking.premises[0])
+	// In "if you wish to go on: if you have the key, turn to 2; otherwise, turn to 3", the wish is for both.
+	own := last.line.premisesBetween(s.stretch(last.place))
+	isInner := last.line == b.line && len(own) > 1 && !own[len(own)-1].joined && !s.isWish(own[len(own)-1]) && s.isWish(own[0])
 	switch {
 	case last.choice().Must || s.hidesEffect(b.line):
-	case s.isOffered(last) && !isDenial && !s.has("done-so", b.line) && b.line.trailEnd(b.token) == b.token+1:
+	case s.isOffered(last) && !isDenial && !isInner && !s.has("done-so", b.line) && b.line.trailEnd(b.token) == b.token+1:
 		b.line.openLinks, b.line.isWished = b.line.openLinks+1, true
 		isDeclined := last.wish || last.asking != last.line && s.has("wish", last.asking)
 		if isDeclined && last.need != nil && last.line != b.line && !slices.Contains(last.need.open, b.line) {

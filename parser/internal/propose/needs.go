@@ -187,7 +187,8 @@ func (s *story) kindNeed(c *premise) *need {
 // comparison reads "if your WILL has fallen below 6" by its key words: a score, a figure, and which side of it. In a fight, that would be a way out.
 func (s *story) comparison(c *premise) *need {
 	figures := s.figuresIn(c)
-	if len(figures) != 1 || c.line.page.lastBlock() != nil || s.isWish(c) || s.isDeed(c) || s.clauseHas("no-bound", c) {
+	isRange := len(figures) == 2 && s.clauseHas("between", c) && !s.isDenial(c)
+	if len(figures) != 1 && !isRange || c.line.page.lastBlock() != nil || s.isWish(c) || s.isDeed(c) || s.clauseHas("no-bound", c) {
 		return nil
 	}
 	id := s.measuredBy(c)
@@ -197,6 +198,8 @@ func (s *story) comparison(c *premise) *need {
 	}
 	figure, isBelow := figures[0], s.clauseHas("less-than", c)
 	switch {
+	case isRange:
+		return joined(true, []*need{atLeast(id, figure), atLeast(id, figures[1]+1).denied()})
 	case s.clauseHas("at-least", c):
 		isBelow = false
 	case s.clauseHas("at-most", c), !isBelow && !s.clauseHas("more-than", c) && s.clauseHas("down-to", c):
@@ -207,8 +210,13 @@ func (s *story) comparison(c *premise) *need {
 	default:
 		return nil
 	}
-	isDenied := s.clauseHas("is-not", c) != s.clauseOpens("unless", c)
-	return &need{kind: proposal.Thing, facts: []string{fmt.Sprintf("%s >= %d", id, figure)}, not: isBelow != isDenied}
+	n := atLeast(id, figure)
+	n.not = isBelow != (s.clauseHas("is-not", c) != s.clauseOpens("unless", c))
+	return n
+}
+
+func atLeast(id string, figure int) *need {
+	return &need{kind: proposal.Thing, facts: []string{fmt.Sprintf("%s >= %d", id, figure)}}
 }
 
 // figuresIn lists the numbers of a clause. What is spent is at 0.
@@ -260,7 +268,7 @@ func (s *story) objectNeed(m *mention) *need {
 	if id == "" {
 		return nil
 	}
-	return &need{kind: proposal.Thing, facts: []string{fmt.Sprintf("%s >= %d", id, max(1, m.count))}}
+	return atLeast(id, max(1, m.count))
 }
 
 // isTally is true of "three keys", unless they are found together: a sheet does not say how many the hero has of a thing.

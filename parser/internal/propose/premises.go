@@ -17,6 +17,8 @@ type premise struct {
 	or, joined bool
 	// isWhole is set for "if so" and "otherwise", which nothing completes.
 	isWhole bool
+	// isNotYet is set for "if you have not done so already".
+	isNotYet bool
 	// isAny is set when any one of its objects will do, since they are only examples.
 	isAny bool
 	// objects are the things and sums that it asks for, which a pronoun may stand for.
@@ -90,7 +92,7 @@ func (s *story) premisesIn(l *line) []*premise {
 		c.isWhole = s.clauseOpens("so", c) || s.clauseOpens("not-so", c)
 		s.findClause(c)
 		if end := s.matchAt(s.pattern("not-yet"), l, c.from); end > 0 {
-			c.end = min(c.end, end)
+			c.end, c.isNotYet = min(c.end, end), true
 		}
 	}
 	return all
@@ -98,7 +100,10 @@ func (s *story) premisesIn(l *line) []*premise {
 
 // asksOfHero is true of "Is the Lamp in your pack?", when the next sentence answers it.
 func (s *story) asksOfHero(l *line) bool {
-	return l.isQuestion() && l.Links == nil && l.next() != nil && s.has("holding", l) && !s.has("wish", l) && s.has("case", l.next())
+	if !l.isQuestion() || l.Links != nil || l.next() == nil || s.has("wish", l) {
+		return false
+	}
+	return s.has("holding", l) && s.has("case", l.next()) || (s.has("past", l) || s.has("company", l)) && s.opens("so", l.next())
 }
 
 func (l *line) isQuestion() bool { return len(l.Tokens) > 0 && l.Tokens[len(l.Tokens)-1].Text == "?" }
@@ -123,7 +128,7 @@ func (c *premise) isBeforeOr() bool {
 
 // wordBefore is the index of the word before a token, past a comma or a dash. It is -1 if there is none.
 func (l *line) wordBefore(at int) int {
-	for before := at - 1; before >= max(0, at-2); before-- {
+	for before := at - 1; before >= max(0, at-2) && !prose.IsLink(l.Tokens[before]); before-- {
 		if isWord(l.Tokens[before]) {
 			return before
 		}
@@ -193,7 +198,7 @@ func (l *line) trailEnd(link int) int {
 	next := l.linkAfter(link + 1)
 	i := slices.IndexFunc(l.premises, func(c *premise) bool { return c.from > link })
 	switch {
-	case i < 0 || l.premises[i].joined || l.premises[i].from > link+3 && l.Tokens[l.premises[i].from-1].Text != "(":
+	case i < 0 || l.premises[i].joined || l.premises[i].from > link+3 && l.Tokens[l.premises[i].from-1].Text != "(" && !l.premises[i].isNotYet:
 		return link + 1
 	case next < 0 && !slices.ContainsFunc(l.Tokens[link:l.premises[i].from], func(t words.Token) bool { return t.Text == ";" }):
 		return len(l.Tokens)
@@ -211,18 +216,22 @@ func (l *line) premisesBetween(from, to int) []*premise {
 }
 
 // leading lists the clauses ahead of a sentence's first choice that reach as far as a later one:
-// "If you have a rope, climb (turn to 2) or swing (turn to 3)".
-func (s *story) leading(link place) []*premise {
+// "If you have a rope, climb (turn to 2) or swing (turn to 3)". A closing ", if you have not done so" reaches back.
+func (s *story) leading(link place) (shared []*premise) {
 	const opening = 4
 	l, first := link.line, link.line.linkAfter(0)
+	if n := len(l.premises) - 1; n >= 0 && l.linkAfter(link.token+1) > 0 {
+		if c := l.premises[n]; c.isNotYet && l.linkAfter(c.from) < 0 && l.Tokens[c.from-1].Text == "," {
+			return l.premises[n:]
+		}
+	}
 	isBreak := func(m match) bool { return m.from > first && m.from < link.token }
 	if first == link.token || slices.ContainsFunc(s.all("new-case", l), isBreak) {
 		return nil
 	}
-	var shared []*premise
 	for i, c := range l.premisesBetween(0, first) {
 		opens := i == 0 && c.from <= opening || c.joined && len(shared) == i
-		if (opens || s.clauseOpens("not-yet", c)) && first-c.end > 2 {
+		if (opens || c.isNotYet) && first-c.end > 2 {
 			shared = append(shared, c)
 		}
 	}

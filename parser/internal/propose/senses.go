@@ -51,8 +51,13 @@ func (s *story) joinedSense(clauses []*premise, b *branch, above []*branch, leav
 		if i == 0 && leavesUnless && one.need != nil {
 			one.need = one.need.denied()
 		}
-		if one.unknown && (s.isWithinWish(c) || s.isTied(c, b)) {
+		if one.unknown && (s.isWithinWish(c) || s.isTied(c, b) || s.isPreamble(c)) {
 			one = sense{}
+		}
+		// "If you have no bow (or would rather not use it) but have a sling" asks only for the sling.
+		if c.or && one == (sense{wish: true}) && i > 0 && i+1 < len(clauses) && !clauses[i+1].or && c.line.Tokens[max(0, c.from-2)].Text == "(" {
+			cases[len(cases)-1] = one
+			continue
 		}
 		// In "if you wish to stay, turn to 2. Otherwise, if you have the key…", the reader's say is over.
 		if i == 1 && !c.or && one.need != nil && cases[0] == (sense{wish: true}) && s.clauseOpens("not-so", clauses[0]) {
@@ -96,6 +101,13 @@ func (s *story) isTied(c *premise, b *branch) bool {
 	return b.choice().On.Kind == schema.Win && s.clauseOpens("foe", c) && !s.clauseHas("state-of-fight", c) || b.choice().On.Kind != schema.Win && s.clauseOpens("result", c)
 }
 
+// isPreamble is true of the first "if" in "if the answer escapes you, you may try the well, if you have not yet", which only tells the reader's mood.
+func (s *story) isPreamble(c *premise) bool {
+	l := c.line
+	isPlain := len(c.objects) == 0 && !s.clauseHas("past", c) && !s.clauseHas("company", c) && s.figuresIn(c) == nil && !s.isBelowUnreadDice(l)
+	return c == l.premises[0] && len(l.premises) > 1 && isPlain && s.clauseHas("mood", c)
+}
+
 // isWithinWish is true of the second "if" in "if you would rather offer him gold if he helps you".
 func (s *story) isWithinWish(c *premise) bool {
 	l := c.line
@@ -116,7 +128,7 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 		return s.senseAbove(c, b, above).opposite()
 	case s.clauseOpens("not-so", c):
 		return sense{other: true}
-	case s.has("or-lower", c.line) || s.clauseHas("accept", c) && !isWish:
+	case s.has("or-lower", c.line) || s.clauseHas("between-ranks", c) || s.clauseHas("accept", c) && !isWish:
 		return s.unlessOther(sense{unknown: true}, c, above)
 	case measured != nil:
 		return sense{need: measured, wish: isWish}
@@ -126,7 +138,7 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 			return sense{need: n, wish: isWish}
 		}
 	}
-	if s.clauseOpens("not-yet", c) || s.isFirstTime(c, b) && (!isWish || !s.has("reports", c.line)) {
+	if c.isNotYet || s.isFirstTime(c, b) && (!isWish || !s.has("reports", c.line)) {
 		return sense{need: s.onceOnly(c, b), wish: true}
 	}
 	if isWish || s.clauseHas("liking", c) || s.matchAt(s.pattern("acts"), c.line, c.body) > 0 && c.line.page.lastBlock() == nil {

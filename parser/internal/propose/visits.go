@@ -27,8 +27,11 @@ func (s *story) onceOnly(c *premise, b *branch) *need {
 		return nil
 	}
 	// Ahead of a list, it holds for each choice but the way out.
-	from, _ := s.stretch(b.place)
-	isLater := c.line == b.line && c.to < b.token || c.line != b.line && (len(c.line.Links) > 0 || s.clauseOpens("not-seen", c))
+	from, end := s.stretch(b.place)
+	isLater := c.line == b.line && (c.to < b.token || c.from > end) || c.line != b.line && (len(c.line.Links) > 0 || s.clauseOpens("not-seen", c))
+	if first := b.line.premises; c.line == b.line && c.from > end && first[0].end < b.token {
+		from = max(from, first[0].end)
+	}
 	isWayOut := s.holdsWord("leaving", b.line.Tokens[from:b.token])
 	if isLater && (isWayOut || !s.leads(to, p) && !s.clauseOpens("not-seen", c) && c.line.entryStart() == 0) {
 		return nil
