@@ -156,3 +156,32 @@ func TestWhatIsHeldIsLostInAnyWords(t *testing.T) {
 		}
 	}
 }
+
+func TestThingsAreTakenAndDroppedByWhatIsSaidOfThem(t *testing.T) {
+	for _, c := range []struct{ lang, sentence, want, not string }{
+		{"fr", "Dans le coffre, vous dénombrez un sifflet, une loupe et une boussole.", "take loupe", ""},
+		{"fr", "Vous fouillez la malle et y trouvez une tête de hache. Vous la rangez dans votre sac.", "take tete-hache", ""},
+		{"fr", "Contre le mur reposent un harpon et une pelle, que vous emportez.", "take harpon", ""},
+		{"fr", "Vous fouillez le coffre et trouvez une chaîne à laquelle pend un sifflet.", "take sifflet", "take chaine"},
+		{"fr", "Vous fouillez le coffre et trouvez un sabre brisé.", "", "take sabre"},
+		{"fr", "C'est une boussole, qui vous servira en mer.", "take boussole", ""},
+		{"fr", "C'est une boussole, qui vous servira si le capitaine la lâche.", "", "take boussole"},
+		{"fr", "Vous avez une grenade de moins.", "drop grenade", ""},
+		{"fr", "Vous sortez une grenade de votre sac et vous la lancez.", "drop grenade", ""},
+		{"fr", "Le garde sort une grenade et la lance.", "", "drop grenade"},
+		{"fr", "Votre arme Elfique coule à pic : rayez-la de votre Feuille d'Aventure.", "drop arme-elfique", ""},
+		{"fr", "Notez sur votre Feuille d'Aventure que le pont est coupé ; il faudra nager.", "note le-pont-est-coupe", ""},
+		{"en", "It is a compass, which will serve you at sea.", "take compass", ""},
+		{"en", "You search the chest and find a chain from which hangs a whistle.", "", "take chain"},
+	} {
+		text := "## 1\nYou pick up a grenade. Turn to 2.\n## 2\n%s Turn to 3.\n## 3\nCongratulations, you have won!\n"
+		if c.lang == "fr" {
+			text = "## 1\nVous ramassez une grenade. Rendez-vous au 2.\n## 2\n%s Rendez-vous au 3.\n## 3\nBravo, vous avez gagné !\n"
+		}
+		m, _ := reviewed(t, "---\nlang: "+c.lang+"\n---\n"+fmt.Sprintf(text, c.sentence))
+		_, marked, _ := strings.Cut(m.Files[0].Text, "## 2")
+		if !strings.Contains(marked, c.want) || c.not != "" && strings.Contains(marked, c.not) {
+			t.Errorf("want %q and not %q in %s", c.want, c.not, marked)
+		}
+	}
+}

@@ -28,7 +28,7 @@ func (s *story) findGains() {
 		s.findKept(p)
 	}
 	for _, m := range s.mentions {
-		isOnlyNamed := m.role == named && !m.kept && (m.article != "the" || !s.among("portable", m.noun))
+		isOnlyNamed := m.role == named && !m.kept && (m.article == "" || !s.among("portable", m.noun))
 		if isOnlyNamed || m.isCondition() || !s.mayBeThing(m) {
 			continue
 		}
@@ -65,15 +65,13 @@ func (s *story) strength(m *mention) int {
 		return certain
 	case l.page.node < 0 || l.Quoted && !m.kept || m.role == lost || m.role == used && !m.kept || s.isLastPage(l.page):
 		return 0
-	case m.role != noted && m.role != offered && s.isSupposed(m) && !s.stows(l, 0), s.isDenied(m):
+	case m.role != noted && m.role != offered && s.isSupposed(m) && !s.stows(l, 0), s.isDenied(m), s.isIdiom(m) && !m.listed, s.isPassedOver(m):
 		return 0
 	case m.role == noted && s.isWrittenDown(m):
 		return certain
-	case m.role == taken && s.matchAt(s.pattern("worn-at"), l, m.to) > 0:
-		return 0
 	case m.listed:
 		return plain
-	case m.article == "your" || m.kind == found.Codeword, s.isIdiom(m), s.isUsedAtOnce(m), m.role == finds && s.isHearsay(m), s.isDiscarded(m), s.isOutOfReach(m):
+	case m.article == "your" || m.kind == found.Codeword, s.isUsedAtOnce(m), m.role == finds && s.isHearsay(m), s.isDiscarded(m), s.isOutOfReach(m):
 		return 0
 	case s.isLeftToChoice(m) && s.count("sheet", l.page.lines[l.index:]) == 0 && !s.stows(l, 1) && (m.role != taken || !s.has("for-good", l)), s.isBeforeFight(m):
 		return 0
@@ -104,7 +102,7 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case (m.role == finds || m.role == seen) && s.isLeftToChoice(m) && !s.stows(l, 0) && s.count("take-any", l.page.lines) == 0:
 		return faint
-	case m.role == finds && s.stows(l, 4), m.role == seen && s.stows(l, 1):
+	case m.role == finds && s.stows(l, 4), m.role == seen && s.stows(l, 1), m.role != used && s.isForLaterUse(m):
 		return plain
 	case m.role == finds && len(l.page.waysOn()) > 1 && s.matchAt(s.pattern("holds"), l, m.verb) > 0 && !m.capitalised() && !s.isAmongLoot(m):
 		return faint
@@ -116,6 +114,13 @@ func (s *story) strength(m *mention) int {
 		return faint
 	}
 	return 0
+}
+
+// isForLaterUse is true of "it is a wig, which will serve you well".
+func (s *story) isForLaterUse(m *mention) bool {
+	isLast := !slices.ContainsFunc(m.line.mentions, func(next *mention) bool { return next.from > m.from && !next.governed && s.isPortable(next) })
+	isPromised := slices.ContainsFunc(s.all("will-serve", m.line), func(use match) bool { return use.from >= m.to })
+	return isLast && isPromised && !m.governed && s.isPortable(m) && !s.offersLater(m.line) && !s.has("if", m.line)
 }
 
 // isBeforeFight is true of what is met ahead of a stat block and not put away, which is mostly the enemy's or a makeshift.
@@ -217,13 +222,20 @@ func (s *story) isPacked(m *mention) bool {
 	l := m.line
 	hasPlace := s.has("store-away", l) || slices.ContainsFunc(s.all("into-pack", l), func(into match) bool { return into.from >= m.to || into.to == m.from-1 })
 	// A pendant is put on by its chain.
-	isOwn := m.article != "a" && (s.among("cords", m.noun) || s.asksOnTheWay(m) || !s.among("portable", m.noun) && !s.isJustShown(m))
+	isOwn := m.article != "a" && (s.among("cords", m.noun) || s.asksOnTheWay(m) || !s.isPortable(m) && !s.isJustShown(m))
 	return hasPlace && !isOwn && !s.isChoice(m) && !s.holdsMore(m)
 }
 
 // isIdiom is true of "you find the strength to raise a shield", whose verb gives nothing.
 func (s *story) isIdiom(m *mention) bool {
 	return slices.ContainsFunc(s.all("idiom", m.line), func(idiom match) bool { return m.role != named && idiom.to > m.verb && idiom.from < m.from })
+}
+
+// isPassedOver is true of what the hero already wears, of "a chain from which hangs a key", and of a find that is only detailed in brackets.
+func (s *story) isPassedOver(m *mention) bool {
+	follows := func(remark match) bool { return remark.from > m.from && remark.from <= m.to }
+	isDetail := m.role == finds && !m.kept && m.kind == found.Item && m.count == 0 && inBrackets(m.line.Tokens, m.from) && !inBrackets(m.line.Tokens, m.verb)
+	return isDetail || m.role == taken && s.matchAt(s.pattern("worn-at"), m.line, m.to) > 0 || m.role != noted && slices.ContainsFunc(s.all("passed-over", m.line), follows)
 }
 
 // isUsedAtOnce is true of "you take the key and turn it in the lock".
@@ -297,7 +309,7 @@ func (s *story) isChoice(m *mention) bool {
 
 func (s *story) addGain(m *mention, strength int) {
 	t := s.gainedThing(m)
-	isPortable := m.kind != found.Item || s.among("portable", m.noun)
+	isPortable := m.kind != found.Item || s.isPortable(m)
 	isNamed := m.capitalised() && (strength == certain || strength == plain && m.article == "a" && len(m.traits) > 0)
 	isScenery := s.isScenery(m, strength)
 	switch {

@@ -50,8 +50,8 @@ func (s *story) keptBy(l *line, it match) *mention {
 	var last *mention
 	for _, above := range l.page.lines[max(0, l.index-2) : l.index+1] {
 		for _, m := range above.mentions {
-			isPortable := s.among("portable", m.noun)
-			isBetter := last == nil || !s.among("portable", last.noun) && last.kind == found.Item || isPortable && (m.line != last.line || m.article == "a" && last.article == "the")
+			isPortable := s.isPortable(m)
+			isBetter := last == nil || !s.isPortable(last) && last.kind == found.Item || isPortable && (m.line != last.line || m.article == "a" && last.article == "the")
 			// "The stopper" is a part of what has been shown, and "it is a diamond" a better name for it.
 			isPart := last != nil && last.article == "a" && s.among("portable", last.noun) && m.article != "a" && m.role == named && !s.isJustShown(m)
 			isBetter = isBetter && !isPart || isPortable && m.article == "a" && s.endsAt("identity", above, m.start)
@@ -63,7 +63,7 @@ func (s *story) keptBy(l *line, it match) *mention {
 				if m.article == "a" && m.role != used && !s.isWorth(m) {
 					last = m
 				}
-			case m.governed && (last != nil || m.article != "the" || !s.isJustShown(m)) || s.among("abstract", m.noun) && !s.mayBeThing(m):
+			case m.governed && (last != nil || m.article != "the" || !s.isJustShown(m)) || !s.mayBeThing(m) && (!above.Quoted || s.among("abstract", m.noun)):
 			case m.article == "your" && isPortable && above == l:
 				last = nil
 			case isBetter && s.isBroughtIn(m, l):
@@ -85,7 +85,8 @@ func (s *story) isBroughtIn(m *mention, keeping *line) bool {
 		// What must be written down is new, even as "this scarab".
 		return s.among("portable", m.noun) || m.capitalised() && (m.role != named || m.line == keeping && keeping.Tokens[m.to].Text == "(" && !s.has("dice-word", keeping))
 	}
-	return s.among("portable", m.noun) && (s.isJustShown(m) || keeping.index-m.line.index <= 1 && !s.isOwn(m))
+	isName := m.capitalised() && m.start == 0 && m.line == keeping && s.thingFor(m) != nil
+	return isName || s.isPortable(m) && (s.isJustShown(m) || keeping.index-m.line.index <= 1 && !s.isOwn(m))
 }
 
 // isJustShown is true of "the key" when its paragraph, or one that leads there, has shown one that is not yet the hero's.
@@ -109,14 +110,16 @@ func (s *story) isJustShown(m *mention) bool {
 func (s *story) keepWithItsList(last *mention, isSeveral bool) {
 	last.kept = true
 	for _, m := range last.line.mentions {
-		if m.verb != last.verb || m.article != "a" || m.isCondition() || inBrackets(m.line.Tokens, m.from) {
+		isFirst := isSeveral && m.start-m.verb <= 1
+		if m.verb != last.verb || m.article != "a" && (m.role != finds || !isFirst) || m.isCondition() || inBrackets(m.line.Tokens, m.from) {
 			continue
 		}
 		isJoined := isSeveral && s.endsAt("joins", m.line, m.start)
-		isSibling := isJoined || m.role == last.role && (m.role != named || (isSeveral || m.capitalised()) && !m.governed)
+		isPaired := m.to+1 == last.start && s.set("and")[m.line.Tokens[m.to].Text]
+		isSibling := isJoined || m.role == last.role && (m.role != named || (isSeveral || m.capitalised() || isPaired) && !m.governed)
 		// Any noun is a thing in a list of finds, but a comma after the last one brings a remark.
-		isFound := isJoined && m.role == finds && (m.from < last.from || s.set("and")[m.line.Tokens[m.start-1].Text])
-		m.kept = m.kept || isFound || isSibling && s.among("portable", m.noun)
+		isFound := (isJoined || isFirst) && m.role == finds && m.article == "a" && (m.from < last.from || s.set("and")[m.line.Tokens[m.start-1].Text])
+		m.kept = m.kept || isFound || isSibling && s.isPortable(m)
 	}
 }
 
@@ -247,13 +250,17 @@ func (s *story) isOption(l *line) bool {
 // isPutAway reports whether the hero packs or writes down what is mentioned, which makes an item of any noun.
 func (s *story) isPutAway(m *mention, strength int) bool {
 	below := m.line.page.lines[m.line.index:]
+	isPackedThere := func(l *line) bool {
+		return s.has("into-pack", l) && slices.ContainsFunc(l.mentions, func(later *mention) bool { return later.noun == m.noun })
+	}
 	switch {
 	case m.role == stored:
 		return (m.article == "a" || s.isJustShown(m)) && s.matchAt(s.pattern("into-pack"), m.line, m.to) > 0
 	case m.listed, m.role == taken && s.isCarriedOff(m), m.kept && m.capitalised() && s.count("sheet", below) > 0:
 		return true
 	case m.article == "a":
-		return strength == certain || m.kept && (m.role == finds || m.role == taken || s.count("put", below)+s.count("keep", below) > 0 && m.role != named && m.role != used)
+		isInHand := m.role == finds || m.role == taken || m.role == seen && s.has("takes", m.line) || s.count("put", below)+s.count("keep", below) > 0 && m.role != named && m.role != used
+		return strength == certain || m.kept && isInHand || m.role == taken && slices.ContainsFunc(below[1:], isPackedThere)
 	}
 	isNew := m.antecedent() != nil && m.antecedent().article == "a"
 	return m.role == offered && isNew

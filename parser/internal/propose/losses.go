@@ -24,6 +24,10 @@ func (s *story) findLosses() {
 		}
 	}
 	for _, m := range s.mentions {
+		if m.role == asked && m.thing != nil && m.struck == nil && s.endsAt("lose", m.line, m.start) && len(m.line.Links) == 0 {
+			// "Cross off the map, if you have it."
+			m.thing.loseAt(m, m.line)
+		}
 		isFinal := m.struck != nil || s.has("sheet", m.line) || s.has("strike", m.line) || m.article == "your" || s.has("no-more", m.line)
 		if m.role != lost || m.line.page.node < 0 || !isFinal || !s.mayBeThing(m) && s.contentsOf(m) == nil {
 			continue
@@ -46,7 +50,7 @@ func (s *story) findStruck(l *line, it match) {
 		for _, m := range slices.Backward(above.mentions) {
 			switch {
 			case above == l && m.to > it.from:
-			case m.article == "your" && s.among("weapon", m.noun) && s.isSingular(m):
+			case m.article == "your" && s.among("weapon", m.noun) && s.isSingular(m) && !s.isOwnWeapon(m):
 				s.loseWeapon(m, l)
 				return
 			case m.kind == found.Counter && !s.endsAt("all-of", above, m.from), s.among("any-thing", m.noun) && m.article == "a", m.count > 1:
@@ -54,7 +58,7 @@ func (s *story) findStruck(l *line, it match) {
 			case above == l && s.isStruckIfHeld(m):
 				m.thing.loseAt(m, l)
 				return
-			case m.isCondition() || !s.mayBeThing(m) || m.governed && !m.capitalised() || s.among("containers", m.noun) && m.article == "your":
+			case m.isCondition() || !s.mayBeThing(m) || m.governed && !m.capitalised() && (m.article != "your" || above != l) || s.among("containers", m.noun) && m.article == "your":
 			case m.kind == found.Item && !m.capitalised() && !s.among("portable", m.noun):
 			case m.thing != nil && slices.Contains(m.thing.gains, m):
 				// What has just been found is to be crossed off when it is used.
@@ -83,19 +87,21 @@ func (s *story) isStruckIfHeld(m *mention) bool {
 
 // findPartings finds what the hero gives up, uses up or is robbed of, where the story takes the crossing off for granted.
 func (s *story) findPartings(l *line) {
-	if l.Quoted || s.has("hearsay", l) || s.isLastPage(l.page) {
+	if l.Quoted || s.isLastPage(l.page) {
 		return
 	}
 	for _, m := range l.mentions {
 		if m.struck == nil && s.isStruckIfHeld(m) && s.fateOf(m, "part-with-it", m.to) == l {
 			m.thing.loseAt(m, l)
 		}
-		if m.kind != found.Item || m.isCondition() || m.thing != nil || s.isSupposed(m) || s.isOnlyThought(l, m.start) {
+		if m.kind != found.Item || m.isCondition() || m.thing != nil || s.isSupposed(m) || s.isHearsay(m) || s.isOnlyThought(l, m.start) {
 			continue
 		}
 		isSeized := s.endsAt("deprive", l, m.start) || !m.governed && s.matchAt(s.pattern("perishes"), l, m.to) > 0
 		switch {
-		case m.article == "a" || m.article == "":
+		case m.count <= 1 && s.matchAt(s.pattern("one-fewer"), l, m.to) > 0:
+			m.role, m.struck = lost, l
+		case m.article == "a" && !s.has("unpack", l) || m.article == "":
 		case isSeized && m.article == "your" && s.among("portable", m.noun):
 			m.role, m.struck = lost, l
 		case isSeized && s.among("weapon", m.noun) && s.isSingular(m) && (m.article == "your" || s.endsAt("deprive", l, m.start)):
@@ -109,7 +115,7 @@ func (s *story) findPartings(l *line) {
 func (s *story) findParting(m *mention, isSeized bool) {
 	l := m.line
 	t := cmp.Or(s.askedOnTheWay(m), s.contentsOf(m), s.thingFor(m))
-	if t == nil || !s.canHave(t, l) || slices.ContainsFunc(t.gains, func(gain *mention) bool { return gain.line.page == l.page }) || s.isAlreadyLost(m, t) {
+	if t == nil || !s.canHave(t, l) && !(s.asksOnTheWay(m) && t.obtainable()) || slices.ContainsFunc(t.gains, func(gain *mention) bool { return gain.line.page == l.page }) || s.isAlreadyLost(m, t) {
 		return
 	}
 	var at *line
@@ -244,7 +250,7 @@ func (s *story) lostThing(m *mention) *thing {
 		t = nil
 	}
 	isStruck := m.struck != nil || s.has("strike", m.line)
-	if t != nil || !isStruck || m.kind != found.Discipline && !s.isKit(m) {
+	if t != nil || !isStruck || m.kind != found.Discipline && !s.isKit(m) && !s.isOwnWeapon(m) {
 		return t
 	}
 	t = s.newThing(m)

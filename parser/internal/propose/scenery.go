@@ -17,8 +17,8 @@ func (s *story) isScenery(m *mention, strength int) bool {
 		return true
 	case m.listed || s.isAmongLoot(m):
 		return false
-	case m.count == 0 && m.article == "a" && !s.isSingular(m) && !s.stows(l, 4):
-		// "Some nuts".
+	case (m.count == 0 || m.count > 9) && m.article == "a" && !s.isSingular(m) && !s.stows(l, 4):
+		// "Some nuts", "twenty spears".
 		return true
 	case strength == likely:
 		// What is only come across counts if the hero was looking for loot.

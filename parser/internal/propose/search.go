@@ -130,7 +130,7 @@ func (s *story) mentionOver(l *line, at int) *mention {
 func (s *story) promise(m *mention, t *thing) int {
 	l, score := m.line, s.fit(m, t)
 	// A plain sword in a list of loot is not the Sword of Kings.
-	isCommon := score == faint && (m.listed || m.governed)
+	isCommon := score == faint && (m.listed || m.governed || m.noun != t.names[0].noun)
 	if score == 0 || s.isOthers(m, t) || isCommon || m.isCondition() || m.role == lost || s.asksOnTheWay(m) {
 		return 0
 	}

@@ -88,16 +88,17 @@ func (s *scanner) convertMoney(l *line) {
 
 // noteFact makes a codeword of the deed in "note on your sheet that you have rung the bell". It gives the token to go on from.
 func (s *scanner) noteFact(that int) int {
-	const longest = 7
+	const longest = 9
 	l, from, to := s.line, that+1, that+1
-	for to < len(l.Tokens) && isWord(l.Tokens[to]) {
+	for to < len(l.Tokens) && isWord(l.Tokens[to]) && s.matchAt(s.pattern("fact-ends"), l, to) < 0 {
 		to++
 	}
-	isWhole := to == len(l.Tokens) || l.Tokens[to].Text == "." || l.Tokens[to].Text == ")"
+	isWhole := to == len(l.Tokens) || s.matchAt(s.pattern("fact-ends"), l, to) > 0
+	isOpen := slices.ContainsFunc(s.all("if", l), func(head match) bool { return head.from < to })
 	isFirst := !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.from > s.verb && m.article != "your" })
 	isNoted := that == s.object && isFirst && s.has("sheet", l) || s.endsAt("sheet", l, that)
 	isFact := slices.ContainsFunc(s.all("fact", l), func(m match) bool { return m.from >= from && m.to < to })
-	if !isWhole || to-from > longest || !isNoted || !isFact || s.has("if", l) {
+	if !isWhole || to-from > longest || !isNoted || !isFact || isOpen {
 		return from
 	}
 	from = max(from, s.matchAt(s.pattern("you-have"), l, from))

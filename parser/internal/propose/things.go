@@ -210,12 +210,23 @@ func (s *story) mayBeThing(m *mention) bool {
 		return false
 	case m.kind == found.Item:
 		// "Soothing Leaves" is a name, whatever its noun means elsewhere.
-		isName := m.capitalised() && len(m.traits) > 0 && s.among("concrete-in-names", m.noun) && s.matchAt(s.pattern("sheet"), m.line, m.from) < 0
+		isName := (m.capitalised() || s.isOwnWeapon(m)) && len(m.traits) > 0 && s.among("concrete-in-names", m.noun) && s.matchAt(s.pattern("sheet"), m.line, m.from) < 0
 		// "The letter G" is no letter to carry.
 		isSign := !m.capitalised() && !m.listed && m.to < len(m.line.Tokens) && len(m.line.Tokens[m.to].Text) == 1 && m.line.Tokens[m.to].Is(words.Capital)
 		return !isSign && (isName || !s.among("abstract", m.noun)) && s.numbers[m.noun] == 0 && !s.among("money", m.noun) && !s.coins[m.noun]
 	}
 	return true
+}
+
+// isPortable is true of a noun for something that can be carried, and of "the head of an axe".
+func (s *story) isPortable(m *mention) bool {
+	isWhole := func(t words.Token) bool { return s.among("portable", t.Text) }
+	return s.among("portable", m.noun) || s.among("parts", m.noun) && slices.ContainsFunc(m.line.Tokens[m.from:m.to], isWhole)
+}
+
+// isOwnWeapon is true of "your Elven weapon", which is one thing and not whichever the hero holds.
+func (s *story) isOwnWeapon(m *mention) bool {
+	return m.article == "your" && s.among("weapon", m.noun) && slices.ContainsFunc(m.line.Tokens[m.from:m.to], func(t words.Token) bool { return t.Is(words.Capital) })
 }
 
 // isFigureOfSpeech is true of "if you have the nerve": with so weak a verb, an unknown noun needs a capital or an "a".
