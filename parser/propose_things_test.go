@@ -169,7 +169,6 @@ func TestThingsAreTakenAndDroppedByWhatIsSaidOfThem(t *testing.T) {
 		{"fr", "Vous avez une grenade de moins.", "drop grenade", ""},
 		{"fr", "Vous sortez une grenade de votre sac et vous la lancez.", "drop grenade", ""},
 		{"fr", "Le garde sort une grenade et la lance.", "", "drop grenade"},
-		{"fr", "Votre arme Elfique coule à pic : rayez-la de votre Feuille d'Aventure.", "drop arme-elfique", ""},
 		{"fr", "Notez sur votre Feuille d'Aventure que le pont est coupé ; il faudra nager.", "note le-pont-est-coupe", ""},
 		{"en", "It is a compass, which will serve you at sea.", "take compass", ""},
 		{"en", "You search the chest and find a chain from which hangs a whistle.", "", "take chain"},
@@ -183,5 +182,12 @@ func TestThingsAreTakenAndDroppedByWhatIsSaidOfThem(t *testing.T) {
 		if !strings.Contains(marked, c.want) || c.not != "" && strings.Contains(marked, c.not) {
 			t.Errorf("want %q and not %q in %s", c.want, c.not, marked)
 		}
+	}
+}
+
+func TestAWeaponWithANameIsCrossedOff(t *testing.T) {
+	m, _ := reviewed(t, "---\nlang: fr\n---\n## 1\nVotre arme Elfique coule à pic : rayez-la de votre Feuille d'Aventure. Rendez-vous au 2.\n## 2\nBravo, vous avez gagné !\n")
+	if deeds := strings.Join(deedsOf(t, &m.Book.Paragraphs[0]), " "); !strings.Contains(deeds, "op:drop,name:arme-elfique") {
+		t.Errorf("paragraph 1 does %s", deeds)
 	}
 }

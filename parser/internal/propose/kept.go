@@ -85,8 +85,7 @@ func (s *story) isBroughtIn(m *mention, keeping *line) bool {
 		// What must be written down is new, even as "this scarab".
 		return s.among("portable", m.noun) || m.capitalised() && (m.role != named || m.line == keeping && keeping.Tokens[m.to].Text == "(" && !s.has("dice-word", keeping))
 	}
-	isName := m.capitalised() && m.start == 0 && m.line == keeping && s.thingFor(m) != nil
-	return isName || s.isPortable(m) && (s.isJustShown(m) || keeping.index-m.line.index <= 1 && !s.isOwn(m))
+	return s.isPortable(m) && (s.isJustShown(m) || keeping.index-m.line.index <= 1 && !s.isOwn(m))
 }
 
 // isJustShown is true of "the key" when its paragraph, or one that leads there, has shown one that is not yet the hero's.

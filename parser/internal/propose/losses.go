@@ -50,7 +50,10 @@ func (s *story) findStruck(l *line, it match) {
 		for _, m := range slices.Backward(above.mentions) {
 			switch {
 			case above == l && m.to > it.from:
-			case m.article == "your" && s.among("weapon", m.noun) && s.isSingular(m) && !s.isOwnWeapon(m):
+			case s.isOwnWeapon(m):
+				m.role, m.struck = lost, l
+				return
+			case m.article == "your" && s.among("weapon", m.noun) && s.isSingular(m):
 				s.loseWeapon(m, l)
 				return
 			case m.kind == found.Counter && !s.endsAt("all-of", above, m.from), s.among("any-thing", m.noun) && m.article == "a", m.count > 1:
