@@ -190,7 +190,7 @@ func (s *story) mayBeVictory(p *page) bool {
 	if slices.ContainsFunc(p.waysOn(), func(c schema.Choice) bool { return c.To != s.start.ID }) || len(s.secretsOf(p)) > 0 {
 		return false
 	}
-	return s.count("return", p.lines)+s.count("secret", p.lines) == 0 && !s.endsInLink(p.last()) && (len(p.waysOn()) == 0 || s.cheer(p) >= 3)
+	return s.count("return", p.lines) == 0 && !s.endsInLink(p.last()) && (len(p.waysOn()) == 0 || s.cheer(p) >= 3)
 }
 
 // cheer weighs the wording of a victory against that of a death, which counts most in the last words.

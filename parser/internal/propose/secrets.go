@@ -107,7 +107,7 @@ func (s *story) findSecrets() {
 				lessons = append(lessons, l)
 			case len(l.Links) == 1 && s.has("promise", l):
 				promises = append(promises, l)
-			case s.has("secret", l) && !s.has("return", l):
+			case s.has("secret", l) && !s.has("return", l) && !s.has("links-follow", l):
 				cues = append(cues, l)
 			default:
 				s.findMangledLinks(l)

@@ -10,10 +10,12 @@ func (s *story) doubtSeemingRules() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
 			var clauses []string
-			for _, mark := range l.answer(l.effects).Marks {
+			answer := l.answer(l.effects)
+			for _, mark := range answer.Marks {
 				clauses = append(clauses, clausesOf(mark)...)
 			}
-			if slices.ContainsFunc(clauses, isChange) && s.onlySeems(l, clauses) || slices.ContainsFunc(clauses, isFightRule) && s.startsLater(l) {
+			seems := func(part *line) bool { return s.onlySeems(part, clauses) }
+			if slices.ContainsFunc(clauses, isChange) && slices.ContainsFunc(l.span(answer), seems) || slices.ContainsFunc(clauses, isFightRule) && s.startsLater(l) {
 				l.doubtful = true
 				l.doubtGuesses()
 			}
@@ -27,9 +29,10 @@ func (s *story) onlySeems(l *line, clauses []string) bool {
 	isAnothers := s.has("thus-losing", l) && !s.holdsWord("reader", l.Tokens) && !s.holdsWord("your", l.Tokens)
 	pays := slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, " -") && s.isOnSheet(clause) })
 	isUnpaid := pays && len(l.Links) == 0 && (s.count("turned-down", l.andNext(1)) > 0 || s.has("settle", l) && slices.ContainsFunc(l.page.lines[:l.index], sells))
+	isOnePrice := pays && len(l.Links) > 0 && s.has("any-ware", l) && s.sums(l) == nil
 	isPutOff := s.has("will-heal", l) && s.count("saved-for-later", l.andNext(1)) > 0
 	isOneCase := isBare && s.opens("otherwise", l) && len(l.Links) == 0 && !l.hasLinkAbove()
-	return s.has("seeming", l) || isAnothers || isUnpaid || isPutOff || isOneCase
+	return s.has("seeming", l) || isAnothers || isUnpaid || isOnePrice || isPutOff || isOneCase
 }
 
 // sells reports whether a sentence's mark takes a price by itself.

@@ -268,7 +268,7 @@ func (s *story) doubtUngoverned() {
 			span := l.span(l.Guesses[0])
 			below := span[len(span)-1].next()
 			isRepeated := slices.ContainsFunc(clauses, isRoll) && below != nil && below.Unread && s.has("thrown-times", below)
-			isSale := !l.Quoted && s.chargesLink(l) && (s.count("buyer", p.lines[:l.index+1]) > 0 || s.has("any-ware", l) && s.sums(l) == nil)
+			isSale := !l.Quoted && s.count("buyer", p.lines[:l.index+1]) > 0 && s.chargesLink(l)
 			if isRepeated || isSale || s.takesWishForOutcome(l) || isBare && (s.isAmended(l) || heals && s.has("at-will", l) || !heals && s.continuesCase(l)) {
 				l.doubtGuesses()
 			}
