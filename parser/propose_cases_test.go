@@ -92,3 +92,16 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		})
 	}
 }
+
+func TestReviewOffersWhatHeadsAWare(t *testing.T) {
+	for text, isOffered := range map[string]bool{
+		"Pelle et pioche - pour creuser. Coût : 3 Pièces d'Or.\n\nTorche - pour voir. Coût : 1 Pièce d'Or.\n\nGourde - pour boire. Coût : 2 Pièces d'Or.": true,
+		"Pelle et pioche résonnent au loin.": false,
+	} {
+		m, _ := reviewed(t, "---\nlang: fr\nrules: classic\n---\n## 1\n"+text+"\n\nRendez-vous au 2.\n"+
+			"## 2\nSi vous avez une pioche, rendez-vous au 3. Sinon, rendez-vous au 4.\n## 3\nRendez-vous au 4.\n## 4\nEnfin. {end victory}\n")
+		if got := m.Files[0].Text; strings.Contains(got, "pioche: {") != isOffered {
+			t.Errorf("got %s", got)
+		}
+	}
+}

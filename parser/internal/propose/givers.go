@@ -37,7 +37,9 @@ func (s *story) manyAreNeverShown() bool {
 			never++
 		}
 	}
-	return never > max(mostSlips, asked/4)
+	// It takes twice as many in a book that never speaks of an earlier one.
+	recalls := func(p *page) bool { return s.count("earlier-book", p.lines) > 0 }
+	return never > max(mostSlips, asked/2) || never > max(mostSlips, asked/4) && slices.ContainsFunc(s.pages, recalls)
 }
 
 // traitPlaces lists where a rare part of a thing's name stands under another noun: "the sword of Orm", for "the Blade of Orm".
@@ -59,6 +61,13 @@ func (s *story) traitPlaces(t *thing) []*mention {
 		}
 	}
 	return all
+}
+
+// headsWare is true of the hook in "Rope and hook: for climbing. Cost: 3 Gold Pieces", in a list of wares.
+func (s *story) headsWare(m *mention) bool {
+	const heading, several = 3, 3
+	lines := m.line.page.lines
+	return m.from <= heading && m.article == "" && s.count("counted", m.line.andNext(2)) > 0 && s.count("counted", lines) >= several && s.count("buyer", lines) == 0
 }
 
 // showing scores a mention as the place where the hero comes by a thing.
@@ -86,7 +95,7 @@ func (s *story) showing(m *mention, t *thing) int {
 		{m.article == "a" || m.role == seen, 1},
 		{m.role == finds || m.role == taken, 2},
 		{m.governed || s.isSupposed(m), -2},
-		{s.isPriced(m), 2},
+		{s.isPriced(m) || s.headsWare(m), 2},
 		{s.isOnlyMet(m) && m.role == named, -1},
 		{s.count("take", below)+s.count("stow", below)+s.count("offer", below)+s.count("changes-hands", below) > 0, 1},
 		{s.countPagesWith(m.noun) <= 8, 1},
