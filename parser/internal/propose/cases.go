@@ -203,8 +203,9 @@ func (s *story) settle(branches []*branch) []*need {
 		c := b.choice()
 		isSure := b.need != nil && !b.unknown && !b.need.doubtful
 		isSameArm := b.other && last != nil && c.On != nil && last.choice().On != nil && last.choice().On.Kind == c.On.Kind && c.On.Kind != schema.Rolled
+		isPartlyRead := b.isRead() && !b.line.Marked && (isSure && b.need.asksMoreThan(c.If) || (isSure || b.other && b.need == nil) && b.hasMissedSibling(branches))
 		switch {
-		case b.isRead() && (b.line.Marked || !(isSure && b.need.asksMoreThan(c.If) || (isSure || b.other && b.need == nil) && b.hasMissedSibling(branches))), c.On != nil && c.On.Kind != schema.Win && !isSure && !isSameArm:
+		case b.isRead() && !isPartlyRead, c.On != nil && c.On.Kind != schema.Win && !isSure && !isSameArm:
 			if c.If != nil && (!b.other || b.need != nil) {
 				last = b
 			}
