@@ -66,8 +66,7 @@ func (s *story) traitPlaces(t *thing) []*mention {
 // headsWare is true of the hook in "Rope and hook: for climbing. Cost: 3 Gold Pieces", in a list of wares.
 func (s *story) headsWare(m *mention) bool {
 	const heading, several = 3, 3
-	lines := m.line.page.lines
-	return m.from <= heading && m.article == "" && s.count("counted", m.line.andNext(2)) > 0 && s.count("counted", lines) >= several && s.count("buyer", lines) == 0
+	return m.from <= heading && m.article == "" && s.count("counted", m.line.andNext(2)) > 0 && s.count("counted", m.line.page.lines) >= several && s.count("buyer", m.line.page.lines) == 0
 }
 
 // showing scores a mention as the place where the hero comes by a thing.
