@@ -295,7 +295,9 @@ func (s *story) holdsMore(m *mention) bool {
 }
 
 func (s *story) isSingular(m *mention) bool {
-	isPlural := func(t words.Token) bool { return strings.HasSuffix(t.Text, "s") && !s.set("portable")[t.Text] }
+	isPlural := func(t words.Token) bool {
+		return (strings.HasSuffix(t.Text, "s") || strings.HasSuffix(t.Text, "ux")) && !s.set("portable")[t.Text]
+	}
 	return !slices.ContainsFunc(m.line.Tokens[m.from:m.to], func(t words.Token) bool { return s.root(t.Text) == m.noun && isPlural(t) })
 }
 

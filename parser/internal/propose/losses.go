@@ -118,7 +118,8 @@ func (s *story) findPartings(l *line) {
 func (s *story) findParting(m *mention, isSeized bool) {
 	l := m.line
 	t := cmp.Or(s.askedOnTheWay(m), s.contentsOf(m), s.thingFor(m))
-	if t == nil || !s.canHave(t, l) && !(s.asksOnTheWay(m) && t.obtainable()) || slices.ContainsFunc(t.gains, func(gain *mention) bool { return gain.line.page == l.page }) || s.isAlreadyLost(m, t) {
+	mayHave := t != nil && (s.canHave(t, l) || s.asksOnTheWay(m) && t.obtainable())
+	if !mayHave || slices.ContainsFunc(t.gains, func(gain *mention) bool { return gain.line.page == l.page }) || s.isAlreadyLost(m, t) {
 		return
 	}
 	var at *line

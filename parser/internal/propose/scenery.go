@@ -17,7 +17,7 @@ func (s *story) isScenery(m *mention, strength int) bool {
 		return true
 	case m.listed || s.isAmongLoot(m):
 		return false
-	case (m.count == 0 || m.count > 9) && m.article == "a" && !s.isSingular(m) && !s.stows(l, 4):
+	case (m.count == 0 || m.count > 9) && m.article == "a" && !s.isSingular(m) && !s.stows(l, 4) && !s.has("worth", l):
 		// "Some nuts", "twenty spears".
 		return true
 	case strength == likely:

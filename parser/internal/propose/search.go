@@ -134,7 +134,7 @@ func (s *story) promise(m *mention, t *thing) int {
 	if score == 0 || s.isOthers(m, t) || isCommon || m.isCondition() || m.role == lost || s.asksOnTheWay(m) {
 		return 0
 	}
-	if s.isDenied(m) || s.isIdiom(m) || s.isOutOfReach(m) || s.isUsedAtOnce(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && (score < certain || len(m.traits) == 0) && s.countPagesWith(m.noun) > 20 {
+	if s.isDenied(m) || s.isIdiom(m) || s.isPassedOver(m) || s.isOutOfReach(m) || s.isUsedAtOnce(m) || !s.among("portable", m.noun) && s.strength(m) == 0 && (score < certain || len(m.traits) == 0) && s.countPagesWith(m.noun) > 20 {
 		return 0
 	}
 	if s.strength(m) == 0 && !s.isPriced(m) && !s.isWithinReach(m) {
