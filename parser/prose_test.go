@@ -105,3 +105,11 @@ func TestProseUsesTheBooksOwnNamesForScores(t *testing.T) {
 		}
 	}
 }
+
+func TestAFightRuleUnderElseIsOnlyForTheOtherCase(t *testing.T) {
+	text := orc + "A rope would help. {if rope} Without one, you fight badly. {else; fight attack -2} If you win, turn to 2."
+	rules := withParagraph(t, "en", "classic", text).Book.Paragraphs[0].Steps[0].Fight.Rules
+	if len(rules) != 1 || rules[0].If == nil {
+		t.Errorf("got %s", shape(t, rules))
+	}
+}

@@ -173,7 +173,7 @@ func faces(item *Item, items []*Item, list *found.List) []int {
 func otherwise(item *Item, earlier []*Item) (condition *schema.Condition, unless []int) {
 	var chain []*Item
 	for _, other := range slices.Backward(earlier) {
-		if (other.Rule != nil) != (item.Rule != nil) || !other.sameOutcome(item) {
+		if other.DoesSomething() && (other.Rule != nil) != (item.Rule != nil) || !other.sameOutcome(item) {
 			continue
 		}
 		if other.Else && other.If == nil && len(chain) > 0 && (item.Choice == nil || item.Prose) {
