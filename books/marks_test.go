@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// kindsOfMark holds a pattern for each kind of clause in docs/format.md, but `todo` and `fight manual`.
+// kindsOfMark holds a pattern for each kind of clause in docs/format.md, but those that leave something undone (`todo`, `partly`, `fight manual`) and `or win`.
 var kindsOfMark = []string{
 	`(stamina|endurance) [+-]\d+`, `luck [+-]\d+`, `stamina -\dd\d`, `\w+ = initial`, `initial \w+ [+-]\d+`, `skill \S+ piloting`, `skill \S+ on-foot`,
 	`fate [+-]\d+`, `defence [+-]\d+`, `pence -\d+`, `pence = \d+`,

@@ -16,7 +16,7 @@ const (
 // Each clause reads back as itself.
 func TestEveryClause(t *testing.T) {
 	for _, c := range []struct{ rules, before, clauses string }{
-		{"robots", vigie, "stamina -2|luck +1|stamina -1d6+1|stamina = initial|initial skill +1|skill +1 piloting|skill -1 on-foot|defence +2|gold -5|gold = 0|pills +1"},
+		{"robots", vigie, "stamina -2|luck +1|stamina -1d6+1|stamina = initial|initial skill +1|skill +1 piloting|skill -1 on-foot|defence +2|gold -5|gold = 0|gold = initial|pills +1"},
 		{"robots", vigie, "take key|may take key|drop key|note givre|erase givre|learn escalade|pilot vigie|dismount|remount|remount vigie|abandon"},
 		{"robots", vigie, "test luck|test skill|roll 2d6+1|end victory|end death|end|secret 4"},
 		{"robots", vigie, "if key; end|if gold >= 5; end|if visited 2; end|if piloting; end|if piloting vigie; end|if speed >= fast; end|if robot flyer; end"},
@@ -46,7 +46,7 @@ func TestFaultyMarks(t *testing.T) {
 		"{}": "syntax {}", "{stamina 2}": "syntax stamina 2", "{tkae key}": "syntax tkae key → take", "{iff key}": "syntax iff key → if",
 		"{take key": "syntax {", "{if key and}": "syntax if key and", "{if (key}": "syntax if (key", "{roll 0d6}": "syntax 0d6",
 		"{roll 999d6}": "syntax 999d6", "{gold +99999999999}": "syntax 99999999999", "{end victroy}": "syntax end victroy",
-		"{gold = initial}": "syntax gold = initial", "{test luck; lucky; unlucky}": "syntax unlucky", "{secret}": "syntax secret",
+		"{initial gold +1}": "syntax initial gold +1", "{test luck; lucky; unlucky}": "syntax unlucky", "{secret}": "syntax secret",
 		"{take kye}": "unknown-name kye → key", "{take givre}": "unknown-name givre", "{stamna -2}": "unknown-name stamna → stamina",
 		"{fate +1}": "rule-system fate +1", "{guard 7}": "rule-system guard 7", "{pills +1}": "unknown-name pills", "{dismount}": "rule-system dismount",
 		"{lucky; end}": "test-exit lucky", "{win; end}": "fight-exit win", "{on 1; end}": "roll-coverage on 1", "{roll 1d6; on 7; end}": "roll-coverage on 7",

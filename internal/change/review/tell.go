@@ -43,6 +43,8 @@ func tell(pick Pick, touched []string, before, after *version) []i18n.Text {
 	lines := append(tellSettings(after.m.Book, pick.Answer.Settings), changes...)
 	for _, mark := range pick.Answer.Marks {
 		switch {
+		case strings.HasSuffix(mark.Clauses, "partly"):
+			lines = append(lines, t("the rest of the sentence is left to the reader"))
 		case changes != nil, pick.Answer.Settings != nil && mark.Clauses == "free":
 		case mark.Clauses == "ally":
 			lines = append(lines, t("this creature is on the hero’s side, and is not fought"))

@@ -22,10 +22,15 @@ func (s *session) paragraph(index int) {
 	s.print(bold, heading+" ──")
 	s.blocks(shown.In(schema.Screen, p.Text, s.now.unseen), "")
 	for _, sentence := range p.Sentences {
-		if sentence.Unread {
-			s.gap()
-			s.say(notice, t("Yours to apply: “%s” (? lists the commands)").With(sentence.Text))
+		if !sentence.Unread {
+			continue
 		}
+		job := t("Yours to apply: “%s” (? lists the commands)")
+		if sentence.Marked {
+			job = t("Yours to apply, except for the changes shown: “%s” (? lists the commands)")
+		}
+		s.gap()
+		s.say(notice, job.With(sentence.Text))
 	}
 	s.gap()
 }

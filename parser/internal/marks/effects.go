@@ -49,8 +49,10 @@ func (c *clause) change() {
 		}
 	}
 	hasInitial := effect.Score != schema.Fate && (effect.Score != "" || system.Score(c.Names.System, schema.Score(effect.Name)) != nil)
+	// Any other counter goes back to its start, which only the reader knows for an inferred one.
+	hasStart := hasInitial || effect.Score == "" && !c.Names.IsInferred(effect.Name)
 	c.bonus(&effect)
-	if effect.Initial && (!hasInitial || effect.Op == schema.Restore || effect.Op == schema.Bonus) || effect.Op == schema.Restore && !hasInitial {
+	if effect.Initial && (!hasInitial || effect.Op == schema.Restore || effect.Op == schema.Bonus) || effect.Op == schema.Restore && !hasStart {
 		c.fault("syntax", c.at(),
 			i18n.T("`%s` has no Initial value to use in this way.").With(name),
 			i18n.T("Give a number, as in `%s = 10`.").With(name))

@@ -51,6 +51,7 @@ func listForms() []form {
 		{"on", "`on 1-3`, `on 4, 6`, `on 9+`", (*clause).faces},
 
 		{"win", "`win`", outcome(schema.Win, fights)},
+		{"or win", "`after 2 rounds; or win`", func(c *clause) { c.needs(fights); c.mark.OrWin = true }},
 		{"lose", "`lose`", outcome(schema.Lose, fights)},
 		{"flee", "`flee`, `flee after 2`", (*clause).flee},
 		{"destroyed", "`destroyed`", outcome(schema.Destroyed, robots)},
@@ -74,6 +75,7 @@ func listForms() []form {
 		{"show", "`show if key`, `show on screen`, `show in print`", (*clause).show},
 		{"prose", "`prose`", func(c *clause) { c.mark.Prose = true }},
 		{"free", "`free`", func(c *clause) { c.mark.Free = true }},
+		{"partly", "`partly`", func(c *clause) { c.mark.Free, c.mark.Partly = true, true }},
 		{"ally", "`ally`", func(c *clause) { c.mark.Ally = true }},
 		{"allow", "`allow dead-end`", (*clause).allow},
 	}

@@ -35,6 +35,10 @@ type Mark struct {
 	Return bool
 	// Free says that the sentence's links are open to every reader, and that it holds no other rule.
 	Free bool
+	// Partly comes with Free, and says that the sentence holds more than its marks: the reader is to apply the rest.
+	Partly bool
+	// OrWin says that the link is also the way on after a win.
+	OrWin bool
 	// Ally says that the stat block above the mark is not an enemy.
 	Ally bool
 	// Show limits who sees the sentence.

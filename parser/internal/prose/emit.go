@@ -188,6 +188,11 @@ func (p *pass) emitLink(sc *scope, l *link, index int, extras linkExtras) {
 	}
 	l.item = item
 	p.add(sc.sentence, item)
+	if slices.ContainsFunc(sc.ownMarks, func(g placedMark) bool { return g.link == l && g.OrWin }) {
+		won, way := *item, *choice
+		won.Outcome, won.Choice = &flow.Outcome{Kind: schema.Win, At: l.at}, &way
+		p.add(sc.sentence, &won)
+	}
 }
 
 func markEffects(mark *marks.Mark) []schema.Effect {

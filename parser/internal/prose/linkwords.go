@@ -17,8 +17,8 @@ type linkWords struct {
 	// anchors may stand before the number in a Markdown link's anchor.
 	anchors []string
 
-	followers, never, units, choosing, pointing, verbs, wrapped, joiners, ors, abbreviations language.Set
-	streetsBefore, streetsAfter, plurals                                                     language.Set
+	followers, never, units, choosing, pointing, verbs, wrapped, joiners, ors, abbreviations, openers language.Set
+	streetsBefore, streetsAfter, plurals                                                              language.Set
 }
 
 var linkWordsOf = language.Once(func(l *language.Language) *linkWords {
@@ -26,7 +26,7 @@ var linkWordsOf = language.Once(func(l *language.Language) *linkWords {
 		language: l, again: l.Pattern("link-again"), address: language.NewLexicon(l, map[string]bool{"link-address": true}), numbers: l.Values("numbers"),
 		followers: l.Words("link-followers"), never: l.Words("link-never"), units: l.Words("link-units"), choosing: l.Words("link-choosing"),
 		pointing: l.Words("link-pointing"), verbs: l.Words("link-verbs"), wrapped: l.Words("link-wrapped"),
-		joiners: l.Words("joiners"), ors: l.MixedWords("ors"), abbreviations: l.Words("abbreviations"),
+		joiners: l.Words("joiners"), ors: l.MixedWords("ors"), abbreviations: l.Words("abbreviations"), openers: l.Words("openers"),
 		streetsBefore: l.MixedWords("link-street-before"), streetsAfter: l.MixedWords("link-street-after"), plurals: l.Words("link-plural"),
 		owners:  language.NewLexicon(l, map[string]bool{"link-owner": true, "link-no-owner": false}),
 		anchors: append(l.List("heading-number"), l.List("link-anchor")...),

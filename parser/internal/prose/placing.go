@@ -135,7 +135,8 @@ func (p *pass) miscountsFoes(sc *scope, f phrase) bool {
 // isInHandFight reports whether a phrase may be a rule of a fight that gbtool cannot play: it stands below the stat block, or changes Skill.
 func (p *pass) isInHandFight(sc *scope, f phrase) bool {
 	isOfSkill := slices.ContainsFunc(f.action.Effects, changesSkill)
-	return p.Raw && p.firstFight < 0 && slices.ContainsFunc(p.sentences, func(s *sentence) bool { return s.block != nil && (s.start < sc.start || isOfSkill) })
+	isUnplayed := (p.Raw || isOfSkill && p.Names.Rules == schema.NoRules) && p.firstFight < 0
+	return isUnplayed && slices.ContainsFunc(p.sentences, func(s *sentence) bool { return s.block != nil && (s.start < sc.start || isOfSkill) })
 }
 
 // onlyDescribes reports whether a branch tells what may be done, or a standing rule that is whole in itself, and sets no condition.

@@ -189,7 +189,7 @@ func (reading *Reading) Sentences() []schema.Sentence {
 		if s.isNarration() && !s.unread {
 			continue
 		}
-		record := schema.Sentence{Marked: len(s.marks) > 0, Unread: s.unread}
+		record := schema.Sentence{Marked: len(s.marks) > 0, Unread: s.isFlagged()}
 		holdsRule := s.unread || record.Marked || len(s.remarks) > 0
 		for _, item := range s.items {
 			holdsRule = holdsRule || item.Fight == nil && (item.Choice == nil || item.Outcome != nil || item.If != nil || item.Else || item.Choice.Effects != nil || item.Choice.Return || item.Choice.Back)
@@ -207,7 +207,7 @@ func (reading *Reading) Sentences() []schema.Sentence {
 		} else {
 			record.At = s.marks[0].At
 		}
-		if s.unread {
+		if record.Unread {
 			record.Mentions = r.mentions(s)
 		}
 		out = append(out, record)
@@ -223,7 +223,7 @@ func (reading *Reading) Overlay() markup.Overlay {
 	}
 	slices.SortFunc(o.Anchors, func(a, b markup.Anchor) int { return cmp.Compare(a.Start, b.Start) })
 	for _, s := range reading.reader.sentences {
-		if s.unread && s.from < s.to {
+		if s.isFlagged() && s.from < s.to {
 			o.Unread = append(o.Unread, markup.Range{Start: s.start, End: s.end})
 		}
 	}

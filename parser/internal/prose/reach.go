@@ -64,6 +64,10 @@ func (p *pass) remember(index int, sc *scope) {
 	if sc.holds(anyway) {
 		p.above, p.carried, p.linksInDoubt, p.effectsInDoubt = openCase{}, nil, false, false
 	}
+	// Dice that are thrown during a fight have no say in where its winner goes.
+	if sc.ownOutcome && sc.outcome.Kind == schema.Win && !sc.unread && !slices.ContainsFunc(sc.phrases, phrase.isTest) {
+		p.linksInDoubt = false
+	}
 	if sc.test != nil {
 		sc.test.arms = append(sc.test.arms, sc)
 	}

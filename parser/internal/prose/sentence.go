@@ -48,6 +48,11 @@ type sentence struct {
 	rulesRobot bool
 }
 
+// isFlagged reports whether the reader must apply some of the sentence.
+func (s *sentence) isFlagged() bool {
+	return s.unread || slices.ContainsFunc(s.marks, func(m *marks.Mark) bool { return m.Partly })
+}
+
 // isNarration is true of most sentences, which need no branches.
 func (s *sentence) isNarration() bool {
 	return len(s.phrases) == 0 && len(s.signs) == 0 && len(s.marks) == 0 && s.block == nil
@@ -89,7 +94,7 @@ func (r *reader) cutSentences() {
 func (r *reader) sentenceEnd(from, limit int) int {
 	tokens := r.Tokens
 	for i := from; i < limit; i++ {
-		if i > from && tokens[i].Is(words.BlockStart|words.Capital) && (tokens[i].Is(words.BlockStart) || r.startsAfterLink(i)) {
+		if i > from && tokens[i].Is(words.BlockStart|words.Capital) && (tokens[i].Is(words.BlockStart) || r.startsAfterLink(i) || r.lacksFullStop(i)) {
 			return i
 		}
 		if tokens[i].Kind != words.Sign || !words.OneOf(tokens[i].Text, "...!?") {
@@ -125,6 +130,15 @@ func (r *reader) startsAfterLink(i int) bool {
 	}
 	_, level, _ := r.linkWords.leadIn(r.Tokens, last)
 	return level >= likely
+}
+
+// lacksFullStop is true of the "If" in "the door opens If you go in", which only a sentence's first word would have with a capital.
+func (r *reader) lacksFullStop(i int) bool {
+	t, before := r.Tokens[i], r.Tokens[i-1]
+	if !r.linkWords.openers[t.Text] || t.Is(words.Capitals|words.AfterDash) || i+1 == len(r.Tokens) || r.Tokens[i+1].Is(words.Capital) {
+		return false
+	}
+	return before.Text == ")" || before.Kind == words.Word && !before.Is(words.Capital) && len(before.Text) > 2
 }
 
 // closes reports whether a token is punctuation that still belongs to the sentence before it.

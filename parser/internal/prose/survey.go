@@ -20,6 +20,8 @@ type Sentence struct {
 	// OpensBlock is set for the first sentence of a block of text, and Quoted for one that a character speaks.
 	OpensBlock, Quoted bool
 	Marked, Unread     bool
+	// IsPartial is set when its marks leave some of it to the reader.
+	IsPartial bool
 	// Block is set when the sentence is a stat block.
 	Block *Block
 	// Guesses are the reader's own for an unread sentence, likeliest first.
@@ -69,7 +71,7 @@ func (reading *Reading) Survey(marks func() []*marks.Mark) []Sentence {
 		}
 		out := Sentence{
 			Tokens: slices.Clip(s.tokens), Reading: s.reading, start: s.start, end: s.end,
-			OpensBlock: s.opensBlock, Marked: len(s.marks) > 0, Withheld: s.withheld, Unread: s.unread, Block: s.block, doc: r.Doc,
+			OpensBlock: s.opensBlock, Marked: len(s.marks) > 0, Withheld: s.withheld, Unread: s.unread, IsPartial: s.isFlagged() && !s.unread, Block: s.block, doc: r.Doc,
 			Quoted: r.isSpoken(s.tokens[len(s.tokens)/2]),
 		}
 		if guesses != nil {

@@ -189,11 +189,13 @@ func (w *passageWriter) offerNeeds(p *schema.Paragraph) {
 
 func (w *passageWriter) unread(p *schema.Paragraph) {
 	sentences := p.Sentences
-	unread, mentions := false, []string(nil)
+	unread, partly, mentions := false, false, []string(nil)
 	for i := range sentences {
 		unread, mentions = unread || sentences[i].Unread, append(mentions, sentences[i].Mentions...)
+		partly = partly || sentences[i].Unread && sentences[i].Marked
 	}
 	w.flag("unread", unread)
+	w.flag("partly", partly)
 	if exits := engine.UnreadExits(p); len(exits) > 0 {
 		w.key("unreadExits")
 		w.json = w.encoder.append(w.json, exits)

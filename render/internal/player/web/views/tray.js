@@ -26,7 +26,7 @@ export function trayView(app) {
   };
   const field = h("input", { "data-key": "dice-kind", "aria-label": words.otherDice, placeholder: "1d10", pattern: "([1-9]|1\\d|20)?[dD]([1-9]\\d?|100)([+\\-]\\d{1,4})?", size: 5, required: true });
   return h("div.tray", {},
-    unread && h("p.ask", {}, words.yourJob),
+    unread && h("p.ask", {}, passageOf(game, paragraph).partly ? words.restIsYours : words.yourJob),
     button("one-die", words.oneDie, () => roll("1d6")),
     button("two-dice", words.twoDice, () => roll("2d6")),
     testable("luck") && button("free-luck", words.luckTest, () => app.play(improvise(game, now, (turn) => test(turn, { test: "luck" })))),

@@ -137,6 +137,7 @@ export const words = {
   /** @type {Phrase} */
   undone: (number) => `Undone. You are at ${number}.`,
 
+  restIsYours: "The changes shown are already made. The rest of the underlined rule is yours to apply.",
   yourJob: "The underlined rule is yours to apply.",
   fightByHand: "Play this fight by hand, then say how it ended.",
   testByHand: "Make this test by hand, then say how it went.",

@@ -99,6 +99,7 @@ export const words = {
   leadsNowhere: (number) => `Aucun passage connu ne mène d’ici au ${number}.`,
   undone: (number) => `Action annulée. Vous êtes au ${number}.`,
 
+  restIsYours: "Les changements affichés sont déjà faits. À vous d’appliquer le reste de la règle soulignée.",
   yourJob: "À vous d’appliquer la règle soulignée.",
   fightByHand: "Menez ce combat à la main, puis indiquez son issue.",
   testByHand: "Faites ce test à la main, puis indiquez son résultat.",
