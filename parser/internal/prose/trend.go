@@ -24,7 +24,13 @@ const (
 
 // Sign is "+", "-", or "" if the words do not say.
 func (t Trend) Sign() string {
-	return map[Trend]string{Up: "+", Back: "+", More: "+", Down: "-", Owed: "-", Less: "-"}[t]
+	switch t {
+	case Up, Back, More:
+		return "+"
+	case Down, Owed, Less:
+		return "-"
+	}
+	return ""
 }
 
 // trends holds that entry, and the class of each form of the verbs that it names.

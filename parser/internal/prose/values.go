@@ -132,7 +132,10 @@ func (v *values) get(name string, nth int) string {
 	case "sign":
 		return v.trend.Sign()
 	case "back":
-		return map[Trend]string{Back: "="}[v.trend]
+		if v.trend == Back {
+			return "="
+		}
+		return ""
 	case "than":
 		return v.than
 	case "n":
