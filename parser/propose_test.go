@@ -243,13 +243,14 @@ func BenchmarkPropose(b *testing.B) {
 	}
 }
 
-func TestAFightThatTheStoryCutsShortIsOnlyOffered(t *testing.T) {
-	m, left := reviewed(t, "## 1\nOGRE SKILL 7 STAMINA 8\n\nAfter two rounds, a bell rings and the ogre runs off. Turn to 9.\n## 9\nCongratulations, you have won!\n")
-	offered := slices.ContainsFunc(left, func(q proposal.Question) bool {
-		return q.Kind == proposal.Rule && len(q.Answers) == 2 && q.Answers[0].Doubtful && q.Answers[1].Doubtful && q.Answers[1].Marks[0].Clauses == "when round = 2; win"
-	})
-	if !offered || len(prove.New(m.Book).Route(prove.Request{}).IDs) == 0 {
-		t.Errorf("asked %v of\n%s", left, m.Files[0].Text)
+func TestAFightThatTheStoryCutsShortLeadsOnEvenAfterAWin(t *testing.T) {
+	m, _ := reviewed(t, "## 1\nOGRE SKILL 7 STAMINA 8\n\nAfter two rounds, a bell rings and the ogre runs off. Turn to 9.\n## 9\nCongratulations, you have won!\n")
+	var ways []schema.OutcomeKind
+	for _, choice := range m.Book.Paragraphs[0].Choices {
+		ways = append(ways, choice.On.Kind)
+	}
+	if len(ways) != 2 || ways[1] != schema.Win || len(prove.New(m.Book).Route(prove.Request{}).IDs) == 0 {
+		t.Errorf("leads on by %v in\n%s", ways, m.Files[0].Text)
 	}
 }
 

@@ -100,48 +100,62 @@ func thingMarks(t *testing.T, lang, asked, text string) string {
 	return strings.Join(marks, " ")
 }
 
-func TestThingsAreKeptInAnyWords(t *testing.T) {
-	for _, c := range []struct{ lang, text, want string }{
-		{"fr", "Un sifflet pend à la poutre. Vous vous hâtez de l'enfouir au fond de votre poche.", "+sifflet"},
-		{"fr", "Un sifflet pend à la poutre. Vous tentez de le prendre.", ""},
-		{"fr", "Sur l'établi gisent un burin, une lime et un maillet. Vous enfermez le tout dans votre sac.", "+burin +lime +maillet"},
-		{"fr", "Une gourde flotte dans le bassin. Elle va grossir votre équipement.", "+gourde"},
-		{"fr", "N'oubliez pas d'emporter une boussole.", "+boussole"},
-		{"fr", "Rien ne vous interdit de décrocher une lanterne.", "+lanterne"},
-		{"fr", "Dans le coffre, vous trouvez un anneau. Ravi, vous glissez le bijou dans votre poche.", "+anneau"},
-		{"fr", "Vous ramassez une fiole. Vous la jetez au loin.", ""},
-		{"fr", "Vous gagnez en outre 1 point de CHANCE.", ""},
-		{"fr", "Le passeur vous tend une perche. Pour sauter, rendez-vous au 1.", ""},
-		{"fr", "Le passeur vous fait cadeau d'une perche. Pour sauter, rendez-vous au 1.", "+perche"},
-		{"en", "A whistle hangs from the beam. You tuck it into your pocket.", "+whistle"},
-		{"en", "A whistle hangs from the beam. You try to take it.", ""},
-		{"en", "On the bench lie a chisel, a rope and a mallet. You stow the lot.", "+chisel +mallet +rope"},
-		{"en", "The ferryman gives you a staff. To jump, turn to 1.", ""},
-	} {
-		if got := thingMarks(t, c.lang, "", c.text); got != c.want {
+type thingCase struct{ lang, asked, text, want string }
+
+func checkThings(t *testing.T, cases []thingCase) {
+	t.Helper()
+	for _, c := range cases {
+		if got := thingMarks(t, c.lang, c.asked, c.text); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
 		}
 	}
+}
+
+func TestPropsOfTheSceneAreNotKept(t *testing.T) {
+	checkThings(t, []thingCase{
+		{"fr", "", "Dans le couloir, vous trouvez une épée.", ""},
+		{"fr", "", "Vous fouillez le garde et trouvez une épée.", "+epee"},
+		{"fr", "", "Vous ramassez un tabouret.", ""},
+		{"fr", "", "Vous ramassez un chiffon. Dessous brille une Étoile de Jade. Notez l'Étoile de Jade sur votre Feuille d'Aventure.", "+etoile-jade"},
+		{"en", "", "In the corridor, you find a sword.", ""},
+		{"en", "", "You search the guard and find a sword.", "+sword"},
+	})
+}
+
+func TestThingsAreKeptInAnyWords(t *testing.T) {
+	checkThings(t, []thingCase{
+		{"fr", "", "Un sifflet pend à la poutre. Vous vous hâtez de l'enfouir au fond de votre poche.", "+sifflet"},
+		{"fr", "", "Un sifflet pend à la poutre. Vous tentez de le prendre.", ""},
+		{"fr", "", "Sur l'établi gisent un burin, une lime et un maillet. Vous enfermez le tout dans votre sac.", "+burin +lime +maillet"},
+		{"fr", "", "Une gourde flotte dans le bassin. Elle va grossir votre équipement.", "+gourde"},
+		{"fr", "", "N'oubliez pas d'emporter une boussole.", "+boussole"},
+		{"fr", "", "Rien ne vous interdit de décrocher une lanterne.", "+lanterne"},
+		{"fr", "", "Dans le coffre, vous trouvez un anneau. Ravi, vous glissez le bijou dans votre poche.", "+anneau"},
+		{"fr", "", "Vous ramassez une fiole. Vous la jetez au loin.", ""},
+		{"fr", "", "Vous gagnez en outre 1 point de CHANCE.", ""},
+		{"fr", "", "Le passeur vous tend une perche. Pour sauter, rendez-vous au 1.", ""},
+		{"fr", "", "Le passeur vous fait cadeau d'une perche. Pour sauter, rendez-vous au 1.", "+perche"},
+		{"en", "", "A whistle hangs from the beam. You tuck it into your pocket.", "+whistle"},
+		{"en", "", "A whistle hangs from the beam. You try to take it.", ""},
+		{"en", "", "On the bench lie a chisel, a rope and a mallet. You stow the lot.", "+chisel +mallet +rope"},
+		{"en", "", "The ferryman gives you a staff. To jump, turn to 1.", ""},
+	})
 }
 
 func TestAnOrderToWriteHasAThing(t *testing.T) {
-	for _, c := range []struct{ lang, text, want string }{
-		{"fr", "Notez sur votre Feuille d'Aventure que le Griffon veille désormais sur vous, où que vous alliez.", "+griffon"},
-		{"fr", "Notez que le Griffon dort.", ""},
-		{"fr", "Reportez le mot « Givre » sur votre Feuille d'Aventure.", "+Givre"},
-		{"fr", "Cochez la case Serment.", "+Serment"},
-		{"fr", "Notez sur votre Feuille d'Aventure les points que le Harpon lui a fait perdre.", ""},
-		{"en", "Note that Orm now travels at your side.", "+orm"},
-		{"en", "There is a lens, with a 6 scratched on it. Note this number.", ""},
-	} {
-		if got := thingMarks(t, c.lang, "", c.text); got != c.want {
-			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
-		}
-	}
+	checkThings(t, []thingCase{
+		{"fr", "", "Notez sur votre Feuille d'Aventure que le Griffon veille désormais sur vous, où que vous alliez.", "+griffon"},
+		{"fr", "", "Notez que le Griffon dort.", ""},
+		{"fr", "", "Reportez le mot « Givre » sur votre Feuille d'Aventure.", "+Givre"},
+		{"fr", "", "Cochez la case Serment.", "+Serment"},
+		{"fr", "", "Notez sur votre Feuille d'Aventure les points que le Harpon lui a fait perdre.", ""},
+		{"en", "", "Note that Orm now travels at your side.", "+orm"},
+		{"en", "", "There is a lens, with a 6 scratched on it. Note this number.", ""},
+	})
 }
 
 func TestWhatIsHeldIsLostInAnyWords(t *testing.T) {
-	for _, c := range []struct{ lang, asked, text, want string }{
+	checkThings(t, []thingCase{
 		{"fr", "une cloche", "La cloche est fêlée : ôtez-la de votre Feuille d'Aventure.", "-cloche"},
 		{"fr", "une cloche", "Vous laissez la cloche sur l'autel.", "-cloche"},
 		{"fr", "une cloche", "Vous laissez la cloche sur l'autel, puis vous la reprenez.", ""},
@@ -150,11 +164,7 @@ func TestWhatIsHeldIsLostInAnyWords(t *testing.T) {
 		{"fr", "une potion", "Vous buvez une gorgée de la potion.", ""},
 		{"en", "a bell", "You leave the bell on the altar.", "-bell"},
 		{"en", "a bell", "You no longer have the bell.", "-bell"},
-	} {
-		if got := thingMarks(t, c.lang, c.asked, c.text); got != c.want {
-			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
-		}
-	}
+	})
 }
 
 func TestThingsAreTakenAndDroppedByWhatIsSaidOfThem(t *testing.T) {

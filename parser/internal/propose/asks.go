@@ -29,8 +29,11 @@ func (s *story) findAsks(p *page) {
 
 // findOffersAbove makes "if you show the ring, turn to 2" ask for the ring, when "if you have neither" follows.
 func (s *story) findOffersAbove(closing *line) {
+	if !s.has("has-none", closing) || !s.has("none-of", closing) {
+		return
+	}
 	for _, l := range slices.Backward(closing.page.lines[:closing.index]) {
-		if len(l.Links) != 1 || len(l.premises) != 1 || l.isListed || !s.has("has-none", closing) || !s.has("none-of", closing) {
+		if len(l.Links) != 1 || len(l.premises) != 1 || l.isListed {
 			return
 		}
 		c := l.premises[0]
@@ -45,10 +48,21 @@ func (s *story) findCasts(l *line) {
 	for _, link := range l.links() {
 		from, _ := s.stretch(link)
 		talents := slices.DeleteFunc(l.mentionsBetween(from, link.token), func(m *mention) bool { return m.kind != found.Discipline || m.isCondition() })
+		// In "cast a Spell of Fire (turn to 2) or of Frost (turn to 3)", the second has only its name.
+		isNext := len(talents) == 0 && len(l.listed) > 0 && !l.isListed && l.listed[link.token] == nil
+		if name := s.talentBefore(&premise{line: l, from: link.token}, from); isNext && name != nil && s.isDeclared(name) {
+			s.adopt(name)
+			talents = []*mention{name}
+		}
 		if len(talents) == 1 && !l.isListed && (l.listed != nil || s.endsAt("casts", l, talents[0].start)) && !s.has("unwilling", l) {
 			l.list(link.token, talents[0])
 		}
 	}
+}
+
+func (s *story) isDeclared(m *mention) bool {
+	_, taken := s.Names.Spoken(m.line.Tokens[m.from:m.to], found.Item, found.Discipline)
+	return taken == m.to-m.from
 }
 
 // restOfList is what "a lamp, a rope or a ring" names after one of its things. Commas alone make no list: "if you have the horn, the wolves flee".

@@ -205,6 +205,8 @@ func (s *story) settle(branches []*branch) []*need {
 		isSameArm := b.other && last != nil && c.On != nil && last.choice().On != nil && last.choice().On.Kind == c.On.Kind && c.On.Kind != schema.Rolled
 		isPartlyRead := b.isRead() && !b.line.Marked && (isSure && b.need.asksMoreThan(c.If) || (isSure || b.other && b.need == nil) && b.hasMissedSibling(branches))
 		switch {
+		case b.line.IsPartial && c.If == nil:
+			isKnown = false
 		case b.isRead() && !isPartlyRead, c.On != nil && c.On.Kind != schema.Win && !isSure && !isSameArm:
 			if c.If != nil && (!b.other || b.need != nil) {
 				last = b
@@ -237,15 +239,22 @@ func (s *story) settle(branches []*branch) []*need {
 			}
 		case b.other && last != nil && isKnown:
 			s.settleOther(b, last)
+		case b.other && last != nil && last.need != nil:
+			// Its "otherwise" would deny only the cases that are understood.
+			last.need.beside = append(last.need.beside, b.line)
 		case !b.other:
 			b.line.openLinks, b.line.isWished = b.line.openLinks+1, b.line.isWished || b.wish
 		}
 	}
-	// Any mark settles its whole sentence, so each of its clauses must be understood.
 	for _, n := range needs {
-		n.doubtful = n.doubtful || slices.ContainsFunc(branches, func(b *branch) bool {
-			return b.unknown && (b.line == n.link.line || b.asking == n.asking) && (b.choice().If == nil || b.line.Unread)
-		})
+		for _, b := range branches {
+			isStuck := b.unknown && (b.choice().If == nil || b.line.Unread)
+			if isStuck && b.place == n.link {
+				n.doubtful = true
+			} else if isStuck && (b.line == n.link.line || b.asking == n.asking) {
+				n.beside = append(n.beside, b.line)
+			}
+		}
 	}
 	return needs
 }

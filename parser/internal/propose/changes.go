@@ -75,13 +75,17 @@ func (s *story) gainClauses(m *mention) (clause, other string) {
 	case found.Discipline:
 		return "learn", "learn"
 	}
-	optional := m.role == offered || s.strength(m) < likely && m.article != "your"
-	for _, l := range m.line.andNext(3) {
-		optional = optional || s.has("wish", l) && (s.has("stow", l) || s.has("offer", l)) && !s.offersLater(l)
-	}
+	optional := s.isOptional(m) || s.strength(m) < likely && m.article != "your"
 	isRead := slices.Contains(slices.Concat(m.line.Reading, m.line.Withheld), "take "+fold.ID(m.thing.id))
 	if optional && !isRead {
 		return "may take", "take"
 	}
 	return "take", "may take"
+}
+
+// isOptional reports whether the story lets the reader take a thing or leave it, without turning elsewhere.
+func (s *story) isOptional(m *mention) bool {
+	return m.role == offered || slices.ContainsFunc(m.line.andNext(3), func(l *line) bool {
+		return s.has("wish", l) && (s.has("stow", l) || s.has("offer", l)) && !s.offersLater(l)
+	})
 }

@@ -26,8 +26,7 @@ func (s *story) declareThings(way *way) {
 		case t.carried:
 			s.declare(t.id, "starting item", t.shown.line, doubting(needless, s.carrying(t)), s.declaring(t))
 		case t.obtainable():
-			early := len(t.asks) > 0 && !slices.ContainsFunc(t.asks, func(ask *mention) bool { return s.canHave(t, ask.line) || !s.leads(s.start, ask.line.page) })
-			s.declare(t.id, string(t.kind()), t.shown.line, doubting(needless || early || way.barredBy[t.id], s.declaring(t)))
+			s.declare(t.id, string(t.kind()), t.shown.line, doubting(needless || s.comesTooLate(t) || way.barredBy[t.id], s.declaring(t)))
 		case s.seemsCarried(t):
 			s.declare(t.id, "item that nothing gives", t.shown.line, doubting(true, s.declaring(t)), doubting(true, s.carrying(t)))
 		case len(t.asks) > 0 && t.kind() == found.Codeword:
@@ -43,6 +42,14 @@ func (s *story) declareThings(way *way) {
 			s.declare(t.id, "item that nothing asks for", m.line, doubting(true, s.declaring(t)))
 		}
 	}
+}
+
+// comesTooLate reports whether a thing is asked for only before its gains, so that its true one may have been missed.
+// Where the story plainly gives it, a link is more likely to be missing.
+func (s *story) comesTooLate(t *thing) bool {
+	isInTime := func(ask *mention) bool { return s.canHave(t, ask.line) || !s.leads(s.start, ask.line.page) }
+	isPlain := func(gain *mention) bool { return s.strength(gain) >= plain && gain.line.page != t.asks[0].line.page }
+	return len(t.asks) > 0 && !slices.ContainsFunc(t.asks, isInTime) && !slices.ContainsFunc(t.gains, isPlain)
 }
 
 func (s *story) declaring(t *thing) proposal.Answer {

@@ -11,11 +11,12 @@ import (
 func (s *story) markConditionalChanges() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
+			s.markRestOfCase(l)
 			isOpen := l.Unread && !l.Marked && !l.Follows && !l.asked && l.guards == nil && l.effects == nil
 			if !isOpen || len(l.Links) > 0 || l.premises == nil || !s.has("points", l) && !s.has("amended-to", l) || s.isInFight(l) || s.has("for-a-while", l) || s.has("sheet", l) {
 				continue
 			}
-			if s.has("repeated", l) || s.has("anothers", l) || len(s.apartFrom(l, s.all("limit", l), "unless")) > 0 || s.isUnderOpenRule(l) {
+			if s.has("repeated", l) || s.has("anothers", l) || len(s.apartFrom(l, s.all("limit", l), "unless")) > 0 || s.isUnderOpenRule(l) && !s.isOtherCase(l) {
 				continue
 			}
 			n := s.sentenceNeed(l)
@@ -46,14 +47,12 @@ func (s *story) changeUnder(l *line, n *need) []proposal.Mark {
 	change, first := s.onlyChange(l), l.premises[0]
 	if change == "" && s.clauseOpens("unless", first) {
 		// What follows "unless" is no limit on the change.
-		ahead := *l.Sentence
-		ahead.Tokens = l.Tokens[:first.from]
-		change = s.looseChange(&line{Sentence: &ahead, page: l.page})
+		change = s.looseChange(l.cut(0, first.from))
 	}
 	follows := first.from > s.all("points", l)[0].from && isWord(l.Tokens[first.from-1]) && !first.joined
 	isGoverned := first.from <= 4 || s.clauseOpens("unless", first) || follows
 	// After the change, "in which case it does you no harm" adds nothing.
-	isAnswered := slices.ContainsFunc(l.premises, func(c *premise) bool { return c.isWhole && first.from < s.all("points", l)[0].from })
+	isAnswered := !s.isOtherCase(l) && slices.ContainsFunc(l.premises, func(c *premise) bool { return c.isWhole && first.from < s.all("points", l)[0].from })
 	if change == "" || !isGoverned || !l.holdsItsGuess() || isAnswered {
 		return nil
 	}
@@ -113,6 +112,11 @@ func (s *story) eitherLoss(l *line, n *need) []proposal.Mark {
 	return slices.Concat(l.marking(n.clause(), loss(own), "free").Marks, l.marking(n.denied().clause(), loss(other)).Marks)
 }
 
+// isOtherCase is true of a sentence whose only condition is the "otherwise" that opens it.
+func (s *story) isOtherCase(l *line) bool {
+	return len(l.premises) == 1 && l.premises[0].from <= 1 && s.clauseOpens("not-so", l.premises[0])
+}
+
 // sentenceNeed is what a sentence with no link asks of the hero. It is nil unless that is sure, and the reader has no say.
 func (s *story) sentenceNeed(l *line) *need {
 	clauses := l.premises
@@ -120,7 +124,7 @@ func (s *story) sentenceNeed(l *line) *need {
 		clauses = clauses[:len(clauses)-1]
 	}
 	for i, c := range clauses {
-		if c.isWhole || i > 0 && !c.joined {
+		if c.isWhole && !s.isOtherCase(l) || i > 0 && !c.joined {
 			return nil
 		}
 	}
@@ -129,4 +133,49 @@ func (s *story) sentenceNeed(l *line) *need {
 		return nil
 	}
 	return one.need
+}
+
+// markRestOfCase gives a plain change the condition of the case that it goes on with: "If you have a potion, drink it. You regain 4 STAMINA."
+// Only an opposite case, elsewhere in the paragraph, shows that it goes on so far.
+func (s *story) markRestOfCase(l *line) {
+	if l.Marked || l.Follows || l.asked || l.guards != nil || l.premises != nil || l.Links != nil || l.Block != nil {
+		return
+	}
+	answer := l.answer(l.effects)
+	if !l.Unread && l.effects == nil || len(answer.Marks) != 1 || !l.holds(answer.Marks[0].After) {
+		return
+	}
+	clauses := slices.DeleteFunc(clausesOf(answer.Marks[0]), func(clause string) bool { return clause == "free" })
+	n := s.openCase(l)
+	if n != nil && len(clauses) > 0 && !slices.ContainsFunc(clauses, func(clause string) bool { return !isEffect(clause) }) {
+		l.about(proposal.Rule, "condition")
+		l.effects, l.others, l.guards = nil, nil, l.marking(slices.Concat([]string{n.clause()}, clauses, []string{"free"})...).Marks
+		l.doubtGuesses()
+	}
+}
+
+// openCase is what the nearest case above a sentence asks, if no link has closed it and another case asks the opposite.
+func (s *story) openCase(l *line) *need {
+	const furthest = 4
+	for _, above := range slices.Backward(l.page.lines[max(0, l.index-furthest):l.index]) {
+		if above.Links != nil || above.Block != nil {
+			break
+		}
+		if above.premises == nil {
+			continue
+		}
+		n := s.sentenceNeed(above)
+		isOpposite := func(other *line) bool {
+			if other.premises == nil || other.isQuestion() {
+				return false
+			}
+			own := s.sentenceNeed(other)
+			return own != nil && own.not != n.not
+		}
+		if n != nil && n.things != nil && above.premises[0].from <= 1 && !above.isQuestion() && slices.ContainsFunc(l.page.lines, isOpposite) {
+			return n
+		}
+		break
+	}
+	return nil
 }

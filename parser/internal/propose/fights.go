@@ -54,6 +54,7 @@ func (s *story) guessAtFights() {
 // It reports whether the fight is, or is to be, played by hand.
 func (s *story) askByHand(p *page, block *line) bool {
 	if slices.ContainsFunc(p.Steps, func(step schema.Step) bool { return step.Fight != nil && step.Fight.Manual }) {
+		s.askLeadIn(p)
 		return true
 	}
 	isOtherwise := slices.ContainsFunc(p.lines, func(l *line) bool {
@@ -63,6 +64,18 @@ func (s *story) askByHand(p *page, block *line) bool {
 		s.ask(proposal.Rule, "fight by hand", block, block.marking("fight manual"))
 	}
 	return isOtherwise
+}
+
+// askLeadIn has a fight played that is left to the reader only for the "if you want to live" that leads into it.
+func (s *story) askLeadIn(p *page) {
+	first := slices.IndexFunc(p.lines, func(l *line) bool { return l.Block != nil })
+	if first < 1 || p.lines[first].Block.Manual || p.lines[first].Marked || p.lastBlock().Marked {
+		return
+	}
+	l := p.lines[first-1]
+	if len(l.premises) == 1 && s.isWish(l.premises[0]) && l.Reading == nil && !l.Unread && !l.Marked {
+		s.ask(proposal.Rule, "fight", l, l.marking("free"))
+	}
 }
 
 func (s *story) namesOtherRules(l *line) bool {
@@ -83,10 +96,6 @@ func (s *story) overreaches(l *line) bool {
 	clauses := l.clausesIn(l.Guesses[0])
 	isForSomeRounds := l.index > 0 && s.has("first-rounds", l.page.lines[l.index-1])
 	if slices.ContainsFunc(clauses, isFightRule) && (isForSomeRounds || s.has("per-head", l)) {
-		return true
-	}
-	// An exit that leads to a choice would bind only its first link.
-	if marks := l.likeliest(); len(marks) > 1 && marks[0].Clauses == "free" && strings.HasPrefix(marks[1].Clauses, "when foe") && len(l.page.Choices) > 2 {
 		return true
 	}
 	return len(clauses) > 0 && strings.HasPrefix(clauses[0], "foe ") && (l.index > l.page.lastBlock().index || s.isUnderOpenRule(l)) ||
@@ -111,15 +120,42 @@ func (s *story) isOnlyWayOut(l *line) bool {
 }
 
 // guessInterruption reads "after two rounds, a horn sounds" where the fight has no other way out.
-// It is only offered, since the book does not say that whoever wins sooner reads on too.
 func (s *story) guessInterruption(l *line) {
 	below := l.page.lines[l.index:]
-	if l.hasLinkAbove() || s.count("flight", below)+s.count("points", below[:1])+s.count("foe", below[1:]) > 0 {
-		return
+	if !l.hasLinkAbove() && s.count("flight", below)+s.count("points", below[:1])+s.count("foe", below[1:]) == 0 {
+		s.leadOut(l, fmt.Sprintf("after %d rounds", s.captured(l, s.all("rounds-over", l)[0], "rounds")))
 	}
-	answer := l.page.lastBlock().marking(fmt.Sprintf("when round = %d", s.captured(l, s.all("rounds-over", l)[0], "rounds")), "win")
-	answer.Marks = append(answer.Marks, l.marking("win", "free").Marks...)
-	l.guessFirst("fight", doubting(true, answer))
+}
+
+// leadOut gives an exit all the links from its sentence down to the next case that is no mere wish. It reports whether there are any.
+func (s *story) leadOut(l *line, exit string) bool {
+	var links []place
+	for _, below := range l.page.lines[l.index:] {
+		isCase := slices.ContainsFunc(below.premises, func(c *premise) bool { return !s.isChoiceOfReader(c) && !s.clauseOpens("so", c) })
+		if below != l && (isCase || below.Marked || below.says("win")) {
+			break
+		}
+		links = append(links, below.links()...)
+	}
+	// Where the book has no word for whoever wins sooner, they go the same way.
+	mayWin := func(link place) bool {
+		on := link.choice().On
+		return !slices.Contains(links, link) && (on == nil || on.Kind == schema.Win)
+	}
+	if strings.HasPrefix(exit, "after ") && !slices.ContainsFunc(l.page.links(), mayWin) {
+		exit += "; or win"
+	}
+	var answer proposal.Answer
+	if len(links) != 1 || l.Links == nil {
+		answer = l.marking("free")
+	}
+	for _, link := range links {
+		answer.Marks = append(answer.Marks, proposal.Mark{After: link.link().At, Clauses: exit})
+	}
+	if links != nil {
+		l.guessFirst("fight", answer)
+	}
+	return links != nil
 }
 
 // guessEarlyEdge keeps in a hidden counter a bonus that lasts only for the first rounds.
@@ -190,6 +226,10 @@ func (s *story) followExit(l *line) {
 		// The first wound ends the fight, so whoever gets further is unhurt.
 		l.rewriteGuess(func(clause string) bool { return clause == "if "+prose.WoundsTaken+" = 0" })
 	}
+	// The reader's guess binds only the first link of a choice.
+	if exit := onlyEarlyExit(marks); exit != "" && p.Enemies[0].Kind != schema.DuelEnemy && s.leadOut(l, exit) {
+		return
+	}
 	if len(marks) == 0 || !hasPrefix(marks[0].Clauses, "when ", "after ") || strings.Contains(marks[0].Clauses, "; ") {
 		return
 	}
@@ -209,6 +249,18 @@ func (s *story) followExit(l *line) {
 	default:
 		l.doubtGuesses()
 	}
+}
+
+// onlyEarlyExit is the way out of a fight, after some rounds or with the enemy worn down, that is all that some marks say. It is "" if they say more.
+func onlyEarlyExit(marks []proposal.Mark) string {
+	var clauses []string
+	for _, mark := range marks {
+		clauses = append(clauses, slices.DeleteFunc(clausesOf(mark), func(clause string) bool { return clause == "free" })...)
+	}
+	if clauses = slices.Compact(clauses); len(clauses) != 1 || !hasPrefix(clauses[0], "after ", "when foe <=") {
+		return ""
+	}
+	return clauses[0]
 }
 
 func (l *line) hasWayOnBelow() bool {

@@ -70,12 +70,16 @@ func (s *story) guardedRule(l *line, rule string) (guards []string) {
 
 // markFightCondition gives such a rule a condition that only the whole book explains, such as who the hero is.
 func (s *story) markFightCondition(l *line) {
-	if l.premises == nil || l.likeliest() != nil || l.guards != nil || l.Follows || s.fightRule(l) == "" {
+	if l.premises == nil || l.likeliest() != nil || l.guards != nil || l.Follows {
+		return
+	}
+	rule := s.fightRule(l)
+	if rule == "" {
 		return
 	}
 	if n := s.sentenceNeed(l); n != nil {
 		l.about(proposal.Rule, "condition")
-		l.guards = l.marking(n.clause(), s.fightRule(l), "free").Marks
+		l.guards = l.marking(n.clause(), rule, "free").Marks
 	}
 }
 

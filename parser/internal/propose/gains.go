@@ -44,6 +44,9 @@ func (s *story) findGains() {
 			s.searchGain(t)
 		}
 	}
+	for _, t := range s.things {
+		s.dropEarlyGains(t)
+	}
 	s.findLosses()
 	for _, p := range s.pages {
 		s.dropSecondNames(p)
@@ -120,7 +123,7 @@ func (s *story) strength(m *mention) int {
 func (s *story) isForLaterUse(m *mention) bool {
 	isLast := !slices.ContainsFunc(m.line.mentions, func(next *mention) bool { return next.from > m.from && !next.governed && s.isPortable(next) })
 	isPromised := slices.ContainsFunc(s.all("will-serve", m.line), func(use match) bool { return use.from >= m.to })
-	return isLast && isPromised && !m.governed && s.isPortable(m) && !s.offersLater(m.line) && !s.has("if", m.line)
+	return isLast && isPromised && !m.governed && s.isPortable(m) && !s.offersLater(m.line) && !s.has("if", m.line) && s.count("yes", m.line.andNext(1)) == 0
 }
 
 // isBeforeFight is true of what is met ahead of a stat block and not put away, which is mostly the enemy's or a makeshift.

@@ -274,7 +274,8 @@ func (s *story) markLosses(t *thing) {
 		}
 		m.proposed, l.vital = l == m.line, true
 		l.about(proposal.Thing, "loss")
-		l.effect(l.clauseFor(verb, t), l.clauseFor(verb, t))
+		clause := l.clauseFor(verb, t)
+		l.effect(clause, clause)
 	}
 }
 

@@ -28,7 +28,9 @@ type need struct {
 	// open holds the sentences of an "otherwise" that is also for a hero who meets the condition, and declines.
 	open []*line
 
-	kind proposal.Kind
+	// beside holds the sentences of links that go with it, and whose conditions are not understood.
+	beside []*line
+	kind   proposal.Kind
 	// change is what its link costs, in words that the mark would silence.
 	change string
 	// isLesser is set for "if you have only the lamp", which is not for those who meet the case above.
@@ -302,6 +304,9 @@ func (s *story) markNeeds(needs []*need, way *way) {
 			byLine[n.asking] = append(byLine[n.asking], n)
 		}
 	}
+	for l, own := range byLine {
+		byLine[l] = withoutStuck(own)
+	}
 	replaced := map[*line]bool{}
 	for _, n := range needs {
 		l := n.asking
@@ -313,6 +318,21 @@ func (s *story) markNeeds(needs []*need, way *way) {
 			replaced[l] = true
 		}
 	}
+}
+
+// withoutStuck leaves to the reader the links that ask for what nothing gives, so that they do not hold up the others.
+func withoutStuck(own []*need) []*need {
+	isStuck := func(n *need) bool { return slices.ContainsFunc(n.things, isNeverGiven) }
+	ready := slices.DeleteFunc(slices.Clone(own), isStuck)
+	if len(ready) == 0 {
+		return own
+	}
+	for _, n := range own {
+		if isStuck(n) {
+			ready[0].beside = append(slices.Concat(ready[0].beside, n.beside), n.link.line)
+		}
+	}
+	return ready
 }
 
 // outdoesGuess reports whether a sentence's needs are ready, and are to be preferred to the reader's guess at it.
@@ -339,7 +359,7 @@ func (s *story) outdoesGuess(own []*need) bool {
 	if slices.ContainsFunc(own, func(n *need) bool { return n.doubtful }) {
 		return !slices.ContainsFunc(guessed, func(clause string) bool { return !isOwn(clause) })
 	}
-	return own[0].kind == proposal.Visit || own[0].isLesser || !slices.EqualFunc(own, guessed, func(n *need, clause string) bool { return n.clause() == clause })
+	return own[0].kind == proposal.Visit || own[0].isLesser || own[0].beside != nil || !slices.EqualFunc(own, guessed, func(n *need, clause string) bool { return n.clause() == clause })
 }
 
 func (s *story) markSentenceNeeds(own []*need, way *way) {
@@ -366,6 +386,9 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 		if n.isLesser {
 			mark(n.link, "else")
 		}
+		for _, stuck := range n.beside {
+			l.leaveToReader(stuck, own)
+		}
 		for _, other := range n.open {
 			if !other.Unread && !slices.ContainsFunc(other.Reading, isEffect) {
 				l.guards = append(l.guards, other.marking("free").Marks...)
@@ -387,6 +410,18 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 	// A question is answered by the mark on its link, and the words of one choice must not govern the next.
 	if (l.Unread && len(l.Links) == 0 || len(l.Links) > 1) && (!s.has("loss", l) || l.Links == nil && l.isQuestion()) && !slices.ContainsFunc(l.Reading, isEffect) && !slices.ContainsFunc(l.Links, l.hasOutcome) {
 		l.guards = append(l.guards, l.marking("free").Marks...)
+	}
+}
+
+// leaveToReader keeps a sentence flagged, where the marks for some needs would pass over its link.
+func (l *line) leaveToReader(stuck *line, needs []*need) {
+	isMarked := slices.ContainsFunc(needs, func(n *need) bool { return n.link.line == stuck })
+	flag := stuck.marking("partly").Marks[0]
+	switch {
+	case stuck == l:
+		l.isPartial = true
+	case (isMarked || !stuck.Unread) && !stuck.Marked && !slices.Contains(l.guards, flag):
+		l.guards = append(l.guards, flag)
 	}
 }
 

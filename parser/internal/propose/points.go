@@ -15,52 +15,59 @@ func (s *story) markLoosePoints() {
 			switch {
 			case !l.Unread || l.Marked || l.Follows || l.Quoted || l.asked || l.Block != nil || l.guards != nil:
 			case l.effects == nil && s.markCostOfChoice(l), l.likeliest() != nil:
-			case l.effects != nil:
-				s.keepChanges(l)
-			case len(l.Links) > 0:
-				s.markChangeBeforeCase(l)
+			case s.has("points", l) && !s.keepChanges(l):
+				s.markClearChanges(l)
 			}
 		}
 	}
 }
 
 // keepChanges adds the points of "you take the shield (add 1 SKILL)" to the mark for the thing, which would silence them.
-func (s *story) keepChanges(l *line) {
-	if len(l.Guesses) == 0 || len(l.span(l.Guesses[0])) > 1 || !s.has("points", l) {
-		return
-	}
-	clauses := l.clausesIn(l.Guesses[0])
-	isGoverned := slices.ContainsFunc(clauses, func(clause string) bool { return !isEffect(clause) && clause != "free" })
+// It reports whether that mark then says all.
+func (s *story) keepChanges(l *line) bool {
+	guards, changes := l.guardsAndChanges()
+	changes = slices.DeleteFunc(changes, func(clause string) bool { return overlaps(l.effects, clause) })
 	isOptional := slices.ContainsFunc(l.effects, func(clause string) bool { return hasPrefix(clause, "may ") })
-	changes := slices.DeleteFunc(clauses, func(clause string) bool { return !isChange(clause) || overlaps(l.effects, clause) })
-	if !isGoverned && !isOptional && !s.isInFight(l) && s.accountsFor(l, slices.Concat(l.effects, changes)) {
-		for _, clause := range changes {
-			l.effect(clause, clause)
-		}
+	if l.effects == nil || guards != nil || isOptional || s.isInFight(l) || !s.accountsFor(l, slices.Concat(l.effects, changes)) {
+		return l.effects != nil && s.describesDrink(l)
 	}
+	for _, clause := range changes {
+		l.effect(clause, clause)
+	}
+	return true
 }
 
-// markCostOfChoice puts on its link the loss in "If you would rather run, you lose 2 STAMINA. Turn to 5."
+// markCostOfChoice puts on the links that follow it the loss in "If you would rather run, you lose 2 STAMINA. Turn to 5."
 func (s *story) markCostOfChoice(l *line) bool {
-	next := l.next()
-	isWished := len(l.premises) == 1 && s.opens("if", l) && s.isWish(l.premises[0]) && len(l.Links) == 0 && len(l.page.waysOn()) > 1
-	isLinked := next != nil && !next.Marked && len(next.Links) == 1 && (next.premises == nil || s.opens("yes", next))
-	if !isWished || !isLinked || s.onlyChange(l) == "" || s.bears(l, "limit", "repeated", "anothers", "for-a-while") || s.isInFight(l) {
+	isWished := len(l.premises) == 1 && s.opens("if", l) && s.isChoiceOfReader(l.premises[0]) && len(l.Links) == 0 && len(l.page.waysOn()) > 1
+	if !isWished || s.bears(l, "repeated", "anothers", "for-a-while") || s.isInFight(l) {
+		return false
+	}
+	change, links, isWhole := s.onlyChange(l), s.linksOfCase(l), !s.bears(l, "limit")
+	if change == "" || links == nil || !isWhole && !s.has("new-part", l) {
 		return false
 	}
 	l.about(proposal.Rule, "cost of a choice")
-	l.guards = []proposal.Mark{l.settling().Marks[0], {After: next.Links[0].At, Clauses: s.onlyChange(l)}}
+	l.guards, l.isPartial = l.settling().Marks, !isWhole
+	for _, link := range links {
+		l.guards = append(l.guards, proposal.Mark{After: link.link().At, Clauses: change})
+	}
 	l.doubtGuesses()
 	return true
 }
 
-// markChangeBeforeCase reads the loss in "lose 2 STAMINA, and if it falls to zero, turn to 5". The link is still asked about.
-func (s *story) markChangeBeforeCase(l *line) {
-	named, cases := s.all("named-points", l), s.all("at-zero", l)
-	if clause := s.namedChange(l, named); clause != "" && len(cases) == 1 && named[0].to <= cases[0].from && len(s.conditionHeads(l)) == 1 && !s.isInFight(l) {
-		l.about(proposal.Thing, "loss before a case")
-		l.guards = []proposal.Mark{{After: l.Place(named[0].from, named[0].to), Clauses: clause}}
+// linksOfCase lists the links of the first sentence below a case that has any, unless another case comes first.
+func (s *story) linksOfCase(l *line) []place {
+	for _, below := range l.andNext(3)[1:] {
+		isSameCase := below.premises == nil || s.opens("yes", below) || s.opens("if", below) && s.has("survives", below)
+		if below.Marked || below.Block != nil || !isSameCase {
+			break
+		}
+		if below.Links != nil {
+			return below.links()
+		}
 	}
+	return nil
 }
 
 // looseChange is the one change to a score that a sentence tells of, or "".

@@ -201,3 +201,18 @@ func (s *story) renames(first, second *mention) bool {
 	isVague := !second.capitalised() && (isUnannounced && s.among("stand-ins", second.noun) || second.article == "the" && isNear && s.among("stand-ins", first.noun))
 	return isVague || isUnannounced && isAlone && isTakenUp && first.role != noted && first.role != stored
 }
+
+// dropEarlyGains leaves a thing that one of a paragraph's choices takes to the paragraph where that choice leads.
+func (s *story) dropEarlyGains(t *thing) {
+	givesAgain := func(node int, noun string) bool {
+		return len(s.backLinks[node]) == 1 && slices.ContainsFunc(s.pages[node].lines, func(l *line) bool {
+			return slices.ContainsFunc(l.mentions, func(m *mention) bool {
+				return m.thing != nil && (m.thing == t || m.noun == noun) && (slices.Contains(m.thing.gains, m) || m.isMarked())
+			})
+		})
+	}
+	t.gains = slices.DeleteFunc(slices.Clone(t.gains), func(m *mention) bool {
+		p := m.line.page
+		return p.node >= 0 && len(p.waysOn()) > 1 && s.count("sheet", p.lines) == 0 && slices.ContainsFunc(s.links[p.node], func(to int) bool { return givesAgain(to, m.noun) })
+	})
+}

@@ -9,7 +9,7 @@ import (
 // isScenery reports whether a common noun is more likely a prop of the scene than something to carry on.
 func (s *story) isScenery(m *mention, strength int) bool {
 	l, lines := m.line, m.line.page.lines
-	isOpen := len(l.page.waysOn()) > 1 && s.count("into-pack", lines)+s.count("sheet", lines) == 0
+	isPacked, isSought := s.count("into-pack", lines)+s.count("sheet", lines) > 0, s.count("search", lines[:l.index+1]) > 0
 	switch {
 	case m.kind != found.Item || m.capitalised():
 		return false
@@ -17,15 +17,31 @@ func (s *story) isScenery(m *mention, strength int) bool {
 		return true
 	case m.listed || s.isAmongLoot(m):
 		return false
+	case s.isLeftOffSheet(m), !isPacked && !s.isPortable(m):
+		return true
 	case (m.count == 0 || m.count > 9) && m.article == "a" && !s.isSingular(m) && !s.stows(l, 4) && !s.has("worth", l):
 		// "Some nuts", "twenty spears".
 		return true
-	case strength == likely:
-		// What is only come across counts if the hero was looking for loot.
-		return !s.among("arms", m.noun) && s.count("search", lines[:l.index+1]) == 0 || isOpen && s.count("meddle", lines[l.index:]) > 0
+	case strength == likely && !isSought:
+		// What is only come across counts if the hero was looking for loot, or if it is a weapon that will count in a fight.
+		return !s.among("arms", m.noun) || s.count("for-a-while", l.andNext(1)) == 0
+	case isPacked || len(l.page.waysOn()) < 2:
+		return false
+	case m.role == finds:
+		return s.count("meddle", lines[l.index:]) > 0
 	}
 	// While the outcome is open, what is picked up or held out is mostly for the moment.
-	return isOpen && (m.role == named || m.role == taken && !m.kept) && s.count("for-good", l.andNext(1)) == 0
+	return !s.isOptional(m) && s.count("for-good", l.andNext(1)) == 0
+}
+
+// isLeftOffSheet reports whether a paragraph names what to write down, and a thing is not among that.
+func (s *story) isLeftOffSheet(m *mention) bool {
+	return slices.ContainsFunc(m.line.page.lines, func(l *line) bool {
+		isOrder := func(other *mention) bool {
+			return other.role == noted && other.kind == found.Item && other.capitalised() && s.mayBeThing(other)
+		}
+		return l != m.line && slices.ContainsFunc(l.mentions, isOrder) && !slices.ContainsFunc(l.mentions, func(other *mention) bool { return other.noun == m.noun })
+	}) && s.count("sheet", m.line.andNext(1)) == 0
 }
 
 // isOutOfReach is true of "you hear a whistle", and of "you pull at the key, but cannot move it".

@@ -177,7 +177,7 @@ func (s *story) offers(link place, d deed) float64 {
 func (s *story) telling(p *page, d deed) []*line {
 	return slices.DeleteFunc(slices.Clone(p.lines), func(l *line) bool {
 		asks := slices.ContainsFunc(l.premises, func(c *premise) bool { return !s.isWish(c) && s.share(d, s.stemsOf(l.Tokens[c.body:c.end])) > 0 })
-		return asks || len(l.Links) > 0 && !s.has("sheet", l) || l.Tokens[len(l.Tokens)-1].Text == "?"
+		return asks || len(l.Links) > 0 && !s.has("sheet", l) || l.isQuestion()
 	})
 }
 

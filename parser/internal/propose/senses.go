@@ -141,7 +141,7 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 	if c.isNotYet || s.isFirstTime(c, b) && (!isWish || !s.has("reports", c.line)) {
 		return sense{need: s.onceOnly(c, b), wish: true}
 	}
-	if isWish || s.clauseHas("liking", c) || s.matchAt(s.pattern("acts"), c.line, c.body) > 0 && c.line.page.lastBlock() == nil {
+	if s.isChoiceOfReader(c) {
 		return sense{wish: true}
 	}
 	one := s.unlessOther(sense{unknown: true}, c, above)
@@ -153,6 +153,11 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 	}
 	one.unknown = one.unknown && one.need == nil
 	return one
+}
+
+// isChoiceOfReader is true of a wish, and of "if you are hungry" and "if you open the door".
+func (s *story) isChoiceOfReader(c *premise) bool {
+	return s.isWish(c) || s.clauseHas("liking", c) || s.matchAt(s.pattern("acts"), c.line, c.body) > 0 && c.line.page.lastBlock() == nil
 }
 
 // followsOffer reports whether the link just above a clause is one that any reader may take or leave.
@@ -207,8 +212,8 @@ func (s *story) senseAbove(c *premise, b *branch, above []*branch) sense {
 		case earlier.premises != nil:
 			b.asking = earlier
 			one := s.senseOf(earlier.premises, b, above)
-			// After "unless you have the lamp", it is for those who do.
-			if one.need != nil && s.clauseOpens("unless", earlier.premises[0]) {
+			// After "unless you have the lamp", it is for those who do, if no offer is there to be taken up.
+			if one.need != nil && s.clauseOpens("unless", earlier.premises[0]) && !s.has("may", earlier) {
 				one.need = one.need.denied()
 			}
 			return one

@@ -17,6 +17,8 @@ type draft struct {
 	// guards are marks on links, in this sentence or the next.
 	guards   []proposal.Mark
 	doubtful bool
+	// isPartial is set when the sentence holds more than all that, which the reader must still apply.
+	isPartial bool
 	// vital is set for the only gain of a thing that is asked for, which is proposed even beside another mark.
 	vital bool
 	// repeats is set when the sentence only tells the reader to write down what another one does.
@@ -118,7 +120,23 @@ func (l *line) answer(effects []string) proposal.Answer {
 			answer.Marks, answer.Settings = addClauses(answer.Marks, mark.After, kept), l.Guesses[0].Settings
 		}
 	}
+	if l.isPartial {
+		answer.Marks = l.partly(answer.Marks)
+	}
 	return answer
+}
+
+// partly ends some marks with the clause that leaves the rest of a sentence to the reader, in place of its `free`.
+func (l *line) partly(marks []proposal.Mark) (kept []proposal.Mark) {
+	for _, mark := range marks {
+		if l.holds(mark.After) {
+			mark.Clauses = strings.Join(slices.DeleteFunc(clausesOf(mark), func(clause string) bool { return clause == "free" }), "; ")
+		}
+		if mark.Clauses != "" {
+			kept = append(kept, mark)
+		}
+	}
+	return append(kept, l.marking("partly").Marks...)
 }
 
 // addClauses puts clauses ahead of those of the mark at the same place, so that a condition among them governs all.

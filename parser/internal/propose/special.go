@@ -29,6 +29,11 @@ func (s *scanner) special(m *mention, at, from int) (ok bool) {
 			}
 		}
 	}
+	// A coin that is handed over needs no "of gold".
+	if coin := s.matchAt(s.pattern("plain-coin"), l, from); coin > 0 && s.endsAt("parts-with-coin", l, at) {
+		m.phrase, m.spoken, m.count = phrase{name{kind: found.Counter, noun: "gold"}, coin - 1, coin}, coin-1, max(1, m.count)
+		return true
+	}
 	end := max(s.matchAt(s.codeword, l, at), s.matchAt(s.codeword, l, from))
 	// What is written down in quotation marks is a word, whatever it is called.
 	if l.Tokens[from].Text == `"` && at == s.object && s.has("sheet", l) && !s.set("prepositions")[l.Tokens[min(from+1, len(l.Tokens)-1)].Text] {

@@ -26,7 +26,11 @@ func (s *story) markSpending() {
 }
 
 func (s *story) markSpendingIn(l *line) {
-	if l.Marked || l.asked || l.Quoted || s.markHunger(l) || l.Reading != nil && !l.Unread || l.guessesRule() && !s.guessesFalseGain(l) && !s.guessesOnlyScores(l) {
+	if l.Marked || l.asked || l.Quoted || s.markHunger(l) {
+		return
+	}
+	isRead := !l.Unread && l.Reading != nil && (l.Links != nil || slices.ContainsFunc(l.Reading, func(clause string) bool { return !isChange(clause) || s.isOnSheet(clause) }))
+	if isRead || l.guessesRule() && !s.guessesFalseGain(l) && !s.guessesOnlyScores(l) {
 		return
 	}
 	for _, m := range l.mentions {
@@ -34,7 +38,7 @@ func (s *story) markSpendingIn(l *line) {
 			break
 		}
 	}
-	if l.guards == nil && l.effects == nil {
+	if l.guards == nil && l.effects == nil && (l.Unread || l.Reading == nil) {
 		s.markPrice(l)
 	}
 }
@@ -88,6 +92,7 @@ func (s *story) markSpent(m *mention, id string) bool {
 	switch {
 	case isGone && !isChoice && !s.has("not-just-all", l):
 		m.propose("loss", id+" = 0", id+" = 0")
+		l.isPartial = s.has("some-things", l)
 	case count == 0 || s.has("all-of", l) && s.has("not-just-all", l) || l.page.spends(id, count) || m.noun == provisions && !s.isTally(m):
 		return false
 	case !isChoice && (isPaid || m.noun == provisions && before("eat") && !s.has("meal-as-option", l)):

@@ -276,7 +276,7 @@ func (s *story) thingFor(m *mention) *thing {
 func (s *story) vesselOf(m *mention) *thing {
 	for _, vessel := range slices.Sorted(maps.Keys(s.set("vessels"))) {
 		for _, t := range s.byNoun[vessel] {
-			if m.capitalised() && len(m.traits) == 0 && slices.Equal(t.names[0].traits, []string{s.trait(m.noun)}) {
+			if (m.capitalised() || m.isCondition()) && len(m.traits) == 0 && slices.Equal(t.names[0].traits, []string{s.trait(m.noun)}) {
 				return t
 			}
 		}

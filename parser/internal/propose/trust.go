@@ -17,15 +17,27 @@ import (
 func (s *story) weighGuesses() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
+			l.leaveOutWishedThing()
 			switch {
 			case len(l.Guesses) == 0 || l.Follows:
 			case !l.Guesses[0].Doubtful && s.missesThePoint(l), s.addsForOneWeapon(l):
 				l.doubtGuesses()
-			case l.Guesses[0].Doubtful && s.isWholeRule(l, l.Guesses[0]):
+			case l.Guesses[0].Doubtful && (s.isWholeRule(l, l.Guesses[0]) || s.isRefreshment(l)):
 				l.trustGuess()
 			}
 		}
 	}
+}
+
+// leaveOutWishedThing takes the chest out of a guess at "if you want to pick up the chest, Test your Skill": it is not won yet.
+func (l *line) leaveOutWishedThing() {
+	if len(l.Guesses) == 0 || !l.Guesses[0].Doubtful || !slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isRoll) {
+		return
+	}
+	l.Guesses = slices.Clone(l.Guesses)
+	l.Guesses[0].Marks = slices.DeleteFunc(slices.Clone(l.Guesses[0].Marks), func(mark proposal.Mark) bool {
+		return l.holds(mark.After) && strings.HasPrefix(mark.Clauses, "take ")
+	})
 }
 
 // missesThePoint reports whether a likely guess makes a plain change to the hero of one that is another's, or that lasts only for a fight.
@@ -127,6 +139,31 @@ func (s *story) isWholeRule(l *line, guess proposal.Answer) bool {
 		return clause != "free" && !strings.HasPrefix(clause, "luck +") && (isLoss(clause) || !s.has("earned", l))
 	})
 	return slices.ContainsFunc(all, isChange) && (isReward || s.has("right-now", l) || !s.isUnderOpenRule(l))
+}
+
+// isRefreshment is true of Stamina or Luck that the hero may have on the spot and for nothing, which no reader turns down.
+func (s *story) isRefreshment(l *line) bool {
+	clauses := slices.DeleteFunc(l.clausesIn(l.Guesses[0]), func(clause string) bool { return clause == "free" })
+	isGain := len(clauses) > 0 && !slices.ContainsFunc(clauses, func(clause string) bool { return !hasPrefix(clause, "stamina +", "endurance +", "luck +") })
+	if !isGain || l.Quoted || l.Links != nil || len(l.span(l.Guesses[0])) > 1 || s.isInFight(l) || !s.holdsFigures(l, clauses) {
+		return false
+	}
+	hasTerms := func(near *line) bool {
+		isPrice := func(m *mention) bool { return m.kind == found.Counter && s.isTally(m) }
+		isCase := func(c *premise) bool { return near.Links == nil && !s.isChoiceOfReader(c) }
+		return slices.ContainsFunc(near.mentions, isPrice) || slices.ContainsFunc(near.premises, isCase) || s.has("dice-word", near)
+	}
+	return !slices.ContainsFunc(l.page.lines[max(0, l.index-2):l.index+1], hasTerms) && !s.mayBeKept(l) && !s.bears(l, "repeated", "anothers", "for-a-while", "no-change", "either")
+}
+
+// mayBeKept reports whether the points that a sentence gives may come from something to carry and use later.
+func (s *story) mayBeKept(l *line) bool {
+	near := l.page.lines[max(0, l.index-2):min(len(l.page.lines), l.index+2)]
+	isRemedy := func(m *mention) bool {
+		return s.among("one-use", m.noun) || s.among("drinks", m.noun) || m.noun == provisions && s.isTally(m)
+	}
+	return s.stows(l, 1) || s.count("at-will", l.andNext(1))+s.count("saved-for-later", near) > 0 || s.has("when-used", l) ||
+		slices.ContainsFunc(near, func(other *line) bool { return slices.ContainsFunc(other.mentions, isRemedy) }) && s.count("drunk", near) == 0
 }
 
 // isPlainClause leaves out what the whole book must vouch for, such as a thing gained, and dice that may be added only to make a sum.
@@ -288,11 +325,11 @@ func (s *story) takesWishForOutcome(l *line) bool {
 	return len(l.premises) == 1 && s.isWish(l.premises[0]) && slices.ContainsFunc(l.clausesIn(l.Guesses[0]), isOutcome)
 }
 
-// continuesCase reports whether the sentence above opens a case that it does not finish.
+// continuesCase reports whether the sentence above opens a case that it does not finish, such as a lack or an outcome of dice that are unread.
 func (s *story) continuesCase(l *line) bool {
 	if l.index == 0 {
 		return false
 	}
 	above := l.page.lines[l.index-1]
-	return len(above.Links) == 0 && !above.Quoted && s.opens("lacking-case", above)
+	return len(above.Links) == 0 && !above.Quoted && (s.opens("lacking-case", above) || s.opens("if", above) && above.Unread && s.isBelowUnreadDice(above))
 }

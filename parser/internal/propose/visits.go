@@ -73,7 +73,7 @@ func (s *story) comesBack(from, to *page) bool {
 // pastDeed reads "if you have met the hermit" and "if Orm is with you", and looks for the paragraphs where that comes about.
 func (s *story) pastDeed(c *premise, link place) *need {
 	d, ok := s.deedOf(c)
-	if !ok || link.isRead() {
+	if !ok || link.isRead() || s.figuresIn(c) != nil && link.token >= 0 && link.choice().On != nil {
 		return nil
 	}
 	scenes, sure := s.scenes(link, d)
