@@ -204,3 +204,22 @@ func TestAWeaponWithANameIsCrossedOff(t *testing.T) {
 		t.Errorf("paragraph 1 does %s", deeds)
 	}
 }
+
+func TestAChoiceIsNotClosedToWhoeverHasTheOtherThing(t *testing.T) {
+	for asked, isClosed := range map[string]bool{"une poudre de Saule": true, "une poudre de Saule ou de Zircaline": false} {
+		m, _ := reviewed(t, "---\nlang: fr\n---\n## 1\nVous ramassez une poudre de Saule et la rangez dans votre sac. Rendez-vous au 2.\n"+
+			"## 2\nSi vous avez "+asked+", rendez-vous au 3. Sinon, rendez-vous au 3.\n## 3\nBravo, vous avez gagné !\n")
+		if (m.Book.Paragraphs[1].Choices[0].If != nil) != isClosed {
+			t.Error(m.Files[0].Text)
+		}
+	}
+}
+
+func TestABonusAboveAFightByHandIsNotKept(t *testing.T) {
+	m, _ := reviewed(t, "---\nlang: fr\nrules: none\ncounters: {habilete: {name: Habileté, start: 15}}\nitems: [fronde]\n---\n## 1\n"+
+		"Vous prenez une fronde. {take fronde} Si vous avez une fronde, ajoutez 2 à votre total d'HABILETÉ.\n\nLIANES HABILETÉ : 30 ENDURANCE : 40\n\n"+
+		"Si vous êtes vainqueur, rendez-vous au 2.\n## 2\nBravo, vous avez gagné !\n")
+	if deeds := strings.Join(deedsOf(t, &m.Book.Paragraphs[0]), " "); strings.Contains(deeds, "habilete") {
+		t.Errorf("paragraph 1 does %s", deeds)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gbtool/parser/internal/words"
 	"gbtool/schema"
 )
 
@@ -134,6 +135,9 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 		return sense{need: measured, wish: isWish}
 	case len(c.objects) > 0:
 		n := s.objectsNeed(c)
+		if n != nil && s.hasUnknownAlternative(c) {
+			n.doubtful = true
+		}
 		if n != nil && !s.clauseHas("has-only", c) && (!slices.ContainsFunc(n.things, isNeverGiven) || !s.clauseHas("past", c)) {
 			return sense{need: n, wish: isWish}
 		}
@@ -153,6 +157,15 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 	}
 	one.unknown = one.unknown && one.need == nil
 	return one
+}
+
+// hasUnknownAlternative is true of "if you have Oede or Sabito" when only one of them is a thing. Whoever has the other would be shut out.
+func (s *story) hasUnknownAlternative(c *premise) bool {
+	l, m := c.line, c.objects[0]
+	isOr := func(at int) bool { return at >= c.body && at < c.end && s.set("or")[l.Tokens[at].Text] }
+	isName := func(at int) bool { return at >= c.body && at < c.end && l.Tokens[at].Is(words.Capital) }
+	isAfter, isBefore := isOr(m.to) && (isName(m.to+1) || isName(m.to+2)), isOr(m.start-1) && isName(m.start-2)
+	return len(c.objects) == 1 && m.line == l && (isAfter || isBefore)
 }
 
 // isChoiceOfReader is true of a wish, and of "if you are hungry" and "if you open the door".

@@ -20,7 +20,7 @@ func (s *story) weighGuesses() {
 			l.leaveOutWishedThing()
 			switch {
 			case len(l.Guesses) == 0 || l.Follows:
-			case !l.Guesses[0].Doubtful && s.missesThePoint(l), s.addsForOneWeapon(l):
+			case !l.Guesses[0].Doubtful && s.missesThePoint(l), s.addsForOneWeapon(l), s.helpsInNextFight(l):
 				l.doubtGuesses()
 			case l.Guesses[0].Doubtful && (s.isWholeRule(l, l.Guesses[0]) || s.isRefreshment(l)):
 				l.trustGuess()
@@ -55,6 +55,13 @@ func (s *story) missesThePoint(l *line) bool {
 	}
 	isNoGain := isBareGain && (s.has("promised", l) || slices.ContainsFunc(l.mentions, isSpent) && points == 0 && !slices.ContainsFunc(clauses, isLoss))
 	return isPlain && (s.has("either", l) || s.has("for-a-while", l) || isNoGain || points == 1 && s.has("anothers", l) || points <= 1 && s.has("no-change", l))
+}
+
+// helpsInNextFight is true of a guess at a lasting gain in "if you have the talent, add 2 to your SKILL", just above a stat block.
+func (s *story) helpsInNextFight(l *line) bool {
+	next, clauses := l.next(), l.clausesIn(l.Guesses[0])
+	isGain := func(clause string) bool { return isChange(clause) && !isLoss(clause) }
+	return next != nil && next.Block != nil && s.has("attack-skill", l) && slices.ContainsFunc(clauses, isCondition) && slices.ContainsFunc(clauses, isGain)
 }
 
 // apartFrom drops the matches that start within some hints.
