@@ -2,6 +2,7 @@ package lint
 
 import (
 	"strings"
+	"sync"
 
 	"gbtool/internal/base/fold"
 	"gbtool/internal/base/i18n"
@@ -31,17 +32,14 @@ func checkNeverUsed(p *pass) {
 			used[thing{schema.HasItem, item.ID}] = true
 		}
 	}
-	unreadText := ""
+	unplayed := sync.OnceValue(p.unplayedText)
 	for _, gift := range p.names().given {
 		if used[gift.thing] || gift.op == schema.IsPiloting {
 			continue
 		}
 		used[gift.thing] = true
-		if unreadText == "" {
-			unreadText = p.unreadText()
-		}
-		// The reader may be asked for it in words that gbtool did not understand.
-		if strings.Contains(unreadText, "-"+fold.ID(describe.Name(p.book, gift.name))+"-") {
+		name := fold.ID(describe.Name(p.book, gift.name))
+		if strings.Contains(unplayed(), "-"+name+"-") || strings.Contains(unplayed(), "-if-"+fold.ID(gift.name)+"-") {
 			continue
 		}
 		finding := p.report(gift.paragraph, gift.at,
@@ -53,13 +51,18 @@ func checkNeverUsed(p *pass) {
 	}
 }
 
-func (p *pass) unreadText() string {
+// unplayedText is where the reader may be asked for a thing without the graph showing it: in words that gbtool
+// did not understand, or in a condition whose consequence it does not play.
+func (p *pass) unplayedText() string {
 	var text strings.Builder
 	text.WriteString("-")
 	for i := range p.book.Paragraphs {
 		for _, sentence := range p.book.Paragraphs[i].Sentences {
-			if sentence.Unread {
+			switch {
+			case sentence.Unread:
 				text.WriteString(fold.ID(sentence.Text) + "-")
+			case len(sentence.Reading) == 1 && strings.HasPrefix(sentence.Reading[0], "if "):
+				text.WriteString(fold.ID(sentence.Reading[0]) + "-")
 			}
 		}
 	}
