@@ -35,9 +35,9 @@ export interface Passage extends Paragraph {
   fleeNeeds?: string;
   /** The same for offers, by the JSON of the condition. */
   offerNeeds?: Record<string, string>;
-  /** The choices that may be ways out of its fight, for all that gbtool has understood. */
   /** Some of an unread sentence is played by its marks. */
   partly?: boolean;
+  /** The choices that may be ways out of its fight, for all that gbtool has understood. */
   unreadExits?: number[];
   /** Some rule here is the reader's job, and may concern what `mentions` names. */
   unread?: boolean;
