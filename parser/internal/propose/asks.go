@@ -49,10 +49,11 @@ func (s *story) findCasts(l *line) {
 		from, _ := s.stretch(link)
 		talents := slices.DeleteFunc(l.mentionsBetween(from, link.token), func(m *mention) bool { return m.kind != found.Discipline || m.isCondition() })
 		// In "cast a Spell of Fire (turn to 2) or of Frost (turn to 3)", the second has only its name.
-		isNext := len(talents) == 0 && len(l.listed) > 0 && !l.isListed && l.listed[link.token] == nil
-		if name := s.talentBefore(&premise{line: l, from: link.token}, from); isNext && name != nil && s.isDeclared(name) {
-			s.adopt(name)
-			talents = []*mention{name}
+		if len(talents) == 0 && len(l.listed) > 0 && !l.isListed && l.listed[link.token] == nil {
+			if name := s.talentBefore(&premise{line: l, from: link.token}, from); name != nil && s.isDeclared(name) {
+				s.adopt(name)
+				talents = []*mention{name}
+			}
 		}
 		if len(talents) == 1 && !l.isListed && (l.listed != nil || s.endsAt("casts", l, talents[0].start)) && !s.has("unwilling", l) {
 			l.list(link.token, talents[0])

@@ -9,12 +9,22 @@ import (
 
 // Proposals are marks, as text. These functions tell one kind of clause from another.
 
-func clausesOf(mark proposal.Mark) []string {
-	clauses := strings.Split(mark.Clauses, ";")
-	for i := range clauses {
-		clauses[i] = strings.TrimSpace(clauses[i])
+func clausesOf(marks ...proposal.Mark) (clauses []string) {
+	for _, mark := range marks {
+		for clause := range strings.SplitSeq(mark.Clauses, ";") {
+			clauses = append(clauses, strings.TrimSpace(clause))
+		}
 	}
 	return clauses
+}
+
+func withoutFree(clauses []string) []string {
+	return slices.DeleteFunc(clauses, func(clause string) bool { return clause == "free" })
+}
+
+// areOnlyChanges is true of clauses with no condition, outcome or thing among them.
+func areOnlyChanges(clauses []string) bool {
+	return !slices.ContainsFunc(clauses, func(clause string) bool { return !isChange(clause) && clause != "free" })
 }
 
 // subjectOf is the name that an effect changes, or "" for any other clause.

@@ -138,14 +138,14 @@ func (s *story) sentenceNeed(l *line) *need {
 // markRestOfCase gives a plain change the condition of the case that it goes on with: "If you have a potion, drink it. You regain 4 STAMINA."
 // Only an opposite case, elsewhere in the paragraph, shows that it goes on so far.
 func (s *story) markRestOfCase(l *line) {
-	if l.Marked || l.Follows || l.asked || l.guards != nil || l.premises != nil || l.Links != nil || l.Block != nil {
+	if !l.Unread && l.effects == nil || l.Marked || l.Follows || l.asked || l.guards != nil || l.premises != nil || l.Links != nil || l.Block != nil {
 		return
 	}
 	answer := l.answer(l.effects)
-	if !l.Unread && l.effects == nil || len(answer.Marks) != 1 || !l.holds(answer.Marks[0].After) {
+	if len(answer.Marks) != 1 || !l.holds(answer.Marks[0].After) {
 		return
 	}
-	clauses := slices.DeleteFunc(clausesOf(answer.Marks[0]), func(clause string) bool { return clause == "free" })
+	clauses := withoutFree(clausesOf(answer.Marks[0]))
 	n := s.openCase(l)
 	if n != nil && len(clauses) > 0 && !slices.ContainsFunc(clauses, func(clause string) bool { return !isEffect(clause) }) {
 		l.about(proposal.Rule, "condition")
@@ -156,26 +156,34 @@ func (s *story) markRestOfCase(l *line) {
 
 // openCase is what the nearest case above a sentence asks, if no link has closed it and another case asks the opposite.
 func (s *story) openCase(l *line) *need {
+	above := l.caseAbove()
+	if above == nil {
+		return nil
+	}
+	n := s.sentenceNeed(above)
+	isOpposite := func(other *line) bool {
+		if other.premises == nil || other.isQuestion() {
+			return false
+		}
+		own := s.sentenceNeed(other)
+		return own != nil && own.not != n.not
+	}
+	if n == nil || n.things == nil || above.premises[0].from > 1 || above.isQuestion() || !slices.ContainsFunc(l.page.lines, isOpposite) {
+		return nil
+	}
+	return n
+}
+
+// caseAbove is the nearest sentence with a condition, a little way up. It is nil if a link or a stat block comes first.
+func (l *line) caseAbove() *line {
 	const furthest = 4
 	for _, above := range slices.Backward(l.page.lines[max(0, l.index-furthest):l.index]) {
 		if above.Links != nil || above.Block != nil {
 			break
 		}
-		if above.premises == nil {
-			continue
+		if above.premises != nil {
+			return above
 		}
-		n := s.sentenceNeed(above)
-		isOpposite := func(other *line) bool {
-			if other.premises == nil || other.isQuestion() {
-				return false
-			}
-			own := s.sentenceNeed(other)
-			return own != nil && own.not != n.not
-		}
-		if n != nil && n.things != nil && above.premises[0].from <= 1 && !above.isQuestion() && slices.ContainsFunc(l.page.lines, isOpposite) {
-			return n
-		}
-		break
 	}
 	return nil
 }

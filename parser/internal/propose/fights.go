@@ -177,10 +177,7 @@ func (s *story) guessEarlyEdge(l *line) {
 
 // isWholeFightRule is the second opinion on a house rule or an exit: it holds each figure and each "if" of its sentences, and nothing limits it.
 func (s *story) isWholeFightRule(l *line, guess proposal.Answer) bool {
-	var clauses []string
-	for _, mark := range guess.Marks {
-		clauses = append(clauses, clausesOf(mark)...)
-	}
+	clauses := clausesOf(guess.Marks...)
 	cases, changes, isRule := 0, 0, false
 	for _, clause := range clauses {
 		isRule = isRule || isMoment(clause) || hasPrefix(clause, "when ", "after ", "fight deal ", "fight take ", "fight together") || strings.HasPrefix(clause, "foe ") && isCondition(clauses[0])
@@ -253,11 +250,8 @@ func (s *story) followExit(l *line) {
 
 // onlyEarlyExit is the way out of a fight, after some rounds or with the enemy worn down, that is all that some marks say. It is "" if they say more.
 func onlyEarlyExit(marks []proposal.Mark) string {
-	var clauses []string
-	for _, mark := range marks {
-		clauses = append(clauses, slices.DeleteFunc(clausesOf(mark), func(clause string) bool { return clause == "free" })...)
-	}
-	if clauses = slices.Compact(clauses); len(clauses) != 1 || !hasPrefix(clauses[0], "after ", "when foe <=") {
+	clauses := slices.Compact(withoutFree(clausesOf(marks...)))
+	if len(clauses) != 1 || !hasPrefix(clauses[0], "after ", "when foe <=") {
 		return ""
 	}
 	return clauses[0]

@@ -108,7 +108,7 @@ func (s *story) guessFlight(p *page) {
 // roundsIn reads "three rounds", "the third round" and "fewer than four rounds" alike.
 func (s *story) roundsIn(l *line) int {
 	if all := s.all("some-rounds", l); len(all) > 0 {
-		return max(s.captured(l, all[0], "rounds"), s.Language.Values("ordinals")[l.Tokens[all[0].from].Text]) - len(s.all("fewer-rounds", l))
+		return max(s.captured(l, all[0], "rounds"), s.ordinals[l.Tokens[all[0].from].Text]) - len(s.all("fewer-rounds", l))
 	}
 	return 0
 }

@@ -19,7 +19,7 @@ type hints struct {
 
 	// These lists are looked up at every word.
 	a, the, your, small language.Set
-	numbers             map[string]int
+	numbers, ordinals   map[string]int
 	// numeric rules most words out of numbers, by their hash.
 	numeric  words.Sieve
 	nounLast bool
@@ -38,7 +38,7 @@ var hintsOf = language.Once(func(l *language.Language) *hints {
 	h := &hints{language: l, numbers: l.Values("numbers"), nounLast: l.Text("hint-noun-last") != "", same: map[string]string{}, kin: map[string][]string{}}
 	h.a, h.the, h.your, h.small = h.set("a"), h.set("the"), h.set("your"), h.set("small")
 	h.cue = l.Compile(strings.Trim(l.Text("hint-secret")+"|"+l.Text("hint-this-paragraph"), "|"))
-	h.linkSpellings = strings.Fields(l.Text("hint-link-spellings"))
+	h.linkSpellings, h.ordinals = strings.Fields(l.Text("hint-link-spellings")), l.Values("ordinals")
 	for word, value := range l.Values("hint-more-numbers") {
 		h.numbers[word] = value
 	}

@@ -286,9 +286,7 @@ func (s *story) isForLater(m *mention, l *line) bool {
 
 // guessesOnly reports whether the reader's likeliest guess has clauses of one kind, and no other rule.
 func (l *line) guessesOnly(isKind func(clause string) bool) bool {
-	return !slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool {
-		return slices.ContainsFunc(clausesOf(mark), func(clause string) bool { return clause != "free" && !isKind(clause) })
-	})
+	return !slices.ContainsFunc(withoutFree(clausesOf(l.likeliest()...)), func(clause string) bool { return !isKind(clause) })
 }
 
 // offerTotalLoss is never sure of "cross off all your equipment": the book may give it back, in words that no hint knows.

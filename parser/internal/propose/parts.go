@@ -86,10 +86,13 @@ func (s *story) changesIn(part *line, guessed []string) (changes []string) {
 			changes = append(changes, change)
 		}
 	}
-	if own := s.looseChange(part); changes == nil && own != "" {
+	if changes != nil {
+		return changes
+	}
+	if own := s.looseChange(part); own != "" {
 		return []string{own}
 	}
-	return changes
+	return nil
 }
 
 // markClearChanges plays what is clear in a sentence that has no likely reading as a whole.

@@ -8,11 +8,12 @@ import (
 
 // isScenery reports whether a common noun is more likely a prop of the scene than something to carry on.
 func (s *story) isScenery(m *mention, strength int) bool {
+	if m.kind != found.Item || m.capitalised() {
+		return false
+	}
 	l, lines := m.line, m.line.page.lines
 	isPacked, isSought := s.count("into-pack", lines)+s.count("sheet", lines) > 0, s.count("search", lines[:l.index+1]) > 0
 	switch {
-	case m.kind != found.Item || m.capitalised():
-		return false
 	case s.among("not-loot", m.noun) && s.count("sheet", l.andNext(1)) == 0:
 		return true
 	case m.listed || s.isAmongLoot(m):

@@ -9,11 +9,8 @@ import (
 func (s *story) doubtSeemingRules() {
 	for _, p := range s.pages {
 		for _, l := range p.lines {
-			var clauses []string
 			answer := l.answer(l.effects)
-			for _, mark := range answer.Marks {
-				clauses = append(clauses, clausesOf(mark)...)
-			}
+			clauses := clausesOf(answer.Marks...)
 			seems := func(part *line) bool { return s.onlySeems(part, clauses) }
 			if slices.ContainsFunc(clauses, isChange) && slices.ContainsFunc(l.span(answer), seems) || slices.ContainsFunc(clauses, isFightRule) && s.startsLater(l) {
 				l.doubtful = true
@@ -25,13 +22,12 @@ func (s *story) doubtSeemingRules() {
 
 // onlySeems reports whether a change is feigned, refused, another's, put off, or for a case that its clauses leave out.
 func (s *story) onlySeems(l *line, clauses []string) bool {
-	isBare := !slices.ContainsFunc(clauses, func(clause string) bool { return !isChange(clause) && clause != "free" })
 	isAnothers := s.has("thus-losing", l) && !s.holdsWord("reader", l.Tokens) && !s.holdsWord("your", l.Tokens)
 	pays := slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, " -") && s.isOnSheet(clause) })
 	isUnpaid := pays && len(l.Links) == 0 && (s.count("turned-down", l.andNext(1)) > 0 || s.has("settle", l) && slices.ContainsFunc(l.page.lines[:l.index], sells))
 	isOnePrice := pays && len(l.Links) > 0 && s.has("any-ware", l) && s.sums(l) == nil
 	isPutOff := s.has("will-heal", l) && s.count("saved-for-later", l.andNext(1)) > 0
-	isOneCase := isBare && s.opens("otherwise", l) && len(l.Links) == 0 && !l.hasLinkAbove()
+	isOneCase := areOnlyChanges(clauses) && s.opens("otherwise", l) && len(l.Links) == 0 && !l.hasLinkAbove()
 	return s.has("seeming", l) || isAnothers || isUnpaid || isOnePrice || isPutOff || isOneCase
 }
 

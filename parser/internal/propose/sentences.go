@@ -130,7 +130,7 @@ func (l *line) answer(effects []string) proposal.Answer {
 func (l *line) partly(marks []proposal.Mark) (kept []proposal.Mark) {
 	for _, mark := range marks {
 		if l.holds(mark.After) {
-			mark.Clauses = strings.Join(slices.DeleteFunc(clausesOf(mark), func(clause string) bool { return clause == "free" }), "; ")
+			mark.Clauses = strings.Join(withoutFree(clausesOf(mark)), "; ")
 		}
 		if mark.Clauses != "" {
 			kept = append(kept, mark)

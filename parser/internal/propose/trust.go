@@ -150,7 +150,7 @@ func (s *story) isWholeRule(l *line, guess proposal.Answer) bool {
 
 // isRefreshment is true of Stamina or Luck that the hero may have on the spot and for nothing, which no reader turns down.
 func (s *story) isRefreshment(l *line) bool {
-	clauses := slices.DeleteFunc(l.clausesIn(l.Guesses[0]), func(clause string) bool { return clause == "free" })
+	clauses := withoutFree(l.clausesIn(l.Guesses[0]))
 	isGain := len(clauses) > 0 && !slices.ContainsFunc(clauses, func(clause string) bool { return !hasPrefix(clause, "stamina +", "endurance +", "luck +") })
 	if !isGain || l.Quoted || l.Links != nil || len(l.span(l.Guesses[0])) > 1 || s.isInFight(l) || !s.holdsFigures(l, clauses) {
 		return false
@@ -307,7 +307,7 @@ func (s *story) doubtUngoverned() {
 				continue
 			}
 			clauses := l.clausesIn(l.Guesses[0])
-			isBare := slices.ContainsFunc(clauses, isChange) && !slices.ContainsFunc(clauses, func(clause string) bool { return !isChange(clause) && clause != "free" })
+			isBare := slices.ContainsFunc(clauses, isChange) && areOnlyChanges(clauses)
 			heals := slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, " +") })
 			span := l.span(l.Guesses[0])
 			below := span[len(span)-1].next()
