@@ -13,9 +13,9 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 			"If you want to ring the bronze gong, turn to 2. If you want to try the forge, turn to 7. Or turn to 3.\n" +
 			"## 2\nIt booms. Turn to 3.\n## 7\nTROLL SKILL 7 STAMINA 8\n\nIf you win, turn to 3.\n## 8\nSomeone whispers of Garl the Smith. Turn to 3.\n" +
 			"## 4\nTurn to 5, or turn to 8.\n## 5\nTurn to 6.\n## 6\nHome. {end victory}\n",
-		"fr": "items:\n  lampe: {name: lampe}\n  corde: {name: corde}\n  flair: {name: Flair}\n  tire: {name: Tire-en-l'air}\n---\n" +
-			"## 1\nServez-vous. {may take lampe, corde, flair, tire} Rendez-vous au 3.\n" +
-			"## 4\nRendez-vous au 5.\n## 5\nRendez-vous au 6.\n## 6\nEnfin. {end victory}\n",
+		"fr": "items:\n  lampe: {name: lampe}\n  corde: {name: corde}\n  flair: {name: Flair}\n  tire: {name: Tire-en-l'air}\ncodewords: [Brax]\n---\n" +
+			"## 1\nServez-vous. {may take lampe, corde, flair, tire; may note brax} Rendez-vous au 3.\n" +
+			"## 7\nRendez-vous au 3.\n## 8\nRendez-vous au 3.\n## 4\nRendez-vous au 5.\n## 5\nRendez-vous au 6.\n## 6\nEnfin. {end victory}\n",
 	}
 	for name, text := range map[string]string{
 		"en one of two":        "If you have a lamp and a rope, turn to 4. If you have only one of them, turn to 5 {else; if lamp or rope}. If you have neither, turn to 6 {else}.",
@@ -82,6 +82,15 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"fr another's range":   "Si son HABILETÉ est comprise entre 7 et 9, rendez-vous au 4. Sinon, rendez-vous au 5.",
 		"fr closed offers":     "Si vous lui tendez une lampe, rendez-vous au 4 {if lampe}. Si vous lui lancez une corde, rendez-vous au 5 {if corde}. Si vous n'avez ni l'une ni l'autre, rendez-vous au 6 {else}.",
 		"fr a concession":      "Si votre idée de vanter le Flair amuse le moine, elle ne le convainc guère. Rendez-vous au 4.",
+		"fr a wish, then else": "Si vous avez une corde tressée par les nains, et que vous vouliez l'utiliser, rendez-vous au 4 {if corde}. Sinon, sautez et rendez-vous au 5. {free}",
+		"fr a deed, then else": "Si vous utilisez le Flair, rendez-vous au 4. {if flair} Autrement, voulez-vous sauter (rendez-vous au 5) ou attendre (rendez-vous au 6) ?\n## 9\nSi vous avez le Flair, rendez-vous au 4. Sinon, rendez-vous au 5.",
+		"fr or, having one":    "Si vous avez une corde, rendez-vous au 4. Si vous n'en avez pas ou, si la possédant, vous préférez la garder, rendez-vous au 5. {free}",
+		"fr an entry's own if": "Si vous choisissez :\n\nUne corde (si vous en possédez une) Rendez-vous au 4 {if corde}\n\nLe saut Rendez-vous au 5",
+		"fr one way of two":    "Si vous voulez vous servir d'une corde ou d'un grappin, rendez-vous au 4. Si vous voulez sauter, rendez-vous au 5.",
+		"fr an example":        "Si vous voulez tenter autre chose (utiliser une corde, etc.), rendez-vous au 4. Si vous voulez sauter, rendez-vous au 5.",
+		"fr two untried":       "Vous pouvez, si vous ne l'avez pas déjà fait essayer soit le puits (rendez-vous au 7 {if not visited 7}), soit la grange (rendez-vous au 8 {if not visited 8}), mais rien ne vous empêche de repartir (rendez-vous au 6). {free}",
+		"fr a winner's else":   "OGRE HABILETÉ : 7 ENDURANCE : 8\n\nSi vous l'emportez et si vous êtes Brax, rendez-vous au 4 {if brax}. Si vous êtes un autre personnage, rendez-vous au 5 {win; else}.",
+		"fr a far cure":        "Avez-vous du fenouil ? Si vous n'en avez pas, rendez-vous au 5. Si vous en avez, mâchez-le. La fièvre tombe. Votre total d'ENDURANCE retrouvera son niveau initial. Rendez-vous au 4.",
 		"en asked of a deed":   "The Troll has already attacked you, perhaps? If so, turn to 4 {if visited 7}. If not, turn to 5 {else}.",
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -96,7 +96,7 @@ func (s *story) objectsOf(c *premise) []*mention {
 			m.role = named
 		}
 	}
-	objects := slices.DeleteFunc(slices.Clone(within), func(m *mention) bool { return !m.isCondition() })
+	objects := slices.DeleteFunc(slices.Clone(within), func(m *mention) bool { return !m.isCondition() || m.from > c.end && m.verb == m.from })
 	if names := s.namesListed(c); names != nil {
 		return s.askFor(c, names, false)
 	}
@@ -267,7 +267,7 @@ func (s *story) pointedTo(c *premise) []*mention {
 			return append(first[:1], rest...)
 		}
 	}
-	if m == nil && ahead != nil && (c.from > 2 || ahead.article == "a" && !ahead.governed && s.has("may", l)) {
+	if m == nil && ahead != nil && !ahead.isCondition() && (c.from > 2 || ahead.article == "a" && !ahead.governed && s.has("may", l)) {
 		m = ahead
 	}
 	if m != nil {

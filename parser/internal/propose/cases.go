@@ -79,10 +79,22 @@ func (s *story) branchOf(link place, above []*branch) *branch {
 	case b.need == nil && !b.other && !b.unknown && !l.isListed:
 		s.continueCase(b, above)
 	}
+	if (b.other || b.need != nil && b.need.not) && s.isAlsoWished(link) {
+		b.sense = sense{wish: true}
+	}
 	if b.unknown && link.choice().If != nil && link.isRead() {
 		b.sense = sense{wish: b.wish}
 	}
 	return b
+}
+
+// isAlsoWished is true of "if you have neither, or, having them, would rather keep them", however its second half is put.
+func (s *story) isAlsoWished(link place) bool {
+	from, _ := s.stretch(link)
+	l := link.line
+	return slices.ContainsFunc(l.premisesBetween(from, link.token), func(c *premise) bool {
+		return c.or && s.holdsWord("wish-words", l.Tokens[c.from:link.token])
+	})
 }
 
 // onceOnlyAbove is the "choose a place where you have not been" that stands over an entry of a list.
@@ -312,23 +324,31 @@ func (n *need) isDeniedBy(b *branch) bool {
 
 // settleOther ties an "otherwise" to the case before it. After a case that the reader may turn down, it is open to all.
 func (s *story) settleOther(b, last *branch) {
-	isDenial := b.line.isListed && !s.has("wish", b.asking) || !b.line.isListed && b.asking.premises != nil && !s.clauseOpens("not-so", b.asking.premises[0]) && s.isDenial(b.asking.premises[0])
+	isDenial := b.line.isListed && !s.has("wish", b.asking) || !b.line.isListed && b.asking.premises != nil && !s.clauseOpens("not-so", b.asking.premises[0]) && s.isDenial(b.asking.premises[0]) && !s.clauseHas("doing", b.asking.premises[0])
 	// In "if you wish to go on: if you have the key, turn to 2; otherwise, turn to 3", the wish is for both.
 	own := last.line.premisesBetween(s.stretch(last.place))
 	isInner := last.line == b.line && len(own) > 1 && !own[len(own)-1].joined && !s.isWish(own[len(own)-1]) && s.isWish(own[0])
 	switch {
-	case last.choice().Must || s.hidesEffect(b.line):
+	case last.choice().Must:
 	case s.isOffered(last) && !isDenial && !isInner && !s.has("done-so", b.line) && b.line.trailEnd(b.token) == b.token+1:
 		b.line.openLinks, b.line.isWished = b.line.openLinks+1, true
 		isDeclined := last.wish || last.asking != last.line && s.has("wish", last.asking)
 		if isDeclined && last.need != nil && last.line != b.line && !slices.Contains(last.need.open, b.line) {
 			last.need.open = append(last.need.open, b.line)
 		}
-	case last.need != nil && last.need.asking != nil:
+	case last.need != nil && last.need.asking != nil && !s.hidesEffect(b.line):
 		last.need.others = append(last.need.others, b)
 	default:
-		b.line.elses = append(b.line.elses, proposal.Mark{After: b.link().At, Clauses: "else"})
+		b.line.elses = append(b.line.elses, proposal.Mark{After: b.link().At, Clauses: b.elseOf(last.place)})
 	}
+}
+
+// elseOf marks a link as the other case of one above. In "if you win and have the key… If not…", both are for the winner.
+func (b *branch) elseOf(last place) string {
+	if on := last.choice().On; on != nil && on.Kind == schema.Win && b.choice().On == nil && b.line.page.Enemies[0].Kind != schema.DuelEnemy {
+		return "win; else"
+	}
+	return "else"
 }
 
 // isOffered reports whether a hero who meets a link's condition may still turn it down.

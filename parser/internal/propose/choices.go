@@ -15,14 +15,16 @@ func (s *story) markOpenChoices() {
 			switch {
 			case l.Unread && !l.guessesRule() && l.isAnsweredBelow():
 				l.doubtGuesses()
-			case len(l.Links) == 0 || l.Marked || l.Follows || l.asked || l.guards != nil || l.effects != nil:
-			case l.isWished && l.openLinks == len(l.Links) && slices.ContainsFunc(l.premises, func(c *premise) bool { return c.or }):
+			case len(l.Links) == 0 || l.Marked || l.Follows || l.asked || l.guards != nil:
+			case l.effects != nil:
+				l.guards = l.elses
+			case l.isWished && l.openLinks == len(l.Links) && slices.ContainsFunc(l.premises, func(c *premise) bool { return c.or || s.clauseOpens("not-so", c) && len(l.premises) == 1 }):
 				// "If you have no bow, or would rather not use it" is open to all.
 				l.rewriteGuess(isCondition)
 				if l.Unread && l.likeliest() == nil && s.isOnlyAWish(l) {
 					l.guessFirst("free", l.marking("free"))
 				}
-			case l.elses != nil && len(l.elses)+l.openLinks == len(l.Links) && (!l.guessesRule() || l.guessesOnlyConditions()):
+			case l.elses != nil && len(l.elses)+l.openLinks == len(l.Links) && !s.hidesEffect(l) && (!l.guessesRule() || l.guessesOnlyConditions()):
 				l.about(proposal.Thing, "condition")
 				l.guards = l.elses
 			case l.guessesRule():

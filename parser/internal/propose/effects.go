@@ -146,10 +146,17 @@ func (s *story) markRestOfCase(l *line) {
 		return
 	}
 	clauses := withoutFree(clausesOf(answer.Marks[0]))
-	n := s.openCase(l)
-	if n != nil && len(clauses) > 0 && !slices.ContainsFunc(clauses, func(clause string) bool { return !isEffect(clause) }) {
+	if len(clauses) == 0 || slices.ContainsFunc(clauses, func(clause string) bool { return !isEffect(clause) }) {
+		return
+	}
+	lacks := func(other *line) bool { return s.opens("lacking-case", other) }
+	if n := s.openCase(l); n != nil {
 		l.about(proposal.Rule, "condition")
 		l.effects, l.others, l.guards = nil, nil, l.marking(slices.Concat([]string{n.clause()}, clauses, []string{"free"})...).Marks
+		l.doubtGuesses()
+	} else if above := l.caseAbove(); above != nil && s.opens("yes", above) && slices.ContainsFunc(l.page.lines, lacks) {
+		// What the case asks is not understood, but it is not for everyone.
+		l.doubtful = true
 		l.doubtGuesses()
 	}
 }
@@ -176,7 +183,7 @@ func (s *story) openCase(l *line) *need {
 
 // caseAbove is the nearest sentence with a condition, a little way up. It is nil if a link or a stat block comes first.
 func (l *line) caseAbove() *line {
-	const furthest = 4
+	const furthest = 5
 	for _, above := range slices.Backward(l.page.lines[max(0, l.index-furthest):l.index]) {
 		if above.Links != nil || above.Block != nil {
 			break

@@ -359,7 +359,7 @@ func (s *story) outdoesGuess(own []*need) bool {
 	if slices.ContainsFunc(own, func(n *need) bool { return n.doubtful }) {
 		return !slices.ContainsFunc(guessed, func(clause string) bool { return !isOwn(clause) })
 	}
-	return own[0].kind == proposal.Visit || own[0].isLesser || own[0].beside != nil || !slices.EqualFunc(own, guessed, func(n *need, clause string) bool { return n.clause() == clause })
+	return own[0].kind == proposal.Visit || own[0].isLesser || own[0].beside != nil || own[0].open != nil || !slices.EqualFunc(own, guessed, func(n *need, clause string) bool { return n.clause() == clause })
 }
 
 func (s *story) markSentenceNeeds(own []*need, way *way) {
@@ -395,7 +395,7 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 			}
 		}
 		for _, other := range n.others {
-			mark(other.place, "else")
+			mark(other.place, other.elseOf(n.link))
 			// Left as prose, an "otherwise" with no link would force the choice above it.
 			if above := other.asking; above.Links == nil && !above.Marked && !slices.ContainsFunc(above.Reading, isEffect) && !s.has("loss", above) && !s.has("sheet", above) {
 				l.guards, above.asked = append(l.guards, above.marking("free").Marks...), !l.doubtful

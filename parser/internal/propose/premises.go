@@ -231,7 +231,8 @@ func (s *story) leading(link place) (shared []*premise) {
 	}
 	for i, c := range l.premisesBetween(0, first) {
 		opens := i == 0 && c.from <= opening || c.joined && len(shared) == i
-		if (opens || c.isNotYet) && first-c.end > 2 {
+		// With no comma after it, "if you have not done so" seems to run up to the link.
+		if (opens || c.isNotYet) && first-c.end > 2 || opens && !c.isNotYet && s.clauseHas("untried", c) {
 			shared = append(shared, c)
 		}
 	}

@@ -185,6 +185,9 @@ func (s *story) renames(first, second *mention) bool {
 	case l == first.line && (second.from < first.to || second.from == first.to+1 && s.isOf(l.Tokens, first.to)):
 		// The rats' skulls of "a bag of rats' skulls".
 		return true
+	case first.capitalised() && second.capitalised() && (slices.Contains(first.traits, s.trait(second.noun)) || slices.Contains(second.traits, s.trait(first.noun))):
+		// "Orm", and "the Blade of Orm".
+		return true
 	case l == first.line && first.verb == second.verb, s.has("as-well", l):
 		return false
 	case s.standsFor(first, second) || s.standsFor(second, first):

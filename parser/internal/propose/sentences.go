@@ -159,8 +159,15 @@ func (l *line) effectPlace() schema.Position {
 			return mark.After
 		}
 	}
+	if len(l.Links) == 1 && l.elses != nil {
+		return l.Links[0].At
+	}
 	link := l.linkAfter(0)
 	for _, m := range slices.Backward(l.mentions) {
+		// Between two links, a mark would go with the first.
+		if own := l.linkAfter(m.to); m.proposed && link < m.from && own > link {
+			return l.linkAt(own).At
+		}
 		if link >= 0 && m.proposed {
 			return l.Place(m.from, m.to)
 		}

@@ -62,8 +62,8 @@ type page struct {
 	telling []int
 	// returns is set when it is proposed to send the reader back.
 	returns bool
-	// onceOnly counts the links that are proposed to close once they are taken.
-	onceOnly int
+	// onceOnly holds where those of its links lead that are proposed to close once they are taken.
+	onceOnly []*page
 	// topic and upstream are worked out when they are first needed.
 	topic    *topic
 	upstream map[int]int

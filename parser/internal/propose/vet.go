@@ -139,6 +139,8 @@ func (s *story) vetCondition(n *need, way *way) {
 	switch {
 	case slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && slices.Contains(n.things, m.thing) && m.isTally() }):
 		l.doubtGuesses()
+	case s.isOnlyAnExample(n):
+		l.doubtGuesses()
 	case !isAsked && slices.ContainsFunc(l.premises, func(c *premise) bool {
 		return s.clauseHas("past", c) && !s.isWish(c) && (!s.clauseHas("holding", c) || s.isDeed(c))
 	}):
@@ -154,6 +156,23 @@ func (s *story) vetCondition(n *need, way *way) {
 	default:
 		l.rewriteGuess(isCondition)
 	}
+}
+
+// isOnlyAnExample reports whether a link's words name a thing as one way among others, or as what the hero would get.
+func (s *story) isOnlyAnExample(n *need) bool {
+	l := n.link.line
+	if l == nil || len(n.things) != 1 {
+		return false
+	}
+	from, to := s.stretch(n.link)
+	mentions := l.mentionsBetween(from, to)
+	return slices.ContainsFunc(mentions, func(m *mention) bool {
+		isBeside := func(other *mention) bool {
+			from, to := min(m.to, other.to), max(m.start, other.start)
+			return from < to && to <= from+2 && s.set("or")[l.Tokens[from].Text] && s.isHoldable(other) && s.thingFor(other) != n.things[0]
+		}
+		return !m.isCondition() && s.thingFor(m) == n.things[0] && (inBrackets(l.Tokens, m.from) || s.endsAt("buys", l, m.start) || slices.ContainsFunc(mentions, isBeside))
+	})
 }
 
 // isPointless is true of an "if not visited" that every reader fails, or that would close the last way on.

@@ -36,11 +36,11 @@ func (s *story) onceOnly(c *premise, b *branch) *need {
 	if isLater && (isWayOut || !s.leads(to, p) && !s.clauseOpens("not-seen", c) && c.line.entryStart() == 0) {
 		return nil
 	}
-	if s.comesBack(to, p) || len(p.waysOn()) == 1 {
-		if p.onceOnly+1 >= len(p.waysOn()) {
+	if (s.comesBack(to, p) || len(p.waysOn()) == 1) && !slices.Contains(p.onceOnly, to) {
+		if len(p.onceOnly)+1 >= len(p.waysOn()) {
 			return nil
 		}
-		p.onceOnly++
+		p.onceOnly = append(p.onceOnly, to)
 	}
 	return &need{facts: []string{visit(to)}, not: true, kind: proposal.Visit}
 }

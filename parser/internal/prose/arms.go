@@ -44,7 +44,7 @@ func (p *pass) closeTests() {
 		if p.isOnlyPartOfTest(t) {
 			p.leaveToReader(t, grave)
 		}
-		if p.isUnreadTable(t) {
+		if p.isUnreadTable(t) || p.isIdle(t) && t.family == flow.DiceRoll && p.firstFight < 0 {
 			p.leaveToReader(t, total)
 		}
 		staysForSome := len(t.arms) == 1 || slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.leaves })
@@ -71,6 +71,12 @@ func (p *pass) isUnreadTable(t *test) bool {
 	return t.arms[0].sentence == t.arms[len(t.arms)-1].sentence || len(p.Blocks) > 0 && p.firstFight < 0
 }
 
+// isIdle reports whether a test's outcomes were all read, and none does anything: what they bring has been missed.
+func (p *pass) isIdle(t *test) bool {
+	acts := func(item *flow.Item) bool { return item.Outcome.Family() == t.family && item.DoesSomething() }
+	return len(t.arms) > 0 && !slices.ContainsFunc(p.items, acts) && !slices.ContainsFunc(t.arms, func(arm *scope) bool { return arm.unread })
+}
+
 // isOnlyPartOfTest reports whether no outcome of a test was read, what its outcomes bring was not,
 // or dice that were not read go on with it: "If you fail, try again."
 func (p *pass) isOnlyPartOfTest(t *test) bool {
@@ -79,14 +85,12 @@ func (p *pass) isOnlyPartOfTest(t *test) bool {
 	}
 	first, last := slices.Index(p.sentences, t.arms[0].sentence), slices.Index(p.sentences, t.arms[len(t.arms)-1].sentence)
 	rollsAgain := func(s *sentence) bool { return s.unread && hasKind(s.signs, diceSign) }
-	acts := func(item *flow.Item) bool { return item.Outcome.Family() == t.family && item.DoesSomething() }
-	isIdle := !slices.ContainsFunc(p.items, acts) && !slices.ContainsFunc(t.arms, func(arm *scope) bool { return arm.unread })
 	hasGap := slices.ContainsFunc(p.sentences[first:last], func(s *sentence) bool { return s.unread && !holdsArm(s) })
 	end := min(last+2, len(p.sentences))
 	if len(t.arms) == 1 && !hasKind(t.arms[0].phrases, goTo) {
 		end = min(last+1+shortReach, len(p.sentences))
 	}
-	return !slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.unread }) || hasGap && (isIdle || t.family == flow.DiceRoll) ||
+	return !slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.unread }) || hasGap && (p.isIdle(t) || t.family == flow.DiceRoll) ||
 		slices.ContainsFunc(p.sentences[first:end], rollsAgain)
 }
 

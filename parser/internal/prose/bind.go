@@ -104,7 +104,7 @@ func (p *pass) sentence(index int, s *sentence) {
 	if s.isNarration() {
 		p.guardsFight = false
 	}
-	if p.Raw && s.isRowNumber() {
+	if s.isRowNumber() {
 		p.above = openCase{doubt: grave, lasts: shortReach + 1, from: &scope{branch: &branch{sentence: s}}}
 	}
 	for _, b := range s.branches {

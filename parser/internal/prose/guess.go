@@ -142,7 +142,7 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 				clauses = append(clauses, "end death")
 			}
 		} else if len(s.links) > 0 || len(s.branches) > 1 {
-			mark.After = item.At
+			mark.After = r.placeOf(s, item)
 		}
 		mark.Clauses = strings.Join(clauses, "; ")
 		if mark.Clauses != "" {
@@ -162,6 +162,15 @@ func (r *reader) marksFor(s, sure *sentence) []proposal.Mark {
 		last.Clauses += "; free"
 	}
 	return list
+}
+
+// placeOf is where the mark for an item that is no link goes. Between two links, it would be taken for the first one's.
+func (r *reader) placeOf(s *sentence, item *flow.Item) schema.Position {
+	next := slices.IndexFunc(s.links, func(l *link) bool { return l.at.Offset > item.At.Offset })
+	if next > 0 && item.Effects != nil {
+		return r.endOf(s.links[next])
+	}
+	return item.At
 }
 
 // leadsNowhere reports whether an item is a test's bad outcome, and all the paragraph's links are for the good one.

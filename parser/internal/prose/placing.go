@@ -69,7 +69,7 @@ func (p *pass) doubtOfContext(sc *scope, f phrase) doubt {
 		return slight
 	case sc.holds(standing) && !f.isEnding(), sc.abilitiesOf != nil, p.isInHandFight(sc, f):
 		return grave
-	case p.miscountsFoes(sc, f), p.Raw && p.contradictsGuard(f):
+	case p.miscountsFoes(sc, f), p.contradictsGuard(f):
 		return total
 	case f.action.Rule == nil && p.firstFight >= 0 && p.isAboutFight(sc, f):
 		return max(slight, doubtIf(sc.aboutFight || !f.isEffect(), grave))

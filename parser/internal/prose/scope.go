@@ -124,7 +124,7 @@ func (p *pass) settleUnknown(sc *scope, f phrase) {
 
 func (p *pass) settleIfSo(sc *scope, f phrase) {
 	switch last := p.last; {
-	case p.asked != nil:
+	case p.asked != nil && (last == nil || f.is(hasOne)):
 		sc.condition = p.asked
 	case f.is(hasOne|bare) && last != nil && last.leaves && !last.undecided && !last.optional && last.condition != nil && last.condition.Op == schema.Not:
 		// "If you have no rope, turn to 2. If you have one, …"
@@ -136,7 +136,7 @@ func (p *pass) settleIfSo(sc *scope, f phrase) {
 	case p.carried == nil && last != nil && !last.leaves && last.condition != nil && !last.changedItsCondition:
 		// "If you have a rope, you may climb down. In that case, turn to 5."
 		sc.condition, sc.optional, sc.undecided, sc.unit = last.condition, true, true, last.unit
-	case p.carried == nil && p.Raw && !p.followsChoice(sc.sentence):
+	case p.carried == nil && !p.followsChoice(sc.sentence):
 		sc.notUnderstood() // "Is the guide still with you? If so, …"
 	case p.carried == nil:
 		sc.undecided, sc.optional = true, true
