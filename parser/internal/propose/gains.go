@@ -44,6 +44,9 @@ func (s *story) findGains() {
 			s.searchGain(t)
 		}
 	}
+	for _, p := range s.pages {
+		s.findChosen(p)
+	}
 	for _, t := range s.things {
 		s.dropEarlyGains(t)
 	}
@@ -66,6 +69,8 @@ func (s *story) strength(m *mention) int {
 	switch {
 	case m.written:
 		return certain
+	case m.chosen:
+		return plain
 	case l.page.node < 0 || l.Quoted && !m.kept || m.role == lost || m.role == used && !m.kept || s.isLastPage(l.page):
 		return 0
 	case m.role != noted && m.role != offered && s.isSupposed(m) && !s.stows(l, 0), s.isDenied(m), s.isIdiom(m) && !m.listed, s.isPassedOver(m):
@@ -78,8 +83,6 @@ func (s *story) strength(m *mention) int {
 		return 0
 	case s.isLeftToChoice(m) && s.count("sheet", l.page.lines[l.index:]) == 0 && !s.stows(l, 1) && (m.role != taken || !s.has("for-good", l)), s.isBeforeFight(m):
 		return 0
-	case s.isChosen(m):
-		return plain
 	case m.role == stored && (!m.kept || m.article != "a"):
 		if !s.isPacked(m) {
 			return 0
@@ -131,37 +134,6 @@ func (s *story) isBeforeFight(m *mention) bool {
 	block := m.line.page.lastBlock()
 	isAtHand := !m.kept && (m.article == "a" || m.role == taken && !m.capitalised())
 	return block != nil && block.index > m.line.index && isAtHand && !s.stows(m.line, 2) && s.count("search", m.line.page.lines[:m.line.index+1]) == 0
-}
-
-// isChosen is true of "the ring is warm", in the paragraph that "to put on the ring" leads to.
-func (s *story) isChosen(m *mention) bool {
-	p := m.line.page
-	isTopic := m.article == "the" && m.line.index < 2 && s.among("portable", m.noun) && !s.among("containers", m.noun) && !s.among("looked-into", m.noun) && s.isSingular(m)
-	if !isTopic || s.count("rid", p.lines) > 0 || p.lastBlock() != nil || s.asksOnTheWay(m) {
-		return false
-	}
-	return slices.ContainsFunc(s.backLinks[p.node], func(from int) bool {
-		return slices.ContainsFunc(s.pages[from].lines, func(l *line) bool {
-			return slices.ContainsFunc(s.all("take-up", l), func(verb match) bool {
-				isObject := func(other *mention) bool {
-					return other.noun == m.noun && other.from >= verb.to && other.from <= verb.to+2
-				}
-				isIt := verb.from > 0 && s.set("it")[l.Tokens[verb.from-1].Text] && !m.governed && s.isJustShown(m)
-				return s.leadsTo(l, verb.to) == p && (isIt || slices.ContainsFunc(l.mentions, isObject))
-			})
-		})
-	})
-}
-
-// leadsTo is where the next link after a token leads, in its sentence or the next. It is nil if there is none.
-func (s *story) leadsTo(l *line, at int) *page {
-	if l.linkAfter(at) < 0 && l.next() != nil {
-		l, at = l.next(), 0
-	}
-	if link := l.linkAfter(at); link >= 0 {
-		return s.target(place{l, link})
-	}
-	return nil
 }
 
 // isAmongLoot is true of a thing that is listed with money, or with several others that can be carried.

@@ -243,7 +243,7 @@ func (s *story) isLeftToChoice(m *mention) bool {
 // isOption is true of a sentence with a link, and of a question or an offer whose link stands alone in the next one.
 func (s *story) isOption(l *line) bool {
 	next := l.next()
-	return len(l.Links) > 0 || next != nil && len(next.Links) > 0 && !s.has("if", next) && (l.isQuestion() || s.opens("in-that-case", next))
+	return len(l.Links) > 0 || next != nil && len(next.Links) > 0 && !s.has("if", next) && (l.isQuestion() || s.opens("in-that-case", next) || s.has("may", l) && len(l.page.waysOn()) > 1 && s.pointsBack(next.links()[0]))
 }
 
 // isPutAway reports whether the hero packs or writes down what is mentioned, which makes an item of any noun.

@@ -46,6 +46,8 @@ type mention struct {
 
 	// governed is set after a preposition, kept when a later "it" is put away, listed in a list of loot, and written by an order that names nothing else.
 	governed, kept, listed, written bool
+	// chosen is set when the reader came here to take it.
+	chosen bool
 	// converted is set on the gold that stands for a sum of foreign money.
 	converted bool
 
