@@ -143,7 +143,7 @@ const horizon = 600
 
 // nearest gives the distance to each of the nearest nodes that one leads to, and to itself if it lies on a loop.
 func nearest(g digraph.Graph, from, most int) []stop {
-	stops, seen := []stop{{from, 0}}, make([]uint64, len(g)/64+1)
+	stops, seen := append(make([]stop, 0, min(most, len(g))+1), stop{from, 0}), make([]uint64, len(g)/64+1)
 	for i := 0; i < len(stops) && len(stops) <= most; i++ {
 		for _, next := range g[stops[i].node] {
 			if bit := uint64(1) << (next % 64); seen[next/64]&bit == 0 {

@@ -50,35 +50,36 @@ func (s *story) sumIn(lines []*line) []operation {
 // puzzle is what a cue tells the reader to do.
 type puzzle struct {
 	sum []operation
+	// results holds what the sum makes of 1, 2, 3 and so on.
+	results []int
 	// letters is set when it starts from a word, and total when it adds up several numbers.
 	letters, total bool
 	topic          *topic
 }
 
 func (s *story) puzzleAt(cue *line) puzzle {
+	const largest = 999
 	lines := cue.page.lines[max(0, cue.index-2) : cue.index+1]
-	return puzzle{s.sumIn(lines), s.count("letters", lines) > 0, s.count("total", lines) > 0, s.topicOf(lines...)}
-}
-
-func (p puzzle) result(n int) int {
-	for _, o := range p.sum {
-		n = o.apply(n)
+	p := puzzle{sum: s.sumIn(lines), letters: s.count("letters", lines) > 0, total: s.count("total", lines) > 0, topic: s.topicOf(lines...)}
+	if p.sum != nil {
+		p.results = make([]int, largest)
 	}
-	return n
+	for i := range p.results {
+		p.results[i] = i + 1
+		for _, o := range p.sum {
+			p.results[i] = o.apply(p.results[i])
+		}
+	}
+	return p
 }
 
 // startFor is the first number from which the puzzle's sum gives a target.
 func (p puzzle) startFor(target int) (start int, exists bool) {
-	const largest = 1000
 	if len(p.sum) == 0 {
 		return target, true
 	}
-	for n := 1; n < largest; n++ {
-		if p.result(n) == target {
-			return n, true
-		}
-	}
-	return 0, false
+	start = slices.Index(p.results, target)
+	return start + 1, start >= 0
 }
 
 // learnNumbers files a sentence under each number that it shows, other than in a link, a stat block or a score.
@@ -167,10 +168,9 @@ func (s *story) spell(number int, found *secret) float64 {
 func (s *story) pagesQuoting(word string, found *secret) []*page {
 	pages := s.pagesWith(s.stem(word))
 	return slices.DeleteFunc(slices.Clone(pages[:min(len(pages), mostEntrances)]), func(p *page) bool {
-		quotes := slices.ContainsFunc(p.lines, func(l *line) bool {
-			return slices.ContainsFunc(l.Tokens[1:], func(t words.Token) bool { return t.Text == word && t.Is(words.Capital) })
+		return p == found.to || p == found.cue.page || !s.leads(p, found.cue.page) || !slices.ContainsFunc(p.lines, func(l *line) bool {
+			return slices.ContainsFunc(l.Tokens[1:], func(t words.Token) bool { return t.Is(words.Capital) && t.Text == word })
 		})
-		return !quotes || p == found.to || p == found.cue.page || !s.leads(p, found.cue.page)
 	})
 }
 
