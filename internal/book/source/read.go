@@ -22,7 +22,7 @@ func Read(path string, unsaved map[string]string) (dir string, files []*File, er
 		return filepath.Dir(path), []*File{file}, err
 	}
 	if err != nil {
-		return "", nil, i18n.T("cannot open the book %s: %s. Name a book’s file or folder, or start one with `gbtool init`.").Err(path, err)
+		return "", nil, i18n.T("cannot open the book %s: %s. Go into your book’s folder, name its file or folder, or start one with `gbtool init`.").Err(path, err)
 	}
 	if err := checkFile(path, info, 0); err != nil {
 		return "", nil, err

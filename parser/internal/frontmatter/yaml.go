@@ -141,7 +141,7 @@ func (f *Frontmatter) broken(text *layout.Text, line int, reason i18n.Text) {
 	offset := starts[max(0, min(line, len(starts)-1)-1)]
 	f.Broken = true
 	f.list.Fault("frontmatter", text.Position(offset, offset),
-		i18n.T("The frontmatter cannot be read here or just below: %s.").With(reason),
+		i18n.T("The frontmatter cannot be read on this line or one near it: %s.").With(reason),
 		i18n.T("Write one `key: value` on each line, close every bracket, and put \"quotes\" round a value that holds a colon."))
 }
 
