@@ -91,6 +91,13 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"fr two untried":       "Vous pouvez, si vous ne l'avez pas déjà fait essayer soit le puits (rendez-vous au 7 {if not visited 7}), soit la grange (rendez-vous au 8 {if not visited 8}), mais rien ne vous empêche de repartir (rendez-vous au 6). {free}",
 		"fr a winner's else":   "OGRE HABILETÉ : 7 ENDURANCE : 8\n\nSi vous l'emportez et si vous êtes Brax, rendez-vous au 4 {if brax}. Si vous êtes un autre personnage, rendez-vous au 5 {win; else}.",
 		"fr a far cure":        "Avez-vous du fenouil ? Si vous n'en avez pas, rendez-vous au 5. Si vous en avez, mâchez-le. La fièvre tombe. Votre total d'ENDURANCE retrouvera son niveau initial. Rendez-vous au 4.",
+		"fr the same twice":    "Si vous avez une corde, rendez-vous au 4. Si vous avez une corde d'une autre sorte, ou rien du tout, rendez-vous au 5.",
+		"fr only that one":     "Si vous avez une lampe et une corde, rendez-vous au 4. Si vous n'avez que la corde, rendez-vous au 5 {else; if corde}. Si vous n'avez que la lampe, ou rien du tout, rendez-vous au 6 {else}.",
+		"fr without one":       "Sans lampe, vous trébuchez et perdez 2 points d'ENDURANCE. {if not lampe; stamina -2; free} Rendez-vous au 4.",
+		"fr without, later":    "Avec une corde, la descente est aisée ; sans corde, vous perdez 3 points d'ENDURANCE. Rendez-vous au 4.",
+		"fr a far loss":        "Si vous avez une corde, elle vous retient. Dans le cas contraire, la chute est rude. Vous perdez 4 points d'ENDURANCE. {if not corde; stamina -4; free} Rendez-vous au 4.",
+		"fr one or the other":  "Vous pouvez soit regagner 4 points d'ENDURANCE, soit 1 point d'HABILETÉ. Rendez-vous au 4.",
+		"fr against some":      "Armé d'une masse, vous gagnez 1 point d'HABILETÉ contre les squelettes. Rendez-vous au 4.",
 		"en asked of a deed":   "The Troll has already attacked you, perhaps? If so, turn to 4 {if visited 7}. If not, turn to 5 {else}.",
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -210,6 +210,10 @@ func (s *story) settle(branches []*branch) []*need {
 		if b.far && !b.other && !b.hasOpposite(branches) && b.choice().If == nil && !isOffer {
 			b.sense, b.asking = sense{}, b.line
 		}
+		if b.repeats(last) {
+			b.sense = sense{unknown: true}
+			b.line.doubtGuesses()
+		}
 		s.doubtPartialGuess(b)
 		isKnown = isKnown || b.line.isListed && b.line == b.asking
 		c := b.choice()
@@ -271,6 +275,12 @@ func (s *story) settle(branches []*branch) []*need {
 	return needs
 }
 
+// repeats reports whether a case seems to ask just what the one before it does. Some word that tells them apart has then been missed.
+func (b *branch) repeats(last *branch) bool {
+	isOwnCase := last != nil && b.asking == b.line && last.asking != b.line && b.line.premises != nil && !b.line.isListed
+	return isOwnCase && b.need != nil && last.need != nil && !b.wish && !last.wish && !b.isRead() && b.choice().On == nil && b.need.condition() == last.need.condition()
+}
+
 // vetOther looks again at a case that is taken for the plain opposite of the one before it, although its own words count something.
 func (s *story) vetOther(b, last *branch, below []*branch) {
 	own := b.line.premisesBetween(s.stretch(b.place))
@@ -279,6 +289,8 @@ func (s *story) vetOther(b, last *branch, below []*branch) {
 	}
 	switch {
 	case !s.clauseHas("has-only", own[0]):
+	case len(own[0].objects) == 1 && own[0].objects[0].line == b.line && own[0].objects[0].thing != nil:
+		b.need = s.objectNeed(own[0].objects[0])
 	case last.need != nil && last.need.all && !last.need.not:
 		// "If you have only one of them" comes between both and neither.
 		b.need = joined(false, last.need.parts)
@@ -290,7 +302,7 @@ func (s *story) vetOther(b, last *branch, below []*branch) {
 // doubtPartialGuess stands against a guess that names one thing where the clause names several, not all of them known.
 func (s *story) doubtPartialGuess(b *branch) {
 	l := b.line
-	isStuck := b.unknown || b.other && b.need == nil || b.need != nil && slices.ContainsFunc(b.need.things, isNeverGiven)
+	isStuck := b.unknown || b.other && b.need == nil || b.need != nil && b.need.pending
 	if !isStuck || len(l.Links) > 1 || !l.guessesRule() || !l.guessesOnlyConditions() {
 		return
 	}

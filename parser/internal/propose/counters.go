@@ -192,7 +192,7 @@ func (s *story) isIncome(m *mention) bool {
 	case m.noun == provisions && s.isFoodFor(m):
 		return true
 	case m.role == finds || m.kept && m.role != used && m.role != lost && !m.isCondition():
-		return !s.isSupposed(m)
+		return !s.isSupposed(m) && !s.isLeftToTake(m)
 	case m.role == taken || m.role == offered:
 		// "Prendre un Repas" is to eat one.
 		return (m.noun != provisions || s.stows(m.line, 0) || !s.has("eating", m.line)) && !s.isChoice(m)
@@ -268,7 +268,7 @@ func (s *story) markCounters() {
 				}
 				counted[clause] = true
 				m.propose("gain", clause, clause)
-				l.doubtful = l.doubtful || s.hasOpenCondition(l) || s.isBid(m) || s.has("shared-sum", l)
+				l.doubtful = l.doubtful || s.hasOpenCondition(l) || s.isBid(m) || s.has("shared-sum", l) || s.matchAt(s.pattern("apiece"), l, m.to) > 0
 			}
 		}
 	}
@@ -303,4 +303,10 @@ func (s *story) hasOpenCondition(l *line) bool {
 	}
 	guessed := slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return slices.ContainsFunc(clausesOf(mark), isGuard) })
 	return s.opens("if", l) && !s.has("wish", l) && !s.has("survives", l) && !guessed && !slices.ContainsFunc(l.Reading, isGuard)
+}
+
+// isLeftToTake is true of a sum that is only found, when the next sentence leaves the reader to take it.
+func (s *story) isLeftToTake(m *mention) bool {
+	next := m.line.next()
+	return !m.kept && (m.role == finds || m.role == seen) && next != nil && s.opens("if", next) && s.offersLater(m.line) && !s.stows(m.line, 2)
 }

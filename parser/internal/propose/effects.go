@@ -142,6 +142,9 @@ func (s *story) markRestOfCase(l *line) {
 		return
 	}
 	answer := l.answer(l.effects)
+	if change := s.looseChange(l); answer.Marks == nil && change != "" && !s.isInFight(l) {
+		answer = l.marking(change)
+	}
 	if len(answer.Marks) != 1 || !l.holds(answer.Marks[0].After) {
 		return
 	}

@@ -236,10 +236,11 @@ func (s *story) isDiscarded(m *mention) bool {
 	})
 }
 
-// isSupposed is true of "if you ever find a key".
+// isSupposed is true of "if you ever find a key", and of "you dream that you find one".
 func (s *story) isSupposed(m *mention) bool {
 	l := m.line
-	return slices.ContainsFunc(s.all("if", l), func(head match) bool {
+	isRecalled := slices.ContainsFunc(s.all("recalled", l), func(told match) bool { return told.to <= m.start })
+	return isRecalled || slices.ContainsFunc(s.all("if", l), func(head match) bool {
 		// "Si ce n'est" opens a find.
 		if head.to > m.from || s.matchAt(s.pattern("find"), l, head.from) > 0 {
 			return false

@@ -145,8 +145,12 @@ func (s *story) terminal(name string, at int) (fewest, most int) {
 		holds = at < len(tokens) && isWord(tokens[at])
 	case "participle":
 		holds = s.matched != nil && s.isParticiple(s.matched, at)
+	case "addressed":
+		holds = at < len(tokens) && isWord(tokens[at]) && s.isAddressed(tokens[at].Text)
 	case "tried":
 		holds = s.matched != nil && s.isParticiple(s.matched, at) && s.kinOf("tried", tokens[at].Text) != nil
+	case "@portable":
+		taken, holds = 0, at < len(tokens) && s.among("portable", tokens[at].Text)
 	case "@capital":
 		taken, holds = 0, at < len(tokens) && tokens[at].Is(words.Capital)
 	case "n":
@@ -158,6 +162,11 @@ func (s *story) terminal(name string, at int) (fewest, most int) {
 		return 0, -1
 	}
 	return taken, taken
+}
+
+// isAddressed is true of a verb that tells what the reader does now, in a language where its ending shows that.
+func (h *hints) isAddressed(word string) bool {
+	return strings.HasSuffix(word, h.language.Text("hint-addressed-ending")) && !strings.HasSuffix(word, h.language.Text("hint-future-ending"))
 }
 
 // match is where a hint stands among a sentence's tokens.

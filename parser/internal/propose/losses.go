@@ -29,7 +29,7 @@ func (s *story) findLosses() {
 			m.thing.loseAt(m, m.line)
 		}
 		isFinal := m.struck != nil || s.has("sheet", m.line) || s.has("strike", m.line) || m.article == "your" || s.has("no-more", m.line)
-		if m.role != lost || m.line.page.node < 0 || !isFinal || !s.mayBeThing(m) && s.contentsOf(m) == nil {
+		if m.role != lost || m.line.page.node < 0 || !isFinal || s.isIdiom(m) || !s.mayBeThing(m) && s.contentsOf(m) == nil {
 			continue
 		}
 		t := s.lostThing(m)

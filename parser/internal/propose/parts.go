@@ -39,7 +39,7 @@ func (s *story) clearChanges(l *line) (marks []proposal.Mark) {
 		end += len(part.Tokens)
 		ahead := l.cut(0, end)
 		heads := max(len(s.realHeads(ahead)), len(l.premisesBetween(0, min(end, 2))))
-		if ahead.linkAfter(0) >= 0 || heads > len(guards) || heads == 0 && slices.ContainsFunc(guards, isCondition) || s.isInFight(ahead) || s.bears(ahead, "repeated", "anothers") {
+		if ahead.linkAfter(0) >= 0 || heads > len(guards) || heads == 0 && slices.ContainsFunc(guards, isCondition) || s.isInFight(ahead) || s.bears(ahead, "repeated", "anothers") || guards == nil && s.has("on-terms", ahead) {
 			break
 		}
 		changes := s.changesIn(part, guessed)

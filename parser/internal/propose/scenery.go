@@ -11,6 +11,9 @@ func (s *story) isScenery(m *mention, strength int) bool {
 	if m.kind != found.Item || m.capitalised() {
 		return false
 	}
+	if s.isLeftBehind(m) {
+		return true
+	}
 	l, lines := m.line, m.line.page.lines
 	isPacked, isSought := s.count("into-pack", lines)+s.count("sheet", lines) > 0, s.count("search", lines[:l.index+1]) > 0
 	switch {
@@ -33,6 +36,18 @@ func (s *story) isScenery(m *mention, strength int) bool {
 	}
 	// While the outcome is open, what is picked up or held out is mostly for the moment.
 	return !s.isOptional(m) && s.count("for-good", l.andNext(1)) == 0
+}
+
+// isLeftBehind reports whether the story goes on to do something with a thing, and never says that it is kept.
+// There is no end to the ways of being rid of it, so it is the harmless verbs that are listed.
+func (s *story) isLeftBehind(m *mention) bool {
+	l, below := m.line, m.line.page.lines[m.line.index:]
+	isKept := slices.ContainsFunc([]string{"sheet", "into-pack", "store-away", "will-serve", "keep"}, func(hint string) bool { return s.count(hint, below) > 0 })
+	if m.listed || m.role == offered || isKept {
+		return false
+	}
+	isThwarted := slices.ContainsFunc(s.all("thwarted", l), func(but match) bool { return but.from >= m.to && l.linkAfter(m.to) == l.linkAfter(but.from) })
+	return isThwarted || s.count("worthless", l.andNext(1)) > 0 || !s.has("for-good", l) && s.fateOf(m, "handled", m.to) != nil
 }
 
 // isLeftOffSheet reports whether a paragraph names what to write down, and a thing is not among that.

@@ -87,8 +87,10 @@ func (s *story) markSpent(m *mention, id string) bool {
 	isPaid := (isLost || (m.noun != provisions || s.isShare(m)) && (s.isDue(m) || s.changesHands(m, "going-out"))) && !s.has("would-cost", l) && !s.has("each", l)
 	// A sum that stands alone before a link is one of a list of offers.
 	isListed := link == m.to && (m.from <= 1 || s.isPriceTag(m))
+	// In "cross one Meal off your Provisions", they are only where it comes from.
+	isSource := slices.ContainsFunc(l.mentions, func(part *mention) bool { return part.from < m.from && part.noun == m.noun && part.count > 0 })
 	isGone := s.endsAt("all-of", l, m.from) && (isPaid || s.isSent(m, prose.Down, prose.Less) || s.has("strike", l)) || s.endsAt("all-gone", l, m.from) ||
-		(m.article == "your" || s.has("if-any", l)) && count == 0 && !s.endsAt("part-of", l, m.from) && (isLost || s.changesHands(m, "going-out"))
+		(m.article == "your" || s.has("if-any", l)) && count == 0 && !isSource && !s.endsAt("part-of", l, m.from) && (isLost || s.changesHands(m, "going-out"))
 	switch {
 	case isGone && !isChoice && !s.has("not-just-all", l):
 		m.propose("loss", id+" = 0", id+" = 0")
@@ -127,7 +129,7 @@ func (s *story) isPriceTag(m *mention) bool {
 // isStruckOff is true of the sum in "a bag of 10 Gold Pieces (cross them off your sheet)".
 func (s *story) isStruckOff(m *mention) bool {
 	later := slices.IndexFunc(m.line.mentions, func(other *mention) bool {
-		return other.from > m.from && (other.kind == found.Counter || s.among("portable", other.noun) && !other.governed && !s.among("containers", other.noun))
+		return other.from > m.from && (other.kind == found.Counter && (other.noun != m.noun || other.article != "your") || s.among("portable", other.noun) && !other.governed && !s.among("containers", other.noun))
 	})
 	return m.kind == found.Counter && later < 0 && slices.ContainsFunc(s.all("settle", m.line), func(it match) bool { return it.from >= m.to })
 }

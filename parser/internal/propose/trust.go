@@ -54,7 +54,7 @@ func (s *story) missesThePoint(l *line) bool {
 		return m.kind == found.Counter && (s.changesHands(m, "going-out") || s.isAskingPrice(m))
 	}
 	isNoGain := isBareGain && (s.has("promised", l) || slices.ContainsFunc(l.mentions, isSpent) && points == 0 && !slices.ContainsFunc(clauses, isLoss))
-	return isPlain && (s.has("either", l) || s.has("for-a-while", l) || isNoGain || points == 1 && s.has("anothers", l) || points <= 1 && s.has("no-change", l))
+	return isPlain && (s.has("either", l) || s.has("on-terms", l) && areOnlyChanges(clauses) || s.has("for-a-while", l) || isNoGain || points == 1 && s.has("anothers", l) || points <= 1 && s.has("no-change", l))
 }
 
 // helpsInNextFight is true of a guess at a lasting gain in "if you have the talent, add 2 to your SKILL", just above a stat block.
@@ -205,7 +205,7 @@ func (s *story) accountsFor(l *line, clauses []string) bool {
 	isOptional := s.bears(l, "may") && slices.ContainsFunc(clauses, func(clause string) bool {
 		return isRoll(clause) || isLoss(clause) && !strings.HasSuffix(clause, "= initial")
 	})
-	return len(s.realHeads(l)) <= guards && !isOptional && s.holdsFigures(l, clauses)
+	return len(s.realHeads(l))+len(s.all("on-terms", l)) <= guards && !isOptional && s.holdsFigures(l, clauses)
 }
 
 // holdsFigures reports whether each number of points in a sentence, and each other figure, has a clause of its own.

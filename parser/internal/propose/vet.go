@@ -226,7 +226,7 @@ func (s *story) vetGuesses() {
 // guessesFalseGain is true of "you take 3 Gold Pieces from your purse" and "you find a ring worth 3 Gold Pieces", when the sum is guessed to be gained.
 func (s *story) guessesFalseGain(l *line) bool {
 	return slices.ContainsFunc(l.mentions, func(m *mention) bool {
-		isFalse := m.kind == found.Counter && (s.has("unpack", l) && !s.stores(l) || s.isWorth(m) && !s.has("sheet", l) || s.isStruckOff(m) || s.isPriceList(l) || s.isShare(m) || s.isBid(m) || s.isSupposed(m))
+		isFalse := m.kind == found.Counter && (s.has("unpack", l) && !s.stores(l) || s.isWorth(m) && !s.has("sheet", l) || s.isStruckOff(m) || s.isPriceList(l) || s.isShare(m) || s.isBid(m) || s.isSupposed(m) || s.isLeftToTake(m))
 		return isFalse && slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return strings.Contains(mark.Clauses, s.counter(m)+" +") })
 	})
 }
