@@ -226,16 +226,21 @@ func TestABonusAboveAFightByHandIsNotKept(t *testing.T) {
 
 func TestReviewGivesNothingThatIsLeftBehind(t *testing.T) {
 	for text, want := range map[string]string{
-		"Vous prenez une torche au mur, puis vous la replacez dans son support.":        "",
-		"L'elfe vous offre un arc, mais vous refusez poliment.":                         "",
-		"En fouillant, vous découvrez un casque et une hache, tous deux inutilisables.": "",
-		"Vous vous souvenez que le sorcier vous a donné une amulette.":                  "",
-		"Vous gagnez 5 Pièces d'Or par rat tué.":                                        "",
-		"Il y a 20 Pièces d'Or. Si vous voulez les prendre, rendez-vous au 4. Sinon :":  "",
-		"Vous prenez une torche au mur, vous l'examinez, puis vous la gardez.":          "take torche",
-		"Vous prenez une fiole, vous la rebouchez et vous la rangez.":                   "take fiole",
-		"Vous ressortez de la crypte avec un calice.":                                   "take calice",
-		"Vous partagez un Repas avec le vagabond (rayez-le de vos Provisions).":         "provisions -1",
+		"Vous prenez une torche au mur, puis vous la replacez dans son support.":             "",
+		"L'elfe vous offre un arc, mais vous refusez poliment.":                              "",
+		"En fouillant, vous découvrez un casque et une hache, tous deux inutilisables.":      "",
+		"Vous vous souvenez que le sorcier vous a donné une amulette.":                       "",
+		"Vous gagnez 5 Pièces d'Or par rat tué.":                                             "",
+		"Il y a 20 Pièces d'Or. Si vous voulez les prendre, rendez-vous au 4. Sinon :":       "",
+		"Vous prenez une torche au mur, vous l'examinez, puis vous la gardez.":               "take torche",
+		"Vous prenez une fiole, vous la rebouchez et vous la rangez.":                        "take fiole",
+		"Le coffre contient un éventail et un peigne. Vous mettez le peigne dans votre sac.": "take peigne",
+		"Vous ramassez un caillou et vous visez la cloche.":                                  "",
+		"Vous fouillez ses poches et vous trouvez une lettre. Elle ordonne votre mort.":      "",
+		"Le sorcier vous tend un miroir et vous ordonne d'y plonger le regard.":              "",
+		"Un poignard siffle. La porte bat, et vous la prenez en pleine figure.":              "",
+		"Vous ressortez de la crypte avec un calice.":                                        "take calice",
+		"Vous partagez un Repas avec le vagabond (rayez-le de vos Provisions).":              "provisions -1",
 	} {
 		m, _ := reviewed(t, "---\nlang: fr\nrules: classic\n---\n## 1\nVous partez avec 10 Pièces d'Or et 5 Repas. Rendez-vous au 2.\n"+
 			"## 2\n"+text+" Rendez-vous au 3.\n## 3\nRendez-vous au 4.\n## 4\nEnfin. {end victory}\n")

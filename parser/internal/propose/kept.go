@@ -26,11 +26,28 @@ func (s *story) findKept(p *page) {
 		for _, it := range s.keepings("keep-it", l) {
 			// "Them" is neither "the rope" nor "the bunch of keys", though it may be a list that ends with a rope.
 			last, isSeveral := s.keptBy(l, it), s.isOfSeveral(l, it)
-			if last != nil && (last.article == "a" || isSeveral == (!s.isSingular(last) && last.from-last.start <= 2)) {
+			if last != nil && s.mayStandFor(l, it, last) && (last.article == "a" || isSeveral == (!s.isSingular(last) && last.from-last.start <= 2)) {
 				s.keepWithItsList(last, isSeveral)
 			}
 		}
 	}
+}
+
+// mayStandFor reports whether grammar lets the pronoun of a match be a thing, which no verb has yet put within the hero's reach.
+func (s *story) mayStandFor(l *line, it match, m *mention) bool {
+	if m.role != named && m.role != used || m.kind == found.Counter || s.has("sheet", l) || s.has("write-it", l) {
+		return true
+	}
+	isFight := func(between *line) bool { return between.Block != nil }
+	if slices.ContainsFunc(l.page.lines[m.line.index:l.index], isFight) || m.kind != found.Item {
+		return false
+	}
+	// "Which you take" is in the sentence of its noun, and its verb has no other object.
+	if s.set("that")[l.Tokens[it.from].Text] {
+		return m.line == l && s.matchAt(s.pattern("article"), l, it.to) < 0
+	}
+	pronoun, article := l.Tokens[it.from:it.to], m.line.Tokens[m.start:m.from]
+	return !(s.holdsWord("her", pronoun) && s.holdsWord("masculine", article) || s.holdsWord("him", pronoun) && s.holdsWord("feminine", article))
 }
 
 // isOffer is true of a sentence whose link the reader may follow or not, as they like.

@@ -11,7 +11,7 @@ func (s *story) isScenery(m *mention, strength int) bool {
 	if m.kind != found.Item || m.capitalised() {
 		return false
 	}
-	if s.isLeftBehind(m) {
+	if s.isLeftBehind(m) || s.isPassedUp(m) {
 		return true
 	}
 	l, lines := m.line, m.line.page.lines
@@ -46,8 +46,33 @@ func (s *story) isLeftBehind(m *mention) bool {
 	if m.listed || m.role == offered || isKept {
 		return false
 	}
-	isThwarted := slices.ContainsFunc(s.all("thwarted", l), func(but match) bool { return but.from >= m.to && l.linkAfter(m.to) == l.linkAfter(but.from) })
-	return isThwarted || s.count("worthless", l.andNext(1)) > 0 || !s.has("for-good", l) && s.fateOf(m, "handled", m.to) != nil
+	follows := func(hint string) bool {
+		return slices.ContainsFunc(s.all(hint, l), func(it match) bool { return it.from >= m.to && l.linkAfter(m.to) == l.linkAfter(it.from) })
+	}
+	isTool := m.role == taken && !m.kept && s.endsAt("picks-up", l, m.start) && follows("put-to-use")
+	// A letter is mostly read, and a flask held out to be drunk from.
+	isForNow := !m.kept && (m.role == finds && s.among("writings", m.noun) && !s.isAmongLoot(m) || s.endsAt("holds-out", l, m.start) && (s.among("vessels", m.noun) || follows("bids")))
+	return follows("thwarted") || isTool || isForNow || s.count("worthless", l.andNext(1)) > 0 || !s.has("for-good", l) && s.fateOf(m, "handled", m.to) != nil
+}
+
+// isPassedUp is true of the fan in "you find a fan and a comb. You pocket the comb".
+func (s *story) isPassedUp(m *mention) bool {
+	below := m.line.page.lines[m.line.index+1:]
+	if m.role != finds && m.role != seen || m.listed || s.count("keep-all", below)+s.count("as-well", below) > 0 {
+		return false
+	}
+	var picked []*mention
+	for _, l := range below {
+		for _, later := range l.mentions {
+			if later.article == "the" && len(l.Links) == 0 && (later.role == taken || later.role == stored || later.kept) {
+				picked = append(picked, later)
+			}
+		}
+	}
+	isPicked := func(shown *mention) bool {
+		return slices.ContainsFunc(picked, func(later *mention) bool { return slices.Contains(s.synonyms(shown.noun), later.noun) })
+	}
+	return !isPicked(m) && slices.ContainsFunc(m.line.mentions, func(other *mention) bool { return other.kind == found.Item && isPicked(other) }) && s.count("sheet", below) == 0
 }
 
 // isLeftOffSheet reports whether a paragraph names what to write down, and a thing is not among that.
