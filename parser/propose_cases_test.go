@@ -98,6 +98,9 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"fr a far loss":        "Si vous avez une corde, elle vous retient. Dans le cas contraire, la chute est rude. Vous perdez 4 points d'ENDURANCE. {if not corde; stamina -4; free} Rendez-vous au 4.",
 		"fr one or the other":  "Vous pouvez soit regagner 4 points d'ENDURANCE, soit 1 point d'HABILETÉ. Rendez-vous au 4.",
 		"fr against some":      "Armé d'une masse, vous gagnez 1 point d'HABILETÉ contre les squelettes. Rendez-vous au 4.",
+		"fr two of three":      "Si vous avez au moins deux des objets suivants : une corde, une lampe, un Flair, rendez-vous au 4. Sinon, rendez-vous au 5.",
+		"fr or any other":      "Si vous avez une lampe ou tout autre luminaire, rendez-vous au 4. Si vous êtes dans le noir, rendez-vous au 5.",
+		"fr a need":            "Si vous avez besoin d'une corde, rendez-vous au 4. Si vous préférez sauter, rendez-vous au 5.",
 		"en asked of a deed":   "The Troll has already attacked you, perhaps? If so, turn to 4 {if visited 7}. If not, turn to 5 {else}.",
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -239,6 +239,9 @@ func TestReviewGivesNothingThatIsLeftBehind(t *testing.T) {
 		"Vous fouillez ses poches et vous trouvez une lettre. Elle ordonne votre mort.":      "",
 		"Le sorcier vous tend un miroir et vous ordonne d'y plonger le regard.":              "",
 		"Un poignard siffle. La porte bat, et vous la prenez en pleine figure.":              "",
+		"Vous apercevez 8 Pièces d'Or au fond du bassin, mais l'eau grouille de piranhas.":   "",
+		"Le nain vous tend 6 Pièces d'Or, que vous refusez.":                                 "",
+		"Vous payez 2 Pièces d'Or, mais il vous les rend aussitôt.":                          "",
 		"Vous ressortez de la crypte avec un calice.":                                        "take calice",
 		"Vous partagez un Repas avec le vagabond (rayez-le de vos Provisions).":              "provisions -1",
 	} {

@@ -3,6 +3,9 @@ package propose
 import (
 	"slices"
 	"strings"
+
+	"gbtool/internal/base/fold"
+	"gbtool/parser/internal/found"
 )
 
 // doubtSeemingRules is the last word on each sentence, whichever reading has been made of it: some changes are only spoken of.
@@ -12,7 +15,7 @@ func (s *story) doubtSeemingRules() {
 			answer := l.answer(l.effects)
 			clauses := clausesOf(answer.Marks...)
 			seems := func(part *line) bool { return s.onlySeems(part, clauses) }
-			if slices.ContainsFunc(clauses, isChange) && slices.ContainsFunc(l.span(answer), seems) || slices.ContainsFunc(clauses, isFightRule) && s.startsLater(l) {
+			if slices.ContainsFunc(clauses, isChange) && slices.ContainsFunc(l.span(answer), seems) || slices.ContainsFunc(clauses, isFightRule) && s.startsLater(l) || s.isUndone(l, clauses) {
 				l.doubtful = true
 				l.doubtGuesses()
 			}
@@ -40,4 +43,19 @@ func sells(l *line) bool {
 func (s *story) startsLater(l *line) bool {
 	isAfterRounds := l.index > 0 && s.has("from-then-on", l) && s.has("after-rounds", l.page.lines[l.index-1])
 	return l.page.lastBlock() != nil && s.has("not-this-fight", l) || isAfterRounds
+}
+
+// isUndone is true of "he takes your key, but you snatch it back". An order to change the sheet leaves no such doubt.
+func (s *story) isUndone(l *line, clauses []string) bool {
+	first := slices.IndexFunc(l.mentions, func(m *mention) bool {
+		return m.kind == found.Counter && overlaps(clauses, "take "+s.counter(m)) || m.thing != nil && slices.Contains(clauses, "drop "+fold.ID(m.thing.id))
+	})
+	if first < 0 || len(l.Links) > 0 || s.count("sheet", l.page.lines[l.index:]) > 0 {
+		return false
+	}
+	m := l.mentions[first]
+	follows := func(hint string) bool {
+		return slices.ContainsFunc(s.all(hint, l), func(it match) bool { return it.from >= m.to })
+	}
+	return follows("taken-back") || m.role == seen && !slices.ContainsFunc(clauses, isLoss) && follows("thwarted") || m.thing != nil && s.count("recover", l.andNext(1)[1:]) > 0
 }

@@ -135,7 +135,7 @@ func (s *story) clauseSense(c *premise, b *branch, above []*branch) sense {
 		return sense{need: measured, wish: isWish}
 	case len(c.objects) > 0:
 		n := s.objectsNeed(c)
-		if n != nil && s.hasUnknownAlternative(c) {
+		if n != nil && (s.hasUnknownAlternative(c) || s.clauseHas("qualified", c)) {
 			n.doubtful = true
 		}
 		if n != nil && !s.clauseHas("has-only", c) && (!slices.ContainsFunc(n.things, isNeverGiven) || !s.clauseHas("past", c)) {

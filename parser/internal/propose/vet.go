@@ -139,7 +139,7 @@ func (s *story) vetCondition(n *need, way *way) {
 	switch {
 	case slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && slices.Contains(n.things, m.thing) && m.isTally() }):
 		l.doubtGuesses()
-	case s.isOnlyAnExample(n):
+	case s.isOnlyAnExample(n), slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHas("qualified", c) }):
 		l.doubtGuesses()
 	case !isAsked && slices.ContainsFunc(l.premises, func(c *premise) bool {
 		return s.clauseHas("past", c) && !s.isWish(c) && (!s.clauseHas("holding", c) || s.isDeed(c))

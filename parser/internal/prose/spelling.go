@@ -2,6 +2,7 @@ package prose
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/agnivade/levenshtein"
 
@@ -86,7 +87,9 @@ func missingSpace(known *vocabulary, word string) int {
 	const long = 4
 	for cut := long; cut < len(word); cut++ {
 		end := word[cut:]
-		if (len(end) > long || end == "a" || end == "d" || end == "pas") && known.has(word[:cut]) && known.has(end) && !known.has(word) {
+		// "Servira" is a future, and no "servir à".
+		isFuture := strings.HasSuffix(word, "era") || strings.HasSuffix(word, "ira")
+		if (len(end) > long || end == "a" && !isFuture || end == "d" || end == "pas") && known.has(word[:cut]) && known.has(end) && !known.has(word) {
 			return cut
 		}
 	}
