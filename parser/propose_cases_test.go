@@ -101,6 +101,8 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"fr two of three":      "Si vous avez au moins deux des objets suivants : une corde, une lampe, un Flair, rendez-vous au 4. Sinon, rendez-vous au 5.",
 		"fr or any other":      "Si vous avez une lampe ou tout autre luminaire, rendez-vous au 4. Si vous êtes dans le noir, rendez-vous au 5.",
 		"fr a need":            "Si vous avez besoin d'une corde, rendez-vous au 4. Si vous préférez sauter, rendez-vous au 5.",
+		"fr a late bonus":      "Lancez un dé. Si vous obtenez de 1 à 3, rendez-vous au 4. Si vous obtenez de 4 à 6, rendez-vous au 5. Vous pouvez ajouter 1 au résultat si vous avez une corde.",
+		"fr a figure left out": "OGRE HABILETÉ : 8 ENDURANCE : 10\n\nUne fois son ENDURANCE réduite à 4, ses coups vous font perdre 3 points d'ENDURANCE. Si vous êtes vainqueur, rendez-vous au 4.",
 		"en asked of a deed":   "The Troll has already attacked you, perhaps? If so, turn to 4 {if visited 7}. If not, turn to 5 {else}.",
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -20,7 +20,7 @@ func (s *story) weighGuesses() {
 			l.leaveOutWishedThing()
 			switch {
 			case len(l.Guesses) == 0 || l.Follows:
-			case !l.Guesses[0].Doubtful && s.missesThePoint(l), s.addsForOneWeapon(l), s.helpsInNextFight(l):
+			case !l.Guesses[0].Doubtful && s.missesThePoint(l), s.leavesOutFigure(l), s.addsForOneWeapon(l), s.helpsInNextFight(l):
 				l.doubtGuesses()
 			case l.Guesses[0].Doubtful && (s.isWholeRule(l, l.Guesses[0]) || s.isRefreshment(l)):
 				l.trustGuess()
@@ -55,6 +55,20 @@ func (s *story) missesThePoint(l *line) bool {
 	}
 	isNoGain := isBareGain && (s.has("promised", l) || slices.ContainsFunc(l.mentions, isSpent) && points == 0 && !slices.ContainsFunc(clauses, isLoss))
 	return isPlain && (s.has("either", l) || s.has("on-terms", l) && areOnlyChanges(clauses) || s.has("for-a-while", l) || isNoGain || points == 1 && s.has("anothers", l) || points <= 1 && s.has("no-change", l))
+}
+
+// leavesOutFigure reports whether a guess passes over a number that must bear on it: "once it is down to 4 STAMINA, its blows cost 3",
+// or "add 1 to the roll" anywhere near plain dice.
+func (s *story) leavesOutFigure(l *line) bool {
+	guess := l.Guesses[0]
+	clauses := withoutFree(clausesOf(guess.Marks...))
+	if len(clauses) > 0 && slices.Contains([]string{"roll 1d6", "roll 2d6", "roll 1d10-1"}, clauses[0]) && !uses(guess, prose.DiceTotal) {
+		return slices.ContainsFunc(l.page.lines[l.index:], func(later *line) bool { return later.Unread && s.has("adds-to-roll", later) })
+	}
+	isPlain := func(clause string) bool {
+		return hasPrefix(clause, "fight take ", "fight deal ") || isChange(clause) && !strings.ContainsAny(clause[len(subjectOf(clause)):], "*d") && !uses(guess, prose.DiceTotal)
+	}
+	return len(clauses) == 1 && isPlain(clauses[0]) && l.holdsItsGuess() && !s.holdsFigures(l, clauses)
 }
 
 // helpsInNextFight is true of a guess at a lasting gain in "if you have the talent, add 2 to your SKILL", just above a stat block.

@@ -72,5 +72,18 @@ func (p *pass) flagIdleExits() {
 		if len(s.marks) == 0 && p.idleExit(s) != "" {
 			p.doubt(s, slight)
 		}
+		if len(s.marks) == 0 && slices.ContainsFunc(s.items, p.strands) {
+			p.doubt(s, grave)
+		}
 	}
+}
+
+// strands is true of the loss in "if the fight lasts 5 rounds, lose 1 SKILL", when to stop there would leave no way on: the fight must go on.
+func (p *pass) strands(item *flow.Item) bool {
+	if item.Effects == nil || item.Outcome == nil || !slices.Contains(earlyExits, item.Outcome.Kind) {
+		return false
+	}
+	return !slices.ContainsFunc(p.items, func(other *flow.Item) bool {
+		return (other.Choice != nil || other.End != "") && (other.Outcome == nil || other.Outcome.Clause() == item.Outcome.Clause())
+	})
 }
