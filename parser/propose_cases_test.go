@@ -86,8 +86,8 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"fr a deed, then else": "Si vous utilisez le Flair, rendez-vous au 4. {if flair} Autrement, voulez-vous sauter (rendez-vous au 5) ou attendre (rendez-vous au 6) ?\n## 9\nSi vous avez le Flair, rendez-vous au 4. Sinon, rendez-vous au 5.",
 		"fr or, having one":    "Si vous avez une corde, rendez-vous au 4. Si vous n'en avez pas ou, si la possédant, vous préférez la garder, rendez-vous au 5. {free}",
 		"fr an entry's own if": "Si vous choisissez :\n\nUne corde (si vous en possédez une) Rendez-vous au 4 {if corde}\n\nLe saut Rendez-vous au 5",
-		"fr one way of two":    "Si vous voulez vous servir d'une corde ou d'un grappin, rendez-vous au 4. Si vous voulez sauter, rendez-vous au 5.",
-		"fr an example":        "Si vous voulez tenter autre chose (utiliser une corde, etc.), rendez-vous au 4. Si vous voulez sauter, rendez-vous au 5.",
+		"fr one way of two":    "Si vous voulez vous servir d'une corde ou d'un grappin, rendez-vous au 4. Si vous voulez sauter, rendez-vous au 5.\n## 9\nSi vous avez une corde, rendez-vous au 4. Sinon, rendez-vous au 5.",
+		"fr an example":        "Si vous voulez tenter autre chose (utiliser une corde, etc.), rendez-vous au 4. Si vous voulez sauter, rendez-vous au 5.\n## 9\nSi vous avez une corde, rendez-vous au 4. Sinon, rendez-vous au 5.",
 		"fr two untried":       "Vous pouvez, si vous ne l'avez pas déjà fait essayer soit le puits (rendez-vous au 7 {if not visited 7}), soit la grange (rendez-vous au 8 {if not visited 8}), mais rien ne vous empêche de repartir (rendez-vous au 6). {free}",
 		"fr a winner's else":   "OGRE HABILETÉ : 7 ENDURANCE : 8\n\nSi vous l'emportez et si vous êtes Brax, rendez-vous au 4 {if brax}. Si vous êtes un autre personnage, rendez-vous au 5 {win; else}.",
 		"fr a far cure":        "Avez-vous du fenouil ? Si vous n'en avez pas, rendez-vous au 5. Si vous en avez, mâchez-le. La fièvre tombe. Votre total d'ENDURANCE retrouvera son niveau initial. Rendez-vous au 4.",
@@ -103,6 +103,8 @@ func TestReviewMarksACaseOnlyAsFarAsItIsUnderstood(t *testing.T) {
 		"fr a need":            "Si vous avez besoin d'une corde, rendez-vous au 4. Si vous préférez sauter, rendez-vous au 5.",
 		"fr a late bonus":      "Lancez un dé. Si vous obtenez de 1 à 3, rendez-vous au 4. Si vous obtenez de 4 à 6, rendez-vous au 5. Vous pouvez ajouter 1 au résultat si vous avez une corde.",
 		"fr a figure left out": "OGRE HABILETÉ : 8 ENDURANCE : 10\n\nUne fois son ENDURANCE réduite à 4, ses coups vous font perdre 3 points d'ENDURANCE. Si vous êtes vainqueur, rendez-vous au 4.",
+		"fr half a list":       "Testez votre Habileté. Si vous réussissez, rendez-vous au 6. Sinon, si vous choisissez de : Prendre une chambre Rendez-vous au 4 {fail} {partly}\n\nDormir dehors Rendez-vous au 5",
+		"fr then, on a roll":   "Jetez un dé. Si vous faites 1, 2 ou 3, vous perdez 2 points d'ENDURANCE. Si vous faites 4, 5 ou 6, la porte cède. Rendez-vous alors au 4. {on 4, 5, 6} Vous pouvez aussi partir (rendez-vous au 5).",
 		"en asked of a deed":   "The Troll has already attacked you, perhaps? If so, turn to 4 {if visited 7}. If not, turn to 5 {else}.",
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -35,7 +35,7 @@ func (s *story) markImpliedTests() {
 // markTestInOutcome reads "if you successfully Test your Luck, turn to 5".
 func (s *story) markTestInOutcome(above, outcome *line) {
 	score := s.scoreAt(outcome, s.all("if-tested", outcome)[0].captured("name"))
-	if score == "" || above.Unread {
+	if score == "" || above.Unread || outcome.Links == nil {
 		return
 	}
 	passed := "pass"
@@ -80,6 +80,10 @@ func (s *story) markDeadlyOutcomes() {
 			if isBareOutcome && (s.tellsDeath(l) || s.isDeadEnd(l)) {
 				l.asked = true
 				s.ask(proposal.Rule, "deadly outcome", l, l.marking(l.Reading[0], "end death"))
+			}
+			// "On a 5 or 6, the door gives. Then turn to 5."
+			if next := l.next(); isBareOutcome && !l.asked && next != nil && len(next.Links) == 1 && len(p.Choices) > 1 && s.pointsBack(next.links()[0]) {
+				s.markWayOn([]*line{l, next})
 			}
 			s.endGuessedOutcomes(l)
 			s.markDeadlyCase(l)

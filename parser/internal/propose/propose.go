@@ -75,6 +75,7 @@ func Questions(b *Book) []proposal.Question {
 	s.markNarration()
 	s.doubtSilence()
 	s.doubtSeemingRules()
+	s.flagHalfMarked()
 	s.askSentences()
 	return s.questions
 }

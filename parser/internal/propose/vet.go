@@ -136,10 +136,15 @@ func (s *story) vetCondition(n *need, way *way) {
 			return m.thing == t && (m.role == lacked) == n.not || !m.isCondition() && m.kind == found.Discipline && s.thingFor(m) == t
 		})
 	})
+	isUsed := func(m *mention) bool {
+		hasAlternative := m.to < len(l.Tokens) && s.set("or")[l.Tokens[m.to].Text]
+		return (s.endsAt("casts", l, m.start) || m.kind == found.Discipline) && !hasAlternative && !inBrackets(l.Tokens, m.from) && slices.Contains(n.things, s.thingFor(m))
+	}
+	isBought := func(m *mention) bool { return s.endsAt("buys", l, m.start) && slices.Contains(n.things, s.thingFor(m)) }
 	switch {
 	case slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && slices.Contains(n.things, m.thing) && m.isTally() }):
 		l.doubtGuesses()
-	case s.isOnlyAnExample(n), slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHas("qualified", c) }):
+	case slices.ContainsFunc(l.mentions, isBought), slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHas("qualified", c) }):
 		l.doubtGuesses()
 	case !isAsked && slices.ContainsFunc(l.premises, func(c *premise) bool {
 		return s.clauseHas("past", c) && !s.isWish(c) && (!s.clauseHas("holding", c) || s.isDeed(c))
@@ -150,29 +155,13 @@ func (s *story) vetCondition(n *need, way *way) {
 		l.rewriteGuess(isCondition)
 	case !n.not && s.has("wish", l) && (s.opens("otherwise", l) || s.has("unwilling", l)) && !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == asked }):
 		l.rewriteGuess(isCondition)
-	case !impossible && !isMistaken && !way.bars[n] && (isAsked || isOwn):
-	case isAsked:
+	case !impossible && !isMistaken && !way.bars[n] && (isAsked || isOwn && (n.link.line == nil || slices.ContainsFunc(l.mentions, isUsed))):
+	case isAsked, isOwn && !impossible && !isMistaken && !way.bars[n]:
+		// A choice that only names a thing may not need it, and a link that is wrongly closed does more harm than one left open.
 		l.doubtGuesses()
 	default:
 		l.rewriteGuess(isCondition)
 	}
-}
-
-// isOnlyAnExample reports whether a link's words name a thing as one way among others, or as what the hero would get.
-func (s *story) isOnlyAnExample(n *need) bool {
-	l := n.link.line
-	if l == nil || len(n.things) != 1 {
-		return false
-	}
-	from, to := s.stretch(n.link)
-	mentions := l.mentionsBetween(from, to)
-	return slices.ContainsFunc(mentions, func(m *mention) bool {
-		isBeside := func(other *mention) bool {
-			from, to := min(m.to, other.to), max(m.start, other.start)
-			return from < to && to <= from+2 && s.set("or")[l.Tokens[from].Text] && s.isHoldable(other) && s.thingFor(other) != n.things[0]
-		}
-		return !m.isCondition() && s.thingFor(m) == n.things[0] && (inBrackets(l.Tokens, m.from) || s.endsAt("buys", l, m.start) || slices.ContainsFunc(mentions, isBeside))
-	})
 }
 
 // isPointless is true of an "if not visited" that every reader fails, or that would close the last way on.
