@@ -57,6 +57,7 @@ func (s *story) flagHalfMarked() {
 	}
 }
 
+// leavesLinksOpen counts the entries of a list that the sentence heads among its links.
 func (s *story) leavesLinksOpen(l *line) bool {
 	const opening = 4
 	links := l.links()

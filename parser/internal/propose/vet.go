@@ -264,7 +264,9 @@ func (s *story) isNeedless(l *line, clause string) bool {
 		return true
 	}
 	if fields := strings.Fields(clause); len(fields) == 4 && fields[0] == "if" && fields[2] == ">=" && (len(l.page.Choices) == 1 || len(l.Links) == 0 && s.has("eat", l)) {
-		return !s.has("if", l) && !s.has("wish", l) && !s.has("or-lose", l)
+		above := l.page.lines[max(0, l.index-1)]
+		isAskedAbove := above.Links == nil && slices.ContainsFunc(above.mentions, func(m *mention) bool { return m.isCondition() && m.kind == found.Counter })
+		return !s.has("if", l) && !s.has("wish", l) && !s.has("or-lose", l) && !isAskedAbove
 	}
 	isTwice := slices.ContainsFunc(l.page.lines, func(other *line) bool {
 		return other != l && (slices.Contains(other.effects, clause) || slices.Contains(other.Reading, clause))
