@@ -109,59 +109,85 @@ func (p *page) linkUnder(mark proposal.Mark) place {
 
 // vetCondition stands against a guessed condition that no reader could meet, or that the story never puts in words.
 func (s *story) vetCondition(n *need, way *way) {
-	l := n.asking
-	unmet := func(t *thing) bool { return !s.canHave(t, l) && (t.given == nil || s.reached[l.page.node]) }
-	impossible := !n.not && n.things != nil && (n.all && slices.ContainsFunc(n.things, unmet) || !slices.ContainsFunc(n.things, func(t *thing) bool { return !unmet(t) }))
-	// A bare "Turn to 5" may answer a question just above it.
-	asksAbove := func(above *line) bool {
-		return above.Links == nil && slices.ContainsFunc(above.mentions, func(m *mention) bool { return m.role == asked && slices.Contains(n.things, m.thing) })
-	}
-	isAsked := slices.ContainsFunc(l.mentions, (*mention).isCondition) || n.things == nil ||
-		slices.ContainsFunc(l.premises, func(c *premise) bool { return len(c.objects) > 0 && slices.Contains(n.things, c.objects[0].thing) }) ||
-		l.premises == nil && slices.ContainsFunc(l.page.lines[max(0, l.index-2):l.index], asksAbove)
-	// "Will you pull out the lance?" offers the one on the wall, but "the Lance of Orm" is the hero's own.
-	// Nor is "your intuition" the discipline of Intuition.
-	hasCapital := slices.ContainsFunc(l.Tokens[1:], func(t words.Token) bool { return t.Is(words.Capital) })
-	// "Put away your bow" is offered only to those who have it.
-	isOwn := !slices.ContainsFunc(n.things, func(t *thing) bool {
-		return len(t.asks) == 0 && !t.isUnique() || t.declaredAs == found.Codeword || t.isProper && !hasCapital
-	}) &&
-		!slices.ContainsFunc(l.mentions, func(m *mention) bool {
-			return m.article == "your" && !m.capitalised() && slices.Contains(n.things, s.thingFor(m))
-		})
-	// The guess may have found a thing's name within that of another, or missed a "not".
-	asksByName := slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && (m.thing != nil || s.mayBeThing(m)) })
-	isMistaken := asksByName && slices.ContainsFunc(n.things, func(t *thing) bool {
-		return !slices.ContainsFunc(l.mentions, func(m *mention) bool {
-			return m.thing == t && (m.role == lacked) == n.not || !m.isCondition() && m.kind == found.Discipline && s.thingFor(m) == t
-		})
-	})
-	isUsed := func(m *mention) bool {
-		hasAlternative := m.to < len(l.Tokens) && s.set("or")[l.Tokens[m.to].Text]
-		return (s.endsAt("casts", l, m.start) || m.kind == found.Discipline) && !hasAlternative && !inBrackets(l.Tokens, m.from) && slices.Contains(n.things, s.thingFor(m))
-	}
-	isBought := func(m *mention) bool { return s.endsAt("buys", l, m.start) && slices.Contains(n.things, s.thingFor(m)) }
-	switch {
-	case slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.isCondition() && slices.Contains(n.things, m.thing) && m.isTally() }):
-		l.doubtGuesses()
-	case slices.ContainsFunc(l.mentions, isBought), slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHas("qualified", c) }):
-		l.doubtGuesses()
-	case !isAsked && slices.ContainsFunc(l.premises, func(c *premise) bool {
+	l, isAsked := n.asking, s.isAskedInWords(n)
+	isSound := !s.isOutOfHeroReach(n) && !s.mistakesThing(n) && !way.bars[n]
+	tellsDeed := slices.ContainsFunc(l.premises, func(c *premise) bool {
 		return s.clauseHas("past", c) && !s.isWish(c) && (!s.clauseHas("holding", c) || s.isDeed(c))
-	}):
-		// "If you have opened the door" asks for no door.
+	})
+	isLastResort := !n.not && s.has("wish", l) && (s.opens("otherwise", l) || s.has("unwilling", l)) && !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == asked })
+	switch {
+	// "If you have opened the door" asks for no door.
+	case s.asksSomethingElse(n), !isAsked && tellsDeed:
 		l.doubtGuesses()
-	case n.not && n.things == nil && s.isPointless(n):
+	case n.not && n.things == nil && s.isPointless(n), isLastResort:
 		l.rewriteGuess(isCondition)
-	case !n.not && s.has("wish", l) && (s.opens("otherwise", l) || s.has("unwilling", l)) && !slices.ContainsFunc(l.mentions, func(m *mention) bool { return m.role == asked }):
-		l.rewriteGuess(isCondition)
-	case !impossible && !isMistaken && !way.bars[n] && (isAsked || isOwn && (n.link.line == nil || slices.ContainsFunc(l.mentions, isUsed))):
-	case isAsked, isOwn && !impossible && !isMistaken && !way.bars[n]:
+	case isSound && (isAsked || s.namesOwnThings(n) && (n.link.line == nil || s.putsToUse(n))):
+	case isAsked, isSound && s.namesOwnThings(n):
 		// A choice that only names a thing may not need it, and a link that is wrongly closed does more harm than one left open.
 		l.doubtGuesses()
 	default:
 		l.rewriteGuess(isCondition)
 	}
+}
+
+// isOutOfHeroReach reports whether no reader can have what a need asks for by the time that they read it.
+func (s *story) isOutOfHeroReach(n *need) bool {
+	isMet := func(t *thing) bool { return s.canHave(t, n.asking) || t.given != nil && !s.reached[n.asking.page.node] }
+	isUnmet := func(t *thing) bool { return !isMet(t) }
+	return !n.not && n.things != nil && (n.all && slices.ContainsFunc(n.things, isUnmet) || !slices.ContainsFunc(n.things, isMet))
+}
+
+// isAskedInWords reports whether a need's sentence asks about the sheet. A bare "Turn to 5" may answer a question just above it.
+func (s *story) isAskedInWords(n *need) bool {
+	l := n.asking
+	asksAbove := func(above *line) bool {
+		return above.Links == nil && slices.ContainsFunc(above.mentions, func(m *mention) bool { return m.role == asked && slices.Contains(n.things, m.thing) })
+	}
+	return slices.ContainsFunc(l.mentions, (*mention).isCondition) || n.things == nil ||
+		slices.ContainsFunc(l.premises, func(c *premise) bool { return len(c.objects) > 0 && slices.Contains(n.things, c.objects[0].thing) }) ||
+		l.premises == nil && slices.ContainsFunc(l.page.lines[max(0, l.index-2):l.index], asksAbove)
+}
+
+// namesOwnThings is true of "the Lance of Orm". "Will you pull out the lance?" offers the one on the wall, and "your intuition" is no discipline.
+func (s *story) namesOwnThings(n *need) bool {
+	l := n.asking
+	hasCapital := slices.ContainsFunc(l.Tokens[1:], func(t words.Token) bool { return t.Is(words.Capital) })
+	isCommon := func(t *thing) bool {
+		return len(t.asks) == 0 && !t.isUnique() || t.declaredAs == found.Codeword || t.isProper && !hasCapital
+	}
+	// "Put away your bow" is offered only to those who have it.
+	isInHand := func(m *mention) bool {
+		return m.article == "your" && !m.capitalised() && slices.Contains(n.things, s.thingFor(m))
+	}
+	return !slices.ContainsFunc(n.things, isCommon) && !slices.ContainsFunc(l.mentions, isInHand)
+}
+
+// putsToUse is true of "to use the lamp", unless that is only one way among others.
+func (s *story) putsToUse(n *need) bool {
+	l := n.asking
+	return slices.ContainsFunc(l.mentions, func(m *mention) bool {
+		isExample := m.to < len(l.Tokens) && s.set("or")[l.Tokens[m.to].Text] || inBrackets(l.Tokens, m.from)
+		return (s.endsAt("casts", l, m.start) || m.kind == found.Discipline) && !isExample && slices.Contains(n.things, s.thingFor(m))
+	})
+}
+
+// mistakesThing reports whether a guess has found a thing's name within that of another, or missed a "not".
+func (s *story) mistakesThing(n *need) bool {
+	mentions := n.asking.mentions
+	asksByName := slices.ContainsFunc(mentions, func(m *mention) bool { return m.isCondition() && (m.thing != nil || s.mayBeThing(m)) })
+	return asksByName && slices.ContainsFunc(n.things, func(t *thing) bool {
+		return !slices.ContainsFunc(mentions, func(m *mention) bool {
+			return m.thing == t && (m.role == lacked) == n.not || !m.isCondition() && m.kind == found.Discipline && s.thingFor(m) == t
+		})
+	})
+}
+
+// asksSomethingElse is true of "if you have three keys", "a key other than this one" and "if you buy the key".
+func (s *story) asksSomethingElse(n *need) bool {
+	l := n.asking
+	return slices.ContainsFunc(l.premises, func(c *premise) bool { return s.clauseHas("qualified", c) }) || slices.ContainsFunc(l.mentions, func(m *mention) bool {
+		return m.isCondition() && slices.Contains(n.things, m.thing) && m.isTally() || s.endsAt("buys", l, m.start) && slices.Contains(n.things, s.thingFor(m))
+	})
 }
 
 // isPointless is true of an "if not visited" that every reader fails, or that would close the last way on.
