@@ -34,7 +34,9 @@ func (s *story) leavesLinksOpen(l *line) bool {
 		return false
 	}
 	// In "you may climb, if you have a rope", the case is that of one choice.
-	if c := l.premises[0]; c.from > opening || s.isWish(c) || s.isPreamble(c) || s.has("may", l.cut(0, c.from)) {
+	first := l.premises[0]
+	hasOwnCase := slices.ContainsFunc(l.premisesBetween(first.from+1, links[0].token), func(c *premise) bool { return !c.joined && !s.isWish(c) })
+	if first.from > opening || s.isWish(first) || hasOwnCase || s.has("may", l.cut(0, first.from)) {
 		return false
 	}
 	guarded := map[place]bool{}

@@ -121,7 +121,7 @@ func (s *story) vetCondition(n *need, way *way) {
 		l.doubtGuesses()
 	case n.not && n.things == nil && s.isPointless(n), isLastResort:
 		l.rewriteGuess(isCondition)
-	case isSound && (isAsked || s.namesOwnThings(n) && (n.link.line == nil || s.putsToUse(n))):
+	case isSound && (isAsked || s.namesOwnThings(n) && (n.link.line == nil || !s.onlyNames(n))):
 	case isAsked, isSound && s.namesOwnThings(n):
 		// A choice that only names a thing may not need it, and a link that is wrongly closed does more harm than one left open.
 		l.doubtGuesses()
@@ -162,13 +162,15 @@ func (s *story) namesOwnThings(n *need) bool {
 	return !slices.ContainsFunc(n.things, isCommon) && !slices.ContainsFunc(l.mentions, isInHand)
 }
 
-// putsToUse is true of "to use the lamp", unless that is only one way among others.
-func (s *story) putsToUse(n *need) bool {
-	l := n.asking
-	return slices.ContainsFunc(l.mentions, func(m *mention) bool {
+// onlyNames reports whether the sentence of a need's link speaks of its thing, and not as the one that the hero uses.
+func (s *story) onlyNames(n *need) bool {
+	l := n.link.line
+	named := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool { return !slices.Contains(n.things, s.thingFor(m)) })
+	isUsed := func(m *mention) bool {
 		isExample := m.to < len(l.Tokens) && s.set("or")[l.Tokens[m.to].Text] || inBrackets(l.Tokens, m.from)
-		return (s.endsAt("casts", l, m.start) || m.kind == found.Discipline) && !isExample && slices.Contains(n.things, s.thingFor(m))
-	})
+		return (s.endsAt("casts", l, m.start) || m.kind == found.Discipline) && !isExample
+	}
+	return len(named) > 0 && !slices.ContainsFunc(named, isUsed)
 }
 
 // mistakesThing reports whether a guess has found a thing's name within that of another, or missed a "not".
