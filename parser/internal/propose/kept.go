@@ -47,7 +47,9 @@ func (s *story) mayStandFor(l *line, it match, m *mention) bool {
 		return m.line == l && s.matchAt(s.pattern("article"), l, it.to) < 0
 	}
 	pronoun, article := l.Tokens[it.from:it.to], m.line.Tokens[m.start:m.from]
-	return !(s.holdsWord("her", pronoun) && s.holdsWord("masculine", article) || s.holdsWord("him", pronoun) && s.holdsWord("feminine", article))
+	isOtherGender := s.holdsWord("her", pronoun) && s.holdsWord("masculine", article) ||
+		s.holdsWord("him", pronoun) && s.holdsWord("feminine", article)
+	return !isOtherGender
 }
 
 // isOffer is true of a sentence whose link the reader may follow or not, as they like.
