@@ -74,5 +74,5 @@ func (s *story) conditionHeads(l *line) []match {
 }
 
 func (l *line) guessesOnlyConditions() bool {
-	return l.holdsItsGuess() && !slices.ContainsFunc(l.clausesIn(l.Guesses[0]), func(clause string) bool { return !isCondition(clause) && clause != "free" })
+	return l.holdsItsGuess() && areOnly(l.clausesIn(l.Guesses[0]), isCondition)
 }

@@ -51,7 +51,7 @@ func (s *story) takenUp(l *line, verb match) *mention {
 func (s *story) forgoShown(m *mention) (shown *thing) {
 	for _, l := range m.line.page.lines {
 		for _, other := range l.mentions {
-			if other.noun == m.noun && other.thing != nil && slices.Contains(other.thing.gains, other) {
+			if other.noun == m.noun && other.isGain() {
 				shown = other.thing
 				shown.forgo(other)
 			}
@@ -65,7 +65,7 @@ func (s *story) arrival(m *mention, to *page) *mention {
 	var first *mention
 	for _, l := range to.lines {
 		for _, there := range l.mentions {
-			if there.thing != nil && (slices.Contains(there.thing.gains, there) || there.isMarked()) {
+			if there.thing != nil && (there.isGain() || there.isMarked()) {
 				return nil
 			}
 			if first == nil && slices.Contains(s.synonyms(m.noun), there.noun) && len(l.Links) == 0 && !l.Quoted {

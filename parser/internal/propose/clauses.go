@@ -22,9 +22,9 @@ func withoutFree(clauses []string) []string {
 	return slices.DeleteFunc(clauses, func(clause string) bool { return clause == "free" })
 }
 
-// areOnlyChanges is true of clauses with no condition, outcome or thing among them.
-func areOnlyChanges(clauses []string) bool {
-	return !slices.ContainsFunc(clauses, func(clause string) bool { return !isChange(clause) && clause != "free" })
+// areOnly reports whether clauses are all of one kind, apart from `free`.
+func areOnly(clauses []string, isKind func(clause string) bool) bool {
+	return !slices.ContainsFunc(clauses, func(clause string) bool { return !isKind(clause) && clause != "free" })
 }
 
 // subjectOf is the name that an effect changes, or "" for any other clause.

@@ -301,7 +301,7 @@ func (s *story) hasOpenCondition(l *line) bool {
 	isGuard := func(clause string) bool {
 		return !isEffect(clause) && clause != "free" && !strings.HasPrefix(clause, "→")
 	}
-	guessed := slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return slices.ContainsFunc(clausesOf(mark), isGuard) })
+	guessed := slices.ContainsFunc(clausesOf(l.likeliest()...), isGuard)
 	return s.opens("if", l) && !s.has("wish", l) && !s.has("survives", l) && !guessed && !slices.ContainsFunc(l.Reading, isGuard)
 }
 

@@ -141,6 +141,10 @@ func (s *story) markRestOfCase(l *line) {
 	if !l.Unread && l.effects == nil || l.Marked || l.Follows || l.asked || l.guards != nil || l.premises != nil || l.Links != nil || l.Block != nil {
 		return
 	}
+	above := l.caseAbove()
+	if above == nil {
+		return
+	}
 	answer := l.answer(l.effects)
 	if change := s.looseChange(l); answer.Marks == nil && change != "" && !s.isInFight(l) {
 		answer = l.marking(change)
@@ -149,28 +153,24 @@ func (s *story) markRestOfCase(l *line) {
 		return
 	}
 	clauses := withoutFree(clausesOf(answer.Marks[0]))
-	if len(clauses) == 0 || slices.ContainsFunc(clauses, func(clause string) bool { return !isEffect(clause) }) {
+	if len(clauses) == 0 || !areOnly(clauses, isEffect) {
 		return
 	}
 	lacks := func(other *line) bool { return s.opens("lacking-case", other) }
-	if n := s.openCase(l); n != nil {
+	if n := s.openCase(above); n != nil {
 		l.about(proposal.Rule, "condition")
 		l.effects, l.others, l.guards = nil, nil, l.marking(slices.Concat([]string{n.clause()}, clauses, []string{"free"})...).Marks
 		l.doubtGuesses()
-	} else if above := l.caseAbove(); above != nil && s.opens("yes", above) && slices.ContainsFunc(l.page.lines, lacks) {
+	} else if s.opens("yes", above) && slices.ContainsFunc(l.page.lines, lacks) {
 		// What the case asks is not understood, but it is not for everyone.
 		l.doubtful = true
 		l.doubtGuesses()
 	}
 }
 
-// openCase is what the nearest case above a sentence asks, if no link has closed it and another case asks the opposite.
+// openCase is what a case asks, if another in its paragraph asks the opposite.
 func (s *story) openCase(l *line) *need {
-	above := l.caseAbove()
-	if above == nil {
-		return nil
-	}
-	n := s.sentenceNeed(above)
+	n := s.sentenceNeed(l)
 	isOpposite := func(other *line) bool {
 		if other.premises == nil || other.isQuestion() {
 			return false
@@ -178,7 +178,7 @@ func (s *story) openCase(l *line) *need {
 		own := s.sentenceNeed(other)
 		return own != nil && own.not != n.not
 	}
-	if n == nil || n.things == nil || above.premises[0].from > 1 || above.isQuestion() || !slices.ContainsFunc(l.page.lines, isOpposite) {
+	if n == nil || n.things == nil || l.premises[0].from > 1 || l.isQuestion() || !slices.ContainsFunc(l.page.lines, isOpposite) {
 		return nil
 	}
 	return n

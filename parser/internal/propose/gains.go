@@ -125,8 +125,7 @@ func (s *story) strength(m *mention) int {
 // isForLaterUse is true of "it is a wig, which will serve you well".
 func (s *story) isForLaterUse(m *mention) bool {
 	isLast := !slices.ContainsFunc(m.line.mentions, func(next *mention) bool { return next.from > m.from && !next.governed && s.isPortable(next) })
-	isPromised := slices.ContainsFunc(s.all("will-serve", m.line), func(use match) bool { return use.from >= m.to })
-	return isLast && isPromised && !m.governed && s.isPortable(m) && !s.offersLater(m.line) && !s.has("if", m.line) && s.count("yes", m.line.andNext(1)) == 0
+	return isLast && s.hasAfter("will-serve", m) && !m.governed && s.isPortable(m) && !s.offersLater(m.line) && !s.has("if", m.line) && s.count("yes", m.line.andNext(1)) == 0
 }
 
 // isBeforeFight is true of what is met ahead of a stat block and not put away, which is mostly the enemy's or a makeshift.

@@ -18,7 +18,7 @@ func (s *story) doubtUngoverned() {
 				continue
 			}
 			clauses := l.clausesIn(l.Guesses[0])
-			isBare := slices.ContainsFunc(clauses, isChange) && areOnlyChanges(clauses)
+			isBare := slices.ContainsFunc(clauses, isChange) && areOnly(clauses, isChange)
 			heals := slices.ContainsFunc(clauses, func(clause string) bool { return strings.Contains(clause, " +") })
 			span := l.span(l.Guesses[0])
 			below := span[len(span)-1].next()

@@ -224,6 +224,11 @@ func (s *story) all(hint string, l *line) []match {
 
 func (s *story) has(hint string, l *line) bool { return len(s.all(hint, l)) > 0 }
 
+// hasAfter reports whether a hint comes after a mention, in its sentence.
+func (s *story) hasAfter(hint string, m *mention) bool {
+	return slices.ContainsFunc(s.all(hint, m.line), func(it match) bool { return it.from >= m.to })
+}
+
 // endsAt reports whether a hint ends just before a token.
 func (s *story) endsAt(hint string, l *line, at int) bool {
 	return slices.ContainsFunc(s.all(hint, l), func(m match) bool { return m.to == at })

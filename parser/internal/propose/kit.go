@@ -83,7 +83,7 @@ func (s *story) findKitIn(l *line) {
 		return
 	}
 	for _, m := range l.mentions {
-		isHeld := len(start) > 0 && m.from >= start[0].to && (m.thing == nil || !slices.Contains(m.thing.gains, m))
+		isHeld := len(start) > 0 && m.from >= start[0].to && !m.isGain()
 		isOffered := m.role == offered && l.page.node < 0
 		if m.kind != found.Item || m.article == "the" || !s.among("portable", m.noun) || !isHeld && !isOffered {
 			continue

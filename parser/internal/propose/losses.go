@@ -63,7 +63,7 @@ func (s *story) findStruck(l *line, it match) {
 				return
 			case m.isCondition() || !s.mayBeThing(m) || m.governed && !m.capitalised() && (m.article != "your" || above != l) || s.among("containers", m.noun) && m.article == "your":
 			case m.kind == found.Item && !m.capitalised() && !s.among("portable", m.noun):
-			case m.thing != nil && slices.Contains(m.thing.gains, m):
+			case m.isGain():
 				// What has just been found is to be crossed off when it is used.
 				return
 			case s.askedOnTheWay(m) != nil || s.thingFor(m) != nil || m.kind == found.Discipline || s.isKit(m):
@@ -286,7 +286,7 @@ func (s *story) isForLater(m *mention, l *line) bool {
 
 // guessesOnly reports whether the reader's likeliest guess has clauses of one kind, and no other rule.
 func (l *line) guessesOnly(isKind func(clause string) bool) bool {
-	return !slices.ContainsFunc(withoutFree(clausesOf(l.likeliest()...)), func(clause string) bool { return !isKind(clause) })
+	return areOnly(clausesOf(l.likeliest()...), isKind)
 }
 
 // offerTotalLoss is never sure of "cross off all your equipment": the book may give it back, in words that no hint knows.

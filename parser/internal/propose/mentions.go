@@ -63,6 +63,8 @@ func (m *mention) text() string { return m.line.Words(m.from, m.to) }
 
 func (m *mention) isCondition() bool { return m.role == asked || m.role == lacked }
 
+func (m *mention) isGain() bool { return m.thing != nil && slices.Contains(m.thing.gains, m) }
+
 func (m *mention) capitalised() bool { return m.line.Tokens[m.from].Is(words.Capital) }
 
 // antecedent is the fuller name, earlier in the paragraph, that "this key" stands for. It is nil if there is none.

@@ -372,7 +372,7 @@ func (s *story) markSentenceNeeds(own []*need, way *way) {
 			l.guards = addClauses(l.guards, own[0].link.link().At, []string{"must"})
 		}
 	}
-	if slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return slices.ContainsFunc(clausesOf(mark), isCondition) }) {
+	if slices.ContainsFunc(clausesOf(l.likeliest()...), isCondition) {
 		l.doubtGuesses()
 	}
 	mark := func(link place, clause string) {

@@ -117,7 +117,7 @@ func (s *story) asksOnTheWay(m *mention) bool { return s.askedOnTheWay(m) != nil
 func (s *story) dropSecondNames(p *page) {
 	var first *mention
 	for _, l := range p.lines {
-		gains := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool { return m.thing == nil || !slices.Contains(m.thing.gains, m) && !m.isMarked() })
+		gains := slices.DeleteFunc(slices.Clone(l.mentions), func(m *mention) bool { return m.thing == nil || !m.isGain() && !m.isMarked() })
 		slices.SortFunc(gains, func(a, b *mention) int { return a.from - b.from })
 		for _, second := range gains {
 			switch {
@@ -210,7 +210,7 @@ func (s *story) dropEarlyGains(t *thing) {
 	givesAgain := func(node int, noun string) bool {
 		return len(s.backLinks[node]) == 1 && slices.ContainsFunc(s.pages[node].lines, func(l *line) bool {
 			return slices.ContainsFunc(l.mentions, func(m *mention) bool {
-				return m.thing != nil && (m.thing == t || m.noun == noun) && (slices.Contains(m.thing.gains, m) || m.isMarked())
+				return m.thing != nil && (m.thing == t || m.noun == noun) && (m.isGain() || m.isMarked())
 			})
 		})
 	}

@@ -30,7 +30,7 @@ func (s *story) onlySeems(l *line, clauses []string) bool {
 	isUnpaid := pays && len(l.Links) == 0 && (s.count("turned-down", l.andNext(1)) > 0 || s.has("settle", l) && slices.ContainsFunc(l.page.lines[:l.index], sells))
 	isOnePrice := pays && len(l.Links) > 0 && s.has("any-ware", l) && s.sums(l) == nil
 	isPutOff := s.has("will-heal", l) && s.count("saved-for-later", l.andNext(1)) > 0
-	isOneCase := areOnlyChanges(clauses) && s.opens("otherwise", l) && len(l.Links) == 0 && !l.hasLinkAbove()
+	isOneCase := areOnly(clauses, isChange) && s.opens("otherwise", l) && len(l.Links) == 0 && !l.hasLinkAbove()
 	return s.has("seeming", l) || isAnothers || isUnpaid || isOnePrice || isPutOff || isOneCase
 }
 
@@ -54,8 +54,5 @@ func (s *story) isUndone(l *line, clauses []string) bool {
 		return false
 	}
 	m := l.mentions[first]
-	follows := func(hint string) bool {
-		return slices.ContainsFunc(s.all(hint, l), func(it match) bool { return it.from >= m.to })
-	}
-	return follows("taken-back") || m.role == seen && !slices.ContainsFunc(clauses, isLoss) && follows("thwarted") || m.thing != nil && s.count("recover", l.andNext(1)[1:]) > 0
+	return s.hasAfter("taken-back", m) || m.role == seen && !slices.ContainsFunc(clauses, isLoss) && s.hasAfter("thwarted", m) || m.thing != nil && s.count("recover", l.andNext(1)[1:]) > 0
 }

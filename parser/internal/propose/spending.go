@@ -46,7 +46,7 @@ func (s *story) markSpendingIn(l *line) {
 // openHeads counts each "if" that an effect in the sentence would wait on, and that no mark will stand for.
 func (s *story) openHeads(l *line) int {
 	heads := len(s.conditionHeads(l)) - len(s.all("if-any", l))
-	if len(l.Links) == 0 && slices.ContainsFunc(l.likeliest(), func(mark proposal.Mark) bool { return slices.ContainsFunc(clausesOf(mark), isOutcome) }) {
+	if len(l.Links) == 0 && slices.ContainsFunc(clausesOf(l.likeliest()...), isOutcome) {
 		heads--
 	}
 	return heads
@@ -131,7 +131,7 @@ func (s *story) isStruckOff(m *mention) bool {
 	later := slices.IndexFunc(m.line.mentions, func(other *mention) bool {
 		return other.from > m.from && (other.kind == found.Counter && (other.noun != m.noun || other.article != "your") || s.among("portable", other.noun) && !other.governed && !s.among("containers", other.noun))
 	})
-	return m.kind == found.Counter && later < 0 && slices.ContainsFunc(s.all("settle", m.line), func(it match) bool { return it.from >= m.to })
+	return m.kind == found.Counter && later < 0 && s.hasAfter("settle", m)
 }
 
 // markPrice reads "if you agree to pay" and "you pay the sum", which lean on a price that is quoted elsewhere.

@@ -54,7 +54,7 @@ func (s *story) missesThePoint(l *line) bool {
 		return m.kind == found.Counter && (s.changesHands(m, "going-out") || s.isAskingPrice(m))
 	}
 	isNoGain := isBareGain && (s.has("promised", l) || slices.ContainsFunc(l.mentions, isSpent) && points == 0 && !slices.ContainsFunc(clauses, isLoss))
-	return isPlain && (s.has("either", l) || s.has("on-terms", l) && areOnlyChanges(clauses) || s.has("for-a-while", l) || isNoGain || points == 1 && s.has("anothers", l) || points <= 1 && s.has("no-change", l))
+	return isPlain && (s.has("either", l) || s.has("on-terms", l) && areOnly(clauses, isChange) || s.has("for-a-while", l) || isNoGain || points == 1 && s.has("anothers", l) || points <= 1 && s.has("no-change", l))
 }
 
 // leavesOutFigure reports whether a guess passes over a number that must bear on it: "once it is down to 4 STAMINA, its blows cost 3",
@@ -165,7 +165,7 @@ func (s *story) isWholeRule(l *line, guess proposal.Answer) bool {
 // isRefreshment is true of Stamina or Luck that the hero may have on the spot and for nothing, which no reader turns down.
 func (s *story) isRefreshment(l *line) bool {
 	clauses := withoutFree(l.clausesIn(l.Guesses[0]))
-	isGain := len(clauses) > 0 && !slices.ContainsFunc(clauses, func(clause string) bool { return !hasPrefix(clause, "stamina +", "endurance +", "luck +") })
+	isGain := len(clauses) > 0 && areOnly(clauses, func(clause string) bool { return hasPrefix(clause, "stamina +", "endurance +", "luck +") })
 	if !isGain || l.Quoted || l.Links != nil || len(l.span(l.Guesses[0])) > 1 || s.isInFight(l) || !s.holdsFigures(l, clauses) {
 		return false
 	}

@@ -44,7 +44,7 @@ func (p *pass) closeTests() {
 		if p.isOnlyPartOfTest(t) {
 			p.leaveToReader(t, grave)
 		}
-		if p.isUnreadTable(t) || p.isIdle(t) && t.family == flow.DiceRoll && p.firstFight < 0 {
+		if p.isUnreadTable(t) || t.family == flow.DiceRoll && p.firstFight < 0 && p.isIdle(t) {
 			p.leaveToReader(t, total)
 		}
 		staysForSome := len(t.arms) == 1 || slices.ContainsFunc(t.arms, func(arm *scope) bool { return !arm.leaves })
